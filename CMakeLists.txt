@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(
+  rexbox
+  VERSION 1.0.0
+  DESCRIPTION "A data-driven dinosaur runner with a hitbox editor"
+  LANGUAGES C CXX)
+
+option(REXBOX_WINDOWS "Build the game window, the editor and sound" ${PROJECT_IS_TOP_LEVEL})
+option(REXBOX_TESTS "Build the tests" OFF)
+option(REXBOX_BENCHMARKS "Build the benchmarks" OFF)
+option(REXBOX_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(REXBOX_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(REXBOX_WERROR "Treat warnings as errors" OFF)
+option(REXBOX_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/targets.cmake)
+include(cmake/dependencies.cmake)
+
+add_subdirectory(src)
+if(EXISTS ${PROJECT_SOURCE_DIR}/editor/CMakeLists.txt)
+  add_subdirectory(editor)
+endif()
+
+if(REXBOX_TESTS OR REXBOX_BENCHMARKS OR REXBOX_FUZZERS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

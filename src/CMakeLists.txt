@@ -1,0 +1,16 @@
+rexbox_library(rexbox_sim sim)
+
+rexbox_library(rexbox_io io fmt::fmt PNG::PNG PkgConfig::REXBOX_SNDFILE)
+file(RELATIVE_PATH share_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/rexbox)
+set_source_files_properties(
+  io/folders.cpp PROPERTIES COMPILE_DEFINITIONS
+  "REXBOX_SHARE_FROM_BIN=\"${share_from_bin}\";REXBOX_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+rexbox_library(rexbox_json json rexbox_io)
+rexbox_library(rexbox_pack pack rexbox_json rexbox_sim)
+rexbox_library(rexbox_analysis analysis rexbox_pack Threads::Threads)
+rexbox_library(rexbox_exchange exchange rexbox_analysis)
+rexbox_library(rexbox_scene scene rexbox_pack)
+if(REXBOX_WINDOWS)
+  rexbox_library(rexbox_platform platform rexbox_scene rexbox_glad glfw PkgConfig::REXBOX_OPENAL)
+endif()

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "pack/pack.hpp"
+
+// Commands describe themselves as data, from which come parsing, --help, the man page and shell
+// completion. It also keeps CLI11, which is slow to compile, in one file.
+namespace rexbox::cli {
+
+inline constexpr int exitSuccess = 0;
+/// A fault in the data or the environment.
+inline constexpr int exitFault = 1;
+inline constexpr int exitWrongCall = 2;
+
+struct Argument {
+  /// "PACK" for a positional; "--seed" or "-o,--output" for an option.
+  std::string name;
+  std::string help;
+  /// A bool is a flag. The others take a value; numbers are parsed strictly.
+  std::variant<bool*, std::string*, std::vector<std::string>*, std::optional<std::uint64_t>*,
+               std::optional<double>*>
+      target;
+  /// What --help calls an option's value: "N", "FILE", "DIR" or "PACK" also guide completion.
+  std::string valueName;
+  bool required = false;
+  std::vector<std::string> choices;
+  /// For numbers, if `minimum` < `maximum`.
+  double minimum = 0;
+  double maximum = 0;
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::vector<Argument> arguments;
+  /// Whole command lines.
+  std::vector<std::string> examples;
+  /// Returns the exit code. It owns what the arguments point to.
+  std::function<int()> run;
+};
+
+/// Print to standard error and return the matching exit code.
+int fault(const std::string& message);
+int wrongCall(const std::string& message);
+
+/// Loads a pack that has no errors, or else prints them to standard error.
+std::optional<pack::Pack> loadOrReport(const std::string& reference);
+
+Command playCommand();
+Command listCommand();
+Command newCommand();
+Command showCommand();
+Command validateCommand();
+Command replayCommand();
+Command solveCommand();
+Command checkCommand();
+Command fitCommand();
+Command importCommand();
+Command exportCommand();
+
+}  // namespace rexbox::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "io/files.hpp"
+
+namespace rexbox::io {
+
+/// The folder with the bundled `data/` and `assets/`: $REXBOX_SHARE_DIR, or else found from the
+/// running program, so that an installation can be moved.
+Path shareFolder();
+/// The folder that holds the running program.
+Path programFolder();
+
+/// Rexbox's own folder under each XDG base folder. They may not exist yet.
+Path userDataFolder();
+Path userConfigFolder();
+Path userStateFolder();
+/// Where installed packs live.
+Path userPackFolder();
+Path homeFolder();
+
+}  // namespace rexbox::io

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "io/files.hpp"
+#include "json/diagnostic.hpp"
+
+namespace rexbox::json {
+
+inline constexpr std::uintmax_t maxFileBytes = 16ULL << 20U;
+inline constexpr std::size_t maxNesting = 64;
+
+/// A parsed file.
+struct Document {
+  io::Path path;
+  /// Exactly as read.
+  std::string bytes;
+  /// As UTF-8 without a byte order mark. Offsets refer to this.
+  std::string text;
+  std::vector<std::uint32_t> lineStarts;
+  Value root;
+  bool hasComments = false;
+
+  /// A diagnostic that points at a value's or a key's offset.
+  Diagnostic at(std::uint32_t offset, Severity severity, std::string code, std::string message,
+                std::string remedy) const;
+};
+
+/// Accepts a byte order mark, UTF-16, comments and trailing commas. Null, with the reason added to
+/// `diagnostics`, if the file is no JSON or passes a limit. Duplicate keys are all kept.
+std::shared_ptr<Document> parse(std::string bytes, const io::Path& path, Diagnostics& diagnostics);
+std::shared_ptr<Document> read(const io::Path& path, Diagnostics& diagnostics);
+
+}  // namespace rexbox::json

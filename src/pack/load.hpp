@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "io/transaction.hpp"
+#include "pack/pack.hpp"
+
+namespace rexbox::pack {
+
+struct Loaded {
+  /// Present if the files matched the schemas, so the pack can be edited and saved without loss.
+  /// It may still have errors, such as a missing image.
+  std::optional<Pack> pack;
+  /// Every finding, in file order.
+  json::Diagnostics diagnostics;
+  /// Every file that was read or looked for. A change to one calls for loading again.
+  std::vector<io::Path> files;
+
+  /// Whether it can be played.
+  bool ok() const { return pack.has_value() && json::firstError(diagnostics) == nullptr; }
+};
+
+/// Loads and validates a folder, its pack.json, or a bundled or installed pack by name.
+Loaded loadPack(const std::string& reference);
+
+/// Loads a folder as if `unsaved` had been written to it. The folder need not exist.
+Loaded loadPack(const io::Path& folder, const std::vector<io::FileContent>& unsaved);
+
+/// A pack, not yet on disk, that extends `parent` and changes nothing.
+Pack deriveMod(const Pack& parent, const io::Path& folder, std::string name);
+
+}  // namespace rexbox::pack

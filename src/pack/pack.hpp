@@ -1,0 +1,131 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "io/sound.hpp"
+#include "pack/definitions.hpp"
+
+namespace rexbox::pack {
+
+inline constexpr int packFormat = 1;
+inline constexpr std::size_t maxTypes = 10'000;
+inline constexpr std::size_t maxBoxes = 256;
+inline constexpr std::size_t maxFrames = 1024;
+inline constexpr int maxExtends = 16;
+inline constexpr int maxCoordinate = 100'000;
+
+/// A value whose copies share storage until one is edited, which makes a Pack cheap to snapshot.
+template <class T>
+class Shared {
+ public:
+  Shared() : value_(std::make_shared<T>()) {}
+  Shared(T value) : value_(std::make_shared<T>(std::move(value))) {}
+
+  const T& operator*() const { return *value_; }
+  const T* operator->() const { return value_.get(); }
+  /// Do not keep the reference across a copy of the owner.
+  T& edit() {
+    if (value_.use_count() > 1) {
+      value_ = std::make_shared<T>(*value_);
+    }
+    return *value_;
+  }
+  bool operator==(const Shared& other) const {
+    return value_ == other.value_ || *value_ == *other.value_;
+  }
+
+ private:
+  std::shared_ptr<T> value_;
+};
+
+/// Why an image or sound could not be loaded.
+struct AssetProblem {
+  std::string code;
+  std::string message;
+  std::string remedy;
+  bool operator==(const AssetProblem&) const = default;
+};
+
+struct ImageAsset {
+  /// Null if there is a problem.
+  std::shared_ptr<const io::Image> pixels;
+  /// Where it was found. Empty for one that is not on disk yet.
+  io::Path file;
+  /// The PNG that saving will write into the pack, for an image that was added.
+  std::shared_ptr<const std::string> unsavedPng;
+  AssetProblem problem;
+  bool operator==(const ImageAsset&) const = default;
+};
+
+struct SoundAsset {
+  std::string path;
+  /// Null if there is a problem.
+  std::shared_ptr<const io::Sound> sound;
+  io::Path file;
+  AssetProblem problem;
+  Origin origin;
+  bool operator==(const SoundAsset& other) const { return path == other.path; }
+};
+
+enum class PackFile : std::uint8_t { Manifest, Trex, Obstacles };
+inline constexpr std::array<const char*, 3> packFileNames{"pack.json", "trex.json",
+                                                          "obstacles.json"};
+
+/// A pack after inheritance. Copy it, change the copy and save that: only the differences from
+/// `parent` are written.
+struct Pack {
+  io::Path folder;
+  std::string name;
+  std::string description;
+  /// As written in pack.json.
+  std::string extends;
+  std::shared_ptr<const Pack> parent;
+  /// This pack's own list; those of its ancestors count too.
+  std::vector<std::string> silence;
+
+  sim::Rules rules;
+  Shared<TrexDef> trex;
+  std::vector<Shared<ObstacleDef>> types;
+  Shared<Scenery> scenery;
+  /// By the event that plays them: "jump", "crash" and so on.
+  std::map<std::string, SoundAsset> sounds;
+  /// By their path in the JSON, with forward slashes.
+  Shared<std::map<std::string, ImageAsset>> images;
+
+  /// This pack's own files as read, by PackFile. Null where there is none.
+  std::array<std::shared_ptr<const json::Document>, packFileNames.size()> documents;
+
+  const ObstacleDef& type(int index) const { return *types[static_cast<std::size_t>(index)]; }
+  ObstacleDef& editType(int index) { return types[static_cast<std::size_t>(index)].edit(); }
+  /// Ignores case and underscores. -1 if there is none.
+  int findType(std::string_view typeName) const;
+  /// Null if it is missing or damaged.
+  std::shared_ptr<const io::Image> image(const std::string& path) const;
+  const std::shared_ptr<const json::Document>& document(PackFile file) const {
+    return documents[static_cast<std::size_t>(file)];
+  }
+
+  /// Compares content, not where it came from.
+  bool operator==(const Pack& other) const;
+};
+
+/// A type with every optional field at its default, and no size, heights or boxes.
+ObstacleDef newType(std::string name);
+
+/// Makes an image part of the pack under `path` (such as "art/bat.png"), replacing any there.
+/// It reaches the disk when the pack is saved, if a sprite uses it. `png` holds the file's bytes,
+/// and is encoded from `pixels` if empty.
+void addImage(Pack& pack, const std::string& path, io::Image pixels, std::string png = {});
+
+/// `wanted`, or that with a number added, such that no image of the pack or file in it has the path.
+std::string unusedImagePath(const Pack& pack, const std::string& wanted);
+
+/// Every sprite in the pack, scenery included.
+std::vector<const Sprite*> allSprites(const Pack& pack);
+
+}  // namespace rexbox::pack

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+
+#include "scene/quad.hpp"
+
+namespace rexbox::platform {
+
+/// Draws a scene in one call, from an atlas that it fills as frames first appear.
+/// Needs a current context for its whole life.
+class Renderer {
+ public:
+  Renderer();
+  ~Renderer();
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+
+  /// Into the bound framebuffer.
+  void draw(const scene::Scene& scene);
+  /// Into a texture of the scene's view size, valid until the next call. Its first row is the
+  /// bottom one, as usual in OpenGL.
+  unsigned drawToTexture(const scene::Scene& scene);
+  /// For the last scene.
+  int drawCalls() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace rexbox::platform

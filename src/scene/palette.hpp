@@ -1,0 +1,32 @@
+#pragma once
+
+#include "io/image.hpp"
+#include "sim/geometry.hpp"
+
+namespace rexbox::scene {
+
+/// Red attacks, blue can be hit, green is solid. The shades are from Okabe and Ito's palette, which
+/// stays distinct under the common kinds of colour blindness.
+constexpr io::Color colorOf(sim::Kind kind) {
+  switch (kind) {
+    case sim::Kind::Hit:
+      return {213, 94, 0, 255};
+    case sim::Kind::Hurt:
+      return {86, 180, 233, 255};
+    case sim::Kind::Push:
+      return {0, 158, 115, 255};
+    case sim::Kind::Pickup:
+      break;
+  }
+  return {240, 228, 66, 255};
+}
+
+inline constexpr io::Color outerBoxColor{140, 140, 155, 255};
+inline constexpr io::Color contactColor{230, 40, 170, 255};
+
+constexpr io::Color withAlpha(io::Color color, float alpha) {
+  color.a = static_cast<std::uint8_t>(static_cast<float>(color.a) * alpha);
+  return color;
+}
+
+}  // namespace rexbox::scene

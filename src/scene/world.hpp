@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scene/quad.hpp"
+#include "scene/run.hpp"
+
+namespace rexbox::scene {
+
+struct WorldOptions {
+  /// From 0, the tick before, to 1, the latest tick.
+  float blend = 1;
+  /// Draws outer and inner boxes, and marks the pair that ended the run.
+  bool boxes = false;
+  /// No flashing and no night.
+  bool calm = false;
+  /// Shows the waiting T-rex, this many ticks into its animation.
+  std::optional<std::uint32_t> waitingTicks;
+  /// Shown beside the score unless 0.
+  std::int64_t highScore = 0;
+  /// Another run of the same course, drawn see-through.
+  const Run* ghost = nullptr;
+};
+
+/// Scenery, obstacles, the T-rex and the score.
+Scene drawWorld(const Run& run, const View& view, const WorldOptions& options);
+
+}  // namespace rexbox::scene

@@ -1,0 +1,76 @@
+#include "sim/body.hpp"
+
+namespace rexbox::sim {
+namespace {
+
+Rect insetBox(int x, int y, int width, int height) {
+  return {x, y, width - 2, height - 2};
+}
+
+}  // namespace
+
+Body::Body(const TrexTraits& trex, const Shape& shape, int x, int y)
+    : shape_(&shape),
+      x_(x),
+      y_(y),
+      boxesPerCopy_(static_cast<int>(shape.boxes.size())),
+      outer_(trex.outerBox == OuterBox::Inset ? insetBox(x, y, trex.width, trex.height)
+                                              : shape.extent.moved(x, y)) {}
+
+Body::Body(const ObstacleTraits& type, const Shape& shape, int size, int x, int y)
+    : shape_(&shape),
+      x_(x),
+      y_(y),
+      boxesPerCopy_(static_cast<int>(shape.boxes.size())),
+      outer_(shape.extent.moved(x, y)) {
+  if (size > 1 && !shape.wholeGroup && boxesPerCopy_ > 0) {
+    if (type.grouping == Grouping::Stretch && boxesPerCopy_ == 3) {
+      stretchedWidth_ = type.width * size;
+      outer_ = bounds(bounds((*this)[0].rect, (*this)[1].rect), (*this)[2].rect);
+    } else {
+      copies_ = size;
+      stride_ = type.width;
+      outer_.width += stride_ * (size - 1);
+    }
+  }
+  if (type.outerBox == OuterBox::Inset) {
+    outer_ = insetBox(x, y, type.width * size, type.height);
+  }
+}
+
+Box Body::operator[](int index) const {
+  const std::vector<Box>& boxes = shape_->boxes;
+  const int copy = copies_ == 1 ? 0 : copyOf(index);
+  Box box = boxes[static_cast<std::size_t>(index - (copy * boxesPerCopy_))];
+  if (stretchedWidth_ != 0 && index == 1) {
+    box.rect.width = stretchedWidth_ - boxes[0].rect.width - boxes[2].rect.width;
+  } else if (stretchedWidth_ != 0 && index == 2) {
+    box.rect.x = stretchedWidth_ - box.rect.width;
+  }
+  box.rect = box.rect.moved(x_ + (copy * stride_), y_);
+  return box;
+}
+
+Body bodyOf(const Game& game, const Runner& runner) {
+  return {game.trex(), game.trex().clip(runner.pose).shapeAt(runner.poseAge), runner.x, runner.y};
+}
+
+Body bodyOf(const Game& game, const Obstacle& obstacle, std::uint32_t tick) {
+  const ObstacleType& type = game.type(obstacle.type);
+  return {type, type.clip(obstacle.size).shapeAt(tick - obstacle.spawnTick), obstacle.size,
+          obstacle.x, obstacle.y};
+}
+
+Rect solidOf(const Trex& trex, Pose pose, std::uint32_t poseAge) {
+  const Rect& solid = trex.clip(pose).shapeAt(poseAge).solid;
+  // A frame without boxes cannot be hurt, but should not drop through its platform.
+  return solid.empty() ? Rect{0, 0, trex.width, trex.height} : solid;
+}
+
+std::optional<BoxPair> firstOverlap(const Body& trex, Kind trexKind, const Body& obstacle,
+                                    Kind obstacleKind) {
+  return testPairs(trex, only(trexKind), obstacle, only(obstacleKind),
+                   [](BoxPair, bool overlapped) { return overlapped; });
+}
+
+}  // namespace rexbox::sim
