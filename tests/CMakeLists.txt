@@ -1,0 +1,62 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+rexbox_library(rexbox_test_support support rexbox_pack)
+target_include_directories(rexbox_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(
+  rexbox_test_support PRIVATE REXBOX_CHECKOUT="${PROJECT_SOURCE_DIR}"
+                              REXBOX_BIN="${PROJECT_BINARY_DIR}/bin")
+
+# rexbox_tests(FOLDER [LINKS target...] [RUNS program...]): a GoogleTest program for one folder.
+function(rexbox_tests folder)
+  cmake_parse_arguments(arg "" "" "LINKS;RUNS" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${folder}_tests ${sources})
+  rexbox_configure(${folder}_tests)
+  # Optimising test code costs more time than it saves.
+  target_compile_options(${folder}_tests PRIVATE -O0)
+  target_link_libraries(${folder}_tests PRIVATE ${arg_LINKS} rexbox_test_support GTest::gmock_main
+                                                rapidcheck)
+  if(arg_RUNS)
+    add_dependencies(${folder}_tests ${arg_RUNS})
+  endif()
+  gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
+                       DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+endfunction()
+
+# rexbox_benchmarks(PROGRAM FOLDER LINK...)
+function(rexbox_benchmarks program folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(sources)
+    rexbox_program(${program} ${sources})
+    target_link_libraries(${program} PRIVATE ${ARGN} rexbox_test_support benchmark::benchmark_main)
+  endif()
+endfunction()
+
+if(REXBOX_TESTS)
+  rexbox_tests(sim)
+  rexbox_tests(io)
+  rexbox_tests(json)
+  rexbox_tests(pack)
+  rexbox_tests(analysis LINKS rexbox_analysis)
+  rexbox_tests(exchange LINKS rexbox_exchange)
+  rexbox_tests(scene LINKS rexbox_scene)
+  rexbox_tests(cli RUNS rexbox)
+  rexbox_tests(editor_model LINKS rexbox_editor_model)
+  if(REXBOX_WINDOWS)
+    rexbox_tests(game LINKS rexbox_game RUNS rexbox)
+    rexbox_tests(editor_ui LINKS rexbox_editor_ui RUNS rexbox rexbox-editor)
+  endif()
+endif()
+
+if(REXBOX_BENCHMARKS)
+  find_package(benchmark REQUIRED)
+  rexbox_benchmarks(rexbox-bench benchmarks rexbox_analysis)
+  if(REXBOX_WINDOWS)
+    rexbox_benchmarks(rexbox-editor-bench benchmarks/editor rexbox_editor_ui)
+  endif()
+endif()

@@ -7,11 +7,9 @@
 #include <variant>
 #include <vector>
 
-#include "pack/pack.hpp"
-
 // Commands describe themselves as data, from which come parsing, --help, the man page and shell
 // completion. It also keeps CLI11, which is slow to compile, in one file.
-namespace rexbox::cli {
+namespace rexbox::args {
 
 inline constexpr int exitSuccess = 0;
 /// A fault in the data or the environment.
@@ -49,19 +47,4 @@ struct Command {
 int fault(const std::string& message);
 int wrongCall(const std::string& message);
 
-/// Loads a pack that has no errors, or else prints them to standard error.
-std::optional<pack::Pack> loadOrReport(const std::string& reference);
-
-Command playCommand();
-Command listCommand();
-Command newCommand();
-Command showCommand();
-Command validateCommand();
-Command replayCommand();
-Command solveCommand();
-Command checkCommand();
-Command fitCommand();
-Command importCommand();
-Command exportCommand();
-
-}  // namespace rexbox::cli
+}  // namespace rexbox::args

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "cli/command.hpp"
+#include "args/command.hpp"
 
-namespace rexbox::cli {
+namespace rexbox::args {
 
 struct Program {
   std::string name;
@@ -17,4 +17,4 @@ struct Program {
 /// --completion.
 int runProgram(const Program& program, int argc, const char* const* argv);
 
-}  // namespace rexbox::cli
+}  // namespace rexbox::args

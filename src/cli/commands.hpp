@@ -1,0 +1,23 @@
+#pragma once
+
+#include "args/command.hpp"
+#include "pack/pack.hpp"
+
+namespace rexbox::cli {
+
+/// Loads a pack that has no errors, or else prints them to standard error.
+std::optional<pack::Pack> loadOrReport(const std::string& reference);
+
+args::Command playCommand();
+args::Command listCommand();
+args::Command newCommand();
+args::Command showCommand();
+args::Command validateCommand();
+args::Command replayCommand();
+args::Command solveCommand();
+args::Command checkCommand();
+args::Command fitCommand();
+args::Command importCommand();
+args::Command exportCommand();
+
+}  // namespace rexbox::cli
