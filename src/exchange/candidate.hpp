@@ -104,6 +104,8 @@ struct Candidate {
   bool hasBoxes = false;
   /// Painted over a template, so the target's present boxes are meant to stay.
   bool isReskin = false;
+  /// Written by `rexbox export`, so its target, size and boxes need no guessing.
+  bool isExport = false;
   Tuning tuning;
 
   /// What could not be carried over exactly, and what was done instead.

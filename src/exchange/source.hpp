@@ -16,8 +16,12 @@ enum class Format : std::uint8_t { Chrome, Aseprite, TexturePacker, Tiled, Png }
 /// `Plain` says that a PNG is no Chrome sheet, whatever its size.
 enum class Layout : std::uint8_t { Detect, A, B, C, Plain };
 
+/// Whether animations called run, jump and so on become the T-rex's poses or obstacle types.
+enum class Casting : std::uint8_t { Detect, Trex, Types };
+
 struct ReadOptions {
   Layout layout = Layout::Detect;
+  Casting casting = Casting::Detect;
   /// Image pixels for each field pixel. By default the file decides, and art too large to jump
   /// is scaled down.
   std::optional<double> scale;
@@ -44,6 +48,8 @@ struct ReadOptions {
 struct Backdrop {
   io::Color sky;
   io::Color ink;
+  /// The sky is the sheet's own opaque background, and so part of the art.
+  bool painted = false;
 };
 
 struct Source {

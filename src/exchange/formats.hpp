@@ -1,0 +1,30 @@
+#pragma once
+
+#include "exchange/reader.hpp"
+#include "exchange/sheet.hpp"
+#include "io/transaction.hpp"
+
+// The outside formats, one file each. A reader fills in the source's format, description and
+// candidates. It may leave a candidate's target unnamed, for readSource to choose.
+namespace rexbox::exchange {
+
+/// False, with the source untouched, if the image is no Chrome sheet.
+bool readChromeSheet(const io::Image& image, const ReadOptions& options, Source& source);
+io::Failure readPlainPng(io::Image image, const ReadOptions& options, Source& source);
+
+bool isAseprite(const json::Value& root);
+void readAseprite(Reader& reader);
+bool isTexturePacker(const json::Value& root);
+void readTexturePacker(Reader& reader);
+bool isTiled(const json::Value& root);
+void readTiled(Reader& reader);
+
+/// A sheet's image, and the JSON that describes it.
+struct WrittenSheet {
+  io::Image image;
+  json::Value data;
+};
+io::Result<WrittenSheet> writeAseprite(const Sheet& sheet, const std::string& imageName);
+io::Result<WrittenSheet> writeTiled(const Sheet& sheet, const std::string& imageName);
+
+}  // namespace rexbox::exchange

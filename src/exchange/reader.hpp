@@ -1,0 +1,73 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "exchange/source.hpp"
+#include "json/document.hpp"
+
+namespace rexbox::exchange {
+
+/// Reads checked values and images for a JSON format. It keeps the first fault and from then on
+/// hands out harmless values, so a format need only ask `failed` before it does real work.
+class Reader {
+ public:
+  Reader(const json::Document& document, const ReadOptions& options, Source& into)
+      : document_(document), options_(options), source_(into) {}
+
+  const json::Value& root() const { return document_.root; }
+  const ReadOptions& options() const { return options_; }
+  Source& source() { return source_; }
+
+  void fail(const json::Value& place, const std::string& message, const std::string& remedy);
+  bool failed() const { return failure_.has_value(); }
+  const io::Failure& failure() const { return failure_; }
+
+  /// A number, or one in quotes. Without `fallback` it is required.
+  double number(const json::Value& owner, std::string_view key, double least, double most,
+                std::optional<double> fallback = {});
+  int whole(const json::Value& owner, std::string_view key, int least, int most,
+            std::optional<int> fallback = {});
+  /// A position or a size within the limits of a pack.
+  double coordinate(const json::Value& owner, std::string_view key,
+                    std::optional<double> fallback = {});
+  /// A frame's `duration`, if it has one.
+  std::optional<double> duration(const json::Value& frame);
+  /// A required object.
+  const json::Value& object(const json::Value& owner, std::string_view key);
+  /// An optional list.
+  const json::Array& list(const json::Value& owner, std::string_view key);
+
+  /// The image that `owner.image` names. The only image of a file may also be called like the
+  /// file, or be replaced by the options. Null on failure.
+  std::shared_ptr<const io::Image> image(const json::Value& owner, bool isOnlyImage,
+                                         std::optional<io::Color> colorKey = {});
+
+  /// Counts memory that a small file could otherwise multiply without end. False past the limit.
+  bool spend(const json::Value& place, std::int64_t bytes);
+  /// Adds a frame to a candidate, within the limits.
+  void addFrame(const json::Value& place, Candidate& candidate, const SourceFrame& frame);
+  /// Adds a candidate to the source, within the limits.
+  void add(const json::Value& place, Candidate candidate);
+
+ private:
+  const json::Document& document_;
+  const ReadOptions& options_;
+  Source& source_;
+  io::Failure failure_;
+  std::int64_t spent_ = 0;
+  std::map<io::Path, std::shared_ptr<const io::Image>> images_;
+};
+
+/// Where a file named by another may be: as written, or with leading folders dropped, in any case.
+/// Windows paths count too.
+std::optional<io::Path> findNear(const io::Path& referrer, std::string written);
+
+/// Adds a note unless it is there already. Past a screenful, further notes are only mentioned.
+void addNote(std::vector<std::string>& notes, std::string note);
+
+}  // namespace rexbox::exchange
