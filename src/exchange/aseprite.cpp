@@ -89,8 +89,8 @@ std::vector<int> framesOfTag(Reader& reader, const json::Value& tag, int frameCo
 /// Tags such as "idle" recur from file to file, so their types carry the file's name too.
 std::string typeNameOfTag(const std::string& title, const std::string& tag) {
   const std::string own = typeNameFrom(tag);
-  const bool standsAlone = own == tag || own.starts_with(typeNameFrom(title)) ||
-                           namesAStockType(tag);
+  const bool standsAlone =
+      own == tag || own.starts_with(typeNameFrom(title)) || namesAStockType(tag);
   return standsAlone ? own : typeNameFrom(title + " " + tag);
 }
 

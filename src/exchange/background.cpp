@@ -132,10 +132,9 @@ std::optional<io::Color> detectBackground(const io::Image& image) {
 }
 
 bool isChromaKey(io::Color color) {
-  return std::ranges::any_of(std::initializer_list<std::uint32_t>{0xFF00FF, 0x00FF00, 0x00FFFF},
-                             [&](std::uint32_t key) {
-                               return distanceBetween(color, colorOf(key)) <= colorTolerance;
-                             });
+  return std::ranges::any_of(
+      std::initializer_list<std::uint32_t>{0xFF00FF, 0x00FF00, 0x00FFFF},
+      [&](std::uint32_t key) { return distanceBetween(color, colorOf(key)) <= colorTolerance; });
 }
 
 int brightnessOf(io::Color color) {

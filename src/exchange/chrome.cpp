@@ -103,10 +103,10 @@ std::vector<Piece> piecesOf(const Placement& placement) {
                     row(plan.text, 2, 10, 13, {0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110})});
   pieces.push_back({"game-over", {Slot::GameOver}, row(plan.text, 2 + (13 * scale), 191, 11)});
   // The last frame of the animated icon is the one at rest.
-  pieces.push_back({"restart",
-                    {Slot::Restart},
-                    plan.layout == Layout::C ? row(2, pick(68, 130), 36, 32, {7 * 36})
-                                             : row(2, 2, 36, 32)});
+  pieces.push_back(
+      {"restart",
+       {Slot::Restart},
+       plan.layout == Layout::C ? row(2, pick(68, 130), 36, 32, {7 * 36}) : row(2, 2, 36, 32)});
   return pieces;
 }
 
@@ -300,11 +300,11 @@ bool readChromeSheet(const io::Image& image, const ReadOptions& options, Source&
   source.backdrop = backdropOf(source, background);
 
   if (image.width != plan.width * placement.zoom || image.height != plan.height * placement.zoom) {
-    source.notes.push_back(fmt::format(
-        "the sheet is {} x {} where the layout has {} x {}; it was read from ({}, {}). "
-        "If the pieces look wrong, name the layout",
-        image.width, image.height, plan.width * placement.zoom, plan.height * placement.zoom,
-        placement.shiftX, placement.shiftY));
+    source.notes.push_back(
+        fmt::format("the sheet is {} x {} where the layout has {} x {}; it was read from ({}, {}). "
+                    "If the pieces look wrong, name the layout",
+                    image.width, image.height, plan.width * placement.zoom,
+                    plan.height * placement.zoom, placement.shiftX, placement.shiftY));
   }
   if (background) {
     source.notes.push_back(fmt::format("the background {} was made transparent{}",
@@ -312,9 +312,10 @@ bool readChromeSheet(const io::Image& image, const ReadOptions& options, Source&
                                        source.backdrop->painted ? " and became the sky" : ""));
   }
   if (options.scale && *options.scale != scale) {
-    source.notes.push_back(fmt::format("the scale {} was ignored: the layout decides it, and "
-                                       "only a named layout can be read at another",
-                                       *options.scale));
+    source.notes.push_back(
+        fmt::format("the scale {} was ignored: the layout decides it, and "
+                    "only a named layout can be read at another",
+                    *options.scale));
   }
   return true;
 }

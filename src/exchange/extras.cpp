@@ -40,8 +40,9 @@ json::Value tuningJson(const Tuning& tuning) {
   for (const auto& [key, number] : tuning.numbers) {
     numbers.set(key, std::isinf(number) ? json::Value{} : json::plainNumber(number));
   }
-  json::Value result = json::object({{"numbers", std::move(numbers)},
-                                     {"yPos", json::Array(tuning.yPos.begin(), tuning.yPos.end())}});
+  json::Value result =
+      json::object({{"numbers", std::move(numbers)},
+                    {"yPos", json::Array(tuning.yPos.begin(), tuning.yPos.end())}});
   if (tuning.outerBox) {
     result.set("outerBox", pack::nameOf(*tuning.outerBox));
   }

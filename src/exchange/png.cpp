@@ -16,9 +16,10 @@ void clearBackdrop(io::Image& image, const ReadOptions& options, Source& source)
   if (!color && !options.keepBackground) {
     color = detectBackground(image);
     if (color && !isChromaKey(*color) && brightnessOf(*color) < nearlyWhite) {
-      source.notes.push_back(fmt::format("the image is opaque. If {} is a background, name it as "
-                                         "the colour to remove (--background)",
-                                         hexOf(*color)));
+      source.notes.push_back(
+          fmt::format("the image is opaque. If {} is a background, name it as "
+                      "the colour to remove (--background)",
+                      hexOf(*color)));
       return;
     }
   }
@@ -44,9 +45,10 @@ io::Result<std::vector<sim::Rect>> cellsOf(const io::Image& image, const ReadOpt
   } else {
     const int count = options.stripFrames.value_or(1);
     if (count < 1 || image.width % count != 0) {
-      return io::Error{fmt::format("its width of {} does not divide into {} frames. Give another "
-                                   "number, or the size of a frame with --grid",
-                                   image.width, count)};
+      return io::Error{
+          fmt::format("its width of {} does not divide into {} frames. Give another "
+                      "number, or the size of a frame with --grid",
+                      image.width, count)};
     }
     const Grid grid = options.grid          ? *options.grid
                       : options.stripFrames ? Grid{image.width / count, image.height}
@@ -68,9 +70,10 @@ io::Result<std::vector<sim::Rect>> cellsOf(const io::Image& image, const ReadOpt
     }
   }
   if (cells.empty()) {
-    return io::Error{fmt::format("it is {} x {} and has no frame with anything visible in it. "
-                                 "Check the image, and any grid or background that you gave",
-                                 image.width, image.height)};
+    return io::Error{
+        fmt::format("it is {} x {} and has no frame with anything visible in it. "
+                    "Check the image, and any grid or background that you gave",
+                    image.width, image.height)};
   }
   if (cells.size() > limit) {
     return io::Error{fmt::format("it makes more than {} frames. Use larger cells", limit)};

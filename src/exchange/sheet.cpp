@@ -64,14 +64,16 @@ io::Result<SourceFrame> shownFrame(const pack::Pack& pack, const pack::Art& art,
   const pack::Frame& frame = art.sprite->frames[index];
   SourceFrame shown{pack.image(frame.image), frame.rect};
   if (!shown.image || !wholeOf(*shown.image).contains(frame.rect)) {
-    return io::Error{fmt::format("its image \"{}\" is missing, damaged or too small. Run "
-                                 "`rexbox validate` on the pack",
-                                 frame.image)};
+    return io::Error{
+        fmt::format("its image \"{}\" is missing, damaged or too small. Run "
+                    "`rexbox validate` on the pack",
+                    frame.image)};
   }
   if (art.copies > 1 || zoom > 1) {
     const int stride = toImage(art.stride, art.sprite->scale);
     const std::int64_t width = (std::int64_t{stride} * (art.copies - 1)) + frame.rect.width;
-    if (io::Failure tooLarge = checkImageSize(width * zoom, std::int64_t{frame.rect.height} * zoom)) {
+    if (io::Failure tooLarge =
+            checkImageSize(width * zoom, std::int64_t{frame.rect.height} * zoom)) {
       return *tooLarge;
     }
     io::Image row(static_cast<int>(width), frame.rect.height);
@@ -103,7 +105,8 @@ io::Result<Candidate> candidateOf(const pack::Pack& pack, pack::EntityRef entity
   take.canvasWidth = toImage(pack::extentOf(pack, entity).width, take.scale);
   take.canvasHeight = toImage(pack::extentOf(pack, entity).height, take.scale);
   if (zoom > 1) {
-    take.notes.push_back(fmt::format("its art was enlarged {} times to keep its boxes exact", zoom));
+    take.notes.push_back(
+        fmt::format("its art was enlarged {} times to keep its boxes exact", zoom));
   }
   for (int index = 0; index < art.frameCount(); ++index) {
     io::Result<SourceFrame> frame = shownFrame(pack, art, index, zoom);

@@ -31,7 +31,8 @@ io::Failure readImageFile(const std::string& bytes, const ReadOptions& options, 
     return io::Error{fmt::format("{}: {}", source.file.string(), image.error().message)};
   }
   const bool isCut = options.grid || options.stripFrames || options.regions || options.separate;
-  const bool mayBeSheet = options.layout == Layout::Detect ? !isCut : options.layout != Layout::Plain;
+  const bool mayBeSheet =
+      options.layout == Layout::Detect ? !isCut : options.layout != Layout::Plain;
   if (mayBeSheet && readChromeSheet(*image, options, source)) {
     return std::nullopt;
   }

@@ -50,8 +50,9 @@ void noteWhatIsLeftOut(Reader& reader, const Atlas& atlas) {
       addNote(notes, "pivot points were left out: art is placed by its top-left corner");
     }
     if (entry.find("vertices") != nullptr) {
-      addNote(notes, "polygon outlines were left out: each frame is its whole rectangle, and may "
-                     "show parts of its neighbours");
+      addNote(notes,
+              "polygon outlines were left out: each frame is its whole rectangle, and may "
+              "show parts of its neighbours");
     }
   }
   if (!reader.root()["meta"]["related_multi_packs"].items().empty()) {
@@ -85,8 +86,8 @@ void readTexturePacker(Reader& reader) {
     const std::size_t each = reader.options().separate ? 1 : group.indices.size();
     for (auto first = group.indices.begin(); first != group.indices.end(); first += each) {
       const AtlasFrame& frame = atlas.frames[*first];
-      const std::string name = each == 1 ? io::Path(frame.name).replace_extension().string()
-                                         : group.name;
+      const std::string name =
+          each == 1 ? io::Path(frame.name).replace_extension().string() : group.name;
       reader.add(*frame.place, atlas.animation(reader, name, {first, first + each}));
     }
   }

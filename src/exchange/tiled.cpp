@@ -97,9 +97,9 @@ class Tileset {
 
   void readGrid(bool isWholeFile) {
     constexpr int side = io::maxImageSide;
-    grid_ = {reader_.whole(root_, "tilewidth", 1, side), reader_.whole(root_, "tileheight", 1, side),
-             reader_.whole(root_, "margin", 0, side, 0),
-             reader_.whole(root_, "spacing", 0, side, 0)};
+    grid_ = {
+        reader_.whole(root_, "tilewidth", 1, side), reader_.whole(root_, "tileheight", 1, side),
+        reader_.whole(root_, "margin", 0, side, 0), reader_.whole(root_, "spacing", 0, side, 0)};
     image_ = reader_.image(root_, isWholeFile, parseColor(root_["transparentcolor"].text()));
     columns_ = reader_.whole(root_, "columns", 0, side, 0);
     if (image_ && columns_ == 0) {
@@ -210,8 +210,8 @@ class Tileset {
     }
     readExtras(extrasOf(id), candidate);
     const json::Value& properties = propertiesOf(id);
-    const std::size_t understood = (tiledProperty(properties, "name").isNull() ? 0 : 1) +
-                                   (candidate.isExport ? 1 : 0);
+    const std::size_t understood =
+        (tiledProperty(properties, "name").isNull() ? 0 : 1) + (candidate.isExport ? 1 : 0);
     if (properties.items().size() + properties.members().size() > understood) {
       addNote(candidate.notes, "its custom properties were left out");
     }
@@ -295,8 +295,8 @@ io::Result<WrittenSheet> writeTiled(const Sheet& sheet, const std::string& image
   }
   const int columns = std::clamp(tidyWidth / sheet.width, 1, count);
   const int rows = (count + columns - 1) / columns;
-  if (io::Failure tooLarge = checkImageSize(std::int64_t{columns} * sheet.width,
-                                            std::int64_t{rows} * sheet.height)) {
+  if (io::Failure tooLarge =
+          checkImageSize(std::int64_t{columns} * sheet.width, std::int64_t{rows} * sheet.height)) {
     return *tooLarge;
   }
   io::Image image(columns * sheet.width, rows * sheet.height);

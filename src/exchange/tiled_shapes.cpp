@@ -183,8 +183,8 @@ SourceBoxes readShape(Reader& reader, const json::Value& object, Point shift,
     addNote(notes, label + " became the box around it");
     return {bounds};
   }
-  addNote(notes, fmt::format("{} was approximated by {}", label,
-                             counted(boxes.size(), "box", "boxes")));
+  addNote(notes,
+          fmt::format("{} was approximated by {}", label, counted(boxes.size(), "box", "boxes")));
   return boxes;
 }
 

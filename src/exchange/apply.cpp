@@ -1,0 +1,256 @@
+#include "exchange/apply.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "exchange/art.hpp"
+#include "exchange/boxes.hpp"
+#include "exchange/names.hpp"
+#include "exchange/plan.hpp"
+#include "exchange/scenery.hpp"
+#include "exchange/tuning.hpp"
+#include "pack/catalog.hpp"
+#include "pack/checks.hpp"
+#include "pack/load.hpp"
+#include "pack/save.hpp"
+
+namespace rexbox::exchange {
+namespace {
+
+class Importer {
+ public:
+  Importer(const pack::Pack& before, const Source& source, const ApplyOptions& options,
+           const std::vector<Candidate>& plan)
+      : before_(before),
+        pack_(before),
+        source_(source),
+        options_(options),
+        art_(pack_, source.file) {
+    for (const Candidate& candidate : plan) {
+      planned_.insert(keyOf(candidate.target));
+    }
+    for (int type = 0; type < std::ssize(before.types); ++type) {
+      typeIndex_[json::folded(before.type(type).name)] = type;
+    }
+  }
+
+  io::Result<Imported> place(const Candidate& candidate) {
+    const sim::Rect size = extentOf(candidate);
+    Imported item{candidate.name, candidate.target, false, size.width, size.height};
+    item.frames = candidate.hasArt ? static_cast<int>(candidate.frames.size()) : 0;
+    item.notes = candidate.notes;
+    if (io::Failure failure = candidate.target.isScenery() ? placeScenery(candidate, item)
+                                                           : placeEntity(candidate, item)) {
+      return *failure;
+    }
+    return item;
+  }
+
+  pack::Pack& result() { return pack_; }
+
+ private:
+  io::Failure placeScenery(const Candidate& candidate, Imported& item) {
+    const pack::Sprite old = spriteOf(pack_.scenery.edit(), candidate.target.slot);
+    io::Result<pack::Sprite> sprite =
+        art_.add(candidate, old, fileNameFrom(toText(candidate.target)), item.notes);
+    if (!sprite) {
+      return sprite.error();
+    }
+    spriteOf(pack_.scenery.edit(), candidate.target.slot) = std::move(*sprite);
+    arrangeScenery(pack_.scenery.edit(), candidate, old, source_.backdrop, item.notes);
+    return std::nullopt;
+  }
+
+  io::Result<pack::EntityRef> findOrCreate(const Target& target) {
+    if (target.slot == Slot::Trex) {
+      return pack::EntityRef::trex(target.pose);
+    }
+    const auto [entry, isNew] =
+        typeIndex_.emplace(json::folded(target.type), static_cast<int>(pack_.types.size()));
+    if (isNew && target.size > 1) {
+      return io::Error{fmt::format(
+          "the pack has no type {} to form a group of. Import the single one too", target.type)};
+    }
+    if (isNew && pack_.types.size() >= pack::maxTypes) {
+      return io::Error{fmt::format("a pack holds at most {} types. Take fewer", pack::maxTypes)};
+    }
+    if (isNew) {
+      pack_.types.emplace_back(pack::newType(target.type));
+    }
+    return pack::EntityRef::obstacle(entry->second, target.size);
+  }
+
+  void resize(pack::EntityRef entity, Candidate& candidate, const History& history) {
+    const sim::Rect size = extentOf(candidate);
+    if (!isBase(candidate.target)) {
+      // Poses and groups share their base's height, and stand on the same line.
+      const int spare = pack::extentOf(pack_, entity.base()).height - size.height;
+      lowerBy(candidate, static_cast<int>(sim::roundHalfUp(spare * candidate.scale)));
+      if (entity.pose == pack::Pose::Ducking) {
+        pack_.trex.edit().widthDuck = size.width;
+      }
+    } else if (entity.isTrex()) {
+      pack_.trex.edit().width = size.width;
+      pack_.trex.edit().height = size.height;
+    } else {
+      tuneType(pack_.editType(entity.type), history, candidate, options_);
+    }
+  }
+
+  io::Failure placeEntity(Candidate candidate, Imported& item) {
+    const io::Result<pack::EntityRef> found = findOrCreate(candidate.target);
+    if (!found) {
+      return found.error();
+    }
+    const pack::EntityRef entity = *found;
+    const History history(before_, entity);
+    item.created = !history.existed;
+    resize(entity, candidate, history);
+    const std::string stem =
+        candidate.name == squashedStem ? squashedStem : fileNameFrom(toText(candidate.target));
+    io::Result<pack::Sprite> sprite = art_.add(candidate, history.old.sprite, stem, item.notes);
+    if (!sprite) {
+      return sprite.error();
+    }
+    pack::editLook(pack_, entity).sprite = std::move(*sprite);
+    if (pack::collides(entity.pose)) {
+      settleBoxes(pack_, before_, entity, candidate, options_, item);
+      tuneOuterBox(pack_, entity, candidate, item);
+      item.match = matchOf(pack_, entity);
+    } else {
+      pack::editLook(pack_, entity).boxes.reset();
+    }
+    if (isBase(candidate.target) && !entity.isTrex()) {
+      groundType(pack_, before_, entity.type, candidate, options_, item);
+    }
+    if (isBase(candidate.target) && history.existed) {
+      const sim::Rect was = pack::extentOf(before_, entity);
+      if (item.boxes == BoxOutcome::Kept && was != extentOf(candidate)) {
+        item.notes.push_back(
+            fmt::format("it was {} x {}, so check its boxes", was.width, was.height));
+      }
+      if (!wasImported(history.old.sprite)) {
+        dropStaleArt(entity, item);
+      }
+    }
+    dropEmptyGroup(entity);
+    return std::nullopt;
+  }
+
+  /// Poses and groups that the import does not cover would go on showing the former character.
+  void dropStaleArt(pack::EntityRef base, Imported& item) {
+    std::vector<std::pair<pack::EntityRef, Target>> others;
+    if (base.isTrex()) {
+      for (const pack::Pose pose :
+           {pack::Pose::Jumping, pack::Pose::Waiting, pack::Pose::Crashed}) {
+        others.emplace_back(pack::EntityRef::trex(pose), Target::trex(pose));
+      }
+    } else {
+      for (const auto& [size, look] : before_.type(base.type).groups) {
+        others.emplace_back(pack::EntityRef::obstacle(base.type, size),
+                            Target::obstacle(item.target.type, size));
+      }
+    }
+    for (const auto& [entity, target] : others) {
+      const History history(before_, entity);
+      if (planned_.contains(keyOf(target)) || history.old == pack::Look{}) {
+        continue;
+      }
+      if (history.ownsArt() && !history.old.sprite.empty()) {
+        item.notes.push_back(fmt::format("{} keeps its own art", toText(target)));
+        continue;
+      }
+      pack::Look& look = pack::editLook(pack_, entity);
+      look.sprite = {};
+      look.boxes = history.ownsBoxes() ? look.boxes : std::nullopt;
+      item.notes.push_back(fmt::format("{} shows this art too", toText(target)));
+      dropEmptyGroup(entity);
+    }
+  }
+
+  void dropEmptyGroup(pack::EntityRef entity) {
+    if (entity.size > 1 && pack::editLook(pack_, entity) == pack::Look{}) {
+      pack_.editType(entity.type).groups.erase(entity.size);
+    }
+  }
+
+  const pack::Pack& before_;
+  pack::Pack pack_;
+  const Source& source_;
+  const ApplyOptions& options_;
+  ArtStore art_;
+  std::set<std::string> planned_;
+  std::map<std::string, int> typeIndex_;
+};
+
+/// Loads the pack as it would be saved, so that every limit and check applies to imports too.
+/// Errors that were there already do not count: the import may be the way to mend them.
+io::Failure checkResult(const pack::Pack& before, const pack::Pack& after) {
+  const pack::Loaded loaded = pack::loadPack(after.folder, pack::renderPack(after));
+  if (loaded.ok()) {
+    return std::nullopt;
+  }
+  std::set<std::string> known;
+  for (const pack::Finding& finding : pack::checkPack(before)) {
+    known.insert(finding.diagnostic.message);
+  }
+  for (const json::Diagnostic& found : loaded.diagnostics) {
+    if (found.severity == json::Severity::Error && !known.contains(found.message)) {
+      return io::Error{
+          fmt::format("the pack would not be valid: {}. {}", found.message, found.remedy)};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+io::Result<Report> applySource(pack::Pack& pack, const Source& source,
+                               const ApplyOptions& options) {
+  const auto located = [&](const std::string& message) {
+    return io::Error{fmt::format("{}: {}", source.file.string(), message)};
+  };
+  Report report{.notes = source.notes};
+  const io::Result<std::vector<Candidate>> plan = planImport(pack, source, report.notes);
+  if (!plan) {
+    return located(plan.error().message);
+  }
+  Importer importer(pack, source, options, *plan);
+  for (const Candidate& candidate : *plan) {
+    io::Result<Imported> item = importer.place(candidate);
+    if (!item) {
+      return located(
+          fmt::format("cannot import \"{}\": {}.", candidate.name, item.error().message));
+    }
+    report.items.push_back(std::move(*item));
+  }
+  if (io::Failure failure = checkResult(pack, importer.result())) {
+    return located(failure->message);
+  }
+  pack = std::move(importer.result());
+  return report;
+}
+
+io::Result<pack::Pack> packFromChromeSheet(const io::Path& file) {
+  const io::Result<Source> source = readSource(file);
+  if (!source) {
+    return source.error();
+  }
+  if (source->format != Format::Chrome) {
+    return io::Error{fmt::format("{} is no Chrome sheet. Import it with the editor instead.",
+                                 file.filename().string())};
+  }
+  const pack::Loaded classic = pack::loadPack(pack::defaultPack);
+  if (!classic.ok()) {
+    return io::Error{json::headline(*json::firstError(classic.diagnostics))};
+  }
+  // The sheet's own path serves as the folder: no pack can be there to be mixed in.
+  pack::Pack mod = pack::deriveMod(*classic.pack, io::resolved(file), titleOf(file));
+  if (const io::Result<Report> report = applySource(mod, *source); !report) {
+    return report.error();
+  }
+  return mod;
+}
+
+}  // namespace rexbox::exchange

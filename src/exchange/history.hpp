@@ -1,0 +1,25 @@
+#pragma once
+
+#include "exchange/candidate.hpp"
+#include "pack/entity.hpp"
+
+namespace rexbox::exchange {
+
+/// What a pose or a group size was before the import, and how much of that was inherited.
+/// Whatever differs from the parent pack is the designer's work.
+struct History {
+  /// `entity` may be a type that the pack does not have yet.
+  History(const pack::Pack& before, pack::EntityRef entity);
+
+  bool existed = false;
+  /// Both are empty where there was none.
+  pack::Look old;
+  pack::Look inherited;
+  /// Null for the T-rex, and where the parent has no such type.
+  const pack::ObstacleDef* inheritedType = nullptr;
+
+  bool ownsArt() const { return old.sprite != inherited.sprite; }
+  bool ownsBoxes() const;
+};
+
+}  // namespace rexbox::exchange

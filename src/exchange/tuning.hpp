@@ -1,0 +1,22 @@
+#pragma once
+
+#include "exchange/apply.hpp"
+#include "exchange/history.hpp"
+
+// The settings of an entity that follow from its new art and boxes. Those that the designer chose
+// stay, unless the options say otherwise.
+namespace rexbox::exchange {
+
+/// Before boxes are settled: a type's numbers, and how its groups get their boxes.
+void tuneType(pack::ObstacleDef& type, const History& history, const Candidate& candidate,
+              const ApplyOptions& options);
+
+/// After: its heights, so that what stood on the ground still does.
+void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Candidate& candidate,
+                const ApplyOptions& options, Imported& item);
+
+/// After: the outer box, which must not hide new boxes.
+void tuneOuterBox(pack::Pack& pack, pack::EntityRef entity, const Candidate& candidate,
+                  Imported& item);
+
+}  // namespace rexbox::exchange
