@@ -10,7 +10,6 @@
 #include "exchange/apply.hpp"
 #include "exchange/background.hpp"
 #include "exchange/names.hpp"
-#include "pack/catalog.hpp"
 #include "pack/fields.hpp"
 #include "pack/load.hpp"
 #include "pack/save.hpp"
@@ -199,10 +198,12 @@ std::optional<pack::Pack> openOrStartPack(const std::string& into) {
   }
   if (std::ranges::none_of(pack::packFileNames,
                            [&](const char* name) { return io::isFile(folder / name); })) {
-    const std::optional<pack::Pack> classic =
-        loadOrReport((*pack::findPack(pack::defaultPack, io::shareFolder() / "data")).string());
-    return classic ? std::optional(pack::deriveMod(*classic, folder, folder.filename().string()))
-                   : std::nullopt;
+    io::Result<pack::Pack> mod = exchange::newModOfClassic(folder, folder.filename().string());
+    if (!mod) {
+      args::fault(mod.error().message);
+      return std::nullopt;
+    }
+    return std::move(*mod);
   }
   pack::Loaded loaded = pack::loadPack(folder.string());
   if (!loaded.pack) {

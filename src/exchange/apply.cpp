@@ -10,6 +10,7 @@
 #include "exchange/plan.hpp"
 #include "exchange/scenery.hpp"
 #include "exchange/tuning.hpp"
+#include "io/folders.hpp"
 #include "pack/catalog.hpp"
 #include "pack/checks.hpp"
 #include "pack/load.hpp"
@@ -232,6 +233,16 @@ io::Result<Report> applySource(pack::Pack& pack, const Source& source,
   return report;
 }
 
+io::Result<pack::Pack> newModOfClassic(const io::Path& folder, std::string name) {
+  // By its path, since the working folder may hold a "classic" of its own.
+  const pack::Loaded classic =
+      pack::loadPack((io::shareFolder() / "data" / pack::defaultPack).string());
+  if (!classic.ok()) {
+    return io::Error{json::headline(*json::firstError(classic.diagnostics))};
+  }
+  return pack::deriveMod(*classic.pack, folder, std::move(name));
+}
+
 io::Result<pack::Pack> packFromChromeSheet(const io::Path& file) {
   const io::Result<Source> source = readSource(file);
   if (!source) {
@@ -241,13 +252,12 @@ io::Result<pack::Pack> packFromChromeSheet(const io::Path& file) {
     return io::Error{fmt::format("{} is no Chrome sheet. Import it with the editor instead.",
                                  file.filename().string())};
   }
-  const pack::Loaded classic = pack::loadPack(pack::defaultPack);
-  if (!classic.ok()) {
-    return io::Error{json::headline(*json::firstError(classic.diagnostics))};
-  }
   // The sheet's own path serves as the folder: no pack can be there to be mixed in.
-  pack::Pack mod = pack::deriveMod(*classic.pack, io::resolved(file), titleOf(file));
-  if (const io::Result<Report> report = applySource(mod, *source); !report) {
+  io::Result<pack::Pack> mod = newModOfClassic(io::resolved(file), titleOf(file));
+  if (!mod) {
+    return mod;
+  }
+  if (const io::Result<Report> report = applySource(*mod, *source); !report) {
     return report.error();
   }
   return mod;
