@@ -124,7 +124,8 @@ std::vector<FrameGroup> groupByName(const Atlas& atlas, const std::vector<int>& 
     numbers[index] = number;
   }
   for (FrameGroup& group : groups) {
-    std::ranges::stable_sort(group.indices, {}, [&](int index) { return numbers[index]; });
+    std::ranges::sort(group.indices, {},
+                      [&](int index) { return std::pair(numbers[index], index); });
   }
   return groups;
 }

@@ -137,7 +137,7 @@ std::vector<Placement> placementsBySize(const io::Image& image, const ReadOption
     return std::pair(options.layout != Layout::Detect && options.scale && *options.scale != scale,
                      width + (2 * height) + (placement.zoom > 1 ? 4 * scale : 0));
   };
-  std::ranges::stable_sort(found, {}, gap);
+  std::iter_swap(found.begin(), std::ranges::min_element(found, {}, gap));
   const Placement best = found.front();
   std::erase_if(found, [&](const Placement& other) {
     return other.zoom != best.zoom || other.plan.scale != best.plan.scale ||

@@ -52,7 +52,7 @@ void sortForReading(std::vector<sim::Rect>& regions) {
     for (; last != regions.end() && last->y < bottom; ++last) {
       bottom = std::max(bottom, last->bottom());
     }
-    std::ranges::stable_sort(first, last, {}, &sim::Rect::x);
+    std::ranges::sort(first, last, {}, [](const sim::Rect& r) { return std::pair(r.x, r.y); });
     first = last;
   }
 }

@@ -109,6 +109,16 @@ void addMissingDuck(const pack::Pack& pack, std::vector<Candidate>& plan) {
   }
 }
 
+std::vector<Candidate> basesFirst(std::vector<Candidate> plan) {
+  std::vector<Candidate> bases;
+  std::vector<Candidate> others;
+  for (Candidate& candidate : plan) {
+    (isBase(candidate.target) ? bases : others).push_back(std::move(candidate));
+  }
+  std::ranges::move(others, std::back_inserter(bases));
+  return bases;
+}
+
 bool wasRemoved(const pack::Pack& pack, const Target& target) {
   return target.slot == Slot::Type && pack.parent && pack.findType(target.type) < 0 &&
          pack.parent->findType(target.type) >= 0;
@@ -174,8 +184,7 @@ io::Result<std::vector<Candidate>> planImport(const pack::Pack& pack, const Sour
   }
   trimBelowFeet(plan);
   addMissingDuck(pack, plan);
-  std::ranges::stable_partition(plan, isBase, &Candidate::target);
-  return plan;
+  return basesFirst(std::move(plan));
 }
 
 }  // namespace rexbox::exchange
