@@ -56,3 +56,10 @@ function(rexbox_program name)
   rexbox_configure(${name})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endfunction()
+
+# rexbox_read(VARIABLE FILE): a file's text, with the build configured again when it changes.
+function(rexbox_read variable file)
+  file(READ ${PROJECT_SOURCE_DIR}/${file} text)
+  set(${variable} "${text}" PARENT_SCOPE)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${file})
+endfunction()

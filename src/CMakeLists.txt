@@ -8,6 +8,13 @@ set_source_files_properties(
 
 rexbox_library(rexbox_json json rexbox_io)
 rexbox_library(rexbox_pack pack rexbox_json rexbox_sim)
+foreach(name pack trex obstacles replay)
+  rexbox_read(${name}_schema data/schemas/${name}.schema.json)
+endforeach()
+rexbox_read(slow_mode data/slow-mode.json)
+configure_file(pack/embedded.hpp.in generated/pack/embedded.hpp @ONLY)
+target_include_directories(rexbox_pack SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 rexbox_library(rexbox_analysis analysis rexbox_pack Threads::Threads)
 rexbox_library(rexbox_exchange exchange rexbox_analysis)
 rexbox_library(rexbox_scene scene rexbox_pack)
@@ -15,3 +22,8 @@ if(REXBOX_WINDOWS)
   rexbox_library(rexbox_platform platform rexbox_scene rexbox_glad glfw PkgConfig::REXBOX_OPENAL)
 endif()
 rexbox_library(rexbox_args args fmt::fmt)
+target_compile_definitions(rexbox_args PRIVATE REXBOX_VERSION="${PROJECT_VERSION}")
+
+rexbox_library(rexbox_cli cli rexbox_args rexbox_exchange)
+rexbox_program(rexbox cli/main.cpp)
+target_link_libraries(rexbox PRIVATE rexbox_cli)

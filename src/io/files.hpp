@@ -27,6 +27,11 @@ bool isFolder(const Path& path);
 Path resolved(const Path& path);
 /// Whether `path` is `folder` or lies below it, once both are resolved.
 bool isInside(const Path& path, const Path& folder);
+/// Relative to the working folder if it lies below that, for messages.
+std::string forDisplay(const Path& path);
+/// `folder / relative`, or a file there whose path differs only in letter case, as happens to
+/// packs that were made on Windows.
+Path findIgnoringCase(const Path& folder, const Path& relative);
 /// The entries of a folder in name order; none if it cannot be read.
 std::vector<Path> listFolder(const Path& folder);
 

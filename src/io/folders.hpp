@@ -7,6 +7,8 @@ namespace rexbox::io {
 /// The folder with the bundled `data/` and `assets/`: $REXBOX_SHARE_DIR, or else found from the
 /// running program, so that an installation can be moved.
 Path shareFolder();
+/// Where shareFolder looks last, for other programs that link the library.
+void setLinkedShareFolder(const Path& folder);
 /// The folder that holds the running program.
 Path programFolder();
 

@@ -18,15 +18,22 @@ struct Document {
   io::Path path;
   /// Exactly as read.
   std::string bytes;
-  /// As UTF-8 without a byte order mark. Offsets refer to this.
-  std::string text;
-  std::vector<std::uint32_t> lineStarts;
   Value root;
   bool hasComments = false;
 
   /// A diagnostic that points at a value's or a key's offset.
   Diagnostic at(std::uint32_t offset, Severity severity, std::string code, std::string message,
                 std::string remedy) const;
+  /// The file as UTF-8 without a byte order mark. Offsets refer to this.
+  void setText(std::string utf8);
+
+ private:
+  int charactersBefore(std::uint32_t offset) const;
+
+  std::string text_;
+  std::vector<std::uint32_t> lineStarts_;
+  /// Character counts at regular offsets, which keep columns cheap on a file that is one long line.
+  std::vector<int> checkpoints_;
 };
 
 /// Accepts a byte order mark, UTF-16, comments and trailing commas. Null, with the reason added to

@@ -60,6 +60,8 @@ class Value {
 
   /// Keys match ignoring case and underscores. Null if absent or rejected.
   const Value* find(std::string_view key) const;
+  /// Whether the key is there at all, rejected or not.
+  bool mentions(std::string_view key) const;
   /// Like find, but a null value if absent, so that look-ups can be chained.
   const Value& operator[](std::string_view key) const;
   /// Replaces in place, keeping the key's spelling, or else appends.

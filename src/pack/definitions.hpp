@@ -67,6 +67,7 @@ struct Sprite {
 struct Look {
   Sprite sprite;
   std::optional<Boxes> boxes;
+  /// Of the list of boxes.
   Origin origin;
   bool operator==(const Look&) const = default;
 };
@@ -89,6 +90,9 @@ struct TrexDef : sim::TrexTraits {
   std::array<Look, allPoses.size()> poses;
   Origins origins;
 
+  int widthOf(Pose pose) const {
+    return pose == Pose::Ducking && widthDuck > 0 ? widthDuck : width;
+  }
   Look& look(Pose pose) { return poses[static_cast<std::size_t>(pose)]; }
   const Look& look(Pose pose) const { return poses[static_cast<std::size_t>(pose)]; }
   bool operator==(const TrexDef&) const = default;
@@ -132,6 +136,9 @@ struct Night {
   Sprite stars;
   bool operator==(const Night&) const = default;
 };
+
+/// The frames of Scenery::digits.
+inline constexpr std::string_view digitGlyphs = "0123456789HI";
 
 struct Scenery {
   io::Color sky;

@@ -29,8 +29,8 @@ template <class Owner>
 struct Field {
   const char* key = nullptr;
   /// Exactly one is set.
-  int Owner::*whole = nullptr;
-  double Owner::*real = nullptr;
+  int Owner::* whole = nullptr;
+  double Owner::* real = nullptr;
 
   double get(const Owner& owner) const { return whole != nullptr ? owner.*whole : owner.*real; }
   void set(Owner& owner, double value) const {

@@ -67,6 +67,8 @@ struct SoundAsset {
   /// Null if there is a problem.
   std::shared_ptr<const io::Sound> sound;
   io::Path file;
+  /// What saving will write into the pack, for a sound that came along from another folder.
+  std::shared_ptr<const std::string> unsavedBytes;
   AssetProblem problem;
   Origin origin;
   bool operator==(const SoundAsset& other) const { return path == other.path; }
@@ -75,6 +77,13 @@ struct SoundAsset {
 enum class PackFile : std::uint8_t { Manifest, Trex, Obstacles };
 inline constexpr std::array<const char*, 3> packFileNames{"pack.json", "trex.json",
                                                           "obstacles.json"};
+inline constexpr std::array<PackFile, 3> allPackFiles{PackFile::Manifest, PackFile::Trex,
+                                                      PackFile::Obstacles};
+constexpr const char* fileNameOf(PackFile file) {
+  return packFileNames[static_cast<std::size_t>(file)];
+}
+/// By PackFile. Null where there is none.
+using Documents = std::array<std::shared_ptr<const json::Document>, packFileNames.size()>;
 
 /// A pack after inheritance. Copy it, change the copy and save that: only the differences from
 /// `parent` are written.
@@ -85,7 +94,7 @@ struct Pack {
   /// As written in pack.json.
   std::string extends;
   std::shared_ptr<const Pack> parent;
-  /// This pack's own list; those of its ancestors count too.
+  /// This pack's own list. An ancestor's list covers what is inherited from it unchanged.
   std::vector<std::string> silence;
 
   sim::Rules rules;
@@ -97,8 +106,8 @@ struct Pack {
   /// By their path in the JSON, with forward slashes.
   Shared<std::map<std::string, ImageAsset>> images;
 
-  /// This pack's own files as read, by PackFile. Null where there is none.
-  std::array<std::shared_ptr<const json::Document>, packFileNames.size()> documents;
+  /// This pack's own files as read.
+  Documents documents;
 
   const ObstacleDef& type(int index) const { return *types[static_cast<std::size_t>(index)]; }
   ObstacleDef& editType(int index) { return types[static_cast<std::size_t>(index)].edit(); }
@@ -122,9 +131,11 @@ ObstacleDef newType(std::string name);
 /// and is encoded from `pixels` if empty.
 void addImage(Pack& pack, const std::string& path, io::Image pixels, std::string png = {});
 
-/// `wanted`, or that with a number added, such that no image of the pack or file in it has the path.
+/// `wanted`, or that with a number added, such that no image of the pack or file in it has the
+/// path.
 std::string unusedImagePath(const Pack& pack, const std::string& wanted);
 
+std::vector<const Sprite*> spritesOf(const Scenery& scenery);
 /// Every sprite in the pack, scenery included.
 std::vector<const Sprite*> allSprites(const Pack& pack);
 

@@ -8,7 +8,8 @@
 
 #include "sim/clip.hpp"
 
-// What a pack means to the simulation. Every value comes from data; docs/pack-format.md explains them.
+// What a pack means to the simulation. Every value comes from data; docs/pack-format.md explains
+// them.
 namespace rexbox::sim {
 
 enum class OuterBox : std::uint8_t { Fit, Inset };

@@ -12,6 +12,9 @@ namespace rexbox::test {
 class Desktop {
  public:
   explicit Desktop(int width = 1280, int height = 720);
+  ~Desktop();
+  Desktop(const Desktop&) = delete;
+  Desktop& operator=(const Desktop&) = delete;
 
   /// Starts a built program, waits for its window, and moves that to (0, 0) with the focus.
   std::unique_ptr<Process> launch(const std::string& program,

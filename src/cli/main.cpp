@@ -1,0 +1,16 @@
+#include "args/parser.hpp"
+#include "cli/commands.hpp"
+
+int main(int argc, char** argv) {
+  namespace cli = rexbox::cli;
+  const rexbox::args::Program program{"rexbox",
+                                      "Play, validate and analyse dinosaur runner packs",
+                                      {
+                                          cli::listCommand(),
+                                          cli::newCommand(),
+                                          cli::showCommand(),
+                                          cli::validateCommand(),
+                                          cli::replayCommand(),
+                                      }};
+  return rexbox::args::runProgram(program, argc, argv);
+}

@@ -1,0 +1,36 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "cli/commands.hpp"
+#include "pack/starter.hpp"
+
+namespace rexbox::cli {
+
+args::Command newCommand() {
+  auto folder = std::make_shared<std::string>();
+  return {
+      "new",
+      "Create a small working mod to start from",
+      {{.name = "DIR", .help = "A new or empty folder", .target = folder.get(), .required = true}},
+      {"rexbox new my-mod"},
+      [folder] {
+        if (folder->empty()) {
+          return args::wrongCall("DIR must name a folder");
+        }
+        if (const auto failure = pack::createStarterMod(*folder)) {
+          return args::fault(failure->message);
+        }
+        const std::string word =
+            folder->find(' ') == std::string::npos ? *folder : fmt::format("\"{}\"", *folder);
+        fmt::print(
+            "Created {0}, a mod of classic with one new obstacle.\n"
+            "  Play it:  rexbox play {0}\n"
+            "  Edit it:  rexbox-editor {0}\n"
+            "  Check it: rexbox validate {0} && rexbox check {0}\n",
+            word);
+        return args::exitSuccess;
+      }};
+}
+
+}  // namespace rexbox::cli

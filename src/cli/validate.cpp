@@ -1,0 +1,69 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "cli/commands.hpp"
+#include "pack/load.hpp"
+
+namespace rexbox::cli {
+namespace {
+
+struct ValidateOptions {
+  std::vector<std::string> packs;
+  bool strict = false;
+  bool json = false;
+};
+
+std::string countOf(int count, const char* noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+int validatePacks(const ValidateOptions& options) {
+  json::Array findings;
+  int allErrors = 0;
+  int allWarnings = 0;
+  for (const std::string& reference : options.packs) {
+    const json::Diagnostics diagnostics = pack::loadPack(reference).diagnostics;
+    const int errors = json::count(diagnostics, json::Severity::Error);
+    const int warnings = json::count(diagnostics, json::Severity::Warning);
+    allErrors += errors;
+    allWarnings += warnings;
+    if (options.json) {
+      for (const json::Diagnostic& diagnostic : diagnostics) {
+        findings.push_back(json::toJson(diagnostic));
+        findings.back().set("pack", reference);
+      }
+      continue;
+    }
+    fmt::print("{}", json::describe(diagnostics));
+    std::fflush(stdout);
+    fmt::print(stderr, "{}: {}\n", reference,
+               diagnostics.empty()
+                   ? "ok"
+                   : countOf(errors, "error") + ", " + countOf(warnings, "warning"));
+  }
+  const bool passed = allErrors == 0 && (!options.strict || allWarnings == 0);
+  if (options.json) {
+    fmt::print("{}", json::format(json::object({{"ok", passed},
+                                                {"errors", allErrors},
+                                                {"warnings", allWarnings},
+                                                {"findings", std::move(findings)}})));
+  }
+  return passed ? args::exitSuccess : args::exitFault;
+}
+
+}  // namespace
+
+args::Command validateCommand() {
+  auto options = std::make_shared<ValidateOptions>();
+  return {
+      "validate",
+      "Report every fault in packs, with its place and remedy",
+      {{.name = "PACK", .help = "One or more packs", .target = &options->packs, .required = true},
+       {"--strict", "Fail on warnings too", &options->strict},
+       {"--json", "Print the findings as JSON", &options->json}},
+      {"rexbox validate my-mod --strict", "rexbox validate mods/* --json"},
+      [options] { return validatePacks(*options); }};
+}
+
+}  // namespace rexbox::cli

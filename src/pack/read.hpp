@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+
+#include "pack/pack.hpp"
+
+// From JSON that has been checked against its schema to definitions. Each `apply` lays one pack's
+// JSON over what its parent gave. Rejected values are skipped, so that checking can go on.
+namespace rexbox::pack {
+
+/// A value inside the same document. Empty if the key is absent or rejected.
+Origin childOf(const Origin& parent, std::string_view key);
+Origin rootOf(const std::shared_ptr<const json::Document>& document);
+
+/// With forward slashes and no `.` parts: the form in which asset paths are compared.
+std::string normalAssetPath(std::string path);
+
+/// What a sprite that lists no frames means.
+struct Strip {
+  /// In field pixels. Without a size, the frames share the rest of the image.
+  int width = 0;
+  int height = 0;
+  int frames = 1;
+};
+using ImageLookup = std::function<std::shared_ptr<const io::Image>(const std::string& path)>;
+
+Boxes readBoxes(const Origin& list, sim::Kind defaultKind);
+Sprite readSprite(const Origin& source, sim::Kind defaultKind, Strip strip,
+                  const ImageLookup& images = {});
+
+/// A pack with nothing in it but the schemas' defaults.
+const Pack& blankPack();
+
+void applyRules(const Origin& source, sim::Rules& rules);
+void applyTrex(const Origin& source, TrexDef& trex);
+void applyType(const Origin& source, ObstacleDef& type);
+void applyScenery(const Origin& source, const ImageLookup& images, Scenery& scenery);
+void applySounds(const Origin& source, std::map<std::string, SoundAsset>& sounds);
+
+}  // namespace rexbox::pack

@@ -1,0 +1,126 @@
+#include "pack/reporter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "pack/read.hpp"
+
+namespace rexbox::pack {
+namespace {
+
+/// Whether `ancestor` already had what the subject is about, exactly as it is now.
+bool inheritedAsIs(const Pack& pack, const Pack& ancestor, const Subject& subject) {
+  if (!subject.entity) {
+    return pack.rules == ancestor.rules;
+  }
+  EntityRef theirs = *subject.entity;
+  if (!theirs.isTrex()) {
+    theirs.type = ancestor.findType(pack.type(theirs.type).name);
+    if (theirs.type < 0) {
+      return false;
+    }
+  }
+  if (subject.box < 0) {
+    return theirs.isTrex() ? pack.trex == ancestor.trex
+                           : pack.type(subject.entity->type) == ancestor.type(theirs.type);
+  }
+  const Boxes& before = boxesAt(ancestor, boxSource(ancestor, theirs, std::max(subject.frame, 0)));
+  const BoxDef& box = boxesAt(pack, {*subject.entity, subject.frame})[subject.box];
+  return extentOf(pack, *subject.entity) == extentOf(ancestor, theirs) &&
+         std::ranges::count(before, box.rect, &BoxDef::rect) > 0;
+}
+
+Origin fieldIn(const Origins& origins, const std::string& key) {
+  for (auto layer = origins.layers.rbegin(); layer != origins.layers.rend(); ++layer) {
+    if (Origin field = childOf(*layer, key); field.value != nullptr) {
+      return field;
+    }
+  }
+  return origins.layers.empty() ? Origin{} : origins.layers.back();
+}
+
+}  // namespace
+
+void Reporter::error(const Subject& subject, const std::string& code, std::string message,
+                     std::string remedy, const Origin& at) {
+  add(subject, at, {json::Severity::Error, code, std::move(message), std::move(remedy)});
+}
+
+void Reporter::warn(const Subject& subject, const std::string& code, std::string message,
+                    std::string remedy) {
+  if (!silenced(subject, code)) {
+    add(subject, {}, {json::Severity::Warning, code, std::move(message), std::move(remedy)});
+  }
+}
+
+void Reporter::add(const Subject& subject, const Origin& at, json::Diagnostic diagnostic) {
+  const Origin origin = at.document ? at : originOf(subject);
+  if (origin.document) {
+    diagnostic = origin.document->at(origin.value->offset, diagnostic.severity, diagnostic.code,
+                                     diagnostic.message, diagnostic.remedy);
+  } else {
+    diagnostic.file = io::forDisplay(pack_.folder / fileNameOf(PackFile::Manifest));
+  }
+  findings_.push_back({std::move(diagnostic), subject});
+}
+
+Origin Reporter::originOf(const Subject& subject) const {
+  if (!subject.entity) {
+    Origins rules;
+    for (const Pack* each = &pack_; each != nullptr; each = each->parent.get()) {
+      rules.layers.insert(rules.layers.begin(),
+                          childOf(rootOf(each->document(PackFile::Manifest)), "rules"));
+    }
+    return fieldIn(rules, subject.field);
+  }
+  if (subject.box >= 0) {
+    return boxesAt(pack_, {*subject.entity, subject.frame})[subject.box].origin;
+  }
+  return fieldIn(
+      subject.entity->isTrex() ? pack_.trex->origins : pack_.type(subject.entity->type).origins,
+      subject.field);
+}
+
+bool Reporter::silenced(const Subject& subject, const std::string& code) const {
+  // An ancestor vouches only for what it wrote, so that a mod still hears of its own slips.
+  for (const Pack* each = &pack_; each != nullptr; each = each->parent.get()) {
+    if (std::ranges::count(each->silence, code) > 0 &&
+        (each == &pack_ || inheritedAsIs(pack_, *each, subject))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+std::string describeBox(const Pack& pack, BoxListRef list, int box) {
+  const std::string& name = boxesAt(pack, list)[box].name;
+  return fmt::format(
+      "box {} of {}{}", name.empty() ? std::to_string(box + 1) : fmt::format("\"{}\"", name),
+      labelOf(pack, list.entity), list.frame < 0 ? "" : fmt::format(", frame {}", list.frame + 1));
+}
+
+std::vector<EntityRef> entitiesWithLooks(const Pack& pack) {
+  std::vector<EntityRef> entities;
+  entities.reserve(allPoses.size() + pack.types.size());
+  for (const Pose pose : allPoses) {
+    entities.push_back(EntityRef::trex(pose));
+  }
+  for (int type = 0; type < std::ssize(pack.types); ++type) {
+    entities.push_back(EntityRef::obstacle(type));
+    for (const auto& [size, look] : pack.type(type).groups) {
+      entities.push_back(EntityRef::obstacle(type, size));
+    }
+  }
+  return entities;
+}
+
+std::vector<Finding> checkPack(const Pack& pack) {
+  Reporter reporter(pack);
+  checkAssets(pack, reporter);
+  checkBoxes(pack, reporter);
+  checkPlay(pack, reporter);
+  return reporter.take();
+}
+
+}  // namespace rexbox::pack

@@ -1,0 +1,31 @@
+#include "pack/starter.hpp"
+
+#include <fmt/core.h>
+
+#include "io/folders.hpp"
+#include "pack/load.hpp"
+#include "pack/save.hpp"
+#include "pack/schemas.hpp"
+
+namespace rexbox::pack {
+
+io::Failure createStarterMod(const io::Path& folder) {
+  if (io::isFile(folder) || !io::listFolder(folder).empty()) {
+    return io::Error{fmt::format("{} already exists and is not an empty folder. Choose a new name",
+                                 folder.string())};
+  }
+  const Loaded model = loadPack(io::shareFolder() / "data/templates/starter", {});
+  if (!model.ok()) {
+    return io::Error{"the bundled starter mod is damaged. Install Rexbox again: " +
+                     json::headline(*json::firstError(model.diagnostics))};
+  }
+  Pack mod = relocated(*model.pack, folder);
+  mod.name = json::printable(mod.folder.filename().string());
+  std::vector<io::FileContent> files = renderPack(mod);
+  for (const PackFile file : allPackFiles) {
+    files.push_back({io::Path("schemas") / schemaFileName(file), std::string(schemaText(file))});
+  }
+  return io::writeTogether(folder, files);
+}
+
+}  // namespace rexbox::pack
