@@ -23,6 +23,9 @@ enum class FitScope : std::uint8_t {
   EachFrame,
   /// Only FitOptions::frame, which gets a list of its own unless it is the only frame.
   OneFrame,
+  /// Each list that exists, fitted to the frames that use it. A frame that has chosen to go without
+  /// the role stays so.
+  AsListed,
 };
 
 struct FitOptions {

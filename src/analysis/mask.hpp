@@ -21,6 +21,7 @@ class Mask {
   bool at(int x, int y) const;
   /// Ignores whatever lies outside the extent.
   void fill(const sim::Rect& rect);
+  void erase(const sim::Rect& rect);
   std::int64_t count() const { return countIn(extent_); }
   std::int64_t countIn(const sim::Rect& rect) const;
   /// Around the pixels that are set.
@@ -29,7 +30,9 @@ class Mask {
   std::vector<sim::Rect> runs() const;
 
  private:
-  std::size_t wordAt(int column, int row) const;
+  /// Calls `visit(index, bits)` for each word that the rectangle touches.
+  template <class Visit>
+  void forEachWord(const sim::Rect& rect, Visit visit) const;
 
   sim::Rect extent_;
   int wordsPerRow_ = 0;
@@ -40,8 +43,5 @@ class Mask {
 Mask maskOf(const io::Image& image, const sim::Rect& part);
 /// The opaque field pixels of an entity's art, measured from its corner. Empty if it has no art.
 Mask maskOf(const pack::Silhouette& silhouette);
-
-/// The same area as `rects`, without overlaps.
-std::vector<sim::Rect> disjoint(std::span<const sim::Rect> rects);
 
 }  // namespace rexbox::analysis

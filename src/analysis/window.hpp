@@ -69,6 +69,9 @@ struct Window {
 /// The variant alone, where it spawns.
 sim::Stage stageOf(const sim::Game& game, const Variant& variant, double speed);
 
+/// The second follows the first at the smallest gap that the spawner allows.
+sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& second, double speed);
+
 Window bestWindow(const sim::Game& game, const Variant& variant, double speed);
 
 /// Asked often, on the working thread. Returning true abandons the work.

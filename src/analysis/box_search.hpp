@@ -1,0 +1,10 @@
+#pragma once
+
+#include "analysis/fit_grid.hpp"
+
+namespace rexbox::analysis {
+
+/// At most `count` boxes to add to the target's fixed ones, largest first.
+std::vector<sim::Rect> searchBoxes(const FitTarget& target, int count, const FitScore& score);
+
+}  // namespace rexbox::analysis
