@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <tuple>
 #include <vector>
 
 #include "sim/inputs.hpp"
@@ -34,6 +35,9 @@ struct SpeedRange {
   bool contains(double speed) const { return speed >= low && speed <= high; }
   bool operator==(const SpeedRange&) const = default;
 };
+inline SpeedRange common(SpeedRange a, SpeedRange b) {
+  return {std::max(a.low, b.low), std::min(a.high, b.high)};
+}
 /// From the speed at the first obstacle to the top speed.
 SpeedRange speedsOf(const sim::Game& game);
 /// Empty if the variant never spawns.
@@ -65,6 +69,11 @@ struct Window {
   }
   bool operator==(const Window&) const = default;
 };
+
+/// Orders windows from the narrowest to those that need no action.
+inline bool tighter(const Window& a, const Window& b) {
+  return std::tie(a.safe, a.undecided, a.ticks) < std::tie(b.safe, b.undecided, b.ticks);
+}
 
 /// The variant alone, where it spawns.
 sim::Stage stageOf(const sim::Game& game, const Variant& variant, double speed);

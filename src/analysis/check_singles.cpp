@@ -1,0 +1,243 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <span>
+
+#include "analysis/remedies.hpp"
+#include "analysis/sampling.hpp"
+#include "analysis/wording.hpp"
+
+namespace rexbox::analysis {
+namespace {
+
+constexpr std::size_t mostSingleScenes = 60'000;
+constexpr std::size_t mostSinglesSolved = 100;
+constexpr std::size_t mostVariantsInTrial = 96;
+
+/// What is wrong with a window, as a number that is positive for a fault and larger for a worse one.
+using Shortfall = std::function<double(const sim::Game&, const Variant&, const Window&)>;
+
+/// From when an obstacle comes into view until the last tick of its window.
+double reactionMs(const sim::Game& game, const Variant& variant, const Window& window) {
+  const int hidden = spawnX(game.type(variant.type)) - sim::fieldWidth;
+  const int firstSeen = (hidden / sim::moveAt(window.speed, variant.speedOffset)) + 1;
+  return millisecondsOf(std::max(0, window.lastTick - firstSeen));
+}
+
+/// The sampled cases of one type that have a fault.
+struct TypeFault {
+  Variant variant;
+  Window window;
+  double shortfall = 0;
+  SpeedRange speeds;
+  int smallestGroup = 0;
+  std::vector<int> heights;
+  /// "WALL x2 at speeds 7 to 9" for each stretch of speeds.
+  std::vector<std::string> stretches;
+};
+
+TypeFault faultOf(const sim::Game& game, std::span<const VariantReport> reports,
+                  const Shortfall& shortfallOf) {
+  TypeFault fault;
+  for (const auto& [variant, windows] : reports) {
+    for (auto at = windows.begin(); at != windows.end();) {
+      const auto start = at;
+      for (; at != windows.end() && shortfallOf(game, variant, *at) > 0; ++at) {
+        if (const double shortfall = shortfallOf(game, variant, *at); shortfall > fault.shortfall) {
+          fault.variant = variant;
+          fault.window = *at;
+          fault.shortfall = shortfall;
+        }
+      }
+      if (at == start) {
+        ++at;
+        continue;
+      }
+      const SpeedRange stretch{start->speed, (at - 1)->speed};
+      if (fault.stretches.empty()) {
+        fault.speeds = stretch;
+        fault.smallestGroup = variant.size;
+      }
+      fault.speeds = {std::min(fault.speeds.low, stretch.low),
+                      std::max(fault.speeds.high, stretch.high)};
+      fault.heights.push_back(variant.y);
+      fault.stretches.push_back(labelOf(game, variant) + " at " + describe(stretch));
+    }
+  }
+  return fault;
+}
+
+std::string listOf(const std::vector<std::string>& stretches) {
+  constexpr std::size_t shown = 3;
+  const auto end = stretches.begin() + static_cast<std::ptrdiff_t>(std::min(shown, stretches.size()));
+  const std::string list = fmt::format("{}", fmt::join(stretches.begin(), end, ", "));
+  return stretches.size() > shown
+             ? fmt::format("{} and {}", list, counted(stretches.size() - shown, "more case"))
+             : list;
+}
+
+/// Whether the only type of a game still spawns, still needs an action, and has no shortfall.
+bool soundAlone(const sim::Game& game, double likelyFailure, const Shortfall& shortfallOf) {
+  bool threatens = false;
+  const std::vector<Variant> variants = variantsOf(game, 0);
+  for (const bool quickly : {true, false}) {
+    for (const Variant& variant : variants) {
+      const SpeedRange range = speedsOf(game, variant);
+      for (const double speed :
+           quickly ? std::vector{likelyFailure} : singleSpeeds(range, variant.speedOffset)) {
+        const Window window =
+            range.contains(speed) ? bestWindow(game, variant, speed) : Window{.safe = true};
+        if (window.undecided || shortfallOf(game, variant, window) > 0) {
+          return false;
+        }
+        threatens = threatens || !window.safe;
+      }
+    }
+  }
+  return threatens;
+}
+
+std::optional<Remedy> remedyOf(const Inspection& inspection, const TypeFault& fault,
+                               const Shortfall& shortfallOf) {
+  const int type = fault.variant.type;
+  if (variantsOf(inspection.game, type).size() > mostVariantsInTrial) {
+    return std::nullopt;
+  }
+  RemedyTrial trial(inspection, {type}, [&](const sim::Game& game) {
+    return soundAlone(game, fault.window.speed,
+                      [&](const sim::Game& tried, const Variant& variant, const Window& window) {
+      return window.fair(inspection.options.minWindowMs) ? shortfallOf(tried, variant, window) : 1;
+    });
+  });
+  const double top = speedsOf(inspection.game).high;
+  const auto offerStartingLater = [&](const char* key, double sim::ObstacleTraits::*field) {
+    for (const double margin : {0.01, 0.11, 0.51, 1.01}) {
+      if (fault.speeds.high + margin <= top && !trial.found()) {
+        trial.offer(0, key, json::plainNumber(trial.writtenSpeed(0, field, fault.speeds.high + margin)));
+      }
+    }
+  };
+  if (fault.smallestGroup > 1) {
+    offerStartingLater("multipleSpeed", &sim::ObstacleTraits::multipleSpeed);
+    trial.offer(0, "multipleSpeed", {});
+  }
+  offerStartingLater("minSpeed", &sim::ObstacleTraits::minSpeed);
+  if (fault.variant.speedOffset != 0) {
+    trial.offer(0, "speedOffset", 0);
+  }
+  const double scale = inspection.pack.rules.maxSpeed / inspection.game.rules().maxSpeed;
+  trial.offerRule("maxSpeed", std::floor(((fault.speeds.low * scale) - 0.02) * 10) / 10);
+  trial.offerShifts(0, fault.heights);
+  return trial.found();
+}
+
+FairnessFinding timingFinding(const Inspection& inspection, const TypeFault& fault, bool solve) {
+  const sim::Game& game = inspection.game;
+  const sim::Stage stage = stageOf(game, fault.variant, fault.window.speed);
+  const std::string worst =
+      fmt::format("{} at speed {}", labelOf(game, fault.variant), speedText(fault.window.speed));
+  const char* code = "narrow-window";
+  std::string message =
+      fmt::format("no plain action has a window of {} ms for {}; the best for {} is {}",
+                  inspection.options.minWindowMs, listOf(fault.stretches), worst, describe(fault.window));
+  Attempt attempt = PlainPlay(game, stage).attempt();
+  if (fault.window.ticks == 0) {
+    const StageAnswer answer = solve ? solveStage(game, stage) : StageAnswer{};
+    code = answer.verdict == Verdict::Dead ? "impossible-obstacle" : "no-plain-action";
+    const char* verdict = "no plain action passes {}";
+    if (answer.verdict == Verdict::Dead) {
+      verdict = "no input at all passes {}";
+    } else if (answer.verdict == Verdict::Survives) {
+      verdict = "only a trick, such as drumming on duck, passes {}";
+      attempt = answer.attempt;
+    }
+    message = fmt::format("nobody can be expected to pass {}; {}", listOf(fault.stretches),
+                          fmt::format(fmt::runtime(verdict), worst));
+  }
+  FairnessFinding found = inspection.finding(json::Severity::Error, code, fault.variant.type, message);
+  found.replay = inspection.replayOf(stage, attempt);
+  return found;
+}
+
+FairnessFinding reactionFinding(const Inspection& inspection, const TypeFault& fault) {
+  const sim::Game& game = inspection.game;
+  const sim::Stage stage = stageOf(game, fault.variant, fault.window.speed);
+  FairnessFinding found = inspection.finding(
+      json::Severity::Warning, "short-reaction", fault.variant.type,
+      fmt::format("there is under {} ms to react to {}; {} at speed {} leaves {:.0f} ms",
+                  inspection.options.minReactionMs, listOf(fault.stretches),
+                  labelOf(game, fault.variant), speedText(fault.window.speed),
+                  reactionMs(game, fault.variant, fault.window)));
+  found.replay = inspection.replayOf(stage, PlainPlay(game, stage).attempt());
+  return found;
+}
+
+void reportFaults(Inspection& inspection, const Shortfall& shortfallOf,
+                  const std::function<FairnessFinding(const TypeFault&, std::size_t)>& word) {
+  const std::vector<VariantReport>& reports = inspection.report.variants;
+  std::vector<TypeFault> faults;
+  for (auto first = reports.begin(); first != reports.end();) {
+    const auto last = std::find_if(first, reports.end(), [&](const VariantReport& each) {
+      return each.variant.type != first->variant.type;
+    });
+    if (TypeFault fault = faultOf(inspection.game, {first, last}, shortfallOf); fault.shortfall > 0) {
+      faults.push_back(std::move(fault));
+    }
+    first = last;
+  }
+  std::vector<FairnessFinding> findings(faults.size());
+  inspection.forEach("remedies", faults.size(), [&](std::size_t index) {
+    const TypeFault& fault = faults[index];
+    FairnessFinding& found = findings[index] = word(fault, index);
+    found.obstacles = {fault.variant};
+    found.speeds = fault.speeds;
+    found.window = fault.window;
+    if (index < Inspection::mostRemedies) {
+      found.remedy = remedyOf(inspection, fault, shortfallOf);
+    }
+  });
+  inspection.noteFindingsOfAKind(findings.size());
+  for (FairnessFinding& found : findings) {
+    inspection.add(std::move(found));
+  }
+}
+
+}  // namespace
+
+void checkSingles(Inspection& inspection) {
+  const sim::Game& game = inspection.game;
+  const FairnessOptions& options = inspection.options;
+  std::vector<VariantReport>& reports = inspection.report.variants;
+  reports.resize(inspection.variants.size());
+  inspection.forEach("obstacles", reports.size(), [&](std::size_t index) {
+    const Variant& variant = reports[index].variant = inspection.variants[index];
+    for (const double speed : thinned(singleSpeeds(speedsOf(game, variant), variant.speedOffset),
+                                      std::max<std::size_t>(2, mostSingleScenes / reports.size()))) {
+      reports[index].windows.push_back(bestWindow(game, variant, speed));
+    }
+  });
+  Coverage& coverage = inspection.report.coverage;
+  for (const VariantReport& each : reports) {
+    coverage.variantSpeeds = std::max(coverage.variantSpeeds, static_cast<int>(each.windows.size()));
+    coverage.undecided += std::count_if(each.windows.begin(), each.windows.end(),
+                                        [](const Window& window) { return window.undecided; });
+  }
+  reportFaults(
+      inspection,
+      [&](const sim::Game&, const Variant&, const Window& window) {
+        return window.fair(options.minWindowMs) ? 0 : 1.0 / (window.ticks + 1);
+      },
+      [&](const TypeFault& fault, std::size_t index) {
+        return timingFinding(inspection, fault, index < mostSinglesSolved);
+      });
+  reportFaults(
+      inspection,
+      [&](const sim::Game& tried, const Variant& variant, const Window& window) {
+        return window.ticks > 0 && window.fair(options.minWindowMs)
+                   ? options.minReactionMs - reactionMs(tried, variant, window)
+                   : 0;
+      },
+      [&](const TypeFault& fault, std::size_t) { return reactionFinding(inspection, fault); });
+}
+
+}  // namespace rexbox::analysis

@@ -1,0 +1,55 @@
+#include "analysis/fairness.hpp"
+
+#include "analysis/inspection.hpp"
+#include "analysis/sampling.hpp"
+
+namespace rexbox::analysis {
+namespace {
+
+constexpr std::size_t mostVariants = 30'000;
+
+void chooseVariants(Inspection& inspection) {
+  const sim::Game& game = inspection.game;
+  Coverage& coverage = inspection.report.coverage;
+  for (int type = 0; type < std::ssize(game.types()); ++type) {
+    std::vector<Variant> variants = variantsOf(game, type);
+    std::erase_if(variants, [&](const Variant& each) { return speedsOf(game, each).empty(); });
+    coverage.variants += variants.size();
+    for (const Variant& variant : thinned(std::move(variants), mostVariants / game.types().size())) {
+      inspection.variants.push_back(variant);
+    }
+  }
+  coverage.variantsChecked = inspection.variants.size();
+}
+
+}  // namespace
+
+int FairnessReport::count(json::Severity severity) const {
+  return static_cast<int>(std::count_if(findings.begin(), findings.end(), [&](const auto& found) {
+    return found.diagnostic.severity == severity;
+  }));
+}
+
+FairnessReport checkFairness(const pack::Pack& pack, const FairnessOptions& options) {
+  Inspection inspection(pack, options);
+  chooseVariants(inspection);
+  checkSingles(inspection);
+  checkReach(inspection);
+  checkPairs(inspection);
+  checkRuns(inspection);
+  std::vector<FairnessFinding>& findings = inspection.report.findings;
+  std::stable_partition(findings.begin(), findings.end(), [](const FairnessFinding& found) {
+    return found.diagnostic.severity == json::Severity::Error;
+  });
+  return std::move(inspection.report);
+}
+
+std::string describeFindings(const FairnessReport& report) {
+  std::string text;
+  for (const FairnessFinding& found : report.findings) {
+    text += describe(found.diagnostic);
+  }
+  return text;
+}
+
+}  // namespace rexbox::analysis

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "analysis/fairness.hpp"
+#include "analysis/plain_play.hpp"
+#include "analysis/solver.hpp"
+
+// What the parts of the fairness check share. Their limits count cases and steps, never time, so
+// that a report is the same on every machine.
+namespace rexbox::analysis {
+
+class Inspection {
+ public:
+  Inspection(const pack::Pack& inspected, const FairnessOptions& chosen);
+
+  /// Runs `job` for each index below `count`, on all cores.
+  void forEach(const char* phase, std::size_t count,
+               const std::function<void(std::size_t)>& job) const;
+
+  /// A finding located at a type's entry, with nothing filled in but its diagnostic.
+  FairnessFinding finding(json::Severity severity, std::string code, int type,
+                          std::string message) const;
+  pack::Replay replayOf(const sim::Stage& stage, const Attempt& attempt) const;
+  pack::Replay replayOf(std::uint64_t seed, const Attempt& attempt) const;
+  /// Words the remedy, and drops a warning that the pack silences.
+  void add(FairnessFinding found);
+
+  /// Remedies are sought for this many findings of each kind.
+  static constexpr std::size_t mostRemedies = 24;
+  void noteFindingsOfAKind(std::size_t count) {
+    report.coverage.remediesNotSought += count - std::min(count, mostRemedies);
+  }
+
+  const pack::Pack& pack;
+  const FairnessOptions& options;
+  const sim::Game game;
+  /// Those that are checked, by type.
+  std::vector<Variant> variants;
+  FairnessReport report;
+
+ private:
+  pack::Replay sealed(pack::Replay replay, const Attempt& attempt) const;
+  std::uint64_t gameHash_;
+};
+
+/// Whether any input at all passes a stage, and the inputs that get furthest.
+struct StageAnswer {
+  Verdict verdict = Verdict::Open;
+  Attempt attempt;
+};
+StageAnswer solveStage(const sim::Game& game, const sim::Stage& stage);
+
+// The parts, in the order in which they run.
+void checkSingles(Inspection& inspection);
+void checkReach(Inspection& inspection);
+void checkPairs(Inspection& inspection);
+void checkRuns(Inspection& inspection);
+
+}  // namespace rexbox::analysis
