@@ -35,7 +35,8 @@ class AreaTable {
            before(rect.right(), rect.y) + before(rect.x, rect.y);
   }
 
-  /// The best rectangle with the same rows as `rect`, or the same columns. Empty if none is positive.
+  /// The best rectangle with the same rows as `rect`, or the same columns. Empty if none is
+  /// positive.
   sim::Rect bestAcross(const sim::Rect& rect) const;
   sim::Rect bestDown(const sim::Rect& rect) const;
   /// Alternates those two until neither helps.

@@ -31,7 +31,8 @@ std::vector<double> speedsOfPair(const sim::Game& game, const Variant& first,
                                  const Variant& second) {
   std::vector<double> speeds = pairSpeeds(common(speedsOf(game, first), speedsOf(game, second)),
                                           first.speedOffset, second.speedOffset);
-  std::erase_if(speeds, [&](double speed) { return !canFollow(game, first.type, second.type, speed); });
+  std::erase_if(speeds,
+                [&](double speed) { return !canFollow(game, first.type, second.type, speed); });
   return speeds;
 }
 
@@ -47,8 +48,10 @@ std::vector<std::pair<std::size_t, std::size_t>> choosePairs(std::size_t count) 
     if (count * count <= mostPairs) {
       chosen.emplace(index / count, index % count);
     } else {
-      while (!chosen.emplace(index * count / mostPairs,
-                             random.pick(0, static_cast<std::int64_t>(count) - 1)).second) {
+      while (!chosen
+                  .emplace(index * count / mostPairs,
+                           random.pick(0, static_cast<std::int64_t>(count) - 1))
+                  .second) {
       }
     }
   }
@@ -84,11 +87,12 @@ std::optional<Remedy> widerGap(const Inspection& inspection, const TypePair& pai
            !bestWindow(game, scene.first, speed).fair(limit) ||
            !bestWindow(game, scene.second, speed).fair(limit);
   };
-  RemedyTrial trial(inspection, {first, pair.tight.front().second.type}, [&](const sim::Game& game) {
-    const auto passes = [&](const PairReport& scene) { return fair(game, scene); };
-    return std::all_of(pair.tight.begin(), pair.tight.end(), passes) &&
-           std::all_of(pair.scenes.begin(), pair.scenes.end(), passes);
-  });
+  RemedyTrial trial(
+      inspection, {first, pair.tight.front().second.type}, [&](const sim::Game& game) {
+        const auto passes = [&](const PairReport& scene) { return fair(game, scene); };
+        return std::all_of(pair.tight.begin(), pair.tight.end(), passes) &&
+               std::all_of(pair.scenes.begin(), pair.scenes.end(), passes);
+      });
   const double present = std::floor(inspection.pack.type(first).minGap / 10) * 10;
   for (int more = 10; more <= 2000 && !trial.found(); more += more < 300 ? 10 : 100) {
     trial.offer(0, "minGap", json::plainNumber(present + more));
@@ -184,7 +188,8 @@ void checkPairs(Inspection& inspection) {
   inspection.forEach("pairs", chosen.size(), [&](std::size_t index) {
     const Variant& first = inspection.variants[chosen[index].first];
     const Variant& second = inspection.variants[chosen[index].second];
-    for (const double speed : thinned(speedsOfPair(game, first, second), mostPairScenes / chosen.size())) {
+    for (const double speed :
+         thinned(speedsOfPair(game, first, second), mostPairScenes / chosen.size())) {
       const PairReport scene{first, second, windowOf(game, first, second, speed)};
       results[index].scenes.push_back(scene);
       if (!scene.window.fair(limit) && bestWindow(game, first, speed).fair(limit) &&
@@ -210,8 +215,9 @@ void checkPairs(Inspection& inspection) {
     inspection.report.pairs.push_back(*std::min_element(
         pair.scenes.begin(), pair.scenes.end(),
         [](const PairReport& a, const PairReport& b) { return tighter(a.window, b.window); }));
-    coverage.undecided += std::count_if(pair.scenes.begin(), pair.scenes.end(),
-                                        [](const PairReport& each) { return each.window.undecided; });
+    coverage.undecided +=
+        std::count_if(pair.scenes.begin(), pair.scenes.end(),
+                      [](const PairReport& each) { return each.window.undecided; });
     if (!pair.tight.empty()) {
       faulty.push_back(&pair);
     }

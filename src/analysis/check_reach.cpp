@@ -57,9 +57,8 @@ bool reachable(const sim::Game& game, const sim::Stage& stage) {
 bool reachableAlone(const sim::Game& game, const Variant& variant, std::size_t mostSpeeds) {
   const std::vector<double> speeds =
       thinned(pairSpeeds(speedsOf(game, variant), variant.speedOffset, 0), mostSpeeds);
-  return std::any_of(speeds.rbegin(), speeds.rend(), [&](double speed) {
-    return reachable(game, stageOf(game, variant, speed));
-  });
+  return std::any_of(speeds.rbegin(), speeds.rend(),
+                     [&](double speed) { return reachable(game, stageOf(game, variant, speed)); });
 }
 
 /// The largest group of each type that the T-rex can stand on or bounce off.
@@ -82,7 +81,8 @@ std::vector<Variant> liftsOf(const Inspection& inspection) {
 
 bool reachableAfter(const sim::Game& game, const Variant& lift, const Variant& variant) {
   const SpeedRange range = common(speedsOf(game, lift), speedsOf(game, variant));
-  const std::vector<double> speeds = thinned(pairSpeeds(range, lift.speedOffset, variant.speedOffset), 4);
+  const std::vector<double> speeds =
+      thinned(pairSpeeds(range, lift.speedOffset, variant.speedOffset), 4);
   return std::any_of(speeds.begin(), speeds.end(), [&](double speed) {
     const sim::Stage stage = stageOf(game, lift, variant, speed);
     return stage.obstacles.size() == 2 && reachable(game, stage);
@@ -93,10 +93,11 @@ FairnessFinding reachFinding(const Inspection& inspection, const Variant& varian
                              bool seekRemedy) {
   const sim::Game& game = inspection.game;
   const SpeedRange speeds = speedsOf(game, variant);
-  FairnessFinding found = inspection.finding(
-      json::Severity::Warning, "untouchable", variant.type,
-      fmt::format("no run, jump or duck touches {} at y {} at {}{}", game.type(variant.type).name,
-                  variant.y, describe(speeds), lifted ? ", even after a platform or a bounce" : ""));
+  FairnessFinding found =
+      inspection.finding(json::Severity::Warning, "untouchable", variant.type,
+                         fmt::format("no run, jump or duck touches {} at y {} at {}{}",
+                                     game.type(variant.type).name, variant.y, describe(speeds),
+                                     lifted ? ", even after a platform or a bounce" : ""));
   found.obstacles = {variant};
   found.speeds = speeds;
   // Holding jump throughout shows how far short the T-rex falls.
@@ -128,7 +129,8 @@ void checkReach(Inspection& inspection) {
     byHeight[{variant.type, variant.y}].push_back(variant);
   }
   for (const auto& [variant, windows] : inspection.report.variants) {
-    if (!std::all_of(windows.begin(), windows.end(), [](const Window& each) { return each.safe; })) {
+    if (!std::all_of(windows.begin(), windows.end(),
+                     [](const Window& each) { return each.safe; })) {
       byHeight.erase({variant.type, variant.y});
     }
   }
@@ -146,9 +148,12 @@ void checkReach(Inspection& inspection) {
     const auto alone = [&](const Variant& variant) {
       return reachableAlone(game, variant, std::max<std::size_t>(2, mostReachScenes / variants));
     };
-    const auto after = [&](const Variant& lift) { return reachableAfter(game, lift, group.front()); };
-    touched[index] = static_cast<char>(std::any_of(group.begin(), group.end(), alone) ||
-                                       (lifted(index) && std::any_of(lifts.begin(), lifts.end(), after)));
+    const auto after = [&](const Variant& lift) {
+      return reachableAfter(game, lift, group.front());
+    };
+    touched[index] =
+        static_cast<char>(std::any_of(group.begin(), group.end(), alone) ||
+                          (lifted(index) && std::any_of(lifts.begin(), lifts.end(), after)));
   });
   std::size_t count = 0;
   for (std::size_t index = 0; index < harmless.size(); ++index) {

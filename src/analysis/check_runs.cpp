@@ -15,7 +15,9 @@ constexpr std::int64_t mostRunSteps = 40'000'000;
 
 double ticksToTopSpeed(const sim::Game& game) {
   const sim::Rules& rules = game.rules();
-  return rules.topSpeed() > rules.speed ? std::ceil((rules.maxSpeed - rules.speed) / rules.acceleration) : 0;
+  return rules.topSpeed() > rules.speed
+             ? std::ceil((rules.maxSpeed - rules.speed) / rules.acceleration)
+             : 0;
 }
 
 struct PlayedRun {
@@ -87,24 +89,28 @@ Obstruction obstructionAt(const sim::Game& game, std::uint64_t seed, std::uint32
 
 std::optional<Remedy> moreRoom(const Inspection& inspection, int type) {
   RemedyTrial trial(inspection, {}, [&](const sim::Game& game) {
-    return std::all_of(inspection.report.runs.begin(), inspection.report.runs.end(), [&](const RunReport& run) {
-      return plainlyBeatable(game, run.seed, inspection.report.coverage.runTicks);
-    });
+    return std::all_of(
+        inspection.report.runs.begin(), inspection.report.runs.end(), [&](const RunReport& run) {
+          return plainlyBeatable(game, run.seed, inspection.report.coverage.runTicks);
+        });
   });
   for (const double more : {20, 40, 80, 120, 160, 240, 320, 480}) {
     trial.offer(type, "minGap", json::plainNumber(inspection.pack.type(type).minGap + more));
   }
   for (const double more : {0.2, 0.5, 1.0, 2.0}) {
-    trial.offerRule("gapCoefficient", std::round((inspection.pack.rules.gapCoefficient + more) * 10) / 10);
+    trial.offerRule("gapCoefficient",
+                    std::round((inspection.pack.rules.gapCoefficient + more) * 10) / 10);
   }
   return trial.found();
 }
 
 /// Whether an error already explains why an obstacle stops a run.
 bool alreadyBlamed(const FairnessReport& report, int type) {
-  return std::any_of(report.findings.begin(), report.findings.end(), [&](const FairnessFinding& found) {
-    return found.diagnostic.severity == json::Severity::Error && found.obstacles.back().type == type;
-  });
+  return std::any_of(report.findings.begin(), report.findings.end(),
+                     [&](const FairnessFinding& found) {
+                       return found.diagnostic.severity == json::Severity::Error &&
+                              found.obstacles.back().type == type;
+                     });
 }
 
 /// One finding for all the runs that were unbeatable, or for all that plain play did not survive.
@@ -136,12 +142,12 @@ void reportRuns(Inspection& inspection, const std::vector<PlayedRun>& runs, bool
   FairnessFinding found = inspection.finding(
       unbeatable ? json::Severity::Error : json::Severity::Warning,
       unbeatable ? "unbeatable-run" : "tight-run", obstacles.back().type,
-      fmt::format("{} seed{} {}; seed {} is stopped on tick {}, at speed {}, by {}{}",
-                  unbeatable ? "no input at all survives" : "no plain play was found that survives",
-                  seeds.size() > 1 ? "s" : "", fmt::join(seeds, ", "), worst->report.seed,
-                  worst->hardTick, speedText(obstruction.speed),
-                  labelOf(inspection.game, obstacles.back()),
-                  obstacles.size() > 1 ? " after " + labelOf(inspection.game, obstacles.front()) : ""));
+      fmt::format(
+          "{} seed{} {}; seed {} is stopped on tick {}, at speed {}, by {}{}",
+          unbeatable ? "no input at all survives" : "no plain play was found that survives",
+          seeds.size() > 1 ? "s" : "", fmt::join(seeds, ", "), worst->report.seed, worst->hardTick,
+          speedText(obstruction.speed), labelOf(inspection.game, obstacles.back()),
+          obstacles.size() > 1 ? " after " + labelOf(inspection.game, obstacles.front()) : ""));
   found.obstacles = obstacles;
   found.speeds = speeds;
   found.replay = inspection.replayOf(worst->report.seed, worst->attempt);
@@ -155,7 +161,8 @@ void checkRuns(Inspection& inspection) {
   const sim::Game& game = inspection.game;
   Coverage& coverage = inspection.report.coverage;
   const double needed = std::max<double>(ticksToTopSpeed(game), game.firstObstacleTick());
-  coverage.runTicks = static_cast<std::uint32_t>(std::clamp(needed + ticksAtTopSpeed, shortestRun, longestRun));
+  coverage.runTicks =
+      static_cast<std::uint32_t>(std::clamp(needed + ticksAtTopSpeed, shortestRun, longestRun));
   coverage.runsReachTopSpeed = needed < coverage.runTicks;
   std::vector<PlayedRun> runs(static_cast<std::size_t>(std::max(0, inspection.options.seeds)));
   inspection.forEach("runs", runs.size(), [&](std::size_t index) {

@@ -14,7 +14,8 @@ constexpr std::size_t mostSingleScenes = 60'000;
 constexpr std::size_t mostSinglesSolved = 100;
 constexpr std::size_t mostVariantsInTrial = 96;
 
-/// What is wrong with a window, as a number that is positive for a fault and larger for a worse one.
+/// What is wrong with a window, as a number that is positive for a fault and larger for a worse
+/// one.
 using Shortfall = std::function<double(const sim::Game&, const Variant&, const Window&)>;
 
 /// From when an obstacle comes into view until the last tick of its window.
@@ -69,7 +70,8 @@ TypeFault faultOf(const sim::Game& game, std::span<const VariantReport> reports,
 
 std::string listOf(const std::vector<std::string>& stretches) {
   constexpr std::size_t shown = 3;
-  const auto end = stretches.begin() + static_cast<std::ptrdiff_t>(std::min(shown, stretches.size()));
+  const auto end =
+      stretches.begin() + static_cast<std::ptrdiff_t>(std::min(shown, stretches.size()));
   const std::string list = fmt::format("{}", fmt::join(stretches.begin(), end, ", "));
   return stretches.size() > shown
              ? fmt::format("{} and {}", list, counted(stretches.size() - shown, "more case"))
@@ -106,14 +108,17 @@ std::optional<Remedy> remedyOf(const Inspection& inspection, const TypeFault& fa
   RemedyTrial trial(inspection, {type}, [&](const sim::Game& game) {
     return soundAlone(game, fault.window.speed,
                       [&](const sim::Game& tried, const Variant& variant, const Window& window) {
-      return window.fair(inspection.options.minWindowMs) ? shortfallOf(tried, variant, window) : 1;
-    });
+                        return window.fair(inspection.options.minWindowMs)
+                                   ? shortfallOf(tried, variant, window)
+                                   : 1;
+                      });
   });
   const double top = speedsOf(inspection.game).high;
-  const auto offerStartingLater = [&](const char* key, double sim::ObstacleTraits::*field) {
+  const auto offerStartingLater = [&](const char* key, double sim::ObstacleTraits::* field) {
     for (const double margin : {0.01, 0.11, 0.51, 1.01}) {
       if (fault.speeds.high + margin <= top && !trial.found()) {
-        trial.offer(0, key, json::plainNumber(trial.writtenSpeed(0, field, fault.speeds.high + margin)));
+        trial.offer(0, key,
+                    json::plainNumber(trial.writtenSpeed(0, field, fault.speeds.high + margin)));
       }
     }
   };
@@ -137,9 +142,9 @@ FairnessFinding timingFinding(const Inspection& inspection, const TypeFault& fau
   const std::string worst =
       fmt::format("{} at speed {}", labelOf(game, fault.variant), speedText(fault.window.speed));
   const char* code = "narrow-window";
-  std::string message =
-      fmt::format("no plain action has a window of {} ms for {}; the best for {} is {}",
-                  inspection.options.minWindowMs, listOf(fault.stretches), worst, describe(fault.window));
+  std::string message = fmt::format(
+      "no plain action has a window of {} ms for {}; the best for {} is {}",
+      inspection.options.minWindowMs, listOf(fault.stretches), worst, describe(fault.window));
   Attempt attempt = PlainPlay(game, stage).attempt();
   if (fault.window.ticks == 0) {
     const StageAnswer answer = solve ? solveStage(game, stage) : StageAnswer{};
@@ -154,7 +159,8 @@ FairnessFinding timingFinding(const Inspection& inspection, const TypeFault& fau
     message = fmt::format("nobody can be expected to pass {}; {}", listOf(fault.stretches),
                           fmt::format(fmt::runtime(verdict), worst));
   }
-  FairnessFinding found = inspection.finding(json::Severity::Error, code, fault.variant.type, message);
+  FairnessFinding found =
+      inspection.finding(json::Severity::Error, code, fault.variant.type, message);
   found.replay = inspection.replayOf(stage, attempt);
   return found;
 }
@@ -180,7 +186,8 @@ void reportFaults(Inspection& inspection, const Shortfall& shortfallOf,
     const auto last = std::find_if(first, reports.end(), [&](const VariantReport& each) {
       return each.variant.type != first->variant.type;
     });
-    if (TypeFault fault = faultOf(inspection.game, {first, last}, shortfallOf); fault.shortfall > 0) {
+    if (TypeFault fault = faultOf(inspection.game, {first, last}, shortfallOf);
+        fault.shortfall > 0) {
       faults.push_back(std::move(fault));
     }
     first = last;
@@ -211,14 +218,16 @@ void checkSingles(Inspection& inspection) {
   reports.resize(inspection.variants.size());
   inspection.forEach("obstacles", reports.size(), [&](std::size_t index) {
     const Variant& variant = reports[index].variant = inspection.variants[index];
-    for (const double speed : thinned(singleSpeeds(speedsOf(game, variant), variant.speedOffset),
-                                      std::max<std::size_t>(2, mostSingleScenes / reports.size()))) {
+    for (const double speed :
+         thinned(singleSpeeds(speedsOf(game, variant), variant.speedOffset),
+                 std::max<std::size_t>(2, mostSingleScenes / reports.size()))) {
       reports[index].windows.push_back(bestWindow(game, variant, speed));
     }
   });
   Coverage& coverage = inspection.report.coverage;
   for (const VariantReport& each : reports) {
-    coverage.variantSpeeds = std::max(coverage.variantSpeeds, static_cast<int>(each.windows.size()));
+    coverage.variantSpeeds =
+        std::max(coverage.variantSpeeds, static_cast<int>(each.windows.size()));
     coverage.undecided += std::count_if(each.windows.begin(), each.windows.end(),
                                         [](const Window& window) { return window.undecided; });
   }

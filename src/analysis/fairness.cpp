@@ -15,7 +15,8 @@ void chooseVariants(Inspection& inspection) {
     std::vector<Variant> variants = variantsOf(game, type);
     std::erase_if(variants, [&](const Variant& each) { return speedsOf(game, each).empty(); });
     coverage.variants += variants.size();
-    for (const Variant& variant : thinned(std::move(variants), mostVariants / game.types().size())) {
+    for (const Variant& variant :
+         thinned(std::move(variants), mostVariants / game.types().size())) {
       inspection.variants.push_back(variant);
     }
   }

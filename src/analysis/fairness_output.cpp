@@ -43,13 +43,14 @@ std::string tableOf(const char* title, const char* speedsTitle, std::vector<Tabl
     width = std::max(width, row.label.size());
   }
   const auto line = [&](std::string_view label, std::string_view speeds, std::string_view rest) {
-    return fmt::format("{:<{}}  {:<{}}{}\n", label, width, speeds, *speedsTitle == 0 ? 0 : 14, rest);
+    return fmt::format("{:<{}}  {:<{}}{}\n", label, width, speeds, *speedsTitle == 0 ? 0 : 14,
+                       rest);
   };
   std::string text = line(title, speedsTitle, "Best plain action at its tightest");
   for (const TableRow& row : rows) {
-    text += line(row.label, row.speeds,
-                 describe(row.window) +
-                     (row.window.safe ? "" : " at speed " + speedText(row.window.speed)));
+    text += line(
+        row.label, row.speeds,
+        describe(row.window) + (row.window.safe ? "" : " at speed " + speedText(row.window.speed)));
   }
   if (total > most) {
     text += fmt::format("({} more, none tighter; --json lists them)\n", total - most);
@@ -89,11 +90,12 @@ json::Value jsonOf(const sim::Game& game, const Variant& variant) {
 json::Value jsonOf(const Window& window) {
   const bool timed = !window.safe && !window.undecided;
   const char* action = window.ticks > 0 || window.safe ? nameOf(window.action) : "none";
-  return json::object({{"speed", json::plainNumber(window.speed)},
-                       {"action", window.undecided ? "undecided" : action},
-                       {"actions", window.actions},
-                       {"ticks", timed ? json::Value(window.ticks) : json::Value()},
-                       {"ms", timed ? json::Value(sim::roundHalfUp(window.milliseconds())) : json::Value()}});
+  return json::object(
+      {{"speed", json::plainNumber(window.speed)},
+       {"action", window.undecided ? "undecided" : action},
+       {"actions", window.actions},
+       {"ticks", timed ? json::Value(window.ticks) : json::Value()},
+       {"ms", timed ? json::Value(sim::roundHalfUp(window.milliseconds())) : json::Value()}});
 }
 
 json::Value jsonOf(SpeedRange speeds) {
@@ -108,27 +110,30 @@ json::Value jsonOf(const sim::Game& game, const FairnessFinding& found) {
   }
   json::Value remedy;
   if (found.remedy) {
-    remedy = json::object({{"type", found.remedy->type.empty() ? json::Value() : json::Value(found.remedy->type)},
-                           {"field", found.remedy->field},
-                           {"value", found.remedy->value},
-                           {"text", diagnostic.remedy}});
+    remedy = json::object(
+        {{"type", found.remedy->type.empty() ? json::Value() : json::Value(found.remedy->type)},
+         {"field", found.remedy->field},
+         {"value", found.remedy->value},
+         {"text", diagnostic.remedy}});
   }
-  return json::object({{"severity", diagnostic.severity == json::Severity::Error ? "error" : "warning"},
-                       {"code", diagnostic.code},
-                       {"message", diagnostic.message},
-                       {"file", diagnostic.file},
-                       {"line", diagnostic.line},
-                       {"column", diagnostic.column},
-                       {"obstacles", std::move(obstacles)},
-                       {"speeds", jsonOf(found.speeds)},
-                       {"window", found.window ? jsonOf(*found.window) : json::Value()},
-                       {"remedy", std::move(remedy)},
-                       {"replay", toJson(found.replay)}});
+  return json::object(
+      {{"severity", diagnostic.severity == json::Severity::Error ? "error" : "warning"},
+       {"code", diagnostic.code},
+       {"message", diagnostic.message},
+       {"file", diagnostic.file},
+       {"line", diagnostic.line},
+       {"column", diagnostic.column},
+       {"obstacles", std::move(obstacles)},
+       {"speeds", jsonOf(found.speeds)},
+       {"window", found.window ? jsonOf(*found.window) : json::Value()},
+       {"remedy", std::move(remedy)},
+       {"replay", toJson(found.replay)}});
 }
 
 json::Value jsonOf(const sim::Game& game, const VariantReport& report) {
   json::Value entry = jsonOf(game, report.variant);
-  entry.set("speeds", jsonOf(SpeedRange{report.windows.front().speed, report.windows.back().speed}));
+  entry.set("speeds",
+            jsonOf(SpeedRange{report.windows.front().speed, report.windows.back().speed}));
   entry.set("tightest", jsonOf(tightestOf(report)));
   json::Array windows;
   for (const Window& window : report.windows) {
@@ -168,7 +173,8 @@ json::Value jsonOf(const Coverage& coverage) {
   return json::object(
       {{"obstacles", part(coverage.variants, coverage.variantsChecked, coverage.variantSpeeds)},
        {"pairs", part(coverage.pairs, coverage.pairsChecked, coverage.pairSpeeds)},
-       {"runs", json::object({{"ticks", coverage.runTicks}, {"reachTopSpeed", coverage.runsReachTopSpeed}})},
+       {"runs", json::object(
+                    {{"ticks", coverage.runTicks}, {"reachTopSpeed", coverage.runsReachTopSpeed}})},
        {"undecided", coverage.undecided},
        {"remediesNotSought", coverage.remediesNotSought}});
 }
@@ -178,13 +184,15 @@ json::Value jsonOf(const Coverage& coverage) {
 std::string describeCoverage(const sim::Game& game, const FairnessReport& report) {
   std::vector<TableRow> singles;
   for (const VariantReport& each : report.variants) {
-    singles.push_back({labelOf(game, each.variant),
-                       speedText(each.windows.front().speed) + " to " + speedText(each.windows.back().speed),
-                       tightestOf(each)});
+    singles.push_back(
+        {labelOf(game, each.variant),
+         speedText(each.windows.front().speed) + " to " + speedText(each.windows.back().speed),
+         tightestOf(each)});
   }
   std::vector<TableRow> pairs;
   for (const PairReport& pair : report.pairs) {
-    pairs.push_back({labelOf(game, pair.first) + " then " + labelOf(game, pair.second), "", pair.window});
+    pairs.push_back(
+        {labelOf(game, pair.first) + " then " + labelOf(game, pair.second), "", pair.window});
   }
   std::string text = tableOf("Obstacle", "Speeds", std::move(singles), mostTableRows) +
                      tableOf("Pair of types", "", std::move(pairs), mostPairRows);
@@ -198,7 +206,8 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
       "  {} at the smallest gap, at up to {} each\n"
       "  {} of {} ticks, {} top speed\n"
       "Other speeds, wider gaps and other seeds were not checked.\n",
-      report.runs.empty() ? "" : "\n", shareOf(coverage.variantsChecked, coverage.variants, "obstacle"),
+      report.runs.empty() ? "" : "\n",
+      shareOf(coverage.variantsChecked, coverage.variants, "obstacle"),
       counted(coverage.variantSpeeds, "sampled speed"),
       shareOf(coverage.pairsChecked, coverage.pairs, "ordered pair"),
       counted(coverage.pairSpeeds, "sampled speed"), counted(report.runs.size(), "sampled seed"),
@@ -208,7 +217,8 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
                         counted(coverage.undecided, "case"));
   }
   if (coverage.remediesNotSought > 0) {
-    text += fmt::format("No remedy was sought for {}.\n", counted(coverage.remediesNotSought, "finding"));
+    text += fmt::format("No remedy was sought for {}.\n",
+                        counted(coverage.remediesNotSought, "finding"));
   }
   return text;
 }

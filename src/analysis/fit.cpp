@@ -38,7 +38,8 @@ pack::Boxes withRects(const pack::Boxes& old, sim::Kind kind, std::vector<sim::R
     for (auto slot = open.begin(); slot != open.end(); ++slot) {
       for (auto rect = rects.begin(); rect != rects.end(); ++rect) {
         const sim::Rect& was = old[*slot].rect;
-        const double alike = FitFigures{was.area(), rect->area(), intersection(was, *rect).area()}.iou();
+        const double alike =
+            FitFigures{was.area(), rect->area(), intersection(was, *rect).area()}.iou();
         if (alike > most) {
           most = alike;
           match = {slot, rect};
@@ -166,7 +167,8 @@ class EntityFitter {
     boxes.resize(3, {.kind = kind_});
     const pack::ObstacleDef& type = pack_.type(entity_.type);
     std::vector<StretchedArt> sizes{{1, std::move(singleArt)}};
-    for (int size = 2; size <= std::min(type.largestGroup(pack_.rules), mostStretchedSizes); ++size) {
+    for (int size = 2; size <= std::min(type.largestGroup(pack_.rules), mostStretchedSizes);
+         ++size) {
       const auto group = pack::EntityRef::obstacle(entity_.type, size);
       StretchedArt art{size, {}};
       for (int frame = 0; frame < artOf(pack_, group).frameCount(); ++frame) {
@@ -221,8 +223,8 @@ void fitLook(const EntityFitter& fitter, FitScope scope, sim::Kind kind,
       own[frame].boxes = fitter.fitted(fitter.presentBoxes(frame), {frame});
     }
   }
-  const bool othersBite = sharers.size() < frames.size() && look.boxes &&
-                          rectsWhere(*look.boxes, kind, false).empty();
+  const bool othersBite =
+      sharers.size() < frames.size() && look.boxes && rectsWhere(*look.boxes, kind, false).empty();
   if (!sharers.empty() && !othersBite) {
     fitShared(fitter, sharers, look);
   }

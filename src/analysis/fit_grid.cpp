@@ -93,7 +93,8 @@ sim::Rect FitGrid::toPixels(const sim::Rect& box) const {
 
 sim::Rect FitGrid::toCells(const sim::Rect& box) const {
   const auto lineAt = [](const std::vector<int>& lines, int pixel) {
-    return static_cast<int>(std::lower_bound(lines.begin(), lines.end() - 1, pixel) - lines.begin());
+    return static_cast<int>(std::lower_bound(lines.begin(), lines.end() - 1, pixel) -
+                            lines.begin());
   };
   const int left = lineAt(xs, box.x);
   const int top = lineAt(ys, box.y);

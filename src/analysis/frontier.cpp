@@ -115,10 +115,10 @@ void Frontier::findHazards(const sim::Game& game) {
 
 std::int64_t Frontier::costOfStep(const sim::Game& game, sim::Input held) const {
   const sim::Runner& runner = player_.runner;
-  std::int64_t cost = (runner.held != held ? costOfKey : 0) + (runner.airborne ? costOfAirTick : 0) +
-                      (runner.held.duck ? costOfDuckTick : 0) +
-                      (player_.events.jumped ? costOfJump : 0) +
-                      (runner.x != game.trex().startXPos ? costOfShovedTick : 0);
+  std::int64_t cost =
+      (runner.held != held ? costOfKey : 0) + (runner.airborne ? costOfAirTick : 0) +
+      (runner.held.duck ? costOfDuckTick : 0) + (player_.events.jumped ? costOfJump : 0) +
+      (runner.x != game.trex().startXPos ? costOfShovedTick : 0);
   if (runner.held.duck && !held.duck) {
     cost += runner.airborne ? costOfDive : costOfJump / 2;
   }
@@ -179,7 +179,9 @@ void Frontier::expand(const sim::Game& game, const Node& from, sim::Input input)
 }
 
 void Frontier::dropMostShoved(const sim::Game& game, std::size_t kept) {
-  const auto shoved = [&](const Node& node) { return std::abs(node.runner.x - game.trex().startXPos); };
+  const auto shoved = [&](const Node& node) {
+    return std::abs(node.runner.x - game.trex().startXPos);
+  };
   std::vector<int> distances;
   for (const Node& node : layer_.nodes) {
     if (shoved(node) != 0) {

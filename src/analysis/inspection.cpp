@@ -20,7 +20,10 @@ bool silences(const pack::Pack& pack, const std::string& code) {
 }  // namespace
 
 Inspection::Inspection(const pack::Pack& inspected, const FairnessOptions& chosen)
-    : pack(inspected), options(chosen), game(compile(pack, options.mode)), gameHash_(hashOf(game)) {}
+    : pack(inspected),
+      options(chosen),
+      game(compile(pack, options.mode)),
+      gameHash_(hashOf(game)) {}
 
 void Inspection::forEach(const char* phase, std::size_t count,
                          const std::function<void(std::size_t)>& job) const {

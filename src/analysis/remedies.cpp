@@ -62,7 +62,8 @@ void RemedyTrial::offerRule(const char* field, double value) {
   }
 }
 
-double RemedyTrial::writtenSpeed(int type, double sim::ObstacleTraits::*field, double speed) const {
+double RemedyTrial::writtenSpeed(int type, double sim::ObstacleTraits::* field,
+                                 double speed) const {
   pack::Pack probe = pack_;
   probe.editType(type).*field = 1;
   const double scale = compile(probe, mode_).type(type).*field;
@@ -78,8 +79,9 @@ void RemedyTrial::offerShifts(int type, const std::vector<int>& heights) {
       for (const int y : present) {
         const bool moves = std::find(heights.begin(), heights.end(), y) != heights.end();
         moved.emplace_back(moves ? y + shift : y);
-        visible = visible && (!moves || (y + shift < sim::groundLine &&
-                                         y + shift + pack_.type(type).height > 0));
+        visible =
+            visible &&
+            (!moves || (y + shift < sim::groundLine && y + shift + pack_.type(type).height > 0));
       }
       if (visible) {
         offer(type, "yPos", moved.size() == 1 ? moved.front() : json::Value(moved));

@@ -17,7 +17,7 @@ class RemedyTrial {
   void offer(int type, const char* field, json::Value value);
   void offerRule(const char* field, double value);
   /// The value to write so that a speed field of a type comes to at least `speed` in this mode.
-  double writtenSpeed(int type, double sim::ObstacleTraits::*field, double speed) const;
+  double writtenSpeed(int type, double sim::ObstacleTraits::* field, double speed) const;
   /// Offers each of the type's `heights` moved by 1, 2, ... pixels, down and then up.
   void offerShifts(int type, const std::vector<int>& heights);
 

@@ -45,7 +45,8 @@ std::vector<double> singleSpeeds(SpeedRange range, double speedOffset) {
   for (const double edge : hundredthsOfEachMove(range, speedOffset)) {
     hundredths.insert(hundredths.end(), {edge - 1, edge});
   }
-  const auto stride = static_cast<std::int64_t>(std::ceil((range.high - range.low + 0.01) / 10)) * 10;
+  const auto stride =
+      static_cast<std::int64_t>(std::ceil((range.high - range.low + 0.01) / 10)) * 10;
   const std::int64_t last = sim::floorToInt(range.high * 100);
   for (std::int64_t at = sim::floorToInt(range.low * 10) * 10; at <= last; at += stride) {
     hundredths.push_back(static_cast<double>(at));

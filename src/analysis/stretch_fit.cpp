@@ -24,9 +24,11 @@ class StretchJudge {
       for (const Mask& frame : art.frames) {
         area = bounds(area, frame.bounds());
       }
-      Size& size = sizes_.emplace_back(
-          Size{art.size, std::ssize(art.frames),
-               bounds(area, {0, 0, type.width * art.size, type.height}), {}});
+      Size& size =
+          sizes_.emplace_back(Size{art.size,
+                                   std::ssize(art.frames),
+                                   bounds(area, {0, 0, type.width * art.size, type.height}),
+                                   {}});
       size.art.build(area, [&](int x, int y) {
         return std::count_if(art.frames.begin(), art.frames.end(),
                              [&](const Mask& frame) { return frame.at(x, y); });

@@ -123,8 +123,9 @@ Approach approachOf(const sim::Game& game, const Variant& variant, double speed)
   }
   sim::State state = start(game, stage);
   // The attempt ends when the obstacle has left the field, which may be in mid-air.
-  while (!state.over() && (state.course.tick < attempt.ticks ||
-                           (state.player.runner.airborne && state.course.tick < 2 * attempt.ticks))) {
+  while (!state.over() &&
+         (state.course.tick < attempt.ticks ||
+          (state.player.runner.airborne && state.course.tick < 2 * attempt.ticks))) {
     const sim::Input input = attempt.inputs.at(state.course.tick + 1);
     const ArcPoint from = pointOf(state);
     step(game, state, input);

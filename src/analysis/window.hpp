@@ -79,7 +79,8 @@ inline bool tighter(const Window& a, const Window& b) {
 sim::Stage stageOf(const sim::Game& game, const Variant& variant, double speed);
 
 /// The second follows the first at the smallest gap that the spawner allows.
-sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& second, double speed);
+sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& second,
+                   double speed);
 
 Window bestWindow(const sim::Game& game, const Variant& variant, double speed);
 

@@ -1,0 +1,128 @@
+#include <fmt/format.h>
+
+#include "analysis/fairness_output.hpp"
+#include "analysis/wording.hpp"
+#include "cli/commands.hpp"
+#include "cli/searching.hpp"
+
+namespace rexbox::cli {
+namespace {
+
+struct CheckCall {
+  std::string pack;
+  bool json = false;
+  bool strict = false;
+  std::string replays;
+  std::optional<double> minWindow;
+  std::optional<double> minReaction;
+  std::optional<std::uint64_t> seeds;
+  pack::Mode mode;
+};
+
+io::Path replayFileOf(const CheckCall& call, const analysis::FairnessReport& report,
+                      std::size_t index) {
+  return io::Path(call.replays) /
+         fmt::format("{}-{}.replay.json", index + 1, report.findings[index].diagnostic.code);
+}
+
+void printReport(const CheckCall& call, const pack::Pack& pack, const sim::Game& game,
+                 const analysis::FairnessReport& report) {
+  fmt::print("{}\n", describeCoverage(game, report));
+  for (std::size_t index = 0; index < report.findings.size(); ++index) {
+    const json::Diagnostic& diagnostic = report.findings[index].diagnostic;
+    fmt::print("{}\n", headline(diagnostic));
+    if (!diagnostic.remedy.empty()) {
+      fmt::print("  remedy: {}\n", diagnostic.remedy);
+    }
+    if (!call.replays.empty()) {
+      fmt::print("  watch: rexbox replay {} --watch\n", replayFileOf(call, report, index).string());
+    }
+  }
+  if (!report.findings.empty()) {
+    fmt::print("{}\n", call.replays.empty() ? "Add --replays DIR to watch these findings.\n" : "");
+  }
+  fmt::print("{}: {}, {}\n", pack.name,
+             analysis::counted(report.count(json::Severity::Error), "error"),
+             analysis::counted(report.count(json::Severity::Warning), "warning"));
+}
+
+int runCheck(const CheckCall& call) {
+  const std::optional<pack::Pack> pack = loadOrReport(call.pack);
+  if (!pack) {
+    return args::exitFault;
+  }
+  Progress progress;
+  analysis::FairnessOptions options{.mode = call.mode};
+  options.minWindowMs = call.minWindow.value_or(options.minWindowMs);
+  options.minReactionMs = call.minReaction.value_or(options.minReactionMs);
+  options.seeds = static_cast<int>(call.seeds.value_or(options.seeds));
+  options.progress = [&](const char* phase, std::size_t done, std::size_t total) {
+    progress.show(fmt::format("Checking {}", phase), done, total);
+  };
+  analysis::FairnessReport report = checkFairness(*pack, options);
+  const std::string name = nameFromAnywhere(*pack);
+  io::Failure failure;
+  for (std::size_t index = 0; index < report.findings.size(); ++index) {
+    pack::Replay& replay = report.findings[index].replay;
+    replay.pack = name;
+    if (!call.replays.empty() && !failure) {
+      failure = io::writeFile(replayFileOf(call, report, index), json::format(toJson(replay)));
+    }
+  }
+  if (failure) {
+    return args::fault(failure->message);
+  }
+  const sim::Game game = compile(*pack, call.mode);
+  if (call.json) {
+    fmt::print("{}", json::format(toJson(game, options, report)));
+  } else {
+    printReport(call, *pack, game, report);
+  }
+  return (call.strict ? report.findings.empty() : report.fair()) ? args::exitSuccess
+                                                                 : args::exitFault;
+}
+
+}  // namespace
+
+args::Command checkCommand() {
+  const auto call = std::make_shared<CheckCall>();
+  args::Command command{
+      .name = "check",
+      .summary = "Report whether a person can play a pack",
+      .arguments = {{.name = "PACK", .help = "The pack", .target = &call->pack, .required = true},
+                    {"--json", "Print the report as JSON", &call->json},
+                    {"--strict", "Exit with 1 on warnings too", &call->strict},
+                    {"--replays", "Write a replay of each finding into this folder", &call->replays,
+                     "DIR"},
+                    {"--min-window",
+                     "The narrowest fair timing window (default 100)",
+                     &call->minWindow,
+                     "MS",
+                     false,
+                     {},
+                     0,
+                     10'000},
+                    {"--min-reaction",
+                     "The shortest fair time to react (default 300)",
+                     &call->minReaction,
+                     "MS",
+                     false,
+                     {},
+                     0,
+                     10'000},
+                    {"--seeds",
+                     "How many whole runs to solve (default 4)",
+                     &call->seeds,
+                     "N",
+                     false,
+                     {},
+                     0,
+                     10'000}},
+      .examples = {"rexbox check classic",
+                   "rexbox check my-mod --min-window 150 --replays findings"},
+      .run = [call] { return runCheck(*call); }};
+  addModeFlags(command, call->mode);
+  return command;
+}
+
+}  // namespace rexbox::cli

@@ -1,0 +1,262 @@
+#include "analysis/fit.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "analysis/fit_report.hpp"
+#include "cli/commands.hpp"
+#include "cli/searching.hpp"
+#include "pack/catalog.hpp"
+#include "pack/save.hpp"
+
+namespace rexbox::cli {
+namespace {
+
+struct FitCall {
+  std::string subject;
+  std::string rect;
+  std::optional<std::uint64_t> boxes;
+  std::optional<double> forgiveness;
+  std::string type;
+  std::optional<std::uint64_t> size;
+  std::string frames;
+  std::optional<std::uint64_t> frame;
+  std::string kind;
+  bool write = false;
+  bool json = false;
+};
+
+std::optional<sim::Rect> parseFitRect(std::string_view text) {
+  sim::Rect rect;
+  const char* at = text.data();
+  const char* end = at + text.size();
+  for (int* field : {&rect.x, &rect.y, &rect.width, &rect.height}) {
+    const auto [next, error] = std::from_chars(at, end, *field);
+    const bool last = field == &rect.height;
+    if (error != std::errc() || *field < 0 || *field > pack::maxCoordinate ||
+        (last ? next != end : next == end || *next != ',')) {
+      return std::nullopt;
+    }
+    at = last ? next : next + 1;
+  }
+  return rect.empty() ? std::nullopt : std::optional(rect);
+}
+
+int fitImage(const FitCall& call) {
+  if (call.write || !call.type.empty() || call.size || !call.frames.empty() || call.frame ||
+      !call.kind.empty()) {
+    return args::wrongCall("an image takes only --rect, --boxes and --forgiveness");
+  }
+  if (!call.boxes) {
+    return args::wrongCall("say how many boxes to fit to the image, such as --boxes 4");
+  }
+  const std::optional<sim::Rect> rect = parseFitRect(call.rect);
+  if (!call.rect.empty() && !rect) {
+    return args::wrongCall(fmt::format(
+        "--rect takes X,Y,W,H in whole pixels with W and H above 0, such as 0,0,44,47, not \"{}\"",
+        call.rect));
+  }
+  const io::Result<io::Image> image = io::readPng(call.subject);
+  if (!image) {
+    return args::fault(image.error().message);
+  }
+  const sim::Rect whole{0, 0, image->width, image->height};
+  if (rect && !whole.contains(*rect)) {
+    return args::fault(fmt::format("{} is {} x {} pixels, so --rect {} reaches outside it",
+                                   call.subject, whole.width, whole.height, call.rect));
+  }
+  const analysis::Mask art = analysis::maskOf(*image, rect.value_or(whole));
+  const std::vector<sim::Rect> boxes = fitBoxes(
+      art, static_cast<int>(*call.boxes), call.forgiveness.value_or(analysis::defaultForgiveness));
+  fmt::print("{}", json::format(analysis::toJson(boxes)));
+  fmt::print(
+      stderr, "{}\n",
+      boxes.empty() ? "The rectangle has no opaque pixels." : describe(measureFit(art, boxes)));
+  return args::exitSuccess;
+}
+
+/// The entities that --type and --size mean.
+std::vector<pack::EntityRef> chosenEntities(const pack::Pack& pack, const FitCall& call) {
+  const int type = pack.findType(call.type);
+  const bool wholeTrex = json::sameName(call.type, "trex") || json::sameName(call.type, "t-rex");
+  std::vector<pack::EntityRef> entities = collidingEntities(pack);
+  std::erase_if(entities, [&](const pack::EntityRef& entity) {
+    const bool named =
+        entity.isTrex() ? type < 0 && (wholeTrex || json::sameName(call.type, nameOf(entity.pose)))
+                        : entity.type == type;
+    return !(call.type.empty() || named) ||
+           (call.size && static_cast<int>(*call.size) != entity.size);
+  });
+  return entities;
+}
+
+bool hasOwnBoxes(const pack::Pack& pack, pack::EntityRef entity) {
+  for (int frame = 0; frame < artOf(pack, entity).frameCount(); ++frame) {
+    if (boxSource(pack, entity, frame).entity == entity) {
+      return true;
+    }
+  }
+  return false;
+}
+
+analysis::FitOptions fitOptionsOf(const FitCall& call) {
+  analysis::FitOptions options{
+      .boxes = static_cast<int>(call.boxes.value_or(0)),
+      .forgiveness = call.forgiveness.value_or(analysis::defaultForgiveness),
+      .scope = analysis::FitScope::AsListed};
+  if (call.frame) {
+    options.scope = analysis::FitScope::OneFrame;
+    options.frame = static_cast<int>(*call.frame) - 1;
+  } else if (!call.frames.empty()) {
+    options.scope =
+        call.frames == "each" ? analysis::FitScope::EachFrame : analysis::FitScope::AllFrames;
+  }
+  for (const sim::Kind kind : pack::allKinds) {
+    options.kind = call.kind == pack::nameOf(kind) ? kind : options.kind;
+  }
+  return options;
+}
+
+int saveFitted(const pack::Pack& pack) {
+  const io::Result<pack::SaveReport> saved = savePack(pack);
+  if (!saved) {
+    return args::fault(saved.error().message);
+  }
+  for (const io::Path& file : saved->written) {
+    fmt::print(stderr, "Wrote {}\n", file.string());
+  }
+  for (const io::Path& file : saved->keptOriginals) {
+    fmt::print(stderr, "The original, with its comments, is kept as {}\n", file.string());
+  }
+  return args::exitSuccess;
+}
+
+int fitPack(const FitCall& call) {
+  if ((call.size || call.frame) && call.type.empty()) {
+    return args::wrongCall("--size and --frame need --type");
+  }
+  if (call.frame && !call.frames.empty()) {
+    return args::wrongCall("give either --frame or --frames");
+  }
+  const std::optional<pack::Pack> before = loadOrReport(call.subject);
+  if (!before) {
+    return args::exitFault;
+  }
+  if (call.write && pack::isBundled(before->folder) &&
+      !io::isInside(call.subject, before->folder)) {
+    return args::fault(fmt::format(
+        "{} is a bundled pack; make a mod with `rexbox new DIR` and fit that", call.subject));
+  }
+  const std::vector<pack::EntityRef> entities = chosenEntities(*before, call);
+  if (entities.empty()) {
+    return args::fault(fmt::format(
+        "{} has no {}{}; --type takes an obstacle type (see `rexbox show`), trex or a pose",
+        call.subject, call.type, call.size ? fmt::format(" in groups of {}", *call.size) : ""));
+  }
+  const analysis::FitOptions options = fitOptionsOf(call);
+  if (const int frames = artOf(*before, entities.front()).frameCount(); options.frame >= frames) {
+    return args::fault(fmt::format("{} has no frame {}; they count from 1 to {}",
+                                   labelOf(*before, entities.front()), *call.frame, frames));
+  }
+  pack::Pack after = *before;
+  Progress progress;
+  std::vector<analysis::FitRow> rows;
+  for (const pack::EntityRef& entity : entities) {
+    // A pose or size that borrows its boxes keeps doing so, unless it alone was asked for.
+    const bool ownArt = artOf(after, entity).owner == entity;
+    if (entities.size() == 1 || (ownArt && hasOwnBoxes(after, entity))) {
+      const analysis::FitOutcome outcome = fitEntity(after, entity, options);
+      rows.push_back({entity, outcome.kind, outcome.skipped});
+    } else if (ownArt) {
+      rows.push_back({entity, options.kind.value_or(analysis::mainKind(after, entity))});
+    }
+    progress.show("Fitting", static_cast<std::size_t>(&entity - entities.data()), entities.size());
+  }
+  fmt::print("{}", call.json ? json::format(toJson(*before, after, rows))
+                             : describe(*before, after, rows));
+  if (after == *before) {
+    fmt::print(stderr, "No box changes.\n");
+  } else if (call.write) {
+    return saveFitted(after);
+  } else {
+    fmt::print(stderr, "Nothing was written; add --write to keep these boxes.\n");
+  }
+  return args::exitSuccess;
+}
+
+int runFit(const FitCall& call) {
+  const io::Path subject = call.subject;
+  const bool image = !call.rect.empty() || json::sameName(subject.extension().string(), ".png") ||
+                     (io::isFile(subject) && subject.extension() != ".json");
+  if (!call.rect.empty() && io::isFolder(subject)) {
+    return args::wrongCall("--rect goes with an image, and " + call.subject + " is a folder");
+  }
+  return image ? fitImage(call) : fitPack(call);
+}
+
+}  // namespace
+
+args::Command fitCommand() {
+  const auto call = std::make_shared<FitCall>();
+  return {.name = "fit",
+          .summary = "Fit boxes to part of an image, or to the art of a pack",
+          .arguments = {{.name = "PACK",
+                         .help = "A pack, or a PNG image",
+                         .target = &call->subject,
+                         .required = true},
+                        {"--rect", "The part of the image (default: all of it)", &call->rect,
+                         "X,Y,W,H"},
+                        {"--boxes",
+                         "The most boxes (default for a pack: as many as now)",
+                         &call->boxes,
+                         "K",
+                         false,
+                         {},
+                         1,
+                         pack::maxBoxes},
+                        {"--forgiveness",
+                         "From 0, the closest match, to 1, the least air (default 0.3)",
+                         &call->forgiveness,
+                         "F",
+                         false,
+                         {},
+                         0,
+                         1},
+                        {"--type", "Only this obstacle type or pose, or trex", &call->type, "TYPE"},
+                        {"--size",
+                         "Give this group size of the type boxes of its own",
+                         &call->size,
+                         "N",
+                         false,
+                         {},
+                         1,
+                         64},
+                        {"--frames",
+                         "One list for all frames, or one for each (default: as now)",
+                         &call->frames,
+                         "HOW",
+                         false,
+                         {"all", "each"}},
+                        {"--frame",
+                         "Only this frame, counting from 1",
+                         &call->frame,
+                         "N",
+                         false,
+                         {},
+                         1,
+                         pack::maxFrames},
+                        {"--kind",
+                         "The role to fit (default: the entity's main one)",
+                         &call->kind,
+                         "KIND",
+                         false,
+                         {"hit", "hurt", "push", "pickup"}},
+                        {"--write", "Save the boxes into the pack", &call->write},
+                        {"--json", "Print a pack's figures and boxes as JSON", &call->json}},
+          .examples = {"rexbox fit sheet.png --rect 0,0,44,47 --boxes 6",
+                       "rexbox fit my-mod --type BAT --frames each --write"},
+          .run = [call] { return runFit(*call); }};
+}
+
+}  // namespace rexbox::cli
