@@ -64,8 +64,9 @@ sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& s
                    double speed) {
   sim::Stage stage = stageOf(game, first, speed);
   sim::Course course = start(game, stage).course;
-  course.obstacles[0].gap =
-      gapRange(game.rules(), game.type(first.type), first.size, speed).low * game.gapScale();
+  const sim::GapRange gaps = gapRange(game.rules(), game.type(first.type), first.size, speed);
+  // A `maxGapCoefficient` under 1 turns the range round.
+  course.obstacles[0].gap = std::min(gaps.low, gaps.high + 1) * game.gapScale();
   const bool moves = sim::moveAt(speed, first.speedOffset) > 0;
   std::uint32_t delay = 0;
   while (moves && !course.obstacles.empty() && !leavesRoom(course.obstacles.back())) {
