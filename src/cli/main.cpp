@@ -11,6 +11,9 @@ int main(int argc, char** argv) {
                                           cli::showCommand(),
                                           cli::validateCommand(),
                                           cli::replayCommand(),
+                                          cli::solveCommand(),
+                                          cli::checkCommand(),
+                                          cli::fitCommand(),
                                       }};
   return rexbox::args::runProgram(program, argc, argv);
 }
