@@ -20,8 +20,6 @@ class Renderer {
   /// Into a texture of the scene's view size, valid until the next call. Its first row is the
   /// bottom one, as usual in OpenGL.
   unsigned drawToTexture(const scene::Scene& scene);
-  /// For the last scene.
-  int drawCalls() const;
 
  private:
   struct Parts;

@@ -11,12 +11,12 @@ struct GLFWwindow;
 namespace rexbox::platform {
 
 struct WindowEvent {
-  enum class Type : std::uint8_t { Key, MouseButton, Pointer, Focus, Drop, Other };
+  enum class Type : std::uint8_t { Key, MouseButton, Pointer, Scroll, Focus, Drop, Other };
   Type type = Type::Other;
   /// A GLFW key or mouse button, with GLFW's modifier bits.
   int code = 0;
   int modifiers = 0;
-  /// Pressed, or focus gained.
+  /// Pressed, scrolled down, or focus gained.
   bool down = false;
   /// A held key's automatic repeat.
   bool repeat = false;
@@ -66,10 +66,14 @@ class Window {
  private:
   explicit Window(GLFWwindow* handle);
   void listen();
+  void enqueue(WindowEvent event);
 
   GLFWwindow* handle_;
   std::vector<WindowEvent> queue_;
+  double shortestFrame_;
   double lastPresent_ = 0;
+  float pointerX_ = 0;
+  float pointerY_ = 0;
   int windowedX_ = 0;
   int windowedY_ = 0;
   Size windowedSize_;

@@ -29,4 +29,11 @@ constexpr io::Color withAlpha(io::Color color, float alpha) {
   return color;
 }
 
+constexpr io::Color mix(io::Color from, io::Color to, float share) {
+  const auto channel = [&](float a, float b) {
+    return static_cast<std::uint8_t>(a + ((b - a) * share));
+  };
+  return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b), from.a};
+}
+
 }  // namespace rexbox::scene

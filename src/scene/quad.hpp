@@ -64,6 +64,7 @@ View fitField(int width, int height);
 struct Scene {
   View view;
   std::vector<Quad> quads;
+  io::Color background;
 };
 
 }  // namespace rexbox::scene

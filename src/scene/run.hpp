@@ -42,6 +42,8 @@ struct Run {
 
   /// One `sim::step`.
   void advance(sim::Input input);
+  /// Carries the run over to edited data. Obstacles find their types by name, or go.
+  void swapPlayable(std::shared_ptr<const Playable> edited);
 
   std::shared_ptr<const Playable> playable;
   sim::State state;

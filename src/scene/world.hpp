@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/quad.hpp"
+#include "scene/backdrop.hpp"
 #include "scene/run.hpp"
 
 namespace rexbox::scene {
@@ -19,6 +19,8 @@ struct WorldOptions {
   /// Another run of the same course, drawn see-through.
   const Run* ghost = nullptr;
 };
+
+Lighting lightingOf(const Run& run, const WorldOptions& options);
 
 /// Scenery, obstacles, the T-rex and the score.
 Scene drawWorld(const Run& run, const View& view, const WorldOptions& options);

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <tuple>
+
+#include "scene/quad.hpp"
+
+namespace rexbox::platform {
+
+/// One texture that holds every frame a scene shows, whatever images they come from.
+class Atlas {
+ public:
+  Atlas();
+  ~Atlas();
+  Atlas(const Atlas&) = delete;
+  Atlas& operator=(const Atlas&) = delete;
+
+  /// Binds the texture and uploads what is missing. When full it starts again, larger if need be.
+  void prepare(const scene::Scene& scene);
+  /// For a quad of the prepared scene, in texels.
+  sim::Rect find(const scene::Quad& quad) const;
+  int side() const { return side_; }
+
+ private:
+  using Key = std::tuple<const io::Image*, int, int, int, int>;
+  struct Entry {
+    /// Tells when the address has come to mean another image.
+    std::weak_ptr<const io::Image> image;
+    sim::Rect place;
+  };
+
+  static Key keyOf(const scene::Quad& quad);
+  void reset();
+  bool add(const scene::Quad& quad);
+
+  unsigned texture_ = 0;
+  int side_ = 512;
+  int largestSide_ = 0;
+  /// Keeps one pixel in this many each way, when a scene's art is more than any texture holds.
+  int thinning_ = 1;
+  int shelfX_ = 0;
+  int shelfY_ = 0;
+  int shelfHeight_ = 0;
+  std::map<Key, Entry> entries_;
+};
+
+}  // namespace rexbox::platform

@@ -1,0 +1,78 @@
+#include "platform/speaker.hpp"
+
+#include <AL/al.h>
+#include <AL/alc.h>
+
+#include <array>
+#include <cstdlib>
+
+namespace rexbox::platform {
+
+class Speaker::Device {
+ public:
+  Device()
+      : device_(alcOpenDevice(nullptr)),
+        context_(device_ != nullptr ? alcCreateContext(device_, nullptr) : nullptr) {
+    if (context_ != nullptr) {
+      alcMakeContextCurrent(context_);
+      alGenSources(voices, sources_.data());
+      alGenBuffers(voices, buffers_.data());
+    }
+  }
+  ~Device() {
+    if (context_ != nullptr) {
+      alDeleteSources(voices, sources_.data());
+      alDeleteBuffers(voices, buffers_.data());
+      alcMakeContextCurrent(nullptr);
+      alcDestroyContext(context_);
+    }
+    if (device_ != nullptr) {
+      alcCloseDevice(device_);
+    }
+  }
+  Device(const Device&) = delete;
+  Device& operator=(const Device&) = delete;
+
+  /// Uploads afresh each time: the sounds are a few kilobytes, and a reload may replace any of
+  /// them.
+  void play(const io::Sound& sound) {
+    if (context_ == nullptr) {
+      return;
+    }
+    next_ = (next_ + 1) % voices;
+    alSourceStop(sources_[next_]);
+    alSourcei(sources_[next_], AL_BUFFER, 0);
+    alBufferData(buffers_[next_], AL_FORMAT_MONO16, sound.samples.data(),
+                 static_cast<ALsizei>(sound.samples.size() * sizeof(std::int16_t)),
+                 sound.sampleRate);
+    alSourcei(sources_[next_], AL_BUFFER, static_cast<ALint>(buffers_[next_]));
+    alSourcePlay(sources_[next_]);
+  }
+
+ private:
+  static constexpr int voices = 8;
+  ALCdevice* device_;
+  ALCcontext* context_;
+  std::array<ALuint, voices> sources_{};
+  std::array<ALuint, voices> buffers_{};
+  std::size_t next_ = 0;
+};
+
+Speaker::Speaker() {
+  // Having no device is no error here, so OpenAL need not call it one.
+  setenv("ALSOFT_LOGLEVEL", "0", 0);
+  opening_ = std::async(std::launch::async, [] { return std::make_unique<Device>(); });
+}
+
+Speaker::~Speaker() = default;
+
+void Speaker::play(const io::Sound& sound) {
+  if (opening_.valid() && opening_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+    device_ = opening_.get();
+  }
+  if (device_) {
+    device_->play(sound);
+  }
+}
+
+}  // namespace rexbox::platform

@@ -1,0 +1,178 @@
+#include "scene/actors.hpp"
+
+#include <cmath>
+
+#include "pack/entity.hpp"
+#include "scene/palette.hpp"
+#include "scene/text.hpp"
+#include "sim/contacts.hpp"
+
+namespace rexbox::scene {
+namespace {
+
+constexpr float effectTicks = 24;
+constexpr float ghostAlpha = 0.35F;
+
+Area shifted(const sim::Rect& rect, float dx, float dy) {
+  const Area area = areaOf(rect);
+  return {area.x + dx, area.y + dy, area.width, area.height};
+}
+
+/// Where a body is drawn between two ticks, relative to where it is.
+struct Lag {
+  float x = 0;
+  float y = 0;
+};
+
+class Actors {
+ public:
+  Actors(Painter& painter, const Run& run, const Lighting& lighting, const WorldOptions& options)
+      : painter_(painter),
+        run_(run),
+        pack_(run.playable->pack),
+        game_(run.playable->game),
+        lighting_(lighting),
+        options_(options),
+        behind_(run.state.over() ? 0 : 1 - options.blend) {}
+
+  void drawObstacle(const sim::Obstacle& obstacle) {
+    const std::uint32_t tick = run_.state.course.tick;
+    const sim::Marks& marks = run_.state.player.marks;
+    const sim::Mark* mark = sim::findMark(marks, obstacle.id);
+    const float effect = mark != nullptr ? static_cast<float>(tick - mark->tick) / effectTicks : 1;
+    const pack::Art art =
+        pack::artOf(pack_, pack::EntityRef::obstacle(obstacle.type, obstacle.size));
+    const sim::ObstacleType& type = game_.type(obstacle.type);
+    const int frame = type.clip(obstacle.size).timeline().frameAt(tick - obstacle.spawnTick);
+    const Area place = shifted({obstacle.x, obstacle.y, 0, 0}, lagOf(obstacle).x, 0);
+
+    if (art.sprite->empty() && (mark == nullptr || !mark->destroyed)) {
+      drawBoxes(sim::bodyOf(game_, obstacle, tick), mark, lagOf(obstacle), 0.85F);
+    }
+    for (int copy = 0; !art.sprite->empty() && copy < art.copies; ++copy) {
+      const bool gone = art.copies > 1 ? sim::isGone(game_, obstacle, marks, copy)
+                                       : sim::isGone(game_, obstacle, marks);
+      // What was destroyed sinks and fades; what was collected is simply taken.
+      const float alpha = !gone ? 1 : (mark->destroyed ? std::max(0.0F, 0.8F - effect) : 0);
+      painter_.frame(pack_, *art.sprite, static_cast<std::size_t>(frame),
+                     place.x + static_cast<float>(copy * art.stride),
+                     place.y + (gone ? effect * effect * 60 : 0), faded(alpha));
+    }
+    if (effect < 1) {
+      const int points = mark->destroyed ? type.stompScore : type.pickupScore;
+      const sim::Runner& runner = run_.state.player.runner;
+      drawText(painter_, points > 0 ? "+" + std::to_string(points) : "",
+               static_cast<float>(runner.x + game_.trex().width + 4), place.y - 12 - (effect * 14),
+               withAlpha(lighting_.ink, std::min(1.0F, 2 - (2 * effect))));
+    }
+  }
+
+  void drawRunner(float alpha) {
+    const sim::Runner& runner = run_.state.player.runner;
+    pack::Pose pose = pack::poseOf(runner.pose);
+    std::uint32_t age = runner.poseAge;
+    // With the overlay on, a crash keeps the pose whose boxes are shown.
+    if (options_.waitingTicks || (run_.state.over() && !options_.boxes)) {
+      pose = options_.waitingTicks ? pack::Pose::Waiting : pack::Pose::Crashed;
+      age = pack_.trex->look(pose).sprite.empty() ? 0 : options_.waitingTicks.value_or(0);
+    }
+    const pack::Art art = pack::artOf(pack_, pack::EntityRef::trex(pose));
+    const Lag lag = runnerLag();
+    if (art.sprite->empty()) {
+      drawBoxes(sim::bodyOf(game_, runner), nullptr, lag, 0.85F * alpha);
+    } else {
+      const Area place = shifted({runner.x, runner.y, 0, 0}, lag.x, lag.y);
+      painter_.frame(pack_, *art.sprite, static_cast<std::size_t>(art.timeline().frameAt(age)),
+                     place.x, place.y, faded(alpha));
+    }
+  }
+
+  void drawOverlay() {
+    const sim::Player& player = run_.state.player;
+    const auto drawBody = [&](const sim::Body& body, const sim::Mark* mark, Lag lag) {
+      painter_.outline(shifted(body.outer(), lag.x, lag.y), outerBoxColor, painter_.hairline());
+      drawBoxes(body, mark, lag, 0.3F);
+    };
+    for (const sim::Obstacle& obstacle : run_.state.course.obstacles) {
+      if (!sim::isGone(game_, obstacle, player.marks)) {
+        drawBody(sim::bodyOf(game_, obstacle, run_.state.course.tick),
+                 sim::findMark(player.marks, obstacle.id), lagOf(obstacle));
+      }
+    }
+    const sim::Runner& runner = player.runner;
+    const Lag lag = runnerLag();
+    drawBody(sim::bodyOf(game_, runner), nullptr, lag);
+    if ((game_.obstacleKinds() & sim::only(sim::Kind::Push)) != 0) {
+      const sim::Rect solid = sim::solidOf(game_.trex(), runner.pose, runner.poseAge);
+      painter_.outline(shifted(solid.moved(runner.x, runner.y), lag.x, lag.y),
+                       colorOf(sim::Kind::Push), painter_.hairline());
+    }
+    if (player.ending == sim::Ending::Hit) {
+      const sim::Contact& contact = player.contact;
+      painter_.outline(areaOf(contact.trexRect), contactColor, 1);
+      painter_.outline(areaOf(contact.obstacleRect), contactColor, 1);
+      painter_.fill(areaOf(sim::intersection(contact.trexRect, contact.obstacleRect)),
+                    contactColor);
+    }
+  }
+
+ private:
+  Light faded(float alpha) const {
+    return {withAlpha(lighting_.light.tint, alpha), lighting_.light.inversion};
+  }
+
+  Lag lagOf(const sim::Obstacle& obstacle) const {
+    return {static_cast<float>(obstacle.lastMove) * behind_, 0};
+  }
+
+  Lag runnerLag() const {
+    const sim::Runner& runner = run_.state.player.runner;
+    return {static_cast<float>(run_.previous.x - runner.x) * behind_,
+            static_cast<float>(run_.previous.y - runner.y) * behind_};
+  }
+
+  void drawBoxes(const sim::Body& body, const sim::Mark* mark, Lag lag, float fill) {
+    for (int index = 0; index < body.count(); ++index) {
+      const sim::Box box = body[index];
+      if (box.kind != sim::Kind::Pickup || !sim::isCollected(mark, body.copyOf(index))) {
+        const Area area = shifted(box.rect, lag.x, lag.y);
+        painter_.fill(area, withAlpha(colorOf(box.kind), fill));
+        painter_.outline(area, colorOf(box.kind), painter_.hairline());
+      }
+    }
+  }
+
+  Painter& painter_;
+  const Run& run_;
+  const pack::Pack& pack_;
+  const sim::Game& game_;
+  const Lighting& lighting_;
+  const WorldOptions& options_;
+  /// The share of the last tick's movement that is still to be shown.
+  float behind_;
+};
+
+}  // namespace
+
+void drawActors(Painter& painter, const Run& run, const Lighting& lighting,
+                const WorldOptions& options) {
+  Actors actors(painter, run, lighting, options);
+  for (const sim::Obstacle& obstacle : run.state.course.obstacles) {
+    actors.drawObstacle(obstacle);
+  }
+  if (options.ghost != nullptr && !options.waitingTicks) {
+    // A ghost that has crashed stays where it fell, and scrolls away.
+    Run ghost = *options.ghost;
+    const auto passed =
+        std::min<std::int64_t>(run.ambience.scroll - ghost.ambience.scroll, 1'000'000);
+    ghost.state.player.runner.x -= static_cast<int>(passed);
+    const WorldOptions plain{.blend = run.state.over() ? 1 : options.blend};
+    Actors(painter, ghost, lighting, plain).drawRunner(ghostAlpha);
+  }
+  actors.drawRunner(1);
+  if (options.boxes) {
+    actors.drawOverlay();
+  }
+}
+
+}  // namespace rexbox::scene

@@ -1,0 +1,74 @@
+#include "scene/world.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "scene/actors.hpp"
+#include "scene/palette.hpp"
+#include "scene/text.hpp"
+
+namespace rexbox::scene {
+namespace {
+
+constexpr std::uint32_t flashTicks = 15;
+constexpr std::uint32_t flashCount = 3;
+constexpr io::Color marginColor{20, 18, 24, 255};
+
+/// Draws leftwards from `right`, and returns where it ended.
+float drawFigures(Painter& painter, const pack::Pack& pack, const Lighting& lighting,
+                  const std::string& text, float right, float alpha) {
+  const float y = std::round(std::max(painter.visible().y, -60.0F)) + 8;
+  const pack::Sprite& digits = pack.scenery->digits;
+  if (digits.frames.size() != pack::digitGlyphs.size()) {
+    drawText(painter, text, right - textWidth(text), y, withAlpha(lighting.ink, alpha));
+    return right - textWidth(text);
+  }
+  for (auto letter = text.rbegin(); letter != text.rend(); ++letter) {
+    const std::size_t glyph = pack::digitGlyphs.find(*letter);
+    right -= sizeOf(digits, glyph == std::string::npos ? 0 : glyph).right() + 1;
+    if (glyph != std::string::npos) {
+      painter.frame(pack, digits, glyph, right, y,
+                    {withAlpha(white, alpha), lighting.light.inversion});
+    }
+  }
+  return right;
+}
+
+void drawScore(Painter& painter, const Run& run, const Lighting& lighting,
+               const WorldOptions& options) {
+  const std::uint32_t sinceMilestone = run.state.course.tick - run.ambience.milestoneTick;
+  const bool flashing = run.ambience.milestone > 0 && !options.calm && !run.state.over() &&
+                        sinceMilestone < 2 * flashCount * flashTicks;
+  const std::int64_t shown = flashing ? run.ambience.milestone : sim::score(run.state);
+  const bool hidden = flashing && (sinceMilestone / flashTicks) % 2 == 0;
+  const pack::Pack& pack = run.playable->pack;
+  const float left = drawFigures(painter, pack, lighting, fmt::format("{:05}", shown),
+                                 sim::fieldWidth - 10, hidden ? 0 : 1);
+  if (options.highScore > 0) {
+    drawFigures(painter, pack, lighting, fmt::format("HI {:05}", options.highScore), left - 12,
+                0.65F);
+  }
+}
+
+}  // namespace
+
+Lighting lightingOf(const Run& run, const WorldOptions& options) {
+  return {*run.playable->pack.scenery, options.calm ? 0 : run.ambience.darkness};
+}
+
+Scene drawWorld(const Run& run, const View& view, const WorldOptions& options) {
+  const Lighting lighting = lightingOf(run, options);
+  Scene scene{view, {}, lighting.sky};
+  Painter painter(scene);
+  drawBackdrop(painter, run, lighting, run.state.over() ? 1 : options.blend);
+  drawActors(painter, run, lighting, options);
+  drawScore(painter, run, lighting, options);
+  // A wider window must not show obstacles earlier, nor show them appearing.
+  const Area all = painter.visible();
+  painter.fill({all.x, all.y, -all.x, all.height}, marginColor);
+  painter.fill({sim::fieldWidth, all.y, all.right() - sim::fieldWidth, all.height}, marginColor);
+  return scene;
+}
+
+}  // namespace rexbox::scene
