@@ -5,6 +5,7 @@
 #include "analysis/remedies.hpp"
 #include "analysis/sampling.hpp"
 #include "analysis/wording.hpp"
+#include "sim/body.hpp"
 
 namespace rexbox::analysis {
 namespace {

@@ -149,15 +149,13 @@ FairnessFinding timingFinding(const Inspection& inspection, const TypeFault& fau
   if (fault.window.ticks == 0) {
     const StageAnswer answer = solve ? solveStage(game, stage) : StageAnswer{};
     code = answer.verdict == Verdict::Dead ? "impossible-obstacle" : "no-plain-action";
-    const char* verdict = "no plain action passes {}";
+    message = "no plain action passes " + listOf(fault.stretches);
     if (answer.verdict == Verdict::Dead) {
-      verdict = "no input at all passes {}";
+      message += "; " + worst + " is impossible with any input";
     } else if (answer.verdict == Verdict::Survives) {
-      verdict = "only a trick, such as drumming on duck, passes {}";
+      message += "; " + worst + " takes a trick, such as drumming on duck";
       attempt = answer.attempt;
     }
-    message = fmt::format("nobody can be expected to pass {}; {}", listOf(fault.stretches),
-                          fmt::format(fmt::runtime(verdict), worst));
   }
   FairnessFinding found =
       inspection.finding(json::Severity::Error, code, fault.variant.type, message);

@@ -59,8 +59,8 @@ std::string tableOf(const char* title, const char* speedsTitle, std::vector<Tabl
 }
 
 std::string shareOf(std::uint64_t checked, std::uint64_t all, const char* noun) {
-  return checked == all ? "all " + counted(all, noun)
-                        : fmt::format("only a sample of {} out of {}", checked, counted(all, noun));
+  return fmt::format("{}{} of {}", checked == all ? "" : "only a sample, ", checked,
+                     counted(all, noun));
 }
 
 std::string describeRun(const RunReport& run) {
