@@ -1,0 +1,37 @@
+#pragma once
+
+#include "analysis/figures.hpp"
+#include "editor/model/draft.hpp"
+
+namespace rexbox::editor {
+
+/// How the selected frame's boxes lie on its art. It keeps the art's mask between updates.
+class Coverage {
+ public:
+  void update(const Draft& draft);
+
+  const analysis::FitFigures& figures() const { return figures_; }
+  /// Box area over transparent pixels, as rectangles that do not overlap.
+  std::vector<sim::Rect> air() const;
+  /// Opaque pixels outside every box.
+  std::vector<sim::Rect> uncovered() const;
+
+ private:
+  /// Everything that the mask depends on.
+  struct ArtKey {
+    std::shared_ptr<const io::Image> image;
+    sim::Rect source;
+    sim::Rect extent;
+    double scale = 0;
+    int copies = 0;
+    bool operator==(const ArtKey&) const = default;
+  };
+  analysis::Mask boxedPixels() const;
+
+  ArtKey key_;
+  analysis::Mask art_;
+  std::vector<sim::Rect> boxes_;
+  analysis::FitFigures figures_;
+};
+
+}  // namespace rexbox::editor

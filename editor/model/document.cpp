@@ -1,0 +1,135 @@
+#include "editor/model/document.hpp"
+
+#include <utility>
+
+namespace rexbox::editor {
+
+Document::Document(pack::Pack pack) : draft_{std::move(pack), {}} {
+  steps_.push_back({"Open", draft_, {}});
+}
+
+void Document::select(Selection selection) {
+  draft_.selection = std::move(selection);
+  draft_.settle();
+}
+
+void Document::show(pack::EntityRef entity) {
+  commit();
+  draft_.show(entity);
+  draft_.settle();
+}
+
+void Document::showFrame(int frame) {
+  draft_.selection.frame = frame;
+  draft_.settle();
+}
+
+void Document::selectBoxes(Indices boxes) {
+  draft_.selection.boxes = std::move(boxes);
+  draft_.settle();
+}
+
+void Document::edit(const std::string& label, const Edit& change) {
+  commit();
+  amend(label, change);
+  commit();
+}
+
+void Document::begin(const std::string& label) {
+  if (!gesture_ || gesture_->label != label) {
+    commit();
+    gesture_ = Gesture{label, draft_.selection};
+  }
+}
+
+void Document::amend(const std::string& label, const Edit& change) {
+  begin(label);
+  change(draft_);
+  draft_.settle();
+  ++revision_;
+}
+
+void Document::preview(const std::string& label, const Edit& change) {
+  begin(label);
+  draft_ = {committed(), gesture_->before};
+  amend(label, change);
+}
+
+void Document::commit() {
+  std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
+  if (gesture && !(draft_.pack == committed())) {
+    addStep(std::move(gesture->label), std::move(gesture->before));
+  } else if (gesture) {
+    // An equal pack may still differ in what equality ignores, such as the JSON behind a box.
+    draft_.pack = committed();
+  }
+}
+
+void Document::addStep(std::string label, Selection before) {
+  steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(position_) + 1, steps_.end());
+  if (saved_ > position_) {
+    saved_.reset();
+  }
+  steps_.push_back({std::move(label), draft_, std::move(before)});
+  ++position_;
+}
+
+void Document::cancel() {
+  if (const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt)) {
+    draft_ = {committed(), gesture->before};
+    ++revision_;
+  }
+}
+
+void Document::undo() {
+  commit();
+  if (canUndo()) {
+    goTo(position_ - 1);
+  }
+}
+
+void Document::redo() {
+  commit();
+  if (canRedo()) {
+    goTo(position_ + 1);
+  }
+}
+
+void Document::goTo(std::size_t position) {
+  commit();
+  if (position == position_ || position >= steps_.size()) {
+    return;
+  }
+  draft_ = steps_[position].after;
+  if (position < position_) {
+    draft_.selection = steps_[position + 1].before;
+  }
+  draft_.settle();
+  position_ = position;
+  ++revision_;
+}
+
+void Document::rewrite(const std::function<void(pack::Pack&)>& change) {
+  for (Step& step : steps_) {
+    change(step.after.pack);
+  }
+  change(draft_.pack);
+  draft_.settle();
+  ++revision_;
+}
+
+void Document::reload(pack::Pack pack) {
+  commit();
+  Selection before = draft_.selection;
+  if (!before.entity.isTrex()) {
+    const int moved = pack.findType(draft_.type().name);
+    draft_.selection.entity.type = moved >= 0 ? moved : before.entity.type;
+  }
+  draft_.pack = std::move(pack);
+  draft_.settle();
+  addStep("Reload from disk", std::move(before));
+  markSaved();
+  ++revision_;
+}
+
+}  // namespace rexbox::editor

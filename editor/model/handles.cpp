@@ -1,0 +1,94 @@
+#include "editor/model/handles.hpp"
+
+#include <cmath>
+
+#include "pack/pack.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+/// -1 or 1 if `at` is near that end of the span, 0 if it lies between, and nothing if outside.
+std::optional<int> sideAt(int start, int length, float at, float reach) {
+  const auto low = static_cast<float>(start);
+  const auto high = static_cast<float>(start + length);
+  const float inward = std::min(reach, static_cast<float>(length) / 4);
+  if (at < low - reach || at > high + reach) {
+    return std::nullopt;
+  }
+  if (at >= high - inward) {
+    return 1;
+  }
+  return at <= low + inward ? -1 : 0;
+}
+
+void resizeSpan(int& start, int& length, int side, int shift) {
+  if (side < 0) {
+    const int moved = std::min(shift, length - 1);
+    start += moved;
+    length -= moved;
+  } else if (side > 0) {
+    length = std::max(1, length + shift);
+  }
+}
+
+}  // namespace
+
+int wholePixels(float value) {
+  constexpr auto most = static_cast<float>(pack::maxCoordinate);
+  return static_cast<int>(sim::roundHalfUp(std::clamp(value, -most, most)));
+}
+
+bool covers(const sim::Rect& rect, Point point) {
+  return rect.contains({wholePixels(std::floor(point.x)), wholePixels(std::floor(point.y)), 1, 1});
+}
+
+Point positionOf(const sim::Rect& rect, Handle handle) {
+  return {static_cast<float>((2 * rect.x) + (rect.width * (handle.x + 1))) / 2,
+          static_cast<float>((2 * rect.y) + (rect.height * (handle.y + 1))) / 2};
+}
+
+std::optional<Handle> handleAt(const sim::Rect& rect, Point point, float reach) {
+  const std::optional<int> x = sideAt(rect.x, rect.width, point.x, reach);
+  const std::optional<int> y = sideAt(rect.y, rect.height, point.y, reach);
+  if (!x || !y || (*x == 0 && *y == 0)) {
+    return std::nullopt;
+  }
+  return Handle{*x, *y};
+}
+
+sim::Rect resized(const sim::Rect& rect, Handle handle, int dx, int dy) {
+  sim::Rect result = rect;
+  resizeSpan(result.x, result.width, handle.x, dx);
+  resizeSpan(result.y, result.height, handle.y, dy);
+  return result;
+}
+
+sim::Rect spanned(Point from, Point to) {
+  const int left = wholePixels(std::min(from.x, to.x));
+  const int top = wholePixels(std::min(from.y, to.y));
+  return {left, top, std::max(1, wholePixels(std::max(from.x, to.x)) - left),
+          std::max(1, wholePixels(std::max(from.y, to.y)) - top)};
+}
+
+void Guides::add(const sim::Rect& rect) {
+  if (!rect.empty()) {
+    xs.insert(xs.end(), {rect.x, rect.right()});
+    ys.insert(ys.end(), {rect.y, rect.bottom()});
+  }
+}
+
+Snap snapEdges(const std::vector<int>& guides, std::initializer_list<int> edges, float reach) {
+  Snap best;
+  for (const int edge : edges) {
+    for (const int guide : guides) {
+      const int distance = std::abs(guide - edge);
+      if (static_cast<float>(distance) <= reach &&
+          (!best.guide || distance < std::abs(best.shift))) {
+        best = {guide - edge, guide};
+      }
+    }
+  }
+  return best;
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "sim/geometry.hpp"
+
+// The geometry of dragging rectangles, shared by boxes and by frames on a sheet.
+namespace rexbox::editor {
+
+/// In field or image pixels.
+struct Point {
+  float x = 0;
+  float y = 0;
+};
+
+/// Which edges a handle moves: -1 for left or top, 1 for right or bottom, 0 for neither.
+struct Handle {
+  int x = 0;
+  int y = 0;
+  bool operator==(const Handle&) const = default;
+};
+/// Corners first, since they win where handles crowd.
+inline constexpr std::array<Handle, 8> allHandles{
+    {{1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+/// The nearest whole pixel, kept within a pack's limits.
+int wholePixels(float value);
+bool covers(const sim::Rect& rect, Point point);
+Point positionOf(const sim::Rect& rect, Handle handle);
+/// The handle whose corner or edge is within `reach`. The middle of a small rectangle stays free.
+std::optional<Handle> handleAt(const sim::Rect& rect, Point point, float reach);
+/// Moves the handle's own edges only, and stops a pixel short of the opposite ones.
+sim::Rect resized(const sim::Rect& rect, Handle handle, int dx, int dy);
+/// From the pixel corner nearest to one point to that nearest to the other, and never empty.
+sim::Rect spanned(Point from, Point to);
+
+/// Lines that dragged edges are drawn to.
+struct Guides {
+  std::vector<int> xs;
+  std::vector<int> ys;
+  void add(const sim::Rect& rect);
+};
+
+struct Snap {
+  int shift = 0;
+  std::optional<int> guide;
+};
+/// The smallest shift, if any is within `reach`, that puts one of the edges on a guide.
+Snap snapEdges(const std::vector<int>& guides, std::initializer_list<int> edges, float reach);
+
+}  // namespace rexbox::editor

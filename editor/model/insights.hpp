@@ -1,0 +1,88 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "analysis/window.hpp"
+#include "editor/model/coverage.hpp"
+#include "editor/model/document.hpp"
+#include "editor/model/worker.hpp"
+#include "pack/checks.hpp"
+
+namespace rexbox::editor {
+
+/// How much leeway one variant of an obstacle gives, at each speed.
+struct FairnessCurve {
+  analysis::Variant variant;
+  analysis::SpeedRange spawns;
+  std::vector<analysis::Window> windows;
+  /// The least forgiving of those at which it spawns.
+  std::optional<analysis::Window> tightest;
+};
+
+/// What the fairness panel asks about the selected obstacle.
+struct FairnessQuestion {
+  /// A position in Fairness::curves. Without it, the tightest.
+  std::optional<int> curve;
+  /// Without it, the curve's tightest.
+  std::optional<double> speed;
+  bool operator==(const FairnessQuestion&) const = default;
+};
+
+struct Fairness {
+  /// Empty if the type never spawns. Their variants name the type by its index in the pack.
+  std::vector<FairnessCurve> curves;
+  int shown = 0;
+  analysis::Approach approach;
+  sim::Stage stage;
+};
+
+/// Gives up, returning nothing, once `stop` is set.
+std::optional<Fairness> studyFairness(const pack::Pack& pack, int type,
+                                      const FairnessQuestion& question,
+                                      const std::atomic<bool>& stop);
+
+/// Everything that the editor works out about the draft. The slow parts run on other threads.
+class Insights {
+ public:
+  explicit Insights(const std::function<void()>& wake);
+
+  /// Starts what is out of date. Fairness is studied only while there is a question.
+  void update(const Document& document, const std::optional<FairnessQuestion>& question);
+  /// Takes in finished work. False if there was none.
+  bool deliver();
+  bool busy() const { return checker_.busy() || judge_.busy(); }
+
+  const Coverage& coverage() const { return coverage_; }
+  const std::vector<pack::Finding>& findings() const { return findings_; }
+  int count(json::Severity severity) const;
+  /// The gravest finding about a type or a pose, given as an entity of size 1.
+  std::optional<json::Severity> worstAbout(pack::EntityRef entity) const;
+  /// For the selected obstacle against the running T-rex.
+  const std::optional<analysis::OffsetCounts>& offsets() const { return offsets_; }
+  const std::optional<Fairness>& fairness() const { return fairness_; }
+
+ private:
+  void startCheck(const Draft& draft, bool packChanged);
+  void startStudy(const Draft& draft, const FairnessQuestion& question);
+  void takeFindings(const std::vector<pack::Finding>& findings);
+
+  std::uint64_t revision_ = 0;
+  pack::EntityRef entity_;
+  int frame_ = 0;
+  std::optional<FairnessQuestion> question_;
+
+  Coverage coverage_;
+  std::vector<pack::Finding> findings_;
+  std::map<std::pair<int, pack::Pose>, json::Severity> worst_;
+  std::optional<analysis::OffsetCounts> offsets_;
+  std::optional<Fairness> fairness_;
+  std::uint64_t checkedRevision_ = 0;
+  Worker checker_;
+  Worker judge_;
+};
+
+/// The selection that shows what a finding is about.
+Selection selectionFor(const pack::Subject& subject);
+
+}  // namespace rexbox::editor

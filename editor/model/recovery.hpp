@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "editor/model/document.hpp"
+#include "pack/load.hpp"
+
+namespace rexbox::editor {
+
+/// Unsaved work that an editor left behind when it died.
+struct Rescue {
+  /// Where the recovery data is.
+  io::Path store;
+  io::Path folder;
+  std::string name;
+  /// The label of the last edit.
+  std::string lastEdit;
+  bool isTemplate = false;
+};
+
+/// Keeps a copy of unsaved work in the user's state folder.
+class Recovery {
+ public:
+  /// How long an edit waits for others before it is written, in seconds.
+  static constexpr double delay = 1;
+
+  Recovery();
+
+  /// Call regularly. Writes what is due, and removes the copy once nothing is unsaved.
+  io::Failure update(const Document& document, bool isTemplate, double now);
+  /// Writes at once.
+  io::Failure write(const Document& document, bool isTemplate);
+  /// For work that the user has chosen to discard.
+  void clear();
+
+ private:
+  io::Path store_;
+  std::optional<pack::Pack> written_;
+  std::optional<double> due_;
+};
+
+std::vector<Rescue> findRescues();
+/// The pack as it was in the editor that died.
+pack::Loaded loadRescue(const Rescue& rescue);
+void discardRescue(const Rescue& rescue);
+
+}  // namespace rexbox::editor

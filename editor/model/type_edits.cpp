@@ -1,0 +1,150 @@
+#include "editor/model/type_edits.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <climits>
+
+namespace rexbox::editor {
+namespace {
+
+/// A space would split the name in a trace.
+bool isPrintable(char character) {
+  const auto code = static_cast<unsigned char>(character);
+  return code > ' ' && code != 0x7F;
+}
+
+/// Orders the types, and selects the one with this name wherever it ends up.
+void orderAndShow(Draft& draft, const std::string& name) {
+  orderAsInherited(draft.pack);
+  draft.selection.entity.type = draft.pack.findType(name);
+}
+
+void appendType(Draft& draft, pack::ObstacleDef type) {
+  if (draft.pack.types.size() < pack::maxTypes) {
+    const std::string name = type.name;
+    draft.pack.types.emplace_back(std::move(type));
+    draft.selection = {};
+    orderAndShow(draft, name);
+  }
+}
+
+}  // namespace
+
+std::string unusedTypeName(const pack::Pack& pack, const std::string& wanted) {
+  std::string stem;
+  for (const char each : wanted) {
+    const auto upper = static_cast<char>(std::toupper(static_cast<unsigned char>(each)));
+    stem += isPrintable(each) && each != '-' ? upper : '_';
+  }
+  stem = json::folded(stem).empty() ? "OBSTACLE" : stem;
+  std::string name = stem;
+  for (int number = 2; pack.findType(name) >= 0; ++number) {
+    name = fmt::format("{}_{}", stem, number);
+  }
+  return name;
+}
+
+io::Failure checkTypeName(const pack::Pack& pack, const std::string& name, int self) {
+  if (json::folded(name).empty() || !std::all_of(name.begin(), name.end(), isPrintable)) {
+    return io::Error{"Give it a name without spaces, such as BIG_ROCK."};
+  }
+  if (const int other = pack.findType(name); other >= 0 && other != self) {
+    return io::Error{fmt::format("The pack already has {}.", pack.type(other).name)};
+  }
+  return {};
+}
+
+void addType(Draft& draft, const std::string& name) {
+  constexpr int side = 30;
+  pack::ObstacleDef type =
+      pack::newType(checkTypeName(draft.pack, name, -1) ? unusedTypeName(draft.pack, name) : name);
+  type.width = side;
+  type.height = side;
+  type.yPos = {sim::groundLine - side};
+  type.single.boxes = pack::Boxes{{.rect = {0, 0, side, side}}};
+  appendType(draft, std::move(type));
+}
+
+void duplicateType(Draft& draft) {
+  if (!draft.selection.entity.isTrex()) {
+    pack::ObstacleDef copy = draft.type();
+    copy.name = unusedTypeName(draft.pack, copy.name);
+    copy.origins = {};
+    appendType(draft, std::move(copy));
+  }
+}
+
+void renameType(Draft& draft, const std::string& name) {
+  const int type = draft.selection.entity.type;
+  if (type >= 0 && !checkTypeName(draft.pack, name, type)) {
+    draft.editType().name = name;
+    orderAndShow(draft, name);
+  }
+}
+
+void removeType(Draft& draft) {
+  if (const int type = draft.selection.entity.type; type >= 0) {
+    draft.pack.types.erase(draft.pack.types.begin() + type);
+    draft.selection = {.entity = pack::EntityRef::obstacle(type)};
+  }
+}
+
+void setTypeHeight(pack::ObstacleDef& type, int height) {
+  for (int& y : type.yPos) {
+    y = y + type.height == sim::groundLine ? sim::groundLine - height : y;
+  }
+  type.height = height;
+}
+
+const pack::ObstacleDef* inheritedType(const pack::Pack& pack, int type) {
+  const int found = pack.parent ? pack.parent->findType(pack.type(type).name) : -1;
+  return found < 0 ? nullptr : &pack.parent->type(found);
+}
+
+bool differsFromParent(const pack::Pack& pack, pack::EntityRef entity) {
+  if (entity.isTrex()) {
+    return pack.parent && !(pack.trex == pack.parent->trex);
+  }
+  const pack::ObstacleDef* inherited = inheritedType(pack, entity.type);
+  return inherited != nullptr && !(*inherited == pack.type(entity.type));
+}
+
+void revertToParent(Draft& draft) {
+  const pack::EntityRef entity = draft.selection.entity;
+  if (!differsFromParent(draft.pack, entity)) {
+    return;
+  }
+  // The origins stay, so that keys which the editor does not know survive.
+  if (entity.isTrex()) {
+    pack::TrexDef trex = *draft.pack.parent->trex;
+    trex.origins = draft.pack.trex->origins;
+    draft.pack.trex = std::move(trex);
+  } else {
+    pack::ObstacleDef type = *inheritedType(draft.pack, entity.type);
+    type.origins = draft.type().origins;
+    draft.editType() = std::move(type);
+  }
+}
+
+void orderAsInherited(pack::Pack& pack) {
+  if (!pack.parent) {
+    return;
+  }
+  std::map<std::string, int> ranks;
+  for (const auto& type : pack.parent->types) {
+    ranks.emplace(json::folded(type->name), static_cast<int>(ranks.size()));
+  }
+  std::multimap<int, pack::Shared<pack::ObstacleDef>> ordered;
+  for (const auto& type : pack.types) {
+    const auto found = ranks.find(json::folded(type->name));
+    ordered.emplace(found == ranks.end() ? INT_MAX : found->second, type);
+  }
+  pack.types.clear();
+  for (const auto& [rank, type] : ordered) {
+    pack.types.push_back(type);
+  }
+}
+
+}  // namespace rexbox::editor

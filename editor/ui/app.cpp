@@ -1,0 +1,251 @@
+#include "editor/ui/app.hpp"
+
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "editor/ui/actions.hpp"
+#include "editor/ui/commands.hpp"
+#include "editor/ui/panels.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+constexpr double noticeSeconds = 6;
+constexpr double pollSeconds = 0.4;
+/// A dialog is measured, asks for the focus, gets it, and then reports that it wants text.
+constexpr int settlingFrames = 4;
+/// The layout needs this much room, so a small window caps the scale.
+constexpr float leastWidth = 1024;
+constexpr float leastHeight = 576;
+
+}  // namespace
+
+App::App(Graphics& drawing, std::function<void()> wake, float displayScale)
+    : graphics(drawing),
+      wakeUp(std::move(wake)),
+      settings(loadSettings()),
+      displayScale_(displayScale),
+      savedSettings_(settings) {}
+
+void App::later(std::function<void(App&)> action) {
+  if (action) {
+    actions_.push_back(std::move(action));
+  }
+}
+
+void App::open(std::unique_ptr<Dialog> dialog) {
+  if (work) {
+    work->playtest.pause();
+    work->animationStart.reset();
+  }
+  dialogs_.push_back(std::move(dialog));
+}
+
+void App::notify(std::string message, ImU32 color) {
+  notice = std::move(message);
+  noticeColor = color;
+  noticeUntil_ = now + noticeSeconds;
+}
+
+bool App::pressed(int key) const {
+  return pressedKey_ == key;
+}
+
+std::string App::windowTitle() const {
+  if (!work) {
+    return "Rexbox Editor";
+  }
+  return fmt::format("{}{} - Rexbox Editor", work->document.modified() ? "*" : "",
+                     work->document.pack().name);
+}
+
+void App::rescale(ImVec2 size) {
+  const float room = std::floor(std::min(size.x / leastWidth, size.y / leastHeight) * 20) / 20;
+  const float scale =
+      std::max(std::min(displayScale_ * settings.scale, room), Settings::smallestScale);
+  if (scale != appliedScale_) {
+    appliedScale_ = scale;
+    applyTheme(scale);
+    graphics.fontsChanged();
+  }
+}
+
+void App::frame(const InputEvent& event, ImVec2 size, double time) {
+  ImGuiIO& io = ImGui::GetIO();
+  const double elapsed = lastFrame_ == 0 ? 0 : time - lastFrame_;
+  now = lastFrame_ = time;
+  io.DisplaySize = size;
+  io.DeltaTime = std::max(real(elapsed), 1e-5F);
+  typing_ = io.WantTextInput;
+  rescale(size);
+  feedEvent(event);
+  ImGui::NewFrame();
+  keepTextureFilters();
+
+  if (work) {
+    work->playtest.advance(elapsed);
+  }
+  handle(event);
+  advice.clear();
+  notice = now < noticeUntil_ ? notice : std::string();
+  if (work) {
+    work->sync(settings.dockOpen);
+    drawWorkspace(*this);
+  } else {
+    drawStartScreen(*this);
+  }
+  drawMenuBar(*this);
+  if (Dialog* shown = dialog()) {
+    shown->show(*this);
+  }
+  finishFrame();
+  ImGui::Render();
+}
+
+void App::take(const InputEvent& event, ImVec2 size, double time) {
+  frame(event, size, time);
+  const bool settled = event.type == InputEvent::Type::Move || event.type == InputEvent::Type::Text;
+  for (int count = 0; !settled && !finished && count < settlingFrames; ++count) {
+    frame({}, size, time);
+  }
+}
+
+void App::finishFrame() {
+  if (std::erase_if(dialogs_, [](const auto& each) { return each->closed(); }) > 0) {
+    closePopups(0);
+    releaseActiveItem();
+  }
+  // A gesture lasts as long as the drag, the typing, the held arrow or the dialog that makes it.
+  const bool nudging =
+      held(GLFW_KEY_LEFT) || held(GLFW_KEY_RIGHT) || held(GLFW_KEY_UP) || held(GLFW_KEY_DOWN);
+  if (work && !ImGui::IsAnyItemActive() && !work->tool.pressed() && !nudging && dialogs_.empty()) {
+    work->document.commit();
+  }
+  for (const auto& action : std::exchange(actions_, {})) {
+    action(*this);
+  }
+}
+
+void App::handle(const InputEvent& event) {
+  using Type = InputEvent::Type;
+  pressedKey_ = 0;
+  lastInput_ = event.type == Type::None ? lastInput_ : now;
+  if (event.type == Type::Key) {
+    handleKey(event);
+  } else if (event.type == Type::Drop && dialogs_.empty()) {
+    later([paths = event.paths](App& app) { takeFiles(app, paths); });
+  } else if (event.type == Type::Drop) {
+    notify("Close this dialog first, then drop the file again.", ink::warning);
+  } else if (event.type == Type::Blur && work) {
+    work->playtest.pause();
+  } else if (event.type == Type::Close) {
+    while (Dialog* shown = dialog()) {
+      shown->dismiss(*this);
+      dialogs_.pop_back();
+    }
+    closePopups(0);
+    later(quit);
+  }
+}
+
+bool App::steerPlaytest(const InputEvent& event) {
+  if (!work) {
+    return false;
+  }
+  Playtest& playtest = work->playtest;
+  const bool free = !typing_ && dialogs_.empty();
+  const bool visible = settings.dockOpen && work->dockTab == DockTab::Playtest;
+  const bool arrows = free && visible && work->playtestHasKeys;
+  const bool space = arrows || (free && playtest.running());
+  const bool isGameKey = (space && event.code == GLFW_KEY_SPACE) ||
+                         (arrows && (event.code == GLFW_KEY_UP || event.code == GLFW_KEY_DOWN));
+  const bool starts = event.code == GLFW_KEY_SPACE && event.down && !event.repeat;
+  if (isGameKey && starts && playtest.tick() == 0) {
+    playtest.play();
+  }
+  playtest.holdKeys({(space && held(GLFW_KEY_SPACE)) || (arrows && held(GLFW_KEY_UP)),
+                     arrows && held(GLFW_KEY_DOWN)});
+  return isGameKey;
+}
+
+void App::handleKey(const InputEvent& event) {
+  if (event.down) {
+    heldKeys_.insert(event.code);
+  } else {
+    heldKeys_.erase(event.code);
+  }
+  if (steerPlaytest(event) || !event.down) {
+    return;
+  }
+  pressedKey_ = event.repeat ? 0 : event.code;
+  if (pressed(GLFW_KEY_ESCAPE)) {
+    escape();
+  } else if (dialogs_.empty() && (typing_ || !ImGui::IsAnyMouseDown())) {
+    runShortcut(*this, event);
+  }
+}
+
+void App::escape() {
+  if (closePopups(dialogs_.empty() ? 0 : 1)) {
+    return;
+  }
+  if (Dialog* shown = dialog()) {
+    shown->dismiss(*this);
+  } else if (work && (ImGui::IsAnyItemActive() || work->tool.pressed())) {
+    work->tool.cancel(work->document);
+    work->document.cancel();
+    releaseActiveItem();
+  } else if (work && work->playtest.running()) {
+    work->playtest.pause();
+  } else if (work) {
+    work->document.selectBoxes({});
+    work->tool.tool = Tool::Select;
+  }
+}
+
+bool App::tendDisk() {
+  if (settings != savedSettings_ && (finished || !ImGui::IsAnyMouseDown())) {
+    savedSettings_ = settings;
+    if (const io::Failure failure = saveSettings(settings)) {
+      notify(failure->message, ink::warning);
+      return true;
+    }
+  }
+  if (!work) {
+    return false;
+  }
+  if (const io::Failure failure =
+          work->recovery.update(work->document, work->project.isTemplate(), now)) {
+    notify("No recovery data could be kept: " + failure->message, ink::error);
+    return true;
+  }
+  // A reload must not pull the pack from under a drag or a dialog.
+  return dialogs_.empty() && !ImGui::IsAnyMouseDown() && followDisk(*this);
+}
+
+bool App::tend(double time) {
+  now = time;
+  bool news = work && work->insights.deliver();
+  news = (dialog() != nullptr && dialog()->deliver()) || news;
+  if (now >= nextPoll_ || finished) {
+    nextPoll_ = now + pollSeconds;
+    news = tendDisk() || news;
+  }
+  return news;
+}
+
+double App::nextFrameAt() const {
+  if ((work && work->animated()) || (typing_ && !heldKeys_.empty())) {
+    return 0;
+  }
+  const double tipAt = lastInput_ + tooltipDelay + 0.05;
+  if (lastFrame_ < tipAt) {
+    return tipAt;
+  }
+  return notice.empty() ? HUGE_VAL : noticeUntil_;
+}
+
+}  // namespace rexbox::editor

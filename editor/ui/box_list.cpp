@@ -1,0 +1,158 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "editor/ui/commands.hpp"
+#include "editor/ui/panels.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+/// What a box of this role does to a run.
+const char* effectOf(sim::Kind kind, bool onTrex) {
+  static constexpr std::array trex{
+      "Destroys an obstacle whose hurt box it touches.", "The run ends when a hit box touches it.",
+      "What the T-rex stands and bumps with.", "Does nothing special on the T-rex."};
+  static constexpr std::array obstacle{"Ends the run when it touches the T-rex.",
+                                       "A hit box of the T-rex here destroys the obstacle.",
+                                       "Solid: the T-rex lands on it or is shoved.",
+                                       "Collected on touch, for a score."};
+  return (onTrex ? trex : obstacle)[static_cast<std::size_t>(kind)];
+}
+
+void drawBoxRow(App& app, const pack::BoxDef& box, int index) {
+  Workspace& work = *app.work;
+  Selection selection = work.shown.selection;
+  const bool hidden = has(selection.hidden, index);
+  const float side = ImGui::GetFrameHeight();
+  if (listRow("row", has(selection.boxes, index), side,
+              ImGui::GetContentRegionAvail().x - (2 * side))) {
+    Indices boxes = ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl ? selection.boxes : Indices{};
+    toggle(boxes, index);
+    work.document.selectBoxes(boxes);
+    work.playtestHasKeys = false;
+  }
+  const Bounds row = Bounds::ofItem();
+  const sim::Rect& rect = box.rect;
+  const std::string numbers =
+      fmt::format("{}, {}   {} × {}", rect.x, rect.y, rect.width, rect.height);
+  const float room = row.width() - sizeOfText(numbers, Font::Small).x - px(42);
+  drawIcon(iconOf(box.kind), {row.min.x + px(13), row.centre().y}, px(12),
+           faded(colorOf(box.kind), hidden ? 0.4F : 1));
+  drawText({row.min.x + px(27), row.centre().y}, {0, 0.5F}, fitted(titleOf(box, index), room),
+           hidden ? ink::faint : ink::text);
+  drawText({row.max.x - px(8), row.centre().y}, {1, 0.5F}, numbers, ink::muted, Font::Small);
+  tooltip(fmt::format("{} box. Drag to reorder.", titleOf(box.kind)));
+  if (const std::optional<int> from = dragToReorder("box", index)) {
+    work.document.edit("Reorder boxes", [&](Draft& draft) { reorderBox(draft, *from, index); });
+  }
+  ImGui::SameLine();
+  if (iconButton(hidden ? icon::eyeShut : icon::eye, "Hide it while you edit. It still collides.",
+                 hidden)) {
+    toggle(selection.hidden, index);
+    work.document.select(selection);
+  }
+  ImGui::SameLine();
+  if (iconButton(box.locked ? icon::lock : icon::unlocked, "Lock it against the pointer and Fit.",
+                 box.locked)) {
+    pack::BoxDef changed = box;
+    changed.locked = !box.locked;
+    work.document.edit(box.locked ? "Unlock box" : "Lock box",
+                       [&](Draft& draft) { replaceBox(draft, index, changed); });
+  }
+}
+
+void drawBoxNumbers(App& app, pack::BoxDef box, int index) {
+  const auto apply = [&](const std::string& step) {
+    app.work->document.amend(step, [&](Draft& draft) { replaceBox(draft, index, box); });
+  };
+  ImGui::SetNextItemWidth(-1);
+  if (textField("##name", box.name, "Name (optional)")) {
+    apply("Rename box");
+  }
+  const float width = std::floor((ImGui::GetContentRegionAvail().x - px(12)) / 4);
+  const auto number = [&](const char* prefix, const char* name, int& value, int least) {
+    ImGui::SetNextItemWidth(width);
+    if (numberField((std::string("##") + name).c_str(), value,
+                    {.minimum = static_cast<double>(least),
+                     .maximum = pack::maxCoordinate,
+                     .prefix = prefix})) {
+      apply(fmt::format("Set box {}", name));
+    }
+    tooltip(fmt::format("Its {}, in pixels. Drag, or click to type.", name));
+  };
+  number("X", "x", box.rect.x, -pack::maxCoordinate);
+  ImGui::SameLine(0, px(4));
+  number("Y", "y", box.rect.y, -pack::maxCoordinate);
+  ImGui::SameLine(0, px(4));
+  number("W", "width", box.rect.width, 1);
+  ImGui::SameLine(0, px(4));
+  number("H", "height", box.rect.height, 1);
+}
+
+void drawSelectedBoxes(App& app, const pack::Boxes& boxes) {
+  Workspace& work = *app.work;
+  const Selection& selection = work.shown.selection;
+  const std::size_t count = selection.boxes.size();
+  section(count > 1 ? fmt::format("{} boxes selected", count) : "Selected box");
+  if (count == 0) {
+    hint("Click a box to edit its name, role and exact numbers.");
+    return;
+  }
+  alignRight(4 * ImGui::GetFrameHeight());
+  commandIcon(app, "Move up the list", icon::up);
+  ImGui::SameLine(0, 0);
+  commandIcon(app, "Move down the list", icon::down);
+  ImGui::SameLine(0, 0);
+  commandIcon(app, "Duplicate", icon::copy);
+  ImGui::SameLine(0, 0);
+  commandIcon(app, "Delete", icon::trash);
+
+  const int first = selection.boxes.front();
+  if (count == 1) {
+    ImGui::PushID(first);
+    drawBoxNumbers(app, boxes[first], first);
+    ImGui::PopID();
+  }
+  const bool alike = std::all_of(selection.boxes.begin(), selection.boxes.end(),
+                                 [&](int index) { return boxes[index].kind == boxes[first].kind; });
+  int role = alike ? static_cast<int>(boxes[first].kind) : -1;
+  if (segmented("role", roleTitles(), role, ImGui::GetContentRegionAvail().x)) {
+    work.document.edit("Change role", [&](Draft& draft) { setRole(draft, pack::allKinds[role]); });
+  }
+  if (alike) {
+    hint(effectOf(boxes[first].kind, selection.entity.isTrex()));
+  }
+}
+
+}  // namespace
+
+void drawBoxList(App& app) {
+  const Draft& draft = app.work->shown;
+  if (!draft.collides()) {
+    emptyState(icon::boxes, "This pose is only drawn", "Running, Jumping and Ducking have boxes.");
+    return;
+  }
+  const pack::Boxes boxes = draft.boxes();
+  const float row = ImGui::GetFrameHeight();
+  const float most = std::max(3.5F * row, ImGui::GetContentRegionAvail().y - px(400));
+  ImGui::BeginChild("boxes", {0, std::clamp(real(boxes.size()) * row, 3 * row, most)});
+  if (boxes.empty()) {
+    emptyState(nullptr, "No boxes here", "Drag on the canvas to draw one.");
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(boxes.size()), row);
+  while (clipper.Step()) {
+    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+      ImGui::PushID(index);
+      drawBoxRow(app, boxes[index], index);
+      ImGui::PopID();
+    }
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+  drawSelectedBoxes(app, boxes);
+}
+
+}  // namespace rexbox::editor

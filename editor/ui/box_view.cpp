@@ -1,0 +1,219 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "editor/ui/commands.hpp"
+#include "editor/ui/panels.hpp"
+#include "scene/palette.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+Pointer pointerOf(const App& app) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const Viewport& view = app.work->camera.view();
+  return {view.toField(io.MousePos), px(6) / view.zoom, io.KeyShift, io.KeyAlt,
+          app.settings.snap && !io.KeyCtrl};
+}
+
+/// Returns what the pointer is doing, or would do.
+BoxTool::Aim usePointer(App& app) {
+  Workspace& work = *app.work;
+  BoxTool& tool = work.tool;
+  const Pointer pointer = pointerOf(app);
+  const bool hovered = ImGui::IsItemHovered() && !work.camera.panning();
+  if (ImGui::IsItemActivated() && !work.camera.panning()) {
+    tool.press(work.document, pointer);
+  } else if (tool.pressed() && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    tool.drag(work.document, pointer);
+  } else if (tool.pressed()) {
+    tool.release(work.document);
+  }
+  if (hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
+      ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Right] < px(9)) {
+    const int box = tool.aimAt(work.document.draft(), pointer).box;
+    if (box >= 0 && !has(work.document.selection().boxes, box)) {
+      work.document.selectBoxes({box});
+    }
+    ImGui::OpenPopup("boxes");
+  }
+  work.sync(app.settings.dockOpen);
+  if (tool.pressed()) {
+    return tool.aim();
+  }
+  return hovered ? tool.aimAt(work.shown, pointer) : BoxTool::Aim{};
+}
+
+void drawPixelGrid(const Viewport& view, const Bounds& area, ImU32 color) {
+  const Point first = view.toField(area.min);
+  const Point last = view.toField(area.max);
+  for (int x = wholePixels(first.x); x <= wholePixels(last.x); ++x) {
+    fill(Bounds::at({view.toScreen(x, 0).x, area.min.y}, {1, area.height()}), color);
+  }
+  for (int y = wholePixels(first.y); y <= wholePixels(last.y); ++y) {
+    fill(Bounds::at({area.min.x, view.toScreen(0, y).y}, {area.width(), 1}), color);
+  }
+}
+
+void drawArtLayers(App& app, ImU32 contrast) {
+  const Workspace& work = *app.work;
+  const Viewport& view = work.camera.view();
+  const Selection& selection = work.shown.selection;
+  const Painter painter = app.painter();
+  fill(view.toScreen(pack::extentOf(painter.pack, selection.entity)), faded(contrast, 0.06F));
+
+  const int count = work.shown.frameCount();
+  const bool onion = app.settings.onionSkin && count > 1 && !work.animationStart;
+  const int before = (selection.frame + count - 1) % count;
+  const int after = (selection.frame + 1) % count;
+  if (onion) {
+    painter.art(view, selection.entity, before, faded(rgb(0xFFB0B0), 0.35F));
+  }
+  if (onion && after != before) {
+    painter.art(view, selection.entity, after, faded(rgb(0xB0D0FF), 0.35F));
+  }
+  painter.art(view, selection.entity, selection.frame);
+  if (app.settings.grid && view.zoom >= 4) {
+    drawPixelGrid(view, work.camera.bounds(), faded(contrast, 0.04F));
+  }
+  for (const int frame : onion ? Indices{before, after} : Indices{}) {
+    for (const pack::BoxDef& box : shownBoxes(painter.pack, selection.entity, frame)) {
+      dashedOutline(view.toScreen(box.rect), faded(colorOf(box.kind), 0.6F), px(1));
+    }
+  }
+  if (app.settings.tints && work.insights.coverage().figures().art > 0) {
+    for (const sim::Rect& run : work.insights.coverage().air()) {
+      fill(view.toScreen(run), faded(ink::air, 0.6F));
+    }
+    for (const sim::Rect& run : work.insights.coverage().uncovered()) {
+      fill(view.toScreen(run), faded(ink::uncovered, 0.6F));
+    }
+  }
+}
+
+/// Marks the selected entity's box in the play-test's crash.
+void markCrash(const Workspace& work, const pack::Boxes& boxes) {
+  const std::optional<Culprits> culprits = work.playtest.culprits();
+  if (!culprits) {
+    return;
+  }
+  const Selection& selection = work.shown.selection;
+  for (const Selection& culprit : {culprits->trex, culprits->obstacle}) {
+    const bool sameList = culprit.entity == selection.entity &&
+                          (culprit.frame == selection.frame || !work.shown.frameOwnsBoxes());
+    if (sameList && !culprit.boxes.empty() && culprit.boxes.front() < std::ssize(boxes)) {
+      outline(work.camera.view().toScreen(boxes[culprit.boxes.front()].rect).grown(px(4)),
+              packed(scene::contactColor), px(2));
+    }
+  }
+}
+
+void drawBoxLayers(App& app, const BoxTool::Aim& aim, ImU32 contrast) {
+  const Workspace& work = *app.work;
+  const Viewport& view = work.camera.view();
+  const Selection& selection = work.shown.selection;
+  const pack::Boxes boxes = work.shown.boxes();
+  const sim::Rect outer = outerBoxOf(work.shown.pack, selection.entity, selection.frame);
+  if (!outer.empty()) {
+    dashedOutline(view.toScreen(outer).grown(px(1)), faded(contrast, 0.55F), px(1));
+  }
+  for (const bool selected : {false, true}) {
+    for (int index = 0; index < std::ssize(boxes); ++index) {
+      if (has(selection.boxes, index) != selected || has(selection.hidden, index)) {
+        continue;
+      }
+      const pack::BoxDef& box = boxes[index];
+      const Bounds bounds = view.toScreen(box.rect);
+      const Emphasis idle = aim.box == index ? Emphasis::Hovered : Emphasis::Plain;
+      drawBox(bounds, box.kind, selected ? Emphasis::Selected : idle, !app.settings.tints);
+      for (const sim::Rect& part : partsOutside(box.rect, outer)) {
+        fill(view.toScreen(part), faded(ink::desk, 0.45F));
+        hatch(view.toScreen(part), ink::warning);
+      }
+      if (box.locked && std::min(bounds.width(), bounds.height()) >= px(18)) {
+        drawIcon(icon::lock, bounds.max - px(10, 10), px(11), ink::white);
+      }
+    }
+  }
+  markCrash(work, boxes);
+  const Indices reachable = reachableBoxes(work.shown);
+  if (selection.boxes.size() == 1 && has(reachable, selection.boxes.front()) &&
+      work.tool.tool == Tool::Select) {
+    drawHandles(view.toScreen(boxes[selection.boxes.front()].rect), ink::desk);
+  }
+}
+
+void drawDrag(const Workspace& work) {
+  const BoxTool& tool = work.tool;
+  const Viewport& view = work.camera.view();
+  const Bounds& canvas = work.camera.bounds();
+  const sim::Rect& rect = tool.rect();
+  const Bounds bounds = view.toScreen(rect);
+  if (tool.aim().action == BoxTool::Action::Marquee) {
+    fill(bounds, faded(ink::accent, 0.2F));
+    dashedOutline(bounds, ink::accentLight, px(1));
+    return;
+  }
+  if (const auto x = tool.guideX()) {
+    fill(Bounds::at({view.toScreen(*x, 0).x, canvas.min.y}, {1, canvas.height()}),
+         ink::accentLight);
+  }
+  if (const auto y = tool.guideY()) {
+    fill(Bounds::at({canvas.min.x, view.toScreen(0, *y).y}, {canvas.width(), 1}), ink::accentLight);
+  }
+  const Bounds room{canvas.min + px(90, 4), canvas.max - px(90, 24)};
+  drawTag({std::max(room.min.x, std::min(bounds.centre().x, room.max.x)),
+           std::max(room.min.y, std::min(bounds.max.y + px(10), room.max.y))},
+          {0.5F, 0}, fmt::format("x {}  y {}     {} × {}", rect.x, rect.y, rect.width, rect.height),
+          ink::white, ink::accent);
+}
+
+const char* adviceFor(const Workspace& work, const BoxTool::Aim& aim) {
+  if (!work.shown.collides()) {
+    return "This pose is only drawn. Choose Running, Jumping or Ducking to edit boxes.";
+  }
+  if (work.tool.dragging()) {
+    return "Escape cancels.   Hold Ctrl to drag without snapping.";
+  }
+  if (aim.action == BoxTool::Action::Move || aim.action == BoxTool::Action::Resize) {
+    return "Drag to move, or drag an edge of the selected box to resize.   Shift-click adds.   "
+           "Alt-click picks the box beneath.   Arrows nudge.";
+  }
+  return "Drag on empty space to draw a box.   Shift-drag selects several.   Scroll to zoom.   "
+         "Right-drag pans.   F1 lists every shortcut.";
+}
+
+}  // namespace
+
+void drawBoxView(App& app) {
+  Workspace& work = *app.work;
+  sim::Rect subject = pack::extentOf(work.shown.pack, work.shown.selection.entity);
+  for (const pack::BoxDef& box : work.shown.boxes()) {
+    subject = sim::bounds(subject, box.rect);
+  }
+  work.camera.follow(subject, px(190, 14));
+
+  const BoxTool::Aim aim = usePointer(app);
+  if (aim.action == BoxTool::Action::Resize) {
+    showResizeCursor(aim.handle);
+  } else if (aim.action == BoxTool::Action::Move) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+  }
+  app.advice = adviceFor(work, aim);
+
+  const ImU32 contrast = drawBackdrop(app);
+  drawArtLayers(app, contrast);
+  if (work.shown.collides()) {
+    drawBoxLayers(app, aim, contrast);
+  }
+  drawCanvasNotices(app);
+  drawGroupPreviews(app);
+  if (work.tool.dragging()) {
+    drawDrag(work);
+  }
+  commandPopup(app, "boxes",
+               {"Cut", "Copy", "Paste", "Duplicate", "Delete", "", "Lock or unlock", "Hide or show",
+                "", "Hit: attacks", "Hurt: can be hit", "Push: is solid", "Pickup: is collected"});
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,221 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "editor/ui/panels.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+ImU32 verdictColor(const analysis::Window& window) {
+  if (!window.fair()) {
+    return ink::error;
+  }
+  return window.fair(1.5 * analysis::defaultMinWindowMs) ? ink::good : ink::warning;
+}
+
+std::string variantTitle(const analysis::Variant& variant) {
+  const char* pace = variant.speedOffset > 0 ? ", faster" : ", slower";
+  return fmt::format("{} at y {}{}",
+                     variant.size == 1 ? "Single" : fmt::format("Group of {}", variant.size),
+                     variant.y, variant.speedOffset == 0 ? "" : pace);
+}
+
+/// Maps speeds and windows to the plot.
+struct Axes {
+  Bounds area;
+  double lowSpeed = 0;
+  double highSpeed = 0;
+  double longest = 0;
+
+  float xOf(double speed) const {
+    const double span = highSpeed - lowSpeed;
+    return area.min.x + (area.width() * real(span > 0 ? (speed - lowSpeed) / span : 0.5));
+  }
+  float yOf(double milliseconds) const {
+    return area.max.y - (area.height() * real(std::min(milliseconds / longest, 1.0)));
+  }
+  ImVec2 pointOf(const analysis::Window& window) const {
+    return {xOf(window.speed), yOf(window.safe ? longest : window.milliseconds())};
+  }
+};
+
+Axes drawAxes(const Bounds& bounds, const FairnessCurve& curve) {
+  // The scale moves in large steps, so that a window visibly shrinks during a drag.
+  double longest = 600;
+  for (const analysis::Window& window : curve.windows) {
+    longest = window.milliseconds() > longest && longest < 2400 ? 2 * longest : longest;
+  }
+  const Axes axes{{bounds.min + px(38, 26), bounds.max - px(14, 22)},
+                  curve.windows.front().speed,
+                  curve.windows.back().speed,
+                  longest};
+  const Bounds& area = axes.area;
+  fill({{area.min.x, axes.yOf(analysis::defaultMinWindowMs)}, area.max}, faded(ink::error, 0.13F));
+  drawText(area.max - px(4, 1), {1, 1}, "unfair", faded(ink::error, 0.7F), Font::Small);
+  for (int step = 0; step <= 3; ++step) {
+    const float y = std::round(axes.yOf(longest * step / 3));
+    fill({{area.min.x, y}, {area.max.x, y + 1}}, ink::line);
+    drawText({area.min.x - px(6), y}, {1, 0.5F}, fmt::format("{:.0f}", longest * step / 3),
+             ink::faint, Font::Small);
+  }
+  const double stride = std::max(1.0, std::ceil((axes.highSpeed - axes.lowSpeed) / 8));
+  for (int step = 0; std::round(axes.lowSpeed) + (step * stride) <= axes.highSpeed; ++step) {
+    const double speed = std::round(axes.lowSpeed) + (step * stride);
+    drawText({std::max(area.min.x, axes.xOf(speed)), area.max.y + px(4)}, {0.5F, 0},
+             fmt::format("{:.0f}", speed), ink::faint, Font::Small);
+  }
+  return axes;
+}
+
+void drawCurve(const Axes& axes, const FairnessCurve& curve, bool shown) {
+  for (std::size_t index = 1; index < curve.windows.size(); ++index) {
+    const analysis::Window& window = curve.windows[index];
+    const bool spawns = curve.spawns.contains(window.speed);
+    if (shown || spawns) {
+      line(axes.pointOf(curve.windows[index - 1]), axes.pointOf(window),
+           shown && spawns ? verdictColor(window) : faded(ink::faint, 0.55F),
+           shown && spawns ? px(2) : px(1));
+    }
+  }
+}
+
+void drawPlot(App& app, const Fairness& fairness, ImVec2 size) {
+  ImGui::InvisibleButton("plot", size);
+  const Bounds bounds = Bounds::ofItem();
+  const FairnessCurve& shown = fairness.curves[fairness.shown];
+  fill(bounds, ink::well, px(6));
+  drawText(bounds.min + px(10, 5), {0, 0}, "Timing window (ms) at each speed", ink::muted,
+           Font::Small);
+  if (shown.windows.empty()) {
+    return;
+  }
+  const Axes axes = drawAxes(bounds, shown);
+  for (const FairnessCurve& curve : fairness.curves) {
+    drawCurve(axes, curve, false);
+  }
+  drawCurve(axes, shown, true);
+  const ImVec2 marker = axes.pointOf(fairness.approach.window);
+  line({marker.x, axes.area.min.y}, {marker.x, axes.area.max.y}, faded(ink::text, 0.3F));
+  ImGui::GetWindowDrawList()->AddCircleFilled(marker, px(4), ink::white);
+  if (ImGui::IsItemActive()) {
+    const double share = (ImGui::GetMousePos().x - axes.area.min.x) / axes.area.width();
+    app.work->question.speed =
+        axes.lowSpeed + (std::clamp(share, 0.0, 1.0) * (axes.highSpeed - axes.lowSpeed));
+  }
+  tooltip(
+      "Click to look at another speed. Grey lines are the other sizes and heights, and the "
+      "speeds at which it does not spawn.");
+}
+
+void drawApproach(App& app, const Fairness& fairness, ImVec2 size) {
+  ImGui::Dummy(size);
+  const Bounds bounds = Bounds::ofItem();
+  const Clip clip(bounds);
+  fill(bounds, ink::well, px(6));
+  const Painter painter = app.painter();
+  const analysis::Approach& approach = fairness.approach;
+  const analysis::Variant& variant = fairness.curves[fairness.shown].variant;
+  const auto entity =
+      pack::EntityRef::obstacle(app.work->shown.selection.entity.type, variant.size);
+  const pack::TrexDef& trex = *painter.pack.trex;
+  sim::Rect subject = sim::bounds(pack::extentOf(painter.pack, entity).moved(0, variant.y),
+                                  {approach.zoneLeft, sim::groundLine, 1, 8});
+  for (const analysis::ArcPoint& point : approach.arc) {
+    subject = sim::bounds(subject, {point.x, point.y, trex.width, trex.height});
+  }
+  const Viewport view = miniature(subject, {bounds.min + px(8, 6), bounds.max - px(8, 14)});
+  const float ground = view.toScreen(0, sim::groundLine).y;
+  fill({{bounds.min.x, ground}, {bounds.max.x, ground + 1}}, ink::faint);
+  painter.art(view.from(0, variant.y), entity, 0);
+  painter.boxes(view.from(0, variant.y), entity, 0);
+
+  const ImU32 color = approach.crashes ? ink::error : verdictColor(approach.window);
+  const auto last = static_cast<int>(approach.arc.size()) - 1;
+  for (const int index : last < 0 ? Indices{} : Indices{0, last / 2, last}) {
+    const analysis::ArcPoint& point = approach.arc[index];
+    const auto pose = pack::EntityRef::trex(pack::poseOf(point.pose));
+    painter.art(view.from(point.x, point.y), pose, 0, faded(ink::white, 0.4F));
+    if (painter.pack.trex->look(pack::Pose::Running).sprite.empty()) {
+      painter.boxes(view.from(point.x, point.y), pose, 0, 0.5F);
+    }
+  }
+  // The arc and the zone both follow the middle of the T-rex's feet.
+  for (const analysis::ArcPoint& point : approach.arc) {
+    ImGui::GetWindowDrawList()->AddCircleFilled(
+        view.toScreen(point.x + (trex.width / 2), point.y + trex.height), uiScale() * 1.6F, color);
+  }
+  if (approach.window.ticks > 0) {
+    const float left = view.toScreen(approach.zoneLeft + (trex.width / 2), 0).x;
+    const float right = view.toScreen(approach.zoneRight + (trex.width / 2), 0).x;
+    fill({{left, ground}, {std::max(right, left + px(2)), ground + px(4)}}, color, px(2));
+    drawText({std::max((left + right) / 2, bounds.min.x + px(44)), ground + px(5)}, {0.5F, 0},
+             approach.window.action == analysis::Action::Duck ? "duck here" : "take-off zone",
+             color, Font::Small);
+  }
+}
+
+void drawVerdict(App& app, const Fairness& fairness) {
+  Workspace& work = *app.work;
+  const analysis::Window& window = fairness.approach.window;
+  if (window.safe || window.undecided || window.ticks == 0) {
+    const char* idle = window.safe ? "Harmless" : "Too long to judge";
+    label(window.fair() ? idle : "Impossible", verdictColor(window), Font::Heading);
+    hint(fmt::format("{} at speed {:.1f}.",
+                     window.fair() ? "No action is called for" : "No plain action survives",
+                     window.speed));
+  } else {
+    label(fmt::format("{:.0f} ms{}", window.milliseconds(), window.fair() ? "" : ": unfair"),
+          verdictColor(window), Font::Heading);
+    hint(fmt::format("{} to start a {} at speed {:.1f}.", counted(window.ticks, "tick", "ticks"),
+                     analysis::nameOf(window.action), window.speed));
+  }
+  std::vector<std::string> titles{"Tightest case"};
+  for (const FairnessCurve& curve : fairness.curves) {
+    titles.push_back(variantTitle(curve.variant));
+  }
+  if (!work.question.curve && !work.question.speed) {
+    titles.front() = "Tightest: " + titles[fairness.shown + 1];
+  }
+  int chosen = work.question == FairnessQuestion{} ? 0 : fairness.shown + 1;
+  ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(),
+                                ImGui::GetWindowHeight() - (2 * ImGui::GetFrameHeight()) - px(6)));
+  ImGui::SetNextItemWidth(-1);
+  if (dropdown("##variant", titles, chosen)) {
+    work.question = {chosen == 0 ? std::nullopt : std::optional(chosen - 1)};
+  }
+  if (button("Watch it", {.icon = icon::play, .width = ImGui::GetContentRegionAvail().x})) {
+    work.playtest.restart({.seed = work.playtest.setup().seed, .stage = fairness.stage},
+                          fairness.approach.inputs, fairness.approach.ticks);
+    work.playtest.play();
+    work.dockTab = DockTab::Playtest;
+  }
+}
+
+}  // namespace
+
+void drawFairnessPanel(App& app) {
+  const Workspace& work = *app.work;
+  const std::optional<Fairness>& fairness = work.insights.fairness();
+  if (work.shown.selection.entity.isTrex()) {
+    emptyState(icon::arc, "Select an obstacle",
+               "This shows how much time a player has to get past it.");
+  } else if (!fairness) {
+    emptyState(icon::arc, "Measuring…", "");
+  } else if (fairness->curves.empty()) {
+    emptyState(icon::arc, "It never spawns",
+               "Raise its weight, or lower the speed from which it appears.");
+  } else {
+    const ImVec2 room = ImGui::GetContentRegionAvail() - px(0, 4);
+    const ImVec2 half{std::floor((room.x - px(232 + 22)) / 2), std::max(room.y, px(60))};
+    drawPlot(app, *fairness, half);
+    ImGui::SameLine();
+    drawApproach(app, *fairness, half);
+    ImGui::SameLine(0, px(14));
+    ImGui::BeginChild("verdict", {0, half.y});
+    drawVerdict(app, *fairness);
+    ImGui::EndChild();
+  }
+}
+
+}  // namespace rexbox::editor

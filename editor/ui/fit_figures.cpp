@@ -1,0 +1,54 @@
+#include <fmt/format.h>
+
+#include "editor/ui/commands.hpp"
+#include "editor/ui/panels.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+void meter(const char* name, double share, ImU32 color, const char* meaning) {
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(18)});
+  const Bounds row = Bounds::ofItem();
+  const float middle = row.centre().y;
+  const Bounds track{{row.min.x + px(64), middle - px(3)}, {row.max.x - px(44), middle + px(3)}};
+  drawText({row.min.x, middle}, {0, 0.5F}, name, ink::muted);
+  fill(track, ink::well, px(3));
+  fill(Bounds::at(track.min, {track.width() * real(share), track.height()}), color, px(3));
+  drawText({row.max.x, middle}, {1, 0.5F}, fmt::format("{:.0f}%", share * 100), ink::text,
+           Font::Strong);
+  tooltip(meaning);
+}
+
+}  // namespace
+
+void drawFitFigures(App& app) {
+  const Workspace& work = *app.work;
+  if (!work.shown.collides()) {
+    return;
+  }
+  const analysis::FitFigures& figures = work.insights.coverage().figures();
+  section("Match with the art");
+  if (figures.art == 0) {
+    hint("With art, this shows how well the boxes match it.");
+    return;
+  }
+  alignRight(sizeOfText("Tint").x + px(34));
+  toggleSwitch("Tint", app.settings.tints);
+  tooltip("Tints air pink and uncovered art cyan  (T)");
+  meter("Cover", figures.cover(), ink::uncovered, "The share of the art that lies inside a box.");
+  meter("Air", figures.air(), ink::air,
+        "The share of the boxes that lies over no art. Air kills unfairly.");
+  meter("Match", figures.iou(), ink::accentLight, "Intersection over union of boxes and art.");
+  if (const auto& offsets = work.insights.offsets();
+      offsets && !work.shown.selection.entity.isTrex()) {
+    hint(
+        fmt::format("Against the running T-rex, {} positions crash though no pixels touch, and "
+                    "{} touch without a crash.",
+                    offsets->falseHits, offsets->missedHits));
+  }
+  gap(0);
+  commandButton(app, "Fit boxes to the art…", "Fit boxes to the art…",
+                {.icon = icon::wand, .width = ImGui::GetContentRegionAvail().x});
+}
+
+}  // namespace rexbox::editor

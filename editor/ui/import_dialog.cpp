@@ -1,0 +1,244 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "editor/model/type_edits.hpp"
+#include "editor/ui/actions.hpp"
+#include "exchange/apply.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+using exchange::Slot;
+using exchange::Target;
+
+/// Everywhere that art can go. The first stands for any obstacle type.
+const std::vector<std::pair<std::string, Target>>& destinations() {
+  static const auto all = [] {
+    std::vector<std::pair<std::string, Target>> list{{"Obstacle", Target::obstacle({})}};
+    for (const pack::Pose pose : pack::allPoses) {
+      list.emplace_back("T-rex " + json::folded(titleOf(pose)), Target::trex(pose));
+    }
+    list.insert(list.end(), {{"Ground", {Slot::Ground}},
+                             {"Clouds", {Slot::Clouds}},
+                             {"Moon", {Slot::Moon}},
+                             {"Stars", {Slot::Stars}},
+                             {"Score digits", {Slot::Digits}},
+                             {"Game over", {Slot::GameOver}},
+                             {"Restart button", {Slot::Restart}}});
+    return list;
+  }();
+  return all;
+}
+
+/// Makes the import one undo step, and reports what it did.
+io::Failure importInto(App& app, const exchange::Source& source, exchange::ApplyOptions options) {
+  Workspace& work = *app.work;
+  pack::Pack imported = work.document.pack();
+  const io::Result<exchange::Report> report = exchange::applySource(imported, source, options);
+  if (!report) {
+    return report.error();
+  }
+  work.document.edit("Import " + source.file.filename().string(), [&](Draft& draft) {
+    draft.pack = imported;
+    const auto& items = report->items;
+    const auto first = std::find_if(items.begin(), items.end(),
+                                    [](const auto& item) { return !item.target.isScenery(); });
+    if (first != items.end()) {
+      draft.show(first->target.slot == Slot::Trex
+                     ? pack::EntityRef::trex(first->target.pose)
+                     : pack::EntityRef::obstacle(imported.findType(first->target.type)));
+    }
+  });
+  work.reveal(work.document.selection());
+  std::vector<Choice> choices{{"Done"}};
+  if (report->suggestsFitting() && options.boxes != exchange::BoxPolicy::Fit) {
+    options.boxes = exchange::BoxPolicy::Fit;
+    choices = {{"Keep the boxes"},
+               {"Fit new boxes", [source, options](App& each) {
+                  if (const io::Failure failure = importInto(each, source, options)) {
+                    tell(each, "Nothing was fitted", failure->message);
+                  }
+                }}};
+  }
+  ask(app, "Imported " + source.file.filename().string(), exchange::describe(*report), choices);
+  return {};
+}
+
+void drawCandidatePicture(App& app, const exchange::Candidate& candidate, const Bounds& room) {
+  fill(room, ink::hover, px(6));
+  const Clip clip(room);
+  const exchange::SourceFrame& frame = candidate.frames.front();
+  const Viewport view = miniature(exchange::extentOf(candidate), room.grown(-px(4)));
+  const Viewport pixels{view.origin, view.zoom / real(candidate.scale)};
+  drawImage(app.graphics, frame.image, frame.rect,
+            pixels.toScreen({frame.offsetX, frame.offsetY, frame.rect.width, frame.rect.height}),
+            faded(ink::white, candidate.chosen ? 1 : 0.3F));
+  for (const pack::BoxDef& box : exchange::boxesOf(candidate, 0)) {
+    outline(view.toScreen(box.rect), colorOf(box.kind), px(1));
+  }
+}
+
+void drawDestination(const pack::Pack& pack, exchange::Candidate& candidate) {
+  Target& target = candidate.target;
+  std::vector<std::string> names;
+  int chosen = 0;
+  for (const auto& [name, place] : destinations()) {
+    chosen = place == target ? static_cast<int>(names.size()) : chosen;
+    names.push_back(target.size > 1 && names.empty() ? fmt::format("Group of {}", target.size)
+                                                     : name);
+  }
+  ImGui::SetNextItemWidth(px(140));
+  if (dropdown("##where", names, chosen)) {
+    target = chosen == 0 ? Target::obstacle(unusedTypeName(pack, candidate.name))
+                         : destinations()[chosen].second;
+  }
+  if (target.slot == Slot::Type) {
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(px(160));
+    textField("##type", target.type, "Its name");
+    ImGui::SameLine();
+    label(pack.findType(target.type) < 0 ? "new" : "updates", ink::muted, Font::Small);
+  }
+}
+
+void drawCandidate(App& app, exchange::Candidate& candidate, float height) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float top = corner.y + std::round((height - ImGui::GetFrameHeight()) / 2);
+  ImGui::SetCursorScreenPos({corner.x, top});
+  toggleSwitch(" ", candidate.chosen);
+  drawCandidatePicture(app, candidate, Bounds::at(corner + px(40, 3), {px(72), height - px(6)}));
+  const sim::Rect size = exchange::extentOf(candidate);
+  drawText(corner + px(124, 10), {0, 0}, fitted(candidate.name, px(200)),
+           candidate.chosen ? ink::text : ink::faint);
+  drawText(corner + px(124, 29), {0, 0},
+           fmt::format("{} × {}, {}{}", size.width, size.height,
+                       counted(candidate.frames.size(), "frame", "frames"),
+                       candidate.hasBoxes ? ", with boxes" : ""),
+           ink::muted, Font::Small);
+  if (!candidate.notes.empty()) {
+    ImGui::SetCursorScreenPos({corner.x + px(326), top});
+    ImGui::Dummy({ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
+    drawIcon(icon::warning, Bounds::ofItem().centre(), px(15), ink::warning);
+    tooltip(fmt::format("{}", fmt::join(candidate.notes, "\n")));
+  }
+  ImGui::SetCursorScreenPos({corner.x + px(358), top});
+  ImGui::BeginDisabled(!candidate.chosen);
+  drawDestination(app.work->shown.pack, candidate);
+  ImGui::EndDisabled();
+  ImGui::SetCursorScreenPos(corner);
+  ImGui::Dummy({1, height - ImGui::GetStyle().ItemSpacing.y});
+}
+
+class ImportDialog : public Dialog {
+ public:
+  explicit ImportDialog(exchange::Source source)
+      : Dialog("Import " + source.file.filename().string(), 800), source_(std::move(source)) {
+    enterSubmits = false;
+  }
+
+ private:
+  void drawCutting(App& app) {
+    const bool plain = source_.format == exchange::Format::Png;
+    bool changed = false;
+    if (plain) {
+      changed = toggleSwitch("Cut by separate regions", reading_.regions);
+      ImGui::SameLine(0, px(16));
+      changed = toggleSwitch("Each frame is its own obstacle", reading_.separate) || changed;
+      ImGui::SameLine(0, px(16));
+    }
+    if ((plain || source_.format == exchange::Format::Chrome) && button("Mark frames myself…")) {
+      close();
+      app.later([file = source_.file](App& each) {
+        showArtDialog(each, markFile(each.work->document.pack(), file), true);
+      });
+    }
+    if (changed) {
+      io::Result<exchange::Source> read = exchange::readSource(source_.file, reading_);
+      problem_ = read ? "" : read.error().message;
+      source_ = read ? *read : source_;
+    }
+  }
+
+  void drawCandidates(App& app) {
+    std::vector<exchange::Candidate>& candidates = source_.candidates;
+    const float row = px(56);
+    ImGui::BeginChild("candidates", {0, std::min(real(candidates.size()) * row,
+                                                 ImGui::GetIO().DisplaySize.y - px(370))});
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(candidates.size()), row);
+    while (clipper.Step()) {
+      for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+        ImGui::PushID(index);
+        drawCandidate(app, candidates[index], row);
+        ImGui::PopID();
+      }
+    }
+    ImGui::EndChild();
+  }
+
+  void draw(App& app) override {
+    std::vector<exchange::Candidate>& candidates = source_.candidates;
+    const auto chosen = static_cast<std::size_t>(std::count_if(
+        candidates.begin(), candidates.end(), [](const auto& each) { return each.chosen; }));
+    ImGui::AlignTextToFramePadding();
+    label(fmt::format("{}. Taking {} of {}.", source_.description, chosen, candidates.size()),
+          ink::muted);
+    alignRight(px(100));
+    if (button(chosen == 0 ? "Take all" : "Take none", {.width = px(100)})) {
+      for (exchange::Candidate& candidate : candidates) {
+        candidate.chosen = chosen == 0;
+      }
+    }
+    drawCandidates(app);
+    for (const std::string& note : source_.notes) {
+      paragraph(note, ink::warning, Font::Small);
+    }
+    gap(2);
+    formRow("Boxes", 56);
+    auto policy = static_cast<int>(applying_.boxes);
+    segmented("boxes", {"Keep mine", "Take the file's", "Fit new ones"}, policy);
+    tooltip("For what the pack already has. Art with no boxes anywhere always gets fitted ones.");
+    applying_.boxes = static_cast<exchange::BoxPolicy>(policy);
+    ImGui::SameLine(0, px(16));
+    toggleSwitch("Reset heights and speeds too", applying_.resetTuning);
+    drawCutting(app);
+    showProblem(problem_);
+    const int pressed = buttons(app, {"Cancel", "Import"}, chosen > 0);
+    if (pressed == 1) {
+      problem_ = importInto(app, source_, applying_).value_or(io::Error{}).message;
+    }
+    if (pressed == 0 || (pressed == 1 && problem_.empty())) {
+      close();
+    }
+  }
+
+  exchange::Source source_;
+  exchange::ReadOptions reading_;
+  exchange::ApplyOptions applying_;
+  std::string problem_;
+};
+
+}  // namespace
+
+bool isPlainImage(const io::Path& file) {
+  const io::Result<exchange::Source> source = exchange::readSource(file);
+  if (!source || source->format != exchange::Format::Png) {
+    return false;
+  }
+  // An opaque background is something for the importer to remove.
+  const io::Result<io::Image> image = io::readPng(file);
+  return image && std::any_of(image->pixels.begin(), image->pixels.end(),
+                              [](io::Color pixel) { return pixel.a == 0; });
+}
+
+void showImportDialog(App& app, const io::Path& file) {
+  if (io::Result<exchange::Source> source = exchange::readSource(file)) {
+    app.open(std::make_unique<ImportDialog>(std::move(*source)));
+  } else {
+    tell(app, "This file cannot be imported", source.error().message);
+  }
+}
+
+}  // namespace rexbox::editor

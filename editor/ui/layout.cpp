@@ -1,0 +1,164 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "editor/ui/commands.hpp"
+#include "editor/ui/panels.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+constexpr ImGuiWindowFlags fixedWindow = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                                         ImGuiWindowFlags_NoScrollWithMouse |
+                                         ImGuiWindowFlags_NoFocusOnAppearing;
+
+void panel(const char* name, const Bounds& bounds, ImVec2 padding, App& app, void (*draw)(App&)) {
+  ImGui::SetNextWindowPos(bounds.min);
+  ImGui::SetNextWindowSize(bounds.size());
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+  const bool visible = ImGui::Begin(name, nullptr, fixedWindow);
+  ImGui::PopStyleVar();
+  if (visible) {
+    draw(app);
+  }
+  ImGui::End();
+}
+
+/// `direction` is the way in which dragging makes `length` grow.
+void splitter(const char* id, const Bounds& bounds, ImVec2 direction, float shown, float& length) {
+  ImGui::SetCursorScreenPos(bounds.min);
+  ImGui::InvisibleButton(id, bounds.size());
+  if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+    ImGui::SetMouseCursor(direction.x != 0 ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+    fill(bounds.grown(-px(2)), ink::accent, px(1));
+  }
+  if (ImGui::IsItemActive() && ImGui::IsMouseDragging(0, 1)) {
+    const ImVec2 offset = ImGui::GetMousePos() - bounds.centre();
+    length = std::round((shown + (offset.x * direction.x) + (offset.y * direction.y)) / uiScale());
+  }
+}
+
+void drawSidePanel(App& app) {
+  Workspace& work = *app.work;
+  auto tab = static_cast<int>(work.sideTab);
+  tabs("tabs", {"Boxes", "Properties", "Rules"}, tab);
+  work.sideTab = static_cast<SideTab>(tab);
+  gap(0);
+  ImGui::PushID(tab);
+  ImGui::BeginChild("content");
+  if (work.sideTab == SideTab::Boxes) {
+    drawBoxList(app);
+    drawFitFigures(app);
+  } else if (work.sideTab == SideTab::Properties) {
+    drawProperties(app);
+  } else {
+    drawRules(app);
+  }
+  ImGui::EndChild();
+  ImGui::PopID();
+}
+
+void drawDock(App& app) {
+  Workspace& work = *app.work;
+  const std::size_t problems = work.insights.findings().size() + work.fileFindings.size();
+  auto tab = app.settings.dockOpen ? static_cast<int>(work.dockTab) : -1;
+  if (tabs("tabs",
+           {"Play-test", "Fairness",
+            problems == 0 ? "Problems" : fmt::format("Problems {}", problems), "History"},
+           tab)) {
+    work.dockTab = static_cast<DockTab>(tab);
+    app.settings.dockOpen = true;
+  }
+  if (tab == static_cast<int>(DockTab::Playtest)) {
+    drawCrashReport(app);
+  }
+  alignRight(ImGui::GetFrameHeight());
+  if (iconButton(app.settings.dockOpen ? icon::down : icon::up,
+                 "Fold or unfold this panel  (Ctrl+J)")) {
+    runCommand(app, "Bottom panel");
+  }
+  static constexpr std::array contents{drawPlaytestPanel, drawFairnessPanel, drawProblemList,
+                                       drawHistoryList};
+  if (tab >= 0) {
+    ImGui::PushID(tab);
+    contents[tab](app);
+    ImGui::PopID();
+  }
+}
+
+void drawStatusBar(App& app) {
+  const Workspace& work = *app.work;
+  const Bounds bar = Bounds::ofWindow();
+  const int errors = work.insights.count(json::Severity::Error);
+  const int warnings = work.insights.count(json::Severity::Warning);
+  std::string health = warnings == 0 ? "No problems" : counted(warnings, "warning", "warnings");
+  health = errors == 0 ? health : counted(errors, "error", "errors");
+  const json::Severity severity = errors > 0 ? json::Severity::Error : json::Severity::Warning;
+  const bool healthy = errors + warnings == 0;
+  const float width = sizeOfText(health, Font::Small).x + px(36);
+  ImGui::SetCursorScreenPos({bar.max.x - width, bar.min.y});
+  if (ImGui::InvisibleButton("health", {width, bar.height()})) {
+    runCommand(app, "Problems");
+  }
+  drawIcon(healthy ? icon::check : iconOf(severity), {bar.max.x - width + px(10), bar.centre().y},
+           px(14), healthy ? ink::good : colorOf(severity));
+  drawText({bar.max.x - px(14), bar.centre().y}, {1, 0.5F}, health, ink::muted, Font::Small);
+
+  const bool noticed = !app.notice.empty();
+  drawText({bar.min.x + px(14), bar.centre().y}, {0, 0.5F},
+           fitted(noticed ? app.notice : app.advice, bar.width() - width - px(30), Font::Small),
+           noticed ? app.noticeColor : ink::muted, Font::Small);
+}
+
+}  // namespace
+
+void drawWorkspace(App& app) {
+  Settings& settings = app.settings;
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float seam = px(6);
+  const Bounds all{{seam, px(38)}, screen - ImVec2{seam, px(26)}};
+  const auto within = [](float length, float least, float most) {
+    return std::max(px(least), std::min(px(length), std::floor(most)));
+  };
+  const float right = within(settings.rightWidth, 280, all.width() - px(170 + 570));
+  const float left = within(settings.leftWidth, 160, all.width() - right - px(580));
+  const float dock =
+      settings.dockOpen ? within(settings.dockHeight, 180, all.height() - px(300)) : px(40);
+
+  const Bounds side{{all.max.x - right, all.min.y}, all.max};
+  const Bounds bottom{{all.min.x, all.max.y - dock}, {side.min.x - seam, all.max.y}};
+  const Bounds list{all.min, {all.min.x + left, bottom.min.y - seam}};
+  const Bounds stage{{list.max.x + seam, all.min.y}, {bottom.max.x, list.max.y}};
+  const Bounds canvas{stage.min + px(0, 40), stage.max - px(0, 72)};
+
+  ImGui::SetNextWindowPos({});
+  ImGui::SetNextWindowSize(screen);
+  ImGui::Begin(
+      "desk", nullptr,
+      fixedWindow | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  fill(stage, ink::panel, px(8));
+  splitter("left", {{list.max.x, list.min.y}, {stage.min.x, list.max.y}}, {1, 0}, left,
+           settings.leftWidth);
+  splitter("right", {{stage.max.x, side.min.y}, {side.min.x, side.max.y}}, {-1, 0}, right,
+           settings.rightWidth);
+  if (settings.dockOpen) {
+    splitter("dock", {{all.min.x, list.max.y}, {bottom.max.x, bottom.min.y}}, {0, -1}, dock,
+             settings.dockHeight);
+  }
+  ImGui::End();
+
+  // The canvas comes first, so that the other panels show the effect of a drag in the same frame.
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("canvas", canvas, {}, app, drawCanvas);
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("toolbar", {stage.min, {stage.max.x, canvas.min.y}}, px(8, 6), app, drawToolbar);
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("timeline", {{stage.min.x, canvas.max.y}, stage.max}, px(8, 6), app, drawTimeline);
+  panel("entities", list, px(8, 8), app, drawEntityList);
+  panel("side", side, px(14, 6), app, drawSidePanel);
+  panel("dock", bottom, px(12, 6), app, drawDock);
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("status", {{0, all.max.y}, screen}, {}, app, drawStatusBar);
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,132 @@
+#include "editor/ui/painter.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "editor/ui/icons.hpp"
+#include "scene/palette.hpp"
+
+namespace rexbox::editor {
+
+ImU32 colorOf(sim::Kind kind) {
+  return packed(scene::colorOf(kind));
+}
+
+const std::vector<std::string>& roleTitles() {
+  static const std::vector<std::string> titles{"Hit", "Hurt", "Push", "Pickup"};
+  return titles;
+}
+
+const char* titleOf(sim::Kind kind) {
+  return roleTitles()[static_cast<std::size_t>(kind)].c_str();
+}
+
+const char* titleOf(pack::Pose pose) {
+  static constexpr std::array titles{"Running", "Jumping", "Ducking", "Waiting", "Crashed"};
+  return titles[static_cast<std::size_t>(pose)];
+}
+
+std::string titleOf(const pack::Pack& pack, pack::EntityRef entity) {
+  if (entity.isTrex()) {
+    return "T-rex " + json::folded(titleOf(entity.pose));
+  }
+  const std::string& name = pack.type(entity.type).name;
+  return entity.size == 1 ? name : fmt::format("{} × {}", name, entity.size);
+}
+
+std::string titleOf(const pack::BoxDef& box, int index) {
+  return box.name.empty() ? fmt::format("Box {}", index + 1) : box.name;
+}
+
+void drawImage(Graphics& graphics, const std::shared_ptr<const io::Image>& image,
+               const sim::Rect& source, const Bounds& target, ImU32 tint) {
+  const auto uv = [&](int x, int y) {
+    return ImVec2{real(x) / real(image->width), real(y) / real(image->height)};
+  };
+  drawTexture(graphics.textureOf(image), target, uv(source.x, source.y),
+              uv(source.right(), source.bottom()), tint);
+}
+
+void Painter::art(const Viewport& view, pack::EntityRef entity, int frame, ImU32 tint) const {
+  const pack::Art shown = pack::artOf(pack, entity);
+  if (shown.sprite->empty()) {
+    return;
+  }
+  const pack::Frame& cut = shown.sprite->frames[frame];
+  const std::shared_ptr<const io::Image> image = pack.image(cut.image);
+  for (int copy = 0; image && copy < shown.copies; ++copy) {
+    const Viewport pixels{view.toScreen(copy * shown.stride, 0),
+                          view.zoom / real(shown.sprite->scale)};
+    drawImage(graphics, image, cut.rect,
+              pixels.toScreen({cut.offsetX, cut.offsetY, cut.rect.width, cut.rect.height}), tint);
+  }
+}
+
+void Painter::boxes(const Viewport& view, pack::EntityRef entity, int frame, float alpha) const {
+  for (const pack::BoxDef& box : shownBoxes(pack, entity, frame)) {
+    fill(view.toScreen(box.rect), faded(colorOf(box.kind), 0.2F * alpha));
+    outline(view.toScreen(box.rect), faded(colorOf(box.kind), alpha), px(1));
+  }
+}
+
+Viewport miniature(const sim::Rect& subject, const Bounds& room) {
+  return Viewport::framing(subject, room, std::max(1.0F, px(2)));
+}
+
+void Painter::thumbnail(const Bounds& room, pack::EntityRef entity, int frame,
+                        bool withBoxes) const {
+  const Clip clip(room.grown(px(2)));
+  const Viewport view = miniature(pack::extentOf(pack, entity), room);
+  art(view, entity, frame);
+  if (withBoxes || pack::artOf(pack, entity).sprite->empty()) {
+    boxes(view, entity, frame);
+  }
+}
+
+void drawBox(const Bounds& bounds, sim::Kind kind, Emphasis emphasis, bool washed) {
+  const ImU32 color = colorOf(kind);
+  const ImU32 shadow = faded(ink::desk, 0.7F);
+  if (washed || emphasis == Emphasis::Hovered) {
+    fill(bounds, faded(color, emphasis == Emphasis::Plain ? 0.16F : 0.3F));
+  }
+  outline(bounds.grown(1), emphasis == Emphasis::Selected ? ink::white : shadow, 1);
+  outline(bounds, color, px(2));
+  if (std::min(bounds.width(), bounds.height()) >= px(18)) {
+    fill(Bounds::at(bounds.min, px(13, 13)), color);
+    drawIcon(iconOf(kind), bounds.min + px(7, 7), px(9), ink::desk);
+  }
+}
+
+void drawHandles(const Bounds& bounds, ImU32 color) {
+  for (const Handle handle : allHandles) {
+    const ImVec2 reach{bounds.width() * real(handle.x) / 2, bounds.height() * real(handle.y) / 2};
+    const Bounds knob = Bounds::around(rounded(bounds.centre() + reach), px(4));
+    fill(knob, color, px(2));
+    fill(knob.grown(-px(1)), ink::white, px(1));
+  }
+}
+
+void showResizeCursor(Handle handle) {
+  if (handle.x == 0 || handle.y == 0) {
+    ImGui::SetMouseCursor(handle.x == 0 ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_ResizeEW);
+  } else {
+    ImGui::SetMouseCursor(handle.x == handle.y ? ImGuiMouseCursor_ResizeNWSE
+                                               : ImGuiMouseCursor_ResizeNESW);
+  }
+}
+
+void drawChecker(const Bounds& bounds) {
+  const Clip clip(bounds);
+  const float side = px(16);
+  fill(bounds, rgb(0x454957));
+  for (int row = 0; real(row) * side < bounds.height(); ++row) {
+    for (int column = row % 2; real(column) * side < bounds.width(); column += 2) {
+      fill(Bounds::at(bounds.min + ImVec2{real(column), real(row)} * side, {side, side}),
+           rgb(0x505564));
+    }
+  }
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include "editor/ui/panels.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+bool drawProblemRow(const json::Diagnostic& diagnostic, const std::string& place, float height) {
+  const bool clicked = listRow("row", false, height);
+  const Bounds row = Bounds::ofItem();
+  const float room = row.width() - sizeOfText(place, Font::Small).x - px(56);
+  drawIcon(iconOf(diagnostic.severity), row.min + px(16, 14), px(15), colorOf(diagnostic.severity));
+  drawText(row.min + px(34, 5), {0, 0}, fitted(diagnostic.message, room), ink::text);
+  drawText(row.min + px(34, 23), {0, 0},
+           fitted(diagnostic.remedy, row.width() - px(44), Font::Small), ink::muted, Font::Small);
+  drawText({row.max.x - px(10), row.min.y + px(6)}, {1, 0}, place, ink::faint, Font::Small);
+  tooltip(fmt::format("{}\n{}\n[{}]", diagnostic.message, diagnostic.remedy, diagnostic.code));
+  return clicked;
+}
+
+void goToCulprit(Workspace& work, const pack::Subject& subject) {
+  if (subject.entity) {
+    work.reveal(selectionFor(subject));
+  }
+  if (!subject.entity || (subject.box < 0 && !subject.field.empty())) {
+    work.sideTab = subject.entity ? SideTab::Properties : SideTab::Rules;
+  }
+  work.culpritField = subject.field;
+  work.focusField = subject.field;
+}
+
+}  // namespace
+
+void drawProblemList(App& app) {
+  Workspace& work = *app.work;
+  const std::vector<pack::Finding>& findings = work.insights.findings();
+  const auto live = static_cast<int>(findings.size());
+  if (findings.empty() && work.fileFindings.empty()) {
+    emptyState(icon::check, "No problems", "The validator checks the pack after every edit.");
+    return;
+  }
+  const float height = px(42);
+  ImGui::BeginChild("problems");
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  ImGuiListClipper clipper;
+  clipper.Begin(live + static_cast<int>(work.fileFindings.size()), height);
+  while (clipper.Step()) {
+    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+      ImGui::PushID(index);
+      if (index >= live) {
+        const json::Diagnostic& found = work.fileFindings[index - live];
+        drawProblemRow(found,
+                       fmt::format("{}:{}", io::Path(found.file).filename().string(), found.line),
+                       height);
+      } else if (drawProblemRow(findings[index].diagnostic, findings[index].diagnostic.code,
+                                height)) {
+        goToCulprit(work, findings[index].subject);
+      }
+      ImGui::PopID();
+    }
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,91 @@
+#include "editor/ui/sheet_view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "editor/ui/painter.hpp"
+
+namespace rexbox::editor {
+
+void SheetView::drag(Marking& marking, Point at) {
+  marking.sprite = *before_;
+  if (selected < 0) {
+    marking.addFrame(spanned(start_, at));
+    return;
+  }
+  const sim::Rect& was = before_->frames[selected].rect;
+  const int dx = wholePixels(at.x - start_.x);
+  const int dy = wholePixels(at.y - start_.y);
+  const auto inside = [](int shift, int least, int most) {
+    return std::max(least, std::min(shift, most));
+  };
+  marking.setFrame(selected,
+                   handle_ ? resized(was, *handle_, dx, dy)
+                           : was.moved(inside(dx, -was.x, marking.pixels->width - was.right()),
+                                       inside(dy, -was.y, marking.pixels->height - was.bottom())));
+}
+
+void SheetView::usePointer(Marking& marking) {
+  const std::vector<pack::Frame>& frames = marking.sprite.frames;
+  const Point at = camera_.view().toField(ImGui::GetMousePos());
+  if (before_ && ImGui::IsItemActive()) {
+    if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3))) {
+      drag(marking, at);
+    }
+    return;
+  }
+  before_.reset();
+  selected = selected < std::ssize(frames) ? selected : -1;
+  handle_ = selected < 0 ? std::nullopt
+                         : handleAt(frames[selected].rect, at, px(6) / camera_.view().zoom);
+  if (handle_ && ImGui::IsItemHovered()) {
+    showResizeCursor(*handle_);
+  }
+  if (ImGui::IsItemActivated() && !camera_.panning()) {
+    const auto under = std::find_if(frames.begin(), frames.end(), [&](const pack::Frame& frame) {
+      return frame.image == marking.image && covers(frame.rect, at);
+    });
+    const bool draws = under == frames.end() || ImGui::GetIO().KeyShift;
+    selected = handle_ ? selected : (draws ? -1 : static_cast<int>(under - frames.begin()));
+    before_ = marking.sprite;
+    start_ = at;
+  }
+}
+
+void SheetView::draw(Graphics& graphics, Marking& marking, ImVec2 size) {
+  const sim::Rect whole{0, 0, marking.pixels->width, marking.pixels->height};
+  ImGui::BeginChild("sheet", size, {},
+                    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  camera_.surface(size, false);
+  camera_.follow(whole, px(20, 20));
+  usePointer(marking);
+
+  const Viewport& view = camera_.view();
+  fill(camera_.bounds(), ink::well, px(6));
+  {
+    const Clip clip(view.toScreen(whole));
+    drawChecker(camera_.bounds());
+  }
+  drawImage(graphics, marking.pixels, whole, view.toScreen(whole));
+  const std::vector<pack::Frame>& frames = marking.sprite.frames;
+  for (int index = 0; index < std::ssize(frames); ++index) {
+    const Bounds bounds = view.toScreen(frames[index].rect);
+    if (frames[index].image == marking.image) {
+      outline(bounds, index == selected ? ink::white : ink::accentLight, px(2));
+      drawTag(bounds.min, {0, 0}, std::to_string(index + 1), ink::white, ink::accent);
+    }
+  }
+  const int described = before_ && selected < 0 && frames.size() > before_->frames.size()
+                            ? static_cast<int>(frames.size()) - 1
+                            : selected;
+  if (described >= 0) {
+    const sim::Rect& rect = frames[described].rect;
+    drawHandles(view.toScreen(rect), ink::desk);
+    drawTag(camera_.bounds().max - px(6, 6), {1, 1},
+            fmt::format("x {}  y {}     {} × {}", rect.x, rect.y, rect.width, rect.height));
+  }
+  ImGui::EndChild();
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/model/marking.hpp"
+#include "editor/ui/graphics.hpp"
+#include "editor/ui/viewport.hpp"
+
+namespace rexbox::editor {
+
+/// An image on which frames are drawn, moved and resized with the pointer.
+class SheetView {
+ public:
+  void draw(Graphics& graphics, Marking& marking, ImVec2 size);
+  /// A frame, or -1.
+  int selected = -1;
+
+ private:
+  void usePointer(Marking& marking);
+  void drag(Marking& marking, Point at);
+
+  Camera camera_;
+  /// The frames before the drag. Absent while there is none.
+  std::optional<pack::Sprite> before_;
+  Point start_;
+  /// No handle on a selected frame moves it, and no selected frame draws one.
+  std::optional<Handle> handle_;
+};
+
+}  // namespace rexbox::editor

@@ -1,0 +1,76 @@
+#include "editor/ui/actions.hpp"
+#include "editor/ui/commands.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+/// A line without keys is a heading.
+struct SheetLine {
+  std::string what;
+  std::string keys;
+};
+
+std::vector<SheetLine> sheetLines() {
+  std::vector<SheetLine> lines{{"On the canvas", ""},
+                               {"Draw a box", "Drag"},
+                               {"Select several", "Shift+drag"},
+                               {"Add to the selection", "Shift+click"},
+                               {"Pick the box beneath", "Alt+click"},
+                               {"Drag without snapping", "Ctrl+drag"},
+                               {"Nudge by 1", "Arrows"},
+                               {"Nudge by 10", "Shift+arrows"},
+                               {"Cancel a drag", "Escape"},
+                               {"Zoom", "Wheel"},
+                               {"Pan", "Right or Space+drag"},
+                               {"In the play-test", ""},
+                               {"Jump", "Space, Up"},
+                               {"Duck", "Down"}};
+  for (const Menu& menu : menus()) {
+    lines.push_back({menu.title, ""});
+    for (const Command& command : menu.commands) {
+      if (!command.shortcuts.empty()) {
+        lines.push_back({command.label, shortcutOf(command)});
+      }
+    }
+  }
+  return lines;
+}
+
+class ShortcutSheet : public Dialog {
+ public:
+  ShortcutSheet() : Dialog("Shortcuts", 1200) {}
+
+ private:
+  void draw(App& app) override {
+    constexpr std::size_t columns = 4;
+    const std::size_t rows = (lines_.size() + columns - 1) / columns;
+    const ImVec2 cell{std::floor((ImGui::GetContentRegionAvail().x + px(24)) / columns), px(20)};
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    for (std::size_t index = 0; index < lines_.size(); ++index) {
+      const auto& [what, keys] = lines_[index];
+      const std::size_t column = index / rows;
+      const ImVec2 at = corner + ImVec2{cell.x * real(column), cell.y * real(index % rows + 1)};
+      if (keys.empty()) {
+        drawText(at, {0, 1}, what, ink::accentLight, Font::Strong);
+      } else {
+        const float room = cell.x - sizeOfText(keys, Font::Small).x - px(32);
+        drawText(at, {0, 1}, fitted(what, room, Font::Small), ink::muted, Font::Small);
+        drawText({at.x + cell.x - px(24), at.y}, {1, 1}, keys, ink::text, Font::Small);
+      }
+    }
+    ImGui::Dummy({1, cell.y * real(rows)});
+    if (buttons(app, {"Close"}) == 0) {
+      close();
+    }
+  }
+
+  std::vector<SheetLine> lines_ = sheetLines();
+};
+
+}  // namespace
+
+void showShortcutSheet(App& app) {
+  app.open(std::make_unique<ShortcutSheet>());
+}
+
+}  // namespace rexbox::editor

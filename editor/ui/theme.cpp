@@ -1,0 +1,104 @@
+#include "editor/ui/theme.hpp"
+
+#include <array>
+
+#include "io/folders.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+float& themeScale() {
+  static float scale = 1;
+  return scale;
+}
+
+/// The first of these files that is installed, or nothing.
+std::string findFont(std::initializer_list<const char*> names) {
+  const std::array<io::Path, 3> roots{"/usr/share/fonts", "/usr/local/share/fonts",
+                                      io::userDataFolder().parent_path() / "fonts"};
+  for (const char* name : names) {
+    for (const io::Path& root : roots) {
+      std::error_code error;
+      for (std::filesystem::recursive_directory_iterator entry(root, error), end;
+           !error && entry != end; entry.increment(error)) {
+        if (entry->path().filename() == name && io::isFile(entry->path())) {
+          return entry->path().string();
+        }
+      }
+    }
+  }
+  return {};
+}
+
+void setColors(ImGuiStyle& style) {
+  const std::initializer_list<std::pair<ImGuiCol, ImU32>> colors{
+      {ImGuiCol_Text, ink::text},
+      {ImGuiCol_TextDisabled, ink::faint},
+      {ImGuiCol_TextSelectedBg, faded(ink::accent, 0.6F)},
+      {ImGuiCol_WindowBg, ink::panel},
+      {ImGuiCol_ChildBg, 0},
+      {ImGuiCol_PopupBg, rgb(0x22242F)},
+      {ImGuiCol_MenuBarBg, ink::desk},
+      {ImGuiCol_Border, ink::hover},
+      {ImGuiCol_Separator, ink::line},
+      {ImGuiCol_FrameBg, ink::well},
+      {ImGuiCol_FrameBgHovered, ink::raised},
+      {ImGuiCol_FrameBgActive, ink::raised},
+      {ImGuiCol_Button, ink::raised},
+      {ImGuiCol_ButtonHovered, ink::hover},
+      {ImGuiCol_ButtonActive, ink::selected},
+      {ImGuiCol_Header, ink::selected},
+      {ImGuiCol_HeaderHovered, ink::hover},
+      {ImGuiCol_HeaderActive, ink::selected},
+      {ImGuiCol_CheckMark, ink::accentLight},
+      {ImGuiCol_SliderGrab, ink::accent},
+      {ImGuiCol_SliderGrabActive, ink::accentLight},
+      {ImGuiCol_ScrollbarBg, 0},
+      {ImGuiCol_ScrollbarGrab, ink::hover},
+      {ImGuiCol_ScrollbarGrabHovered, ink::faint},
+      {ImGuiCol_ScrollbarGrabActive, ink::muted},
+      {ImGuiCol_DragDropTarget, ink::accentLight},
+      {ImGuiCol_ModalWindowDimBg, faded(rgb(0x05060A), 0.62F)}};
+  for (const auto& [index, color] : colors) {
+    style.Colors[index] = ImGui::ColorConvertU32ToFloat4(color);
+  }
+}
+
+}  // namespace
+
+float uiScale() {
+  return themeScale();
+}
+
+float px(float length) {
+  return std::round(length * themeScale());
+}
+
+void applyTheme(float scale) {
+  themeScale() = scale;
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = px(12, 10);
+  style.FramePadding = px(9, 6);
+  style.ItemSpacing = px(8, 6);
+  style.ItemInnerSpacing = px(6, 4);
+  style.WindowMinSize = {1, 1};
+  style.ScrollbarSize = px(10);
+  style.GrabMinSize = px(10);
+  style.WindowRounding = style.PopupRounding = style.ChildRounding = px(8);
+  style.FrameRounding = style.ScrollbarRounding = px(6);
+  style.GrabRounding = px(4);
+  style.WindowBorderSize = 0;
+  style.PopupBorderSize = 1;
+  style.DisabledAlpha = 0.4F;
+  setColors(style);
+
+  static const std::string regular =
+      findFont({"Inter-Regular.otf", "Inter-Regular.ttf", "NotoSans-Regular.ttf", "DejaVuSans.ttf",
+                "LiberationSans-Regular.ttf"});
+  static const std::string bold =
+      findFont({"Inter-SemiBold.otf", "Inter-SemiBold.ttf", "NotoSans-Bold.ttf",
+                "DejaVuSans-Bold.ttf", "LiberationSans-Bold.ttf"});
+  loadFonts(regular, bold.empty() ? regular : bold, scale);
+}
+
+}  // namespace rexbox::editor

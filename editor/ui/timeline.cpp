@@ -1,0 +1,126 @@
+#include <fmt/format.h>
+
+#include "editor/model/frame_edits.hpp"
+#include "editor/ui/commands.hpp"
+#include "editor/ui/panels.hpp"
+#include "pack/fields.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+/// Returns whether it was clicked with the right button.
+bool drawFrameCell(App& app, int frame, float height) {
+  Workspace& work = *app.work;
+  const Draft& draft = work.shown;
+  const pack::EntityRef entity = draft.selection.entity;
+  const bool current = frame == draft.selection.frame;
+  const bool clicked = ImGui::InvisibleButton("frame", {px(72), height});
+  const bool menu = ImGui::IsItemClicked(ImGuiMouseButton_Right);
+  if (clicked || menu) {
+    work.animationStart.reset();
+    work.document.showFrame(frame);
+  }
+  if (current &&
+      (ImGui::GetItemRectMin().x < ImGui::GetWindowPos().x ||
+       ImGui::GetItemRectMax().x > Bounds::ofWindow().max.x) &&
+      !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
+    ImGui::SetScrollHereX();
+  }
+  if (!ImGui::IsItemVisible()) {
+    return false;
+  }
+  const Bounds bounds = Bounds::ofItem();
+  fill(bounds, current || ImGui::IsItemHovered() ? ink::raised : ink::well, px(6));
+  app.painter().thumbnail({bounds.min + px(16, 5), bounds.max - px(5, 5)}, entity, frame, true);
+  drawText(bounds.min + px(6, 4), {0, 0}, std::to_string(frame + 1),
+           current ? ink::text : ink::muted, Font::Small);
+  const bool own = draft.collides() && pack::boxSource(draft.pack, entity, frame).frame >= 0;
+  if (own) {
+    drawIcon(icon::boxes, {bounds.min.x + px(10), bounds.max.y - px(11)}, px(11), ink::accentLight);
+  }
+  if (current) {
+    roundOutline(bounds, ink::accent, px(6), px(2));
+  }
+  tooltip(fmt::format("Frame {}, {}.\nDrag to reorder. Right-click for more.", frame + 1,
+                      own ? "with boxes of its own" : "with the shared boxes"));
+  if (const std::optional<int> from =
+          draft.ownsArt() ? dragToReorder("frame", frame) : std::nullopt) {
+    work.document.edit("Move frame", [&](Draft& edited) { moveFrame(edited, *from, frame); });
+  }
+  return menu;
+}
+
+bool drawFrameCells(App& app, ImVec2 size) {
+  const Draft& draft = app.work->shown;
+  const bool scrolls = real(draft.frameCount()) * px(78) + px(34) > size.x;
+  const float height = size.y - (scrolls ? ImGui::GetStyle().ScrollbarSize : 0);
+  bool menu = false;
+  ImGui::BeginChild("frames", size, {}, ImGuiWindowFlags_HorizontalScrollbar);
+  for (int frame = 0; frame < draft.frameCount(); ++frame) {
+    ImGui::PushID(frame);
+    menu = drawFrameCell(app, frame, height) || menu;
+    ImGui::PopID();
+    ImGui::SameLine(0, px(6));
+  }
+  ImGui::SetCursorPosY(std::round((height - ImGui::GetFrameHeight()) / 2));
+  commandIcon(app, draft.ownsArt() ? "Mark frames…" : "Choose art…", icon::plus);
+  ImGui::EndChild();
+  return menu;
+}
+
+void drawFrameSettings(App& app, float width) {
+  Workspace& work = *app.work;
+  const Draft& draft = work.shown;
+  ImGui::BeginDisabled(!isEnabled(app, commandNamed("Copy boxes to all frames")));
+  int scope = draft.frameOwnsBoxes() ? 1 : 0;
+  if (segmented("scope", {"Shared", "Per frame"}, scope, width)) {
+    runCommand(app,
+               scope == 1 ? "Give each frame its own boxes" : "Share these boxes between frames");
+  }
+  ImGui::EndDisabled();
+  tooltip("Whether all frames share one set of boxes, or each has its own.");
+
+  static const pack::FieldInfo info = pack::fieldInfo(pack::Section::Frame, "duration");
+  double duration =
+      pack::artOf(draft.pack, draft.selection.entity).durationOf(draft.selection.frame);
+  ImGui::BeginDisabled(!draft.ownsArt() || draft.frameCount() == 1);
+  ImGui::SetNextItemWidth(width - ImGui::GetFrameHeight() - px(4));
+  if (numberField("##duration", duration,
+                  {info.minimum, info.maximum, false, 1, info.unit, "Lasts"})) {
+    work.document.amend("Set frame duration",
+                        [&](Draft& edited) { setFrameDuration(edited, duration); });
+  }
+  ImGui::EndDisabled();
+  tooltip("How long this frame shows. Drag, or click to type.");
+  ImGui::SameLine(0, px(4));
+}
+
+}  // namespace
+
+void drawTimeline(App& app) {
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const float settingsWidth = px(172);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(8, 4));
+  ImGui::BeginGroup();
+  commandIcon(app, "Play the animation", app.work->animationStart ? icon::pause : icon::play);
+  commandIcon(app, "Onion skin", icon::onion, "Shows the art and boxes of the frames either side.");
+  ImGui::EndGroup();
+  ImGui::SameLine();
+  bool menu =
+      drawFrameCells(app, {ImGui::GetContentRegionAvail().x - settingsWidth - px(8), room.y});
+  ImGui::SameLine();
+  ImGui::BeginGroup();
+  drawFrameSettings(app, settingsWidth);
+  menu = iconButton(icon::more, "More for this frame") || menu;
+  ImGui::EndGroup();
+  ImGui::PopStyleVar();
+  if (menu) {
+    ImGui::OpenPopup("frame");
+  }
+  commandPopup(app, "frame",
+               {"Copy boxes to all frames", "No boxes on this frame",
+                "Use the shared boxes on this frame", "", "Duplicate frame", "Move frame earlier",
+                "Move frame later", "Remove frame", "", "Mark frames…"});
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,81 @@
+#include "editor/ui/workspace.hpp"
+
+#include <algorithm>
+
+namespace rexbox::editor {
+namespace {
+
+json::Diagnostics textFindings(const pack::Loaded& loaded) {
+  json::Diagnostics found = loaded.diagnostics;
+  if (!found.empty()) {
+    const std::vector<pack::Finding> live = pack::checkPack(*loaded.pack);
+    std::erase_if(found, [&](const json::Diagnostic& diagnostic) {
+      return std::any_of(live.begin(), live.end(), [&](const pack::Finding& finding) {
+        return finding.diagnostic.code == diagnostic.code;
+      });
+    });
+  }
+  return found;
+}
+
+}  // namespace
+
+Workspace::Workspace(const pack::Loaded& loaded, bool isTemplate, const std::function<void()>& wake)
+    : project(loaded, isTemplate),
+      document(project.document),
+      shown(document.draft()),
+      insights(wake),
+      fileFindings(textFindings(loaded)),
+      playtest(document.pack()),
+      playedRevision_(document.revision()) {}
+
+void Workspace::reveal(const Selection& selection) {
+  document.commit();
+  document.select(selection);
+  mode = CanvasMode::Boxes;
+  sideTab = SideTab::Boxes;
+  animationStart.reset();
+  search.clear();
+}
+
+void Workspace::sync(bool dockOpen) {
+  const pack::EntityRef entity = document.selection().entity;
+  if (entity != shown.selection.entity ||
+      pack::extentOf(document.pack(), entity) != pack::extentOf(shown.pack, entity)) {
+    camera.reset();
+    probeAt.reset();
+  }
+  if (entity.type != shown.selection.entity.type || entity.pose != shown.selection.entity.pose) {
+    tool.role = entity.defaultKind();
+    question = {};
+    scrollToSelection = true;
+  }
+  shown = document.draft();
+  lastType = std::min(entity.isTrex() ? std::max(lastType, 0) : entity.type,
+                      static_cast<int>(shown.pack.types.size()) - 1);
+
+  const bool asks = dockOpen && dockTab == DockTab::Fairness;
+  insights.update(document, asks ? std::optional(question) : std::nullopt);
+
+  if (playedRevision_ != document.revision()) {
+    playedRevision_ = document.revision();
+    playtest.load(shown.pack);
+    replayWhenSettled_ = playtest.verdict() != Playtest::Verdict::None;
+  }
+  if (const PlaySetup& setup = playtest.setup();
+      !setup.only.empty() && lastType >= 0 && setup.only != shown.pack.type(lastType).name) {
+    const bool running = playtest.running();
+    playtest.restart({setup.seed, setup.speed, shown.pack.type(lastType).name});
+    if (running) {
+      playtest.play();
+    }
+  }
+  if (!dockOpen || dockTab != DockTab::Playtest) {
+    playtest.pause();
+  } else if (replayWhenSettled_ && !document.inGesture()) {
+    replayWhenSettled_ = false;
+    playtest.replayCrash();
+  }
+}
+
+}  // namespace rexbox::editor
