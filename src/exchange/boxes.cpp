@@ -97,7 +97,7 @@ void fitToArt(pack::Pack& pack, pack::EntityRef entity, const Candidate& candida
   };
   const bool perFrame = hasFrameBoxes(start);
   const double quality =
-      attempt(perFrame ? analysis::FitScope::EachFrame : analysis::FitScope::AllFrames);
+      attempt(perFrame ? analysis::FitScope::AsListed : analysis::FitScope::AllFrames);
   const pack::Look first = pack::editLook(pack, entity);
   if (!perFrame && start.sprite.frames.size() > 1 && quality < 1 - (2 * worthwhileGain)) {
     const bool better = attempt(analysis::FitScope::EachFrame) > quality + worthwhileGain;
@@ -158,7 +158,7 @@ void settleBoxes(pack::Pack& pack, const pack::Pack& before, pack::EntityRef ent
 std::optional<Match> matchOf(const pack::Pack& pack, pack::EntityRef entity) {
   // The original game's own boxes are generous to the player, and pass these limits.
   constexpr double leastCover = 0.4;
-  constexpr double mostAir = 0.35;
+  constexpr double mostAir = 0.45;
   const pack::Art art = pack::artOf(pack, entity);
   if (art.sprite->empty() || art.owner != entity || !pack::collides(entity.pose)) {
     return std::nullopt;

@@ -178,7 +178,7 @@ Placement aligned(const io::Image& art, const std::vector<Placement>& choices) {
     return best;
   }
   const int unshifted = cutsOf(art, best);
-  int fewest = std::min(unshifted * 2 / 3, unshifted - (8 * scale));
+  int fewest = std::min(unshifted * 4 / 5, unshifted - (8 * scale));
   for (Placement trial : choices) {
     const int spareX = std::clamp(art.width - (trial.plan.width * trial.zoom), -reach, reach);
     for (int x = 0; x <= std::abs(spareX); ++x) {

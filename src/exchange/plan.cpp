@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <tuple>
 
 #include "exchange/art.hpp"
 #include "exchange/history.hpp"
@@ -26,8 +27,8 @@ io::Failure checkChoice(const Candidate& candidate) {
   if (target.slot == Slot::Type && (json::folded(target.type).empty() || target.size < 1)) {
     return io::Error{fmt::format("\"{}\" needs the name of a type to go to.", candidate.name)};
   }
-  constexpr std::size_t digitFrames = 12;
-  if (target.slot == Slot::Digits && candidate.frames.size() != digitFrames) {
+
+  if (target.slot == Slot::Digits && candidate.frames.size() != pack::digitGlyphs.size()) {
     return io::Error{fmt::format("digits need the twelve frames 0123456789HI, and \"{}\" has {}.",
                                  candidate.name, candidate.frames.size())};
   }
@@ -109,14 +110,21 @@ void addMissingDuck(const pack::Pack& pack, std::vector<Candidate>& plan) {
   }
 }
 
+/// Each entity's parts together and its base first; otherwise in the file's order.
 std::vector<Candidate> basesFirst(std::vector<Candidate> plan) {
-  std::vector<Candidate> bases;
-  std::vector<Candidate> others;
-  for (Candidate& candidate : plan) {
-    (isBase(candidate.target) ? bases : others).push_back(std::move(candidate));
+  std::map<std::string, std::size_t> firstSeen;
+  std::map<std::tuple<std::size_t, bool, std::size_t>, Candidate*> order;
+  for (std::size_t at = 0; at < plan.size(); ++at) {
+    const Target& target = plan[at].target;
+    const auto entity = firstSeen.emplace(keyOf({target.slot, target.type}), at).first;
+    order[{entity->second, !isBase(target), at}] = &plan[at];
   }
-  std::ranges::move(others, std::back_inserter(bases));
-  return bases;
+  std::vector<Candidate> sorted;
+  sorted.reserve(plan.size());
+  for (const auto& [rank, candidate] : order) {
+    sorted.push_back(std::move(*candidate));
+  }
+  return sorted;
 }
 
 bool wasRemoved(const pack::Pack& pack, const Target& target) {

@@ -47,20 +47,15 @@ std::optional<io::Path> findNear(const io::Path& referrer, std::string written) 
   }
   std::ranges::replace(written, '\\', '/');
   const io::Path folder = referrer.has_parent_path() ? referrer.parent_path() : ".";
-  for (std::string_view rest = written; !io::isFile(folder / rest);) {
-    const std::size_t slash = rest.find('/');
-    if (slash == std::string_view::npos) {
-      for (const io::Path& entry : io::listFolder(folder)) {
-        if (json::sameName(entry.filename().string(), rest) && io::isFile(entry)) {
-          return entry;
-        }
-      }
+  for (;; written.erase(0, written.find('/') + 1)) {
+    const io::Path found = io::findIgnoringCase(folder, written);
+    if (io::isFile(found)) {
+      return found;
+    }
+    if (written.find('/') == std::string::npos) {
       return std::nullopt;
     }
-    written.erase(0, slash + 1);
-    rest = written;
   }
-  return folder / written;
 }
 
 void addNote(std::vector<std::string>& notes, std::string note) {

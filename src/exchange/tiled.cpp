@@ -32,12 +32,13 @@ class Tileset {
   }
 
   void addCandidates() {
-    std::set<int> frames;
+    // For each tile that is a frame of an animation, the tile that owns it.
+    std::map<int, int> frames;
     bool anyShapes = false;
     for (const auto& [id, tile] : tiles_) {
       anyShapes = anyShapes || tile.hasShapes;
       for (const json::Value& step : reader_.list(*tile.entry, "animation")) {
-        frames.insert(reader_.whole(step, "tileid", 0, INT32_MAX));
+        frames.emplace(reader_.whole(step, "tileid", 0, INT32_MAX), id);
       }
     }
     const bool takeAll = !anyShapes || reader_.options().separate;
@@ -46,9 +47,12 @@ class Tileset {
       const Tile& tile = tileAt(id);
       const bool isAnimated = !(*tile.entry)["animation"].items().empty();
       if (!isAnimated && frames.contains(id)) {
-        continue;
-      }
-      if (!takeAll && !tile.hasShapes && !isAnimated) {
+        if (tile.hasShapes && extrasOf(frames[id]).empty()) {
+          addNote(reader_.source().notes,
+                  fmt::format("tile {} is a frame of {}, and no type of its own", id,
+                              nameOf(frames[id])));
+        }
+      } else if (!takeAll && !tile.hasShapes && !isAnimated && extrasOf(id).empty()) {
         ++leftOut;
       } else if (!reader_.failed()) {
         reader_.add(*tile.entry, candidateOf(id));
