@@ -1,0 +1,52 @@
+#include <gmock/gmock.h>
+
+#include "support/process.hpp"
+
+namespace rexbox::cli {
+namespace {
+
+TEST(ExportCommand, WritesASheetForTheTrexAndEachType) {
+  const test::TempFolder folder;
+  const test::Output output =
+      test::runRexbox({"export", "classic", "--format", "aseprite", "-o", "out"}, folder.path());
+  EXPECT_EQ(output.exitCode, 0) << output.err;
+  EXPECT_THAT(output.out, testing::StartsWith("out/trex.aseprite.json\nout/trex.aseprite.png\n"));
+  EXPECT_EQ(test::snapshotOf(folder / "out").size(), 8U);
+}
+
+TEST(ExportCommand, TellsAWrongCallFromAFault) {
+  const test::TempFolder folder;
+  const auto exitCode = [&](const char* pack, const char* format, const char* into) {
+    return test::runRexbox({"export", pack, "--format", format, "-o", into}, folder.path())
+        .exitCode;
+  };
+  folder.write("file", "in the way");
+  EXPECT_EQ(exitCode("classic", "svg", "out"), 2);
+  EXPECT_EQ(exitCode("no-such-pack", "tiled", "out"), 1);
+  EXPECT_EQ(exitCode("classic", "tiled", "file"), 1);
+  EXPECT_FALSE(io::isFolder(folder / "out"));
+}
+
+TEST(ExportCommand, TiledReadsOurTilesetAndWeReadWhatItWritesBack) {
+  if (test::run({"sh", "-c", "command -v tiled"}).exitCode != 0) {
+    GTEST_SKIP() << "Tiled is not installed";
+  }
+  const test::TempFolder folder;
+  test::runRexbox({"export", "classic", "--format", "tiled", "-o", "."}, folder.path());
+  const test::Output tiled =
+      test::run({"env", "QT_QPA_PLATFORM=offscreen", "tiled", "--export-tileset", "json",
+                 "trex.tiled.json", "again.json"},
+                folder.path());
+  ASSERT_EQ(tiled.exitCode, 0) << tiled.err;
+  test::runRexbox({"import", "again.json", "--into", "mod"}, folder.path());
+  const pack::Pack mod = test::loadGood((folder / "mod").string());
+  for (const pack::Pose pose : pack::allPoses) {
+    const pack::Look& look = mod.trex->look(pose);
+    EXPECT_TRUE(look.boxes == mod.parent->trex->look(pose).boxes);
+    EXPECT_EQ(look.sprite.frames.size(), mod.parent->trex->look(pose).sprite.frames.size());
+    EXPECT_THAT(look.sprite.frames.at(0).image, testing::StartsWith("imported/"));
+  }
+}
+
+}  // namespace
+}  // namespace rexbox::cli

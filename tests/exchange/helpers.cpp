@@ -1,0 +1,120 @@
+#include "exchange/helpers.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "exchange/sheet.hpp"
+#include "pack/save.hpp"
+
+namespace rexbox::exchange {
+namespace {
+
+template <class T>
+T must(io::Result<T> result) {
+  if (!result) {
+    throw std::runtime_error(result.error().message);
+  }
+  return std::move(*result);
+}
+
+}  // namespace
+
+void paint(io::Image& image, const sim::Rect& area, io::Color color) {
+  const sim::Rect part = sim::intersection(area, {0, 0, image.width, image.height});
+  for (int y = part.y; y < part.bottom(); ++y) {
+    std::fill_n(&image.at(part.x, y), part.width, color);
+  }
+}
+
+io::Image picture(int width, int height, const std::vector<sim::Rect>& areas) {
+  io::Image image(width, height);
+  for (const sim::Rect& area : areas) {
+    paint(image, area);
+  }
+  return image;
+}
+
+std::vector<std::string> spell(const pack::Boxes& boxes) {
+  std::vector<std::string> texts;
+  for (const pack::BoxDef& box : boxes) {
+    texts.push_back(fmt::format("{} {}{}{},{},{},{}{}", pack::nameOf(box.kind), box.name,
+                                box.name.empty() ? "" : " ", box.rect.x, box.rect.y, box.rect.width,
+                                box.rect.height, box.locked ? " locked" : ""));
+  }
+  return texts;
+}
+
+std::vector<std::string> targetsOf(const Source& source) {
+  std::vector<std::string> targets;
+  for (const Candidate& candidate : source.candidates) {
+    if (candidate.chosen) {
+      targets.push_back(toText(candidate.target));
+    }
+  }
+  return targets;
+}
+
+std::vector<double> durationsOf(const Candidate& candidate) {
+  std::vector<double> durations;
+  durations.reserve(candidate.frames.size());
+  for (const SourceFrame& frame : candidate.frames) {
+    durations.push_back(frame.duration.value_or(0));
+  }
+  return durations;
+}
+
+Candidate& named(Source& source, const std::string& name) {
+  const auto found = std::ranges::find(source.candidates, name, &Candidate::name);
+  if (found == source.candidates.end()) {
+    throw std::runtime_error("no candidate is called " + name);
+  }
+  return *found;
+}
+
+ImportTest::ImportTest() : mod(must(newModOfClassic(folder / "mod", "Mod"))) {
+  folder.write("blocks.png", test::contentOf(test::fixture("exchange/blocks.png")));
+}
+
+Source ImportTest::readFixture(const std::string& name, const ReadOptions& options) const {
+  return readText(name, test::contentOf(test::fixture("exchange/" + name)), options);
+}
+
+Source ImportTest::readText(const std::string& name, const std::string& text,
+                            const ReadOptions& options) const {
+  return must(readSource(folder.write(name, text), options));
+}
+
+Source ImportTest::readImage(const std::string& name, const io::Image& image,
+                             const ReadOptions& options) const {
+  return readText(name, io::encodePng(image), options);
+}
+
+Report ImportTest::import(const Source& source, const ApplyOptions& options) {
+  Report report = must(applySource(mod, source, options));
+  must(pack::savePack(mod));
+  mod = test::loadGood(mod.folder.string());
+  return report;
+}
+
+std::string ImportTest::refusalOf(const std::string& text, const ReadOptions& options) const {
+  const io::Result<Source> source = readSource(text, folder / "bad.json", options);
+  return source ? "" : source.error().message;
+}
+
+pack::EntityRef ImportTest::entity(const std::string& type, int size) const {
+  if (mod.findType(type) < 0) {
+    throw std::runtime_error("the pack has no type " + type);
+  }
+  return pack::EntityRef::obstacle(mod.findType(type), size);
+}
+
+const pack::ObstacleDef& ImportTest::type(const std::string& name) const {
+  return mod.type(entity(name).type);
+}
+
+std::vector<std::string> ImportTest::boxes(pack::EntityRef of, int frame) const {
+  return spell(effectiveBoxes(mod, of, frame));
+}
+
+}  // namespace rexbox::exchange

@@ -1,0 +1,29 @@
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+
+#include "exchange/apply.hpp"
+#include "exchange/export.hpp"
+#include "support/support.hpp"
+
+// Any bytes are refused or imported, and whatever is imported can be exported. The files in
+// tests/fixtures/exchange make a good first corpus, and supply the images.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace rexbox;
+  static const pack::Pack empty =
+      *exchange::newModOfClassic(test::fixture("exchange/no-such-pack"), "Fuzz");
+  const io::Result<exchange::Source> source =
+      exchange::readSource(std::string(reinterpret_cast<const char*>(data), size),
+                           test::fixture("exchange/blocks.json"), {});
+  if (!source) {
+    return 0;
+  }
+  pack::Pack mod = empty;
+  if (exchange::applySource(mod, *source)) {
+    static_cast<void>(exchange::renderExport(
+        mod, size % 2 == 0 ? exchange::ExportFormat::Aseprite : exchange::ExportFormat::Tiled));
+  } else if (mod != empty) {
+    std::abort();
+  }
+  return 0;
+}
