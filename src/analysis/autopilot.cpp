@@ -10,6 +10,8 @@ constexpr std::uint32_t planningLead = 45;
 /// The end of a plan may run into what lies beyond it, so a new one is sought while this is left.
 constexpr std::uint32_t leastAhead = 300;
 constexpr std::uint32_t planLength = 480;
+/// Facing something impassable, it does not search on every tick.
+constexpr std::uint32_t restAfterFailure = 12;
 // Steps of a player on one tick, at about 60 ns each.
 constexpr std::int64_t usualSteps = 25'000;
 constexpr std::int64_t urgentSteps = 80'000;
@@ -29,9 +31,10 @@ class Autopilot::Plan {
     const std::uint32_t safeUntil = rehearse(game, state, inputs_, end_).course.tick;
     if (safeUntil < end_) {
       end_ = safeUntil;
+      restUntil_ = 0;
       search_.reset();
     }
-    if (!search_ && end_ < now + leastAhead) {
+    if (!search_ && end_ < now + leastAhead && now >= restUntil_) {
       searchFrom_ = end_ > now + (2 * planningLead) ? now + planningLead : now;
       search_ = std::make_unique<Solver>(rehearse(game, state, inputs_, searchFrom_),
                                          searchFrom_ + planLength, Style::Scoring);
@@ -70,6 +73,8 @@ class Autopilot::Plan {
     if (reach > end_) {
       inputs_ = std::move(joined);
       end_ = reach;
+    } else {
+      restUntil_ = now + restAfterFailure;
     }
     search_.reset();
   }
@@ -81,6 +86,7 @@ class Autopilot::Plan {
   std::uint32_t end_ = 0;
   std::unique_ptr<Solver> search_;
   std::uint32_t searchFrom_ = 0;
+  std::uint32_t restUntil_ = 0;
 };
 
 Autopilot::Autopilot() = default;

@@ -1,6 +1,7 @@
 #include "analysis/box_search.hpp"
 
 #include <numeric>
+#include <tuple>
 
 #include "analysis/area_table.hpp"
 #include "sim/random.hpp"
@@ -14,7 +15,7 @@ namespace {
 constexpr int coarseLines = 64;
 constexpr int fineLines = 1024;
 // Effort is counted in cells visited, never in time, so that results are the same everywhere.
-constexpr std::int64_t coarseEffort = 11'000'000;
+constexpr std::int64_t coarseEffort = 12'000'000;
 constexpr std::int64_t effortOfAVisit = 150;
 constexpr double priceUnit = 4096;
 
@@ -22,6 +23,10 @@ using CellBoxes = std::vector<sim::Rect>;
 
 sim::Rect grown(const sim::Rect& rect, int margin) {
   return {rect.x - margin, rect.y - margin, rect.width + (2 * margin), rect.height + (2 * margin)};
+}
+
+bool largerFirst(const sim::Rect& a, const sim::Rect& b) {
+  return std::tuple(b.area(), a.y, a.x, a.width) < std::tuple(a.area(), b.y, b.x, b.width);
 }
 
 class BoxSearch {
@@ -60,29 +65,36 @@ class BoxSearch {
     restore(best_);
   }
 
-  /// Kicks and descends, accepting ever smaller losses.
-  void wander(std::int64_t effort) {
-    constexpr double firstTolerance = 0.02;
+  /// Kicks and descends, accepting losses up to a share of the score that falls to none.
+  void wander(std::int64_t effort, double firstTolerance) {
     const std::int64_t end = spent_ + effort;
     while (spent_ < end && bestScore_ < 1) {
-      const CellBoxes before = boxes_;
+      const CellBoxes previous = boxes_;
       const double left = static_cast<double>(end - spent_) / static_cast<double>(effort);
       const double floor = score_(figures_) * (1 - (firstTolerance * left * random_.unit()));
+      spreading_ = pick(0, 3) > 0;
       kick();
       descend();
       keepIfBest();
       if (score_(figures_) < floor) {
-        restore(before);
+        restore(previous);
       }
     }
+    spreading_ = false;
     restore(best_);
   }
 
-  /// In pixels, with empty ones for those that add nothing.
-  std::vector<sim::Rect> result() const {
+  /// In pixels, trimmed of needless overlap, with empty ones for those that add nothing.
+  std::vector<sim::Rect> result() {
+    std::sort(boxes_.begin(), boxes_.end(),
+              [](const auto& a, const auto& b) { return largerFirst(b, a); });
     std::vector<sim::Rect> rects;
-    for (const sim::Rect& box : best_) {
-      rects.push_back(box.empty() ? sim::Rect{} : grid_.toPixels(box));
+    for (int box = 0; box < count(); ++box) {
+      const sim::Rect old = boxes_[box];
+      set(box, {});
+      tabulate(old);
+      set(box, old.empty() ? old : table_.climb(old, true));
+      rects.push_back(boxes_[box].empty() ? sim::Rect{} : grid_.toPixels(boxes_[box]));
     }
     return rects;
   }
@@ -146,9 +158,10 @@ class BoxSearch {
     const std::int16_t* depth = depth_.data();
     const std::int64_t* values = values_.data();
     const auto columns = static_cast<std::size_t>(grid_.columns());
+    const std::int64_t covered = spreading_ ? -1 : 0;
     table_.build(window, [=](int column, int row) {
       const std::size_t at = (row * columns) + column;
-      return values[at] & (depth[at] == 0 ? -1 : 0);
+      return depth[at] == 0 ? values[at] : (values[at] >> 7) & covered;
     });
     spent_ += window.area() + effortOfAVisit + (6 * (window.width + window.height));
   }
@@ -229,7 +242,7 @@ class BoxSearch {
     const int a = pick(0, count() - 1);
     const int b = count() == 1 ? a : (a + pick(1, count() - 1)) % count();
     const sim::Rect joined = bounds(boxes_[a], boxes_[b]);
-    switch (pick(0, 4)) {
+    switch (pick(0, 5)) {
       case 0:
       case 1: {  // Splits one box at the cost of another, or divides their joint area anew.
         const auto [first, second] = cut(pick(0, 2) == 0 ? joined : boxes_[a]);
@@ -243,6 +256,11 @@ class BoxSearch {
         break;
       case 3:
         move(a, cut(boxes_[a]).first);
+        break;
+      case 4:  // Starts large, where boxes grown from one cell would stop at the first hole.
+        move(a, cut(cut(grid_.all()).first).first);
+        move(b, {});
+        enqueue(a);
         break;
       default:
         move(a, {});
@@ -265,6 +283,8 @@ class BoxSearch {
   FitFigures figures_;
   CellBoxes best_;
   double bestScore_ = -1;
+  /// Covered art is worth a little too. Boxes then grow over their neighbours, and may free one.
+  bool spreading_ = false;
   std::vector<int> pending_;
   AreaTable table_;
   sim::Random random_;
@@ -283,11 +303,14 @@ std::vector<sim::Rect> searchBoxes(const FitTarget& target, int count, const Fit
   // Large art and long lists get more effort, and tiny art needs less.
   const auto size = std::clamp<std::int64_t>(std::ssize(fine.cells) / 8000, 1, 8);
   const std::int64_t effort = std::min(coarseEffort * std::max<std::int64_t>(size, count / 8),
-                                       std::ssize(coarse.cells) * count * 4000);
+                                       std::ssize(coarse.cells) * count * 20'000);
   BoxSearch search(coarse, score, CellBoxes(count));
   search.settleExactly();
   if (count > 1) {
-    search.wander(effort);
+    // Art of few pixels has deep local optima, and smooth art many shallow ones.
+    for (const double tolerance : {0.15, 0.05, 0.015}) {
+      search.wander(effort / 3, tolerance);
+    }
     search.settleExactly();
   }
   std::vector<sim::Rect> boxes = search.result();
@@ -297,20 +320,11 @@ std::vector<sim::Rect> searchBoxes(const FitTarget& target, int count, const Fit
     }
     BoxSearch refinement(fine, score, boxes);
     refinement.settleNearby();
-    refinement.wander(effort / 3);
+    refinement.wander(effort / 4, 0.01);
     boxes = refinement.result();
   }
   std::erase_if(boxes, [](const sim::Rect& box) { return box.empty(); });
-  std::stable_sort(boxes.begin(), boxes.end(),
-                   [](const sim::Rect& a, const sim::Rect& b) { return a.area() > b.area(); });
-  // A search can end with a box that later ones made needless.
-  for (auto box = std::ssize(boxes) - 1; box >= 0; --box) {
-    std::vector<sim::Rect> without = boxes;
-    without.erase(without.begin() + box);
-    if (score(measureFit(target, without)) >= score(measureFit(target, boxes))) {
-      boxes = std::move(without);
-    }
-  }
+  std::sort(boxes.begin(), boxes.end(), largerFirst);
   return boxes;
 }
 

@@ -286,19 +286,20 @@ Attempt PlainPlay::attempt() {
     }
     return best;
   }
-  best.ticks = 0;
+  std::pair<int, int> furthestAndHighest{0, 0};
   for (int start = 0; start != none; start = moments_[start].next) {
     sim::InputLog inputs;
     int end = perform(start, Action::FullJump, &inputs);
     if (end != none && moments_[end].tick < moments_[start].trouble) {
       continue;
     }
-    int crash = now_;
+    std::pair crash{now_, -player_.runner.y};
     for (; end != none; end = moments_[end].next) {
-      crash = moments_[end].tick + 1;
+      crash = {moments_[end].tick + 1, -moments_[end].runner.y};
     }
-    if (crash > static_cast<int>(best.ticks)) {
-      best = {inputs, static_cast<std::uint32_t>(crash)};
+    if (crash > furthestAndHighest) {
+      furthestAndHighest = crash;
+      best = {inputs, static_cast<std::uint32_t>(crash.first)};
     }
   }
   return best;

@@ -1,0 +1,97 @@
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+#include <cmath>
+
+#include "analysis/autopilot.hpp"
+#include "analysis/fairness.hpp"
+#include "analysis/fit.hpp"
+#include "analysis/solver.hpp"
+#include "support/support.hpp"
+
+namespace rexbox::analysis {
+namespace {
+
+/// Target: 50 ms.
+void fitTheTrex(benchmark::State& state) {
+  const Mask art = maskOf(pack::Silhouette(test::loadGood("classic"), {}, 0));
+  for ([[maybe_unused]] auto round : state) {
+    benchmark::DoNotOptimize(fitBoxes(art, 6, 0));
+  }
+}
+BENCHMARK(fitTheTrex)->Unit(benchmark::kMillisecond);
+
+/// Target: 1 s. A ring has no two rows alike and no good fit.
+void fitARingOf512Pixels(benchmark::State& state) {
+  Mask art({0, 0, 512, 512});
+  for (int y = 0; y < 512; ++y) {
+    for (int x = 0; x < 512; ++x) {
+      art.fill({x, y, std::abs(std::hypot(x - 256, y - 256) - 220) < 35 ? 1 : 0, 1});
+    }
+  }
+  for ([[maybe_unused]] auto round : state) {
+    benchmark::DoNotOptimize(fitBoxes(art, static_cast<int>(state.range(0)), 0));
+  }
+}
+BENCHMARK(fitARingOf512Pixels)->Arg(8)->Arg(maxFitBoxes)->Unit(benchmark::kMillisecond);
+
+/// What the editor does on each frame of a drag.
+void measureADraggedBox(benchmark::State& state) {
+  const pack::Pack classic = test::loadGood("classic");
+  const auto cacti = pack::EntityRef::obstacle(1, 3);
+  for ([[maybe_unused]] auto round : state) {
+    benchmark::DoNotOptimize(measureFit(classic, cacti, 0));
+    benchmark::DoNotOptimize(countOffsets(classic, cacti, 0));
+  }
+}
+BENCHMARK(measureADraggedBox)->Unit(benchmark::kMillisecond);
+
+/// Target: 300 ms.
+void solveTenThousandTicks(benchmark::State& state) {
+  const sim::Game game = compile(test::loadGood("classic"));
+  std::uint64_t seed = 0;
+  for ([[maybe_unused]] auto round : state) {
+    benchmark::DoNotOptimize(Solver(start(game, ++seed), 10'000).work(game));
+  }
+}
+BENCHMARK(solveTenThousandTicks)->Unit(benchmark::kMillisecond);
+
+/// Target: no tick near a frame's 16 ms.
+void autopilotTick(benchmark::State& state) {
+  const sim::Game game = compile(test::loadGood("classic"));
+  sim::State run = start(game, 1);
+  Autopilot pilot;
+  std::chrono::duration<double, std::milli> slowest{};
+  for ([[maybe_unused]] auto round : state) {
+    const auto began = std::chrono::steady_clock::now();
+    step(game, run, pilot.next(game, run));
+    slowest = std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - began);
+  }
+  state.counters["slowest_ms"] = slowest.count();
+  if (run.over()) {
+    state.SkipWithError("the autopilot crashed");
+  }
+}
+BENCHMARK(autopilotTick)->Unit(benchmark::kMicrosecond);
+
+/// Target: 100 ms.
+void curveForTheFairnessPanel(benchmark::State& state) {
+  const sim::Game game = compile(test::loadGood("classic"));
+  for ([[maybe_unused]] auto round : state) {
+    benchmark::DoNotOptimize(windowCurve(game, {1, 3, 90, 0}));
+    benchmark::DoNotOptimize(approachOf(game, {1, 3, 90, 0}, 7));
+  }
+}
+BENCHMARK(curveForTheFairnessPanel)->Unit(benchmark::kMillisecond);
+
+/// Target: 1 s.
+void checkClassicOnOneCore(benchmark::State& state) {
+  const pack::Pack classic = test::loadGood("classic");
+  for ([[maybe_unused]] auto round : state) {
+    benchmark::DoNotOptimize(checkFairness(classic, {.threads = 1}));
+  }
+}
+BENCHMARK(checkClassicOnOneCore)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace rexbox::analysis
