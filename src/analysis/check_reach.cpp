@@ -117,6 +117,8 @@ FairnessFinding reachFinding(const Inspection& inspection, const Variant& varian
     });
     trial.offerShifts(0, {variant.y});
     found.remedy = trial.found();
+    found.diagnostic.remedy =
+        found.remedy ? describe(*found.remedy) + " brings it within reach" : "";
   }
   return found;
 }

@@ -62,7 +62,7 @@ pack::Boxes withRects(const pack::Boxes& old, sim::Kind kind, std::vector<sim::R
   return boxes;
 }
 
-/// Fits the lists of one entity that has art of its own.
+/// Fits the lists of one entity.
 class EntityFitter {
  public:
   EntityFitter(const pack::Pack& pack, pack::EntityRef entity, sim::Kind kind,
@@ -253,7 +253,7 @@ sim::Kind mainKind(const pack::Pack& pack, pack::EntityRef entity) {
 FitOutcome fitEntity(pack::Pack& pack, pack::EntityRef entity, const FitOptions& options) {
   const pack::Pack original = pack;
   const pack::Art art = artOf(original, entity);
-  entity = art.owner;
+  entity = boxSource(original, entity, 0).entity == entity ? entity : art.owner;
   FitOutcome outcome{.kind = options.kind.value_or(mainKind(original, entity))};
   if (art.sprite->empty() || (entity.isTrex() && !collides(entity.pose))) {
     outcome.skipped = art.sprite->empty() ? "it has no art" : "the pose never collides";
@@ -261,7 +261,8 @@ FitOutcome fitEntity(pack::Pack& pack, pack::EntityRef entity, const FitOptions&
   }
   std::vector<int> frames(art.frameCount());
   std::iota(frames.begin(), frames.end(), 0);
-  if (options.scope == FitScope::OneFrame) {
+  const bool ownArt = art.owner == entity;
+  if (ownArt && options.scope == FitScope::OneFrame) {
     frames = {std::clamp(options.frame, 0, art.frameCount() - 1)};
   }
   const EntityFitter fitter(original, entity, outcome.kind, options);
@@ -279,7 +280,11 @@ FitOutcome fitEntity(pack::Pack& pack, pack::EntityRef entity, const FitOptions&
     return outcome;
   }
   pack::Look look = *findLook(original, entity);
-  fitLook(fitter, options.scope, outcome.kind, frames, look);
+  if (ownArt) {
+    fitLook(fitter, options.scope, outcome.kind, frames, look);
+  } else {
+    look.boxes = fitter.fitted(*look.boxes, frames);
+  }
   outcome.changed = look != *findLook(original, entity);
   if (outcome.changed) {
     editLook(pack, entity) = std::move(look);

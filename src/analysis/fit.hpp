@@ -53,7 +53,7 @@ struct FitOutcome {
 };
 
 /// Replaces an entity's unlocked boxes of one role. A pose or group size that has art of its own
-/// gets boxes of its own; one that shows its base's art has its base fitted instead.
+/// gets boxes of its own; one that has neither art nor boxes has its base fitted instead.
 FitOutcome fitEntity(pack::Pack& pack, pack::EntityRef entity, const FitOptions& options = {});
 
 }  // namespace rexbox::analysis

@@ -90,8 +90,8 @@ void Inspection::add(FairnessFinding found) {
       silences(pack, found.diagnostic.code)) {
     return;
   }
-  if (found.remedy) {
-    found.diagnostic.remedy = describe(*found.remedy);
+  if (found.remedy && found.diagnostic.remedy.empty()) {
+    found.diagnostic.remedy = describe(*found.remedy) + " makes this fair";
   }
   report.findings.push_back(std::move(found));
 }

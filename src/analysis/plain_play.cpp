@@ -8,7 +8,6 @@
 namespace rexbox::analysis {
 namespace {
 
-constexpr std::size_t longestScene = 30'000;
 constexpr std::int64_t mostSceneSteps = 1'000'000;
 constexpr int mostActions = 64;
 
@@ -43,25 +42,21 @@ Span widestSpan(const std::vector<int>& values) {
 PlainPlay::PlainPlay(const sim::Game& game, const sim::Stage& stage)
     : game_(game), speed_(stage.speed) {
   sim::State state = start(game, stage);
-  const auto approaches = [&](const sim::Obstacle& obstacle) {
-    return sim::moveAt(speed_, obstacle.speedOffset) > 0;
-  };
-  tape_.reserve(256);
-  moments_.reserve(256);
-  stepCourse(game, state.course, courseTick_);
-  for (const sim::Course* course = &courseTick_.before;; course = &courseTick_.after) {
-    auto& obstacles = tape_.emplace_back();
-    for (const sim::Obstacle& obstacle : course->obstacles) {
-      obstacles.add(obstacle);
-    }
-    undecided_ = tape_.size() > longestScene;
-    if (undecided_ || std::none_of(obstacles.begin(), obstacles.end(), approaches)) {
-      break;
-    }
-    if (course == &courseTick_.after) {
-      stepCourse(game, state.course, courseTick_);
+  int ticks = 0;
+  for (const sim::Obstacle& obstacle : state.course.obstacles) {
+    if (const int move = sim::moveAt(speed_, obstacle.speedOffset); move > 0) {
+      ticks = std::max(ticks, (obstacle.x + obstacle.totalWidth + move - 1) / move);
     }
   }
+  undecided_ = ticks > longestScene;
+  tape_.resize(undecided_ ? 1 : ticks + 1);
+  for (auto& obstacles : tape_) {
+    for (const sim::Obstacle& obstacle : state.course.obstacles) {
+      obstacles.add(obstacle);
+    }
+    stepCourse(game, state.course, courseTick_);
+  }
+  moments_.reserve(tape_.size());
   byTick_.assign(tape_.size(), none);
   player_ = state.player;
   momentNow();

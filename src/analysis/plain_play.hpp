@@ -7,6 +7,9 @@
 
 namespace rexbox::analysis {
 
+/// A scene of more ticks than this is left undecided.
+inline constexpr int longestScene = 10'000;
+
 /// Some inputs, and how long they are worth watching.
 struct Attempt {
   sim::InputLog inputs;

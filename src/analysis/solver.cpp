@@ -8,6 +8,8 @@ namespace {
 constexpr std::uint32_t firstBack = 80;
 constexpr std::uint32_t firstAhead = 30;
 constexpr std::uint32_t mostAhead = 2000;
+/// A search from the start that is longer than this drops nobody, to save repeating it.
+constexpr std::uint32_t longestSecondPass = 600;
 /// About 600 MB.
 constexpr std::size_t mostPlayers = 2'000'000;
 
@@ -117,6 +119,9 @@ void Solver::retry(const sim::Game& game) {
   rewind(game, back_);
   frontier_.admit(anchor_.player);
   everyInputUntil_ = survived_ + ahead_;
+  if (tick() == origin_.course.tick && survived_ - tick() > longestSecondPass) {
+    everyInput_ = Moves::Exact;
+  }
   back_ = std::min(back_, std::numeric_limits<std::uint32_t>::max() / 4) * 4;
 }
 

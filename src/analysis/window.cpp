@@ -69,7 +69,8 @@ sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& s
   course.obstacles[0].gap = std::min(gaps.low, gaps.high + 1) * game.gapScale();
   const bool moves = sim::moveAt(speed, first.speedOffset) > 0;
   std::uint32_t delay = 0;
-  while (moves && !course.obstacles.empty() && !leavesRoom(course.obstacles.back())) {
+  while (moves && delay <= longestScene && !course.obstacles.empty() &&
+         !leavesRoom(course.obstacles.back())) {
     advanceObstacles(game, course);
     ++delay;
   }

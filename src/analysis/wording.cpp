@@ -38,7 +38,7 @@ std::string describe(const Window& window) {
 std::string describe(const Remedy& remedy) {
   std::string value = json::format(remedy.value);
   value.pop_back();
-  return fmt::format("`{}` {} {} makes this fair", remedy.field, value,
+  return fmt::format("`{}` {} {}", remedy.field, value,
                      remedy.type.empty() ? "in `rules`" : "on " + remedy.type);
 }
 

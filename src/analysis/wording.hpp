@@ -13,7 +13,7 @@ std::string speedText(double speed);
 std::string describe(SpeedRange speeds);
 /// "full jump, 5 ticks (83 ms)".
 std::string describe(const Window& window);
-/// "`minSpeed` 9.5 on WALL makes this fair".
+/// "`minSpeed` 9.5 on WALL".
 std::string describe(const Remedy& remedy);
 /// "1 error" or "2 errors".
 std::string counted(std::uint64_t count, const char* noun);

@@ -175,6 +175,13 @@ TEST(Fairness, APackWithNothingToSpawnIsFair) {
   EXPECT_EQ(report.coverage.variants, 0U);
 }
 
+TEST(Fairness, ASceneTooLongToJudgeIsCountedAsUndecided) {
+  const pack::Pack pack = test::packOfTypes(test::blockType("SEA", 100'000, 5));
+  const FairnessReport report = checkFairness(pack, withoutRuns);
+  EXPECT_THAT(codesOf(report), IsEmpty());
+  EXPECT_THAT(describeCoverage(compile(pack), report), HasSubstr("may hide errors"));
+}
+
 TEST(Fairness, ALargePackSaysWhatWasOnlySampled) {
   std::string types = test::blockType("WALL", 20, 130);
   for (int index = 1; index < 300; ++index) {

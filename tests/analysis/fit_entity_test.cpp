@@ -125,6 +125,16 @@ TEST(FitEntity, AGroupWithItsOwnArtGetsItsOwnBoxes) {
   EXPECT_EQ(boxesAt(pack, {smallCactus}), single);
 }
 
+TEST(FitEntity, AGroupWithBoxesButNoArtIsFittedToTheRepeatedArt) {
+  pack::Pack pack = flappingBird();
+  const EntityRef pair = EntityRef::obstacle(bird.type, 2);
+  editBoxes(pack, {pair}) = {{.rect = {0, 0, 12, 4}}};
+  fitEntity(pack, pair, {.boxes = 2, .forgiveness = 1, .scope = FitScope::EachFrame});
+  EXPECT_THAT(rectsOf(pack, pair, 0),
+              testing::UnorderedElementsAre(sim::Rect{0, 1, 4, 2}, sim::Rect{6, 1, 4, 2}));
+  EXPECT_THAT(rectsOf(pack, bird, 0), ElementsAre(sim::Rect{0, 0, 6, 4}));
+}
+
 TEST(FitEntity, FittingTwiceChangesNothingMore) {
   pack::Pack pack = test::loadGood("classic");
   for (const EntityRef entity : {EntityRef{}, smallCactus, bird}) {
