@@ -117,10 +117,14 @@ std::optional<io::Color> commonestColor(const io::Image& image, const sim::Rect&
   return commonest;
 }
 
-std::optional<io::Color> detectBackground(const io::Image& image) {
+bool isOpaque(const io::Image& image) {
   // A sheet that was padded after it lost its alpha has a little transparency all the same.
   const auto clear = std::ranges::count_if(image.pixels, [](io::Color c) { return c.a < 128; });
-  if (clear * 10 > std::ssize(image.pixels)) {
+  return clear * 10 <= std::ssize(image.pixels);
+}
+
+std::optional<io::Color> detectBackground(const io::Image& image) {
+  if (!isOpaque(image)) {
     return std::nullopt;
   }
   const io::Image rim = rimOf(image);

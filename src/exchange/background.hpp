@@ -12,6 +12,8 @@ namespace rexbox::exchange {
 /// The commonest colour among the opaque pixels of an area, if it has any.
 std::optional<io::Color> commonestColor(const io::Image& image, const sim::Rect& area);
 
+/// Whether it makes next to no use of transparency.
+bool isOpaque(const io::Image& image);
 /// The colour that fills most of the image's rim, unless the image uses transparency.
 std::optional<io::Color> detectBackground(const io::Image& image);
 /// Pure magenta, green or cyan: a colour chosen to be removed, not seen.

@@ -34,10 +34,15 @@ constexpr std::array<Plan, 7> plans{{{Layout::A, 1, 1204, 68, 484, 677, 264},
 /// How a plan lies on the image.
 struct Placement {
   Plan plan;
-  /// The whole sheet was enlarged by this factor.
-  int zoom = 1;
+  /// The whole sheet was resized by this factor.
+  double zoom = 1;
   int shiftX = 0;
   int shiftY = 0;
+
+  int zoomed(int length) const { return static_cast<int>(length * zoom); }
+  int scale() const { return zoomed(plan.scale); }
+  int width() const { return zoomed(plan.width); }
+  int height() const { return zoomed(plan.height); }
 };
 
 struct Piece {
@@ -54,12 +59,12 @@ std::vector<Piece> piecesOf(const Placement& placement) {
   const auto pick = [&](int at1x, int at2x) { return scale == 1 ? at1x : at2x; };
   // Frames of one size at these distances from an origin. Only the origin is in image pixels.
   const auto row = [&](int x, int y, int width, int height, std::vector<int> offsets = {0}) {
-    const int zoom = placement.zoom;
     std::vector<sim::Rect> rects;
     rects.reserve(offsets.size());
     for (const int offset : offsets) {
-      rects.push_back({((x + (offset * scale)) * zoom) + placement.shiftX,
-                       (y * zoom) + placement.shiftY, width * scale * zoom, height * scale * zoom});
+      rects.push_back({placement.zoomed(x + (offset * scale)) + placement.shiftX,
+                       placement.zoomed(y) + placement.shiftY, width * placement.scale(),
+                       height * placement.scale()});
     }
     return rects;
   };
@@ -112,17 +117,14 @@ std::vector<Piece> piecesOf(const Placement& placement) {
 
 /// In 1x pixels.
 int misfitOf(const io::Image& image, const Placement& placement) {
-  const Plan& plan = placement.plan;
-  return (std::abs(image.width - (plan.width * placement.zoom)) +
-          std::abs(image.height - (plan.height * placement.zoom))) /
-         (plan.scale * placement.zoom);
+  return (std::abs(image.width - placement.width()) + std::abs(image.height - placement.height())) /
+         placement.scale();
 }
 
 /// The plans that the image's size suggests, best first.
 std::vector<Placement> placementsBySize(const io::Image& image, const ReadOptions& options) {
-  constexpr int largestZoom = 4;
   std::vector<Placement> found;
-  for (int zoom = 1; zoom <= largestZoom; ++zoom) {
+  for (const double zoom : {1, 2, 3, 4}) {
     for (const Plan& plan : plans) {
       if (options.layout == Layout::Detect || options.layout == plan.layout) {
         found.push_back({plan, zoom});
@@ -130,9 +132,9 @@ std::vector<Placement> placementsBySize(const io::Image& image, const ReadOption
     }
   }
   const auto gap = [&](const Placement& placement) {
-    const int scale = placement.plan.scale * placement.zoom;
-    const int width = std::abs(image.width - (placement.plan.width * placement.zoom));
-    const int height = std::abs(image.height - (placement.plan.height * placement.zoom));
+    const int scale = placement.scale();
+    const int width = std::abs(image.width - placement.width());
+    const int height = std::abs(image.height - placement.height());
     // An enlarged sheet is rare, so it needs a closer match.
     return std::pair(options.layout != Layout::Detect && options.scale && *options.scale != scale,
                      width + (2 * height) + (placement.zoom > 1 ? 4 * scale : 0));
@@ -168,19 +170,19 @@ int cutsOf(const io::Image& art, const Placement& placement) {
 }
 
 /// A sheet of the wrong size may have gained or lost pixels at the left or top. The art tells.
-Placement aligned(const io::Image& art, const std::vector<Placement>& choices) {
+Placement aligned(const io::Image& art, const std::vector<Placement>& choices, bool anyLayout) {
   Placement best = choices.front();
-  const int scale = best.plan.scale * best.zoom;
+  const int scale = best.scale();
   const int reach = 8 * scale;
-  const int extraX = std::clamp(art.width - (best.plan.width * best.zoom), -reach, reach);
-  const int extraY = std::clamp(art.height - (best.plan.height * best.zoom), -reach, reach);
+  const int extraX = std::clamp(art.width - best.width(), -reach, reach);
+  const int extraY = std::clamp(art.height - best.height(), -reach, reach);
   if (extraX == 0 && extraY == 0) {
     return best;
   }
   const int unshifted = cutsOf(art, best);
   int fewest = std::min(unshifted * 4 / 5, unshifted - (8 * scale));
   for (Placement trial : choices) {
-    const int spareX = std::clamp(art.width - (trial.plan.width * trial.zoom), -reach, reach);
+    const int spareX = std::clamp(art.width - trial.width(), -reach, reach);
     for (int x = 0; x <= std::abs(spareX); ++x) {
       for (int y = 0; y <= std::abs(extraY); ++y) {
         trial.shiftX = spareX < 0 ? -x : x;
@@ -190,6 +192,14 @@ Placement aligned(const io::Image& art, const std::vector<Placement>& choices) {
           best = trial;
         }
       }
+    }
+  }
+  // A 2x sheet at half its size is close to a 1x one, but its pieces lie elsewhere.
+  for (const Plan& plan : plans) {
+    const Placement halved{plan, 0.5};
+    if (plan.scale == 2 && (anyLayout || plan.layout == best.plan.layout) &&
+        misfitOf(art, halved) <= 1 && cutsOf(art, halved) < cutsOf(art, best)) {
+      best = halved;
     }
   }
   return best;
@@ -247,20 +257,21 @@ Backdrop backdropOf(const Source& source, std::optional<io::Color> background) {
   constexpr io::Color pageDark{32, 33, 36, 255};
   constexpr io::Color stockInk{83, 83, 83, 255};
   constexpr int contrast = 60;
-  const auto digits = std::ranges::find(source.candidates, "digits", &Candidate::name);
-  const SourceFrame& zero = digits->frames.front();
-  Backdrop backdrop{pageWhite, commonestColor(*zero.image, zero.rect).value_or(stockInk)};
-  const auto unreadable = [&] {
-    return std::abs(brightnessOf(backdrop.sky) - brightnessOf(backdrop.ink)) < contrast;
+  constexpr int pale = 160;
+  const auto colorOfPiece = [&](const char* name) {
+    const SourceFrame& frame =
+        std::ranges::find(source.candidates, name, &Candidate::name)->frames.front();
+    return commonestColor(*frame.image, frame.rect).value_or(stockInk);
   };
+  Backdrop backdrop{pageWhite, colorOfPiece("digits")};
   backdrop.painted = background && !isChromaKey(*background);
   if (backdrop.painted) {
     backdrop.sky = *background;
-  } else if (unreadable()) {
-    // Pale digits mean that the sheet was drawn for a dark page.
+  } else if (std::min(brightnessOf(backdrop.ink), brightnessOf(colorOfPiece("ground"))) > pale) {
+    // The sheet was drawn for a dark page.
     backdrop.sky = pageDark;
   }
-  if (unreadable()) {
+  if (std::abs(brightnessOf(backdrop.sky) - brightnessOf(backdrop.ink)) < contrast) {
     backdrop.ink = brightnessOf(backdrop.sky) < 128 ? pageWhite : stockInk;
   }
   return backdrop;
@@ -287,9 +298,9 @@ bool readChromeSheet(const io::Image& image, const ReadOptions& options, Source&
     return false;
   }
 
-  const Placement placement = aligned(art, choices);
+  const Placement placement = aligned(art, choices, detect);
   const Plan& plan = placement.plan;
-  const int scale = plan.scale * placement.zoom;
+  const int scale = placement.scale();
   source.format = Format::Chrome;
   source.description =
       fmt::format("Chrome sheet, layout {} at {}x",
@@ -299,17 +310,21 @@ bool readChromeSheet(const io::Image& image, const ReadOptions& options, Source&
   }
   source.backdrop = backdropOf(source, background);
 
-  if (image.width != plan.width * placement.zoom || image.height != plan.height * placement.zoom) {
+  if (image.width != placement.width() || image.height != placement.height()) {
     source.notes.push_back(
         fmt::format("the sheet is {} x {} where the layout has {} x {}; it was read from ({}, {}). "
                     "If the pieces look wrong, name the layout",
-                    image.width, image.height, plan.width * placement.zoom,
-                    plan.height * placement.zoom, placement.shiftX, placement.shiftY));
+                    image.width, image.height, placement.width(), placement.height(),
+                    placement.shiftX, placement.shiftY));
   }
   if (background) {
     source.notes.push_back(fmt::format("the background {} was made transparent{}",
                                        hexOf(*background),
                                        source.backdrop->painted ? " and became the sky" : ""));
+  } else if (!options.keepBackground && isOpaque(image)) {
+    source.notes.emplace_back(
+        "the background is opaque but not of one colour, so it stays behind each piece. Erase it "
+        "in a paint program");
   }
   if (options.scale && *options.scale != scale) {
     source.notes.push_back(

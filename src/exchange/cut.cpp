@@ -157,7 +157,10 @@ Grid guessGrid(const io::Image& image) {
   grid.height = Profile(image, false).period(smallestCell);
   // Cells far from square are more likely the parts of one picture, such as the posts of a fence.
   grid.width = Profile(image, true).period(std::max(smallestCell, grid.height * 2 / 5));
-  if (grid.width > 3 * grid.height && grid.height < image.height) {
+  // Nor is a fine pattern a set of frames.
+  constexpr int mostCells = 256;
+  if ((grid.width > 3 * grid.height && grid.height < image.height) ||
+      (image.width / grid.width) * (image.height / grid.height) > mostCells) {
     grid = {image.width, image.height};
   }
   // Nothing in the game is this long and thin, so these are square frames whose art touches.

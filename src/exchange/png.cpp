@@ -12,26 +12,24 @@ namespace {
 /// The rim of a crate or a tile is all one colour too, so only the usual backdrops are removed.
 void clearBackdrop(io::Image& image, const ReadOptions& options, Source& source) {
   constexpr int nearlyWhite = 235;
-  std::optional<io::Color> color = options.background;
-  if (!color && !options.keepBackground) {
-    color = detectBackground(image);
-    if (color && !isChromaKey(*color) && brightnessOf(*color) < nearlyWhite) {
-      source.notes.push_back(
-          fmt::format("the image is opaque. If {} is a background, name it as "
-                      "the colour to remove (--background)",
-                      hexOf(*color)));
-      return;
-    }
-  }
+  const std::optional<io::Color> color =
+      options.background || options.keepBackground ? options.background : detectBackground(image);
   if (!color) {
     return;
   }
   io::Image cleared = image;
   const bool everywhere = options.background || isChromaKey(*color);
   removeBackground(cleared, *color, everywhere ? Keying::Everywhere : Keying::FromEdges);
-  if (options.background || !visibleBounds(cleared, wholeOf(cleared)).empty()) {
+  if (!options.background && visibleBounds(cleared, wholeOf(cleared)).empty()) {
+    return;
+  }
+  if (everywhere || brightnessOf(*color) >= nearlyWhite) {
     image = std::move(cleared);
     source.notes.push_back(fmt::format("the background {} was made transparent", hexOf(*color)));
+  } else {
+    source.notes.push_back(
+        fmt::format("the image is opaque; if {0} is its background, --background '{0}' removes it",
+                    hexOf(*color)));
   }
 }
 

@@ -219,7 +219,9 @@ void Reader::add(const json::Value& place, Candidate candidate) {
   if (io::Failure tooLarge = checkImageSize(candidate.canvasWidth, candidate.canvasHeight)) {
     fail(place, fmt::format("\"{}\" is too large", candidate.name), tooLarge->message);
   }
-  if (!failed()) {
+  // Trimmed frames can be tiny on a vast canvas.
+  if (spend(place, std::int64_t{candidate.canvasWidth} * candidate.canvasHeight *
+                       std::ssize(candidate.frames))) {
     source_.candidates.push_back(std::move(candidate));
   }
 }

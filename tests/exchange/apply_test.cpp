@@ -149,6 +149,9 @@ TEST_F(Applying, BadFilesAreRefusedWithThePlaceAndTheReason) {
       {frame(cell,
              ", \"slices\": [" + repeated(R"({"keys": [{"bounds": )" + cell + "}]}", 257) + "]"),
        "more than 256 boxes"},
+      {R"({"meta": {"image": "blocks.png"}, "frames": [)" +
+           repeated(R"({"sourceSize": {"w": 8000, "h": 8000}, "frame": )" + cell + "}", 99) + "]}",
+       "come to more than"},
       {tiles + R"([{"id": 0, "animation": [{"tileid": 2147483647}]}]})", "outside"},
       {tiles + R"([{"id": 0, "animation": [)" + repeated(R"({"tileid": 0})", 1025) + "]}]}",
        "more than 1024 frames"},

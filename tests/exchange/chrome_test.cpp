@@ -115,6 +115,17 @@ TEST_F(ChromeSheets, PixelsGainedOrLostOnAnySideAreAllowedFor) {
   }
 }
 
+TEST_F(ChromeSheets, ASheetResizedAsAWholeKeepsItsOwnOrigins) {
+  const auto clouds = [&](const io::Image& image, int width, int height) {
+    Source source = readImage("sheet.png", resized(image, width, height));
+    const io::Image pixels = pixelsOf(named(source, "clouds"), 0);
+    EXPECT_EQ(std::ranges::count(pixels.pixels, io::Color{}), 0) << width;
+    return pixels.width;
+  };
+  EXPECT_EQ(clouds(PaintedSheet(sheetB1).image, 2466, 136), 92);
+  EXPECT_EQ(clouds(PaintedSheet({'B', 2, 2446, 130, 1294, 1678, 528}).image, 1223, 65), 46);
+}
+
 TEST_F(ChromeSheets, ANamedLayoutOverridesTheSize) {
   const PaintedSheet sheet(sheetB1);
   const io::Image padded = cropped(sheet.image, {0, 0, 1300, 300});
