@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -155,14 +156,16 @@ PairVerdict judgePair(const Inspection& inspection, const TypePair& pair, std::s
   return verdict;
 }
 
-void reportPairs(Inspection& inspection, std::vector<const TypePair*> faulty) {
+void reportPairs(Inspection& inspection, const std::vector<const TypePair*>& pairs) {
   const auto blocked = [](const TypePair* pair) {
     return std::any_of(pair->tight.begin(), pair->tight.end(),
                        [](const PairReport& scene) { return scene.window.ticks == 0; });
   };
   // Those that may be errors come first, and so get the exact searches and the remedies.
-  const auto suspects = static_cast<std::size_t>(
-      std::stable_partition(faulty.begin(), faulty.end(), blocked) - faulty.begin());
+  std::vector<const TypePair*> faulty;
+  std::copy_if(pairs.begin(), pairs.end(), std::back_inserter(faulty), blocked);
+  const std::size_t suspects = faulty.size();
+  std::remove_copy_if(pairs.begin(), pairs.end(), std::back_inserter(faulty), blocked);
   std::vector<PairVerdict> verdicts(faulty.size());
   inspection.forEach("tight pairs", faulty.size(), [&](std::size_t index) {
     const std::size_t share = std::max<std::size_t>(1, mostPairsSolved / (suspects + 1));
@@ -222,7 +225,7 @@ void checkPairs(Inspection& inspection) {
       faulty.push_back(&pair);
     }
   }
-  reportPairs(inspection, std::move(faulty));
+  reportPairs(inspection, faulty);
 }
 
 }  // namespace rexbox::analysis

@@ -38,10 +38,6 @@ FairnessReport checkFairness(const pack::Pack& pack, const FairnessOptions& opti
   checkReach(inspection);
   checkPairs(inspection);
   checkRuns(inspection);
-  std::vector<FairnessFinding>& findings = inspection.report.findings;
-  std::stable_partition(findings.begin(), findings.end(), [](const FairnessFinding& found) {
-    return found.diagnostic.severity == json::Severity::Error;
-  });
   return std::move(inspection.report);
 }
 

@@ -33,8 +33,8 @@ std::string tableOf(const char* title, const char* speedsTitle, std::vector<Tabl
                     std::size_t most) {
   const std::size_t total = rows.size();
   if (total > most) {
-    std::stable_sort(rows.begin(), rows.end(), [](const TableRow& a, const TableRow& b) {
-      return tighter(a.window, b.window);
+    std::sort(rows.begin(), rows.end(), [](const TableRow& a, const TableRow& b) {
+      return tighter(a.window, b.window) || (!tighter(b.window, a.window) && a.label < b.label);
     });
     rows.resize(most);
   }

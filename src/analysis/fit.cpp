@@ -73,17 +73,24 @@ class EntityFitter {
         count_(options.boxes),
         score_(std::clamp(options.forgiveness, 0.0, 1.0)) {}
 
-  /// The art that the role should cover on a frame. A platform's solid parts are not made deadly.
+  /// The art that the role should cover on a frame. What is safe to stand on or stomp stays safe.
   Mask artFor(pack::EntityRef entity, int frame) const {
     Mask art = maskOf(pack::Silhouette(pack_, entity, frame));
     if (entity.isTrex() || kind_ != sim::Kind::Hit) {
       return art;
     }
-    const Mask whole = art;
-    for (const sim::Rect& solid : rectsOf(pack_, entity, frame, only(sim::Kind::Push))) {
-      art.erase(solid);
+    Mask safe(art.extent());
+    for (const sim::Rect& box : rectsOf(pack_, entity, frame, sim::anyKind ^ only(kind_))) {
+      safe.fill(box);
     }
-    return art.count() > 0 ? art : whole;
+    for (const sim::Rect& box : rectsOf(pack_, entity, frame, only(kind_))) {
+      safe.erase(box);
+    }
+    Mask deadly = art;
+    for (const sim::Rect& run : safe.runs()) {
+      deadly.erase(run);
+    }
+    return deadly.count() > 0 ? deadly : art;
   }
 
   /// The boxes that collide on a frame now, as a list that this entity could own.

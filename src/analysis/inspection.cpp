@@ -93,7 +93,9 @@ void Inspection::add(FairnessFinding found) {
   if (found.remedy && found.diagnostic.remedy.empty()) {
     found.diagnostic.remedy = describe(*found.remedy) + " makes this fair";
   }
-  report.findings.push_back(std::move(found));
+  const bool error = found.diagnostic.severity == json::Severity::Error;
+  report.findings.insert(error ? report.findings.begin() + errors_++ : report.findings.end(),
+                         std::move(found));
 }
 
 StageAnswer solveStage(const sim::Game& game, const sim::Stage& stage) {

@@ -21,7 +21,7 @@ class Inspection {
                           std::string message) const;
   pack::Replay replayOf(const sim::Stage& stage, const Attempt& attempt) const;
   pack::Replay replayOf(std::uint64_t seed, const Attempt& attempt) const;
-  /// Words the remedy, and drops a warning that the pack silences.
+  /// Words the remedy, keeps errors first, and drops a warning that the pack silences.
   void add(FairnessFinding found);
 
   /// Remedies are sought for this many findings of each kind.
@@ -40,6 +40,7 @@ class Inspection {
  private:
   pack::Replay sealed(pack::Replay replay, const Attempt& attempt) const;
   std::uint64_t gameHash_;
+  std::ptrdiff_t errors_ = 0;
 };
 
 /// Whether any input at all passes a stage, and the inputs that get furthest.

@@ -75,12 +75,14 @@ TEST(FitEntity, LockedBoxesAndOtherRolesStay) {
               ElementsAre(weakSpot, pack::BoxDef{.rect = {4, 2, 2, 2}}, locked));
 }
 
-TEST(FitEntity, DoesNotMakeAPlatformDeadly) {
-  const pack::BoxDef deck{.rect = {0, 0, 6, 2}, .kind = sim::Kind::Push};
-  pack::Pack pack =
-      withDrawnBird(std::vector<std::string>(4, "############"), {deck, {.rect = {2, 3, 1, 1}}});
-  fitEntity(pack, bird);
-  EXPECT_THAT(rectsOf(pack, bird, 0), ElementsAre(deck.rect, sim::Rect{0, 2, 6, 2}));
+TEST(FitEntity, DoesNotMakeAPlatformOrAStompableHeadDeadly) {
+  for (const sim::Kind kind : {sim::Kind::Push, sim::Kind::Hurt}) {
+    const pack::BoxDef top{.rect = {0, 0, 6, 2}, .kind = kind};
+    pack::Pack pack =
+        withDrawnBird(std::vector<std::string>(4, "############"), {top, {.rect = {2, 3, 1, 1}}});
+    fitEntity(pack, bird);
+    EXPECT_THAT(rectsOf(pack, bird, 0), ElementsAre(top.rect, sim::Rect{0, 2, 6, 2}));
+  }
 }
 
 TEST(FitEntity, APickupStaysAPickup) {
