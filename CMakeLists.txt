@@ -17,13 +17,20 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL)
+  # -O3 makes no benchmark faster, and the build slower.
+  string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
 include(cmake/dependencies.cmake)
 
 add_subdirectory(src)
-if(EXISTS ${PROJECT_SOURCE_DIR}/editor/CMakeLists.txt)
-  add_subdirectory(editor)
+add_subdirectory(editor)
+rexbox_compile_quickly(rexbox_args rexbox_cli rexbox_editor_model)
+if(REXBOX_WINDOWS)
+  rexbox_compile_quickly(rexbox_game rexbox_platform rexbox_editor_ui)
 endif()
 
 if(REXBOX_TESTS OR REXBOX_BENCHMARKS OR REXBOX_FUZZERS)

@@ -21,6 +21,10 @@ function(rexbox_configure target)
     # GCC 12 reports these inside std::string and std::variant when optimising correct code.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # Clang blames callers for what libstdc++ 12 uses inside std::stable_sort.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+  endif()
   if(REXBOX_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
@@ -62,4 +66,12 @@ function(rexbox_read variable file)
   file(READ ${PROJECT_SOURCE_DIR}/${file} text)
   set(${variable} "${text}" PARENT_SCOPE)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${file})
+endfunction()
+
+# rexbox_compile_quickly(TARGET...): for code that waits on people or disks, where full
+# optimisation would double the first build and gain nothing.
+function(rexbox_compile_quickly)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+  endforeach()
 endfunction()

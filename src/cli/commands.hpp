@@ -1,12 +1,15 @@
 #pragma once
 
 #include "args/command.hpp"
-#include "pack/pack.hpp"
+#include "pack/replay.hpp"
 
 namespace rexbox::cli {
 
 /// Loads a pack that has no errors, or else prints them to standard error.
 std::optional<pack::Pack> loadOrReport(const std::string& reference);
+
+/// Shows a replay in the game's window, and returns the exit code.
+int watchReplay(const std::string& reference, const pack::Replay& replay);
 
 args::Command playCommand();
 args::Command listCommand();

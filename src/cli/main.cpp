@@ -6,6 +6,7 @@ int main(int argc, char** argv) {
   const rexbox::args::Program program{"rexbox",
                                       "Play, validate and analyse dinosaur runner packs",
                                       {
+                                          cli::playCommand(),
                                           cli::listCommand(),
                                           cli::newCommand(),
                                           cli::showCommand(),
@@ -14,6 +15,8 @@ int main(int argc, char** argv) {
                                           cli::solveCommand(),
                                           cli::checkCommand(),
                                           cli::fitCommand(),
+                                          cli::importCommand(),
+                                          cli::exportCommand(),
                                       }};
   return rexbox::args::runProgram(program, argc, argv);
 }

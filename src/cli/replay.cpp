@@ -53,7 +53,7 @@ int playReplay(const ReplayOptions& options) {
   if (!options.trace) {
     fmt::print("{}\n", pack::describeOutcome(*loaded, game, last));
   }
-  return args::exitSuccess;
+  return options.watch ? watchReplay(reference, *replay) : args::exitSuccess;
 }
 
 }  // namespace

@@ -73,6 +73,19 @@ Failure writeFile(const Path& file, std::string_view bytes) {
   return failure;
 }
 
+Failure checkWritable(const Path& file) {
+  Path folder = resolved(file).parent_path();
+  for (std::error_code error;
+       folder.has_relative_path() && !std::filesystem::exists(folder, error);) {
+    folder = folder.parent_path();
+  }
+  if (!isFolder(folder) || ::access(folder.c_str(), W_OK) != 0) {
+    return Error{fmt::format("cannot write {}: {} is not a writable folder. Choose another place",
+                             file.string(), folder.string())};
+  }
+  return checkReplaceable(file);
+}
+
 bool isFile(const Path& path) {
   std::error_code error;
   return std::filesystem::is_regular_file(path, error);
@@ -146,6 +159,16 @@ FolderLock::~FolderLock() {
   if (descriptor_ >= 0) {
     ::close(descriptor_);
   }
+}
+
+bool isLocked(const Path& folder) {
+  const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (descriptor < 0) {
+    return false;
+  }
+  const bool locked = ::flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  ::close(descriptor);
+  return locked;
 }
 
 FileWatch::FileWatch(const std::vector<Path>& files) {

@@ -19,6 +19,9 @@ Result<std::string> readFile(const Path& file, std::uintmax_t maxBytes);
 /// Replaces a file in one step, creating its folder. On failure the old content stays.
 [[nodiscard]] Failure writeFile(const Path& file, std::string_view bytes);
 
+/// Whether writeFile is likely to succeed, found without changing anything.
+[[nodiscard]] Failure checkWritable(const Path& file);
+
 /// These answer false where std::filesystem would throw.
 bool isFile(const Path& path);
 bool isFolder(const Path& path);
@@ -46,6 +49,9 @@ class FolderLock {
  private:
   int descriptor_;
 };
+
+/// Whether a running program holds a FolderLock on it.
+bool isLocked(const Path& folder);
 
 /// Notices when any of a set of files changes, appears or goes.
 class FileWatch {

@@ -26,6 +26,21 @@ auto findMember(Members& members, std::string_view key) {
 
 }  // namespace
 
+Value::Value() = default;
+Value::Value(const Value& other) = default;
+Value::Value(Value&& other) noexcept = default;
+Value& Value::operator=(const Value& other) = default;
+Value& Value::operator=(Value&& other) noexcept = default;
+Value::~Value() = default;
+
+Value::Value(bool flag) : data_(flag) {}
+Value::Value(int number) : data_(std::int64_t{number}) {}
+Value::Value(std::uint32_t number) : data_(std::int64_t{number}) {}
+Value::Value(std::int64_t number) : data_(number) {}
+Value::Value(double number) : data_(number) {}
+Value::Value(std::string text) : data_(std::move(text)) {}
+Value::Value(std::string_view text) : data_(std::string(text)) {}
+Value::Value(const char* text) : data_(std::string(text)) {}
 Value::Value(std::uint64_t number) : data_(number) {
   if (number <= std::numeric_limits<std::int64_t>::max()) {
     data_ = static_cast<std::int64_t>(number);

@@ -19,18 +19,24 @@ using Object = std::vector<Member>;
 /// tree is not used because it keeps no positions and merges duplicate keys.
 class Value {
  public:
-  Value() = default;
-  Value(bool flag) : data_(flag) {}
-  Value(int number) : data_(std::int64_t{number}) {}
-  Value(std::uint32_t number) : data_(std::int64_t{number}) {}
-  Value(std::int64_t number) : data_(number) {}
+  // All out of line: Member is incomplete here, and the variant's code is slow to compile.
+  Value();
+  Value(bool flag);
+  Value(int number);
+  Value(std::uint32_t number);
+  Value(std::int64_t number);
   Value(std::uint64_t number);
-  Value(double number) : data_(number) {}
-  Value(std::string text) : data_(std::move(text)) {}
-  Value(std::string_view text) : data_(std::string(text)) {}
-  Value(const char* text) : data_(std::string(text)) {}
+  Value(double number);
+  Value(std::string text);
+  Value(std::string_view text);
+  Value(const char* text);
   Value(Array items);
   Value(Object members);
+  Value(const Value& other);
+  Value(Value&& other) noexcept;
+  Value& operator=(const Value& other);
+  Value& operator=(Value&& other) noexcept;
+  ~Value();
 
   bool isNull() const { return std::holds_alternative<std::monostate>(data_); }
   bool isBool() const { return std::holds_alternative<bool>(data_); }

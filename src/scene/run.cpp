@@ -67,6 +67,24 @@ void Run::advance(sim::Input input) {
   ambience.cued = playable->mode.audioCues && passesCue(playable->game, state, speed);
 }
 
+Sounds Run::sounds() const {
+  const sim::Events& events = state.player.events;
+  const bool chimes = ambience.milestone > 0 && ambience.milestoneTick == state.course.tick;
+  Sounds made;
+  for (const auto& [happened, event] : {std::pair{events.jumped, "jump"},
+                                        {events.stomped, "stomp"},
+                                        {events.collected, "pickup"},
+                                        {chimes, "score"},
+                                        {ambience.cued, "cue"},
+                                        {state.over(), "crash"}}) {
+    const auto& known = playable->pack.sounds;
+    if (happened && known.contains(event) && known.at(event).sound) {
+      made.push_back(known.at(event).sound);
+    }
+  }
+  return made;
+}
+
 void Run::swapPlayable(std::shared_ptr<const Playable> edited) {
   const sim::Game& game = edited->game;
   sim::Course& course = state.course;

@@ -36,12 +36,16 @@ struct Ambience {
   bool cued = false;
 };
 
+using Sounds = std::vector<std::shared_ptr<const io::Sound>>;
+
 /// A simulation with its ambience: a value, which the game and the editor's play-test both advance.
 struct Run {
   Run(std::shared_ptr<const Playable> source, const sim::State& first);
 
   /// One `sim::step`.
   void advance(sim::Input input);
+  /// What the last tick sounded like.
+  Sounds sounds() const;
   /// Carries the run over to edited data. Obstacles find their types by name, or go.
   void swapPlayable(std::shared_ptr<const Playable> edited);
 

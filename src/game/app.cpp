@@ -1,0 +1,263 @@
+#include "game/app.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "game/hud.hpp"
+#include "game/theme.hpp"
+#include "scene/world.hpp"
+
+namespace rexbox::game {
+namespace {
+
+using Phase = Attempt::Phase;
+
+// A jump that was meant for the obstacle must not dismiss the crash.
+constexpr std::uint32_t ticksBeforeJumpRestarts = 1200 * sim::ticksPerSecond / 1000;
+// A click is also how the restart sign is pressed, so it waits less.
+constexpr std::uint32_t ticksBeforeClickRestarts = ticksBeforeJumpRestarts / 3;
+constexpr std::uint32_t ticksBeforeAutoplayRestarts = 3 * sim::ticksPerSecond;
+// After a stall the game resumes rather than racing to catch up.
+constexpr double longestFrameSeconds = 0.25;
+constexpr double refreshSeconds = 0.1;
+
+bool opensMenu(const std::string& button) {
+  return button == "Esc" || button == "Pad start";
+}
+
+}  // namespace
+
+App::App(LivePack live, Launch launch) : session_(std::move(live), std::move(launch)) {}
+
+void App::press(const platform::ButtonEvent& event) {
+  const std::optional<Action> action = session_.settings.bindings.actionOf(event.name);
+  if (!event.down) {
+    jump_.set(event.name, false);
+    duck_.set(event.name, false);
+  } else if (!menus_.empty()) {
+    pressInMenu(event);
+  } else if (opensMenu(event.name) && !event.repeat) {
+    open(mainMenu());
+  } else if (action && !event.repeat) {
+    perform(*action, event.name.starts_with("Mouse "));
+    if (action == Action::Jump || action == Action::Duck) {
+      (action == Action::Jump ? jump_ : duck_).set(event.name, true);
+    }
+  }
+}
+
+void App::pressInMenu(const platform::ButtonEvent& event) {
+  const std::string& button = event.name;
+  Menu& menu = menus_.back();
+  if (!rebinding_ &&
+      (button == "Up" || button == "Pad up" || button == "Down" || button == "Pad down")) {
+    menu.move(button.ends_with("own") ? 1 : -1);
+  } else if (event.repeat || button.empty()) {
+    return;
+  } else if (rebinding_) {
+    if (!opensMenu(button)) {
+      session_.settings.bindings.rebind(*rebinding_, button);
+      saveBindings(session_.settings.bindings, session_.notices);
+      menu.rebuild();
+    }
+    rebinding_.reset();
+  } else if (opensMenu(button) || button == "Pad B" || button == "Mouse right" || button == "Tab") {
+    menus_.pop_back();
+  } else if (button == "Enter" || button == "Space" || button == "Pad A" ||
+             (button == "Mouse left" && menu.point(view_.visible(), pointerX_, pointerY_))) {
+    const std::function<void()> choose = menu.selected().choose;  // It may close its own menu.
+    choose();
+    if (!menus_.empty()) {
+      menus_.front().rebuild();
+      menus_.back().rebuild();
+    }
+  } else if (session_.settings.bindings.actionOf(button) == Action::Quit) {
+    quitting_ = true;
+  }
+}
+
+void App::perform(Action action, bool byMouse) {
+  Attempt& attempt = session_.attempt();
+  const Phase phase = attempt.phase();
+  switch (action) {
+    case Action::Jump:
+    case Action::Restart:
+      paused_ = false;
+      if (phase == Phase::Waiting) {
+        attempt.start();
+      } else if (phase == Phase::Over &&
+                 (action == Action::Restart ||
+                  attempt.idleTicks() >=
+                      (byMouse ? ticksBeforeClickRestarts : ticksBeforeJumpRestarts))) {
+        runAgain();
+      }
+      break;
+    case Action::Duck:
+      break;
+    case Action::Pause:
+      paused_ = !paused_ && phase == Phase::Running;
+      break;
+    case Action::Rematch:
+      if (phase == Phase::Over) {
+        session_.race(attempt.replay().seed);
+        session_.attempt().start();
+      }
+      break;
+    case Action::Packs:
+      open(packMenu());
+      break;
+    case Action::Boxes:
+      session_.boxes = !session_.boxes;
+      if (session_.boxes && phase == Phase::Over) {
+        fmt::print("{}\n", attempt.ending());
+      }
+      break;
+    case Action::Autoplay:
+      session_.autoplay = !session_.autoplay;
+      break;
+    case Action::Mute:
+      session_.toggle(&Settings::mute);
+      break;
+    case Action::FullScreen:
+      session_.toggle(&Settings::fullScreen);
+      break;
+    case Action::Quit:
+      quitting_ = true;
+      break;
+  }
+}
+
+void App::runAgain() {
+  session_.restart();
+  if (session_.attempt().phase() == Phase::Waiting) {
+    session_.attempt().start();
+  }
+}
+
+void App::open(Menu menu) {
+  // Closing the menu then leaves a pause, so that the player can get ready.
+  paused_ = session_.attempt().phase() == Phase::Running;
+  menus_.push_back(std::move(menu));
+}
+
+void App::openPack(const std::string& reference) {
+  auto live = LivePack::open(reference);
+  if (!live) {
+    const std::string& report = live.error().message;
+    fmt::print(stderr, "{}", report);
+    const std::size_t start = report.rfind('\n', report.find("error: ")) + 1;
+    notice_ = "Cannot play that: " + report.substr(start, report.find('\n', start) - start);
+    noticeSeconds_ = 10;
+    return;
+  }
+  menus_.clear();
+  rebinding_.reset();
+  paused_ = false;
+  noticeSeconds_ = 0;
+  session_.switchPack(std::move(*live));
+}
+
+void App::point(float x, float y) {
+  pointerX_ = (x - view_.originX) / view_.scale;
+  pointerY_ = (y - view_.originY) / view_.scale;
+  if (!menus_.empty() && !rebinding_) {
+    menus_.back().point(view_.visible(), pointerX_, pointerY_);
+  }
+}
+
+void App::scroll(int steps) {
+  if (!menus_.empty() && !rebinding_) {
+    menus_.back().move(steps);
+  }
+}
+
+void App::loseFocus() {
+  const bool personPlays = !session_.autoplay && !session_.watching();
+  paused_ = paused_ || (personPlays && session_.attempt().phase() == Phase::Running);
+}
+
+void App::drop(const io::Path& path) {
+  openPack(path.string());
+}
+
+void App::tick() {
+  const Attempt& attempt = session_.attempt();
+  if (session_.autoplay && !session_.watching()) {
+    if (attempt.phase() == Phase::Waiting) {
+      session_.attempt().start();
+    } else if (attempt.phase() == Phase::Over &&
+               attempt.idleTicks() > ticksBeforeAutoplayRestarts) {
+      runAgain();
+    }
+  }
+  const bool wasRunning = session_.attempt().phase() == Phase::Running;
+  session_.tick({jump_.takeTick(), duck_.takeTick()});
+  if (wasRunning && session_.attempt().phase() == Phase::Over && session_.boxes) {
+    fmt::print("{}\n", session_.attempt().ending());
+  }
+}
+
+void App::advance(double seconds) {
+  sinceRefresh_ += seconds;
+  noticeSeconds_ -= seconds;
+  if (sinceRefresh_ >= refreshSeconds) {
+    sinceRefresh_ = 0;
+    session_.refreshPack();
+  }
+  if (halted()) {
+    jump_.skipTaps();
+    duck_.skipTaps();
+  } else {
+    owedTicks_ += std::min(seconds, longestFrameSeconds) * sim::ticksPerSecond;
+    for (; owedTicks_ >= 1; owedTicks_ -= 1) {
+      tick();
+    }
+  }
+  announce();
+}
+
+void App::announce() {
+  for (const std::string& notice : std::exchange(session_.notices, {})) {
+    fmt::print(stderr, "{}\n", notice);
+    notice_ = notice;
+    noticeSeconds_ = 2 + (static_cast<double>(notice.size()) / 20);
+  }
+  std::fflush(stdout);
+}
+
+bool App::animating() const {
+  return !halted() && session_.attempt().phase() == Phase::Running;
+}
+
+scene::Scene App::draw(int width, int height) {
+  view_ = scene::fitField(width, height);
+  const Attempt& attempt = session_.attempt();
+  scene::WorldOptions options{
+      .blend = attempt.phase() == Phase::Running ? static_cast<float>(owedTicks_) : 1,
+      .boxes = session_.boxes,
+      .calm = session_.settings.calm,
+      .highScore = session_.best().score,
+      .ghost = session_.settings.hideGhost ? nullptr : attempt.ghost()};
+  if (attempt.phase() == Phase::Waiting) {
+    options.waitingTicks = attempt.idleTicks();
+  }
+  scene::Scene scene = scene::drawWorld(attempt.run(), view_, options);
+  scene::Painter painter(scene);
+  if (menus_.empty()) {
+    drawHud(painter, session_, scene::lightingOf(attempt.run(), options), paused_);
+  } else {
+    menus_.back().draw(painter, rebinding_ ? "press a key or button" : "");
+  }
+  if (!session_.live().problem().empty()) {
+    drawBanner(painter, session_.live().problem() + " Playing the last good version.",
+               theme::fault);
+  } else if (noticeSeconds_ > 0) {
+    drawBanner(painter, notice_, theme::text);
+  } else if (session_.boxes && attempt.phase() == Phase::Over && menus_.empty()) {
+    drawBanner(painter, attempt.ending(), theme::text);
+  }
+  return scene;
+}
+
+}  // namespace rexbox::game

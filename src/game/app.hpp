@@ -1,0 +1,72 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/menu.hpp"
+#include "game/session.hpp"
+#include "platform/buttons.hpp"
+
+namespace rexbox::game {
+
+/// The screens and what each button does on them. It knows no window: time and events are handed
+/// in.
+class App {
+ public:
+  App(LivePack live, Launch launch);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+
+  void press(const platform::ButtonEvent& event);
+  /// In real pixels.
+  void point(float x, float y);
+  void scroll(int steps);
+  void loseFocus();
+  void drop(const io::Path& path);
+
+  /// Runs as many ticks as are due.
+  void advance(double seconds);
+  scene::Scene draw(int width, int height);
+
+  /// False while nothing moves quickly, so that the loop can rest.
+  bool animating() const;
+  bool quitting() const { return quitting_; }
+  Session& session() { return session_; }
+  /// Prints the session's new notices and puts them on the screen.
+  void announce();
+
+ private:
+  void pressInMenu(const platform::ButtonEvent& event);
+  void perform(Action action, bool byMouse);
+  void runAgain();
+  void tick();
+  bool halted() const { return paused_ || !menus_.empty(); }
+  void open(Menu menu);
+  void openPack(const std::string& reference);
+
+  // In menus.cpp.
+  Menu mainMenu();
+  Menu packMenu();
+  Menu keyMenu();
+
+  Session session_;
+  Latch jump_;
+  Latch duck_;
+  /// Innermost last. A deque, so that opening one from an item does not move the item.
+  std::deque<Menu> menus_;
+  std::optional<Action> rebinding_;
+  scene::View view_;
+  float pointerX_ = 0;
+  float pointerY_ = 0;
+  /// Time that has passed but not yet made a whole tick.
+  double owedTicks_ = 0;
+  double sinceRefresh_ = 0;
+  std::string notice_;
+  double noticeSeconds_ = 0;
+  bool paused_ = false;
+  bool quitting_ = false;
+};
+
+}  // namespace rexbox::game

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+
+#include "analysis/autopilot.hpp"
+#include "pack/replay.hpp"
+#include "scene/run.hpp"
+
+namespace rexbox::game {
+
+/// One run from the waiting T-rex to the crash: played, autoplayed or watched, perhaps with a
+/// ghost.
+class Attempt {
+ public:
+  enum class Phase : std::uint8_t { Waiting, Running, Over };
+
+  Attempt(const std::shared_ptr<const scene::Playable>& playable, std::uint64_t seed,
+          const std::optional<pack::Replay>& ghost);
+  /// For watching. The replay must be playable on this pack.
+  Attempt(const std::shared_ptr<const scene::Playable>& playable, const pack::Replay& watched);
+
+  void start() { phase_ = Phase::Running; }
+  /// Returns the sounds that the tick makes.
+  scene::Sounds tick(sim::Input input, bool autoplay);
+  /// Carries on with edited data.
+  void reload(const std::shared_ptr<const scene::Playable>& playable);
+
+  Phase phase() const { return phase_; }
+  /// Ticks spent waiting, or since the end.
+  std::uint32_t idleTicks() const { return idleTicks_; }
+  const scene::Run& run() const { return run_; }
+  const scene::Run* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
+  const pack::Replay& replay() const { return replay_; }
+  /// What ended it.
+  const std::string& ending() const { return ending_; }
+
+  /// Played by a person on data that did not change.
+  bool earnsScore() const { return !watching_ && !assisted_ && !reloaded_; }
+  /// Whether `replay` reproduces it.
+  bool replayable() const { return !rulesChanged_; }
+
+ private:
+  scene::Run run_;
+  pack::Replay replay_;
+  std::optional<scene::Run> ghost_;
+  pack::Replay ghostReplay_;
+  analysis::Autopilot autopilot_;
+  std::string ending_;
+  std::uint32_t idleTicks_ = 0;
+  Phase phase_ = Phase::Waiting;
+  bool watching_ = false;
+  bool assisted_ = false;
+  bool reloaded_ = false;
+  bool rulesChanged_ = false;
+};
+
+}  // namespace rexbox::game

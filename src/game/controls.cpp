@@ -1,0 +1,92 @@
+#include "game/controls.hpp"
+
+#include <algorithm>
+
+namespace rexbox::game {
+namespace {
+
+int deviceOf(const std::string& button) {
+  return (button.starts_with("Mouse ") ? 1 : 0) + (button.starts_with("Pad ") ? 2 : 0);
+}
+
+}  // namespace
+
+const std::vector<ActionInfo>& allActions() {
+  static const std::vector<ActionInfo> actions{
+      {Action::Jump, "jump", "Jump", {"Space", "Up", "Mouse left", "Pad A", "Pad up"}},
+      {Action::Duck, "duck", "Duck", {"Down", "Mouse right", "Pad B", "Pad down"}},
+      {Action::Pause, "pause", "Pause", {"P", "Pad back"}},
+      {Action::Restart, "restart", "Run again", {"Enter", "Pad X"}},
+      {Action::Rematch, "rematch", "Race your ghost", {"R", "Pad Y"}},
+      {Action::Packs, "packs", "Packs", {"Tab"}},
+      {Action::Boxes, "boxes", "Show boxes", {"B"}},
+      {Action::Autoplay, "autoplay", "Autoplay", {"A"}},
+      {Action::Mute, "mute", "Mute", {"M"}},
+      {Action::FullScreen, "fullScreen", "Full screen", {"F", "F11"}},
+      {Action::Quit, "quit", "Quit", {"Q"}}};
+  return actions;
+}
+
+Bindings::Bindings() {
+  for (const ActionInfo& info : allActions()) {
+    buttons_.push_back(info.defaults);
+  }
+}
+
+const std::vector<std::string>& Bindings::buttons(Action action) const {
+  return buttons_[static_cast<std::size_t>(action)];
+}
+
+void Bindings::setButtons(Action action, std::vector<std::string> buttons) {
+  buttons_[static_cast<std::size_t>(action)] = std::move(buttons);
+}
+
+std::optional<Action> Bindings::actionOf(const std::string& button) const {
+  for (const ActionInfo& info : allActions()) {
+    if (std::ranges::count(buttons(info.action), button) > 0) {
+      return info.action;
+    }
+  }
+  return std::nullopt;
+}
+
+void Bindings::rebind(Action action, const std::string& button) {
+  for (std::vector<std::string>& list : buttons_) {
+    std::erase(list, button);
+  }
+  std::vector<std::string>& own = buttons_[static_cast<std::size_t>(action)];
+  std::erase_if(own, [&](const std::string& old) { return deviceOf(old) == deviceOf(button); });
+  own.insert(own.begin(), button);
+}
+
+std::string Bindings::hint(Action action) const {
+  return buttons(action).empty() ? "(no key)" : buttons(action).front();
+}
+
+void Latch::set(const std::string& button, bool down) {
+  // Drumming faster than the ticks would otherwise build up lag without end.
+  constexpr std::size_t mostPending = 8;
+  const bool heldBefore = !down_.empty();
+  if (down) {
+    down_.insert(button);
+  } else {
+    down_.erase(button);
+  }
+  if (heldBefore == down_.empty()) {
+    changes_.push_back(down);
+  }
+  if (changes_.size() > mostPending) {
+    changes_.erase(changes_.begin(), changes_.begin() + 2);
+  }
+}
+
+bool Latch::takeTick() {
+  if (changes_.empty()) {
+    return !down_.empty();
+  }
+  const bool held = changes_.front();
+  changes_.pop_front();
+  return held;
+}
+
+}  // namespace rexbox::game

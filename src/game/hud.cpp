@@ -1,0 +1,169 @@
+#include "game/hud.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "game/theme.hpp"
+#include "scene/palette.hpp"
+#include "scene/text.hpp"
+
+namespace rexbox::game {
+namespace {
+
+constexpr float centreX = sim::fieldWidth / 2.0F;
+
+struct Hint {
+  std::string button;
+  std::string effect;
+};
+
+class Hud {
+ public:
+  Hud(scene::Painter& painter, const Session& session, const scene::Lighting& lighting)
+      : painter_(painter),
+        session_(session),
+        pack_(session.attempt().run().playable->pack),
+        keys_(session.settings.bindings),
+        lighting_(lighting),
+        top_(std::round(std::max(painter.visible().y, -60.0F))) {}
+
+  void drawWaiting() {
+    const std::vector<std::string> name = scene::wrapText(pack_.name, 220, 1);
+    float y = signTop();
+    heading(name.empty() ? "" : name.front(), y);
+    y += 26;
+    for (const std::string& line : scene::wrapText(pack_.description, 420, 2)) {
+      scene::drawCentredText(painter_, line, centreX, y, lighting_.ink);
+      y += scene::lineHeight;
+    }
+    drawHints({{keys_.hint(Action::Jump), "jump"},
+               {keys_.hint(Action::Duck), "duck"},
+               {keys_.hint(Action::Packs), "packs"},
+               {"Esc", "menu"}},
+              y + 8);
+  }
+
+  void drawPaused() {
+    heading("PAUSED", signTop() + 8);
+    drawHints({{keys_.hint(Action::Pause), "resume"}, {"Esc", "menu"}}, signTop() + 42);
+  }
+
+  void drawOver() {
+    const bool crashed = session_.attempt().run().state.over();
+    float y = signTop() + 4;
+    if (!crashed || !drawSign(pack_.scenery->gameOver, y)) {
+      heading(crashed ? "GAME OVER" : "THE END", y);
+      y += 28;
+    }
+    drawSign(pack_.scenery->restart, y);
+    std::vector<Hint> hints{
+        {keys_.hint(Action::Restart), session_.watching() ? "watch again" : "run again"}};
+    if (session_.attempt().earnsScore()) {
+      hints.push_back({keys_.hint(Action::Rematch), "race your ghost"});
+    }
+    hints.push_back({"Esc", "menu"});
+    drawHints(hints, y);
+  }
+
+  void drawStatus() {
+    const Attempt& attempt = session_.attempt();
+    const pack::Mode mode = attempt.run().playable->mode;
+    const bool over = attempt.phase() == Attempt::Phase::Over;
+    const std::array<std::pair<bool, std::string>, 7> tags{
+        {{session_.beatBest(), "NEW HIGH SCORE"},
+         {session_.watching(), "replay"},
+         {session_.autoplay && !session_.watching(), "autoplay"},
+         {mode.slow, "slow"},
+         {mode.audioCues, "cues"},
+         {session_.settings.mute, "muted"},
+         {(over || attempt.ghost() != nullptr) && !attempt.replay().stage,
+          fmt::format("seed {}", attempt.replay().seed)}}};
+    std::vector<std::string> shown;
+    for (const auto& [on, tag] : tags) {
+      if (on) {
+        shown.push_back(tag);
+      }
+    }
+    scene::drawText(painter_, fmt::format("{}", fmt::join(shown, "  ·  ")), 10, top_ + 8,
+                    scene::withAlpha(lighting_.ink, 0.75F));
+  }
+
+ private:
+  /// Higher in a taller window, to stay clear of the course.
+  float signTop() const { return std::round(22 + (top_ / 2)); }
+
+  void heading(const std::string& text, float y) {
+    scene::drawCentredText(painter_, text, centreX, y, lighting_.ink, 2);
+  }
+
+  /// Moves `y` past it.
+  bool drawSign(const pack::Sprite& sprite, float& y) {
+    if (sprite.empty()) {
+      return false;
+    }
+    const scene::Area size = scene::sizeOf(sprite, 0);
+    painter_.frame(pack_, sprite, 0, std::round(centreX - (size.right() / 2)), y,
+                   {.inversion = lighting_.light.inversion});
+    y += std::round(size.bottom()) + 8;
+    return true;
+  }
+
+  void drawHints(const std::vector<Hint>& hints, float y) {
+    constexpr float keyPadding = 4;
+    constexpr float spacing = 12;
+    float width = 6 - spacing;
+    for (const Hint& hint : hints) {
+      width += scene::textWidth(hint.button) + scene::textWidth(hint.effect) + (3 * keyPadding) +
+               spacing;
+    }
+    float x = std::round(centreX - (width / 2));
+    painter_.fill({x - 2, y - 2, width + 2, 17}, scene::withAlpha(lighting_.sky, 0.8F));
+    for (const Hint& hint : hints) {
+      const float cap = scene::textWidth(hint.button) + (2 * keyPadding);
+      painter_.fill({x + 1, y, cap - 2, 13}, lighting_.ink);
+      painter_.fill({x, y + 1, cap, 11}, lighting_.ink);
+      scene::drawText(painter_, hint.button, x + keyPadding, y + 1, lighting_.sky);
+      scene::drawText(painter_, hint.effect, x + cap + keyPadding, y + 1, lighting_.ink);
+      x += cap + keyPadding + scene::textWidth(hint.effect) + spacing;
+    }
+  }
+
+  scene::Painter& painter_;
+  const Session& session_;
+  const pack::Pack& pack_;
+  const Bindings& keys_;
+  const scene::Lighting& lighting_;
+  float top_;
+};
+
+}  // namespace
+
+void drawHud(scene::Painter& painter, const Session& session, const scene::Lighting& lighting,
+             bool paused) {
+  Hud hud(painter, session, lighting);
+  hud.drawStatus();
+  if (session.attempt().phase() == Attempt::Phase::Waiting) {
+    hud.drawWaiting();
+  } else if (session.attempt().phase() == Attempt::Phase::Over) {
+    hud.drawOver();
+  } else if (paused) {
+    hud.drawPaused();
+  }
+}
+
+void drawBanner(scene::Painter& painter, const std::string& message, io::Color color) {
+  const std::vector<std::string> lines = scene::wrapText(message, sim::fieldWidth - 20, 3);
+  const float height = (static_cast<float>(lines.size()) * scene::lineHeight) + 6;
+  const scene::Area& all = painter.visible();
+  // Under the course if there is room, and otherwise over the sky, where it hides no obstacle.
+  const bool fitsBelow = all.bottom() - height >= sim::groundLine + 2;
+  float y = fitsBelow ? std::floor(all.bottom() - height) : all.y;
+  painter.fill({all.x, y, all.width, height + 1}, theme::panel);
+  for (const std::string& line : lines) {
+    scene::drawText(painter, line, 10, y + 4, color);
+    y += scene::lineHeight;
+  }
+}
+
+}  // namespace rexbox::game

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "game/session.hpp"
+#include "scene/backdrop.hpp"
+
+// The words over the game.
+namespace rexbox::game {
+
+/// The title and keys while waiting, the game-over sign, and what mode is on.
+void drawHud(scene::Painter& painter, const Session& session, const scene::Lighting& lighting,
+             bool paused);
+
+/// A strip along the bottom of the window.
+void drawBanner(scene::Painter& painter, const std::string& message, io::Color color);
+
+}  // namespace rexbox::game

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+
+#include "pack/pack.hpp"
+
+namespace rexbox::game {
+
+/// The pack being played, kept up to date with its files.
+class LivePack {
+ public:
+  /// A pack, or a Chrome sprite sheet. The error is the full report, ready for a terminal.
+  static io::Result<LivePack> open(const std::string& reference);
+
+  /// The last good version.
+  const pack::Pack& pack() const { return pack_; }
+  /// Why the files do not load as they are now. Empty if they do.
+  const std::string& problem() const { return problem_; }
+
+  /// Looks at the files, and returns whether the pack has been replaced.
+  bool refresh();
+
+ private:
+  /// Returns the full report if there is an error.
+  io::Failure load();
+
+  /// The pack's folder, or the sheet.
+  std::string source_;
+  pack::Pack pack_;
+  std::string problem_;
+  std::vector<io::Path> files_;
+  io::FileWatch watch_;
+};
+
+/// A diagnostic's place, message and remedy in one short line, for the screen.
+std::string briefly(const json::Diagnostic& diagnostic);
+
+}  // namespace rexbox::game

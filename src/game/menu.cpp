@@ -1,0 +1,104 @@
+#include "game/menu.hpp"
+
+#include <cmath>
+
+#include "game/theme.hpp"
+#include "scene/palette.hpp"
+#include "scene/text.hpp"
+
+namespace rexbox::game {
+namespace {
+
+constexpr float panelWidth = 360;
+constexpr float padding = 8;
+constexpr float rowHeight = 13;
+constexpr float headHeight = 22;
+constexpr std::size_t detailLines = 2;
+constexpr float footHeight = (detailLines * scene::lineHeight) + 12;
+
+std::string cutTo(const std::string& text, float width) {
+  const std::vector<std::string> lines = scene::wrapText(text, width, 1);
+  return lines.empty() ? "" : lines.front();
+}
+
+}  // namespace
+
+Menu::Menu(std::string title, std::function<std::vector<MenuItem>()> build, int selected)
+    : title_(std::move(title)), build_(std::move(build)), items_(build_()), selected_(selected) {}
+
+scene::Area Menu::Layout::row(int index) const {
+  return {panel.x + 4, panel.y + headHeight + (static_cast<float>(index) * rowHeight),
+          panel.width - 8, rowHeight};
+}
+
+Menu::Layout Menu::layOut(const scene::Area& visible) const {
+  const auto fitting = static_cast<int>((visible.height - 8 - headHeight - footHeight) / rowHeight);
+  const int rows = std::clamp(static_cast<int>(items_.size()), 1, std::max(fitting, 1));
+  const float height = headHeight + (static_cast<float>(rows) * rowHeight) + footHeight;
+  return {{(sim::fieldWidth - panelWidth) / 2,
+           std::round(visible.y + ((visible.height - height) / 2)), panelWidth, height},
+          rows};
+}
+
+void Menu::move(int steps) {
+  const auto count = static_cast<int>(items_.size());
+  selected_ = (selected_ + steps + count) % count;
+}
+
+bool Menu::point(const scene::Area& visible, float x, float y) {
+  const Layout layout = layOut(visible);
+  for (int row = 0; row < layout.rows; ++row) {
+    if (layout.row(row).contains(x, y)) {
+      selected_ = std::min(firstShown_ + row, static_cast<int>(items_.size()) - 1);
+      return true;
+    }
+  }
+  return false;
+}
+
+void Menu::draw(scene::Painter& painter, const std::string& prompt) {
+  const Layout layout = layOut(painter.visible());
+  const scene::Area& panel = layout.panel;
+  const auto count = static_cast<int>(items_.size());
+  firstShown_ = std::min(std::clamp(firstShown_, selected_ - layout.rows + 1, selected_),
+                         count - layout.rows);
+  painter.fill(painter.visible(), theme::shade);
+  painter.fill(panel, theme::panel);
+  const float left = panel.x + padding;
+  const float right = panel.right() - padding;
+  scene::drawText(painter, cutTo(title_, 280), left, panel.y + 5, theme::accent);
+  scene::drawText(painter, "Esc back", right - scene::textWidth("Esc back"), panel.y + 5,
+                  theme::quiet);
+
+  for (int row = 0; row < layout.rows; ++row) {
+    const MenuItem& item = items_[firstShown_ + row];
+    const scene::Area area = layout.row(row);
+    const bool chosen = firstShown_ + row == selected_;
+    const io::Color ink = item.broken ? theme::fault : theme::text;
+    if (chosen) {
+      painter.fill(area, item.broken ? theme::fault : theme::accent);
+    }
+    const std::string value = cutTo(chosen && !prompt.empty() ? prompt : item.value, 240);
+    const float valueWidth = scene::textWidth(value);
+    scene::drawText(painter, cutTo(item.label, right - left - valueWidth - padding), left,
+                    area.y + 1, chosen ? theme::panel : ink);
+    scene::drawText(painter, value, right - valueWidth, area.y + 1,
+                    chosen ? theme::panel : theme::quiet);
+  }
+  const float listTop = layout.row(0).y;
+  const float listBottom = layout.row(layout.rows).y;
+  if (layout.rows < count) {
+    const float share = (listBottom - listTop) / static_cast<float>(count);
+    painter.fill({panel.right() - 3, listTop + (share * static_cast<float>(firstShown_)), 2,
+                  share * static_cast<float>(layout.rows)},
+                 theme::quiet);
+  }
+  painter.fill({left, listBottom + 3, right - left, 1}, scene::withAlpha(theme::quiet, 0.3F));
+  float y = listBottom + 7;
+  for (const std::string& line : scene::wrapText(selected().detail, right - left, detailLines)) {
+    scene::drawText(painter, line, left, y, selected().broken ? theme::fault : theme::quiet);
+    y += scene::lineHeight;
+  }
+}
+
+}  // namespace rexbox::game

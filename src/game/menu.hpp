@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scene/painter.hpp"
+
+namespace rexbox::game {
+
+struct MenuItem {
+  std::string label;
+  /// At the right: "on", or the keys.
+  std::string value;
+  /// Under the list while the item is selected.
+  std::string detail;
+  std::function<void()> choose;
+  bool broken = false;
+};
+
+/// A scrolling list over the game, for keys, pointer and gamepad alike.
+class Menu {
+ public:
+  /// `build` runs again after each choice, so that the values shown stay true.
+  Menu(std::string title, std::function<std::vector<MenuItem>()> build, int selected = 0);
+
+  void move(int steps);
+  /// Selects the item at a point in field pixels, and returns whether there is one.
+  bool point(const scene::Area& visible, float x, float y);
+  const MenuItem& selected() const { return items_[static_cast<std::size_t>(selected_)]; }
+  void rebuild() { items_ = build_(); }
+  /// `prompt` replaces the selected item's value, unless it is empty.
+  void draw(scene::Painter& painter, const std::string& prompt);
+
+ private:
+  struct Layout {
+    scene::Area panel;
+    int rows = 0;
+    scene::Area row(int index) const;
+  };
+  Layout layOut(const scene::Area& visible) const;
+
+  std::string title_;
+  std::function<std::vector<MenuItem>()> build_;
+  std::vector<MenuItem> items_;
+  int selected_;
+  int firstShown_ = 0;
+};
+
+}  // namespace rexbox::game

@@ -1,0 +1,99 @@
+#include <fmt/format.h>
+
+#include "game/app.hpp"
+#include "io/folders.hpp"
+#include "pack/catalog.hpp"
+#include "pack/load.hpp"
+
+namespace rexbox::game {
+
+Menu App::mainMenu() {
+  const auto build = [this] {
+    const Settings& settings = session_.settings;
+    const auto onOff = [](bool on) { return on ? "on" : "off"; };
+    const auto option = [&](const char* label, Switch which, bool shownWhen, const char* detail) {
+      return MenuItem{label, onOff(settings.*which == shownWhen), detail, [this, which] {
+                        session_.toggle(which);
+                        paused_ = session_.attempt().phase() == Attempt::Phase::Running;
+                      }};
+    };
+    const auto leaving = [this](const std::function<void()>& action) {
+      return [this, action] {
+        menus_.clear();
+        paused_ = false;
+        action();
+      };
+    };
+    const HighScore best = session_.best();
+    return std::vector<MenuItem>{
+        {"Resume", "", session_.live().pack().description, leaving([] {})},
+        {"New run", "", "Ends this run.", leaving([this] { session_.restart(); })},
+        {"Race your best run", best.score > 0 ? std::to_string(best.score) : "none yet",
+         "The course of your high score, with that run as a ghost.",
+         leaving([this, best] { session_.race(best.seed); })},
+        {"Packs", session_.live().pack().name,
+         "You can also drop a pack's folder, or a Chrome sprite sheet, on the window.",
+         [this] { open(packMenu()); }},
+        option("Slow mode", &Settings::slow, true,
+               "A slower course with wider gaps. Starts a new run, with its own high score."),
+        option("Audio cues", &Settings::audioCues, true,
+               "A beep before each obstacle, and doubled gaps. Starts a new run, with its own high "
+               "score."),
+        option("Flashing and night", &Settings::calm, false,
+               "Off keeps the score steady and the colours as they are by day."),
+        option("Ghost", &Settings::hideGhost, false,
+               "Shows your best run on a course that you have played before."),
+        option("Sound", &Settings::mute, false, ""),
+        option("Full screen", &Settings::fullScreen, true, ""),
+        {"Keys", "", "See and change the keys, including those for autoplay and the box overlay.",
+         [this] { open(keyMenu()); }},
+        {"Quit", "", "", [this] { quitting_ = true; }}};
+  };
+  return {"Rexbox", build};
+}
+
+Menu App::packMenu() {
+  std::vector<MenuItem> items;
+  int current = 0;
+  for (const pack::CatalogEntry& entry : pack::knownPacks()) {
+    const pack::Loaded loaded = pack::loadPack(entry.folder, {});
+    if (entry.folder == session_.live().pack().folder) {
+      current = static_cast<int>(items.size());
+    }
+    MenuItem item{entry.id, "broken", "", [this, entry] { openPack(entry.folder.string()); },
+                  !loaded.ok()};
+    if (loaded.ok()) {
+      item.label = loaded.pack->name;
+      item.value = entry.bundled ? entry.id : entry.id + ", installed";
+      item.detail = loaded.pack->description;
+    } else {
+      item.detail = briefly(*json::firstError(loaded.diagnostics));
+    }
+    items.push_back(std::move(item));
+  }
+  items.push_back({"Back", "",
+                   "To install a pack, put its folder in " + io::userPackFolder().string(),
+                   [this] { menus_.pop_back(); }});
+  return {"Packs", [items] { return items; }, current};
+}
+
+Menu App::keyMenu() {
+  const auto build = [this] {
+    std::vector<MenuItem> items;
+    for (const ActionInfo& info : allActions()) {
+      items.push_back(
+          {info.label,
+           fmt::format("{}", fmt::join(session_.settings.bindings.buttons(info.action), ", ")),
+           "Choose it, then press the new key, mouse button or gamepad button.",
+           [this, action = info.action] { rebinding_ = action; }});
+    }
+    items.push_back({"Restore the defaults", "", "", [this] {
+                       session_.settings.bindings = {};
+                       saveBindings(session_.settings.bindings, session_.notices);
+                     }});
+    return items;
+  };
+  return {"Keys", build};
+}
+
+}  // namespace rexbox::game

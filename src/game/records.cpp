@@ -1,0 +1,115 @@
+#include "game/records.hpp"
+
+#include <fmt/core.h>
+
+#include "io/folders.hpp"
+#include "pack/catalog.hpp"
+#include "sim/hash.hpp"
+
+namespace rexbox::game {
+namespace {
+
+UserFile scoresFile() {
+  return {io::userDataFolder() / "scores.json", R"({
+    "type": "object", "required": ["format"], "properties": {
+      "format": {"type": "integer", "minimum": 1, "maximum": 1},
+      "scores": {"type": "array", "items": {
+        "type": "object", "required": ["pack", "score"], "properties": {
+          "pack": {"type": "string"},
+          "score": {"type": "integer", "minimum": 0, "maximum": 9e18}}}}}})"};
+}
+
+/// A bundled or installed pack goes by its name, so that its scores outlive a move of Rexbox.
+std::string scoreKeyOf(const pack::Pack& pack) {
+  std::string name = pack.folder.filename().string();
+  const std::string path = pack::findPack(name, io::userPackFolder() / name) == pack.folder
+                               ? name
+                               : pack.folder.string();
+  // As the file will spell it, should the path not be UTF-8.
+  json::Diagnostics none;
+  return json::parse(json::scalarText(path), "", none)->root.text();
+}
+
+bool isEntryOf(const json::Value& entry, const std::string& key, pack::Mode mode) {
+  return entry["pack"].text() == key &&
+         pack::Mode{entry["slow"].flag(), entry["audioCues"].flag()} == mode;
+}
+
+HighScore bestIn(const json::Value& saved, const std::string& key, pack::Mode mode) {
+  for (const json::Value& entry : saved["scores"].items()) {
+    if (isEntryOf(entry, key, mode)) {
+      return {static_cast<std::int64_t>(entry["score"].unsignedInteger()),
+              entry["seed"].unsignedInteger()};
+    }
+  }
+  return {};
+}
+
+io::Path ghostFile(const scene::Playable& playable, std::uint64_t seed) {
+  return io::userDataFolder() / "ghosts" /
+         fmt::format("{:016x}-{}.json", sim::hashOf(playable.game), seed);
+}
+
+}  // namespace
+
+HighScore loadHighScore(const scene::Playable& playable, Notices& notices) {
+  return bestIn(scoresFile().read(notices), scoreKeyOf(playable.pack), playable.mode);
+}
+
+HighScore offerHighScore(const scene::Playable& playable, HighScore offered, Notices& notices) {
+  const std::string key = scoreKeyOf(playable.pack);
+  HighScore best = offered;
+  scoresFile().update(
+      [&](json::Value& saved) {
+        if (const HighScore known = bestIn(saved, key, playable.mode);
+            known.score >= offered.score) {
+          best = known;
+          return;
+        }
+        json::Array entries = saved["scores"].items();
+        std::erase_if(entries, [&](const json::Value& entry) {
+          return isEntryOf(entry, key, playable.mode);
+        });
+        entries.push_back(json::object({{"pack", key},
+                                        {"slow", playable.mode.slow},
+                                        {"audioCues", playable.mode.audioCues},
+                                        {"score", offered.score},
+                                        {"seed", offered.seed}}));
+        saved.set("scores", std::move(entries));
+      },
+      notices);
+  return best;
+}
+
+std::optional<pack::Replay> loadGhost(const scene::Playable& playable, std::uint64_t seed) {
+  json::Diagnostics ignored;
+  auto ghost = pack::readReplay(ghostFile(playable, seed), ignored);
+  return ghost && ghost->seed == seed && !ghost->stage ? ghost : std::nullopt;
+}
+
+void offerGhost(const scene::Playable& playable, const pack::Replay& replay, Notices& notices) {
+  const auto scoreOf = [&](const pack::Replay& each) {
+    return sim::score(pack::play(each, playable.game));
+  };
+  const io::FolderLock lock(io::userDataFolder());
+  if (const auto known = loadGhost(playable, replay.seed);
+      known && scoreOf(*known) >= scoreOf(replay)) {
+    return;
+  }
+  if (const auto failure = writeReplay(playable, replay, ghostFile(playable, replay.seed))) {
+    notices.push_back(failure->message);
+  }
+}
+
+io::Failure writeReplay(const scene::Playable& playable, pack::Replay replay,
+                        const io::Path& file) {
+  // A dropped sheet is no pack on disk, but plays exactly like the pack that it dresses.
+  const pack::Pack& played = playable.pack;
+  const bool onDisk = played.document(pack::PackFile::Manifest) || !played.parent;
+  replay.pack = pack::referenceTo(onDisk ? played.folder : played.parent->folder,
+                                  io::resolved(file).parent_path());
+  pack::seal(replay, playable.game);
+  return io::writeFile(file, json::format(pack::toJson(replay)));
+}
+
+}  // namespace rexbox::game

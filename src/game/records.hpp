@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "game/user_file.hpp"
+#include "pack/replay.hpp"
+#include "scene/run.hpp"
+
+// High scores and ghosts, kept in the user's data folder for each pack and mode.
+namespace rexbox::game {
+
+struct HighScore {
+  std::int64_t score = 0;
+  std::uint64_t seed = 0;
+};
+
+HighScore loadHighScore(const scene::Playable& playable, Notices& notices);
+/// Keeps the higher of this and what is saved, and returns that.
+HighScore offerHighScore(const scene::Playable& playable, HighScore offered, Notices& notices);
+
+/// The best run of a seed on exactly this gameplay data.
+std::optional<pack::Replay> loadGhost(const scene::Playable& playable, std::uint64_t seed);
+void offerGhost(const scene::Playable& playable, const pack::Replay& replay, Notices& notices);
+
+/// Seals a replay and writes it, naming its pack so that it can be found from the file.
+[[nodiscard]] io::Failure writeReplay(const scene::Playable& playable, pack::Replay replay,
+                                      const io::Path& file);
+
+}  // namespace rexbox::game

@@ -1,0 +1,135 @@
+#include "game/session.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+namespace rexbox::game {
+namespace {
+
+/// Short enough to read out to a friend.
+std::uint64_t freshSeed() {
+  return std::random_device()() % 1'000'000;
+}
+
+}  // namespace
+
+Session::Session(LivePack live, Launch launch)
+    : settings(loadSettings(notices)),
+      boxes(launch.boxes),
+      autoplay(launch.autoplay),
+      live_(std::move(live)),
+      launch_(std::move(launch)) {
+  for (const Switch which : launch_.switches) {
+    settings.*which = true;
+  }
+  compile();
+  restart();
+}
+
+void Session::compile() {
+  const pack::Mode mode =
+      watching() ? launch_.watch->mode : pack::Mode{settings.slow, settings.audioCues};
+  playable_ = std::make_shared<scene::Playable>(live_.pack(), mode);
+  best_ = watching() ? HighScore{} : loadHighScore(*playable_, notices);
+}
+
+void Session::begin(std::uint64_t seed, bool chosen) {
+  settle();
+  if (watching()) {
+    attempt_.emplace(playable_, *launch_.watch);
+  } else {
+    attempt_.emplace(playable_, seed, loadGhost(*playable_, seed));
+  }
+  seedChosen_ = chosen;
+  settled_ = false;
+  beatBest_ = false;
+}
+
+void Session::restart() {
+  begin(launch_.seed.value_or(freshSeed()), launch_.seed.has_value());
+}
+
+void Session::race(std::uint64_t seed) {
+  if (attempt_->earnsScore() && attempt_->replay().seed == seed && attempt_->replay().ticks > 0) {
+    offerGhost(*attempt_->run().playable, attempt_->replay(), notices);
+  }
+  begin(seed, true);
+}
+
+void Session::switchPack(LivePack live) {
+  settle();
+  live_ = std::move(live);
+  launch_.watch.reset();
+  compile();
+  restart();
+}
+
+void Session::tick(sim::Input input) {
+  const bool wasRunning = attempt_->phase() == Attempt::Phase::Running;
+  const scene::Sounds made = attempt_->tick(input, autoplay);
+  if (!settings.mute) {
+    sounds.insert(sounds.end(), made.begin(), made.end());
+  }
+  if (wasRunning && attempt_->phase() == Attempt::Phase::Over) {
+    settle();
+  }
+}
+
+void Session::refreshPack() {
+  if (!live_.refresh()) {
+    return;
+  }
+  compile();
+  if (watching() && pack::checkPlayable(*launch_.watch, playable_->game)) {
+    launch_.watch.reset();
+    restart();
+  } else if (watching() || attempt_->phase() == Attempt::Phase::Waiting) {
+    begin(attempt_->replay().seed, seedChosen_);
+  } else {
+    attempt_->reload(playable_);
+  }
+  const bool midRun = !watching() && attempt_->phase() == Attempt::Phase::Running;
+  notices.emplace_back(midRun ? "Reloaded. This run sets no high score." : "Reloaded.");
+}
+
+void Session::toggle(Switch which) {
+  settings.*which = !(settings.*which);
+  saveSwitch(settings, which, notices);
+  if (!watching() && pack::Mode{settings.slow, settings.audioCues} != playable_->mode) {
+    settle();
+    compile();
+    restart();
+  }
+}
+
+void Session::settle() {
+  if (!attempt_ || watching() || attempt_->replay().ticks == 0 || std::exchange(settled_, true)) {
+    return;
+  }
+  const scene::Playable& played = *attempt_->run().playable;
+  const pack::Replay& replay = attempt_->replay();
+  if (!launch_.record.empty() && !attempt_->replayable()) {
+    notices.emplace_back("The pack changed during this run, so it was not recorded.");
+  } else if (!launch_.record.empty()) {
+    const io::Failure failure = writeReplay(played, replay, launch_.record);
+    recordingFailed_ = failure.has_value();
+    if (failure) {
+      notices.push_back("The run was not recorded: " + failure->message);
+    }
+  }
+  if (!attempt_->earnsScore()) {
+    return;
+  }
+  const std::int64_t score = sim::score(attempt_->run().state);
+  if (score > best_.score) {
+    const bool first = best_.score == 0;
+    best_ = offerHighScore(played, {score, replay.seed}, notices);
+    beatBest_ = !first && best_.score == score;
+  }
+  if (seedChosen_ || best_.seed == replay.seed) {
+    offerGhost(played, replay, notices);
+  }
+}
+
+}  // namespace rexbox::game

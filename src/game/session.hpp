@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/attempt.hpp"
+#include "game/live_pack.hpp"
+#include "game/records.hpp"
+#include "game/settings.hpp"
+
+namespace rexbox::game {
+
+/// What the command line asked for.
+struct Launch {
+  /// Without one, every run has a new course.
+  std::optional<std::uint64_t> seed;
+  /// Where the latest run is written.
+  io::Path record;
+  std::optional<pack::Replay> watch;
+  /// Settings that are on for this launch, whatever is saved.
+  std::vector<Switch> switches;
+  bool boxes = false;
+  bool autoplay = false;
+};
+
+/// The game without its screens: the pack, the current attempt, and what is kept of each.
+class Session {
+ public:
+  Session(LivePack live, Launch launch);
+
+  /// These leave a waiting T-rex.
+  void restart();
+  void race(std::uint64_t seed);
+  void switchPack(LivePack live);
+
+  void tick(sim::Input input);
+  void refreshPack();
+  /// Flips a setting and saves it. A change of mode begins a new attempt.
+  void toggle(Switch which);
+  /// Keeps the score, ghost and recording of the attempt so far. Done once for each.
+  void settle();
+
+  const LivePack& live() const { return live_; }
+  const HighScore& best() const { return best_; }
+  bool watching() const { return launch_.watch.has_value(); }
+  bool beatBest() const { return beatBest_; }
+  bool recordingFailed() const { return recordingFailed_; }
+  Attempt& attempt() { return *attempt_; }
+  const Attempt& attempt() const { return *attempt_; }
+
+  Notices notices;
+  Settings settings;
+  bool boxes;
+  bool autoplay;
+  /// To be played and cleared by the owner.
+  scene::Sounds sounds;
+
+ private:
+  void compile();
+  void begin(std::uint64_t seed, bool chosen);
+
+  LivePack live_;
+  Launch launch_;
+  std::shared_ptr<const scene::Playable> playable_;
+  std::optional<Attempt> attempt_;
+  HighScore best_;
+  /// Only a seed that the player chose is worth a ghost file.
+  bool seedChosen_ = false;
+  bool settled_ = false;
+  bool beatBest_ = false;
+  bool recordingFailed_ = false;
+};
+
+}  // namespace rexbox::game

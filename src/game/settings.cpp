@@ -1,0 +1,69 @@
+#include "game/settings.hpp"
+
+#include "io/folders.hpp"
+
+namespace rexbox::game {
+namespace {
+
+constexpr std::array<std::pair<const char*, Switch>, 6> switchKeys{
+    {{"slow", &Settings::slow},
+     {"audioCues", &Settings::audioCues},
+     {"noFlashing", &Settings::calm},
+     {"hideGhost", &Settings::hideGhost},
+     {"mute", &Settings::mute},
+     {"fullScreen", &Settings::fullScreen}}};
+
+UserFile settingsFile() {
+  return {io::userConfigFolder() / "settings.json", R"({
+    "type": "object", "required": ["format"], "properties": {
+      "format": {"type": "integer", "minimum": 1, "maximum": 1},
+      "keys": {"type": "object",
+               "additionalProperties": {"type": "array", "items": {"type": "string"}}}}})"};
+}
+
+}  // namespace
+
+Settings loadSettings(Notices& notices) {
+  const json::Value saved = settingsFile().read(notices);
+  Settings settings;
+  for (const auto& [key, member] : switchKeys) {
+    settings.*member = saved[key].flag();
+  }
+  for (const ActionInfo& info : allActions()) {
+    if (const json::Value* list = saved["keys"].find(info.key)) {
+      std::vector<std::string> buttons;
+      for (const json::Value& button : list->items()) {
+        buttons.push_back(button.text());
+      }
+      settings.bindings.setButtons(info.action, std::move(buttons));
+    }
+  }
+  return settings;
+}
+
+void saveSwitch(const Settings& settings, Switch which, Notices& notices) {
+  settingsFile().update(
+      [&](json::Value& saved) {
+        for (const auto& [key, member] : switchKeys) {
+          if (member == which) {
+            saved.set(key, settings.*member);
+          }
+        }
+      },
+      notices);
+}
+
+void saveBindings(const Bindings& bindings, Notices& notices) {
+  settingsFile().update(
+      [&](json::Value& saved) {
+        json::Value keys = saved["keys"];
+        for (const ActionInfo& info : allActions()) {
+          const std::vector<std::string>& buttons = bindings.buttons(info.action);
+          keys.set(info.key, json::Array(buttons.begin(), buttons.end()));
+        }
+        saved.set("keys", std::move(keys));
+      },
+      notices);
+}
+
+}  // namespace rexbox::game

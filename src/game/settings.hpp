@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/controls.hpp"
+#include "game/user_file.hpp"
+
+namespace rexbox::game {
+
+struct Settings {
+  bool slow = false;
+  bool audioCues = false;
+  /// No flashing and no night.
+  bool calm = false;
+  bool hideGhost = false;
+  bool mute = false;
+  bool fullScreen = false;
+  Bindings bindings;
+};
+using Switch = bool Settings::*;
+
+Settings loadSettings(Notices& notices);
+
+// Each saves one thing, so that a flag given for one launch is not made permanent along the way.
+void saveSwitch(const Settings& settings, Switch which, Notices& notices);
+void saveBindings(const Bindings& bindings, Notices& notices);
+
+}  // namespace rexbox::game
