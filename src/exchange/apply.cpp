@@ -117,7 +117,7 @@ class Importer {
     pack::editLook(pack_, entity).sprite = std::move(*sprite);
     if (pack::collides(entity.pose)) {
       settleBoxes(pack_, before_, entity, candidate, options_, item);
-      tuneOuterBox(pack_, entity, candidate, item);
+      tuneOuterBox(pack_, entity, candidate, options_, item);
       item.match = matchOf(pack_, entity);
     } else {
       pack::editLook(pack_, entity).boxes.reset();

@@ -100,10 +100,7 @@ Candidate Atlas::animation(Reader& reader, std::string name,
   for (std::size_t at = 0; at < candidate.frames.size() && !reader.failed(); ++at) {
     const int spare = candidate.canvasHeight - frames[indices[at]].canvasHeight;
     if (spare > 0) {
-      candidate.frames[at].offsetY += spare;
-      for (SourceBox& box : candidate.frames[at].boxes) {
-        box.y += spare;
-      }
+      moveFrame(candidate.frames[at], 0, spare);
       addNote(candidate.notes, "its frames differ in height, and were lined up at the bottom");
     }
   }

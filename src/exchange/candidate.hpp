@@ -98,6 +98,8 @@ struct Candidate {
   double scale = 1;
   /// If not, art that replaces an earlier import keeps that one's scale.
   bool scaleIsFixed = false;
+  /// The scale that it had before it was found too large to jump, if it was.
+  std::optional<double> unshrunkScale;
   /// False if the frames only stand in for an entity that has no art of its own.
   bool hasArt = true;
   /// Whether the frames' boxes count, even where there are none.

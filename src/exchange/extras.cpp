@@ -80,12 +80,9 @@ void narrowTo(const sim::Rect& body, Candidate& candidate) {
     const sim::Rect kept = sim::bounds(sim::intersection(frame.rect, body.moved(dx, dy)),
                                        visibleBounds(*frame.image, frame.rect));
     frame.rect = kept.empty() ? frame.rect : kept;
-    frame.offsetX = frame.rect.x - dx - body.x;
-    frame.offsetY = frame.rect.y - dy - body.y;
-    for (SourceBox& box : frame.boxes) {
-      box.x -= body.x;
-      box.y -= body.y;
-    }
+    frame.offsetX = frame.rect.x - dx;
+    frame.offsetY = frame.rect.y - dy;
+    moveFrame(frame, -body.x, -body.y);
   }
 }
 

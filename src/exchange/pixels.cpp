@@ -56,6 +56,15 @@ sim::Rect placeOf(const SourceFrame& frame) {
   return {frame.offsetX, frame.offsetY, frame.rect.width, frame.rect.height};
 }
 
+void moveFrame(SourceFrame& frame, int dx, int dy) {
+  frame.offsetX += dx;
+  frame.offsetY += dy;
+  for (SourceBox& box : frame.boxes) {
+    box.x += dx;
+    box.y += dy;
+  }
+}
+
 sim::Rect visibleBounds(const Candidate& candidate) {
   sim::Rect all;
   for (const SourceFrame& frame : candidate.frames) {

@@ -22,6 +22,8 @@ io::Image resized(const io::Image& image, int width, int height);
 SourceFrame frameOf(io::Image image);
 /// The rectangle that a frame takes on its canvas.
 sim::Rect placeOf(const SourceFrame& frame);
+/// Moves its art and its boxes on the canvas.
+void moveFrame(SourceFrame& frame, int dx, int dy);
 /// Around everything visible in any frame, on the canvas.
 sim::Rect visibleBounds(const Candidate& candidate);
 

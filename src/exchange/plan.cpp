@@ -11,6 +11,7 @@
 #include "exchange/history.hpp"
 #include "exchange/names.hpp"
 #include "exchange/pixels.hpp"
+#include "exchange/suggest.hpp"
 #include "pack/fields.hpp"
 
 namespace rexbox::exchange {
@@ -40,6 +41,20 @@ Candidate* findPose(std::vector<Candidate>& plan, pack::Pose pose) {
   return found == plan.end() ? nullptr : &*found;
 }
 
+/// A preview may have changed the scale or the target since they were suggested.
+Candidate reconsidered(Candidate candidate) {
+  Target& target = candidate.target;
+  target = target.slot == Slot::Type   ? Target::obstacle(target.type, target.size)
+           : target.slot == Slot::Trex ? Target::trex(target.pose)
+                                       : Target{target.slot};
+  if (candidate.scaleIsFixed) {
+    overrideScale(candidate, candidate.scale);
+  } else if (target.isScenery()) {
+    overrideScale(candidate, candidate.unshrunkScale.value_or(candidate.scale));
+  }
+  return candidate;
+}
+
 /// An earlier import's scale stays if it gives a height nearer to the one that the boxes are for.
 void keepScale(const pack::Pack& pack, Candidate& candidate) {
   const Target& target = candidate.target;
@@ -53,7 +68,7 @@ void keepScale(const pack::Pack& pack, Candidate& candidate) {
     return std::abs(std::log(candidate.canvasHeight / scale / pack::extentOf(pack, base).height));
   };
   if (wasImported(old) && misfit(old.scale) < misfit(candidate.scale)) {
-    candidate.scale = old.scale;
+    overrideScale(candidate, old.scale);
     candidate.notes.push_back(fmt::format("it keeps the scale of {} that it had", old.scale));
   }
 }
@@ -146,10 +161,7 @@ std::string keyOf(const Target& target) {
 void lowerBy(Candidate& candidate, int imagePixels) {
   candidate.canvasHeight += imagePixels;
   for (SourceFrame& frame : candidate.frames) {
-    frame.offsetY += imagePixels;
-    for (SourceBox& box : frame.boxes) {
-      box.y += imagePixels;
-    }
+    moveFrame(frame, 0, imagePixels);
   }
 }
 
@@ -176,7 +188,7 @@ io::Result<std::vector<Candidate>> planImport(const pack::Pack& pack, const Sour
       return io::Error{fmt::format("\"{}\" and \"{}\" would both become {}. Rename one of them.",
                                    other->second, candidate.name, toText(candidate.target))};
     }
-    plan.push_back(candidate);
+    plan.push_back(reconsidered(candidate));
     keepScale(pack, plan.back());
   }
   if (plan.empty()) {

@@ -179,12 +179,7 @@ io::Result<Sheet> sheetOf(const pack::Pack& pack, int type, std::vector<std::str
   Sheet sheet{type < 0 ? "trex" : pack.type(type).name, canvas.width, canvas.height};
   for (Candidate& take : takes) {
     for (SourceFrame& frame : take.frames) {
-      frame.offsetX -= canvas.x;
-      frame.offsetY -= canvas.y;
-      for (SourceBox& box : frame.boxes) {
-        box.x -= canvas.x;
-        box.y -= canvas.y;
-      }
+      moveFrame(frame, -canvas.x, -canvas.y);
     }
     const sim::Rect body{-canvas.x, -canvas.y, take.canvasWidth, take.canvasHeight};
     sheet.takes.push_back({take.name, take.frames, take.scale, extrasOf(take, body)});

@@ -15,6 +15,8 @@
 namespace rexbox::exchange {
 namespace {
 
+constexpr std::string_view tooLargeToPlay = "is too large for the game";
+
 /// Hands out each name once, adding a number to those that would clash in a pack.
 class NameBook {
  public:
@@ -121,10 +123,11 @@ void shrinkGiants(Source& source) {
     if (const auto found = scales.find(familyOf(candidate));
         found != scales.end() && !candidate.scaleIsFixed) {
       const sim::Rect before = extentOf(candidate);
+      candidate.unshrunkScale = candidate.scale;
       candidate.scale = found->second;
-      candidate.notes.push_back(
-          fmt::format("{} x {} is too large for the game, so the scale is {}; --scale overrides it",
-                      before.width, before.height, candidate.scale));
+      candidate.notes.push_back(fmt::format("{} x {} {}, so the scale is {}; --scale overrides it",
+                                            before.width, before.height, tooLargeToPlay,
+                                            candidate.scale));
     }
   }
 }
@@ -152,6 +155,13 @@ void noteRounding(Candidate& candidate) {
 }
 
 }  // namespace
+
+void overrideScale(Candidate& candidate, double scale) {
+  candidate.scale = scale;
+  std::erase_if(candidate.notes, [](const std::string& note) {
+    return note.find(tooLargeToPlay) != std::string::npos;
+  });
+}
 
 void suggestDefaults(Source& source, const ReadOptions& options) {
   nameCandidates(source);

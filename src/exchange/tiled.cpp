@@ -54,6 +54,10 @@ class Tileset {
         }
       } else if (!takeAll && !tile.hasShapes && !isAnimated && extrasOf(id).empty()) {
         ++leftOut;
+      } else if (image_ && !isOnGrid(id)) {
+        // Tiled keeps the entries of tiles that a smaller image has lost.
+        addNote(reader_.source().notes,
+                fmt::format("tile {} lies outside the image and was left out", id));
       } else if (!reader_.failed()) {
         reader_.add(*tile.entry, candidateOf(id));
       }
@@ -139,6 +143,14 @@ class Tileset {
     return ids;
   }
 
+  sim::Rect cellOf(int id) const {
+    const int row = std::min(id / columns_, io::maxImageSide);
+    return {grid_.margin + (id % columns_ * (grid_.width + grid_.spacing)),
+            grid_.margin + (row * (grid_.height + grid_.spacing)), grid_.width, grid_.height};
+  }
+
+  bool isOnGrid(int id) const { return image_ && wholeOf(*image_).contains(cellOf(id)); }
+
   SourceFrame artOf(int id, const json::Value& place) {
     constexpr int side = io::maxImageSide;
     const json::Value& entry = *tileAt(id).entry;
@@ -151,11 +163,8 @@ class Tileset {
                       reader_.whole(entry, "width", 1, side, frame.image->width),
                       reader_.whole(entry, "height", 1, side, frame.image->height)};
       }
-    } else if (image_ && id / columns_ < side) {
-      frame = {image_,
-               {grid_.margin + (id % columns_ * (grid_.width + grid_.spacing)),
-                grid_.margin + (id / columns_ * (grid_.height + grid_.spacing)), grid_.width,
-                grid_.height}};
+    } else if (isOnGrid(id)) {
+      frame = {image_, cellOf(id)};
     }
     if (!frame.image || !wholeOf(*frame.image).contains(frame.rect)) {
       reader_.fail(place, fmt::format("tile {} lies outside the tileset's images", id),
@@ -211,6 +220,10 @@ class Tileset {
     }
     if (steps.empty()) {
       addStep(id, *owner.entry, std::nullopt);
+    }
+    // Tiled draws a tile from its bottom-left corner.
+    for (SourceFrame& frame : candidate.frames) {
+      moveFrame(frame, 0, candidate.canvasHeight - frame.rect.height);
     }
     readExtras(extrasOf(id), candidate);
     const json::Value& properties = propertiesOf(id);

@@ -108,16 +108,17 @@ void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Cand
 }
 
 void tuneOuterBox(pack::Pack& pack, pack::EntityRef entity, const Candidate& candidate,
-                  Imported& item) {
-  if ((item.boxes != BoxOutcome::Fitted && item.boxes != BoxOutcome::FromFile) ||
-      (candidate.isExport && item.boxes == BoxOutcome::FromFile && !candidate.tuning.outerBox)) {
-    return;
-  }
+                  const ApplyOptions& options, Imported& item) {
   sim::OuterBox& outerBox =
       entity.isTrex() ? pack.trex.edit().outerBox : pack.editType(entity.type).outerBox;
-  if (item.boxes == BoxOutcome::FromFile && candidate.tuning.outerBox) {
-    outerBox = *candidate.tuning.outerBox;
-  } else if (outerBox != sim::OuterBox::Fit) {
+  if (item.boxes == BoxOutcome::Kept && options.boxes == BoxPolicy::Replace) {
+    // These are the parent's boxes again, so its outer box comes with them.
+    outerBox = entity.isTrex() ? pack.parent->trex->outerBox
+                               : History(pack, entity).inheritedType->outerBox;
+  } else if (item.boxes == BoxOutcome::FromFile && candidate.isExport) {
+    outerBox = candidate.tuning.outerBox.value_or(outerBox);
+  } else if (item.boxes != BoxOutcome::Kept && item.boxes != BoxOutcome::None &&
+             outerBox != sim::OuterBox::Fit) {
     outerBox = sim::OuterBox::Fit;
     item.notes.emplace_back("outerBox became \"fit\", so that all of the new boxes count");
   }

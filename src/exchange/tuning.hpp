@@ -17,6 +17,6 @@ void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Cand
 
 /// After: the outer box, which must not hide new boxes.
 void tuneOuterBox(pack::Pack& pack, pack::EntityRef entity, const Candidate& candidate,
-                  Imported& item);
+                  const ApplyOptions& options, Imported& item);
 
 }  // namespace rexbox::exchange

@@ -108,6 +108,13 @@ TEST_F(Applying, AShortPoseStandsWhereTheTrexDoes) {
   EXPECT_EQ(mod.trex->widthDuck, 50);
 }
 
+TEST_F(Applying, SceneryIsNotScaledDownAsAnObstacleWouldBe) {
+  Source source = readImage("road.png", picture(601, 12, {{0, 4, 601, 8}}));
+  source.candidates.front().target.slot = Slot::Ground;
+  EXPECT_THAT(import(source).items.at(0).notes, IsEmpty());
+  EXPECT_EQ(mod.scenery->ground.sprite.scale, 1);
+}
+
 TEST_F(Applying, AFailureChangesNothing) {
   const pack::Pack before = mod;
   for (const auto& [target, reason] :

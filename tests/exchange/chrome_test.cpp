@@ -193,6 +193,7 @@ TEST_F(ChromeSheets, APoorMatchIsReportedAndFittingMendsIt) {
 
   import(source, {.boxes = BoxPolicy::Replace});
   EXPECT_THAT(boxes(pack::EntityRef::trex(pack::Pose::Jumping)), Contains("hurt head 22,0,17,16"));
+  EXPECT_EQ(mod.trex->outerBox, sim::OuterBox::Inset);
 }
 
 TEST_F(ChromeSheets, ImportingAgainRespectsWhatTheDesignerChangedOrRemoved) {

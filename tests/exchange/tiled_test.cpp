@@ -96,6 +96,13 @@ TEST_F(Tilesets, ABlankTileWithShapesIsDrawnAsItsBoxes) {
   EXPECT_THAT(type("SET_2").yPos, ElementsAre(132));
 }
 
+TEST_F(Tilesets, ATileThatTheImageHasLostIsReportedAndTheRestAreTaken) {
+  folder.write("blocks.png", io::encodePng(picture(32, 16, {{0, 0, 32, 16}})));
+  const Source source = readFixture("cave.tsj");
+  EXPECT_THAT(targetsOf(source), ElementsAre("SLIME"));
+  EXPECT_THAT(source.notes, Contains(HasSubstr("tile 3 lies outside")));
+}
+
 TEST_F(Tilesets, AMapOffersTheTilesetsInsideIt) {
   const Source source = readText("map.tmj", R"({"tilesets": [{"source": "other.tsj"}, )" +
                                                 tileWith(R"({"width": 4, "height": 4})") + "]}");
