@@ -33,6 +33,11 @@ if(REXBOX_WINDOWS)
   rexbox_compile_quickly(rexbox_game rexbox_platform rexbox_editor_ui)
 endif()
 
+include(cmake/pack_test.cmake)
+if(REXBOX_INSTALL)
+  include(cmake/install.cmake)
+endif()
+
 if(REXBOX_TESTS OR REXBOX_BENCHMARKS OR REXBOX_FUZZERS)
   enable_testing()
   add_subdirectory(tests)

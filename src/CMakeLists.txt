@@ -33,3 +33,20 @@ if(REXBOX_WINDOWS)
 endif()
 rexbox_program(rexbox cli/main.cpp)
 target_link_libraries(rexbox PRIVATE rexbox_cli)
+set_target_properties(rexbox PROPERTIES EXPORT_NAME cli)
+add_executable(rexbox::cli ALIAS rexbox)
+
+# The public library is one archive with the modules that it needs inside, so that none of them
+# becomes a name that other projects rely on.
+add_library(rexbox_api STATIC api/rexbox.cpp)
+foreach(module sim io json pack analysis)
+  target_sources(rexbox_api PRIVATE $<TARGET_OBJECTS:rexbox_${module}>)
+endforeach()
+rexbox_configure(rexbox_api)
+target_compile_definitions(rexbox_api PRIVATE REXBOX_VERSION="${PROJECT_VERSION}")
+target_include_directories(
+  rexbox_api PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/api/include>
+                    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(rexbox_api PRIVATE fmt::fmt PNG::PNG PkgConfig::REXBOX_SNDFILE Threads::Threads)
+set_target_properties(rexbox_api PROPERTIES OUTPUT_NAME rexbox EXPORT_NAME rexbox)
+add_library(rexbox::rexbox ALIAS rexbox_api)

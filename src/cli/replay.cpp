@@ -1,10 +1,9 @@
-#include "pack/replay.hpp"
-
 #include <fmt/core.h>
 
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "pack/screening.hpp"
 #include "pack/trace.hpp"
 
 namespace rexbox::cli {
@@ -15,45 +14,34 @@ struct ReplayOptions {
   std::string pack;
   bool trace = false;
   bool watch = false;
+  bool verify = false;
 };
 
 int playReplay(const ReplayOptions& options) {
   json::Diagnostics diagnostics;
-  const auto replay = pack::readReplay(options.file, diagnostics);
+  const auto screening = pack::openReplay(options.file, options.pack, diagnostics);
   fmt::print(stderr, "{}", json::describe(diagnostics));
-  if (!replay) {
+  if (!screening) {
     return args::exitFault;
   }
-  std::string reference = options.pack;
-  if (reference.empty()) {
-    const auto folder = pack::packOfReplay(*replay, options.file);
-    if (!folder) {
-      return args::fault(fmt::format("{}: its pack \"{}\" was not found. Name it with --pack PACK",
-                                     options.file, replay->pack));
-    }
-    reference = folder->string();
-  }
-  const auto loaded = loadOrReport(reference);
-  if (!loaded) {
-    return args::exitFault;
-  }
-  const sim::Game game = pack::compile(*loaded, replay->mode);
-  if (const auto failure = pack::checkPlayable(*replay, game)) {
-    return args::fault(fmt::format("{}: {}", options.file, failure->message));
-  }
-
+  const pack::Replay& replay = screening->replay;
+  const sim::Game& game = screening->game;
   const auto printLine = [&](const sim::State& state) {
     fmt::print("{}\n", pack::traceLine(game, state));
   };
   const sim::State last =
-      options.trace ? pack::play(*replay, game, printLine) : pack::play(*replay, game);
-  if (const std::string mismatch = pack::describeMismatch(*replay, game, last); !mismatch.empty()) {
+      options.trace ? pack::play(replay, game, printLine) : pack::play(replay, game);
+  if (const std::string mismatch = pack::describeMismatch(replay, game, last); !mismatch.empty()) {
     fmt::print(stderr, "{}: warning: {}\n", options.file, mismatch);
   }
   if (!options.trace) {
-    fmt::print("{}\n", pack::describeOutcome(*loaded, game, last));
+    fmt::print("{}\n", pack::describeOutcome(screening->pack, game, last));
   }
-  return options.watch ? watchReplay(reference, *replay) : args::exitSuccess;
+  if (options.verify && !pack::endsAsRecorded(replay, last)) {
+    return args::fault(fmt::format("{} does not {}. If the pack's change is meant, record it again",
+                                   options.file, replay.stateHash ? "end as recorded" : "survive"));
+  }
+  return options.watch ? watchReplay(screening->pack.folder.string(), replay) : args::exitSuccess;
 }
 
 }  // namespace
@@ -65,7 +53,9 @@ args::Command replayCommand() {
           {{.name = "FILE", .help = "The replay", .target = &options->file, .required = true},
            {"--pack", "Run it on this pack instead of its own", &options->pack, "PACK"},
            {"--trace", "Print one line for each tick instead", &options->trace},
-           {"--watch", "Show it in a window", &options->watch}},
+           {"--watch", "Show it in a window", &options->watch},
+           {"--verify", "Exit 1 unless it ends as recorded (or, with no state hash, survives)",
+            &options->verify}},
           {"rexbox replay run.json --watch", "rexbox replay run.json --pack my-mod --trace"},
           [options] { return playReplay(*options); }};
 }

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "json/schema.hpp"
-#include "pack/catalog.hpp"
 #include "pack/embedded.hpp"
 #include "sim/hash.hpp"
 
@@ -122,17 +121,11 @@ json::Value toJson(const Replay& replay) {
   return root;
 }
 
-std::optional<io::Path> packOfReplay(const Replay& replay, const io::Path& file) {
-  const auto beside = findPack(replay.pack, io::resolved(file).parent_path());
-  return beside ? beside : findPack(replay.pack);
-}
-
 io::Failure checkPlayable(const Replay& replay, const sim::Game& game) {
   for (std::size_t index = 0; replay.stage && index < replay.stage->obstacles.size(); ++index) {
     if (const int type = replay.stage->obstacles[index].type; type >= std::ssize(game.types())) {
       return io::Error{
-          fmt::format("its stage places type {}, counting from 0, but the pack has "
-                      "only {} types. Make the replay again",
+          fmt::format("its stage places type {}, counting from 0, but the pack has only {} types",
                       type, game.types().size())};
     }
   }
@@ -165,8 +158,12 @@ void seal(Replay& replay, const sim::Game& game) {
   replay.stateHash = sim::hashOf(play(replay, game));
 }
 
+bool endsAsRecorded(const Replay& replay, const sim::State& last) {
+  return replay.stateHash ? *replay.stateHash == sim::hashOf(last) : !last.over();
+}
+
 std::string describeMismatch(const Replay& replay, const sim::Game& game, const sim::State& last) {
-  const bool sameEnd = !replay.stateHash || *replay.stateHash == sim::hashOf(last);
+  const bool sameEnd = !replay.stateHash || endsAsRecorded(replay, last);
   if (replay.packHash && *replay.packHash != sim::hashOf(game)) {
     return fmt::format("this replay was recorded with different gameplay data{}",
                        sameEnd ? "" : ", and now ends differently");

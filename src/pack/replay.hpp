@@ -32,9 +32,6 @@ std::optional<Replay> parseReplay(std::string bytes, const io::Path& path,
 std::optional<Replay> readReplay(const io::Path& path, json::Diagnostics& diagnostics);
 json::Value toJson(const Replay& replay);
 
-/// The folder of the pack that a replay file names, looked for from the file and then from here.
-std::optional<io::Path> packOfReplay(const Replay& replay, const io::Path& file);
-
 /// Why the replay cannot run on this game at all, which only a staged one can have.
 io::Failure checkPlayable(const Replay& replay, const sim::Game& game);
 
@@ -45,6 +42,9 @@ sim::State play(const Replay& replay, const sim::Game& game,
 
 /// Plays the replay to fill in both hashes. `game` must be compiled with the replay's mode.
 void seal(Replay& replay, const sim::Game& game);
+
+/// Whether `last` is its recorded final state or, if it records none, a survival.
+bool endsAsRecorded(const Replay& replay, const sim::State& last);
 
 /// What the hashes reveal about a replay that ended in `last`: other gameplay data, or another
 /// outcome. Empty if they agree or are absent.

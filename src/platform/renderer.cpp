@@ -100,7 +100,6 @@ struct Renderer::Parts {
   GLuint framebuffer = 0;
   GLuint target = 0;
   std::pair<int, int> targetSize;
-  std::vector<Vertex> vertices;
 };
 
 Renderer::Renderer() : parts_(std::make_unique<Parts>()) {
@@ -129,8 +128,8 @@ void Renderer::draw(const scene::Scene& scene) {
   }
   glActiveTexture(GL_TEXTURE0);
   parts_->atlas.prepare(scene);
-  std::vector<Vertex>& vertices = parts_->vertices;
-  vertices.clear();
+  std::vector<Vertex> vertices;
+  vertices.reserve(6 * scene.quads.size());
   const io::Color clear = scene.background;
   for (const scene::Quad& quad : scene.quads) {
     addCorners(scene.view, quad, parts_->atlas, vertices);

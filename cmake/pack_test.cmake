@@ -1,0 +1,26 @@
+# rexbox_add_pack_test(<name> <pack> [STRICT] [FAIR] [REPLAYS <file>...])
+#
+# Adds the test <name>.valid, which fails on errors, and with STRICT on warnings too.
+# FAIR adds <name>.fair, which fails if a person could not play the pack.
+# Each replay adds <name>.replay.<file>, which fails unless it ends as it was recorded.
+# Relative paths start at the current source folder.
+function(rexbox_add_pack_test name pack)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "STRICT;FAIR" "" "REPLAYS")
+  if(arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "rexbox_add_pack_test does not take: ${arg_UNPARSED_ARGUMENTS}")
+  endif()
+  set(here WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  set(strict "")
+  if(arg_STRICT)
+    set(strict --strict)
+  endif()
+  add_test(NAME ${name}.valid COMMAND rexbox::cli validate "${pack}" ${strict} ${here})
+  if(arg_FAIR)
+    add_test(NAME ${name}.fair COMMAND rexbox::cli check "${pack}" ${here})
+  endif()
+  foreach(replay IN LISTS arg_REPLAYS)
+    get_filename_component(stem "${replay}" NAME_WLE)
+    add_test(NAME "${name}.replay.${stem}"
+             COMMAND rexbox::cli replay "${replay}" --pack "${pack}" --verify ${here})
+  endforeach()
+endfunction()

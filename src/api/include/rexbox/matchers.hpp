@@ -1,0 +1,43 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <rexbox/rexbox.hpp>
+
+// GoogleTest matchers for packs and replays, which print the findings when they fail:
+//   EXPECT_THAT("mods/canyon", rexbox::IsValidPack());
+//   EXPECT_THAT("runs/long.json", rexbox::SurvivesOn("mods/canyon"));
+namespace rexbox {
+
+MATCHER(IsValidPack, negation ? "has errors" : "is a pack without errors") {
+  const Report report = validatePack(arg);
+  *result_listener << "\n" << report.text;
+  return report.errors == 0;
+}
+
+MATCHER(IsStrictlyValidPack, negation ? "has findings" : "is a pack without errors or warnings") {
+  const Report report = validatePack(arg);
+  *result_listener << "\n" << report.text;
+  return report.findings.empty();
+}
+
+MATCHER(IsFairPack, negation ? "is unfair or invalid" : "is a pack that a person can play") {
+  const Report report = checkPackFairness(arg);
+  *result_listener << "\n" << report.text;
+  return report.errors == 0;
+}
+
+MATCHER_P(SurvivesOn, pack, negation ? "does not survive" : "is a replay that survives") {
+  const ReplayResult result = runReplay(arg, pack);
+  *result_listener << "\n" << result.text;
+  return result.played && !result.crashed;
+}
+
+MATCHER_P(EndsAsRecordedOn, pack,
+          negation ? "ends differently" : "is a replay that ends as recorded") {
+  const ReplayResult result = runReplay(arg, pack);
+  *result_listener << "\n" << result.text;
+  return result.asRecorded;
+}
+
+}  // namespace rexbox

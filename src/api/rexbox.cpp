@@ -1,0 +1,69 @@
+#include <rexbox/rexbox.hpp>
+
+#include "analysis/fairness.hpp"
+#include "io/folders.hpp"
+#include "pack/load.hpp"
+#include "pack/screening.hpp"
+#include "pack/trace.hpp"
+
+namespace rexbox {
+namespace {
+
+Report reportOf(const json::Diagnostics& diagnostics) {
+  Report report{{},
+                json::count(diagnostics, json::Severity::Error),
+                json::count(diagnostics, json::Severity::Warning),
+                json::describe(diagnostics)};
+  for (const json::Diagnostic& each : diagnostics) {
+    report.findings.push_back({each.severity == json::Severity::Error, each.code, each.message,
+                               each.remedy, each.file, each.line, each.column});
+  }
+  return report;
+}
+
+}  // namespace
+
+std::string version() {
+  return REXBOX_VERSION;
+}
+
+Report validatePack(const std::filesystem::path& pack) {
+  return reportOf(pack::loadPack(pack.string()).diagnostics);
+}
+
+Report checkPackFairness(const std::filesystem::path& pack) {
+  const pack::Loaded loaded = pack::loadPack(pack.string());
+  if (!loaded.ok()) {
+    return reportOf(loaded.diagnostics);
+  }
+  json::Diagnostics diagnostics;
+  for (const analysis::FairnessFinding& finding : analysis::checkFairness(*loaded.pack).findings) {
+    diagnostics.push_back(finding.diagnostic);
+  }
+  return reportOf(diagnostics);
+}
+
+ReplayResult runReplay(const std::filesystem::path& file, const std::filesystem::path& pack) {
+  json::Diagnostics diagnostics;
+  const auto screening = pack::openReplay(file, pack.string(), diagnostics);
+  if (!screening) {
+    return {.text = json::describe(diagnostics)};
+  }
+  const auto& [replay, played, game] = *screening;
+  const sim::State last = pack::play(replay, game);
+  const std::string mismatch = pack::describeMismatch(replay, game, last);
+  return {.played = true,
+          .crashed = last.over(),
+          .asRecorded = pack::endsAsRecorded(replay, last),
+          .ticks = last.course.tick,
+          .score = sim::score(last),
+          .text = pack::describeOutcome(played, game, last) +
+                  (mismatch.empty() ? "" : "; " + mismatch)};
+}
+
+bool detail::useShareFolder(const char* folder) {
+  io::setLinkedShareFolder(folder);
+  return true;
+}
+
+}  // namespace rexbox
