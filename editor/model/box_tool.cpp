@@ -91,32 +91,27 @@ void BoxTool::beginDrag(Document& document) {
 }
 
 sim::Rect BoxTool::draggedRect(const Pointer& pointer) {
-  const float reach = pointer.snap && aim_.action != Action::Marquee ? pointer.reach : -1;
-  const int dx = wholePixels(pointer.at.x - start_.at.x);
-  const int dy = wholePixels(pointer.at.y - start_.at.y);
-  // An axis along which the pointer has not moved must not jump to a guide.
-  const float reachX = dx == 0 ? -1 : reach;
-  const float reachY = dy == 0 ? -1 : reach;
+  // When zoomed in, the pull stays under a pixel, so the pixel beside a guide can be reached too.
+  const bool snaps = pointer.snap && aim_.action != Action::Marquee;
+  const float reach = snaps ? std::max(pointer.reach * 0.75F, 0.85F) : -1;
+  const float dx = pointer.at.x - start_.at.x;
+  const float dy = pointer.at.y - start_.at.y;
   const sim::Rect& was = original_;
   if (aim_.action == Action::Move) {
-    snapX_ = snapEdges(guides_.xs, {was.x + dx, was.right() + dx}, reachX);
-    snapY_ = snapEdges(guides_.ys, {was.y + dy, was.bottom() + dy}, reachY);
-    return was.moved(dx + snapX_.shift, dy + snapY_.shift);
+    snapX_ = snapEdges(guides_.xs, {was.x, was.right()}, dx, reach);
+    snapY_ = snapEdges(guides_.ys, {was.y, was.bottom()}, dy, reach);
+    return was.moved(snapX_.shift, snapY_.shift);
   }
   if (aim_.action == Action::Resize) {
-    const Handle handle = aim_.handle;
-    snapX_ = snapEdges(guides_.xs, {edgeOf(was.x, was.width, handle.x) + dx},
-                       handle.x == 0 ? -1 : reachX);
-    snapY_ = snapEdges(guides_.ys, {edgeOf(was.y, was.height, handle.y) + dy},
-                       handle.y == 0 ? -1 : reachY);
-    return resized(was, handle, dx + snapX_.shift, dy + snapY_.shift);
+    const auto [sideX, sideY] = aim_.handle;
+    snapX_ = snapEdges(guides_.xs, {edgeOf(was.x, was.width, sideX)}, sideX == 0 ? 0 : dx, reach);
+    snapY_ = snapEdges(guides_.ys, {edgeOf(was.y, was.height, sideY)}, sideY == 0 ? 0 : dy, reach);
+    return resized(was, aim_.handle, snapX_.shift, snapY_.shift);
   }
   const auto snapped = [&](Point point) {
-    const int x = wholePixels(point.x);
-    const int y = wholePixels(point.y);
-    snapX_ = snapEdges(guides_.xs, {x}, reach);
-    snapY_ = snapEdges(guides_.ys, {y}, reach);
-    return Point{static_cast<float>(x + snapX_.shift), static_cast<float>(y + snapY_.shift)};
+    snapX_ = snapEdges(guides_.xs, {0}, point.x, reach);
+    snapY_ = snapEdges(guides_.ys, {0}, point.y, reach);
+    return Point{static_cast<float>(snapX_.shift), static_cast<float>(snapY_.shift)};
   };
   const Point from = snapped(start_.at);
   return spanned(from, snapped(pointer.at));

@@ -77,13 +77,15 @@ void Guides::add(const sim::Rect& rect) {
   }
 }
 
-Snap snapEdges(const std::vector<int>& guides, std::initializer_list<int> edges, float reach) {
-  Snap best;
+Snap snapEdges(const std::vector<int>& guides, std::initializer_list<int> edges, float distance,
+               float reach) {
+  Snap best{wholePixels(distance)};
+  // An edge that has not left its place must not jump to a guide.
+  float nearest = best.shift == 0 ? -1 : reach;
   for (const int edge : edges) {
     for (const int guide : guides) {
-      const int distance = std::abs(guide - edge);
-      if (static_cast<float>(distance) <= reach &&
-          (!best.guide || distance < std::abs(best.shift))) {
+      if (const float off = std::abs(static_cast<float>(guide - edge) - distance); off < nearest) {
+        nearest = off;
         best = {guide - edge, guide};
       }
     }

@@ -47,7 +47,9 @@ struct Snap {
   int shift = 0;
   std::optional<int> guide;
 };
-/// The smallest shift, if any is within `reach`, that puts one of the edges on a guide.
-Snap snapEdges(const std::vector<int>& guides, std::initializer_list<int> edges, float reach);
+/// How far edges go when the pointer moves by `distance`: onto the nearest guide if one is within
+/// `reach`, and otherwise a whole number of pixels.
+Snap snapEdges(const std::vector<int>& guides, std::initializer_list<int> edges, float distance,
+               float reach);
 
 }  // namespace rexbox::editor

@@ -29,12 +29,11 @@ FairnessCurve curveOf(const sim::Game& game, const analysis::Variant& variant,
 
 }  // namespace
 
-std::optional<Fairness> studyFairness(const pack::Pack& pack, int type,
-                                      const FairnessQuestion& question,
+std::optional<Fairness> studyFairness(const pack::Pack& pack, const FairnessQuestion& question,
                                       const std::atomic<bool>& stop) {
   // The other types play no part, and compiling thousands of them would take longer than the study.
   pack::Pack alone = pack;
-  alone.types = {pack.types[type]};
+  alone.types = {pack.types[question.type]};
   const sim::Game game = pack::compile(alone);
   std::vector<analysis::Variant> variants = analysis::variantsOf(game, 0);
   variants.resize(std::min(variants.size(), mostCurves));
@@ -61,21 +60,21 @@ std::optional<Fairness> studyFairness(const pack::Pack& pack, int type,
   fairness.approach = analysis::approachOf(game, shown.variant, speed);
   fairness.stage = analysis::stageOf(game, shown.variant, speed);
   for (sim::Placement& placement : fairness.stage.obstacles) {
-    placement.type = type;
+    placement.type = question.type;
   }
   for (FairnessCurve& curve : fairness.curves) {
-    curve.variant.type = type;
+    curve.variant.type = question.type;
   }
   return fairness;
 }
 
 Insights::Insights(const std::function<void()>& wake) : checker_(wake), judge_(wake) {}
 
-void Insights::update(const Document& document, const std::optional<FairnessQuestion>& question) {
+void Insights::update(const Document& document, const FairnessQuestion& question) {
   const Draft& draft = document.draft();
   const Selection& selection = draft.selection;
   const bool packChanged = document.revision() != revision_;
-  const bool typeChanged = selection.entity.type != entity_.type;
+  const bool typeChanged = question.type != question_.type;
   const bool moved = selection.entity != entity_ || selection.frame != frame_;
   const bool asked = question != question_;
   revision_ = document.revision();
@@ -83,7 +82,7 @@ void Insights::update(const Document& document, const std::optional<FairnessQues
   frame_ = selection.frame;
   question_ = question;
 
-  if (typeChanged || !question) {
+  if (typeChanged) {
     judge_.abandon();
     fairness_.reset();
   }
@@ -91,8 +90,8 @@ void Insights::update(const Document& document, const std::optional<FairnessQues
     coverage_.update(draft);
     startCheck(draft, checkedRevision_ != revision_);
   }
-  if (question && !entity_.isTrex() && (packChanged || typeChanged || asked)) {
-    startStudy(draft, *question);
+  if (question.type >= 0 && (packChanged || asked)) {
+    startStudy(draft, question);
   }
 }
 
@@ -116,7 +115,7 @@ void Insights::startCheck(const Draft& draft, bool packChanged) {
 
 void Insights::startStudy(const Draft& draft, const FairnessQuestion& question) {
   judge_.submit([this, draft, question](const std::atomic<bool>& stop) {
-    auto fairness = studyFairness(draft.pack, draft.selection.entity.type, question, stop);
+    auto fairness = studyFairness(draft.pack, question, stop);
     return [this, fairness = std::move(fairness)]() mutable { fairness_ = std::move(fairness); };
   });
 }

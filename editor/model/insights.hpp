@@ -20,8 +20,10 @@ struct FairnessCurve {
   std::optional<analysis::Window> tightest;
 };
 
-/// What the fairness panel asks about the selected obstacle.
+/// What the fairness panel asks.
 struct FairnessQuestion {
+  /// -1 if there is no obstacle to ask about.
+  int type = -1;
   /// A position in Fairness::curves. Without it, the tightest.
   std::optional<int> curve;
   /// Without it, the curve's tightest.
@@ -38,8 +40,7 @@ struct Fairness {
 };
 
 /// Gives up, returning nothing, once `stop` is set.
-std::optional<Fairness> studyFairness(const pack::Pack& pack, int type,
-                                      const FairnessQuestion& question,
+std::optional<Fairness> studyFairness(const pack::Pack& pack, const FairnessQuestion& question,
                                       const std::atomic<bool>& stop);
 
 /// Everything that the editor works out about the draft. The slow parts run on other threads.
@@ -47,8 +48,8 @@ class Insights {
  public:
   explicit Insights(const std::function<void()>& wake);
 
-  /// Starts what is out of date. Fairness is studied only while there is a question.
-  void update(const Document& document, const std::optional<FairnessQuestion>& question);
+  /// Starts what is out of date.
+  void update(const Document& document, const FairnessQuestion& question);
   /// Takes in finished work. False if there was none.
   bool deliver();
   bool busy() const { return checker_.busy() || judge_.busy(); }
@@ -70,7 +71,7 @@ class Insights {
   std::uint64_t revision_ = 0;
   pack::EntityRef entity_;
   int frame_ = 0;
-  std::optional<FairnessQuestion> question_;
+  FairnessQuestion question_;
 
   Coverage coverage_;
   std::vector<pack::Finding> findings_;

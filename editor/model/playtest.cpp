@@ -126,6 +126,7 @@ void Playtest::restart(PlaySetup setup, sim::InputLog inputs, std::uint32_t tick
   length_ = ticks;
   running_ = false;
   reviewing_ = ticks > 0;
+  pressed_ = {};
   owed_ = 0;
   death_.reset();
   verdict_ = Verdict::None;

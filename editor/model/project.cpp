@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
-#include "editor/model/type_edits.hpp"
+#include "editor/model/heritage.hpp"
 #include "pack/catalog.hpp"
+#include "pack/checks.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -17,6 +18,9 @@ io::Error loadError(const pack::Loaded& loaded) {
 
 /// `edited`, expressed as changes to the parent of an empty mod.
 pack::Pack asModOf(pack::Pack mod, const pack::Pack& edited) {
+  if (edited.description != mod.parent->description) {
+    mod.description = edited.description;
+  }
   mod.rules = edited.rules;
   mod.trex = edited.trex;
   mod.types = edited.types;
@@ -25,6 +29,19 @@ pack::Pack asModOf(pack::Pack mod, const pack::Pack& edited) {
   mod.images = edited.images;
   orderAsInherited(mod);
   return mod;
+}
+
+json::Diagnostics textFindings(const pack::Loaded& loaded) {
+  json::Diagnostics found = loaded.diagnostics;
+  if (!found.empty()) {
+    const std::vector<pack::Finding> live = pack::checkPack(*loaded.pack);
+    std::erase_if(found, [&](const json::Diagnostic& diagnostic) {
+      return std::any_of(live.begin(), live.end(), [&](const pack::Finding& finding) {
+        return finding.diagnostic.code == diagnostic.code;
+      });
+    });
+  }
+  return found;
 }
 
 bool isImageAt(const pack::Pack& pack, const std::string& key, const pack::ImageAsset& asset,
@@ -41,6 +58,7 @@ Project::Project(const pack::Loaded& loaded, bool isTemplate)
 
 void Project::watch(const pack::Loaded& loaded) {
   files_ = io::FileWatch(loaded.files);
+  fileFindings_ = loaded.pack ? textFindings(loaded) : loaded.diagnostics;
   onDisk_ = loaded.pack.value_or(document.pack());
   diskDiffers_ = false;
 }

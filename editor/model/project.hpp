@@ -34,6 +34,8 @@ class Project {
   bool isTemplate() const { return template_; }
   /// Whether saving would overwrite changes on disk that the document has not taken in.
   bool diskDiffers() const { return diskDiffers_; }
+  /// What loading noticed in the files' text, which the validator cannot see in a value.
+  const json::Diagnostics& fileFindings() const { return fileFindings_; }
 
   // A failure leaves the document, and the disk, as they were.
   io::Result<pack::SaveReport> save();
@@ -53,6 +55,7 @@ class Project {
 
   bool template_;
   bool diskDiffers_ = false;
+  json::Diagnostics fileFindings_;
   /// The pack as the disk has it.
   pack::Pack onDisk_;
   io::FileWatch files_;

@@ -18,7 +18,8 @@ struct Settings {
   float windowHeight = 0;
   float leftWidth = 224;
   float rightWidth = 324;
-  float dockHeight = 204;
+  /// 0 suits the window.
+  float dockHeight = 0;
   float scale = 1;
   Backdrop backdrop = Backdrop::Dark;
   bool grid = true;

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <cctype>
-#include <climits>
+
+#include "editor/model/heritage.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -98,53 +99,23 @@ void setTypeHeight(pack::ObstacleDef& type, int height) {
   type.height = height;
 }
 
-const pack::ObstacleDef* inheritedType(const pack::Pack& pack, int type) {
-  const int found = pack.parent ? pack.parent->findType(pack.type(type).name) : -1;
-  return found < 0 ? nullptr : &pack.parent->type(found);
-}
-
-bool differsFromParent(const pack::Pack& pack, pack::EntityRef entity) {
-  if (entity.isTrex()) {
-    return pack.parent && !(pack.trex == pack.parent->trex);
+void setStripFrames(pack::ObstacleDef& type, int count) {
+  std::vector<pack::Frame>& frames = type.single.sprite.frames;
+  const auto nextTo = [](const pack::Frame& frame) {
+    return frame.rect.moved(frame.rect.width, 0);
+  };
+  const bool isStrip =
+      std::ssize(frames) == type.numFrames &&
+      std::adjacent_find(frames.begin(), frames.end(), [&](const auto& left, const auto& right) {
+        return right.image != left.image || right.rect != nextTo(left);
+      }) == frames.end();
+  while (isStrip && std::ssize(frames) < count && nextTo(frames.back()).x <= pack::maxCoordinate) {
+    frames.push_back({frames.back().image, nextTo(frames.back())});
   }
-  const pack::ObstacleDef* inherited = inheritedType(pack, entity.type);
-  return inherited != nullptr && !(*inherited == pack.type(entity.type));
-}
-
-void revertToParent(Draft& draft) {
-  const pack::EntityRef entity = draft.selection.entity;
-  if (!differsFromParent(draft.pack, entity)) {
-    return;
+  if (isStrip && std::ssize(frames) > count) {
+    frames.resize(count);
   }
-  // The origins stay, so that keys which the editor does not know survive.
-  if (entity.isTrex()) {
-    pack::TrexDef trex = *draft.pack.parent->trex;
-    trex.origins = draft.pack.trex->origins;
-    draft.pack.trex = std::move(trex);
-  } else {
-    pack::ObstacleDef type = *inheritedType(draft.pack, entity.type);
-    type.origins = draft.type().origins;
-    draft.editType() = std::move(type);
-  }
-}
-
-void orderAsInherited(pack::Pack& pack) {
-  if (!pack.parent) {
-    return;
-  }
-  std::map<std::string, int> ranks;
-  for (const auto& type : pack.parent->types) {
-    ranks.emplace(json::folded(type->name), static_cast<int>(ranks.size()));
-  }
-  std::multimap<int, pack::Shared<pack::ObstacleDef>> ordered;
-  for (const auto& type : pack.types) {
-    const auto found = ranks.find(json::folded(type->name));
-    ordered.emplace(found == ranks.end() ? INT_MAX : found->second, type);
-  }
-  pack.types.clear();
-  for (const auto& [rank, type] : ordered) {
-    pack.types.push_back(type);
-  }
+  type.numFrames = count;
 }
 
 }  // namespace rexbox::editor

@@ -21,14 +21,7 @@ void removeType(Draft& draft);
 
 /// Changes the height such that a type that stood on the ground still does.
 void setTypeHeight(pack::ObstacleDef& type, int height);
-
-/// The parent's version of a type. Null if the pack has no parent or the type is its own.
-const pack::ObstacleDef* inheritedType(const pack::Pack& pack, int type);
-/// Whether the parent has the selected type or the T-rex, and this pack changes it.
-bool differsFromParent(const pack::Pack& pack, pack::EntityRef entity);
-void revertToParent(Draft& draft);
-
-/// Puts the types in the order in which a mod is read back: the inherited ones first.
-void orderAsInherited(pack::Pack& pack);
+/// Sets `numFrames`. Art that is a strip of that many frames grows or shrinks with it.
+void setStripFrames(pack::ObstacleDef& type, int count);
 
 }  // namespace rexbox::editor

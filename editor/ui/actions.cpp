@@ -13,7 +13,6 @@ void reloadPack(App& app) {
   if (const io::Failure failure = app.work->project.reload()) {
     tell(app, "The pack on disk cannot be read", failure->message);
   } else {
-    app.work->fileFindings.clear();
     app.notify("Reloaded. Undo brings your version back.");
   }
 }
@@ -139,7 +138,8 @@ void announceSave(App& app, const pack::SaveReport& report) {
   } else if (report.written.empty()) {
     app.notify("Nothing has changed since the last save.");
   } else {
-    app.notify("Saved to " + work.project.folder().string());
+    app.notify(fmt::format("Saved. Play it with: rexbox play {}",
+                           pack::referenceTo(work.project.folder(), io::resolved("."))));
   }
   if (!report.keptOriginals.empty()) {
     std::string text = "Saving rewrote a file that had comments. The original is beside it:\n";
@@ -154,7 +154,7 @@ void savePack(App& app, const Action& then) {
   Project& project = app.work->project;
   project.document.commit();
   project.pollDisk();
-  if (project.isTemplate() && project.document.modified()) {
+  if (project.isTemplate()) {
     showSaveAs(app, then);
   } else if (project.diskDiffers()) {
     ask(app, "Overwrite the changes on disk?",
@@ -174,7 +174,6 @@ bool followDisk(App& app) {
     app.notify(fmt::format("Reloaded {}.", news.art.front().filename().string()));
   }
   if (news.reloaded) {
-    app.work->fileFindings.clear();
     app.notify("The pack changed on disk, and has been reloaded.");
   }
   if (!news.problem.empty()) {
@@ -213,7 +212,9 @@ void takeFiles(App& app, const std::vector<io::Path>& paths) {
                                  [](const io::Path& each) { return each.extension() != ".png"; });
   const io::Path& file = data == paths.end() ? path : *data;
   if (isPlainImage(file)) {
-    showArtDialog(app, markFile(app.work->document.pack(), file), true);
+    const Draft& draft = app.work->document.draft();
+    const bool waitsForArt = pack::artOf(draft.pack, draft.selection.entity).sprite->empty();
+    showArtDialog(app, markFile(draft.pack, file), !waitsForArt);
   } else {
     showImportDialog(app, file);
   }

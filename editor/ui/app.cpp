@@ -158,7 +158,7 @@ bool App::steerPlaytest(const InputEvent& event) {
   Playtest& playtest = work->playtest;
   const bool free = !typing_ && dialogs_.empty();
   const bool visible = settings.dockOpen && work->dockTab == DockTab::Playtest;
-  const bool arrows = free && visible && work->playtestHasKeys;
+  const bool arrows = free && visible && work->playtestHasKeys && !playtest.run().state.over();
   const bool space = arrows || (free && playtest.running());
   const bool isGameKey = (space && event.code == GLFW_KEY_SPACE) ||
                          (arrows && (event.code == GLFW_KEY_UP || event.code == GLFW_KEY_DOWN));

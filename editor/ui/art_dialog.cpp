@@ -83,6 +83,16 @@ class ArtDialog : public Dialog {
     }
   }
 
+  void drawSelectedFrame() {
+    if (sheet_.selected < 0 || sheet_.selected >= std::ssize(marking_.sprite.frames)) {
+      return;
+    }
+    sim::Rect rect = marking_.sprite.frames[sheet_.selected].rect;
+    if (rectFields(rect, 0, io::maxImageSide) != nullptr) {
+      marking_.setFrame(sheet_.selected, rect);
+    }
+  }
+
   void removeSelected() {
     if (sheet_.selected >= 0 && sheet_.selected < std::ssize(marking_.sprite.frames)) {
       marking_.sprite.frames.erase(marking_.sprite.frames.begin() + sheet_.selected);
@@ -136,7 +146,7 @@ class ArtDialog : public Dialog {
                  ink::warning);
     } else if (forNewType_) {
       app.notify(
-          "Added. Tune its boxes, set its height (Y), then play it (I for only this one, P).");
+          "Added. Tune its boxes, choose Height to lift it, and turn on Selected only to play it.");
     }
   }
 
@@ -150,14 +160,15 @@ class ArtDialog : public Dialog {
       drawTarget(app);
     }
     drawCutters();
+    drawSelectedFrame();
     drawResult();
     const io::Failure badName =
         forNewType_ ? checkTypeName(app.work->shown.pack, name_, -1) : io::Failure{};
     showProblem(badName.value_or(io::Error{}).message);
     ImGui::EndChild();
     hint(
-        "Drag on the image to mark a frame, or with Shift over another. Drag a frame or its edges "
-        "to adjust it. Scroll to zoom.");
+        "Drag on the image to mark a frame. Click a frame to select it, then drag it or its edges. "
+        "Scroll to zoom.");
     if (!app.typing() && (app.pressed(GLFW_KEY_DELETE) || app.pressed(GLFW_KEY_BACKSPACE))) {
       removeSelected();
     }

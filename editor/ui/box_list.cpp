@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/model/heritage.hpp"
 #include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
 
@@ -70,33 +71,20 @@ void drawBoxNumbers(App& app, pack::BoxDef box, int index) {
   if (textField("##name", box.name, "Name (optional)")) {
     apply("Rename box");
   }
-  const float width = std::floor((ImGui::GetContentRegionAvail().x - px(12)) / 4);
-  const auto number = [&](const char* prefix, const char* name, int& value, int least) {
-    ImGui::SetNextItemWidth(width);
-    if (numberField((std::string("##") + name).c_str(), value,
-                    {.minimum = static_cast<double>(least),
-                     .maximum = pack::maxCoordinate,
-                     .prefix = prefix})) {
-      apply(fmt::format("Set box {}", name));
-    }
-    tooltip(fmt::format("Its {}, in pixels. Drag, or click to type.", name));
-  };
-  number("X", "x", box.rect.x, -pack::maxCoordinate);
-  ImGui::SameLine(0, px(4));
-  number("Y", "y", box.rect.y, -pack::maxCoordinate);
-  ImGui::SameLine(0, px(4));
-  number("W", "width", box.rect.width, 1);
-  ImGui::SameLine(0, px(4));
-  number("H", "height", box.rect.height, 1);
+  if (const char* changed = rectFields(box.rect, -pack::maxCoordinate, pack::maxCoordinate)) {
+    apply(fmt::format("Set box {}", changed));
+  }
 }
 
 void drawSelectedBoxes(App& app, const pack::Boxes& boxes) {
   Workspace& work = *app.work;
   const Selection& selection = work.shown.selection;
   const std::size_t count = selection.boxes.size();
-  section(count > 1 ? fmt::format("{} boxes selected", count) : "Selected box");
+  section(count == 0 ? "No box selected" : counted(count, "box", "boxes") + " selected");
   if (count == 0) {
-    hint("Click a box to edit its name, role and exact numbers.");
+    alignRight(buttonWidth("Add a box", true));
+    commandButton(app, "Add a box", "Add a box", {.icon = icon::plus});
+    hint("Click one to edit its name, role and numbers.");
     return;
   }
   alignRight(4 * ImGui::GetFrameHeight());
@@ -125,6 +113,32 @@ void drawSelectedBoxes(App& app, const pack::Boxes& boxes) {
   }
 }
 
+void drawBoxHeritage(App& app) {
+  const Heritage heritage = boxHeritage(app.work->shown);
+  if (heritage == Heritage::None) {
+    return;
+  }
+  const std::string& parent = app.work->shown.pack.parent->name;
+  const bool changed = heritage == Heritage::Overridden;
+  ImGui::AlignTextToFramePadding();
+  label(fitted((changed ? "Changed from " : "Inherited from ") + parent,
+               ImGui::GetContentRegionAvail().x - px(96), Font::Small),
+        changed ? ink::accentLight : ink::muted, Font::Small);
+  alignRight(buttonWidth("Revert", true));
+  commandButton(app, "Revert to the parent's boxes", "Revert",
+                {.icon = icon::undo, .look = Look::Quiet});
+}
+
+/// Scrolls the list when the selection moves to a box that is out of sight.
+void followSelection(const Indices& selected, float row) {
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  const int first = selected.empty() ? -1 : selected.front();
+  if (first >= 0 && first != storage.GetInt(ImGui::GetID("followed"), -1)) {
+    scrollToShow(real(first) * row, row);
+  }
+  storage.SetInt(ImGui::GetID("followed"), first);
+}
+
 }  // namespace
 
 void drawBoxList(App& app) {
@@ -135,8 +149,9 @@ void drawBoxList(App& app) {
   }
   const pack::Boxes boxes = draft.boxes();
   const float row = ImGui::GetFrameHeight();
-  const float most = std::max(3.5F * row, ImGui::GetContentRegionAvail().y - px(400));
+  const float most = std::max(3.5F * row, ImGui::GetContentRegionAvail().y - px(430));
   ImGui::BeginChild("boxes", {0, std::clamp(real(boxes.size()) * row, 3 * row, most)});
+  followSelection(draft.selection.boxes, row);
   if (boxes.empty()) {
     emptyState(nullptr, "No boxes here", "Drag on the canvas to draw one.");
   }
@@ -152,6 +167,7 @@ void drawBoxList(App& app) {
   }
   ImGui::PopStyleVar();
   ImGui::EndChild();
+  drawBoxHeritage(app);
   drawSelectedBoxes(app, boxes);
 }
 

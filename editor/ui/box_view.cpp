@@ -60,7 +60,7 @@ void drawArtLayers(App& app, ImU32 contrast) {
   const Viewport& view = work.camera.view();
   const Selection& selection = work.shown.selection;
   const Painter painter = app.painter();
-  fill(view.toScreen(pack::extentOf(painter.pack, selection.entity)), faded(contrast, 0.06F));
+  fill(view.toScreen(pack::extentOf(painter.pack, selection.entity)), faded(contrast, 0.1F));
 
   const int count = work.shown.frameCount();
   const bool onion = app.settings.onionSkin && count > 1 && !work.animationStart;
@@ -74,7 +74,7 @@ void drawArtLayers(App& app, ImU32 contrast) {
   }
   painter.art(view, selection.entity, selection.frame);
   if (app.settings.grid && view.zoom >= 4) {
-    drawPixelGrid(view, work.camera.bounds(), faded(contrast, 0.04F));
+    drawPixelGrid(view, work.camera.bounds(), faded(contrast, 0.035F));
   }
   for (const int frame : onion ? Indices{before, after} : Indices{}) {
     for (const pack::BoxDef& box : shownBoxes(painter.pack, selection.entity, frame)) {
@@ -117,6 +117,11 @@ void drawBoxLayers(App& app, const BoxTool::Aim& aim, ImU32 contrast) {
   if (!outer.empty()) {
     dashedOutline(view.toScreen(outer).grown(px(1)), faded(contrast, 0.55F), px(1));
   }
+  for (int index = 0; !app.settings.tints && index < std::ssize(boxes); ++index) {
+    const float wash = has(selection.boxes, index) ? 0.26F : 0.12F;
+    fill(view.toScreen(boxes[index].rect),
+         faded(colorOf(boxes[index].kind), has(selection.hidden, index) ? 0 : wash));
+  }
   for (const bool selected : {false, true}) {
     for (int index = 0; index < std::ssize(boxes); ++index) {
       if (has(selection.boxes, index) != selected || has(selection.hidden, index)) {
@@ -125,7 +130,7 @@ void drawBoxLayers(App& app, const BoxTool::Aim& aim, ImU32 contrast) {
       const pack::BoxDef& box = boxes[index];
       const Bounds bounds = view.toScreen(box.rect);
       const Emphasis idle = aim.box == index ? Emphasis::Hovered : Emphasis::Plain;
-      drawBox(bounds, box.kind, selected ? Emphasis::Selected : idle, !app.settings.tints);
+      drawBox(bounds, box.kind, selected ? Emphasis::Selected : idle);
       for (const sim::Rect& part : partsOutside(box.rect, outer)) {
         fill(view.toScreen(part), faded(ink::desk, 0.45F));
         hatch(view.toScreen(part), ink::warning);
@@ -140,6 +145,10 @@ void drawBoxLayers(App& app, const BoxTool::Aim& aim, ImU32 contrast) {
   if (selection.boxes.size() == 1 && has(reachable, selection.boxes.front()) &&
       work.tool.tool == Tool::Select) {
     drawHandles(view.toScreen(boxes[selection.boxes.front()].rect), ink::desk);
+  }
+  if (aim.box >= 0 && aim.box < std::ssize(boxes) && !work.tool.pressed()) {
+    drawTag(view.toScreen(boxes[aim.box].rect).min - px(0, 6), {0, 1},
+            titleOf(boxes[aim.box], aim.box));
   }
 }
 

@@ -97,8 +97,9 @@ void drawGroupPreviews(App& app) {
   }
   const Bounds& canvas = work.camera.bounds();
   const float room = canvas.height() - px(46);
-  const ImVec2 card{px(largest > 3 ? 132 : 122),
-                    std::clamp(std::floor(room / 3) - px(6), px(40), px(84))};
+  const float grown = canvas.height() >= px(440) && canvas.width() >= px(860) ? 1.5F : 1;
+  const ImVec2 card{px((largest > 3 ? 132 : 122) * grown),
+                    std::clamp(std::floor(room / 3) - px(6), px(40), px(78 * grown))};
   ImGui::SetCursorScreenPos({canvas.max.x - card.x - px(8), canvas.min.y + px(8)});
   ImGui::BeginChild("groups", {card.x, std::min(room, real(largest) * (card.y + px(6)))});
   for (int size = 1; size <= largest; ++size) {
@@ -115,7 +116,7 @@ void drawGroupPreviews(App& app) {
     const int frame = selection.frame % pack::artOf(work.shown.pack, entity).frameCount();
     const bool own = size > 1 && pack::boxSource(work.shown.pack, entity, frame).entity == entity;
     fill(bounds, faded(ImGui::IsItemHovered() ? ink::well : ink::panel, 0.94F), px(8));
-    app.painter().thumbnail({bounds.min + px(30, 8), bounds.max - px(8, 8)}, entity, frame, true);
+    app.painter().thumbnail({bounds.min + px(34, 6), bounds.max - px(6, 6)}, entity, frame, true);
     drawText(bounds.min + px(9, 7), {0, 0}, fmt::format("×{}", size), ink::muted, Font::Small);
     drawText({bounds.min.x + px(7), bounds.max.y - px(6)}, {0, 1}, own ? "own" : "",
              ink::accentLight, Font::Small);

@@ -76,7 +76,8 @@ const Command& commandNamed(std::string_view label) {
 
 bool isEnabled(const App& app, const Command& command) {
   return !command.needsPack ||
-         (app.work && (!command.applies || command.applies(app.work->document.draft())));
+         (app.work && (!command.applies || command.applies(app.work->document.draft())) &&
+          (!command.possible || command.possible(app)));
 }
 
 std::string shortcutOf(const Command& command) {
@@ -127,12 +128,16 @@ void commandItem(App& app, const Command& command) {
   }
 }
 
-void commandIcon(App& app, std::string_view label, Icon icon, const std::string& more) {
+void commandIcon(App& app, std::string_view label, Icon icon, const std::string& more,
+                 const std::string& text) {
   const Command& command = commandNamed(label);
-  if (iconButton(icon, tipOf(command, more), command.checked && command.checked(app),
-                 isEnabled(app, command))) {
+  const bool on = command.checked && command.checked(app);
+  if (button(text + "##" + command.label, {.icon = icon,
+                                           .look = on ? Look::On : Look::Quiet,
+                                           .enabled = isEnabled(app, command)})) {
     runCommand(app, label);
   }
+  tooltip(tipOf(command, more));
 }
 
 void commandButton(App& app, std::string_view label, const std::string& text, ButtonStyle style) {

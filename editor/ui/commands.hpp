@@ -26,6 +26,8 @@ struct Command {
   std::function<bool(const Draft&)> applies;
   std::function<bool(const App&)> checked;
   bool needsPack = true;
+  /// What it needs beyond the draft.
+  std::function<bool(const App&)> possible;
 };
 
 struct Menu {
@@ -44,8 +46,10 @@ void runShortcut(App& app, const InputEvent& key);
 /// Runs it after the frame, if it applies then.
 void runCommand(App& app, std::string_view label);
 void commandItem(App& app, const Command& command);
-/// A button with an icon alone. `more` follows the label and shortcut in its tooltip.
-void commandIcon(App& app, std::string_view label, Icon icon, const std::string& more = {});
+/// A quiet button that shows whether the command is on.
+/// `more` follows the label and shortcut in its tooltip.
+void commandIcon(App& app, std::string_view label, Icon icon, const std::string& more = {},
+                 const std::string& text = {});
 void commandButton(App& app, std::string_view label, const std::string& text, ButtonStyle style);
 /// A popup of commands, opened with ImGui::OpenPopup(id). An empty label is a line.
 void commandPopup(App& app, const char* id, const std::vector<std::string_view>& labels);

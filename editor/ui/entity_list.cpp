@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/model/type_edits.hpp"
+#include "editor/model/heritage.hpp"
 #include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
 
@@ -76,7 +76,7 @@ bool drawEntityRow(App& app, const EntityRow& row, float height) {
     work.playtestHasKeys = false;
   }
   const Bounds bounds = Bounds::ofItem();
-  app.painter().thumbnail(Bounds::at(bounds.min + px(6, 4), {px(34), height - px(8)}), entity, 0,
+  app.painter().thumbnail(Bounds::at(bounds.min + px(3, 2), {px(36), height - px(4)}), entity, 0,
                           false);
   const std::string name = entity.isTrex() ? titleOf(entity.pose) : pack.type(entity.type).name;
   const auto worst = work.insights.worstAbout(entity);
@@ -90,7 +90,10 @@ bool drawEntityRow(App& app, const EntityRow& row, float height) {
   } else if (own) {
     ImGui::GetWindowDrawList()->AddCircleFilled(badge, px(3), ink::accentLight);
   }
-  tooltip(name + (own ? "\nThis mod changes it." : "") + (worst ? "\nSee Problems." : ""));
+  if (ImGui::GetMousePos().x > badge.x - px(12) || sizeOfText(name).x > room) {
+    tooltip(name + (own ? "\nThis mod adds or changes it." : "") +
+            (worst ? "\nSee Problems." : ""));
+  }
   return menu;
 }
 
@@ -106,9 +109,7 @@ bool drawEntityRows(App& app) {
     const auto found = std::find_if(rows.begin(), rows.end(), [&](const EntityRow& row) {
       return isShownRow(row, work.shown.selection);
     });
-    const float top = real(found == rows.end() ? 0 : found - rows.begin()) * height;
-    ImGui::SetScrollY(
-        std::min(top, std::max(ImGui::GetScrollY(), top + height - ImGui::GetWindowHeight())));
+    scrollToShow(real(found == rows.end() ? 0 : found - rows.begin()) * height, height);
   }
   bool menu = false;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
@@ -157,9 +158,9 @@ void drawEntityList(App& app) {
   if (button("Add obstacle", {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x})) {
     ImGui::OpenPopup("add");
   }
-  commandPopup(
-      app, "add",
-      {"New obstacle from a PNG…", "New obstacle without art", "Duplicate obstacle", "Import…"});
+  commandPopup(app, "add",
+               {"New obstacle from a PNG…", "New obstacle without art", "Duplicate obstacle",
+                "Restore removed obstacles", "Import…"});
 }
 
 }  // namespace rexbox::editor

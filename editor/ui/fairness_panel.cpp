@@ -116,8 +116,7 @@ void drawApproach(App& app, const Fairness& fairness, ImVec2 size) {
   const Painter painter = app.painter();
   const analysis::Approach& approach = fairness.approach;
   const analysis::Variant& variant = fairness.curves[fairness.shown].variant;
-  const auto entity =
-      pack::EntityRef::obstacle(app.work->shown.selection.entity.type, variant.size);
+  const auto entity = pack::EntityRef::obstacle(app.work->lastType, variant.size);
   const pack::TrexDef& trex = *painter.pack.trex;
   sim::Rect subject = sim::bounds(pack::extentOf(painter.pack, entity).moved(0, variant.y),
                                   {approach.zoneLeft, sim::groundLine, 1, 8});
@@ -135,7 +134,7 @@ void drawApproach(App& app, const Fairness& fairness, ImVec2 size) {
   for (const int index : last < 0 ? Indices{} : Indices{0, last / 2, last}) {
     const analysis::ArcPoint& point = approach.arc[index];
     const auto pose = pack::EntityRef::trex(pack::poseOf(point.pose));
-    painter.art(view.from(point.x, point.y), pose, 0, faded(ink::white, 0.4F));
+    painter.art(view.from(point.x, point.y), pose, 0, faded(ink::white, 0.6F));
     if (painter.pack.trex->look(pack::Pose::Running).sprite.empty()) {
       painter.boxes(view.from(point.x, point.y), pose, 0, 0.5F);
     }
@@ -155,21 +154,34 @@ void drawApproach(App& app, const Fairness& fairness, ImVec2 size) {
   }
 }
 
+std::string verdictOf(const analysis::Window& window) {
+  if (window.safe || window.undecided) {
+    return window.safe ? "Harmless" : "Too long to judge";
+  }
+  return window.ticks == 0 ? "Impossible"
+                           : fmt::format("{:.0f} ms, {}", window.milliseconds(),
+                                         window.fair() ? "fair" : "unfair");
+}
+
+std::string reasonOf(const Workspace& work, const analysis::Window& window) {
+  const std::string& name = work.shown.pack.type(work.lastType).name;
+  if (window.safe || window.undecided) {
+    return fmt::format("{} at speed {:.1f}{}.", name, window.speed,
+                       window.safe ? " needs no action" : "");
+  }
+  if (window.ticks == 0) {
+    return fmt::format("No plain action gets past {} at speed {:.1f}.", name, window.speed);
+  }
+  return fmt::format("{} to start a {} past {} at speed {:.1f}.",
+                     counted(window.ticks, "tick", "ticks"), analysis::nameOf(window.action), name,
+                     window.speed);
+}
+
 void drawVerdict(App& app, const Fairness& fairness) {
   Workspace& work = *app.work;
   const analysis::Window& window = fairness.approach.window;
-  if (window.safe || window.undecided || window.ticks == 0) {
-    const char* idle = window.safe ? "Harmless" : "Too long to judge";
-    label(window.fair() ? idle : "Impossible", verdictColor(window), Font::Heading);
-    hint(fmt::format("{} at speed {:.1f}.",
-                     window.fair() ? "No action is called for" : "No plain action survives",
-                     window.speed));
-  } else {
-    label(fmt::format("{:.0f} ms{}", window.milliseconds(), window.fair() ? "" : ": unfair"),
-          verdictColor(window), Font::Heading);
-    hint(fmt::format("{} to start a {} at speed {:.1f}.", counted(window.ticks, "tick", "ticks"),
-                     analysis::nameOf(window.action), window.speed));
-  }
+  label(verdictOf(window), verdictColor(window), Font::Heading);
+  hint(reasonOf(work, window));
   std::vector<std::string> titles{"Tightest case"};
   for (const FairnessCurve& curve : fairness.curves) {
     titles.push_back(variantTitle(curve.variant));
@@ -177,12 +189,12 @@ void drawVerdict(App& app, const Fairness& fairness) {
   if (!work.question.curve && !work.question.speed) {
     titles.front() = "Tightest: " + titles[fairness.shown + 1];
   }
-  int chosen = work.question == FairnessQuestion{} ? 0 : fairness.shown + 1;
+  int chosen = work.question == FairnessQuestion{work.lastType} ? 0 : fairness.shown + 1;
   ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(),
                                 ImGui::GetWindowHeight() - (2 * ImGui::GetFrameHeight()) - px(6)));
   ImGui::SetNextItemWidth(-1);
   if (dropdown("##variant", titles, chosen)) {
-    work.question = {chosen == 0 ? std::nullopt : std::optional(chosen - 1)};
+    work.question = {work.lastType, chosen == 0 ? std::nullopt : std::optional(chosen - 1)};
   }
   if (button("Watch it", {.icon = icon::play, .width = ImGui::GetContentRegionAvail().x})) {
     work.playtest.restart({.seed = work.playtest.setup().seed, .stage = fairness.stage},
@@ -194,11 +206,39 @@ void drawVerdict(App& app, const Fairness& fairness) {
 
 }  // namespace
 
+void drawFairnessSummary(App& app) {
+  const Workspace& work = *app.work;
+  const std::optional<Fairness>& fairness = work.insights.fairness();
+  if (!fairness || fairness->curves.empty() || !work.shown.collides() ||
+      (app.settings.dockOpen && work.dockTab == DockTab::Fairness) ||
+      ImGui::GetContentRegionAvail().y < px(56)) {
+    return;
+  }
+  const analysis::Window& window = fairness->approach.window;
+  section("Fairness");
+  alignRight(sizeOfText(verdictOf(window), Font::Strong).x);
+  label(verdictOf(window), verdictColor(window), Font::Strong);
+  tooltip(reasonOf(work, window));
+  if (ImGui::GetContentRegionAvail().y >= px(36)) {
+    hint(reasonOf(work, window));
+  }
+  // The pictures take whatever room is left.
+  const ImVec2 room = ImGui::GetContentRegionAvail() - px(0, 8);
+  const bool both = room.y >= px(250);
+  const float height = std::min(both ? std::floor((room.y - px(6)) / 2) : room.y, px(170));
+  if (height >= px(84)) {
+    drawApproach(app, *fairness, {room.x, height});
+  }
+  if (both) {
+    drawPlot(app, *fairness, {room.x, height});
+  }
+}
+
 void drawFairnessPanel(App& app) {
   const Workspace& work = *app.work;
   const std::optional<Fairness>& fairness = work.insights.fairness();
-  if (work.shown.selection.entity.isTrex()) {
-    emptyState(icon::arc, "Select an obstacle",
+  if (work.lastType < 0) {
+    emptyState(icon::arc, "Add an obstacle",
                "This shows how much time a player has to get past it.");
   } else if (!fairness) {
     emptyState(icon::arc, "Measuring…", "");

@@ -1,3 +1,4 @@
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
@@ -128,6 +129,27 @@ bool numberField(const char* id, int& value, const NumberStyle& style) {
   double number = value;
   const bool changed = numberField(id, number, style);
   value = static_cast<int>(number);
+  return changed;
+}
+
+const char* rectFields(sim::Rect& rect, int least, int most) {
+  const float width = std::floor((ImGui::GetContentRegionAvail().x - px(12)) / 4);
+  const char* changed = nullptr;
+  const auto number = [&](const char* prefix, const char* name, int& value, double minimum) {
+    ImGui::SetNextItemWidth(width);
+    if (numberField((std::string("##") + name).c_str(), value,
+                    {.minimum = minimum, .maximum = static_cast<double>(most), .prefix = prefix})) {
+      changed = name;
+    }
+    tooltip(std::string("Its ") + name + ", in pixels. Drag, or click to type.");
+  };
+  number("X", "x", rect.x, least);
+  ImGui::SameLine(0, px(4));
+  number("Y", "y", rect.y, least);
+  ImGui::SameLine(0, px(4));
+  number("W", "width", rect.width, 1);
+  ImGui::SameLine(0, px(4));
+  number("H", "height", rect.height, 1);
   return changed;
 }
 

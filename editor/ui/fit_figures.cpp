@@ -32,9 +32,11 @@ void drawFitFigures(App& app) {
     hint("With art, this shows how well the boxes match it.");
     return;
   }
-  alignRight(sizeOfText("Tint").x + px(34));
+  alignRight(sizeOfText("Tint").x + px(42) + buttonWidth("Fit", true));
   toggleSwitch("Tint", app.settings.tints);
   tooltip("Tints air pink and uncovered art cyan  (T)");
+  ImGui::SameLine();
+  commandButton(app, "Fit boxes to the art…", "Fit", {.icon = icon::wand});
   meter("Cover", figures.cover(), ink::uncovered, "The share of the art that lies inside a box.");
   meter("Air", figures.air(), ink::air,
         "The share of the boxes that lies over no art. Air kills unfairly.");
@@ -46,9 +48,6 @@ void drawFitFigures(App& app) {
                     "{} touch without a crash.",
                     offsets->falseHits, offsets->missedHits));
   }
-  gap(0);
-  commandButton(app, "Fit boxes to the art…", "Fit boxes to the art…",
-                {.icon = icon::wand, .width = ImGui::GetContentRegionAvail().x});
 }
 
 }  // namespace rexbox::editor

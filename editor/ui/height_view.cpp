@@ -7,7 +7,7 @@
 namespace rexbox::editor {
 namespace {
 
-constexpr int spacing = 24;
+constexpr int spacing = 14;
 constexpr std::size_t mostHeightsAdded = 16;
 
 /// The T-rex stands and ducks to the left of the obstacle, which shows once for each height.
@@ -44,9 +44,10 @@ void dragHeights(App& app, const Lineup& lineup) {
   }
   work.heldHeight = ImGui::IsItemActive() ? work.heldHeight : -1;
   if (work.heldHeight >= 0 && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) {
-    int y = wholePixels(pointer.y - work.grip.y);
     const bool snaps = app.settings.snap && !ImGui::GetIO().KeyCtrl;
-    y += snapEdges({sim::groundLine}, {y + type.height}, snaps ? px(6) / view.zoom : -1).shift;
+    const int y = snapEdges({sim::groundLine}, {type.height}, pointer.y - work.grip.y,
+                            snaps ? px(5) / view.zoom : -1)
+                      .shift;
     if (y != type.yPos[work.heldHeight]) {
       work.document.amend("Set height",
                           [&](Draft& draft) { draft.editType().yPos[work.heldHeight] = y; });
@@ -82,15 +83,18 @@ void drawHeightCard(App& app) {
   drawCard("heights", work.camera.bounds().min + px(8, 8), px(176), [&] {
     const float width = ImGui::GetContentRegionAvail().x;
     label(fitted(work.shown.type().name, width, Font::Strong), ink::text, Font::Strong);
-    hint(heights.size() == 1 ? "Drag it up or down." : "Each spawn picks one of these heights.");
-    if (button("Add a height", {.width = width, .enabled = heights.size() < mostHeightsAdded})) {
+    hint(heights.size() == 1 ? "Drag it up or down." : "Each spawn picks a height.");
+    const float half = std::floor((width - px(8)) / 2);
+    if (button("Add", {.width = half, .enabled = heights.size() < mostHeightsAdded})) {
       work.document.edit("Add a height", [](Draft& draft) {
         std::vector<int>& edited = draft.editType().yPos;
         edited.push_back(std::max(edited.back() - 25, -pack::maxCoordinate));
       });
       work.camera.reset();
     }
-    if (heights.size() > 1 && button("Remove the last", {.width = width})) {
+    tooltip("Adds another height at which it can spawn.");
+    ImGui::SameLine();
+    if (button("Remove", {.width = half, .enabled = heights.size() > 1})) {
       work.document.edit("Remove a height", [](Draft& draft) { draft.editType().yPos.pop_back(); });
     }
   });
@@ -108,7 +112,7 @@ void drawHeightView(App& app) {
   const Lineup lineup(work.shown);
   const int width =
       lineup.firstX + (lineup.stride * static_cast<int>(work.shown.type().yPos.size()));
-  work.camera.follow({-width / 4, 20, width + (width / 4), sim::fieldHeight - 20}, px(40, 10));
+  work.camera.follow({-spacing, 10, width + spacing, sim::fieldHeight - 10}, px(30, 6));
   dragHeights(app, lineup);
   work.sync(app.settings.dockOpen);
 
@@ -132,8 +136,7 @@ void drawHeightView(App& app) {
     app.painter().boxes(view.from(rect.x, rect.y), entity, frame);
     roundOutline(bounds.grown(px(4)), faded(ink::accentLight, index == work.heldHeight ? 1 : 0.5F),
                  px(4));
-    drawTag({bounds.centre().x, bounds.min.y - px(8)}, {0.5F, 1},
-            fmt::format("y {}{}", rect.y, rect.bottom() == sim::groundLine ? ", ground" : ""),
+    drawTag({bounds.centre().x, bounds.min.y - px(8)}, {0.5F, 1}, fmt::format("y {}", rect.y),
             ink::white, ink::accent);
   }
   drawHeightCard(app);

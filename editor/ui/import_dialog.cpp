@@ -5,7 +5,7 @@
 
 #include "editor/model/type_edits.hpp"
 #include "editor/ui/actions.hpp"
-#include "exchange/apply.hpp"
+#include "editor/ui/import_report.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -32,42 +32,8 @@ const std::vector<std::pair<std::string, Target>>& destinations() {
   return all;
 }
 
-/// Makes the import one undo step, and reports what it did.
-io::Failure importInto(App& app, const exchange::Source& source, exchange::ApplyOptions options) {
-  Workspace& work = *app.work;
-  pack::Pack imported = work.document.pack();
-  const io::Result<exchange::Report> report = exchange::applySource(imported, source, options);
-  if (!report) {
-    return report.error();
-  }
-  work.document.edit("Import " + source.file.filename().string(), [&](Draft& draft) {
-    draft.pack = imported;
-    const auto& items = report->items;
-    const auto first = std::find_if(items.begin(), items.end(),
-                                    [](const auto& item) { return !item.target.isScenery(); });
-    if (first != items.end()) {
-      draft.show(first->target.slot == Slot::Trex
-                     ? pack::EntityRef::trex(first->target.pose)
-                     : pack::EntityRef::obstacle(imported.findType(first->target.type)));
-    }
-  });
-  work.reveal(work.document.selection());
-  std::vector<Choice> choices{{"Done"}};
-  if (report->suggestsFitting() && options.boxes != exchange::BoxPolicy::Fit) {
-    options.boxes = exchange::BoxPolicy::Fit;
-    choices = {{"Keep the boxes"},
-               {"Fit new boxes", [source, options](App& each) {
-                  if (const io::Failure failure = importInto(each, source, options)) {
-                    tell(each, "Nothing was fitted", failure->message);
-                  }
-                }}};
-  }
-  ask(app, "Imported " + source.file.filename().string(), exchange::describe(*report), choices);
-  return {};
-}
-
 void drawCandidatePicture(App& app, const exchange::Candidate& candidate, const Bounds& room) {
-  fill(room, ink::hover, px(6));
+  fill(room, rgb(0xC9CBD6), px(6));
   const Clip clip(room);
   const exchange::SourceFrame& frame = candidate.frames.front();
   const Viewport view = miniature(exchange::extentOf(candidate), room.grown(-px(4)));

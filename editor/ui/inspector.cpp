@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "editor/model/heritage.hpp"
 #include "editor/model/type_edits.hpp"
 #include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
@@ -22,23 +23,13 @@ const pack::FieldInfo& infoOf(pack::Section section, const std::string& key) {
   return entry->second;
 }
 
-enum class Heritage : std::uint8_t { None, Inherited, Overridden };
-
-template <class Value>
-Heritage heritageOf(const Value& value, const Value* inherited) {
-  if (inherited == nullptr) {
-    return Heritage::None;
-  }
-  return value == *inherited ? Heritage::Inherited : Heritage::Overridden;
-}
-
 /// A field's title, control and explanation. True if the user asks for the parent's value.
 bool fieldRow(App& app, pack::Section section, const std::string& key, Heritage heritage,
               const std::function<void()>& control) {
   Workspace& work = *app.work;
   const pack::FieldInfo& info = infoOf(section, key);
   const bool overridden = heritage == Heritage::Overridden;
-  const float top = ImGui::GetCursorScreenPos().y;
+
   ImGui::PushID(key.c_str());
   ImGui::AlignTextToFramePadding();
   label(info.title, overridden ? ink::accentLight : ink::text);
@@ -59,15 +50,14 @@ bool fieldRow(App& app, pack::Section section, const std::string& key, Heritage 
     work.focusField.clear();
     ImGui::SetScrollHereY();
   }
+  const Bounds field =
+      Bounds::at(ImGui::GetCursorScreenPos(), {px(controlWidth), ImGui::GetFrameHeight()});
   ImGui::SetNextItemWidth(px(controlWidth));
   control();
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
   hint(info.description);
-  if (work.culpritField == key) {
-    roundOutline({{ImGui::GetWindowPos().x, top - px(3)},
-                  {ImGui::GetWindowPos().x + ImGui::GetContentRegionAvail().x,
-                   ImGui::GetCursorScreenPos().y}},
-                 faded(ink::warning, 0.7F), px(6));
+  if (work.culpritField == key && !work.insights.findings().empty()) {
+    roundOutline(field, ink::warning, px(6));
   }
   gap(0);
   ImGui::PopID();
@@ -168,12 +158,12 @@ void heightRow(App& app, const pack::ObstacleDef& type, const pack::ObstacleDef*
 void nameRow(App& app) {
   Workspace& work = *app.work;
   std::string name = work.shown.type().name;
+  formRow("Name", 60);
   if (work.focusField == "type") {
     work.focusField.clear();
     ImGui::SetKeyboardFocusHere();
     ImGui::SetScrollY(0);
   }
-  ImGui::SetNextItemWidth(-1);
   if (textField("##type", name, "Name")) {
     work.document.amend("Rename obstacle", [&](Draft& draft) { renameType(draft, name); });
   }
@@ -225,6 +215,8 @@ void obstacleRows(App& app) {
                           [](Draft& edited, const pack::Field<ObstacleDef>& field, double value) {
                             if (field.whole == &ObstacleDef::height) {
                               setTypeHeight(edited.editType(), static_cast<int>(value));
+                            } else if (field.whole == &ObstacleDef::numFrames) {
+                              setStripFrames(edited.editType(), static_cast<int>(value));
                             }
                             field.set(edited.editType(), value);
                           });
@@ -266,18 +258,19 @@ void drawRules(App& app) {
   const pack::Pack& pack = work.shown.pack;
   std::string name = pack.name;
   std::string description = pack.description;
-  ImGui::SetNextItemWidth(-1);
+  formRow("Name", 60);
   if (textField("##name", name, "The pack's name") && !name.empty()) {
     work.document.amend("Rename pack", [&](Draft& draft) { draft.pack.name = name; });
   }
-  ImGui::SetNextItemWidth(-1);
+  formRow("About", 60);
   if (textField("##description", description, "One sentence for menus")) {
     work.document.amend("Describe pack",
                         [&](Draft& draft) { draft.pack.description = description; });
   }
   hint(pack.folder.string());
   if (pack.parent) {
-    hint(fmt::format("A mod of {}. Only the values in violet are saved.", pack.parent->name));
+    hint(fmt::format("A mod of {}. An arrow marks an inherited value, and violet a changed one.",
+                     pack.parent->name));
   }
   section("The course");
   numberRows<sim::Rules>(app, pack::Section::Rules, pack::ruleFields(), pack.rules,

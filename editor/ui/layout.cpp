@@ -49,6 +49,7 @@ void drawSidePanel(App& app) {
   if (work.sideTab == SideTab::Boxes) {
     drawBoxList(app);
     drawFitFigures(app);
+    drawFairnessSummary(app);
   } else if (work.sideTab == SideTab::Properties) {
     drawProperties(app);
   } else {
@@ -60,7 +61,7 @@ void drawSidePanel(App& app) {
 
 void drawDock(App& app) {
   Workspace& work = *app.work;
-  const std::size_t problems = work.insights.findings().size() + work.fileFindings.size();
+  const std::size_t problems = work.insights.findings().size() + work.project.fileFindings().size();
   auto tab = app.settings.dockOpen ? static_cast<int>(work.dockTab) : -1;
   if (tabs("tabs",
            {"Play-test", "Fairness",
@@ -89,8 +90,11 @@ void drawDock(App& app) {
 void drawStatusBar(App& app) {
   const Workspace& work = *app.work;
   const Bounds bar = Bounds::ofWindow();
-  const int errors = work.insights.count(json::Severity::Error);
-  const int warnings = work.insights.count(json::Severity::Warning);
+  const auto count = [&](json::Severity severity) {
+    return work.insights.count(severity) + json::count(work.project.fileFindings(), severity);
+  };
+  const int errors = count(json::Severity::Error);
+  const int warnings = count(json::Severity::Warning);
   std::string health = warnings == 0 ? "No problems" : counted(warnings, "warning", "warnings");
   health = errors == 0 ? health : counted(errors, "error", "errors");
   const json::Severity severity = errors > 0 ? json::Severity::Error : json::Severity::Warning;
@@ -122,8 +126,12 @@ void drawWorkspace(App& app) {
   };
   const float right = within(settings.rightWidth, 280, all.width() - px(170 + 570));
   const float left = within(settings.leftWidth, 160, all.width() - right - px(580));
-  const float dock =
-      settings.dockOpen ? within(settings.dockHeight, 180, all.height() - px(300)) : px(40);
+  // Until the user sets a height, the play-test's field just fills the width that it has.
+  const float autoDock = 50 + (((all.width() - right) / uiScale()) - 340) / 4;
+  const float dock = settings.dockOpen
+                         ? within(settings.dockHeight > 0 ? settings.dockHeight : autoDock, 180,
+                                  all.height() - px(300))
+                         : px(40);
 
   const Bounds side{{all.max.x - right, all.min.y}, all.max};
   const Bounds bottom{{all.min.x, all.max.y - dock}, {side.min.x - seam, all.max.y}};

@@ -65,8 +65,9 @@ void Painter::art(const Viewport& view, pack::EntityRef entity, int frame, ImU32
 }
 
 void Painter::boxes(const Viewport& view, pack::EntityRef entity, int frame, float alpha) const {
+  const bool bare = pack::artOf(pack, entity).sprite->empty();
   for (const pack::BoxDef& box : shownBoxes(pack, entity, frame)) {
-    fill(view.toScreen(box.rect), faded(colorOf(box.kind), 0.2F * alpha));
+    fill(view.toScreen(box.rect), faded(colorOf(box.kind), bare ? 0.4F * alpha : 0));
     outline(view.toScreen(box.rect), faded(colorOf(box.kind), alpha), px(1));
   }
 }
@@ -77,24 +78,26 @@ Viewport miniature(const sim::Rect& subject, const Bounds& room) {
 
 void Painter::thumbnail(const Bounds& room, pack::EntityRef entity, int frame,
                         bool withBoxes) const {
-  const Clip clip(room.grown(px(2)));
-  const Viewport view = miniature(pack::extentOf(pack, entity), room);
+  // Art is made to read against its own sky, which a dark panel is not.
+  fill(room, packed(pack.scenery->sky), px(5));
+  const Clip clip(room);
+  const Viewport view = miniature(pack::extentOf(pack, entity), room.grown(-px(2)));
   art(view, entity, frame);
   if (withBoxes || pack::artOf(pack, entity).sprite->empty()) {
     boxes(view, entity, frame);
   }
 }
 
-void drawBox(const Bounds& bounds, sim::Kind kind, Emphasis emphasis, bool washed) {
-  const ImU32 color = colorOf(kind);
-  const ImU32 shadow = faded(ink::desk, 0.7F);
-  if (washed || emphasis == Emphasis::Hovered) {
-    fill(bounds, faded(color, emphasis == Emphasis::Plain ? 0.16F : 0.3F));
+void drawBox(const Bounds& bounds, sim::Kind kind, Emphasis emphasis) {
+  // Dark on both sides, so that the colour shows on art of the same hue.
+  outline(bounds.grown(1), faded(ink::desk, 0.8F), px(2) + 2);
+  outline(bounds, colorOf(kind), px(2));
+  if (emphasis != Emphasis::Plain) {
+    outline(bounds.grown(px(1)), faded(ink::white, emphasis == Emphasis::Selected ? 1 : 0.55F),
+            px(1));
   }
-  outline(bounds.grown(1), emphasis == Emphasis::Selected ? ink::white : shadow, 1);
-  outline(bounds, color, px(2));
   if (std::min(bounds.width(), bounds.height()) >= px(18)) {
-    fill(Bounds::at(bounds.min, px(13, 13)), color);
+    fill(Bounds::at(bounds.min, px(13, 13)), colorOf(kind));
     drawIcon(iconOf(kind), bounds.min + px(7, 7), px(9), ink::desk);
   }
 }

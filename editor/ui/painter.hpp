@@ -28,7 +28,7 @@ struct Painter {
   void art(const Viewport& view, pack::EntityRef entity, int frame, ImU32 tint = ink::white) const;
   /// Thin outlines.
   void boxes(const Viewport& view, pack::EntityRef entity, int frame, float alpha = 1) const;
-  /// Centred in `room`. An entity without art always shows its boxes.
+  /// Centred on a tile of the pack's sky. An entity without art always shows its boxes.
   void thumbnail(const Bounds& room, pack::EntityRef entity, int frame, bool withBoxes) const;
 };
 
@@ -39,8 +39,8 @@ void drawImage(Graphics& graphics, const std::shared_ptr<const io::Image>& image
 Viewport miniature(const sim::Rect& subject, const Bounds& room);
 
 enum class Emphasis : std::uint8_t { Plain, Hovered, Selected };
-/// With a wash of its role's colour and, where there is room, its role's shape.
-void drawBox(const Bounds& bounds, sim::Kind kind, Emphasis emphasis, bool washed = true);
+/// An outline in its role's colour with, where there is room, its role's shape.
+void drawBox(const Bounds& bounds, sim::Kind kind, Emphasis emphasis);
 void drawHandles(const Bounds& bounds, ImU32 color);
 void showResizeCursor(Handle handle);
 void drawChecker(const Bounds& bounds);

@@ -24,6 +24,8 @@ void drawPlaytestPanel(App& app);
 /// The part of the play-test that shares a line with the tabs.
 void drawCrashReport(App& app);
 void drawFairnessPanel(App& app);
+/// fairness_panel.cpp: as much of the same as fits below the box list.
+void drawFairnessSummary(App& app);
 void drawProblemList(App& app);
 void drawHistoryList(App& app);
 

@@ -112,7 +112,7 @@ void drawSetup(App& app) {
       runCommand(app, command);
     }
     tooltip(fmt::format("{}  ({})", command, shortcutOf(commandNamed(command))));
-    ImGui::SameLine(0, px(12));
+    ImGui::SameLine(0, px(10));
   };
   option("Autoplay", "Autoplay");
   option("Selected only", "Spawn only the selected obstacle");
@@ -171,7 +171,7 @@ void drawCrashReport(App& app) {
 
 void drawPlaytestPanel(App& app) {
   const ImVec2 room = ImGui::GetContentRegionAvail() - px(0, 4);
-  const float controls = px(304);
+  const float controls = px(300);
   const ImVec2 field{std::max(room.x - controls - px(14), px(100)), std::max(room.y, px(40))};
   drawField(app, field);
   ImGui::SameLine(0, px(14));

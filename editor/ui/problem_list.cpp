@@ -35,7 +35,7 @@ void drawProblemList(App& app) {
   Workspace& work = *app.work;
   const std::vector<pack::Finding>& findings = work.insights.findings();
   const auto live = static_cast<int>(findings.size());
-  if (findings.empty() && work.fileFindings.empty()) {
+  if (findings.empty() && work.project.fileFindings().empty()) {
     emptyState(icon::check, "No problems", "The validator checks the pack after every edit.");
     return;
   }
@@ -43,12 +43,12 @@ void drawProblemList(App& app) {
   ImGui::BeginChild("problems");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   ImGuiListClipper clipper;
-  clipper.Begin(live + static_cast<int>(work.fileFindings.size()), height);
+  clipper.Begin(live + static_cast<int>(work.project.fileFindings().size()), height);
   while (clipper.Step()) {
     for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
       ImGui::PushID(index);
       if (index >= live) {
-        const json::Diagnostic& found = work.fileFindings[index - live];
+        const json::Diagnostic& found = work.project.fileFindings()[index - live];
         drawProblemRow(found,
                        fmt::format("{}:{}", io::Path(found.file).filename().string(), found.line),
                        height);

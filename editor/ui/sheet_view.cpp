@@ -10,7 +10,12 @@ namespace rexbox::editor {
 
 void SheetView::drag(Marking& marking, Point at) {
   marking.sprite = *before_;
+  dragged_ = true;
   if (selected < 0) {
+    // A frame that is the whole image only stood in until the user marked one.
+    std::erase_if(marking.sprite.frames, [&](const pack::Frame& frame) {
+      return frame.rect == sim::Rect{0, 0, marking.pixels->width, marking.pixels->height};
+    });
     marking.addFrame(spanned(start_, at));
     return;
   }
@@ -42,14 +47,17 @@ void SheetView::usePointer(Marking& marking) {
   if (handle_ && ImGui::IsItemHovered()) {
     showResizeCursor(*handle_);
   }
+  const auto under = std::find_if(frames.begin(), frames.end(), [&](const pack::Frame& frame) {
+    return frame.image == marking.image && covers(frame.rect, at);
+  });
+  const bool onSelected = selected >= 0 && (handle_ || covers(frames[selected].rect, at));
   if (ImGui::IsItemActivated() && !camera_.panning()) {
-    const auto under = std::find_if(frames.begin(), frames.end(), [&](const pack::Frame& frame) {
-      return frame.image == marking.image && covers(frame.rect, at);
-    });
-    const bool draws = under == frames.end() || ImGui::GetIO().KeyShift;
-    selected = handle_ ? selected : (draws ? -1 : static_cast<int>(under - frames.begin()));
+    selected = onSelected ? selected : -1;
     before_ = marking.sprite;
     start_ = at;
+    dragged_ = false;
+  } else if (ImGui::IsItemDeactivated() && !dragged_) {
+    selected = under == frames.end() ? -1 : static_cast<int>(under - frames.begin());
   }
 }
 
@@ -76,9 +84,8 @@ void SheetView::draw(Graphics& graphics, Marking& marking, ImVec2 size) {
       drawTag(bounds.min, {0, 0}, std::to_string(index + 1), ink::white, ink::accent);
     }
   }
-  const int described = before_ && selected < 0 && frames.size() > before_->frames.size()
-                            ? static_cast<int>(frames.size()) - 1
-                            : selected;
+  const int described =
+      before_ && selected < 0 && dragged_ ? static_cast<int>(frames.size()) - 1 : selected;
   if (described >= 0) {
     const sim::Rect& rect = frames[described].rect;
     drawHandles(view.toScreen(rect), ink::desk);

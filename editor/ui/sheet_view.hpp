@@ -21,6 +21,7 @@ class SheetView {
   /// The frames before the drag. Absent while there is none.
   std::optional<pack::Sprite> before_;
   Point start_;
+  bool dragged_ = false;
   /// No handle on a selected frame moves it, and no selected frame draws one.
   std::optional<Handle> handle_;
 };

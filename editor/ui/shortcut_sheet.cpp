@@ -4,7 +4,7 @@
 namespace rexbox::editor {
 namespace {
 
-/// A line without keys is a heading.
+/// A line without keys is a heading, or a gap.
 struct SheetLine {
   std::string what;
   std::string keys;
@@ -22,10 +22,12 @@ std::vector<SheetLine> sheetLines() {
                                {"Cancel a drag", "Escape"},
                                {"Zoom", "Wheel"},
                                {"Pan", "Right or Space+drag"},
+                               {},
                                {"In the play-test", ""},
                                {"Jump", "Space, Up"},
                                {"Duck", "Down"}};
   for (const Menu& menu : menus()) {
+    lines.push_back({});
     lines.push_back({menu.title, ""});
     for (const Command& command : menu.commands) {
       if (!command.shortcuts.empty()) {
@@ -42,14 +44,19 @@ class ShortcutSheet : public Dialog {
 
  private:
   void draw(App& app) override {
-    constexpr std::size_t columns = 4;
-    const std::size_t rows = (lines_.size() + columns - 1) / columns;
-    const ImVec2 cell{std::floor((ImGui::GetContentRegionAvail().x + px(24)) / columns), px(20)};
+    constexpr int columns = 4;
+    constexpr int rows = 28;
+    const ImVec2 cell{std::floor((ImGui::GetContentRegionAvail().x + px(24)) / columns), px(19)};
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    for (std::size_t index = 0; index < lines_.size(); ++index) {
-      const auto& [what, keys] = lines_[index];
-      const std::size_t column = index / rows;
-      const ImVec2 at = corner + ImVec2{cell.x * real(column), cell.y * real(index % rows + 1)};
+    int place = 0;
+    for (const auto& [what, keys] : lines_) {
+      // A column neither begins with a gap nor ends with a heading.
+      if (what.empty() && (place % rows == 0 || place % rows > rows - 4)) {
+        place += (rows - (place % rows)) % rows;
+        continue;
+      }
+      const int column = place / rows;
+      const ImVec2 at = corner + ImVec2{cell.x * real(column), cell.y * real((place++ % rows) + 1)};
       if (keys.empty()) {
         drawText(at, {0, 1}, what, ink::accentLight, Font::Strong);
       } else {

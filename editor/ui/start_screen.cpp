@@ -41,7 +41,6 @@ void drawPackCard(App& app, const PackCard& card, ImVec2 size) {
     const auto stand = [&](pack::EntityRef entity, int x) {
       const Viewport own = view.from(x, -pack::extentOf(pack, entity).height);
       painter.art(own, entity, 0);
-      painter.boxes(own, entity, 0);
     };
     fill({{picture.min.x, view.origin.y}, {picture.max.x, view.origin.y + 1}},
          faded(packed(pack.scenery->ink), 0.4F));

@@ -33,7 +33,7 @@ std::string findFont(std::initializer_list<const char*> names) {
 void setColors(ImGuiStyle& style) {
   const std::initializer_list<std::pair<ImGuiCol, ImU32>> colors{
       {ImGuiCol_Text, ink::text},
-      {ImGuiCol_TextDisabled, ink::faint},
+      {ImGuiCol_TextDisabled, rgb(0x868BA1)},
       {ImGuiCol_TextSelectedBg, faded(ink::accent, 0.6F)},
       {ImGuiCol_WindowBg, ink::panel},
       {ImGuiCol_ChildBg, 0},
@@ -82,7 +82,7 @@ void applyTheme(float scale) {
   style.ItemSpacing = px(8, 6);
   style.ItemInnerSpacing = px(6, 4);
   style.WindowMinSize = {1, 1};
-  style.ScrollbarSize = px(10);
+  style.ScrollbarSize = px(11);
   style.GrabMinSize = px(10);
   style.WindowRounding = style.PopupRounding = style.ChildRounding = px(8);
   style.FrameRounding = style.ScrollbarRounding = px(6);

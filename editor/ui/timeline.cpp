@@ -14,7 +14,7 @@ bool drawFrameCell(App& app, int frame, float height) {
   const Draft& draft = work.shown;
   const pack::EntityRef entity = draft.selection.entity;
   const bool current = frame == draft.selection.frame;
-  const bool clicked = ImGui::InvisibleButton("frame", {px(72), height});
+  const bool clicked = ImGui::InvisibleButton("frame", {px(78), height});
   const bool menu = ImGui::IsItemClicked(ImGuiMouseButton_Right);
   if (clicked || menu) {
     work.animationStart.reset();
@@ -31,7 +31,7 @@ bool drawFrameCell(App& app, int frame, float height) {
   }
   const Bounds bounds = Bounds::ofItem();
   fill(bounds, current || ImGui::IsItemHovered() ? ink::raised : ink::well, px(6));
-  app.painter().thumbnail({bounds.min + px(16, 5), bounds.max - px(5, 5)}, entity, frame, true);
+  app.painter().thumbnail({bounds.min + px(20, 4), bounds.max - px(4, 4)}, entity, frame, true);
   drawText(bounds.min + px(6, 4), {0, 0}, std::to_string(frame + 1),
            current ? ink::text : ink::muted, Font::Small);
   const bool own = draft.collides() && pack::boxSource(draft.pack, entity, frame).frame >= 0;
@@ -52,7 +52,7 @@ bool drawFrameCell(App& app, int frame, float height) {
 
 bool drawFrameCells(App& app, ImVec2 size) {
   const Draft& draft = app.work->shown;
-  const bool scrolls = real(draft.frameCount()) * px(78) + px(34) > size.x;
+  const bool scrolls = real(draft.frameCount()) * px(84) + px(34) > size.x;
   const float height = size.y - (scrolls ? ImGui::GetStyle().ScrollbarSize : 0);
   bool menu = false;
   ImGui::BeginChild("frames", size, {}, ImGuiWindowFlags_HorizontalScrollbar);
@@ -62,8 +62,14 @@ bool drawFrameCells(App& app, ImVec2 size) {
     ImGui::PopID();
     ImGui::SameLine(0, px(6));
   }
-  ImGui::SetCursorPosY(std::round((height - ImGui::GetFrameHeight()) / 2));
-  commandIcon(app, draft.ownsArt() ? "Mark frames…" : "Choose art…", icon::plus);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      {0, std::floor((height - ImGui::GetFontSize()) / 2)});
+  const bool adds = button("##add", {.icon = icon::plus, .look = Look::Quiet, .width = px(32)});
+  ImGui::PopStyleVar();
+  if (adds) {
+    runCommand(app, draft.ownsArt() ? "Mark frames…" : "Choose art…");
+  }
+  tooltip(draft.ownsArt() ? "Add or change frames" : "Choose art");
   ImGui::EndChild();
   return menu;
 }

@@ -5,12 +5,16 @@ namespace rexbox::editor {
 namespace {
 
 void drawBoxTools(App& app) {
-  ImGui::SameLine(0, px(12));
-  commandIcon(app, "Select tool", icon::pointer, "Moves and resizes. A drag on empty space draws.");
-  ImGui::SameLine(0, px(2));
-  commandIcon(app, "Draw tool", icon::draw, "Draws a box, even on top of another.");
-  ImGui::SameLine(0, px(2));
-  commandIcon(app, "Marquee tool", icon::marquee, "Selects every box that a drag touches.");
+  const auto tool = [&](const char* name, Icon icon, float namedFrom, const char* more) {
+    const std::string command = std::string(name) + " tool";
+    ImGui::SameLine(0, px(2));
+    commandIcon(app, command, icon, more, ImGui::GetWindowWidth() >= px(namedFrom) ? name : "");
+  };
+  ImGui::SameLine(0, px(8));
+  ImGui::Dummy({});
+  tool("Select", icon::pointer, 850, "Moves and resizes. A drag on empty space draws.");
+  tool("Draw", icon::draw, 700, "Draws a box, even on top of another.");
+  tool("Marquee", icon::marquee, 850, "Selects every box that a drag touches.");
   ImGui::SameLine(0, px(6));
   const sim::Kind role = app.work->tool.role;
   if (button(titleOf(role), {.icon = iconOf(role), .iconColor = colorOf(role)})) {

@@ -155,6 +155,11 @@ bool listRow(const char* id, bool selected, float height, float width) {
   return pressed;
 }
 
+void scrollToShow(float top, float height) {
+  ImGui::SetScrollY(
+      std::min(top, std::max(ImGui::GetScrollY(), top + height - ImGui::GetWindowHeight())));
+}
+
 std::optional<int> dragToReorder(const char* kind, int index) {
   if (ImGui::BeginDragDropSource()) {
     ImGui::SetDragDropPayload(kind, &index, sizeof index);

@@ -52,6 +52,8 @@ bool dropdown(const char* id, const std::vector<std::string>& choices, int& chos
 /// A selectable row to draw into, as wide as the panel unless told otherwise.
 bool listRow(const char* id, bool selected, float height, float width = 0);
 
+/// Scrolls the window no further than it takes to show a row.
+void scrollToShow(float top, float height);
 /// Lets the last item be dragged onto others of its kind. Returns the index of one dropped on it.
 std::optional<int> dragToReorder(const char* kind, int index);
 
@@ -67,6 +69,8 @@ struct NumberStyle {
 /// Drag to change, click to type. True when the value changed.
 bool numberField(const char* id, double& value, const NumberStyle& style);
 bool numberField(const char* id, int& value, const NumberStyle& style);
+/// Four numbers on one line. Returns the name of the one that changed, or null.
+const char* rectFields(sim::Rect& rect, int least, int most);
 bool textField(const char* id, std::string& text, const char* placeholder = "");
 /// A thin track with a knob, for a value from 0 to 1.
 bool slider(const char* id, float& share, float width);

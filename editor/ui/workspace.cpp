@@ -3,29 +3,12 @@
 #include <algorithm>
 
 namespace rexbox::editor {
-namespace {
-
-json::Diagnostics textFindings(const pack::Loaded& loaded) {
-  json::Diagnostics found = loaded.diagnostics;
-  if (!found.empty()) {
-    const std::vector<pack::Finding> live = pack::checkPack(*loaded.pack);
-    std::erase_if(found, [&](const json::Diagnostic& diagnostic) {
-      return std::any_of(live.begin(), live.end(), [&](const pack::Finding& finding) {
-        return finding.diagnostic.code == diagnostic.code;
-      });
-    });
-  }
-  return found;
-}
-
-}  // namespace
-
 Workspace::Workspace(const pack::Loaded& loaded, bool isTemplate, const std::function<void()>& wake)
     : project(loaded, isTemplate),
       document(project.document),
       shown(document.draft()),
       insights(wake),
-      fileFindings(textFindings(loaded)),
+
       playtest(document.pack()),
       playedRevision_(document.revision()) {}
 
@@ -47,15 +30,17 @@ void Workspace::sync(bool dockOpen) {
   }
   if (entity.type != shown.selection.entity.type || entity.pose != shown.selection.entity.pose) {
     tool.role = entity.defaultKind();
-    question = {};
+
     scrollToSelection = true;
   }
   shown = document.draft();
   lastType = std::min(entity.isTrex() ? std::max(lastType, 0) : entity.type,
                       static_cast<int>(shown.pack.types.size()) - 1);
 
-  const bool asks = dockOpen && dockTab == DockTab::Fairness;
-  insights.update(document, asks ? std::optional(question) : std::nullopt);
+  if (question.type != lastType) {
+    question = {lastType};
+  }
+  insights.update(document, question);
 
   if (playedRevision_ != document.revision()) {
     playedRevision_ = document.revision();

@@ -30,8 +30,6 @@ struct Workspace {
   Draft shown;
   Recovery recovery;
   Insights insights;
-  /// What loading noticed in the files' text, which the validator cannot see in a value.
-  json::Diagnostics fileFindings;
 
   BoxTool tool;
   CanvasMode mode = CanvasMode::Boxes;
