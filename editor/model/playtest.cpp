@@ -166,6 +166,8 @@ void Playtest::advance(double seconds) {
   while (owed_ >= 1 && running_) {
     owed_ -= 1;
     step();
+    const scene::Sounds made = run_.sounds();
+    sounds_.insert(sounds_.end(), made.begin(), made.end());
     running_ = running_ && !(reviewing_ && tick() >= length_);
   }
   owed_ = running_ ? owed_ : 0;

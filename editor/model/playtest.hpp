@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "analysis/autopilot.hpp"
 #include "editor/model/draft.hpp"
@@ -56,6 +57,8 @@ class Playtest {
   /// Plays one tick: as recorded, unless a key is pressed, which drops the rest of the recording.
   void step();
   void seek(std::uint32_t tick);
+  /// What has sounded in real time since the last call.
+  scene::Sounds takeSounds() { return std::exchange(sounds_, {}); }
 
   const scene::Run& run() const { return run_; }
   const PlaySetup& setup() const { return setup_; }
@@ -94,6 +97,7 @@ class Playtest {
   sim::Input pressed_;
   std::optional<Death> death_;
   Verdict verdict_ = Verdict::None;
+  scene::Sounds sounds_;
   analysis::Autopilot autopilot_;
 };
 

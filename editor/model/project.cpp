@@ -44,6 +44,18 @@ json::Diagnostics textFindings(const pack::Loaded& loaded) {
   return found;
 }
 
+/// Whether two packs were read from the same text, their parents' included.
+bool sameFiles(const pack::Pack* a, const pack::Pack* b) {
+  if (a == nullptr || b == nullptr) {
+    return a == b;
+  }
+  const auto sameText = [](const auto& first, const auto& second) {
+    return first && second ? first->bytes == second->bytes : first == second;
+  };
+  return std::ranges::equal(a->documents, b->documents, sameText) &&
+         sameFiles(a->parent.get(), b->parent.get());
+}
+
 bool isImageAt(const pack::Pack& pack, const std::string& key, const pack::ImageAsset& asset,
                const io::Path& file) {
   return asset.file == file || pack.folder / key == file;
@@ -162,6 +174,29 @@ void Project::updateCopiedArt(DiskNews& news) {
   }
 }
 
+void Project::followData(DiskNews& news) {
+  const pack::Loaded loaded = pack::loadPack(folder(), {});
+  if (loaded.pack && sameFiles(&*loaded.pack, &onDisk_)) {
+    // Only the dates differ, as after a save that was rolled back, or else only a sound.
+    document.rewrite([&](pack::Pack& pack) {
+      pack.sounds = pack.sounds == loaded.pack->sounds ? loaded.pack->sounds : pack.sounds;
+    });
+    watch(loaded);
+    return;
+  }
+  diskDiffers_ = true;
+  if (document.modified() || document.inGesture()) {
+    news.conflict = true;
+    document.markUnsaved();
+  } else if (loaded.pack) {
+    document.reload(*loaded.pack);
+    watch(loaded);
+    news.reloaded = true;
+  } else {
+    news.problem = loadError(loaded).message;
+  }
+}
+
 DiskNews Project::pollDisk() {
   DiskNews news;
   bool dataChanged = false;
@@ -169,15 +204,7 @@ DiskNews Project::pollDisk() {
     dataChanged = !reloadImage(file, news) || dataChanged;
   }
   if (dataChanged) {
-    diskDiffers_ = true;
-    if (document.modified() || document.inGesture()) {
-      news.conflict = true;
-      document.markUnsaved();
-    } else if (const io::Failure failure = reload()) {
-      news.problem = failure->message;
-    } else {
-      news.reloaded = true;
-    }
+    followData(news);
   }
   updateCopiedArt(news);
   return news;

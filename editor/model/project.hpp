@@ -52,6 +52,7 @@ class Project {
   void watch(const pack::Loaded& loaded);
   bool reloadImage(const io::Path& file, DiskNews& news);
   void updateCopiedArt(DiskNews& news);
+  void followData(DiskNews& news);
 
   bool template_;
   bool diskDiffers_ = false;

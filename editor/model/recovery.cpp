@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 
 #include "io/folders.hpp"
@@ -10,6 +11,8 @@
 namespace rexbox::editor {
 namespace {
 
+/// A store is locked for as long as its editor lives, and writing locks the folder written to.
+constexpr const char* rescueData = "data";
 constexpr const char* rescueIndex = "recovery.json";
 
 io::Path recoveryRoot() {
@@ -18,13 +21,13 @@ io::Path recoveryRoot() {
 
 void removeStore(const io::Path& store) {
   std::error_code ignored;
-  std::filesystem::remove(store / rescueIndex, ignored);
+  std::filesystem::remove(store / rescueData / rescueIndex, ignored);
   std::filesystem::remove_all(store, ignored);
 }
 
 json::Value readIndex(const io::Path& store) {
   json::Diagnostics ignored;
-  const auto index = json::read(store / rescueIndex, ignored);
+  const auto index = json::read(store / rescueData / rescueIndex, ignored);
   return index ? index->root : json::Value{};
 }
 
@@ -50,6 +53,13 @@ io::Failure Recovery::write(const Document& document, bool isTemplate) {
   due_.reset();
   written_ = document.pack();
   std::vector<io::FileContent> files = pack::renderPack(*written_);
+  // A file that the disk still has must not stand in for one that the pack no longer needs.
+  for (const char* name : pack::packFileNames) {
+    if (std::ranges::count(files, io::Path(name), &io::FileContent::path) == 0 &&
+        io::isFile(written_->folder / name)) {
+      files.push_back({name, json::format(json::Object{})});
+    }
+  }
   json::Array paths;
   for (io::FileContent& file : files) {
     paths.emplace_back(file.path.generic_string());
@@ -59,16 +69,22 @@ io::Failure Recovery::write(const Document& document, bool isTemplate) {
                                           {"name", written_->name},
                                           {"lastEdit", document.steps()[document.position()].label},
                                           {"template", isTemplate},
-                                          {"process", io::processId()},
+
                                           {"files", std::move(paths)}});
   files.push_back({rescueIndex, json::format(index)});
-  return io::writeTogether(store_, files);
+  if (!lock_) {
+    std::error_code reportedBelow;
+    std::filesystem::create_directories(store_, reportedBelow);
+    lock_.emplace(store_);
+  }
+  return io::writeTogether(store_ / rescueData, files);
 }
 
 void Recovery::clear() {
   if (written_) {
     removeStore(store_);
   }
+  lock_.reset();
   written_.reset();
   due_.reset();
 }
@@ -76,8 +92,10 @@ void Recovery::clear() {
 std::vector<Rescue> findRescues() {
   std::vector<Rescue> rescues;
   for (const io::Path& store : io::listFolder(recoveryRoot())) {
-    const json::Value index = io::undoInterruptedWrite(store) ? json::Value{} : readIndex(store);
-    if (index.isObject() && !io::processAlive(index["process"].integer())) {
+    if (io::isLocked(store) || io::undoInterruptedWrite(store / rescueData)) {
+      continue;
+    }
+    if (const json::Value index = readIndex(store); index.isObject()) {
       rescues.push_back({store, index["folder"].text(), index["name"].text(),
                          index["lastEdit"].text(), index["template"].flag()});
     }
@@ -89,7 +107,7 @@ pack::Loaded loadRescue(const Rescue& rescue) {
   const json::Value index = readIndex(rescue.store);
   std::vector<io::FileContent> files;
   for (const json::Value& path : index["files"].items()) {
-    const io::Path part = rescue.store / fmt::format("{}.part", files.size());
+    const io::Path part = rescue.store / rescueData / fmt::format("{}.part", files.size());
     io::Result<std::string> bytes = io::readFile(part, io::maxImageBytes);
     if (!bytes) {
       return {.diagnostics = {

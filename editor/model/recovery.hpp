@@ -37,6 +37,7 @@ class Recovery {
 
  private:
   io::Path store_;
+  std::optional<io::FolderLock> lock_;
   std::optional<pack::Pack> written_;
   std::optional<double> due_;
 };

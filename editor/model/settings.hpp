@@ -27,6 +27,7 @@ struct Settings {
   bool tints = false;
   bool onionSkin = false;
   bool dockOpen = true;
+  bool sound = true;
   /// Pack folders, newest first.
   std::vector<io::Path> recent;
 

@@ -106,8 +106,15 @@ void App::frame(const InputEvent& event, ImVec2 size, double time) {
 }
 
 void App::take(const InputEvent& event, ImVec2 size, double time) {
+  using Type = InputEvent::Type;
+  if (event.repeat && typing_) {
+    feedEvent({Type::Key, event.code, event.modifiers});
+    frame({}, size, time);
+  }
   frame(event, size, time);
-  const bool settled = event.type == InputEvent::Type::Move || event.type == InputEvent::Type::Text;
+  const bool settled =
+      event.type == Type::Move || event.type == Type::Text || event.type == Type::Wheel ||
+      (event.type == Type::Key && (!event.down || event.code >= GLFW_KEY_LEFT_SHIFT));
   for (int count = 0; !settled && !finished && count < settlingFrames; ++count) {
     frame({}, size, time);
   }
@@ -238,7 +245,7 @@ bool App::tend(double time) {
 }
 
 double App::nextFrameAt() const {
-  if ((work && work->animated()) || (typing_ && !heldKeys_.empty())) {
+  if (work && work->animated()) {
     return 0;
   }
   const double tipAt = lastInput_ + tooltipDelay + 0.05;

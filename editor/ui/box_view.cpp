@@ -147,7 +147,8 @@ void drawBoxLayers(App& app, const BoxTool::Aim& aim, ImU32 contrast) {
     drawHandles(view.toScreen(boxes[selection.boxes.front()].rect), ink::desk);
   }
   if (aim.box >= 0 && aim.box < std::ssize(boxes) && !work.tool.pressed()) {
-    drawTag(view.toScreen(boxes[aim.box].rect).min - px(0, 6), {0, 1},
+    const ImVec2 corner = view.toScreen(boxes[aim.box].rect).min - px(0, 6);
+    drawTag({corner.x, std::max(corner.y, work.camera.bounds().min.y + px(21))}, {0, 1},
             titleOf(boxes[aim.box], aim.box));
   }
 }

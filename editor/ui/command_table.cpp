@@ -142,6 +142,7 @@ std::vector<Command> playCommands() {
              }
            }},
           {},
+          setting("Sound", {}, &Settings::sound),
           {"Autoplay",
            {{'A'}},
            [](App& app) {

@@ -126,6 +126,8 @@ ImGuiSession::ImGuiSession() {
   io.LogFilename = nullptr;
   io.ConfigDragClickToInputText = true;
   io.ConfigInputTextCursorBlink = false;
+  // Repeats come as events. By the clock, a slow frame would turn one press into several.
+  io.KeyRepeatDelay = 1e9F;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
 #if REXBOX_IMGUI_QUEUES_INPUT
   io.ConfigInputTrickleEventQueue = false;

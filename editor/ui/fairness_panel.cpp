@@ -123,7 +123,7 @@ void drawApproach(App& app, const Fairness& fairness, ImVec2 size) {
   for (const analysis::ArcPoint& point : approach.arc) {
     subject = sim::bounds(subject, {point.x, point.y, trex.width, trex.height});
   }
-  const Viewport view = miniature(subject, {bounds.min + px(8, 6), bounds.max - px(8, 14)});
+  const Viewport view = miniature(subject, {bounds.min + px(8, 6), bounds.max - px(8, 18)});
   const float ground = view.toScreen(0, sim::groundLine).y;
   fill({{bounds.min.x, ground}, {bounds.max.x, ground + 1}}, ink::faint);
   painter.art(view.from(0, variant.y), entity, 0);

@@ -43,10 +43,9 @@ void drawFitFigures(App& app) {
   meter("Match", figures.iou(), ink::accentLight, "Intersection over union of boxes and art.");
   if (const auto& offsets = work.insights.offsets();
       offsets && !work.shown.selection.entity.isTrex()) {
-    hint(
-        fmt::format("Against the running T-rex, {} positions crash though no pixels touch, and "
-                    "{} touch without a crash.",
-                    offsets->falseHits, offsets->missedHits));
+    hint(fmt::format(
+        "Against the running T-rex: {} without touching, and {} touch without a crash.",
+        counted(offsets->falseHits, "offset crashes", "offsets crash"), offsets->missedHits));
   }
 }
 

@@ -112,7 +112,7 @@ void drawHeightView(App& app) {
   const Lineup lineup(work.shown);
   const int width =
       lineup.firstX + (lineup.stride * static_cast<int>(work.shown.type().yPos.size()));
-  work.camera.follow({-spacing, 10, width + spacing, sim::fieldHeight - 10}, px(30, 6));
+  work.camera.follow({0, 5, width, sim::fieldHeight - 5}, px(30, 6));
   dragHeights(app, lineup);
   work.sync(app.settings.dockOpen);
 

@@ -11,7 +11,12 @@
 namespace rexbox::editor {
 
 ImU32 colorOf(sim::Kind kind) {
-  return packed(scene::colorOf(kind));
+  // The game's hues, lifted a little for the dark canvas.
+  const io::Color color = scene::colorOf(kind);
+  const auto lifted = [](int channel) {
+    return static_cast<std::uint8_t>(std::min(255, channel * 6 / 5));
+  };
+  return packed({lifted(color.r), lifted(color.g), lifted(color.b), color.a});
 }
 
 const std::vector<std::string>& roleTitles() {

@@ -8,6 +8,7 @@
 #include "editor/ui/actions.hpp"
 #include "editor/ui/gl_graphics.hpp"
 #include "editor/ui/glfw_input.hpp"
+#include "platform/speaker.hpp"
 #include "platform/window.hpp"
 
 namespace rexbox::editor {
@@ -66,10 +67,37 @@ bool gatherEvents(Window& window, GlfwInput& input) {
   return exposed;
 }
 
+/// Keeps the sound device open only around a play-test, because its mixer never sleeps.
+class PlaytestSound {
+ public:
+  void update(const App& app) {
+    constexpr double linger = 2;
+    if (app.work && app.work->playtest.running() && app.settings.sound) {
+      neededUntil_ = Window::now() + linger;
+    }
+    if (Window::now() > neededUntil_) {
+      speaker_.reset();
+    } else if (!speaker_) {
+      speaker_.emplace();
+    }
+    for (const auto& sound : app.work ? app.work->playtest.takeSounds() : scene::Sounds{}) {
+      if (speaker_) {
+        speaker_->play(*sound);
+      }
+    }
+  }
+
+ private:
+  std::optional<platform::Speaker> speaker_;
+  double neededUntil_ = -1;
+};
+
 void runFrames(Window& window, GlGraphics& graphics, App& app) {
   GlfwInput input(window.handle());
+  PlaytestSound sound;
   std::string title;
   while (!app.finished) {
+    sound.update(app);
     const bool exposed = gatherEvents(window, input);
     const bool news = app.tend(Window::now());
     const double idle = app.nextFrameAt() - Window::now();

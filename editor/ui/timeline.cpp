@@ -31,7 +31,7 @@ bool drawFrameCell(App& app, int frame, float height) {
   }
   const Bounds bounds = Bounds::ofItem();
   fill(bounds, current || ImGui::IsItemHovered() ? ink::raised : ink::well, px(6));
-  app.painter().thumbnail({bounds.min + px(20, 4), bounds.max - px(4, 4)}, entity, frame, true);
+  app.painter().thumbnail({bounds.min + px(20, 3), bounds.max - px(3, 3)}, entity, frame, true);
   drawText(bounds.min + px(6, 4), {0, 0}, std::to_string(frame + 1),
            current ? ink::text : ink::muted, Font::Small);
   const bool own = draft.collides() && pack::boxSource(draft.pack, entity, frame).frame >= 0;

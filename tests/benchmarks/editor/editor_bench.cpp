@@ -1,0 +1,70 @@
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+
+#include <ctime>
+
+#include "editor_ui/headless_editor.hpp"
+#include "support/support.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+/// Classic with copies of its types, art included, until there are `count`.
+io::Path packWithTypes(const test::TempFolder& temp, int count) {
+  pack::Pack pack = test::loadGood(temp.copyPack("classic").string());
+  for (auto index = static_cast<int>(pack.types.size()); index < count; ++index) {
+    pack::ObstacleDef copy = pack.type(index % 3);
+    copy.name = fmt::format("TYPE_{}", index);
+    pack.types.emplace_back(std::move(copy));
+  }
+  return pack::savePack(pack) ? pack.folder : io::Path{};
+}
+
+/// Everything that the UI thread does for one frame of a drag, up to the draw data. The box moves
+/// on every frame, with the play-test a minute into a run and the tints on.
+void dragFrame(benchmark::State& state) {
+  const test::TempFolder temp;
+  HeadlessEditor editor(packWithTypes(temp, static_cast<int>(state.range(0))).string());
+  Workspace& work = *editor.app.work;
+  editor.app.settings.tints = true;
+  work.playtest.autoplay = true;
+  for (int tick = 0; tick < 3600; ++tick) {
+    work.playtest.step();
+  }
+  work.document.show(pack::EntityRef::obstacle(2));
+  editor.wait();
+  editor.move(editor.onCanvas(30, 24));
+  editor.button(true);
+  int frame = 0;
+  for ([[maybe_unused]] const auto each : state) {
+    editor.move(editor.onCanvas(real(28 - (frame++ % 8)), 24));
+    editor.app.frame({}, editor.size, editor.time);
+  }
+  if (work.document.pack() == work.document.committed()) {
+    state.SkipWithError("the drag moved nothing");
+  }
+}
+BENCHMARK(dragFrame)->Arg(3)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+
+/// What the fairness panel works out after each edit, for each type of a bundled pack in turn.
+void fairnessRefresh(benchmark::State& state, const char* name) {
+  const pack::Pack pack = test::loadGood(name);
+  const std::atomic<bool> stop = false;
+  double slowest = 0;
+  int type = 0;
+  for ([[maybe_unused]] const auto each : state) {
+    const std::clock_t start = std::clock();
+    benchmark::DoNotOptimize(
+        studyFairness(pack, {type++ % static_cast<int>(pack.types.size())}, stop));
+    slowest =
+        std::max(slowest, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+  }
+  state.counters["slowest_ms"] = slowest;
+}
+BENCHMARK_CAPTURE(fairnessRefresh, classic, "classic")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(fairnessRefresh, jungle, "jungle")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(fairnessRefresh, moon, "moon")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(fairnessRefresh, candy, "candy")->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace rexbox::editor

@@ -1,0 +1,118 @@
+#include "editor/model/insights.hpp"
+
+#include <future>
+#include <numeric>
+
+#include "editor/model/box_edits.hpp"
+#include "editor/model/probe.hpp"
+#include "editor_model/fixtures.hpp"
+#include "support/process.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+void settle(Insights& insights, const Document& document, int type) {
+  insights.update(document, {type});
+  ASSERT_TRUE(test::eventually([&] {
+    insights.deliver();
+    return !insights.busy();
+  }));
+}
+
+std::int64_t areaOf(const Rects& rects) {
+  return std::accumulate(rects.begin(), rects.end(), std::int64_t{0},
+                         [](std::int64_t sum, const sim::Rect& rect) { return sum + rect.area(); });
+}
+
+TEST(Insights, TheWindowShrinksWhileABoxIsStillBeingDragged) {
+  Document document(classic());
+  document.select({pack::EntityRef::obstacle(cactusLarge), 0, {1}});
+  Insights insights([] {});
+  settle(insights, document, cactusLarge);
+  const analysis::Window before = insights.fairness()->approach.window;
+  EXPECT_EQ(insights.fairness()->curves[insights.fairness()->shown].variant.size, 3);
+  EXPECT_EQ(insights.fairness()->stage.obstacles[0].type, cactusLarge);
+
+  document.preview("Move", [](Draft& draft) {
+    setOuterBox(draft, sim::OuterBox::Fit);
+    moveBoxes(draft, 0, -25);
+  });
+  settle(insights, document, cactusLarge);
+  EXPECT_LT(insights.fairness()->approach.window.ticks, before.ticks);
+}
+
+TEST(Insights, AFindingAppearsWithItsEditAndLeadsToTheCulprit) {
+  Document document(classic());
+  const auto entity = pack::EntityRef::obstacle(cactusLarge);
+  document.select({entity, 0, {1}});
+  document.edit("Delete", deleteBoxes);
+  Insights insights([] {});
+  settle(insights, document, -1);
+  EXPECT_EQ(insights.worstAbout(entity), json::Severity::Error);
+  EXPECT_EQ(insights.worstAbout(pack::EntityRef::obstacle(cactusSmall)), std::nullopt);
+  EXPECT_EQ(selectionFor(insights.findings().at(0).subject).entity, entity);
+  document.undo();
+  settle(insights, document, -1);
+  EXPECT_TRUE(insights.findings().empty());
+}
+
+TEST(Coverage, TheTintsAreTheAreasThatTheFiguresCount) {
+  Coverage coverage;
+  for (const Draft& draft : {classicAt(pterodactyl), classicAt(cactusSmall, 3)}) {
+    coverage.update(draft);
+    const analysis::FitFigures& figures = coverage.figures();
+    EXPECT_EQ(figures, analysis::measureFit(draft.pack, draft.selection.entity, 0));
+    EXPECT_EQ(areaOf(coverage.air()), figures.boxes - figures.both);
+    EXPECT_EQ(areaOf(coverage.uncovered()), figures.art - figures.both);
+  }
+}
+
+Probe probeCactus(pack::Pose pose, int x, int y) {
+  return probe(classic(), pack::EntityRef::trex(pose), 0, pack::EntityRef::obstacle(cactusSmall), 0,
+               x, y);
+}
+
+TEST(Probe, CountsTheComparisonsOfEachPhase) {
+  const Probe apart = probeCactus(pack::Pose::Running, -60, -12);
+  EXPECT_FALSE(apart.outerOverlaps);
+  EXPECT_EQ(apart.tests.at(0).compared.size(), 0U);
+
+  const Probe near = probeCactus(pack::Pose::Running, -41, -12);
+  EXPECT_TRUE(near.outerOverlaps);
+  EXPECT_EQ(near.tests.at(0).compared.size(), 18U);
+  EXPECT_FALSE(near.tests.at(0).contact);
+
+  const Probe touching = probeCactus(pack::Pose::Running, -34, -12);
+  EXPECT_EQ(touching.tests.at(0).compared.size(), 2U);
+  EXPECT_EQ(touching.tests.at(0).contact, (sim::BoxPair{0, 1}));
+}
+
+TEST(Probe, NoticesAContactThatTheOuterBoxHides) {
+  EXPECT_TRUE(probeCactus(pack::Pose::Ducking, -50, -12).hiddenContact);
+  EXPECT_FALSE(probeCactus(pack::Pose::Ducking, -60, -12).hiddenContact);
+}
+
+TEST(Worker, SkipsAWaitingJobAndForgetsAnAbandonedOne) {
+  std::promise<void> started;
+  std::vector<int> delivered;
+  const auto job = [&](int number) {
+    return [&, number](const std::atomic<bool>&) {
+      return [&, number] { delivered.push_back(number); };
+    };
+  };
+  Worker worker([] {});
+  worker.submit([&](const std::atomic<bool>& stop) {
+    started.set_value();
+    test::eventually([&] { return stop.load(); });
+    return [&] { delivered.push_back(1); };
+  });
+  started.get_future().wait();
+  worker.submit(job(2));
+  worker.abandon();
+  worker.submit(job(3));
+  EXPECT_TRUE(test::eventually([&] { return worker.deliver(); }));
+  EXPECT_THAT(delivered, testing::ElementsAre(3));
+}
+
+}  // namespace
+}  // namespace rexbox::editor

@@ -1,0 +1,264 @@
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "editor/ui/commands.hpp"
+#include "editor_ui/headless_editor.hpp"
+#include "exchange/export.hpp"
+#include "support/process.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+constexpr int control = GLFW_MOD_CONTROL;
+
+class Panels : public testing::Test {
+ protected:
+  void find(const std::string& name) {
+    editor.key('F', control);
+    editor.type(name);
+    editor.key(GLFW_KEY_ENTER);
+  }
+
+  test::TempFolder temp;
+  io::Path folder = temp.writeMod("mod", "{}");
+  HeadlessEditor editor{folder.string()};
+};
+
+TEST_F(Panels, TheWheelZoomsAroundThePointerAndTheRightButtonPans) {
+  const ImVec2 eye = editor.onCanvas(28, 6);
+  const float zoom = editor.app.work->camera.view().zoom;
+  editor.move(eye);
+  editor.send({.type = InputEvent::Type::Wheel, .y = 2});
+  EXPECT_GT(editor.app.work->camera.view().zoom, zoom);
+  EXPECT_NEAR(editor.onCanvas(28, 6).x, eye.x, 1);
+
+  editor.button(true, GLFW_MOUSE_BUTTON_RIGHT);
+  editor.move(eye + ImVec2{-40, 0});
+  editor.button(false, GLFW_MOUSE_BUTTON_RIGHT);
+  EXPECT_NEAR(editor.onCanvas(28, 6).x, eye.x - 40, 1);
+  editor.key('0');
+  EXPECT_EQ(editor.app.work->camera.view().zoom, zoom);
+  EXPECT_FALSE(editor.document().modified());
+}
+
+TEST_F(Panels, EscapeCancelsADragAndOtherKeysWaitForIt) {
+  editor.move(editor.onCanvas(30, 8));
+  editor.button(true);
+  editor.move(editor.onCanvas(20, 8));
+  editor.key(GLFW_KEY_DELETE);
+  EXPECT_EQ(editor.draft().boxes().at(0).rect.x, 12);
+  editor.key(GLFW_KEY_ESCAPE);
+  editor.move(editor.onCanvas(10, 8));
+  editor.button(false);
+  EXPECT_EQ(editor.draft().boxes().at(0).rect.x, 22);
+  EXPECT_FALSE(editor.document().canUndo());
+}
+
+TEST_F(Panels, ArrowsNudgeAndAHeldOneIsOneStep) {
+  editor.key('N');
+  editor.key(GLFW_KEY_LEFT, GLFW_MOD_SHIFT);
+  for (const bool repeat : {false, true, true}) {
+    editor.send({InputEvent::Type::Key, GLFW_KEY_DOWN, 0, true, repeat});
+  }
+  editor.send({InputEvent::Type::Key, GLFW_KEY_DOWN});
+  EXPECT_EQ(editor.draft().boxes()[0].rect, (sim::Rect{12, 3, 17, 16}));
+  EXPECT_EQ(editor.document().position(), 2U);
+}
+
+TEST_F(Panels, TypingANameIsOneStepAndTriggersNoShortcut) {
+  find("ptero");
+  editor.key('N');
+  editor.key(GLFW_KEY_F2);
+  editor.type("BIRDX");
+  editor.key(GLFW_KEY_BACKSPACE);
+  editor.key('P');
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_EQ(editor.draft().type().name, "BIRD");
+  EXPECT_EQ(editor.draft().boxes().size(), 5U);
+  EXPECT_EQ(editor.document().position(), 1U);
+  EXPECT_FALSE(editor.app.work->playtest.running());
+}
+
+TEST_F(Panels, AKeyRepeatsInAFieldOnlyWhenTheKeyboardSaysSo) {
+  editor.key('F', control);
+  editor.type("cactus");
+  editor.send({InputEvent::Type::Key, GLFW_KEY_BACKSPACE, 0, true});
+  editor.wait(2);
+  EXPECT_EQ(editor.app.work->search, "cactu");
+  editor.send({InputEvent::Type::Key, GLFW_KEY_BACKSPACE, 0, true, true});
+  EXPECT_EQ(editor.app.work->search, "cact");
+}
+
+TEST_F(Panels, DraggingAnObstacleBesideTheTrexSetsItsHeight) {
+  find("small");
+  editor.key('Y');
+  editor.drag(editor.onCanvas(140, 120), editor.onCanvas(140, 80));
+  EXPECT_THAT(editor.draft().type().yPos, testing::ElementsAre(65));
+  EXPECT_EQ(editor.document().position(), 1U);
+}
+
+TEST_F(Panels, FitPreviewsLiveAndIsOneStepOrNone) {
+  const pack::Boxes before = editor.draft().boxes();
+  const auto eventuallyFitted = [&] {
+    return test::eventually([&] {
+      editor.wait();
+      return editor.draft().boxes() != before;
+    });
+  };
+  editor.key('F');
+  ASSERT_TRUE(eventuallyFitted());
+  editor.key(GLFW_KEY_ESCAPE);
+  EXPECT_EQ(editor.draft().boxes(), before);
+
+  editor.key('F');
+  ASSERT_TRUE(eventuallyFitted());
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_EQ(editor.dialogTitle(), "");
+  EXPECT_NE(editor.draft().boxes(), before);
+  EXPECT_EQ(editor.document().position(), 1U);
+}
+
+TEST_F(Panels, ACrashSelectsItsBoxesAndAnEditPlaysTheSameInputsAgain) {
+  const Playtest& playtest = editor.app.work->playtest;
+  const auto playOut = [&] {
+    for (int frame = 0; frame < 100 && playtest.running(); ++frame) {
+      editor.wait(0.2);
+    }
+  };
+  editor.key('P');
+  playOut();
+  ASSERT_TRUE(playtest.culprits());
+  editor.key('C');
+  EXPECT_EQ(editor.document().selection(), playtest.culprits()->obstacle);
+  editor.key('A', control);
+  editor.key(GLFW_KEY_DELETE);
+  EXPECT_TRUE(playtest.running());
+  playOut();
+  EXPECT_EQ(playtest.verdict(), Playtest::Verdict::Survives);
+}
+
+TEST_F(Panels, ADroppedPngBecomesAnObstacleWithFittedBoxes) {
+  editor.drop(test::sourceFolder() / "assets/classic/pterodactyl.png");
+  editor.type("BAT");
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_EQ(editor.draft().type().name, "BAT");
+  EXPECT_EQ(editor.draft().frameCount(), 2);
+  EXPECT_LT(editor.app.work->insights.coverage().figures().air(), 0.2);
+  EXPECT_GT(editor.app.work->insights.coverage().figures().cover(), 0.5);
+}
+
+TEST_F(Panels, AnExportOfAnotherPackImportsAsOneStep) {
+  {
+    const auto written = exchange::exportPack(test::loadGood("jungle"),
+                                              exchange::ExportFormat::Aseprite, temp / "sheets");
+    ASSERT_TRUE(written);
+    const auto sheet =
+        std::find_if(written->files.rbegin(), written->files.rend(),
+                     [](const auto& file) { return file.path.extension() == ".json"; });
+    editor.drop(temp / "sheets" / sheet->path);
+  }
+  EXPECT_THAT(editor.dialogTitle(), testing::StartsWith("Import "));
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_THAT(editor.dialogTitle(), testing::StartsWith("Imported "));
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_EQ(editor.document().pack().types.size(), 4U);
+  editor.key('Z', control);
+  EXPECT_FALSE(editor.document().modified());
+}
+
+TEST_F(Panels, ExportWritesIntoTheTypedFolder) {
+  editor.key('E', control);
+  editor.type((temp / "out").string());
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_EQ(io::listFolder(temp / "out").size(), 8U);
+}
+
+TEST_F(Panels, AFileThatCannotBeImportedIsExplainedAndChangesNothing) {
+  editor.drop(temp.write("notes.txt", "hello"));
+  EXPECT_EQ(editor.dialogTitle(), "This file cannot be imported");
+  EXPECT_FALSE(editor.document().modified());
+}
+
+TEST_F(Panels, AChangeOnDiskUnderEditsAsksAndSavingAsksAgain) {
+  editor.key('B', GLFW_MOD_SHIFT);
+  const std::string theirs = R"({"remove": ["PTERODACTYL"]})";
+  temp.write("mod/obstacles.json", theirs);
+  editor.wait(1);
+  EXPECT_EQ(editor.dialogTitle(), "The pack changed on disk");
+  editor.key(GLFW_KEY_ENTER);
+  editor.key('S', control);
+  EXPECT_EQ(editor.dialogTitle(), "Overwrite the changes on disk?");
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_EQ(test::contentOf(folder / "obstacles.json"), theirs);
+  EXPECT_TRUE(editor.document().modified());
+}
+
+TEST_F(Panels, NeedsNoFramesWhenIdle) {
+  editor.key('N');
+  editor.wait(1);
+  EXPECT_EQ(editor.app.nextFrameAt(), HUGE_VAL);
+  EXPECT_FALSE(editor.app.tend(editor.time + 5));
+}
+
+TEST(Commands, HaveDistinctLabelsAndShortcuts) {
+  std::set<std::string> labels;
+  std::set<std::pair<int, int>> keys;
+  for (const Menu& menu : menus()) {
+    for (const Command& command : menu.commands) {
+      EXPECT_TRUE(command.label.empty() || labels.insert(command.label).second) << command.label;
+      for (const auto [key, modifiers] : command.shortcuts) {
+        EXPECT_TRUE(keys.emplace(key, modifiers).second) << command.label;
+      }
+    }
+  }
+}
+
+/// One click, drag, command or piece of typing. A dialog that could touch files is closed.
+void actAtRandom(HeadlessEditor& editor, std::mt19937& random) {
+  const auto below = [&](std::size_t end) { return static_cast<std::size_t>(random() % end); };
+  const auto anywhere = [&] {
+    return ImVec2{real(below(static_cast<std::size_t>(editor.size.x))),
+                  real(40 + below(static_cast<std::size_t>(editor.size.y) - 40))};
+  };
+  const std::size_t action = below(10);
+  if (action < 5) {
+    const ImVec2 from = anywhere();
+    editor.drag(from, action < 3 ? from : anywhere());
+  } else if (action < 9 && editor.app.dialog() == nullptr) {
+    const std::vector<Command>& commands = menus()[1 + below(menus().size() - 1)].commands;
+    if (const Command& command = commands[below(commands.size())]; command.run) {
+      runCommand(editor.app, command.label);
+    }
+    editor.send({});
+  } else {
+    editor.type(std::to_string(static_cast<int>(below(300)) - 20));
+    editor.key(below(2) == 0 ? GLFW_KEY_ENTER : GLFW_KEY_ESCAPE);
+  }
+  const std::string title = editor.dialogTitle();
+  if (!title.empty() && !title.starts_with("Fit") && !title.starts_with("Mark")) {
+    editor.key(GLFW_KEY_ESCAPE);
+  }
+}
+
+TEST(RandomUse, LeavesAPackThatOpensAndUndoesCompletely) {
+  // Fixed, unless --gtest_random_seed asks for another.
+  std::mt19937 random(GTEST_FLAG_GET(random_seed));
+  for (const char* name : {"classic", "candy"}) {
+    HeadlessEditor editor(name);
+    const pack::Pack original = editor.document().pack();
+    for (int step = 0; step < 200; ++step) {
+      actAtRandom(editor, random);
+    }
+    editor.key(GLFW_KEY_ESCAPE);
+    const pack::Loaded loaded =
+        pack::loadPack(original.folder, pack::renderPack(editor.document().pack()));
+    EXPECT_TRUE(loaded.pack) << json::describe(loaded.diagnostics);
+    EXPECT_GT(editor.document().steps().size(), 3U);
+    editor.app.work->document.goTo(0);
+    EXPECT_TRUE(editor.document().pack() == original);
+  }
+}
+
+}  // namespace
+}  // namespace rexbox::editor
