@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "exchange/align.hpp"
 #include "exchange/background.hpp"
 #include "exchange/formats.hpp"
 #include "exchange/pixels.hpp"
@@ -148,25 +149,27 @@ std::vector<Placement> placementsBySize(const io::Image& image, const ReadOption
   return found;
 }
 
-/// How much art the edges of the frames cut through.
 int cutsOf(const io::Image& art, const Placement& placement) {
   int cuts = 0;
-  const auto cut = [&](int x, int y, int dx, int dy) {
-    cuts += art.opaqueAt(x, y) && art.opaqueAt(x - dx, y - dy) ? 1 : 0;
-  };
   for (const Piece& piece : piecesOf(placement)) {
-    for (const sim::Rect& rect : piece.rects) {
-      for (int y = rect.y; y < rect.bottom(); ++y) {
-        cut(rect.x, y, 1, 0);
-        cut(rect.right(), y, 1, 0);
-      }
-      for (int x = rect.x; x < rect.right(); ++x) {
-        cut(x, rect.y, 0, 1);
-        cut(x, rect.bottom(), 0, 1);
-      }
-    }
+    cuts += cutsAlong(art, piece.rects);
   }
   return cuts;
+}
+
+/// On a sheet that was once stretched, pieces lie a little off their places. The T-rex and the
+/// ground stay put, because where they stand within their frames matters more than a lost pixel.
+bool followDrift(const io::Image& art, Piece& piece, int scale) {
+  if (piece.target.slot == Slot::Trex || piece.target.slot == Slot::Ground) {
+    return false;
+  }
+  bool moved = nudge(art, piece.rects, 3 * scale, scale);
+  if (piece.target.slot == Slot::Digits) {
+    for (sim::Rect& digit : piece.rects) {
+      moved = nudge(art, {&digit, 1}, scale, 0) || moved;
+    }
+  }
+  return moved;
 }
 
 /// A sheet of the wrong size may have gained or lost pixels at the left or top. The art tells.
@@ -305,8 +308,16 @@ bool readChromeSheet(const io::Image& image, const ReadOptions& options, Source&
   source.description =
       fmt::format("Chrome sheet, layout {} at {}x",
                   "ABC"[static_cast<int>(plan.layout) - static_cast<int>(Layout::A)], scale);
-  for (const Piece& piece : piecesOf(placement)) {
+  std::vector<std::string> drifted;
+  for (Piece& piece : piecesOf(placement)) {
+    if (followDrift(art, piece, scale)) {
+      drifted.push_back(piece.name);
+    }
     source.candidates.push_back(cutPiece(image, piece, scale, background));
+  }
+  if (!drifted.empty()) {
+    source.notes.push_back(fmt::format("found a few pixels off their places, and cut there: {}",
+                                       fmt::join(drifted, ", ")));
   }
   source.backdrop = backdropOf(source, background);
 

@@ -126,6 +126,15 @@ TEST_F(ChromeSheets, ASheetResizedAsAWholeKeepsItsOwnOrigins) {
   EXPECT_EQ(clouds(PaintedSheet({'B', 2, 2446, 130, 1294, 1678, 528}).image, 1223, 65), 46);
 }
 
+TEST_F(ChromeSheets, APieceThatHasDriftedIsFollowedAndReported) {
+  const PaintedSheet sheet(sheetB1);
+  io::Image image = sheet.image;
+  copyPixels(sheet.image, {84, 0, 50, 20}, image, 82, 1);
+  const Source source = readImage("sheet.png", image);
+  sheet.expectIn(source);
+  EXPECT_THAT(source.notes, ElementsAre(testing::EndsWith("cut there: clouds")));
+}
+
 TEST_F(ChromeSheets, ANamedLayoutOverridesTheSize) {
   const PaintedSheet sheet(sheetB1);
   const io::Image padded = cropped(sheet.image, {0, 0, 1300, 300});
