@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <memory>
 
@@ -190,10 +189,6 @@ std::vector<Path> FileWatch::poll() {
 
 int processId() {
   return ::getpid();
-}
-
-bool processAlive(int id) {
-  return id > 0 && (::kill(id, 0) == 0 || errno == EPERM);
 }
 
 }  // namespace rexbox::io

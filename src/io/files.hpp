@@ -65,9 +65,7 @@ class FileWatch {
   std::vector<std::pair<Path, std::string>> stamps_;
 };
 
-/// The id of this process, and whether another is still running.
 int processId();
-bool processAlive(int id);
 
 /// For tests: asked before each operation that changes the disk, which fails if it returns true.
 void setFaultInjector(std::function<bool()> shouldFail);

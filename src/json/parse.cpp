@@ -49,20 +49,20 @@ SyntaxFault explain(std::string_view rest, const std::string& reason) {
   if (rest.empty()) {
     return fault("the file ends too early", "Close every { and [, or restore the missing part.");
   }
-  if (says("expected string literal")) {
+  if (says("; expected string literal")) {
     return fault("expected a key in double quotes",
                  "Write it like \"width\": 17. A decimal "
                  "number takes a point, as in 0.6.");
   }
-  if (says("expected ':'")) {
+  if (says("; expected ':'")) {
     return fault("expected a colon after the key", "Write it like \"width\": 17.");
   }
-  if (says("expected '}'") || says("expected ']'")) {
+  if (says("; expected '}'") || says("; expected ']'")) {
     return fault(
-        fmt::format("expected a comma or {} before this", says("expected '}'") ? '}' : ']'),
+        fmt::format("expected a comma or {} before this", says("; expected '}'") ? '}' : ']'),
         "Add the missing comma or bracket.");
   }
-  if (says("expected end of input")) {
+  if (says("; expected end of input")) {
     return fault("there is more after the end of the JSON", "Remove it, or a stray bracket above.");
   }
   return fault(

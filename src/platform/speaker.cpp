@@ -2,11 +2,27 @@
 
 #include <AL/al.h>
 #include <AL/alc.h>
+#include <dlfcn.h>
 
 #include <array>
 #include <cstdlib>
 
 namespace rexbox::platform {
+namespace {
+
+void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*code*/,
+                     const char* /*format*/, ...) {}
+
+/// On a machine without a sound card, ALSA prints a screenful of errors of its own.
+void hushAlsa() {
+  using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+  void* alsa = dlopen("libasound.so.2", RTLD_LAZY);
+  if (void* setHandler = alsa != nullptr ? dlsym(alsa, "snd_lib_error_set_handler") : nullptr) {
+    reinterpret_cast<int (*)(Handler)>(setHandler)(ignoreAlsaError);
+  }
+}
+
+}  // namespace
 
 class Speaker::Device {
  public:
@@ -61,7 +77,10 @@ class Speaker::Device {
 Speaker::Speaker() {
   // Having no device is no error here, so OpenAL need not call it one.
   setenv("ALSOFT_LOGLEVEL", "0", 0);
-  opening_ = std::async(std::launch::async, [] { return std::make_unique<Device>(); });
+  opening_ = std::async(std::launch::async, [] {
+    hushAlsa();
+    return std::make_unique<Device>();
+  });
 }
 
 Speaker::~Speaker() = default;

@@ -76,9 +76,9 @@ io::Path TempFolder::writeMod(const std::string& name, const std::string& obstac
 }
 
 io::Path TempFolder::copyPack(const std::string& name) const {
-  std::filesystem::copy(sourceFolder() / "data" / name, path_ / name,
+  std::filesystem::copy(sourceFolder() / "data" / name, path_ / io::Path(name).filename(),
                         std::filesystem::copy_options::recursive);
-  return path_ / name;
+  return path_ / io::Path(name).filename();
 }
 
 std::string contentOf(const io::Path& file) {

@@ -1,0 +1,223 @@
+#include "game/app.hpp"
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "io/folders.hpp"
+#include "pack/screening.hpp"
+#include "support/support.hpp"
+
+namespace rexbox::test {
+namespace {
+
+using Phase = game::Attempt::Phase;
+
+/// Seed 3 of classic ends at tick 270 with 41 points, unless the player jumps at the right time.
+class Playing : public testing::Test {
+ protected:
+  Playing() {
+    std::filesystem::remove_all(io::userDataFolder());
+    std::filesystem::remove_all(io::userConfigFolder());
+  }
+
+  void launch(const std::string& reference = "classic", game::Launch options = {.seed = 3}) {
+    app.emplace(*game::LivePack::open(reference), std::move(options));
+  }
+  void tap(std::initializer_list<const char*> buttons) {
+    for (const char* button : buttons) {
+      app->press({button, true});
+      app->press({button, false});
+    }
+  }
+  void play(int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+      app->advance(1.0 / 60);
+    }
+  }
+  game::Session& session() { return app->session(); }
+  const game::Attempt& attempt() { return session().attempt(); }
+  std::uint32_t ticks() { return attempt().run().state.course.tick; }
+
+  std::optional<game::App> app;
+  TempFolder folder;
+};
+
+TEST_F(Playing, WaitsForAJumpFromAnyDevice) {
+  for (const char* button : {"Space", "Up", "Mouse left", "Pad A"}) {
+    launch();
+    play(30);
+    EXPECT_EQ(ticks(), 0U);
+    tap({button});
+    play(1);
+    EXPECT_TRUE(attempt().run().state.player.runner.airborne) << button;
+  }
+}
+
+TEST_F(Playing, RunsAtTheSameSpeedOnAnyRefreshRate) {
+  for (const int rate : {30, 60, 75, 144, 500}) {
+    launch();
+    tap({"Enter"});
+    for (int frame = 0; frame < 3 * rate; ++frame) {
+      app->advance(1.0 / rate);
+    }
+    EXPECT_NEAR(ticks(), 180, 1) << rate;
+  }
+}
+
+TEST_F(Playing, LosesNoTapHoweverShort) {
+  launch();
+  tap({"Enter", "Down", "Down"});
+  play(6);
+  EXPECT_EQ(attempt().replay().inputs.changes().size(), 4U);
+}
+
+TEST_F(Playing, PausesOnRequestOnLosingFocusAndUnderTheMenu) {
+  launch();
+  tap({"Enter"});
+  for (const auto& halt : std::vector<std::function<void()>>{
+           [&] { tap({"P"}); }, [&] { app->loseFocus(); }, [&] { tap({"Esc", "Esc"}); }}) {
+    const std::uint32_t before = ticks();
+    halt();
+    play(10);
+    EXPECT_EQ(ticks(), before);
+    tap({"P"});
+    play(10);
+    EXPECT_EQ(ticks(), before + 10);
+  }
+}
+
+TEST_F(Playing, EnterRestartsAtOnceAndJumpAfterAMoment) {
+  launch();
+  tap({"Enter"});
+  play(270 + 60);
+  tap({"Space"});
+  EXPECT_EQ(attempt().phase(), Phase::Over);
+  play(12);
+  tap({"Space"});
+  EXPECT_EQ(attempt().phase(), Phase::Running);
+  play(270);
+  tap({"Enter"});
+  EXPECT_EQ(ticks(), 0U);
+}
+
+TEST_F(Playing, KeepsAHighScoreForEachPackAndModeButNoneForAutoplay) {
+  launch();
+  tap({"Enter"});
+  play(300);
+  launch("classic", {.seed = 3, .autoplay = true});
+  play(600);
+  session().settle();
+  launch();
+  EXPECT_EQ(session().best().score, 41);
+  launch("moon");
+  EXPECT_EQ(session().best().score, 0);
+  launch("classic", {.switches = {&game::Settings::slow}});
+  EXPECT_EQ(session().best().score, 0);
+}
+
+TEST_F(Playing, RecordsTheModeAndRacesTheBestRunAsAGhost) {
+  launch("classic",
+         {.seed = 3, .record = folder / "run.json", .switches = {&game::Settings::slow}});
+  EXPECT_EQ(attempt().ghost(), nullptr);
+  tap({"Space"});
+  play(600);
+  json::Diagnostics diagnostics;
+  const auto recorded = pack::openReplay(folder / "run.json", "", diagnostics);
+  ASSERT_TRUE(recorded);
+  EXPECT_TRUE(recorded->replay.mode.slow);
+  EXPECT_TRUE(pack::play(recorded->replay, recorded->game) == attempt().run().state);
+  tap({"R"});
+  play(5);
+  ASSERT_NE(attempt().ghost(), nullptr);
+  EXPECT_TRUE(attempt().ghost()->state.player.runner.airborne);
+  EXPECT_FALSE(attempt().run().state.player.runner.airborne);
+}
+
+TEST_F(Playing, ReloadsASaveAndPlaysOnThroughABrokenOne) {
+  launch(folder.writeMod("mod", ""));
+  tap({"Enter"});
+  play(10);
+  folder.write("mod/trex.json", R"({"gravity": 0.5})");
+  play(8);
+  EXPECT_EQ(attempt().run().playable->game.trex().gravity, 0.5);
+  folder.write("mod/trex.json", R"({"gravity": )");
+  play(8);
+  EXPECT_THAT(session().live().problem(), testing::StartsWith("trex.json:1:"));
+  EXPECT_EQ(ticks(), 26U);
+  folder.write("mod/trex.json", "{}");
+  folder.write("mod/classic/restart.png", io::encodePng(imageFromRows({"#"})));
+  play(300);
+  EXPECT_EQ(session().live().problem(), "");
+  EXPECT_EQ(attempt().run().playable->pack.image("classic/restart.png")->width, 1);
+  EXPECT_EQ(session().best().score, 0);
+  tap({"Enter"});
+  play(300);
+  EXPECT_EQ(session().best().score, 41);
+}
+
+TEST_F(Playing, SwitchesPacksByMenuOrDropButNotToABrokenOne) {
+  launch();
+  tap({"Tab", "Down", "Enter"});
+  EXPECT_EQ(session().live().pack().folder.filename(), "candy");
+  app->drop(folder.writeMod("broken", "{"));
+  EXPECT_EQ(session().live().pack().folder.filename(), "candy");
+  app->drop(folder.writeMod("good", ""));
+  EXPECT_EQ(session().live().pack().folder.filename(), "good");
+}
+
+TEST_F(Playing, RemembersMenuChoicesAndKeysButNotFlags) {
+  launch("classic", {.switches = {&game::Settings::calm}});
+  tap({"M", "Esc", "Up", "Up", "Enter", "Enter", "J"});
+  launch();
+  EXPECT_TRUE(session().settings.mute);
+  EXPECT_FALSE(session().settings.calm);
+  tap({"Space"});
+  EXPECT_EQ(attempt().phase(), Phase::Waiting);
+  tap({"J"});
+  play(1);
+  EXPECT_EQ(attempt().phase(), Phase::Running);
+  EXPECT_THAT(session().sounds, testing::IsEmpty());
+}
+
+TEST_F(Playing, OpensTheSettingsAndScoresOfFormat1Whole) {
+  ASSERT_FALSE(io::writeFile(io::userConfigFolder() / "settings.json",
+                             contentOf(fixture("formats/1/settings.json"))));
+  ASSERT_FALSE(io::writeFile(io::userDataFolder() / "scores.json",
+                             contentOf(fixture("formats/1/scores.json"))));
+  launch();
+  const game::Settings& settings = session().settings;
+  EXPECT_TRUE(settings.slow && settings.audioCues && settings.calm && settings.hideGhost &&
+              settings.mute && settings.fullScreen);
+  EXPECT_THAT(settings.bindings.buttons(game::Action::Jump), testing::ElementsAre("J", "Pad X"));
+  EXPECT_EQ(session().best().score, 99);
+  EXPECT_EQ(session().best().seed, ~0ULL);
+}
+
+TEST_F(Playing, SetsADamagedFileAsideAndLeavesANewerOneAlone) {
+  ASSERT_FALSE(io::writeFile(io::userDataFolder() / "scores.json", "{\"format\": 1, \"sco"));
+  ASSERT_FALSE(io::writeFile(io::userConfigFolder() / "settings.json", R"({"format": 2})"));
+  launch();
+  EXPECT_EQ(session().notices.size(), 2U);
+  tap({"M"});
+  EXPECT_EQ(contentOf(io::userDataFolder() / "scores.json.damaged"), "{\"format\": 1, \"sco");
+  EXPECT_EQ(contentOf(io::userConfigFolder() / "settings.json"), R"({"format": 2})");
+}
+
+TEST_F(Playing, TwoCopiesLoseNoneOfEachOthersScores) {
+  const pack::Pack classic = loadGood("classic");
+  const std::array copies{scene::Playable(classic, {}), scene::Playable(classic, {.slow = true})};
+  const auto climb = [](const scene::Playable& playable) {
+    game::Notices notices;
+    for (int score = 1; score <= 30; ++score) {
+      EXPECT_EQ(game::loadHighScore(playable, notices).score, score - 1);
+      game::offerHighScore(playable, {score, 0}, notices);
+    }
+    EXPECT_EQ(game::offerHighScore(playable, {5, 0}, notices).score, 30);
+  };
+  const std::jthread other(climb, copies[0]);
+  climb(copies[1]);
+}
+
+}  // namespace
+}  // namespace rexbox::test

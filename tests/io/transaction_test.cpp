@@ -1,0 +1,94 @@
+#include "io/transaction.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/support.hpp"
+
+namespace rexbox::test {
+namespace {
+
+using Files = std::map<std::string, std::string>;
+
+/// The parameter says whether the program "dies", failing every operation after the first fault.
+class FailingDisk : public testing::TestWithParam<bool> {
+ protected:
+  void TearDown() override { io::setFaultInjector({}); }
+};
+
+TEST_P(FailingDisk, LeavesTheWholeOldOrTheWholeNewFiles) {
+  const Files before{{"a.json", "old a"}, {"b.json", "old b"}, {"other", "untouched"}};
+  const Files after{
+      {"a.json", "new a"}, {"art/c.png", "new c"}, {"b.json", "new b"}, {"other", "untouched"}};
+  int failures = 0;
+  for (int failing = 0, operations = 1; failing < operations; ++failing) {
+    const TempFolder folder;
+    for (const auto& [name, bytes] : before) {
+      folder.write(name, bytes);
+    }
+    operations = 0;
+    io::setFaultInjector(
+        [&] { return GetParam() ? operations++ >= failing : operations++ == failing; });
+    const io::Failure failure = io::writeTogether(
+        folder.path(), {{"a.json", "new a"}, {"art/c.png", "new c"}, {"b.json", "new b"}});
+    io::setFaultInjector({});
+    if (GetParam() || !failure) {
+      ASSERT_FALSE(io::undoInterruptedWrite(folder.path()));
+    }
+    ASSERT_EQ(snapshotOf(folder.path()), failure ? before : after) << "operation " << failing;
+    failures += failure ? 1 : 0;
+  }
+  EXPECT_GT(failures, 30);
+}
+
+INSTANTIATE_TEST_SUITE_P(EachOperationInTurn, FailingDisk, testing::Bool());
+
+TEST(Transaction, AFailureLeavesNoNewFolderBehind) {
+  const TempFolder folder;
+  int operations = 0;
+  io::setFaultInjector([&] { return operations++ == 5; });
+  EXPECT_TRUE(io::writeTogether(folder / "new/pack", {{"a", "a"}}));
+  io::setFaultInjector({});
+  EXPECT_THAT(io::listFolder(folder.path()), testing::IsEmpty());
+}
+
+TEST(Transaction, RollingBackSparesLaterEditsAndFilesOutside) {
+  const TempFolder folder;
+  folder.write("outside", "written");
+  folder.write("pack/a", "edited since");
+  for (const auto& [name, bytes] : Files{{"open", ""},
+                                         {"0.path", "a"},
+                                         {"0.old", "old"},
+                                         {"0.new", "written"},
+                                         {"1.path", "../outside"},
+                                         {"1.new", "written"}}) {
+    folder.write("pack/.rexbox-saving/" + name, bytes);
+  }
+  EXPECT_FALSE(io::undoInterruptedWrite(folder / "pack"));
+  EXPECT_EQ(snapshotOf(folder.path()), (Files{{"outside", "written"}, {"pack/a", "edited since"}}));
+}
+
+TEST(WriteFile, KeepsPermissionsAndLinks) {
+  namespace fs = std::filesystem;
+  const TempFolder folder;
+  fs::permissions(folder.write("real", "old"), fs::perms::owner_read | fs::perms::owner_write);
+  fs::create_symlink("real", folder / "link");
+  ASSERT_FALSE(io::writeFile(folder / "link", "new"));
+  EXPECT_EQ(contentOf(folder / "real"), "new");
+  EXPECT_EQ(fs::status(folder / "real").permissions(),
+            fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST(FileWatch, SeesAFileAppearChangeAndGo) {
+  const TempFolder folder;
+  io::FileWatch watch({folder / "a"});
+  EXPECT_EQ(watch.poll().size(), 0U);
+  folder.write("a", "1");
+  EXPECT_EQ(watch.poll().size(), 1U);
+  folder.write("a", "22");
+  EXPECT_EQ(watch.poll().size(), 1U);
+  std::filesystem::remove(folder / "a");
+  EXPECT_EQ(watch.poll().size(), 1U);
+}
+
+}  // namespace
+}  // namespace rexbox::test

@@ -1,0 +1,229 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "support/support.hpp"
+
+namespace rexbox::test {
+namespace {
+
+/// One file of a mod of classic, with § just before the place that the finding must point at.
+struct Flaw {
+  const char* finding;
+  const char* file;
+  std::string text;
+  const char* says = "";
+};
+
+Flaw inType(const char* finding, const std::string& fields, const char* says = "") {
+  return {finding, "obstacles.json", "{\"types\": [\n" + fields + "]}", says};
+}
+Flaw inCactus(const char* finding, const std::string& fields, const char* says = "") {
+  return inType(finding, R"({"type": "CACTUS_SMALL", )" + fields + "}", says);
+}
+Flaw inRock(const char* finding, const std::string& fields, const char* says = "") {
+  return inType(
+      finding, R"({"type": "ROCK", "width": 20, "height": 20, "yPos": 120, )" + fields + "}", says);
+}
+Flaw inManifest(const char* finding, const std::string& fields, const char* says = "") {
+  return {finding, "pack.json",
+          R"({"format": 1, "name": "é", "extends": "classic", )" + fields + "}", says};
+}
+
+std::vector<Flaw> errorFlaws() {
+  return {
+      inCactus("error syntax", R"("width": 17 §"height": 3)", "comma"),
+      inCactus("error syntax", R"(§'width': 17)", "double quotes"),
+      inCactus("error syntax", R"("minGap": §1e400)", "too large"),
+      inCactus("error syntax", R"("sprite": {"image": §"art\sheet.png"})", "backslash"),
+      inCactus("error syntax", "\"minGap\": §\"caf\xE9\"", "UTF-8"),
+      inCactus("error duplicate-key", R"("minGap": 1, §"MinGap": 2)"),
+      inType("error duplicate-type", R"({"type": "CACTUS_SMALL"}, {"type": §"cactusSmall"})"),
+      inType("error missing-field",
+             R"({"type": §"ROCK", "width": 9, "height": 9, "collisionBoxes": []})", "`yPos`"),
+      inRock("error missing-field", R"("collisionBoxes": [§{"x": 0, "y": 0, "width": 2}])",
+             "`height`"),
+      inCactus("error wrong-type", R"("width": §"17")", "without quotes"),
+      inCactus("error not-whole", R"("width": §17.5)"),
+      inCactus("error out-of-range", R"("yPos": [105, §100001])"),
+      inCactus("error out-of-range", R"("width": §4294967313)"),
+      inCactus("error bad-value", R"("outerBox": §"inest")", "did you mean \"inset\""),
+      inCactus("error bad-value", R"("groups": {§"1": {}})"),
+      inRock("error empty-box", R"("collisionBoxes": [[0, 0, §0, 5]])"),
+      inRock("error empty-box",
+             R"("collisionBoxes": [{"x": 0, "y": 0, "width": 2, "height": §-2}])"),
+      inRock("error wrong-length", R"("collisionBoxes": [§[0, 0, 5]])"),
+      inCactus("error stretch-needs-three", R"("collisionBoxes": §[[4, 7, 5, 20]])"),
+      inRock(
+          "error stretch-middle-vanishes",
+          R"("grouping": "stretch", "multipleSpeed": 0, "collisionBoxes": [[0, 0, 20, 5], §[0, 5, 5, 5], [0, 9, 20, 5]])"),
+      {"error never-lands", "trex.json", R"({"gravity": §0})"},
+      {"error never-lands", "trex.json", R"({"gravity": §0.002})"},
+      {"error never-lands", "trex.json", R"({"speedDropCoefficient": §0})"},
+      inCactus("error missing-image", R"("sprite": {"image": §"none.png"})"),
+      inCactus("error bad-image", R"("sprite": {"image": §"pack.json"})"),
+      inManifest("error missing-sound", R"("sounds": {"jump": §"none.wav"})"),
+      inManifest("error bad-sound", R"("sounds": {"jump": §"pack.json"})"),
+      inCactus(
+          "error frame-outside-image",
+          R"("sprite": {"image": "classic/cactus-small.png", "frames": [§{"x": 0, "y": 0, "width": 17, "height": 900}]})"),
+      inCactus("error path-outside-pack", R"("sprite": {"image": §"art/../../x.png"})"),
+      inCactus("error path-outside-pack", R"("sprite": {"image": §"C:\\art\\x.png"})"),
+      {"error unknown-pack", "pack.json", R"({"format": 1, "name": "x", "extends": §"clasic"})",
+       "did you mean \"classic\""},
+      {"error extends-cycle", "pack.json", R"({"format": 1, "name": "x", "extends": §"."})"},
+      {"error newer-format", "pack.json", R"({"format": §2, "anything": true})"},
+      inCactus("error limit", "\"minGap\": " + std::string(61, '[') + "§[" + std::string(62, ']'),
+               "64 levels")};
+}
+
+std::vector<Flaw> warningFlaws() {
+  return {
+      inCactus("warning unknown-key", R"(§"colisionBoxes": [])", "did you mean `collisionBoxes`?"),
+      {"warning unknown-type", "obstacles.json", R"({"remove": [§"CACTUS_SMAL"]})",
+       "CACTUS_SMALL?"},
+      inRock("warning box-outside-sprite", R"("collisionBoxes": [§[1, 0, 20, 20]])"),
+      inRock("warning hidden-box",
+             R"("outerBox": "inset", "collisionBoxes": [[0, 0, 18, 18], §[0, 0, 19, 5]])"),
+      inType("warning mostly-air",
+             R"({"type": "PTERODACTYL", "collisionBoxes": [§[0, 0, 44, 38]]})"),
+      inCactus("warning never-spawns", R"("minSpeed": §14)"),
+      inCactus("warning never-spawns", R"("weight": §0)"),
+      inCactus("warning never-arrives", R"("speedOffset": §5.5)"),
+      inRock("warning thin-box",
+             R"("minSpeed": 12, "speedOffset": 9, "collisionBoxes": [§[0, 12, 1, 8]])"),
+      inManifest("warning gaps-shrink", R"("rules": {"maxGapCoefficient": §0.9})"),
+      inRock("warning unhittable",
+             R"("collisionBoxes": [§{"x": 0, "y": 0, "width": 9, "height": 9, "kind": "hurt"}])"),
+      {"warning nothing-to-hit", "trex.json",
+       R"({"collisionBoxes": {"JUMPING": [§{"x": 0, "y": 0, "width": 9, "height": 9, "kind": "hit"}]}})"}};
+}
+
+TEST(Validator, ReportsEachFlawAloneAtItsPlaceWithARemedy) {
+  const std::string manual = contentOf(sourceFolder() / "docs/validation.md");
+  std::vector<Flaw> flaws = errorFlaws();
+  std::ranges::copy(warningFlaws(), std::back_inserter(flaws));
+  for (const Flaw& flaw : flaws) {
+    SCOPED_TRACE(flaw.text);
+    const std::size_t mark = flaw.text.find("§");
+    const std::string before = flaw.text.substr(0, mark);
+    const TempFolder folder;
+    const io::Path mod = folder.writeMod("mod", "");
+    const io::Path file =
+        folder.write(std::string("mod/") + flaw.file, before + flaw.text.substr(mark + 2));
+    const json::Diagnostics found = pack::loadPack(mod).diagnostics;
+    EXPECT_EQ(found.size(), 1U) << json::describe(found);
+    if (found.empty()) {
+      continue;
+    }
+    const json::Diagnostic& finding = found.front();
+    const std::string line = before.substr(before.find('\n') + 1);
+    const auto column =
+        1 + std::ranges::count_if(line, [](char byte) { return (byte & 0xC0) != 0x80; });
+    EXPECT_EQ((finding.severity == json::Severity::Error ? "error " : "warning ") + finding.code,
+              flaw.finding);
+    EXPECT_THAT(json::headline(finding),
+                testing::StartsWith(
+                    fmt::format("{}:{}:{}: ", file.string(), line == before ? 1 : 2, column)));
+    EXPECT_THAT(finding.message + finding.remedy, testing::HasSubstr(flaw.says));
+    EXPECT_FALSE(finding.remedy.empty());
+    EXPECT_NE(manual.find("`" + finding.code + "`"), std::string::npos) << "undocumented";
+  }
+}
+
+std::vector<std::string> codesOf(const io::Path& folder) {
+  std::vector<std::string> codes;
+  for (const json::Diagnostic& each : pack::loadPack(folder).diagnostics) {
+    codes.push_back(each.code);
+  }
+  return codes;
+}
+
+TEST(Validator, ReportsEverythingInOneRunInFileOrder) {
+  const TempFolder folder;
+  const io::Path mod = folder.writeMod("mod", R"({"types": [
+    {"type": "CACTUS_SMALL", "sprite": {"image": "none.png"}, "minGap": "wide"},
+    {"type": "CACTUS_LARGE", "weight": 0}]})",
+                                       "{oops}", R"({"speed": -1})");
+  EXPECT_THAT(codesOf(mod), testing::ElementsAre("out-of-range", "syntax", "missing-image",
+                                                 "wrong-type", "never-spawns"));
+}
+
+TEST(Validator, ShowsTheLineWithACaretAndAPointer) {
+  const TempFolder folder;
+  const io::Path mod =
+      folder.writeMod("mod", "{\"types\": [\n\t{\"type\": \"CACTUS_SMALL\", \"width\": 1.5}]}");
+  const json::Diagnostic finding = pack::loadPack(mod).diagnostics.at(0);
+  EXPECT_EQ(finding.pointer, "/types/0/width");
+  EXPECT_THAT(json::describe(finding),
+              testing::HasSubstr("    2 |  {\"type\": \"CACTUS_SMALL\", \"width\": 1.5}]}\n"
+                                 "      |                                    ^\n"));
+}
+
+TEST(Validator, APackSilencesWarningsButNotErrors) {
+  const TempFolder folder;
+  const io::Path mod = folder.writeMod(
+      "mod", R"({"extra": 1, "types": [{"type": "CACTUS_SMALL", "weight": 0, "minGap": -1}]})");
+  folder.write("mod/pack.json", R"({"format": 1, "name": "x", "extends": "classic",
+                                    "silence": ["unknown-key", "never-spawns", "out-of-range"]})");
+  EXPECT_THAT(codesOf(mod), testing::ElementsAre("out-of-range"));
+}
+
+TEST(Validator, APackWithoutAParentMustBeComplete) {
+  const TempFolder folder;
+  folder.write("pack.json", R"({"format": 1, "name": "Alone"})");
+  folder.write("trex.json",
+               R"({"width": 9, "height": 9, "gravity": 1, "collisionBoxes": {"RUNNING": []}})");
+  EXPECT_THAT(codesOf(folder.path()),
+              testing::ElementsAre("missing-file", "missing-field", "missing-field"));
+}
+
+TEST(Validator, RefusesALinkThatLeavesThePack) {
+  const TempFolder folder;
+  const io::Path mod = folder.writeMod(
+      "mod", R"({"types": [{"type": "CACTUS_SMALL", "sprite": {"image": "a.png"}}]})");
+  std::filesystem::create_symlink(sourceFolder() / "assets/icon.png", mod / "a.png");
+  EXPECT_THAT(codesOf(mod), testing::ElementsAre("path-outside-pack"));
+}
+
+std::string listOf(std::size_t count, const char* pattern) {
+  std::string list;
+  for (std::size_t index = 0; index < count; ++index) {
+    list += fmt::format(fmt::runtime(pattern), index) + ",";
+  }
+  return "[" + list + "]";
+}
+
+TEST(Limits, HoldExactlyAtTheirDocumentedValues) {
+  for (const int over : {0, 1}) {
+    const std::vector<std::string> expected(over, "limit");
+    const TempFolder folder;
+    EXPECT_EQ(
+        codesOf(folder.writeMod("size", "{}" + std::string(json::maxFileBytes - 2 + over, ' '))),
+        expected);
+    EXPECT_EQ(
+        codesOf(folder.writeMod(
+            "types",
+            R"({"types": )" +
+                listOf(
+                    9997 + over,
+                    R"({{"type": "T{}", "width": 1, "height": 1, "yPos": 0, "collisionBoxes": []}})") +
+                "}")),
+        expected);
+    EXPECT_EQ(
+        codesOf(folder.writeMod(
+            "boxes",
+            R"({"types": [{"type": "T", "width": 300, "height": 1, "yPos": 0, "collisionBoxes": )" +
+                listOf(256 + over, "[{}, 0, 20, 1]") + "}]}")),
+        expected);
+    folder.writeMod("level1", "");
+    for (int level = 2; level <= 16 + over; ++level) {
+      folder.write(
+          fmt::format("level{}/pack.json", level),
+          fmt::format(R"({{"format": 1, "name": "x", "extends": "../level{}"}})", level - 1));
+    }
+    EXPECT_EQ(codesOf(folder / fmt::format("level{}", 16 + over)), expected);
+  }
+}
+
+}  // namespace
+}  // namespace rexbox::test

@@ -1,0 +1,158 @@
+#include "pack/save.hpp"
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "pack/entity.hpp"
+#include "support/support.hpp"
+
+namespace rexbox::test {
+namespace {
+
+int linesChanged(const std::string& before, const std::string& after) {
+  std::istringstream old(before);
+  std::istringstream fresh(after);
+  int changed = 0;
+  for (std::string a, b;
+       static_cast<bool>(std::getline(old, a)) | static_cast<bool>(std::getline(fresh, b));) {
+    changed += std::exchange(a, "") != std::exchange(b, "") ? 1 : 0;
+  }
+  return changed;
+}
+
+/// Saves, and checks that the pack reads back as it was in memory.
+pack::SaveReport saveAndCompare(const pack::Pack& edited) {
+  auto report = pack::savePack(edited);
+  EXPECT_TRUE(report) << report.error().message;
+  EXPECT_TRUE(pack::loadPack(edited.folder).pack == edited);
+  return *report;
+}
+
+TEST(Saving, AnUnchangedPackChangesNoByte) {
+  const TempFolder folder;
+  const io::Path mod = folder.writeMod(
+      "mod",
+      "\xEF\xBB\xBF{ // "
+      "why\r\n\"TYPES\":[{\"type\":\"cactusSmall\",\"minGap\":120.0,},],\"remove\":[]}",
+      "{}");
+  const auto before = snapshotOf(mod);
+  EXPECT_THAT(saveAndCompare(loadGood(mod)).written, testing::IsEmpty());
+  EXPECT_EQ(snapshotOf(mod), before);
+}
+
+TEST(Saving, MovingAnyOneBoxOfABundledPackChangesOneLine) {
+  for (const char* name : {"classic", "jungle", "moon", "candy"}) {
+    const pack::Pack original = loadGood(name);
+    const auto before = pack::renderPack(original);
+    for (const pack::EntityRef entity : pack::collidingEntities(original)) {
+      const pack::BoxListRef list = pack::boxSource(original, entity, 0);
+      if (pack::boxesAt(original, list).empty() ||
+          pack::boxesAt(original, list)[0].origin.document->path.parent_path() != original.folder) {
+        continue;
+      }
+      pack::Pack edited = original;
+      ++pack::editBoxes(edited, list)[0].rect.x;
+      const auto after = pack::renderPack(edited);
+      int changed = 0;
+      for (std::size_t index = 0; index < after.size(); ++index) {
+        changed += linesChanged(before.at(index).bytes, after[index].bytes);
+      }
+      EXPECT_EQ(changed, 1) << name << " " << pack::labelOf(original, entity);
+    }
+  }
+}
+
+TEST(Saving, KeepsKeyOrderSpellingAndUnknownKeysAndTheCommentedOriginal) {
+  const TempFolder folder;
+  const std::string text = R"({"note": [1], "types": [ // mine
+    {"YPos": 9, "type": "A", "height": 9, "x-by": "me", "width": 9.0,
+     "collisionBoxes": [[0, 0, 1, 1], {"y": 0, "x": 0, "tag": 7, "height": 2, "width": 2}]}]})";
+  pack::Pack mod = loadGood(folder.writeMod("mod", text));
+  mod.editType(3).yPos = {10};
+  std::ranges::reverse(*mod.editType(3).single.boxes);
+  EXPECT_THAT(saveAndCompare(mod).keptOriginals,
+              testing::ElementsAre(folder / "mod/obstacles.json.orig"));
+  EXPECT_EQ(contentOf(folder / "mod/obstacles.json.orig"), text);
+  EXPECT_TRUE(parseJson(contentOf(folder / "mod/obstacles.json")) ==
+              parseJson(R"({"note": [1], "types": [
+    {"YPos": 10, "type": "A", "height": 9, "x-by": "me", "width": 9,
+     "collisionBoxes": [{"y": 0, "x": 0, "tag": 7, "height": 2, "width": 2}, [0, 0, 1, 1]]}]})"));
+}
+
+TEST(Saving, AModWritesOnlyWhatDiffersAndDropsWhatIsReverted) {
+  const TempFolder folder;
+  pack::Pack mod = pack::deriveMod(loadGood("classic"), folder / "mod", "Mod");
+  mod.editType(1).minGap = 130;
+  mod.types.erase(mod.types.begin());
+  saveAndCompare(mod);
+  EXPECT_FALSE(io::isFile(folder / "mod/trex.json"));
+  EXPECT_TRUE(
+      parseJson(contentOf(folder / "mod/obstacles.json")) ==
+      parseJson(
+          R"({"remove": ["CACTUS_SMALL"], "types": [{"type": "CACTUS_LARGE", "minGap": 130}]})"));
+  mod = loadGood(folder / "mod");
+  mod.types = mod.parent->types;
+  saveAndCompare(mod);
+  EXPECT_EQ(contentOf(folder / "mod/obstacles.json"), "{}\n");
+}
+
+TEST(Saving, CarriesEveryKindOfEdit) {
+  const TempFolder folder;
+  pack::Pack mod = pack::relocated(loadGood(fixture("formats/1/pack")), folder / "moved");
+  mod.rules.speed = 6.5;
+  mod.silence.clear();
+  mod.sounds.erase("crash");
+  mod.scenery.edit() = *loadGood("classic").scenery;
+  mod.scenery.edit().soil = {};
+  mod.scenery.edit().night.tint = {1, 2, 3, 255};
+  mod.trex.edit().look(pack::Pose::Jumping) = {};
+  mod.trex.edit().look(pack::Pose::Waiting).sprite = {};
+  mod.editType(0).multipleSpeed = pack::newType("").multipleSpeed;
+  mod.editType(0).groups.erase(2);
+  std::swap(mod.types[0], mod.types[1]);
+  mod.editType(2).name = "RENAMED";
+  ++mod.editType(2).width;
+  pack::addImage(mod, "art/new.png", imageFromRows({"##", "##"}));
+  mod.editType(1).single.sprite = {
+      2, {{.image = "art/new.png", .rect = {0, 0, 2, 2}, .offsetX = 1, .duration = 50}}};
+  saveAndCompare(mod);
+}
+
+TEST(Saving, AStripSpriteKeepsItsFramesWhenTheTypeIsResized) {
+  const TempFolder folder;
+  pack::Pack copy = loadGood(folder.copyPack("classic"));
+  copy.editType(2).width = 40;
+  saveAndCompare(copy);
+}
+
+TEST(Saving, RefusesAPackThatWouldNotOpenAgain) {
+  const TempFolder folder;
+  pack::Pack mod = loadGood(folder.writeMod("mod", ""));
+  const auto before = snapshotOf(folder.path());
+  mod.editType(0).width = 0;
+  EXPECT_THAT(pack::savePack(mod).error().message, testing::HasSubstr("`width` is 0"));
+  EXPECT_EQ(snapshotOf(folder.path()), before);
+}
+
+TEST(Saving, DyingAtAnyOperationLeavesTheWholeOldOrTheWholeNewPack) {
+  int oldOnes = 0;
+  for (int failing = 0, operations = 1; failing < operations; ++failing) {
+    const TempFolder folder;
+    const pack::Pack before = loadGood(folder.writeMod("mod", "{}"));
+    pack::Pack after = before;
+    after.rules.speed = 7;
+    after.trex.edit().gravity = 0.5;
+    after.editType(0).minGap = 1;
+    operations = 0;
+    io::setFaultInjector([&] { return operations++ >= failing; });
+    const bool saved = static_cast<bool>(pack::savePack(after));
+    io::setFaultInjector({});
+    ASSERT_TRUE(loadGood(before.folder) == (saved ? after : before)) << "operation " << failing;
+    oldOnes += saved ? 0 : 1;
+  }
+  EXPECT_GT(oldOnes, 30);
+}
+
+}  // namespace
+}  // namespace rexbox::test
