@@ -154,7 +154,7 @@ std::optional<io::Color> parseColor(std::string_view text) {
   std::uint32_t rgb = 0;
   const char* end = text.data() + text.size();
   if ((text.size() != 6 && text.size() != 8) ||
-      std::from_chars(text.data(), end, rgb, 16).ptr != end) {
+      std::from_chars(text.data(), text.data() + text.size(), rgb, 16).ptr != end) {
     return std::nullopt;
   }
   return colorOf(rgb);

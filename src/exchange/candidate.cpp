@@ -61,7 +61,7 @@ io::Result<Target> parseTarget(std::string_view text) {
   const std::string_view tail = colon == std::string_view::npos ? "" : text.substr(colon + 1);
   int size = 1;
   const char* end = tail.data() + tail.size();
-  if (!tail.empty() && std::from_chars(tail.data(), end, size).ptr != end) {
+  if (!tail.empty() && std::from_chars(tail.data(), tail.data() + tail.size(), size).ptr != end) {
     if (json::sameName(head, "trex")) {
       return parsePose(tail);
     }

@@ -59,7 +59,7 @@ std::vector<Piece> piecesOf(const Placement& placement) {
   const int scale = plan.scale;
   const auto pick = [&](int at1x, int at2x) { return scale == 1 ? at1x : at2x; };
   // Frames of one size at these distances from an origin. Only the origin is in image pixels.
-  const auto row = [&](int x, int y, int width, int height, std::vector<int> offsets = {0}) {
+  const auto row = [&](int x, int y, int width, int height, const std::vector<int>& offsets = {0}) {
     std::vector<sim::Rect> rects;
     rects.reserve(offsets.size());
     for (const int offset : offsets) {

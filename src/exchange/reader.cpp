@@ -48,7 +48,7 @@ std::optional<io::Path> findNear(const io::Path& referrer, std::string written) 
   std::ranges::replace(written, '\\', '/');
   const io::Path folder = referrer.has_parent_path() ? referrer.parent_path() : ".";
   for (;; written.erase(0, written.find('/') + 1)) {
-    const io::Path found = io::findIgnoringCase(folder, written);
+    io::Path found = io::findIgnoringCase(folder, written);
     if (io::isFile(found)) {
       return found;
     }

@@ -178,7 +178,7 @@ SourceBoxes readShape(Reader& reader, const json::Value& object, Point shift,
   // Fitting is slow, so it counts against the limit as much as a large frame does.
   constexpr std::int64_t costOfFitting = 100'000;
   const bool fits = outline.closed && reader.spend(object, costOfFitting);
-  const SourceBoxes boxes = fits ? approximate(outline, bounds) : SourceBoxes{};
+  SourceBoxes boxes = fits ? approximate(outline, bounds) : SourceBoxes{};
   if (boxes.empty()) {
     addNote(notes, label + " became the box around it");
     return {bounds};
