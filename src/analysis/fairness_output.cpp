@@ -183,6 +183,7 @@ json::Value jsonOf(const Coverage& coverage) {
 
 std::string describeCoverage(const sim::Game& game, const FairnessReport& report) {
   std::vector<TableRow> singles;
+  singles.reserve(report.variants.size());
   for (const VariantReport& each : report.variants) {
     singles.push_back(
         {labelOf(game, each.variant),
@@ -190,6 +191,7 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
          tightestOf(each)});
   }
   std::vector<TableRow> pairs;
+  pairs.reserve(report.pairs.size());
   for (const PairReport& pair : report.pairs) {
     pairs.push_back(
         {labelOf(game, pair.first) + " then " + labelOf(game, pair.second), "", pair.window});

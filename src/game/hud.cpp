@@ -26,7 +26,7 @@ class Hud {
         pack_(session.attempt().run().playable->pack),
         keys_(session.settings.bindings),
         lighting_(lighting),
-        top_(std::round(std::max(painter.visible().y, -60.0F))) {}
+        top_(painter.skyTop()) {}
 
   void drawWaiting() {
     const std::vector<std::string> name = scene::wrapText(pack_.name, 220, 1);

@@ -10,7 +10,7 @@ UserFile::UserFile(io::Path path, std::string_view schema)
     : path_(std::move(path)), schema_(json::Schema::compile(schema)) {}
 
 std::optional<json::Value> UserFile::readLocked(Notices& notices) const {
-  const json::Value fresh = json::object({{"format", (*schema_)["format"].source["maximum"]}});
+  json::Value fresh = json::object({{"format", (*schema_)["format"].source["maximum"]}});
   if (!io::isFile(path_)) {
     return fresh;
   }

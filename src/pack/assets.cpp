@@ -19,7 +19,10 @@ bool leavesFolder(const std::string& path) {
 }  // namespace
 
 AssetStore::AssetStore(std::vector<io::Path> folders, const std::vector<io::FileContent>& unsaved)
-    : folders_(std::move(folders)), unsaved_(unsaved) {
+    : folders_(std::move(folders)) {
+  for (const io::FileContent& file : unsaved) {
+    unsaved_[file.path.generic_string()] = &file.bytes;
+  }
   folders_.push_back(io::shareFolder() / "assets");
 }
 
@@ -51,12 +54,11 @@ io::Path AssetStore::locate(const std::string& path, const char* what, AssetProb
 }
 
 void AssetStore::decode(const std::string& path, ImageAsset& asset) {
-  const auto pending = std::find_if(unsaved_.begin(), unsaved_.end(),
-                                    [&](const io::FileContent& file) { return file.path == path; });
+  const auto pending = unsaved_.find(path);
   io::Result<std::string> bytes = std::string();
   if (pending != unsaved_.end() && !leavesFolder(path)) {
-    asset.unsavedPng = std::make_shared<std::string>(pending->bytes);
-    bytes = pending->bytes;
+    asset.unsavedPng = std::make_shared<std::string>(*pending->second);
+    bytes = *pending->second;
   } else {
     asset.file = locate(path, "image", asset.problem);
     if (asset.file.empty()) {

@@ -28,7 +28,7 @@ class AssetStore {
   void decode(const std::string& path, ImageAsset& asset);
 
   std::vector<io::Path> folders_;
-  const std::vector<io::FileContent>& unsaved_;
+  std::map<std::string, const std::string*> unsaved_;
   std::map<std::string, ImageAsset> images_;
   std::map<std::string, SoundAsset> sounds_;
   std::vector<io::Path> visited_;

@@ -9,6 +9,7 @@ namespace rexbox::scene {
 namespace {
 
 constexpr float soilTop = sim::groundLine - 1;
+constexpr float scoreRoom = 22;
 
 io::Color lit(io::Color color, Light light) {
   const auto channel = [&](std::uint8_t value, std::uint8_t tint) {
@@ -32,9 +33,9 @@ class Backdrop {
   void drawNightSky() {
     const pack::Night& night = pack_.scenery->night;
     const Light fading{withAlpha(white, lighting_.darkness)};
-    const float top = std::max(painter_.visible().y, -120.0F);
+    const float top = painter_.skyTop();
     if (!night.stars.empty()) {
-      scatter(night.stars, {1, 14, 0.012, top + 4, 60}, fading);
+      scatter(night.stars, {1, 14, 0.012, top + scoreRoom, 70}, fading);
     }
     if (!night.moon.empty() && ambience_.nights > 0) {
       const auto phase = static_cast<std::size_t>(ambience_.nights - 1) % night.moon.frames.size();

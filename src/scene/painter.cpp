@@ -4,6 +4,10 @@
 
 namespace rexbox::scene {
 
+float Painter::skyTop() const {
+  return std::round(std::max(visible_.y, -60.0F));
+}
+
 void Painter::add(Quad quad) {
   const Area& area = quad.area;
   if (quad.color.a > 0 && area.width > 0 && area.height > 0 && area.right() > visible_.x &&

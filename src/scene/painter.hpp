@@ -19,6 +19,8 @@ class Painter {
   explicit Painter(Scene& scene) : scene_(scene), visible_(scene.view.visible()) {}
 
   const Area& visible() const { return visible_; }
+  /// Where the score and the stars begin: the window's top, unless that is far above the field.
+  float skyTop() const;
 
   void add(Quad quad);
   void fill(const Area& area, io::Color color);

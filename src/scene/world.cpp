@@ -18,7 +18,7 @@ constexpr io::Color marginColor{20, 18, 24, 255};
 /// Draws leftwards from `right`, and returns where it ended.
 float drawFigures(Painter& painter, const pack::Pack& pack, const Lighting& lighting,
                   const std::string& text, float right, float alpha) {
-  const float y = std::round(std::max(painter.visible().y, -60.0F)) + 8;
+  const float y = painter.skyTop() + 8;
   const pack::Sprite& digits = pack.scenery->digits;
   if (digits.frames.size() != pack::digitGlyphs.size()) {
     drawText(painter, text, right - textWidth(text), y, withAlpha(lighting.ink, alpha));
