@@ -1,6 +1,7 @@
 #include "args/reference.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace rexbox::args {
 namespace {

@@ -1,6 +1,7 @@
 #include "exchange/source.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "exchange/formats.hpp"
 #include "exchange/suggest.hpp"

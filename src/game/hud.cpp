@@ -1,6 +1,7 @@
 #include "game/hud.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -1,7 +1,5 @@
 #include "game/loop.hpp"
 
-#include <cstdlib>
-
 #include "game/app.hpp"
 #include "platform/renderer.hpp"
 #include "platform/speaker.hpp"
@@ -18,17 +16,22 @@ class SettleOnExit {
  public:
   explicit SettleOnExit(Session& session) {
     current = &session;
-    std::atexit([] {
-      if (current != nullptr) {
-        current->settle();
-      }
-    });
+    thread_local const AtExit hook;
   }
   ~SettleOnExit() { current = nullptr; }
   SettleOnExit(const SettleOnExit&) = delete;
   SettleOnExit& operator=(const SettleOnExit&) = delete;
 
  private:
+  /// Unlike an atexit handler, a thread's objects are destroyed while every static is still alive.
+  struct AtExit {
+    ~AtExit() {
+      if (current != nullptr) {
+        current->settle();
+      }
+    }
+  };
+
   static inline Session* current = nullptr;
 };
 

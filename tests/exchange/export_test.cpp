@@ -1,6 +1,7 @@
 #include "exchange/export.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "exchange/helpers.hpp"
 #include "exchange/sheet.hpp"

@@ -87,6 +87,19 @@ TEST(GameWindow, WithoutASoundDeviceItWatchesAReplayInSilence) {
   EXPECT_EQ(game->wait().exitCode, 0);
 }
 
+TEST(GameWindow, KeepsTheRecordingWhenItsWindowIsDestroyed) {
+  Desktop desktop;
+  const io::Path recording = desktop.home() / "run.json";
+  const auto game = desktop.launch("rexbox", {"--autoplay", "--record", recording});
+  const io::Color sky = loadGood("classic").scenery->sky;
+  ASSERT_TRUE(eventually([&] { return desktop.screenshot().at(2, 2) == sky; }));
+  const io::Image first = desktop.screenshot();
+  ASSERT_TRUE(eventually([&] { return desktop.screenshot() != first; }));
+  desktop.xdotool({"windowkill", desktop.window()});
+  game->wait();
+  EXPECT_GT(parseJson(contentOf(recording))["ticks"].integer(), 0);
+}
+
 TEST(GameWindow, WithoutADisplayOrOpenGlItNamesWhatWorks) {
   const Desktop desktop;
   for (const std::string& setting :
