@@ -14,9 +14,12 @@ int linesChanged(const std::string& before, const std::string& after) {
   std::istringstream old(before);
   std::istringstream fresh(after);
   int changed = 0;
-  for (std::string a, b;
-       static_cast<bool>(std::getline(old, a)) | static_cast<bool>(std::getline(fresh, b));) {
-    changed += std::exchange(a, "") != std::exchange(b, "") ? 1 : 0;
+  while (old || fresh) {
+    std::string a;
+    std::string b;
+    std::getline(old, a);
+    std::getline(fresh, b);
+    changed += a != b ? 1 : 0;
   }
   return changed;
 }
