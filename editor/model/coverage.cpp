@@ -1,5 +1,7 @@
 #include "editor/model/coverage.hpp"
 
+#include <numeric>
+
 namespace rexbox::editor {
 namespace {
 
@@ -51,8 +53,10 @@ analysis::Mask Coverage::boxedPixels() const {
   // Boxes can be vast, and far from the art it is plain that they are air.
   constexpr int margin = 128;
   const sim::Rect& art = art_.extent();
+  const sim::Rect near{art.x - margin, art.y - margin, art.width + (2 * margin),
+                       art.height + (2 * margin)};
   analysis::Mask boxed(
-      {art.x - margin, art.y - margin, art.width + (2 * margin), art.height + (2 * margin)});
+      sim::intersection(near, std::accumulate(boxes_.begin(), boxes_.end(), art, sim::bounds)));
   for (const sim::Rect& box : boxes_) {
     boxed.fill(box);
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "editor/model/type_edits.hpp"
 #include "exchange/cut.hpp"
@@ -42,16 +43,24 @@ sim::Rect alignFrames(std::vector<pack::Frame>& frames) {
   return canvas;
 }
 
-/// Whether every new frame is cut like one of the old, so that their size and offsets still hold.
-bool keepsLayout(const pack::Sprite& old, const pack::Sprite& marked) {
-  const auto known = [&](const pack::Frame& frame) {
-    return std::any_of(old.frames.begin(), old.frames.end(), [&](const pack::Frame& each) {
+/// If every frame is cut like one of the old, places it like that one and returns true.
+bool keepLayout(const pack::Sprite& old, pack::Sprite& marked) {
+  for (pack::Frame& frame : marked.frames) {
+    const auto alike = [&](const pack::Frame& each) {
       return each.image == frame.image && each.rect.width == frame.rect.width &&
              each.rect.height == frame.rect.height;
-    });
-  };
-  return old.scale == marked.scale &&
-         std::all_of(marked.frames.begin(), marked.frames.end(), known);
+    };
+    const auto model = std::find_if(old.frames.begin(), old.frames.end(), alike);
+    if (model == old.frames.end()) {
+      return false;
+    }
+    if (std::count(old.frames.begin(), old.frames.end(), frame) == 0 && frame.offsetX == 0 &&
+        frame.offsetY == 0) {
+      frame.offsetX = model->offsetX;
+      frame.offsetY = model->offsetY;
+    }
+  }
+  return old.scale == marked.scale;
 }
 
 void resizeEntity(Draft& draft, const sim::Rect& size) {
@@ -72,10 +81,15 @@ void resizeEntity(Draft& draft, const sim::Rect& size) {
 }  // namespace
 
 void Marking::setFrames(const std::vector<sim::Rect>& rects) {
-  sprite.frames.resize(std::min(rects.size(), pack::maxFrames));
-  for (std::size_t index = 0; index < sprite.frames.size(); ++index) {
-    sprite.frames[index].image = image;
-    sprite.frames[index].rect = rects[index];
+  const std::vector<pack::Frame> old = std::exchange(sprite.frames, {});
+  for (std::size_t index = 0; index < std::min(rects.size(), pack::maxFrames); ++index) {
+    const auto same = std::find_if(old.begin(), old.end(), [&](const pack::Frame& frame) {
+      return frame.image == image && frame.rect == rects[index];
+    });
+    pack::Frame frame = index < old.size() ? old[index] : pack::Frame{};
+    frame.image = image;
+    frame.rect = rects[index];
+    sprite.frames.push_back(same != old.end() ? *same : frame);
   }
 }
 
@@ -156,7 +170,7 @@ void applyMarking(Draft& draft, const Marking& marking) {
       sprite.frames[at].duration = old.frames[at].duration;
     }
   }
-  if (!keepsLayout(old, sprite)) {
+  if (!keepLayout(old, sprite)) {
     const sim::Rect canvas = alignFrames(sprite.frames);
     resizeEntity(draft, markedSize(marking));
     // A pose or a group cannot set the height, so shorter art is lowered to stand on the ground.

@@ -18,7 +18,8 @@ struct Marking {
   io::Path source;
   pack::Sprite sprite;
 
-  /// Marks these rectangles. A frame that had the same position in the list keeps its boxes.
+  /// Marks these rectangles. Each keeps the boxes of the frame that had the same rectangle, or
+  /// else the same position in the list.
   void setFrames(const std::vector<sim::Rect>& rects);
   /// Both keep a frame within the image, and ignore one that lies wholly outside it.
   void addFrame(const sim::Rect& rect);

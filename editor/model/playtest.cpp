@@ -53,25 +53,22 @@ Selection atOwner(const pack::Pack& pack, const Selection& selection, int source
 
 }  // namespace
 
-Playtest::Playtest(const pack::Pack& pack)
-    : pack_(pack),
-      playable_(std::make_shared<const scene::Playable>(pack, pack::Mode{})),
-      run_(playable_, sim::start(playable_->game, setup_.seed)) {}
-
-void Playtest::compile() {
-  const auto missing = [&](const sim::Placement& each) {
-    return each.type >= std::ssize(pack_.types);
-  };
-  if (setup_.stage) {
-    std::erase_if(setup_.stage->obstacles, missing);
+PlayData::PlayData(pack::Pack source, PlaySetup chosen)
+    : pack(std::move(source)), setup(std::move(chosen)) {
+  if (setup.stage) {
+    std::erase_if(setup.stage->obstacles,
+                  [&](const sim::Placement& each) { return each.type >= std::ssize(pack.types); });
   }
-  playable_ = std::make_shared<const scene::Playable>(arranged(pack_, setup_), pack::Mode{});
+  playable = std::make_shared<const scene::Playable>(arranged(pack, setup), pack::Mode{});
 }
 
+Playtest::Playtest(const pack::Pack& pack)
+    : data_(pack, {}), run_(data_.playable, sim::start(data_.playable->game, setup().seed)) {}
+
 void Playtest::simulateTo(std::uint32_t tick) {
-  const sim::Game& game = playable_->game;
-  run_ = {playable_,
-          setup_.stage ? sim::start(game, *setup_.stage) : sim::start(game, setup_.seed)};
+  const sim::Game& game = data_.playable->game;
+  run_ = {data_.playable,
+          setup().stage ? sim::start(game, *setup().stage) : sim::start(game, setup().seed)};
   while (this->tick() < tick && !run_.state.over()) {
     run_.advance(inputs_.at(this->tick() + 1));
   }
@@ -91,7 +88,7 @@ void Playtest::retryDeath() {
     const sim::Obstacle* obstacle = sim::findObstacle(ahead.state.course, death_->obstacleId);
     const int trexX = ahead.state.player.runner.x;
     return obstacle != nullptr &&
-           (obstacle->x > trexX || sim::withinReach(playable_->game, *obstacle, trexX));
+           (obstacle->x > trexX || sim::withinReach(data_.playable->game, *obstacle, trexX));
   };
   while (!ahead.state.over() && threatens() && ahead.state.course.tick < tick() + longestRetry) {
     ahead.advance(inputs_.at(ahead.state.course.tick + 1));
@@ -103,9 +100,16 @@ void Playtest::retryDeath() {
   }
 }
 
-void Playtest::load(const pack::Pack& pack) {
-  pack_ = pack;
-  compile();
+PlayData Playtest::load(PlayData data) {
+  if (data.setup != setup()) {
+    data = {data.pack, setup()};
+  }
+  std::swap(data_, data);
+  replay();
+  return data;
+}
+
+void Playtest::replay() {
   if (death_) {
     retryDeath();
     return;
@@ -121,7 +125,7 @@ void Playtest::load(const pack::Pack& pack) {
 }
 
 void Playtest::restart(PlaySetup setup, sim::InputLog inputs, std::uint32_t ticks) {
-  setup_ = std::move(setup);
+  data_ = {data_.pack, std::move(setup)};
   inputs_ = std::move(inputs);
   length_ = ticks;
   running_ = false;
@@ -130,14 +134,18 @@ void Playtest::restart(PlaySetup setup, sim::InputLog inputs, std::uint32_t tick
   owed_ = 0;
   death_.reset();
   verdict_ = Verdict::None;
-  compile();
   simulateTo(0);
 }
 
+void Playtest::change(PlaySetup setup) {
+  const bool wasRunning = running_;
+  restart(std::move(setup));
+  running_ = wasRunning;
+}
+
 void Playtest::play() {
-  if (run_.state.over() || (setup_.stage && run_.state.course.obstacles.empty())) {
-    setup_.stage.reset();
-    restart(setup_);
+  if (run_.state.over() || (setup().stage && run_.state.course.obstacles.empty())) {
+    restart({setup().seed, setup().speed, setup().only});
   }
   reviewing_ = reviewing_ && tick() < length_;
   running_ = true;
@@ -181,7 +189,7 @@ sim::Input Playtest::nextInput() {
     return inputs_.at(next);
   }
   const bool flies = autoplay && keys == sim::Input{};
-  inputs_.hold(next, flies ? autopilot_.next(playable_->game, run_.state) : keys);
+  inputs_.hold(next, flies ? autopilot_.next(data_.playable->game, run_.state) : keys);
   length_ = next;
   reviewing_ = false;
   death_.reset();
@@ -215,14 +223,14 @@ std::optional<Culprits> Playtest::culprits() const {
     return std::nullopt;
   }
   const sim::Runner& runner = state.player.runner;
-  const int type = pack_.findType(playable_->game.type(obstacle->type).name);
-  const Selection trex = selectionOf(pack_, pack::EntityRef::trex(pack::poseOf(runner.pose)),
+  const int type = pack().findType(data_.playable->game.type(obstacle->type).name);
+  const Selection trex = selectionOf(pack(), pack::EntityRef::trex(pack::poseOf(runner.pose)),
                                      runner.poseAge, contact.trexRect.moved(-runner.x, -runner.y));
-  const Selection other = selectionOf(pack_, pack::EntityRef::obstacle(type, obstacle->size),
+  const Selection other = selectionOf(pack(), pack::EntityRef::obstacle(type, obstacle->size),
                                       state.course.tick - obstacle->spawnTick,
                                       contact.obstacleRect.moved(-obstacle->x, -obstacle->y));
-  return Culprits{atOwner(pack_, trex, contact.trexBox),
-                  atOwner(pack_, other, contact.obstacleBox)};
+  return Culprits{atOwner(pack(), trex, contact.trexBox),
+                  atOwner(pack(), other, contact.obstacleBox)};
 }
 
 }  // namespace rexbox::editor

@@ -22,6 +22,16 @@ struct PlaySetup {
   bool operator==(const PlaySetup&) const = default;
 };
 
+/// A pack, compiled for one setup.
+struct PlayData {
+  /// The slow part of loading, which any thread may do.
+  PlayData(pack::Pack source, PlaySetup chosen);
+
+  pack::Pack pack;
+  PlaySetup setup;
+  std::shared_ptr<const scene::Playable> playable;
+};
+
 /// The two boxes that touched, each as the selection that shows it.
 struct Culprits {
   Selection trex;
@@ -41,9 +51,13 @@ class Playtest {
   bool autoplay = false;
 
   /// Plays the same inputs on an edited pack.
-  void load(const pack::Pack& pack);
+  void load(const pack::Pack& pack) { load(PlayData(pack, setup())); }
+  /// Returns the data that it replaces. Data for an earlier setup is compiled again.
+  PlayData load(PlayData data);
   /// Begins a new run, paused. `inputs` play for the first `ticks`.
   void restart(PlaySetup setup, sim::InputLog inputs = {}, std::uint32_t ticks = 0);
+  /// Begins a new run, which plays if the last one was playing.
+  void change(PlaySetup setup);
   /// Goes on from here, or begins again after a crash.
   void play();
   void pause() { running_ = false; }
@@ -61,7 +75,8 @@ class Playtest {
   scene::Sounds takeSounds() { return std::exchange(sounds_, {}); }
 
   const scene::Run& run() const { return run_; }
-  const PlaySetup& setup() const { return setup_; }
+  const pack::Pack& pack() const { return data_.pack; }
+  const PlaySetup& setup() const { return data_.setup; }
   bool running() const { return running_; }
   std::uint32_t tick() const { return run_.state.course.tick; }
   /// How far the recording goes.
@@ -69,7 +84,7 @@ class Playtest {
   /// How far real time is into the next tick, from 0 to 1.
   float blend() const { return running_ ? static_cast<float>(owed_) : 1; }
   Verdict verdict() const { return verdict_; }
-  /// Present while the run shows a crash on a box.
+  /// Present while the run shows a crash on a box. They refer to `pack()`.
   std::optional<Culprits> culprits() const;
 
  private:
@@ -77,15 +92,14 @@ class Playtest {
     std::uint32_t tick = 0;
     std::uint32_t obstacleId = 0;
   };
-  void compile();
+
   void simulateTo(std::uint32_t tick);
+  void replay();
   void retryDeath();
   void noteDeath();
   sim::Input nextInput();
 
-  pack::Pack pack_;
-  PlaySetup setup_;
-  std::shared_ptr<const scene::Playable> playable_;
+  PlayData data_;
   scene::Run run_;
   sim::InputLog inputs_;
   std::uint32_t length_ = 0;

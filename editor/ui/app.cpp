@@ -111,6 +111,10 @@ void App::take(const InputEvent& event, ImVec2 size, double time) {
     feedEvent({Type::Key, event.code, event.modifiers});
     frame({}, size, time);
   }
+  if (event.type == Type::Button && !event.down) {
+    // What is dragged must hover over its target for a frame before it can be dropped there.
+    frame({}, size, time);
+  }
   frame(event, size, time);
   const bool settled =
       event.type == Type::Move || event.type == Type::Text || event.type == Type::Wheel ||
@@ -124,6 +128,9 @@ void App::finishFrame() {
   if (std::erase_if(dialogs_, [](const auto& each) { return each->closed(); }) > 0) {
     closePopups(0);
     releaseActiveItem();
+  }
+  if (std::exchange(cancelling_, false)) {
+    work->document.cancel();
   }
   // A gesture lasts as long as the drag, the typing, the held arrow or the dialog that makes it.
   const bool nudging =
@@ -203,8 +210,11 @@ void App::escape() {
     shown->dismiss(*this);
   } else if (work && (ImGui::IsAnyItemActive() || work->tool.pressed())) {
     work->tool.cancel(work->document);
-    work->document.cancel();
-    releaseActiveItem();
+    // A text field lets go by itself, and puts back rounded text in doing so.
+    cancelling_ = true;
+    if (!typing_) {
+      releaseActiveItem();
+    }
   } else if (work && work->playtest.running()) {
     work->playtest.pause();
   } else if (work) {
@@ -235,7 +245,7 @@ bool App::tendDisk() {
 
 bool App::tend(double time) {
   now = time;
-  bool news = work && work->insights.deliver();
+  bool news = work && work->deliver();
   news = (dialog() != nullptr && dialog()->deliver()) || news;
   if (now >= nextPoll_ || finished) {
     nextPoll_ = now + pollSeconds;

@@ -91,6 +91,7 @@ class App {
   std::set<int> heldKeys_;
   int pressedKey_ = 0;
   bool typing_ = false;
+  bool cancelling_ = false;
   double lastFrame_ = 0;
   double lastInput_ = 0;
   double noticeUntil_ = 0;

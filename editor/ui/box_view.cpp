@@ -78,7 +78,8 @@ void drawArtLayers(App& app, ImU32 contrast) {
   }
   for (const int frame : onion ? Indices{before, after} : Indices{}) {
     for (const pack::BoxDef& box : shownBoxes(painter.pack, selection.entity, frame)) {
-      dashedOutline(view.toScreen(box.rect), faded(colorOf(box.kind), 0.6F), px(1));
+      outline(view.toScreen(box.rect), faded(ink::desk, 0.5F), px(1));
+      dashedOutline(view.toScreen(box.rect), colorOf(box.kind), px(1));
     }
   }
   if (app.settings.tints && work.insights.coverage().figures().art > 0) {

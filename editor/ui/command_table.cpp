@@ -160,7 +160,7 @@ std::vector<Command> playCommands() {
              Workspace& work = *app.work;
              const PlaySetup setup = work.playtest.setup();
              const std::string name = work.document.pack().type(work.lastType).name;
-             work.playtest.restart({setup.seed, setup.speed, setup.only.empty() ? name : ""});
+             work.playtest.change({setup.seed, setup.speed, setup.only.empty() ? name : ""});
            },
            [](const Draft& draft) { return !draft.pack.types.empty(); },
            [](const App& app) { return !app.work->playtest.setup().only.empty(); }}};

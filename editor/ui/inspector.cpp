@@ -107,8 +107,9 @@ void numberRows(App& app, pack::Section section, std::span<const pack::Field<Own
                                                  : optionalNumber(value, style);
         });
     if (changed || reverts) {
-      app.work->document.amend(fmt::format("{} {}", reverts ? "Revert" : "Set", field.key),
-                               [&](Draft& draft) { set(draft, field, reverts ? parents : value); });
+      app.work->document.preview(
+          fmt::format("{} {}", reverts ? "Revert" : "Set", field.key),
+          [&](Draft& draft) { set(draft, field, reverts ? parents : value); });
     }
   }
 }

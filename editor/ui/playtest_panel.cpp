@@ -103,7 +103,7 @@ void drawSetup(App& app) {
   tooltip("One seed is one course.");
   setup.seed = static_cast<std::uint64_t>(seed);
   if (setup != playtest.setup()) {
-    playtest.restart({setup.seed, setup.speed, setup.only});
+    playtest.change({setup.seed, setup.speed, setup.only});
   }
 
   const auto option = [&](const char* text, const char* command) {
@@ -120,7 +120,7 @@ void drawSetup(App& app) {
 }
 
 void culpritButton(App& app, const Selection& culprit, float mostWidth) {
-  const pack::Pack& pack = app.work->shown.pack;
+  const pack::Pack& pack = app.work->playtest.pack();
   const pack::Boxes boxes = shownBoxes(pack, culprit.entity, culprit.frame);
   if (culprit.boxes.empty()) {
     return;

@@ -61,10 +61,12 @@ void drawRescueRow(App& app, const Rescue& rescue) {
         ink::warning);
   alignRight(buttonWidth("Discard") + buttonWidth("Recover") + px(8));
   if (button("Discard")) {
-    app.later([rescue](App& each) {
+    const Action discard = [rescue](App& each) {
       discardRescue(rescue);
       each.start.reset();
-    });
+    };
+    ask(app, "Discard the unsaved work?", "It cannot be brought back.",
+        {{"Discard", discard}, {"Keep it"}});
   }
   ImGui::SameLine();
   if (button("Recover", {.look = Look::Primary})) {

@@ -84,7 +84,9 @@ void drawFrameSettings(App& app, float width) {
                scope == 1 ? "Give each frame its own boxes" : "Share these boxes between frames");
   }
   ImGui::EndDisabled();
-  tooltip("Whether all frames share one set of boxes, or each has its own.");
+  tooltip(
+      "Whether all frames share one set of boxes, or each has its own. Sharing keeps the boxes of "
+      "this frame.");
 
   static const pack::FieldInfo info = pack::fieldInfo(pack::Section::Frame, "duration");
   double duration =

@@ -1,6 +1,7 @@
 #include "editor/ui/workspace.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rexbox::editor {
 Workspace::Workspace(const pack::Loaded& loaded, bool isTemplate, const std::function<void()>& wake)
@@ -10,7 +11,8 @@ Workspace::Workspace(const pack::Loaded& loaded, bool isTemplate, const std::fun
       insights(wake),
 
       playtest(document.pack()),
-      playedRevision_(document.revision()) {}
+      playedRevision_(document.revision()),
+      compiler_(wake) {}
 
 void Workspace::reveal(const Selection& selection) {
   document.commit();
@@ -19,6 +21,30 @@ void Workspace::reveal(const Selection& selection) {
   sideTab = SideTab::Boxes;
   animationStart.reset();
   search.clear();
+}
+
+bool Workspace::deliver() {
+  const bool compiled = compiler_.deliver();
+  return insights.deliver() || compiled;
+}
+
+void Workspace::syncPlaytest() {
+  const std::uint64_t revision = document.revision();
+  if (!document.inGesture() && playedRevision_ != revision) {
+    compiler_.abandon();
+    playedRevision_ = revision;
+    playtest.load(shown.pack);
+    replayWhenSettled_ = playtest.verdict() != Playtest::Verdict::None;
+  } else if (document.inGesture() && compilingRevision_ != revision) {
+    // Compiling thousands of types, or freeing them, would make a drag stutter.
+    compilingRevision_ = revision;
+    compiler_.submit([this, pack = shown.pack, setup = playtest.setup(),
+                      replaced = std::exchange(replaced_, std::nullopt)](const std::atomic<bool>&) {
+      return [this, data = PlayData(pack, setup)]() mutable {
+        replaced_ = playtest.load(std::move(data));
+      };
+    });
+  }
 }
 
 void Workspace::sync(bool dockOpen) {
@@ -42,18 +68,10 @@ void Workspace::sync(bool dockOpen) {
   }
   insights.update(document, question);
 
-  if (playedRevision_ != document.revision()) {
-    playedRevision_ = document.revision();
-    playtest.load(shown.pack);
-    replayWhenSettled_ = playtest.verdict() != Playtest::Verdict::None;
-  }
+  syncPlaytest();
   if (const PlaySetup& setup = playtest.setup();
       !setup.only.empty() && lastType >= 0 && setup.only != shown.pack.type(lastType).name) {
-    const bool running = playtest.running();
-    playtest.restart({setup.seed, setup.speed, shown.pack.type(lastType).name});
-    if (running) {
-      playtest.play();
-    }
+    playtest.change({setup.seed, setup.speed, shown.pack.type(lastType).name});
   }
   if (!dockOpen || dockTab != DockTab::Playtest) {
     playtest.pause();

@@ -19,6 +19,8 @@ struct Workspace {
 
   /// Brings `shown`, the insights and the play-test up to date with the document.
   void sync(bool dockOpen);
+  /// Takes in work from other threads. False if there was none.
+  bool deliver();
   /// Whether frames must keep coming without input.
   bool animated() const { return playtest.running() || animationStart.has_value(); }
   /// Makes a place the selection, and brings it into view.
@@ -61,8 +63,13 @@ struct Workspace {
   std::string culpritField;
 
  private:
+  void syncPlaytest();
+
   std::uint64_t playedRevision_ = 0;
+  std::uint64_t compilingRevision_ = 0;
   bool replayWhenSettled_ = false;
+  std::optional<PlayData> replaced_;
+  Worker compiler_;
 };
 
 }  // namespace rexbox::editor

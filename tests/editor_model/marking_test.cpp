@@ -44,6 +44,16 @@ TEST(Marking, AddingAFrameKeepsTheOthersBoxesAndTheGroups) {
   EXPECT_EQ(draft.type().groups.size(), 2U);
 }
 
+TEST(Marking, CuttingAgainKeepsBoxesWithTheirPixels) {
+  Draft draft = classicAt(pterodactyl);
+  clearFrameBoxes(draft);
+  moveFrame(draft, 0, 1);
+  Marking marking = *markArt(draft);
+  marking.setFrames({{0, 0, 46, 40}, {46, 0, 46, 40}});
+  EXPECT_EQ(marking.sprite.frames[0].boxes, pack::Boxes{});
+  EXPECT_EQ(marking.sprite.frames[1].boxes, std::nullopt);
+}
+
 TEST(Marking, ShortDuckingArtStandsOnTheGround) {
   Draft draft{classic(), {pack::EntityRef::trex(pack::Pose::Ducking)}};
   applyMarking(draft, markRows({"#####", "#####"}));

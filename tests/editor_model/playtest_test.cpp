@@ -106,6 +106,14 @@ TEST(Playtest, ACrashOnAGroupSelectsTheBoxThatItBorrows) {
   EXPECT_EQ(playtest.culprits()->obstacle.entity, pack::EntityRef::obstacle(cactusLarge));
 }
 
+TEST(Playtest, KeepsItsSetupWhenDataForAnEarlierOneArrives) {
+  Playtest playtest(classic());
+  const PlayData late(classic(), playtest.setup());
+  playtest.change({.speed = 11});
+  playtest.load(late);
+  EXPECT_EQ(playtest.run().state.course.speed, 11);
+}
+
 TEST(Playtest, OutlivesTheTypesThatItWasPlaying) {
   Playtest playtest(classic());
   playtest.restart({.stage = sim::Stage{6, {{.type = pterodactyl, .x = 200, .y = 100}}}});

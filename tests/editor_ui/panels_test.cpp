@@ -80,6 +80,16 @@ TEST_F(Panels, TypingANameIsOneStepAndTriggersNoShortcut) {
   EXPECT_FALSE(editor.app.work->playtest.running());
 }
 
+TEST_F(Panels, EscapeTakesBackWhatWasTyped) {
+  find("ptero");
+  editor.key(GLFW_KEY_F2);
+  editor.type("BIRD");
+  editor.key(GLFW_KEY_ESCAPE);
+  EXPECT_EQ(editor.draft().type().name, "PTERODACTYL");
+  EXPECT_FALSE(editor.document().canUndo());
+  EXPECT_FALSE(editor.app.typing());
+}
+
 TEST_F(Panels, AKeyRepeatsInAFieldOnlyWhenTheKeyboardSaysSo) {
   editor.key('F', control);
   editor.type("cactus");
