@@ -31,6 +31,29 @@ json::Value readIndex(const io::Path& store) {
   return index ? index->root : json::Value{};
 }
 
+io::Failure writeRescue(const Rescue& rescue, const pack::Pack& pack) {
+  std::vector<io::FileContent> files = pack::renderPack(pack);
+  // A file that the disk still has must not stand in for one that the pack no longer needs.
+  for (const char* name : pack::packFileNames) {
+    if (std::ranges::count(files, io::Path(name), &io::FileContent::path) == 0 &&
+        io::isFile(pack.folder / name)) {
+      files.push_back({name, json::format(json::Object{})});
+    }
+  }
+  json::Array paths;
+  for (io::FileContent& file : files) {
+    paths.emplace_back(file.path.generic_string());
+    file.path = fmt::format("{}.part", paths.size() - 1);
+  }
+  const json::Value index = json::object({{"folder", rescue.folder.string()},
+                                          {"name", rescue.name},
+                                          {"lastEdit", rescue.lastEdit},
+                                          {"template", rescue.isTemplate},
+                                          {"files", std::move(paths)}});
+  files.push_back({rescueIndex, json::format(index)});
+  return io::writeTogether(rescue.store / rescueData, files);
+}
+
 }  // namespace
 
 Recovery::Recovery()
@@ -46,41 +69,38 @@ io::Failure Recovery::update(const Document& document, bool isTemplate, double n
   if (!due_ && !(written_ && *written_ == document.pack())) {
     due_ = now + delay;
   }
-  return due_ && now >= *due_ ? write(document, isTemplate) : io::Failure{};
+  if (writing_.valid()) {
+    const bool done = writing_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    return done ? writing_.get() : io::Failure{};
+  }
+  if (due_ && now >= *due_) {
+    startWriting(document, isTemplate);
+  }
+  return {};
+}
+
+void Recovery::startWriting(const Document& document, bool isTemplate) {
+  due_.reset();
+  written_ = document.pack();
+  if (!lock_) {
+    std::error_code reportedByTheWrite;
+    std::filesystem::create_directories(store_, reportedByTheWrite);
+    lock_.emplace(store_);
+  }
+  const Rescue rescue{store_, written_->folder, written_->name,
+                      document.steps()[document.position()].label, isTemplate};
+  // A slow disk must not make a drag stutter.
+  writing_ = std::async(std::launch::async, writeRescue, rescue, *written_);
 }
 
 io::Failure Recovery::write(const Document& document, bool isTemplate) {
-  due_.reset();
-  written_ = document.pack();
-  std::vector<io::FileContent> files = pack::renderPack(*written_);
-  // A file that the disk still has must not stand in for one that the pack no longer needs.
-  for (const char* name : pack::packFileNames) {
-    if (std::ranges::count(files, io::Path(name), &io::FileContent::path) == 0 &&
-        io::isFile(written_->folder / name)) {
-      files.push_back({name, json::format(json::Object{})});
-    }
-  }
-  json::Array paths;
-  for (io::FileContent& file : files) {
-    paths.emplace_back(file.path.generic_string());
-    file.path = fmt::format("{}.part", paths.size() - 1);
-  }
-  const json::Value index = json::object({{"folder", written_->folder.string()},
-                                          {"name", written_->name},
-                                          {"lastEdit", document.steps()[document.position()].label},
-                                          {"template", isTemplate},
-
-                                          {"files", std::move(paths)}});
-  files.push_back({rescueIndex, json::format(index)});
-  if (!lock_) {
-    std::error_code reportedBelow;
-    std::filesystem::create_directories(store_, reportedBelow);
-    lock_.emplace(store_);
-  }
-  return io::writeTogether(store_ / rescueData, files);
+  writing_ = {};
+  startWriting(document, isTemplate);
+  return writing_.get();
 }
 
 void Recovery::clear() {
+  writing_ = {};
   if (written_) {
     removeStore(store_);
   }

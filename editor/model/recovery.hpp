@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <optional>
 #include <string>
 #include <vector>
@@ -36,10 +37,14 @@ class Recovery {
   void clear();
 
  private:
+  void startWriting(const Document& document, bool isTemplate);
+
   io::Path store_;
   std::optional<io::FolderLock> lock_;
   std::optional<pack::Pack> written_;
   std::optional<double> due_;
+  /// Dropping it waits for the write to end.
+  std::future<io::Failure> writing_;
 };
 
 std::vector<Rescue> findRescues();

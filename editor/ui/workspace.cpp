@@ -35,7 +35,7 @@ void Workspace::syncPlaytest() {
     playedRevision_ = revision;
     playtest.load(shown.pack);
     replayWhenSettled_ = playtest.verdict() != Playtest::Verdict::None;
-  } else if (document.inGesture() && compilingRevision_ != revision) {
+  } else if (document.inGesture() && compilingRevision_ != revision && !compiler_.busy()) {
     // Compiling thousands of types, or freeing them, would make a drag stutter.
     compilingRevision_ = revision;
     compiler_.submit([this, pack = shown.pack, setup = playtest.setup(),
