@@ -60,6 +60,14 @@ bool Draft::frameOwnsBoxes() const {
   return collides() && pack::boxSource(pack, selection.entity, selection.frame).frame >= 0;
 }
 
+int Draft::framesOwningBoxes() const {
+  int count = 0;
+  for (int frame = 0; collides() && frame < frameCount(); ++frame) {
+    count += pack::boxSource(pack, selection.entity, frame).frame >= 0 ? 1 : 0;
+  }
+  return count;
+}
+
 bool Draft::ownsArt() const {
   const pack::Look* look = pack::findLook(pack, selection.entity);
   return look != nullptr && !look->sprite.empty();

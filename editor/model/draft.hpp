@@ -33,6 +33,8 @@ struct Draft {
   bool borrowsBoxes() const;
   /// Whether they are the selected frame's own.
   bool frameOwnsBoxes() const;
+  /// How many frames have boxes of their own.
+  int framesOwningBoxes() const;
   /// Whether the selected entity has a sprite of its own.
   bool ownsArt() const;
   int frameCount() const;

@@ -15,16 +15,19 @@ bool framesTakeBoxes(const Draft& draft) {
 
 }  // namespace
 
-void useBoxesPerFrame(Draft& draft) {
-  if (!framesTakeBoxes(draft)) {
-    return;
-  }
-  const int selected = draft.selection.frame;
-  for (int frame = 0; frame < draft.frameCount(); ++frame) {
-    draft.selection.frame = frame;
+void ownFrameBoxes(Draft& draft) {
+  if (framesTakeBoxes(draft)) {
     pack::Boxes boxes = draft.boxes();
     clearFrameBoxes(draft);
     draft.setBoxes(std::move(boxes));
+  }
+}
+
+void useBoxesPerFrame(Draft& draft) {
+  const int selected = draft.selection.frame;
+  for (int frame = 0; frame < draft.frameCount(); ++frame) {
+    draft.selection.frame = frame;
+    ownFrameBoxes(draft);
   }
   draft.selection.frame = selected;
 }

@@ -5,7 +5,9 @@
 // Edits of the selected entity's own frames. A frame's boxes are part of it, and so follow it.
 namespace rexbox::editor {
 
-/// Gives every frame its own copy of the boxes that it shows.
+/// Gives the selected frame its own copy of the boxes that it shows.
+void ownFrameBoxes(Draft& draft);
+/// The same for every frame.
 void useBoxesPerFrame(Draft& draft);
 /// Makes the selected frame's boxes the shared ones, and drops those of each frame.
 void shareBoxes(Draft& draft);

@@ -103,8 +103,11 @@ void markCrash(const Workspace& work, const pack::Boxes& boxes) {
     const bool sameList = culprit.entity == selection.entity &&
                           (culprit.frame == selection.frame || !work.shown.frameOwnsBoxes());
     if (sameList && !culprit.boxes.empty() && culprit.boxes.front() < std::ssize(boxes)) {
-      outline(work.camera.view().toScreen(boxes[culprit.boxes.front()].rect).grown(px(4)),
-              packed(scene::contactColor), px(2));
+      const Bounds mark =
+          work.camera.view().toScreen(boxes[culprit.boxes.front()].rect).grown(px(4));
+      outline(mark, packed(scene::contactColor), px(2));
+      drawTag({mark.max.x + px(4), mark.min.y}, {0, 0}, "crash", ink::white,
+              packed(scene::contactColor));
     }
   }
 }

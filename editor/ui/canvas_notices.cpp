@@ -22,8 +22,13 @@ std::string scopeOf(const Draft& draft) {
   if (draft.frameCount() == 1) {
     return counted(draft.boxes().size(), "box", "boxes");
   }
-  return draft.frameOwnsBoxes() ? fmt::format("Boxes of frame {} only", draft.selection.frame + 1)
-                                : std::string("Boxes shared by all frames");
+  if (draft.frameOwnsBoxes()) {
+    return fmt::format("Boxes of frame {} only", draft.selection.frame + 1);
+  }
+  const int own = draft.framesOwningBoxes();
+  return own == 0 ? "Boxes shared by all frames"
+                  : fmt::format("Boxes shared by {} of {} frames", draft.frameCount() - own,
+                                draft.frameCount());
 }
 
 /// A card below the last, with one button. True if that was pressed.

@@ -262,6 +262,8 @@ std::vector<Command> frameCommands() {
               hasBoxedFrames),
       editing("Share these boxes between frames", {{'S', withShift}}, shareBoxes, hasBoxedFrames),
       editing("Copy boxes to all frames", {{'C', withShift}}, copyBoxesToAllFrames, hasBoxedFrames),
+      editing("Give this frame its own boxes", {}, ownFrameBoxes,
+              [](const Draft& draft) { return hasBoxedFrames(draft) && !draft.frameOwnsBoxes(); }),
       editing("No boxes on this frame", {}, clearFrameBoxes, hasBoxedFrames),
       editing("Use the shared boxes on this frame", {}, useSharedBoxes, &Draft::frameOwnsBoxes),
       {},

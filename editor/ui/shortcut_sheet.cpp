@@ -1,3 +1,5 @@
+#include <span>
+
 #include "editor/ui/actions.hpp"
 #include "editor/ui/commands.hpp"
 
@@ -26,7 +28,8 @@ std::vector<SheetLine> sheetLines() {
                                {"In the play-test", ""},
                                {"Jump", "Space, Up"},
                                {"Duck", "Down"}};
-  for (const Menu& menu : menus()) {
+  // The last menu only leads here.
+  for (const Menu& menu : std::span(menus()).first(menus().size() - 1)) {
     lines.push_back({});
     lines.push_back({menu.title, ""});
     for (const Command& command : menu.commands) {

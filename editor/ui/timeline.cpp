@@ -78,7 +78,9 @@ void drawFrameSettings(App& app, float width) {
   Workspace& work = *app.work;
   const Draft& draft = work.shown;
   ImGui::BeginDisabled(!isEnabled(app, commandNamed("Copy boxes to all frames")));
-  int scope = draft.frameOwnsBoxes() ? 1 : 0;
+  // With some frames of each kind, neither is chosen.
+  const int own = draft.framesOwningBoxes();
+  int scope = own == 0 ? 0 : (own == draft.frameCount() ? 1 : -1);
   if (segmented("scope", {"Shared", "Per frame"}, scope, width)) {
     runCommand(app,
                scope == 1 ? "Give each frame its own boxes" : "Share these boxes between frames");
@@ -125,10 +127,11 @@ void drawTimeline(App& app) {
   if (menu) {
     ImGui::OpenPopup("frame");
   }
-  commandPopup(app, "frame",
-               {"Copy boxes to all frames", "No boxes on this frame",
-                "Use the shared boxes on this frame", "", "Duplicate frame", "Move frame earlier",
-                "Move frame later", "Remove frame", "", "Mark frames…"});
+  commandPopup(
+      app, "frame",
+      {"Copy boxes to all frames", "Give this frame its own boxes", "No boxes on this frame",
+       "Use the shared boxes on this frame", "", "Duplicate frame", "Move frame earlier",
+       "Move frame later", "Remove frame", "", "Mark frames…"});
 }
 
 }  // namespace rexbox::editor
