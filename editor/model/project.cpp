@@ -155,6 +155,7 @@ bool Project::reloadImage(const io::Path& file, DiskNews& news) {
 void Project::followArt(const io::Path& source, const std::string& image) {
   artSources_[source] = image;
   std::vector<io::Path> files;
+  files.reserve(artSources_.size());
   for (const auto& [file, key] : artSources_) {
     files.push_back(file);
   }

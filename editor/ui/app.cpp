@@ -112,7 +112,8 @@ void App::take(const InputEvent& event, ImVec2 size, double time) {
     frame({}, size, time);
   }
   if (event.type == Type::Button && !event.down) {
-    // What is dragged must hover over its target for a frame before it can be dropped there.
+    // A target must see what is dragged, and then accept it, before it can be dropped there.
+    frame({}, size, time);
     frame({}, size, time);
   }
   frame(event, size, time);

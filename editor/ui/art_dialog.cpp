@@ -115,6 +115,12 @@ class ArtDialog : public Dialog {
       paragraph(fmt::format("{}, {} × {} px in the game.",
                             counted(marking_.sprite.frames.size(), "frame", "frames"), size.width,
                             size.height));
+      if (marking_.sprite.frames.size() == 1 && size.width >= 2 * size.height) {
+        paragraph(
+            "If this is an animation, click the number before “across” and type how many frames it "
+            "has.",
+            ink::warning, Font::Small);
+      }
     }
   }
 

@@ -27,7 +27,7 @@ std::string scopeOf(const Draft& draft) {
   }
   const int own = draft.framesOwningBoxes();
   return own == 0 ? "Boxes shared by all frames"
-                  : fmt::format("Boxes shared by {} of {} frames", draft.frameCount() - own,
+                  : fmt::format("Shared by {} of {} frames", draft.frameCount() - own,
                                 draft.frameCount());
 }
 

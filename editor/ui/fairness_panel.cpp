@@ -165,16 +165,16 @@ std::string verdictOf(const analysis::Window& window) {
 
 std::string reasonOf(const Workspace& work, const analysis::Window& window) {
   const std::string& name = work.shown.pack.type(work.lastType).name;
+  const std::string start = fmt::format("At speed {:.1f}, ", window.speed);
   if (window.safe || window.undecided) {
-    return fmt::format("{} at speed {:.1f}{}.", name, window.speed,
-                       window.safe ? " needs no action" : "");
+    return start + name + (window.safe ? " needs no action." : " takes too long to pass.");
   }
   if (window.ticks == 0) {
-    return fmt::format("No plain action gets past {} at speed {:.1f}.", name, window.speed);
+    return start + fmt::format("no plain action gets past {}.", name);
   }
-  return fmt::format("{} to start a {} past {} at speed {:.1f}.",
-                     counted(window.ticks, "tick", "ticks"), analysis::nameOf(window.action), name,
-                     window.speed);
+  return start + fmt::format("{} leaves {} to start a {}.", name,
+                             counted(window.ticks, "tick", "ticks"),
+                             analysis::nameOf(window.action));
 }
 
 void drawVerdict(App& app, const Fairness& fairness) {

@@ -168,8 +168,12 @@ std::optional<int> dragToReorder(const char* kind, int index) {
   }
   std::optional<int> dropped;
   if (ImGui::BeginDragDropTarget()) {
-    if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(kind)) {
-      dropped = *static_cast<const int*>(payload->Data);
+    if (const ImGuiPayload* payload =
+            ImGui::AcceptDragDropPayload(kind, ImGuiDragDropFlags_AcceptPeekOnly)) {
+      roundOutline(Bounds::ofItem(), ink::white, px(6), px(2));
+      if (payload->IsDelivery()) {
+        dropped = *static_cast<const int*>(payload->Data);
+      }
     }
     ImGui::EndDragDropTarget();
   }

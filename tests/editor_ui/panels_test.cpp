@@ -108,6 +108,14 @@ TEST_F(Panels, DraggingAnObstacleBesideTheTrexSetsItsHeight) {
   EXPECT_EQ(editor.document().position(), 1U);
 }
 
+TEST_F(Panels, AQuickDragReordersFrames) {
+  const sim::Rect second = pack::artOf(editor.draft().pack, {}).sprite->frames[1].rect;
+  const Bounds& canvas = editor.app.work->camera.bounds();
+  const ImVec2 timeline{canvas.min.x, canvas.max.y + 36};
+  editor.drag(timeline + ImVec2{165, 0}, timeline + ImVec2{80, 0});
+  EXPECT_EQ(pack::artOf(editor.draft().pack, {}).sprite->frames[0].rect, second);
+}
+
 TEST_F(Panels, FitPreviewsLiveAndIsOneStepOrNone) {
   const pack::Boxes before = editor.draft().boxes();
   const auto eventuallyFitted = [&] {
@@ -257,7 +265,8 @@ TEST(RandomUse, LeavesAPackThatOpensAndUndoesCompletely) {
   for (const char* name : {"classic", "candy"}) {
     HeadlessEditor editor(name);
     const pack::Pack original = editor.document().pack();
-    for (int step = 0; step < 200; ++step) {
+    for (int step = 0; step < 200 || (editor.document().steps().size() < 4 && step < 2000);
+         ++step) {
       actAtRandom(editor, random);
     }
     editor.key(GLFW_KEY_ESCAPE);
