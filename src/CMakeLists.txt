@@ -16,6 +16,12 @@ configure_file(pack/embedded.hpp.in generated/pack/embedded.hpp @ONLY)
 target_include_directories(rexbox_pack SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 rexbox_library(rexbox_analysis analysis rexbox_pack Threads::Threads)
+if(REXBOX_SANITIZE)
+  # Instrumented but not optimised, the searches would take most of the test run.
+  foreach(module sim json analysis)
+    target_compile_options(rexbox_${module} PRIVATE -O1)
+  endforeach()
+endif()
 rexbox_library(rexbox_exchange exchange rexbox_analysis)
 rexbox_library(rexbox_scene scene rexbox_pack)
 if(REXBOX_WINDOWS)

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "io/folders.hpp"
-#include "json/document.hpp"
+#include "json/user_file.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -25,8 +25,10 @@ constexpr std::array<std::pair<const char*, bool Settings::*>, 6> settingFlags{
      {"dockOpen", &Settings::dockOpen},
      {"sound", &Settings::sound}}};
 
-io::Path settingsFile() {
-  return io::userConfigFolder() / "editor.json";
+json::UserFile settingsFile() {
+  return {io::userConfigFolder() / "editor.json", R"({
+    "type": "object", "required": ["format"], "properties": {
+      "format": {"type": "integer", "minimum": 1, "maximum": 1}}})"};
 }
 
 }  // namespace
@@ -39,14 +41,8 @@ void Settings::noteRecent(const io::Path& folder) {
 
 Settings loadSettings() {
   Settings settings;
-  json::Diagnostics diagnostics;
-  const auto document = json::read(settingsFile(), diagnostics);
-  if (!document || !document->root.isObject()) {
-    std::error_code absent;
-    std::filesystem::rename(settingsFile(), settingsFile() += ".damaged", absent);
-    return settings;
-  }
-  const json::Value& root = document->root;
+  json::Notices notices;  // A lost layout is not worth a dialog.
+  const json::Value root = settingsFile().read(notices);
   for (const auto& [key, member] : settingNumbers) {
     if (root[key].isNumber()) {
       settings.*member = static_cast<float>(std::clamp(root[key].number(), 0.0, 16'384.0));
@@ -66,8 +62,9 @@ Settings loadSettings() {
   return settings;
 }
 
-io::Failure saveSettings(const Settings& settings) {
-  json::Value root;
+namespace {
+
+void writeSettings(const Settings& settings, json::Value& root) {
   for (const auto& [key, member] : settingNumbers) {
     root.set(key, json::plainNumber(settings.*member));
   }
@@ -80,7 +77,14 @@ io::Failure saveSettings(const Settings& settings) {
     recent.emplace_back(folder.string());
   }
   root.set("recent", std::move(recent));
-  return io::writeFile(settingsFile(), json::format(root));
+}
+
+}  // namespace
+
+io::Failure saveSettings(const Settings& settings) {
+  json::Notices notices;
+  settingsFile().update([&](json::Value& root) { writeSettings(settings, root); }, notices);
+  return notices.empty() ? io::Failure() : io::Error{notices.back()};
 }
 
 }  // namespace rexbox::editor

@@ -12,24 +12,6 @@ float& themeScale() {
   return scale;
 }
 
-/// The first of these files that is installed, or nothing.
-std::string findFont(std::initializer_list<const char*> names) {
-  const std::array<io::Path, 3> roots{"/usr/share/fonts", "/usr/local/share/fonts",
-                                      io::userDataFolder().parent_path() / "fonts"};
-  for (const char* name : names) {
-    for (const io::Path& root : roots) {
-      std::error_code error;
-      for (std::filesystem::recursive_directory_iterator entry(root, error), end;
-           !error && entry != end; entry.increment(error)) {
-        if (entry->path().filename() == name && io::isFile(entry->path())) {
-          return entry->path().string();
-        }
-      }
-    }
-  }
-  return {};
-}
-
 void setColors(ImGuiStyle& style) {
   const std::initializer_list<std::pair<ImGuiCol, ImU32>> colors{
       {ImGuiCol_Text, ink::text},
@@ -93,11 +75,11 @@ void applyTheme(float scale) {
   setColors(style);
 
   static const std::string regular =
-      findFont({"Inter-Regular.otf", "Inter-Regular.ttf", "NotoSans-Regular.ttf", "DejaVuSans.ttf",
-                "LiberationSans-Regular.ttf"});
+      io::findFont({"Inter-Regular.otf", "Inter-Regular.ttf", "NotoSans-Regular.ttf",
+                    "DejaVuSans.ttf", "LiberationSans-Regular.ttf"});
   static const std::string bold =
-      findFont({"Inter-SemiBold.otf", "Inter-SemiBold.ttf", "NotoSans-Bold.ttf",
-                "DejaVuSans-Bold.ttf", "LiberationSans-Bold.ttf"});
+      io::findFont({"Inter-SemiBold.otf", "Inter-SemiBold.ttf", "NotoSans-Bold.ttf",
+                    "DejaVuSans-Bold.ttf", "LiberationSans-Bold.ttf"});
   loadFonts(regular, bold.empty() ? regular : bold, scale);
 }
 

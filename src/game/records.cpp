@@ -9,7 +9,7 @@
 namespace rexbox::game {
 namespace {
 
-UserFile scoresFile() {
+json::UserFile scoresFile() {
   return {io::userDataFolder() / "scores.json", R"({
     "type": "object", "required": ["format"], "properties": {
       "format": {"type": "integer", "minimum": 1, "maximum": 1},
@@ -52,11 +52,12 @@ io::Path ghostFile(const scene::Playable& playable, std::uint64_t seed) {
 
 }  // namespace
 
-HighScore loadHighScore(const scene::Playable& playable, Notices& notices) {
+HighScore loadHighScore(const scene::Playable& playable, json::Notices& notices) {
   return bestIn(scoresFile().read(notices), scoreKeyOf(playable.pack), playable.mode);
 }
 
-HighScore offerHighScore(const scene::Playable& playable, HighScore offered, Notices& notices) {
+HighScore offerHighScore(const scene::Playable& playable, HighScore offered,
+                         json::Notices& notices) {
   const std::string key = scoreKeyOf(playable.pack);
   HighScore best = offered;
   scoresFile().update(
@@ -87,7 +88,8 @@ std::optional<pack::Replay> loadGhost(const scene::Playable& playable, std::uint
   return ghost && ghost->seed == seed && !ghost->stage ? ghost : std::nullopt;
 }
 
-void offerGhost(const scene::Playable& playable, const pack::Replay& replay, Notices& notices) {
+void offerGhost(const scene::Playable& playable, const pack::Replay& replay,
+                json::Notices& notices) {
   const auto scoreOf = [&](const pack::Replay& each) {
     return sim::score(pack::play(each, playable.game));
   };

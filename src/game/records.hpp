@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/user_file.hpp"
+#include "json/user_file.hpp"
 #include "pack/replay.hpp"
 #include "scene/run.hpp"
 
@@ -14,13 +14,15 @@ struct HighScore {
   std::uint64_t seed = 0;
 };
 
-HighScore loadHighScore(const scene::Playable& playable, Notices& notices);
+HighScore loadHighScore(const scene::Playable& playable, json::Notices& notices);
 /// Keeps the higher of this and what is saved, and returns that.
-HighScore offerHighScore(const scene::Playable& playable, HighScore offered, Notices& notices);
+HighScore offerHighScore(const scene::Playable& playable, HighScore offered,
+                         json::Notices& notices);
 
 /// The best run of a seed on exactly this gameplay data.
 std::optional<pack::Replay> loadGhost(const scene::Playable& playable, std::uint64_t seed);
-void offerGhost(const scene::Playable& playable, const pack::Replay& replay, Notices& notices);
+void offerGhost(const scene::Playable& playable, const pack::Replay& replay,
+                json::Notices& notices);
 
 /// Seals a replay and writes it, naming its pack so that it can be found from the file.
 [[nodiscard]] io::Failure writeReplay(const scene::Playable& playable, pack::Replay replay,

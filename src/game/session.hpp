@@ -48,7 +48,7 @@ class Session {
   Attempt& attempt() { return *attempt_; }
   const Attempt& attempt() const { return *attempt_; }
 
-  Notices notices;
+  json::Notices notices;
   Settings settings;
   bool boxes;
   bool autoplay;

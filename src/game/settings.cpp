@@ -13,7 +13,7 @@ constexpr std::array<std::pair<const char*, Switch>, 6> switchKeys{
      {"mute", &Settings::mute},
      {"fullScreen", &Settings::fullScreen}}};
 
-UserFile settingsFile() {
+json::UserFile settingsFile() {
   return {io::userConfigFolder() / "settings.json", R"({
     "type": "object", "required": ["format"], "properties": {
       "format": {"type": "integer", "minimum": 1, "maximum": 1},
@@ -23,7 +23,7 @@ UserFile settingsFile() {
 
 }  // namespace
 
-Settings loadSettings(Notices& notices) {
+Settings loadSettings(json::Notices& notices) {
   const json::Value saved = settingsFile().read(notices);
   Settings settings;
   for (const auto& [key, member] : switchKeys) {
@@ -41,7 +41,7 @@ Settings loadSettings(Notices& notices) {
   return settings;
 }
 
-void saveSwitch(const Settings& settings, Switch which, Notices& notices) {
+void saveSwitch(const Settings& settings, Switch which, json::Notices& notices) {
   settingsFile().update(
       [&](json::Value& saved) {
         for (const auto& [key, member] : switchKeys) {
@@ -53,7 +53,7 @@ void saveSwitch(const Settings& settings, Switch which, Notices& notices) {
       notices);
 }
 
-void saveBindings(const Bindings& bindings, Notices& notices) {
+void saveBindings(const Bindings& bindings, json::Notices& notices) {
   settingsFile().update(
       [&](json::Value& saved) {
         json::Value keys = saved["keys"];

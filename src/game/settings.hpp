@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/controls.hpp"
-#include "game/user_file.hpp"
+#include "json/user_file.hpp"
 
 namespace rexbox::game {
 
@@ -17,10 +17,10 @@ struct Settings {
 };
 using Switch = bool Settings::*;
 
-Settings loadSettings(Notices& notices);
+Settings loadSettings(json::Notices& notices);
 
 // Each saves one thing, so that a flag given for one launch is not made permanent along the way.
-void saveSwitch(const Settings& settings, Switch which, Notices& notices);
-void saveBindings(const Bindings& bindings, Notices& notices);
+void saveSwitch(const Settings& settings, Switch which, json::Notices& notices);
+void saveBindings(const Bindings& bindings, json::Notices& notices);
 
 }  // namespace rexbox::game

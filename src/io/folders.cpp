@@ -1,5 +1,6 @@
 #include "io/folders.hpp"
 
+#include <array>
 #include <cstdlib>
 
 namespace rexbox::io {
@@ -65,6 +66,23 @@ Path userStateFolder() {
 
 Path userPackFolder() {
   return userDataFolder() / "packs";
+}
+
+std::string findFont(std::initializer_list<const char*> names) {
+  const std::array<Path, 3> roots{"/usr/share/fonts", "/usr/local/share/fonts",
+                                  userDataFolder().parent_path() / "fonts"};
+  for (const char* name : names) {
+    for (const Path& root : roots) {
+      std::error_code error;
+      for (std::filesystem::recursive_directory_iterator entry(root, error), end;
+           !error && entry != end; entry.increment(error)) {
+        if (entry->path().filename() == name && isFile(entry->path())) {
+          return entry->path().string();
+        }
+      }
+    }
+  }
+  return {};
 }
 
 }  // namespace rexbox::io

@@ -20,4 +20,7 @@ Path userStateFolder();
 Path userPackFolder();
 Path homeFolder();
 
+/// The first of these font files that is installed, or nothing.
+std::string findFont(std::initializer_list<const char*> names);
+
 }  // namespace rexbox::io

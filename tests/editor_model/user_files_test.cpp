@@ -58,6 +58,25 @@ TEST(Settings, AreRemembered) {
   EXPECT_THAT(settings.recent, testing::ElementsAre("/a", "/b"));
 }
 
+TEST(Settings, OfFormat1OpenWhole) {
+  ASSERT_FALSE(io::writeFile(io::userConfigFolder() / "editor.json",
+                             test::contentOf(test::fixture("formats/1/editor.json"))));
+  EXPECT_TRUE(loadSettings() == (Settings{1500,
+                                          900,
+                                          250,
+                                          350,
+                                          220,
+                                          1.25F,
+                                          Backdrop::Light,
+                                          false,
+                                          false,
+                                          true,
+                                          true,
+                                          false,
+                                          false,
+                                          {"/mods/canyon"}}));
+}
+
 TEST(Settings, ADamagedFileIsSetAside) {
   ASSERT_FALSE(io::writeFile(io::userConfigFolder() / "editor.json", "{oops"));
   EXPECT_TRUE(loadSettings() == Settings{});

@@ -208,7 +208,7 @@ TEST_F(Playing, TwoCopiesLoseNoneOfEachOthersScores) {
   const pack::Pack classic = loadGood("classic");
   const std::array copies{scene::Playable(classic, {}), scene::Playable(classic, {.slow = true})};
   const auto climb = [](const scene::Playable& playable) {
-    game::Notices notices;
+    json::Notices notices;
     for (int score = 1; score <= 30; ++score) {
       EXPECT_EQ(game::loadHighScore(playable, notices).score, score - 1);
       game::offerHighScore(playable, {score, 0}, notices);

@@ -8,9 +8,9 @@
 
 #include "json/schema.hpp"
 
-namespace rexbox::game {
+namespace rexbox::json {
 
-/// Things to tell the player that are no reason to stop.
+/// Things to tell the user that are no reason to stop.
 using Notices = std::vector<std::string>;
 
 /// A small JSON file of the user's that several running copies may share. A damaged one is set
@@ -20,16 +20,16 @@ class UserFile {
   UserFile(io::Path path, std::string_view schema);
 
   /// An empty object if there is nothing usable.
-  json::Value read(Notices& notices) const;
+  Value read(Notices& notices) const;
   /// Reads, changes and writes under a lock, so that no other copy's change is lost.
-  void update(const std::function<void(json::Value&)>& change, Notices& notices) const;
+  void update(const std::function<void(Value&)>& change, Notices& notices) const;
 
  private:
   /// Nothing if the file must not be overwritten.
-  std::optional<json::Value> readLocked(Notices& notices) const;
+  std::optional<Value> readLocked(Notices& notices) const;
 
   io::Path path_;
-  std::shared_ptr<const json::Schema> schema_;
+  std::shared_ptr<const Schema> schema_;
 };
 
-}  // namespace rexbox::game
+}  // namespace rexbox::json

@@ -1,27 +1,27 @@
-#include "game/user_file.hpp"
+#include "json/user_file.hpp"
 
 #include <fmt/core.h>
 
 #include "io/operations.hpp"
 
-namespace rexbox::game {
+namespace rexbox::json {
 
 UserFile::UserFile(io::Path path, std::string_view schema)
-    : path_(std::move(path)), schema_(json::Schema::compile(schema)) {}
+    : path_(std::move(path)), schema_(Schema::compile(schema)) {}
 
-std::optional<json::Value> UserFile::readLocked(Notices& notices) const {
-  json::Value fresh = json::object({{"format", (*schema_)["format"].source["maximum"]}});
+std::optional<Value> UserFile::readLocked(Notices& notices) const {
+  Value fresh = object({{"format", (*schema_)["format"].source["maximum"]}});
   if (!io::isFile(path_)) {
     return fresh;
   }
-  json::Diagnostics faults;
+  Diagnostics faults;
   const auto document = json::read(path_, faults);
-  if (document && !json::checkVersioned(*document, *schema_, faults)) {
+  if (document && !checkVersioned(*document, *schema_, faults)) {
     notices.push_back(
         fmt::format("{} is from a newer Rexbox, and is left as it is", path_.string()));
     return std::nullopt;
   }
-  const json::Diagnostic* fault = json::firstError(faults);
+  const Diagnostic* fault = firstError(faults);
   if (fault == nullptr) {
     return document->root;
   }
@@ -39,21 +39,21 @@ std::optional<json::Value> UserFile::readLocked(Notices& notices) const {
   return fresh;
 }
 
-json::Value UserFile::read(Notices& notices) const {
+Value UserFile::read(Notices& notices) const {
   const io::FolderLock lock(path_.parent_path());
-  return readLocked(notices).value_or(json::Object{});
+  return readLocked(notices).value_or(Object{});
 }
 
-void UserFile::update(const std::function<void(json::Value&)>& change, Notices& notices) const {
+void UserFile::update(const std::function<void(Value&)>& change, Notices& notices) const {
   io::Failure failure = io::makeFolders(path_.parent_path());
   const io::FolderLock lock(path_.parent_path());
   if (auto content = failure ? std::nullopt : readLocked(notices)) {
     change(*content);
-    failure = io::writeFile(path_, json::format(*content));
+    failure = io::writeFile(path_, format(*content));
   }
   if (failure) {
     notices.push_back(failure->message);
   }
 }
 
-}  // namespace rexbox::game
+}  // namespace rexbox::json
