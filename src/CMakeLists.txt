@@ -1,4 +1,7 @@
 rexbox_library(rexbox_sim sim)
+# As one unit, a whole tick can be inlined into `step`.
+set_target_properties(rexbox_sim PROPERTIES UNITY_BUILD ON)
+target_compile_options(rexbox_sim PRIVATE $<$<CONFIG:Release>:-O3>)
 
 rexbox_library(rexbox_io io fmt::fmt PNG::PNG PkgConfig::REXBOX_SNDFILE)
 file(RELATIVE_PATH share_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/rexbox)

@@ -28,7 +28,7 @@ class Speaker::Device {
  public:
   Device()
       : device_(alcOpenDevice(nullptr)),
-        context_(device_ != nullptr ? alcCreateContext(device_, nullptr) : nullptr) {
+        context_(device_ != nullptr ? alcCreateContext(device_, attributes.data()) : nullptr) {
     if (context_ != nullptr) {
       alcMakeContextCurrent(context_);
       alGenSources(voices, sources_.data());
@@ -67,6 +67,9 @@ class Speaker::Device {
 
  private:
   static constexpr int voices = 8;
+  // The default of 256 sources costs 8 MB.
+  static constexpr std::array<ALCint, 5> attributes{ALC_MONO_SOURCES, voices, ALC_STEREO_SOURCES, 0,
+                                                    0};
   ALCdevice* device_;
   ALCcontext* context_;
   std::array<ALuint, voices> sources_{};

@@ -38,19 +38,6 @@ Body::Body(const ObstacleTraits& type, const Shape& shape, int size, int x, int 
   }
 }
 
-Box Body::operator[](int index) const {
-  const std::vector<Box>& boxes = shape_->boxes;
-  const int copy = copies_ == 1 ? 0 : copyOf(index);
-  Box box = boxes[static_cast<std::size_t>(index - (copy * boxesPerCopy_))];
-  if (stretchedWidth_ != 0 && index == 1) {
-    box.rect.width = stretchedWidth_ - boxes[0].rect.width - boxes[2].rect.width;
-  } else if (stretchedWidth_ != 0 && index == 2) {
-    box.rect.x = stretchedWidth_ - box.rect.width;
-  }
-  box.rect = box.rect.moved(x_ + (copy * stride_), y_);
-  return box;
-}
-
 Body bodyOf(const Game& game, const Runner& runner) {
   return {game.trex(), game.trex().clip(runner.pose).shapeAt(runner.poseAge), runner.x, runner.y};
 }

@@ -28,7 +28,8 @@ void collect(const ObstacleType& type, const Body& trex, const Body& body, Mark&
 }
 
 /// Returns the velocity with which the T-rex bounces off, or 0.
-double meet(const Game& game, const Obstacle& obstacle, std::uint32_t tick, Player& player) {
+[[gnu::noinline, gnu::flatten]] double meet(const Game& game, const Obstacle& obstacle,
+                                            std::uint32_t tick, Player& player) {
   const Mark* known = findMark(player.marks, obstacle.id);
   const Mark old = known != nullptr ? *known : Mark{obstacle.id, 0, 0, false};
   if (old.destroyed) {
@@ -64,8 +65,12 @@ void resolveContacts(const Game& game, const Course& course, Player& player) {
         [&](const Mark& mark) { return findObstacle(course, mark.obstacleId) == nullptr; });
   }
   double bounce = 0;
+  // Nearly every obstacle on nearly every tick is still far ahead, or is being jumped over.
+  const int farAhead = player.runner.x + game.trexExtent().right() + game.overhang();
   for (const Obstacle& obstacle : course.obstacles) {
-    if (withinReach(game, obstacle, player.runner.x)) {
+    if (obstacle.x < farAhead &&
+        obstacle.y + game.type(obstacle.type).top < player.runner.y + game.trexExtent().bottom() &&
+        withinReach(game, obstacle, player.runner.x)) [[unlikely]] {
       bounce = std::min(bounce, meet(game, obstacle, course.tick, player));
     }
   }

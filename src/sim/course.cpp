@@ -33,7 +33,7 @@ int pickType(const Game& game, Course& course) {
   return index;
 }
 
-void spawn(const Game& game, Course& course) {
+[[gnu::noinline]] void spawn(const Game& game, Course& course) {
   const int index = pickType(game, course);
   if (index < 0) {
     return;
@@ -87,7 +87,7 @@ void advanceObstacles(const Game& game, Course& course) {
     obstacle.x = std::min(obstacle.x - obstacle.lastMove, farthestX);
     anyPassed = anyPassed || passed(obstacle);
   }
-  if (anyPassed) {
+  if (anyPassed) [[unlikely]] {
     course.obstacles.removeIf(passed);
   }
   if (!course.staged && !course.obstacles.full() &&

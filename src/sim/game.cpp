@@ -9,6 +9,7 @@ void summarise(ObstacleType& type, const Clip& clip, int size) {
   for (const auto& shape : clip.frames()) {
     const int width = shape->wholeGroup ? type.width * size : type.width;
     type.kinds |= shape->kinds;
+    type.top = std::min(type.top, shape->extent.y);
     type.overhang = std::max({type.overhang, -shape->extent.x, shape->extent.right() - width});
     if (type.grouping == Grouping::Stretch) {
       // Stretching moves the second box's right edge and the third box by up to their own reach.
@@ -45,6 +46,7 @@ Game::Game(const Rules& rules, Trex trex, std::vector<ObstacleType> types, int g
       summarise(type, clip, size);
     }
     obstacleKinds_ |= type.kinds;
+    overhang_ = std::max(overhang_, type.overhang);
     if (type.weight > 0) {
       earliestTypes_.push_back(static_cast<int>(weightEnds_.size()));
     }

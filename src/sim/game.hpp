@@ -90,6 +90,8 @@ struct ObstacleType : ObstacleTraits {
   /// Filled in by Game: the kinds in any frame, and how far any box pokes out sideways.
   Kinds kinds = 0;
   int overhang = 0;
+  /// And the y of its highest box.
+  int top = 0;
 
   const Clip& clip(int size) const {
     const auto found = groups.find(size);
@@ -113,6 +115,8 @@ class Game {
   Kinds obstacleKinds() const { return obstacleKinds_; }
   /// Around every box that the T-rex ever has, relative to its corner.
   const Rect& trexExtent() const { return trexExtent_; }
+  /// The largest of any type.
+  int overhang() const { return overhang_; }
   /// The first tick on which obstacles move and spawn.
   std::uint32_t firstObstacleTick() const { return firstObstacleTick_; }
 
@@ -129,6 +133,7 @@ class Game {
   int gapScale_;
   Kinds obstacleKinds_ = 0;
   Rect trexExtent_;
+  int overhang_ = 0;
   std::uint32_t firstObstacleTick_ = 1;
   std::vector<std::int64_t> weightEnds_;
   /// The two spawning types with the lowest `minSpeed`, which settle canSpawnAt for any number.

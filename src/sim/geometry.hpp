@@ -74,6 +74,9 @@ struct Box {
 /// std::floor is a library call on baseline x86-64, and a tick needs several.
 constexpr std::int64_t floorToInt(double value) {
   const auto truncated = static_cast<std::int64_t>(value);
+  if (value >= 0) [[likely]] {
+    return truncated;
+  }
   return static_cast<double>(truncated) > value ? truncated - 1 : truncated;
 }
 

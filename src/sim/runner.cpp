@@ -61,15 +61,14 @@ void fly(const Trex& trex, const Headroom& room, Input input, Runner& runner) {
   }
 }
 
-}  // namespace
-
-void moveRunner(const Game& game, const Course& course, Input input, Player& player) {
+/// Most packs have no push boxes, and then all that concerns them compiles away.
+template <bool Solids>
+void moveAmong(const Game& game, const Course& course, Input input, Player& player) {
   const Trex& trex = game.trex();
   Runner& runner = player.runner;
-  const bool solids = (game.obstacleKinds() & only(Kind::Push)) != 0;
   Rect before;
   Clearance clearance;
-  if (solids) {
+  if constexpr (Solids) {
     before = solidOf(trex, runner.pose, runner.poseAge).moved(runner.x, runner.y);
     clearance = clearanceAround(game, course, player.marks, before);
   }
@@ -104,8 +103,18 @@ void moveRunner(const Game& game, const Course& course, Input input, Player& pla
   }
   runner.poseAge = room.nextAge(pose);
   runner.pose = pose;
-  if (solids) {
+  if constexpr (Solids) {
     shove(game, course, before, player);
+  }
+}
+
+}  // namespace
+
+void moveRunner(const Game& game, const Course& course, Input input, Player& player) {
+  if ((game.obstacleKinds() & only(Kind::Push)) != 0) {
+    moveAmong<true>(game, course, input, player);
+  } else {
+    moveAmong<false>(game, course, input, player);
   }
 }
 

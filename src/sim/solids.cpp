@@ -27,8 +27,8 @@ void forEachSolid(const Game& game, const Course& course, const Marks& marks, Vi
 
 }  // namespace
 
-Clearance clearanceAround(const Game& game, const Course& course, const Marks& marks,
-                          const Rect& body) {
+[[gnu::noinline]] Clearance clearanceAround(const Game& game, const Course& course,
+                                            const Marks& marks, const Rect& body) {
   Clearance clearance;
   forEachSolid(game, course, marks, [&](const Rect& solid, int) {
     if (!overlapInX(solid, body)) {
@@ -47,7 +47,8 @@ Clearance clearanceAround(const Game& game, const Course& course, const Marks& m
   return clearance;
 }
 
-void shove(const Game& game, const Course& course, const Rect& before, Player& player) {
+[[gnu::noinline]] void shove(const Game& game, const Course& course, const Rect& before,
+                             Player& player) {
   Runner& runner = player.runner;
   const Trex& trex = game.trex();
   const Rect body = solidOf(trex, runner.pose, runner.poseAge).moved(runner.x, runner.y);

@@ -26,7 +26,8 @@ State start(const Game& game, const Stage& stage) {
   return state;
 }
 
-void step(const Game& game, State& state, Input input) {
+// Everything is inlined here but the rare paths, which are marked noinline.
+[[gnu::flatten]] void step(const Game& game, State& state, Input input) {
   if (state.over()) {
     return;
   }
@@ -47,7 +48,8 @@ void stepCourse(const Game& game, Course& course, CourseTick& tick) {
   advanceProgress(game, course);
 }
 
-void stepPlayer(const Game& game, const CourseTick& tick, Player& player, Input input) {
+[[gnu::flatten]] void stepPlayer(const Game& game, const CourseTick& tick, Player& player,
+                                 Input input) {
   moveRunner(game, tick.before, input, player);
   resolveContacts(game, tick.after, player);
 }
