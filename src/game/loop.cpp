@@ -80,7 +80,9 @@ io::Failure playInWindow(LivePack live, Launch launch) {
     renderer.draw(app.draw(size.width, size.height));
     window.present();
     if (!speaker) {
-      speaker.emplace();  // Not before the first frame, which it would delay.
+      // Not before the first frame, which these would delay.
+      platform::Window::releaseShaderCompiler();
+      speaker.emplace();
     }
 
     const bool resting = !app.animating();

@@ -2,6 +2,7 @@
 
 #include <AL/al.h>
 #include <AL/alc.h>
+#include <AL/efx.h>
 #include <dlfcn.h>
 
 #include <array>
@@ -67,9 +68,8 @@ class Speaker::Device {
 
  private:
   static constexpr int voices = 8;
-  // The default of 256 sources costs 8 MB.
-  static constexpr std::array<ALCint, 5> attributes{ALC_MONO_SOURCES, voices, ALC_STEREO_SOURCES, 0,
-                                                    0};
+  // Room for effects costs memory, and none are used.
+  static constexpr std::array<ALCint, 3> attributes{ALC_MAX_AUXILIARY_SENDS, 0, 0};
   ALCdevice* device_;
   ALCcontext* context_;
   std::array<ALuint, voices> sources_{};

@@ -11,6 +11,10 @@
 #include <thread>
 #include <utility>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "io/folders.hpp"
 #include "io/image.hpp"
 
@@ -196,6 +200,15 @@ void Window::present() {
   glfwSwapBuffers(handle_);
   std::this_thread::sleep_for(std::chrono::duration<double>(lastPresent_ + shortestFrame_ - now()));
   lastPresent_ = now();
+}
+
+void Window::releaseShaderCompiler() {
+  if (glfwExtensionSupported("GL_ARB_ES2_compatibility") == GLFW_TRUE) {
+    glfwGetProcAddress("glReleaseShaderCompiler")();
+  }
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
 }
 
 bool Window::takeCloseRequest() {

@@ -51,6 +51,9 @@ class Window {
   /// Shows the frame, at a capped rate even where the driver ignores vsync.
   void present();
 
+  /// Gives back the memory that compiling shaders took, about 7 MB with Mesa.
+  static void releaseShaderCompiler();
+
   /// True once after the user, SIGINT or SIGTERM has asked to close.
   bool takeCloseRequest();
   void setTitle(const std::string& title);
