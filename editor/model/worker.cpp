@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "io/priority.hpp"
+
 namespace rexbox::editor {
 
 Worker::Worker(std::function<void()> wake) : wake_(std::move(wake)), thread_([this] { serve(); }) {}
@@ -47,6 +49,7 @@ bool Worker::busy() const {
 }
 
 void Worker::serve() {
+  io::lowerThreadPriority();
   std::unique_lock lock(mutex_);
   while (true) {
     changed_.wait(lock, [&] { return closing_ || waiting_; });

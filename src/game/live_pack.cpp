@@ -60,9 +60,10 @@ bool LivePack::refresh() {
 }
 
 std::string briefly(const json::Diagnostic& diagnostic) {
-  return json::printable(fmt::format("{}:{}:{}: {}. {}",
-                                     io::Path(diagnostic.file).filename().string(), diagnostic.line,
-                                     diagnostic.column, diagnostic.message, diagnostic.remedy));
+  return json::printable(
+      fmt::format("{}:{}:{}: {}{} {}", io::Path(diagnostic.file).filename().string(),
+                  diagnostic.line, diagnostic.column, diagnostic.message,
+                  diagnostic.message.ends_with('?') ? "" : ".", diagnostic.remedy));
 }
 
 }  // namespace rexbox::game

@@ -77,7 +77,8 @@ class Checker {
     const auto accepts = [&](const std::string& type) { return hasType(value, type); };
     if (!schema.types.empty() && std::none_of(schema.types.begin(), schema.types.end(), accepts)) {
       const bool fraction = value.isNumber() && std::ranges::count(schema.types, "integer") > 0;
-      const bool quoted = value.isString() && schema.minimum;
+      const bool quoted =
+          schema.minimum && value.text().find_first_of("0123456789") != std::string::npos;
       std::string remedy = quoted ? "Write the number without quotes."
                                   : fmt::format("Write {} here.", wantedTypes(schema));
       reject(fraction ? "not-whole" : "wrong-type",
