@@ -41,7 +41,9 @@ class EditorWindow : public testing::Test {
   }
   bool hasRecoveryFile() const {
     const std::vector<io::Path> stores = io::listFolder(desktop.home() / "state/rexbox/recovery");
-    return !stores.empty() && io::isFile(stores.front() / "data/recovery.json");
+    // While the journal is there the write is not committed, and a kill would roll it back.
+    return !stores.empty() && io::isFile(stores.front() / "data/recovery.json") &&
+           !io::isFolder(stores.front() / "data/.rexbox-saving");
   }
   static sim::Rect headOf(const io::Path& folder) {
     return test::loadGood(folder.string()).trex->look(pack::Pose::Running).boxes->front().rect;
