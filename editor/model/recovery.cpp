@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <chrono>
 
 #include "io/folders.hpp"
@@ -33,13 +32,6 @@ json::Value readIndex(const io::Path& store) {
 
 io::Failure writeRescue(const Rescue& rescue, const pack::Pack& pack) {
   std::vector<io::FileContent> files = pack::renderPack(pack);
-  // A file that the disk still has must not stand in for one that the pack no longer needs.
-  for (const char* name : pack::packFileNames) {
-    if (std::ranges::count(files, io::Path(name), &io::FileContent::path) == 0 &&
-        io::isFile(pack.folder / name)) {
-      files.push_back({name, json::format(json::Object{})});
-    }
-  }
   json::Array paths;
   for (io::FileContent& file : files) {
     paths.emplace_back(file.path.generic_string());

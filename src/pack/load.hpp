@@ -25,7 +25,8 @@ struct Loaded {
 /// Loads and validates a folder, its pack.json, or a bundled or installed pack by name.
 Loaded loadPack(const std::string& reference);
 
-/// Loads a folder as if `unsaved` had been written to it. The folder need not exist.
+/// Loads a folder as if `unsaved` had been written to it. The folder need not exist. If they
+/// include pack.json, the JSON files that they leave out count as absent, whatever the disk has.
 Loaded loadPack(const io::Path& folder, const std::vector<io::FileContent>& unsaved);
 
 /// A pack, not yet on disk, that extends `parent` and changes nothing.
