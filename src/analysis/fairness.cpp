@@ -41,12 +41,12 @@ FairnessReport checkFairness(const pack::Pack& pack, const FairnessOptions& opti
   return std::move(inspection.report);
 }
 
-std::string describeFindings(const FairnessReport& report) {
-  std::string text;
+json::Diagnostics diagnosticsOf(const FairnessReport& report) {
+  json::Diagnostics diagnostics;
   for (const FairnessFinding& found : report.findings) {
-    text += describe(found.diagnostic);
+    diagnostics.push_back(found.diagnostic);
   }
-  return text;
+  return diagnostics;
 }
 
 }  // namespace rexbox::analysis

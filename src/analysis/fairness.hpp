@@ -99,7 +99,7 @@ struct FairnessReport {
 /// The pack must have no validation errors.
 FairnessReport checkFairness(const pack::Pack& pack, const FairnessOptions& options = {});
 
-/// The findings alone, each with its remedy: what a failing test should print.
-std::string describeFindings(const FairnessReport& report);
+/// The findings in the validator's form.
+json::Diagnostics diagnosticsOf(const FairnessReport& report);
 
 }  // namespace rexbox::analysis

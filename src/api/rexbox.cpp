@@ -36,11 +36,7 @@ Report checkPackFairness(const std::filesystem::path& pack) {
   if (!loaded.ok()) {
     return reportOf(loaded.diagnostics);
   }
-  json::Diagnostics diagnostics;
-  for (const analysis::FairnessFinding& finding : analysis::checkFairness(*loaded.pack).findings) {
-    diagnostics.push_back(finding.diagnostic);
-  }
-  return reportOf(diagnostics);
+  return reportOf(analysis::diagnosticsOf(analysis::checkFairness(*loaded.pack)));
 }
 
 ReplayResult runReplay(const std::filesystem::path& file, const std::filesystem::path& pack) {

@@ -41,7 +41,7 @@ bool crashesInReplay(const pack::Pack& pack, const FairnessFinding& found) {
 TEST(Fairness, NoBundledPackHasErrors) {
   for (const pack::CatalogEntry& entry : pack::knownPacks()) {
     const FairnessReport report = checkFairness(test::loadGood(entry.folder.string()));
-    EXPECT_TRUE(report.fair()) << describeFindings(report);
+    EXPECT_TRUE(report.fair()) << json::describe(diagnosticsOf(report));
     EXPECT_EQ(report.coverage.pairsChecked, report.coverage.pairs) << entry.id;
     EXPECT_EQ(report.coverage.undecided, 0U) << entry.id;
   }
