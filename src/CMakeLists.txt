@@ -9,8 +9,9 @@ set_source_files_properties(
   io/folders.cpp PROPERTIES COMPILE_DEFINITIONS
   "REXBOX_SHARE_FROM_BIN=\"${share_from_bin}\";REXBOX_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
+rexbox_library(rexbox_tasks tasks rexbox_io Threads::Threads)
 rexbox_library(rexbox_json json rexbox_io)
-rexbox_library(rexbox_pack pack rexbox_json rexbox_sim)
+rexbox_library(rexbox_pack pack rexbox_json rexbox_tasks rexbox_sim)
 foreach(name pack trex obstacles replay)
   rexbox_read(${name}_schema data/schemas/${name}.schema.json)
 endforeach()
@@ -18,8 +19,8 @@ rexbox_read(slow_mode data/slow-mode.json)
 configure_file(pack/embedded.hpp.in generated/pack/embedded.hpp @ONLY)
 target_include_directories(rexbox_pack SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-rexbox_library(rexbox_analysis analysis rexbox_pack Threads::Threads)
-if(REXBOX_SANITIZE)
+rexbox_library(rexbox_analysis analysis rexbox_pack)
+if(REXBOX_SANITIZE OR REXBOX_SANITIZE_THREADS)
   # Instrumented but not optimised, the searches would take most of the test run.
   foreach(module sim json analysis)
     target_compile_options(rexbox_${module} PRIVATE -O1)
@@ -28,10 +29,9 @@ endif()
 rexbox_library(rexbox_exchange exchange rexbox_analysis)
 rexbox_library(rexbox_scene scene rexbox_pack)
 if(REXBOX_WINDOWS)
-  rexbox_library(rexbox_platform platform rexbox_scene rexbox_glad glfw PkgConfig::REXBOX_OPENAL
-                 Threads::Threads)
+  rexbox_library(rexbox_platform platform rexbox_scene rexbox_glad glfw PkgConfig::REXBOX_OPENAL)
 endif()
-rexbox_library(rexbox_args args fmt::fmt)
+rexbox_library(rexbox_args args rexbox_io)
 target_compile_definitions(rexbox_args PRIVATE REXBOX_VERSION="${PROJECT_VERSION}")
 
 rexbox_library(rexbox_cli cli rexbox_args rexbox_exchange)
@@ -48,7 +48,7 @@ add_executable(rexbox::cli ALIAS rexbox)
 # The public library is one archive with the modules that it needs inside, so that none of them
 # becomes a name that other projects rely on.
 add_library(rexbox_api STATIC api/rexbox.cpp)
-foreach(module sim io json pack analysis)
+foreach(module sim io tasks json pack analysis)
   target_sources(rexbox_api PRIVATE $<TARGET_OBJECTS:rexbox_${module}>)
 endforeach()
 rexbox_configure(rexbox_api)

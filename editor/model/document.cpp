@@ -118,7 +118,7 @@ void Document::rewrite(const std::function<void(pack::Pack&)>& change) {
   ++revision_;
 }
 
-void Document::reload(pack::Pack pack) {
+void Document::reload(std::string label, pack::Pack pack) {
   commit();
   Selection before = draft_.selection;
   if (!before.entity.isTrex()) {
@@ -127,8 +127,7 @@ void Document::reload(pack::Pack pack) {
   }
   draft_.pack = std::move(pack);
   draft_.settle();
-  addStep("Reload from disk", std::move(before));
-  markSaved();
+  addStep(std::move(label), std::move(before));
   ++revision_;
 }
 

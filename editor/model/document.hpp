@@ -65,7 +65,7 @@ class Document {
   /// Changes the pack throughout its history, for what is not an edit: a move, or reloaded art.
   void rewrite(const std::function<void(pack::Pack&)>& change);
   /// Makes a step of a pack that was read from disk, even if it differs only in its formatting.
-  void reload(pack::Pack pack);
+  void reload(std::string label, pack::Pack pack);
 
  private:
   struct Gesture {

@@ -10,8 +10,10 @@ namespace {
 
 constexpr std::size_t mostCurves = 24;
 
-int leewayOf(const std::optional<analysis::Window>& window) {
-  return !window || window->safe || window->undecided ? INT_MAX : window->ticks;
+/// Orders windows from the worst news to the best: unfair, undecided, fair, harmless.
+std::tuple<bool, bool, bool, int> leewayOf(const std::optional<analysis::Window>& found) {
+  const analysis::Window window = found.value_or(analysis::Window{.safe = true});
+  return {window.safe, window.fair(), !window.undecided, window.ticks};
 }
 
 FairnessCurve curveOf(const sim::Game& game, const analysis::Variant& variant,
@@ -135,8 +137,18 @@ void Insights::takeFindings(const std::vector<pack::Finding>& findings) {
 }
 
 bool Insights::deliver() {
-  const bool checked = checker_.deliver();
-  return judge_.deliver() || checked;
+  bool checked = true;
+  // Old findings must not pass for those of a pack that could not be checked.
+  if (const io::Failure failure = io::guarded([&] { checked = checker_.deliver(); })) {
+    takeFindings(
+        {{{json::Severity::Error, "limit", "the pack cannot be checked: " + failure->message,
+           "Close other programs, or use smaller art."}}});
+  }
+  bool judged = true;
+  if (io::guarded([&] { judged = judge_.deliver(); })) {
+    fairness_.reset();
+  }
+  return checked || judged;
 }
 
 int Insights::count(json::Severity severity) const {

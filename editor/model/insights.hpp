@@ -6,8 +6,8 @@
 #include "analysis/window.hpp"
 #include "editor/model/coverage.hpp"
 #include "editor/model/document.hpp"
-#include "editor/model/worker.hpp"
 #include "pack/checks.hpp"
+#include "tasks/worker.hpp"
 
 namespace rexbox::editor {
 
@@ -79,8 +79,8 @@ class Insights {
   std::optional<analysis::OffsetCounts> offsets_;
   std::optional<Fairness> fairness_;
   std::uint64_t checkedRevision_ = 0;
-  Worker checker_;
-  Worker judge_;
+  tasks::Worker checker_;
+  tasks::Worker judge_;
 };
 
 /// The selection that shows what a finding is about.

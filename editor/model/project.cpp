@@ -33,13 +33,12 @@ pack::Pack asModOf(pack::Pack mod, const pack::Pack& edited) {
 
 json::Diagnostics textFindings(const pack::Loaded& loaded) {
   json::Diagnostics found = loaded.diagnostics;
-  if (!found.empty()) {
-    const std::vector<pack::Finding> live = pack::checkPack(*loaded.pack);
-    std::erase_if(found, [&](const json::Diagnostic& diagnostic) {
-      return std::any_of(live.begin(), live.end(), [&](const pack::Finding& finding) {
-        return finding.diagnostic.code == diagnostic.code;
-      });
-    });
+  if (loaded.pack && !found.empty()) {
+    std::set<std::string> live;
+    for (const pack::Finding& finding : pack::checkPack(*loaded.pack)) {
+      live.insert(finding.diagnostic.code);
+    }
+    std::erase_if(found, [&](const json::Diagnostic& each) { return live.contains(each.code); });
   }
   return found;
 }
@@ -56,33 +55,83 @@ bool sameFiles(const pack::Pack* a, const pack::Pack* b) {
          sameFiles(a->parent.get(), b->parent.get());
 }
 
-bool isImageAt(const pack::Pack& pack, const std::string& key, const pack::ImageAsset& asset,
-               const io::Path& file) {
-  return asset.file == file || pack.folder / key == file;
+void addFingerprints(const pack::Pack& pack, std::set<std::uint64_t>& fingerprints) {
+  for (const auto& [file, fingerprint] : pack::ownFilesOf(pack)) {
+    fingerprints.insert(fingerprint);
+  }
+}
+
+/// Gives a pack the images that changed on disk, except where it has other art in their place.
+void adoptArt(pack::Pack& pack, const pack::Pack& before,
+              const std::map<std::string, pack::ImageAsset>& changed) {
+  for (const auto& [path, image] : changed) {
+    if (const auto own = pack.images->find(path);
+        own != pack.images->end() &&
+        own->second.fingerprint == before.images->at(path).fingerprint) {
+      pack.images.edit()[path] = image;
+    }
+  }
 }
 
 }  // namespace
 
 Project::Project(const pack::Loaded& loaded, bool isTemplate)
-    : document(*loaded.pack), template_(isTemplate) {
-  watch(loaded);
+    : document(*loaded.pack),
+      template_(isTemplate),
+      onDisk_(*loaded.pack),
+      fileFindings_(textFindings(loaded)),
+      files_(loaded.files) {}
+
+Baseline Project::baseline() const {
+  Baseline baseline{baseUnknown_ ? std::nullopt : std::optional(onDisk_), outside_};
+  // An outside edit is in the document's own text unless taking it in was undone.
+  for (const auto& [file, fingerprint] : pack::ownFilesOf(document.pack())) {
+    baseline.overruled.erase(fingerprint);
+  }
+  baseline.overruled.insert(overruled_.begin(), overruled_.end());
+  return baseline;
 }
 
-void Project::watch(const pack::Loaded& loaded) {
-  files_ = io::FileWatch(loaded.files);
-  fileFindings_ = loaded.pack ? textFindings(loaded) : loaded.diagnostics;
-  onDisk_ = loaded.pack.value_or(document.pack());
-  diskDiffers_ = false;
+bool Project::brokenOnDisk() const {
+  const auto broken = [](const auto& entry) { return !entry.second.problem.code.empty(); };
+  return unreadable_ || std::ranges::any_of(*onDisk_.images, broken) ||
+         std::ranges::any_of(onDisk_.sounds, broken);
 }
 
-io::Result<pack::SaveReport> Project::save() {
+io::Result<pack::SaveReport> Project::save(bool overwrite) {
   document.commit();
-  io::Result<pack::SaveReport> report = pack::savePack(document.pack());
+  pollDisk();
+  if (!overwrite && (unreadable_ || contested_ || baseUnknown_)) {
+    return io::Error{unreadable_
+                         ? "A file of this pack is broken on disk, perhaps by an unfinished edit."
+                         : "The pack on disk may have changes that your version lacks.",
+                     io::Cause::WouldOverwrite};
+  }
+  io::Result<pack::SaveReport> report =
+      pack::savePack(document.pack(), {&onDisk_, overwrite, baseline().overruled});
   if (report) {
-    document.markSaved();
-    watch(pack::loadPack(folder(), {}));
+    noteSaved(*report);
   }
   return report;
+}
+
+void Project::noteSaved(const pack::SaveReport& report) {
+  // An earlier step that shows a replaced image can only be saved again with that image's bytes.
+  document.rewrite([&](pack::Pack& pack) {
+    const auto images = pack.images;
+    for (const auto& [path, image] : *images) {
+      if (!image.unsavedPng && report.replaced.contains(image.fingerprint) &&
+          image.file == pack.folder / path) {
+        pack.images.edit()[path].unsavedPng = report.replaced.at(image.fingerprint);
+      }
+    }
+  });
+  document.markSaved();
+  onDisk_ = report.saved;
+  baseUnknown_ = false;
+  outside_.clear();
+  overruled_.clear();
+  readDisk();
 }
 
 io::Result<pack::SaveReport> Project::saveAs(const io::Path& folder, const std::string& name,
@@ -107,106 +156,128 @@ io::Result<pack::SaveReport> Project::saveAs(const io::Path& folder, const std::
     }
     document.rewrite(move);
     document.select(selection);
-    document.markSaved();
     template_ = false;
-    watch(pack::loadPack(target, {}));
+    noteSaved(*report);
   }
   return report;
 }
 
-io::Failure Project::reload() {
-  const pack::Loaded loaded = pack::loadPack(folder(), {});
+DiskNews Project::readDisk() {
+  pack::Loaded loaded = pack::loadPack(folder(), {}, &onDisk_);
+  files_ = std::move(loaded.files);
+  fileFindings_ = textFindings(loaded);
+  unreadable_ = !loaded.pack;
+  contested_.reset();
+  conflicts_.clear();
+  DiskNews news;
   if (!loaded.pack) {
-    return loadError(loaded);
+    news.problem = loadError(loaded).message;
+    return news;
   }
-  document.reload(*loaded.pack);
-  watch(loaded);
-  return {};
+  // While an image is half written, the editor goes on showing what it had.
+  for (auto& [path, image] : loaded.pack->images.edit()) {
+    const auto old = onDisk_.images->find(path);
+    if (!image.pixels && old != onDisk_.images->end() && old->second.pixels) {
+      image.pixels = old->second.pixels;
+      news.problem = image.problem == old->second.problem ? news.problem : image.problem.message;
+    }
+  }
+  document.commit();
+  pack::Merged merged = document.modified()
+                            ? pack::merge(onDisk_, document.pack(), *loaded.pack, pack::Side::Mine)
+                            : pack::Merged{*loaded.pack};
+  if (merged.conflicts.empty()) {
+    takeIn(*loaded.pack, merged.pack, news);
+  } else {
+    contested_ = std::move(loaded.pack);
+    conflicts_ = std::move(merged.conflicts);
+    news.conflict = true;
+  }
+  return news;
 }
 
-bool Project::reloadImage(const io::Path& file, DiskNews& news) {
-  const auto uses = [&](const pack::Pack& pack) {
-    return std::any_of(pack.images->begin(), pack.images->end(), [&](const auto& image) {
-      return isImageAt(pack, image.first, image.second, file);
-    });
-  };
-  if (!uses(onDisk_) && !uses(document.pack())) {
-    return false;
+void Project::takeIn(const pack::Pack& disk, const pack::Pack& merged, DiskNews& news) {
+  if (!sameFiles(&disk, &onDisk_) || contested_) {
+    (document.modified() ? news.merged : news.reloaded) = true;
+    document.reload(news.merged ? "Merge changes on disk" : "Reload from disk", merged);
+    merged == disk ? document.markSaved() : document.markUnsaved();
+    for (const auto& text : disk.documents) {
+      outside_.insert(text ? io::fingerprintOf(text->bytes) : 0);
+    }
   }
-  io::Result<io::Image> image = io::readPng(file);
-  if (!image) {
-    news.problem = image.error().message;
-    return true;
+  std::map<std::string, pack::ImageAsset> changed;
+  for (const auto& [path, image] : *disk.images) {
+    const auto old = onDisk_.images->find(path);
+    if (old != onDisk_.images->end() &&
+        std::tie(image.fingerprint, image.problem) !=
+            std::tie(old->second.fingerprint, old->second.problem)) {
+      changed[path] = image;
+      news.art.push_back(path);
+    }
   }
-  const auto pixels = std::make_shared<const io::Image>(std::move(*image));
-  const auto replace = [&](pack::Pack& pack) {
-    if (uses(pack)) {
-      for (auto& [key, asset] : pack.images.edit()) {
-        asset = isImageAt(pack, key, asset, file) ? pack::ImageAsset{pixels, file} : asset;
+  document.rewrite([&](pack::Pack& pack) {
+    adoptArt(pack, onDisk_, changed);
+    pack.sounds = pack.sounds == disk.sounds ? disk.sounds : pack.sounds;
+  });
+  onDisk_ = disk;
+}
+
+void Project::resolve(pack::Side winner) {
+  if (!contested_) {
+    return;
+  }
+  if (winner == pack::Side::Mine) {
+    const auto before = pack::ownFilesOf(onDisk_);
+    for (const auto& [file, fingerprint] : pack::ownFilesOf(*contested_)) {
+      if (!before.contains(file) || before.at(file) != fingerprint) {
+        overruled_.insert(fingerprint);
       }
     }
-  };
-  replace(onDisk_);
-  document.rewrite(replace);
-  news.art.push_back(file);
-  return true;
+  }
+  DiskNews news;
+  takeIn(*contested_, pack::merge(onDisk_, document.pack(), *contested_, winner).pack, news);
+  contested_.reset();
+  conflicts_.clear();
+}
+
+void Project::recover(const pack::Pack& work, const Baseline& baseline) {
+  const pack::Pack base = baseline.pack.value_or(onDisk_);
+  const pack::Merged merged = pack::merge(base, work, onDisk_, pack::Side::Mine);
+  overruled_ = baseline.overruled;
+  baseUnknown_ = !baseline.pack;
+  if (baseUnknown_) {
+    addFingerprints(onDisk_, overruled_);
+  }
+  const bool settled = merged.conflicts.empty() && pack::loadPack(folder(), {}, &onDisk_).pack;
+  document.reload("Recover unsaved work", settled ? merged.pack : work);
+  document.markUnsaved();
+  onDisk_ = settled ? onDisk_ : base;
+  readDisk();
 }
 
 void Project::followArt(const io::Path& source, const std::string& image) {
-  artSources_[source] = image;
-  std::vector<io::Path> files;
-  files.reserve(artSources_.size());
-  for (const auto& [file, key] : artSources_) {
-    files.push_back(file);
+  if (artSources_.insert_or_assign(source, image).second) {
+    sources_.add(source);
   }
-  sources_ = io::FileWatch(files);
 }
 
 void Project::updateCopiedArt(DiskNews& news) {
   for (const io::Path& file : sources_.poll()) {
     const std::string& key = artSources_.at(file);
     const auto present = document.pack().image(key);
-    io::Result<io::Image> image = io::readPng(file);
+    const io::Result<std::string> png = io::readFile(file, io::maxImageBytes);
+    io::Result<io::Image> image = png ? io::decodePng(*png) : png.error();
     if (present && image && *image != *present) {
-      document.edit(fmt::format("Update {}", file.filename().string()),
-                    [&](Draft& draft) { pack::addImage(draft.pack, key, std::move(*image)); });
+      document.edit(fmt::format("Update {}", file.filename().string()), [&](Draft& draft) {
+        pack::addImage(draft.pack, key, std::move(*image), *png);
+      });
       news.art.push_back(file);
     }
   }
 }
 
-void Project::followData(DiskNews& news) {
-  const pack::Loaded loaded = pack::loadPack(folder(), {});
-  if (loaded.pack && sameFiles(&*loaded.pack, &onDisk_)) {
-    // Only the dates differ, as after a save that was rolled back, or else only a sound.
-    document.rewrite([&](pack::Pack& pack) {
-      pack.sounds = pack.sounds == loaded.pack->sounds ? loaded.pack->sounds : pack.sounds;
-    });
-    watch(loaded);
-    return;
-  }
-  diskDiffers_ = true;
-  if (document.modified() || document.inGesture()) {
-    news.conflict = true;
-    document.markUnsaved();
-  } else if (loaded.pack) {
-    document.reload(*loaded.pack);
-    watch(loaded);
-    news.reloaded = true;
-  } else {
-    news.problem = loadError(loaded).message;
-  }
-}
-
 DiskNews Project::pollDisk() {
-  DiskNews news;
-  bool dataChanged = false;
-  for (const io::Path& file : files_.poll()) {
-    dataChanged = !reloadImage(file, news) || dataChanged;
-  }
-  if (dataChanged) {
-    followData(news);
-  }
+  DiskNews news = files_.poll().empty() ? DiskNews{} : readDisk();
   updateCopiedArt(news);
   return news;
 }
@@ -220,7 +291,7 @@ io::Failure checkNewFolder(const io::Path& folder) {
   if (folder.empty()) {
     return io::Error{"Choose a folder for the pack."};
   }
-  if (io::isFile(folder) || !io::listFolder(folder).empty()) {
+  if (!io::isVacant(folder)) {
     return io::Error{fmt::format("{} is in use. Choose a new or empty folder.", folder.string())};
   }
   return {};

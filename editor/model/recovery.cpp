@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "io/folders.hpp"
+#include "io/operations.hpp"
 #include "pack/save.hpp"
 
 namespace rexbox::editor {
@@ -24,26 +25,44 @@ void removeStore(const io::Path& store) {
   std::filesystem::remove_all(store, ignored);
 }
 
-json::Value readIndex(const io::Path& store) {
+json::Value readIndex(const io::Source& data) {
   json::Diagnostics ignored;
-  const auto index = json::read(store / rescueData / rescueIndex, ignored);
+  const auto index = json::parseRead(data.read(rescueIndex, json::maxFileBytes), {}, ignored);
   return index ? index->root : json::Value{};
 }
 
-io::Failure writeRescue(const Rescue& rescue, const pack::Pack& pack) {
-  std::vector<io::FileContent> files = pack::renderPack(pack);
-  json::Array paths;
-  for (io::FileContent& file : files) {
-    paths.emplace_back(file.path.generic_string());
-    file.path = fmt::format("{}.part", paths.size() - 1);
+io::SourcePtr dataOf(const io::Path& store) {
+  return io::openFolder(io::resolved(store / rescueData)).source;
+}
+
+/// The index lists the work's files, then those that it is based on. File N is kept as N.part.
+io::Failure writeRescue(const Rescue& rescue, const pack::Pack& pack, const Baseline& baseline) {
+  json::Value index = json::object(
+      {{"folder", rescue.folder.string()},
+       {"name", rescue.name},
+       {"lastEdit", rescue.lastEdit},
+       {"template", rescue.isTemplate},
+       {"overruled", json::Array(baseline.overruled.begin(), baseline.overruled.end())}});
+  std::vector<io::FileContent> parts;
+  const auto add = [&](const char* key, std::vector<io::FileContent> files) {
+    json::Array paths;
+    for (io::FileContent& file : files) {
+      paths.emplace_back(file.path.generic_string());
+      parts.push_back({fmt::format("{}.part", parts.size()), std::move(file.bytes)});
+    }
+    index.set(key, std::move(paths));
+  };
+  add("files", pack::renderPack(pack));
+  if (baseline.pack) {
+    add("baseFiles", pack::renderPack(*baseline.pack));
+    json::Object images;
+    for (const auto& [path, image] : *baseline.pack->images) {
+      images.push_back({path, image.fingerprint});
+    }
+    index.set("baseImages", std::move(images));
   }
-  const json::Value index = json::object({{"folder", rescue.folder.string()},
-                                          {"name", rescue.name},
-                                          {"lastEdit", rescue.lastEdit},
-                                          {"template", rescue.isTemplate},
-                                          {"files", std::move(paths)}});
-  files.push_back({rescueIndex, json::format(index)});
-  return io::writeTogether(rescue.store / rescueData, files);
+  parts.push_back({rescueIndex, json::format(index)});
+  return io::overwriteTogether(rescue.store / rescueData, std::move(parts));
 }
 
 }  // namespace
@@ -53,7 +72,8 @@ Recovery::Recovery()
              fmt::format("{}-{}", io::processId(),
                          std::chrono::system_clock::now().time_since_epoch().count())) {}
 
-io::Failure Recovery::update(const Document& document, bool isTemplate, double now) {
+io::Failure Recovery::update(const Project& project, double now) {
+  const Document& document = project.document;
   if (!document.modified() && !document.inGesture()) {
     clear();
     return {};
@@ -61,38 +81,41 @@ io::Failure Recovery::update(const Document& document, bool isTemplate, double n
   if (!due_ && !(written_ && *written_ == document.pack())) {
     due_ = now + delay;
   }
-  if (writing_.valid()) {
-    const bool done = writing_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    return done ? writing_.get() : io::Failure{};
+  writer_.deliver();
+  if (due_ && now >= *due_ && !writer_.busy()) {
+    startWriting(project);
   }
-  if (due_ && now >= *due_) {
-    startWriting(document, isTemplate);
-  }
-  return {};
+  return std::exchange(failure_, {});
 }
 
-void Recovery::startWriting(const Document& document, bool isTemplate) {
+void Recovery::startWriting(const Project& project) {
+  const Document& document = project.document;
   due_.reset();
   written_ = document.pack();
   if (!lock_) {
-    std::error_code reportedByTheWrite;
-    std::filesystem::create_directories(store_, reportedByTheWrite);
+    failure_ = io::makeFolders(store_);
     lock_.emplace(store_);
   }
   const Rescue rescue{store_, written_->folder, written_->name,
-                      document.steps()[document.position()].label, isTemplate};
+                      document.steps()[document.position()].label, project.isTemplate()};
   // A slow disk must not make a drag stutter.
-  writing_ = std::async(std::launch::async, writeRescue, rescue, *written_);
+  writer_.submit([this, rescue, pack = *written_,
+                  baseline = project.baseline()](const std::atomic<bool>& /*stop*/) {
+    io::Failure failure;
+    const io::Failure thrown = io::guarded([&] { failure = writeRescue(rescue, pack, baseline); });
+    return [this, failure = thrown ? thrown : failure] { failure_ = failure; };
+  });
 }
 
-io::Failure Recovery::write(const Document& document, bool isTemplate) {
-  writing_ = {};
-  startWriting(document, isTemplate);
-  return writing_.get();
+io::Failure Recovery::write(const Project& project) {
+  startWriting(project);
+  writer_.finish();
+  return std::exchange(failure_, {});
 }
 
 void Recovery::clear() {
-  writing_ = {};
+  writer_.finish();
+  failure_.reset();
   if (written_) {
     removeStore(store_);
   }
@@ -104,10 +127,10 @@ void Recovery::clear() {
 std::vector<Rescue> findRescues() {
   std::vector<Rescue> rescues;
   for (const io::Path& store : io::listFolder(recoveryRoot())) {
-    if (io::isLocked(store) || io::undoInterruptedWrite(store / rescueData)) {
+    if (io::isLocked(store)) {
       continue;
     }
-    if (const json::Value index = readIndex(store); index.isObject()) {
+    if (const json::Value index = readIndex(*dataOf(store)); index.isObject()) {
       rescues.push_back({store, index["folder"].text(), index["name"].text(),
                          index["lastEdit"].text(), index["template"].flag()});
     }
@@ -115,19 +138,40 @@ std::vector<Rescue> findRescues() {
   return rescues;
 }
 
-pack::Loaded loadRescue(const Rescue& rescue) {
-  const json::Value index = readIndex(rescue.store);
-  std::vector<io::FileContent> files;
-  for (const json::Value& path : index["files"].items()) {
-    const io::Path part = rescue.store / rescueData / fmt::format("{}.part", files.size());
-    io::Result<std::string> bytes = io::readFile(part, io::maxImageBytes);
-    if (!bytes) {
-      return {.diagnostics = {
-                  {.code = "recovery", .message = bytes.error().message, .file = part.string()}}};
+RescuedWork loadRescue(const Rescue& rescue) {
+  const io::SourcePtr data = dataOf(rescue.store);
+  const json::Value index = readIndex(*data);
+  int part = 0;
+  const auto load = [&](const char* key, const pack::Pack* known) -> pack::Loaded {
+    std::vector<io::FileContent> files;
+    for (const json::Value& path : index[key].items()) {
+      io::Result<std::string> bytes = data->read(fmt::format("{}.part", part++), io::maxSoundBytes);
+      if (!bytes) {
+        return {.diagnostics = {{.code = "recovery",
+                                 .message = bytes.error().message,
+                                 .file = data->root().string()}}};
+      }
+      files.push_back({path.text(), std::move(*bytes)});
     }
-    files.push_back({path.text(), std::move(*bytes)});
+    return pack::loadPack(rescue.folder, files, known);
+  };
+  RescuedWork rescued{load("files", nullptr)};
+  for (const json::Value& fingerprint : index["overruled"].items()) {
+    rescued.baseline.overruled.insert(fingerprint.unsignedInteger());
   }
-  return pack::loadPack(rescue.folder, files);
+  if (!rescued.work.pack || !index.mentions("baseFiles")) {
+    return rescued;
+  }
+  rescued.baseline.pack = load("baseFiles", &*rescued.work.pack).pack;
+  // Both were loaded with today's images, but unsaved art must be compared with what it replaced.
+  for (const json::Member& image : index["baseImages"].members()) {
+    const auto own = rescued.work.pack->images->find(image.key);
+    if (rescued.baseline.pack && own != rescued.work.pack->images->end() &&
+        own->second.unsavedPng) {
+      rescued.baseline.pack->images.edit()[image.key].fingerprint = image.value.unsignedInteger();
+    }
+  }
+  return rescued;
 }
 
 void discardRescue(const Rescue& rescue) {

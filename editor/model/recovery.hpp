@@ -1,12 +1,12 @@
 #pragma once
 
-#include <future>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "editor/model/document.hpp"
+#include "editor/model/project.hpp"
 #include "pack/load.hpp"
+#include "tasks/worker.hpp"
 
 namespace rexbox::editor {
 
@@ -30,26 +30,32 @@ class Recovery {
   Recovery();
 
   /// Call regularly. Writes what is due, and removes the copy once nothing is unsaved.
-  io::Failure update(const Document& document, bool isTemplate, double now);
+  io::Failure update(const Project& project, double now);
   /// Writes at once.
-  io::Failure write(const Document& document, bool isTemplate);
+  io::Failure write(const Project& project);
   /// For work that the user has chosen to discard.
   void clear();
 
  private:
-  void startWriting(const Document& document, bool isTemplate);
+  void startWriting(const Project& project);
 
   io::Path store_;
   std::optional<io::FolderLock> lock_;
   std::optional<pack::Pack> written_;
   std::optional<double> due_;
+  io::Failure failure_;
   /// Dropping it waits for the write to end.
-  std::future<io::Failure> writing_;
+  tasks::Worker writer_;
 };
 
 std::vector<Rescue> findRescues();
-/// The pack as it was in the editor that died.
-pack::Loaded loadRescue(const Rescue& rescue);
+struct RescuedWork {
+  /// The pack as it was in the editor that died.
+  pack::Loaded work;
+  Baseline baseline;
+};
+
+RescuedWork loadRescue(const Rescue& rescue);
 void discardRescue(const Rescue& rescue);
 
 }  // namespace rexbox::editor

@@ -6,6 +6,7 @@
 #include <cctype>
 
 #include "editor/model/heritage.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -35,7 +36,7 @@ void appendType(Draft& draft, pack::ObstacleDef type) {
 
 std::string unusedTypeName(const pack::Pack& pack, const std::string& wanted) {
   std::string stem;
-  for (const char each : wanted) {
+  for (const char each : io::printable(wanted)) {
     const auto upper = static_cast<char>(std::toupper(static_cast<unsigned char>(each)));
     stem += isPrintable(each) && each != '-' ? upper : '_';
   }
@@ -48,7 +49,8 @@ std::string unusedTypeName(const pack::Pack& pack, const std::string& wanted) {
 }
 
 io::Failure checkTypeName(const pack::Pack& pack, const std::string& name, int self) {
-  if (json::folded(name).empty() || !std::all_of(name.begin(), name.end(), isPrintable)) {
+  if (json::folded(name).empty() || !std::all_of(name.begin(), name.end(), isPrintable) ||
+      io::printable(name) != name) {
     return io::Error{"Give it a name without spaces, such as BIG_ROCK."};
   }
   if (const int other = pack.findType(name); other >= 0 && other != self) {

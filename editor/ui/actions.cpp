@@ -9,26 +9,47 @@
 namespace rexbox::editor {
 namespace {
 
-void reloadPack(App& app) {
-  if (const io::Failure failure = app.work->project.reload()) {
-    tell(app, "The pack on disk cannot be read", failure->message);
+void writePack(App& app, bool overwrite, const Action& then) {
+  const io::Result<pack::SaveReport> report = app.work->project.save(overwrite);
+  const Action elsewhere = [then](App& each) { showSaveAs(each, then); };
+  if (report) {
+    announceSave(app, *report, then);
+  } else if (report.error().cause == io::Cause::WouldOverwrite && !overwrite) {
+    ask(app, "Overwrite the files on disk?",
+        report.error().message + "\n\nA copy of each file that is replaced stays beside it.",
+        {{"Overwrite", [then](App& each) { writePack(each, true, then); }},
+         {"Save elsewhere…", elsewhere},
+         {"Cancel"}});
   } else {
-    app.notify("Reloaded. Undo brings your version back.");
+    ask(app, "The pack was not saved",
+        report.error().message + "\n\nNothing on disk has changed, and your edits are still here.",
+        {{"Save elsewhere…", elsewhere}, {"OK"}});
   }
 }
 
-void writePack(App& app, const Action& then) {
-  const io::Result<pack::SaveReport> report = app.work->project.save();
-  if (!report) {
-    ask(app, "The pack was not saved",
-        report.error().message + "\n\nNothing on disk has changed, and your edits are still here.",
-        {{"Save elsewhere…", [then](App& each) { showSaveAs(each, then); }}, {"OK"}});
-    return;
+void askAboutConflicts(App& app, const Action& then = {}) {
+  constexpr std::size_t mostShown = 8;
+  const std::vector<std::string>& conflicts = app.work->project.conflicts();
+  std::string text = "Another program has changed what you have changed too:\n";
+  for (std::size_t index = 0; index < std::min(conflicts.size(), mostShown); ++index) {
+    text += "\n    " + conflicts[index];
   }
-  announceSave(app, *report);
-  if (then && report->keptOriginals.empty()) {
-    then(app);
-  }
+  text += conflicts.size() > mostShown
+              ? fmt::format("\n    and {} more", conflicts.size() - mostShown)
+              : "";
+  const auto resolving = [then](pack::Side winner, const char* notice) -> Action {
+    return [=](App& each) {
+      each.work->project.resolve(winner);
+      each.notify(notice);
+      if (then) {
+        then(each);
+      }
+    };
+  };
+  ask(app, "Which version should stay?", text + "\n\nAll other changes are merged either way.",
+      {{"Take the disk's", resolving(pack::Side::Theirs, "Merged. Undo brings your version back.")},
+       {"Keep mine",
+        resolving(pack::Side::Mine, "Merged. Saving keeps a copy of the other version.")}});
 }
 
 void offerRescue(App& app) {
@@ -76,7 +97,7 @@ void leavePack(App& app, const Action& then) {
     return;
   }
   // Being told to stop may be the last thing that happens, so the copy cannot wait.
-  app.work->recovery.write(app.work->document, app.work->project.isTemplate());
+  app.work->recovery.write(app.work->project);
   ask(app, "Save your changes?",
       fmt::format("{} has changes that are not saved.", app.work->document.pack().name),
       {{"Discard changes", leave}, {"Cancel"}, {"Save", [leave](App& each) {
@@ -105,27 +126,27 @@ void openPack(App& app, const std::string& reference) {
 }
 
 void restoreRescue(App& app, const Rescue& rescue) {
-  const pack::Loaded rescued = loadRescue(rescue);
+  const auto [rescued, baseline] = loadRescue(rescue);
   if (!rescued.pack) {
     tell(app, "The work cannot be recovered",
          fmt::format("{}\nIts files stay in {}.", json::describe(rescued.diagnostics),
                      rescue.store.string()));
     return;
   }
-  const pack::Loaded onDisk = pack::loadPack(rescue.folder, {});
+  const pack::Loaded onDisk = pack::loadPack(rescue.folder, {}, &*rescued.pack);
   enterPack(app, onDisk.pack ? onDisk : rescued, rescue.isTemplate);
   Workspace& work = *app.work;
-  work.document.edit("Recover unsaved work", [&](Draft& draft) { draft.pack = *rescued.pack; });
-  if (!onDisk.pack) {
-    work.document.markUnsaved();
-  }
-  if (!work.recovery.write(work.document, rescue.isTemplate)) {
+  work.project.recover(*rescued.pack, baseline);
+  if (!work.recovery.write(work.project)) {
     discardRescue(rescue);
   }
   app.notify("Recovered. Save to keep it.");
+  if (!work.project.conflicts().empty()) {
+    askAboutConflicts(app);
+  }
 }
 
-void announceSave(App& app, const pack::SaveReport& report) {
+void announceSave(App& app, const pack::SaveReport& report, const Action& then) {
   Workspace& work = *app.work;
   work.recovery.clear();
   const std::vector<pack::Finding> findings = pack::checkPack(work.document.pack());
@@ -141,13 +162,17 @@ void announceSave(App& app, const pack::SaveReport& report) {
     app.notify(fmt::format("Saved. Play it with: rexbox play {}",
                            pack::referenceTo(work.project.folder(), io::resolved("."))));
   }
-  if (!report.keptOriginals.empty()) {
-    std::string text = "Saving rewrote a file that had comments. The original is beside it:\n";
-    for (const io::Path& file : report.keptOriginals) {
-      text += "\n" + file.string();
+  if (report.keptOriginals.empty()) {
+    if (then) {
+      then(app);
     }
-    tell(app, "Your comments are in a copy", text);
+    return;
   }
+  std::string text = "Saving replaced changes that another program had made. They are kept in:\n";
+  for (const io::Path& file : report.keptOriginals) {
+    text += "\n" + file.string();
+  }
+  ask(app, "The other version is in a copy", text, {{"OK", then}});
 }
 
 void savePack(App& app, const Action& then) {
@@ -156,15 +181,10 @@ void savePack(App& app, const Action& then) {
   project.pollDisk();
   if (project.isTemplate()) {
     showSaveAs(app, then);
-  } else if (project.diskDiffers()) {
-    ask(app, "Overwrite the changes on disk?",
-        "Another program has changed this pack since you opened it. Saving replaces its changes "
-        "with your version.",
-        {{"Overwrite", [then](App& each) { writePack(each, then); }},
-         {"Save elsewhere…", [then](App& each) { showSaveAs(each, then); }},
-         {"Cancel"}});
+  } else if (!project.conflicts().empty()) {
+    askAboutConflicts(app, [then](App& each) { savePack(each, then); });
   } else {
-    writePack(app, then);
+    writePack(app, false, then);
   }
 }
 
@@ -173,17 +193,15 @@ bool followDisk(App& app) {
   if (!news.art.empty()) {
     app.notify(fmt::format("Reloaded {}.", news.art.front().filename().string()));
   }
-  if (news.reloaded) {
-    app.notify("The pack changed on disk, and has been reloaded.");
+  if (news.reloaded || news.merged) {
+    app.notify(news.merged ? "The pack changed on disk. Those changes are now merged with yours."
+                           : "The pack changed on disk, and has been reloaded.");
   }
   if (!news.problem.empty()) {
     app.notify("Not reloaded: " + news.problem.substr(0, news.problem.find('\n')), ink::error);
   }
   if (news.conflict) {
-    ask(app, "The pack changed on disk",
-        "Another program has changed it, and you have edits that are not saved. If you reload, "
-        "Undo brings your version back.",
-        {{"Reload", reloadPack}, {"Keep my version"}});
+    askAboutConflicts(app);
   }
   return news.any();
 }

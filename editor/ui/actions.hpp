@@ -22,8 +22,8 @@ void restoreRescue(App& app, const Rescue& rescue);
 
 /// Runs `then` only if the pack was saved.
 void savePack(App& app, const Action& then = {});
-/// Reports a save that succeeded.
-void announceSave(App& app, const pack::SaveReport& report);
+/// Reports a save that succeeded, and then runs `then`.
+void announceSave(App& app, const pack::SaveReport& report, const Action& then);
 /// Takes in changes on disk, or asks what to do. True if there were any.
 bool followDisk(App& app);
 

@@ -140,8 +140,20 @@ void App::finishFrame() {
     work->document.commit();
   }
   for (const auto& action : std::exchange(actions_, {})) {
-    action(*this);
+    attempt([&] { action(*this); });
   }
+}
+
+bool App::attempt(const std::function<void()>& task) {
+  const io::Failure failure = io::guarded(task);
+  if (failure && work) {
+    work->document.cancel();
+  }
+  if (failure) {
+    notify("That could not be done: " + failure->message + ". Your edits are still here.",
+           ink::error);
+  }
+  return !failure;
 }
 
 void App::handle(const InputEvent& event) {
@@ -235,8 +247,7 @@ bool App::tendDisk() {
   if (!work) {
     return false;
   }
-  if (const io::Failure failure =
-          work->recovery.update(work->document, work->project.isTemplate(), now)) {
+  if (const io::Failure failure = work->recovery.update(work->project, now)) {
     notify("No recovery data could be kept: " + failure->message, ink::error);
     return true;
   }
@@ -246,13 +257,16 @@ bool App::tendDisk() {
 
 bool App::tend(double time) {
   now = time;
-  bool news = work && work->deliver();
-  news = (dialog() != nullptr && dialog()->deliver()) || news;
-  if (now >= nextPoll_ || finished) {
-    nextPoll_ = now + pollSeconds;
-    news = tendDisk() || news;
-  }
-  return news;
+  bool news = false;
+  const bool done = attempt([&] {
+    news = work && work->deliver();
+    news = (dialog() != nullptr && dialog()->deliver()) || news;
+    if (now >= nextPoll_ || finished) {
+      nextPoll_ = now + pollSeconds;
+      news = tendDisk() || news;
+    }
+  });
+  return news || !done;
 }
 
 double App::nextFrameAt() const {

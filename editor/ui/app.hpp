@@ -50,6 +50,8 @@ class App {
   void open(std::unique_ptr<Dialog> dialog);
   /// The one on show, or null.
   Dialog* dialog() const { return dialogs_.empty() ? nullptr : dialogs_.back().get(); }
+  /// Runs something that may exhaust memory. If it does, says so and returns false.
+  bool attempt(const std::function<void()>& task);
   /// A line in the status bar, for a few seconds.
   void notify(std::string message, ImU32 color = ink::good);
 

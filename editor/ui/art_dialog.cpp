@@ -142,7 +142,7 @@ class ArtDialog : public Dialog {
                             {.scope = analysis::FitScope::AsListed});
       }
     });
-    if (!marking_.png.empty() && !io::isInside(marking_.source, work.project.folder())) {
+    if (!marking_.png.empty()) {
       work.project.followArt(marking_.source, marking_.image);
     }
     work.reveal(work.document.selection());
@@ -182,7 +182,7 @@ class ArtDialog : public Dialog {
     const int pressed = buttons(app, {"Cancel", forNewType_ ? "Add obstacle" : "Use these frames"},
                                 !marking_.sprite.empty() && !badName);
     if (pressed == 1) {
-      apply(app);
+      app.attempt([&] { apply(app); });
     }
     if (pressed >= 0) {
       close();

@@ -24,22 +24,25 @@ class ExportDialog : public Dialog {
               ImGui::GetContentRegionAvail().x);
     formRow("Folder", 70);
     focusFirst();
-    folderField(app, folder_);
+    occupied_ = !folderField(app, folder_) && occupied_;
     showProblem(problem_);
-    const int pressed = buttons(app, {"Cancel", "Export"}, !folder_.empty());
+    // Replacing is never the default, so a second Enter cannot do it.
+    const int pressed = occupied_ ? buttons(app, {"Cancel", "Replace the files", "Export"})
+                                  : buttons(app, {"Cancel", "Export"}, !folder_.empty());
     if (pressed == 0) {
       close();
-    } else if (pressed == 1) {
-      write(app);
+    } else if (pressed > 0) {
+      app.attempt([&] { write(app, occupied_ && pressed == 1); });
     }
   }
 
-  void write(App& app) {
+  void write(App& app, bool force) {
     const io::Path folder = typedPath(folder_);
     const io::Result<exchange::Export> written = exchange::exportPack(
-        app.work->document.pack(), static_cast<exchange::ExportFormat>(format_), folder);
+        app.work->document.pack(), static_cast<exchange::ExportFormat>(format_), folder, force);
     if (!written) {
       problem_ = written.error().message;
+      occupied_ = written.error().cause == io::Cause::WouldOverwrite;
       return;
     }
     close();
@@ -52,6 +55,7 @@ class ExportDialog : public Dialog {
 
   std::string folder_;
   int format_ = 0;
+  bool occupied_ = false;
   std::string problem_;
 };
 

@@ -11,7 +11,8 @@ ImU32 verdictColor(const analysis::Window& window) {
   if (!window.fair()) {
     return ink::error;
   }
-  return window.fair(1.5 * analysis::defaultMinWindowMs) ? ink::good : ink::warning;
+  return window.fair(1.5 * analysis::defaultMinWindowMs) && !window.undecided ? ink::good
+                                                                              : ink::warning;
 }
 
 std::string variantTitle(const analysis::Variant& variant) {

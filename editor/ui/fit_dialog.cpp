@@ -137,7 +137,7 @@ class FitDialog : public Dialog {
   std::optional<analysis::FitOutcome> outcome_;
   /// Apply was pressed, and waits for the fit of the latest options.
   bool applying_ = false;
-  Worker worker_;
+  tasks::Worker worker_;
 };
 
 }  // namespace

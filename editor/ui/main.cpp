@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
       .examples = {"rexbox-editor", "rexbox-editor classic", "rexbox-editor ./my-mod"},
       .run = [&] {
         const io::Failure failure = editor::runEditor(reference);
-        return failure ? args::fault(failure->message) : args::exitSuccess;
+        return failure ? args::fault(failure->message, failure->details) : args::exitSuccess;
       }};
   return args::runProgram({"rexbox-editor", summary, {edit}}, argc, argv);
 }

@@ -4,6 +4,16 @@
 namespace rexbox::editor {
 namespace {
 
+std::pair<const char*, ImU32> stateOf(const Project& project) {
+  if (project.brokenOnDisk() || !project.conflicts().empty()) {
+    return {project.brokenOnDisk() ? "broken on disk" : "in conflict with the disk", ink::error};
+  }
+  if (project.document.modified()) {
+    return {"edited", ink::warning};
+  }
+  return {project.isTemplate() ? "bundled" : "saved", ink::faint};
+}
+
 void drawDocumentControls(App& app) {
   const Document& document = app.work->document;
   const bool asMod = app.work->project.isTemplate();
@@ -12,11 +22,10 @@ void drawDocumentControls(App& app) {
   const float left = right - buttonWidth(save) - (2 * ImGui::GetFrameHeight()) - px(12);
 
   const float middle = ImGui::GetWindowHeight() / 2;
-  const char* state = document.modified() ? "edited" : asMod ? "bundled" : "saved";
+  const auto [state, stateColor] = stateOf(app.work->project);
   const float stateWidth = sizeOfText(state, Font::Small).x;
   const float room = left - ImGui::GetCursorPosX() - stateWidth - px(40);
-  drawText({left - px(14), middle}, {1, 0.5F}, state,
-           document.modified() ? ink::warning : ink::faint, Font::Small);
+  drawText({left - px(14), middle}, {1, 0.5F}, state, stateColor, Font::Small);
   drawText({left - px(22) - stateWidth, middle}, {1, 0.5F},
            fitted(document.pack().name, room, Font::Strong), ink::text, Font::Strong);
 

@@ -4,6 +4,7 @@
 
 #include "editor/ui/actions.hpp"
 #include "io/folders.hpp"
+#include "io/text.hpp"
 #include "pack/catalog.hpp"
 
 namespace rexbox::editor {
@@ -14,7 +15,7 @@ constexpr float formColumn = 84;
 /// A free folder among the user's packs, where the game lists it.
 std::string folderFor(const std::string& name) {
   std::string stem;
-  for (const char each : name) {
+  for (const char each : io::printable(name)) {
     const auto code = static_cast<unsigned char>(each);
     stem += std::isalnum(code) != 0 || code > 0x7F ? static_cast<char>(std::tolower(code)) : '-';
   }
@@ -115,7 +116,7 @@ class SaveAsDialog : public PackDialog {
     if (pressed == 0) {
       close();
     } else if (pressed == 1) {
-      save(app);
+      app.attempt([&] { save(app); });
     }
   }
 
@@ -127,8 +128,7 @@ class SaveAsDialog : public PackDialog {
     }
     close();
     app.settings.noteRecent(app.work->project.folder());
-    app.later([saved = *report](App& each) { announceSave(each, saved); });
-    app.later(then_);
+    app.later([saved = *report, then = then_](App& each) { announceSave(each, saved, then); });
   }
 
   bool asMod_;

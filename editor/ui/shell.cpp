@@ -138,7 +138,8 @@ void runFrames(Window& window, GlGraphics& graphics, App& app) {
 io::Failure runEditor(const std::string& reference) {
   const pack::Loaded loaded = reference.empty() ? pack::Loaded{} : pack::loadPack(reference);
   if (!reference.empty() && !loaded.pack) {
-    return io::Error{"the pack cannot be opened\n" + json::describe(loaded.diagnostics)};
+    return io::Error{.message = "the pack cannot be opened",
+                     .details = json::describe(loaded.diagnostics)};
   }
   io::Result<std::unique_ptr<Window>> window =
       Window::open("Rexbox Editor", "rexbox-editor", smallestDesign);
@@ -152,8 +153,12 @@ io::Failure runEditor(const std::string& reference) {
   if (loaded.pack) {
     openLoaded(app, loaded, namesBundledPack(reference));
   }
-  runFrames(**window, graphics, app);
-  return {};
+  io::Failure failure = io::guarded([&] { runFrames(**window, graphics, app); });
+  if (failure && app.work && app.work->document.modified() &&
+      !app.work->recovery.write(app.work->project)) {
+    failure->message += ". Open the pack again to recover your unsaved work";
+  }
+  return failure;
 }
 
 }  // namespace rexbox::editor

@@ -69,7 +69,7 @@ struct Workspace {
   std::uint64_t compilingRevision_ = 0;
   bool replayWhenSettled_ = false;
   std::optional<PlayData> replaced_;
-  Worker compiler_;
+  tasks::Worker compiler_;
 };
 
 }  // namespace rexbox::editor

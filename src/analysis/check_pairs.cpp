@@ -176,7 +176,8 @@ void reportPairs(Inspection& inspection, const std::vector<const TypePair*>& pai
   });
   inspection.noteFindingsOfAKind(verdicts.size());
   for (PairVerdict& verdict : verdicts) {
-    inspection.report.coverage.undecided += verdict.undecided;
+    inspection.noteUndecided(verdict.undecided, verdict.finding.obstacles,
+                             verdict.finding.window->speed);
     inspection.add(std::move(verdict.finding));
   }
 }
@@ -218,9 +219,10 @@ void checkPairs(Inspection& inspection) {
     inspection.report.pairs.push_back(*std::min_element(
         pair.scenes.begin(), pair.scenes.end(),
         [](const PairReport& a, const PairReport& b) { return tighter(a.window, b.window); }));
-    coverage.undecided +=
-        std::count_if(pair.scenes.begin(), pair.scenes.end(),
-                      [](const PairReport& each) { return each.window.undecided; });
+    for (const PairReport& scene : pair.scenes) {
+      inspection.noteUndecided(scene.window.undecided ? 1 : 0, {scene.first, scene.second},
+                               scene.window.speed);
+    }
     if (!pair.tight.empty()) {
       faulty.push_back(&pair);
     }

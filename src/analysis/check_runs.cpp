@@ -171,7 +171,11 @@ void checkRuns(Inspection& inspection) {
   });
   for (const PlayedRun& run : runs) {
     inspection.report.runs.push_back(run.report);
-    coverage.undecided += run.report.outcome == RunOutcome::Undecided ? 1 : 0;
+    if (run.report.outcome == RunOutcome::Undecided) {
+      const Obstruction last = obstructionAt(
+          game, run.report.seed, std::max(run.report.survived + 1, game.firstObstacleTick()));
+      inspection.noteUndecided(1, last.obstacles, last.speed);
+    }
   }
   reportRuns(inspection, runs, true);
   reportRuns(inspection, runs, false);

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <cmath>
+#include <map>
 #include <span>
 
 #include "analysis/remedies.hpp"
@@ -208,6 +209,38 @@ void reportFaults(Inspection& inspection, const Shortfall& shortfallOf,
   }
 }
 
+/// The highest speed at which a variant's scene was too long to time, or 0.
+double undecidedSpeed(const VariantReport& report) {
+  const auto found = std::find_if(report.windows.rbegin(), report.windows.rend(),
+                                  [](const Window& each) { return each.undecided; });
+  return found == report.windows.rend() ? 0 : found->speed;
+}
+
+/// A scene that is too long to time may still begin with something that nobody survives.
+void reportLongScenes(Inspection& inspection) {
+  std::map<int, const VariantReport*> byType;
+  for (const VariantReport& report : inspection.report.variants) {
+    if (undecidedSpeed(report) > 0 && byType.size() < mostSinglesSolved) {
+      byType.emplace(report.variant.type, &report);
+    }
+  }
+  for (const auto& [type, report] : byType) {
+    const double speed = undecidedSpeed(*report);
+    const sim::Stage stage = stageOf(inspection.game, report->variant, speed);
+    if (const StageAnswer answer = solveStage(inspection.game, stage);
+        answer.verdict == Verdict::Dead) {
+      FairnessFinding found = inspection.finding(
+          json::Severity::Error, "impossible-obstacle", type,
+          fmt::format("{} at speed {} is impossible with any input",
+                      labelOf(inspection.game, report->variant), speedText(speed)));
+      found.obstacles = {report->variant};
+      found.speeds = {speed, speed};
+      found.replay = inspection.replayOf(stage, answer.attempt);
+      inspection.add(std::move(found));
+    }
+  }
+}
+
 }  // namespace
 
 void checkSingles(Inspection& inspection) {
@@ -227,8 +260,8 @@ void checkSingles(Inspection& inspection) {
   for (const VariantReport& each : reports) {
     coverage.variantSpeeds =
         std::max(coverage.variantSpeeds, static_cast<int>(each.windows.size()));
-    coverage.undecided += std::count_if(each.windows.begin(), each.windows.end(),
-                                        [](const Window& window) { return window.undecided; });
+    inspection.noteUndecided(std::ranges::count(each.windows, true, &Window::undecided),
+                             {each.variant}, undecidedSpeed(each));
   }
   reportFaults(
       inspection,
@@ -246,6 +279,7 @@ void checkSingles(Inspection& inspection) {
                    : 0;
       },
       [&](const TypeFault& fault, std::size_t) { return reactionFinding(inspection, fault); });
+  reportLongScenes(inspection);
 }
 
 }  // namespace rexbox::analysis

@@ -38,6 +38,7 @@ FairnessReport checkFairness(const pack::Pack& pack, const FairnessOptions& opti
   checkReach(inspection);
   checkPairs(inspection);
   checkRuns(inspection);
+  inspection.warnIfUndecided();
   return std::move(inspection.report);
 }
 

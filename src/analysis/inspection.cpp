@@ -1,20 +1,27 @@
 #include "analysis/inspection.hpp"
 
-#include <atomic>
 #include <mutex>
-#include <thread>
 
 #include "analysis/wording.hpp"
 #include "sim/hash.hpp"
+#include "tasks/worker.hpp"
 
 namespace rexbox::analysis {
 namespace {
 
 constexpr std::int64_t mostStageSteps = 3'000'000;
 
-bool silences(const pack::Pack& pack, const std::string& code) {
-  return std::find(pack.silence.begin(), pack.silence.end(), code) != pack.silence.end() ||
-         (pack.parent && silences(*pack.parent, code));
+/// The hash of what decides how these obstacles play, or with none, of the whole game.
+std::optional<std::uint64_t> playOf(const pack::Pack& pack, const std::vector<std::string>& types) {
+  pack::Pack part{.rules = pack.rules, .trex = pack.trex};
+  for (const std::string& name : types) {
+    const int type = pack.findType(name);
+    if (type < 0) {
+      return std::nullopt;
+    }
+    part.types.push_back(pack.types[type]);
+  }
+  return hashOf(compile(types.empty() ? pack : part));
 }
 
 }  // namespace
@@ -27,34 +34,23 @@ Inspection::Inspection(const pack::Pack& inspected, const FairnessOptions& chose
 
 void Inspection::forEach(const char* phase, std::size_t count,
                          const std::function<void(std::size_t)>& job) const {
-  std::atomic<std::size_t> next = 0;
   std::mutex reporting;
   std::size_t done = 0;
-  const auto work = [&] {
-    for (std::size_t index = next++; index < count; index = next++) {
-      job(index);
-      if (options.progress) {
-        const std::lock_guard lock(reporting);
-        options.progress(phase, ++done, count);
-      }
+  const auto work = [&](std::size_t index) {
+    job(index);
+    if (options.progress) {
+      const std::lock_guard lock(reporting);
+      options.progress(phase, ++done, count);
     }
   };
-  const std::size_t wanted = options.threads > 0 ? static_cast<std::size_t>(options.threads)
-                                                 : std::thread::hardware_concurrency();
-  std::vector<std::thread> threads;
-  while (threads.size() + 1 < std::min(wanted, count)) {
-    threads.emplace_back(work);
-  }
-  work();
-  for (std::thread& thread : threads) {
-    thread.join();
-  }
+  tasks::forEachIndex(count, work, options.threads);
 }
 
 FairnessFinding Inspection::finding(json::Severity severity, std::string code, int type,
                                     std::string message) const {
   FairnessFinding found;
-  const std::vector<pack::Origin>& layers = pack.type(type).origins.layers;
+  const std::vector<pack::Origin>& layers =
+      (type < 0 ? pack.trex->origins : pack.type(type).origins).layers;
   if (!layers.empty() && layers.back().document && layers.back().value != nullptr) {
     found.diagnostic = layers.back().document->at(layers.back().value->offset, severity,
                                                   std::move(code), std::move(message), {});
@@ -86,8 +82,17 @@ pack::Replay Inspection::replayOf(std::uint64_t seed, const Attempt& attempt) co
 }
 
 void Inspection::add(FairnessFinding found) {
+  // Any type may have a part in a whole run, or be among the undecided cases.
+  const bool local = found.replay.stage && found.diagnostic.code != "undecided";
+  std::vector<std::string> causes;
+  for (const Variant& obstacle : local ? found.obstacles : std::vector<Variant>{}) {
+    causes.push_back(game.type(obstacle.type).name);
+  }
+  const auto inherited = [&](const pack::Pack& ancestor) {
+    return playOf(pack, causes) == playOf(ancestor, causes);
+  };
   if (found.diagnostic.severity == json::Severity::Warning &&
-      silences(pack, found.diagnostic.code)) {
+      pack.silences(found.diagnostic.code, inherited)) {
     return;
   }
   if (found.remedy && found.diagnostic.remedy.empty()) {
@@ -98,9 +103,44 @@ void Inspection::add(FairnessFinding found) {
                          std::move(found));
 }
 
+void Inspection::noteUndecided(std::size_t count, std::vector<Variant> obstacles, double speed) {
+  report.coverage.undecided += count;
+  if (count > 0 && undecided_.empty()) {
+    undecided_ = std::move(obstacles);
+    undecidedSpeed_ = speed;
+  }
+}
+
+void Inspection::warnIfUndecided() {
+  if (report.coverage.undecided == 0) {
+    return;
+  }
+  std::string example;
+  for (const Variant& obstacle : undecided_) {
+    example += (example.empty() ? ", such as " : " then ") + labelOf(game, obstacle);
+  }
+  FairnessFinding found = finding(json::Severity::Warning, "undecided",
+                                  undecided_.empty() ? -1 : undecided_.back().type,
+                                  "the pack may be unfair: the search reached its limit in " +
+                                      counted(report.coverage.undecided, "case") + example);
+  found.obstacles = undecided_;
+  found.speeds = {undecidedSpeed_, undecidedSpeed_};
+  sim::Stage stage{undecidedSpeed_, {}};
+  if (!undecided_.empty()) {
+    stage = undecided_.size() > 1
+                ? stageOf(game, undecided_.front(), undecided_.back(), undecidedSpeed_)
+                : stageOf(game, undecided_.front(), undecidedSpeed_);
+  }
+  found.replay = replayOf(stage, {.ticks = longestScene});
+  add(std::move(found));
+}
+
 StageAnswer solveStage(const sim::Game& game, const sim::Stage& stage) {
-  Solver solver(start(game, stage), PlainPlay(game, stage).length());
-  const Verdict verdict = solver.work(game, mostStageSteps);
+  const std::uint32_t length = PlainPlay(game, stage).length();
+  Solver solver(start(game, stage), length > 0 ? length : longestScene);
+  Verdict verdict = solver.work(game, mostStageSteps);
+  // Surviving the start of a scene that is too long to play out proves nothing.
+  verdict = length == 0 && verdict == Verdict::Survives ? Verdict::Open : verdict;
   return {verdict, {solver.inputs(), solver.survived() + (verdict == Verdict::Survives ? 0 : 1)}};
 }
 

@@ -16,13 +16,18 @@ class Inspection {
   void forEach(const char* phase, std::size_t count,
                const std::function<void(std::size_t)>& job) const;
 
-  /// A finding located at a type's entry, with nothing filled in but its diagnostic.
+  /// A finding located at a type's entry (the T-rex's for -1), with nothing filled in but its
+  /// diagnostic.
   FairnessFinding finding(json::Severity severity, std::string code, int type,
                           std::string message) const;
   pack::Replay replayOf(const sim::Stage& stage, const Attempt& attempt) const;
   pack::Replay replayOf(std::uint64_t seed, const Attempt& attempt) const;
   /// Words the remedy, keeps errors first, and drops a warning that the pack silences.
   void add(FairnessFinding found);
+
+  /// Counts cases that prove nothing. The first that is noted becomes the warning's example.
+  void noteUndecided(std::size_t count, std::vector<Variant> obstacles, double speed);
+  void warnIfUndecided();
 
   /// Remedies are sought for this many findings of each kind.
   static constexpr std::size_t mostRemedies = 24;
@@ -41,6 +46,8 @@ class Inspection {
   pack::Replay sealed(pack::Replay replay, const Attempt& attempt) const;
   std::uint64_t gameHash_;
   std::ptrdiff_t errors_ = 0;
+  std::vector<Variant> undecided_;
+  double undecidedSpeed_ = 0;
 };
 
 /// Whether any input at all passes a stage, and the inputs that get furthest.

@@ -28,7 +28,7 @@ class PlainPlay {
   Window window();
   /// Each action in mid-window. Without a window, the full jump that gets furthest.
   Attempt attempt();
-  /// The tick by which every obstacle has gone.
+  /// The tick by which every obstacle has gone, or 0 if that is after longestScene.
   std::uint32_t length() const { return static_cast<std::uint32_t>(tape_.size()) - 1; }
 
  private:

@@ -2,15 +2,19 @@
 
 #include <fmt/core.h>
 
+#include "io/text.hpp"
+
 namespace rexbox::args {
 
-int fault(const std::string& message) {
-  fmt::print(stderr, "error: {}\n", message);
+int fault(const std::string& message, const std::string& details) {
+  io::printLine(stderr, "error: {}", message);
+  io::printText(stderr, details);
   return exitFault;
 }
 
 int wrongCall(const std::string& message) {
-  fmt::print(stderr, "error: {}\nRun with --help for the usage and examples.\n", message);
+  io::printText(stderr, fmt::format("error: {}\nRun with --help for the usage and examples.\n",
+                                    io::printable(message)));
   return exitWrongCall;
 }
 

@@ -44,7 +44,7 @@ struct Command {
 };
 
 /// Print to standard error and return the matching exit code.
-int fault(const std::string& message);
+int fault(const std::string& message, const std::string& details = {});
 int wrongCall(const std::string& message);
 
 }  // namespace rexbox::args

@@ -9,6 +9,7 @@
 #include <cstdio>
 
 #include "args/reference.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::args {
 namespace {
@@ -117,7 +118,7 @@ int parseAndRun(const Program& program, int argc, const char* const* argv) {
     return wrongCall(error.what());
   }
   if (wantsManPage || !shell.empty()) {
-    fmt::print("{}", wantsManPage ? manPage(program) : completionScript(program, shell));
+    io::printText(stdout, wantsManPage ? manPage(program) : completionScript(program, shell));
     return exitSuccess;
   }
   for (std::size_t index = 0; index < parsers.size(); ++index) {
@@ -138,7 +139,7 @@ int runProgram(const Program& program, int argc, const char* const* argv) {
     return lost ? fault("cannot write to standard output") : code;
   } catch (const std::bad_alloc&) {
     return fault("out of memory");
-  } catch (const std::system_error& error) {
+  } catch (const std::exception& error) {
     return fault(error.what());
   }
 }

@@ -45,14 +45,14 @@ std::string bashCase(const Command& command) {
     options += " " + replaced(argument.name, ",", " ");
     if (!std::holds_alternative<bool*>(argument.target)) {
       const std::string words = argument.valueName == "PACK"
-                                    ? "$(_rexbox_packs)"
-                                    : fmt::format("{}", fmt::join(argument.choices, " "));
-      values += fmt::format("{}) words=\"{}\" ;; ", replaced(argument.name, ",", "|"), words);
+                                    ? "packs=yes"
+                                    : fmt::format("words=\"{}\"", fmt::join(argument.choices, " "));
+      values += fmt::format("{}) {} ;; ", replaced(argument.name, ",", "|"), words);
     }
   }
   return fmt::format(
-      "    {})\n      options=\"{}\"\n      case $previous in {}*) words=\"{}\" ;; esac ;;\n",
-      command.name, options, values, takesPack ? "$(_rexbox_packs)" : "");
+      "    {})\n      options=\"{}\"\n      case $previous in {}*) packs={} ;; esac ;;\n",
+      command.name, options, values, takesPack ? "yes" : "");
 }
 
 std::string bashScript(const Program& program) {
@@ -62,16 +62,19 @@ std::string bashScript(const Program& program) {
     names += program.commands.size() > 1 ? " " + command.name : "";
     cases += bashCase(command);
   }
-  return fmt::format(R"bash(_rexbox_packs() {{ rexbox list --names 2>/dev/null; }}
-_{0}() {{
+  return fmt::format(R"bash(_{0}() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}}
-  local names="{2}" command={3} options words
+  local names="{2}" command={3} options words packs pack
   [[ $COMP_CWORD -gt 1 && "$names " == *" ${{COMP_WORDS[1]}} "* ]] && command=${{COMP_WORDS[1]}}
   case $command in
 {4}  esac
   [[ $COMP_CWORD -eq 1 ]] && words="$names $words" && options="$options --version"
-  [[ $current == -* ]] && words=$options
+  [[ $current == -* ]] && words=$options packs=
   COMPREPLY=($(compgen -W "$words" -- "$current"))
+  # Not through compgen, which would run commands in a pack's name.
+  [[ $packs ]] && while IFS= read -r pack; do
+    [[ $pack == "$current"* ]] && COMPREPLY+=("$(printf %q "$pack")")
+  done < <(rexbox list --names 2>/dev/null)
 }}
 complete -o default -F _{0} {1}
 )bash",

@@ -4,6 +4,7 @@
 #include "analysis/wording.hpp"
 #include "cli/commands.hpp"
 #include "cli/searching.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::cli {
 namespace {
@@ -27,23 +28,25 @@ io::Path replayFileOf(const CheckCall& call, const analysis::FairnessReport& rep
 
 void printReport(const CheckCall& call, const pack::Pack& pack, const sim::Game& game,
                  const analysis::FairnessReport& report) {
-  fmt::print("{}\n", describeCoverage(game, report));
+  io::printText(stdout, describeCoverage(game, report) + "\n");
   for (std::size_t index = 0; index < report.findings.size(); ++index) {
     const json::Diagnostic& diagnostic = report.findings[index].diagnostic;
-    fmt::print("{}\n", headline(diagnostic));
+    io::printLine(stdout, "{}", headline(diagnostic));
     if (!diagnostic.remedy.empty()) {
-      fmt::print("  remedy: {}\n", diagnostic.remedy);
+      io::printLine(stdout, "  remedy: {}", diagnostic.remedy);
     }
     if (!call.replays.empty()) {
-      fmt::print("  watch: rexbox replay {} --watch\n", replayFileOf(call, report, index).string());
+      io::printLine(stdout, "  watch: rexbox replay {} --watch",
+                    replayFileOf(call, report, index).string());
     }
   }
   if (!report.findings.empty()) {
-    fmt::print("{}\n", call.replays.empty() ? "Add --replays DIR to watch these findings.\n" : "");
+    io::printText(stdout,
+                  call.replays.empty() ? "Add --replays DIR to watch these findings.\n\n" : "\n");
   }
-  fmt::print("{}: {}, {}\n", pack.name,
-             analysis::counted(report.count(json::Severity::Error), "error"),
-             analysis::counted(report.count(json::Severity::Warning), "warning"));
+  io::printLine(stdout, "{}: {}, {}", pack.name,
+                analysis::counted(report.count(json::Severity::Error), "error"),
+                analysis::counted(report.count(json::Severity::Warning), "warning"));
 }
 
 int runCheck(const CheckCall& call) {
@@ -66,15 +69,19 @@ int runCheck(const CheckCall& call) {
     pack::Replay& replay = report.findings[index].replay;
     replay.pack = name;
     if (!call.replays.empty() && !failure) {
-      failure = io::writeFile(replayFileOf(call, report, index), json::format(toJson(replay)));
+      failure = pack::checkReplayTarget(replayFileOf(call, report, index));
     }
+  }
+  for (std::size_t index = 0; index < report.findings.size() && !call.replays.empty() && !failure;
+       ++index) {
+    failure = writeReplay(report.findings[index].replay, replayFileOf(call, report, index));
   }
   if (failure) {
     return args::fault(failure->message);
   }
   const sim::Game game = compile(*pack, call.mode);
   if (call.json) {
-    fmt::print("{}", json::format(toJson(game, options, report)));
+    io::printText(stdout, json::format(toJson(game, options, report)));
   } else {
     printReport(call, *pack, game, report);
   }

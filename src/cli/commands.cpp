@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "io/text.hpp"
 #include "pack/load.hpp"
 
 namespace rexbox::cli {
@@ -9,7 +10,7 @@ namespace rexbox::cli {
 std::optional<pack::Pack> loadOrReport(const std::string& reference) {
   pack::Loaded loaded = pack::loadPack(reference);
   if (!loaded.ok()) {
-    fmt::print(stderr, "{}", json::describe(loaded.diagnostics));
+    io::printText(stderr, json::describe(loaded.diagnostics));
     return std::nullopt;
   }
   return std::move(loaded.pack);

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::cli {
 namespace {
@@ -13,6 +14,7 @@ struct ExportCall {
   std::string pack;
   std::string format;
   std::string folder;
+  bool force = false;
 };
 
 int runExport(const ExportCall& call) {
@@ -26,15 +28,18 @@ int runExport(const ExportCall& call) {
   const io::Result<exchange::Export> result = exchange::exportPack(
       *pack,
       call.format == "tiled" ? exchange::ExportFormat::Tiled : exchange::ExportFormat::Aseprite,
-      call.folder);
+      call.folder, call.force);
   if (!result) {
-    return args::fault(result.error().message);
+    const auto& [message, cause, details] = result.error();
+    return args::fault(message + (cause == io::Cause::WouldOverwrite
+                                      ? " Choose another folder, or add --force to replace it."
+                                      : ""));
   }
   for (const io::FileContent& file : result->files) {
-    fmt::print("{}\n", (call.folder / file.path).string());
+    io::printLine(stdout, "{}", (call.folder / file.path).string());
   }
   for (const std::string& note : result->notes) {
-    fmt::print(stderr, "note: {}\n", note);
+    io::printLine(stderr, "note: {}", note);
   }
   return args::exitSuccess;
 }
@@ -48,7 +53,8 @@ args::Command exportCommand() {
       "Write a pack's sprites and boxes for other engines",
       {{"PACK", "The pack to export", &call->pack, "PACK", true},
        {"--format", "The format to write", &call->format, "FORMAT", true, {"aseprite", "tiled"}},
-       {"-o,--output", "The folder to write to", &call->folder, "DIR", true}},
+       {"-o,--output", "The folder to write to", &call->folder, "DIR", true},
+       {"--force", "Replace files that no export wrote, or that changed since", &call->force}},
       {"rexbox export classic --format aseprite -o sheets",
        "rexbox export my-mod --format tiled -o tilesets"},
       [call] { return runExport(*call); }};

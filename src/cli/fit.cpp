@@ -7,6 +7,7 @@
 #include "analysis/fit_report.hpp"
 #include "cli/commands.hpp"
 #include "cli/searching.hpp"
+#include "io/text.hpp"
 #include "pack/catalog.hpp"
 #include "pack/save.hpp"
 
@@ -69,9 +70,9 @@ int fitImage(const FitCall& call) {
   const analysis::Mask art = analysis::maskOf(*image, rect.value_or(whole));
   const std::vector<sim::Rect> boxes = fitBoxes(
       art, static_cast<int>(*call.boxes), call.forgiveness.value_or(analysis::defaultForgiveness));
-  fmt::print("{}", json::format(analysis::toJson(boxes)));
-  fmt::print(
-      stderr, "{}\n",
+  io::printText(stdout, json::format(analysis::toJson(boxes)));
+  io::printLine(
+      stderr, "{}",
       boxes.empty() ? "The rectangle has no opaque pixels." : describe(measureFit(art, boxes)));
   return args::exitSuccess;
 }
@@ -124,10 +125,7 @@ int saveFitted(const pack::Pack& pack) {
     return args::fault(saved.error().message);
   }
   for (const io::Path& file : saved->written) {
-    fmt::print(stderr, "Wrote {}\n", file.string());
-  }
-  for (const io::Path& file : saved->keptOriginals) {
-    fmt::print(stderr, "The original, with its comments, is kept as {}\n", file.string());
+    io::printLine(stderr, "Wrote {}", file.string());
   }
   return args::exitSuccess;
 }
@@ -172,14 +170,14 @@ int fitPack(const FitCall& call) {
     }
     progress.show("Fitting", static_cast<std::size_t>(&entity - entities.data()), entities.size());
   }
-  fmt::print("{}", call.json ? json::format(toJson(*before, after, rows))
-                             : describe(*before, after, rows));
+  io::printText(stdout, call.json ? json::format(toJson(*before, after, rows))
+                                  : describe(*before, after, rows));
   if (after == *before) {
-    fmt::print(stderr, "No box changes.\n");
+    io::printLine(stderr, "No box changes.");
   } else if (call.write) {
     return saveFitted(after);
   } else {
-    fmt::print(stderr, "Nothing was written; add --write to keep these boxes.\n");
+    io::printLine(stderr, "Nothing was written; add --write to keep these boxes.");
   }
   return args::exitSuccess;
 }

@@ -10,6 +10,7 @@
 #include "exchange/apply.hpp"
 #include "exchange/background.hpp"
 #include "exchange/names.hpp"
+#include "io/text.hpp"
 #include "pack/fields.hpp"
 #include "pack/load.hpp"
 #include "pack/save.hpp"
@@ -174,19 +175,19 @@ io::Failure chooseCandidates(const ImportCall& call, std::vector<exchange::Sourc
 }
 
 void listCandidates(const exchange::Source& source) {
-  fmt::print("{}: {}\n", source.file.string(), source.description);
+  io::printLine(stdout, "{}: {}", source.file.string(), source.description);
   for (const exchange::Candidate& candidate : source.candidates) {
     const sim::Rect size = extentOf(candidate);
-    fmt::print("  {} -> {}: {} x {}, {}{}{}\n", candidate.name, toText(candidate.target),
-               size.width, size.height,
-               exchange::counted(candidate.frames.size(), "frame", "frames"),
-               candidate.hasBoxes ? ", with boxes" : "", candidate.chosen ? "" : " (not taken)");
+    io::printLine(stdout, "  {} -> {}: {} x {}, {}{}{}", candidate.name, toText(candidate.target),
+                  size.width, size.height,
+                  exchange::counted(candidate.frames.size(), "frame", "frames"),
+                  candidate.hasBoxes ? ", with boxes" : "", candidate.chosen ? "" : " (not taken)");
     for (const std::string& note : candidate.notes) {
-      fmt::print("    note: {}\n", note);
+      io::printLine(stdout, "    note: {}", note);
     }
   }
   for (const std::string& note : source.notes) {
-    fmt::print("  note: {}\n", note);
+    io::printLine(stdout, "  note: {}", note);
   }
 }
 
@@ -196,8 +197,9 @@ std::optional<pack::Pack> openOrStartPack(const std::string& into) {
   if (folder.filename() == pack::packFileNames.front()) {
     folder = folder.parent_path();
   }
+  const io::SourcePtr disk = io::openFolder(folder).source;
   if (std::ranges::none_of(pack::packFileNames,
-                           [&](const char* name) { return io::isFile(folder / name); })) {
+                           [&](const char* name) { return disk->find(name).has_value(); })) {
     io::Result<pack::Pack> mod = exchange::newModOfClassic(folder, folder.filename().string());
     if (!mod) {
       args::fault(mod.error().message);
@@ -207,7 +209,7 @@ std::optional<pack::Pack> openOrStartPack(const std::string& into) {
   }
   pack::Loaded loaded = pack::loadPack(folder.string());
   if (!loaded.pack) {
-    fmt::print(stderr, "{}", json::describe(loaded.diagnostics));
+    io::printText(stderr, json::describe(loaded.diagnostics));
   }
   return std::move(loaded.pack);
 }
@@ -217,6 +219,7 @@ int applyAndSave(const ImportCall& call, const std::vector<exchange::Source>& so
   if (!pack) {
     return args::exitFault;
   }
+  const pack::Pack asRead = *pack;
   exchange::ApplyOptions options{.resetTuning = call.resetTuning};
   options.boxes = call.fit            ? exchange::BoxPolicy::Fit
                   : call.replaceBoxes ? exchange::BoxPolicy::Replace
@@ -233,26 +236,24 @@ int applyAndSave(const ImportCall& call, const std::vector<exchange::Source>& so
     if (!report) {
       return args::fault(report.error().message);
     }
-    text += fmt::format("{}: {}\n{}", source.file.string(), source.description, describe(*report));
+    text += fmt::format("{}: {}\n{}", io::printable(source.file.string()), source.description,
+                        describe(*report));
     suggestsFitting = suggestsFitting || report->suggestsFitting();
   }
   if (suggestsFitting) {
     text += "Some boxes match the new art poorly. Import again with --fit to fit new ones.\n";
   }
   if (call.dryRun) {
-    fmt::print("{}Nothing was written.\n", text);
+    io::printText(stdout, fmt::format("{}Nothing was written.\n", text));
     return args::exitSuccess;
   }
-  const io::Result<pack::SaveReport> saved = pack::savePack(*pack);
+  const io::Result<pack::SaveReport> saved = pack::savePack(*pack, {.lastRead = &asRead});
   if (!saved) {
     return args::fault(saved.error().message);
   }
-  for (const io::Path& original : saved->keptOriginals) {
-    text +=
-        fmt::format("Saving drops comments, so the original is kept as {}.\n", original.string());
-  }
-  fmt::print("{}{} {}. Play it with: rexbox play {}\n", text,
-             saved->written.empty() ? "Nothing changed in" : "Saved", call.into, call.into);
+  io::printText(stdout, fmt::format("{}{} {}. Play it with: rexbox play {}\n", text,
+                                    saved->written.empty() ? "Nothing changed in" : "Saved",
+                                    io::printable(call.into), io::printable(call.into)));
   return args::exitSuccess;
 }
 

@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "io/folders.hpp"
+#include "io/text.hpp"
 #include "pack/catalog.hpp"
 #include "pack/load.hpp"
 
@@ -11,31 +12,26 @@ namespace rexbox::cli {
 namespace {
 
 int listPacks(bool namesOnly) {
-  const std::vector<pack::CatalogEntry> entries = pack::knownPacks();
+  if (namesOnly) {
+    for (const pack::CatalogEntry& entry : pack::knownPacks()) {
+      io::printLine(stdout, "{}", entry.id);
+    }
+    return args::exitSuccess;
+  }
+  const std::vector<pack::PackSummary> packs = pack::summarisePacks();
   std::size_t width = 0;
-  for (const pack::CatalogEntry& entry : entries) {
-    width = std::max(width, entry.id.size());
+  for (const pack::PackSummary& each : packs) {
+    width = std::max(width, each.id.size());
   }
-  for (const pack::CatalogEntry& entry : entries) {
-    if (namesOnly) {
-      fmt::print("{}\n", entry.id);
-      continue;
-    }
-    const pack::Loaded loaded = pack::loadPack(entry.folder, {});
-    std::string about = loaded.ok()
-                            ? loaded.pack->name
-                            : "broken: " + json::headline(*json::firstError(loaded.diagnostics));
-    if (loaded.ok() && !loaded.pack->description.empty()) {
-      about += ": " + loaded.pack->description;
-    }
-    fmt::print("{:<{}}  {:<9}  {}\n", entry.id, width, entry.bundled ? "bundled" : "installed",
-               json::printable(about));
+  for (const pack::PackSummary& each : packs) {
+    io::printLine(stdout, "{:<{}}  {:<9}  {}{}", each.id, width,
+                  each.bundled ? "bundled" : "installed",
+                  each.error ? "broken: " + json::headline(*each.error) : each.name,
+                  each.description.empty() ? "" : ": " + each.description);
   }
-  if (!namesOnly) {
-    std::fflush(stdout);
-    fmt::print(stderr, "\nTo install a pack, put its folder in {}\n",
-               io::userPackFolder().string());
-  }
+  std::fflush(stdout);
+  io::printText(stderr, fmt::format("\nTo install a pack, put its folder in {}\n",
+                                    io::printable(io::userPackFolder().string())));
   return args::exitSuccess;
 }
 

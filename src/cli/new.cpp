@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "io/text.hpp"
 #include "pack/starter.hpp"
 
 namespace rexbox::cli {
@@ -21,14 +22,13 @@ args::Command newCommand() {
         if (const auto failure = pack::createStarterMod(*folder)) {
           return args::fault(failure->message);
         }
-        const std::string word =
-            folder->find(' ') == std::string::npos ? *folder : fmt::format("\"{}\"", *folder);
-        fmt::print(
-            "Created {0}, a mod of classic with one new obstacle.\n"
-            "  Play it:  rexbox play {0}\n"
-            "  Edit it:  rexbox-editor {0}\n"
-            "  Check it: rexbox validate {0} && rexbox check {0}\n",
-            word);
+        const std::string word = io::printable(
+            folder->find(' ') == std::string::npos ? *folder : fmt::format("\"{}\"", *folder));
+        io::printText(stdout, fmt::format("Created {0}, a mod of classic with one new obstacle.\n"
+                                          "  Play it:  rexbox play {0}\n"
+                                          "  Edit it:  rexbox-editor {0}\n"
+                                          "  Check it: rexbox validate {0} && rexbox check {0}\n",
+                                          word));
         return args::exitSuccess;
       }};
 }

@@ -7,6 +7,7 @@
 
 #ifdef REXBOX_WINDOWS
 #include "game/loop.hpp"
+#include "io/text.hpp"
 #endif
 
 namespace rexbox::cli {
@@ -31,12 +32,12 @@ struct PlayOptions {
 int openWindow(const PlayOptions& options, std::optional<pack::Replay> watched) {
   auto live = game::LivePack::open(options.pack);
   if (!live) {
-    fmt::print(stderr, "{}", live.error().message);
+    io::printText(stderr, live.error().details);
     return args::exitFault;
   }
   // Better now than after a good run.
   if (const auto failure =
-          options.record.empty() ? io::Failure() : io::checkWritable(options.record)) {
+          options.record.empty() ? io::Failure() : pack::checkReplayTarget(options.record)) {
     return args::fault(failure->message);
   }
   game::Launch launch{options.seed, options.record, std::move(watched),
@@ -53,7 +54,7 @@ int openWindow(const PlayOptions& options, std::optional<pack::Replay> watched) 
     }
   }
   const io::Failure failure = game::playInWindow(std::move(*live), std::move(launch));
-  return failure ? args::fault(failure->message) : args::exitSuccess;
+  return failure ? args::fault(failure->message, failure->details) : args::exitSuccess;
 }
 
 #else

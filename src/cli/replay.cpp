@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "io/text.hpp"
 #include "pack/screening.hpp"
 #include "pack/trace.hpp"
 
@@ -20,22 +21,22 @@ struct ReplayOptions {
 int playReplay(const ReplayOptions& options) {
   json::Diagnostics diagnostics;
   const auto screening = pack::openReplay(options.file, options.pack, diagnostics);
-  fmt::print(stderr, "{}", json::describe(diagnostics));
+  io::printText(stderr, json::describe(diagnostics));
   if (!screening) {
     return args::exitFault;
   }
   const pack::Replay& replay = screening->replay;
   const sim::Game& game = screening->game;
   const auto printLine = [&](const sim::State& state) {
-    fmt::print("{}\n", pack::traceLine(game, state));
+    io::printLine(stdout, "{}", pack::traceLine(game, state));
   };
   const sim::State last =
       options.trace ? pack::play(replay, game, printLine) : pack::play(replay, game);
   if (const std::string mismatch = pack::describeMismatch(replay, game, last); !mismatch.empty()) {
-    fmt::print(stderr, "{}: warning: {}\n", options.file, mismatch);
+    io::printLine(stderr, "{}: warning: {}", options.file, mismatch);
   }
   if (!options.trace) {
-    fmt::print("{}\n", pack::describeOutcome(screening->pack, game, last));
+    io::printLine(stdout, "{}", pack::describeOutcome(screening->pack, game, last));
   }
   if (options.verify && !pack::endsAsRecorded(replay, last)) {
     return args::fault(fmt::format("{} does not {}. If the pack's change is meant, record it again",

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/text.hpp"
 #include "pack/catalog.hpp"
 
 namespace rexbox::cli {
@@ -25,7 +26,7 @@ std::string nameFromAnywhere(const pack::Pack& pack) {
 void Progress::show(const std::string& phase, std::size_t done, std::size_t total) {
   if (const auto now = std::chrono::steady_clock::now(); now - last_ > std::chrono::seconds(2)) {
     last_ = now;
-    fmt::print(stderr, "{}: {} of {}\n", phase, done, total);
+    io::printLine(stderr, "{}: {} of {}", phase, done, total);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "io/text.hpp"
 #include "pack/save.hpp"
 
 namespace rexbox::cli {
@@ -18,7 +19,7 @@ args::Command showCommand() {
             if (!loaded) {
               return args::exitFault;
             }
-            fmt::print("{}", json::format(pack::flatten(*loaded)));
+            io::printText(stdout, json::format(pack::flatten(*loaded)));
             return args::exitSuccess;
           }};
 }

@@ -3,6 +3,7 @@
 #include "analysis/solver.hpp"
 #include "cli/commands.hpp"
 #include "cli/searching.hpp"
+#include "io/text.hpp"
 #include "pack/replay.hpp"
 #include "pack/trace.hpp"
 
@@ -42,13 +43,17 @@ int runSolve(const SolveCall& call) {
   }
   if (verdict == analysis::Verdict::Dead) {
     replay.ticks = solver.survived() + 1;
-    fmt::print("{{\"deadAt\": {}}}\n", replay.ticks);
-    fmt::print(stderr, "No input survives tick {}. In the longest run: {}\n", replay.ticks,
-               describeEnding(*pack, game, play(replay, game)));
+    io::printLine(stdout, "{{\"deadAt\": {}}}", replay.ticks);
+    io::printLine(stderr, "No input survives tick {}. In the longest run: {}", replay.ticks,
+                  describeEnding(*pack, game, play(replay, game)));
     return args::exitFault;
   }
   seal(replay, game);
-  fmt::print("{}", json::format(toJson(replay)));
+  const io::Result<std::string> text = formatReplay(replay);
+  if (!text) {
+    return args::fault(text.error().message);
+  }
+  io::printText(stdout, *text);
   return args::exitSuccess;
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "io/text.hpp"
 #include "pack/load.hpp"
 
 namespace rexbox::cli {
@@ -35,19 +36,19 @@ int validatePacks(const ValidateOptions& options) {
       }
       continue;
     }
-    fmt::print("{}", json::describe(diagnostics));
+    io::printText(stdout, json::describe(diagnostics));
     std::fflush(stdout);
-    fmt::print(stderr, "{}: {}\n", reference,
-               diagnostics.empty()
-                   ? "ok"
-                   : countOf(errors, "error") + ", " + countOf(warnings, "warning"));
+    io::printLine(stderr, "{}: {}", reference,
+                  diagnostics.empty()
+                      ? "ok"
+                      : countOf(errors, "error") + ", " + countOf(warnings, "warning"));
   }
   const bool passed = allErrors == 0 && (!options.strict || allWarnings == 0);
   if (options.json) {
-    fmt::print("{}", json::format(json::object({{"ok", passed},
-                                                {"errors", allErrors},
-                                                {"warnings", allWarnings},
-                                                {"findings", std::move(findings)}})));
+    io::printText(stdout, json::format(json::object({{"ok", passed},
+                                                     {"errors", allErrors},
+                                                     {"warnings", allWarnings},
+                                                     {"findings", std::move(findings)}})));
   }
   return passed ? args::exitSuccess : args::exitFault;
 }

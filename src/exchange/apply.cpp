@@ -188,7 +188,7 @@ class Importer {
 /// Loads the pack as it would be saved, so that every limit and check applies to imports too.
 /// Errors that were there already do not count: the import may be the way to mend them.
 io::Failure checkResult(const pack::Pack& before, const pack::Pack& after) {
-  const pack::Loaded loaded = pack::loadPack(after.folder, pack::renderPack(after));
+  const pack::Loaded loaded = pack::loadPack(after.folder, pack::renderPack(after), &after);
   if (loaded.ok()) {
     return std::nullopt;
   }
@@ -208,7 +208,7 @@ io::Failure checkResult(const pack::Pack& before, const pack::Pack& after) {
 }  // namespace
 
 io::Result<Report> applySource(pack::Pack& pack, const Source& source,
-                               const ApplyOptions& options) {
+                               const ApplyOptions& options) try {
   const auto located = [&](const std::string& message) {
     return io::Error{fmt::format("{}: {}", source.file.string(), message)};
   };
@@ -231,16 +231,18 @@ io::Result<Report> applySource(pack::Pack& pack, const Source& source,
   }
   pack = std::move(importer.result());
   return report;
+} catch (const std::bad_alloc&) {
+  return io::Error{source.file.string() + ": out of memory. Take fewer or smaller sprites."};
 }
 
-io::Result<pack::Pack> newModOfClassic(const io::Path& folder, std::string name) {
+io::Result<pack::Pack> newModOfClassic(const io::Path& folder, const std::string& name) {
   // By its path, since the working folder may hold a "classic" of its own.
   const pack::Loaded classic =
       pack::loadPack((io::shareFolder() / "data" / pack::defaultPack).string());
   if (!classic.ok()) {
     return io::Error{json::headline(*json::firstError(classic.diagnostics))};
   }
-  return pack::deriveMod(*classic.pack, folder, std::move(name));
+  return pack::deriveMod(*classic.pack, folder, name);
 }
 
 io::Result<pack::Pack> packFromChromeSheet(const io::Path& file) {

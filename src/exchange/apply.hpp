@@ -73,7 +73,7 @@ std::string summaryOf(const Imported& item);
 std::string describe(const Report& report);
 
 /// An empty mod of the bundled classic pack, not yet on disk.
-io::Result<pack::Pack> newModOfClassic(const io::Path& folder, std::string name);
+io::Result<pack::Pack> newModOfClassic(const io::Path& folder, const std::string& name);
 
 /// A mod of classic, in memory only, that wears a Chrome sheet and keeps the stock boxes.
 /// Fails for any other kind of file.

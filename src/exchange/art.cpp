@@ -38,7 +38,8 @@ ArtStore::ArtStore(pack::Pack& pack, io::Path source) : pack_(pack), source_(std
 std::string ArtStore::pathFor(const pack::Sprite& old, const std::string& stem) {
   if (comesFrom(old, stem)) {
     const std::string& path = old.frames.front().image;
-    if (users_[path] == 1 && io::resolved(pack_.folder / path) != io::resolved(source_)) {
+    if (users_[path] == 1 && path.ends_with(".png") &&
+        io::resolved(pack_.folder / path) != io::resolved(source_)) {
       return path;
     }
   }

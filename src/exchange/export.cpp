@@ -2,12 +2,60 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 #include "exchange/formats.hpp"
 #include "exchange/names.hpp"
+#include "json/document.hpp"
 
 namespace rexbox::exchange {
+
+namespace {
+
+constexpr const char* checksumKey = "rexboxChecksum";
+
+/// Where other programs put up with a key that they do not know.
+json::Value& notesOf(json::Value& data) {
+  const auto meta = std::ranges::find(data.editMembers(), "meta", &json::Member::key);
+  return meta == data.editMembers().end() ? data : meta->value;
+}
+
+std::string checksumOf(std::string_view bytes) {
+  return fmt::format("{:016x}", io::fingerprintOf(bytes));
+}
+
+/// Lets a later export tell whether someone has worked on the two files since.
+std::string sealed(json::Value data, const std::string& png) {
+  const std::string checksums = checksumOf(json::format(data)) + checksumOf(png);
+  notesOf(data).set(checksumKey, checksums);
+  return json::format(data);
+}
+
+/// The one of a sheet's two files that holds something other than an untouched export, or null.
+const io::FileChange* foreignFile(const io::FileChange& data, const io::FileChange& image) {
+  json::Diagnostics ignored;
+  const auto document =
+      data.before ? json::parse(*data.before, {}, ignored, io::maxImageBytes) : nullptr;
+  json::Value root = document ? document->root : json::Value{};
+  const bool canonical = document && json::format(root) == document->bytes;
+  const std::string checksums = notesOf(root)[checksumKey].text();
+  notesOf(root).erase(checksumKey);
+  // The first release wrote no checksum. Other programs would have laid its file out anew.
+  if (canonical && checksums.empty() &&
+      document->bytes.find(R"({\"rexbox\":1,)") != std::string::npos) {
+    return nullptr;
+  }
+  if (data.before && !(canonical && checksums.starts_with(checksumOf(json::format(root))))) {
+    return &data;
+  }
+  return image.before && image.before != image.bytes &&
+                 !checksums.ends_with(checksumOf(*image.before))
+             ? &image
+             : nullptr;
+}
+
+}  // namespace
 
 io::Result<Export> renderExport(const pack::Pack& pack, ExportFormat format) {
   const bool isTiled = format == ExportFormat::Tiled;
@@ -28,13 +76,15 @@ io::Result<Export> renderExport(const pack::Pack& pack, ExportFormat format) {
     if (!written) {
       return io::Error{fmt::format("cannot export {}: {}.", label, written.error().message)};
     }
-    result.files.push_back({stem + ".json", json::format(written->data)});
-    result.files.push_back({stem + ".png", io::encodePng(written->image)});
+    const std::string png = io::encodePng(written->image);
+    result.files.push_back({stem + ".json", sealed(written->data, png)});
+    result.files.push_back({stem + ".png", png});
   }
   return result;
 }
 
-io::Result<Export> exportPack(const pack::Pack& pack, ExportFormat format, const io::Path& folder) {
+io::Result<Export> exportPack(const pack::Pack& pack, ExportFormat format, const io::Path& folder,
+                              bool force) {
   io::Result<Export> result = renderExport(pack, format);
   if (!result) {
     return result;
@@ -43,13 +93,27 @@ io::Result<Export> exportPack(const pack::Pack& pack, ExportFormat format, const
   for (const auto& [path, image] : *pack.images) {
     inUse.insert(io::resolved(image.file));
   }
+  const io::SourcePtr disk = io::openFolder(io::resolved(folder)).source;
+  std::vector<io::FileChange> changes;
   for (const io::FileContent& file : result->files) {
     if (inUse.contains(io::resolved(folder / file.path))) {
       return io::Error{fmt::format("{} is one of the pack's own images. Export to another folder.",
                                    (folder / file.path).string())};
     }
+    io::Result<io::FileChange> change = io::replacing(*disk, file);
+    if (!change) {
+      return change.error();
+    }
+    changes.push_back(std::move(*change));
   }
-  if (io::Failure failure = io::writeTogether(folder, result->files)) {
+  for (std::size_t index = 0; index < changes.size() && !force; index += 2) {
+    if (const io::FileChange* foreign = foreignFile(changes[index], changes[index + 1])) {
+      return io::Error{fmt::format("{} is not as an export left it, so nothing was written.",
+                                   (folder / foreign->path).string()),
+                       io::Cause::WouldOverwrite};
+    }
+  }
+  if (io::Failure failure = io::writeTogether(folder, changes)) {
     return *failure;
   }
   return result;

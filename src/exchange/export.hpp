@@ -20,7 +20,9 @@ struct Export {
 /// Touches no disk.
 io::Result<Export> renderExport(const pack::Pack& pack, ExportFormat format);
 
-/// Writes renderExport into a folder, all or nothing. Refuses to overwrite the pack's own files.
-io::Result<Export> exportPack(const pack::Pack& pack, ExportFormat format, const io::Path& folder);
+/// Writes renderExport into a folder, all or nothing. It replaces only what an export wrote, and
+/// fails with Cause::WouldOverwrite unless forced. It never overwrites the pack's own files.
+io::Result<Export> exportPack(const pack::Pack& pack, ExportFormat format, const io::Path& folder,
+                              bool force = false);
 
 }  // namespace rexbox::exchange

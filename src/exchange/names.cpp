@@ -8,6 +8,8 @@
 #include <initializer_list>
 #include <vector>
 
+#include "io/text.hpp"
+
 namespace rexbox::exchange {
 namespace {
 
@@ -19,7 +21,7 @@ constexpr std::size_t longestName = 56;
 Words wordsOf(std::string_view name) {
   Words words;
   unsigned char previous = ' ';
-  for (const char letter : name) {
+  for (const char letter : io::printable(name)) {
     const auto byte = static_cast<unsigned char>(letter);
     const bool foreign = byte >= 0x80;
     if (foreign || std::isalnum(byte) != 0) {

@@ -27,11 +27,12 @@ std::optional<double> numberIn(const json::Value& value) {
                                                                   : std::nullopt;
 }
 
-std::optional<io::Path> findOnlyImage(const io::Path& file, const std::string& written) {
+std::optional<io::Path> findOnlyImage(Reader& reader, const std::string& written) {
+  const io::Path& file = reader.source().file;
   const std::string asPng = io::Path(written).replace_extension(".png").string();
   for (const std::string& name :
        {asPng, written, file.stem().string() + ".png", titleOf(file) + ".png"}) {
-    if (std::optional<io::Path> found = findNear(file, name)) {
+    if (std::optional<io::Path> found = reader.findNear(name)) {
       return found;
     }
   }
@@ -40,17 +41,16 @@ std::optional<io::Path> findOnlyImage(const io::Path& file, const std::string& w
 
 }  // namespace
 
-std::optional<io::Path> findNear(const io::Path& referrer, std::string written) {
+std::optional<io::Path> Reader::findNear(std::string written) {
   constexpr std::size_t longestPath = 1024;
   if (written.empty() || written.size() > longestPath) {
     return std::nullopt;
   }
   std::ranges::replace(written, '\\', '/');
-  const io::Path folder = referrer.has_parent_path() ? referrer.parent_path() : ".";
   for (;; written.erase(0, written.find('/') + 1)) {
-    io::Path found = io::findIgnoringCase(folder, written);
-    if (io::isFile(found)) {
-      return found;
+    if (const auto found = names_.find(written);
+        found && io::isFile(source_.file.parent_path() / *found)) {
+      return source_.file.parent_path() / *found;
     }
     if (written.find('/') == std::string::npos) {
       return std::nullopt;
@@ -140,8 +140,8 @@ std::shared_ptr<const io::Image> Reader::image(const json::Value& owner, bool is
   const std::string& written = named.text();
   const bool replaced = isOnlyImage && !options_.image.empty();
   const std::optional<io::Path> file = replaced      ? options_.image
-                                       : isOnlyImage ? findOnlyImage(source_.file, written)
-                                                     : findNear(source_.file, written);
+                                       : isOnlyImage ? findOnlyImage(*this, written)
+                                                     : findNear(written);
   if (!file) {
     fail(place,
          fmt::format("cannot find the image \"{}\"",

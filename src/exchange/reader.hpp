@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "exchange/source.hpp"
+#include "io/source.hpp"
 #include "json/document.hpp"
 
 namespace rexbox::exchange {
@@ -47,6 +48,9 @@ class Reader {
   std::shared_ptr<const io::Image> image(const json::Value& owner, bool isOnlyImage,
                                          std::optional<io::Color> colorKey = {});
 
+  /// Where a file that this one names may be: as written, or with leading folders dropped, in any
+  /// case. Windows paths count too.
+  std::optional<io::Path> findNear(std::string written);
   /// Counts memory that a small file could otherwise multiply without end. False past the limit.
   bool spend(const json::Value& place, std::int64_t bytes);
   /// Adds a frame to a candidate, within the limits.
@@ -61,11 +65,10 @@ class Reader {
   io::Failure failure_;
   std::int64_t spent_ = 0;
   std::map<io::Path, std::shared_ptr<const io::Image>> images_;
+  io::NameIndex names_{[this](const io::Path& folder) {
+    return io::listNames(io::resolved(source_.file.parent_path() / folder));
+  }};
 };
-
-/// Where a file named by another may be: as written, or with leading folders dropped, in any case.
-/// Windows paths count too.
-std::optional<io::Path> findNear(const io::Path& referrer, std::string written);
 
 /// Adds a note unless it is there already. Past a screenful, further notes are only mentioned.
 void addNote(std::vector<std::string>& notes, std::string note);

@@ -5,6 +5,7 @@
 #include "exchange/apply.hpp"
 #include "exchange/names.hpp"
 #include "exchange/plan.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::exchange {
 namespace {
@@ -41,13 +42,13 @@ std::string summaryOf(const Imported& item) {
 std::string describe(const Report& report) {
   std::string text;
   for (const Imported& item : report.items) {
-    text += fmt::format("  {}\n", summaryOf(item));
+    text += fmt::format("  {}\n", io::printable(summaryOf(item)));
     for (const std::string& note : item.notes) {
-      text += fmt::format("    note: {}\n", note);
+      text += fmt::format("    note: {}\n", io::printable(note));
     }
   }
   for (const std::string& note : report.notes) {
-    text += fmt::format("  note: {}\n", note);
+    text += fmt::format("  note: {}\n", io::printable(note));
   }
   return text;
 }

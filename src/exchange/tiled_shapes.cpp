@@ -134,7 +134,7 @@ SourceBoxes approximate(const Outline& outline, const SourceBox& bounds) {
 /// An instance's own fields over those of its template. Null if that cannot be read.
 json::Value withTemplate(Reader& reader, const json::Value& instance) {
   json::Diagnostics ignored;
-  const auto file = findNear(reader.source().file, instance["template"].text());
+  const auto file = reader.findNear(instance["template"].text());
   const auto document = file ? json::read(*file, ignored) : nullptr;
   if (!document || !reader.spend(instance, std::ssize(document->bytes) * 16)) {
     return {};

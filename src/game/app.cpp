@@ -6,6 +6,7 @@
 
 #include "game/hud.hpp"
 #include "game/theme.hpp"
+#include "io/text.hpp"
 #include "scene/world.hpp"
 
 namespace rexbox::game {
@@ -110,7 +111,7 @@ void App::perform(Action action, bool byMouse) {
     case Action::Boxes:
       session_.boxes = !session_.boxes;
       if (session_.boxes && phase == Phase::Over) {
-        fmt::print("{}\n", attempt.ending());
+        io::printLine(stdout, "{}", attempt.ending());
       }
       break;
     case Action::Autoplay:
@@ -144,10 +145,8 @@ void App::open(Menu menu) {
 void App::openPack(const std::string& reference) {
   auto live = LivePack::open(reference);
   if (!live) {
-    const std::string& report = live.error().message;
-    fmt::print(stderr, "{}", report);
-    const std::size_t start = report.rfind('\n', report.find("error: ")) + 1;
-    notice_ = "Cannot play that: " + report.substr(start, report.find('\n', start) - start);
+    io::printText(stderr, live.error().details);
+    notice_ = "Cannot play that: " + live.error().message;
     noticeSeconds_ = 10;
     return;
   }
@@ -178,7 +177,9 @@ void App::loseFocus() {
 }
 
 void App::drop(const io::Path& path) {
-  openPack(path.string());
+  if (const io::Failure failure = io::guarded([&] { openPack(path.string()); })) {
+    session_.notices.push_back("Cannot play that: " + failure->message);
+  }
 }
 
 void App::tick() {
@@ -194,7 +195,7 @@ void App::tick() {
   const bool wasRunning = session_.attempt().phase() == Phase::Running;
   session_.tick({jump_.takeTick(), duck_.takeTick()});
   if (wasRunning && session_.attempt().phase() == Phase::Over && session_.boxes) {
-    fmt::print("{}\n", session_.attempt().ending());
+    io::printLine(stdout, "{}", session_.attempt().ending());
   }
 }
 
@@ -203,7 +204,9 @@ void App::advance(double seconds) {
   noticeSeconds_ -= seconds;
   if (sinceRefresh_ >= refreshSeconds) {
     sinceRefresh_ = 0;
-    session_.refreshPack();
+    if (const io::Failure failure = io::guarded([&] { session_.refreshPack(); })) {
+      session_.notices.push_back("The pack was not reloaded: " + failure->message);
+    }
   }
   if (halted()) {
     jump_.skipTaps();
@@ -219,7 +222,7 @@ void App::advance(double seconds) {
 
 void App::announce() {
   for (const std::string& notice : std::exchange(session_.notices, {})) {
-    fmt::print(stderr, "{}\n", notice);
+    io::printLine(stderr, "{}", notice);
     notice_ = notice;
     noticeSeconds_ = 2 + (static_cast<double>(notice.size()) / 20);
   }

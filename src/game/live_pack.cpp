@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "exchange/apply.hpp"
+#include "io/text.hpp"
 #include "pack/catalog.hpp"
 #include "pack/load.hpp"
 
@@ -23,23 +24,25 @@ io::Failure LivePack::load() {
   pack::Loaded loaded;
   io::Failure failure;
   if (sheet) {
+    loaded.files.add(source_);
     auto dressed = exchange::packFromChromeSheet(source_);
-    loaded.files = {source_};
     if (dressed) {
       loaded.pack = std::move(*dressed);
       loaded.pack->folder = io::resolved(source_);  // Gives each sheet its own high score.
     } else {
       problem_ = dressed.error().message;
-      failure = io::Error{"error: " + problem_ + "\n"};
+      failure = io::Error{.message = "error: " + problem_,
+                          .details = "error: " + io::printable(problem_) + "\n"};
     }
-  } else if (loaded = pack::loadPack(source_); !loaded.ok()) {
+  } else if (loaded = pack_.folder.empty() ? pack::loadPack(source_)
+                                           : pack::loadPack(source_, {}, &pack_);
+             !loaded.ok()) {
     problem_ = briefly(*json::firstError(loaded.diagnostics));
-    failure = io::Error{json::describe(loaded.diagnostics)};
+    failure = io::Error{.message = json::headline(*json::firstError(loaded.diagnostics)),
+                        .details = json::describe(loaded.diagnostics)};
   }
-  // Keeping the old watch catches a save that lands while the files are being read.
-  if (!loaded.files.empty() && loaded.files != files_) {
-    files_ = loaded.files;
-    watch_ = io::FileWatch(files_);
+  if (!loaded.files.empty()) {
+    watch_ = std::move(loaded.files);
   }
   if (!failure) {
     pack_ = std::move(*loaded.pack);
@@ -54,13 +57,13 @@ bool LivePack::refresh() {
   }
   const io::Failure failure = load();
   if (failure) {
-    fmt::print(stderr, "{}", failure->message);
+    io::printText(stderr, failure->details);
   }
   return !failure;
 }
 
 std::string briefly(const json::Diagnostic& diagnostic) {
-  return json::printable(
+  return io::printable(
       fmt::format("{}:{}:{}: {}{} {}", io::Path(diagnostic.file).filename().string(),
                   diagnostic.line, diagnostic.column, diagnostic.message,
                   diagnostic.message.ends_with('?') ? "" : ".", diagnostic.remedy));

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "io/source.hpp"
 #include "pack/pack.hpp"
 
 namespace rexbox::game {
@@ -9,7 +10,7 @@ namespace rexbox::game {
 /// The pack being played, kept up to date with its files.
 class LivePack {
  public:
-  /// A pack, or a Chrome sprite sheet. The error is the full report, ready for a terminal.
+  /// A pack, or a Chrome sprite sheet. The error's details are the full report.
   static io::Result<LivePack> open(const std::string& reference);
 
   /// The last good version.
@@ -28,7 +29,7 @@ class LivePack {
   std::string source_;
   pack::Pack pack_;
   std::string problem_;
-  std::vector<io::Path> files_;
+
   io::FileWatch watch_;
 };
 

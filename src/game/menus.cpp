@@ -56,19 +56,19 @@ Menu App::mainMenu() {
 Menu App::packMenu() {
   std::vector<MenuItem> items;
   int current = 0;
-  for (const pack::CatalogEntry& entry : pack::knownPacks()) {
-    const pack::Loaded loaded = pack::loadPack(entry.folder, {});
+  for (const pack::PackSummary& entry : pack::summarisePacks()) {
     if (entry.folder == session_.live().pack().folder) {
       current = static_cast<int>(items.size());
     }
-    MenuItem item{entry.id, "broken", "", [this, entry] { openPack(entry.folder.string()); },
-                  !loaded.ok()};
-    if (loaded.ok()) {
-      item.label = loaded.pack->name;
+    MenuItem item{entry.id, "broken", "",
+                  [this, folder = entry.folder] { openPack(folder.string()); },
+                  entry.error.has_value()};
+    if (!entry.error) {
+      item.label = entry.name;
       item.value = entry.bundled ? entry.id : entry.id + ", installed";
-      item.detail = loaded.pack->description;
+      item.detail = entry.description;
     } else {
-      item.detail = briefly(*json::firstError(loaded.diagnostics));
+      item.detail = briefly(*entry.error);
     }
     items.push_back(std::move(item));
   }

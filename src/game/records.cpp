@@ -98,20 +98,22 @@ void offerGhost(const scene::Playable& playable, const pack::Replay& replay,
       known && scoreOf(*known) >= scoreOf(replay)) {
     return;
   }
-  if (const auto failure = writeReplay(playable, replay, ghostFile(playable, replay.seed))) {
+  // Whatever is there is a lesser ghost or a damaged one.
+  const io::Path file = ghostFile(playable, replay.seed);
+  const io::Result<std::string> text = formatReplay(sealedFor(playable, replay, file));
+  if (const auto failure = text ? io::writeFile(file, *text) : text.error()) {
     notices.push_back(failure->message);
   }
 }
 
-io::Failure writeReplay(const scene::Playable& playable, pack::Replay replay,
-                        const io::Path& file) {
+pack::Replay sealedFor(const scene::Playable& playable, pack::Replay replay, const io::Path& file) {
   // A dropped sheet is no pack on disk, but plays exactly like the pack that it dresses.
   const pack::Pack& played = playable.pack;
   const bool onDisk = played.document(pack::PackFile::Manifest) || !played.parent;
   replay.pack = pack::referenceTo(onDisk ? played.folder : played.parent->folder,
                                   io::resolved(file).parent_path());
   pack::seal(replay, playable.game);
-  return io::writeFile(file, json::format(pack::toJson(replay)));
+  return replay;
 }
 
 }  // namespace rexbox::game

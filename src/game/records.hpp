@@ -24,8 +24,7 @@ std::optional<pack::Replay> loadGhost(const scene::Playable& playable, std::uint
 void offerGhost(const scene::Playable& playable, const pack::Replay& replay,
                 json::Notices& notices);
 
-/// Seals a replay and writes it, naming its pack so that it can be found from the file.
-[[nodiscard]] io::Failure writeReplay(const scene::Playable& playable, pack::Replay replay,
-                                      const io::Path& file);
+/// Seals a replay, naming its pack so that it can be found from `file`.
+pack::Replay sealedFor(const scene::Playable& playable, pack::Replay replay, const io::Path& file);
 
 }  // namespace rexbox::game

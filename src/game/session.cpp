@@ -112,7 +112,8 @@ void Session::settle() {
   if (!launch_.record.empty() && !attempt_->replayable()) {
     notices.emplace_back("The pack changed during this run, so it was not recorded.");
   } else if (!launch_.record.empty()) {
-    const io::Failure failure = writeReplay(played, replay, launch_.record);
+    const io::Failure failure =
+        writeReplay(sealedFor(played, replay, launch_.record), launch_.record);
     recordingFailed_ = failure.has_value();
     if (failure) {
       notices.push_back("The run was not recorded: " + failure->message);

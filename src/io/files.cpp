@@ -17,40 +17,34 @@
 namespace rexbox::io {
 namespace {
 
-std::string stampOf(const Path& file) {
-  struct stat status{};
-  if (::stat(file.c_str(), &status) != 0) {
-    return {};
-  }
-  return fmt::format("{} {} {}.{}", status.st_ino, status.st_size, status.st_mtim.tv_sec,
-                     status.st_mtim.tv_nsec);
-}
-
 struct FileCloser {
   void operator()(std::FILE* stream) const { std::fclose(stream); }
 };
 
-}  // namespace
-
-Result<std::string> readFile(const Path& file, std::uintmax_t maxBytes) {
-  const auto problem = [&](const std::string& reason) {
-    return Error{fmt::format("cannot read {}: {}", file.string(), reason)};
+Result<std::string> readUpTo(const Path& file, std::uintmax_t maxBytes, bool whole) {
+  const auto problem = [&](const std::string& reason, Cause cause = Cause::Other) {
+    return Error{fmt::format("cannot read {}: {}", file.string(), reason), cause};
   };
   struct stat status{};
   if (::stat(file.c_str(), &status) != 0) {
-    return problem(std::generic_category().message(errno));
+    const int code = errno;
+    return problem(std::generic_category().message(code),
+                   code == EACCES ? Cause::Other : Cause::NoFile);
   }
   if (!S_ISREG(status.st_mode)) {
-    return problem(S_ISDIR(status.st_mode) ? "it is a folder" : "it is not a plain file");
+    return problem(S_ISDIR(status.st_mode) ? "it is a folder" : "it is not a plain file",
+                   Cause::NoFile);
   }
-  if (static_cast<std::uintmax_t>(status.st_size) > maxBytes) {
-    return problem(fmt::format("it is larger than the limit of {} MiB", maxBytes >> 20U));
+  const auto size = static_cast<std::uintmax_t>(status.st_size);
+  if (whole && size > maxBytes) {
+    return problem(fmt::format("it is larger than the limit of {} MiB", maxBytes >> 20U),
+                   Cause::TooLarge);
   }
   const std::unique_ptr<std::FILE, FileCloser> stream(std::fopen(file.c_str(), "rbe"));
   if (!stream) {
     return problem(std::generic_category().message(errno));
   }
-  std::string bytes(static_cast<std::size_t>(status.st_size), '\0');
+  std::string bytes(static_cast<std::size_t>(std::min(size, maxBytes)), '\0');
   bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stream.get()));
   if (std::ferror(stream.get()) != 0) {
     return problem(std::generic_category().message(errno));
@@ -58,16 +52,36 @@ Result<std::string> readFile(const Path& file, std::uintmax_t maxBytes) {
   return bytes;
 }
 
+bool passesLink(Path folder, const Path& relative) {
+  std::error_code error;
+  return std::any_of(relative.begin(), relative.end(), [&](const Path& part) {
+    return std::filesystem::is_symlink(folder /= part, error);
+  });
+}
+
+}  // namespace
+
+Result<std::string> readFile(const Path& file, std::uintmax_t maxBytes) {
+  return readUpTo(file, maxBytes, true);
+}
+
+Result<std::string> readStart(const Path& file, std::size_t count) {
+  return readUpTo(file, count, false);
+}
+
+std::uint64_t fingerprintOf(std::string_view bytes) {
+  std::uint64_t hash = 0xCBF29CE484222325ULL;  // FNV-1a
+  for (const char byte : bytes) {
+    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3ULL;
+  }
+  return hash;
+}
+
 Failure writeFile(const Path& file, std::string_view bytes) {
   const Path target = resolved(file);
-  const Path draft = target.parent_path() / fmt::format(".rexbox-{}.tmp", processId());
-  Failure failure = checkReplaceable(target);
-  failure = failure ? failure : makeFolders(target.parent_path());
-  failure = failure ? failure : createFile(draft, bytes, target);
-  failure = failure ? failure : moveFile(draft, target);
-  if (failure) {
-    std::error_code ignored;
-    std::filesystem::remove(draft, ignored);
+  Failure failure = replaceFile(target, bytes);
+  if (!failure) {
+    removeAbandonedDrafts(target.parent_path(), true);
   }
   return failure;
 }
@@ -119,33 +133,49 @@ std::string forDisplay(const Path& path) {
   return (below ? relative : path).string();
 }
 
-std::vector<Path> listFolder(const Path& folder) {
-  std::vector<Path> entries;
+std::vector<std::string> listNames(const Path& folder) {
+  std::vector<std::string> names;
   std::error_code error;
   for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
-    entries.push_back(entry->path());
+    names.push_back(entry->path().filename().string());
   }
-  std::sort(entries.begin(), entries.end());
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+std::vector<Path> listFolder(const Path& folder) {
+  std::vector<Path> entries;
+  for (const std::string& name : listNames(folder)) {
+    entries.push_back(folder / name);
+  }
   return entries;
 }
 
-Path findIgnoringCase(const Path& folder, const Path& relative) {
-  if (isFile(folder / relative)) {
-    return folder / relative;
+Result<Path> confine(const Path& root, const Path& relative) {
+  const auto refuse = [&](const char* reason) {
+    return Error{fmt::format("{} {}", (root / relative).string(), reason), Cause::Outside};
+  };
+  if (relative.is_absolute() || std::count(relative.begin(), relative.end(), "..") > 0 ||
+      relative.native().find('\0') != std::string::npos) {
+    return refuse("is outside its folder");
   }
-  Path found = folder;
-  for (const Path& part : relative) {
-    const std::vector<Path> entries = listFolder(found);
-    const auto match = std::find_if(entries.begin(), entries.end(), [&](const Path& entry) {
-      return ::strcasecmp(entry.filename().c_str(), part.c_str()) == 0;
-    });
-    if (match == entries.end()) {
-      return folder / relative;
-    }
-    found = *match;
+  if (!passesLink(root, relative)) {
+    return root / relative;
   }
-  return found;
+  const Path real = resolved(root / relative).lexically_relative(root);
+  // Both ".." and ".git" begin with a dot. A link that is left after resolving leads nowhere.
+  const auto hidden = [](const Path& part) {
+    return part != "." && part.native().starts_with('.');
+  };
+  if (real.empty() || std::any_of(real.begin(), real.end(), hidden) || passesLink(root, real)) {
+    return refuse("links outside its folder, to a hidden file or to nothing");
+  }
+  if (isFile(root / real) &&
+      ::strcasecmp(real.extension().c_str(), relative.extension().c_str()) != 0) {
+    return refuse("links to a file of another kind");
+  }
+  return root / real;
 }
 
 FolderLock::FolderLock(const Path& folder)
@@ -170,21 +200,13 @@ bool isLocked(const Path& folder) {
   return locked;
 }
 
-FileWatch::FileWatch(const std::vector<Path>& files) {
-  for (const Path& file : files) {
-    stamps_.emplace_back(file, stampOf(file));
+std::string stampOf(const Path& file) {
+  struct stat status{};
+  if (::stat(file.c_str(), &status) != 0) {
+    return {};
   }
-}
-
-std::vector<Path> FileWatch::poll() {
-  std::vector<Path> changed;
-  for (auto& [file, stamp] : stamps_) {
-    if (std::string current = stampOf(file); current != stamp) {
-      stamp = std::move(current);
-      changed.push_back(file);
-    }
-  }
-  return changed;
+  return fmt::format("{} {} {}.{} {}.{}", status.st_ino, status.st_size, status.st_mtim.tv_sec,
+                     status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
 }
 
 int processId() {

@@ -15,6 +15,11 @@ using Path = std::filesystem::path;
 
 /// Refuses anything but a regular file of at most `maxBytes`, before reading it.
 Result<std::string> readFile(const Path& file, std::uintmax_t maxBytes);
+/// At most the first `count` bytes of a regular file.
+Result<std::string> readStart(const Path& file, std::size_t count);
+
+/// Tells contents apart, and is the same in every release. It is no defence against forgery.
+std::uint64_t fingerprintOf(std::string_view bytes);
 
 /// Replaces a file in one step, creating its folder. On failure the old content stays.
 [[nodiscard]] Failure writeFile(const Path& file, std::string_view bytes);
@@ -32,11 +37,14 @@ Path resolved(const Path& path);
 bool isInside(const Path& path, const Path& folder);
 /// Relative to the working folder if it lies below that, for messages.
 std::string forDisplay(const Path& path);
-/// `folder / relative`, or a file there whose path differs only in letter case, as happens to
-/// packs that were made on Windows.
-Path findIgnoringCase(const Path& folder, const Path& relative);
+/// The one rule that keeps reads and writes inside a folder: where `relative` really is, unless
+/// that is outside `root`, or a link disguises a hidden file or a file of another kind. `root` must
+/// be resolved. The answer does not depend on what exists outside it.
+Result<Path> confine(const Path& root, const Path& relative);
+
 /// The entries of a folder in name order; none if it cannot be read.
 std::vector<Path> listFolder(const Path& folder);
+std::vector<std::string> listNames(const Path& folder);
 
 /// Holds an exclusive lock on a folder against other Rexbox programs, waiting for it if need be.
 class FolderLock {
@@ -53,17 +61,8 @@ class FolderLock {
 /// Whether a running program holds a FolderLock on it.
 bool isLocked(const Path& folder);
 
-/// Notices when any of a set of files changes, appears or goes.
-class FileWatch {
- public:
-  FileWatch() = default;
-  explicit FileWatch(const std::vector<Path>& files);
-  /// The files that changed since construction or the last call.
-  std::vector<Path> poll();
-
- private:
-  std::vector<std::pair<Path, std::string>> stamps_;
-};
+/// Changes whenever the file does. Empty if there is none.
+std::string stampOf(const Path& file);
 
 int processId();
 

@@ -51,8 +51,6 @@ class PngReader {
     return true;
   }
 
-  std::uint64_t width() const { return png_get_image_width(png_, info_); }
-  std::uint64_t height() const { return png_get_image_height(png_, info_); }
   Error damage() const { return {fmt::format("the PNG is damaged ({})", message_.data())}; }
 
  private:
@@ -83,24 +81,41 @@ bool looksLikePng(std::string_view bytes) {
   return bytes.starts_with("\x89PNG\r\n\x1a\n");
 }
 
+Result<ImageSize> pngSize(std::string_view start) {
+  if (!looksLikePng(start)) {
+    return Error{start.starts_with("\xFF\xD8") ? "it is a JPEG, not a PNG" : "it is not a PNG"};
+  }
+  if (start.size() < pngHeaderBytes || start.substr(12, 4) != "IHDR") {
+    return Error{"the PNG is damaged (it has no header)"};
+  }
+  const auto numberAt = [&](std::size_t at) -> std::uint64_t {
+    return png_get_uint_32(reinterpret_cast<png_const_bytep>(&start[at]));
+  };
+  const std::uint64_t width = numberAt(16);
+  const std::uint64_t height = numberAt(20);
+  if (width > maxImageSide || height > maxImageSide ||
+      width * height * sizeof(Color) > maxImageBytes) {
+    return Error{fmt::format("it is {} x {} px, over the limit of {} px a side and {} MiB decoded",
+                             width, height, maxImageSide, maxImageBytes >> 20U),
+                 Cause::TooLarge};
+  }
+  return ImageSize{static_cast<int>(width), static_cast<int>(height)};
+}
+
 Result<Image> decodePng(std::string_view bytes) {
-  if (!looksLikePng(bytes)) {
-    return Error{bytes.starts_with("\xFF\xD8") ? "it is a JPEG, not a PNG" : "it is not a PNG"};
+  const Result<ImageSize> size = pngSize(bytes);
+  if (!size) {
+    return size.error();
   }
   PngReader reader(bytes);
   if (!reader.readHeader()) {
     return reader.damage();
   }
-  if (reader.width() > maxImageSide || reader.height() > maxImageSide ||
-      reader.width() * reader.height() * sizeof(Color) > maxImageBytes) {
-    return Error{fmt::format("it is {} x {} px, over the limit of {} px a side and {} MiB decoded",
-                             reader.width(), reader.height(), maxImageSide, maxImageBytes >> 20U)};
-  }
   // Deflate shrinks at most 1032-fold, so a short file cannot hold what a large header promises.
-  if (reader.width() * reader.height() / 8 > bytes.size() * 1032) {
+  if (static_cast<std::size_t>(size->width * size->height / 8) > bytes.size() * 1032) {
     return Error{"the PNG is damaged (it is cut short)"};
   }
-  Image image(static_cast<int>(reader.width()), static_cast<int>(reader.height()));
+  Image image(size->width, size->height);
   if (!reader.readPixels(image)) {
     return reader.damage();
   }
@@ -129,7 +144,11 @@ std::string encodePng(const Image& image) {
   std::string bytes(size, '\0');
   const int written =
       png_image_write_to_memory(&header, bytes.data(), &size, 0, image.pixels.data(), 0, nullptr);
-  bytes.resize(written != 0 ? size : 0);
+  if (written == 0) {
+    throw std::bad_alloc();  // Nothing else can fail here, and an empty file must not be saved.
+  }
+  bytes.resize(size);
+  bytes.shrink_to_fit();
   return bytes;
 }
 

@@ -47,6 +47,19 @@ struct Image {
 };
 
 bool looksLikePng(std::string_view bytes);
+struct ImageSize {
+  int width = 0;
+  int height = 0;
+
+  bool operator==(const ImageSize&) const = default;
+};
+
+/// How much of a PNG `pngSize` needs.
+inline constexpr std::size_t pngHeaderBytes = 24;
+
+/// What a PNG's header says, within the limits.
+Result<ImageSize> pngSize(std::string_view start);
+
 /// Reads every colour type and depth. Checks the limits before allocating.
 Result<Image> decodePng(std::string_view bytes);
 /// The error names the file.

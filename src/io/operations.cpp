@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <charconv>
+#include <csignal>
 
 namespace rexbox::io {
 namespace {
@@ -37,6 +39,18 @@ int writeAll(int descriptor, std::string_view bytes) {
   return 0;
 }
 
+Path draftName(int process) {
+  return fmt::format(".rexbox-{}.tmp", process);
+}
+
+/// The process that wrote a draft, or 0 for any other file.
+int writerOf(const Path& file) {
+  const std::string name = file.filename().string();
+  int process = 0;
+  std::from_chars(name.data() + (name.find('-') + 1), name.data() + name.size(), process);
+  return process > 0 && draftName(process) == name ? process : 0;
+}
+
 /// Makes a rename survive a power cut. Some file systems cannot, which is no reason to fail.
 void flushFolder(const Path& folder) {
   const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -66,7 +80,9 @@ Failure makeFolders(const Path& folder) {
 Failure createFile(const Path& file, std::string_view bytes, const Path& like) {
   int descriptor = -1;
   Failure failure = attempt("write", like, [&] {
-    descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
+    // Whatever has the name already may be a link or a pipe.
+    ::unlink(file.c_str());
+    descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     return descriptor < 0 ? errno : 0;
   });
   if (failure) {
@@ -114,6 +130,31 @@ Failure checkReplaceable(const Path& file) {
         "cannot write {}: it is read-only. Make it writable, or save elsewhere", file.string())};
   }
   return {};
+}
+
+Failure replaceFile(const Path& file, std::string_view bytes) {
+  const Path draft = file.parent_path() / draftName(processId());
+  Failure failure = checkReplaceable(file);
+  failure = failure ? failure : makeFolders(file.parent_path());
+  failure = failure ? failure : createFile(draft, bytes, file);
+  failure = failure ? failure : moveFile(draft, file);
+  if (failure) {
+    ::unlink(draft.c_str());
+  }
+  return failure;
+}
+
+bool isDraft(const Path& file) {
+  return writerOf(file) != 0;
+}
+
+void removeAbandonedDrafts(const Path& folder, bool onlyOfDeadProcesses) {
+  for (const Path& entry : listFolder(folder)) {
+    if (const int writer = writerOf(entry);
+        writer != 0 && (!onlyOfDeadProcesses || (::kill(writer, 0) != 0 && errno == ESRCH))) {
+      ::unlink(entry.c_str());
+    }
+  }
 }
 
 }  // namespace rexbox::io

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <exception>
+#include <new>
 #include <optional>
 #include <string>
 #include <utility>
@@ -7,9 +10,24 @@
 
 namespace rexbox::io {
 
+/// The kinds of failure that callers treat differently.
+enum class Cause : std::uint8_t {
+  Other,
+  /// There is no plain file at the path.
+  NoFile,
+  /// The path leaves its folder; see `confine`.
+  Outside,
+  TooLarge,
+  /// A file holds something that the writer has not seen, and was left as it is.
+  WouldOverwrite,
+};
+
 /// A failure in words fit for the user: what, where and what to do.
 struct Error {
   std::string message;
+  Cause cause = Cause::Other;
+  /// Whole lines that follow the message in a terminal.
+  std::string details;
 };
 
 /// Holds the error, if there was one.
@@ -32,5 +50,18 @@ class [[nodiscard]] Result {
  private:
   std::variant<T, Error> content_;
 };
+
+/// Runs work that the user's data can make throw, above all by exhausting memory.
+template <class Work>
+[[nodiscard]] Failure guarded(Work&& work) {
+  try {
+    work();
+    return {};
+  } catch (const std::bad_alloc&) {
+    return Error{"out of memory", Cause::TooLarge};
+  } catch (const std::exception& error) {
+    return Error{error.what()};
+  }
+}
 
 }  // namespace rexbox::io

@@ -13,7 +13,9 @@ struct Sound {
   std::vector<std::int16_t> samples;
 };
 
-/// Reads WAV, Ogg or FLAC of up to a minute. The error names the file.
-Result<Sound> readSound(const Path& file);
+inline constexpr std::uintmax_t maxSoundBytes = 768ULL << 20U;
+
+/// Reads WAV, Ogg or FLAC of up to a minute.
+Result<Sound> decodeSound(std::string_view bytes);
 
 }  // namespace rexbox::io

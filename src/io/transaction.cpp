@@ -3,137 +3,192 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
+#include "io/journal.hpp"
 #include "io/operations.hpp"
 
 namespace rexbox::io {
 namespace {
 
-constexpr std::uintmax_t largestJournalFile = 1ULL << 30U;
+constexpr std::uintmax_t largestReplacedFile = 1ULL << 30U;
 
-/// For file N it holds N.old (if there was one), N.new and N.path. The write counts as under way,
-/// and is rolled back, exactly while the file `open` exists.
-class Journal {
- public:
-  explicit Journal(const Path& folder) : folder_(folder), journal_(folder / ".rexbox-saving") {}
+Error cannotWrite(const Error& reason) {
+  return reason.cause == Cause::Outside
+             ? Error{fmt::format("cannot write there: {}. Replace the link with a copy",
+                                 reason.message),
+                     reason.cause}
+             : reason;
+}
 
-  bool exists() const { return isFolder(journal_); }
-
-  Failure write(const std::vector<FileContent>& files) const {
-    Failure failure = makeFolders(journal_);
-    for (std::size_t index = 0; index < files.size() && !failure; ++index) {
-      failure = record(index, files[index]);
-    }
-    failure = failure ? failure : createFile(marker(), "", marker());
-    for (std::size_t index = 0; index < files.size() && !failure; ++index) {
-      failure = writeFile(folder_ / files[index].path, files[index].bytes);
-    }
-    return failure ? failure : removeAll(marker());
+Failure put(const Path& root, const Path& file, const std::string* bytes) {
+  const Result<Path> real = confine(root, file);
+  if (!real) {
+    return cannotWrite(real.error());
   }
+  return bytes != nullptr ? replaceFile(*real, *bytes) : removeAll(*real);
+}
 
-  /// Undoes a write that is under way, and removes the journal.
-  Failure close() const {
-    for (std::size_t index = 0; isFile(marker()) && isFile(entry(index, "path")); ++index) {
-      if (Failure failure = restore(index)) {
-        return failure;
+Failure checkUnchanged(const Path& root, const FileChange& change) {
+  const Result<FileChange> now = replacing(*folderSource(root), {change.path, {}});
+  if (!now) {
+    return now.error();
+  }
+  return now->before == change.before ? checkReplaceable(root / change.path)
+                                      : changedMeanwhile(root / change.path);
+}
+
+/// Puts back what a write had replaced, and removes every trace of it.
+Failure rollBack(const Path& root, const UnfinishedWrite& write) {
+  for (const auto& [file, bytes] : write.before) {
+    if (Failure failure = put(root, file, bytes.get())) {
+      return failure;
+    }
+  }
+  std::set<Path, std::greater<>> folders;
+  for (Path file : write.files) {
+    while (!file.empty()) {
+      folders.insert(file = file.parent_path());
+    }
+  }
+  for (const Path& folder : folders) {
+    if (const Result<Path> real = confine(root, folder)) {
+      removeAbandonedDrafts(*real, false);
+      if (std::error_code notEmpty; isFolder(*real) && !folder.empty()) {
+        std::filesystem::remove(*real, notEmpty);
       }
     }
-    Failure failure = removeAll(marker());
-    return failure ? failure : removeAll(journal_);
   }
+  removeAbandonedDrafts(root, true);
+  // The marker goes first, so that half a journal is never taken for a whole one.
+  const Failure failure = hasJournal(root) ? removeAll(root / journalMarker()) : Failure{};
+  return failure ? failure : removeAll(root / journalFolder);
+}
 
- private:
-  Path marker() const { return journal_ / "open"; }
-  Path entry(std::size_t index, const char* part) const {
-    return journal_ / fmt::format("{}.{}", index, part);
+Failure writeJournal(const Path& root, const std::vector<FileChange>& changes) {
+  Failure failure = makeFolders(root / journalFolder);
+  for (std::size_t index = 0; index < changes.size() && !failure; ++index) {
+    const FileChange& change = changes[index];
+    const auto record = [&](const char* part, std::string_view bytes) {
+      failure = failure ? failure
+                        : createFile(root / journalEntry(index, part), bytes, root / change.path);
+    };
+    failure = checkUnchanged(root, change);
+    if (change.before) {
+      record("old", *change.before);
+    }
+    record("new", change.bytes);
+    record("path", change.path.native());
   }
+  return failure ? failure : createFile(root / journalMarker(), "", root / journalMarker());
+}
 
-  Failure record(std::size_t index, const FileContent& file) const {
-    const Path target = folder_ / file.path;
-    if (!isInside(target, folder_)) {
-      return Error{
-          fmt::format("cannot write {}: it links to a file outside the folder. Replace "
-                      "the link with a copy",
-                      target.string())};
-    }
-    Failure failure = checkReplaceable(target);
-    if (!failure && isFile(target)) {
-      const auto old = readFile(target, largestJournalFile);
-      failure = old ? createFile(entry(index, "old"), *old, target) : old.error();
-    }
-    failure = failure ? failure : createFile(entry(index, "new"), file.bytes, target);
-    return failure ? failure : createFile(entry(index, "path"), file.path.string(), target);
-  }
-
-  Failure restore(std::size_t index) const {
-    const auto relative = readFile(entry(index, "path"), largestJournalFile);
-    if (!relative) {
-      return relative.error();
-    }
-    const Path target = resolved(folder_ / *relative);
-    const auto written = readFile(entry(index, "new"), largestJournalFile);
-    const auto current = readFile(target, largestJournalFile);
-    // Only our own write is undone: the user may have edited the file since, and a journal that
-    // came with a stranger's pack must not reach outside it.
-    if (!isInside(target, folder_) || !written || !current || *written != *current) {
-      return {};
-    }
-    if (!isFile(entry(index, "old"))) {
-      return removeAll(target);
-    }
-    const auto old = readFile(entry(index, "old"), largestJournalFile);
-    return old ? writeFile(target, *old) : old.error();
-  }
-
-  Path folder_;
-  Path journal_;
-};
-
-/// Deepest first.
-std::vector<Path> missingFolders(const Path& folder, const std::vector<FileContent>& files) {
-  std::vector<Path> missing;
-  for (const FileContent& file : files) {
-    for (Path each = (folder / file.path).parent_path();
-         !isFolder(each) && each.has_relative_path(); each = each.parent_path()) {
-      missing.push_back(each);
+Failure writeLocked(const Path& root, const std::vector<FileChange>& changes) {
+  UnfinishedWrite done;
+  Failure failure = writeJournal(root, changes);
+  for (auto change = changes.begin(); change != changes.end() && !failure; ++change) {
+    // Asked again, because flushing the journal can take seconds.
+    failure = checkUnchanged(root, *change);
+    failure = failure ? failure : put(root, change->path, &change->bytes);
+    done.files.push_back(change->path);
+    if (!failure) {
+      done.before[change->path] =
+          change->before ? std::make_shared<const std::string>(*change->before) : nullptr;
     }
   }
-  std::sort(missing.rbegin(), missing.rend());
-  return missing;
+  failure = failure ? failure : removeAll(root / journalMarker());
+  // If this fails too, the journal stays: readers honour it, and the next writer clears it away.
+  static_cast<void>(rollBack(root, failure ? done : UnfinishedWrite{}));
+  return failure;
 }
 
 }  // namespace
 
-Failure writeTogether(const Path& folder, const std::vector<FileContent>& files) {
-  if (files.empty()) {
+Error changedMeanwhile(const Path& file) {
+  return {fmt::format("{} has changed since it was read, so nothing was written. Try again",
+                      file.string()),
+          Cause::WouldOverwrite};
+}
+
+OpenedFolder openFolder(const Path& root) {
+  OpenedFolder opened{folderSource(root)};
+  if (hasJournal(root)) {
+    const FolderLock lock(root);
+    Overlay before = readJournal(root).before;
+    for (const auto& [file, bytes] : before) {
+      opened.undone.push_back(file);
+    }
+    opened.source = overlaid(opened.source, std::move(before));
+  }
+  return opened;
+}
+
+Result<FileChange> replacing(const Source& folder, FileContent file) {
+  Result<std::string> before = folder.read(file.path, largestReplacedFile);
+  if (!before && before.error().cause != Cause::NoFile) {
+    return cannotWrite(before.error());
+  }
+  return FileChange{std::move(file.path), std::move(file.bytes),
+                    before ? std::optional(std::move(*before)) : std::nullopt};
+}
+
+Failure writeTogether(const Path& folder, const std::vector<FileChange>& changes) {
+  const Path root = resolved(folder);
+  if (changes.empty() && !hasJournal(root)) {
     return {};
   }
-  const Path root = resolved(folder);
-  const std::vector<Path> created = missingFolders(root, files);
+  std::vector<Path> created;
+  for (Path each = root; !isFolder(each) && each.has_relative_path(); each = each.parent_path()) {
+    created.push_back(each);
+  }
   Failure failure = makeFolders(root);
   if (!failure) {
     const FolderLock lock(root);
-    const Journal journal(root);
-    failure = journal.exists() ? journal.close() : std::nullopt;
-    failure = failure ? failure : journal.write(files);
-    // If this fails too, the journal stays and the next reader or writer closes it.
-    static_cast<void>(journal.close());
+    failure = rollBack(root, readJournal(root));
+    failure = failure ? failure : writeLocked(root, changes);
   }
   for (std::size_t index = 0; failure && index < created.size(); ++index) {
-    if (std::error_code ignored; isFolder(created[index])) {
-      std::filesystem::remove(created[index], ignored);
+    if (std::error_code notEmpty; isFolder(created[index])) {
+      std::filesystem::remove(created[index], notEmpty);
     }
   }
   return failure;
 }
 
-Failure undoInterruptedWrite(const Path& folder) {
-  const Journal journal(folder);
-  if (!journal.exists()) {
-    return {};
+Failure overwriteTogether(const Path& folder, std::vector<FileContent> files) {
+  const SourcePtr source = openFolder(resolved(folder)).source;
+  std::vector<FileChange> changes;
+  for (FileContent& file : files) {
+    Result<FileChange> change = replacing(*source, std::move(file));
+    if (!change) {
+      return change.error();
+    }
+    changes.push_back(std::move(*change));
   }
-  const FolderLock lock(folder);
-  return journal.exists() ? journal.close() : std::nullopt;
+  return writeTogether(folder, changes);
+}
+
+bool isVacant(const Path& folder, const std::vector<FileContent>& meant) {
+  const Path root = resolved(folder);
+  if (!hasJournal(root)) {
+    return !isFile(root) && listNames(root).empty();
+  }
+  const SourcePtr source = openFolder(root).source;
+  std::error_code error;
+  for (std::filesystem::recursive_directory_iterator entry(root, error), end;
+       !error && entry != end; entry.increment(error)) {
+    const Path file = entry->path().lexically_relative(root);
+    if (*file.begin() == journalFolder || isDraft(file) ||
+        (isFolder(*entry) && !entry->is_symlink(error))) {
+      continue;
+    }
+    const Result<FileChange> found = replacing(*source, {file, {}});
+    if (!found ||
+        (found->before && std::ranges::count(meant, FileContent{file, *found->before}) == 0)) {
+      return false;
+    }
+  }
+  return !error;
 }
 
 }  // namespace rexbox::io

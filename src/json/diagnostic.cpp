@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "io/text.hpp"
+
 namespace rexbox::json {
 namespace {
 
@@ -26,19 +28,10 @@ const Diagnostic* firstError(const Diagnostics& diagnostics) {
   return found == diagnostics.end() ? nullptr : &*found;
 }
 
-std::string printable(std::string_view text) {
-  std::string result(text);
-  std::replace_if(
-      result.begin(), result.end(),
-      [](char letter) { return static_cast<unsigned char>(letter) < ' ' || letter == '\x7F'; },
-      ' ');
-  return result;
-}
-
 std::string headline(const Diagnostic& diagnostic) {
-  return printable(fmt::format("{}:{}:{}: {}: {} [{}]", diagnostic.file, diagnostic.line,
-                               diagnostic.column, severityName(diagnostic.severity),
-                               diagnostic.message, diagnostic.code));
+  return io::printable(fmt::format("{}:{}:{}: {}: {} [{}]", diagnostic.file, diagnostic.line,
+                                   diagnostic.column, severityName(diagnostic.severity),
+                                   diagnostic.message, diagnostic.code));
 }
 
 std::string describe(const Diagnostic& diagnostic) {
@@ -48,7 +41,7 @@ std::string describe(const Diagnostic& diagnostic) {
                         diagnostic.caret + 1);
   }
   if (!diagnostic.remedy.empty()) {
-    text += fmt::format("      = {}\n", printable(diagnostic.remedy));
+    text += fmt::format("      = {}\n", io::printable(diagnostic.remedy));
   }
   return text;
 }

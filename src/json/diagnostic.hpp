@@ -33,9 +33,6 @@ int count(const Diagnostics& diagnostics, Severity severity);
 /// Null if there is none.
 const Diagnostic* firstError(const Diagnostics& diagnostics);
 
-/// With control characters as spaces, so that a stranger's file cannot drive the terminal.
-std::string printable(std::string_view text);
-
 /// `FILE:LINE:COLUMN: error: MESSAGE [code]`
 std::string headline(const Diagnostic& diagnostic);
 /// The headline, the line with a caret, and the remedy. Ends in a newline.

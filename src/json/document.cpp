@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "io/text.hpp"
+
 namespace rexbox::json {
 namespace {
 
@@ -58,7 +60,8 @@ void addExcerpt(Diagnostic& diagnostic, std::string_view text, std::size_t lineS
     ++to;
   }
   const std::string lead = from > lineStart ? "..." : "";
-  diagnostic.excerpt = lead + printable(text.substr(from, to - from)) + (lineGoesOn() ? "..." : "");
+  diagnostic.excerpt =
+      lead + io::printable(text.substr(from, to - from)) + (lineGoesOn() ? "..." : "");
   diagnostic.caret = static_cast<int>(lead.size()) + charactersIn(text.substr(from, offset - from));
 }
 

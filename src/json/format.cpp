@@ -1,6 +1,9 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "io/text.hpp"
 #include "json/value.hpp"
 
 namespace rexbox::json {
@@ -17,13 +20,16 @@ bool fitsOneLine(const Value& value, bool inList) {
          (inList || value.members().size() <= 1);
 }
 
-void print(std::string& out, const Value& value, std::size_t depth, bool inList) {
+enum class Place : std::uint8_t { Top, InObject, InList };
+
+void print(std::string& out, const Value& value, std::size_t depth, Place place) {
   if (!value.isArray() && !value.isObject()) {
     out += scalarText(value);
     return;
   }
   const std::size_t count = value.items().size() + value.members().size();
-  const bool oneLine = count == 0 || (depth > 0 && fitsOneLine(value, inList));
+  const bool oneLine =
+      count == 0 || (place != Place::Top && fitsOneLine(value, place == Place::InList));
   const auto breakLine = [&](std::size_t level) { out.append("\n").append(2 * level, ' '); };
   out += value.isArray() ? '[' : '{';
   for (std::size_t index = 0; index < count; ++index) {
@@ -34,10 +40,10 @@ void print(std::string& out, const Value& value, std::size_t depth, bool inList)
       breakLine(depth + 1);
     }
     if (value.isArray()) {
-      print(out, value.items()[index], depth + 1, true);
+      print(out, value.items()[index], depth + 1, Place::InList);
     } else {
       out.append(scalarText(value.members()[index].key)).append(": ");
-      print(out, value.members()[index].value, depth + 1, false);
+      print(out, value.members()[index].value, depth + 1, Place::InObject);
     }
   }
   if (!oneLine) {
@@ -63,13 +69,21 @@ std::string scalarText(const Value& value) {
     scalar = value.flag();
   }
   // File names need not be UTF-8, and must not stop a report.
-  return scalar.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  const std::string text = scalar.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return io::replaceUnprintable(
+      text, [](char32_t code) { return fmt::format("\\u{:04x}", static_cast<unsigned>(code)); });
 }
 
 std::string format(const Value& value) {
   std::string out;
-  print(out, value, 0, false);
+  print(out, value, 0, Place::Top);
   return out + '\n';
+}
+
+std::string formatNested(const Value& value, bool inList) {
+  std::string out;
+  print(out, value, 0, inList ? Place::InList : Place::InObject);
+  return out;
 }
 
 }  // namespace rexbox::json

@@ -134,6 +134,9 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
       fault = {slot->offset, "limit",
                fmt::format("nesting is deeper than the limit of {} levels", maxNesting),
                "Flatten the data."};
+    } else if (++values_ > maxValues) {
+      fault = {slot->offset, "limit", fmt::format("there are more than {} values", maxValues),
+               "Make it smaller."};
     }
     return !fault;
   }
@@ -147,35 +150,37 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
   std::string_view text_;
   Value& root_;
   std::size_t cursor_ = 0;
+  std::size_t values_ = 0;
   std::vector<Value*> open_;
 };
 
-Diagnostic tooLarge(const io::Path& path) {
+Diagnostic tooLarge(const io::Path& path, std::uintmax_t maxBytes) {
   return {Severity::Error, "limit",
-          fmt::format("the file is larger than the limit of {} MiB", maxFileBytes >> 20U),
+          fmt::format("the file is larger than the limit of {} MiB", maxBytes >> 20U),
           "Make it smaller.", io::forDisplay(path)};
 }
 
 }  // namespace
 
-std::shared_ptr<Document> parse(std::string bytes, const io::Path& path, Diagnostics& diagnostics) {
-  if (bytes.size() > maxFileBytes) {
-    diagnostics.push_back(tooLarge(path));
+std::shared_ptr<Document> parse(std::string bytes, const io::Path& path, Diagnostics& diagnostics,
+                                std::uintmax_t maxBytes) {
+  if (bytes.size() > maxBytes) {
+    diagnostics.push_back(tooLarge(path, maxBytes));
     return nullptr;
   }
   auto document = std::make_shared<Document>();
   std::string text = toUtf8(bytes);
-  const StrictText strict = blankExtensions(text);
+  const std::string strict = blankExtensions(text);
   document->path = path;
   document->bytes = std::move(bytes);
-  document->hasComments = strict.hadComments;
+
   document->setText(std::move(text));
 
-  TreeBuilder builder(strict.text, document->root);
-  if (strict.text.find_first_not_of(" \t\r\n") == std::string::npos) {
+  TreeBuilder builder(strict, document->root);
+  if (strict.find_first_not_of(" \t\r\n") == std::string::npos) {
     builder.fault = {0, "syntax", "the file is empty", "Put a JSON object in it, at least {}."};
   } else {
-    nlohmann::json::sax_parse(strict.text, &builder);
+    nlohmann::json::sax_parse(strict, &builder);
   }
   if (const auto& fault = builder.fault) {
     document->root = {};
@@ -186,19 +191,27 @@ std::shared_ptr<Document> parse(std::string bytes, const io::Path& path, Diagnos
   return document;
 }
 
-std::shared_ptr<Document> read(const io::Path& path, Diagnostics& diagnostics) {
-  auto bytes = io::readFile(path, maxFileBytes);
+std::shared_ptr<Document> parseRead(io::Result<std::string> bytes, const io::Path& path,
+                                    Diagnostics& diagnostics, std::uintmax_t maxBytes) {
   if (bytes) {
-    return parse(std::move(*bytes), path, diagnostics);
+    return parse(std::move(*bytes), path, diagnostics, maxBytes);
   }
-  std::error_code error;
-  if (std::filesystem::file_size(path, error) > maxFileBytes && !error) {
-    diagnostics.push_back(tooLarge(path));
+  const auto& [message, cause, details] = bytes.error();
+  if (cause == io::Cause::TooLarge) {
+    diagnostics.push_back(tooLarge(path, maxBytes));
+  } else if (cause == io::Cause::Outside) {
+    diagnostics.push_back({Severity::Error, "path-outside-pack", message,
+                           "Replace the link with a copy of the file.", io::forDisplay(path)});
   } else {
-    diagnostics.push_back({Severity::Error, "unreadable-file", bytes.error().message,
+    diagnostics.push_back({Severity::Error, "unreadable-file", message,
                            "Check the path and its permissions.", io::forDisplay(path)});
   }
   return nullptr;
+}
+
+std::shared_ptr<Document> read(const io::Path& path, Diagnostics& diagnostics,
+                               std::uintmax_t maxBytes) {
+  return parseRead(io::readFile(path, maxBytes), path, diagnostics, maxBytes);
 }
 
 }  // namespace rexbox::json

@@ -56,7 +56,9 @@ bool hasFormat(std::string_view text, std::string_view format) {
     return !text.empty() && text.size() <= 2 && madeOf(text, "0123456789") && text[0] != '0' &&
            text != "1";
   }
-  return format != "name" || (!text.empty() && printable(text) == text);
+  // Only what format 1 refuses. Other unprintable characters are replaced wherever a name is shown.
+  const auto control = [](unsigned char letter) { return letter < ' ' || letter == 0x7F; };
+  return format != "name" || (!text.empty() && std::ranges::none_of(text, control));
 }
 
 class Checker {
@@ -167,6 +169,7 @@ class Checker {
         report(member.keyOffset, Severity::Error, "duplicate-key",
                fmt::format("`{}` appears twice in this object", member.key),
                "Keep one of them. Keys match ignoring case and underscores.");
+        member.value.rejected = true;
       } else if (schema.anyKey && !hasFormat(member.key, schema.anyKey->format)) {
         report(member.keyOffset, Severity::Error, "bad-value",
                fmt::format("`{}` cannot be a key here", member.key),

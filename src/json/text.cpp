@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 
 namespace rexbox::json {
@@ -39,22 +40,53 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
   return out;
 }
 
-/// The end of the comment that starts at `index`, or `index` if none does or it never ends.
-std::size_t endOfComment(std::string_view text, std::size_t index) {
-  if (text.substr(index, 2) == "//") {
-    return std::min(text.find_first_of("\r\n", index), text.size());
+enum class Encoding : std::uint8_t { Utf8, Utf16Little, Utf16Big };
+
+Encoding encodingOf(std::string_view bytes) {
+  // JSON starts with ASCII, so a zero among the first two bytes also gives UTF-16 away.
+  if (bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0)) {
+    return Encoding::Utf16Big;
   }
-  const std::size_t end = text.substr(index, 2) == "/*" ? text.find("*/", index + 2) : text.npos;
-  return end == text.npos ? index : end + 2;
+  const bool little = bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == 0);
+  return little ? Encoding::Utf16Little : Encoding::Utf8;
+}
+
+/// The inverse of fromUtf16, so a lone surrogate in a comment survives.
+std::string toUtf16(std::string_view text, bool bigEndian) {
+  std::string out;
+  const auto append = [&](std::uint32_t unit) {
+    out += static_cast<char>(bigEndian ? unit >> 8U : unit);
+    out += static_cast<char>(bigEndian ? unit : unit >> 8U);
+  };
+  for (std::size_t index = 0; index < text.size();) {
+    const auto lead = static_cast<unsigned char>(text[index++]);
+    const int ones = std::countl_one(lead);
+    std::uint32_t code = lead & (0x7FU >> static_cast<unsigned>(ones));
+    for (int more = 1; more < ones && index < text.size(); ++more) {
+      code = (code << 6U) | (static_cast<unsigned char>(text[index++]) & 0x3FU);
+    }
+    if (code >= 0x10000) {
+      append(0xD800 + ((code - 0x10000) >> 10U));
+    }
+    append(code >= 0x10000 ? 0xDC00 + (code & 0x3FFU) : code);
+  }
+  return out;
 }
 
 }  // namespace
 
+std::string encodedLike(std::string_view text, std::string_view model) {
+  const bool marked = model.starts_with("\xEF\xBB\xBF") || model.starts_with("\xFF\xFE") ||
+                      model.starts_with("\xFE\xFF");
+  const std::string whole = (marked ? "\xEF\xBB\xBF" : "") + std::string(text);
+  const Encoding encoding = encodingOf(model);
+  return encoding == Encoding::Utf8 ? whole : toUtf16(whole, encoding == Encoding::Utf16Big);
+}
+
 std::string toUtf8(std::string_view bytes) {
-  // JSON starts with ASCII, so a zero among the first two bytes also gives UTF-16 away.
-  const bool little = bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == 0);
-  const bool big = bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0);
-  std::string text = little || big ? fromUtf16(bytes, big) : std::string(bytes);
+  const Encoding encoding = encodingOf(bytes);
+  std::string text = encoding == Encoding::Utf8 ? std::string(bytes)
+                                                : fromUtf16(bytes, encoding == Encoding::Utf16Big);
   std::size_t marks = 0;
   while (std::string_view(text).substr(marks).starts_with("\xEF\xBB\xBF")) {
     marks += 3;
@@ -70,8 +102,7 @@ std::size_t endOfString(std::string_view text, std::size_t start) {
   return std::min(index + 1, text.size());
 }
 
-StrictText blankExtensions(std::string text) {
-  bool hadComments = false;
+std::string blankExtensions(std::string text) {
   std::size_t comma = std::string::npos;
   char previous = '[';
   for (std::size_t index = 0; index < text.size();) {
@@ -82,7 +113,7 @@ StrictText blankExtensions(std::string text) {
         break;  // The parser reports it.
       }
       text.replace(index, end - index, end - index, ' ');
-      hadComments = true;
+
       index = end;
       continue;
     }
@@ -97,7 +128,15 @@ StrictText blankExtensions(std::string text) {
   }
   // The parser would take a zero byte for the end of the file and ignore the rest.
   std::replace(text.begin(), text.end(), '\0', '\1');
-  return {std::move(text), hadComments};
+  return text;
+}
+
+std::size_t endOfComment(std::string_view text, std::size_t index) {
+  if (text.substr(index, 2) == "//") {
+    return std::min(text.find_first_of("\r\n", index), text.size());
+  }
+  const std::size_t end = text.substr(index, 2) == "/*" ? text.find("*/", index + 2) : text.npos;
+  return end == text.npos ? index : end + 2;
 }
 
 }  // namespace rexbox::json

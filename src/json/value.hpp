@@ -108,5 +108,7 @@ bool sameName(std::string_view a, std::string_view b);
 std::string scalarText(const Value& value);
 /// Indented, ending in a newline. A box, a frame or a list of numbers takes one line.
 std::string format(const Value& value);
+/// The same for a value inside another, unindented and without the last newline.
+std::string formatNested(const Value& value, bool inList);
 
 }  // namespace rexbox::json

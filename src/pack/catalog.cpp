@@ -1,8 +1,11 @@
 #include "pack/catalog.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "io/folders.hpp"
+#include "io/source.hpp"
+#include "json/suggest.hpp"
 #include "pack/pack.hpp"
 
 namespace rexbox::pack {
@@ -13,7 +16,11 @@ io::Path bundledFolder() {
 }
 
 bool holdsPack(const io::Path& folder) {
-  return io::isFile(io::findIgnoringCase(folder, fileNameOf(PackFile::Manifest)));
+  const char* manifest = fileNameOf(PackFile::Manifest);
+  // Not through the source, so that a pack.json which links outside is reported when it is read.
+  return io::isFile(folder / manifest) ||
+         io::isFile(folder /
+                    io::folderSource(io::resolved(folder))->find(manifest).value_or(manifest));
 }
 
 }  // namespace
@@ -34,27 +41,55 @@ std::vector<CatalogEntry> knownPacks() {
   return entries;
 }
 
-std::optional<io::Path> findPack(const std::string& reference, const io::Path& base,
-                                 const io::Path& self) {
+const std::vector<CatalogEntry>& Catalog::entries() {
+  if (!entries_) {
+    for (const CatalogEntry& entry : entries_.emplace(knownPacks())) {
+      positions_.emplace(json::folded(entry.id), positions_.size());
+    }
+  }
+  return *entries_;
+}
+
+std::optional<io::Path> Catalog::find(const std::string& reference, const io::Path& base,
+                                      const io::Path& self) {
   std::string slashed = reference;
   std::replace(slashed.begin(), slashed.end(), '\\', '/');
   io::Path path = base / slashed;
   if (json::sameName(path.filename().string(), fileNameOf(PackFile::Manifest))) {
     path = path.parent_path();
   }
-  if (!reference.empty() && holdsPack(io::resolved(path))) {
-    return io::resolved(path);
+  if (const io::Path folder = io::resolved(path);
+      !reference.empty() && io::isFolder(folder) && holdsPack(folder)) {
+    return folder;
   }
-  const std::vector<CatalogEntry> known = knownPacks();
+  if (const io::Path bundled = entries_ ? "" : bundledFolder() / reference;
+      !entries_ && bundled.filename() == reference && holdsPack(bundled) &&
+      io::resolved(bundled) != self) {
+    return io::resolved(bundled);  // The usual case needs no look at the installed packs.
+  }
+  const std::vector<CatalogEntry>& known = entries();
+  const auto [first, last] = positions_.equal_range(json::folded(reference));
   for (const bool exactly : {true, false}) {
-    for (const CatalogEntry& entry : known) {
-      if (entry.folder != self &&
-          (exactly ? entry.id == reference : json::sameName(entry.id, reference))) {
+    for (auto position = first; position != last; ++position) {
+      if (const CatalogEntry& entry = known[position->second];
+          entry.folder != self && (!exactly || entry.id == reference)) {
         return entry.folder;
       }
     }
   }
   return std::nullopt;
+}
+
+std::string Catalog::suggest(const std::string& reference) {
+  // Every name is compared, which would be quadratic over a folder full of broken packs.
+  constexpr std::size_t mostNames = 100;
+  std::vector<std::string> names;
+  for (const CatalogEntry& entry :
+       std::span(entries()).first(std::min(entries().size(), mostNames))) {
+    names.push_back(entry.id);
+  }
+  const std::string guess = json::closestName(reference, names);
+  return guess.empty() ? "" : "; did you mean \"" + guess + "\"?";
 }
 
 bool isBundled(const io::Path& folder) {

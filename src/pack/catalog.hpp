@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,10 +21,27 @@ struct CatalogEntry {
 /// Classic, the other bundled packs, then those in the user's pack folder.
 std::vector<CatalogEntry> knownPacks();
 
-/// The folder that a reference means: a path from `base` to a pack or its pack.json, or else the
-/// name of a known pack. `self` is passed over, so that a folder called classic can extend classic.
-std::optional<io::Path> findPack(const std::string& reference, const io::Path& base = {},
-                                 const io::Path& self = {});
+/// Answers any number of references from one look at the known packs, taken when first needed.
+class Catalog {
+ public:
+  /// The folder that a reference means: a path from `base` to a pack or its pack.json, or else the
+  /// name of a known pack. `self` is passed over, so that a folder called classic can extend
+  /// classic.
+  std::optional<io::Path> find(const std::string& reference, const io::Path& base = {},
+                               const io::Path& self = {});
+  /// "; did you mean ...?" for a reference that is close to a known pack's name, or nothing.
+  std::string suggest(const std::string& reference);
+  const std::vector<CatalogEntry>& entries();
+
+ private:
+  std::optional<std::vector<CatalogEntry>> entries_;
+  /// By the folded name.
+  std::multimap<std::string, std::size_t> positions_;
+};
+
+inline std::optional<io::Path> findPack(const std::string& reference, const io::Path& base = {}) {
+  return Catalog().find(reference, base);
+}
 
 bool isBundled(const io::Path& folder);
 

@@ -13,25 +13,25 @@ void checkSprite(const Pack& pack, const Sprite& sprite, Subject subject, Report
   for (const Frame& frame : sprite.frames) {
     ++subject.frame;
     const bool listed = frame.origin.value != nullptr;
-    const auto pixels = pack.image(frame.image);
-    if (!pixels && reported.insert(frame.image).second) {
-      const auto asset = pack.images->find(frame.image);
+    const auto asset = pack.images->find(frame.image);
+    const bool known = asset != pack.images->end();
+    const sim::Rect whole =
+        known ? sim::Rect{0, 0, asset->second.size.width, asset->second.size.height} : sim::Rect{};
+    if ((!known || !asset->second.problem.code.empty()) && reported.insert(frame.image).second) {
       const AssetProblem problem =
-          asset != pack.images->end()
-              ? asset->second.problem
-              : AssetProblem{"missing-image", fmt::format("`{}` is not in the pack", frame.image),
-                             "Choose the art again."};
+          known ? asset->second.problem
+                : AssetProblem{"missing-image", fmt::format("`{}` is not in the pack", frame.image),
+                               "Choose the art again."};
       const Origin own = childOf(frame.origin, "image");
       reporter.error(subject, problem.code, problem.message, problem.remedy,
                      own.value != nullptr ? own : childOf(sprite.origin, "image"));
     }
-    if (pixels && !frame.rect.empty() &&
-        !sim::Rect{0, 0, pixels->width, pixels->height}.contains(frame.rect)) {
+    if (!whole.empty() && !frame.rect.empty() && !whole.contains(frame.rect)) {
       reporter.error(
           subject, "frame-outside-image",
           fmt::format("frame {} reaches to ({}, {}), outside `{}`, which is {} x {} px",
                       subject.frame + 1, frame.rect.right(), frame.rect.bottom(), frame.image,
-                      pixels->width, pixels->height),
+                      whole.width, whole.height),
           listed ? "Move or shrink the frame, or use the image that it was measured on."
                  : "Without `frames`, a sprite is `numFrames` frames of the entity's size. Correct "
                    "those, or give the sprite a `width` and `height`.",

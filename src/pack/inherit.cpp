@@ -145,7 +145,7 @@ void requireBasics(const Pack& pack, json::Diagnostics& diagnostics) {
 Pack inherit(const std::shared_ptr<const Pack>& parent, bool fullyKnown, const PackFiles& files,
              AssetStore& assets, json::Diagnostics& diagnostics) {
   Pack pack = parent ? *parent : blankPack();
-  pack.folder = files.folder;
+  pack.folder = files.folder();
   pack.parent = parent;
   pack.documents = files.documents;
   pack.silence.clear();
@@ -162,7 +162,7 @@ Pack inherit(const std::shared_ptr<const Pack>& parent, bool fullyKnown, const P
   applyRules(childOf(manifest, "rules"), pack.rules);
   applyScenery(
       childOf(manifest, "scenery"),
-      [&](const std::string& path) { return assets.image(path).pixels; }, pack.scenery.edit());
+      [&](const std::string& path) { return assets.image(path).size; }, pack.scenery.edit());
   applySounds(childOf(manifest, "sounds"), pack.sounds);
   applyTrex(rootOf(pack.document(PackFile::Trex)), pack.trex.edit());
   if (pack.document(PackFile::Obstacles)) {

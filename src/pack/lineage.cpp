@@ -4,44 +4,50 @@
 
 #include <algorithm>
 
-#include "json/suggest.hpp"
-#include "pack/catalog.hpp"
+#include "io/journal.hpp"
+#include "io/transaction.hpp"
 #include "pack/schemas.hpp"
 
 namespace rexbox::pack {
 namespace {
 
-PackFiles readPackFiles(const io::Path& folder, const std::vector<io::FileContent>& unsaved,
-                        Loaded& loaded) {
-  const auto pendingOf = [&](PackFile which) {
-    return std::find_if(unsaved.begin(), unsaved.end(), [&](const io::FileContent& each) {
-      return json::sameName(each.path.string(), fileNameOf(which));
-    });
+/// With an unsaved pack.json, the JSON files that it comes without are absent.
+io::SourcePtr withUnsaved(const io::SourcePtr& disk, io::Overlay unsaved) {
+  const auto has = [&](const char* name) {
+    return std::ranges::any_of(
+        unsaved, [&](const auto& file) { return json::sameName(file.first.string(), name); });
   };
-  PackFiles files{folder, {}};
-  if (const auto failure = io::undoInterruptedWrite(folder)) {
-    loaded.diagnostics.push_back({json::Severity::Error, "interrupted-save",
-                                  "an interrupted save cannot be rolled back: " + failure->message,
-                                  "Make the folder writable and open it again.",
-                                  io::forDisplay(folder / fileNameOf(PackFile::Manifest))});
+  for (const char* name : packFileNames) {
+    if (has(fileNameOf(PackFile::Manifest)) && !has(name)) {
+      unsaved[disk->find(name).value_or(name)] = nullptr;
+    }
   }
-  const bool fromDisk = pendingOf(PackFile::Manifest) == unsaved.end();
+  return io::overlaid(disk, std::move(unsaved));
+}
+
+PackFiles readPackFiles(const io::Path& folder, const io::Overlay& unsaved, io::FileWatch& watch) {
+  watch.add(folder / io::journalMarker());
+  const io::OpenedFolder opened = io::openFolder(folder);
+  PackFiles files{withUnsaved(opened.source, unsaved)};
+  if (!opened.undone.empty()) {
+    files.diagnostics.push_back(
+        {json::Severity::Warning, "interrupted-save",
+         "a save was interrupted, so the pack is read as it was before that",
+         "Save it in the editor to finish undoing it, before you change or copy its files.",
+         io::forDisplay(folder / opened.undone.front())});
+  }
   for (const PackFile which : allPackFiles) {
-    const io::Path path = io::findIgnoringCase(folder, fileNameOf(which));
-    loaded.files.push_back(path);
-    std::shared_ptr<json::Document> document;
-    std::error_code ignored;
-    if (const auto pending = pendingOf(which); pending != unsaved.end()) {
-      document = json::parse(pending->bytes, path, loaded.diagnostics);
-    } else if (which == PackFile::Manifest ||
-               (fromDisk && std::filesystem::exists(path, ignored))) {
-      document = json::read(path, loaded.diagnostics);
-    } else {
+    const std::optional<io::Path> found = files.source->find(fileNameOf(which));
+    const io::Path name = found.value_or(fileNameOf(which));
+    watch.add(files.source, name);
+    if (!found && which != PackFile::Manifest) {
       continue;
     }
+    auto document = json::parseRead(files.source->read(name, json::maxFileBytes), folder / name,
+                                    files.diagnostics);
     if (document && which != PackFile::Manifest) {
-      json::check(*document, schemaOf(which), loaded.diagnostics);
-    } else if (document && !json::checkVersioned(*document, schemaOf(which), loaded.diagnostics)) {
+      json::check(*document, schemaOf(which), files.diagnostics);
+    } else if (document && !json::checkVersioned(*document, schemaOf(which), files.diagnostics)) {
       // A newer format may mean anything by its other files.
       files.parsed = false;
       break;
@@ -55,9 +61,11 @@ PackFiles readPackFiles(const io::Path& folder, const std::vector<io::FileConten
   return files;
 }
 
+}  // namespace
+
 /// Where `extends` leads, or nothing after reporting why it leads nowhere.
-std::optional<io::Path> followExtends(const std::vector<PackFiles>& chain,
-                                      json::Diagnostics& diagnostics) {
+std::optional<io::Path> LineageReader::followExtends(const std::vector<PackFiles>& chain,
+                                                     json::Diagnostics& diagnostics) {
   const json::Document& manifest = *chain.back().documents.front();
   const json::Value* extends = manifest.root.find("extends");
   if (extends == nullptr) {
@@ -68,13 +76,13 @@ std::optional<io::Path> followExtends(const std::vector<PackFiles>& chain,
         manifest.at(extends->offset, json::Severity::Error, code, message, remedy));
     return std::nullopt;
   };
-  const io::Path& here = chain.back().folder;
-  auto parent = findPack(extends->text(), here, here);
-  parent = parent ? parent : findPack(extends->text(), here);
+  const io::Path& here = chain.back().folder();
+  auto parent = catalog.find(extends->text(), here, here);
+  parent = parent ? parent : catalog.find(extends->text(), here);
   if (!parent) {
     return refuse("unknown-pack",
                   fmt::format("`extends` names \"{}\", but there is no such pack{}",
-                              extends->text(), suggestPack(extends->text())),
+                              extends->text(), catalog.suggest(extends->text())),
                   "Give a path from this pack's folder, or a name that `rexbox list` shows.");
   }
   if (std::ranges::count(chain, *parent, &PackFiles::folder) > 0) {
@@ -89,22 +97,13 @@ std::optional<io::Path> followExtends(const std::vector<PackFiles>& chain,
   return parent;
 }
 
-}  // namespace
-
-std::string suggestPack(const std::string& reference) {
-  std::vector<std::string> names;
-  for (const CatalogEntry& entry : knownPacks()) {
-    names.push_back(entry.id);
-  }
-  const std::string guess = json::closestName(reference, names);
-  return guess.empty() ? "" : fmt::format("; did you mean \"{}\"?", guess);
-}
-
-Lineage readLineage(const io::Path& folder, const std::vector<io::FileContent>& unsaved,
-                    Loaded& loaded) {
-  Lineage lineage{{readPackFiles(folder, unsaved, loaded)}};
+Lineage LineageReader::read(const io::Path& folder, const io::Overlay& unsaved, Loaded& loaded) {
+  Lineage lineage{{readPackFiles(folder, unsaved, loaded.files)}};
   while (true) {
-    const auto& manifest = lineage.packs.back().documents.front();
+    const PackFiles& last = lineage.packs.back();
+    loaded.diagnostics.insert(loaded.diagnostics.end(), last.diagnostics.begin(),
+                              last.diagnostics.end());
+    const auto& manifest = last.documents.front();
     if (manifest && !manifest->root.mentions("extends")) {
       return lineage;
     }
@@ -113,7 +112,10 @@ Lineage readLineage(const io::Path& folder, const std::vector<io::FileContent>& 
       lineage.complete = false;
       return lineage;
     }
-    lineage.packs.push_back(readPackFiles(*parent, {}, loaded));
+    if (!parents_.contains(*parent)) {
+      parents_[*parent] = readPackFiles(*parent, {}, loaded.files);
+    }
+    lineage.packs.push_back(parents_[*parent]);
     lineage.complete = lineage.complete && lineage.packs.back().parsed;
   }
 }

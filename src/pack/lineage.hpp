@@ -1,17 +1,23 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
+#include "io/source.hpp"
+#include "pack/catalog.hpp"
 #include "pack/load.hpp"
 
 namespace rexbox::pack {
 
 /// One pack's own files, checked against their schemas.
 struct PackFiles {
-  io::Path folder;
+  io::SourcePtr source;
   Documents documents;
+  json::Diagnostics diagnostics;
   /// False if a file that exists could not be parsed, so what it would give is unknown.
   bool parsed = true;
+
+  const io::Path& folder() const { return source->root(); }
 };
 
 struct Lineage {
@@ -21,11 +27,19 @@ struct Lineage {
   bool complete = true;
 };
 
-/// Follows `extends` from a folder, adding to the diagnostics and files of `loaded`.
-Lineage readLineage(const io::Path& folder, const std::vector<io::FileContent>& unsaved,
-                    Loaded& loaded);
+/// Follows `extends`, reading each parent once however many packs share it.
+class LineageReader {
+ public:
+  /// Adds to the diagnostics and the watch of `loaded`. `folder` must be resolved.
+  Lineage read(const io::Path& folder, const io::Overlay& unsaved, Loaded& loaded);
 
-/// "; did you mean ...?" for a reference that is close to a known pack's name, or nothing.
-std::string suggestPack(const std::string& reference);
+  Catalog catalog;
+
+ private:
+  std::optional<io::Path> followExtends(const std::vector<PackFiles>& chain,
+                                        json::Diagnostics& diagnostics);
+
+  std::map<io::Path, PackFiles> parents_;
+};
 
 }  // namespace rexbox::pack

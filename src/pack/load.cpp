@@ -5,9 +5,13 @@
 #include <algorithm>
 #include <tuple>
 
+#include "io/folders.hpp"
+#include "io/text.hpp"
 #include "pack/catalog.hpp"
 #include "pack/checks.hpp"
 #include "pack/inherit.hpp"
+#include "pack/read.hpp"
+#include "tasks/worker.hpp"
 
 namespace rexbox::pack {
 namespace {
@@ -27,10 +31,13 @@ void dropSilencedWarnings(const Pack& pack, json::Diagnostics& diagnostics) {
   }
 }
 
-void sortByPlace(Loaded& loaded) {
+void sortByPlace(const Lineage& lineage, Loaded& loaded) {
   std::map<std::string, std::size_t> ranks;
-  for (const io::Path& file : loaded.files) {
-    ranks.emplace(io::forDisplay(file), ranks.size());
+  for (const PackFiles& files : lineage.packs) {
+    for (const char* name : packFileNames) {
+      ranks.emplace(io::forDisplay(files.folder() / files.source->find(name).value_or(name)),
+                    ranks.size());
+    }
   }
   std::stable_sort(loaded.diagnostics.begin(), loaded.diagnostics.end(),
                    [&](const json::Diagnostic& a, const json::Diagnostic& b) {
@@ -43,7 +50,7 @@ void sortByPlace(Loaded& loaded) {
 json::Diagnostic noSuchPack(const std::string& reference) {
   json::Diagnostic diagnostic{
       json::Severity::Error, "unknown-pack",
-      fmt::format("there is no such pack{}", suggestPack(reference)),
+      fmt::format("there is no such pack{}", Catalog().suggest(reference)),
       "Give a pack's folder, its pack.json, or a name that `rexbox list` shows.", reference};
   if (io::isFolder(reference)) {
     diagnostic.message = "this folder has no pack.json";
@@ -54,6 +61,55 @@ json::Diagnostic noSuchPack(const std::string& reference) {
   return diagnostic;
 }
 
+class Loader {
+ public:
+  Loaded load(const io::Path& folder, const AssetOptions& options) {
+    Loaded loaded;
+    if (const io::Failure failure = io::guarded([&] { loadInto(loaded, folder, options); })) {
+      loaded.pack.reset();
+      loaded.diagnostics = {{json::Severity::Error, "limit",
+                             "the pack cannot be loaded: " + failure->message,
+                             "Close other programs, or use fewer or smaller images.",
+                             io::forDisplay(folder / fileNameOf(PackFile::Manifest))}};
+    }
+    return loaded;
+  }
+
+  LineageReader reader;
+
+ private:
+  void loadInto(Loaded& loaded, const io::Path& folder, const AssetOptions& options) {
+    const Lineage lineage = reader.read(folder, options.unsaved, loaded);
+    std::vector<io::SourcePtr> sources;
+    sources.reserve(lineage.packs.size() + 1);
+    for (const PackFiles& files : lineage.packs) {
+      sources.push_back(files.source);
+    }
+    sources.push_back(bundledAssets_);
+    AssetStore assets(std::move(sources), options, loaded.files);
+    std::shared_ptr<const Pack> pack;
+    for (auto files = lineage.packs.rbegin(); files != lineage.packs.rend(); ++files) {
+      pack = std::make_shared<Pack>(
+          inherit(pack, lineage.complete, *files, assets, loaded.diagnostics));
+    }
+    dropSilencedWarnings(*pack, loaded.diagnostics);
+    if (json::firstError(loaded.diagnostics) == nullptr) {
+      loaded.pack = *pack;
+    }
+    // Without all of its parents, a pack's meaning is unknown and findings would mislead.
+    if (lineage.complete) {
+      for (Finding& finding : checkPack(*pack)) {
+        loaded.diagnostics.push_back(std::move(finding.diagnostic));
+      }
+    }
+    if (loaded.diagnostics.size() > 1) {
+      sortByPlace(lineage, loaded);
+    }
+  }
+
+  io::SourcePtr bundledAssets_ = io::folderSource(io::resolved(io::shareFolder() / "assets"));
+};
+
 }  // namespace
 
 Loaded loadPack(const std::string& reference) {
@@ -63,39 +119,43 @@ Loaded loadPack(const std::string& reference) {
   return {.diagnostics = {noSuchPack(reference)}};
 }
 
-Loaded loadPack(const io::Path& folder, const std::vector<io::FileContent>& unsaved) {
-  Loaded loaded;
-  const Lineage lineage = readLineage(io::resolved(folder), unsaved, loaded);
-  std::vector<io::Path> folders;
-  folders.reserve(lineage.packs.size());
-  for (const PackFiles& files : lineage.packs) {
-    folders.push_back(files.folder);
+Loaded loadPack(const io::Path& folder, const std::vector<io::FileContent>& unsaved,
+                const Pack* known) {
+  AssetOptions options;
+  for (const io::FileContent& file : unsaved) {
+    options.unsaved[file.path] = std::make_shared<const std::string>(file.bytes);
   }
-  AssetStore assets(std::move(folders), unsaved);
-  std::shared_ptr<const Pack> pack;
-  for (auto files = lineage.packs.rbegin(); files != lineage.packs.rend(); ++files) {
-    pack =
-        std::make_shared<Pack>(inherit(pack, lineage.complete, *files, assets, loaded.diagnostics));
-  }
-  dropSilencedWarnings(*pack, loaded.diagnostics);
-  if (json::firstError(loaded.diagnostics) == nullptr) {
-    loaded.pack = *pack;
-  }
-  // Without all of its parents, a pack's meaning is unknown and findings would mislead.
-  if (lineage.complete) {
-    for (Finding& finding : checkPack(*pack)) {
-      loaded.diagnostics.push_back(std::move(finding.diagnostic));
+  for (const auto& [path, image] : *(known != nullptr ? *known : blankPack()).images) {
+    if (image.pixels && image.problem.code.empty()) {
+      options.decoded[image.fingerprint] = image.pixels;
     }
   }
-  sortByPlace(loaded);
-  loaded.files.insert(loaded.files.end(), assets.visited().begin(), assets.visited().end());
-  return loaded;
+  return Loader().load(io::resolved(folder), options);
 }
 
-Pack deriveMod(const Pack& parent, const io::Path& folder, std::string name) {
+std::vector<PackSummary> summarisePacks() {
+  constexpr std::size_t batches = 8;
+  Catalog catalog;
+  const std::vector<CatalogEntry>& entries = catalog.entries();
+  std::vector<PackSummary> summaries(entries.size());
+  tasks::forEachIndex(batches, [&](std::size_t batch) {
+    Loader loader;
+    loader.reader.catalog = catalog;
+    std::map<std::string, io::Result<std::string>> headers;
+    for (std::size_t index = batch; index < entries.size(); index += batches) {
+      const Loaded loaded = loader.load(entries[index].folder, {.headers = &headers});
+      summaries[index] =
+          loaded.ok() ? PackSummary{entries[index], loaded.pack->name, loaded.pack->description}
+                      : PackSummary{entries[index], {}, {}, *json::firstError(loaded.diagnostics)};
+    }
+  });
+  return summaries;
+}
+
+Pack deriveMod(const Pack& parent, const io::Path& folder, const std::string& name) {
   Pack mod = parent;
   mod.folder = io::resolved(folder);
-  mod.name = std::move(name);
+  mod.name = io::printable(name);
   mod.description.clear();
   mod.extends = referenceTo(parent.folder, mod.folder);
   mod.parent = std::make_shared<Pack>(parent);

@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "io/source.hpp"
 #include "io/transaction.hpp"
+#include "pack/catalog.hpp"
 #include "pack/pack.hpp"
 
 namespace rexbox::pack {
@@ -16,7 +18,7 @@ struct Loaded {
   /// Every finding, in file order.
   json::Diagnostics diagnostics;
   /// Every file that was read or looked for. A change to one calls for loading again.
-  std::vector<io::Path> files;
+  io::FileWatch files;
 
   /// Whether it can be played.
   bool ok() const { return pack.has_value() && json::firstError(diagnostics) == nullptr; }
@@ -27,9 +29,23 @@ Loaded loadPack(const std::string& reference);
 
 /// Loads a folder as if `unsaved` had been written to it. The folder need not exist. If they
 /// include pack.json, the JSON files that they leave out count as absent, whatever the disk has.
-Loaded loadPack(const io::Path& folder, const std::vector<io::FileContent>& unsaved);
+/// Images that `known` has already are not decoded again.
+
+Loaded loadPack(const io::Path& folder, const std::vector<io::FileContent>& unsaved,
+                const Pack* known = nullptr);
+
+struct PackSummary : CatalogEntry {
+  std::string name;
+  std::string description;
+  /// Why it cannot be played.
+  std::optional<json::Diagnostic> error;
+};
+
+/// The known packs. Of an image only the header is read, and of a sound nothing, so damage inside
+/// one shows when the pack is loaded.
+std::vector<PackSummary> summarisePacks();
 
 /// A pack, not yet on disk, that extends `parent` and changes nothing.
-Pack deriveMod(const Pack& parent, const io::Path& folder, std::string name);
+Pack deriveMod(const Pack& parent, const io::Path& folder, const std::string& name);
 
 }  // namespace rexbox::pack

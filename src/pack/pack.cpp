@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "io/text.hpp"
+#include "io/transaction.hpp"
+
 namespace rexbox::pack {
 
 int Pack::findType(std::string_view typeName) const {
@@ -14,6 +17,16 @@ int Pack::findType(std::string_view typeName) const {
 std::shared_ptr<const io::Image> Pack::image(const std::string& path) const {
   const auto found = images->find(path);
   return found == images->end() ? nullptr : found->second.pixels;
+}
+
+bool Pack::silences(const std::string& code,
+                    const std::function<bool(const Pack& ancestor)>& inherited) const {
+  for (const Pack* each = this; each != nullptr; each = each->parent.get()) {
+    if (std::ranges::count(each->silence, code) > 0 && (each == this || inherited(*each))) {
+      return true;
+    }
+  }
+  return false;
 }
 
 bool Pack::operator==(const Pack& other) const {
@@ -37,14 +50,18 @@ bool Pack::operator==(const Pack& other) const {
 
 void addImage(Pack& pack, const std::string& path, io::Image pixels, std::string png) {
   auto bytes = std::make_shared<std::string>(png.empty() ? io::encodePng(pixels) : std::move(png));
+  const io::ImageSize size{pixels.width, pixels.height};
   pack.images.edit()[path] = {.pixels = std::make_shared<io::Image>(std::move(pixels)),
-                              .unsavedPng = std::move(bytes)};
+                              .unsavedPng = bytes,
+                              .size = size,
+                              .fingerprint = io::fingerprintOf(*bytes)};
 }
 
 std::string unusedImagePath(const Pack& pack, const std::string& wanted) {
-  const std::string stem = io::Path(wanted).replace_extension().generic_string();
-  std::string path = wanted;
-  for (int number = 2; pack.images->contains(path) || io::isFile(pack.folder / path); ++number) {
+  std::string path = io::printable(wanted);
+  const std::string stem = io::Path(path).replace_extension().generic_string();
+  const io::SourcePtr disk = io::openFolder(pack.folder).source;
+  for (int number = 2; pack.images->contains(path) || disk->readStart(path, 0); ++number) {
     path = fmt::format("{}-{}.png", stem, number);
   }
   return path;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -23,24 +25,42 @@ inline constexpr int maxCoordinate = 100'000;
 template <class T>
 class Shared {
  public:
-  Shared() : value_(std::make_shared<T>()) {}
-  Shared(T value) : value_(std::make_shared<T>(std::move(value))) {}
+  Shared() : stored_(std::make_shared<Stored>()) {}
+  Shared(T value) : stored_(std::make_shared<Stored>(std::move(value))) {}
+  Shared(const Shared& other) : stored_(other.stored_) { stored_->copied = true; }
+  Shared& operator=(Shared other) noexcept {
+    std::swap(stored_, other.stored_);
+    return *this;
+  }
+  Shared(Shared&&) noexcept = default;
+  ~Shared() = default;
 
-  const T& operator*() const { return *value_; }
-  const T* operator->() const { return value_.get(); }
+  const T& operator*() const { return stored_->value; }
+  const T* operator->() const { return &**this; }
+
   /// Do not keep the reference across a copy of the owner.
   T& edit() {
-    if (value_.use_count() > 1) {
-      value_ = std::make_shared<T>(*value_);
+    if (stored_->copied) {
+      stored_ = std::make_shared<Stored>(stored_->value);
     }
-    return *value_;
+    return stored_->value;
   }
+
   bool operator==(const Shared& other) const {
-    return value_ == other.value_ || *value_ == *other.value_;
+    return stored_ == other.stored_ || **this == *other;
   }
 
  private:
-  std::shared_ptr<T> value_;
+  struct Stored {
+    Stored() = default;
+    explicit Stored(T first) : value(std::move(first)) {}
+
+    T value;
+    /// Never cleared: a count of owners could fall while another thread's reads are unfinished.
+    std::atomic<bool> copied = false;
+  };
+
+  std::shared_ptr<Stored> stored_;
 };
 
 /// Why an image or sound could not be loaded.
@@ -59,6 +79,10 @@ struct ImageAsset {
   /// The PNG that saving will write into the pack, for an image that was added.
   std::shared_ptr<const std::string> unsavedPng;
   AssetProblem problem;
+  io::ImageSize size;
+  /// Of the PNG's bytes, or 0 if there are none.
+  std::uint64_t fingerprint = 0;
+
   bool operator==(const ImageAsset&) const = default;
 };
 
@@ -94,7 +118,7 @@ struct Pack {
   /// As written in pack.json.
   std::string extends;
   std::shared_ptr<const Pack> parent;
-  /// This pack's own list. An ancestor's list covers what is inherited from it unchanged.
+  /// This pack's own list; see `silences`.
   std::vector<std::string> silence;
 
   sim::Rules rules;
@@ -118,6 +142,11 @@ struct Pack {
   const std::shared_ptr<const json::Document>& document(PackFile file) const {
     return documents[static_cast<std::size_t>(file)];
   }
+
+  /// Whether a warning is unwanted. An ancestor vouches only for what it wrote, so its list counts
+  /// only if the warning's cause is `inherited` from it as it was.
+  bool silences(const std::string& code,
+                const std::function<bool(const Pack& ancestor)>& inherited) const;
 
   /// Compares content, not where it came from.
   bool operator==(const Pack& other) const;

@@ -22,7 +22,8 @@ struct Strip {
   int height = 0;
   int frames = 1;
 };
-using ImageLookup = std::function<std::shared_ptr<const io::Image>(const std::string& path)>;
+/// Gives no size for an image that is missing or damaged.
+using ImageLookup = std::function<io::ImageSize(const std::string& path)>;
 
 Boxes readBoxes(const Origin& list, sim::Kind defaultKind);
 Sprite readSprite(const Origin& source, sim::Kind defaultKind, Strip strip,

@@ -1,3 +1,4 @@
+#include <charconv>
 #include <limits>
 
 #include "pack/read.hpp"
@@ -112,7 +113,8 @@ void applyType(const Origin& source, ObstacleDef& type) {
     type.groups.clear();
     for (const json::Member& group : groups->members()) {
       if (!group.value.rejected && group.key.find('_') == std::string::npos) {
-        const int size = std::stoi(group.key);
+        int size = 0;
+        std::from_chars(group.key.data(), group.key.data() + group.key.size(), size);
         applyObstacleLook({source.document, &group.value}, type, size, type.groups[size]);
       }
     }

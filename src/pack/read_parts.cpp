@@ -44,9 +44,9 @@ std::vector<Frame> readStrip(const json::Value& value, const std::string& image,
   sim::Rect rect{value["x"].integer(), value["y"].integer(),
                  static_cast<int>(std::ceil(strip.width * scale)),
                  static_cast<int>(std::ceil(strip.height * scale))};
-  if (const auto pixels = images ? images(image) : nullptr) {
-    rect.width = std::max(1, (pixels->width - rect.x) / strip.frames);
-    rect.height = std::max(1, pixels->height - rect.y);
+  if (const io::ImageSize size = images ? images(image) : io::ImageSize{}; size.width > 0) {
+    rect.width = std::max(1, (size.width - rect.x) / strip.frames);
+    rect.height = std::max(1, size.height - rect.y);
   }
   rect.width = value.mentions("width") ? value["width"].integer() : rect.width;
   rect.height = value.mentions("height") ? value["height"].integer() : rect.height;

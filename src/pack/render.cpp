@@ -1,6 +1,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "json/rewrite.hpp"
 #include "pack/save.hpp"
 #include "pack/write.hpp"
 
@@ -151,7 +152,7 @@ void addJsonFile(const Pack& pack, PackFile file, const json::Value& root,
                  std::vector<io::FileContent>& files) {
   const auto& read = pack.document(file);
   if (read) {
-    files.push_back({read->path.filename(), root == read->root ? read->bytes : json::format(root)});
+    files.push_back({read->path.filename(), json::rewrite(*read, root)});
   } else if (!root.members().empty() || !pack.parent) {
     files.push_back({fileNameOf(file), json::format(root)});
   }

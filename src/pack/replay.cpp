@@ -85,11 +85,11 @@ std::optional<Replay> replayFrom(const std::shared_ptr<json::Document>& document
 
 std::optional<Replay> parseReplay(std::string bytes, const io::Path& path,
                                   json::Diagnostics& diagnostics) {
-  return replayFrom(json::parse(std::move(bytes), path, diagnostics), diagnostics);
+  return replayFrom(json::parse(std::move(bytes), path, diagnostics, maxReplayBytes), diagnostics);
 }
 
 std::optional<Replay> readReplay(const io::Path& path, json::Diagnostics& diagnostics) {
-  return replayFrom(json::read(path, diagnostics), diagnostics);
+  return replayFrom(json::read(path, diagnostics, maxReplayBytes), diagnostics);
 }
 
 json::Value toJson(const Replay& replay) {
@@ -119,6 +119,37 @@ json::Value toJson(const Replay& replay) {
   }
   root.set("inputs", std::move(inputs));
   return root;
+}
+
+io::Result<std::string> formatReplay(const Replay& replay) {
+  // An input takes three values and at most 23 bytes. The margin is for the other fields.
+  constexpr std::size_t mostInputs =
+      std::min<std::size_t>(json::maxValues / 3, maxReplayBytes / 23) - 10'000;
+  if (const std::size_t count = replay.inputs.changes().size(); count > mostInputs) {
+    return io::Error{
+        fmt::format(
+            "the run has {} changes of input, and a replay holds at most {}. Use a shorter one",
+            count, mostInputs),
+        io::Cause::TooLarge};
+  }
+  return json::format(toJson(replay));
+}
+
+io::Failure checkReplayTarget(const io::Path& file) {
+  const io::Result<std::string> start = io::readStart(file, 1);
+  if (json::Diagnostics ignored;
+      io::isFile(file) && !(start && start->empty()) && !readReplay(file, ignored)) {
+    return io::Error{fmt::format("{} is not a replay, so it was left as it is. Choose another name",
+                                 file.string()),
+                     io::Cause::WouldOverwrite};
+  }
+  return io::checkWritable(file);
+}
+
+io::Failure writeReplay(const Replay& replay, const io::Path& file) {
+  const io::Result<std::string> text = formatReplay(replay);
+  const io::Failure failure = text ? checkReplayTarget(file) : text.error();
+  return failure ? failure : io::writeFile(file, *text);
 }
 
 io::Failure checkPlayable(const Replay& replay, const sim::Game& game) {

@@ -13,6 +13,8 @@ namespace rexbox::pack {
 
 inline constexpr std::uint32_t maxReplayTicks = 100'000'000;
 
+inline constexpr std::uintmax_t maxReplayBytes = 128ULL << 20U;
+
 struct Replay {
   /// A pack's name, or a path from the replay's folder; see referenceTo.
   std::string pack;
@@ -31,6 +33,11 @@ std::optional<Replay> parseReplay(std::string bytes, const io::Path& path,
                                   json::Diagnostics& diagnostics);
 std::optional<Replay> readReplay(const io::Path& path, json::Diagnostics& diagnostics);
 json::Value toJson(const Replay& replay);
+/// The text of its file, unless that would be too large to read again.
+io::Result<std::string> formatReplay(const Replay& replay);
+/// Why a replay may not be written there. It replaces nothing but a replay or an empty file.
+[[nodiscard]] io::Failure checkReplayTarget(const io::Path& file);
+[[nodiscard]] io::Failure writeReplay(const Replay& replay, const io::Path& file);
 
 /// Why the replay cannot run on this game at all, which only a staged one can have.
 io::Failure checkPlayable(const Replay& replay, const sim::Game& game);

@@ -9,17 +9,41 @@
 namespace rexbox::pack {
 namespace {
 
+bool sameArt(const Pack& pack, EntityRef entity, const Pack& ancestor, EntityRef theirs) {
+  const Sprite& sprite = *artOf(pack, entity).sprite;
+  // A mod may also repaint its parent by having an image of the same path.
+  const auto repainted = [&](const Frame& frame) {
+    const auto image = pack.images->find(frame.image);
+    return image != pack.images->end() &&
+           (image->second.unsavedPng || io::isInside(image->second.file, pack.folder));
+  };
+  return sprite == *artOf(ancestor, theirs).sprite &&
+         std::ranges::none_of(sprite.frames, repainted);
+}
+
 /// Whether `ancestor` already had what the subject is about, exactly as it is now.
-bool inheritedAsIs(const Pack& pack, const Pack& ancestor, const Subject& subject) {
-  if (!subject.entity) {
+bool inheritedAsIs(const Pack& pack, const Pack& ancestor, const Subject& subject,
+                   const std::string& code) {
+  const auto speedsOf = [](const Pack& each) {
+    return std::pair(each.rules.speed, each.rules.topSpeed());
+  };
+  const bool dependsOnSpeed =
+      code == "never-spawns" || code == "never-arrives" || code == "thin-box";
+  if (!subject.entity || (dependsOnSpeed && speedsOf(pack) != speedsOf(ancestor))) {
     return pack.rules == ancestor.rules;
   }
   EntityRef theirs = *subject.entity;
   if (!theirs.isTrex()) {
-    theirs.type = ancestor.findType(pack.type(theirs.type).name);
+    const std::string& name = pack.type(theirs.type).name;
+    const bool samePlace =
+        theirs.type < std::ssize(ancestor.types) && ancestor.type(theirs.type).name == name;
+    theirs.type = samePlace ? theirs.type : ancestor.findType(name);
     if (theirs.type < 0) {
       return false;
     }
+  }
+  if (code == "mostly-air" && !sameArt(pack, *subject.entity, ancestor, theirs)) {
+    return false;
   }
   if (subject.box < 0) {
     return theirs.isTrex() ? pack.trex == ancestor.trex
@@ -49,7 +73,9 @@ void Reporter::error(const Subject& subject, const std::string& code, std::strin
 
 void Reporter::warn(const Subject& subject, const std::string& code, std::string message,
                     std::string remedy) {
-  if (!silenced(subject, code)) {
+  if (!pack_.silences(code, [&](const Pack& ancestor) {
+        return inheritedAsIs(pack_, ancestor, subject, code);
+      })) {
     add(subject, {}, {json::Severity::Warning, code, std::move(message), std::move(remedy)});
   }
 }
@@ -80,17 +106,6 @@ Origin Reporter::originOf(const Subject& subject) const {
   return fieldIn(
       subject.entity->isTrex() ? pack_.trex->origins : pack_.type(subject.entity->type).origins,
       subject.field);
-}
-
-bool Reporter::silenced(const Subject& subject, const std::string& code) const {
-  // An ancestor vouches only for what it wrote, so that a mod still hears of its own slips.
-  for (const Pack* each = &pack_; each != nullptr; each = each->parent.get()) {
-    if (std::ranges::count(each->silence, code) > 0 &&
-        (each == &pack_ || inheritedAsIs(pack_, *each, subject))) {
-      return true;
-    }
-  }
-  return false;
 }
 
 std::string describeBox(const Pack& pack, BoxListRef list, int box) {

@@ -20,7 +20,6 @@ class Reporter {
  private:
   void add(const Subject& subject, const Origin& at, json::Diagnostic diagnostic);
   Origin originOf(const Subject& subject) const;
-  bool silenced(const Subject& subject, const std::string& code) const;
 
   const Pack& pack_;
   std::vector<Finding> findings_;

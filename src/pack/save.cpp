@@ -4,70 +4,95 @@
 
 #include <algorithm>
 
-#include "json/text.hpp"
 #include "pack/catalog.hpp"
 #include "pack/load.hpp"
 
 namespace rexbox::pack {
 namespace {
 
-bool hasComments(const std::string& bytes) {
-  return json::blankExtensions(json::toUtf8(bytes)).hadComments;
-}
-
-/// Empty if the same bytes are already kept.
-io::Path nameForOriginal(const io::Path& folder, const io::Path& file, const std::string& bytes) {
+/// Adds a copy of what a change replaces, unless there is one already, and returns its name.
+io::Path addCopy(const io::Source& disk, const io::FileChange& change,
+                 std::vector<io::FileChange>& changes) {
   for (int number = 1;; ++number) {
-    io::Path name = file.string() + (number == 1 ? ".orig" : fmt::format(".orig{}", number));
-    if (!io::isFile(folder / name)) {
+    const io::Path name =
+        change.path.string() + (number == 1 ? ".orig" : fmt::format(".orig{}", number));
+    if (!disk.find(name)) {
+      changes.push_back({name, *change.before});
       return name;
     }
-    if (const auto kept = io::readFile(folder / name, json::maxFileBytes); kept && *kept == bytes) {
-      return {};
+    if (const auto kept = disk.read(name, change.before->size()); kept && *kept == change.before) {
+      return name;
     }
   }
 }
 
-std::shared_ptr<const std::string> bytesIfOwn(const io::Path& file, const io::Path& folder) {
-  if (file.empty() || !io::isInside(file, folder)) {
-    return nullptr;
-  }
-  auto bytes = io::readFile(file, io::maxImageBytes);
+std::shared_ptr<const std::string> bytesIfOwn(const io::Source& folder, const io::Path& file) {
+  auto bytes = folder.read(file.lexically_relative(folder.root()), io::maxSoundBytes);
   return bytes ? std::make_shared<std::string>(std::move(*bytes)) : nullptr;
 }
 
 }  // namespace
 
-io::Result<SaveReport> savePack(const Pack& pack) {
+std::map<io::Path, std::uint64_t> ownFilesOf(const Pack& pack) {
+  std::map<io::Path, std::uint64_t> files;
+  for (const auto& document : pack.documents) {
+    if (document && document->path.parent_path() == pack.folder) {
+      files[document->path.filename()] = io::fingerprintOf(document->bytes);
+    }
+  }
+  for (const auto& [path, image] : *pack.images) {
+    if (image.file == pack.folder / path) {
+      files[path] = image.fingerprint;
+    }
+  }
+  return files;
+}
+
+io::Result<SaveReport> savePack(const Pack& pack, const SaveOptions& options) {
   std::vector<io::FileContent> files = renderPack(pack);
-  if (const Loaded result = loadPack(pack.folder, files); !result.pack) {
+  const io::SourcePtr disk = io::openFolder(pack.folder).source;
+  const auto asRead = ownFilesOf(options.lastRead != nullptr ? *options.lastRead : pack);
+  // Undoing may have left a file, made by an earlier save, with nothing to say.
+  for (const PackFile which : allPackFiles) {
+    const io::Path name = disk->find(fileNameOf(which)).value_or("");
+    if (!name.empty() && (asRead.contains(name) || options.overwrite) &&
+        std::ranges::count(files, name, &io::FileContent::path) == 0) {
+      files.push_back({name, json::format(json::Object{})});
+    }
+  }
+  Loaded result = loadPack(pack.folder, files, &pack);
+  if (!result.pack) {
     const json::Diagnostic& fault = *json::firstError(result.diagnostics);
     return io::Error{fmt::format("the pack would not open again, so nothing was saved. {}: {}. {}",
                                  fault.file, fault.message, fault.remedy)};
   }
-  // An earlier save may have made a file that undoing has since left with nothing to say.
-  for (const char* name : packFileNames) {
-    if (std::ranges::count(files, io::Path(name), &io::FileContent::path) == 0 &&
-        io::isFile(pack.folder / name)) {
-      files.push_back({name, json::format(json::Object{})});
-    }
-  }
 
-  SaveReport report;
-  std::vector<io::FileContent> changes;
+  SaveReport report{.saved = std::move(*result.pack)};
+  std::vector<io::FileChange> changes;
   for (io::FileContent& file : files) {
-    const auto old = io::readFile(pack.folder / file.path, io::maxImageBytes);
-    if (old && *old == file.bytes) {
+    const std::uint64_t read = asRead.contains(file.path) ? asRead.at(file.path) : 0;
+    if (!options.overwrite && io::fingerprintOf(file.bytes) == read) {
       continue;
     }
-    if (old && file.path.extension() == ".json" && hasComments(*old)) {
-      if (const io::Path name = nameForOriginal(pack.folder, file.path, *old); !name.empty()) {
-        changes.push_back({name, *old});
-        report.keptOriginals.push_back(pack.folder / name);
-      }
+    io::Result<io::FileChange> change = io::replacing(*disk, std::move(file));
+    if (!change) {
+      return change.error();
     }
-    report.written.push_back(pack.folder / file.path);
-    changes.push_back(std::move(file));
+    if (change->before == change->bytes) {
+      continue;
+    }
+    const std::uint64_t found = change->before ? io::fingerprintOf(*change->before) : 0;
+    if (found != read && !options.overwrite) {
+      return io::changedMeanwhile(pack.folder / change->path);
+    }
+    if (change->before && (found != read || options.keep.contains(found))) {
+      report.keptOriginals.push_back(pack.folder / addCopy(*disk, *change, changes));
+    }
+    if (change->before) {
+      report.replaced[found] = std::make_shared<const std::string>(*change->before);
+    }
+    report.written.push_back(pack.folder / change->path);
+    changes.push_back(std::move(*change));
   }
   if (auto failure = io::writeTogether(pack.folder, changes)) {
     return *failure;
@@ -81,12 +106,16 @@ Pack relocated(const Pack& pack, const io::Path& folder) {
   if (pack.parent) {
     moved.extends = referenceTo(pack.parent->folder, moved.folder);
   }
+  // Only what has proved to be an image or a sound comes along, whatever a pack points at.
+  const io::SourcePtr own = io::openFolder(pack.folder).source;
   for (auto& [path, image] : moved.images.edit()) {
-    image.unsavedPng = image.unsavedPng ? image.unsavedPng : bytesIfOwn(image.file, pack.folder);
+    image.unsavedPng = image.unsavedPng || !image.problem.code.empty()
+                           ? image.unsavedPng
+                           : bytesIfOwn(*own, image.file);
   }
   for (auto& [event, sound] : moved.sounds) {
     sound.unsavedBytes =
-        sound.unsavedBytes ? sound.unsavedBytes : bytesIfOwn(sound.file, pack.folder);
+        sound.unsavedBytes || !sound.sound ? sound.unsavedBytes : bytesIfOwn(*own, sound.file);
   }
   return moved;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "io/folders.hpp"
+#include "io/text.hpp"
 #include "pack/load.hpp"
 #include "pack/save.hpp"
 #include "pack/schemas.hpp"
@@ -10,22 +11,22 @@
 namespace rexbox::pack {
 
 io::Failure createStarterMod(const io::Path& folder) {
-  if (io::isFile(folder) || !io::listFolder(folder).empty()) {
-    return io::Error{fmt::format("{} already exists and is not an empty folder. Choose a new name",
-                                 folder.string())};
-  }
   const Loaded model = loadPack(io::shareFolder() / "data/templates/starter", {});
   if (!model.ok()) {
     return io::Error{"the bundled starter mod is damaged. Install Rexbox again: " +
                      json::headline(*json::firstError(model.diagnostics))};
   }
   Pack mod = relocated(*model.pack, folder);
-  mod.name = json::printable(mod.folder.filename().string());
+  mod.name = io::printable(mod.folder.filename().string());
   std::vector<io::FileContent> files = renderPack(mod);
   for (const PackFile file : allPackFiles) {
     files.push_back({io::Path("schemas") / schemaFileName(file), std::string(schemaText(file))});
   }
-  return io::writeTogether(folder, files);
+  if (!io::isVacant(folder, files)) {
+    return io::Error{fmt::format("{} already exists and is not an empty folder. Choose a new name",
+                                 folder.string())};
+  }
+  return io::overwriteTogether(folder, std::move(files));
 }
 
 }  // namespace rexbox::pack

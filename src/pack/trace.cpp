@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "io/text.hpp"
 #include "pack/reporter.hpp"
 #include "sim/contacts.hpp"
 #include "sim/step.hpp"
@@ -28,7 +29,7 @@ std::string traceLine(const sim::Game& game, const sim::State& state) {
                   sim::score(state));
   for (const sim::Obstacle& obstacle : state.course.obstacles) {
     if (!sim::isGone(game, obstacle, state.player.marks)) {
-      std::string name = game.type(obstacle.type).name;
+      std::string name = io::printable(game.type(obstacle.type).name);
       std::replace_if(name.begin(), name.end(), [](char c) { return c == ' ' || c == ':'; }, '_');
       line += fmt::format(" {}:{}:{}:{}", name, obstacle.size, obstacle.x, obstacle.y);
     }
@@ -50,12 +51,11 @@ std::string describeEnding(const Pack& pack, const sim::Game& game, const sim::S
                                 .clip(obstacle.size)
                                 .timeline()
                                 .frameAt(state.course.tick - obstacle.spawnTick);
-  return json::printable(describeTouching(pack, EntityRef::trex(poseOf(player.runner.pose)),
-                                          trexFrame, contact.trexBox, contact.trexRect) +
-                         " touched " +
-                         describeTouching(pack, EntityRef::obstacle(obstacle.type, obstacle.size),
-                                          obstacleFrame, contact.obstacleBox,
-                                          contact.obstacleRect));
+  return io::printable(describeTouching(pack, EntityRef::trex(poseOf(player.runner.pose)),
+                                        trexFrame, contact.trexBox, contact.trexRect) +
+                       " touched " +
+                       describeTouching(pack, EntityRef::obstacle(obstacle.type, obstacle.size),
+                                        obstacleFrame, contact.obstacleBox, contact.obstacleRect));
 }
 
 std::string describeOutcome(const Pack& pack, const sim::Game& game, const sim::State& state) {

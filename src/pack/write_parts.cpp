@@ -35,7 +35,8 @@ json::Value boxToJson(const BoxDef& box, sim::Kind defaultKind) {
   if (box.origin.value != nullptr && box.origin.value->isArray() && box.name.empty() &&
       box.kind == defaultKind && !box.locked) {
     json::Value list = json::Array{rect.x, rect.y, rect.width, rect.height};
-    return list == *box.origin.value ? *box.origin.value : list;
+    list.offset = box.origin.value->offset;
+    return list;
   }
   json::Value object = objectAt(box.origin);
   setRect(object, rect);

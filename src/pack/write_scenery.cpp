@@ -58,7 +58,11 @@ void mergeScenery(json::Value& own, const Pack& wanted, const Pack* inherited) {
   const json::Value before = own;
   Scenery current = *(inherited != nullptr ? *inherited : blankPack()).scenery;
   applyScenery(
-      {nullptr, &before}, [&](const std::string& path) { return wanted.image(path); }, current);
+      {nullptr, &before},
+      [&](const std::string& path) {
+        return wanted.images->contains(path) ? wanted.images->at(path).size : io::ImageSize{};
+      },
+      current);
   const Merge<Scenery> merge{own, *wanted.scenery, current,
                              inherited != nullptr ? &*inherited->scenery : nullptr};
   const auto plain = [&](const char* key, auto member, auto convert) {

@@ -80,18 +80,16 @@ class Speaker::Device {
 Speaker::Speaker() {
   // Having no device is no error here, so OpenAL need not call it one.
   setenv("ALSOFT_LOGLEVEL", "0", 0);
-  opening_ = std::async(std::launch::async, [] {
+  opener_.submit([this](const std::atomic<bool>& /*stop*/) {
     hushAlsa();
-    return std::make_unique<Device>();
+    return [this, device = std::make_shared<Device>()] { device_ = device; };
   });
 }
 
 Speaker::~Speaker() = default;
 
 void Speaker::play(const io::Sound& sound) {
-  if (opening_.valid() && opening_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-    device_ = opening_.get();
-  }
+  opener_.deliver();
   if (device_) {
     device_->play(sound);
   }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <future>
 #include <memory>
 
 #include "io/sound.hpp"
+#include "tasks/worker.hpp"
 
 namespace rexbox::platform {
 
@@ -20,8 +20,8 @@ class Speaker {
 
  private:
   class Device;
-  std::future<std::unique_ptr<Device>> opening_;
-  std::unique_ptr<Device> device_;
+  std::shared_ptr<Device> device_;
+  tasks::Worker opener_{nullptr, tasks::Priority::Normal};
 };
 
 }  // namespace rexbox::platform

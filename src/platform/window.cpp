@@ -17,6 +17,7 @@
 
 #include "io/folders.hpp"
 #include "io/image.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::platform {
 namespace {
@@ -26,10 +27,11 @@ volatile std::sig_atomic_t signalled = 0;
 io::Error noWindow(const char* what) {
   const char* detail = nullptr;
   glfwGetError(&detail);
-  io::Error error{fmt::format(
-      "{} ({}).\nPlaying, watching and editing need a display with OpenGL 3.3. These work without "
-      "one:\n  rexbox list, new, show, validate, replay, solve, check, fit, import and export",
-      what, detail != nullptr ? detail : "no reason given")};
+  io::Error error{
+      .message = fmt::format("{} ({}).", what, detail != nullptr ? detail : "no reason given"),
+      .details =
+          "Playing, watching and editing need a display with OpenGL 3.3. These work without one:\n "
+          " rexbox list, new, show, validate, replay, solve, check, fit, import and export\n"};
   glfwTerminate();
   return error;
 }
@@ -109,7 +111,8 @@ io::Result<std::unique_ptr<Window>> Window::open(const std::string& title, const
   glfwWindowHintString(GLFW_X11_CLASS_NAME, appId);
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, appId);
   size = sizeOnScreen(size);
-  GLFWwindow* handle = glfwCreateWindow(size.width, size.height, title.c_str(), nullptr, nullptr);
+  GLFWwindow* handle =
+      glfwCreateWindow(size.width, size.height, io::printable(title).c_str(), nullptr, nullptr);
   if (handle == nullptr) {
     return noWindow("the display has no OpenGL 3.3");
   }
@@ -219,7 +222,7 @@ bool Window::takeCloseRequest() {
 }
 
 void Window::setTitle(const std::string& title) {
-  glfwSetWindowTitle(handle_, title.c_str());
+  glfwSetWindowTitle(handle_, io::printable(title).c_str());
 }
 
 void Window::setFullScreen(bool on) {

@@ -178,7 +178,7 @@ TEST(Fairness, APackWithNothingToSpawnIsFair) {
 TEST(Fairness, ASceneTooLongToJudgeIsCountedAsUndecided) {
   const pack::Pack pack = test::packOfTypes(test::blockType("SEA", 100'000, 5));
   const FairnessReport report = checkFairness(pack, withoutRuns);
-  EXPECT_THAT(codesOf(report), IsEmpty());
+  EXPECT_THAT(codesOf(report), testing::Contains("undecided"));
   EXPECT_THAT(describeCoverage(compile(pack), report), HasSubstr("may hide errors"));
 }
 

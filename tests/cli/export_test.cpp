@@ -14,6 +14,41 @@ TEST(ExportCommand, WritesASheetForTheTrexAndEachType) {
   EXPECT_EQ(test::snapshotOf(folder / "out").size(), 8U);
 }
 
+TEST(ExportCommand, ReplacesOnlyWhatAnExportLeftUnlessForced) {
+  for (const std::string format : {"aseprite", "tiled"}) {
+    for (const char* ending : {".json", ".png"}) {
+      const test::TempFolder folder;
+      const auto exporting = [&](const char* pack) {
+        return test::runRexbox({"export", pack, "--format", format, "-o", "."}, folder.path());
+      };
+      ASSERT_EQ(exporting("classic").exitCode, 0);
+      ASSERT_EQ(exporting("moon").exitCode, 0);
+      const std::string name = "trex." + format + ending;
+      std::string edited = test::contentOf(folder / name);
+      folder.write(name, edited.insert(edited.find_first_of("123456789"), "1"));
+      const auto before = test::snapshotOf(folder.path());
+      EXPECT_THAT(exporting("classic").err,
+                  testing::AllOf(testing::HasSubstr(name), testing::HasSubstr("--force")));
+      EXPECT_EQ(test::snapshotOf(folder.path()), before);
+      EXPECT_EQ(test::runRexbox({"export", "classic", "--format", format, "-o", ".", "--force"},
+                                folder.path())
+                    .exitCode,
+                0);
+    }
+  }
+}
+
+TEST(ExportCommand, ReplacesAnExportOfTheFirstRelease) {
+  const test::TempFolder folder;
+  test::runRexbox({"export", "classic", "--format", "tiled", "-o", "."}, folder.path());
+  json::Value data = test::parseJson(test::contentOf(folder / "trex.tiled.json"));
+  data.erase("rexboxChecksum");
+  folder.write("trex.tiled.json", json::format(data));
+  EXPECT_EQ(
+      test::runRexbox({"export", "moon", "--format", "tiled", "-o", "."}, folder.path()).exitCode,
+      0);
+}
+
 TEST(ExportCommand, TellsAWrongCallFromAFault) {
   const test::TempFolder folder;
   const auto exitCode = [&](const char* pack, const char* format, const char* into) {

@@ -88,5 +88,22 @@ TEST_F(ImportCommand, WrongCallsExitWithTwo) {
   EXPECT_FALSE(io::isFolder(folder / "mod"));
 }
 
+TEST(KilledImport, WorksAgainInTheFolderThatAKilledOneLeft) {
+  const test::TempFolder whole;
+  const test::TempFolder killed;
+  const std::vector<std::string> command{"import", test::fixture("exchange/beetle.json"), "--into",
+                                         "mod"};
+  ASSERT_EQ(test::runRexbox(command, whole.path()).exitCode, 0);
+  int index = 0;
+  for (const auto& [name, bytes] : test::snapshotOf(whole / "mod")) {
+    killed.write("mod/.rexbox-saving/" + std::to_string(index) + ".path", name);
+    killed.write("mod/.rexbox-saving/" + std::to_string(index++) + ".new", bytes);
+    killed.write(name == "pack.json" ? "mod/.rexbox-2147483000.tmp" : "mod/" + name, bytes);
+  }
+  killed.write("mod/.rexbox-saving/open", "");
+  EXPECT_EQ(test::runRexbox(command, killed.path()).exitCode, 0);
+  EXPECT_EQ(test::snapshotOf(killed.path()), test::snapshotOf(whole.path()));
+}
+
 }  // namespace
 }  // namespace rexbox::cli

@@ -92,27 +92,5 @@ TEST(Probe, NoticesAContactThatTheOuterBoxHides) {
   EXPECT_FALSE(probeCactus(pack::Pose::Ducking, -60, -12).hiddenContact);
 }
 
-TEST(Worker, SkipsAWaitingJobAndForgetsAnAbandonedOne) {
-  std::promise<void> started;
-  std::vector<int> delivered;
-  const auto job = [&](int number) {
-    return [&, number](const std::atomic<bool>&) {
-      return [&, number] { delivered.push_back(number); };
-    };
-  };
-  Worker worker([] {});
-  worker.submit([&](const std::atomic<bool>& stop) {
-    started.set_value();
-    test::eventually([&] { return stop.load(); });
-    return [&] { delivered.push_back(1); };
-  });
-  started.get_future().wait();
-  worker.submit(job(2));
-  worker.abandon();
-  worker.submit(job(3));
-  EXPECT_TRUE(test::eventually([&] { return worker.deliver(); }));
-  EXPECT_THAT(delivered, testing::ElementsAre(3));
-}
-
 }  // namespace
 }  // namespace rexbox::editor

@@ -7,6 +7,7 @@
 #include "editor/model/type_edits.hpp"
 #include "editor_model/fixtures.hpp"
 #include "pack/catalog.hpp"
+#include "pack/checks.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -108,23 +109,110 @@ TEST_F(ProjectOnDisk, ACleanDocumentReloadsAsAStepThatUndoes) {
   EXPECT_EQ(project.document.pack().rules.maxSpeed, 13);
 }
 
-TEST_F(ProjectOnDisk, AnEditedDocumentReportsAConflictAndKeepsItsEdits) {
+TEST_F(ProjectOnDisk, AnOutsideChangeIsMergedIntoUnsavedEditsAsOneStep) {
   nudgeTrunk(project);
+  setTopSpeedOnDisk("15.5 /* faster */");
+  EXPECT_TRUE(project.pollDisk().merged);
+  EXPECT_TRUE(project.document.modified());
+  EXPECT_THAT(project.save()->keptOriginals, testing::IsEmpty());
+  const pack::Pack saved = test::loadGood(folder);
+  EXPECT_EQ(saved.type(cactusSmall).single.boxes->at(1).rect.y, 1);
+  EXPECT_THAT(test::contentOf(folder / "pack.json"), testing::HasSubstr("15.5 /* faster */"));
+}
+
+TEST_F(ProjectOnDisk, UndoingAnOutsideChangeKeepsACopyOfIt) {
   setTopSpeedOnDisk("15.5");
-  EXPECT_TRUE(project.pollDisk().conflict);
-  EXPECT_TRUE(project.diskDiffers());
+  const std::string outside = test::contentOf(folder / "pack.json");
+  project.pollDisk();
+  project.document.undo();
+  EXPECT_THAT(project.save()->keptOriginals, testing::ElementsAre(folder / "pack.json.orig"));
+  EXPECT_EQ(test::contentOf(folder / "pack.json.orig"), outside);
+}
+
+class ProjectInConflict : public ProjectOnDisk {
+ protected:
+  void SetUp() override {
+    nudgeTrunk(project);
+    project.document.edit("Set", [](Draft& draft) { draft.pack.rules.maxSpeed = 14; });
+    setTopSpeedOnDisk("15.5");
+    ASSERT_TRUE(project.pollDisk().conflict);
+  }
+};
+
+TEST_F(ProjectInConflict, NamesTheFieldAndDoesNotSaveUntilItIsSettled) {
+  const auto before = test::snapshotOf(folder);
+  EXPECT_THAT(project.conflicts(), testing::ElementsAre("rules, maxSpeed"));
+  EXPECT_EQ(project.save().error().cause, io::Cause::WouldOverwrite);
+  EXPECT_EQ(test::snapshotOf(folder), before);
+}
+
+TEST_F(ProjectInConflict, KeepingMineLeavesTheirsInACopy) {
+  project.resolve(pack::Side::Mine);
+  ASSERT_TRUE(project.save());
+  EXPECT_EQ(test::loadGood(folder).rules.maxSpeed, 14);
+  EXPECT_THAT(test::contentOf(folder / "pack.json.orig"), testing::HasSubstr("15.5"));
+}
+
+TEST_F(ProjectInConflict, TakingTheirsKeepsMyOtherEditsAndCanBeUndone) {
+  project.resolve(pack::Side::Theirs);
+  EXPECT_EQ(project.document.pack().rules.maxSpeed, 15.5);
   EXPECT_EQ(project.document.draft().boxes()[1].rect.y, 1);
-  EXPECT_EQ(project.document.pack().rules.maxSpeed, 13);
+  project.document.undo();
+  EXPECT_EQ(project.document.pack().rules.maxSpeed, 14);
+}
+
+TEST_F(ProjectOnDisk, ArtRepaintedOnBothSidesIsAConflict) {
+  addBat();
+  ASSERT_TRUE(project.save());
+  project.document.edit("Paint", [](Draft& draft) {
+    pack::addImage(draft.pack, "art/bat.png", test::imageFromRows({".#"}));
+  });
+  temp.write("classic/art/bat.png", pngOf({"##"}));
+  EXPECT_TRUE(project.pollDisk().conflict);
+  project.resolve(pack::Side::Mine);
+  ASSERT_TRUE(project.save());
+  EXPECT_EQ(test::contentOf(folder / "art/bat.png"), pngOf({".#"}));
+  EXPECT_EQ(test::contentOf(folder / "art/bat.png.orig"), pngOf({"##"}));
+}
+
+TEST_F(ProjectOnDisk, UndoingSavedArtSavesTheEarlierImageAgain) {
+  addBat();
+  ASSERT_TRUE(project.save());
+  Project reopened(pack::loadPack(folder), false);
+  reopened.document.edit("Paint", [](Draft& draft) {
+    pack::addImage(draft.pack, "art/bat.png", test::imageFromRows({".#"}));
+  });
+  ASSERT_TRUE(reopened.save());
+  reopened.document.undo();
+  ASSERT_TRUE(reopened.save());
+  EXPECT_EQ(test::contentOf(folder / "art/bat.png"), pngOf({"#."}));
+}
+
+TEST_F(ProjectOnDisk, ABrokenImageIsAnErrorUntilItIsMended) {
+  addBat();
+  ASSERT_TRUE(project.save());
+  temp.write("classic/art/bat.png", "half");
+  EXPECT_THAT(project.pollDisk().problem, testing::HasSubstr("art/bat.png"));
+  EXPECT_TRUE(project.brokenOnDisk());
+  EXPECT_EQ(pack::checkPack(project.document.pack()).at(0).diagnostic.code, "bad-image");
+  temp.write("classic/art/bat.png", pngOf({"##"}));
+  project.pollDisk();
+  EXPECT_FALSE(project.brokenOnDisk());
+  EXPECT_TRUE(batIsRepainted());
 }
 
 TEST_F(ProjectOnDisk, ABrokenFileIsReportedAndReloadsOnceMended) {
   const std::string good = test::contentOf(folder / "pack.json");
   setTopSpeedOnDisk("oops");
   EXPECT_THAT(project.pollDisk().problem, testing::HasSubstr("pack.json"));
-  EXPECT_TRUE(project.diskDiffers());
+  project.pollDisk();
+  EXPECT_TRUE(project.brokenOnDisk());
+  EXPECT_EQ(project.fileFindings().at(0).code, "syntax");
+  EXPECT_EQ(project.save().error().cause, io::Cause::WouldOverwrite);
   ASSERT_FALSE(io::writeFile(folder / "pack.json", good));
   project.pollDisk();
-  EXPECT_FALSE(project.diskDiffers());
+  EXPECT_FALSE(project.brokenOnDisk());
+  EXPECT_THAT(project.fileFindings(), testing::IsEmpty());
 }
 
 TEST_F(ProjectOnDisk, ChangedArtReloadsUnderUnsavedEditsAndIsNotWrittenOver) {

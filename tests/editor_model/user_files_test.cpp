@@ -11,41 +11,98 @@ bool hasRecoveryData() {
   return !io::listFolder(io::userStateFolder() / "recovery").empty();
 }
 
-Document editedDocument(const test::TempFolder& temp) {
-  Document document(test::loadGood(temp.copyPack("classic").string()));
+Project editedProject(const test::TempFolder& temp) {
+  Project project(pack::loadPack(temp.copyPack("classic")), false);
   const io::Path png = temp.write("rex.png", io::encodePng(test::imageFromRows({"#.", "##"})));
-  document.edit("Set art", [&](Draft& draft) { applyMarking(draft, *markFile(draft.pack, png)); });
-  return document;
+  project.document.edit("Set art",
+                        [&](Draft& draft) { applyMarking(draft, *markFile(draft.pack, png)); });
+  return project;
+}
+
+/// Opens the pack as an editor does after the last one died, and recovers its work.
+Project recovered(const io::Path& folder) {
+  const Rescue rescue = findRescues().at(0);
+  const auto [work, baseline] = loadRescue(rescue);
+  discardRescue(rescue);
+  Project project(pack::loadPack(folder), false);
+  project.recover(work.pack.value(), baseline);
+  return project;
+}
+
+void replaceIn(const io::Path& file, const std::string& old, const std::string& now) {
+  std::string text = test::contentOf(file);
+  ASSERT_FALSE(io::writeFile(file, text.replace(text.find(old), old.size(), now)));
 }
 
 TEST(Recovery, IsWrittenSoonAfterAnEditAndGoesWithTheSave) {
   const test::TempFolder temp;
-  Document document = editedDocument(temp);
+  Project project = editedProject(temp);
   Recovery recovery;
-  EXPECT_FALSE(recovery.update(document, false, 100));
-  EXPECT_FALSE(recovery.update(document, false, 102));
+  EXPECT_FALSE(recovery.update(project, 100));
+  EXPECT_FALSE(recovery.update(project, 102));
   EXPECT_TRUE(hasRecoveryData());
   EXPECT_TRUE(findRescues().empty()) << "its editor is still running";
-  document.markSaved();
-  EXPECT_FALSE(recovery.update(document, false, 103));
+  project.document.markSaved();
+  EXPECT_FALSE(recovery.update(project, 103));
   EXPECT_FALSE(hasRecoveryData());
 }
 
 TEST(Recovery, BringsBackEditsAndUnsavedArtOnceItsEditorIsGone) {
   const test::TempFolder temp;
-  const Document document = editedDocument(temp);
-  EXPECT_FALSE(Recovery().write(document, false));
+  const Project project = editedProject(temp);
+  const Document& document = project.document;
+  EXPECT_FALSE(Recovery().write(project));
 
   const std::vector<Rescue> rescues = findRescues();
   ASSERT_EQ(rescues.size(), 1U);
   EXPECT_EQ(rescues[0].folder, document.pack().folder);
   EXPECT_EQ(rescues[0].lastEdit, "Set art");
-  const pack::Loaded rescued = loadRescue(rescues[0]);
+  const pack::Loaded rescued = loadRescue(rescues[0]).work;
   ASSERT_TRUE(rescued.pack);
   EXPECT_TRUE(rescued.pack->trex == document.pack().trex);
   EXPECT_NE(rescued.pack->images->at("art/rex.png").unsavedPng, nullptr);
   discardRescue(rescues[0]);
   EXPECT_FALSE(hasRecoveryData());
+}
+
+TEST(Recovery, KeepsAHandEditMadeAfterTheCrash) {
+  const test::TempFolder temp;
+  const Project died = editedProject(temp);
+  ASSERT_FALSE(Recovery().write(died));
+  replaceIn(died.folder() / "trex.json", R"("gravity": 0.6)", R"("gravity": 0.5 /* floaty */)");
+  Project project = recovered(died.folder());
+  EXPECT_THAT(project.save()->keptOriginals, testing::IsEmpty());
+  EXPECT_THAT(
+      test::contentOf(died.folder() / "trex.json"),
+      testing::AllOf(testing::HasSubstr("0.5 /* floaty */"), testing::HasSubstr("art/rex.png")));
+}
+
+TEST(Recovery, AsksWhenTheHandEditChangedTheSameField) {
+  const test::TempFolder temp;
+  const Project died = editedProject(temp);
+  ASSERT_FALSE(Recovery().write(died));
+  replaceIn(died.folder() / "trex.json", R"("height": 47)", R"("height": 48)");
+  EXPECT_THAT(recovered(died.folder()).conflicts(), testing::ElementsAre("T-rex, height"));
+}
+
+TEST(Recovery, OfTheFirstReleaseSavesOnlyWithConsentAndKeepsCopies) {
+  const test::TempFolder temp;
+  const io::Path mod = temp.writeMod("mod", R"({"remove": ["PTERODACTYL"]})");
+  const io::Path data = io::userStateFolder() / "recovery/1-1/data";
+  ASSERT_FALSE(io::overwriteTogether(
+      data, {{"0.part", test::contentOf(mod / "pack.json")},
+             {"1.part", R"({"remove": ["CACTUS_SMALL"]})"},
+             {"recovery.json", json::format(json::object(
+                                   {{"folder", mod.string()},
+                                    {"name", "Test"},
+                                    {"lastEdit", "Remove"},
+                                    {"template", false},
+                                    {"files", json::Array{"pack.json", "obstacles.json"}}}))}}));
+  Project project = recovered(mod);
+  EXPECT_EQ(project.save().error().cause, io::Cause::WouldOverwrite);
+  ASSERT_TRUE(project.save(true));
+  EXPECT_EQ(test::loadGood(mod).findType("CACTUS_SMALL"), -1);
+  EXPECT_EQ(test::contentOf(mod / "obstacles.json.orig"), R"({"remove": ["PTERODACTYL"]})");
 }
 
 TEST(Settings, AreRemembered) {

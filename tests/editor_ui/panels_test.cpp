@@ -198,18 +198,54 @@ TEST_F(Panels, AFileThatCannotBeImportedIsExplainedAndChangesNothing) {
   EXPECT_FALSE(editor.document().modified());
 }
 
-TEST_F(Panels, AChangeOnDiskUnderEditsAsksAndSavingAsksAgain) {
+TEST_F(Panels, AChangeOnDiskUnderEditsIsMergedUnlessItConflicts) {
   editor.key('B', GLFW_MOD_SHIFT);
-  const std::string theirs = R"({"remove": ["PTERODACTYL"]})";
-  temp.write("mod/obstacles.json", theirs);
+  temp.write("mod/obstacles.json", R"({"remove": ["PTERODACTYL"]})");
   editor.wait(1);
-  EXPECT_EQ(editor.dialogTitle(), "The pack changed on disk");
-  editor.key(GLFW_KEY_ENTER);
+  EXPECT_EQ(editor.dialogTitle(), "");
+  EXPECT_EQ(editor.draft().pack.types.size(), 2U);
+
+  editor.app.work->document.edit("Set", [](Draft& draft) { draft.pack.trex.edit().gravity = 0.7; });
+  const std::string theirs = R"({"gravity": 0.5})";
+  temp.write("mod/trex.json", theirs);
+  editor.wait(1);
+  EXPECT_EQ(editor.dialogTitle(), "Which version should stay?");
+  editor.key(GLFW_KEY_ESCAPE);
   editor.key('S', control);
-  EXPECT_EQ(editor.dialogTitle(), "Overwrite the changes on disk?");
+  EXPECT_EQ(editor.dialogTitle(), "Which version should stay?");
+  EXPECT_EQ(test::contentOf(folder / "trex.json"), theirs);
   editor.key(GLFW_KEY_ENTER);
-  EXPECT_EQ(test::contentOf(folder / "obstacles.json"), theirs);
+  EXPECT_EQ(editor.dialogTitle(), "The other version is in a copy");
+  EXPECT_EQ(test::contentOf(folder / "trex.json.orig"), theirs);
+  EXPECT_EQ(test::loadGood(folder).trex->gravity, 0.7);
+}
+
+TEST_F(Panels, AFileBrokenOnDiskStaysAProblemAndIsNotSavedOverUnasked) {
+  editor.key('B', GLFW_MOD_SHIFT);
+  const std::string broken =
+      R"({"types": [{"type": "CACTUS_SMALL", "groups": {"x": {}, "x": {}}}]})";
+  temp.write("mod/obstacles.json", broken);
+  editor.wait(60);
+  EXPECT_NE(json::firstError(editor.app.work->project.fileFindings()), nullptr);
+  editor.key('S', control);
+  EXPECT_EQ(editor.dialogTitle(), "Overwrite the files on disk?");
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_EQ(test::contentOf(folder / "obstacles.json"), broken);
   EXPECT_TRUE(editor.document().modified());
+}
+
+TEST_F(Panels, RunningOutOfMemoryInAnEditKeepsTheWork) {
+  editor.key('B', GLFW_MOD_SHIFT);
+  const pack::Pack before = editor.draft().pack;
+  editor.app.later([](App& app) {
+    app.work->document.edit("Huge", [](Draft& draft) {
+      draft.pack.types.clear();
+      throw std::bad_alloc();
+    });
+  });
+  editor.wait();
+  EXPECT_THAT(editor.app.notice, testing::HasSubstr("out of memory"));
+  EXPECT_TRUE(editor.draft().pack == before);
 }
 
 TEST_F(Panels, NeedsNoFramesWhenIdle) {

@@ -91,8 +91,9 @@ Source ImportTest::readImage(const std::string& name, const io::Image& image,
 }
 
 Report ImportTest::import(const Source& source, const ApplyOptions& options) {
+  const pack::Pack before = mod;
   Report report = must(applySource(mod, source, options));
-  must(pack::savePack(mod));
+  must(pack::savePack(mod, {.lastRead = &before}));
   mod = test::loadGood(mod.folder.string());
   return report;
 }

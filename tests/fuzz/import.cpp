@@ -4,7 +4,15 @@
 
 #include "exchange/apply.hpp"
 #include "exchange/export.hpp"
+#include "fuzz/structure.hpp"
 #include "support/support.hpp"
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t maxSize, unsigned seed) {
+  using namespace rexbox::test;
+  static const std::string sample = contentOf(fixture("exchange/beetle.json"));
+  return mutateInput(data, size, maxSize, seed, sample);
+}
 
 // Any bytes are refused or imported, and whatever is imported can be exported. The files in
 // tests/fixtures/exchange make a good first corpus, and supply the images.

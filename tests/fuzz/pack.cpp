@@ -1,16 +1,46 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "fuzz/structure.hpp"
 #include "pack/compile.hpp"
 #include "pack/load.hpp"
+#include "pack/merge.hpp"
 #include "pack/save.hpp"
 #include "pack/trace.hpp"
 #include "scene/world.hpp"
+#include "support/support.hpp"
+
+namespace {
+
+using rexbox::test::isPrintable;
+using rexbox::test::require;
+
+/// A change on one side only comes through a merge whole, and can be saved into the other's text.
+void checkMerging(const rexbox::pack::Pack& base, const rexbox::pack::Pack& changed) {
+  using namespace rexbox::pack;
+  const Merged merged = merge(changed, base, changed, Side::Theirs);
+  require(merged.conflicts.empty() && merged.pack.trex == base.trex &&
+          merged.pack.types == base.types && merged.pack.rules == base.rules);
+  const Loaded saved = loadPack(base.folder, renderPack(merged.pack), &base);
+  require(saved.pack && saved.pack->trex == base.trex && saved.pack->types == base.types);
+}
+
+}  // namespace
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t maxSize, unsigned seed) {
+  using namespace rexbox::test;
+  static const std::string sample = contentOf(fixture("formats/1/pack/pack.json")) + '\f' +
+                                    contentOf(fixture("formats/1/pack/trex.json")) + '\f' +
+                                    contentOf(fixture("formats/1/pack/obstacles.json"));
+  return mutateInput(data, size, maxSize, seed, sample);
+}
 
 // The input is pack.json, trex.json and obstacles.json, with a form feed between them.
-// Whatever validates must play, draw, and save to the same bytes.
+// Whatever validates must play, draw, merge, and save to the same bytes.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace rexbox;
+  static const pack::Pack original = test::loadGood(test::fixture("formats/1/pack"));
   std::string_view rest(reinterpret_cast<const char*>(data), size);
   std::vector<io::FileContent> files;
   for (const char* name : pack::packFileNames) {
@@ -20,14 +50,17 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     rest.remove_prefix(std::min(end + 1, rest.size()));
   }
-  const pack::Loaded loaded = pack::loadPack("/nonexistent/fuzzed", files);
-  json::describe(loaded.diagnostics);
+  const pack::Loaded loaded = pack::loadPack(original.folder, files, &original);
+  for (const json::Diagnostic& diagnostic : loaded.diagnostics) {
+    require(isPrintable(json::describe(diagnostic)));
+  }
+  if (loaded.pack) {
+    checkMerging(original, *loaded.pack);
+  }
   if (!loaded.ok()) {
     return 0;
   }
-  if (pack::renderPack(*loaded.pack) != files) {
-    std::abort();
-  }
+  require(pack::renderPack(*loaded.pack) == files);
   pack::flatten(*loaded.pack);
   const auto playable =
       std::make_shared<scene::Playable>(*loaded.pack, pack::Mode{size % 2 == 0, size % 3 == 0});

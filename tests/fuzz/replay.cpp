@@ -3,7 +3,16 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "fuzz/structure.hpp"
 #include "pack/load.hpp"
+#include "support/support.hpp"
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t maxSize, unsigned seed) {
+  using namespace rexbox::test;
+  static const std::string sample = contentOf(fixture("formats/1/replay.json"));
+  return mutateInput(data, size, maxSize, seed, sample);
+}
 
 // Whatever reads must play, and must read the same again once written.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "pack/entity.hpp"
+#include "pack/starter.hpp"
 #include "support/support.hpp"
 
 namespace rexbox::test {
@@ -66,7 +67,7 @@ TEST(Saving, MovingAnyOneBoxOfABundledPackChangesOneLine) {
   }
 }
 
-TEST(Saving, KeepsKeyOrderSpellingAndUnknownKeysAndTheCommentedOriginal) {
+TEST(Saving, KeepsKeyOrderSpellingAndUnknownKeysAndComments) {
   const TempFolder folder;
   const std::string text = R"({"note": [1], "types": [ // mine
     {"YPos": 9, "type": "A", "height": 9, "x-by": "me", "width": 9.0,
@@ -74,13 +75,43 @@ TEST(Saving, KeepsKeyOrderSpellingAndUnknownKeysAndTheCommentedOriginal) {
   pack::Pack mod = loadGood(folder.writeMod("mod", text));
   mod.editType(3).yPos = {10};
   std::ranges::reverse(*mod.editType(3).single.boxes);
-  EXPECT_THAT(saveAndCompare(mod).keptOriginals,
-              testing::ElementsAre(folder / "mod/obstacles.json.orig"));
-  EXPECT_EQ(contentOf(folder / "mod/obstacles.json.orig"), text);
-  EXPECT_TRUE(parseJson(contentOf(folder / "mod/obstacles.json")) ==
-              parseJson(R"({"note": [1], "types": [
-    {"YPos": 10, "type": "A", "height": 9, "x-by": "me", "width": 9,
-     "collisionBoxes": [{"y": 0, "x": 0, "tag": 7, "height": 2, "width": 2}, [0, 0, 1, 1]]}]})"));
+  EXPECT_THAT(saveAndCompare(mod).keptOriginals, testing::IsEmpty());
+  EXPECT_EQ(contentOf(folder / "mod/obstacles.json"), R"({"note": [1], "types": [ // mine
+    {"YPos": 10, "type": "A", "height": 9, "x-by": "me", "width": 9.0,
+     "collisionBoxes": [{"y": 0, "x": 0, "tag": 7, "height": 2, "width": 2}, [0, 0, 1, 1]]}]})");
+}
+
+TEST(Saving, RefusesOnlyAFileThatItWouldWriteAndThatChangedSinceItWasRead) {
+  const TempFolder folder;
+  pack::Pack mod = loadGood(folder.writeMod("mod", "{}"));
+  mod.editType(0).minGap = 1;
+  folder.write("mod/trex.json", R"({"gravity": 0.5})");
+  folder.write("mod/obstacles.json", "{} // by hand");
+  const auto before = snapshotOf(folder.path());
+  EXPECT_EQ(pack::savePack(mod).error().cause, io::Cause::WouldOverwrite);
+  EXPECT_EQ(snapshotOf(folder.path()), before);
+
+  folder.write("mod/obstacles.json", "{}");
+  ASSERT_TRUE(pack::savePack(mod));
+  EXPECT_EQ(loadGood(mod.folder).trex->gravity, 0.5);
+}
+
+TEST(Saving, OverwritingKeepsACopyOfEachVersionThatItReplaces) {
+  const TempFolder folder;
+  pack::Pack mod = loadGood(folder.writeMod("mod", "{}"));
+  mod.editType(0).minGap = 1;
+  for (const char* text : {"first", "second"}) {
+    folder.write("mod/obstacles.json", text);
+    ASSERT_TRUE(pack::savePack(mod, {.overwrite = true}));
+  }
+  EXPECT_EQ(contentOf(folder / "mod/obstacles.json.orig"), "first");
+  EXPECT_EQ(contentOf(folder / "mod/obstacles.json.orig2"), "second");
+}
+
+TEST(Saving, DecodesNoImageAgain) {
+  const TempFolder folder;
+  pack::Pack copy = pack::relocated(loadGood(fixture("formats/1/pack")), folder / "copy");
+  EXPECT_EQ(pack::savePack(copy)->saved.image("block.png"), copy.image("block.png"));
 }
 
 TEST(Saving, AModWritesOnlyWhatDiffersAndDropsWhatIsReverted) {
@@ -138,9 +169,28 @@ TEST(Saving, RefusesAPackThatWouldNotOpenAgain) {
   EXPECT_EQ(snapshotOf(folder.path()), before);
 }
 
+TEST(NewMod, CanBeMadeAgainAfterDyingAtAnyOperation) {
+  const TempFolder whole;
+  ASSERT_FALSE(pack::createStarterMod(whole / "mod"));
+  for (int failing = 0, operations = 1; failing <= operations; ++failing) {
+    const TempFolder folder;
+    operations = 0;
+    io::setFaultInjector([&] { return operations++ >= failing; });
+    const io::Failure died = pack::createStarterMod(folder / "mod");
+    io::setFaultInjector({});
+    if (died) {
+      folder.write("mod/.rexbox-saving/draft", "");
+      folder.write("mod/.rexbox-2147483000.tmp", "half");
+      ASSERT_FALSE(pack::createStarterMod(folder / "mod")) << "operation " << failing;
+      ASSERT_TRUE(snapshotOf(folder.path()) == snapshotOf(whole.path())) << "operation " << failing;
+    }
+  }
+  EXPECT_TRUE(pack::createStarterMod(whole / "mod"));
+}
+
 TEST(Saving, DyingAtAnyOperationLeavesTheWholeOldOrTheWholeNewPack) {
   int oldOnes = 0;
-  for (int failing = 0, operations = 1; failing < operations; ++failing) {
+  for (int failing = 0, operations = 1; failing <= operations; ++failing) {
     const TempFolder folder;
     const pack::Pack before = loadGood(folder.writeMod("mod", "{}"));
     pack::Pack after = before;

@@ -53,7 +53,13 @@ std::unique_ptr<Process> Desktop::launch(const std::string& program,
 std::string Desktop::xdotool(const std::vector<std::string>& arguments) const {
   std::vector<std::string> command{"env", "DISPLAY=" + display_, "xdotool"};
   command.insert(command.end(), arguments.begin(), arguments.end());
-  return run(command).out;
+  const Output output = run(command);
+  // A search that finds nothing fails too, and is asked again.
+  if (output.exitCode != 0 && (arguments.front() != "search" || output.exitCode != 1)) {
+    throw std::runtime_error(fmt::format("xdotool {} failed with {}: {}", arguments.front(),
+                                         output.exitCode, output.err));
+  }
+  return output.out;
 }
 
 io::Image Desktop::screenshot() const {

@@ -20,7 +20,8 @@ class Desktop {
   std::unique_ptr<Process> launch(const std::string& program,
                                   const std::vector<std::string>& arguments,
                                   const std::vector<std::string>& environment = {});
-  /// Runs xdotool, as in `xdotool({"key", "ctrl+s"})`, and returns what it prints.
+  /// Runs xdotool, as in `xdotool({"key", "ctrl+s"})`, and returns what it prints. Throws if it
+  /// fails.
   std::string xdotool(const std::vector<std::string>& arguments) const;
   /// The X id of the window last launched.
   const std::string& window() const { return window_; }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 #include <stdexcept>
@@ -122,6 +123,14 @@ std::map<std::string, std::string> snapshotOf(const io::Path& folder) {
     }
   }
   return files;
+}
+
+bool isPrintable(const std::string& text) {
+  const auto control = [](char byte) {
+    return byte != '\n' && (static_cast<unsigned char>(byte) < ' ' || byte == 0x7F);
+  };
+  return std::ranges::none_of(text, control) && text.find("\xC2\x9B") == std::string::npos &&
+         text.find("\xE2\x80\xAE") == std::string::npos;
 }
 
 io::Image imageFromRows(const std::vector<std::string>& rows) {

@@ -48,6 +48,9 @@ pack::Pack modOfClassic(const std::string& obstacles, const std::string& trex = 
 /// Every file below a folder, by relative path.
 std::map<std::string, std::string> snapshotOf(const io::Path& folder);
 
+/// Whether it has no control or direction character but line breaks.
+bool isPrintable(const std::string& text);
+
 /// '#' is opaque and anything else transparent.
 io::Image imageFromRows(const std::vector<std::string>& rows);
 

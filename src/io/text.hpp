@@ -1,0 +1,31 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <functional>
+#include <string>
+#include <string_view>
+
+// Text on its way to a terminal or a file name. Any of it may come from a stranger's pack.
+
+namespace rexbox::io {
+
+/// Replaces each control or direction character, and each byte that is not UTF-8 (as U+FFFD).
+std::string replaceUnprintable(std::string_view text,
+                               const std::function<std::string(char32_t)>& replacement);
+
+/// With those as spaces, line breaks included.
+std::string printable(std::string_view text);
+
+/// Prints whole lines, keeping no unprintable character but the line breaks.
+void printText(std::FILE* stream, std::string_view text);
+
+/// Prints exactly one line, whatever the arguments hold.
+template <class... Arguments>
+void printLine(std::FILE* stream, fmt::format_string<Arguments...> pattern,
+               Arguments&&... arguments) {
+  printText(stream, printable(fmt::format(pattern, std::forward<Arguments>(arguments)...)) + '\n');
+}
+
+}  // namespace rexbox::io

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+namespace rexbox::tasks {
+
+/// Without threads, as in a browser, each job runs on its owner's thread when its outcome is asked
+/// for. The same happens when the system refuses a thread.
+void allowThreads(bool allowed);
+
+enum class Priority : std::uint8_t { Normal, GivesWay };
+
+/// Runs jobs of which only the latest matters. Nothing else in Rexbox starts a thread.
+class Worker {
+ public:
+  /// Runs on the owner's thread, in `deliver`. May be empty.
+  using Outcome = std::function<void()>;
+  /// Runs on the worker's thread. It may give up once `stop` is set.
+  using Job = std::function<Outcome(const std::atomic<bool>& stop)>;
+
+  /// `wake` is called, on any thread, when there is something to deliver.
+  explicit Worker(std::function<void()> wake = {}, Priority priority = Priority::GivesWay);
+  ~Worker();
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+
+  /// Replaces any job that is still waiting. A running one finishes, so a drag sees results.
+  void submit(Job job);
+  /// Forgets every job, including the outcome of one that is running.
+  void abandon();
+  /// Runs the newest outcome, or throws what its job threw. False if there is none.
+  bool deliver();
+  /// Waits for every job, and delivers.
+  void finish();
+  /// Whether an outcome is still to come.
+  bool busy() const;
+
+ private:
+  void serve();
+  void runWaiting(std::unique_lock<std::mutex>& lock);
+
+  std::function<void()> wake_;
+  Priority priority_;
+  mutable std::mutex mutex_;
+  std::condition_variable changed_;
+  Job waiting_;
+  Outcome finished_;
+  bool running_ = false;
+  bool closing_ = false;
+  std::atomic<bool> stop_ = false;
+  std::thread thread_;
+};
+
+/// Runs `job` for each index below `count`, on this many threads or with 0 on all cores. If a job
+/// throws, the rest are skipped and the exception reaches the caller.
+void forEachIndex(std::size_t count, const std::function<void(std::size_t)>& job, int threads = 0);
+
+}  // namespace rexbox::tasks
