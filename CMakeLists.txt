@@ -8,6 +8,7 @@ project(
 option(REXBOX_WINDOWS "Build the game window, the editor and sound" ${PROJECT_IS_TOP_LEVEL})
 option(REXBOX_TESTS "Build the tests" OFF)
 option(REXBOX_BENCHMARKS "Build the benchmarks" OFF)
+option(REXBOX_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(REXBOX_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(REXBOX_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(REXBOX_WERROR "Treat warnings as errors" OFF)
