@@ -11,7 +11,8 @@ set_source_files_properties(
 
 rexbox_library(rexbox_tasks tasks rexbox_io Threads::Threads)
 rexbox_library(rexbox_json json rexbox_io)
-rexbox_library(rexbox_pack pack rexbox_json rexbox_tasks rexbox_sim)
+rexbox_library(rexbox_sprite_model sprite/model rexbox_json)
+rexbox_library(rexbox_pack pack rexbox_sprite_model rexbox_tasks rexbox_sim)
 foreach(name pack trex obstacles replay)
   rexbox_read(${name}_schema data/schemas/${name}.schema.json)
 endforeach()
@@ -48,7 +49,7 @@ add_executable(rexbox::cli ALIAS rexbox)
 # The public library is one archive with the modules that it needs inside, so that none of them
 # becomes a name that other projects rely on.
 add_library(rexbox_api STATIC api/rexbox.cpp)
-foreach(module sim io tasks json pack analysis)
+foreach(module sim io tasks json sprite_model pack analysis)
   target_sources(rexbox_api PRIVATE $<TARGET_OBJECTS:rexbox_${module}>)
 endforeach()
 rexbox_configure(rexbox_api)

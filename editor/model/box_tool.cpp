@@ -10,7 +10,7 @@ namespace {
 
 /// The boxes under a point. The smallest comes first, so that a large one never buries it.
 std::vector<int> stackAt(const Draft& draft, Point point) {
-  const pack::Boxes boxes = draft.boxes();
+  const sprite::Boxes boxes = draft.boxes();
   std::vector<int> stack = reachableBoxes(draft);
   std::erase_if(stack, [&](int index) { return !covers(boxes[index].rect, point); });
   std::sort(stack.begin(), stack.end(), [&](int a, int b) {
@@ -25,13 +25,13 @@ int edgeOf(int start, int length, int side) {
 
 }  // namespace
 
-sim::Rect artBounds(const Draft& draft) {
-  const pack::Silhouette art(draft.pack, draft.selection.entity, draft.selection.frame);
-  const sim::Rect area = sim::intersection(art.extent(), {0, 0, 2048, 2048});
-  sim::Rect found;
+Rect artBounds(const Draft& draft) {
+  const sprite::Silhouette art(draft.model(), draft.selection.entity, draft.selection.frame);
+  const Rect area = intersection(art.extent(), {0, 0, 2048, 2048});
+  Rect found;
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) {
-      found = art.opaqueAt(x, y) ? sim::bounds(found, {x, y, 1, 1}) : found;
+      found = art.opaqueAt(x, y) ? enclosing(found, {x, y, 1, 1}) : found;
     }
   }
   return found;
@@ -42,7 +42,7 @@ BoxTool::Aim BoxTool::aimAt(const Draft& draft, const Pointer& pointer) const {
     return {};
   }
   if (tool == Tool::Select && !pointer.shift && !pointer.alt) {
-    const pack::Boxes boxes = draft.boxes();
+    const sprite::Boxes boxes = draft.boxes();
     for (const int index : reachableBoxes(draft)) {
       const auto handle = handleAt(boxes[index].rect, pointer.at, pointer.reach);
       if (handle && draft.selection.boxes == Indices{index}) {
@@ -79,9 +79,9 @@ void BoxTool::beginDrag(Document& document) {
   original_ = selectionBounds(draft);
   rect_ = {};
   guides_ = {};
-  guides_.add(pack::extentOf(draft.pack, draft.selection.entity));
+  guides_.add(extentOf(draft.model(), draft.selection.entity));
   guides_.add(artBounds(draft));
-  const pack::Boxes boxes = draft.boxes();
+  const sprite::Boxes boxes = draft.boxes();
   for (int index = 0; index < std::ssize(boxes); ++index) {
     const bool moves = aim_.action != Action::Draw && has(draft.selection.boxes, index);
     if (!moves && !has(draft.selection.hidden, index)) {
@@ -90,13 +90,13 @@ void BoxTool::beginDrag(Document& document) {
   }
 }
 
-sim::Rect BoxTool::draggedRect(const Pointer& pointer) {
+Rect BoxTool::draggedRect(const Pointer& pointer) {
   // When zoomed in, the pull stays under a pixel, so the pixel beside a guide can be reached too.
   const bool snaps = pointer.snap && aim_.action != Action::Marquee;
   const float reach = snaps ? std::max(pointer.reach * 0.75F, 0.85F) : -1;
   const float dx = pointer.at.x - start_.at.x;
   const float dy = pointer.at.y - start_.at.y;
-  const sim::Rect& was = original_;
+  const Rect& was = original_;
   if (aim_.action == Action::Move) {
     snapX_ = snapEdges(guides_.xs, {was.x, was.right()}, dx, reach);
     snapY_ = snapEdges(guides_.ys, {was.y, was.bottom()}, dy, reach);
@@ -118,10 +118,10 @@ sim::Rect BoxTool::draggedRect(const Pointer& pointer) {
 }
 
 void BoxTool::sweep(Document& document) const {
-  const pack::Boxes boxes = document.draft().boxes();
+  const sprite::Boxes boxes = document.draft().boxes();
   Indices swept = start_.shift ? before_.boxes : Indices{};
   for (const int index : reachableBoxes(document.draft())) {
-    if (sim::overlap(boxes[index].rect, rect_) && !has(swept, index)) {
+    if (overlap(boxes[index].rect, rect_) && !has(swept, index)) {
       toggle(swept, index);
     }
   }
@@ -136,7 +136,7 @@ void BoxTool::drag(Document& document, const Pointer& pointer) {
   if (!dragging_) {
     beginDrag(document);
   }
-  const sim::Rect rect = draggedRect(pointer);
+  const Rect rect = draggedRect(pointer);
   if (rect == rect_) {
     return;
   }
@@ -149,7 +149,7 @@ void BoxTool::drag(Document& document, const Pointer& pointer) {
         [&](Draft& draft) { moveBoxes(draft, rect.x - original_.x, rect.y - original_.y); });
   } else if (aim_.action == Action::Resize) {
     document.preview("Resize box", [&](Draft& draft) {
-      pack::BoxDef box = draft.boxes()[aim_.box];
+      sprite::BoxDef box = draft.boxes()[aim_.box];
       box.rect = rect;
       replaceBox(draft, aim_.box, box);
     });

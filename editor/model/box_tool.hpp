@@ -33,7 +33,7 @@ class BoxTool {
 
   Tool tool = Tool::Select;
   /// Of the boxes that it draws.
-  sim::Kind role = sim::Kind::Hurt;
+  Kind role = Kind::Hurt;
 
   Aim aimAt(const Draft& draft, const Pointer& pointer) const;
   void press(Document& document, const Pointer& pointer);
@@ -47,14 +47,14 @@ class BoxTool {
   bool dragging() const { return pressed() && dragging_; }
   const Aim& aim() const { return aim_; }
   /// The rectangle being drawn, moved, resized or swept.
-  const sim::Rect& rect() const { return rect_; }
+  const Rect& rect() const { return rect_; }
   /// The guides that the drag has snapped to.
   std::optional<int> guideX() const { return snapX_.guide; }
   std::optional<int> guideY() const { return snapY_.guide; }
 
  private:
   void beginDrag(Document& document);
-  sim::Rect draggedRect(const Pointer& pointer);
+  Rect draggedRect(const Pointer& pointer);
   void sweep(Document& document) const;
   void click(Document& document) const;
 
@@ -62,14 +62,14 @@ class BoxTool {
   Pointer start_;
   Selection before_;
   bool dragging_ = false;
-  sim::Rect original_;
-  sim::Rect rect_;
+  Rect original_;
+  Rect rect_;
   Guides guides_;
   Snap snapX_;
   Snap snapY_;
 };
 
 /// Around the opaque pixels of the selected frame. Empty without art.
-sim::Rect artBounds(const Draft& draft);
+Rect artBounds(const Draft& draft);
 
 }  // namespace rexbox::editor

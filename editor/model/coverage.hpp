@@ -10,28 +10,28 @@ class Coverage {
  public:
   void update(const Draft& draft);
 
-  const analysis::FitFigures& figures() const { return figures_; }
+  const sprite::FitFigures& figures() const { return figures_; }
   /// Box area over transparent pixels, as rectangles that do not overlap.
-  std::vector<sim::Rect> air() const;
+  std::vector<Rect> air() const;
   /// Opaque pixels outside every box.
-  std::vector<sim::Rect> uncovered() const;
+  std::vector<Rect> uncovered() const;
 
  private:
   /// Everything that the mask depends on.
   struct ArtKey {
     std::shared_ptr<const io::Image> image;
-    sim::Rect source;
-    sim::Rect extent;
+    Rect source;
+    Rect extent;
     double scale = 0;
     int copies = 0;
     bool operator==(const ArtKey&) const = default;
   };
-  analysis::Mask boxedPixels() const;
+  sprite::Mask boxedPixels() const;
 
   ArtKey key_;
-  analysis::Mask art_;
-  std::vector<sim::Rect> boxes_;
-  analysis::FitFigures figures_;
+  sprite::Mask art_;
+  std::vector<Rect> boxes_;
+  sprite::FitFigures figures_;
 };
 
 }  // namespace rexbox::editor

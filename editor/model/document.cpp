@@ -4,29 +4,29 @@
 
 namespace rexbox::editor {
 
-Document::Document(pack::Pack pack) : draft_{std::move(pack), {}} {
+Document::Document(const sprite::Model& model) : draft_(model, {}) {
   steps_.push_back({"Open", draft_, {}});
 }
 
 void Document::select(Selection selection) {
   draft_.selection = std::move(selection);
-  draft_.settle();
+  draft_.clampSelection();
 }
 
-void Document::show(pack::EntityRef entity) {
+void Document::show(sprite::EntityRef entity) {
   commit();
   draft_.show(entity);
-  draft_.settle();
+  draft_.clampSelection();
 }
 
 void Document::showFrame(int frame) {
   draft_.selection.frame = frame;
-  draft_.settle();
+  draft_.clampSelection();
 }
 
 void Document::selectBoxes(Indices boxes) {
   draft_.selection.boxes = std::move(boxes);
-  draft_.settle();
+  draft_.clampSelection();
 }
 
 void Document::edit(const std::string& label, const Edit& change) {
@@ -44,8 +44,14 @@ void Document::begin(const std::string& label) {
 
 void Document::amend(const std::string& label, const Edit& change) {
   begin(label);
-  change(draft_);
-  draft_.settle();
+  try {
+    change(draft_);
+  } catch (...) {
+    cancel();
+    throw;
+  }
+
+  draft_.clampSelection();
   ++revision_;
 }
 
@@ -57,11 +63,11 @@ void Document::preview(const std::string& label, const Edit& change) {
 
 void Document::commit() {
   std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
-  if (gesture && !(draft_.pack == committed())) {
+  if (gesture && !draft_.model().equals(committed())) {
     addStep(std::move(gesture->label), std::move(gesture->before));
   } else if (gesture) {
-    // An equal pack may still differ in what equality ignores, such as the JSON behind a box.
-    draft_.pack = committed();
+    // An equal model may still differ in what equality ignores, such as the JSON behind a box.
+    draft_.model().assign(committed());
   }
 }
 
@@ -104,29 +110,25 @@ void Document::goTo(std::size_t position) {
   if (position < position_) {
     draft_.selection = steps_[position + 1].before;
   }
-  draft_.settle();
+  draft_.clampSelection();
   position_ = position;
   ++revision_;
 }
 
-void Document::rewrite(const std::function<void(pack::Pack&)>& change) {
+void Document::rewrite(const std::function<void(sprite::Model&)>& change) {
   for (Step& step : steps_) {
-    change(step.after.pack);
+    change(step.after.model());
   }
-  change(draft_.pack);
-  draft_.settle();
+  change(draft_.model());
+  draft_.clampSelection();
   ++revision_;
 }
 
-void Document::reload(std::string label, pack::Pack pack) {
+void Document::reload(std::string label, const Draft& draft) {
   commit();
   Selection before = draft_.selection;
-  if (!before.entity.isTrex()) {
-    const int moved = pack.findType(draft_.type().name);
-    draft_.selection.entity.type = moved >= 0 ? moved : before.entity.type;
-  }
-  draft_.pack = std::move(pack);
-  draft_.settle();
+  draft_ = draft;
+  draft_.clampSelection();
   addStep(std::move(label), std::move(before));
   ++revision_;
 }

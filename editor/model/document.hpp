@@ -22,19 +22,18 @@ class Document {
     Selection before;
   };
 
-  explicit Document(pack::Pack pack);
+  explicit Document(const sprite::Model& model);
 
   /// Includes the gesture in progress.
   const Draft& draft() const { return draft_; }
-  const pack::Pack& pack() const { return draft_.pack; }
   const Selection& selection() const { return draft_.selection; }
   /// Without the gesture in progress.
-  const pack::Pack& committed() const { return steps_[position_].after.pack; }
-  /// Differs whenever `pack()` may.
+  const sprite::Model& committed() const { return steps_[position_].after.model(); }
+  /// Differs whenever the model may.
   std::uint64_t revision() const { return revision_; }
 
   void select(Selection selection);
-  void show(pack::EntityRef entity);
+  void show(sprite::EntityRef entity);
   void showFrame(int frame);
   void selectBoxes(Indices boxes);
 
@@ -48,7 +47,7 @@ class Document {
   void commit();
   void cancel();
 
-  /// The first step is the pack as it was opened.
+  /// The first step is the model as it was opened.
   const std::vector<Step>& steps() const { return steps_; }
   std::size_t position() const { return position_; }
   bool canUndo() const { return position_ > 0; }
@@ -62,10 +61,10 @@ class Document {
   void markSaved() { saved_ = position_; }
   /// The disk no longer matches any step.
   void markUnsaved() { saved_.reset(); }
-  /// Changes the pack throughout its history, for what is not an edit: a move, or reloaded art.
-  void rewrite(const std::function<void(pack::Pack&)>& change);
-  /// Makes a step of a pack that was read from disk, even if it differs only in its formatting.
-  void reload(std::string label, pack::Pack pack);
+  /// Changes the model throughout its history, for what is not an edit: a move, or reloaded art.
+  void rewrite(const std::function<void(sprite::Model&)>& change);
+  /// Makes a step of a model that was read from disk, even if it differs only in its formatting.
+  void reload(std::string label, const Draft& draft);
 
  private:
   struct Gesture {

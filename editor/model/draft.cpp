@@ -17,92 +17,71 @@ void toggle(Indices& indices, int index) {
   }
 }
 
-pack::Boxes shownBoxes(const pack::Pack& pack, pack::EntityRef entity, int frame) {
-  if (!pack::collides(entity.pose)) {
-    return {};
+Draft& Draft::operator=(const Draft& other) {
+  if (this != &other) {
+    model_->assign(other.model());
+    selection = other.selection;
   }
-  const pack::Boxes& source = pack::boxesAt(pack, pack::boxSource(pack, entity, frame));
-  const sim::Shape shape = pack::shapeOf(pack, entity, frame);
-  const sim::Body body = pack::bodyOf(pack, entity, shape);
-  pack::Boxes shown;
-  for (int index = 0; index < body.count(); ++index) {
-    shown.push_back(source[body.sourceOf(index)]);
-    shown.back().rect = body[index].rect;
-  }
-  return shown;
-}
-
-sim::Rect outerBoxOf(const pack::Pack& pack, pack::EntityRef entity, int frame) {
-  const sim::Shape shape = pack::shapeOf(pack, entity, frame);
-  return pack::bodyOf(pack, entity, shape).outer();
-}
-
-int largestShownGroup(const pack::Pack& pack, int type) {
-  const pack::ObstacleDef& definition = pack.type(type);
-  return std::max(definition.largestGroup(pack.rules),
-                  definition.groups.empty() ? 1 : definition.groups.rbegin()->first);
+  return *this;
 }
 
 bool Draft::collides() const {
-  return pack::collides(selection.entity.pose);
+  return info().collides;
 }
 
-pack::Boxes Draft::boxes() const {
-  return shownBoxes(pack, selection.entity, selection.frame);
+sprite::Boxes Draft::boxes() const {
+  return shownBoxes(model(), selection.entity, selection.frame);
 }
 
 bool Draft::borrowsBoxes() const {
   return collides() &&
-         pack::boxSource(pack, selection.entity, selection.frame).entity != selection.entity;
+         boxSource(model(), selection.entity, selection.frame).entity != selection.entity;
 }
 
 bool Draft::frameOwnsBoxes() const {
-  return collides() && pack::boxSource(pack, selection.entity, selection.frame).frame >= 0;
+  return collides() && boxSource(model(), selection.entity, selection.frame).frame >= 0;
 }
 
 int Draft::framesOwningBoxes() const {
   int count = 0;
   for (int frame = 0; collides() && frame < frameCount(); ++frame) {
-    count += pack::boxSource(pack, selection.entity, frame).frame >= 0 ? 1 : 0;
+    count += boxSource(model(), selection.entity, frame).frame >= 0 ? 1 : 0;
   }
   return count;
 }
 
 bool Draft::ownsArt() const {
-  const pack::Look* look = pack::findLook(pack, selection.entity);
-  return look != nullptr && !look->sprite.empty();
+  const sprite::Animation* animation = model().findAnimation(selection.entity);
+  return animation != nullptr && !animation->sprite.empty();
 }
 
 int Draft::frameCount() const {
-  return pack::artOf(pack, selection.entity).frameCount();
+  return artOf(model(), selection.entity).frameCount();
 }
 
-void Draft::setBoxes(pack::Boxes list) {
+void Draft::setBoxes(sprite::Boxes list) {
   if (!collides() || list == boxes()) {
     return;
   }
-  list.resize(std::min(list.size(), pack::maxBoxes));
+  list.resize(std::min(list.size(), sprite::maxBoxes));
   // Stretching can leave a box with no width, which no file may hold.
-  for (pack::BoxDef& box : list) {
+  for (sprite::BoxDef& box : list) {
     box.rect.width = std::max(box.rect.width, 1);
   }
-  const pack::BoxListRef target = borrowsBoxes()
-                                      ? pack::BoxListRef{selection.entity, -1}
-                                      : pack::boxSource(pack, selection.entity, selection.frame);
-  pack::editBoxes(pack, target) = std::move(list);
+  const sprite::BoxListRef target = borrowsBoxes()
+                                        ? sprite::BoxListRef{selection.entity, -1}
+                                        : boxSource(model(), selection.entity, selection.frame);
+  editBoxes(model(), target) = std::move(list);
 }
 
-void Draft::show(pack::EntityRef entity) {
+void Draft::show(sprite::EntityRef entity) {
   if (entity != selection.entity) {
     selection = {.entity = entity};
   }
 }
 
-void Draft::settle() {
-  pack::EntityRef entity = selection.entity;
-  entity.type = std::min(entity.type, static_cast<int>(pack.types.size()) - 1);
-  entity.size = entity.isTrex() ? 1 : std::min(entity.size, largestShownGroup(pack, entity.type));
-  show(entity);
+void Draft::clampSelection() {
+  show(model().nearest(selection.entity));
   selection.frame = std::clamp(selection.frame, 0, frameCount() - 1);
   const auto count = static_cast<int>(boxes().size());
   for (Indices* indices : {&selection.boxes, &selection.hidden}) {

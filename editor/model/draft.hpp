@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "pack/entity.hpp"
+#include "sprite/model/entity.hpp"
 
 namespace rexbox::editor {
 
@@ -12,7 +12,7 @@ bool has(const Indices& indices, int index);
 void toggle(Indices& indices, int index);
 
 struct Selection {
-  pack::EntityRef entity;
+  sprite::EntityRef entity;
   int frame = 0;
   /// Both refer to Draft::boxes.
   Indices boxes;
@@ -20,16 +20,27 @@ struct Selection {
   bool operator==(const Selection&) const = default;
 };
 
-/// A pack and the place in it that is being edited. Every edit is a function on this value.
+/// A model and the place in it that is being edited. Every edit is a function on this value.
 struct Draft {
-  pack::Pack pack;
+  Draft(const sprite::Model& source, Selection place)
+      : selection(std::move(place)), model_(source.clone()) {}
+  Draft(const Draft& other) : Draft(other.model(), other.selection) {}
+  Draft(Draft&&) noexcept = default;
+  /// In place, so that references to the model stay valid.
+  Draft& operator=(const Draft& other);
+  ~Draft() = default;
+
   Selection selection;
 
-  /// False for the poses that are only drawn.
+  const sprite::Model& model() const { return *model_; }
+  sprite::Model& model() { return *model_; }
+  sprite::AnimationInfo info() const { return model_->infoOf(selection.entity); }
+  sprite::Art art() const { return artOf(*model_, selection.entity); }
+  /// False for an animation that is only drawn.
   bool collides() const;
   /// The boxes that collide on the selected frame, spread over the group.
-  pack::Boxes boxes() const;
-  /// Whether they belong to the running pose or the single obstacle, and not to the selection.
+  sprite::Boxes boxes() const;
+  /// Whether they belong to the entity's base, and not to the selection.
   bool borrowsBoxes() const;
   /// Whether they are the selected frame's own.
   bool frameOwnsBoxes() const;
@@ -38,22 +49,16 @@ struct Draft {
   /// Whether the selected entity has a sprite of its own.
   bool ownsArt() const;
   int frameCount() const;
-  const pack::ObstacleDef& type() const { return pack.type(selection.entity.type); }
-  pack::ObstacleDef& editType() { return pack.editType(selection.entity.type); }
 
   /// Replaces `boxes()`. An entity that borrows its boxes gets these as its own.
-  void setBoxes(pack::Boxes list);
+  void setBoxes(sprite::Boxes list);
   /// Shows another entity, from its first frame and with no box selected.
-  void show(pack::EntityRef entity);
-  /// Brings the selection back within the pack.
-  void settle();
-};
+  void show(sprite::EntityRef entity);
+  /// Brings the selection back within the model.
+  void clampSelection();
 
-/// The boxes that collide on any frame of any entity, spread over the group.
-pack::Boxes shownBoxes(const pack::Pack& pack, pack::EntityRef entity, int frame);
-/// The outer box that goes with them.
-sim::Rect outerBoxOf(const pack::Pack& pack, pack::EntityRef entity, int frame);
-/// The largest group of a type that can spawn or has a look of its own.
-int largestShownGroup(const pack::Pack& pack, int type);
+ private:
+  std::unique_ptr<sprite::Model> model_;
+};
 
 }  // namespace rexbox::editor

@@ -5,8 +5,8 @@
 namespace rexbox::editor {
 namespace {
 
-std::vector<pack::Frame>& ownFrames(Draft& draft) {
-  return pack::editLook(draft.pack, draft.selection.entity).sprite.frames;
+std::vector<sprite::Frame>& ownFrames(Draft& draft) {
+  return draft.model().editAnimation(draft.selection.entity).sprite.frames;
 }
 
 bool framesTakeBoxes(const Draft& draft) {
@@ -17,7 +17,7 @@ bool framesTakeBoxes(const Draft& draft) {
 
 void ownFrameBoxes(Draft& draft) {
   if (framesTakeBoxes(draft)) {
-    pack::Boxes boxes = draft.boxes();
+    sprite::Boxes boxes = draft.boxes();
     clearFrameBoxes(draft);
     draft.setBoxes(std::move(boxes));
   }
@@ -36,8 +36,8 @@ void shareBoxes(Draft& draft) {
   if (!framesTakeBoxes(draft)) {
     return;
   }
-  pack::Boxes boxes = draft.boxes();
-  for (pack::Frame& frame : ownFrames(draft)) {
+  sprite::Boxes boxes = draft.boxes();
+  for (sprite::Frame& frame : ownFrames(draft)) {
     frame.boxes.reset();
   }
   ownBoxes(draft);
@@ -49,15 +49,15 @@ void copyBoxesToAllFrames(Draft& draft) {
     return;
   }
   useBoxesPerFrame(draft);
-  const pack::Boxes boxes = draft.boxes();
-  for (pack::Frame& frame : ownFrames(draft)) {
+  const sprite::Boxes boxes = draft.boxes();
+  for (sprite::Frame& frame : ownFrames(draft)) {
     frame.boxes = boxes;
   }
 }
 
 void clearFrameBoxes(Draft& draft) {
   if (framesTakeBoxes(draft)) {
-    ownFrames(draft)[draft.selection.frame].boxes = pack::Boxes{};
+    ownFrames(draft)[draft.selection.frame].boxes = sprite::Boxes{};
   }
 }
 
@@ -68,16 +68,16 @@ void useSharedBoxes(Draft& draft) {
 }
 
 void duplicateFrame(Draft& draft) {
-  if (draft.ownsArt() && draft.frameCount() < static_cast<int>(pack::maxFrames)) {
-    std::vector<pack::Frame>& frames = ownFrames(draft);
-    pack::Frame copy = frames[draft.selection.frame++];
+  if (draft.ownsArt() && draft.frameCount() < static_cast<int>(sprite::maxFrames)) {
+    std::vector<sprite::Frame>& frames = ownFrames(draft);
+    sprite::Frame copy = frames[draft.selection.frame++];
     frames.insert(frames.begin() + draft.selection.frame, std::move(copy));
   }
 }
 
 void removeFrame(Draft& draft) {
   if (draft.ownsArt() && draft.frameCount() > 1) {
-    std::vector<pack::Frame>& frames = ownFrames(draft);
+    std::vector<sprite::Frame>& frames = ownFrames(draft);
     frames.erase(frames.begin() + draft.selection.frame);
   }
 }
@@ -86,8 +86,8 @@ void moveFrame(Draft& draft, int from, int to) {
   if (!draft.ownsArt() || std::min(from, to) < 0 || std::max(from, to) >= draft.frameCount()) {
     return;
   }
-  std::vector<pack::Frame>& frames = ownFrames(draft);
-  pack::Frame moved = std::move(frames[from]);
+  std::vector<sprite::Frame>& frames = ownFrames(draft);
+  sprite::Frame moved = std::move(frames[from]);
   frames.erase(frames.begin() + from);
   frames.insert(frames.begin() + to, std::move(moved));
   draft.selection.frame = to;
@@ -106,12 +106,8 @@ void removeArt(Draft& draft) {
   if (draft.frameOwnsBoxes()) {
     shareBoxes(draft);
   }
-  const pack::EntityRef entity = draft.selection.entity;
-  pack::Look& look = pack::editLook(draft.pack, entity);
-  look.sprite = {};
-  if (entity.size > 1 && !look.boxes) {
-    draft.editType().groups.erase(entity.size);
-  }
+  draft.model().editAnimation(draft.selection.entity).sprite = {};
+  draft.model().dropIfEmpty(draft.selection.entity);
 }
 
 }  // namespace rexbox::editor

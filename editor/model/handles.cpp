@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "pack/pack.hpp"
+#include "sprite/model/entity.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -34,20 +34,20 @@ void resizeSpan(int& start, int& length, int side, int shift) {
 }  // namespace
 
 int wholePixels(float value) {
-  constexpr auto most = static_cast<float>(pack::maxCoordinate);
-  return static_cast<int>(sim::roundHalfUp(std::clamp(value, -most, most)));
+  constexpr auto most = static_cast<float>(sprite::maxCoordinate);
+  return static_cast<int>(roundHalfUp(std::clamp(value, -most, most)));
 }
 
-bool covers(const sim::Rect& rect, Point point) {
+bool covers(const Rect& rect, Point point) {
   return rect.contains({wholePixels(std::floor(point.x)), wholePixels(std::floor(point.y)), 1, 1});
 }
 
-Point positionOf(const sim::Rect& rect, Handle handle) {
+Point positionOf(const Rect& rect, Handle handle) {
   return {static_cast<float>((2 * rect.x) + (rect.width * (handle.x + 1))) / 2,
           static_cast<float>((2 * rect.y) + (rect.height * (handle.y + 1))) / 2};
 }
 
-std::optional<Handle> handleAt(const sim::Rect& rect, Point point, float reach) {
+std::optional<Handle> handleAt(const Rect& rect, Point point, float reach) {
   const std::optional<int> x = sideAt(rect.x, rect.width, point.x, reach);
   const std::optional<int> y = sideAt(rect.y, rect.height, point.y, reach);
   if (!x || !y || (*x == 0 && *y == 0)) {
@@ -56,21 +56,21 @@ std::optional<Handle> handleAt(const sim::Rect& rect, Point point, float reach) 
   return Handle{*x, *y};
 }
 
-sim::Rect resized(const sim::Rect& rect, Handle handle, int dx, int dy) {
-  sim::Rect result = rect;
+Rect resized(const Rect& rect, Handle handle, int dx, int dy) {
+  Rect result = rect;
   resizeSpan(result.x, result.width, handle.x, dx);
   resizeSpan(result.y, result.height, handle.y, dy);
   return result;
 }
 
-sim::Rect spanned(Point from, Point to) {
+Rect spanned(Point from, Point to) {
   const int left = wholePixels(std::min(from.x, to.x));
   const int top = wholePixels(std::min(from.y, to.y));
   return {left, top, std::max(1, wholePixels(std::max(from.x, to.x)) - left),
           std::max(1, wholePixels(std::max(from.y, to.y)) - top)};
 }
 
-void Guides::add(const sim::Rect& rect) {
+void Guides::add(const Rect& rect) {
   if (!rect.empty()) {
     xs.insert(xs.end(), {rect.x, rect.right()});
     ys.insert(ys.end(), {rect.y, rect.bottom()});

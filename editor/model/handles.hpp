@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "sim/geometry.hpp"
+#include "base/geometry/boxes.hpp"
 
 // The geometry of dragging rectangles, shared by boxes and by frames on a sheet.
 namespace rexbox::editor {
@@ -27,20 +27,20 @@ inline constexpr std::array<Handle, 8> allHandles{
 
 /// The nearest whole pixel, kept within a pack's limits.
 int wholePixels(float value);
-bool covers(const sim::Rect& rect, Point point);
-Point positionOf(const sim::Rect& rect, Handle handle);
+bool covers(const Rect& rect, Point point);
+Point positionOf(const Rect& rect, Handle handle);
 /// The handle whose corner or edge is within `reach`. The middle of a small rectangle stays free.
-std::optional<Handle> handleAt(const sim::Rect& rect, Point point, float reach);
+std::optional<Handle> handleAt(const Rect& rect, Point point, float reach);
 /// Moves the handle's own edges only, and stops a pixel short of the opposite ones.
-sim::Rect resized(const sim::Rect& rect, Handle handle, int dx, int dy);
+Rect resized(const Rect& rect, Handle handle, int dx, int dy);
 /// From the pixel corner nearest to one point to that nearest to the other, and never empty.
-sim::Rect spanned(Point from, Point to);
+Rect spanned(Point from, Point to);
 
 /// Lines that dragged edges are drawn to.
 struct Guides {
   std::vector<int> xs;
   std::vector<int> ys;
-  void add(const sim::Rect& rect);
+  void add(const Rect& rect);
 };
 
 struct Snap {

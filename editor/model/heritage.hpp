@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/model/draft.hpp"
+#include "editor/model/pack_draft.hpp"
 
 // What a mod has changed in its parent, and ways back.
 namespace rexbox::editor {
@@ -19,7 +19,7 @@ Heritage heritageOf(const Value& value, const Value* inherited) {
 /// The parent's version of a type. Null if the pack has no parent or the type is its own.
 const pack::ObstacleDef* inheritedType(const pack::Pack& pack, int type);
 /// Whether the parent has the type or the T-rex, and this pack changes it.
-bool differsFromParent(const pack::Pack& pack, pack::EntityRef entity);
+bool differsFromParent(const pack::Pack& pack, sprite::EntityRef entity);
 void revertToParent(Draft& draft);
 
 /// Of the boxes on show.
@@ -28,7 +28,7 @@ Heritage boxHeritage(const Draft& draft);
 void revertBoxes(Draft& draft);
 
 /// The parent's types that this pack does without.
-std::vector<pack::Shared<pack::ObstacleDef>> removedTypes(const pack::Pack& pack);
+std::vector<sprite::Shared<pack::ObstacleDef>> removedTypes(const pack::Pack& pack);
 void restoreRemovedTypes(Draft& draft);
 
 /// Puts the types in the order in which a mod is read back: the inherited ones first.

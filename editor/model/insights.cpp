@@ -101,10 +101,10 @@ void Insights::startCheck(const Draft& draft, bool packChanged) {
   checker_.submit([this, draft, packChanged, revision = revision_](const std::atomic<bool>&) {
     const Selection& selection = draft.selection;
     std::optional<analysis::OffsetCounts> offsets;
-    if (!selection.entity.isTrex()) {
-      offsets = analysis::countOffsets(draft.pack, selection.entity, selection.frame);
+    if (!pack::isTrex(selection.entity)) {
+      offsets = analysis::countOffsets(packOf(draft), selection.entity, selection.frame);
     }
-    auto findings = packChanged ? pack::checkPack(draft.pack) : std::vector<pack::Finding>{};
+    auto findings = packChanged ? pack::checkPack(packOf(draft)) : std::vector<pack::Finding>{};
     return [this, offsets, packChanged, revision, findings = std::move(findings)] {
       offsets_ = offsets;
       if (packChanged) {
@@ -117,7 +117,7 @@ void Insights::startCheck(const Draft& draft, bool packChanged) {
 
 void Insights::startStudy(const Draft& draft, const FairnessQuestion& question) {
   judge_.submit([this, draft, question](const std::atomic<bool>& stop) {
-    auto fairness = studyFairness(draft.pack, question, stop);
+    auto fairness = studyFairness(packOf(draft), question, stop);
     return [this, fairness = std::move(fairness)]() mutable { fairness_ = std::move(fairness); };
   });
 }
@@ -131,7 +131,7 @@ void Insights::takeFindings(const std::vector<pack::Finding>& findings) {
   worst_.clear();
   for (const pack::Finding& finding : findings_) {
     if (const auto& entity = finding.subject.entity) {
-      worst_.emplace(std::pair(entity->type, entity->pose), finding.diagnostic.severity);
+      worst_.emplace(std::pair(entity->id, pack::poseOf(*entity)), finding.diagnostic.severity);
     }
   }
 }
@@ -157,13 +157,13 @@ int Insights::count(json::Severity severity) const {
       [&](const pack::Finding& finding) { return finding.diagnostic.severity == severity; }));
 }
 
-std::optional<json::Severity> Insights::worstAbout(pack::EntityRef entity) const {
-  const auto found = worst_.find({entity.type, entity.pose});
+std::optional<json::Severity> Insights::worstAbout(sprite::EntityRef entity) const {
+  const auto found = worst_.find({entity.id, pack::poseOf(entity)});
   return found == worst_.end() ? std::nullopt : std::optional(found->second);
 }
 
 Selection selectionFor(const pack::Subject& subject) {
-  return {subject.entity.value_or(pack::EntityRef{}), std::max(subject.frame, 0),
+  return {subject.entity.value_or(sprite::EntityRef{}), std::max(subject.frame, 0),
           subject.box < 0 ? Indices{} : Indices{subject.box}};
 }
 

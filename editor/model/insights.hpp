@@ -3,9 +3,10 @@
 #include <map>
 #include <optional>
 
+#include "analysis/offsets.hpp"
 #include "analysis/window.hpp"
 #include "editor/model/coverage.hpp"
-#include "editor/model/document.hpp"
+#include "editor/model/pack_draft.hpp"
 #include "pack/checks.hpp"
 #include "tasks/worker.hpp"
 
@@ -58,7 +59,7 @@ class Insights {
   const std::vector<pack::Finding>& findings() const { return findings_; }
   int count(json::Severity severity) const;
   /// The gravest finding about a type or a pose, given as an entity of size 1.
-  std::optional<json::Severity> worstAbout(pack::EntityRef entity) const;
+  std::optional<json::Severity> worstAbout(sprite::EntityRef entity) const;
   /// For the selected obstacle against the running T-rex.
   const std::optional<analysis::OffsetCounts>& offsets() const { return offsets_; }
   const std::optional<Fairness>& fairness() const { return fairness_; }
@@ -69,13 +70,13 @@ class Insights {
   void takeFindings(const std::vector<pack::Finding>& findings);
 
   std::uint64_t revision_ = 0;
-  pack::EntityRef entity_;
+  sprite::EntityRef entity_;
   int frame_ = 0;
   FairnessQuestion question_;
 
   Coverage coverage_;
   std::vector<pack::Finding> findings_;
-  std::map<std::pair<int, pack::Pose>, json::Severity> worst_;
+  std::map<std::pair<int, sim::Pose>, json::Severity> worst_;
   std::optional<analysis::OffsetCounts> offsets_;
   std::optional<Fairness> fairness_;
   std::uint64_t checkedRevision_ = 0;

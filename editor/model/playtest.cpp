@@ -31,12 +31,12 @@ pack::Pack arranged(pack::Pack pack, const PlaySetup& setup) {
   return pack;
 }
 
-Selection selectionOf(const pack::Pack& pack, pack::EntityRef entity, std::uint32_t age,
-                      const sim::Rect& box) {
-  Selection selection{entity, pack::artOf(pack, entity).timeline().frameAt(age)};
-  const pack::Boxes boxes = shownBoxes(pack, entity, selection.frame);
+Selection selectionOf(const pack::Pack& pack, sprite::EntityRef entity, std::uint32_t age,
+                      const Rect& box) {
+  Selection selection{entity, pack::timelineOf(artOf(pack, entity)).frameAt(age)};
+  const sprite::Boxes boxes = shownBoxes(pack, entity, selection.frame);
   const auto found = std::find_if(boxes.begin(), boxes.end(),
-                                  [&](const pack::BoxDef& each) { return each.rect == box; });
+                                  [&](const sprite::BoxDef& each) { return each.rect == box; });
   if (found != boxes.end()) {
     selection.boxes = {static_cast<int>(found - boxes.begin())};
   }
@@ -45,7 +45,7 @@ Selection selectionOf(const pack::Pack& pack, pack::EntityRef entity, std::uint3
 
 /// Moves a selection in borrowed boxes to their owner, where an edit changes them for all.
 Selection atOwner(const pack::Pack& pack, const Selection& selection, int sourceBox) {
-  const pack::BoxListRef source = pack::boxSource(pack, selection.entity, selection.frame);
+  const sprite::BoxListRef source = boxSource(pack, selection.entity, selection.frame);
   return source.entity == selection.entity
              ? selection
              : Selection{source.entity, std::max(source.frame, 0), {sourceBox}};
@@ -224,9 +224,9 @@ std::optional<Culprits> Playtest::culprits() const {
   }
   const sim::Runner& runner = state.player.runner;
   const int type = pack().findType(data_.playable->game.type(obstacle->type).name);
-  const Selection trex = selectionOf(pack(), pack::EntityRef::trex(pack::poseOf(runner.pose)),
-                                     runner.poseAge, contact.trexRect.moved(-runner.x, -runner.y));
-  const Selection other = selectionOf(pack(), pack::EntityRef::obstacle(type, obstacle->size),
+  const Selection trex = selectionOf(pack(), pack::trexIn(runner.pose), runner.poseAge,
+                                     contact.trexRect.moved(-runner.x, -runner.y));
+  const Selection other = selectionOf(pack(), pack::groupOf(type, obstacle->size),
                                       state.course.tick - obstacle->spawnTick,
                                       contact.obstacleRect.moved(-obstacle->x, -obstacle->y));
   return Culprits{atOwner(pack(), trex, contact.trexBox),

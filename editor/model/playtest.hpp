@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "analysis/autopilot.hpp"
-#include "editor/model/draft.hpp"
+#include "editor/model/pack_draft.hpp"
 #include "scene/run.hpp"
 #include "sim/inputs.hpp"
 

@@ -3,16 +3,16 @@
 namespace rexbox::editor {
 namespace {
 
-int countKinds(const sim::Body& body, sim::Kinds kinds) {
+int countKinds(const sim::Body& body, Kinds kinds) {
   int count = 0;
   for (int index = 0; index < body.count(); ++index) {
-    count += (sim::only(body[index].kind) & kinds) != 0 ? 1 : 0;
+    count += (only(body[index].kind) & kinds) != 0 ? 1 : 0;
   }
   return count;
 }
 
-ProbeTest runTest(const char* name, const sim::Body& trex, sim::Kinds trexKinds,
-                  const sim::Body& obstacle, sim::Kinds obstacleKinds) {
+ProbeTest runTest(const char* name, const sim::Body& trex, Kinds trexKinds,
+                  const sim::Body& obstacle, Kinds obstacleKinds) {
   ProbeTest test{name};
   test.pairs = countKinds(trex, trexKinds) * countKinds(obstacle, obstacleKinds);
   test.contact =
@@ -26,8 +26,8 @@ ProbeTest runTest(const char* name, const sim::Body& trex, sim::Kinds trexKinds,
 bool anyCrashOverlap(const sim::Body& trex, const sim::Body& obstacle) {
   for (int t = 0; t < trex.count(); ++t) {
     for (int o = 0; o < obstacle.count(); ++o) {
-      if (trex[t].kind == sim::Kind::Hurt && obstacle[o].kind == sim::Kind::Hit &&
-          sim::overlap(trex[t].rect, obstacle[o].rect)) {
+      if (trex[t].kind == Kind::Hurt && obstacle[o].kind == Kind::Hit &&
+          overlap(trex[t].rect, obstacle[o].rect)) {
         return true;
       }
     }
@@ -37,20 +37,17 @@ bool anyCrashOverlap(const sim::Body& trex, const sim::Body& obstacle) {
 
 }  // namespace
 
-Probe probe(const pack::Pack& pack, pack::EntityRef trex, int trexFrame, pack::EntityRef obstacle,
-            int frame, int x, int y) {
-  using sim::Kind;
-  using sim::only;
+Probe probe(const pack::Pack& pack, sprite::EntityRef trex, int trexFrame,
+            sprite::EntityRef obstacle, int frame, int x, int y) {
   const sim::Shape trexShape = pack::shapeOf(pack, trex, trexFrame);
   const sim::Shape shape = pack::shapeOf(pack, obstacle, frame);
   const sim::Body mine = pack::bodyOf(pack, trex, trexShape, x, y);
   const sim::Body theirs = pack::bodyOf(pack, obstacle, shape);
 
-  Probe result{mine.outer(), theirs.outer(), sim::overlap(mine.outer(), theirs.outer())};
+  Probe result{mine.outer(), theirs.outer(), overlap(mine.outer(), theirs.outer())};
   result.tests.push_back(runTest("Crash", mine, only(Kind::Hurt), theirs, only(Kind::Hit)));
-  for (const ProbeTest& test :
-       {runTest("Stomp", mine, only(Kind::Hit), theirs, only(Kind::Hurt)),
-        runTest("Pickup", mine, sim::anyKind, theirs, only(Kind::Pickup))}) {
+  for (const ProbeTest& test : {runTest("Stomp", mine, only(Kind::Hit), theirs, only(Kind::Hurt)),
+                                runTest("Pickup", mine, anyKind, theirs, only(Kind::Pickup))}) {
     if (test.pairs > 0) {
       result.tests.push_back(test);
     }

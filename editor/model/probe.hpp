@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "editor/model/pack_draft.hpp"
 #include "pack/entity.hpp"
 
 namespace rexbox::editor {
@@ -19,8 +20,8 @@ struct ProbeTest {
 };
 
 struct Probe {
-  sim::Rect trexOuter;
-  sim::Rect obstacleOuter;
+  Rect trexOuter;
+  Rect obstacleOuter;
   bool outerOverlaps = false;
   /// The crash test, then any other for which both have boxes.
   std::vector<ProbeTest> tests;
@@ -29,7 +30,7 @@ struct Probe {
 };
 
 /// Tests the T-rex, with its corner at (x, y) from the obstacle's, as the game would.
-Probe probe(const pack::Pack& pack, pack::EntityRef trex, int trexFrame, pack::EntityRef obstacle,
-            int frame, int x, int y);
+Probe probe(const pack::Pack& pack, sprite::EntityRef trex, int trexFrame,
+            sprite::EntityRef obstacle, int frame, int x, int y);
 
 }  // namespace rexbox::editor

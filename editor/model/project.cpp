@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "editor/model/art_import.hpp"
 #include "editor/model/heritage.hpp"
 #include "pack/catalog.hpp"
 #include "pack/checks.hpp"
@@ -63,7 +64,7 @@ void addFingerprints(const pack::Pack& pack, std::set<std::uint64_t>& fingerprin
 
 /// Gives a pack the images that changed on disk, except where it has other art in their place.
 void adoptArt(pack::Pack& pack, const pack::Pack& before,
-              const std::map<std::string, pack::ImageAsset>& changed) {
+              const std::map<std::string, sprite::ImageAsset>& changed) {
   for (const auto& [path, image] : changed) {
     if (const auto own = pack.images->find(path);
         own != pack.images->end() &&
@@ -71,6 +72,19 @@ void adoptArt(pack::Pack& pack, const pack::Pack& before,
       pack.images.edit()[path] = image;
     }
   }
+}
+
+void rewritePacks(Document& document, const std::function<void(pack::Pack&)>& change) {
+  document.rewrite([&](sprite::Model& model) { change(static_cast<pack::Pack&>(model)); });
+}
+
+/// The same selection in another version of the pack, whose types may have moved.
+Draft carriedOver(const Draft& draft, const pack::Pack& pack) {
+  Draft carried(pack, draft.selection);
+  if (const int type = showsTrex(draft) ? -1 : pack.findType(typeOf(draft).name); type >= 0) {
+    carried.selection.entity.id = type;
+  }
+  return carried;
 }
 
 }  // namespace
@@ -85,7 +99,7 @@ Project::Project(const pack::Loaded& loaded, bool isTemplate)
 Baseline Project::baseline() const {
   Baseline baseline{baseUnknown_ ? std::nullopt : std::optional(onDisk_), outside_};
   // An outside edit is in the document's own text unless taking it in was undone.
-  for (const auto& [file, fingerprint] : pack::ownFilesOf(document.pack())) {
+  for (const auto& [file, fingerprint] : pack::ownFilesOf(packOf(document))) {
     baseline.overruled.erase(fingerprint);
   }
   baseline.overruled.insert(overruled_.begin(), overruled_.end());
@@ -108,7 +122,7 @@ io::Result<pack::SaveReport> Project::save(bool overwrite) {
                      io::Cause::WouldOverwrite};
   }
   io::Result<pack::SaveReport> report =
-      pack::savePack(document.pack(), {&onDisk_, overwrite, baseline().overruled});
+      pack::savePack(packOf(document), {&onDisk_, overwrite, baseline().overruled});
   if (report) {
     noteSaved(*report);
   }
@@ -117,7 +131,7 @@ io::Result<pack::SaveReport> Project::save(bool overwrite) {
 
 void Project::noteSaved(const pack::SaveReport& report) {
   // An earlier step that shows a replaced image can only be saved again with that image's bytes.
-  document.rewrite([&](pack::Pack& pack) {
+  rewritePacks(document, [&](pack::Pack& pack) {
     const auto images = pack.images;
     for (const auto& [path, image] : *images) {
       if (!image.unsavedPng && report.replaced.contains(image.fingerprint) &&
@@ -146,15 +160,12 @@ io::Result<pack::SaveReport> Project::saveAs(const io::Path& folder, const std::
     pack = asMod ? asModOf(emptyMod, pack) : pack::relocated(pack, target);
     pack.name = name;
   };
-  pack::Pack moved = document.pack();
+  pack::Pack moved = packOf(document);
   move(moved);
   io::Result<pack::SaveReport> report = pack::savePack(moved);
   if (report) {
-    Selection selection = document.selection();
-    if (!selection.entity.isTrex()) {
-      selection.entity.type = moved.findType(document.draft().type().name);
-    }
-    document.rewrite(move);
+    const Selection selection = carriedOver(document.draft(), moved).selection;
+    rewritePacks(document, move);
     document.select(selection);
     template_ = false;
     noteSaved(*report);
@@ -184,7 +195,7 @@ DiskNews Project::readDisk() {
   }
   document.commit();
   pack::Merged merged = document.modified()
-                            ? pack::merge(onDisk_, document.pack(), *loaded.pack, pack::Side::Mine)
+                            ? pack::merge(onDisk_, packOf(document), *loaded.pack, pack::Side::Mine)
                             : pack::Merged{*loaded.pack};
   if (merged.conflicts.empty()) {
     takeIn(*loaded.pack, merged.pack, news);
@@ -199,13 +210,14 @@ DiskNews Project::readDisk() {
 void Project::takeIn(const pack::Pack& disk, const pack::Pack& merged, DiskNews& news) {
   if (!sameFiles(&disk, &onDisk_) || contested_) {
     (document.modified() ? news.merged : news.reloaded) = true;
-    document.reload(news.merged ? "Merge changes on disk" : "Reload from disk", merged);
+    document.reload(news.merged ? "Merge changes on disk" : "Reload from disk",
+                    carriedOver(document.draft(), merged));
     merged == disk ? document.markSaved() : document.markUnsaved();
     for (const auto& text : disk.documents) {
       outside_.insert(text ? io::fingerprintOf(text->bytes) : 0);
     }
   }
-  std::map<std::string, pack::ImageAsset> changed;
+  std::map<std::string, sprite::ImageAsset> changed;
   for (const auto& [path, image] : *disk.images) {
     const auto old = onDisk_.images->find(path);
     if (old != onDisk_.images->end() &&
@@ -215,7 +227,7 @@ void Project::takeIn(const pack::Pack& disk, const pack::Pack& merged, DiskNews&
       news.art.push_back(path);
     }
   }
-  document.rewrite([&](pack::Pack& pack) {
+  rewritePacks(document, [&](pack::Pack& pack) {
     adoptArt(pack, onDisk_, changed);
     pack.sounds = pack.sounds == disk.sounds ? disk.sounds : pack.sounds;
   });
@@ -235,7 +247,7 @@ void Project::resolve(pack::Side winner) {
     }
   }
   DiskNews news;
-  takeIn(*contested_, pack::merge(onDisk_, document.pack(), *contested_, winner).pack, news);
+  takeIn(*contested_, pack::merge(onDisk_, packOf(document), *contested_, winner).pack, news);
   contested_.reset();
   conflicts_.clear();
 }
@@ -249,28 +261,28 @@ void Project::recover(const pack::Pack& work, const Baseline& baseline) {
     addFingerprints(onDisk_, overruled_);
   }
   const bool settled = merged.conflicts.empty() && pack::loadPack(folder(), {}, &onDisk_).pack;
-  document.reload("Recover unsaved work", settled ? merged.pack : work);
+  document.reload("Recover unsaved work", {settled ? merged.pack : work, {}});
   document.markUnsaved();
   onDisk_ = settled ? onDisk_ : base;
   readDisk();
 }
 
-void Project::followArt(const io::Path& source, const std::string& image) {
-  if (artSources_.insert_or_assign(source, image).second) {
+void Project::followArt(const io::Path& source, const std::string& image,
+                        const std::vector<Rect>& cells) {
+  if (artSources_.insert_or_assign(source, std::pair(image, cells)).second) {
     sources_.add(source);
   }
 }
 
 void Project::updateCopiedArt(DiskNews& news) {
   for (const io::Path& file : sources_.poll()) {
-    const std::string& key = artSources_.at(file);
-    const auto present = document.pack().image(key);
-    const io::Result<std::string> png = io::readFile(file, io::maxImageBytes);
-    io::Result<io::Image> image = png ? io::decodePng(*png) : png.error();
-    if (present && image && *image != *present) {
-      document.edit(fmt::format("Update {}", file.filename().string()), [&](Draft& draft) {
-        pack::addImage(draft.pack, key, std::move(*image), *png);
-      });
+    const std::string& key = artSources_.at(file).first;
+    const auto present = packOf(document).image(key);
+    const io::Result<exchange::Source> art = readArt(file, artSources_.at(file).second);
+    const auto packed = art ? packFrames(art->candidates.front().frames) : art.error();
+    if (present && packed && packed->image != *present) {
+      document.edit(fmt::format("Update {}", file.filename().string()),
+                    [&](Draft& draft) { addImage(draft.model(), key, packed->image); });
       news.art.push_back(file);
     }
   }

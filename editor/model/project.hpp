@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/model/document.hpp"
+#include "editor/model/pack_draft.hpp"
 #include "pack/load.hpp"
 #include "pack/merge.hpp"
 #include "pack/save.hpp"
@@ -44,7 +44,7 @@ class Project {
 
   Document document;
 
-  const io::Path& folder() const { return document.pack().folder; }
+  const io::Path& folder() const { return packOf(document).folder; }
   bool isTemplate() const { return template_; }
   Baseline baseline() const;
   /// The findings about the files as the disk has them, which the validator cannot see in a value.
@@ -67,8 +67,8 @@ class Project {
   void resolve(pack::Side winner);
   /// Brings back unsaved work, merged with whatever the disk has gained since.
   void recover(const pack::Pack& work, const Baseline& baseline);
-  /// Follows the file that an image of the pack was copied from.
-  void followArt(const io::Path& source, const std::string& image);
+  /// Follows the file that an image of the pack was cut from.
+  void followArt(const io::Path& source, const std::string& image, const std::vector<Rect>& cells);
 
  private:
   DiskNews readDisk();
@@ -90,7 +90,7 @@ class Project {
   std::set<std::uint64_t> overruled_;
   json::Diagnostics fileFindings_;
   io::FileWatch files_;
-  std::map<io::Path, std::string> artSources_;
+  std::map<io::Path, std::pair<std::string, std::vector<Rect>>> artSources_;
   io::FileWatch sources_;
 };
 

@@ -19,10 +19,11 @@ io::Path recoveryRoot() {
   return io::userStateFolder() / "recovery";
 }
 
+/// The index goes first, so that half a store is never offered.
 void removeStore(const io::Path& store) {
-  std::error_code ignored;
-  std::filesystem::remove(store / rescueData / rescueIndex, ignored);
-  std::filesystem::remove_all(store, ignored);
+  if (!io::removeAll(store / rescueData / rescueIndex)) {
+    static_cast<void>(io::removeAll(store));
+  }
 }
 
 json::Value readIndex(const io::Source& data) {
@@ -78,7 +79,7 @@ io::Failure Recovery::update(const Project& project, double now) {
     clear();
     return {};
   }
-  if (!due_ && !(written_ && *written_ == document.pack())) {
+  if (!due_ && !(written_ && *written_ == packOf(document))) {
     due_ = now + delay;
   }
   writer_.deliver();
@@ -91,7 +92,7 @@ io::Failure Recovery::update(const Project& project, double now) {
 void Recovery::startWriting(const Project& project) {
   const Document& document = project.document;
   due_.reset();
-  written_ = document.pack();
+  written_ = packOf(document);
   if (!lock_) {
     failure_ = io::makeFolders(store_);
     lock_.emplace(store_);

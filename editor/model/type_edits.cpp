@@ -19,14 +19,14 @@ bool isPrintable(char character) {
 
 /// Orders the types, and selects the one with this name wherever it ends up.
 void orderAndShow(Draft& draft, const std::string& name) {
-  orderAsInherited(draft.pack);
-  draft.selection.entity.type = draft.pack.findType(name);
+  orderAsInherited(packOf(draft));
+  draft.selection.entity.id = packOf(draft).findType(name);
 }
 
 void appendType(Draft& draft, pack::ObstacleDef type) {
-  if (draft.pack.types.size() < pack::maxTypes) {
+  if (packOf(draft).types.size() < sprite::maxEntities) {
     const std::string name = type.name;
-    draft.pack.types.emplace_back(std::move(type));
+    packOf(draft).types.emplace_back(std::move(type));
     draft.selection = {};
     orderAndShow(draft, name);
   }
@@ -61,36 +61,36 @@ io::Failure checkTypeName(const pack::Pack& pack, const std::string& name, int s
 
 void addType(Draft& draft, const std::string& name) {
   constexpr int side = 30;
-  pack::ObstacleDef type =
-      pack::newType(checkTypeName(draft.pack, name, -1) ? unusedTypeName(draft.pack, name) : name);
+  pack::ObstacleDef type = pack::newType(
+      checkTypeName(packOf(draft), name, -1) ? unusedTypeName(packOf(draft), name) : name);
   type.width = side;
   type.height = side;
   type.yPos = {sim::groundLine - side};
-  type.single.boxes = pack::Boxes{{.rect = {0, 0, side, side}}};
+  type.single.boxes = sprite::Boxes{{.rect = {0, 0, side, side}}};
   appendType(draft, std::move(type));
 }
 
 void duplicateType(Draft& draft) {
-  if (!draft.selection.entity.isTrex()) {
-    pack::ObstacleDef copy = draft.type();
-    copy.name = unusedTypeName(draft.pack, copy.name);
+  if (!showsTrex(draft)) {
+    pack::ObstacleDef copy = typeOf(draft);
+    copy.name = unusedTypeName(packOf(draft), copy.name);
     copy.origins = {};
     appendType(draft, std::move(copy));
   }
 }
 
 void renameType(Draft& draft, const std::string& name) {
-  const int type = draft.selection.entity.type;
-  if (type >= 0 && !checkTypeName(draft.pack, name, type)) {
-    draft.editType().name = name;
+  const int type = draft.selection.entity.id;
+  if (type >= 0 && !checkTypeName(packOf(draft), name, type)) {
+    editType(draft).name = name;
     orderAndShow(draft, name);
   }
 }
 
 void removeType(Draft& draft) {
-  if (const int type = draft.selection.entity.type; type >= 0) {
-    draft.pack.types.erase(draft.pack.types.begin() + type);
-    draft.selection = {.entity = pack::EntityRef::obstacle(type)};
+  if (const int type = draft.selection.entity.id; type >= 0) {
+    packOf(draft).types.erase(packOf(draft).types.begin() + type);
+    draft.selection = {.entity = pack::groupOf(type)};
   }
 }
 
@@ -102,8 +102,8 @@ void setTypeHeight(pack::ObstacleDef& type, int height) {
 }
 
 void setStripFrames(pack::ObstacleDef& type, int count) {
-  std::vector<pack::Frame>& frames = type.single.sprite.frames;
-  const auto nextTo = [](const pack::Frame& frame) {
+  std::vector<sprite::Frame>& frames = type.single.sprite.frames;
+  const auto nextTo = [](const sprite::Frame& frame) {
     return frame.rect.moved(frame.rect.width, 0);
   };
   const bool isStrip =
@@ -111,13 +111,37 @@ void setStripFrames(pack::ObstacleDef& type, int count) {
       std::adjacent_find(frames.begin(), frames.end(), [&](const auto& left, const auto& right) {
         return right.image != left.image || right.rect != nextTo(left);
       }) == frames.end();
-  while (isStrip && std::ssize(frames) < count && nextTo(frames.back()).x <= pack::maxCoordinate) {
+  while (isStrip && std::ssize(frames) < count &&
+         nextTo(frames.back()).x <= sprite::maxCoordinate) {
     frames.push_back({frames.back().image, nextTo(frames.back())});
   }
   if (isStrip && std::ssize(frames) > count) {
     frames.resize(count);
   }
   type.numFrames = count;
+}
+
+void setOuterBox(Draft& draft, sim::OuterBox outerBox) {
+  if (showsTrex(draft)) {
+    packOf(draft).trex.edit().outerBox = outerBox;
+  } else {
+    editType(draft).outerBox = outerBox;
+  }
+}
+
+void resizeToArt(Draft& draft, const Rect& size) {
+  const sprite::EntityRef entity = draft.selection.entity;
+  if (pack::isTrex(entity) && pack::poseOf(entity) == sim::Pose::Running) {
+    packOf(draft).trex.edit().width = size.width;
+    packOf(draft).trex.edit().height = size.height;
+  } else if (pack::isTrex(entity) && pack::poseOf(entity) == sim::Pose::Ducking) {
+    packOf(draft).trex.edit().widthDuck = size.width;
+  } else if (!pack::isTrex(entity) && pack::groupSize(entity) == 1) {
+    pack::ObstacleDef& type = editType(draft);
+    type.width = size.width;
+    setTypeHeight(type, size.height);
+    type.groups.clear();
+  }
 }
 
 }  // namespace rexbox::editor

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "editor/model/draft.hpp"
+#include "editor/model/pack_draft.hpp"
 
 // Edits of the list of obstacle types.
 namespace rexbox::editor {
@@ -23,5 +23,11 @@ void removeType(Draft& draft);
 void setTypeHeight(pack::ObstacleDef& type, int height);
 /// Sets `numFrames`. Art that is a strip of that many frames grows or shrinks with it.
 void setStripFrames(pack::ObstacleDef& type, int count);
+
+void setOuterBox(Draft& draft, sim::OuterBox outerBox);
+
+/// Sizes the selected pose or type for new art. What its groups had would no longer match, and
+/// goes.
+void resizeToArt(Draft& draft, const Rect& size);
 
 }  // namespace rexbox::editor

@@ -11,13 +11,13 @@ namespace {
 
 void writePack(App& app, bool overwrite, const Action& then) {
   const io::Result<pack::SaveReport> report = app.work->project.save(overwrite);
-  const Action elsewhere = [then](App& each) { showSaveAs(each, then); };
+  const Action elsewhere = [&app, then] { saveAs(app, then); };
   if (report) {
     announceSave(app, *report, then);
   } else if (report.error().cause == io::Cause::WouldOverwrite && !overwrite) {
     ask(app, "Overwrite the files on disk?",
         report.error().message + "\n\nA copy of each file that is replaced stays beside it.",
-        {{"Overwrite", [then](App& each) { writePack(each, true, then); }},
+        {{"Overwrite", [&app, then] { writePack(app, true, then); }},
          {"Save elsewhere…", elsewhere},
          {"Cancel"}});
   } else {
@@ -37,12 +37,12 @@ void askAboutConflicts(App& app, const Action& then = {}) {
   text += conflicts.size() > mostShown
               ? fmt::format("\n    and {} more", conflicts.size() - mostShown)
               : "";
-  const auto resolving = [then](pack::Side winner, const char* notice) -> Action {
-    return [=](App& each) {
-      each.work->project.resolve(winner);
-      each.notify(notice);
+  const auto resolving = [&app, then](pack::Side winner, const char* notice) -> Action {
+    return [=, &app] {
+      app.work->project.resolve(winner);
+      app.notify(notice);
       if (then) {
-        then(each);
+        then();
       }
     };
   };
@@ -63,14 +63,14 @@ void offerRescue(App& app) {
         fmt::format("The editor stopped before your changes to {} were saved. The last of them "
                     "was “{}”.",
                     rescue.name, rescue.lastEdit),
-        {{"Discard", [rescue](App&) { discardRescue(rescue); }},
+        {{"Discard", [rescue] { discardRescue(rescue); }},
          {"Not now"},
-         {"Recover", [rescue](App& each) { restoreRescue(each, rescue); }}});
+         {"Recover", [&app, rescue] { restoreRescue(app, rescue); }}});
   }
 }
 
 void enterPack(App& app, const pack::Loaded& loaded, bool isTemplate) {
-  app.work = std::make_unique<Workspace>(loaded, isTemplate, app.wakeUp);
+  app.work = std::make_unique<Workspace>(app, std::make_unique<Project>(loaded, isTemplate));
   app.start.reset();
   if (!isTemplate) {
     app.settings.noteRecent(loaded.pack->folder);
@@ -86,29 +86,27 @@ void leavePack(App& app, const Action& then) {
   if (app.work) {
     app.work->document.commit();
   }
-  const Action leave = [then](App& each) {
-    if (each.work) {
-      each.work->recovery.clear();
+  const Action leave = [&app, then] {
+    if (app.work) {
+      app.work->recovery.clear();
     }
-    then(each);
+    then();
   };
   if (!app.work || !app.work->document.modified()) {
-    leave(app);
+    leave();
     return;
   }
   // Being told to stop may be the last thing that happens, so the copy cannot wait.
   app.work->recovery.write(app.work->project);
   ask(app, "Save your changes?",
-      fmt::format("{} has changes that are not saved.", app.work->document.pack().name),
-      {{"Discard changes", leave}, {"Cancel"}, {"Save", [leave](App& each) {
-                                                  savePack(each, leave);
-                                                }}});
+      fmt::format("{} has changes that are not saved.", packOf(app.work->document).name),
+      {{"Discard changes", leave}, {"Cancel"}, {"Save", [&app, leave] { savePack(app, leave); }}});
 }
 
 void quit(App& app) {
-  leavePack(app, [](App& each) {
-    each.work.reset();
-    each.finished = true;
+  leavePack(app, [&app] {
+    app.work.reset();
+    app.finished = true;
   });
 }
 
@@ -149,7 +147,7 @@ void restoreRescue(App& app, const Rescue& rescue) {
 void announceSave(App& app, const pack::SaveReport& report, const Action& then) {
   Workspace& work = *app.work;
   work.recovery.clear();
-  const std::vector<pack::Finding> findings = pack::checkPack(work.document.pack());
+  const std::vector<pack::Finding> findings = pack::checkPack(packOf(work.document));
   if (std::any_of(findings.begin(), findings.end(), [](const pack::Finding& finding) {
         return finding.diagnostic.severity == json::Severity::Error;
       })) {
@@ -164,7 +162,7 @@ void announceSave(App& app, const pack::SaveReport& report, const Action& then) 
   }
   if (report.keptOriginals.empty()) {
     if (then) {
-      then(app);
+      then();
     }
     return;
   }
@@ -180,9 +178,9 @@ void savePack(App& app, const Action& then) {
   project.document.commit();
   project.pollDisk();
   if (project.isTemplate()) {
-    showSaveAs(app, then);
+    saveAs(app, then);
   } else if (!project.conflicts().empty()) {
-    askAboutConflicts(app, [then](App& each) { savePack(each, then); });
+    askAboutConflicts(app, [&app, then] { savePack(app, then); });
   } else {
     writePack(app, false, then);
   }
@@ -216,7 +214,7 @@ void takeFiles(App& app, const std::vector<io::Path>& paths) {
                           io::isFile(path.parent_path() / pack::packFileNames.front());
   if (io::isFolder(path) || isPackFile) {
     const io::Path folder = isPackFile ? path.parent_path() : path;
-    leavePack(app, [folder](App& each) { openPack(each, folder.string()); });
+    leavePack(app, [&app, folder] { openPack(app, folder.string()); });
     return;
   }
   if (!app.work) {
@@ -231,15 +229,26 @@ void takeFiles(App& app, const std::vector<io::Path>& paths) {
   const io::Path& file = data == paths.end() ? path : *data;
   if (isPlainImage(file)) {
     const Draft& draft = app.work->document.draft();
-    const bool waitsForArt = pack::artOf(draft.pack, draft.selection.entity).sprite->empty();
-    showArtDialog(app, markFile(draft.pack, file), !waitsForArt);
+    const bool waitsForArt = draft.art().sprite->empty();
+    showArtDialog(app.work->panel, app.work->project, markFile(file), !waitsForArt);
   } else {
-    showImportDialog(app, file);
+    showImportDialog(app.work->panel, app.work->project, file);
   }
   if (paths.size() > 1) {
     app.notify(fmt::format("Taking {} only. Drop one file at a time.", file.filename().string()),
                ink::warning);
   }
+}
+
+void newMod(App& app) {
+  showNewMod(app, [&app](const io::Path& made) {
+    leavePack(app, [&app, made] { openPack(app, made.string()); });
+  });
+}
+
+void saveAs(App& app, const Action& then) {
+  showSaveAs(app, app.work->project,
+             [&app, then](const pack::SaveReport& report) { announceSave(app, report, then); });
 }
 
 }  // namespace rexbox::editor

@@ -6,14 +6,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "editor/model/box_edits.hpp"
 #include "editor/ui/actions.hpp"
+#include "editor/ui/command_table.hpp"
 #include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
 
 namespace rexbox::editor {
 namespace {
 
-constexpr double noticeSeconds = 6;
 constexpr double pollSeconds = 0.4;
 /// A dialog is measured, asks for the focus, gets it, and then reports that it wants text.
 constexpr int settlingFrames = 4;
@@ -21,37 +22,34 @@ constexpr int settlingFrames = 4;
 constexpr float leastWidth = 1024;
 constexpr float leastHeight = 576;
 
+/// The arrows move the selected boxes, or the T-rex of the probe.
+bool nudge(Workspace& work, const InputEvent& key) {
+  const int stride = (key.modifiers & GLFW_MOD_SHIFT) != 0 ? 10 : 1;
+  const auto along = [&](int less, int more) {
+    return (key.code == more ? stride : 0) - (key.code == less ? stride : 0);
+  };
+  const int dx = along(GLFW_KEY_LEFT, GLFW_KEY_RIGHT);
+  const int dy = along(GLFW_KEY_UP, GLFW_KEY_DOWN);
+  if (dx == 0 && dy == 0) {
+    return false;
+  }
+  if (work.mode == CanvasMode::Probe && work.probeView.at) {
+    work.probeView.at = Point{work.probeView.at->x + real(dx), work.probeView.at->y + real(dy)};
+  } else if (work.mode == CanvasMode::Boxes) {
+    // The app commits when the key is let go, so that holding it makes one step.
+    if (!key.repeat) {
+      work.document.commit();
+    }
+    work.document.amend("Nudge", [&](Draft& draft) { moveBoxes(draft, dx, dy); });
+  }
+  return true;
+}
+
 }  // namespace
 
 App::App(Graphics& drawing, std::function<void()> wake, float displayScale)
-    : graphics(drawing),
-      wakeUp(std::move(wake)),
-      settings(loadSettings()),
-      displayScale_(displayScale),
-      savedSettings_(settings) {}
-
-void App::later(std::function<void(App&)> action) {
-  if (action) {
-    actions_.push_back(std::move(action));
-  }
-}
-
-void App::open(std::unique_ptr<Dialog> dialog) {
-  if (work) {
-    work->playtest.pause();
-    work->animationStart.reset();
-  }
-  dialogs_.push_back(std::move(dialog));
-}
-
-void App::notify(std::string message, ImU32 color) {
-  notice = std::move(message);
-  noticeColor = color;
-  noticeUntil_ = now + noticeSeconds;
-}
-
-bool App::pressed(int key) const {
-  return pressedKey_ == key;
+    : Shell(drawing, std::move(wake)), displayScale_(displayScale), savedSettings_(settings) {
+  menus = menusOf(*this);
 }
 
 std::string App::windowTitle() const {
@@ -59,7 +57,7 @@ std::string App::windowTitle() const {
     return "Rexbox Editor";
   }
   return fmt::format("{}{} - Rexbox Editor", work->document.modified() ? "*" : "",
-                     work->document.pack().name);
+                     packOf(work->document).name);
 }
 
 void App::rescale(ImVec2 size) {
@@ -85,6 +83,11 @@ void App::frame(const InputEvent& event, ImVec2 size, double time) {
   ImGui::NewFrame();
   keepTextureFilters();
 
+  folder = work ? work->project.folder() : "";
+  if (work && dialog() != nullptr) {
+    work->playtest.pause();
+    work->animationStart.reset();
+  }
   if (work) {
     work->playtest.advance(elapsed);
   }
@@ -92,14 +95,14 @@ void App::frame(const InputEvent& event, ImVec2 size, double time) {
   advice.clear();
   notice = now < noticeUntil_ ? notice : std::string();
   if (work) {
-    work->sync(settings.dockOpen);
+    work->update();
     drawWorkspace(*this);
   } else {
     drawStartScreen(*this);
   }
   drawMenuBar(*this);
   if (Dialog* shown = dialog()) {
-    shown->show(*this);
+    shown->show();
   }
   finishFrame();
   ImGui::Render();
@@ -140,20 +143,8 @@ void App::finishFrame() {
     work->document.commit();
   }
   for (const auto& action : std::exchange(actions_, {})) {
-    attempt([&] { action(*this); });
+    attempt(action);
   }
-}
-
-bool App::attempt(const std::function<void()>& task) {
-  const io::Failure failure = io::guarded(task);
-  if (failure && work) {
-    work->document.cancel();
-  }
-  if (failure) {
-    notify("That could not be done: " + failure->message + ". Your edits are still here.",
-           ink::error);
-  }
-  return !failure;
 }
 
 void App::handle(const InputEvent& event) {
@@ -163,18 +154,18 @@ void App::handle(const InputEvent& event) {
   if (event.type == Type::Key) {
     handleKey(event);
   } else if (event.type == Type::Drop && dialogs_.empty()) {
-    later([paths = event.paths](App& app) { takeFiles(app, paths); });
+    later([this, paths = event.paths] { takeFiles(*this, paths); });
   } else if (event.type == Type::Drop) {
     notify("Close this dialog first, then drop the file again.", ink::warning);
   } else if (event.type == Type::Blur && work) {
     work->playtest.pause();
   } else if (event.type == Type::Close) {
     while (Dialog* shown = dialog()) {
-      shown->dismiss(*this);
+      shown->dismiss();
       dialogs_.pop_back();
     }
     closePopups(0);
-    later(quit);
+    later([this] { quit(*this); });
   }
 }
 
@@ -185,7 +176,7 @@ bool App::steerPlaytest(const InputEvent& event) {
   Playtest& playtest = work->playtest;
   const bool free = !typing_ && dialogs_.empty();
   const bool visible = settings.dockOpen && work->dockTab == DockTab::Playtest;
-  const bool arrows = free && visible && work->playtestHasKeys && !playtest.run().state.over();
+  const bool arrows = free && visible && work->previewHasKeys && !playtest.run().state.over();
   const bool space = arrows || (free && playtest.running());
   const bool isGameKey = (space && event.code == GLFW_KEY_SPACE) ||
                          (arrows && (event.code == GLFW_KEY_UP || event.code == GLFW_KEY_DOWN));
@@ -211,7 +202,9 @@ void App::handleKey(const InputEvent& event) {
   if (pressed(GLFW_KEY_ESCAPE)) {
     escape();
   } else if (dialogs_.empty() && (typing_ || !ImGui::IsAnyMouseDown())) {
-    runShortcut(*this, event);
+    if (typing_ || !work || !nudge(*work, event)) {
+      runShortcut(*this, event);
+    }
   }
 }
 
@@ -220,7 +213,7 @@ void App::escape() {
     return;
   }
   if (Dialog* shown = dialog()) {
-    shown->dismiss(*this);
+    shown->dismiss();
   } else if (work && (ImGui::IsAnyItemActive() || work->tool.pressed())) {
     work->tool.cancel(work->document);
     // A text field lets go by itself, and puts back rounded text in doing so.
@@ -236,7 +229,7 @@ void App::escape() {
   }
 }
 
-bool App::tendDisk() {
+bool App::pollFiles() {
   if (settings != savedSettings_ && (finished || !ImGui::IsAnyMouseDown())) {
     savedSettings_ = settings;
     if (const io::Failure failure = saveSettings(settings)) {
@@ -255,7 +248,7 @@ bool App::tendDisk() {
   return dialogs_.empty() && !ImGui::IsAnyMouseDown() && followDisk(*this);
 }
 
-bool App::tend(double time) {
+bool App::poll(double time) {
   now = time;
   bool news = false;
   const bool done = attempt([&] {
@@ -263,7 +256,7 @@ bool App::tend(double time) {
     news = (dialog() != nullptr && dialog()->deliver()) || news;
     if (now >= nextPoll_ || finished) {
       nextPoll_ = now + pollSeconds;
-      news = tendDisk() || news;
+      news = pollFiles() || news;
     }
   });
   return news || !done;

@@ -5,9 +5,10 @@
 
 #include "analysis/fit.hpp"
 #include "editor/model/type_edits.hpp"
-#include "editor/ui/actions.hpp"
+#include "editor/ui/dialogs.hpp"
 #include "editor/ui/sheet_view.hpp"
 #include "exchange/cut.hpp"
+#include "io/text.hpp"
 #include "pack/fields.hpp"
 
 namespace rexbox::editor {
@@ -15,30 +16,35 @@ namespace {
 
 class ArtDialog : public Dialog {
  public:
-  ArtDialog(const Draft& draft, Marking marking, bool forNewType)
-      : Dialog(marking.png.empty()
-                   ? "Mark the frames of " + titleOf(draft.pack, draft.selection.entity)
+  ArtDialog(const Panel& panel, Project& project, const Draft& draft, Marking marking,
+            bool forNewType)
+      : Dialog(panel.shell,
+               marking.source.empty()
+                   ? "Mark the frames of " + titleOf(packOf(draft), draft.selection.entity)
                    : "Mark the frames in " + marking.source.filename().string(),
                940),
+        work_(panel.work),
+        project_(project),
         marking_(std::move(marking)),
         forNewType_(forNewType),
-        fits_(!marking_.png.empty()),
-        name_(unusedTypeName(draft.pack, marking_.source.stem().string())) {
+        fits_(!marking_.source.empty()),
+        name_(unusedTypeName(packOf(draft), marking_.source.stem().string())) {
     if (!marking_.sprite.empty()) {
-      const sim::Rect& first = marking_.sprite.frames.front().rect;
+      const Rect& first = marking_.sprite.frames.front().rect;
       columns_ = std::max(1, marking_.pixels->width / first.width);
       rows_ = std::max(1, marking_.pixels->height / first.height);
     }
   }
 
  private:
-  void drawTarget(App& app) {
-    const Draft& draft = app.work->shown;
+  void drawTarget() {
+    const Draft& draft = work_.shown;
     const float width = ImGui::GetContentRegionAvail().x;
     label("Use it for", ink::text, Font::Strong);
     int target = forNewType_ ? 0 : 1;
     ImGui::SetNextItemWidth(width);
-    dropdown("##target", {"A new obstacle", titleOf(draft.pack, draft.selection.entity)}, target);
+    dropdown("##target", {"A new obstacle", titleOf(packOf(draft), draft.selection.entity)},
+             target);
     forNewType_ = target == 0;
     if (forNewType_) {
       ImGui::SetNextItemWidth(width);
@@ -64,13 +70,13 @@ class ArtDialog : public Dialog {
     gridded = count("##rows", "down", rows_, image.height) || gridded;
     gridded = button("Cut by grid", {.icon = icon::grid, .width = half}) || gridded;
     if (gridded) {
-      marking_.setFrames(exchange::cutByGrid(
+      marking_.setFrames(sprite::cutByGrid(
           image, {std::max(1, image.width / columns_), std::max(1, image.height / rows_)},
-          pack::maxFrames));
+          sprite::maxFrames));
     }
     ImGui::SameLine();
     if (button("Find regions", {.icon = icon::wand, .width = half})) {
-      marking_.setFrames(exchange::cutByRegions(image, 1, pack::maxFrames));
+      marking_.setFrames(sprite::cutByRegions(image, 1, sprite::maxFrames));
     }
     tooltip("Makes a frame of each separate opaque region.");
     if (button("Clear all", {.width = half})) {
@@ -87,7 +93,7 @@ class ArtDialog : public Dialog {
     if (sheet_.selected < 0 || sheet_.selected >= std::ssize(marking_.sprite.frames)) {
       return;
     }
-    sim::Rect rect = marking_.sprite.frames[sheet_.selected].rect;
+    Rect rect = marking_.sprite.frames[sheet_.selected].rect;
     if (rectFields(rect, 0, io::maxImageSide) != nullptr) {
       marking_.setFrame(sheet_.selected, rect);
     }
@@ -104,16 +110,22 @@ class ArtDialog : public Dialog {
     static const pack::FieldInfo scale = pack::fieldInfo(pack::Section::Sprite, "scale");
     gap(4);
     formRow(scale.title, 100);
-    numberField("##scale", marking_.sprite.scale,
-                {scale.minimum, scale.maximum, false, 0.01F, "×"});
+    if (numberField("##scale", marking_.sprite.scale,
+                    {scale.minimum, scale.maximum, false, 0.01F, "×"})) {
+      scaledFor_.reset();
+    } else if (scaledFor_ && scaledFor_ != marking_.cells() && !ImGui::IsAnyMouseDown()) {
+      const io::Result<exchange::Source> art =
+          readArt(marking_.source, *(scaledFor_ = marking_.cells()));
+      marking_.sprite.scale = art ? art->candidates.front().scale : marking_.sprite.scale;
+    }
     tooltip(scale.description);
     toggleSwitch("Fit boxes to the art", fits_);
     if (marking_.sprite.empty()) {
       paragraph("Drag on the image to mark a frame.", ink::warning);
     } else {
-      const sim::Rect size = markedSize(marking_);
+      const Rect size = markedSize(marking_);
       paragraph(fmt::format("{}, {} × {} px in the game.",
-                            counted(marking_.sprite.frames.size(), "frame", "frames"), size.width,
+                            io::counted(marking_.sprite.frames.size(), "frame"), size.width,
                             size.height));
       if (marking_.sprite.frames.size() == 1 && size.width >= 2 * size.height) {
         paragraph(
@@ -124,72 +136,82 @@ class ArtDialog : public Dialog {
     }
   }
 
-  void apply(App& app) {
-    Workspace& work = *app.work;
-    bool droppedGroups = false;
-    work.document.edit(forNewType_ ? "Add obstacle" : "Set art", [&](Draft& draft) {
-      if (forNewType_) {
-        addType(draft, name_);
-      }
-      const bool hadGroups = !draft.selection.entity.isTrex() && !draft.type().groups.empty();
-      applyMarking(draft, marking_);
-      droppedGroups = hadGroups && draft.type().groups.empty();
-      if (forNewType_) {
-        draft.setBoxes(fits_ ? pack::Boxes{} : pack::Boxes{{.rect = markedSize(marking_)}});
-      }
-      if (fits_ && draft.collides()) {
-        analysis::fitEntity(draft.pack, draft.selection.entity,
-                            {.scope = analysis::FitScope::AsListed});
-      }
-    });
-    if (!marking_.png.empty()) {
-      work.project.followArt(marking_.source, marking_.image);
+  io::Failure applyTo(Draft& draft) const {
+    if (!marking_.source.empty()) {
+      const auto art = readArt(marking_.source, marking_.cells(),
+                               scaledFor_ ? std::nullopt : std::optional(marking_.sprite.scale));
+      return art ? importArt(draft, *art, forNewType_ ? name_ : "", fits_) : art.error();
     }
-    work.reveal(work.document.selection());
-    work.camera.reset();
-    if (droppedGroups) {
-      app.notify("The groups' own art and boxes no longer matched, so groups now repeat this art.",
-                 ink::warning);
+    applyMarking(draft, marking_, [&](const Rect& size) { resizeToArt(draft, size); });
+    if (fits_ && draft.collides()) {
+      fitEntity(draft.model(), draft.selection.entity, {.scope = sprite::FitScope::AsListed});
+    }
+    return {};
+  }
+
+  void apply() {
+    Draft result = work_.document.draft();
+    const bool hadGroups = !forNewType_ && !showsTrex(result) && !typeOf(result).groups.empty();
+    if (const io::Failure failure = applyTo(result)) {
+      tell(shell, "This image cannot be used", failure->message);
+      return;
+    }
+    work_.document.edit(forNewType_ ? "Add obstacle" : "Set art",
+                        [&](Draft& draft) { draft = result; });
+    if (!marking_.source.empty() && result.ownsArt()) {
+      project_.followArt(marking_.source, result.art().sprite->frames.front().image,
+                         marking_.cells());
+    }
+    work_.reveal(result.selection);
+    work_.camera.reset();
+    close();
+    if (hadGroups && typeOf(result).groups.empty()) {
+      shell.notify(
+          "The groups' own art and boxes no longer matched, so groups now repeat this art.",
+          ink::warning);
     } else if (forNewType_) {
-      app.notify(
+      shell.notify(
           "Added. Tune its boxes, choose Height to lift it, and turn on Selected only to play it.");
     }
   }
 
-  void draw(App& app) override {
+  void draw() override {
     const float height = std::min(px(410), ImGui::GetIO().DisplaySize.y - px(200));
     nameHasKeys_ = false;
-    sheet_.draw(app.graphics, marking_, {ImGui::GetContentRegionAvail().x - px(290), height});
+    sheet_.draw(shell.graphics, marking_, {ImGui::GetContentRegionAvail().x - px(290), height});
     ImGui::SameLine(0, px(18));
     ImGui::BeginChild("options", {0, height});
-    if (!marking_.png.empty()) {
-      drawTarget(app);
+    if (!marking_.source.empty()) {
+      drawTarget();
     }
     drawCutters();
     drawSelectedFrame();
     drawResult();
     const io::Failure badName =
-        forNewType_ ? checkTypeName(app.work->shown.pack, name_, -1) : io::Failure{};
+        forNewType_ ? checkTypeName(packOf(work_.shown), name_, -1) : io::Failure{};
     showProblem(badName.value_or(io::Error{}).message);
     ImGui::EndChild();
     hint(
         "Drag on the image to mark a frame. Click a frame to select it, then drag it or its edges. "
         "Scroll to zoom.");
-    if (!app.typing() && (app.pressed(GLFW_KEY_DELETE) || app.pressed(GLFW_KEY_BACKSPACE))) {
+    if (!shell.typing() && (shell.pressed(GLFW_KEY_DELETE) || shell.pressed(GLFW_KEY_BACKSPACE))) {
       removeSelected();
     }
     enterSubmits = nameHasKeys_;
-    const int pressed = buttons(app, {"Cancel", forNewType_ ? "Add obstacle" : "Use these frames"},
+    const int pressed = buttons({"Cancel", forNewType_ ? "Add obstacle" : "Use these frames"},
                                 !marking_.sprite.empty() && !badName);
     if (pressed == 1) {
-      app.attempt([&] { apply(app); });
-    }
-    if (pressed >= 0) {
+      shell.attempt([&] { apply(); });
+    } else if (pressed == 0) {
       close();
     }
   }
 
+  Editing& work_;
+  Project& project_;
   Marking marking_;
+  /// The frames for which the importer chose the scale. Absent once the user has set it.
+  std::optional<std::vector<Rect>> scaledFor_ = marking_.cells();
   SheetView sheet_;
   bool forNewType_;
   bool fits_;
@@ -201,11 +223,12 @@ class ArtDialog : public Dialog {
 
 }  // namespace
 
-void showArtDialog(App& app, const io::Result<Marking>& marking, bool forNewType) {
+void showArtDialog(const Panel& panel, Project& project, const io::Result<Marking>& marking,
+                   bool forNewType) {
   if (marking) {
-    app.open(std::make_unique<ArtDialog>(app.work->document.draft(), *marking, forNewType));
+    panel.shell.open<ArtDialog>(panel, project, panel.work.document.draft(), *marking, forNewType);
   } else {
-    tell(app, "This image cannot be used", marking.error().message);
+    tell(panel.shell, "This image cannot be used", marking.error().message);
   }
 }
 

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "editor/model/heritage.hpp"
-#include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::editor {
 namespace {
 
 /// What a box of this role does to a run.
-const char* effectOf(sim::Kind kind, bool onTrex) {
+const char* effectOf(Kind kind, bool onTrex) {
   static constexpr std::array trex{
       "Destroys an obstacle whose hurt box it touches.", "The run ends when a hit box touches it.",
       "What the T-rex stands and bumps with.", "Does nothing special on the T-rex."};
@@ -21,8 +21,8 @@ const char* effectOf(sim::Kind kind, bool onTrex) {
   return (onTrex ? trex : obstacle)[static_cast<std::size_t>(kind)];
 }
 
-void drawBoxRow(App& app, const pack::BoxDef& box, int index) {
-  Workspace& work = *app.work;
+void drawBoxRow(const Panel& panel, const sprite::BoxDef& box, int index) {
+  Editing& work = panel.work;
   Selection selection = work.shown.selection;
   const bool hidden = has(selection.hidden, index);
   const float side = ImGui::GetFrameHeight();
@@ -31,10 +31,10 @@ void drawBoxRow(App& app, const pack::BoxDef& box, int index) {
     Indices boxes = ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl ? selection.boxes : Indices{};
     toggle(boxes, index);
     work.document.selectBoxes(boxes);
-    work.playtestHasKeys = false;
+    work.previewHasKeys = false;
   }
   const Bounds row = Bounds::ofItem();
-  const sim::Rect& rect = box.rect;
+  const Rect& rect = box.rect;
   const std::string numbers =
       fmt::format("{}, {}   {} × {}", rect.x, rect.y, rect.width, rect.height);
   const float room = row.width() - sizeOfText(numbers, Font::Small).x - px(42);
@@ -56,77 +56,77 @@ void drawBoxRow(App& app, const pack::BoxDef& box, int index) {
   ImGui::SameLine();
   if (iconButton(box.locked ? icon::lock : icon::unlocked, "Lock it against the pointer and Fit.",
                  box.locked)) {
-    pack::BoxDef changed = box;
+    sprite::BoxDef changed = box;
     changed.locked = !box.locked;
     work.document.edit(box.locked ? "Unlock box" : "Lock box",
                        [&](Draft& draft) { replaceBox(draft, index, changed); });
   }
 }
 
-void drawBoxNumbers(App& app, pack::BoxDef box, int index) {
+void drawBoxNumbers(const Panel& panel, sprite::BoxDef box, int index) {
   const auto apply = [&](const std::string& step) {
-    app.work->document.amend(step, [&](Draft& draft) { replaceBox(draft, index, box); });
+    panel.work.document.amend(step, [&](Draft& draft) { replaceBox(draft, index, box); });
   };
   ImGui::SetNextItemWidth(-1);
   if (textField("##name", box.name, "Name (optional)")) {
     apply("Rename box");
   }
-  if (const char* changed = rectFields(box.rect, -pack::maxCoordinate, pack::maxCoordinate)) {
+  if (const char* changed = rectFields(box.rect, -sprite::maxCoordinate, sprite::maxCoordinate)) {
     apply(fmt::format("Set box {}", changed));
   }
 }
 
-void drawSelectedBoxes(App& app, const pack::Boxes& boxes) {
-  Workspace& work = *app.work;
+void drawSelectedBoxes(const Panel& panel, const sprite::Boxes& boxes) {
+  Editing& work = panel.work;
   const Selection& selection = work.shown.selection;
   const std::size_t count = selection.boxes.size();
-  section(count == 0 ? "No box selected" : counted(count, "box", "boxes") + " selected");
+  section(count == 0 ? "No box selected" : io::counted(count, "box", "boxes") + " selected");
   if (count == 0) {
     alignRight(buttonWidth("Add a box", true));
-    commandButton(app, "Add a box", "Add a box", {.icon = icon::plus});
+    commandButton(panel.shell, "add-box", "Add a box", {.icon = icon::plus});
     hint("Click one to edit its name, role and numbers.");
     return;
   }
   alignRight(4 * ImGui::GetFrameHeight());
-  commandIcon(app, "Move up the list", icon::up);
+  commandIcon(panel.shell, "raise", icon::up);
   ImGui::SameLine(0, 0);
-  commandIcon(app, "Move down the list", icon::down);
+  commandIcon(panel.shell, "lower", icon::down);
   ImGui::SameLine(0, 0);
-  commandIcon(app, "Duplicate", icon::copy);
+  commandIcon(panel.shell, "duplicate", icon::copy);
   ImGui::SameLine(0, 0);
-  commandIcon(app, "Delete", icon::trash);
+  commandIcon(panel.shell, "delete", icon::trash);
 
   const int first = selection.boxes.front();
   if (count == 1) {
     ImGui::PushID(first);
-    drawBoxNumbers(app, boxes[first], first);
+    drawBoxNumbers(panel, boxes[first], first);
     ImGui::PopID();
   }
   const bool alike = std::all_of(selection.boxes.begin(), selection.boxes.end(),
                                  [&](int index) { return boxes[index].kind == boxes[first].kind; });
   int role = alike ? static_cast<int>(boxes[first].kind) : -1;
   if (segmented("role", roleTitles(), role, ImGui::GetContentRegionAvail().x)) {
-    work.document.edit("Change role", [&](Draft& draft) { setRole(draft, pack::allKinds[role]); });
+    work.document.edit("Change role", [&](Draft& draft) { setRole(draft, allKinds[role]); });
   }
   if (alike) {
-    hint(effectOf(boxes[first].kind, selection.entity.isTrex()));
+    hint(effectOf(boxes[first].kind, pack::isTrex(selection.entity)));
   }
 }
 
-void drawBoxHeritage(App& app) {
-  const Heritage heritage = boxHeritage(app.work->shown);
+void drawBoxHeritage(const Panel& panel) {
+  const Heritage heritage = boxHeritage(panel.work.shown);
   if (heritage == Heritage::None) {
     return;
   }
-  const std::string& parent = app.work->shown.pack.parent->name;
+  const std::string& parent = packOf(panel.work.shown).parent->name;
   const bool changed = heritage == Heritage::Overridden;
   ImGui::AlignTextToFramePadding();
   label(fitted((changed ? "Changed from " : "Inherited from ") + parent,
                ImGui::GetContentRegionAvail().x - px(96), Font::Small),
         changed ? ink::accentLight : ink::muted, Font::Small);
   alignRight(buttonWidth("Revert", true));
-  commandButton(app, "Revert to the parent's boxes", "Revert",
-                {.icon = icon::undo, .look = Look::Quiet});
+  commandButton(panel.shell, "revert-boxes", "Revert",
+                {.icon = icon::undo, .look = ButtonLook::Quiet});
 }
 
 /// Scrolls the list when the selection moves to a box that is out of sight.
@@ -141,13 +141,13 @@ void followSelection(const Indices& selected, float row) {
 
 }  // namespace
 
-void drawBoxList(App& app) {
-  const Draft& draft = app.work->shown;
+void drawBoxList(const Panel& panel) {
+  const Draft& draft = panel.work.shown;
   if (!draft.collides()) {
     emptyState(icon::boxes, "This pose is only drawn", "Running, Jumping and Ducking have boxes.");
     return;
   }
-  const pack::Boxes boxes = draft.boxes();
+  const sprite::Boxes boxes = draft.boxes();
   const float row = ImGui::GetFrameHeight();
   const float most = std::max(3.5F * row, ImGui::GetContentRegionAvail().y - px(430));
   ImGui::BeginChild("boxes", {0, std::clamp(real(boxes.size()) * row, 3 * row, most)});
@@ -161,14 +161,14 @@ void drawBoxList(App& app) {
   while (clipper.Step()) {
     for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
       ImGui::PushID(index);
-      drawBoxRow(app, boxes[index], index);
+      drawBoxRow(panel, boxes[index], index);
       ImGui::PopID();
     }
   }
   ImGui::PopStyleVar();
   ImGui::EndChild();
-  drawBoxHeritage(app);
-  drawSelectedBoxes(app, boxes);
+  drawBoxHeritage(panel);
+  drawSelectedBoxes(panel, boxes);
 }
 
 }  // namespace rexbox::editor

@@ -2,25 +2,24 @@
 
 #include <algorithm>
 
-#include "editor/ui/commands.hpp"
-#include "editor/ui/panels.hpp"
+#include "editor/ui/canvas.hpp"
 #include "scene/palette.hpp"
 
 namespace rexbox::editor {
 namespace {
 
-Pointer pointerOf(const App& app) {
+Pointer pointerOf(const BoxView& panel) {
   const ImGuiIO& io = ImGui::GetIO();
-  const Viewport& view = app.work->camera.view();
+  const Viewport& view = panel.work.camera.view();
   return {view.toField(io.MousePos), px(6) / view.zoom, io.KeyShift, io.KeyAlt,
-          app.settings.snap && !io.KeyCtrl};
+          panel.shell.settings.snap && !io.KeyCtrl};
 }
 
 /// Returns what the pointer is doing, or would do.
-BoxTool::Aim usePointer(App& app) {
-  Workspace& work = *app.work;
+BoxTool::Aim usePointer(const BoxView& panel) {
+  Editing& work = panel.work;
   BoxTool& tool = work.tool;
-  const Pointer pointer = pointerOf(app);
+  const Pointer pointer = pointerOf(panel);
   const bool hovered = ImGui::IsItemHovered() && !work.camera.panning();
   if (ImGui::IsItemActivated() && !work.camera.panning()) {
     tool.press(work.document, pointer);
@@ -37,11 +36,11 @@ BoxTool::Aim usePointer(App& app) {
     }
     ImGui::OpenPopup("boxes");
   }
-  work.sync(app.settings.dockOpen);
+
   if (tool.pressed()) {
     return tool.aim();
   }
-  return hovered ? tool.aimAt(work.shown, pointer) : BoxTool::Aim{};
+  return hovered ? tool.aimAt(work.document.draft(), pointer) : BoxTool::Aim{};
 }
 
 void drawPixelGrid(const Viewport& view, const Bounds& area, ImU32 color) {
@@ -55,15 +54,15 @@ void drawPixelGrid(const Viewport& view, const Bounds& area, ImU32 color) {
   }
 }
 
-void drawArtLayers(App& app, ImU32 contrast) {
-  const Workspace& work = *app.work;
+void drawArtLayers(const BoxView& panel, ImU32 contrast) {
+  const Editing& work = panel.work;
   const Viewport& view = work.camera.view();
   const Selection& selection = work.shown.selection;
-  const Painter painter = app.painter();
-  fill(view.toScreen(pack::extentOf(painter.pack, selection.entity)), faded(contrast, 0.1F));
+  const Painter painter = panel.painter();
+  fill(view.toScreen(extentOf(painter.model, selection.entity)), faded(contrast, 0.1F));
 
   const int count = work.shown.frameCount();
-  const bool onion = app.settings.onionSkin && count > 1 && !work.animationStart;
+  const bool onion = panel.shell.settings.onionSkin && count > 1 && !work.animationStart;
   const int before = (selection.frame + count - 1) % count;
   const int after = (selection.frame + 1) % count;
   if (onion) {
@@ -73,33 +72,29 @@ void drawArtLayers(App& app, ImU32 contrast) {
     painter.art(view, selection.entity, after, faded(rgb(0xB0D0FF), 0.35F));
   }
   painter.art(view, selection.entity, selection.frame);
-  if (app.settings.grid && view.zoom >= 4) {
+  if (panel.shell.settings.grid && view.zoom >= 4) {
     drawPixelGrid(view, work.camera.bounds(), faded(contrast, 0.035F));
   }
   for (const int frame : onion ? Indices{before, after} : Indices{}) {
-    for (const pack::BoxDef& box : shownBoxes(painter.pack, selection.entity, frame)) {
+    for (const sprite::BoxDef& box : shownBoxes(painter.model, selection.entity, frame)) {
       outline(view.toScreen(box.rect), faded(ink::desk, 0.5F), px(1));
       dashedOutline(view.toScreen(box.rect), colorOf(box.kind), px(1));
     }
   }
-  if (app.settings.tints && work.insights.coverage().figures().art > 0) {
-    for (const sim::Rect& run : work.insights.coverage().air()) {
+  if (panel.shell.settings.tints && panel.coverage.figures().art > 0) {
+    for (const Rect& run : panel.coverage.air()) {
       fill(view.toScreen(run), faded(ink::air, 0.6F));
     }
-    for (const sim::Rect& run : work.insights.coverage().uncovered()) {
+    for (const Rect& run : panel.coverage.uncovered()) {
       fill(view.toScreen(run), faded(ink::uncovered, 0.6F));
     }
   }
 }
 
-/// Marks the selected entity's box in the play-test's crash.
-void markCrash(const Workspace& work, const pack::Boxes& boxes) {
-  const std::optional<Culprits> culprits = work.playtest.culprits();
-  if (!culprits) {
-    return;
-  }
+void markCrash(const BoxView& panel, const sprite::Boxes& boxes) {
+  const Editing& work = panel.work;
   const Selection& selection = work.shown.selection;
-  for (const Selection& culprit : {culprits->trex, culprits->obstacle}) {
+  for (const Selection& culprit : panel.crashed) {
     const bool sameList = culprit.entity == selection.entity &&
                           (culprit.frame == selection.frame || !work.shown.frameOwnsBoxes());
     if (sameList && !culprit.boxes.empty() && culprit.boxes.front() < std::ssize(boxes)) {
@@ -112,16 +107,16 @@ void markCrash(const Workspace& work, const pack::Boxes& boxes) {
   }
 }
 
-void drawBoxLayers(App& app, const BoxTool::Aim& aim, ImU32 contrast) {
-  const Workspace& work = *app.work;
+void drawBoxLayers(const BoxView& panel, const BoxTool::Aim& aim, ImU32 contrast) {
+  const Editing& work = panel.work;
   const Viewport& view = work.camera.view();
   const Selection& selection = work.shown.selection;
-  const pack::Boxes boxes = work.shown.boxes();
-  const sim::Rect outer = outerBoxOf(work.shown.pack, selection.entity, selection.frame);
+  const sprite::Boxes boxes = work.shown.boxes();
+  const Rect outer = work.shown.model().outerBoxOf(selection.entity, selection.frame);
   if (!outer.empty()) {
     dashedOutline(view.toScreen(outer).grown(px(1)), faded(contrast, 0.55F), px(1));
   }
-  for (int index = 0; !app.settings.tints && index < std::ssize(boxes); ++index) {
+  for (int index = 0; !panel.shell.settings.tints && index < std::ssize(boxes); ++index) {
     const float wash = has(selection.boxes, index) ? 0.26F : 0.12F;
     fill(view.toScreen(boxes[index].rect),
          faded(colorOf(boxes[index].kind), has(selection.hidden, index) ? 0 : wash));
@@ -131,11 +126,11 @@ void drawBoxLayers(App& app, const BoxTool::Aim& aim, ImU32 contrast) {
       if (has(selection.boxes, index) != selected || has(selection.hidden, index)) {
         continue;
       }
-      const pack::BoxDef& box = boxes[index];
+      const sprite::BoxDef& box = boxes[index];
       const Bounds bounds = view.toScreen(box.rect);
       const Emphasis idle = aim.box == index ? Emphasis::Hovered : Emphasis::Plain;
       drawBox(bounds, box.kind, selected ? Emphasis::Selected : idle);
-      for (const sim::Rect& part : partsOutside(box.rect, outer)) {
+      for (const Rect& part : partsOutside(box.rect, outer)) {
         fill(view.toScreen(part), faded(ink::desk, 0.45F));
         hatch(view.toScreen(part), ink::warning);
       }
@@ -144,7 +139,7 @@ void drawBoxLayers(App& app, const BoxTool::Aim& aim, ImU32 contrast) {
       }
     }
   }
-  markCrash(work, boxes);
+  markCrash(panel, boxes);
   const Indices reachable = reachableBoxes(work.shown);
   if (selection.boxes.size() == 1 && has(reachable, selection.boxes.front()) &&
       work.tool.tool == Tool::Select) {
@@ -157,11 +152,11 @@ void drawBoxLayers(App& app, const BoxTool::Aim& aim, ImU32 contrast) {
   }
 }
 
-void drawDrag(const Workspace& work) {
+void drawDrag(const Editing& work) {
   const BoxTool& tool = work.tool;
   const Viewport& view = work.camera.view();
   const Bounds& canvas = work.camera.bounds();
-  const sim::Rect& rect = tool.rect();
+  const Rect& rect = tool.rect();
   const Bounds bounds = view.toScreen(rect);
   if (tool.aim().action == BoxTool::Action::Marquee) {
     fill(bounds, faded(ink::accent, 0.2F));
@@ -182,10 +177,7 @@ void drawDrag(const Workspace& work) {
           ink::white, ink::accent);
 }
 
-const char* adviceFor(const Workspace& work, const BoxTool::Aim& aim) {
-  if (!work.shown.collides()) {
-    return "This pose is only drawn. Choose Running, Jumping or Ducking to edit boxes.";
-  }
+const char* adviceFor(const Editing& work, const BoxTool::Aim& aim) {
   if (work.tool.dragging()) {
     return "Escape cancels.   Hold Ctrl to drag without snapping.";
   }
@@ -199,35 +191,39 @@ const char* adviceFor(const Workspace& work, const BoxTool::Aim& aim) {
 
 }  // namespace
 
-void drawBoxView(App& app) {
-  Workspace& work = *app.work;
-  sim::Rect subject = pack::extentOf(work.shown.pack, work.shown.selection.entity);
-  for (const pack::BoxDef& box : work.shown.boxes()) {
-    subject = sim::bounds(subject, box.rect);
+void handlePointer(BoxView& panel) {
+  Editing& work = panel.work;
+  Rect subject = extentOf(work.shown.model(), work.shown.selection.entity);
+  for (const sprite::BoxDef& box : work.shown.boxes()) {
+    subject = enclosing(subject, box.rect);
   }
   work.camera.follow(subject, px(190, 14));
 
-  const BoxTool::Aim aim = usePointer(app);
+  panel.aim = usePointer(panel);
+}
+
+void drawBoxView(const BoxView& panel, const Action& overlay) {
+  const Editing& work = panel.work;
+  const BoxTool::Aim& aim = panel.aim;
   if (aim.action == BoxTool::Action::Resize) {
     showResizeCursor(aim.handle);
   } else if (aim.action == BoxTool::Action::Move) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
   }
-  app.advice = adviceFor(work, aim);
+  panel.shell.advice = adviceFor(work, aim);
 
-  const ImU32 contrast = drawBackdrop(app);
-  drawArtLayers(app, contrast);
+  const ImU32 contrast = drawBackdrop(panel);
+  drawArtLayers(panel, contrast);
   if (work.shown.collides()) {
-    drawBoxLayers(app, aim, contrast);
+    drawBoxLayers(panel, aim, contrast);
   }
-  drawCanvasNotices(app);
-  drawGroupPreviews(app);
+  overlay();
   if (work.tool.dragging()) {
     drawDrag(work);
   }
-  commandPopup(app, "boxes",
-               {"Cut", "Copy", "Paste", "Duplicate", "Delete", "", "Lock or unlock", "Hide or show",
-                "", "Hit: attacks", "Hurt: can be hit", "Push: is solid", "Pickup: is collected"});
+  commandPopup(panel.shell, "boxes",
+               {"cut", "copy", "paste", "duplicate", "delete", "", "lock", "hide", "", "hit",
+                "hurt", "push", "pickup"});
 }
 
 }  // namespace rexbox::editor

@@ -1,30 +1,14 @@
+#include "editor/ui/canvas.hpp"
+
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
 
-#include "editor/ui/panels.hpp"
-
 namespace rexbox::editor {
-namespace {
 
-void playAnimation(App& app) {
-  Workspace& work = *app.work;
-  const pack::Art art = pack::artOf(work.shown.pack, work.shown.selection.entity);
-  if (art.frameCount() == 1 || work.tool.pressed() || work.document.inGesture()) {
-    work.animationStart.reset();
-  }
-  if (work.animationStart) {
-    const double ticks = (app.now - *work.animationStart) * sim::ticksPerSecond;
-    work.document.showFrame(art.timeline().frameAt(static_cast<std::uint32_t>(ticks)));
-    work.sync(app.settings.dockOpen);
-  }
-}
-
-}  // namespace
-
-ImU32 drawBackdrop(App& app) {
-  const Bounds& bounds = app.work->camera.bounds();
-  const io::Color sky = app.work->shown.pack.scenery->sky;
-  switch (app.settings.backdrop) {
+ImU32 drawBackdrop(const Panel& panel) {
+  const Bounds& bounds = panel.work.camera.bounds();
+  const io::Color sky = panel.work.shown.model().backdrop();
+  switch (panel.shell.settings.backdrop) {
     case Backdrop::Light:
       fill(bounds, rgb(0xECECF1));
       return ink::desk;
@@ -39,12 +23,6 @@ ImU32 drawBackdrop(App& app) {
   }
   fill(bounds, rgb(0x2A2D3A));
   return ink::white;
-}
-
-void askForObstacle(App& app, const std::string& next) {
-  fill(app.work->camera.bounds(), ink::well);
-  ImGui::SetCursorScreenPos(app.work->camera.bounds().min);
-  emptyState(icon::boxes, "Select an obstacle on the left", next);
 }
 
 void drawCard(const char* id, ImVec2 at, float width, const std::function<void()>& content) {
@@ -63,21 +41,6 @@ void drawCard(const char* id, ImVec2 at, float width, const std::function<void()
   ImGui::EndChild();
   ImGui::SetCursorScreenPos({at.x, plate.max.y});
   ImGui::Dummy({});
-}
-
-void drawCanvas(App& app) {
-  Workspace& work = *app.work;
-  playAnimation(app);
-  const bool spacePans = app.held(GLFW_KEY_SPACE) && !work.playtest.running();
-  work.camera.surface(ImGui::GetContentRegionAvail(), spacePans);
-  if (ImGui::IsItemActivated()) {
-    work.playtestHasKeys = false;
-  }
-  static constexpr std::array views{drawBoxView, drawHeightView, drawProbeView};
-  views[static_cast<std::size_t>(work.mode)](app);
-  drawTag(work.camera.bounds().max - px(8, 8), {1, 1},
-          fmt::format("{:.0f}%", work.camera.view().zoom * 100), ink::muted,
-          faded(ink::panel, 0.94F));
 }
 
 }  // namespace rexbox::editor

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -15,12 +15,12 @@ std::string scopeOf(const Draft& draft) {
     return "Only drawn: it has no boxes.";
   }
   if (draft.borrowsBoxes()) {
-    return draft.selection.entity.isTrex()
+    return showsTrex(draft)
                ? "Uses the running pose's boxes. An edit gives it its own."
                : "Follows the single obstacle. An edit gives this group its own boxes.";
   }
   if (draft.frameCount() == 1) {
-    return counted(draft.boxes().size(), "box", "boxes");
+    return io::counted(draft.boxes().size(), "box", "boxes");
   }
   if (draft.frameOwnsBoxes()) {
     return fmt::format("Boxes of frame {} only", draft.selection.frame + 1);
@@ -42,19 +42,17 @@ bool notice(const char* text, ImU32 color, const char* remedy) {
 }
 
 bool outerBoxHidesParts(const Draft& draft) {
-  const sim::Rect outer = outerBoxOf(draft.pack, draft.selection.entity, draft.selection.frame);
-  const pack::Boxes boxes = draft.boxes();
+  const Rect outer = packOf(draft).outerBoxOf(draft.selection.entity, draft.selection.frame);
+  const sprite::Boxes boxes = draft.boxes();
   return std::any_of(boxes.begin(), boxes.end(),
-                     [&](const pack::BoxDef& box) { return !outer.contains(box.rect); });
+                     [&](const sprite::BoxDef& box) { return !outer.contains(box.rect); });
 }
 
-bool breaksStretch(const Workspace& work) {
-  const std::vector<pack::Finding>& findings = work.insights.findings();
-  return !work.shown.selection.entity.isTrex() &&
-         work.shown.type().grouping == sim::Grouping::Stretch &&
+bool breaksStretch(const Editing& work, const std::vector<pack::Finding>& findings) {
+  return !showsTrex(work.shown) && typeOf(work.shown).grouping == sim::Grouping::Stretch &&
          std::any_of(findings.begin(), findings.end(), [&](const pack::Finding& finding) {
            return finding.subject.entity &&
-                  finding.subject.entity->type == work.shown.selection.entity.type &&
+                  finding.subject.entity->id == work.shown.selection.entity.id &&
                   finding.diagnostic.severity == json::Severity::Error &&
                   finding.diagnostic.code.starts_with("stretch");
          });
@@ -62,23 +60,28 @@ bool breaksStretch(const Workspace& work) {
 
 }  // namespace
 
-void drawCanvasNotices(App& app) {
-  Workspace& work = *app.work;
+void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& findings) {
+  Editing& work = panel.work;
   const Draft& draft = work.shown;
+  if (!draft.collides()) {
+    panel.shell.advice =
+        "This pose is only drawn. Choose Running, Jumping or Ducking to edit boxes.";
+  }
   drawCard("title", work.camera.bounds().min + px(8, 8), px(cardWidth), [&] {
-    label(fitted(titleOf(draft.pack, draft.selection.entity), ImGui::GetContentRegionAvail().x,
+    label(fitted(titleOf(packOf(draft), draft.selection.entity), ImGui::GetContentRegionAvail().x,
                  Font::Strong),
           ink::text, Font::Strong);
     hint(scopeOf(draft));
     if (canBorrowBoxes(draft)) {
-      commandButton(app, "Drop its own boxes", "Drop its own boxes",
+      commandButton(panel.shell, "borrow-boxes", "Drop its own boxes",
                     {.width = ImGui::GetContentRegionAvail().x});
     }
   });
-  if (breaksStretch(work) && notice("Stretched groups need three boxes that span the width.",
-                                    ink::error, "Repeat boxes instead")) {
+  if (breaksStretch(work, findings) &&
+      notice("Stretched groups need three boxes that span the width.", ink::error,
+             "Repeat boxes instead")) {
     work.document.edit("Repeat boxes in groups",
-                       [](Draft& edited) { edited.editType().grouping = sim::Grouping::Repeat; });
+                       [](Draft& edited) { editType(edited).grouping = sim::Grouping::Repeat; });
   }
   if (draft.collides() && outerBoxHidesParts(draft) &&
       notice("Hatched parts are outside the dashed outer box, so they can miss.", ink::warning,
@@ -86,17 +89,18 @@ void drawCanvasNotices(App& app) {
     work.document.edit("Fit the outer box",
                        [](Draft& edited) { setOuterBox(edited, sim::OuterBox::Fit); });
   }
-  if (pack::artOf(draft.pack, draft.selection.entity).sprite->empty() &&
+  if (draft.art().sprite->empty() &&
       notice("No art yet, so the game draws its boxes.", ink::muted, "Choose a PNG…")) {
-    runCommand(app, "Choose art…");
+    runCommand(panel.shell, "choose-art");
   }
 }
 
-void drawGroupPreviews(App& app) {
-  Workspace& work = *app.work;
+void drawGroupPreviews(const Panel& panel) {
+  Editing& work = panel.work;
   const Selection& selection = work.shown.selection;
-  const int largest =
-      selection.entity.isTrex() ? 1 : largestShownGroup(work.shown.pack, selection.entity.type);
+  const int largest = pack::isTrex(selection.entity)
+                          ? 1
+                          : pack::largestShownGroup(packOf(work.shown), selection.entity.id);
   if (largest == 1) {
     return;
   }
@@ -108,7 +112,7 @@ void drawGroupPreviews(App& app) {
   ImGui::SetCursorScreenPos({canvas.max.x - card.x - px(8), canvas.min.y + px(8)});
   ImGui::BeginChild("groups", {card.x, std::min(room, real(largest) * (card.y + px(6)))});
   for (int size = 1; size <= largest; ++size) {
-    const auto entity = pack::EntityRef::obstacle(selection.entity.type, size);
+    const auto entity = pack::groupOf(selection.entity.id, size);
     ImGui::PushID(size);
     if (ImGui::InvisibleButton("size", {ImGui::GetContentRegionAvail().x, card.y})) {
       work.document.show(entity);
@@ -118,19 +122,39 @@ void drawGroupPreviews(App& app) {
       continue;
     }
     const Bounds bounds = Bounds::ofItem();
-    const int frame = selection.frame % pack::artOf(work.shown.pack, entity).frameCount();
-    const bool own = size > 1 && pack::boxSource(work.shown.pack, entity, frame).entity == entity;
+    const int frame = selection.frame % artOf(packOf(work.shown), entity).frameCount();
+    const bool own = size > 1 && boxSource(packOf(work.shown), entity, frame).entity == entity;
     fill(bounds, faded(ImGui::IsItemHovered() ? ink::well : ink::panel, 0.94F), px(8));
-    app.painter().thumbnail({bounds.min + px(34, 6), bounds.max - px(6, 6)}, entity, frame, true);
+    panel.painter().thumbnail({bounds.min + px(34, 6), bounds.max - px(6, 6)}, entity, frame, true);
     drawText(bounds.min + px(9, 7), {0, 0}, fmt::format("×{}", size), ink::muted, Font::Small);
     drawText({bounds.min.x + px(7), bounds.max.y - px(6)}, {0, 1}, own ? "own" : "",
              ink::accentLight, Font::Small);
-    if (size == selection.entity.size) {
+    if (size == pack::groupSize(selection.entity)) {
       roundOutline(bounds, ink::accent, px(8), px(2));
     }
     tooltip(size == 1 ? "The single obstacle" : fmt::format("A group of {}  (G)", size));
   }
   ImGui::EndChild();
+}
+
+const char* titleOf(sim::Pose pose) {
+  static constexpr std::array titles{"Running", "Jumping", "Ducking", "Waiting", "Crashed"};
+  return titles[static_cast<std::size_t>(pose)];
+}
+
+std::string titleOf(const pack::Pack& pack, sprite::EntityRef entity) {
+  if (pack::isTrex(entity)) {
+    return "T-rex " + json::folded(titleOf(pack::poseOf(entity)));
+  }
+  const std::string& name = pack.type(entity.id).name;
+  return pack::groupSize(entity) == 1 ? name
+                                      : fmt::format("{} × {}", name, pack::groupSize(entity));
+}
+
+void askForObstacle(const Panel& panel, const std::string& next) {
+  fill(panel.work.camera.bounds(), ink::well);
+  ImGui::SetCursorScreenPos(panel.work.camera.bounds().min);
+  emptyState(icon::boxes, "Select an obstacle on the left", next);
 }
 
 }  // namespace rexbox::editor

@@ -7,12 +7,13 @@
 namespace rexbox::editor {
 namespace {
 
-Command anywhere(const char* label, Keys keys, Action run) {
-  return {label, std::move(keys), std::move(run), {}, {}, false};
+AppCommand anywhere(const char* id, const char* label, Keys keys, AppAction run) {
+  return {id, label, std::move(keys), std::move(run), {}, {}, false};
 }
 
-Command modeCommand(const char* label, int key, CanvasMode mode) {
-  return {label,
+AppCommand modeCommand(const char* id, const char* label, int key, CanvasMode mode) {
+  return {id,
+          label,
           {{key}},
           [mode](App& app) {
             app.work->mode = mode;
@@ -27,15 +28,15 @@ void showDock(App& app, DockTab tab) {
   app.settings.dockOpen = true;
 }
 
-Command dockCommand(const char* label, int key, DockTab tab) {
-  return {label, {{key, withCtrl}}, [tab](App& app) { showDock(app, tab); }};
+AppCommand dockCommand(const char* id, const char* label, int key, DockTab tab) {
+  return {id, label, {{key, withCtrl}}, [tab](App& app) { showDock(app, tab); }};
 }
 
-Action zooming(int steps) {
+AppAction zooming(int steps) {
   return [steps](App& app) { app.work->camera.zoomBy(steps, app.work->camera.bounds().centre()); };
 }
 
-Action scaling(float by) {
+AppAction scaling(float by) {
   return [by](App& app) {
     const bool capped = by > 0 && app.scaleIsCapped();
     app.settings.scale = std::clamp(app.settings.scale + (capped ? 0 : by), Settings::smallestScale,
@@ -48,7 +49,7 @@ Action scaling(float by) {
 
 void playOrPause(App& app) {
   showDock(app, DockTab::Playtest);
-  app.work->playtestHasKeys = true;
+  app.work->previewHasKeys = true;
   if (app.work->playtest.running()) {
     app.work->playtest.pause();
   } else {
@@ -56,94 +57,109 @@ void playOrPause(App& app) {
   }
 }
 
-std::vector<Command> fileCommands() {
-  const auto take = [](App& app, const io::Path& path) { takeFiles(app, {path}); };
-  return {anywhere("New mod…", {{'N', withCtrl}}, showNewMod),
-          anywhere("Open…", {{'O', withCtrl}},
-                   [take](App& app) {
-                     browse(app, {"Open a pack", FileRequest::Wants::Pack, {}, take});
-                   }),
-          {},
-          {"Save", {{'S', withCtrl}}, [](App& app) { savePack(app); }},
-          {"Save as…", {{'S', withCtrl | withShift}}, [](App& app) { showSaveAs(app); }},
-          {},
-          {"Import…",
-           {{'I', withCtrl}},
-           [](App& app) {
-             browse(app, {"Import a sheet, tileset or PNG",
-                          FileRequest::Wants::File,
-                          {".png", ".json", ".tsj", ".tsx"},
-                          showImportDialog});
-           }},
-          {"Export…", {{'E', withCtrl}}, showExportDialog},
-          {},
-          {"Close pack",
-           {{'W', withCtrl}},
-           [](App& app) { leavePack(app, [](App& each) { each.work.reset(); }); }},
-          anywhere("Quit", {{'Q', withCtrl}}, quit)};
-}
-
-std::vector<Command> viewCommands() {
+std::vector<AppCommand> fileCommands() {
   return {
-      modeCommand("Edit boxes", 'E', CanvasMode::Boxes),
-      modeCommand("Set height", 'Y', CanvasMode::Height),
-      modeCommand("Probe collisions", 'X', CanvasMode::Probe),
+      anywhere("new-mod", "New mod…", {{'N', withCtrl}}, newMod),
+      anywhere("open", "Open…", {{'O', withCtrl}},
+               [](App& app) {
+                 browse(app,
+                        {"Open a pack", FileRequest::Wants::Pack, {}, [&app](const io::Path& path) {
+                           takeFiles(app, {path});
+                         }});
+               }),
       {},
-      {"Zoom in", {{'='}, {'=', withShift}, {GLFW_KEY_KP_ADD}}, zooming(1)},
-      {"Zoom out", {{'-'}, {GLFW_KEY_KP_SUBTRACT}}, zooming(-1)},
-      {"Fit to view", {{'0'}}, [](App& app) { app.work->camera.reset(); }},
-      setting("Pixel grid", {{'G', withCtrl}}, &Settings::grid),
-      setting("Snapping", {{'S'}}, &Settings::snap),
-      setting("Tint air and uncovered art", {{'T'}}, &Settings::tints),
-      {"Next backdrop",
-       {{'D'}},
+      {"save", "Save", {{'S', withCtrl}}, [](App& app) { savePack(app); }},
+      {"save-as", "Save as…", {{'S', withCtrl | withShift}}, [](App& app) { saveAs(app); }},
+      {},
+      {"import",
+       "Import…",
+       {{'I', withCtrl}},
        [](App& app) {
-         Backdrop& backdrop = app.settings.backdrop;
-         backdrop = backdrop == Backdrop::Sky
-                        ? Backdrop::Dark
-                        : static_cast<Backdrop>(static_cast<int>(backdrop) + 1);
+         browse(app,
+                {"Import a sheet, tileset or PNG",
+                 FileRequest::Wants::File,
+                 {".png", ".json", ".tsj", ".tsx"},
+                 std::bind_front(showImportDialog, app.work->panel, std::ref(app.work->project))});
        }},
+      {"export",
+       "Export…",
+       {{'E', withCtrl}},
+       [](App& app) { showExportDialog(app, packOf(app.work->document)); }},
       {},
-      dockCommand("Play-test", '1', DockTab::Playtest),
-      dockCommand("Fairness", '2', DockTab::Fairness),
-      dockCommand("Problems", '3', DockTab::Problems),
-      dockCommand("History", '4', DockTab::History),
-      setting("Bottom panel", {{'J', withCtrl}}, &Settings::dockOpen),
-      {},
-      anywhere("Larger interface", {{'=', withCtrl}, {'=', withCtrl | withShift}}, scaling(0.125F)),
-      anywhere("Smaller interface", {{'-', withCtrl}}, scaling(-0.125F))};
+      {"close-pack",
+       "Close pack",
+       {{'W', withCtrl}},
+       [](App& app) { leavePack(app, [&app] { app.work.reset(); }); }},
+      anywhere("quit", "Quit", {{'Q', withCtrl}}, quit)};
 }
 
-std::vector<Command> playCommands() {
-  return {{"Play or pause", {{'P'}, {GLFW_KEY_F5}}, playOrPause},
-          {"Restart",
+std::vector<AppCommand> viewCommands() {
+  return {modeCommand("edit-boxes", "Edit boxes", 'E', CanvasMode::Boxes),
+          modeCommand("set-height", "Set height", 'Y', CanvasMode::Height),
+          modeCommand("probe", "Probe collisions", 'X', CanvasMode::Probe),
+          {},
+          {"zoom-in", "Zoom in", {{'='}, {'=', withShift}, {GLFW_KEY_KP_ADD}}, zooming(1)},
+          {"zoom-out", "Zoom out", {{'-'}, {GLFW_KEY_KP_SUBTRACT}}, zooming(-1)},
+          {"zoom-fit", "Fit to view", {{'0'}}, [](App& app) { app.work->camera.reset(); }},
+          setting("pixel-grid", "Pixel grid", {{'G', withCtrl}}, &Settings::grid),
+          setting("snapping", "Snapping", {{'S'}}, &Settings::snap),
+          setting("tint", "Tint air and uncovered art", {{'T'}}, &Settings::tints),
+          {"next-backdrop",
+           "Next backdrop",
+           {{'D'}},
+           [](App& app) {
+             Backdrop& backdrop = app.settings.backdrop;
+             backdrop = backdrop == Backdrop::Sky
+                            ? Backdrop::Dark
+                            : static_cast<Backdrop>(static_cast<int>(backdrop) + 1);
+           }},
+          {},
+          dockCommand("play-test", "Play-test", '1', DockTab::Playtest),
+          dockCommand("fairness", "Fairness", '2', DockTab::Fairness),
+          dockCommand("problems", "Problems", '3', DockTab::Problems),
+          dockCommand("history", "History", '4', DockTab::History),
+          setting("dock", "Bottom panel", {{'J', withCtrl}}, &Settings::dockOpen),
+          {},
+          anywhere("larger", "Larger interface", {{'=', withCtrl}, {'=', withCtrl | withShift}},
+                   scaling(0.125F)),
+          anywhere("smaller", "Smaller interface", {{'-', withCtrl}}, scaling(-0.125F))};
+}
+
+std::vector<AppCommand> playCommands() {
+  return {{"play", "Play or pause", {{'P'}, {GLFW_KEY_F5}}, playOrPause},
+          {"restart",
+           "Restart",
            {{'R'}},
            [](App& app) {
              const PlaySetup setup = app.work->playtest.setup();
              app.work->playtest.restart({setup.seed, setup.speed, setup.only});
              playOrPause(app);
            }},
-          {"Step back",
+          {"step-back",
+           "Step back",
            {{',', withShift}},
            [](App& app) { app.work->playtest.seek(std::max(app.work->playtest.tick(), 1U) - 1); }},
-          {"Step forward",
+          {"step-forward",
+           "Step forward",
            {{'.', withShift}},
            [](App& app) {
              app.work->playtest.pause();
              app.work->playtest.step();
            }},
-          {"Select the box that crashed",
+          {"select-crash",
+           "Select the box that crashed",
            {{'C'}},
            [](App& app) {
              if (const std::optional<Culprits> culprits = app.work->playtest.culprits()) {
                const bool onObstacle = app.work->document.selection() == culprits->obstacle;
                app.work->reveal(onObstacle ? culprits->trex : culprits->obstacle);
-               app.work->playtestHasKeys = false;
+               app.work->previewHasKeys = false;
              }
            }},
           {},
-          setting("Sound", {}, &Settings::sound),
-          {"Autoplay",
+          setting("sound", "Sound", {}, &Settings::sound),
+          {"autoplay",
+           "Autoplay",
            {{'A'}},
            [](App& app) {
              Playtest& playtest = app.work->playtest;
@@ -154,39 +170,56 @@ std::vector<Command> playCommands() {
            },
            {},
            [](const App& app) { return app.work->playtest.autoplay; }},
-          {"Spawn only the selected obstacle",
+          {"solo",
+           "Spawn only the selected obstacle",
            {{'I'}},
            [](App& app) {
              Workspace& work = *app.work;
              const PlaySetup setup = work.playtest.setup();
-             const std::string name = work.document.pack().type(work.lastType).name;
+             const std::string name = packOf(work.document).type(work.lastType).name;
              work.playtest.change({setup.seed, setup.speed, setup.only.empty() ? name : ""});
            },
-           [](const Draft& draft) { return !draft.pack.types.empty(); },
+           [](const Draft& draft) { return !packOf(draft).types.empty(); },
            [](const App& app) { return !app.work->playtest.setup().only.empty(); }}};
 }
 
 }  // namespace
 
-Command setting(const char* label, Keys keys, bool Settings::* flag) {
-  return {label,
+AppCommand setting(const char* id, const char* label, Keys keys, bool Settings::* flag) {
+  return {id,
+          label,
           std::move(keys),
           [flag](App& app) { app.settings.*flag = !(app.settings.*flag); },
           {},
           [flag](const App& app) { return app.settings.*flag; }};
 }
 
-const std::vector<Menu>& menus() {
-  static const std::vector<Menu> all{
-      {"File", fileCommands()},
-      {"Edit", editCommands()},
-      {"Boxes", boxCommands()},
-      {"Entity", entityCommands()},
-      {"Frames", frameCommands()},
-      {"View", viewCommands()},
-      {"Play", playCommands()},
-      {"Help", {anywhere("Shortcuts", {{GLFW_KEY_F1}, {'/', withShift}}, showShortcutSheet)}}};
-  return all;
+std::vector<Menu> menusOf(App& app) {
+  const auto menu = [&app](const char* title, const std::vector<AppCommand>& commands) {
+    Menu bound{title};
+    for (const AppCommand& each : commands) {
+      const auto enabled = [&app, each] {
+        return !each.needsPack ||
+               (app.work && (!each.applies || each.applies(app.work->document.draft())) &&
+                (!each.possible || each.possible(app)));
+      };
+      bound.commands.push_back(
+          {each.id, each.label, each.shortcuts, std::bind_front(each.run, std::ref(app)), enabled});
+      if (each.checked) {
+        bound.commands.back().checked = std::bind_front(each.checked, std::cref(app));
+      }
+    }
+    return bound;
+  };
+  return {menu("File", fileCommands()),
+          menu("Edit", editCommands()),
+          menu("Boxes", boxCommands()),
+          menu("Entity", entityCommands()),
+          menu("Frames", frameCommands()),
+          menu("View", viewCommands()),
+          menu("Play", playCommands()),
+          menu("Help", {anywhere("shortcuts", "Shortcuts", {{GLFW_KEY_F1}, {'/', withShift}},
+                                 showShortcutSheet)})};
 }
 
 }  // namespace rexbox::editor

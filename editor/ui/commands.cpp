@@ -4,8 +4,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cassert>
 #include <map>
+#include <stdexcept>
+
+#include "editor/ui/shell.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -28,30 +30,6 @@ std::string tipOf(const Command& command, const std::string& more) {
          (more.empty() ? "" : "\n" + more);
 }
 
-/// The arrows move the selected boxes, or the T-rex of the probe.
-bool nudge(App& app, const InputEvent& key) {
-  const int stride = (key.modifiers & GLFW_MOD_SHIFT) != 0 ? 10 : 1;
-  const auto along = [&](int less, int more) {
-    return (key.code == more ? stride : 0) - (key.code == less ? stride : 0);
-  };
-  const int dx = along(GLFW_KEY_LEFT, GLFW_KEY_RIGHT);
-  const int dy = along(GLFW_KEY_UP, GLFW_KEY_DOWN);
-  if (!app.work || (dx == 0 && dy == 0)) {
-    return false;
-  }
-  Workspace& work = *app.work;
-  if (work.mode == CanvasMode::Probe && work.probeAt) {
-    work.probeAt = Point{work.probeAt->x + real(dx), work.probeAt->y + real(dy)};
-  } else if (work.mode == CanvasMode::Boxes) {
-    // The app commits when the key is let go, so that holding it makes one step.
-    if (!key.repeat) {
-      work.document.commit();
-    }
-    work.document.amend("Nudge", [&](Draft& draft) { moveBoxes(draft, dx, dy); });
-  }
-  return true;
-}
-
 bool worksWhileTyping(const InputEvent& key) {
   const bool editsText =
       std::string_view("ACVXYZ").find(static_cast<char>(key.code)) != std::string_view::npos;
@@ -60,24 +38,14 @@ bool worksWhileTyping(const InputEvent& key) {
 
 }  // namespace
 
-const Command& commandNamed(std::string_view label) {
-  static const std::map<std::string_view, const Command*> byLabel = [] {
-    std::map<std::string_view, const Command*> all;
-    for (const Menu& menu : menus()) {
-      for (const Command& command : menu.commands) {
-        all.emplace(command.label, &command);
-      }
+const Command& commandOf(const Shell& shell, std::string_view id) {
+  for (const Menu& menu : shell.menus) {
+    if (const auto found = std::ranges::find(menu.commands, id, &Command::id);
+        found != menu.commands.end()) {
+      return *found;
     }
-    return all;
-  }();
-  assert(byLabel.contains(label));
-  return *byLabel.at(label);
-}
-
-bool isEnabled(const App& app, const Command& command) {
-  return !command.needsPack ||
-         (app.work && (!command.applies || command.applies(app.work->document.draft())) &&
-          (!command.possible || command.possible(app)));
+  }
+  throw std::logic_error("there is no command " + std::string(id));
 }
 
 std::string shortcutOf(const Command& command) {
@@ -89,12 +57,12 @@ std::string shortcutOf(const Command& command) {
                      (modifiers & GLFW_MOD_SHIFT) != 0 ? "Shift+" : "", keyName(key));
 }
 
-void runShortcut(App& app, const InputEvent& key) {
-  if (app.typing() ? !worksWhileTyping(key) : nudge(app, key)) {
+void runShortcut(Shell& shell, const InputEvent& key) {
+  if (shell.typing() && !worksWhileTyping(key)) {
     return;
   }
   const int modifiers = key.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT);
-  for (const Menu& menu : menus()) {
+  for (const Menu& menu : shell.menus) {
     for (const Command& command : menu.commands) {
       if (std::any_of(
               command.shortcuts.begin(), command.shortcuts.end(),
@@ -102,59 +70,59 @@ void runShortcut(App& app, const InputEvent& key) {
           !(key.repeat && command.checked)) {
         closePopups(0);
         releaseActiveItem();
-        runCommand(app, command.label);
+        runCommand(shell, command.id);
       }
     }
   }
 }
 
-void runCommand(App& app, std::string_view label) {
-  app.later([&command = commandNamed(label)](App& each) {
-    if (isEnabled(each, command)) {
-      command.run(each);
+void runCommand(Shell& shell, std::string_view id) {
+  shell.later([&command = commandOf(shell, id)] {
+    if (command.enabled()) {
+      command.run();
     }
   });
 }
 
-void commandItem(App& app, const Command& command) {
-  if (command.label.empty()) {
+void commandItem(Shell& shell, const Command& command) {
+  if (command.id.empty()) {
     ImGui::Separator();
     return;
   }
-  const bool enabled = isEnabled(app, command);
+  const bool enabled = command.enabled();
   if (ImGui::MenuItem(command.label.c_str(), shortcutOf(command).c_str(),
-                      enabled && command.checked && command.checked(app), enabled)) {
-    runCommand(app, command.label);
+                      enabled && command.checked && command.checked(), enabled)) {
+    runCommand(shell, command.id);
   }
 }
 
-void commandIcon(App& app, std::string_view label, Icon icon, const std::string& more,
+void commandIcon(Shell& shell, std::string_view id, Icon icon, const std::string& more,
                  const std::string& text) {
-  const Command& command = commandNamed(label);
-  const bool on = command.checked && command.checked(app);
-  if (button(text + "##" + command.label, {.icon = icon,
-                                           .look = on ? Look::On : Look::Quiet,
-                                           .enabled = isEnabled(app, command)})) {
-    runCommand(app, label);
+  const Command& command = commandOf(shell, id);
+  const bool on = command.checked && command.checked();
+  if (button(text + "##" + command.id, {.icon = icon,
+                                        .look = on ? ButtonLook::On : ButtonLook::Quiet,
+                                        .enabled = command.enabled()})) {
+    runCommand(shell, id);
   }
   tooltip(tipOf(command, more));
 }
 
-void commandButton(App& app, std::string_view label, const std::string& text, ButtonStyle style) {
-  const Command& command = commandNamed(label);
-  style.enabled = style.enabled && isEnabled(app, command);
+void commandButton(Shell& shell, std::string_view id, const std::string& text, ButtonStyle style) {
+  const Command& command = commandOf(shell, id);
+  style.enabled = style.enabled && command.enabled();
   if (button(text, style)) {
-    runCommand(app, label);
+    runCommand(shell, id);
   }
   tooltip(tipOf(command, {}));
 }
 
-void commandPopup(App& app, const char* id, const std::vector<std::string_view>& labels) {
+void commandPopup(Shell& shell, const char* id, const std::vector<std::string_view>& ids) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(14, 12));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(12, 10));
   if (ImGui::BeginPopup(id)) {
-    for (const std::string_view label : labels) {
-      commandItem(app, commandNamed(label));
+    for (const std::string_view command : ids) {
+      commandItem(shell, commandOf(shell, command));
     }
     ImGui::EndPopup();
   }

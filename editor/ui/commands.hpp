@@ -5,10 +5,13 @@
 #include <string_view>
 #include <vector>
 
-#include "editor/ui/app.hpp"
+#include "editor/ui/widgets.hpp"
+#include "platform/input.hpp"
 
 // One table gives the menus, the shortcuts, the buttons' tooltips and the shortcut sheet.
 namespace rexbox::editor {
+
+class Shell;
 
 struct Shortcut {
   /// A GLFW key and modifier bits.
@@ -17,17 +20,15 @@ struct Shortcut {
 };
 
 struct Command {
-  /// Unique, so that a button can name it. Empty for a line between commands.
+  /// What code knows it by. Empty for a line between commands.
+  std::string id;
   std::string label;
   /// The first is the one shown.
   std::vector<Shortcut> shortcuts;
-  std::function<void(App&)> run;
-  /// What it needs besides an open pack.
-  std::function<bool(const Draft&)> applies;
-  std::function<bool(const App&)> checked;
-  bool needsPack = true;
-  /// What it needs beyond the draft.
-  std::function<bool(const App&)> possible;
+  std::function<void()> run;
+  std::function<bool()> enabled;
+  /// Absent unless it is a switch or a choice.
+  std::function<bool()> checked;
 };
 
 struct Menu {
@@ -35,23 +36,20 @@ struct Menu {
   std::vector<Command> commands;
 };
 
-/// command_table.cpp
-const std::vector<Menu>& menus();
-const Command& commandNamed(std::string_view label);
-bool isEnabled(const App& app, const Command& command);
+const Command& commandOf(const Shell& shell, std::string_view id);
 /// "Ctrl+S", or nothing.
 std::string shortcutOf(const Command& command);
-void runShortcut(App& app, const InputEvent& key);
+void runShortcut(Shell& shell, const InputEvent& key);
 
 /// Runs it after the frame, if it applies then.
-void runCommand(App& app, std::string_view label);
-void commandItem(App& app, const Command& command);
+void runCommand(Shell& shell, std::string_view id);
+void commandItem(Shell& shell, const Command& command);
 /// A quiet button that shows whether the command is on.
 /// `more` follows the label and shortcut in its tooltip.
-void commandIcon(App& app, std::string_view label, Icon icon, const std::string& more = {},
+void commandIcon(Shell& shell, std::string_view id, Icon icon, const std::string& more = {},
                  const std::string& text = {});
-void commandButton(App& app, std::string_view label, const std::string& text, ButtonStyle style);
-/// A popup of commands, opened with ImGui::OpenPopup(id). An empty label is a line.
-void commandPopup(App& app, const char* id, const std::vector<std::string_view>& labels);
+void commandButton(Shell& shell, std::string_view id, const std::string& text, ButtonStyle style);
+/// A popup of commands, opened with ImGui::OpenPopup(id). An empty id is a line.
+void commandPopup(Shell& shell, const char* id, const std::vector<std::string_view>& ids);
 
 }  // namespace rexbox::editor

@@ -158,7 +158,7 @@ ImGuiSession::ImGuiSession() {
 void feedEvent(const InputEvent& event) {
   if (event.type == InputEvent::Type::Text) {
     ImGui::GetIO().AddInputCharacter(static_cast<unsigned>(event.code));
-  } else {
+  } else if (event.type != InputEvent::Type::Button || event.code <= GLFW_MOUSE_BUTTON_MIDDLE) {
     feedDevice(ImGui::GetIO(), event);
   }
 }

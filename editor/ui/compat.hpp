@@ -3,10 +3,12 @@
 #include <string>
 
 #include "editor/ui/geometry.hpp"
-#include "editor/ui/input.hpp"
+#include "platform/input.hpp"
 
 // Everything that differs between Dear ImGui 1.86 and 1.92, and every use of its internals.
 namespace rexbox::editor {
+
+using platform::InputEvent;
 
 enum class Font : std::uint8_t { Body, Strong, Small, Heading, Title };
 

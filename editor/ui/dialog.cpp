@@ -3,20 +3,21 @@
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
 
-#include "editor/ui/app.hpp"
+#include "editor/ui/shapes.hpp"
+#include "editor/ui/shell.hpp"
 
 namespace rexbox::editor {
 namespace {
 
 class Question : public Dialog {
  public:
-  Question(std::string title, std::string text, std::vector<Choice> choices)
-      : Dialog(std::move(title), text.size() > 300 ? 680 : 480),
+  Question(Shell& owner, std::string title, std::string text, std::vector<Choice> choices)
+      : Dialog(owner, std::move(title), text.size() > 300 ? 680 : 480),
         text_(std::move(text)),
         choices_(std::move(choices)) {}
 
  private:
-  void draw(App& app) override {
+  void draw() override {
     const float width = ImGui::GetContentRegionAvail().x;
     const float height = ImGui::CalcTextSize(text_.c_str(), nullptr, false, width).y;
     ImGui::BeginChild("text", {width, std::min(height + 1, ImGui::GetIO().DisplaySize.y * 0.6F)});
@@ -27,9 +28,9 @@ class Question : public Dialog {
     for (const Choice& choice : choices_) {
       labels.push_back(choice.label);
     }
-    if (const int pressed = buttons(app, labels); pressed >= 0) {
+    if (const int pressed = buttons(labels); pressed >= 0) {
       close();
-      app.later(choices_[pressed].action);
+      shell.later(choices_[pressed].action);
     }
   }
 
@@ -39,7 +40,7 @@ class Question : public Dialog {
 
 }  // namespace
 
-void Dialog::show(App& app) {
+void Dialog::show() {
   const std::string name = fmt::format("##dialog{}", static_cast<const void*>(this));
   if (!ImGui::IsPopupOpen(name.c_str())) {
     ImGui::OpenPopup(name.c_str());
@@ -65,7 +66,7 @@ void Dialog::show(App& app) {
     label(fitted(title_, ImGui::GetContentRegionAvail().x, Font::Heading), ink::text,
           Font::Heading);
     gap(2);
-    draw(app);
+    draw();
     ++age_;
     ImGui::EndPopup();
   }
@@ -78,7 +79,7 @@ void Dialog::focusFirst() const {
   }
 }
 
-int Dialog::buttons(App& app, const std::vector<std::string>& labels, bool defaultEnabled) const {
+int Dialog::buttons(const std::vector<std::string>& labels, bool defaultEnabled) const {
   const auto widthOf = [](const std::string& text) { return std::max(buttonWidth(text), px(84)); };
   float total = -ImGui::GetStyle().ItemSpacing.x;
   for (const std::string& text : labels) {
@@ -88,10 +89,11 @@ int Dialog::buttons(App& app, const std::vector<std::string>& labels, bool defau
   ImGui::Dummy({});
   alignRight(total);
   const auto last = static_cast<int>(labels.size()) - 1;
-  const bool entered = app.pressed(GLFW_KEY_ENTER) && (enterSubmits || !app.typing()) && age_ > 0;
+  const bool entered =
+      shell.pressed(GLFW_KEY_ENTER) && (enterSubmits || !shell.typing()) && age_ > 0;
   int pressed = entered && defaultEnabled ? last : -1;
   for (int index = 0; index <= last; ++index) {
-    if (button(labels[index], {.look = index == last ? Look::Primary : Look::Normal,
+    if (button(labels[index], {.look = index == last ? ButtonLook::Primary : ButtonLook::Normal,
                                .width = widthOf(labels[index]),
                                .enabled = index != last || defaultEnabled})) {
       pressed = index;
@@ -107,12 +109,12 @@ void Dialog::showProblem(const std::string& problem) {
   }
 }
 
-void ask(App& app, std::string title, std::string text, std::vector<Choice> choices) {
-  app.open(std::make_unique<Question>(std::move(title), std::move(text), std::move(choices)));
+void ask(Shell& shell, std::string title, std::string text, std::vector<Choice> choices) {
+  shell.open<Question>(shell, std::move(title), std::move(text), std::move(choices));
 }
 
-void tell(App& app, std::string title, std::string text) {
-  ask(app, std::move(title), std::move(text), {{"OK"}});
+void tell(Shell& shell, std::string title, std::string text) {
+  ask(shell, std::move(title), std::move(text), {{"OK"}});
 }
 
 }  // namespace rexbox::editor

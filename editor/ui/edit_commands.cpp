@@ -5,6 +5,7 @@
 #include "editor/model/type_edits.hpp"
 #include "editor/ui/actions.hpp"
 #include "editor/ui/command_table.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -15,7 +16,7 @@ bool hasSelection(const Draft& draft) {
   return !draft.selection.boxes.empty();
 }
 bool isObstacle(const Draft& draft) {
-  return !draft.selection.entity.isTrex();
+  return !showsTrex(draft);
 }
 bool hasFrames(const Draft& draft) {
   return draft.ownsArt() && draft.frameCount() > 1;
@@ -25,13 +26,15 @@ bool hasBoxedFrames(const Draft& draft) {
 }
 
 /// An edit whose undo step has the command's label.
-Command editing(const char* label, Keys keys, const Edit& edit, Applies applies) {
-  return {label, std::move(keys), [label, edit](App& app) { app.work->document.edit(label, edit); },
-          std::move(applies)};
+AppCommand editing(const char* id, const char* label, Keys keys, const Edit& edit,
+                   Applies applies) {
+  return {id, label, std::move(keys),
+          [label, edit](App& app) { app.work->document.edit(label, edit); }, std::move(applies)};
 }
 
-Command toolCommand(const char* label, int key, Tool tool) {
-  return {label,
+AppCommand toolCommand(const char* id, const char* label, int key, Tool tool) {
+  return {id,
+          label,
           {{key}},
           [tool](App& app) {
             app.work->tool.tool = tool;
@@ -41,8 +44,9 @@ Command toolCommand(const char* label, int key, Tool tool) {
           [tool](const App& app) { return app.work->tool.tool == tool; }};
 }
 
-Command roleCommand(const char* label, int key, sim::Kind kind) {
-  return {label,
+AppCommand roleCommand(const char* id, const char* label, int key, Kind kind) {
+  return {id,
+          label,
           {{key}},
           [kind](App& app) {
             app.work->tool.role = kind;
@@ -52,31 +56,32 @@ Command roleCommand(const char* label, int key, sim::Kind kind) {
           [kind](const App& app) { return app.work->tool.role == kind; }};
 }
 
-Action choosingArt(bool forNewType) {
+AppAction choosingArt(bool forNewType) {
   return [forNewType](App& app) {
     browse(app, {"Choose a PNG",
                  FileRequest::Wants::File,
                  {".png"},
-                 [forNewType](App& each, const io::Path& file) {
-                   showArtDialog(each, markFile(each.work->document.pack(), file), forNewType);
+                 [&work = *app.work, forNewType](const io::Path& file) {
+                   showArtDialog(work.panel, work.project, markFile(file), forNewType);
                  }});
   };
 }
 
-Action steppingEntity(int by) {
+AppAction steppingEntity(int by) {
   return [by](App& app) {
-    constexpr auto poses = static_cast<int>(pack::allPoses.size());
+    constexpr auto poses = static_cast<int>(sim::allPoses.size());
     Document& document = app.work->document;
-    const pack::EntityRef entity = document.selection().entity;
-    const int row = entity.isTrex() ? static_cast<int>(entity.pose) : poses + entity.type;
+    const sprite::EntityRef entity = document.selection().entity;
+    const int row =
+        pack::isTrex(entity) ? static_cast<int>(pack::poseOf(entity)) : poses + entity.id;
     const int next = std::max(0, row + by);
-    document.show(next < poses || document.pack().types.empty()
-                      ? pack::EntityRef::trex(pack::allPoses[std::min(next, poses - 1)])
-                      : pack::EntityRef::obstacle(next - poses));
+    document.show(next < poses || packOf(document).types.empty()
+                      ? pack::trexIn(sim::allPoses[std::min(next, poses - 1)])
+                      : pack::groupOf(next - poses));
   };
 }
 
-Action steppingFrame(int by) {
+AppAction steppingFrame(int by) {
   return [by](App& app) {
     Document& document = app.work->document;
     const int count = document.draft().frameCount();
@@ -99,7 +104,7 @@ Edit movingFrame(int by) {
 void addMiddleBox(App& app) {
   app.work->mode = CanvasMode::Boxes;
   app.work->document.edit("Add a box", [&](Draft& draft) {
-    const sim::Rect all = pack::extentOf(draft.pack, draft.selection.entity);
+    const Rect all = extentOf(packOf(draft), draft.selection.entity);
     addBox(draft, {all.width / 4, all.height / 4, all.width / 2, all.height / 2},
            app.work->tool.role);
   });
@@ -107,39 +112,43 @@ void addMiddleBox(App& app) {
 
 void copySelection(App& app) {
   app.clipboard = copyBoxes(app.work->document.draft());
-  app.notify("Copied " + counted(app.clipboard.boxes.size(), "box.", "boxes."));
+  app.notify("Copied " + io::counted(app.clipboard.boxes.size(), "box.", "boxes."));
 }
 
 void startRenaming(App& app) {
   app.work->sideTab = SideTab::Properties;
-  app.work->focusField = "type";
+  app.work->inspector.focusField = "type";
 }
 
 }  // namespace
 
-std::vector<Command> editCommands() {
+std::vector<AppCommand> editCommands() {
   return {
-      {.label = "Undo",
+      {.id = "undo",
+       .label = "Undo",
        .shortcuts = {{'Z', withCtrl}},
        .run = [](App& app) { app.work->document.undo(); },
        .possible =
            [](const App& app) {
              return app.work->document.canUndo() || app.work->document.inGesture();
            }},
-      {.label = "Redo",
+      {.id = "redo",
+       .label = "Redo",
        .shortcuts = {{'Z', withCtrl | withShift}, {'Y', withCtrl}},
        .run = [](App& app) { app.work->document.redo(); },
        .possible = [](const App& app) { return app.work->document.canRedo(); }},
       {},
-      {"Cut",
+      {"cut",
+       "Cut",
        {{'X', withCtrl}},
        [](App& app) {
          copySelection(app);
          app.work->document.edit("Cut", deleteBoxes);
        },
        hasSelection},
-      {"Copy", {{'C', withCtrl}}, copySelection, hasSelection},
-      {.label = "Paste",
+      {"copy", "Copy", {{'C', withCtrl}}, copySelection, hasSelection},
+      {.id = "paste",
+       .label = "Paste",
        .shortcuts = {{'V', withCtrl}},
        .run =
            [](App& app) {
@@ -148,14 +157,17 @@ std::vector<Command> editCommands() {
            },
        .applies = &Draft::collides,
        .possible = [](const App& app) { return !app.clipboard.boxes.empty(); }},
-      editing("Duplicate", {{'D', withCtrl}}, duplicateBoxes, hasSelection),
-      editing("Delete", {{GLFW_KEY_DELETE}, {GLFW_KEY_BACKSPACE}}, deleteBoxes, hasSelection),
+      editing("duplicate", "Duplicate", {{'D', withCtrl}}, duplicateBoxes, hasSelection),
+      editing("delete", "Delete", {{GLFW_KEY_DELETE}, {GLFW_KEY_BACKSPACE}}, deleteBoxes,
+              hasSelection),
       {},
-      {"Select all",
+      {"select-all",
+       "Select all",
        {{'A', withCtrl}},
        [](App& app) { app.work->document.selectBoxes(reachableBoxes(app.work->document.draft())); },
        &Draft::collides},
-      {"Select next box",
+      {"select-next-box",
+       "Select next box",
        {{'N'}},
        [](App& app) {
          const Draft& draft = app.work->document.draft();
@@ -165,20 +177,21 @@ std::vector<Command> editCommands() {
        &Draft::collides}};
 }
 
-std::vector<Command> boxCommands() {
+std::vector<AppCommand> boxCommands() {
   const auto oneSelected = [](const Draft& draft) { return draft.selection.boxes.size() == 1; };
-  return {{"Add a box", {{'B', withShift}}, addMiddleBox, &Draft::collides},
-          toolCommand("Select tool", 'V', Tool::Select),
-          toolCommand("Draw tool", 'B', Tool::Draw),
-          toolCommand("Marquee tool", 'M', Tool::Marquee),
+  return {{"add-box", "Add a box", {{'B', withShift}}, addMiddleBox, &Draft::collides},
+          toolCommand("select-tool", "Select tool", 'V', Tool::Select),
+          toolCommand("draw-tool", "Draw tool", 'B', Tool::Draw),
+          toolCommand("marquee-tool", "Marquee tool", 'M', Tool::Marquee),
           {},
-          roleCommand("Hit: attacks", '1', sim::Kind::Hit),
-          roleCommand("Hurt: can be hit", '2', sim::Kind::Hurt),
-          roleCommand("Push: is solid", '3', sim::Kind::Push),
-          roleCommand("Pickup: is collected", '4', sim::Kind::Pickup),
+          roleCommand("hit", "Hit: attacks", '1', Kind::Hit),
+          roleCommand("hurt", "Hurt: can be hit", '2', Kind::Hurt),
+          roleCommand("push", "Push: is solid", '3', Kind::Push),
+          roleCommand("pickup", "Pickup: is collected", '4', Kind::Pickup),
           {},
-          editing("Lock or unlock", {{'L'}}, toggleLock, hasSelection),
-          {"Hide or show",
+          editing("lock", "Lock or unlock", {{'L'}}, toggleLock, hasSelection),
+          {"hide",
+           "Hide or show",
            {{'H'}},
            [](App& app) {
              Selection selection = app.work->document.selection();
@@ -188,67 +201,81 @@ std::vector<Command> boxCommands() {
              app.work->document.select(selection);
            },
            hasSelection},
-          editing("Move up the list", {{'['}}, reordering(-1), oneSelected),
-          editing("Move down the list", {{']'}}, reordering(1), oneSelected),
+          editing("raise", "Move up the list", {{'['}}, reordering(-1), oneSelected),
+          editing("lower", "Move down the list", {{']'}}, reordering(1), oneSelected),
           {},
-          {"Fit boxes to the art…",
+          {"fit",
+           "Fit boxes to the art…",
            {{'F'}},
-           showFitDialog,
-           [](const Draft& draft) {
-             return draft.collides() &&
-                    !pack::artOf(draft.pack, draft.selection.entity).sprite->empty();
-           }},
-          editing("Give it its own boxes", {}, ownBoxes, &Draft::borrowsBoxes),
-          editing("Drop its own boxes", {}, borrowBoxes, canBorrowBoxes),
-          editing("Revert to the parent's boxes", {}, revertBoxes,
+           [](App& app) {
+             app.work->mode = CanvasMode::Boxes;
+             showFitDialog(app.work->panel);
+           },
+           [](const Draft& draft) { return draft.collides() && !draft.art().sprite->empty(); }},
+          editing("own-boxes", "Give it its own boxes", {}, ownBoxes, &Draft::borrowsBoxes),
+          editing("borrow-boxes", "Drop its own boxes", {}, borrowBoxes, canBorrowBoxes),
+          editing("revert-boxes", "Revert to the parent's boxes", {}, revertBoxes,
                   [](const Draft& draft) { return boxHeritage(draft) == Heritage::Overridden; })};
 }
 
-std::vector<Command> entityCommands() {
-  return {
-      {"New obstacle from a PNG…", {{'T', withCtrl}}, choosingArt(true)},
-      {"New obstacle without art",
-       {{'T', withCtrl | withShift}},
-       [](App& app) {
-         app.work->document.edit("Add obstacle", [](Draft& draft) { addType(draft, "OBSTACLE"); });
-         startRenaming(app);
-       }},
-      editing("Duplicate obstacle", {{'D', withCtrl | withShift}}, duplicateType, isObstacle),
-      {"Rename obstacle", {{GLFW_KEY_F2}}, startRenaming, isObstacle},
-      editing("Remove obstacle", {{GLFW_KEY_DELETE, withCtrl}}, removeType, isObstacle),
-      editing(
-          "Revert to the parent pack", {}, revertToParent,
-          [](const Draft& draft) { return differsFromParent(draft.pack, draft.selection.entity); }),
-      editing("Restore removed obstacles", {}, restoreRemovedTypes,
-              [](const Draft& draft) { return !removedTypes(draft.pack).empty(); }),
-      {},
-      {"Choose art…", {{'R', withCtrl}}, choosingArt(false)},
-      {"Mark frames…",
-       {{'M', withCtrl}},
-       [](App& app) { showArtDialog(app, markArt(app.work->document.draft()), false); },
-       &Draft::ownsArt},
-      editing("Remove art", {}, removeArt, &Draft::ownsArt),
-      {},
-      {"Find", {{'F', withCtrl}}, [](App& app) { app.work->focusField = "search"; }},
-      {"Previous entity", {{GLFW_KEY_PAGE_UP}}, steppingEntity(-1)},
-      {"Next entity", {{GLFW_KEY_PAGE_DOWN}}, steppingEntity(1)},
-      {"Next group size",
-       {{'G'}},
-       [](App& app) {
-         Document& document = app.work->document;
-         const pack::EntityRef entity = document.selection().entity;
-         const int largest = largestShownGroup(document.pack(), entity.type);
-         document.show(pack::EntityRef::obstacle(entity.type, (entity.size % largest) + 1));
-       },
-       isObstacle}};
+std::vector<AppCommand> entityCommands() {
+  return {{"add-png", "New obstacle from a PNG…", {{'T', withCtrl}}, choosingArt(true)},
+          {"add-obstacle",
+           "New obstacle without art",
+           {{'T', withCtrl | withShift}},
+           [](App& app) {
+             app.work->document.edit("Add obstacle",
+                                     [](Draft& draft) { addType(draft, "OBSTACLE"); });
+             startRenaming(app);
+           }},
+          editing("duplicate-obstacle", "Duplicate obstacle", {{'D', withCtrl | withShift}},
+                  duplicateType, isObstacle),
+          {"rename-obstacle", "Rename obstacle", {{GLFW_KEY_F2}}, startRenaming, isObstacle},
+          editing("remove-obstacle", "Remove obstacle", {{GLFW_KEY_DELETE, withCtrl}}, removeType,
+                  isObstacle),
+          editing("revert", "Revert to the parent pack", {}, revertToParent,
+                  [](const Draft& draft) {
+                    return differsFromParent(packOf(draft), draft.selection.entity);
+                  }),
+          editing("restore", "Restore removed obstacles", {}, restoreRemovedTypes,
+                  [](const Draft& draft) { return !removedTypes(packOf(draft)).empty(); }),
+          {},
+          {"choose-art", "Choose art…", {{'R', withCtrl}}, choosingArt(false)},
+          {"mark-frames",
+           "Mark frames…",
+           {{'M', withCtrl}},
+           [](App& app) {
+             showArtDialog(app.work->panel, app.work->project, markArt(app.work->document.draft()),
+                           false);
+           },
+           &Draft::ownsArt},
+          editing("remove-art", "Remove art", {}, removeArt, &Draft::ownsArt),
+          {},
+          {"find",
+           "Find",
+           {{'F', withCtrl}},
+           [](App& app) { app.work->entityList.focusSearch = true; }},
+          {"previous-entity", "Previous entity", {{GLFW_KEY_PAGE_UP}}, steppingEntity(-1)},
+          {"next-entity", "Next entity", {{GLFW_KEY_PAGE_DOWN}}, steppingEntity(1)},
+          {"next-group-size",
+           "Next group size",
+           {{'G'}},
+           [](App& app) {
+             Document& document = app.work->document;
+             const sprite::EntityRef entity = document.selection().entity;
+             const int largest = pack::largestShownGroup(packOf(document), entity.id);
+             document.show(pack::groupOf(entity.id, (pack::groupSize(entity) % largest) + 1));
+           },
+           isObstacle}};
 }
 
-std::vector<Command> frameCommands() {
+std::vector<AppCommand> frameCommands() {
   const auto animated = [](const Draft& draft) { return draft.frameCount() > 1; };
   return {
-      {"Previous frame", {{','}}, steppingFrame(-1), animated},
-      {"Next frame", {{'.'}}, steppingFrame(1), animated},
-      {"Play the animation",
+      {"previous-frame", "Previous frame", {{','}}, steppingFrame(-1), animated},
+      {"next-frame", "Next frame", {{'.'}}, steppingFrame(1), animated},
+      {"animate",
+       "Play the animation",
        {{'K'}},
        [](App& app) {
          std::optional<double>& start = app.work->animationStart;
@@ -256,21 +283,26 @@ std::vector<Command> frameCommands() {
        },
        animated,
        [](const App& app) { return app.work->animationStart.has_value(); }},
-      setting("Onion skin", {{'O'}}, &Settings::onionSkin),
+      setting("onion-skin", "Onion skin", {{'O'}}, &Settings::onionSkin),
       {},
-      editing("Give each frame its own boxes", {{'E', withShift}}, useBoxesPerFrame,
+      editing("split-boxes", "Give each frame its own boxes", {{'E', withShift}}, useBoxesPerFrame,
               hasBoxedFrames),
-      editing("Share these boxes between frames", {{'S', withShift}}, shareBoxes, hasBoxedFrames),
-      editing("Copy boxes to all frames", {{'C', withShift}}, copyBoxesToAllFrames, hasBoxedFrames),
-      editing("Give this frame its own boxes", {}, ownFrameBoxes,
+      editing("share-boxes", "Share these boxes between frames", {{'S', withShift}}, shareBoxes,
+              hasBoxedFrames),
+      editing("copy-to-all", "Copy boxes to all frames", {{'C', withShift}}, copyBoxesToAllFrames,
+              hasBoxedFrames),
+      editing("own-frame", "Give this frame its own boxes", {}, ownFrameBoxes,
               [](const Draft& draft) { return hasBoxedFrames(draft) && !draft.frameOwnsBoxes(); }),
-      editing("No boxes on this frame", {}, clearFrameBoxes, hasBoxedFrames),
-      editing("Use the shared boxes on this frame", {}, useSharedBoxes, &Draft::frameOwnsBoxes),
+      editing("clear-frame", "No boxes on this frame", {}, clearFrameBoxes, hasBoxedFrames),
+      editing("share-frame", "Use the shared boxes on this frame", {}, useSharedBoxes,
+              &Draft::frameOwnsBoxes),
       {},
-      editing("Duplicate frame", {{'D', withShift}}, duplicateFrame, &Draft::ownsArt),
-      editing("Move frame earlier", {{'[', withShift}}, movingFrame(-1), hasFrames),
-      editing("Move frame later", {{']', withShift}}, movingFrame(1), hasFrames),
-      editing("Remove frame", {{GLFW_KEY_DELETE, withShift}}, removeFrame, hasFrames)};
+      editing("duplicate-frame", "Duplicate frame", {{'D', withShift}}, duplicateFrame,
+              &Draft::ownsArt),
+      editing("earlier", "Move frame earlier", {{'[', withShift}}, movingFrame(-1), hasFrames),
+      editing("later", "Move frame later", {{']', withShift}}, movingFrame(1), hasFrames),
+      editing("remove-frame", "Remove frame", {{GLFW_KEY_DELETE, withShift}}, removeFrame,
+              hasFrames)};
 }
 
 }  // namespace rexbox::editor

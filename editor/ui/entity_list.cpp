@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "editor/model/heritage.hpp"
-#include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
 
 namespace rexbox::editor {
@@ -13,7 +12,7 @@ namespace {
 struct EntityRow {
   /// Set for a row that heads a section.
   const char* heading = nullptr;
-  pack::EntityRef entity;
+  sprite::EntityRef entity;
 };
 
 std::vector<EntityRow> matchingRows(const pack::Pack& pack, const std::string& search) {
@@ -22,47 +21,48 @@ std::vector<EntityRow> matchingRows(const pack::Pack& pack, const std::string& s
     return wanted.empty() || json::folded(name).find(wanted) != std::string::npos;
   };
   std::vector<EntityRow> rows;
-  const auto add = [&](const char* heading, pack::EntityRef entity) {
-    if (rows.empty() || rows.back().entity.isTrex() != entity.isTrex()) {
+  const auto add = [&](const char* heading, sprite::EntityRef entity) {
+    if (rows.empty() || pack::isTrex(rows.back().entity) != pack::isTrex(entity)) {
       rows.push_back({heading, entity});
     }
     rows.push_back({nullptr, entity});
   };
-  for (const pack::Pose pose : pack::allPoses) {
-    if (matches(titleOf(pack, pack::EntityRef::trex(pose)))) {
-      add("T-REX", pack::EntityRef::trex(pose));
+  for (const sim::Pose pose : sim::allPoses) {
+    if (matches(titleOf(pack, pack::trexIn(pose)))) {
+      add("T-REX", pack::trexIn(pose));
     }
   }
   for (int type = 0; type < std::ssize(pack.types); ++type) {
     if (matches(pack.type(type).name)) {
-      add("OBSTACLES", pack::EntityRef::obstacle(type));
+      add("OBSTACLES", pack::groupOf(type));
     }
   }
   return rows;
 }
 
 bool isShownRow(const EntityRow& row, const Selection& selection) {
-  return row.heading == nullptr && row.entity.type == selection.entity.type &&
-         row.entity.pose == selection.entity.pose;
+  return row.heading == nullptr && row.entity.id == selection.entity.id &&
+         pack::poseOf(row.entity) == pack::poseOf(selection.entity);
 }
 
 /// Whether a mod adds or changes the entity.
-bool isModsOwn(const pack::Pack& pack, pack::EntityRef entity) {
+bool isModsOwn(const pack::Pack& pack, sprite::EntityRef entity) {
   if (!pack.parent) {
     return false;
   }
-  if (entity.isTrex()) {
-    return pack.trex->look(entity.pose) != pack.parent->trex->look(entity.pose);
+  if (pack::isTrex(entity)) {
+    return pack.trex->animation(pack::poseOf(entity)) !=
+           pack.parent->trex->animation(pack::poseOf(entity));
   }
-  const pack::ObstacleDef* inherited = inheritedType(pack, entity.type);
-  return inherited == nullptr || *inherited != pack.type(entity.type);
+  const pack::ObstacleDef* inherited = inheritedType(pack, entity.id);
+  return inherited == nullptr || *inherited != pack.type(entity.id);
 }
 
 /// Returns whether it was clicked with the right button.
-bool drawEntityRow(App& app, const EntityRow& row, float height) {
-  Workspace& work = *app.work;
-  const pack::Pack& pack = work.shown.pack;
-  const pack::EntityRef entity = row.entity;
+bool drawEntityRow(EntityList& panel, const EntityRow& row, float height) {
+  Editing& work = panel.work;
+  const pack::Pack& pack = packOf(work.shown);
+  const sprite::EntityRef entity = row.entity;
   if (row.heading != nullptr) {
     ImGui::Dummy({1, height});
     drawText(ImGui::GetItemRectMin() + ImVec2{px(6), height - px(5)}, {0, 1}, row.heading,
@@ -73,17 +73,18 @@ bool drawEntityRow(App& app, const EntityRow& row, float height) {
   const bool menu = ImGui::IsItemClicked(ImGuiMouseButton_Right);
   if (clicked || menu) {
     work.document.show(entity);
-    work.playtestHasKeys = false;
+    work.previewHasKeys = false;
   }
   const Bounds bounds = Bounds::ofItem();
-  app.painter().thumbnail(Bounds::at(bounds.min + px(3, 2), {px(36), height - px(4)}), entity, 0,
-                          false);
-  const std::string name = entity.isTrex() ? titleOf(entity.pose) : pack.type(entity.type).name;
-  const auto worst = work.insights.worstAbout(entity);
+  panel.painter().thumbnail(Bounds::at(bounds.min + px(3, 2), {px(36), height - px(4)}), entity, 0,
+                            false);
+  const std::string name =
+      pack::isTrex(entity) ? titleOf(pack::poseOf(entity)) : pack.type(entity.id).name;
+  const auto worst = panel.insights.worstAbout(entity);
   const bool own = isModsOwn(pack, entity);
   const float room = bounds.width() - px(worst || own ? 74 : 54);
   drawText({bounds.min.x + px(48), bounds.centre().y}, {0, 0.5F}, fitted(name, room),
-           pack::collides(entity.pose) ? ink::text : ink::muted);
+           sim::collides(pack::poseOf(entity)) ? ink::text : ink::muted);
   const ImVec2 badge{bounds.max.x - px(14), bounds.centre().y};
   if (worst) {
     drawIcon(iconOf(*worst), badge, px(15), colorOf(*worst));
@@ -97,15 +98,15 @@ bool drawEntityRow(App& app, const EntityRow& row, float height) {
   return menu;
 }
 
-bool drawEntityRows(App& app) {
-  Workspace& work = *app.work;
-  const std::vector<EntityRow> rows = matchingRows(work.shown.pack, work.search);
+bool drawEntityRows(EntityList& panel) {
+  Editing& work = panel.work;
+  const std::vector<EntityRow> rows = matchingRows(packOf(work.shown), panel.search);
   if (rows.empty()) {
     emptyState(icon::search, "No match", "Try another name.");
     return false;
   }
   const float height = px(34);
-  if (std::exchange(work.scrollToSelection, false)) {
+  if (std::exchange(panel.scrollToSelection, false)) {
     const auto found = std::find_if(rows.begin(), rows.end(), [&](const EntityRow& row) {
       return isShownRow(row, work.shown.selection);
     });
@@ -118,7 +119,7 @@ bool drawEntityRows(App& app) {
   while (clipper.Step()) {
     for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
       ImGui::PushID(index);
-      menu = drawEntityRow(app, rows[index], height) || menu;
+      menu = drawEntityRow(panel, rows[index], height) || menu;
       ImGui::PopID();
     }
   }
@@ -128,39 +129,37 @@ bool drawEntityRows(App& app) {
 
 }  // namespace
 
-void drawEntityList(App& app) {
-  Workspace& work = *app.work;
-  if (work.focusField == "search") {
-    work.focusField.clear();
+void drawEntityList(EntityList& panel) {
+  Editing& work = panel.work;
+  if (std::exchange(panel.focusSearch, false)) {
     ImGui::SetKeyboardFocusHere();
   }
   ImGui::SetNextItemWidth(-1);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(30, 6));
-  textField("##search", work.search, "Search");
+  textField("##search", panel.search, "Search");
   ImGui::PopStyleVar();
   drawIcon(icon::search, Bounds::ofItem().min + px(15, 14), px(14), ink::faint);
-  if (ImGui::IsItemDeactivated() && app.pressed(GLFW_KEY_ENTER)) {
-    if (const auto rows = matchingRows(work.shown.pack, work.search); !rows.empty()) {
+  if (ImGui::IsItemDeactivated() && panel.shell.pressed(GLFW_KEY_ENTER)) {
+    if (const auto rows = matchingRows(packOf(work.shown), panel.search); !rows.empty()) {
       work.document.show(rows.front().entity);
     }
   }
 
   ImGui::BeginChild("rows", {0, -ImGui::GetFrameHeightWithSpacing()});
-  const bool menu = drawEntityRows(app);
+  const bool menu = drawEntityRows(panel);
   ImGui::EndChild();
   if (menu) {
     ImGui::OpenPopup("entity");
   }
-  commandPopup(app, "entity",
-               {"Duplicate obstacle", "Rename obstacle", "Remove obstacle",
-                "Revert to the parent pack", "", "Choose art…", "Mark frames…"});
+  commandPopup(panel.shell, "entity",
+               {"duplicate-obstacle", "rename-obstacle", "remove-obstacle", "revert", "",
+                "choose-art", "mark-frames"});
 
   if (button("Add obstacle", {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x})) {
     ImGui::OpenPopup("add");
   }
-  commandPopup(app, "add",
-               {"New obstacle from a PNG…", "New obstacle without art", "Duplicate obstacle",
-                "Restore removed obstacles", "Import…"});
+  commandPopup(panel.shell, "add",
+               {"add-png", "add-obstacle", "duplicate-obstacle", "restore", "import"});
 }
 
 }  // namespace rexbox::editor

@@ -1,20 +1,22 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "editor/ui/actions.hpp"
-#include "exchange/export.hpp"
+#include "editor/ui/dialogs.hpp"
+#include "exchange/exported.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::editor {
 namespace {
 
 class ExportDialog : public Dialog {
  public:
-  explicit ExportDialog(const pack::Pack& pack)
-      : Dialog("Export for another engine", 560),
+  ExportDialog(Shell& owner, const pack::Pack& pack)
+      : Dialog(owner, "Export for another engine", 560),
+        pack_(pack),
         folder_(typedPath(pack.folder.filename().string() + "-export").string()) {}
 
  private:
-  void draw(App& app) override {
+  void draw() override {
     paragraph(
         "Writes a sheet for the T-rex and for each obstacle, with the boxes of every frame, "
         "their names and their roles. Unsaved edits are included.");
@@ -24,35 +26,37 @@ class ExportDialog : public Dialog {
               ImGui::GetContentRegionAvail().x);
     formRow("Folder", 70);
     focusFirst();
-    occupied_ = !folderField(app, folder_) && occupied_;
+    occupied_ = !folderField(shell, folder_) && occupied_;
     showProblem(problem_);
     // Replacing is never the default, so a second Enter cannot do it.
-    const int pressed = occupied_ ? buttons(app, {"Cancel", "Replace the files", "Export"})
-                                  : buttons(app, {"Cancel", "Export"}, !folder_.empty());
+    const int pressed = occupied_ ? buttons({"Cancel", "Replace the files", "Export"})
+                                  : buttons({"Cancel", "Export"}, !folder_.empty());
     if (pressed == 0) {
       close();
     } else if (pressed > 0) {
-      app.attempt([&] { write(app, occupied_ && pressed == 1); });
+      shell.attempt([&] { write(occupied_ && pressed == 1); });
     }
   }
 
-  void write(App& app, bool force) {
+  void write(bool force) {
     const io::Path folder = typedPath(folder_);
-    const io::Result<exchange::Export> written = exchange::exportPack(
-        app.work->document.pack(), static_cast<exchange::ExportFormat>(format_), folder, force);
+    const io::Result<sprite::Export> written =
+        sprite::writeExport(pack_, exchange::entitiesToExport(pack_),
+                            static_cast<sprite::ExportFormat>(format_), folder, force);
     if (!written) {
       problem_ = written.error().message;
       occupied_ = written.error().cause == io::Cause::WouldOverwrite;
       return;
     }
     close();
-    app.notify(fmt::format("Exported {} to {}", counted(written->files.size(), "file", "files"),
-                           folder.string()));
+    shell.notify(fmt::format("Exported {} to {}", io::counted(written->files.size(), "file"),
+                             folder.string()));
     if (!written->notes.empty()) {
-      tell(app, "Exported, with differences", fmt::format("{}", fmt::join(written->notes, "\n")));
+      tell(shell, "Exported, with differences", fmt::format("{}", fmt::join(written->notes, "\n")));
     }
   }
 
+  const pack::Pack& pack_;
   std::string folder_;
   int format_ = 0;
   bool occupied_ = false;
@@ -61,8 +65,8 @@ class ExportDialog : public Dialog {
 
 }  // namespace
 
-void showExportDialog(App& app) {
-  app.open(std::make_unique<ExportDialog>(app.work->document.pack()));
+void showExportDialog(Shell& shell, const pack::Pack& pack) {
+  shell.open<ExportDialog>(shell, pack);
 }
 
 }  // namespace rexbox::editor

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/ui/panels.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -81,7 +82,7 @@ void drawCurve(const Axes& axes, const FairnessCurve& curve, bool shown) {
   }
 }
 
-void drawPlot(App& app, const Fairness& fairness, ImVec2 size) {
+void drawPlot(FairnessPanel& panel, const Fairness& fairness, ImVec2 size) {
   ImGui::InvisibleButton("plot", size);
   const Bounds bounds = Bounds::ofItem();
   const FairnessCurve& shown = fairness.curves[fairness.shown];
@@ -101,7 +102,7 @@ void drawPlot(App& app, const Fairness& fairness, ImVec2 size) {
   ImGui::GetWindowDrawList()->AddCircleFilled(marker, px(4), ink::white);
   if (ImGui::IsItemActive()) {
     const double share = (ImGui::GetMousePos().x - axes.area.min.x) / axes.area.width();
-    app.work->question.speed =
+    panel.question.speed =
         axes.lowSpeed + (std::clamp(share, 0.0, 1.0) * (axes.highSpeed - axes.lowSpeed));
   }
   tooltip(
@@ -109,20 +110,20 @@ void drawPlot(App& app, const Fairness& fairness, ImVec2 size) {
       "speeds at which it does not spawn.");
 }
 
-void drawApproach(App& app, const Fairness& fairness, ImVec2 size) {
+void drawApproach(FairnessPanel& panel, const Fairness& fairness, ImVec2 size) {
   ImGui::Dummy(size);
   const Bounds bounds = Bounds::ofItem();
   const Clip clip(bounds);
   fill(bounds, ink::well, px(6));
-  const Painter painter = app.painter();
+  const Painter painter = panel.painter();
   const analysis::Approach& approach = fairness.approach;
   const analysis::Variant& variant = fairness.curves[fairness.shown].variant;
-  const auto entity = pack::EntityRef::obstacle(app.work->lastType, variant.size);
-  const pack::TrexDef& trex = *painter.pack.trex;
-  sim::Rect subject = sim::bounds(pack::extentOf(painter.pack, entity).moved(0, variant.y),
-                                  {approach.zoneLeft, sim::groundLine, 1, 8});
+  const auto entity = pack::groupOf(panel.question.type, variant.size);
+  const pack::TrexDef& trex = *packOf(panel.work.shown).trex;
+  Rect subject = enclosing(extentOf(packOf(panel.work.shown), entity).moved(0, variant.y),
+                           {approach.zoneLeft, sim::groundLine, 1, 8});
   for (const analysis::ArcPoint& point : approach.arc) {
-    subject = sim::bounds(subject, {point.x, point.y, trex.width, trex.height});
+    subject = enclosing(subject, {point.x, point.y, trex.width, trex.height});
   }
   const Viewport view = miniature(subject, {bounds.min + px(8, 6), bounds.max - px(8, 18)});
   const float ground = view.toScreen(0, sim::groundLine).y;
@@ -134,9 +135,9 @@ void drawApproach(App& app, const Fairness& fairness, ImVec2 size) {
   const auto last = static_cast<int>(approach.arc.size()) - 1;
   for (const int index : last < 0 ? Indices{} : Indices{0, last / 2, last}) {
     const analysis::ArcPoint& point = approach.arc[index];
-    const auto pose = pack::EntityRef::trex(pack::poseOf(point.pose));
+    const auto pose = pack::trexIn(point.pose);
     painter.art(view.from(point.x, point.y), pose, 0, faded(ink::white, 0.6F));
-    if (painter.pack.trex->look(pack::Pose::Running).sprite.empty()) {
+    if (packOf(panel.work.shown).trex->animation(sim::Pose::Running).sprite.empty()) {
       painter.boxes(view.from(point.x, point.y), pose, 0, 0.5F);
     }
   }
@@ -164,8 +165,8 @@ std::string verdictOf(const analysis::Window& window) {
                                          window.fair() ? "fair" : "unfair");
 }
 
-std::string reasonOf(const Workspace& work, const analysis::Window& window) {
-  const std::string& name = work.shown.pack.type(work.lastType).name;
+std::string reasonOf(const FairnessPanel& panel, const analysis::Window& window) {
+  const std::string& name = packOf(panel.work.shown).type(panel.question.type).name;
   const std::string start = fmt::format("At speed {:.1f}, ", window.speed);
   if (window.safe || window.undecided) {
     return start + name + (window.safe ? " needs no action." : " takes too long to pass.");
@@ -173,45 +174,43 @@ std::string reasonOf(const Workspace& work, const analysis::Window& window) {
   if (window.ticks == 0) {
     return start + fmt::format("no plain action gets past {}.", name);
   }
-  return start + fmt::format("{} leaves {} to start a {}.", name,
-                             counted(window.ticks, "tick", "ticks"),
+  return start + fmt::format("{} leaves {} to start a {}.", name, io::counted(window.ticks, "tick"),
                              analysis::nameOf(window.action));
 }
 
-void drawVerdict(App& app, const Fairness& fairness) {
-  Workspace& work = *app.work;
+void drawVerdict(FairnessPanel& panel, const Fairness& fairness) {
   const analysis::Window& window = fairness.approach.window;
   label(verdictOf(window), verdictColor(window), Font::Heading);
-  hint(reasonOf(work, window));
+  hint(reasonOf(panel, window));
   std::vector<std::string> titles{"Tightest case"};
   for (const FairnessCurve& curve : fairness.curves) {
     titles.push_back(variantTitle(curve.variant));
   }
-  if (!work.question.curve && !work.question.speed) {
+  if (!panel.question.curve && !panel.question.speed) {
     titles.front() = "Tightest: " + titles[fairness.shown + 1];
   }
-  int chosen = work.question == FairnessQuestion{work.lastType} ? 0 : fairness.shown + 1;
+  int chosen = panel.question == FairnessQuestion{panel.question.type} ? 0 : fairness.shown + 1;
   ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(),
                                 ImGui::GetWindowHeight() - (2 * ImGui::GetFrameHeight()) - px(6)));
   ImGui::SetNextItemWidth(-1);
   if (dropdown("##variant", titles, chosen)) {
-    work.question = {work.lastType, chosen == 0 ? std::nullopt : std::optional(chosen - 1)};
+    panel.question = {panel.question.type, chosen == 0 ? std::nullopt : std::optional(chosen - 1)};
   }
   if (button("Watch it", {.icon = icon::play, .width = ImGui::GetContentRegionAvail().x})) {
-    work.playtest.restart({.seed = work.playtest.setup().seed, .stage = fairness.stage},
-                          fairness.approach.inputs, fairness.approach.ticks);
-    work.playtest.play();
-    work.dockTab = DockTab::Playtest;
+    panel.playtest.restart({.seed = panel.playtest.setup().seed, .stage = fairness.stage},
+                           fairness.approach.inputs, fairness.approach.ticks);
+    panel.playtest.play();
+    runCommand(panel.shell, "play-test");
   }
 }
 
 }  // namespace
 
-void drawFairnessSummary(App& app) {
-  const Workspace& work = *app.work;
-  const std::optional<Fairness>& fairness = work.insights.fairness();
+void drawFairnessSummary(FairnessPanel& panel) {
+  const Editing& work = panel.work;
+  const std::optional<Fairness>& fairness = panel.insights.fairness();
   if (!fairness || fairness->curves.empty() || !work.shown.collides() ||
-      (app.settings.dockOpen && work.dockTab == DockTab::Fairness) ||
+
       ImGui::GetContentRegionAvail().y < px(56)) {
     return;
   }
@@ -219,26 +218,25 @@ void drawFairnessSummary(App& app) {
   section("Fairness");
   alignRight(sizeOfText(verdictOf(window), Font::Strong).x);
   label(verdictOf(window), verdictColor(window), Font::Strong);
-  tooltip(reasonOf(work, window));
+  tooltip(reasonOf(panel, window));
   if (ImGui::GetContentRegionAvail().y >= px(36)) {
-    hint(reasonOf(work, window));
+    hint(reasonOf(panel, window));
   }
   // The pictures take whatever room is left.
   const ImVec2 room = ImGui::GetContentRegionAvail() - px(0, 8);
   const bool both = room.y >= px(250);
   const float height = std::min(both ? std::floor((room.y - px(6)) / 2) : room.y, px(170));
   if (height >= px(84)) {
-    drawApproach(app, *fairness, {room.x, height});
+    drawApproach(panel, *fairness, {room.x, height});
   }
   if (both) {
-    drawPlot(app, *fairness, {room.x, height});
+    drawPlot(panel, *fairness, {room.x, height});
   }
 }
 
-void drawFairnessPanel(App& app) {
-  const Workspace& work = *app.work;
-  const std::optional<Fairness>& fairness = work.insights.fairness();
-  if (work.lastType < 0) {
+void drawFairnessPanel(FairnessPanel& panel) {
+  const std::optional<Fairness>& fairness = panel.insights.fairness();
+  if (panel.question.type < 0) {
     emptyState(icon::arc, "Add an obstacle",
                "This shows how much time a player has to get past it.");
   } else if (!fairness) {
@@ -249,12 +247,12 @@ void drawFairnessPanel(App& app) {
   } else {
     const ImVec2 room = ImGui::GetContentRegionAvail() - px(0, 4);
     const ImVec2 half{std::floor((room.x - px(232 + 22)) / 2), std::max(room.y, px(60))};
-    drawPlot(app, *fairness, half);
+    drawPlot(panel, *fairness, half);
     ImGui::SameLine();
-    drawApproach(app, *fairness, half);
+    drawApproach(panel, *fairness, half);
     ImGui::SameLine(0, px(14));
     ImGui::BeginChild("verdict", {0, half.y});
-    drawVerdict(app, *fairness);
+    drawVerdict(panel, *fairness);
     ImGui::EndChild();
   }
 }

@@ -132,7 +132,7 @@ bool numberField(const char* id, int& value, const NumberStyle& style) {
   return changed;
 }
 
-const char* rectFields(sim::Rect& rect, int least, int most) {
+const char* rectFields(Rect& rect, int least, int most) {
   const float width = std::floor((ImGui::GetContentRegionAvail().x - px(12)) / 4);
   const char* changed = nullptr;
   const auto number = [&](const char* prefix, const char* name, int& value, double minimum) {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "editor/ui/actions.hpp"
+#include "editor/ui/dialogs.hpp"
 #include "io/folders.hpp"
 
 namespace rexbox::editor {
@@ -22,8 +22,8 @@ bool isPackFolder(const io::Path& folder) {
 
 class FileBrowser : public Dialog {
  public:
-  explicit FileBrowser(FileRequest request)
-      : Dialog(request.title, 680), request_(std::move(request)) {
+  FileBrowser(Shell& owner, FileRequest request)
+      : Dialog(owner, request.title, 680), request_(std::move(request)) {
     enter(lastBrowsed());
   }
 
@@ -57,7 +57,7 @@ class FileBrowser : public Dialog {
   }
 
   /// Chooses the path if it is what is wanted, and otherwise goes there.
-  void submit(App& app, const io::Path& path, bool foldersCount) {
+  void submit(const io::Path& path, bool foldersCount) {
     const bool isPack =
         isPackFolder(path) || (io::isFile(path) && isPackFolder(path.parent_path()) &&
                                path.filename() == pack::packFileNames.front());
@@ -67,7 +67,7 @@ class FileBrowser : public Dialog {
     if (wanted) {
       lastBrowsed() = io::isFolder(path.parent_path()) ? path.parent_path() : folder_;
       close();
-      app.later([chosen = request_.chosen, path](App& each) { chosen(each, path); });
+      shell.later(std::bind_front(request_.chosen, path));
     } else if (io::isFolder(path)) {
       enter(path);
     } else {
@@ -76,7 +76,7 @@ class FileBrowser : public Dialog {
     }
   }
 
-  void drawPlaces(App& app) {
+  void drawPlaces() {
     ImGui::BeginChild("places", px(150, 300));
     const auto place = [&](const char* name, const io::Path& folder) {
       if (!io::isFolder(folder)) {
@@ -90,13 +90,11 @@ class FileBrowser : public Dialog {
     place("Home", io::homeFolder());
     place("Working folder", workingFolder());
     place("Your packs", io::userPackFolder());
-    if (app.work) {
-      place("This pack", app.work->project.folder());
-    }
+    place("This pack", shell.folder);
     ImGui::EndChild();
   }
 
-  void drawEntries(App& app) {
+  void drawEntries() {
     fill(Bounds::at(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, px(300)}),
          ink::well, px(6));
     ImGui::BeginChild(folder_.c_str(), {0, px(300)});
@@ -129,11 +127,11 @@ class FileBrowser : public Dialog {
     ImGui::PopStyleVar();
     ImGui::EndChild();
     if (opened) {
-      submit(app, *opened, false);
+      submit(*opened, false);
     }
   }
 
-  void draw(App& app) override {
+  void draw() override {
     if (iconButton(icon::up, "The folder above")) {
       enter(folder_.parent_path());
     }
@@ -141,15 +139,15 @@ class FileBrowser : public Dialog {
     ImGui::SetNextItemWidth(-1);
     focusFirst();
     textField("##path", typed_, "Type a path");
-    drawPlaces(app);
+    drawPlaces();
     ImGui::SameLine();
-    drawEntries(app);
+    drawEntries();
     showProblem(problem_);
-    const int pressed = buttons(app, {"Cancel", request_.wants == Wants::Pack ? "Open" : "Choose"});
+    const int pressed = buttons({"Cancel", request_.wants == Wants::Pack ? "Open" : "Choose"});
     if (pressed == 0) {
       close();
     } else if (pressed == 1) {
-      submit(app, typedPath(typed_, folder_), true);
+      submit(typedPath(typed_, folder_), true);
       refocus();
     }
   }
@@ -170,28 +168,26 @@ io::Path typedPath(const std::string& text, const io::Path& base) {
   return io::resolved(base / text);
 }
 
-bool folderField(App& app, std::string& folder) {
+bool folderField(Shell& shell, std::string& folder) {
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - buttonWidth("Browse…") - px(8));
   const bool typed = textField("##folder", folder, "Folder");
   ImGui::SameLine();
   const bool browses = button("Browse…");
   if (browses) {
     // The dialog that owns `folder` stays open beneath the browser.
-    app.later([&folder](App& each) {
-      browse(each, {"Choose a folder",
-                    FileRequest::Wants::Folder,
-                    {},
-                    [&folder](App&, const io::Path& chosen) {
-                      const bool empty = io::listFolder(chosen).empty();
-                      folder = (empty ? chosen : chosen / io::Path(folder).filename()).string();
-                    }});
+    shell.later([&shell, &folder] {
+      browse(shell,
+             {"Choose a folder", FileRequest::Wants::Folder, {}, [&folder](const io::Path& chosen) {
+                const bool empty = io::listFolder(chosen).empty();
+                folder = (empty ? chosen : chosen / io::Path(folder).filename()).string();
+              }});
     });
   }
   return typed || browses;
 }
 
-void browse(App& app, FileRequest request) {
-  app.open(std::make_unique<FileBrowser>(std::move(request)));
+void browse(Shell& shell, FileRequest request) {
+  shell.open<FileBrowser>(shell, std::move(request));
 }
 
 }  // namespace rexbox::editor

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/fit.hpp"
-#include "editor/ui/actions.hpp"
+#include "editor/ui/canvas.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -13,19 +13,19 @@ constexpr int mostSliderBoxes = 16;
 /// Shows each fit as a gesture in the document, so that every panel previews it.
 class FitDialog : public Dialog {
  public:
-  explicit FitDialog(App& app)
-      : Dialog("Fit boxes to the art", 324),
-        document_(app.work->document),
+  explicit FitDialog(const Panel& panel)
+      : Dialog(panel.shell, "Fit boxes to the art", 324),
+        document_(panel.work.document),
         before_(document_.draft()),
-        worker_(app.wakeUp) {
+        worker_(shell.wakeUp) {
     besideCanvas = true;
-    const pack::Boxes boxes = before_.boxes();
-    const sim::Kind kind = analysis::mainKind(before_.pack, before_.selection.entity);
+    const sprite::Boxes boxes = before_.boxes();
+    const Kind kind = sprite::mainKind(before_.model(), before_.selection.entity);
     const auto count = static_cast<int>(std::count_if(
-        boxes.begin(), boxes.end(), [&](const pack::BoxDef& box) { return box.kind == kind; }));
+        boxes.begin(), boxes.end(), [&](const sprite::BoxDef& box) { return box.kind == kind; }));
     options_ = {.boxes = std::min(count > 0 ? count : 4, mostSliderBoxes),
-                .scope = before_.frameOwnsBoxes() ? analysis::FitScope::EachFrame
-                                                  : analysis::FitScope::AllFrames,
+                .scope = before_.frameOwnsBoxes() ? sprite::FitScope::EachFrame
+                                                  : sprite::FitScope::AllFrames,
                 .frame = before_.selection.frame,
                 .kind = kind};
     startFit();
@@ -33,7 +33,7 @@ class FitDialog : public Dialog {
 
   bool deliver() override { return worker_.deliver(); }
 
-  void dismiss(App& /*app*/) override {
+  void dismiss() override {
     worker_.abandon();
     document_.cancel();
     close();
@@ -42,13 +42,13 @@ class FitDialog : public Dialog {
  private:
   void startFit() {
     worker_.submit([this, draft = before_, options = options_](const std::atomic<bool>&) {
-      pack::Pack fitted = draft.pack;
-      const analysis::FitOutcome outcome =
-          analysis::fitEntity(fitted, draft.selection.entity, options);
+      Draft fitted = draft;
+      const sprite::FitOutcome outcome =
+          sprite::fitEntity(fitted.model(), draft.selection.entity, options);
       return [this, fitted, outcome] {
         outcome_ = outcome;
         document_.preview("Fit boxes", [&](Draft& edited) {
-          edited.pack = fitted;
+          edited.model().assign(fitted.model());
           edited.selection.boxes.clear();
           edited.selection.hidden.clear();
         });
@@ -65,14 +65,13 @@ class FitDialog : public Dialog {
   }
 
   bool drawOptions() {
-    const analysis::FitOptions was = options_;
+    const sprite::FitOptions was = options_;
     const float width = ImGui::GetContentRegionAvail().x;
     float boxes = real(options_.boxes - 1) / (mostSliderBoxes - 1);
     sliderRow("Boxes, at most", std::to_string(options_.boxes), boxes);
     options_.boxes = 1 + static_cast<int>(std::round(boxes * (mostSliderBoxes - 1)));
-    const pack::EntityRef entity = before_.selection.entity;
-    if (!entity.isTrex() && entity.size == 1 && before_.type().grouping == sim::Grouping::Stretch &&
-        before_.type().largestGroup(before_.pack.rules) > 1) {
+    if (const auto info = before_.info();
+        info.stretches && info.copies == 1 && info.longestRow > 1) {
       paragraph("Its groups stretch, so it always gets three.", ink::warning, Font::Small);
     }
     auto forgiveness = real(options_.forgiveness);
@@ -85,13 +84,13 @@ class FitDialog : public Dialog {
       label("Frames");
       auto scope = static_cast<int>(options_.scope);
       segmented("scope", {"One set for all", "Each", "This one"}, scope, width);
-      options_.scope = static_cast<analysis::FitScope>(scope);
+      options_.scope = static_cast<sprite::FitScope>(scope);
     }
     gap(2);
     label("Role");
     auto role = static_cast<int>(*options_.kind);
     segmented("role", roleTitles(), role, width);
-    options_.kind = pack::allKinds[role];
+    options_.kind = allKinds[role];
     hint("Locked boxes and those of other roles stay.");
     return options_.boxes != was.boxes || options_.forgiveness != was.forgiveness ||
            options_.scope != was.scope || options_.kind != was.kind;
@@ -99,7 +98,7 @@ class FitDialog : public Dialog {
 
   void drawOutcome() const {
     section("Before and after");
-    const auto row = [&](const char* name, double (analysis::FitFigures::*figure)() const) {
+    const auto row = [&](const char* name, double (sprite::FitFigures::*figure)() const) {
       label(name, ink::muted);
       const std::string text =
           outcome_ ? fmt::format("{:.0f}%  →  {:.0f}%", (outcome_->before.*figure)() * 100,
@@ -108,23 +107,23 @@ class FitDialog : public Dialog {
       alignRight(sizeOfText(text, Font::Strong).x);
       label(text, ink::text, Font::Strong);
     };
-    row("Cover", &analysis::FitFigures::cover);
-    row("Air", &analysis::FitFigures::air);
-    row("Match", &analysis::FitFigures::iou);
+    row("Cover", &sprite::FitFigures::cover);
+    row("Air", &sprite::FitFigures::air);
+    row("Match", &sprite::FitFigures::iou);
     if (outcome_ && !outcome_->skipped.empty()) {
       showProblem(fmt::format("Nothing was fitted: {}.", outcome_->skipped));
     }
   }
 
-  void draw(App& app) override {
+  void draw() override {
     if (drawOptions()) {
       startFit();
     }
     drawOutcome();
-    const int pressed = buttons(app, {"Cancel", "Apply"});
+    const int pressed = buttons({"Cancel", "Apply"});
     applying_ = applying_ || pressed == 1;
     if (pressed == 0) {
-      dismiss(app);
+      dismiss();
     } else if (applying_ && !worker_.busy()) {
       document_.commit();
       close();
@@ -133,8 +132,8 @@ class FitDialog : public Dialog {
 
   Document& document_;
   Draft before_;
-  analysis::FitOptions options_;
-  std::optional<analysis::FitOutcome> outcome_;
+  sprite::FitOptions options_;
+  std::optional<sprite::FitOutcome> outcome_;
   /// Apply was pressed, and waits for the fit of the latest options.
   bool applying_ = false;
   tasks::Worker worker_;
@@ -142,10 +141,9 @@ class FitDialog : public Dialog {
 
 }  // namespace
 
-void showFitDialog(App& app) {
-  app.work->mode = CanvasMode::Boxes;
-  app.work->document.commit();
-  app.open(std::make_unique<FitDialog>(app));
+void showFitDialog(const Panel& panel) {
+  panel.work.document.commit();
+  panel.shell.open<FitDialog>(panel);
 }
 
 }  // namespace rexbox::editor

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -21,31 +21,30 @@ void meter(const char* name, double share, ImU32 color, const char* meaning) {
 
 }  // namespace
 
-void drawFitFigures(App& app) {
-  const Workspace& work = *app.work;
+void drawFitFigures(const Panel& panel, const Insights& insights) {
+  const Editing& work = panel.work;
   if (!work.shown.collides()) {
     return;
   }
-  const analysis::FitFigures& figures = work.insights.coverage().figures();
+  const sprite::FitFigures& figures = insights.coverage().figures();
   section("Match with the art");
   if (figures.art == 0) {
     hint("With art, this shows how well the boxes match it.");
     return;
   }
   alignRight(sizeOfText("Tint").x + px(42) + buttonWidth("Fit", true));
-  toggleSwitch("Tint", app.settings.tints);
+  toggleSwitch("Tint", panel.shell.settings.tints);
   tooltip("Tints air pink and uncovered art cyan  (T)");
   ImGui::SameLine();
-  commandButton(app, "Fit boxes to the art…", "Fit", {.icon = icon::wand});
+  commandButton(panel.shell, "fit", "Fit", {.icon = icon::wand});
   meter("Cover", figures.cover(), ink::uncovered, "The share of the art that lies inside a box.");
   meter("Air", figures.air(), ink::air,
         "The share of the boxes that lies over no art. Air kills unfairly.");
   meter("Match", figures.iou(), ink::accentLight, "Intersection over union of boxes and art.");
-  if (const auto& offsets = work.insights.offsets();
-      offsets && !work.shown.selection.entity.isTrex()) {
+  if (const auto& offsets = insights.offsets(); offsets && !showsTrex(work.shown)) {
     hint(fmt::format(
         "Against the running T-rex: {} without touching, and {} touch without a crash.",
-        counted(offsets->falseHits, "offset crashes", "offsets crash"), offsets->missedHits));
+        io::counted(offsets->falseHits, "offset crashes", "offsets crash"), offsets->missedHits));
   }
 }
 

@@ -1,13 +1,13 @@
-#include "editor/ui/panels.hpp"
-
 namespace rexbox::editor {
 namespace {
 
-void drawHistoryRow(App& app, std::size_t position, float height) {
-  const Document& document = app.work->document;
+#include "editor/ui/panels.hpp"
+
+void drawHistoryRow(const Panel& panel, std::size_t position, float height) {
+  const Document& document = panel.work.document;
   const Document::Step& step = document.steps()[position];
   if (listRow("row", position == document.position(), height)) {
-    app.later([position](App& each) { each.work->document.goTo(position); });
+    panel.shell.later([&edited = panel.work.document, position] { edited.goTo(position); });
   }
   const Bounds row = Bounds::ofItem();
   const float middle = row.centre().y;
@@ -16,9 +16,9 @@ void drawHistoryRow(App& app, std::size_t position, float height) {
            Font::Small);
   drawText({row.min.x + px(46), middle}, {0, 0.5F}, fitted(step.label, px(260)),
            undone ? ink::faint : ink::text);
-  const pack::EntityRef entity = step.after.selection.entity;
-  if (position > 0 && entity.type < std::ssize(step.after.pack.types)) {
-    drawText({row.min.x + px(320), middle}, {0, 0.5F}, titleOf(step.after.pack, entity),
+  const sprite::EntityRef entity = step.after.selection.entity;
+  if (position > 0 && entity.id < std::ssize(packOf(step.after).types)) {
+    drawText({row.min.x + px(320), middle}, {0, 0.5F}, titleOf(packOf(step.after), entity),
              undone ? ink::faint : ink::muted, Font::Small);
   }
   if (position == document.savedPosition()) {
@@ -28,8 +28,8 @@ void drawHistoryRow(App& app, std::size_t position, float height) {
 
 }  // namespace
 
-void drawHistoryList(App& app) {
-  const auto count = static_cast<int>(app.work->document.steps().size());
+void drawHistoryList(const Panel& panel) {
+  const auto count = static_cast<int>(panel.work.document.steps().size());
   if (count == 1) {
     emptyState(icon::undo, "No edits yet", "Each will be listed here. Click one to go back to it.");
     return;
@@ -42,7 +42,7 @@ void drawHistoryList(App& app) {
   while (clipper.Step()) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       ImGui::PushID(row);
-      drawHistoryRow(app, count - 1 - row, height);
+      drawHistoryRow(panel, count - 1 - row, height);
       ImGui::PopID();
     }
   }

@@ -33,15 +33,15 @@ const std::vector<Stroke>& strokesOf(Icon icon) {
 
 }  // namespace
 
-Icon iconOf(sim::Kind kind) {
+Icon iconOf(Kind kind) {
   switch (kind) {
-    case sim::Kind::Hit:
+    case Kind::Hit:
       return "f8 2 14.5 13.5 1.5 13.5";
-    case sim::Kind::Hurt:
+    case Kind::Hurt:
       return "d8 8 5.8";
-    case sim::Kind::Push:
+    case Kind::Push:
       return "f2.5 2.5 13.5 2.5 13.5 13.5 2.5 13.5";
-    case sim::Kind::Pickup:
+    case Kind::Pickup:
       break;
   }
   return "f8 1 14 8 8 15 2 8";

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/geometry/boxes.hpp"
 #include "editor/ui/geometry.hpp"
-#include "sim/geometry.hpp"
 
 namespace rexbox::editor {
 
@@ -63,7 +63,7 @@ inline constexpr Icon arc =
 }  // namespace icon
 
 /// Each role has a shape as well as a colour.
-Icon iconOf(sim::Kind kind);
+Icon iconOf(Kind kind);
 
 /// Into the current window.
 void drawIcon(Icon icon, ImVec2 centre, float size, ImU32 color);

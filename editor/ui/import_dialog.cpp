@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "editor/model/type_edits.hpp"
-#include "editor/ui/actions.hpp"
-#include "editor/ui/import_report.hpp"
+#include "editor/ui/dialogs.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -17,7 +17,7 @@ using exchange::Target;
 const std::vector<std::pair<std::string, Target>>& destinations() {
   static const auto all = [] {
     std::vector<std::pair<std::string, Target>> list{{"Obstacle", Target::obstacle({})}};
-    for (const pack::Pose pose : pack::allPoses) {
+    for (const sim::Pose pose : sim::allPoses) {
       list.emplace_back("T-rex " + json::folded(titleOf(pose)), Target::trex(pose));
     }
     list.insert(list.end(), {{"Ground", {Slot::Ground}},
@@ -32,16 +32,17 @@ const std::vector<std::pair<std::string, Target>>& destinations() {
   return all;
 }
 
-void drawCandidatePicture(App& app, const exchange::Candidate& candidate, const Bounds& room) {
+void drawCandidatePicture(Graphics& graphics, const exchange::Candidate& candidate,
+                          const Bounds& room) {
   fill(room, rgb(0xC9CBD6), px(6));
   const Clip clip(room);
-  const exchange::SourceFrame& frame = candidate.frames.front();
-  const Viewport view = miniature(exchange::extentOf(candidate), room.grown(-px(4)));
+  const sprite::SourceFrame& frame = candidate.frames.front();
+  const Viewport view = miniature(sprite::extentOf(candidate), room.grown(-px(4)));
   const Viewport pixels{view.origin, view.zoom / real(candidate.scale)};
-  drawImage(app.graphics, frame.image, frame.rect,
+  drawImage(graphics, frame.image, frame.rect,
             pixels.toScreen({frame.offsetX, frame.offsetY, frame.rect.width, frame.rect.height}),
             faded(ink::white, candidate.chosen ? 1 : 0.3F));
-  for (const pack::BoxDef& box : exchange::boxesOf(candidate, 0)) {
+  for (const sprite::BoxDef& box : sprite::boxesOf(candidate, 0, candidate.usualKind())) {
     outline(view.toScreen(box.rect), colorOf(box.kind), px(1));
   }
 }
@@ -69,18 +70,19 @@ void drawDestination(const pack::Pack& pack, exchange::Candidate& candidate) {
   }
 }
 
-void drawCandidate(App& app, exchange::Candidate& candidate, float height) {
+void drawCandidate(const Panel& panel, exchange::Candidate& candidate, float height) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float top = corner.y + std::round((height - ImGui::GetFrameHeight()) / 2);
   ImGui::SetCursorScreenPos({corner.x, top});
   toggleSwitch(" ", candidate.chosen);
-  drawCandidatePicture(app, candidate, Bounds::at(corner + px(40, 3), {px(72), height - px(6)}));
-  const sim::Rect size = exchange::extentOf(candidate);
+  drawCandidatePicture(panel.shell.graphics, candidate,
+                       Bounds::at(corner + px(40, 3), {px(72), height - px(6)}));
+  const Rect size = sprite::extentOf(candidate);
   drawText(corner + px(124, 10), {0, 0}, fitted(candidate.name, px(200)),
            candidate.chosen ? ink::text : ink::faint);
   drawText(corner + px(124, 29), {0, 0},
            fmt::format("{} × {}, {}{}", size.width, size.height,
-                       counted(candidate.frames.size(), "frame", "frames"),
+                       io::counted(candidate.frames.size(), "frame"),
                        candidate.hasBoxes ? ", with boxes" : ""),
            ink::muted, Font::Small);
   if (!candidate.notes.empty()) {
@@ -91,7 +93,7 @@ void drawCandidate(App& app, exchange::Candidate& candidate, float height) {
   }
   ImGui::SetCursorScreenPos({corner.x + px(358), top});
   ImGui::BeginDisabled(!candidate.chosen);
-  drawDestination(app.work->shown.pack, candidate);
+  drawDestination(packOf(panel.work.shown), candidate);
   ImGui::EndDisabled();
   ImGui::SetCursorScreenPos(corner);
   ImGui::Dummy({1, height - ImGui::GetStyle().ItemSpacing.y});
@@ -99,25 +101,28 @@ void drawCandidate(App& app, exchange::Candidate& candidate, float height) {
 
 class ImportDialog : public Dialog {
  public:
-  explicit ImportDialog(exchange::Source source)
-      : Dialog("Import " + source.file.filename().string(), 800), source_(std::move(source)) {
+  ImportDialog(const Panel& panel, Project& project, exchange::Source source)
+      : Dialog(panel.shell, "Import " + source.file.filename().string(), 800),
+        panel_(panel),
+        project_(project),
+        source_(std::move(source)) {
     enterSubmits = false;
   }
 
  private:
-  void drawCutting(App& app) {
-    const bool plain = source_.format == exchange::Format::Png;
+  void drawCutting() {
+    const bool isPng = source_.format == sprite::Format::Png;
     bool changed = false;
-    if (plain) {
+    if (isPng && !source_.isChromeSheet()) {
       changed = toggleSwitch("Cut by separate regions", reading_.regions);
       ImGui::SameLine(0, px(16));
       changed = toggleSwitch("Each frame is its own obstacle", reading_.separate) || changed;
       ImGui::SameLine(0, px(16));
     }
-    if ((plain || source_.format == exchange::Format::Chrome) && button("Mark frames myself…")) {
+    if (isPng && button("Mark frames myself…")) {
       close();
-      app.later([file = source_.file](App& each) {
-        showArtDialog(each, markFile(each.work->document.pack(), file), true);
+      shell.later([panel = panel_, &project = project_, file = source_.file] {
+        showArtDialog(panel, project, markFile(file), true);
       });
     }
     if (changed) {
@@ -127,7 +132,7 @@ class ImportDialog : public Dialog {
     }
   }
 
-  void drawCandidates(App& app) {
+  void drawCandidates() {
     std::vector<exchange::Candidate>& candidates = source_.candidates;
     const float row = px(56);
     ImGui::BeginChild("candidates", {0, std::min(real(candidates.size()) * row,
@@ -137,14 +142,14 @@ class ImportDialog : public Dialog {
     while (clipper.Step()) {
       for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
         ImGui::PushID(index);
-        drawCandidate(app, candidates[index], row);
+        drawCandidate(panel_, candidates[index], row);
         ImGui::PopID();
       }
     }
     ImGui::EndChild();
   }
 
-  void draw(App& app) override {
+  void draw() override {
     std::vector<exchange::Candidate>& candidates = source_.candidates;
     const auto chosen = static_cast<std::size_t>(std::count_if(
         candidates.begin(), candidates.end(), [](const auto& each) { return each.chosen; }));
@@ -157,7 +162,7 @@ class ImportDialog : public Dialog {
         candidate.chosen = chosen == 0;
       }
     }
-    drawCandidates(app);
+    drawCandidates();
     for (const std::string& note : source_.notes) {
       paragraph(note, ink::warning, Font::Small);
     }
@@ -169,19 +174,21 @@ class ImportDialog : public Dialog {
     applying_.boxes = static_cast<exchange::BoxPolicy>(policy);
     ImGui::SameLine(0, px(16));
     toggleSwitch("Reset heights and speeds too", applying_.resetTuning);
-    drawCutting(app);
+    drawCutting();
     showProblem(problem_);
-    const int pressed = buttons(app, {"Cancel", "Import"}, chosen > 0);
+    const int pressed = buttons({"Cancel", "Import"}, chosen > 0);
     if (pressed == 1) {
-      problem_ = importInto(app, source_, applying_).value_or(io::Error{}).message;
+      problem_ = importInto(panel_, source_, applying_).value_or(io::Error{}).message;
     }
     if (pressed == 0 || (pressed == 1 && problem_.empty())) {
       close();
     }
   }
 
+  Panel panel_;
+  Project& project_;
   exchange::Source source_;
-  exchange::ReadOptions reading_;
+  sprite::ReadOptions reading_;
   exchange::ApplyOptions applying_;
   std::string problem_;
 };
@@ -190,7 +197,7 @@ class ImportDialog : public Dialog {
 
 bool isPlainImage(const io::Path& file) {
   const io::Result<exchange::Source> source = exchange::readSource(file);
-  if (!source || source->format != exchange::Format::Png) {
+  if (!source || source->format != sprite::Format::Png || source->isChromeSheet()) {
     return false;
   }
   // An opaque background is something for the importer to remove.
@@ -199,11 +206,11 @@ bool isPlainImage(const io::Path& file) {
                               [](io::Color pixel) { return pixel.a == 0; });
 }
 
-void showImportDialog(App& app, const io::Path& file) {
+void showImportDialog(const Panel& panel, Project& project, const io::Path& file) {
   if (io::Result<exchange::Source> source = exchange::readSource(file)) {
-    app.open(std::make_unique<ImportDialog>(std::move(*source)));
+    panel.shell.open<ImportDialog>(panel, project, std::move(*source));
   } else {
-    tell(app, "This file cannot be imported", source.error().message);
+    tell(panel.shell, "This file cannot be imported", source.error().message);
   }
 }
 

@@ -1,21 +1,17 @@
-#include "editor/ui/import_report.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "editor/ui/dialogs.hpp"
+#include "io/text.hpp"
+
 namespace rexbox::editor {
 namespace {
 
-pack::EntityRef entityOf(const pack::Pack& pack, const exchange::Target& target) {
-  return target.slot == exchange::Slot::Trex
-             ? pack::EntityRef::trex(target.pose)
-             : pack::EntityRef::obstacle(pack.findType(target.type), target.size);
-}
-
-void drawImported(App& app, const exchange::Imported& item) {
-  const Painter painter{app.graphics, app.work->document.pack()};
-  const pack::EntityRef entity = entityOf(painter.pack, item.target);
+void drawImported(const Panel& panel, const exchange::Imported& item) {
+  const pack::Pack& pack = packOf(panel.work.document);
+  const Painter painter{panel.shell.graphics, pack};
+  const sprite::EntityRef entity = entityOf(pack, item.target);
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(46)});
   const Bounds row = Bounds::ofItem();
   if (!ImGui::IsItemVisible()) {
@@ -24,12 +20,12 @@ void drawImported(App& app, const exchange::Imported& item) {
   static constexpr std::array outcomes{"only drawn", "boxes kept", "the file's boxes",
                                        "boxes fitted"};
   painter.thumbnail(Bounds::at(row.min, px(72, 46)), entity, 0, true);
-  drawText(row.min + px(84, 5), {0, 0}, fitted(titleOf(painter.pack, entity), px(260)), ink::text);
-  drawText(row.min + px(84, 25), {0, 0},
-           fmt::format("{}, {}, {}", item.created ? "New" : "Updated",
-                       counted(item.frames, "frame", "frames"),
-                       outcomes[static_cast<std::size_t>(item.boxes)]),
-           ink::muted, Font::Small);
+  drawText(row.min + px(84, 5), {0, 0}, fitted(titleOf(pack, entity), px(260)), ink::text);
+  drawText(
+      row.min + px(84, 25), {0, 0},
+      fmt::format("{}, {}, {}", item.created ? "New" : "Updated", io::counted(item.frames, "frame"),
+                  outcomes[static_cast<std::size_t>(item.boxes)]),
+      ink::muted, Font::Small);
   if (const auto& match = item.match) {
     drawText({row.max.x - px(8), row.min.y + px(5)}, {1, 0},
              match->poor ? "Poor match" : "Good match", match->poor ? ink::warning : ink::good);
@@ -41,21 +37,22 @@ void drawImported(App& app, const exchange::Imported& item) {
 
 class ImportReport : public Dialog {
  public:
-  ImportReport(exchange::Source source, const exchange::ApplyOptions& options,
+  ImportReport(const Panel& panel, exchange::Source source, const exchange::ApplyOptions& options,
                exchange::Report report)
-      : Dialog("Imported " + source.file.filename().string(), 600),
+      : Dialog(panel.shell, "Imported " + source.file.filename().string(), 600),
+        panel_(panel),
         source_(std::move(source)),
         options_(options),
         report_(std::move(report)) {}
 
  private:
-  void drawItems(App& app) const {
+  void drawItems() const {
     std::string scenery;
     for (const exchange::Imported& item : report_.items) {
       if (item.target.isScenery()) {
         scenery += (scenery.empty() ? "Scenery: " : ", ") + item.name;
       } else {
-        drawImported(app, item);
+        drawImported(panel_, item);
       }
       for (const std::string& note : item.notes) {
         paragraph(item.name + ": " + note, ink::warning, Font::Small);
@@ -69,19 +66,19 @@ class ImportReport : public Dialog {
     }
   }
 
-  void draw(App& app) override {
+  void draw() override {
     const bool offersFit = report_.suggestsFitting() && options_.boxes != exchange::BoxPolicy::Fit;
     paragraph(offersFit ? "Some boxes no longer match their art." : "Undo takes it all back.");
     ImGui::BeginChild("items", {0, std::min(height_, ImGui::GetIO().DisplaySize.y - px(280))});
-    drawItems(app);
+    drawItems();
     height_ = std::max(1.0F, ImGui::GetCursorPosY());
     ImGui::EndChild();
     const int pressed =
-        offersFit ? buttons(app, {"Keep the boxes", "Fit new boxes"}) : buttons(app, {"Done"});
+        offersFit ? buttons({"Keep the boxes", "Fit new boxes"}) : buttons({"Done"});
     if (pressed == 1) {
       options_.boxes = exchange::BoxPolicy::Fit;
-      if (const io::Failure failure = importInto(app, source_, options_)) {
-        tell(app, "Nothing was fitted", failure->message);
+      if (const io::Failure failure = importInto(panel_, source_, options_)) {
+        tell(shell, "Nothing was fitted", failure->message);
       }
     }
     if (pressed >= 0) {
@@ -89,6 +86,7 @@ class ImportReport : public Dialog {
     }
   }
 
+  Panel panel_;
   exchange::Source source_;
   exchange::ApplyOptions options_;
   exchange::Report report_;
@@ -97,16 +95,16 @@ class ImportReport : public Dialog {
 
 }  // namespace
 
-io::Failure importInto(App& app, const exchange::Source& source,
+io::Failure importInto(const Panel& panel, const exchange::Source& source,
                        const exchange::ApplyOptions& options) {
-  Workspace& work = *app.work;
-  pack::Pack imported = work.document.pack();
+  Editing& work = panel.work;
+  pack::Pack imported = packOf(work.document);
   const io::Result<exchange::Report> report = exchange::applySource(imported, source, options);
   if (!report) {
     return report.error();
   }
   work.document.edit("Import " + source.file.filename().string(), [&](Draft& draft) {
-    draft.pack = imported;
+    packOf(draft) = imported;
     const auto first = std::find_if(report->items.begin(), report->items.end(),
                                     [](const auto& item) { return !item.target.isScenery(); });
     if (first != report->items.end()) {
@@ -116,9 +114,9 @@ io::Failure importInto(App& app, const exchange::Source& source,
   work.reveal(work.document.selection());
   if (source.backdrop) {
     // Such sheets are mostly dark grey, and would vanish on the dark backdrop.
-    app.settings.backdrop = Backdrop::Sky;
+    panel.shell.settings.backdrop = Backdrop::Sky;
   }
-  app.open(std::make_unique<ImportReport>(source, options, *report));
+  panel.shell.open<ImportReport>(panel, source, options, *report);
   return {};
 }
 

@@ -5,8 +5,8 @@
 
 #include "editor/model/heritage.hpp"
 #include "editor/model/type_edits.hpp"
-#include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
+#include "io/text.hpp"
 #include "pack/fields.hpp"
 
 namespace rexbox::editor {
@@ -24,9 +24,9 @@ const pack::FieldInfo& infoOf(pack::Section section, const std::string& key) {
 }
 
 /// A field's title, control and explanation. True if the user asks for the parent's value.
-bool fieldRow(App& app, pack::Section section, const std::string& key, Heritage heritage,
+bool fieldRow(Inspector& panel, pack::Section section, const std::string& key, Heritage heritage,
               const std::function<void()>& control) {
-  Workspace& work = *app.work;
+  Editing& work = panel.work;
   const pack::FieldInfo& info = infoOf(section, key);
   const bool overridden = heritage == Heritage::Overridden;
 
@@ -43,11 +43,11 @@ bool fieldRow(App& app, pack::Section section, const std::string& key, Heritage 
   }
   if (heritage == Heritage::Inherited) {
     drawIcon(icon::link, Bounds::ofItem().centre(), px(13), ink::faint);
-    tooltip("Inherited from " + work.shown.pack.parent->name);
+    tooltip("Inherited from " + packOf(work.shown).parent->name);
   }
   ImGui::SameLine(0, 0);
-  if (work.focusField == key) {
-    work.focusField.clear();
+  if (panel.focusField == key) {
+    panel.focusField.clear();
     ImGui::SetScrollHereY();
   }
   const Bounds field =
@@ -56,7 +56,7 @@ bool fieldRow(App& app, pack::Section section, const std::string& key, Heritage 
   control();
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
   hint(info.description);
-  if (work.culpritField == key && !work.insights.findings().empty()) {
+  if (panel.culpritField == key && !panel.insights.findings().empty()) {
     roundOutline(field, ink::warning, px(6));
   }
   gap(0);
@@ -92,47 +92,57 @@ bool optionalNumber(double& value, const NumberStyle& style) {
 }
 
 template <class Owner>
-void numberRows(App& app, pack::Section section, std::span<const pack::Field<Owner>> fields,
-                const Owner& owner, const Owner* inherited,
-                const std::function<void(Draft&, const pack::Field<Owner>&, double)>& set) {
-  for (const pack::Field<Owner>& field : fields) {
+void setField(Owner& owner, const pack::Field<Owner>& field, const json::Value& value) {
+  if constexpr (std::is_same_v<Owner, pack::ObstacleDef>) {
+    if (field.member == decltype(field.member)(&Owner::height)) {
+      setTypeHeight(owner, value.integer());
+    } else if (field.member == decltype(field.member)(&Owner::numFrames)) {
+      setStripFrames(owner, value.integer());
+    }
+  }
+  field.set(owner, value);
+}
+
+/// The rows for an owner's numbers, or for its choices.
+template <class Owner>
+void fieldRows(Inspector& panel, pack::Section section, bool numbers, const Owner& owner,
+               const Owner* inherited, const std::function<Owner&(Draft&)>& edit) {
+  for (const pack::Field<Owner>& field : pack::fieldsOf<Owner>()) {
+    const json::Value present = field.get(owner);
+    if (numbers ? !field.isNumber() : !present.isString()) {
+      continue;
+    }
     const pack::FieldInfo& info = infoOf(section, field.key);
-    const NumberStyle style = styleOf(info, field.whole != nullptr);
-    const double parents = inherited != nullptr ? field.get(*inherited) : 0;
-    double value = field.get(owner);
-    bool changed = false;
+    const json::Value parents = inherited != nullptr ? field.get(*inherited) : json::Value();
+    std::optional<json::Value> changed;
     const bool reverts = fieldRow(
-        app, section, field.key, heritageOf(value, inherited != nullptr ? &parents : nullptr), [&] {
-          changed = std::isfinite(info.fallback) ? numberField("##value", value, style)
-                                                 : optionalNumber(value, style);
+        panel, section, field.key, heritageOf(present, inherited != nullptr ? &parents : nullptr),
+        [&] {
+          const NumberStyle style = styleOf(info, field.member.index() == 0);
+          double value = present.isNull() ? info.fallback : present.number();
+          auto chosen = static_cast<int>(std::ranges::find(info.choices, present.text()) -
+                                         info.choices.begin());
+          if (!numbers && segmented("choice", info.choices, chosen, px(controlWidth))) {
+            changed = info.choices[chosen];
+          } else if (numbers && (std::isfinite(info.fallback) ? numberField("##value", value, style)
+                                                              : optionalNumber(value, style))) {
+            changed = std::isfinite(value) ? json::Value(value) : json::Value();
+          }
         });
     if (changed || reverts) {
-      app.work->document.preview(
-          fmt::format("{} {}", reverts ? "Revert" : "Set", field.key),
-          [&](Draft& draft) { set(draft, field, reverts ? parents : value); });
+      panel.work.document.preview(
+          fmt::format("{} {}", reverts && numbers ? "Revert" : "Set", field.key),
+          [&](Draft& draft) { setField(edit(draft), field, reverts ? parents : *changed); });
     }
   }
 }
 
-/// For a field with two choices.
-template <class Choice>
-void choiceRow(App& app, pack::Section section, const char* key, Choice value,
-               const Choice* inherited, const std::function<void(Draft&, Choice)>& set) {
-  auto chosen = static_cast<int>(value);
-  const bool reverts = fieldRow(app, section, key, heritageOf(value, inherited), [&] {
-    segmented("choice", {pack::nameOf(Choice{0}), pack::nameOf(Choice{1})}, chosen,
-              px(controlWidth));
-  });
-  if (const Choice next = reverts ? *inherited : static_cast<Choice>(chosen); next != value) {
-    app.work->document.edit(fmt::format("Set {}", key), [&](Draft& draft) { set(draft, next); });
-  }
-}
-
-void heightRow(App& app, const pack::ObstacleDef& type, const pack::ObstacleDef* inherited) {
+void heightRow(Inspector& panel, const pack::ObstacleDef& type,
+               const pack::ObstacleDef* inherited) {
   std::vector<int> heights = type.yPos;
   const std::vector<int>* parents = inherited != nullptr ? &inherited->yPos : nullptr;
   const bool reverts =
-      fieldRow(app, pack::Section::Obstacle, "yPos", heritageOf(heights, parents), [&] {
+      fieldRow(panel, pack::Section::Obstacle, "yPos", heritageOf(heights, parents), [&] {
         ImGui::BeginGroup();
         for (int index = 0; index < std::ssize(heights); ++index) {
           ImGui::PushID(index);
@@ -141,7 +151,7 @@ void heightRow(App& app, const pack::ObstacleDef& type, const pack::ObstacleDef*
                       styleOf(infoOf(pack::Section::Obstacle, "yPos"), true));
           ImGui::SameLine(0, 0);
           if (index == 0) {
-            commandIcon(app, "Set height", icon::pointer,
+            commandIcon(panel.shell, "set-height", icon::pointer,
                         "Drag it beside the T-rex, or add heights.");
           } else if (iconButton(icon::close, "Remove this height")) {
             heights.erase(heights.begin() + index);
@@ -151,17 +161,17 @@ void heightRow(App& app, const pack::ObstacleDef& type, const pack::ObstacleDef*
         ImGui::EndGroup();
       });
   if (reverts || heights != type.yPos) {
-    app.work->document.amend(
-        "Set yPos", [&](Draft& draft) { draft.editType().yPos = reverts ? *parents : heights; });
+    panel.work.document.amend(
+        "Set yPos", [&](Draft& draft) { editType(draft).yPos = reverts ? *parents : heights; });
   }
 }
 
-void nameRow(App& app) {
-  Workspace& work = *app.work;
-  std::string name = work.shown.type().name;
+void nameRow(Inspector& panel) {
+  Editing& work = panel.work;
+  std::string name = typeOf(work.shown).name;
   formRow("Name", 60);
-  if (work.focusField == "type") {
-    work.focusField.clear();
+  if (panel.focusField == "type") {
+    panel.focusField.clear();
     ImGui::SetKeyboardFocusHere();
     ImGui::SetScrollY(0);
   }
@@ -170,103 +180,88 @@ void nameRow(App& app) {
   }
   tooltip("The type's name  (F2)");
   if (const io::Failure failure =
-          checkTypeName(work.document.pack(), name, work.document.selection().entity.type);
+          checkTypeName(packOf(work.document), name, work.document.selection().entity.id);
       failure && ImGui::IsItemActive()) {
     paragraph(failure->message, ink::error, Font::Small);
   }
 }
 
-void artRows(App& app) {
-  const Draft& draft = app.work->shown;
-  const pack::Art art = pack::artOf(draft.pack, draft.selection.entity);
+void artRows(Inspector& panel) {
+  const Draft& draft = panel.work.shown;
+  const sprite::Art art = draft.art();
   if (art.sprite->empty()) {
     hint("No art: the game draws its boxes.");
   } else {
     hint(fmt::format("{}, {}{}", art.sprite->frames[draft.selection.frame].image,
-                     counted(art.sprite->frames.size(), "frame", "frames"),
+                     io::counted(art.sprite->frames.size(), "frame"),
                      draft.ownsArt() ? "" : ", borrowed"));
   }
   const float half = std::floor((ImGui::GetContentRegionAvail().x - px(8)) / 2);
-  commandButton(app, "Choose art…", "Choose art…", {.width = half});
+  commandButton(panel.shell, "choose-art", "Choose art…", {.width = half});
   ImGui::SameLine();
-  commandButton(app, "Mark frames…", "Mark frames…", {.width = half});
-  if (!draft.selection.entity.isTrex() && !draft.type().groups.empty()) {
+  commandButton(panel.shell, "mark-frames", "Mark frames…", {.width = half});
+  if (!showsTrex(draft) && !typeOf(draft).groups.empty()) {
     if (button("Drop the groups' own art and boxes", {.width = (2 * half) + px(8)})) {
-      app.work->document.edit("Drop the groups' art and boxes",
-                              [](Draft& edited) { edited.editType().groups.clear(); });
+      panel.work.document.edit("Drop the groups' art and boxes",
+                               [](Draft& edited) { editType(edited).groups.clear(); });
     }
     tooltip("They do not follow a change of size or art. Without them, groups repeat the single.");
   }
-  if (differsFromParent(draft.pack, draft.selection.entity)) {
-    commandButton(app, "Revert to the parent pack", "Revert art, boxes and values",
+  if (differsFromParent(packOf(draft), draft.selection.entity)) {
+    commandButton(panel.shell, "revert", "Revert art, boxes and values",
                   {.icon = icon::undo, .width = (2 * half) + px(8)});
   }
 }
 
-void obstacleRows(App& app) {
+void obstacleRows(Inspector& panel) {
   using pack::ObstacleDef;
-  const Draft& draft = app.work->shown;
-  const ObstacleDef& type = draft.type();
-  const ObstacleDef* inherited = inheritedType(draft.pack, draft.selection.entity.type);
-  nameRow(app);
-  artRows(app);
+  const Draft& draft = panel.work.shown;
+  const ObstacleDef& type = typeOf(draft);
+  const ObstacleDef* inherited = inheritedType(packOf(draft), draft.selection.entity.id);
+  nameRow(panel);
+  artRows(panel);
   section("Size and spawning");
-  heightRow(app, type, inherited);
-  numberRows<ObstacleDef>(app, pack::Section::Obstacle, pack::obstacleFields(), type, inherited,
-                          [](Draft& edited, const pack::Field<ObstacleDef>& field, double value) {
-                            if (field.whole == &ObstacleDef::height) {
-                              setTypeHeight(edited.editType(), static_cast<int>(value));
-                            } else if (field.whole == &ObstacleDef::numFrames) {
-                              setStripFrames(edited.editType(), static_cast<int>(value));
-                            }
-                            field.set(edited.editType(), value);
-                          });
+  heightRow(panel, type, inherited);
+  fieldRows<ObstacleDef>(panel, pack::Section::Obstacle, true, type, inherited, editType);
   section("Collision");
-  choiceRow<sim::OuterBox>(app, pack::Section::Obstacle, "outerBox", type.outerBox,
-                           inherited != nullptr ? &inherited->outerBox : nullptr, setOuterBox);
-  choiceRow<sim::Grouping>(
-      app, pack::Section::Obstacle, "grouping", type.grouping,
-      inherited != nullptr ? &inherited->grouping : nullptr,
-      [](Draft& edited, sim::Grouping grouping) { edited.editType().grouping = grouping; });
+  fieldRows<ObstacleDef>(panel, pack::Section::Obstacle, false, type, inherited, editType);
 }
 
-void trexRows(App& app) {
-  const pack::Pack& pack = app.work->shown.pack;
+void trexRows(Inspector& panel) {
+  const pack::Pack& pack = packOf(panel.work.shown);
   const pack::TrexDef* inherited = pack.parent ? &*pack.parent->trex : nullptr;
-  label(titleOf(pack, app.work->shown.selection.entity), ink::text, Font::Strong);
-  artRows(app);
+  label(titleOf(pack, panel.work.shown.selection.entity), ink::text, Font::Strong);
+  artRows(panel);
   section("Size and jump, for every pose");
-  numberRows<pack::TrexDef>(app, pack::Section::Trex, pack::trexFields(), *pack.trex, inherited,
-                            [](Draft& draft, const pack::Field<pack::TrexDef>& field,
-                               double value) { field.set(draft.pack.trex.edit(), value); });
+  const auto edit = [](Draft& draft) -> pack::TrexDef& { return packOf(draft).trex.edit(); };
+  fieldRows<pack::TrexDef>(panel, pack::Section::Trex, true, *pack.trex, inherited, edit);
   section("Collision");
-  choiceRow<sim::OuterBox>(app, pack::Section::Trex, "outerBox", pack.trex->outerBox,
-                           inherited != nullptr ? &inherited->outerBox : nullptr, setOuterBox);
+  fieldRows<pack::TrexDef>(panel, pack::Section::Trex, false, *pack.trex, inherited, edit);
 }
 
 }  // namespace
 
-void drawProperties(App& app) {
-  if (app.work->shown.selection.entity.isTrex()) {
-    trexRows(app);
+void drawProperties(Inspector& panel) {
+  if (showsTrex(panel.work.shown)) {
+    trexRows(panel);
   } else {
-    obstacleRows(app);
+    obstacleRows(panel);
   }
 }
 
-void drawRules(App& app) {
-  Workspace& work = *app.work;
-  const pack::Pack& pack = work.shown.pack;
+void drawRules(Inspector& panel) {
+  Editing& work = panel.work;
+  const pack::Pack& pack = packOf(work.shown);
   std::string name = pack.name;
   std::string description = pack.description;
   formRow("Name", 60);
   if (textField("##name", name, "The pack's name") && !name.empty()) {
-    work.document.amend("Rename pack", [&](Draft& draft) { draft.pack.name = name; });
+    work.document.amend("Rename pack", [&](Draft& draft) { packOf(draft).name = name; });
   }
   formRow("About", 60);
   if (textField("##description", description, "One sentence for menus")) {
     work.document.amend("Describe pack",
-                        [&](Draft& draft) { draft.pack.description = description; });
+                        [&](Draft& draft) { packOf(draft).description = description; });
   }
   hint(pack.folder.string());
   if (pack.parent) {
@@ -274,11 +269,9 @@ void drawRules(App& app) {
                      pack.parent->name));
   }
   section("The course");
-  numberRows<sim::Rules>(app, pack::Section::Rules, pack::ruleFields(), pack.rules,
-                         pack.parent ? &pack.parent->rules : nullptr,
-                         [](Draft& draft, const pack::Field<sim::Rules>& field, double value) {
-                           field.set(draft.pack.rules, value);
-                         });
+  fieldRows<sim::Rules>(panel, pack::Section::Rules, true, pack.rules,
+                        pack.parent ? &pack.parent->rules : nullptr,
+                        [](Draft& draft) -> sim::Rules& { return packOf(draft).rules; });
 }
 
 }  // namespace rexbox::editor

@@ -1,9 +1,12 @@
+#include <GLFW/glfw3.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "editor/ui/app.hpp"
 #include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -12,14 +15,14 @@ constexpr ImGuiWindowFlags fixedWindow = ImGuiWindowFlags_NoDecoration | ImGuiWi
                                          ImGuiWindowFlags_NoScrollWithMouse |
                                          ImGuiWindowFlags_NoFocusOnAppearing;
 
-void panel(const char* name, const Bounds& bounds, ImVec2 padding, App& app, void (*draw)(App&)) {
+void panel(const char* name, const Bounds& bounds, ImVec2 padding, const Action& draw) {
   ImGui::SetNextWindowPos(bounds.min);
   ImGui::SetNextWindowSize(bounds.size());
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
   const bool visible = ImGui::Begin(name, nullptr, fixedWindow);
   ImGui::PopStyleVar();
   if (visible) {
-    draw(app);
+    draw();
   }
   ImGui::End();
 }
@@ -38,6 +41,43 @@ void splitter(const char* id, const Bounds& bounds, ImVec2 direction, float show
   }
 }
 
+void goToCulprit(Workspace& work, const pack::Subject& subject) {
+  if (subject.entity) {
+    work.reveal(selectionFor(subject));
+    work.update();
+  }
+  if (!subject.entity || (subject.box < 0 && !subject.field.empty())) {
+    work.sideTab = subject.entity ? SideTab::Properties : SideTab::Rules;
+  }
+  work.inspector.culpritField = subject.field;
+  work.inspector.focusField = subject.field;
+}
+
+void drawCanvas(Workspace& work) {
+  work.camera.surface(ImGui::GetContentRegionAvail(),
+                      work.panel.shell.held(GLFW_KEY_SPACE) && !work.playtest.running());
+  work.previewHasKeys = work.previewHasKeys && !ImGui::IsItemActivated();
+  const CanvasMode mode = work.mode;
+  mode == CanvasMode::Boxes    ? handlePointer(work.boxView)
+  : mode == CanvasMode::Height ? handlePointer(work.heightView)
+                               : handlePointer(work.probeView);
+  work.update();
+  if (mode == CanvasMode::Boxes) {
+    const std::optional<Culprits> crash = work.playtest.culprits();
+    work.boxView.crashed =
+        crash ? std::vector{crash->trex, crash->obstacle} : std::vector<Selection>{};
+    drawBoxView(work.boxView, [&] {
+      drawCanvasNotices(work.panel, work.insights.findings());
+      drawGroupPreviews(work.panel);
+    });
+  } else {
+    mode == CanvasMode::Height ? drawHeightView(work.heightView) : drawProbeView(work.probeView);
+  }
+  drawTag(work.camera.bounds().max - px(8, 8), {1, 1},
+          fmt::format("{:.0f}%", work.camera.view().zoom * 100), ink::muted,
+          faded(ink::panel, 0.94F));
+}
+
 void drawSidePanel(App& app) {
   Workspace& work = *app.work;
   auto tab = static_cast<int>(work.sideTab);
@@ -47,13 +87,15 @@ void drawSidePanel(App& app) {
   ImGui::PushID(tab);
   ImGui::BeginChild("content");
   if (work.sideTab == SideTab::Boxes) {
-    drawBoxList(app);
-    drawFitFigures(app);
-    drawFairnessSummary(app);
+    drawBoxList(work.panel);
+    drawFitFigures(work.panel, work.insights);
+    if (!app.settings.dockOpen || work.dockTab != DockTab::Fairness) {
+      drawFairnessSummary(work.fairnessPanel);
+    }
   } else if (work.sideTab == SideTab::Properties) {
-    drawProperties(app);
+    drawProperties(work.inspector);
   } else {
-    drawRules(app);
+    drawRules(work.inspector);
   }
   ImGui::EndChild();
   ImGui::PopID();
@@ -71,20 +113,28 @@ void drawDock(App& app) {
     app.settings.dockOpen = true;
   }
   if (tab == static_cast<int>(DockTab::Playtest)) {
-    drawCrashReport(app);
+    drawCrashReport(work.playtestPanel);
   }
   alignRight(ImGui::GetFrameHeight());
   if (iconButton(app.settings.dockOpen ? icon::down : icon::up,
                  "Fold or unfold this panel  (Ctrl+J)")) {
-    runCommand(app, "Bottom panel");
+    runCommand(app, "dock");
   }
-  static constexpr std::array contents{drawPlaytestPanel, drawFairnessPanel, drawProblemList,
-                                       drawHistoryList};
-  if (tab >= 0) {
-    ImGui::PushID(tab);
-    contents[tab](app);
-    ImGui::PopID();
+  if (tab < 0) {
+    return;
   }
+  ImGui::PushID(tab);
+  if (work.dockTab == DockTab::Playtest) {
+    drawPlaytestPanel(work.playtestPanel);
+  } else if (work.dockTab == DockTab::Fairness) {
+    drawFairnessPanel(work.fairnessPanel);
+  } else if (work.dockTab == DockTab::History) {
+    drawHistoryList(work.panel);
+  } else if (const auto* subject =
+                 drawProblemList(work.insights.findings(), work.project.fileFindings())) {
+    goToCulprit(work, *subject);
+  }
+  ImGui::PopID();
 }
 
 void drawStatusBar(App& app) {
@@ -95,14 +145,14 @@ void drawStatusBar(App& app) {
   };
   const int errors = count(json::Severity::Error);
   const int warnings = count(json::Severity::Warning);
-  std::string health = warnings == 0 ? "No problems" : counted(warnings, "warning", "warnings");
-  health = errors == 0 ? health : counted(errors, "error", "errors");
+  std::string health = warnings == 0 ? "No problems" : io::counted(warnings, "warning");
+  health = errors == 0 ? health : io::counted(errors, "error");
   const json::Severity severity = errors > 0 ? json::Severity::Error : json::Severity::Warning;
   const bool healthy = errors + warnings == 0;
   const float width = sizeOfText(health, Font::Small).x + px(36);
   ImGui::SetCursorScreenPos({bar.max.x - width, bar.min.y});
   if (ImGui::InvisibleButton("health", {width, bar.height()})) {
-    runCommand(app, "Problems");
+    runCommand(app, "problems");
   }
   drawIcon(healthy ? icon::check : iconOf(severity), {bar.max.x - width + px(10), bar.centre().y},
            px(14), healthy ? ink::good : colorOf(severity));
@@ -157,16 +207,18 @@ void drawWorkspace(App& app) {
 
   // The canvas comes first, so that the other panels show the effect of a drag in the same frame.
   ImGui::SetNextWindowBgAlpha(0);
-  panel("canvas", canvas, {}, app, drawCanvas);
+  panel("canvas", canvas, {}, [&] { drawCanvas(*app.work); });
   ImGui::SetNextWindowBgAlpha(0);
-  panel("toolbar", {stage.min, {stage.max.x, canvas.min.y}}, px(8, 6), app, drawToolbar);
+  panel("toolbar", {stage.min, {stage.max.x, canvas.min.y}}, px(8, 6),
+        [&] { drawToolbar(app.work->panel); });
   ImGui::SetNextWindowBgAlpha(0);
-  panel("timeline", {{stage.min.x, canvas.max.y}, stage.max}, px(8, 6), app, drawTimeline);
-  panel("entities", list, px(8, 8), app, drawEntityList);
-  panel("side", side, px(14, 6), app, drawSidePanel);
-  panel("dock", bottom, px(12, 6), app, drawDock);
+  panel("timeline", {{stage.min.x, canvas.max.y}, stage.max}, px(8, 6),
+        [&] { drawTimeline(app.work->panel); });
+  panel("entities", list, px(8, 8), [&] { drawEntityList(app.work->entityList); });
+  panel("side", side, px(14, 6), [&] { drawSidePanel(app); });
+  panel("dock", bottom, px(12, 6), [&] { drawDock(app); });
   ImGui::SetNextWindowBgAlpha(0);
-  panel("status", {{0, all.max.y}, screen}, {}, app, drawStatusBar);
+  panel("status", {{0, all.max.y}, screen}, {}, [&] { drawStatusBar(app); });
 }
 
 }  // namespace rexbox::editor

@@ -1,5 +1,5 @@
 #include "args/parser.hpp"
-#include "editor/ui/shell.hpp"
+#include "editor/ui/window.hpp"
 
 int main(int argc, char** argv) {
   using namespace rexbox;

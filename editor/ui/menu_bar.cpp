@@ -1,3 +1,4 @@
+#include "editor/ui/app.hpp"
 #include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
 
@@ -27,24 +28,24 @@ void drawDocumentControls(App& app) {
   const float room = left - ImGui::GetCursorPosX() - stateWidth - px(40);
   drawText({left - px(14), middle}, {1, 0.5F}, state, stateColor, Font::Small);
   drawText({left - px(22) - stateWidth, middle}, {1, 0.5F},
-           fitted(document.pack().name, room, Font::Strong), ink::text, Font::Strong);
+           fitted(packOf(document).name, room, Font::Strong), ink::text, Font::Strong);
 
   const float top = std::round(middle - (ImGui::GetFrameHeight() / 2));
   const auto history = [&](const char* command, Icon icon, bool possible, std::size_t step) {
-    const std::string tip = std::string(command) +
+    const std::string tip = commandOf(app, command).label +
                             (possible ? ": " + document.steps()[step].label : "") + "  (" +
-                            shortcutOf(commandNamed(command)) + ")";
+                            shortcutOf(commandOf(app, command)) + ")";
     if (iconButton(icon, tip, false, possible)) {
       runCommand(app, command);
     }
   };
   ImGui::SetCursorPos({left, top});
-  history("Undo", icon::undo, document.canUndo(), document.position());
+  history("undo", icon::undo, document.canUndo(), document.position());
   ImGui::SetCursorPos({left + ImGui::GetFrameHeight() + px(2), top});
-  history("Redo", icon::redo, document.canRedo(), document.position() + 1);
+  history("redo", icon::redo, document.canRedo(), document.position() + 1);
   ImGui::SetCursorPos({right - buttonWidth(save), top});
-  commandButton(app, asMod ? "Save as…" : "Save", save,
-                {.look = document.modified() ? Look::Primary : Look::Normal});
+  commandButton(app, asMod ? "save-as" : "save", save,
+                {.look = document.modified() ? ButtonLook::Primary : ButtonLook::Normal});
 }
 
 }  // namespace
@@ -58,8 +59,8 @@ void drawMenuBar(App& app) {
   }
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(10, 10));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(14, 12));
-  for (const Menu& menu : menus()) {
-    const bool useful = app.work || !menu.commands.back().needsPack;
+  for (const Menu& menu : app.menus) {
+    const bool useful = app.work || menu.commands.back().enabled();
     if (useful && ImGui::BeginMenu(menu.title)) {
       for (const Command& command : menu.commands) {
         commandItem(app, command);

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "editor/ui/actions.hpp"
+#include "editor/ui/dialogs.hpp"
 #include "io/folders.hpp"
 #include "io/text.hpp"
 #include "pack/catalog.hpp"
@@ -29,17 +29,17 @@ std::string folderFor(const std::string& name) {
 /// Asks for the name and folder of a pack that does not exist yet.
 class PackDialog : public Dialog {
  protected:
-  PackDialog(std::string title, const std::string& suggestion)
-      : Dialog(std::move(title), 560), name(suggestion), folder_(folderFor(suggestion)) {}
+  PackDialog(Shell& owner, std::string title, const std::string& suggestion)
+      : Dialog(owner, std::move(title), 560), name(suggestion), folder_(folderFor(suggestion)) {}
 
-  void drawFields(App& app) {
+  void drawFields() {
     formRow("Name", formColumn);
     focusFirst();
     if (textField("##name", name) && !folderChosen_) {
       folder_ = folderFor(name);
     }
     formRow("Folder", formColumn);
-    folderChosen_ = folderField(app, folder_) || folderChosen_;
+    folderChosen_ = folderField(shell, folder_) || folderChosen_;
   }
   bool complete() const { return !name.empty() && !folder_.empty(); }
   io::Path folder() const { return typedPath(folder_); }
@@ -54,7 +54,8 @@ class PackDialog : public Dialog {
 
 class NewModDialog : public PackDialog {
  public:
-  NewModDialog() : PackDialog("New mod", "My mod") {
+  NewModDialog(Shell& owner, std::function<void(const io::Path&)> made)
+      : PackDialog(owner, "New mod", "My mod"), made_(std::move(made)) {
     for (const pack::CatalogEntry& entry : pack::knownPacks()) {
       parents_.push_back(entry.id);
       parentFolders_.push_back(entry.folder);
@@ -62,28 +63,27 @@ class NewModDialog : public PackDialog {
   }
 
  private:
-  void draw(App& app) override {
+  void draw() override {
     paragraph("A mod starts as another pack, and saves only what you change.");
     gap(4);
-    drawFields(app);
+    drawFields();
     formRow("Based on", formColumn);
     dropdown("##parent", parents_, parent_);
     showProblem(problem);
-    const int pressed = buttons(app, {"Cancel", "Create"}, complete() && !parents_.empty());
+    const int pressed = buttons({"Cancel", "Create"}, complete() && !parents_.empty());
     if (pressed == 1) {
       problem =
           createMod(parentFolders_[parent_].string(), folder(), name).value_or(io::Error{}).message;
     }
     if (pressed == 1 && problem.empty()) {
-      app.later([made = folder()](App& each) {
-        leavePack(each, [made](App& freed) { openPack(freed, made.string()); });
-      });
+      shell.later(std::bind_front(made_, folder()));
     }
     if (pressed == 0 || (pressed == 1 && problem.empty())) {
       close();
     }
   }
 
+  std::function<void(const io::Path&)> made_;
   std::vector<std::string> parents_;
   std::vector<io::Path> parentFolders_;
   int parent_ = 0;
@@ -91,58 +91,60 @@ class NewModDialog : public PackDialog {
 
 class SaveAsDialog : public PackDialog {
  public:
-  SaveAsDialog(const Project& project, Action then)
-      : PackDialog(project.isTemplate() ? "Save as a new mod" : "Save as",
-                   project.isTemplate() ? "My mod" : project.document.pack().name + " copy"),
+  SaveAsDialog(Shell& owner, Project& project, std::function<void(const pack::SaveReport&)> saved)
+      : PackDialog(owner, project.isTemplate() ? "Save as a new mod" : "Save as",
+                   project.isTemplate() ? "My mod" : packOf(project.document).name + " copy"),
         asMod_(project.isTemplate()),
-        then_(std::move(then)) {}
+        project_(project),
+        saved_(std::move(saved)) {}
 
  private:
-  void draw(App& app) override {
-    Project& project = app.work->project;
-    if (project.isTemplate()) {
+  void draw() override {
+    if (project_.isTemplate()) {
       paragraph(fmt::format("{} comes with Rexbox, so your changes go into a pack of your own.",
-                            project.document.pack().name));
+                            packOf(project_.document).name));
       gap(4);
     }
-    drawFields(app);
+    drawFields();
     formRow("Contents", formColumn);
     int form = asMod_ ? 0 : 1;
     segmented("form", {"A mod: only my changes", "A whole copy"}, form,
               ImGui::GetContentRegionAvail().x);
     asMod_ = form == 0;
     showProblem(problem);
-    const int pressed = buttons(app, {"Cancel", "Save"}, complete());
+    const int pressed = buttons({"Cancel", "Save"}, complete());
     if (pressed == 0) {
       close();
     } else if (pressed == 1) {
-      app.attempt([&] { save(app); });
+      shell.attempt([&] { save(); });
     }
   }
 
-  void save(App& app) {
-    const io::Result<pack::SaveReport> report = app.work->project.saveAs(folder(), name, asMod_);
+  void save() {
+    const io::Result<pack::SaveReport> report = project_.saveAs(folder(), name, asMod_);
     if (!report) {
       problem = report.error().message;
       return;
     }
     close();
-    app.settings.noteRecent(app.work->project.folder());
-    app.later([saved = *report, then = then_](App& each) { announceSave(each, saved, then); });
+    shell.settings.noteRecent(project_.folder());
+    shell.later(std::bind_front(saved_, *report));
   }
 
   bool asMod_;
-  Action then_;
+  Project& project_;
+  std::function<void(const pack::SaveReport&)> saved_;
 };
 
 }  // namespace
 
-void showNewMod(App& app) {
-  app.open(std::make_unique<NewModDialog>());
+void showNewMod(Shell& shell, std::function<void(const io::Path&)> made) {
+  shell.open<NewModDialog>(shell, std::move(made));
 }
 
-void showSaveAs(App& app, const Action& then) {
-  app.open(std::make_unique<SaveAsDialog>(app.work->project, then));
+void showSaveAs(Shell& shell, Project& project,
+                std::function<void(const pack::SaveReport&)> saved) {
+  shell.open<SaveAsDialog>(shell, project, std::move(saved));
 }
 
 }  // namespace rexbox::editor

@@ -10,7 +10,7 @@
 
 namespace rexbox::editor {
 
-ImU32 colorOf(sim::Kind kind) {
+ImU32 colorOf(Kind kind) {
   // The game's hues, lifted a little for the dark canvas.
   const io::Color color = scene::colorOf(kind);
   const auto lifted = [](int channel) {
@@ -24,29 +24,16 @@ const std::vector<std::string>& roleTitles() {
   return titles;
 }
 
-const char* titleOf(sim::Kind kind) {
+const char* titleOf(Kind kind) {
   return roleTitles()[static_cast<std::size_t>(kind)].c_str();
 }
 
-const char* titleOf(pack::Pose pose) {
-  static constexpr std::array titles{"Running", "Jumping", "Ducking", "Waiting", "Crashed"};
-  return titles[static_cast<std::size_t>(pose)];
-}
-
-std::string titleOf(const pack::Pack& pack, pack::EntityRef entity) {
-  if (entity.isTrex()) {
-    return "T-rex " + json::folded(titleOf(entity.pose));
-  }
-  const std::string& name = pack.type(entity.type).name;
-  return entity.size == 1 ? name : fmt::format("{} × {}", name, entity.size);
-}
-
-std::string titleOf(const pack::BoxDef& box, int index) {
+std::string titleOf(const sprite::BoxDef& box, int index) {
   return box.name.empty() ? fmt::format("Box {}", index + 1) : box.name;
 }
 
 void drawImage(Graphics& graphics, const std::shared_ptr<const io::Image>& image,
-               const sim::Rect& source, const Bounds& target, ImU32 tint) {
+               const Rect& source, const Bounds& target, ImU32 tint) {
   const auto uv = [&](int x, int y) {
     return ImVec2{real(x) / real(image->width), real(y) / real(image->height)};
   };
@@ -54,13 +41,13 @@ void drawImage(Graphics& graphics, const std::shared_ptr<const io::Image>& image
               uv(source.right(), source.bottom()), tint);
 }
 
-void Painter::art(const Viewport& view, pack::EntityRef entity, int frame, ImU32 tint) const {
-  const pack::Art shown = pack::artOf(pack, entity);
+void Painter::art(const Viewport& view, sprite::EntityRef entity, int frame, ImU32 tint) const {
+  const sprite::Art shown = artOf(model, entity);
   if (shown.sprite->empty()) {
     return;
   }
-  const pack::Frame& cut = shown.sprite->frames[frame];
-  const std::shared_ptr<const io::Image> image = pack.image(cut.image);
+  const sprite::Frame& cut = shown.sprite->frames[frame];
+  const std::shared_ptr<const io::Image> image = model.image(cut.image);
   for (int copy = 0; image && copy < shown.copies; ++copy) {
     const Viewport pixels{view.toScreen(copy * shown.stride, 0),
                           view.zoom / real(shown.sprite->scale)};
@@ -69,31 +56,31 @@ void Painter::art(const Viewport& view, pack::EntityRef entity, int frame, ImU32
   }
 }
 
-void Painter::boxes(const Viewport& view, pack::EntityRef entity, int frame, float alpha) const {
-  const bool bare = pack::artOf(pack, entity).sprite->empty();
-  for (const pack::BoxDef& box : shownBoxes(pack, entity, frame)) {
+void Painter::boxes(const Viewport& view, sprite::EntityRef entity, int frame, float alpha) const {
+  const bool bare = artOf(model, entity).sprite->empty();
+  for (const sprite::BoxDef& box : shownBoxes(model, entity, frame)) {
     fill(view.toScreen(box.rect), faded(colorOf(box.kind), bare ? 0.4F * alpha : 0));
     outline(view.toScreen(box.rect), faded(colorOf(box.kind), alpha), px(1));
   }
 }
 
-Viewport miniature(const sim::Rect& subject, const Bounds& room) {
+Viewport miniature(const Rect& subject, const Bounds& room) {
   return Viewport::framing(subject, room, std::max(1.0F, px(2)));
 }
 
-void Painter::thumbnail(const Bounds& room, pack::EntityRef entity, int frame,
+void Painter::thumbnail(const Bounds& room, sprite::EntityRef entity, int frame,
                         bool withBoxes) const {
   // Art is made to read against its own sky, which a dark panel is not.
-  fill(room, packed(pack.scenery->sky), px(5));
+  fill(room, packed(model.backdrop()), px(5));
   const Clip clip(room);
-  const Viewport view = miniature(pack::extentOf(pack, entity), room.grown(-px(2)));
+  const Viewport view = miniature(extentOf(model, entity), room.grown(-px(2)));
   art(view, entity, frame);
-  if (withBoxes || pack::artOf(pack, entity).sprite->empty()) {
+  if (withBoxes || artOf(model, entity).sprite->empty()) {
     boxes(view, entity, frame);
   }
 }
 
-void drawBox(const Bounds& bounds, sim::Kind kind, Emphasis emphasis) {
+void drawBox(const Bounds& bounds, Kind kind, Emphasis emphasis) {
   // Dark on both sides, so that the colour shows on art of the same hue.
   outline(bounds.grown(1), faded(ink::desk, 0.8F), px(2) + 2);
   outline(bounds, colorOf(kind), px(2));

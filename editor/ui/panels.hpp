@@ -1,47 +1,82 @@
 #pragma once
 
-#include "editor/ui/app.hpp"
+#include "editor/model/insights.hpp"
+#include "editor/model/playtest.hpp"
+#include "editor/ui/canvas.hpp"
 
-// Each of these has a file of the same name, and draws into the current window unless it says not.
 namespace rexbox::editor {
 
-// Whole windows.
-void drawMenuBar(App& app);
-void drawStartScreen(App& app);
-/// layout.cpp
-void drawWorkspace(App& app);
+// The runner's panels, each with what it needs and its own state. They draw into the current
+// window.
 
-void drawEntityList(App& app);
-void drawToolbar(App& app);
-void drawCanvas(App& app);
-void drawTimeline(App& app);
-void drawBoxList(App& app);
-void drawFitFigures(App& app);
-/// inspector.cpp
-void drawProperties(App& app);
-void drawRules(App& app);
-void drawPlaytestPanel(App& app);
-/// The part of the play-test that shares a line with the tabs.
-void drawCrashReport(App& app);
-void drawFairnessPanel(App& app);
-/// fairness_panel.cpp: as much of the same as fits below the box list.
-void drawFairnessSummary(App& app);
-void drawProblemList(App& app);
-void drawHistoryList(App& app);
+/// "T-rex ducking" or "CACTUS_SMALL × 3".
+std::string titleOf(const pack::Pack& pack, sprite::EntityRef entity);
+/// "Running" and so on.
+const char* titleOf(sim::Pose pose);
 
-// The canvas's modes. Each frames its subject, handles the pointer and draws.
-void drawBoxView(App& app);
-void drawHeightView(App& app);
-void drawProbeView(App& app);
-
-/// canvas.cpp: fills the canvas with the chosen backdrop, and returns a colour that shows on it.
-ImU32 drawBackdrop(App& app);
-/// canvas.cpp: fills the canvas in a mode that has nothing to show for the T-rex.
-void askForObstacle(App& app, const std::string& next);
 /// canvas_notices.cpp: the title, and cards about the selection that offer a remedy.
-void drawCanvasNotices(App& app);
-void drawGroupPreviews(App& app);
-/// canvas.cpp: a plate on the canvas that holds ordinary widgets, as tall as they are.
-void drawCard(const char* id, ImVec2 at, float width, const std::function<void()>& content);
+void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& findings);
+void drawGroupPreviews(const Panel& panel);
+/// Fills the canvas in a view that has nothing to show for the T-rex.
+void askForObstacle(const Panel& panel, const std::string& next);
+void drawBoxList(const Panel& panel);
+void drawFitFigures(const Panel& panel, const Insights& insights);
+void drawHistoryList(const Panel& panel);
+/// Returns what the user has clicked.
+const pack::Subject* drawProblemList(const std::vector<pack::Finding>& findings,
+                                     const json::Diagnostics& fileFindings);
+
+struct HeightView : Panel {
+  /// The position in `yPos` that is being dragged, and the grip on it.
+  int heldHeight = -1;
+  Point grip;
+};
+void handlePointer(HeightView& panel);
+void drawHeightView(const HeightView& panel);
+
+struct ProbeView : Panel {
+  const int& lastType;
+  /// The T-rex, from the obstacle's corner. Placed when the probe first shows.
+  std::optional<Point> at;
+  sim::Pose pose = sim::Pose::Running;
+  Point grip;
+};
+void handlePointer(ProbeView& panel);
+void drawProbeView(ProbeView& panel);
+
+struct EntityList : Panel {
+  const Insights& insights;
+  std::string search;
+  /// Requests for the next frame.
+  bool scrollToSelection = false;
+  bool focusSearch = false;
+};
+void drawEntityList(EntityList& panel);
+
+struct Inspector : Panel {
+  const Insights& insights;
+  /// The field to go to on the next frame, and the one that the last finding clicked is about.
+  std::string focusField;
+  std::string culpritField;
+};
+void drawProperties(Inspector& panel);
+void drawRules(Inspector& panel);
+
+struct PlaytestPanel : Panel {
+  Playtest& playtest;
+  bool boxes = true;
+};
+void drawPlaytestPanel(PlaytestPanel& panel);
+/// The part of the play-test that shares a line with the tabs.
+void drawCrashReport(PlaytestPanel& panel);
+
+struct FairnessPanel : Panel {
+  const Insights& insights;
+  Playtest& playtest;
+  FairnessQuestion question;
+};
+void drawFairnessPanel(FairnessPanel& panel);
+/// As much of the same as fits below the box list.
+void drawFairnessSummary(FairnessPanel& panel);
 
 }  // namespace rexbox::editor

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
 #include "pack/trace.hpp"
 #include "scene/world.hpp"
@@ -10,20 +9,20 @@
 namespace rexbox::editor {
 namespace {
 
-void drawField(App& app, ImVec2 size) {
-  Workspace& work = *app.work;
-  const Playtest& playtest = work.playtest;
+void drawField(PlaytestPanel& panel, ImVec2 size) {
+  Editing& work = panel.work;
+  const Playtest& playtest = panel.playtest;
   const bool crashed = playtest.run().state.over();
   if (ImGui::InvisibleButton("field", size)) {
-    runCommand(app, playtest.culprits() ? "Select the box that crashed" : "Play or pause");
+    runCommand(panel.shell, playtest.culprits() ? "select-crash" : "play");
   }
   const Bounds bounds = Bounds::ofItem();
   const scene::View view = scene::fitField(static_cast<int>(size.x), static_cast<int>(size.y));
-  const scene::Scene world = scene::drawWorld(
-      playtest.run(), view,
-      {.blend = playtest.blend(), .boxes = work.playtestBoxes || crashed, .calm = true});
-  drawTexture(app.graphics.textureOf(world), bounds, {0, 1}, {1, 0}, ink::white);
-  if (work.playtestHasKeys) {
+  const scene::Scene world =
+      scene::drawWorld(playtest.run(), view,
+                       {.blend = playtest.blend(), .boxes = panel.boxes || crashed, .calm = true});
+  drawTexture(panel.shell.graphics.textureOf(world), bounds, {0, 1}, {1, 0}, ink::white);
+  if (work.previewHasKeys) {
     outline(bounds, ink::accent, px(2));
   }
   const char* prompt = nullptr;
@@ -38,23 +37,23 @@ void drawField(App& app, ImVec2 size) {
     drawTag({bounds.centre().x, bounds.min.y + px(8)}, {0.5F, 0}, prompt);
   }
   if (ImGui::IsItemHovered() || playtest.running()) {
-    app.advice =
+    panel.shell.advice =
         "Space or Up jumps, Down ducks.   P pauses.   R restarts.   Edits take effect at once.";
   }
 }
 
-void drawTransport(App& app) {
-  Playtest& playtest = app.work->playtest;
-  commandButton(app, "Play or pause", playtest.running() ? "Pause###play" : "Play###play",
+void drawTransport(PlaytestPanel& panel) {
+  Playtest& playtest = panel.playtest;
+  commandButton(panel.shell, "play", playtest.running() ? "Pause###play" : "Play###play",
                 {.icon = playtest.running() ? icon::pause : icon::play,
-                 .look = Look::Primary,
+                 .look = ButtonLook::Primary,
                  .width = px(86)});
   ImGui::SameLine(0, px(6));
-  commandIcon(app, "Restart", icon::restart);
+  commandIcon(panel.shell, "restart", icon::restart);
   ImGui::SameLine(0, 0);
-  commandIcon(app, "Step back", icon::stepBack);
+  commandIcon(panel.shell, "step-back", icon::stepBack);
   ImGui::SameLine(0, 0);
-  commandIcon(app, "Step forward", icon::stepOn);
+  commandIcon(panel.shell, "step-forward", icon::stepOn);
   ImGui::SameLine(0, px(6));
   static constexpr std::array rates{1.0, 0.5, 0.25, 0.1};
   auto rate =
@@ -76,9 +75,8 @@ void drawTransport(App& app) {
            fmt::format("tick {}", playtest.tick()), ink::muted, Font::Small);
 }
 
-void drawSetup(App& app) {
-  Workspace& work = *app.work;
-  Playtest& playtest = work.playtest;
+void drawSetup(PlaytestPanel& panel) {
+  Playtest& playtest = panel.playtest;
   PlaySetup setup = playtest.setup();
   const float side = ImGui::GetFrameHeight();
   const float seedWidth = std::floor(ImGui::GetContentRegionAvail().x * 0.38F);
@@ -106,42 +104,43 @@ void drawSetup(App& app) {
     playtest.change({setup.seed, setup.speed, setup.only});
   }
 
-  const auto option = [&](const char* text, const char* command) {
-    bool on = commandNamed(command).checked(app);
+  const auto option = [&](const char* text, const char* id) {
+    const Command& command = commandOf(panel.shell, id);
+    bool on = command.checked();
     if (toggleSwitch(text, on)) {
-      runCommand(app, command);
+      runCommand(panel.shell, id);
     }
-    tooltip(fmt::format("{}  ({})", command, shortcutOf(commandNamed(command))));
+    tooltip(fmt::format("{}  ({})", command.label, shortcutOf(command)));
     ImGui::SameLine(0, px(10));
   };
-  option("Autoplay", "Autoplay");
-  option("Selected only", "Spawn only the selected obstacle");
-  toggleSwitch("Boxes", work.playtestBoxes);
+  option("Autoplay", "autoplay");
+  option("Selected only", "solo");
+  toggleSwitch("Boxes", panel.boxes);
 }
 
-void culpritButton(App& app, const Selection& culprit, float mostWidth) {
-  const pack::Pack& pack = app.work->playtest.pack();
-  const pack::Boxes boxes = shownBoxes(pack, culprit.entity, culprit.frame);
+void culpritButton(PlaytestPanel& panel, const Selection& culprit, float mostWidth) {
+  const pack::Pack& pack = panel.playtest.pack();
+  const sprite::Boxes boxes = shownBoxes(pack, culprit.entity, culprit.frame);
   if (culprit.boxes.empty()) {
     return;
   }
-  const pack::BoxDef& box = boxes[culprit.boxes.front()];
+  const sprite::BoxDef& box = boxes[culprit.boxes.front()];
   const std::string text =
-      fmt::format("{}: {}", culprit.entity.isTrex() ? "T-rex" : titleOf(pack, culprit.entity),
+      fmt::format("{}: {}", pack::isTrex(culprit.entity) ? "T-rex" : titleOf(pack, culprit.entity),
                   titleOf(box, culprit.boxes.front()));
   ImGui::SameLine(0, px(6));
   if (button(fitted(text, mostWidth - px(42), Font::Body, true),
              {.icon = iconOf(box.kind), .iconColor = colorOf(box.kind)})) {
-    app.work->reveal(culprit);
-    app.work->playtestHasKeys = false;
+    panel.work.reveal(culprit);
+    panel.work.previewHasKeys = false;
   }
   tooltip(text + "\nSelect this box  (C)");
 }
 
 }  // namespace
 
-void drawCrashReport(App& app) {
-  const Playtest& playtest = app.work->playtest;
+void drawCrashReport(PlaytestPanel& panel) {
+  const Playtest& playtest = panel.playtest;
   const scene::Run& run = playtest.run();
   const bool gone = playtest.verdict() == Playtest::Verdict::Survives;
   if (!gone && !run.state.over()) {
@@ -156,8 +155,8 @@ void drawCrashReport(App& app) {
           Font::Strong);
     ImGui::SameLine();
     const float room = ImGui::GetContentRegionAvail().x - px(80);
-    culpritButton(app, culprits->trex, room * 0.4F);
-    culpritButton(app, culprits->obstacle, room * 0.6F);
+    culpritButton(panel, culprits->trex, room * 0.4F);
+    culpritButton(panel, culprits->obstacle, room * 0.6F);
   } else {
     label(fitted(pack::describeEnding(run.playable->pack, run.playable->game, run.state),
                  ImGui::GetContentRegionAvail().x - px(80)),
@@ -165,22 +164,22 @@ void drawCrashReport(App& app) {
   }
   ImGui::SameLine(0, px(6));
   if (iconButton(icon::restart, "Watch those inputs again")) {
-    app.work->playtest.replayCrash();
+    panel.playtest.replayCrash();
   }
 }
 
-void drawPlaytestPanel(App& app) {
+void drawPlaytestPanel(PlaytestPanel& panel) {
   const ImVec2 room = ImGui::GetContentRegionAvail() - px(0, 4);
   const float controls = px(300);
   const ImVec2 field{std::max(room.x - controls - px(14), px(100)), std::max(room.y, px(40))};
-  drawField(app, field);
+  drawField(panel, field);
   ImGui::SameLine(0, px(14));
   ImGui::BeginChild("controls", {0, field.y});
   ImGui::PushStyleVar(
       ImGuiStyleVar_ItemSpacing,
       {px(8), std::clamp(std::floor((field.y - 4 * ImGui::GetFrameHeight()) / 3), 0.0F, px(12))});
-  drawTransport(app);
-  drawSetup(app);
+  drawTransport(panel);
+  drawSetup(panel);
   ImGui::PopStyleVar();
   ImGui::EndChild();
 }

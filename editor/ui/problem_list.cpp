@@ -30,49 +30,39 @@ bool drawProblemRow(const json::Diagnostic& diagnostic, const std::string& place
   return clicked;
 }
 
-void goToCulprit(Workspace& work, const pack::Subject& subject) {
-  if (subject.entity) {
-    work.reveal(selectionFor(subject));
-  }
-  if (!subject.entity || (subject.box < 0 && !subject.field.empty())) {
-    work.sideTab = subject.entity ? SideTab::Properties : SideTab::Rules;
-  }
-  work.culpritField = subject.field;
-  work.focusField = subject.field;
-}
-
 }  // namespace
 
-void drawProblemList(App& app) {
-  Workspace& work = *app.work;
-  const std::vector<pack::Finding>& findings = work.insights.findings();
+const pack::Subject* drawProblemList(const std::vector<pack::Finding>& findings,
+                                     const json::Diagnostics& fileFindings) {
+  const pack::Subject* clicked = nullptr;
   const auto live = static_cast<int>(findings.size());
-  if (findings.empty() && work.project.fileFindings().empty()) {
+  if (findings.empty() && fileFindings.empty()) {
     emptyState(icon::check, "No problems", "The validator checks the pack after every edit.");
-    return;
+    return nullptr;
   }
   const float height = px(42);
   ImGui::BeginChild("problems");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   ImGuiListClipper clipper;
-  clipper.Begin(live + static_cast<int>(work.project.fileFindings().size()), height);
+  clipper.Begin(live + static_cast<int>(fileFindings.size()), height);
   while (clipper.Step()) {
     for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
       ImGui::PushID(index);
       if (index >= live) {
-        const json::Diagnostic& found = work.project.fileFindings()[index - live];
+        const json::Diagnostic& found = fileFindings[index - live];
         drawProblemRow(found,
                        fmt::format("{}:{}", io::Path(found.file).filename().string(), found.line),
                        height);
       } else if (drawProblemRow(findings[index].diagnostic, findings[index].diagnostic.code,
                                 height)) {
-        goToCulprit(work, findings[index].subject);
+        clicked = &findings[index].subject;
       }
       ImGui::PopID();
     }
   }
   ImGui::PopStyleVar();
   ImGui::EndChild();
+  return clicked;
 }
 
 }  // namespace rexbox::editor

@@ -13,13 +13,13 @@ void SheetView::drag(Marking& marking, Point at) {
   dragged_ = true;
   if (selected < 0) {
     // A frame that is the whole image only stood in until the user marked one.
-    std::erase_if(marking.sprite.frames, [&](const pack::Frame& frame) {
-      return frame.rect == sim::Rect{0, 0, marking.pixels->width, marking.pixels->height};
+    std::erase_if(marking.sprite.frames, [&](const sprite::Frame& frame) {
+      return frame.rect == Rect{0, 0, marking.pixels->width, marking.pixels->height};
     });
     marking.addFrame(spanned(start_, at));
     return;
   }
-  const sim::Rect& was = before_->frames[selected].rect;
+  const Rect& was = before_->frames[selected].rect;
   const int dx = wholePixels(at.x - start_.x);
   const int dy = wholePixels(at.y - start_.y);
   const auto inside = [](int shift, int least, int most) {
@@ -32,7 +32,7 @@ void SheetView::drag(Marking& marking, Point at) {
 }
 
 void SheetView::usePointer(Marking& marking) {
-  const std::vector<pack::Frame>& frames = marking.sprite.frames;
+  const std::vector<sprite::Frame>& frames = marking.sprite.frames;
   const Point at = camera_.view().toField(ImGui::GetMousePos());
   if (before_ && ImGui::IsItemActive()) {
     if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3))) {
@@ -47,7 +47,7 @@ void SheetView::usePointer(Marking& marking) {
   if (handle_ && ImGui::IsItemHovered()) {
     showResizeCursor(*handle_);
   }
-  const auto under = std::find_if(frames.begin(), frames.end(), [&](const pack::Frame& frame) {
+  const auto under = std::find_if(frames.begin(), frames.end(), [&](const sprite::Frame& frame) {
     return frame.image == marking.image && covers(frame.rect, at);
   });
   const bool onSelected = selected >= 0 && (handle_ || covers(frames[selected].rect, at));
@@ -62,7 +62,7 @@ void SheetView::usePointer(Marking& marking) {
 }
 
 void SheetView::draw(Graphics& graphics, Marking& marking, ImVec2 size) {
-  const sim::Rect whole{0, 0, marking.pixels->width, marking.pixels->height};
+  const Rect whole{0, 0, marking.pixels->width, marking.pixels->height};
   ImGui::BeginChild("sheet", size, {},
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   camera_.surface(size, false);
@@ -76,7 +76,7 @@ void SheetView::draw(Graphics& graphics, Marking& marking, ImVec2 size) {
     drawChecker(camera_.bounds());
   }
   drawImage(graphics, marking.pixels, whole, view.toScreen(whole));
-  const std::vector<pack::Frame>& frames = marking.sprite.frames;
+  const std::vector<sprite::Frame>& frames = marking.sprite.frames;
   for (int index = 0; index < std::ssize(frames); ++index) {
     const Bounds bounds = view.toScreen(frames[index].rect);
     if (frames[index].image == marking.image) {
@@ -87,7 +87,7 @@ void SheetView::draw(Graphics& graphics, Marking& marking, ImVec2 size) {
   const int described =
       before_ && selected < 0 && dragged_ ? static_cast<int>(frames.size()) - 1 : selected;
   if (described >= 0) {
-    const sim::Rect& rect = frames[described].rect;
+    const Rect& rect = frames[described].rect;
     drawHandles(view.toScreen(rect), ink::desk);
     drawTag(camera_.bounds().max - px(6, 6), {1, 1},
             fmt::format("x {}  y {}     {} × {}", rect.x, rect.y, rect.width, rect.height));

@@ -19,7 +19,7 @@ class SheetView {
 
   Camera camera_;
   /// The frames before the drag. Absent while there is none.
-  std::optional<pack::Sprite> before_;
+  std::optional<sprite::Sprite> before_;
   Point start_;
   bool dragged_ = false;
   /// No handle on a selected frame moves it, and no selected frame draws one.

@@ -1,7 +1,7 @@
 #include <span>
 
-#include "editor/ui/actions.hpp"
-#include "editor/ui/commands.hpp"
+#include "editor/ui/shapes.hpp"
+#include "editor/ui/shell.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -12,7 +12,7 @@ struct SheetLine {
   std::string keys;
 };
 
-std::vector<SheetLine> sheetLines() {
+std::vector<SheetLine> sheetLines(const std::vector<Menu>& menus) {
   std::vector<SheetLine> lines{{"On the canvas", ""},
                                {"Draw a box", "Drag"},
                                {"Select several", "Shift+drag"},
@@ -29,7 +29,7 @@ std::vector<SheetLine> sheetLines() {
                                {"Jump", "Space, Up"},
                                {"Duck", "Down"}};
   // The last menu only leads here.
-  for (const Menu& menu : std::span(menus()).first(menus().size() - 1)) {
+  for (const Menu& menu : std::span(menus).first(menus.size() - 1)) {
     lines.push_back({});
     lines.push_back({menu.title, ""});
     for (const Command& command : menu.commands) {
@@ -43,10 +43,10 @@ std::vector<SheetLine> sheetLines() {
 
 class ShortcutSheet : public Dialog {
  public:
-  ShortcutSheet() : Dialog("Shortcuts", 1200) {}
+  explicit ShortcutSheet(Shell& owner) : Dialog(owner, "Shortcuts", 1200) {}
 
  private:
-  void draw(App& app) override {
+  void draw() override {
     constexpr int columns = 4;
     constexpr int rows = 28;
     const ImVec2 cell{std::floor((ImGui::GetContentRegionAvail().x + px(24)) / columns), px(19)};
@@ -69,18 +69,18 @@ class ShortcutSheet : public Dialog {
       }
     }
     ImGui::Dummy({1, cell.y * real(rows)});
-    if (buttons(app, {"Close"}) == 0) {
+    if (buttons({"Close"}) == 0) {
       close();
     }
   }
 
-  std::vector<SheetLine> lines_ = sheetLines();
+  std::vector<SheetLine> lines_ = sheetLines(shell.menus);
 };
 
 }  // namespace
 
-void showShortcutSheet(App& app) {
-  app.open(std::make_unique<ShortcutSheet>());
+void showShortcutSheet(Shell& shell) {
+  shell.open<ShortcutSheet>(shell);
 }
 
 }  // namespace rexbox::editor

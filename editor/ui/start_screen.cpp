@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/ui/actions.hpp"
+#include "editor/ui/app.hpp"
 #include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
 #include "pack/catalog.hpp"
@@ -27,8 +28,7 @@ StartScreen gatherStart(const Settings& settings) {
 void drawPackCard(App& app, const PackCard& card, ImVec2 size) {
   const pack::Pack& pack = *card.pack;
   if (ImGui::InvisibleButton(card.reference.c_str(), size)) {
-    app.later(
-        [folder = card.reference](App& each) { openLoaded(each, pack::loadPack(folder), true); });
+    app.later([&app, folder = card.reference] { openLoaded(app, pack::loadPack(folder), true); });
   }
   const Bounds bounds = Bounds::ofItem();
   const Bounds picture{bounds.min + px(6, 6), {bounds.max.x - px(6), bounds.max.y - px(36)}};
@@ -38,15 +38,15 @@ void drawPackCard(App& app, const PackCard& card, ImVec2 size) {
     const Clip clip(picture);
     const Painter painter{app.graphics, pack};
     const Viewport view{{picture.min.x + px(26), picture.max.y - px(12)}, std::max(1.0F, px(1))};
-    const auto stand = [&](pack::EntityRef entity, int x) {
-      const Viewport own = view.from(x, -pack::extentOf(pack, entity).height);
+    const auto stand = [&](sprite::EntityRef entity, int x) {
+      const Viewport own = view.from(x, -extentOf(pack, entity).height);
       painter.art(own, entity, 0);
     };
     fill({{picture.min.x, view.origin.y}, {picture.max.x, view.origin.y + 1}},
          faded(packed(pack.scenery->ink), 0.4F));
-    stand(pack::EntityRef::trex(pack::Pose::Running), 0);
+    stand(pack::trexIn(sim::Pose::Running), 0);
     if (!pack.types.empty()) {
-      stand(pack::EntityRef::obstacle(pack.types.size() > 1 ? 1 : 0), 88);
+      stand(pack::groupOf(pack.types.size() > 1 ? 1 : 0), 88);
     }
   }
   drawText({bounds.min.x + px(12), bounds.max.y - px(18)}, {0, 0.5F},
@@ -61,22 +61,22 @@ void drawRescueRow(App& app, const Rescue& rescue) {
         ink::warning);
   alignRight(buttonWidth("Discard") + buttonWidth("Recover") + px(8));
   if (button("Discard")) {
-    const Action discard = [rescue](App& each) {
+    const Action discard = [&app, rescue] {
       discardRescue(rescue);
-      each.start.reset();
+      app.start.reset();
     };
     ask(app, "Discard the unsaved work?", "It cannot be brought back.",
         {{"Discard", discard}, {"Keep it"}});
   }
   ImGui::SameLine();
-  if (button("Recover", {.look = Look::Primary})) {
-    app.later([rescue](App& each) { restoreRescue(each, rescue); });
+  if (button("Recover", {.look = ButtonLook::Primary})) {
+    app.later([&app, rescue] { restoreRescue(app, rescue); });
   }
 }
 
 void drawPackRow(App& app, const io::Path& folder) {
   if (listRow(folder.c_str(), false, px(32))) {
-    app.later([folder](App& each) { openPack(each, folder.string()); });
+    app.later([&app, folder] { openPack(app, folder.string()); });
   }
   const Bounds row = Bounds::ofItem();
   drawIcon(icon::folder, {row.min.x + px(16), row.centre().y}, px(16), ink::accentLight);
@@ -92,10 +92,10 @@ void drawStartContent(App& app, const StartScreen& start) {
   label("Draw hitboxes, frame by frame, and play them at once.", ink::muted);
   gap(12);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(9, 10));
-  commandButton(app, "New mod…", "New mod",
-                {.icon = icon::plus, .look = Look::Primary, .width = px(150)});
+  commandButton(app, "new-mod", "New mod",
+                {.icon = icon::plus, .look = ButtonLook::Primary, .width = px(150)});
   ImGui::SameLine();
-  commandButton(app, "Open…", "Open a pack", {.icon = icon::folder, .width = px(150)});
+  commandButton(app, "open", "Open a pack", {.icon = icon::folder, .width = px(150)});
   ImGui::SameLine(0, px(16));
   ImGui::AlignTextToFramePadding();
   label("or drop a pack, a PNG or a sprite sheet on this window", ink::faint);

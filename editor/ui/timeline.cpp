@@ -1,18 +1,17 @@
 #include <fmt/format.h>
 
 #include "editor/model/frame_edits.hpp"
-#include "editor/ui/commands.hpp"
-#include "editor/ui/panels.hpp"
+#include "editor/ui/canvas.hpp"
 #include "pack/fields.hpp"
 
 namespace rexbox::editor {
 namespace {
 
 /// Returns whether it was clicked with the right button.
-bool drawFrameCell(App& app, int frame, float height) {
-  Workspace& work = *app.work;
+bool drawFrameCell(const Panel& panel, int frame, float height) {
+  Editing& work = panel.work;
   const Draft& draft = work.shown;
-  const pack::EntityRef entity = draft.selection.entity;
+  const sprite::EntityRef entity = draft.selection.entity;
   const bool current = frame == draft.selection.frame;
   const bool clicked = ImGui::InvisibleButton("frame", {px(78), height});
   const bool menu = ImGui::IsItemClicked(ImGuiMouseButton_Right);
@@ -31,10 +30,10 @@ bool drawFrameCell(App& app, int frame, float height) {
   }
   const Bounds bounds = Bounds::ofItem();
   fill(bounds, current || ImGui::IsItemHovered() ? ink::raised : ink::well, px(6));
-  app.painter().thumbnail({bounds.min + px(20, 3), bounds.max - px(3, 3)}, entity, frame, true);
+  panel.painter().thumbnail({bounds.min + px(20, 3), bounds.max - px(3, 3)}, entity, frame, true);
   drawText(bounds.min + px(6, 4), {0, 0}, std::to_string(frame + 1),
            current ? ink::text : ink::muted, Font::Small);
-  const bool own = draft.collides() && pack::boxSource(draft.pack, entity, frame).frame >= 0;
+  const bool own = draft.collides() && boxSource(draft.model(), entity, frame).frame >= 0;
   if (own) {
     drawIcon(icon::boxes, {bounds.min.x + px(10), bounds.max.y - px(11)}, px(11), ink::accentLight);
   }
@@ -50,40 +49,40 @@ bool drawFrameCell(App& app, int frame, float height) {
   return menu;
 }
 
-bool drawFrameCells(App& app, ImVec2 size) {
-  const Draft& draft = app.work->shown;
+bool drawFrameCells(const Panel& panel, ImVec2 size) {
+  const Draft& draft = panel.work.shown;
   const bool scrolls = real(draft.frameCount()) * px(84) + px(34) > size.x;
   const float height = size.y - (scrolls ? ImGui::GetStyle().ScrollbarSize : 0);
   bool menu = false;
   ImGui::BeginChild("frames", size, {}, ImGuiWindowFlags_HorizontalScrollbar);
   for (int frame = 0; frame < draft.frameCount(); ++frame) {
     ImGui::PushID(frame);
-    menu = drawFrameCell(app, frame, height) || menu;
+    menu = drawFrameCell(panel, frame, height) || menu;
     ImGui::PopID();
     ImGui::SameLine(0, px(6));
   }
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       {0, std::floor((height - ImGui::GetFontSize()) / 2)});
-  const bool adds = button("##add", {.icon = icon::plus, .look = Look::Quiet, .width = px(32)});
+  const bool adds =
+      button("##add", {.icon = icon::plus, .look = ButtonLook::Quiet, .width = px(32)});
   ImGui::PopStyleVar();
   if (adds) {
-    runCommand(app, draft.ownsArt() ? "Mark frames…" : "Choose art…");
+    runCommand(panel.shell, draft.ownsArt() ? "mark-frames" : "choose-art");
   }
   tooltip(draft.ownsArt() ? "Add or change frames" : "Choose art");
   ImGui::EndChild();
   return menu;
 }
 
-void drawFrameSettings(App& app, float width) {
-  Workspace& work = *app.work;
+void drawFrameSettings(const Panel& panel, float width) {
+  Editing& work = panel.work;
   const Draft& draft = work.shown;
-  ImGui::BeginDisabled(!isEnabled(app, commandNamed("Copy boxes to all frames")));
+  ImGui::BeginDisabled(!commandOf(panel.shell, "copy-to-all").enabled());
   // With some frames of each kind, neither is chosen.
   const int own = draft.framesOwningBoxes();
   int scope = own == 0 ? 0 : (own == draft.frameCount() ? 1 : -1);
   if (segmented("scope", {"Shared", "Per frame"}, scope, width)) {
-    runCommand(app,
-               scope == 1 ? "Give each frame its own boxes" : "Share these boxes between frames");
+    runCommand(panel.shell, scope == 1 ? "split-boxes" : "share-boxes");
   }
   ImGui::EndDisabled();
   tooltip(
@@ -91,8 +90,7 @@ void drawFrameSettings(App& app, float width) {
       "this frame.");
 
   static const pack::FieldInfo info = pack::fieldInfo(pack::Section::Frame, "duration");
-  double duration =
-      pack::artOf(draft.pack, draft.selection.entity).durationOf(draft.selection.frame);
+  double duration = draft.art().durationOf(draft.selection.frame);
   ImGui::BeginDisabled(!draft.ownsArt() || draft.frameCount() == 1);
   ImGui::SetNextItemWidth(width - ImGui::GetFrameHeight() - px(4));
   if (numberField("##duration", duration,
@@ -107,31 +105,30 @@ void drawFrameSettings(App& app, float width) {
 
 }  // namespace
 
-void drawTimeline(App& app) {
+void drawTimeline(const Panel& panel) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float settingsWidth = px(172);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(8, 4));
   ImGui::BeginGroup();
-  commandIcon(app, "Play the animation", app.work->animationStart ? icon::pause : icon::play);
-  commandIcon(app, "Onion skin", icon::onion, "Shows the art and boxes of the frames either side.");
+  commandIcon(panel.shell, "animate", panel.work.animationStart ? icon::pause : icon::play);
+  commandIcon(panel.shell, "onion-skin", icon::onion,
+              "Shows the art and boxes of the frames either side.");
   ImGui::EndGroup();
   ImGui::SameLine();
   bool menu =
-      drawFrameCells(app, {ImGui::GetContentRegionAvail().x - settingsWidth - px(8), room.y});
+      drawFrameCells(panel, {ImGui::GetContentRegionAvail().x - settingsWidth - px(8), room.y});
   ImGui::SameLine();
   ImGui::BeginGroup();
-  drawFrameSettings(app, settingsWidth);
+  drawFrameSettings(panel, settingsWidth);
   menu = iconButton(icon::more, "More for this frame") || menu;
   ImGui::EndGroup();
   ImGui::PopStyleVar();
   if (menu) {
     ImGui::OpenPopup("frame");
   }
-  commandPopup(
-      app, "frame",
-      {"Copy boxes to all frames", "Give this frame its own boxes", "No boxes on this frame",
-       "Use the shared boxes on this frame", "", "Duplicate frame", "Move frame earlier",
-       "Move frame later", "Remove frame", "", "Mark frames…"});
+  commandPopup(panel.shell, "frame",
+               {"copy-to-all", "own-frame", "clear-frame", "share-frame", "", "duplicate-frame",
+                "earlier", "later", "remove-frame", "", "mark-frames"});
 }
 
 }  // namespace rexbox::editor

@@ -1,61 +1,65 @@
-#include "editor/ui/commands.hpp"
-#include "editor/ui/panels.hpp"
-
 namespace rexbox::editor {
 namespace {
 
-void drawBoxTools(App& app) {
-  const auto tool = [&](const char* name, Icon icon, float namedFrom, const char* more) {
-    const std::string command = std::string(name) + " tool";
+#include "editor/ui/canvas.hpp"
+
+void drawBoxTools(const Panel& panel) {
+  const auto tool = [&](const char* command, const char* name, Icon icon, float namedFrom,
+                        const char* more) {
     ImGui::SameLine(0, px(2));
-    commandIcon(app, command, icon, more, ImGui::GetWindowWidth() >= px(namedFrom) ? name : "");
+    commandIcon(panel.shell, command, icon, more,
+                ImGui::GetWindowWidth() >= px(namedFrom) ? name : "");
   };
   ImGui::SameLine(0, px(8));
   ImGui::Dummy({});
-  tool("Select", icon::pointer, 850, "Moves and resizes. A drag on empty space draws.");
-  tool("Draw", icon::draw, 700, "Draws a box, even on top of another.");
-  tool("Marquee", icon::marquee, 850, "Selects every box that a drag touches.");
+  tool("select-tool", "Select", icon::pointer, 850,
+       "Moves and resizes. A drag on empty space draws.");
+  tool("draw-tool", "Draw", icon::draw, 700, "Draws a box, even on top of another.");
+  tool("marquee-tool", "Marquee", icon::marquee, 850, "Selects every box that a drag touches.");
   ImGui::SameLine(0, px(6));
-  const sim::Kind role = app.work->tool.role;
+  const Kind role = panel.work.tool.role;
   if (button(titleOf(role), {.icon = iconOf(role), .iconColor = colorOf(role)})) {
     ImGui::OpenPopup("role");
   }
   tooltip("The role of the boxes that you draw  (1 to 4)");
-  commandPopup(app, "role",
-               {"Hit: attacks", "Hurt: can be hit", "Push: is solid", "Pickup: is collected"});
+  commandPopup(panel.shell, "role", {"hit", "hurt", "push", "pickup"});
 }
 
 }  // namespace
 
-void drawToolbar(App& app) {
-  Workspace& work = *app.work;
-  auto mode = static_cast<int>(work.mode);
+void drawToolbar(const Panel& panel) {
+  static constexpr std::array commands{"edit-boxes", "set-height", "probe"};
+  auto mode = static_cast<int>(
+      std::ranges::find_if(commands,
+                           [&](const char* id) { return commandOf(panel.shell, id).checked(); }) -
+      commands.begin());
   if (segmented("mode", {"Boxes", "Height", "Probe"}, mode)) {
-    static constexpr std::array commands{"Edit boxes", "Set height", "Probe collisions"};
-    runCommand(app, commands[mode]);
+    runCommand(panel.shell, commands[mode]);
   }
   tooltip(
       "Boxes: edit them  (E)\nHeight: drag the obstacle up and down  (Y)\n"
       "Probe: drag the T-rex against it  (X)");
-  if (work.mode == CanvasMode::Boxes) {
-    drawBoxTools(app);
+  if (commandOf(panel.shell, "edit-boxes").checked()) {
+    drawBoxTools(panel);
   }
 
   const float icons = 5 * (ImGui::GetFrameHeight() + px(2));
   const bool roomy = ImGui::GetWindowWidth() > px(650);
   alignRight(icons + (roomy ? buttonWidth("Fit", true) + px(6) : 0));
-  commandIcon(app, "Snapping", icon::snap, "To other boxes and the art's edges. Ctrl suspends it.");
+  commandIcon(panel.shell, "snapping", icon::snap,
+              "To other boxes and the art's edges. Ctrl suspends it.");
   ImGui::SameLine(0, px(2));
-  commandIcon(app, "Pixel grid", icon::grid);
+  commandIcon(panel.shell, "pixel-grid", icon::grid);
   ImGui::SameLine(0, px(2));
-  commandIcon(app, "Tint air and uncovered art", icon::tints);
+  commandIcon(panel.shell, "tint", icon::tints);
   ImGui::SameLine(0, px(2));
-  commandIcon(app, "Next backdrop", icon::backdrop, "Dark, light, checked or the pack's sky.");
+  commandIcon(panel.shell, "next-backdrop", icon::backdrop,
+              "Dark, light, checked or the pack's sky.");
   ImGui::SameLine(0, px(2));
-  commandIcon(app, "Fit to view", icon::frameAll);
+  commandIcon(panel.shell, "zoom-fit", icon::frameAll);
   if (roomy) {
     ImGui::SameLine(0, px(8));
-    commandButton(app, "Fit boxes to the art…", "Fit", {.icon = icon::wand});
+    commandButton(panel.shell, "fit", "Fit", {.icon = icon::wand});
   }
 }
 

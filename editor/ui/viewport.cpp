@@ -5,7 +5,7 @@
 
 namespace rexbox::editor {
 
-Viewport Viewport::framing(const sim::Rect& subject, const Bounds& room, float mostZoom) {
+Viewport Viewport::framing(const Rect& subject, const Bounds& room, float mostZoom) {
   const float largest = std::min(room.width() / real(std::max(subject.width, 1)),
                                  room.height() / real(std::max(subject.height, 1)));
   const float zoom = std::clamp(largest >= 1 ? std::floor(largest) : largest, 1e-4F, mostZoom);
@@ -43,7 +43,7 @@ void Camera::surface(ImVec2 size, bool leftPans) {
   }
 }
 
-void Camera::follow(const sim::Rect& subject, ImVec2 margin) {
+void Camera::follow(const Rect& subject, ImVec2 margin) {
   if (!framed_) {
     const ImVec2 inset{std::min(margin.x, bounds_.width() / 4),
                        std::min(margin.y, bounds_.height() / 4)};

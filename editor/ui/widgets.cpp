@@ -12,15 +12,15 @@ std::string_view shownPart(const std::string& text) {
   return std::string_view(text).substr(0, text.find("##"));
 }
 
-ImU32 plateOf(Look look, bool hovered) {
+ImU32 plateOf(ButtonLook look, bool hovered) {
   switch (look) {
-    case Look::Primary:
+    case ButtonLook::Primary:
       return hovered ? rgb(0x8373FF) : ink::accent;
-    case Look::On:
+    case ButtonLook::On:
       return ink::selected;
-    case Look::Quiet:
+    case ButtonLook::Quiet:
       return hovered ? ink::raised : 0;
-    case Look::Normal:
+    case ButtonLook::Normal:
       break;
   }
   return hovered ? ink::hover : ink::raised;
@@ -123,10 +123,11 @@ bool button(const std::string& text, const ButtonStyle& style) {
       text.c_str(), {style.width > 0 ? style.width : natural, ImGui::GetFrameHeight()});
   const Bounds bounds = Bounds::ofItem();
   const bool hovered = style.enabled && ImGui::IsItemHovered();
-  const Look look = !style.enabled && style.look == Look::Primary ? Look::Normal : style.look;
+  const ButtonLook look =
+      !style.enabled && style.look == ButtonLook::Primary ? ButtonLook::Normal : style.look;
   fill(bounds, plateOf(look, hovered), px(6));
-  ImU32 color = look == Look::Quiet && !hovered ? ink::muted : ink::text;
-  color = look == Look::On ? ink::accentLight : color;
+  ImU32 color = look == ButtonLook::Quiet && !hovered ? ink::muted : ink::text;
+  color = look == ButtonLook::On ? ink::accentLight : color;
   color = style.enabled ? color : faded(ink::faint, 0.7F);
   const std::string_view shown = shownPart(text);
   const float left = bounds.centre().x - (natural / 2);
@@ -141,7 +142,8 @@ bool button(const std::string& text, const ButtonStyle& style) {
 
 bool iconButton(Icon icon, const std::string& tip, bool on, bool enabled) {
   const bool pressed =
-      button("##" + tip, {.icon = icon, .look = on ? Look::On : Look::Quiet, .enabled = enabled});
+      button("##" + tip,
+             {.icon = icon, .look = on ? ButtonLook::On : ButtonLook::Quiet, .enabled = enabled});
   tooltip(tip);
   return pressed;
 }
@@ -186,10 +188,6 @@ ImU32 colorOf(json::Severity severity) {
 
 Icon iconOf(json::Severity severity) {
   return severity == json::Severity::Error ? icon::error : icon::warning;
-}
-
-std::string counted(std::size_t count, const char* one, const char* many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
 }
 
 }  // namespace rexbox::editor

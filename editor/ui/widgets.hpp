@@ -29,10 +29,10 @@ void formRow(const std::string& title, float column);
 /// Fills what is left of a panel that has nothing to show.
 void emptyState(Icon icon, const std::string& title, const std::string& text);
 
-enum class Look : std::uint8_t { Normal, Primary, Quiet, On };
+enum class ButtonLook : std::uint8_t { Normal, Primary, Quiet, On };
 struct ButtonStyle {
   Icon icon = nullptr;
-  Look look = Look::Normal;
+  ButtonLook look = ButtonLook::Normal;
   /// 0 to fit the label.
   float width = 0;
   bool enabled = true;
@@ -70,14 +70,12 @@ struct NumberStyle {
 bool numberField(const char* id, double& value, const NumberStyle& style);
 bool numberField(const char* id, int& value, const NumberStyle& style);
 /// Four numbers on one line. Returns the name of the one that changed, or null.
-const char* rectFields(sim::Rect& rect, int least, int most);
+const char* rectFields(Rect& rect, int least, int most);
 bool textField(const char* id, std::string& text, const char* placeholder = "");
 /// A thin track with a knob, for a value from 0 to 1.
 bool slider(const char* id, float& share, float width);
 
 ImU32 colorOf(json::Severity severity);
 Icon iconOf(json::Severity severity);
-/// "1 box" or "3 boxes".
-std::string counted(std::size_t count, const char* one, const char* many);
 
 }  // namespace rexbox::editor

@@ -4,24 +4,15 @@
 #include <utility>
 
 namespace rexbox::editor {
-Workspace::Workspace(const pack::Loaded& loaded, bool isTemplate, const std::function<void()>& wake)
-    : project(loaded, isTemplate),
-      document(project.document),
-      shown(document.draft()),
-      insights(wake),
-
-      playtest(document.pack()),
+Workspace::Workspace(Shell& shell, std::unique_ptr<Project> opened)
+    : Editing(opened->document),
+      project(*opened),
+      insights(shell.wakeUp),
+      playtest(packOf(document)),
+      panel{shell, *this},
+      owned_(std::move(opened)),
       playedRevision_(document.revision()),
-      compiler_(wake) {}
-
-void Workspace::reveal(const Selection& selection) {
-  document.commit();
-  document.select(selection);
-  mode = CanvasMode::Boxes;
-  sideTab = SideTab::Boxes;
-  animationStart.reset();
-  search.clear();
-}
+      compiler_(shell.wakeUp) {}
 
 bool Workspace::deliver() {
   const bool compiled = compiler_.deliver();
@@ -33,12 +24,12 @@ void Workspace::syncPlaytest() {
   if (!document.inGesture() && playedRevision_ != revision) {
     compiler_.abandon();
     playedRevision_ = revision;
-    playtest.load(shown.pack);
+    playtest.load(packOf(shown));
     replayWhenSettled_ = playtest.verdict() != Playtest::Verdict::None;
   } else if (document.inGesture() && compilingRevision_ != revision && !compiler_.busy()) {
     // Compiling thousands of types, or freeing them, would make a drag stutter.
     compilingRevision_ = revision;
-    compiler_.submit([this, pack = shown.pack, setup = playtest.setup(),
+    compiler_.submit([this, pack = packOf(shown), setup = playtest.setup(),
                       replaced = std::exchange(replaced_, std::nullopt)](const std::atomic<bool>&) {
       return [this, data = PlayData(pack, setup)]() mutable {
         replaced_ = playtest.load(std::move(data));
@@ -47,33 +38,48 @@ void Workspace::syncPlaytest() {
   }
 }
 
-void Workspace::sync(bool dockOpen) {
-  const pack::EntityRef entity = document.selection().entity;
-  if (entity != shown.selection.entity ||
-      pack::extentOf(document.pack(), entity) != pack::extentOf(shown.pack, entity)) {
-    camera.reset();
-    probeAt.reset();
+void Workspace::update() {
+  if (std::exchange(revealed, false)) {
+    mode = CanvasMode::Boxes;
+    sideTab = SideTab::Boxes;
+    animationStart.reset();
+    entityList.search.clear();
   }
-  if (entity.type != shown.selection.entity.type || entity.pose != shown.selection.entity.pose) {
-    tool.role = entity.defaultKind();
+  if (document.draft().frameCount() == 1 || tool.pressed() || document.inGesture()) {
+    animationStart.reset();
+  }
+  if (animationStart) {
+    const double ticks = (panel.shell.now - *animationStart) * sim::ticksPerSecond;
+    document.showFrame(
+        pack::timelineOf(document.draft().art()).frameAt(static_cast<std::uint32_t>(ticks)));
+  }
+  const sprite::EntityRef entity = document.selection().entity;
+  if (entity != shown.selection.entity ||
+      extentOf(packOf(document), entity) != extentOf(shown.model(), entity)) {
+    camera.reset();
+    probeView.at.reset();
+  }
+  if (entity.id != shown.selection.entity.id ||
+      pack::poseOf(entity) != pack::poseOf(shown.selection.entity)) {
+    tool.role = document.draft().info().defaultKind;
 
-    scrollToSelection = true;
+    entityList.scrollToSelection = true;
   }
   shown = document.draft();
-  lastType = std::min(entity.isTrex() ? std::max(lastType, 0) : entity.type,
-                      static_cast<int>(shown.pack.types.size()) - 1);
+  lastType = std::min(pack::isTrex(entity) ? std::max(lastType, 0) : entity.id,
+                      static_cast<int>(packOf(shown).types.size()) - 1);
 
-  if (question.type != lastType) {
-    question = {lastType};
+  if (fairnessPanel.question.type != lastType) {
+    fairnessPanel.question = {lastType};
   }
-  insights.update(document, question);
+  insights.update(document, fairnessPanel.question);
 
   syncPlaytest();
   if (const PlaySetup& setup = playtest.setup();
-      !setup.only.empty() && lastType >= 0 && setup.only != shown.pack.type(lastType).name) {
-    playtest.change({setup.seed, setup.speed, shown.pack.type(lastType).name});
+      !setup.only.empty() && lastType >= 0 && setup.only != packOf(shown).type(lastType).name) {
+    playtest.change({setup.seed, setup.speed, packOf(shown).type(lastType).name});
   }
-  if (!dockOpen || dockTab != DockTab::Playtest) {
+  if (!panel.shell.settings.dockOpen || dockTab != DockTab::Playtest) {
     playtest.pause();
   } else if (replayWhenSettled_ && !document.inGesture()) {
     replayWhenSettled_ = false;

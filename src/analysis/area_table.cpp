@@ -3,7 +3,7 @@
 #include <tuple>
 #include <utility>
 
-namespace rexbox::analysis {
+namespace rexbox::sprite {
 namespace {
 
 /// Kadane's algorithm on running totals: the start and length of the shortest best span.
@@ -28,38 +28,38 @@ std::pair<int, int> bestSpan(int from, int to, TotalBefore totalBefore) {
 
 }  // namespace
 
-sim::Rect AreaTable::bestAcross(const sim::Rect& rect) const {
-  sim::Rect found = rect;
+Rect AreaTable::bestAcross(const Rect& rect) const {
+  Rect found = rect;
   std::tie(found.x, found.width) = bestSpan(window_.x, window_.right(), [&](int x) {
     return before(x, rect.bottom()) - before(x, rect.y);
   });
   return found;
 }
 
-sim::Rect AreaTable::bestDown(const sim::Rect& rect) const {
-  sim::Rect found = rect;
+Rect AreaTable::bestDown(const Rect& rect) const {
+  Rect found = rect;
   std::tie(found.y, found.height) = bestSpan(window_.y, window_.bottom(), [&](int y) {
     return before(rect.right(), y) - before(rect.x, y);
   });
   return found;
 }
 
-sim::Rect AreaTable::climb(sim::Rect rect, bool acrossFirst) const {
+Rect AreaTable::climb(Rect rect, bool acrossFirst) const {
   bool across = acrossFirst;
   for (int idle = 0; idle < 2; across = !across) {
-    const sim::Rect next = across ? bestAcross(rect) : bestDown(rect);
+    const Rect next = across ? bestAcross(rect) : bestDown(rect);
     idle = !next.empty() && sum(next) > sum(rect) ? 1 : idle + 1;
     rect = next.empty() ? rect : next;
   }
-  return sum(rect) > 0 ? rect : sim::Rect{};
+  return sum(rect) > 0 ? rect : Rect{};
 }
 
-sim::Rect AreaTable::best() const {
-  sim::Rect found;
+Rect AreaTable::best() const {
+  Rect found;
   std::int64_t most = 0;
   for (int height = 1; height <= window_.height; ++height) {
     for (int top = window_.y; top + height <= window_.bottom(); ++top) {
-      if (const sim::Rect rect = bestAcross({0, top, 0, height}); sum(rect) > most) {
+      if (const Rect rect = bestAcross({0, top, 0, height}); sum(rect) > most) {
         most = sum(rect);
         found = rect;
       }
@@ -68,4 +68,4 @@ sim::Rect AreaTable::best() const {
   return found;
 }
 
-}  // namespace rexbox::analysis
+}  // namespace rexbox::sprite

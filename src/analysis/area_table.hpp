@@ -3,16 +3,16 @@
 #include <cstdint>
 #include <vector>
 
-#include "sim/geometry.hpp"
+#include "base/geometry/boxes.hpp"
 
-namespace rexbox::analysis {
+namespace rexbox::sprite {
 
 /// A summed-area table: the total of any rectangle in four look-ups.
 class AreaTable {
  public:
   /// `valueAt(x, y)` is asked for each position of the window.
   template <class ValueAt>
-  void build(const sim::Rect& window, ValueAt valueAt) {
+  void build(const Rect& window, ValueAt valueAt) {
     window_ = window;
     stride_ = static_cast<std::size_t>(window.width) + 1;
     sums_.resize(std::max(sums_.size(), stride_ * (window.height + 1)));
@@ -28,30 +28,30 @@ class AreaTable {
     }
   }
 
-  const sim::Rect& window() const { return window_; }
+  const Rect& window() const { return window_; }
   /// The rectangle must lie in the window.
-  std::int64_t sum(const sim::Rect& rect) const {
+  std::int64_t sum(const Rect& rect) const {
     return before(rect.right(), rect.bottom()) - before(rect.x, rect.bottom()) -
            before(rect.right(), rect.y) + before(rect.x, rect.y);
   }
 
   /// The best rectangle with the same rows as `rect`, or the same columns. Empty if none is
   /// positive.
-  sim::Rect bestAcross(const sim::Rect& rect) const;
-  sim::Rect bestDown(const sim::Rect& rect) const;
+  Rect bestAcross(const Rect& rect) const;
+  Rect bestDown(const Rect& rect) const;
   /// Alternates those two until neither helps.
-  sim::Rect climb(sim::Rect rect, bool acrossFirst) const;
+  Rect climb(Rect rect, bool acrossFirst) const;
   /// The best rectangle of all, in time cubic in the window's side.
-  sim::Rect best() const;
+  Rect best() const;
 
  private:
   std::int64_t before(int x, int y) const {
     return sums_[((y - window_.y) * stride_) + (x - window_.x)];
   }
 
-  sim::Rect window_;
+  Rect window_;
   std::size_t stride_ = 0;
   std::vector<std::int64_t> sums_;
 };
 
-}  // namespace rexbox::analysis
+}  // namespace rexbox::sprite

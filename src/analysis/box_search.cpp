@@ -4,12 +4,12 @@
 #include <tuple>
 
 #include "analysis/area_table.hpp"
-#include "sim/random.hpp"
+#include "base/geometry/random.hpp"
 
 // The score is a ratio. To beat the best ratio so far is to maximise a plain sum in which art earns
 // and air costs that ratio (Dinkelbach's method), and given the other boxes the best rectangle for
 // a sum is quick to find. Random kicks take the boxes out of local optima.
-namespace rexbox::analysis {
+namespace rexbox::sprite {
 namespace {
 
 constexpr int coarseLines = 64;
@@ -19,13 +19,13 @@ constexpr std::int64_t coarseEffort = 12'000'000;
 constexpr std::int64_t effortOfAVisit = 150;
 constexpr double priceUnit = 4096;
 
-using CellBoxes = std::vector<sim::Rect>;
+using CellBoxes = std::vector<Rect>;
 
-sim::Rect grown(const sim::Rect& rect, int margin) {
+Rect grown(const Rect& rect, int margin) {
   return {rect.x - margin, rect.y - margin, rect.width + (2 * margin), rect.height + (2 * margin)};
 }
 
-bool largerFirst(const sim::Rect& a, const sim::Rect& b) {
+bool largerFirst(const Rect& a, const Rect& b) {
   return std::tuple(b.area(), a.y, a.x, a.width) < std::tuple(a.area(), b.y, b.x, b.width);
 }
 
@@ -85,16 +85,16 @@ class BoxSearch {
   }
 
   /// In pixels, trimmed of needless overlap, with empty ones for those that add nothing.
-  std::vector<sim::Rect> result() {
+  std::vector<Rect> result() {
     std::sort(boxes_.begin(), boxes_.end(),
               [](const auto& a, const auto& b) { return largerFirst(b, a); });
-    std::vector<sim::Rect> rects;
+    std::vector<Rect> rects;
     for (int box = 0; box < count(); ++box) {
-      const sim::Rect old = boxes_[box];
+      const Rect old = boxes_[box];
       set(box, {});
       tabulate(old);
       set(box, old.empty() ? old : table_.climb(old, true));
-      rects.push_back(boxes_[box].empty() ? sim::Rect{} : grid_.toPixels(boxes_[box]));
+      rects.push_back(boxes_[box].empty() ? Rect{} : grid_.toPixels(boxes_[box]));
     }
     return rects;
   }
@@ -103,7 +103,7 @@ class BoxSearch {
   int count() const { return static_cast<int>(boxes_.size()); }
   int pick(int low, int high) { return static_cast<int>(random_.pick(low, high)); }
 
-  void paint(const sim::Rect& box, int change) {
+  void paint(const Rect& box, int change) {
     const int boundary = change > 0 ? 0 : 1;
     std::int64_t art = 0;
     std::int64_t air = 0;
@@ -121,10 +121,10 @@ class BoxSearch {
     spent_ += box.area();
   }
 
-  void set(int box, const sim::Rect& rect) {
+  void set(int box, const Rect& rect) {
     if (boxes_[box] != rect) {
       paint(boxes_[box], -1);
-      boxes_[box] = rect.empty() ? sim::Rect{} : rect;
+      boxes_[box] = rect.empty() ? Rect{} : rect;
       paint(boxes_[box], 1);
     }
   }
@@ -154,7 +154,7 @@ class BoxSearch {
   }
 
   /// What each cell of the window would add.
-  void tabulate(const sim::Rect& window) {
+  void tabulate(const Rect& window) {
     const std::int16_t* depth = depth_.data();
     const std::int64_t* values = values_.data();
     const auto columns = static_cast<std::size_t>(grid_.columns());
@@ -167,14 +167,14 @@ class BoxSearch {
   }
 
   /// The best of a few boxes grown from random cells that are worth covering.
-  sim::Rect sprout(int tries) {
+  Rect sprout(int tries) {
     tabulate(grid_.all());
-    sim::Rect found;
+    Rect found;
     for (int draw = 0; draw < 200 && tries > 0; ++draw) {
-      const sim::Rect seed{pick(0, grid_.columns() - 1), pick(0, grid_.rows() - 1), 1, 1};
+      const Rect seed{pick(0, grid_.columns() - 1), pick(0, grid_.rows() - 1), 1, 1};
       spent_ += 8;
       if (table_.sum(seed) > 0) {
-        const sim::Rect box = table_.climb(seed, pick(0, 1) == 0);
+        const Rect box = table_.climb(seed, pick(0, 1) == 0);
         found = table_.sum(box) > table_.sum(found) ? box : found;
         spent_ += 4 * (grid_.columns() + grid_.rows());
         --tries;
@@ -190,11 +190,11 @@ class BoxSearch {
   }
 
   /// Moves a box, and has those near its old and new place look again.
-  void move(int box, const sim::Rect& rect) {
-    const sim::Rect old = boxes_[box];
+  void move(int box, const Rect& rect) {
+    const Rect old = boxes_[box];
     set(box, rect);
     for (int other = 0; other < count(); ++other) {
-      const sim::Rect near = grown(boxes_[other], 1);
+      const Rect near = grown(boxes_[other], 1);
       if (other != box && !boxes_[other].empty() &&
           intersection(near, old) != intersection(near, rect)) {
         enqueue(other);
@@ -206,14 +206,14 @@ class BoxSearch {
     while (!pending_.empty()) {
       const int box = pending_.front();
       pending_.erase(pending_.begin());
-      const sim::Rect old = boxes_[box];
+      const Rect old = boxes_[box];
       if (old.empty()) {
         move(box, sprout(pick(1, 4)));
         continue;
       }
       set(box, {});
       tabulate(intersection(grown(old, margin_), grid_.all()));
-      const sim::Rect rect = table_.climb(old, pick(0, 1) == 0);
+      const Rect rect = table_.climb(old, pick(0, 1) == 0);
       if (rect.empty() || table_.sum(rect) > table_.sum(old)) {
         set(box, old);
         move(box, rect);
@@ -225,9 +225,9 @@ class BoxSearch {
   }
 
   /// Cuts a box in two at a random line, and returns the parts.
-  std::pair<sim::Rect, sim::Rect> cut(const sim::Rect& whole) {
-    sim::Rect first = whole;
-    sim::Rect second = whole;
+  std::pair<Rect, Rect> cut(const Rect& whole) {
+    Rect first = whole;
+    Rect second = whole;
     if (pick(1, whole.width + whole.height) <= whole.width) {
       first.width = pick(0, whole.width);
       second = {first.right(), whole.y, whole.width - first.width, whole.height};
@@ -241,7 +241,7 @@ class BoxSearch {
   void kick() {
     const int a = pick(0, count() - 1);
     const int b = count() == 1 ? a : (a + pick(1, count() - 1)) % count();
-    const sim::Rect joined = bounds(boxes_[a], boxes_[b]);
+    const Rect joined = enclosing(boxes_[a], boxes_[b]);
     switch (pick(0, 5)) {
       case 0:
       case 1: {  // Splits one box at the cost of another, or divides their joint area anew.
@@ -287,13 +287,13 @@ class BoxSearch {
   bool spreading_ = false;
   std::vector<int> pending_;
   AreaTable table_;
-  sim::Random random_;
+  Random random_;
   std::int64_t spent_ = 0;
 };
 
 }  // namespace
 
-std::vector<sim::Rect> searchBoxes(const FitTarget& target, int count, const FitScore& score) {
+std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore& score) {
   const FitGrid pixels = gridOf(target, fineLines);
   if (pixels.cells.empty() || count <= 0) {
     return {};
@@ -313,9 +313,9 @@ std::vector<sim::Rect> searchBoxes(const FitTarget& target, int count, const Fit
     }
     search.settleExactly();
   }
-  std::vector<sim::Rect> boxes = search.result();
+  std::vector<Rect> boxes = search.result();
   if (fine.cells.size() > coarse.cells.size()) {
-    for (sim::Rect& box : boxes) {
+    for (Rect& box : boxes) {
       box = box.empty() ? box : fine.toCells(box);
     }
     BoxSearch refinement(fine, score, boxes);
@@ -323,9 +323,9 @@ std::vector<sim::Rect> searchBoxes(const FitTarget& target, int count, const Fit
     refinement.wander(effort / 4, 0.01);
     boxes = refinement.result();
   }
-  std::erase_if(boxes, [](const sim::Rect& box) { return box.empty(); });
+  std::erase_if(boxes, [](const Rect& box) { return box.empty(); });
   std::sort(boxes.begin(), boxes.end(), largerFirst);
   return boxes;
 }
 
-}  // namespace rexbox::analysis
+}  // namespace rexbox::sprite

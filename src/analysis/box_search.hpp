@@ -2,9 +2,9 @@
 
 #include "analysis/fit_grid.hpp"
 
-namespace rexbox::analysis {
+namespace rexbox::sprite {
 
 /// At most `count` boxes to add to the target's fixed ones, largest first.
-std::vector<sim::Rect> searchBoxes(const FitTarget& target, int count, const FitScore& score);
+std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore& score);
 
-}  // namespace rexbox::analysis
+}  // namespace rexbox::sprite

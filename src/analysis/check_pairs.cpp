@@ -44,7 +44,7 @@ Window windowOf(const sim::Game& game, const Variant& first, const Variant& seco
 /// Every ordered pair of positions, or else a fixed random choice that spreads over the first.
 std::vector<std::pair<std::size_t, std::size_t>> choosePairs(std::size_t count) {
   std::set<std::pair<std::size_t, std::size_t>> chosen;
-  sim::Random random;
+  Random random;
   for (std::size_t index = 0; index < std::min(count * count, mostPairs); ++index) {
     if (count * count <= mostPairs) {
       chosen.emplace(index / count, index % count);

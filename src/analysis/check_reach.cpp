@@ -21,17 +21,17 @@ bool touches(const sim::Game& game, const sim::Course& course, const sim::Player
     return true;
   }
   const sim::Obstacle* obstacle = findObstacle(course, id);
-  if (obstacle == nullptr || (game.type(obstacle->type).kinds & only(sim::Kind::Push)) == 0) {
+  if (obstacle == nullptr || (game.type(obstacle->type).kinds & only(Kind::Push)) == 0) {
     return false;
   }
   // Push boxes never overlap the T-rex, so lying against one counts.
   const sim::Runner& runner = player.runner;
-  const sim::Rect solid = solidOf(game.trex(), runner.pose, runner.poseAge);
-  const sim::Rect around{runner.x + solid.x - 1, runner.y + solid.y - 1, solid.width + 2,
-                         solid.height + 2};
+  const Rect solid = solidOf(game.trex(), runner.pose, runner.poseAge);
+  const Rect around{runner.x + solid.x - 1, runner.y + solid.y - 1, solid.width + 2,
+                    solid.height + 2};
   const sim::Body body = bodyOf(game, *obstacle, course.tick);
   for (int index = 0; index < body.count(); ++index) {
-    if (body[index].kind == sim::Kind::Push && overlap(body[index].rect, around)) {
+    if (body[index].kind == Kind::Push && overlap(body[index].rect, around)) {
       return true;
     }
   }
@@ -67,8 +67,8 @@ std::vector<Variant> liftsOf(const Inspection& inspection) {
   std::map<int, Variant> byType;
   for (const Variant& variant : inspection.variants) {
     const sim::ObstacleType& type = inspection.game.type(variant.type);
-    if ((type.kinds & only(sim::Kind::Push)) != 0 ||
-        ((type.kinds & only(sim::Kind::Hurt)) != 0 && type.bounceVelocity < 0)) {
+    if ((type.kinds & only(Kind::Push)) != 0 ||
+        ((type.kinds & only(Kind::Hurt)) != 0 && type.bounceVelocity < 0)) {
       byType[variant.type] = variant;
     }
   }

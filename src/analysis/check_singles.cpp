@@ -8,6 +8,7 @@
 #include "analysis/remedies.hpp"
 #include "analysis/sampling.hpp"
 #include "analysis/wording.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::analysis {
 namespace {
@@ -23,7 +24,7 @@ using Shortfall = std::function<double(const sim::Game&, const Variant&, const W
 /// From when an obstacle comes into view until the last tick of its window.
 double reactionMs(const sim::Game& game, const Variant& variant, const Window& window) {
   const int hidden = spawnX(game.type(variant.type)) - sim::fieldWidth;
-  const int firstSeen = (hidden / sim::moveAt(window.speed, variant.speedOffset)) + 1;
+  const int firstSeen = sim::Motion(window.speed, variant.speedOffset).ageAfter(hidden + 1);
   return millisecondsOf(std::max(0, window.lastTick - firstSeen));
 }
 
@@ -76,7 +77,7 @@ std::string listOf(const std::vector<std::string>& stretches) {
       stretches.begin() + static_cast<std::ptrdiff_t>(std::min(shown, stretches.size()));
   const std::string list = fmt::format("{}", fmt::join(stretches.begin(), end, ", "));
   return stretches.size() > shown
-             ? fmt::format("{} and {}", list, counted(stretches.size() - shown, "more case"))
+             ? fmt::format("{} and {}", list, io::counted(stretches.size() - shown, "more case"))
              : list;
 }
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "analysis/wording.hpp"
+#include "io/text.hpp"
 
 namespace rexbox::analysis {
 namespace {
@@ -60,7 +61,7 @@ std::string tableOf(const char* title, const char* speedsTitle, std::vector<Tabl
 
 std::string shareOf(std::uint64_t checked, std::uint64_t all, const char* noun) {
   return fmt::format("{}{} of {}", checked == all ? "" : "only a sample, ", checked,
-                     counted(all, noun));
+                     io::counted(all, noun));
 }
 
 std::string describeRun(const RunReport& run) {
@@ -95,7 +96,7 @@ json::Value jsonOf(const Window& window) {
        {"action", window.undecided ? "undecided" : action},
        {"actions", window.actions},
        {"ticks", timed ? json::Value(window.ticks) : json::Value()},
-       {"ms", timed ? json::Value(sim::roundHalfUp(window.milliseconds())) : json::Value()}});
+       {"ms", timed ? json::Value(roundHalfUp(window.milliseconds())) : json::Value()}});
 }
 
 json::Value jsonOf(SpeedRange speeds) {
@@ -210,17 +211,18 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
       "Other speeds, wider gaps and other seeds were not checked.\n",
       report.runs.empty() ? "" : "\n",
       shareOf(coverage.variantsChecked, coverage.variants, "obstacle"),
-      counted(coverage.variantSpeeds, "sampled speed"),
+      io::counted(coverage.variantSpeeds, "sampled speed"),
       shareOf(coverage.pairsChecked, coverage.pairs, "ordered pair"),
-      counted(coverage.pairSpeeds, "sampled speed"), counted(report.runs.size(), "sampled seed"),
-      coverage.runTicks, coverage.runsReachTopSpeed ? "long enough for" : "which stops short of");
+      io::counted(coverage.pairSpeeds, "sampled speed"),
+      io::counted(report.runs.size(), "sampled seed"), coverage.runTicks,
+      coverage.runsReachTopSpeed ? "long enough for" : "which stops short of");
   if (coverage.undecided > 0) {
     text += fmt::format("The search reached its limit in {}, which may hide errors.\n",
-                        counted(coverage.undecided, "case"));
+                        io::counted(coverage.undecided, "case"));
   }
   if (coverage.remediesNotSought > 0) {
     text += fmt::format("No remedy was sought for {}.\n",
-                        counted(coverage.remediesNotSought, "finding"));
+                        io::counted(coverage.remediesNotSought, "finding"));
   }
   return text;
 }

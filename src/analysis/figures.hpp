@@ -5,7 +5,7 @@
 #include "analysis/mask.hpp"
 
 // How well boxes match art. docs/fitting.md defines the figures.
-namespace rexbox::analysis {
+namespace rexbox::sprite {
 
 /// Areas in pixels. Overlapping boxes count once.
 struct FitFigures {
@@ -30,33 +30,12 @@ struct FitFigures {
 };
 
 /// Takes microseconds, so keep the mask and call this on every frame of a drag.
-FitFigures measureFit(const Mask& art, std::span<const sim::Rect> boxes);
+FitFigures measureFit(const Mask& art, std::span<const Rect> boxes);
 
 /// The boxes of these kinds that collide on a frame, spread over the group.
-std::vector<sim::Rect> rectsOf(const pack::Pack& pack, pack::EntityRef entity, int frame,
-                               sim::Kinds kinds = sim::anyKind);
+std::vector<Rect> rectsOf(const Model& model, EntityRef entity, int frame, Kinds kinds = anyKind);
 
 /// `art` is 0 for an entity without art.
-FitFigures measureFit(const pack::Pack& pack, pack::EntityRef entity, int frame,
-                      sim::Kinds kinds = sim::anyKind);
+FitFigures measureFit(const Model& model, EntityRef entity, int frame, Kinds kinds = anyKind);
 
-/// Counts of the whole-pixel offsets between an obstacle and the T-rex.
-struct OffsetCounts {
-  /// Boxes collide and pixels do not.
-  std::int64_t falseHits = 0;
-  /// Pixels overlap and boxes do not.
-  std::int64_t missedHits = 0;
-  /// Both agree on a hit.
-  std::int64_t trueHits = 0;
-
-  OffsetCounts& operator+=(const OffsetCounts& other);
-  bool operator==(const OffsetCounts&) const = default;
-};
-
-/// Compares the game's crash test, outer boxes included, with the art. Takes about a millisecond at
-/// classic sizes. Absent if either has no art, or they are too large to compare.
-std::optional<OffsetCounts> countOffsets(const pack::Pack& pack, pack::EntityRef obstacle,
-                                         int frame, pack::Pose pose = pack::Pose::Running,
-                                         int trexFrame = 0);
-
-}  // namespace rexbox::analysis
+}  // namespace rexbox::sprite

@@ -5,7 +5,7 @@
 #include "analysis/figures.hpp"
 
 // Chooses boxes for art. Every result is deterministic.
-namespace rexbox::analysis {
+namespace rexbox::sprite {
 
 inline constexpr double defaultForgiveness = 0.3;
 /// The most boxes that one fit chooses.
@@ -13,8 +13,7 @@ inline constexpr int maxFitBoxes = 64;
 
 /// At most `count` boxes, largest first; none for an empty mask. Forgiveness 0 maximises
 /// intersection over union, and values up to 1 punish air more than missed art.
-std::vector<sim::Rect> fitBoxes(const Mask& art, int count,
-                                double forgiveness = defaultForgiveness);
+std::vector<Rect> fitBoxes(const Mask& art, int count, double forgiveness = defaultForgiveness);
 
 enum class FitScope : std::uint8_t {
   /// The shared list, fitted to all frames at once. The frames' own boxes of the role give way.
@@ -36,17 +35,17 @@ struct FitOptions {
   FitScope scope = FitScope::AllFrames;
   int frame = 0;
   /// The role to fit. Without it, mainKind.
-  std::optional<sim::Kind> kind;
+  std::optional<Kind> kind;
 };
 
 /// The entity's default role, unless it has boxes and none of that role: then the largest role.
-sim::Kind mainKind(const pack::Pack& pack, pack::EntityRef entity);
+Kind mainKind(const Model& model, EntityRef entity);
 
 struct FitOutcome {
   /// Why nothing could be fitted, such as "it has no art". Empty on success.
   std::string skipped;
   bool changed = false;
-  sim::Kind kind = sim::Kind::Hit;
+  Kind kind = Kind::Hit;
   /// For the role's boxes, pooled over the frames that were fitted.
   FitFigures before;
   FitFigures after;
@@ -54,6 +53,6 @@ struct FitOutcome {
 
 /// Replaces an entity's unlocked boxes of one role. A pose or group size that has art of its own
 /// gets boxes of its own; one that has neither art nor boxes has its base fitted instead.
-FitOutcome fitEntity(pack::Pack& pack, pack::EntityRef entity, const FitOptions& options = {});
+FitOutcome fitEntity(Model& model, EntityRef entity, const FitOptions& options = {});
 
-}  // namespace rexbox::analysis
+}  // namespace rexbox::sprite

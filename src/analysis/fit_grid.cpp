@@ -1,6 +1,6 @@
 #include "analysis/fit_grid.hpp"
 
-namespace rexbox::analysis {
+namespace rexbox::sprite {
 namespace {
 
 std::vector<int> evenLines(int start, int length, int mostLines) {
@@ -78,7 +78,7 @@ FitGrid withRowsMerged(FitGrid grid, int mostLines) {
 
 }  // namespace
 
-FitFigures measureFit(const FitTarget& target, std::vector<sim::Rect> boxes) {
+FitFigures measureFit(const FitTarget& target, std::vector<Rect> boxes) {
   boxes.insert(boxes.end(), target.fixed.begin(), target.fixed.end());
   FitFigures pooled;
   for (const Mask& frame : target.frames) {
@@ -87,11 +87,11 @@ FitFigures measureFit(const FitTarget& target, std::vector<sim::Rect> boxes) {
   return pooled;
 }
 
-sim::Rect FitGrid::toPixels(const sim::Rect& box) const {
+Rect FitGrid::toPixels(const Rect& box) const {
   return {xs[box.x], ys[box.y], xs[box.right()] - xs[box.x], ys[box.bottom()] - ys[box.y]};
 }
 
-sim::Rect FitGrid::toCells(const sim::Rect& box) const {
+Rect FitGrid::toCells(const Rect& box) const {
   const auto lineAt = [](const std::vector<int>& lines, int pixel) {
     return static_cast<int>(std::lower_bound(lines.begin(), lines.end() - 1, pixel) -
                             lines.begin());
@@ -102,9 +102,9 @@ sim::Rect FitGrid::toCells(const sim::Rect& box) const {
 }
 
 FitGrid gridOf(const FitTarget& target, int mostLines) {
-  sim::Rect area;
+  Rect area;
   for (const Mask& frame : target.frames) {
-    area = bounds(area, frame.bounds());
+    area = enclosing(area, frame.bounds());
   }
   if (area.empty()) {
     return {};
@@ -114,7 +114,7 @@ FitGrid gridOf(const FitTarget& target, int mostLines) {
                .base = measureFit(target, {})};
   grid.cells.resize(grid.index(0, grid.rows()));
   const auto addFreePixels = [&](Mask mask, auto add) {
-    for (const sim::Rect& box : target.fixed) {
+    for (const Rect& box : target.fixed) {
       mask.erase(box);
     }
     for (int row = 0; row < grid.rows(); ++row) {
@@ -138,4 +138,4 @@ FitGrid coarsened(const FitGrid& grid, int mostLines) {
   return transposed(withRowsMerged(transposed(withRowsMerged(grid, mostLines)), mostLines));
 }
 
-}  // namespace rexbox::analysis
+}  // namespace rexbox::sprite

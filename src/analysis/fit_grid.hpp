@@ -3,14 +3,14 @@
 #include "analysis/figures.hpp"
 
 // The art to be fitted, summed into cells so that a search costs the same at any size.
-namespace rexbox::analysis {
+namespace rexbox::sprite {
 
 /// What one list of boxes should match.
 struct FitTarget {
   /// Every frame that uses the list.
   std::vector<Mask> frames;
   /// Boxes that stay, and whose area is therefore covered already.
-  std::vector<sim::Rect> fixed;
+  std::vector<Rect> fixed;
 };
 
 /// What fitting maximises: intersection over union, with air counted several times over.
@@ -29,7 +29,7 @@ class FitScore {
 };
 
 /// The figures of some boxes, pooled over a target's frames. Its fixed boxes count too.
-FitFigures measureFit(const FitTarget& target, std::vector<sim::Rect> boxes);
+FitFigures measureFit(const FitTarget& target, std::vector<Rect> boxes);
 
 struct FitGrid {
   /// Pixels outside the fixed boxes, summed over the frames.
@@ -48,13 +48,13 @@ struct FitGrid {
 
   int columns() const { return static_cast<int>(xs.size()) - 1; }
   int rows() const { return static_cast<int>(ys.size()) - 1; }
-  sim::Rect all() const { return {0, 0, columns(), rows()}; }
+  Rect all() const { return {0, 0, columns(), rows()}; }
   std::size_t index(int column, int row) const {
     return (static_cast<std::size_t>(row) * (xs.size() - 1)) + column;
   }
-  sim::Rect toPixels(const sim::Rect& box) const;
+  Rect toPixels(const Rect& box) const;
   /// Exact for a box whose edges are lines of this grid.
-  sim::Rect toCells(const sim::Rect& box) const;
+  Rect toCells(const Rect& box) const;
 };
 
 /// Cells of one pixel over the art, or larger ones if a side would pass `mostLines`. No cells if
@@ -64,4 +64,4 @@ FitGrid gridOf(const FitTarget& target, int mostLines);
 /// Merges the most alike neighbouring rows and columns, so that the art's sharp edges remain.
 FitGrid coarsened(const FitGrid& grid, int mostLines);
 
-}  // namespace rexbox::analysis
+}  // namespace rexbox::sprite

@@ -4,20 +4,22 @@
 
 #include <cmath>
 
+#include "analysis/offsets.hpp"
+
 namespace rexbox::analysis {
 namespace {
 
 /// An entity's figures, pooled over its frames.
 struct Measurement {
-  FitFigures figures;
+  sprite::FitFigures figures;
   std::optional<OffsetCounts> offsets;
-  std::vector<std::vector<sim::Rect>> frames;
+  std::vector<std::vector<Rect>> frames;
   std::size_t mostBoxes = 0;
 };
 
 Measurement measureRow(const pack::Pack& pack, const FitRow& row) {
   Measurement measured;
-  if (!row.entity.isTrex() && row.kind == sim::Kind::Hit) {
+  if (!pack::isTrex(row.entity) && row.kind == Kind::Hit) {
     measured.offsets.emplace();
   }
   for (int frame = 0; frame < artOf(pack, row.entity).frameCount(); ++frame) {
@@ -38,7 +40,7 @@ json::Value jsonOf(const Measurement& measured) {
   const auto share = [](double value) { return json::plainNumber(std::round(value * 1e4) / 1e4); };
   const std::optional<OffsetCounts>& offsets = measured.offsets;
   json::Array frames;
-  for (const std::vector<sim::Rect>& boxes : measured.frames) {
+  for (const std::vector<Rect>& boxes : measured.frames) {
     frames.push_back(toJson(boxes));
   }
   return json::object({{"air", share(measured.figures.air())},
@@ -61,14 +63,14 @@ std::vector<std::string> cellsOf(const Measurement& measured) {
 
 }  // namespace
 
-std::string describe(const FitFigures& figures) {
+std::string describe(const sprite::FitFigures& figures) {
   return fmt::format("air {:.0f}%, cover {:.0f}%, IoU {:.2f}", 100 * figures.air(),
                      100 * figures.cover(), figures.iou());
 }
 
-json::Value toJson(std::span<const sim::Rect> boxes) {
+json::Value toJson(std::span<const Rect> boxes) {
   json::Array list;
-  for (const sim::Rect& box : boxes) {
+  for (const Rect& box : boxes) {
     list.push_back(
         json::object({{"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}}));
   }
@@ -87,7 +89,7 @@ std::string describe(const pack::Pack& before, const pack::Pack& after,
     }
     const std::vector<std::string> was = cellsOf(measureRow(before, row));
     const std::vector<std::string> now = cellsOf(measureRow(after, row));
-    table.push_back({labelOf(before, row.entity), pack::nameOf(row.kind)});
+    table.push_back({labelOf(before, row.entity), nameOf(row.kind)});
     for (std::size_t cell = 0; cell < was.size(); ++cell) {
       table.back().push_back(was[cell] == now[cell] ? now[cell] : was[cell] + " -> " + now[cell]);
     }
@@ -113,13 +115,13 @@ json::Value toJson(const pack::Pack& before, const pack::Pack& after,
                    const std::vector<FitRow>& rows) {
   json::Array entities;
   for (const FitRow& row : rows) {
-    const bool trex = row.entity.isTrex();
+    const bool trex = pack::isTrex(row.entity);
     const bool skipped = !row.skipped.empty();
     entities.push_back(json::object(
-        {{"type", trex ? json::Value() : json::Value(before.type(row.entity.type).name)},
-         {"pose", trex ? json::Value(nameOf(row.entity.pose)) : json::Value()},
-         {"size", row.entity.size},
-         {"kind", pack::nameOf(row.kind)},
+        {{"type", trex ? json::Value() : json::Value(before.type(row.entity.id).name)},
+         {"pose", trex ? json::Value(nameOf(pack::poseOf(row.entity))) : json::Value()},
+         {"size", pack::groupSize(row.entity)},
+         {"kind", nameOf(row.kind)},
          {"skipped", skipped ? json::Value(row.skipped) : json::Value()},
          {"before", skipped ? json::Value() : jsonOf(measureRow(before, row))},
          {"after", skipped ? json::Value() : jsonOf(measureRow(after, row))}}));

@@ -8,15 +8,15 @@ namespace rexbox::analysis {
 
 /// One entity to compare in two versions of a pack.
 struct FitRow {
-  pack::EntityRef entity;
-  sim::Kind kind = sim::Kind::Hit;
+  sprite::EntityRef entity;
+  Kind kind = Kind::Hit;
   /// Why it could not be fitted, or empty.
   std::string skipped;
 };
 
 /// "air 4%, cover 91%, IoU 0.88"
-std::string describe(const FitFigures& figures);
-json::Value toJson(std::span<const sim::Rect> boxes);
+std::string describe(const sprite::FitFigures& figures);
+json::Value toJson(std::span<const Rect> boxes);
 
 std::string describe(const pack::Pack& before, const pack::Pack& after,
                      const std::vector<FitRow>& rows);

@@ -53,7 +53,7 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
   keys_.clear();
   // No player has more than four successors, so the table never fills.
   slots_.assign(std::bit_ceil((4 * size()) + 1), 0);
-  const bool bounces = (game.obstacleKinds() & only(sim::Kind::Hurt)) != 0;
+
   std::int64_t steps = 0;
   for (const Node& node : layer_.nodes) {
     const sim::Runner& runner = node.runner;
@@ -62,10 +62,9 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
       ++steps;
     };
     if (moves != Moves::Plain) {
-      const bool jumpMatters = !runner.airborne || bounces || cutMatters(game.trex(), runner);
       for (const bool duck : {false, true}) {
         tryInput(runner.held.jump, duck);
-        if (jumpMatters) {
+        if (jumpMatters(game, runner)) {
           tryInput(!runner.held.jump, duck);
         }
       }
@@ -82,7 +81,7 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
   }
   std::swap(layer_, other_);
   complete_ = complete_ && moves != Moves::Plain;
-  if (moves != Moves::Exact && (game.obstacleKinds() & only(sim::Kind::Push)) != 0) {
+  if (moves != Moves::Exact && (game.obstacleKinds() & only(Kind::Push)) != 0) {
     dropMostShoved(game, moves == Moves::Plain ? mostShovedWhenPlain : mostShovedWhenSkilled);
   }
   for (Node& node : layer_.nodes) {
@@ -103,11 +102,11 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
 
 void Frontier::findHazards(const sim::Game& game) {
   hazards_.clear();
-  const sim::Rect near{game.trex().startXPos + game.trexExtent().x - berth, 0,
-                       game.trexExtent().width + (2 * berth), 1};
+  const Rect near{game.trex().startXPos + game.trexExtent().x - berth, 0,
+                  game.trexExtent().width + (2 * berth), 1};
   for (const sim::Obstacle& obstacle : courseTick_.after.obstacles) {
     const sim::Body body = bodyOf(game, obstacle, tick());
-    if ((body.kinds() & only(sim::Kind::Hit)) != 0 && overlapInX(body.outer(), near)) {
+    if ((body.kinds() & only(Kind::Hit)) != 0 && overlapInX(body.outer(), near)) {
       hazards_.push_back(body.outer());
     }
   }
@@ -125,8 +124,8 @@ std::int64_t Frontier::costOfStep(const sim::Game& game, sim::Input held) const 
   if (style_ == Style::Scoring && (player_.events.collected || player_.events.stomped)) {
     cost -= rewardOfScore;
   }
-  for (const sim::Rect& hazard : hazards_) {
-    const sim::Rect body =
+  for (const Rect& hazard : hazards_) {
+    const Rect body =
         game.trex().clip(runner.pose).shapeAt(runner.poseAge).extent.moved(runner.x, runner.y);
     const int apart = std::max({0, hazard.x - body.right(), body.x - hazard.right(),
                                 hazard.y - body.bottom(), body.y - hazard.bottom()});
@@ -136,7 +135,7 @@ std::int64_t Frontier::costOfStep(const sim::Game& game, sim::Input held) const 
   return cost;
 }
 
-std::uint32_t& Frontier::slotOf(const PlayerKey& key) {
+std::uint32_t& Frontier::slotOf(const sim::PlayerKey& key) {
   const std::size_t mask = slots_.size() - 1;
   std::size_t at = key.hash() & mask;
   while (slots_[at] != 0 && keys_[slots_[at] - 1] != key) {
@@ -160,7 +159,7 @@ void Frontier::expand(const sim::Game& game, const Node& from, sim::Input input)
     return;
   }
   const std::int64_t cost = from.cost + costOfStep(game, from.runner.held);
-  const PlayerKey key(game, player_);
+  const sim::PlayerKey key(game, player_);
   std::uint32_t& slot = slotOf(key);
   if (slot == 0) {
     keys_.push_back(key);

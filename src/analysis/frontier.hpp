@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "analysis/input_tree.hpp"
-#include "analysis/player_key.hpp"
+#include "sim/player_key.hpp"
 #include "sim/step.hpp"
 
 namespace rexbox::analysis {
@@ -69,7 +69,7 @@ class Frontier {
   void findHazards(const sim::Game& game);
   void expand(const sim::Game& game, const Node& from, sim::Input input);
   std::int64_t costOfStep(const sim::Game& game, sim::Input held) const;
-  std::uint32_t& slotOf(const PlayerKey& key);
+  std::uint32_t& slotOf(const sim::PlayerKey& key);
   void dropMostShoved(const sim::Game& game, std::size_t kept);
 
   Style style_;
@@ -80,9 +80,9 @@ class Frontier {
   /// The layer being built, and between ticks the previous one.
   Layer other_;
   /// Of `other_.nodes`, and an open-addressed table of their positions plus one.
-  std::vector<PlayerKey> keys_;
+  std::vector<sim::PlayerKey> keys_;
   std::vector<std::uint32_t> slots_;
-  std::vector<sim::Rect> hazards_;
+  std::vector<Rect> hazards_;
   InputTree histories_;
   bool complete_ = true;
 };

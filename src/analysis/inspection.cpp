@@ -3,7 +3,8 @@
 #include <mutex>
 
 #include "analysis/wording.hpp"
-#include "sim/hash.hpp"
+#include "io/text.hpp"
+#include "pack/hash.hpp"
 #include "tasks/worker.hpp"
 
 namespace rexbox::analysis {
@@ -13,7 +14,9 @@ constexpr std::int64_t mostStageSteps = 3'000'000;
 
 /// The hash of what decides how these obstacles play, or with none, of the whole game.
 std::optional<std::uint64_t> playOf(const pack::Pack& pack, const std::vector<std::string>& types) {
-  pack::Pack part{.rules = pack.rules, .trex = pack.trex};
+  pack::Pack part;
+  part.rules = pack.rules;
+  part.trex = pack.trex;
   for (const std::string& name : types) {
     const int type = pack.findType(name);
     if (type < 0) {
@@ -21,7 +24,7 @@ std::optional<std::uint64_t> playOf(const pack::Pack& pack, const std::vector<st
     }
     part.types.push_back(pack.types[type]);
   }
-  return hashOf(compile(types.empty() ? pack : part));
+  return pack::hashOf(compile(types.empty() ? pack : part));
 }
 
 }  // namespace
@@ -30,7 +33,7 @@ Inspection::Inspection(const pack::Pack& inspected, const FairnessOptions& chose
     : pack(inspected),
       options(chosen),
       game(compile(pack, options.mode)),
-      gameHash_(hashOf(game)) {}
+      gameHash_(pack::hashOf(game)) {}
 
 void Inspection::forEach(const char* phase, std::size_t count,
                          const std::function<void(std::size_t)>& job) const {
@@ -49,7 +52,7 @@ void Inspection::forEach(const char* phase, std::size_t count,
 FairnessFinding Inspection::finding(json::Severity severity, std::string code, int type,
                                     std::string message) const {
   FairnessFinding found;
-  const std::vector<pack::Origin>& layers =
+  const std::vector<sprite::Origin>& layers =
       (type < 0 ? pack.trex->origins : pack.type(type).origins).layers;
   if (!layers.empty() && layers.back().document && layers.back().value != nullptr) {
     found.diagnostic = layers.back().document->at(layers.back().value->offset, severity,
@@ -69,7 +72,7 @@ pack::Replay Inspection::sealed(pack::Replay replay, const Attempt& attempt) con
   replay.mode = options.mode;
   // pack::seal would hash every type again for each finding.
   replay.packHash = gameHash_;
-  replay.stateHash = hashOf(play(replay, game));
+  replay.stateHash = pack::hashOf(play(replay, game));
   return replay;
 }
 
@@ -122,7 +125,7 @@ void Inspection::warnIfUndecided() {
   FairnessFinding found = finding(json::Severity::Warning, "undecided",
                                   undecided_.empty() ? -1 : undecided_.back().type,
                                   "the pack may be unfair: the search reached its limit in " +
-                                      counted(report.coverage.undecided, "case") + example);
+                                      io::counted(report.coverage.undecided, "case") + example);
   found.obstacles = undecided_;
   found.speeds = {undecidedSpeed_, undecidedSpeed_};
   sim::Stage stage{undecidedSpeed_, {}};

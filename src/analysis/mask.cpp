@@ -2,13 +2,13 @@
 
 #include <bit>
 
-namespace rexbox::analysis {
+namespace rexbox::sprite {
 namespace {
 
 constexpr int wordBits = 64;
 
 template <class IsOpaque>
-Mask sampled(const sim::Rect& extent, IsOpaque isOpaque) {
+Mask sampled(const Rect& extent, IsOpaque isOpaque) {
   Mask mask(extent);
   for (int y = extent.y; y < extent.bottom(); ++y) {
     for (int x = extent.x; x < extent.right(); ++x) {
@@ -26,14 +26,14 @@ Mask sampled(const sim::Rect& extent, IsOpaque isOpaque) {
 
 }  // namespace
 
-Mask::Mask(const sim::Rect& extent)
-    : extent_(extent.empty() ? sim::Rect{} : extent),
+Mask::Mask(const Rect& extent)
+    : extent_(extent.empty() ? Rect{} : extent),
       wordsPerRow_((extent_.width + wordBits - 1) / wordBits),
       words_(static_cast<std::size_t>(wordsPerRow_) * static_cast<std::size_t>(extent_.height)) {}
 
 template <class Visit>
-void Mask::forEachWord(const sim::Rect& rect, Visit visit) const {
-  const sim::Rect part = intersection(rect, extent_).moved(-extent_.x, -extent_.y);
+void Mask::forEachWord(const Rect& rect, Visit visit) const {
+  const Rect part = intersection(rect, extent_).moved(-extent_.x, -extent_.y);
   if (part.empty()) {
     return;
   }
@@ -58,15 +58,15 @@ bool Mask::at(int x, int y) const {
   return ((words_[(row * wordsPerRow_) + (column / wordBits)] >> (column % wordBits)) & 1U) != 0;
 }
 
-void Mask::fill(const sim::Rect& rect) {
+void Mask::fill(const Rect& rect) {
   forEachWord(rect, [this](std::size_t index, std::uint64_t bits) { words_[index] |= bits; });
 }
 
-void Mask::erase(const sim::Rect& rect) {
+void Mask::erase(const Rect& rect) {
   forEachWord(rect, [this](std::size_t index, std::uint64_t bits) { words_[index] &= ~bits; });
 }
 
-std::int64_t Mask::countIn(const sim::Rect& rect) const {
+std::int64_t Mask::countIn(const Rect& rect) const {
   std::int64_t total = 0;
   forEachWord(rect, [&](std::size_t index, std::uint64_t bits) {
     total += std::popcount(words_[index] & bits);
@@ -74,21 +74,21 @@ std::int64_t Mask::countIn(const sim::Rect& rect) const {
   return total;
 }
 
-sim::Rect Mask::bounds() const {
-  sim::Rect all;
+Rect Mask::bounds() const {
+  Rect all;
   for (std::size_t index = 0; index < words_.size(); ++index) {
     if (const std::uint64_t word = words_[index]; word != 0) {
       const int low = std::countr_zero(word);
-      all = sim::bounds(all, {extent_.x + (static_cast<int>(index % wordsPerRow_) * wordBits) + low,
-                              extent_.y + static_cast<int>(index / wordsPerRow_),
-                              wordBits - std::countl_zero(word) - low, 1});
+      all = enclosing(all, {extent_.x + (static_cast<int>(index % wordsPerRow_) * wordBits) + low,
+                            extent_.y + static_cast<int>(index / wordsPerRow_),
+                            wordBits - std::countl_zero(word) - low, 1});
     }
   }
   return all;
 }
 
-std::vector<sim::Rect> Mask::runs() const {
-  std::vector<sim::Rect> found;
+std::vector<Rect> Mask::runs() const {
+  std::vector<Rect> found;
   for (int y = extent_.y; y < extent_.bottom(); ++y) {
     for (int x = extent_.x; x < extent_.right(); ++x) {
       if (!at(x, y)) {
@@ -104,17 +104,17 @@ std::vector<sim::Rect> Mask::runs() const {
   return found;
 }
 
-Mask maskOf(const io::Image& image, const sim::Rect& part) {
+Mask maskOf(const io::Image& image, const Rect& part) {
   return sampled(intersection(part, {0, 0, image.width, image.height}).moved(-part.x, -part.y),
                  [&](int x, int y) { return image.opaqueAt(part.x + x, part.y + y); });
 }
 
-Mask maskOf(const pack::Silhouette& silhouette) {
+Mask maskOf(const Silhouette& silhouette) {
   // Only art magnified or repeated far beyond the field is larger than an image can be.
-  sim::Rect extent = silhouette.extent();
+  Rect extent = silhouette.extent();
   extent.width = std::min(extent.width, io::maxImageSide);
   extent.height = std::min(extent.height, io::maxImageSide);
   return sampled(extent, [&](int x, int y) { return silhouette.opaqueAt(x, y); });
 }
 
-}  // namespace rexbox::analysis
+}  // namespace rexbox::sprite

@@ -44,8 +44,8 @@ PlainPlay::PlainPlay(const sim::Game& game, const sim::Stage& stage)
   sim::State state = start(game, stage);
   int ticks = 0;
   for (const sim::Obstacle& obstacle : state.course.obstacles) {
-    if (const int move = sim::moveAt(speed_, obstacle.speedOffset); move > 0) {
-      ticks = std::max(ticks, (obstacle.x + obstacle.totalWidth + move - 1) / move);
+    if (const sim::Motion motion(speed_, obstacle.speedOffset); motion.pace() > 0) {
+      ticks = std::max(ticks, motion.ageAfter(obstacle.x + obstacle.totalWidth));
     }
   }
   undecided_ = ticks > longestScene;
@@ -91,7 +91,7 @@ bool PlainPlay::play(sim::Input input) {
 }
 
 int PlainPlay::findMoment() const {
-  const PlayerKey key(game_, player_);
+  const sim::PlayerKey key(game_, player_);
   int moment = byTick_[now_];
   while (moment != none && moments_[moment].key != key) {
     moment = moments_[moment].sameTick;
@@ -123,7 +123,7 @@ int PlainPlay::momentNow() {
     const auto index = static_cast<int>(moments_.size());
     Moment& moment = moments_.emplace_back();
     moment.tick = now_;
-    moment.key = PlayerKey(game_, player_);
+    moment.key = sim::PlayerKey(game_, player_);
     moment.runner = player_.runner;
     for (const sim::Mark& mark : player_.marks) {
       moment.marks.add(mark);
@@ -178,12 +178,12 @@ int PlainPlay::perform(int moment, Action action, sim::InputLog* log) {
       return none;
     }
     if (input.duck && now_ == began + 1) {
-      moments_[moment].ducked = PlayerKey(game_, player_);
+      moments_[moment].ducked = sim::PlayerKey(game_, player_);
     } else if (input.duck && now_ == began + 2 && log == nullptr && moments_[moment].next != none) {
       // Ducking a tick earlier usually comes to the same, which saves playing it out.
       const Moment& later = moments_[moments_[moment].next];
       if (later.outcomes[0] != unknown && later.trouble == trouble &&
-          later.ducked == PlayerKey(game_, player_)) {
+          later.ducked == sim::PlayerKey(game_, player_)) {
         return later.outcomes[0];
       }
     }

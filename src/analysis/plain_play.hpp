@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "analysis/player_key.hpp"
 #include "analysis/window.hpp"
+#include "sim/player_key.hpp"
 
 namespace rexbox::analysis {
 
@@ -47,7 +47,7 @@ class PlainPlay {
   };
   struct Moment {
     int tick = 0;
-    PlayerKey key;
+    sim::PlayerKey key;
     sim::Runner runner;
     sim::FixedVector<sim::Mark, mostObstacles> marks;
     int sameTick = none;
@@ -60,7 +60,7 @@ class PlainPlay {
     /// By action: the moment at which it is over, or none after a crash.
     std::array<int, actions.size()> outcomes{unknown, unknown, unknown};
     /// After the first tick of a duck from here.
-    PlayerKey ducked;
+    sim::PlayerKey ducked;
     Choice best;
   };
 

@@ -9,18 +9,14 @@ namespace {
 
 /// Returns false, changing nothing, for a value that the schemas would refuse.
 template <class Owner>
-bool setField(std::span<const pack::Field<Owner>> fields, pack::Section section,
-              std::string_view key, const json::Value& value, Owner& owner) {
+bool setField(pack::Section section, const char* key, const json::Value& value, Owner& owner) {
   const pack::FieldInfo info = fieldInfo(section, key);
-  if (!value.isNull() && (value.number() < info.minimum || value.number() > info.maximum)) {
-    return false;
+  const bool accepted =
+      !value.isNumber() || (value.number() >= info.minimum && value.number() <= info.maximum);
+  if (accepted) {
+    pack::applyFields(json::object({{key, value}}), owner);
   }
-  for (const pack::Field<Owner>& field : fields) {
-    if (field.key == key) {
-      field.set(owner, value.isNull() ? info.fallback : value.number());
-    }
-  }
-  return true;
+  return accepted;
 }
 
 }  // namespace
@@ -41,22 +37,15 @@ void RemedyTrial::offer(int type, const char* field, json::Value value) {
   }
   pack::Pack changed = pack_;
   pack::ObstacleDef& definition = changed.editType(type);
-  if (std::string_view(field) == "yPos") {
-    definition.yPos.clear();
-    for (const json::Value& y : value.isArray() ? value.items() : json::Array{value}) {
-      definition.yPos.push_back(y.integer());
-    }
-  } else if (!setField(pack::obstacleFields(), pack::Section::Obstacle, field, value, definition)) {
-    return;
-  }
-  if (cured_(compile(changed, mode_))) {
+  if (setField(pack::Section::Obstacle, field, value, definition) &&
+      cured_(compile(changed, mode_))) {
     found_ = {definition.name, field, std::move(value)};
   }
 }
 
 void RemedyTrial::offerRule(const char* field, double value) {
   pack::Pack changed = pack_;
-  if (!found_ && setField(pack::ruleFields(), pack::Section::Rules, field, value, changed.rules) &&
+  if (!found_ && setField(pack::Section::Rules, field, value, changed.rules) &&
       changed.rules.maxSpeed >= changed.rules.speed && cured_(compile(changed, mode_))) {
     found_ = {"", field, json::plainNumber(value)};
   }

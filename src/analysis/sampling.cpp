@@ -11,10 +11,10 @@ constexpr std::size_t mostPairSpeeds = 24;
 /// The slowest speeds, in hundredths, at which an obstacle moves each whole number of pixels.
 std::vector<double> hundredthsOfEachMove(SpeedRange range, double speedOffset) {
   std::vector<double> found;
-  const int last = sim::moveAt(range.high, speedOffset);
-  for (int move = sim::moveAt(range.low, speedOffset) + 1; move <= last; ++move) {
+  const int last = sim::Motion(range.high, speedOffset).pace();
+  for (int move = sim::Motion(range.low, speedOffset).pace() + 1; move <= last; ++move) {
     double hundredths = std::floor((move - speedOffset) * 100) - 1;
-    while (sim::moveAt(hundredths / 100, speedOffset) < move) {
+    while (sim::Motion(hundredths / 100, speedOffset).pace() < move) {
       ++hundredths;
     }
     found.push_back(hundredths);
@@ -47,8 +47,8 @@ std::vector<double> singleSpeeds(SpeedRange range, double speedOffset) {
   }
   const auto stride =
       static_cast<std::int64_t>(std::ceil((range.high - range.low + 0.01) / 10)) * 10;
-  const std::int64_t last = sim::floorToInt(range.high * 100);
-  for (std::int64_t at = sim::floorToInt(range.low * 10) * 10; at <= last; at += stride) {
+  const std::int64_t last = floorToInt(range.high * 100);
+  for (std::int64_t at = floorToInt(range.low * 10) * 10; at <= last; at += stride) {
     hundredths.push_back(static_cast<double>(at));
   }
   return speedsWithin(range, hundredths, mostSingleSpeeds);

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "sim/runner.hpp"
+
 namespace rexbox::analysis {
 namespace {
 
@@ -12,34 +14,6 @@ constexpr std::uint32_t mostAhead = 2000;
 constexpr std::uint32_t longestSecondPass = 600;
 /// About 600 MB.
 constexpr std::size_t mostPlayers = 2'000'000;
-
-/// More ticks than any flight can last. Absent if platforms or bounces can prolong one, or duck
-/// can make the T-rex hover.
-std::optional<std::uint32_t> flightLimit(const sim::Game& game) {
-  const sim::TrexTraits& trex = game.trex();
-  if ((game.obstacleKinds() & (only(sim::Kind::Push) | only(sim::Kind::Hurt))) != 0 ||
-      trex.speedDropCoefficient < 0.5) {
-    return std::nullopt;
-  }
-  // Gravity brings the velocity up to 1, and from then on every tick falls at least a pixel.
-  const double launch = std::abs(trex.initialJumpVelocity) + (game.rules().topSpeed() / 10);
-  const double rising = ((launch + 1) / trex.gravity) + 2;
-  const double ticks = rising + (rising * ((launch / 2) + 1)) + launch + 2;
-  return ticks < 1e6 ? std::optional(static_cast<std::uint32_t>(ticks)) : std::nullopt;
-}
-
-void admitEveryGroundedPlayer(const sim::Game& game, Frontier& frontier) {
-  sim::Player player = sim::start(game, 0).player;
-  for (const sim::Pose pose : {sim::Pose::Running, sim::Pose::Ducking}) {
-    const sim::Clip& clip = game.trex().clip(pose);
-    player.runner.pose = pose;
-    player.runner.held.duck = pose == sim::Pose::Ducking;
-    for (std::uint32_t age = 0; age < (clip.varies() ? clip.timeline().period() : 1); ++age) {
-      player.runner.poseAge = age;
-      frontier.admit(player);
-    }
-  }
-}
 
 }  // namespace
 
@@ -142,7 +116,9 @@ bool Solver::beginProof(const sim::Game& game) {
 void Solver::advanceProof(const sim::Game& game) {
   const bool admitting = tick() <= *admitUntil_;
   if (admitting) {
-    admitEveryGroundedPlayer(game, frontier_);
+    for (const sim::Runner& runner : groundedRunners(game)) {
+      frontier_.admit({.runner = runner});
+    }
   }
   spent_ += frontier_.advance(game, Moves::Exact);
   if (frontier_.size() == 0 && !admitting) {

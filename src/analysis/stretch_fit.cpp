@@ -3,31 +3,31 @@
 #include <array>
 
 #include "analysis/area_table.hpp"
-#include "sim/random.hpp"
+#include "base/geometry/random.hpp"
 
-namespace rexbox::analysis {
+namespace rexbox::sprite {
 namespace {
 
-using ThreeRects = std::array<sim::Rect, 3>;
+using ThreeRects = std::array<Rect, 3>;
 
 /// Rates three boxes by their mean score over the group sizes, as the game spreads them.
 class StretchJudge {
  public:
-  StretchJudge(const sim::ObstacleTraits& type, const std::vector<StretchedArt>& sizes,
-               const pack::Boxes& boxes, sim::Kind kind, const FitScore& score)
-      : type_(type), score_(score), shape_(std::vector<sim::Box>(3), false) {
+  StretchJudge(const AnimationInfo& type, const std::vector<StretchedArt>& sizes,
+               const Boxes& boxes, Kind kind, const FitScore& score)
+      : type_(type), score_(score) {
     for (std::size_t box = 0; box < counted_.size(); ++box) {
       counted_[box] = boxes[box].kind == kind;
     }
     for (const StretchedArt& art : sizes) {
-      sim::Rect area;
+      Rect area;
       for (const Mask& frame : art.frames) {
-        area = bounds(area, frame.bounds());
+        area = enclosing(area, frame.bounds());
       }
       Size& size =
           sizes_.emplace_back(Size{art.size,
                                    std::ssize(art.frames),
-                                   bounds(area, {0, 0, type.width * art.size, type.height}),
+                                   enclosing(area, {0, 0, type.width * art.size, type.height}),
                                    {}});
       size.art.build(area, [&](int x, int y) {
         return std::count_if(art.frames.begin(), art.frames.end(),
@@ -36,23 +36,23 @@ class StretchJudge {
     }
   }
 
-  const sim::Rect& artBounds() const { return sizes_.front().art.window(); }
+  const Rect& artBounds() const { return sizes_.front().art.window(); }
 
   /// Negative for boxes that are out of order, vanish or leave the sprite at some size.
   double rate(const ThreeRects& rects) {
     double faults = rects[0].x > rects[1].x || rects[1].x > rects[2].x ? 1 : 0;
     for (std::size_t box = 0; box < rects.size(); ++box) {
-      shape_.boxes[box].rect = rects[box];
+      boxes_[box].rect = rects[box];
     }
     double total = 0;
     for (const Size& size : sizes_) {
-      const sim::Body body(type_, shape_, size.size, 0, 0);
+      const Spread row(3, size.size, type_.width, true);
       ThreeRects spread;
       for (int box = 0; box < 3; ++box) {
-        const sim::Rect rect = body[box].rect;
+        const Rect rect = row.rectOf(boxes_, box);
         faults += rect.empty() ? 100 : 0;
         faults += size.room.contains(rect) ? 0 : 1;
-        spread[box] = counted_[box] ? rect : sim::Rect{};
+        spread[box] = counted_[box] ? rect : Rect{};
       }
       total += score_(figuresOf(size, spread));
     }
@@ -63,14 +63,14 @@ class StretchJudge {
   struct Size {
     int size;
     std::int64_t frames;
-    sim::Rect room;
+    Rect room;
     AreaTable art;
   };
 
   static FitFigures figuresOf(const Size& size, const ThreeRects& rects) {
     FitFigures figures{.art = size.art.sum(size.art.window())};
-    const auto add = [&](const sim::Rect& rect, int sign) {
-      if (const sim::Rect part = intersection(rect, size.art.window()); !part.empty()) {
+    const auto add = [&](const Rect& rect, int sign) {
+      if (const Rect part = intersection(rect, size.art.window()); !part.empty()) {
         figures.both += sign * size.art.sum(part);
       }
       figures.boxes += sign * rect.area() * size.frames;
@@ -83,15 +83,15 @@ class StretchJudge {
     return figures;
   }
 
-  const sim::ObstacleTraits& type_;
+  const AnimationInfo& type_;
   FitScore score_;
-  sim::Shape shape_;
+  std::array<Box, 3> boxes_;
   std::array<bool, 3> counted_{};
   std::vector<Size> sizes_;
 };
 
 /// Moves one edge of a box, or two opposite ones.
-sim::Rect nudged(sim::Rect rect, const sim::Rect& art, sim::Random& random) {
+Rect nudged(Rect rect, const Rect& art, Random& random) {
   const bool sideways = random.pick(0, 1) == 0;
   const int reach = random.pick(0, 2) == 0 ? 1 + ((sideways ? art.width : art.height) / 3) : 1;
   const auto by = static_cast<int>(random.pick(1, reach) * (random.pick(0, 1) == 0 ? 1 : -1));
@@ -103,13 +103,13 @@ sim::Rect nudged(sim::Rect rect, const sim::Rect& art, sim::Random& random) {
 
 }  // namespace
 
-void fitStretched(const sim::ObstacleTraits& type, const std::vector<StretchedArt>& sizes,
-                  sim::Kind kind, const FitScore& score, pack::Boxes& boxes) {
+void fitStretched(const AnimationInfo& type, const std::vector<StretchedArt>& sizes, Kind kind,
+                  const FitScore& score, Boxes& boxes) {
   constexpr int restarts = 6;
   constexpr int moves = 12'000;
   constexpr double firstTolerance = 0.04;
   StretchJudge judge(type, sizes, boxes, kind, score);
-  const sim::Rect art = judge.artBounds();
+  const Rect art = judge.artBounds();
   std::vector<int> free;
   ThreeRects best;
   ThreeRects thirds;
@@ -123,7 +123,7 @@ void fitStretched(const sim::ObstacleTraits& type, const std::vector<StretchedAr
     }
   }
   double bestRating = judge.rate(best);
-  sim::Random random;
+  Random random;
   for (int restart = 0; restart < restarts && !free.empty(); ++restart) {
     ThreeRects current = thirds;
     double rating = judge.rate(current);
@@ -134,7 +134,7 @@ void fitStretched(const sim::ObstacleTraits& type, const std::vector<StretchedAr
       }
       ThreeRects next = current;
       for (std::int64_t changes = random.pick(1, 2); changes > 0; --changes) {
-        sim::Rect& rect = next[free[random.pick(0, std::ssize(free) - 1)]];
+        Rect& rect = next[free[random.pick(0, std::ssize(free) - 1)]];
         rect = nudged(rect, art, random);
       }
       const double cooled = static_cast<double>(left) / moves;
@@ -150,4 +150,4 @@ void fitStretched(const sim::ObstacleTraits& type, const std::vector<StretchedAr
   }
 }
 
-}  // namespace rexbox::analysis
+}  // namespace rexbox::sprite

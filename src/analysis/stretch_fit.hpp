@@ -2,7 +2,7 @@
 
 #include "analysis/fit_grid.hpp"
 
-namespace rexbox::analysis {
+namespace rexbox::sprite {
 
 /// The art of one group size that a `stretch` list has to serve.
 struct StretchedArt {
@@ -12,7 +12,7 @@ struct StretchedArt {
 
 /// Fits the three boxes of a `stretch` type to all its sizes at once, the single first in `sizes`.
 /// Only unlocked boxes of `kind` move, and an empty one is given a place.
-void fitStretched(const sim::ObstacleTraits& type, const std::vector<StretchedArt>& sizes,
-                  sim::Kind kind, const FitScore& score, pack::Boxes& boxes);
+void fitStretched(const AnimationInfo& type, const std::vector<StretchedArt>& sizes, Kind kind,
+                  const FitScore& score, Boxes& boxes);
 
-}  // namespace rexbox::analysis
+}  // namespace rexbox::sprite

@@ -67,7 +67,7 @@ sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& s
   const sim::GapRange gaps = gapRange(game.rules(), game.type(first.type), first.size, speed);
   // A `maxGapCoefficient` under 1 turns the range round.
   course.obstacles[0].gap = std::min(gaps.low, gaps.high + 1) * game.gapScale();
-  const bool moves = sim::moveAt(speed, first.speedOffset) > 0;
+  const bool moves = sim::Motion(speed, first.speedOffset).pace() > 0;
   std::uint32_t delay = 0;
   while (moves && delay <= longestScene && !course.obstacles.empty() &&
          !leavesRoom(course.obstacles.back())) {
@@ -77,7 +77,7 @@ sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& s
   // It starts further out and earlier in its animation, so as to be new when it would spawn.
   sim::Placement follower = stageOf(game, second, speed).obstacles.front();
   const std::uint32_t period = game.type(second.type).clip(second.size).timeline().period();
-  follower.x += static_cast<int>(delay) * std::max(0, sim::moveAt(speed, second.speedOffset));
+  follower.x += std::max(0, sim::Motion(speed, second.speedOffset).travelAt(delay));
   follower.age = (period - (delay % period)) % period;
   if (moves) {
     stage.obstacles.push_back(follower);
@@ -109,10 +109,10 @@ Approach approachOf(const sim::Game& game, const Variant& variant, double speed)
   approach.inputs = attempt.inputs;
   approach.ticks = attempt.ticks;
 
-  const int move = sim::moveAt(speed, variant.speedOffset);
+  const sim::Motion motion(speed, variant.speedOffset);
   const auto pointOf = [&](const sim::State& state) {
     const sim::Runner& runner = state.player.runner;
-    const int obstacleX = stage.obstacles.front().x - (move * static_cast<int>(state.course.tick));
+    const int obstacleX = stage.obstacles.front().x - motion.travelAt(state.course.tick);
     return ArcPoint{runner.x - obstacleX, runner.y, runner.pose};
   };
   // The zone is where a T-rex that has not acted yet stands as each tick of the window begins.

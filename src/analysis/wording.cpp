@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "io/text.hpp"
+
 namespace rexbox::analysis {
 
 std::string labelOf(const sim::Game& game, const Variant& variant) {
@@ -32,7 +34,7 @@ std::string describe(const Window& window) {
   }
   return fmt::format("{}{}, {} ({:.0f} ms)", nameOf(window.action),
                      window.actions > 1 ? fmt::format(" and {} more", window.actions - 1) : "",
-                     counted(window.ticks, "tick"), window.milliseconds());
+                     io::counted(window.ticks, "tick"), window.milliseconds());
 }
 
 std::string describe(const Remedy& remedy) {
@@ -40,10 +42,6 @@ std::string describe(const Remedy& remedy) {
   value.pop_back();
   return fmt::format("`{}` {} {}", remedy.field, value,
                      remedy.type.empty() ? "in `rules`" : "on " + remedy.type);
-}
-
-std::string counted(std::uint64_t count, const char* noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace rexbox::analysis

@@ -15,7 +15,5 @@ std::string describe(SpeedRange speeds);
 std::string describe(const Window& window);
 /// "`minSpeed` 9.5 on WALL".
 std::string describe(const Remedy& remedy);
-/// "1 error" or "2 errors".
-std::string counted(std::uint64_t count, const char* noun);
 
 }  // namespace rexbox::analysis

@@ -45,8 +45,8 @@ void printReport(const CheckCall& call, const pack::Pack& pack, const sim::Game&
                   call.replays.empty() ? "Add --replays DIR to watch these findings.\n\n" : "\n");
   }
   io::printLine(stdout, "{}: {}, {}", pack.name,
-                analysis::counted(report.count(json::Severity::Error), "error"),
-                analysis::counted(report.count(json::Severity::Warning), "warning"));
+                io::counted(report.count(json::Severity::Error), "error"),
+                io::counted(report.count(json::Severity::Warning), "warning"));
 }
 
 int runCheck(const CheckCall& call) {

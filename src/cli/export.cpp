@@ -1,10 +1,10 @@
-#include "exchange/export.hpp"
 
 #include <fmt/format.h>
 
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "exchange/exported.hpp"
 #include "io/text.hpp"
 
 namespace rexbox::cli {
@@ -25,9 +25,9 @@ int runExport(const ExportCall& call) {
   if (!pack) {
     return args::exitFault;
   }
-  const io::Result<exchange::Export> result = exchange::exportPack(
-      *pack,
-      call.format == "tiled" ? exchange::ExportFormat::Tiled : exchange::ExportFormat::Aseprite,
+  const io::Result<sprite::Export> result = sprite::writeExport(
+      *pack, exchange::entitiesToExport(*pack),
+      call.format == "tiled" ? sprite::ExportFormat::Tiled : sprite::ExportFormat::Aseprite,
       call.folder, call.force);
   if (!result) {
     const auto& [message, cause, details] = result.error();

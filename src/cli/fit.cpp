@@ -9,6 +9,7 @@
 #include "cli/searching.hpp"
 #include "io/text.hpp"
 #include "pack/catalog.hpp"
+#include "pack/entity.hpp"
 #include "pack/save.hpp"
 
 namespace rexbox::cli {
@@ -28,14 +29,14 @@ struct FitCall {
   bool json = false;
 };
 
-std::optional<sim::Rect> parseFitRect(std::string_view text) {
-  sim::Rect rect;
+std::optional<Rect> parseFitRect(std::string_view text) {
+  Rect rect;
   const char* at = text.data();
   const char* end = at + text.size();
   for (int* field : {&rect.x, &rect.y, &rect.width, &rect.height}) {
     const auto [next, error] = std::from_chars(at, end, *field);
     const bool last = field == &rect.height;
-    if (error != std::errc() || *field < 0 || *field > pack::maxCoordinate ||
+    if (error != std::errc() || *field < 0 || *field > sprite::maxCoordinate ||
         (last ? next != end : next == end || *next != ',')) {
       return std::nullopt;
     }
@@ -52,7 +53,7 @@ int fitImage(const FitCall& call) {
   if (!call.boxes) {
     return args::wrongCall("say how many boxes to fit to the image, such as --boxes 4");
   }
-  const std::optional<sim::Rect> rect = parseFitRect(call.rect);
+  const std::optional<Rect> rect = parseFitRect(call.rect);
   if (!call.rect.empty() && !rect) {
     return args::wrongCall(fmt::format(
         "--rect takes X,Y,W,H in whole pixels with W and H above 0, such as 0,0,44,47, not \"{}\"",
@@ -62,37 +63,38 @@ int fitImage(const FitCall& call) {
   if (!image) {
     return args::fault(image.error().message);
   }
-  const sim::Rect whole{0, 0, image->width, image->height};
+  const Rect whole{0, 0, image->width, image->height};
   if (rect && !whole.contains(*rect)) {
     return args::fault(fmt::format("{} is {} x {} pixels, so --rect {} reaches outside it",
                                    call.subject, whole.width, whole.height, call.rect));
   }
-  const analysis::Mask art = analysis::maskOf(*image, rect.value_or(whole));
-  const std::vector<sim::Rect> boxes = fitBoxes(
-      art, static_cast<int>(*call.boxes), call.forgiveness.value_or(analysis::defaultForgiveness));
+  const sprite::Mask art = sprite::maskOf(*image, rect.value_or(whole));
+  const std::vector<Rect> boxes = fitBoxes(art, static_cast<int>(*call.boxes),
+                                           call.forgiveness.value_or(sprite::defaultForgiveness));
   io::printText(stdout, json::format(analysis::toJson(boxes)));
-  io::printLine(
-      stderr, "{}",
-      boxes.empty() ? "The rectangle has no opaque pixels." : describe(measureFit(art, boxes)));
+  io::printLine(stderr, "{}",
+                boxes.empty() ? "The rectangle has no opaque pixels."
+                              : analysis::describe(measureFit(art, boxes)));
   return args::exitSuccess;
 }
 
 /// The entities that --type and --size mean.
-std::vector<pack::EntityRef> chosenEntities(const pack::Pack& pack, const FitCall& call) {
+std::vector<sprite::EntityRef> chosenEntities(const pack::Pack& pack, const FitCall& call) {
   const int type = pack.findType(call.type);
   const bool wholeTrex = json::sameName(call.type, "trex") || json::sameName(call.type, "t-rex");
-  std::vector<pack::EntityRef> entities = collidingEntities(pack);
-  std::erase_if(entities, [&](const pack::EntityRef& entity) {
+  std::vector<sprite::EntityRef> entities = collidingEntities(pack);
+  std::erase_if(entities, [&](const sprite::EntityRef& entity) {
     const bool named =
-        entity.isTrex() ? type < 0 && (wholeTrex || json::sameName(call.type, nameOf(entity.pose)))
-                        : entity.type == type;
+        pack::isTrex(entity)
+            ? type < 0 && (wholeTrex || json::sameName(call.type, nameOf(pack::poseOf(entity))))
+            : entity.id == type;
     return !(call.type.empty() || named) ||
-           (call.size && static_cast<int>(*call.size) != entity.size);
+           (call.size && static_cast<int>(*call.size) != pack::groupSize(entity));
   });
   return entities;
 }
 
-bool hasOwnBoxes(const pack::Pack& pack, pack::EntityRef entity) {
+bool hasOwnBoxes(const pack::Pack& pack, sprite::EntityRef entity) {
   for (int frame = 0; frame < artOf(pack, entity).frameCount(); ++frame) {
     if (boxSource(pack, entity, frame).entity == entity) {
       return true;
@@ -101,20 +103,19 @@ bool hasOwnBoxes(const pack::Pack& pack, pack::EntityRef entity) {
   return false;
 }
 
-analysis::FitOptions fitOptionsOf(const FitCall& call) {
-  analysis::FitOptions options{
-      .boxes = static_cast<int>(call.boxes.value_or(0)),
-      .forgiveness = call.forgiveness.value_or(analysis::defaultForgiveness),
-      .scope = analysis::FitScope::AsListed};
+sprite::FitOptions fitOptionsOf(const FitCall& call) {
+  sprite::FitOptions options{.boxes = static_cast<int>(call.boxes.value_or(0)),
+                             .forgiveness = call.forgiveness.value_or(sprite::defaultForgiveness),
+                             .scope = sprite::FitScope::AsListed};
   if (call.frame) {
-    options.scope = analysis::FitScope::OneFrame;
+    options.scope = sprite::FitScope::OneFrame;
     options.frame = static_cast<int>(*call.frame) - 1;
   } else if (!call.frames.empty()) {
     options.scope =
-        call.frames == "each" ? analysis::FitScope::EachFrame : analysis::FitScope::AllFrames;
+        call.frames == "each" ? sprite::FitScope::EachFrame : sprite::FitScope::AllFrames;
   }
-  for (const sim::Kind kind : pack::allKinds) {
-    options.kind = call.kind == pack::nameOf(kind) ? kind : options.kind;
+  for (const Kind kind : allKinds) {
+    options.kind = call.kind == nameOf(kind) ? kind : options.kind;
   }
   return options;
 }
@@ -146,13 +147,13 @@ int fitPack(const FitCall& call) {
     return args::fault(fmt::format(
         "{} is a bundled pack; make a mod with `rexbox new DIR` and fit that", call.subject));
   }
-  const std::vector<pack::EntityRef> entities = chosenEntities(*before, call);
+  const std::vector<sprite::EntityRef> entities = chosenEntities(*before, call);
   if (entities.empty()) {
     return args::fault(fmt::format(
         "{} has no {}{}; --type takes an obstacle type (see `rexbox show`), trex or a pose",
         call.subject, call.type, call.size ? fmt::format(" in groups of {}", *call.size) : ""));
   }
-  const analysis::FitOptions options = fitOptionsOf(call);
+  const sprite::FitOptions options = fitOptionsOf(call);
   if (const int frames = artOf(*before, entities.front()).frameCount(); options.frame >= frames) {
     return args::fault(fmt::format("{} has no frame {}; they count from 1 to {}",
                                    labelOf(*before, entities.front()), *call.frame, frames));
@@ -160,13 +161,13 @@ int fitPack(const FitCall& call) {
   pack::Pack after = *before;
   Progress progress;
   std::vector<analysis::FitRow> rows;
-  for (const pack::EntityRef& entity : entities) {
+  for (const sprite::EntityRef& entity : entities) {
     // A pose or size that borrows its boxes keeps doing so, unless it alone was asked for.
     if (entities.size() == 1 || hasOwnBoxes(after, entity)) {
-      const analysis::FitOutcome outcome = fitEntity(after, entity, options);
+      const sprite::FitOutcome outcome = fitEntity(after, entity, options);
       rows.push_back({entity, outcome.kind, outcome.skipped});
     } else if (artOf(after, entity).owner == entity) {
-      rows.push_back({entity, options.kind.value_or(analysis::mainKind(after, entity))});
+      rows.push_back({entity, options.kind.value_or(sprite::mainKind(after, entity))});
     }
     progress.show("Fitting", static_cast<std::size_t>(&entity - entities.data()), entities.size());
   }
@@ -211,7 +212,7 @@ args::Command fitCommand() {
                 false,
                 {},
                 1,
-                pack::maxBoxes},
+                sprite::maxBoxes},
                {"--forgiveness",
                 "From 0, the closest match, to 1, the least air (default 0.3)",
                 &call->forgiveness,
@@ -235,7 +236,7 @@ args::Command fitCommand() {
                 false,
                 {},
                 1,
-                pack::maxFrames},
+                sprite::maxFrames},
                {"--kind",
                 "The role to fit (default: the entity's main one)",
                 &call->kind,

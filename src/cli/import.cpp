@@ -42,8 +42,8 @@ struct ImportCall {
 };
 
 /// WxH, then optionally a margin and a spacing after commas.
-std::optional<exchange::Grid> parseImportGrid(std::string_view text) {
-  exchange::Grid grid;
+std::optional<sprite::Grid> parseImportGrid(std::string_view text) {
+  sprite::Grid grid;
   const char* at = text.data();
   const char* end = at + text.size();
   for (int* number : {&grid.width, &grid.height, &grid.margin, &grid.spacing}) {
@@ -60,19 +60,22 @@ std::optional<exchange::Grid> parseImportGrid(std::string_view text) {
   return std::nullopt;
 }
 
-io::Result<exchange::ReadOptions> readOptionsOf(const ImportCall& call) {
+exchange::Hints hintsOf(const ImportCall& call) {
   using exchange::Casting;
   using exchange::Layout;
-  exchange::ReadOptions options;
   const std::string layout = json::folded(call.layout);
-  options.layout = layout == "a"       ? Layout::A
-                   : layout == "b"     ? Layout::B
-                   : layout == "c"     ? Layout::C
-                   : layout == "plain" ? Layout::Plain
-                                       : Layout::Detect;
-  options.casting = call.as.empty()     ? Casting::Detect
-                    : call.as == "trex" ? Casting::Trex
-                                        : Casting::Types;
+  return {layout == "a"       ? Layout::A
+          : layout == "b"     ? Layout::B
+          : layout == "c"     ? Layout::C
+          : layout == "plain" ? Layout::Plain
+                              : Layout::Detect,
+          call.as.empty()     ? Casting::Detect
+          : call.as == "trex" ? Casting::Trex
+                              : Casting::Types};
+}
+
+io::Result<sprite::ReadOptions> readOptionsOf(const ImportCall& call) {
+  sprite::ReadOptions options;
   options.scale = call.scale;
   options.regions = call.regions;
   options.separate = call.separate;
@@ -86,11 +89,11 @@ io::Result<exchange::ReadOptions> readOptionsOf(const ImportCall& call) {
     return io::Error{"--grid takes the size of a cell, such as 32x32, or 32x32,MARGIN,SPACING."};
   }
   const int cuts = (options.grid ? 1 : 0) + (call.frames ? 1 : 0) + (call.regions ? 1 : 0);
-  if (cuts + (options.layout != Layout::Detect && options.layout != Layout::Plain ? 1 : 0) > 1) {
+  if (cuts + (!call.layout.empty() && call.layout != "plain" ? 1 : 0) > 1) {
     return io::Error{"give only one of --grid, --frames, --regions and a Chrome --layout."};
   }
   options.keepBackground = call.background == "keep";
-  options.background = exchange::parseColor(call.background);
+  options.background = io::parseColor(call.background);
   if (!call.background.empty() && !options.keepBackground && !options.background) {
     return io::Error{"--background takes a colour such as '#ff00ff', or keep."};
   }
@@ -177,10 +180,9 @@ io::Failure chooseCandidates(const ImportCall& call, std::vector<exchange::Sourc
 void listCandidates(const exchange::Source& source) {
   io::printLine(stdout, "{}: {}", source.file.string(), source.description);
   for (const exchange::Candidate& candidate : source.candidates) {
-    const sim::Rect size = extentOf(candidate);
+    const Rect size = extentOf(candidate);
     io::printLine(stdout, "  {} -> {}: {} x {}, {}{}{}", candidate.name, toText(candidate.target),
-                  size.width, size.height,
-                  exchange::counted(candidate.frames.size(), "frame", "frames"),
+                  size.width, size.height, io::counted(candidate.frames.size(), "frame"),
                   candidate.hasBoxes ? ", with boxes" : "", candidate.chosen ? "" : " (not taken)");
     for (const std::string& note : candidate.notes) {
       io::printLine(stdout, "    note: {}", note);
@@ -258,7 +260,7 @@ int applyAndSave(const ImportCall& call, const std::vector<exchange::Source>& so
 }
 
 int runImport(const ImportCall& call) {
-  const io::Result<exchange::ReadOptions> options = readOptionsOf(call);
+  const io::Result<sprite::ReadOptions> options = readOptionsOf(call);
   if (!options) {
     return args::wrongCall(options.error().message);
   }
@@ -270,7 +272,7 @@ int runImport(const ImportCall& call) {
   }
   std::vector<exchange::Source> sources;
   for (const std::string& file : call.files) {
-    io::Result<exchange::Source> source = exchange::readSource(file, *options);
+    io::Result<exchange::Source> source = exchange::readSource(file, *options, hintsOf(call));
     if (!source) {
       return args::fault(source.error().message);
     }
@@ -316,7 +318,7 @@ args::Command importCommand() {
         false,
         {},
         1,
-        analysis::maxFitBoxes},
+        sprite::maxFitBoxes},
        {"--replace-boxes", "Take the file's boxes in place of the pack's", &call->replaceBoxes},
        {"--reset-tuning", "Forget the heights and speeds of types imported again",
         &call->resetTuning},
@@ -341,7 +343,7 @@ args::Command importCommand() {
         false,
         {},
         1,
-        pack::maxFrames},
+        sprite::maxFrames},
        {"--grid", "Cut a PNG into cells", &call->grid, "WxH[,MARGIN[,SPACING]]"},
        {"--regions", "Cut a PNG into its separate pictures", &call->regions},
        {"--separate", "Make a type of each frame or tile", &call->separate},

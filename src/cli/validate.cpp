@@ -15,10 +15,6 @@ struct ValidateOptions {
   bool json = false;
 };
 
-std::string countOf(int count, const char* noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 int validatePacks(const ValidateOptions& options) {
   json::Array findings;
   int allErrors = 0;
@@ -41,7 +37,7 @@ int validatePacks(const ValidateOptions& options) {
     io::printLine(stderr, "{}: {}", reference,
                   diagnostics.empty()
                       ? "ok"
-                      : countOf(errors, "error") + ", " + countOf(warnings, "warning"));
+                      : io::counted(errors, "error") + ", " + io::counted(warnings, "warning"));
   }
   const bool passed = allErrors == 0 && (!options.strict || allWarnings == 0);
   if (options.json) {

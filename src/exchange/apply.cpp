@@ -13,6 +13,7 @@
 #include "io/folders.hpp"
 #include "pack/catalog.hpp"
 #include "pack/checks.hpp"
+#include "pack/fields.hpp"
 #include "pack/load.hpp"
 #include "pack/save.hpp"
 
@@ -37,7 +38,7 @@ class Importer {
   }
 
   io::Result<Imported> place(const Candidate& candidate) {
-    const sim::Rect size = extentOf(candidate);
+    const Rect size = extentOf(candidate);
     Imported item{candidate.name, candidate.target, false, size.width, size.height};
     item.frames = candidate.hasArt ? static_cast<int>(candidate.frames.size()) : 0;
     item.notes = candidate.notes;
@@ -51,10 +52,24 @@ class Importer {
   pack::Pack& result() { return pack_; }
 
  private:
+  io::Result<Sprite> addArt(Candidate candidate, const Sprite& old, Imported& item) {
+    const pack::FieldInfo limits = pack::fieldInfo(pack::Section::Frame, "duration");
+    for (SourceFrame& frame : candidate.frames) {
+      if (candidate.isReskin && wasImported(old)) {
+        frame.duration.reset();  // A Chrome sheet has no timing to put in place of the designer's.
+      } else if (frame.duration &&
+                 (*frame.duration < limits.minimum || *frame.duration > limits.maximum)) {
+        frame.duration = std::clamp(*frame.duration, limits.minimum, limits.maximum);
+        addNote(item.notes, fmt::format("a duration out of range became {} ms", *frame.duration));
+      }
+    }
+    return art_.add(candidate, old,
+                    candidate.isStandIn ? standInStem : fileNameFrom(toText(candidate.target)));
+  }
+
   io::Failure placeScenery(const Candidate& candidate, Imported& item) {
-    const pack::Sprite old = spriteOf(pack_.scenery.edit(), candidate.target.slot);
-    io::Result<pack::Sprite> sprite =
-        art_.add(candidate, old, fileNameFrom(toText(candidate.target)), item.notes);
+    const Sprite old = spriteOf(pack_.scenery.edit(), candidate.target.slot);
+    io::Result<Sprite> sprite = addArt(candidate, old, item);
     if (!sprite) {
       return sprite.error();
     }
@@ -63,9 +78,9 @@ class Importer {
     return std::nullopt;
   }
 
-  io::Result<pack::EntityRef> findOrCreate(const Target& target) {
+  io::Result<EntityRef> findOrCreate(const Target& target) {
     if (target.slot == Slot::Trex) {
-      return pack::EntityRef::trex(target.pose);
+      return pack::trexIn(target.pose);
     }
     const auto [entry, isNew] =
         typeIndex_.emplace(json::folded(target.type), static_cast<int>(pack_.types.size()));
@@ -73,60 +88,59 @@ class Importer {
       return io::Error{fmt::format(
           "the pack has no type {} to form a group of. Import the single one too", target.type)};
     }
-    if (isNew && pack_.types.size() >= pack::maxTypes) {
-      return io::Error{fmt::format("a pack holds at most {} types. Take fewer", pack::maxTypes)};
+    if (isNew && pack_.types.size() >= sprite::maxEntities) {
+      return io::Error{
+          fmt::format("a pack holds at most {} types. Take fewer", sprite::maxEntities)};
     }
     if (isNew) {
       pack_.types.emplace_back(pack::newType(target.type));
     }
-    return pack::EntityRef::obstacle(entry->second, target.size);
+    return pack::groupOf(entry->second, target.size);
   }
 
-  void resize(pack::EntityRef entity, Candidate& candidate, const History& history) {
-    const sim::Rect size = extentOf(candidate);
+  void resize(EntityRef entity, Candidate& candidate, const History& history) {
+    const Rect size = extentOf(candidate);
     if (!isBase(candidate.target)) {
       // Poses and groups share their base's height, and stand on the same line.
-      const int spare = pack::extentOf(pack_, entity.base()).height - size.height;
-      lowerBy(candidate, static_cast<int>(sim::roundHalfUp(spare * candidate.scale)));
-      if (entity.pose == pack::Pose::Ducking) {
+      const int spare = extentOf(pack_, entity.base()).height - size.height;
+      lowerBy(candidate, static_cast<int>(roundHalfUp(spare * candidate.scale)));
+      if (pack::poseOf(entity) == sim::Pose::Ducking) {
         pack_.trex.edit().widthDuck = size.width;
       }
-    } else if (entity.isTrex()) {
+    } else if (pack::isTrex(entity)) {
       pack_.trex.edit().width = size.width;
       pack_.trex.edit().height = size.height;
     } else {
-      tuneType(pack_.editType(entity.type), history, candidate, options_);
+      tuneType(pack_.editType(entity.id), history, candidate, options_);
     }
   }
 
   io::Failure placeEntity(Candidate candidate, Imported& item) {
-    const io::Result<pack::EntityRef> found = findOrCreate(candidate.target);
+    const io::Result<EntityRef> found = findOrCreate(candidate.target);
     if (!found) {
       return found.error();
     }
-    const pack::EntityRef entity = *found;
+    const EntityRef entity = *found;
     const History history(before_, entity);
     item.created = !history.existed;
     resize(entity, candidate, history);
-    const std::string stem =
-        candidate.name == squashedStem ? squashedStem : fileNameFrom(toText(candidate.target));
-    io::Result<pack::Sprite> sprite = art_.add(candidate, history.old.sprite, stem, item.notes);
+    io::Result<Sprite> sprite = addArt(candidate, history.old.sprite, item);
     if (!sprite) {
       return sprite.error();
     }
-    pack::editLook(pack_, entity).sprite = std::move(*sprite);
-    if (pack::collides(entity.pose)) {
+    pack_.editAnimation(entity).sprite = std::move(*sprite);
+    if (sim::collides(pack::poseOf(entity))) {
       settleBoxes(pack_, before_, entity, candidate, options_, item);
       tuneOuterBox(pack_, entity, candidate, options_, item);
       item.match = matchOf(pack_, entity);
     } else {
-      pack::editLook(pack_, entity).boxes.reset();
+      pack_.editAnimation(entity).boxes.reset();
     }
-    if (isBase(candidate.target) && !entity.isTrex()) {
-      groundType(pack_, before_, entity.type, candidate, options_, item);
+    if (isBase(candidate.target) && !pack::isTrex(entity)) {
+      groundType(pack_, before_, entity.id, candidate, options_, item);
     }
     if (isBase(candidate.target) && history.existed) {
-      const sim::Rect was = pack::extentOf(before_, entity);
+      const Rect was = extentOf(before_, entity);
       if (item.boxes == BoxOutcome::Kept && was != extentOf(candidate)) {
         item.notes.push_back(
             fmt::format("it was {} x {}, so check its boxes", was.width, was.height));
@@ -135,44 +149,36 @@ class Importer {
         dropStaleArt(entity, item);
       }
     }
-    dropEmptyGroup(entity);
+    pack_.dropIfEmpty(entity);
     return std::nullopt;
   }
 
   /// Poses and groups that the import does not cover would go on showing the former character.
-  void dropStaleArt(pack::EntityRef base, Imported& item) {
-    std::vector<std::pair<pack::EntityRef, Target>> others;
-    if (base.isTrex()) {
-      for (const pack::Pose pose :
-           {pack::Pose::Jumping, pack::Pose::Waiting, pack::Pose::Crashed}) {
-        others.emplace_back(pack::EntityRef::trex(pose), Target::trex(pose));
+  void dropStaleArt(EntityRef base, Imported& item) {
+    std::vector<std::pair<EntityRef, Target>> others;
+    if (pack::isTrex(base)) {
+      for (const sim::Pose pose : {sim::Pose::Jumping, sim::Pose::Waiting, sim::Pose::Crashed}) {
+        others.emplace_back(pack::trexIn(pose), Target::trex(pose));
       }
     } else {
-      for (const auto& [size, look] : before_.type(base.type).groups) {
-        others.emplace_back(pack::EntityRef::obstacle(base.type, size),
-                            Target::obstacle(item.target.type, size));
+      for (const auto& [size, animation] : before_.type(base.id).groups) {
+        others.emplace_back(pack::groupOf(base.id, size), Target::obstacle(item.target.type, size));
       }
     }
     for (const auto& [entity, target] : others) {
       const History history(before_, entity);
-      if (planned_.contains(keyOf(target)) || history.old == pack::Look{}) {
+      if (planned_.contains(keyOf(target)) || history.old == Animation{}) {
         continue;
       }
       if (history.ownsArt() && !history.old.sprite.empty()) {
         item.notes.push_back(fmt::format("{} keeps its own art", toText(target)));
         continue;
       }
-      pack::Look& look = pack::editLook(pack_, entity);
-      look.sprite = {};
-      look.boxes = history.ownsBoxes() ? look.boxes : std::nullopt;
+      Animation& animation = pack_.editAnimation(entity);
+      animation.sprite = {};
+      animation.boxes = history.ownsBoxes() ? animation.boxes : std::nullopt;
       item.notes.push_back(fmt::format("{} shows this art too", toText(target)));
-      dropEmptyGroup(entity);
-    }
-  }
-
-  void dropEmptyGroup(pack::EntityRef entity) {
-    if (entity.size > 1 && pack::editLook(pack_, entity) == pack::Look{}) {
-      pack_.editType(entity.type).groups.erase(entity.size);
+      pack_.dropIfEmpty(entity);
     }
   }
 
@@ -250,7 +256,7 @@ io::Result<pack::Pack> packFromChromeSheet(const io::Path& file) {
   if (!source) {
     return source.error();
   }
-  if (source->format != Format::Chrome) {
+  if (!source->isChromeSheet()) {
     return io::Error{fmt::format("{} is no Chrome sheet. Import it with the editor instead.",
                                  file.filename().string())};
   }

@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "exchange/source.hpp"
+#include "exchange/boxes.hpp"
+#include "exchange/target.hpp"
 #include "pack/pack.hpp"
 
 // The second half of an import: putting candidates into a pack value. Nothing here writes to disk.
@@ -28,16 +29,6 @@ struct ApplyOptions {
 };
 
 enum class BoxOutcome : std::uint8_t { None, Kept, FromFile, Fitted };
-
-/// How well boxes match art, over all frames. Both are shares from 0 to 1.
-struct Match {
-  /// Of the art, inside a box.
-  double covered = 0;
-  /// Of the boxes' area, over no art.
-  double air = 0;
-  /// Poor enough that fitting should be offered.
-  bool poor = false;
-};
 
 struct Imported {
   /// The candidate's.

@@ -5,82 +5,64 @@
 #include <set>
 
 #include "exchange/pixels.hpp"
-#include "exchange/reader.hpp"
-#include "pack/fields.hpp"
 
-namespace rexbox::exchange {
-namespace {
+namespace rexbox::sprite {
 
-bool comesFrom(const pack::Sprite& sprite, std::string_view stem) {
-  return !sprite.empty() &&
-         sprite.frames.front().image.starts_with(fmt::format("imported/{}", stem));
+bool wasImported(const Sprite& sprite, const std::string& stem) {
+  const io::Path image = sprite.empty() ? "" : sprite.frames.front().image;
+  return image.parent_path() == importFolder && image.filename().string().starts_with(stem);
 }
 
-}  // namespace
-
-bool wasImported(const pack::Sprite& sprite) {
-  return comesFrom(sprite, "");
-}
-
-bool isSquashed(const pack::Sprite& sprite) {
-  return comesFrom(sprite, squashedStem);
-}
-
-ArtStore::ArtStore(pack::Pack& pack, io::Path source) : pack_(pack), source_(std::move(source)) {
-  for (const pack::Sprite* sprite : pack::allSprites(pack)) {
+ArtStore::ArtStore(Model& model, io::Path source) : model_(model), source_(std::move(source)) {
+  for (const Sprite* sprite : model.allSprites()) {
     std::set<std::string> paths;
-    for (const pack::Frame& frame : sprite->frames) {
+    for (const Frame& frame : sprite->frames) {
       users_[frame.image] += paths.insert(frame.image).second ? 1 : 0;
     }
   }
 }
 
-std::string ArtStore::pathFor(const pack::Sprite& old, const std::string& stem) {
-  if (comesFrom(old, stem)) {
+std::string ArtStore::pathFor(const Sprite& old, const std::string& stem) {
+  if (wasImported(old, stem)) {
     const std::string& path = old.frames.front().image;
     if (users_[path] == 1 && path.ends_with(".png") &&
-        io::resolved(pack_.folder / path) != io::resolved(source_)) {
+        io::resolved(model_.folder / path) != io::resolved(source_)) {
       return path;
     }
   }
-  return pack::unusedImagePath(pack_, fmt::format("imported/{}.png", stem));
+  return unusedImagePath(model_, fmt::format("{}/{}.png", importFolder, stem));
 }
 
-io::Result<pack::Sprite> ArtStore::add(const Candidate& candidate, const pack::Sprite& old,
-                                       const std::string& stem, std::vector<std::string>& notes) {
+io::Result<Sprite> ArtStore::add(const SourceAnimation& candidate, const Sprite& old,
+                                 const std::string& stem) {
   if (!candidate.hasArt) {
-    return pack::Sprite{};
+    return Sprite{};
   }
   io::Result<PackedFrames> packed = packFrames(candidate.frames);
   if (!packed) {
     return packed.error();
   }
   const std::string path = pathFor(old, stem);
-  const std::shared_ptr<const io::Image> present = pack_.image(path);
+  const std::shared_ptr<const io::Image> present = model_.image(path);
   if (!present || *present != packed->image) {
-    pack::addImage(pack_, path, std::move(packed->image));
+    addImage(model_, path, std::move(packed->image));
   }
 
-  const pack::FieldInfo limits = pack::fieldInfo(pack::Section::Frame, "duration");
   const bool isUpdate = wasImported(old);
-  pack::Sprite sprite{candidate.scale, {}, isUpdate ? old.origin : pack::Origin{}};
+  Sprite sprite{candidate.scale, {}, isUpdate ? old.origin : Origin{}};
   for (std::size_t index = 0; index < candidate.frames.size(); ++index) {
     const SourceFrame& from = candidate.frames[index];
-    pack::Frame frame{path, packed->rects[index], from.offsetX, from.offsetY, from.duration};
+    Frame frame{path, packed->rects[index], from.offsetX, from.offsetY, from.duration};
     if (isUpdate) {
-      frame.origin = index < old.frames.size() ? old.frames[index].origin : pack::Origin{};
-      // Timing is the designer's unless the file has its own; a Chrome sheet has none.
-      if (!from.duration || candidate.isReskin) {
+      frame.origin = index < old.frames.size() ? old.frames[index].origin : Origin{};
+      // Timing is the designer's unless the file has its own.
+      if (!from.duration) {
         frame.duration = old.frames[std::min(index, old.frames.size() - 1)].duration;
       }
-    }
-    if (frame.duration && (*frame.duration < limits.minimum || *frame.duration > limits.maximum)) {
-      frame.duration = std::clamp(*frame.duration, limits.minimum, limits.maximum);
-      addNote(notes, fmt::format("a duration out of range became {} ms", *frame.duration));
     }
     sprite.frames.push_back(std::move(frame));
   }
   return sprite;
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

@@ -11,9 +11,9 @@
 #include "exchange/formats.hpp"
 #include "exchange/names.hpp"
 #include "exchange/pixels.hpp"
-#include "pack/pack.hpp"
+#include "sprite/model/entity.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
 
 void readSlice(Reader& reader, const json::Value& slice, Atlas& atlas) {
@@ -42,8 +42,8 @@ void readSlice(Reader& reader, const json::Value& slice, Atlas& atlas) {
     const json::Value& bounds = reader.object(*key->second, "bounds");
     box.x = reader.coordinate(bounds, "x");
     box.y = reader.coordinate(bounds, "y");
-    box.width = reader.number(bounds, "w", 0, pack::maxCoordinate);
-    box.height = reader.number(bounds, "h", 0, pack::maxCoordinate);
+    box.width = reader.number(bounds, "w", 0, maxCoordinate);
+    box.height = reader.number(bounds, "h", 0, maxCoordinate);
     const int end = std::next(key) == keys.end() ? frameCount : std::next(key)->first;
     const bool shown = box.width > 0 && box.height > 0;
     if (shown && key->first >= frameCount) {
@@ -89,20 +89,19 @@ std::vector<int> framesOfTag(Reader& reader, const json::Value& tag, int frameCo
 /// Tags such as "idle" recur from file to file, so their types carry the file's name too.
 std::string typeNameOfTag(const std::string& title, const std::string& tag) {
   const std::string own = typeNameFrom(tag);
-  const bool standsAlone =
-      own == tag || own.starts_with(typeNameFrom(title)) || namesAStockType(tag);
+  const bool standsAlone = own == tag || own.starts_with(typeNameFrom(title));
   return standsAlone ? own : typeNameFrom(title + " " + tag);
 }
 
-Candidate slicedAnimation(Reader& reader, const Atlas& atlas, std::string name,
-                          const std::vector<int>& indices) {
-  Candidate candidate = atlas.animation(reader, std::move(name), indices);
+SourceAnimation slicedAnimation(Reader& reader, const Atlas& atlas, std::string name,
+                                const std::vector<int>& indices) {
+  SourceAnimation candidate = atlas.animation(reader, std::move(name), indices);
   candidate.hasBoxes = std::ranges::any_of(
       candidate.frames, [](const SourceFrame& frame) { return !frame.boxes.empty(); });
   return candidate;
 }
 
-json::Value rectJson(const sim::Rect& rect) {
+json::Value rectJson(const Rect& rect) {
   return json::object({{"x", rect.x}, {"y", rect.y}, {"w", rect.width}, {"h", rect.height}});
 }
 
@@ -110,7 +109,7 @@ json::Value rectJson(const sim::Rect& rect) {
 struct Slice {
   SourceBox identity;
   /// By frame. Empty where the box is absent.
-  std::map<int, sim::Rect> rects;
+  std::map<int, Rect> rects;
 };
 
 /// Keeps each frame's boxes in their order, on which stretched groups depend.
@@ -137,10 +136,10 @@ json::Array slicesJson(const std::vector<SourceFrame>& frames) {
   std::set<std::string> names;
   for (const Slice& slice : slicesOf(frames)) {
     json::Array keys;
-    sim::Rect held;
+    Rect held;
     for (int frame = 0; frame < std::ssize(frames); ++frame) {
       const auto found = slice.rects.find(frame);
-      const sim::Rect now = found == slice.rects.end() ? sim::Rect{} : found->second;
+      const Rect now = found == slice.rects.end() ? Rect{} : found->second;
       if (now != held) {
         keys.push_back(json::object({{"frame", frame}, {"bounds", rectJson(now)}}));
       }
@@ -148,7 +147,7 @@ json::Array slicesJson(const std::vector<SourceFrame>& frames) {
     }
     const SourceBox& box = slice.identity;
     const std::string base =
-        fmt::format("{}{}{}", pack::nameOf(*box.kind), box.name.empty() ? "" : ":", box.name);
+        fmt::format("{}{}{}", nameOf(*box.kind), box.name.empty() ? "" : ":", box.name);
     std::string name = base;
     for (int number = 2; !names.insert(name).second; ++number) {
       name = fmt::format("{} {}", base, number);
@@ -171,7 +170,7 @@ bool isAseprite(const json::Value& root) {
 }
 
 void readAseprite(Reader& reader) {
-  Source& source = reader.source();
+  SheetFile& source = reader.source();
   source.format = Format::Aseprite;
   source.description = "Aseprite sheet";
   const json::Value& meta = reader.root()["meta"];
@@ -192,8 +191,8 @@ void readAseprite(Reader& reader) {
     for (const int index : order) {
       untagged[index] = -1;
     }
-    Candidate candidate = slicedAnimation(reader, atlas, tag["name"].text(), order);
-    candidate.target.type = typeNameOfTag(title, candidate.name);
+    SourceAnimation candidate = slicedAnimation(reader, atlas, tag["name"].text(), order);
+    candidate.entity = typeNameOfTag(title, candidate.name);
     if (tag.find("repeat") != nullptr) {
       candidate.notes.emplace_back("the tag's repeat count was left out: animations always loop");
     }
@@ -204,7 +203,7 @@ void readAseprite(Reader& reader) {
   std::vector<FrameGroup> groups = groupByName(atlas, untagged);
   for (FrameGroup& group : groups) {
     std::ranges::sort(group.indices);
-    Candidate candidate =
+    SourceAnimation candidate =
         slicedAnimation(reader, atlas, groups.size() == 1 ? title : group.name, group.indices);
     if (!tags.empty()) {
       candidate.chosen = false;
@@ -217,7 +216,7 @@ void readAseprite(Reader& reader) {
 io::Result<WrittenSheet> writeAseprite(const Sheet& sheet, const std::string& imageName) {
   std::vector<SourceFrame> frames;
   json::Array tags;
-  for (const Take& take : sheet.takes) {
+  for (const SheetAnimation& take : sheet.takes) {
     const int from = static_cast<int>(frames.size());
     frames.insert(frames.end(), take.frames.begin(), take.frames.end());
     tags.push_back(json::object({{"name", take.name},
@@ -232,12 +231,12 @@ io::Result<WrittenSheet> writeAseprite(const Sheet& sheet, const std::string& im
   }
   json::Array entries;
   for (std::size_t index = 0; index < frames.size(); ++index) {
-    const sim::Rect place = placeOf(frames[index]);
+    const Rect place = placeOf(frames[index]);
     entries.push_back(
         json::object({{"filename", fmt::format("{} {}.aseprite", sheet.name, index)},
                       {"frame", rectJson(packed->rects[index])},
                       {"rotated", false},
-                      {"trimmed", place != sim::Rect{0, 0, sheet.width, sheet.height}},
+                      {"trimmed", place != Rect{0, 0, sheet.width, sheet.height}},
                       {"spriteSourceSize", rectJson(place)},
                       {"sourceSize", json::object({{"w", sheet.width}, {"h", sheet.height}})},
                       {"duration", wholeMilliseconds(*frames[index].duration)}}));
@@ -256,4 +255,4 @@ io::Result<WrittenSheet> writeAseprite(const Sheet& sheet, const std::string& im
                       json::object({{"frames", std::move(entries)}, {"meta", meta}})};
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

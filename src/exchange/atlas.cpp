@@ -8,7 +8,7 @@
 
 #include "exchange/pixels.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
 
 AtlasFrame readAtlasFrame(Reader& reader, const json::Value& entry, std::string name,
@@ -19,8 +19,8 @@ AtlasFrame readAtlasFrame(Reader& reader, const json::Value& entry, std::string 
   const int height = reader.whole(place, "h", 0, side);
   // A rotated frame lies on its side, but its size is given upright.
   const bool rotated = entry["rotated"].flag() || entry["rotated"].text() == "true";
-  const sim::Rect stored{reader.whole(place, "x", 0, side), reader.whole(place, "y", 0, side),
-                         rotated ? height : width, rotated ? width : height};
+  const Rect stored{reader.whole(place, "x", 0, side), reader.whole(place, "y", 0, side),
+                    rotated ? height : width, rotated ? width : height};
   if (!stored.empty() && !wholeOf(*image).contains(stored)) {
     reader.fail(place,
                 fmt::format("the frame reaches ({}, {}), outside the image of {} x {}",
@@ -88,9 +88,10 @@ void Atlas::read(Reader& reader, const json::Value& owner, const json::Value& me
   }
 }
 
-Candidate Atlas::animation(Reader& reader, std::string name,
-                           const std::vector<int>& indices) const {
-  Candidate candidate{.name = std::move(name), .canvasWidth = 1, .canvasHeight = 1, .scale = scale};
+SourceAnimation Atlas::animation(Reader& reader, std::string name,
+                                 const std::vector<int>& indices) const {
+  SourceAnimation candidate{
+      .name = std::move(name), .canvasWidth = 1, .canvasHeight = 1, .scale = scale};
   for (const int index : indices) {
     const AtlasFrame& frame = frames[index];
     reader.addFrame(*frame.place, candidate, frame.art);
@@ -127,4 +128,4 @@ std::vector<FrameGroup> groupByName(const Atlas& atlas, const std::vector<int>& 
   return groups;
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

@@ -6,7 +6,7 @@
 #include "exchange/reader.hpp"
 
 // The list of frames that Aseprite and TexturePacker both write.
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 
 struct AtlasFrame {
   std::string name;
@@ -24,7 +24,8 @@ struct Atlas {
   /// Appends `owner.frames`, a list or an object, cut from the image that `meta` names.
   void read(Reader& reader, const json::Value& owner, const json::Value& meta, bool isOnlyImage);
   /// The frames at these indices as one animation, on a canvas that holds each of them.
-  Candidate animation(Reader& reader, std::string name, const std::vector<int>& indices) const;
+  SourceAnimation animation(Reader& reader, std::string name,
+                            const std::vector<int>& indices) const;
 };
 
 struct FrameGroup {
@@ -34,4 +35,4 @@ struct FrameGroup {
 /// Those of the frames whose names differ only by their last number, in the order of that number.
 std::vector<FrameGroup> groupByName(const Atlas& atlas, const std::vector<int>& indices);
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

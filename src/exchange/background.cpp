@@ -1,9 +1,6 @@
 #include "exchange/background.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 #include <unordered_map>
 #include <utility>
@@ -11,7 +8,7 @@
 
 #include "exchange/pixels.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
 
 /// Enough for the noise of an image that was once a JPEG.
@@ -76,7 +73,7 @@ void clearFromEdges(io::Image& image, io::Color background) {
 /// colour with the share as alpha.
 io::Color unblended(const io::Image& image, int x, int y, io::Color background) {
   const io::Color pixel = image.at(x, y);
-  const sim::Rect around = sim::intersection({x - 1, y - 1, 3, 3}, wholeOf(image));
+  const Rect around = intersection({x - 1, y - 1, 3, 3}, wholeOf(image));
   io::Color pure = pixel;
   bool onEdge = false;
   for (int v = around.y; v < around.bottom(); ++v) {
@@ -103,7 +100,7 @@ io::Color unblended(const io::Image& image, int x, int y, io::Color background) 
 
 }  // namespace
 
-std::optional<io::Color> commonestColor(const io::Image& image, const sim::Rect& area) {
+std::optional<io::Color> commonestColor(const io::Image& image, const Rect& area) {
   std::unordered_map<std::uint32_t, int> counts;
   std::optional<io::Color> commonest;
   int most = 0;
@@ -145,21 +142,6 @@ int brightnessOf(io::Color color) {
   return ((3 * color.r) + (6 * color.g) + color.b) / 10;
 }
 
-std::string hexOf(io::Color color) {
-  return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
-}
-
-std::optional<io::Color> parseColor(std::string_view text) {
-  text.remove_prefix(text.starts_with('#') ? 1 : 0);
-  std::uint32_t rgb = 0;
-  const char* end = text.data() + text.size();
-  if ((text.size() != 6 && text.size() != 8) ||
-      std::from_chars(text.data(), text.data() + text.size(), rgb, 16).ptr != end) {
-    return std::nullopt;
-  }
-  return colorOf(rgb);
-}
-
 void removeBackground(io::Image& image, io::Color background, Keying keying) {
   if (keying == Keying::FromEdges) {
     clearFromEdges(image, background);
@@ -182,4 +164,4 @@ void removeBackground(io::Image& image, io::Color background, Keying keying) {
   }
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

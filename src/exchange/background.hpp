@@ -3,14 +3,14 @@
 #include <optional>
 #include <string>
 
+#include "base/geometry/boxes.hpp"
 #include "io/image.hpp"
-#include "sim/geometry.hpp"
 
 // Turning an opaque background into transparency.
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 
 /// The commonest colour among the opaque pixels of an area, if it has any.
-std::optional<io::Color> commonestColor(const io::Image& image, const sim::Rect& area);
+std::optional<io::Color> commonestColor(const io::Image& image, const Rect& area);
 
 /// Whether it makes next to no use of transparency.
 bool isOpaque(const io::Image& image);
@@ -20,9 +20,6 @@ std::optional<io::Color> detectBackground(const io::Image& image);
 bool isChromaKey(io::Color color);
 /// From 0 to 255.
 int brightnessOf(io::Color color);
-std::string hexOf(io::Color color);
-/// Reads "#rrggbb", or Tiled's "#aarrggbb". The "#" is optional.
-std::optional<io::Color> parseColor(std::string_view text);
 
 enum class Keying : std::uint8_t {
   /// Only that very colour, as a colour key demands.
@@ -36,4 +33,4 @@ enum class Keying : std::uint8_t {
 /// Except with `Exact`, soft edges become partly transparent and lose their tinge.
 void removeBackground(io::Image& image, io::Color background, Keying keying);
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

@@ -1,94 +1,29 @@
 #include "exchange/candidate.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
-#include <array>
-#include <charconv>
+#include <map>
+#include <tuple>
 
+#include "exchange/cut.hpp"
 #include "exchange/pixels.hpp"
-#include "pack/fields.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
-
-/// By Slot, from Ground.
-constexpr std::array<std::string_view, 7> sceneryNames{"ground", "clouds",   "moon",   "stars",
-                                                       "digits", "gameOver", "restart"};
-constexpr auto firstScenery = static_cast<std::size_t>(Slot::Ground);
 
 int toField(double imagePixels, double scale) {
   constexpr double farthest = 1e8;
-  return static_cast<int>(sim::roundHalfUp(std::clamp(imagePixels / scale, -farthest, farthest)));
-}
-
-io::Result<Target> parsePose(std::string_view name) {
-  for (const pack::Pose pose : pack::allPoses) {
-    if (json::sameName(name, pack::nameOf(pose))) {
-      return Target::trex(pose);
-    }
-  }
-  return io::Error{fmt::format(
-      "the T-rex has no pose \"{}\". Use running, jumping, ducking, waiting or crashed", name)};
-}
-
-io::Result<Target> parseScenery(std::string_view name) {
-  for (std::size_t index = 0; index < sceneryNames.size(); ++index) {
-    if (json::sameName(name, sceneryNames[index])) {
-      return Target{static_cast<Slot>(firstScenery + index)};
-    }
-  }
-  return io::Error{fmt::format("there is no scenery called \"{}\". Use one of: {}", name,
-                               fmt::join(sceneryNames, ", "))};
+  return static_cast<int>(roundHalfUp(std::clamp(imagePixels / scale, -farthest, farthest)));
 }
 
 }  // namespace
 
-std::string toText(const Target& target) {
-  if (target.slot == Slot::Trex) {
-    return "trex:" + json::folded(pack::nameOf(target.pose));
-  }
-  if (target.isScenery()) {
-    return fmt::format("scenery:{}",
-                       sceneryNames[static_cast<std::size_t>(target.slot) - firstScenery]);
-  }
-  return target.size > 1 ? fmt::format("{}:{}", target.type, target.size) : target.type;
-}
-
-io::Result<Target> parseTarget(std::string_view text) {
-  const std::size_t colon = text.rfind(':');
-  const std::string_view head = text.substr(0, colon);
-  const std::string_view tail = colon == std::string_view::npos ? "" : text.substr(colon + 1);
-  int size = 1;
-  const char* end = tail.data() + tail.size();
-  if (!tail.empty() && std::from_chars(tail.data(), tail.data() + tail.size(), size).ptr != end) {
-    if (json::sameName(head, "trex")) {
-      return parsePose(tail);
-    }
-    if (json::sameName(head, "scenery")) {
-      return parseScenery(tail);
-    }
-    size = 0;
-  }
-  const double largest = pack::fieldInfo(pack::Section::Rules, "maxObstacleLength").maximum;
-  if (json::folded(head).empty() || size < 1 || size > largest) {
-    return io::Error{
-        fmt::format("\"{}\" names no place in a pack. Write TYPE, TYPE:SIZE with a size up to {}, "
-                    "trex:POSE or scenery:PIECE",
-                    text, largest)};
-  }
-  return Target::obstacle(std::string(head), size);
-}
-
-sim::Rect extentOf(const Candidate& candidate) {
+Rect extentOf(const SourceAnimation& candidate) {
   return {0, 0, std::max(1, toField(candidate.canvasWidth, candidate.scale)),
           std::max(1, toField(candidate.canvasHeight, candidate.scale))};
 }
 
-pack::Boxes boxesOf(const Candidate& candidate, int frame) {
-  const sim::Kind usual = candidate.target.slot == Slot::Trex ? sim::Kind::Hurt : sim::Kind::Hit;
-  pack::Boxes boxes;
+Boxes boxesOf(const SourceAnimation& candidate, int frame, Kind usual) {
+  Boxes boxes;
   for (const SourceBox& box : candidate.frames[static_cast<std::size_t>(frame)].boxes) {
     // Rounding edges, not sizes, keeps neighbours touching.
     const int left = toField(box.x, candidate.scale);
@@ -100,11 +35,79 @@ pack::Boxes boxesOf(const Candidate& candidate, int frame) {
   return boxes;
 }
 
-io::Image pixelsOf(const Candidate& candidate, int frame) {
+io::Image pixelsOf(const SourceAnimation& candidate, int frame) {
   const SourceFrame& source = candidate.frames[static_cast<std::size_t>(frame)];
   io::Image canvas(candidate.canvasWidth, candidate.canvasHeight);
   copyPixels(*source.image, source.rect, canvas, source.offsetX, source.offsetY);
   return canvas;
 }
 
-}  // namespace rexbox::exchange
+SourceFrame frameOf(io::Image image) {
+  const Rect whole = wholeOf(image);
+  return {std::make_shared<const io::Image>(std::move(image)), whole};
+}
+
+Rect placeOf(const SourceFrame& frame) {
+  return {frame.offsetX, frame.offsetY, frame.rect.width, frame.rect.height};
+}
+
+void moveFrame(SourceFrame& frame, int dx, int dy) {
+  frame.offsetX += dx;
+  frame.offsetY += dy;
+  for (SourceBox& box : frame.boxes) {
+    box.x += dx;
+    box.y += dy;
+  }
+}
+
+Rect visibleBounds(const SourceAnimation& candidate) {
+  Rect all;
+  for (const SourceFrame& frame : candidate.frames) {
+    all = enclosing(all, visibleBounds(*frame.image, frame.rect)
+                             .moved(frame.offsetX - frame.rect.x, frame.offsetY - frame.rect.y));
+  }
+  return all;
+}
+
+io::Result<PackedFrames> packFrames(const std::vector<SourceFrame>& frames) {
+  constexpr std::int64_t tidyWidth = 2048;
+  std::int64_t area = 0;
+  for (const SourceFrame& frame : frames) {
+    area += frame.rect.area();
+  }
+  const std::int64_t rowWidth = area > tidyWidth * tidyWidth ? io::maxImageSide : tidyWidth;
+
+  PackedFrames packed;
+  std::map<std::tuple<const io::Image*, int, int, int, int>, Rect> places;
+  Rect all;
+  Rect last;
+  for (const SourceFrame& frame : frames) {
+    const Rect& from = frame.rect;
+    Rect& place = places[{frame.image.get(), from.x, from.y, from.width, from.height}];
+    if (place.empty()) {
+      const bool fits = last.right() + from.width <= rowWidth;
+      place = {fits ? last.right() : 0, fits ? last.y : all.height, from.width, from.height};
+      last = place;
+      all = enclosing(all, place);
+    }
+    if (io::Failure tooLarge = checkImageSize(all.width, all.height)) {
+      return *tooLarge;
+    }
+    packed.rects.push_back(place);
+  }
+  packed.image = io::Image(all.width, all.height);
+  for (const auto& [key, place] : places) {
+    const auto& [image, x, y, width, height] = key;
+    copyPixels(*image, {x, y, width, height}, packed.image, place.x, place.y);
+  }
+  return packed;
+}
+
+void addNote(std::vector<std::string>& notes, std::string note) {
+  constexpr std::size_t mostNotes = 40;
+  if (notes.size() <= mostNotes && std::ranges::find(notes, note) == notes.end()) {
+    notes.push_back(notes.size() < mostNotes ? std::move(note) : "and more of the same kinds");
+  }
+}
+
+}  // namespace rexbox::sprite

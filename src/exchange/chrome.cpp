@@ -7,14 +7,14 @@
 
 #include "exchange/align.hpp"
 #include "exchange/background.hpp"
-#include "exchange/formats.hpp"
 #include "exchange/pixels.hpp"
+#include "exchange/target.hpp"
 
 namespace rexbox::exchange {
 namespace {
 
 /// Where the pieces of one layout start, in image pixels. The 2x ones are not twice the 1x ones.
-struct Plan {
+struct SheetLayout {
   Layout layout;
   int scale;
   int width;
@@ -25,17 +25,17 @@ struct Plan {
   int duck;
 };
 
-constexpr std::array<Plan, 7> plans{{{Layout::A, 1, 1204, 68, 484, 677, 264},
-                                     {Layout::B, 1, 1233, 68, 655, 848, 264},
-                                     {Layout::C, 1, 1233, 100, 655, 848, 264},
-                                     {Layout::A, 2, 2404, 130, 954, 1338, 528},
-                                     {Layout::B, 2, 2441, 130, 1294, 1678, 525},
-                                     {Layout::B, 2, 2446, 130, 1294, 1678, 528},
-                                     {Layout::C, 2, 2446, 194, 1294, 1678, 528}}};
+constexpr std::array<SheetLayout, 7> plans{{{Layout::A, 1, 1204, 68, 484, 677, 264},
+                                            {Layout::B, 1, 1233, 68, 655, 848, 264},
+                                            {Layout::C, 1, 1233, 100, 655, 848, 264},
+                                            {Layout::A, 2, 2404, 130, 954, 1338, 528},
+                                            {Layout::B, 2, 2441, 130, 1294, 1678, 525},
+                                            {Layout::B, 2, 2446, 130, 1294, 1678, 528},
+                                            {Layout::C, 2, 2446, 194, 1294, 1678, 528}}};
 
 /// How a plan lies on the image.
 struct Placement {
-  Plan plan;
+  SheetLayout plan;
   /// The whole sheet was resized by this factor.
   double zoom = 1;
   int shiftX = 0;
@@ -50,18 +50,18 @@ struct Placement {
 struct Piece {
   std::string name;
   Target target;
-  std::vector<sim::Rect> rects;
+  std::vector<Rect> rects;
   /// By frame, or empty.
   std::vector<double> durations;
 };
 
 std::vector<Piece> piecesOf(const Placement& placement) {
-  const Plan& plan = placement.plan;
+  const SheetLayout& plan = placement.plan;
   const int scale = plan.scale;
   const auto pick = [&](int at1x, int at2x) { return scale == 1 ? at1x : at2x; };
   // Frames of one size at these distances from an origin. Only the origin is in image pixels.
   const auto row = [&](int x, int y, int width, int height, const std::vector<int>& offsets = {0}) {
-    std::vector<sim::Rect> rects;
+    std::vector<Rect> rects;
     rects.reserve(offsets.size());
     for (const int offset : offsets) {
       rects.push_back({placement.zoomed(x + (offset * scale)) + placement.shiftX,
@@ -70,16 +70,16 @@ std::vector<Piece> piecesOf(const Placement& placement) {
     }
     return rects;
   };
-  const auto trex = [&](pack::Pose pose, std::vector<sim::Rect> rects, std::vector<double> times) {
-    return Piece{"trex-" + json::folded(pack::nameOf(pose)), Target::trex(pose), std::move(rects),
+  const auto trex = [&](sim::Pose pose, std::vector<Rect> rects, std::vector<double> times) {
+    return Piece{"trex-" + json::folded(nameOf(pose)), Target::trex(pose), std::move(rects),
                  std::move(times)};
   };
   std::vector<Piece> pieces{
-      trex(pack::Pose::Running, row(plan.trex, 2, 44, 47, {88, 132}), {83.33, 83.33}),
-      trex(pack::Pose::Jumping, row(plan.trex, 2, 44, 47), {}),
-      trex(pack::Pose::Ducking, row(plan.trex + plan.duck, 2, 59, 47, {0, 59}), {125, 125}),
-      trex(pack::Pose::Waiting, row(plan.trex, 2, 44, 47, {0, 44}), {2600, 150}),
-      trex(pack::Pose::Crashed, row(plan.trex, 2, 44, 47, {220}), {})};
+      trex(sim::Pose::Running, row(plan.trex, 2, 44, 47, {88, 132}), {83.33, 83.33}),
+      trex(sim::Pose::Jumping, row(plan.trex, 2, 44, 47), {}),
+      trex(sim::Pose::Ducking, row(plan.trex + plan.duck, 2, 59, 47, {0, 59}), {125, 125}),
+      trex(sim::Pose::Waiting, row(plan.trex, 2, 44, 47, {0, 44}), {2600, 150}),
+      trex(sim::Pose::Crashed, row(plan.trex, 2, 44, 47, {220}), {})};
   const auto cacti = [&](const std::string& name, const char* type, int x, int width, int height) {
     for (int size = 1; size <= 3; ++size) {
       pieces.push_back({size == 1 ? name : fmt::format("{}-{}", name, size),
@@ -92,8 +92,8 @@ std::vector<Piece> piecesOf(const Placement& placement) {
   pieces.push_back(
       {"pterodactyl", Target::obstacle("PTERODACTYL"), row(pick(134, 260), 2, 46, 40, {0, 46})});
 
-  std::vector<sim::Rect> moon;
-  std::vector<sim::Rect> stars;
+  std::vector<Rect> moon;
+  std::vector<Rect> stars;
   if (plan.layout != Layout::A) {
     moon = row(pick(484, 954), 2, 20, 40, {140, 120, 100, 60, 40, 20, 0});
     moon[3].width *= 2;
@@ -124,11 +124,12 @@ int misfitOf(const io::Image& image, const Placement& placement) {
 }
 
 /// The plans that the image's size suggests, best first.
-std::vector<Placement> placementsBySize(const io::Image& image, const ReadOptions& options) {
+std::vector<Placement> placementsBySize(const io::Image& image, const ReadOptions& options,
+                                        Layout layout) {
   std::vector<Placement> found;
   for (const double zoom : {1, 2, 3, 4}) {
-    for (const Plan& plan : plans) {
-      if (options.layout == Layout::Detect || options.layout == plan.layout) {
+    for (const SheetLayout& plan : plans) {
+      if (layout == Layout::Detect || layout == plan.layout) {
         found.push_back({plan, zoom});
       }
     }
@@ -138,7 +139,7 @@ std::vector<Placement> placementsBySize(const io::Image& image, const ReadOption
     const int width = std::abs(image.width - placement.width());
     const int height = std::abs(image.height - placement.height());
     // An enlarged sheet is rare, so it needs a closer match.
-    return std::pair(options.layout != Layout::Detect && options.scale && *options.scale != scale,
+    return std::pair(layout != Layout::Detect && options.scale && *options.scale != scale,
                      width + (2 * height) + (placement.zoom > 1 ? 4 * scale : 0));
   };
   std::iter_swap(found.begin(), std::ranges::min_element(found, {}, gap));
@@ -166,7 +167,7 @@ bool followDrift(const io::Image& art, Piece& piece, int scale) {
   }
   bool moved = nudge(art, piece.rects, 3 * scale, scale);
   if (piece.target.slot == Slot::Digits) {
-    for (sim::Rect& digit : piece.rects) {
+    for (Rect& digit : piece.rects) {
       moved = nudge(art, {&digit, 1}, scale, 0) || moved;
     }
   }
@@ -199,7 +200,7 @@ Placement aligned(const io::Image& art, const std::vector<Placement>& choices, b
     }
   }
   // A 2x sheet at half its size is close to a 1x one, but its pieces lie elsewhere.
-  for (const Plan& plan : plans) {
+  for (const SheetLayout& plan : plans) {
     const Placement halved{plan, 0.5};
     if (plan.scale == 2 && (anyLayout || plan.layout == best.plan.layout) &&
         misfitOf(art, halved) <= 1 && cutsOf(art, halved) < cutsOf(art, best)) {
@@ -224,7 +225,7 @@ bool looksLikeSheet(const io::Image& art, const Placement& placement) {
 
 Candidate cutPiece(const io::Image& image, const Piece& piece, int scale,
                    std::optional<io::Color> background) {
-  Candidate candidate{.name = piece.name, .target = piece.target};
+  Candidate candidate{{.name = piece.name}, piece.target};
   candidate.scale = scale;
   candidate.scaleIsFixed = true;
   candidate.isReskin = true;
@@ -251,7 +252,9 @@ Candidate cutPiece(const io::Image& image, const Piece& piece, int scale,
   }
   if (piece.name == "pterodactyl") {
     // For a pack that has no pterodactyl to inherit these from.
-    candidate.tuning = {{{"minSpeed", 8.5}, {"frameRate", 1000.0 / 6}}, {100, 75, 50}};
+    candidate.tuning =
+        json::object({{"numbers", json::object({{"minSpeed", 8.5}, {"frameRate", 1000.0 / 6}})},
+                      {"yPos", json::Array{100, 75, 50}}});
   }
   return candidate;
 }
@@ -283,10 +286,11 @@ Backdrop backdropOf(const Source& source, std::optional<io::Color> background) {
 
 }  // namespace
 
-bool readChromeSheet(const io::Image& image, const ReadOptions& options, Source& source) {
+bool readChromeSheet(const io::Image& image, const ReadOptions& options, Layout layout,
+                     Source& source) {
   constexpr int farTooDifferent = 100;
-  const std::vector<Placement> choices = placementsBySize(image, options);
-  const bool detect = options.layout == Layout::Detect;
+  const std::vector<Placement> choices = placementsBySize(image, options, layout);
+  const bool detect = layout == Layout::Detect;
   if (detect && misfitOf(image, choices.front()) > farTooDifferent) {
     return false;
   }
@@ -303,9 +307,9 @@ bool readChromeSheet(const io::Image& image, const ReadOptions& options, Source&
   }
 
   const Placement placement = aligned(art, choices, detect);
-  const Plan& plan = placement.plan;
+  const SheetLayout& plan = placement.plan;
   const int scale = placement.scale();
-  source.format = Format::Chrome;
+
   source.description =
       fmt::format("Chrome sheet, layout {} at {}x",
                   "ABC"[static_cast<int>(plan.layout) - static_cast<int>(Layout::A)], scale);
@@ -331,7 +335,7 @@ bool readChromeSheet(const io::Image& image, const ReadOptions& options, Source&
   }
   if (background) {
     source.notes.push_back(fmt::format("the background {} was made transparent{}",
-                                       hexOf(*background),
+                                       io::hexOf(*background),
                                        source.backdrop->painted ? " and became the sky" : ""));
   } else if (!options.keepBackground && isOpaque(image)) {
     source.notes.emplace_back(

@@ -6,19 +6,19 @@
 
 #include "exchange/pixels.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
 
 /// The bounds of the visible pixels connected to (x, y), which are marked as seen.
-sim::Rect traceRegion(const io::Image& image, int x, int y, std::vector<bool>& seen) {
-  sim::Rect region;
+Rect traceRegion(const io::Image& image, int x, int y, std::vector<bool>& seen) {
+  Rect region;
   std::vector<std::pair<int, int>> open{{x, y}};
   seen[image.offset(x, y)] = true;
   while (!open.empty()) {
     const auto [column, row] = open.back();
     open.pop_back();
-    region = sim::bounds(region, {column, row, 1, 1});
-    const sim::Rect around = sim::intersection({column - 1, row - 1, 3, 3}, wholeOf(image));
+    region = enclosing(region, {column, row, 1, 1});
+    const Rect around = intersection({column - 1, row - 1, 3, 3}, wholeOf(image));
     for (int v = around.y; v < around.bottom(); ++v) {
       for (int u = around.x; u < around.right(); ++u) {
         if (image.at(u, v).a != 0 && !seen[image.offset(u, v)]) {
@@ -31,28 +31,28 @@ sim::Rect traceRegion(const io::Image& image, int x, int y, std::vector<bool>& s
   return region;
 }
 
-void addRegion(std::vector<sim::Rect>& regions, sim::Rect region, int gap) {
+void addRegion(std::vector<Rect>& regions, Rect region, int gap) {
   for (bool grew = true; grew;) {
-    const sim::Rect reach{region.x - gap, region.y - gap, region.width + (2 * gap),
-                          region.height + (2 * gap)};
-    grew = std::erase_if(regions, [&](const sim::Rect& other) {
-             const bool near = sim::overlap(reach, other);
-             region = near ? sim::bounds(region, other) : region;
+    const Rect reach{region.x - gap, region.y - gap, region.width + (2 * gap),
+                     region.height + (2 * gap)};
+    grew = std::erase_if(regions, [&](const Rect& other) {
+             const bool near = overlap(reach, other);
+             region = near ? enclosing(region, other) : region;
              return near;
            }) > 0;
   }
   regions.push_back(region);
 }
 
-void sortForReading(std::vector<sim::Rect>& regions) {
-  std::ranges::sort(regions, {}, &sim::Rect::y);
+void sortForReading(std::vector<Rect>& regions) {
+  std::ranges::sort(regions, {}, &Rect::y);
   for (auto first = regions.begin(); first != regions.end();) {
     int bottom = first->bottom();
     auto last = first;
     for (; last != regions.end() && last->y < bottom; ++last) {
       bottom = std::max(bottom, last->bottom());
     }
-    std::ranges::sort(first, last, {}, [](const sim::Rect& r) { return std::pair(r.x, r.y); });
+    std::ranges::sort(first, last, {}, [](const Rect& r) { return std::pair(r.x, r.y); });
     first = last;
   }
 }
@@ -102,9 +102,9 @@ struct Profile {
 
 }  // namespace
 
-sim::Rect visibleBounds(const io::Image& image, const sim::Rect& area) {
-  const sim::Rect inside = sim::intersection(area, wholeOf(image));
-  sim::Rect found;
+Rect visibleBounds(const io::Image& image, const Rect& area) {
+  const Rect inside = intersection(area, wholeOf(image));
+  Rect found;
   for (int y = inside.y; y < inside.bottom(); ++y) {
     int left = inside.x;
     int right = inside.right();
@@ -114,20 +114,20 @@ sim::Rect visibleBounds(const io::Image& image, const sim::Rect& area) {
     while (left < right && image.at(right - 1, y).a == 0) {
       --right;
     }
-    found = left < right ? sim::bounds(found, {left, y, right - left, 1}) : found;
+    found = left < right ? enclosing(found, {left, y, right - left, 1}) : found;
   }
   return found;
 }
 
-std::vector<sim::Rect> cutByGrid(const io::Image& image, const Grid& grid, std::size_t limit) {
-  std::vector<sim::Rect> cells;
+std::vector<Rect> cutByGrid(const io::Image& image, const Grid& grid, std::size_t limit) {
+  std::vector<Rect> cells;
   if (std::min(grid.width, grid.height) < 1 || std::min(grid.margin, grid.spacing) < 0 ||
       std::max({grid.width, grid.height, grid.margin, grid.spacing}) > io::maxImageSide) {
     return cells;
   }
   for (int y = grid.margin; y + grid.height <= image.height; y += grid.height + grid.spacing) {
     for (int x = grid.margin; x + grid.width <= image.width; x += grid.width + grid.spacing) {
-      const sim::Rect cell{x, y, grid.width, grid.height};
+      const Rect cell{x, y, grid.width, grid.height};
       if (cells.size() < limit && !visibleBounds(image, cell).empty()) {
         cells.push_back(cell);
       }
@@ -136,8 +136,8 @@ std::vector<sim::Rect> cutByGrid(const io::Image& image, const Grid& grid, std::
   return cells;
 }
 
-std::vector<sim::Rect> cutByRegions(const io::Image& image, int gap, std::size_t limit) {
-  std::vector<sim::Rect> regions;
+std::vector<Rect> cutByRegions(const io::Image& image, int gap, std::size_t limit) {
+  std::vector<Rect> regions;
   std::vector<bool> seen(image.pixels.size());
   for (int y = 0; y < image.height && regions.size() <= limit; ++y) {
     for (int x = 0; x < image.width; ++x) {
@@ -172,4 +172,4 @@ Grid guessGrid(const io::Image& image) {
   return grid;
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

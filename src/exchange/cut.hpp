@@ -2,11 +2,11 @@
 
 #include <vector>
 
+#include "base/geometry/boxes.hpp"
 #include "io/image.hpp"
-#include "sim/geometry.hpp"
 
 // Ways to divide an image into frames. Each gives rectangles in reading order.
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 
 struct Grid {
   /// Of one cell.
@@ -19,16 +19,16 @@ struct Grid {
 };
 
 /// The whole cells that are not blank. Stops after `limit`.
-std::vector<sim::Rect> cutByGrid(const io::Image& image, const Grid& grid, std::size_t limit);
+std::vector<Rect> cutByGrid(const io::Image& image, const Grid& grid, std::size_t limit);
 
 /// The bounds of each separate visible region. Regions whose bounds overlap, or have fewer than
 /// `gap` pixels between them, count as one. Stops after `limit`.
-std::vector<sim::Rect> cutByRegions(const io::Image& image, int gap, std::size_t limit);
+std::vector<Rect> cutByRegions(const io::Image& image, int gap, std::size_t limit);
 
 /// The grid of an image that evidently holds equal frames, or else one cell for the whole image.
 Grid guessGrid(const io::Image& image);
 
 /// The bounds of the pixels in `area` that are not fully transparent. Empty if there are none.
-sim::Rect visibleBounds(const io::Image& image, const sim::Rect& area);
+Rect visibleBounds(const io::Image& image, const Rect& area);
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

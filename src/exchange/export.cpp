@@ -9,7 +9,7 @@
 #include "exchange/names.hpp"
 #include "json/document.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 
 namespace {
 
@@ -57,19 +57,20 @@ const io::FileChange* foreignFile(const io::FileChange& data, const io::FileChan
 
 }  // namespace
 
-io::Result<Export> renderExport(const pack::Pack& pack, ExportFormat format) {
+io::Result<Export> renderExport(const Model& model, const std::vector<ExportedEntity>& entities,
+                                ExportFormat format) {
   const bool isTiled = format == ExportFormat::Tiled;
   Export result;
   std::set<std::string> stems;
-  for (int type = -1; type < std::ssize(pack.types); ++type) {
-    const std::string label = type < 0 ? "trex" : pack.type(type).name;
+  for (const ExportedEntity& entity : entities) {
+    const std::string& label = entity.name;
     std::string stem = fileNameFrom(label);
     for (int number = 2; !stems.insert(stem).second; ++number) {
       stem = fmt::format("{}-{}", fileNameFrom(label), number);
     }
     // These endings keep the two formats apart, and away from a pack's own trex.json.
     stem += isTiled ? ".tiled" : ".aseprite";
-    const io::Result<Sheet> sheet = sheetOf(pack, type, result.notes);
+    const io::Result<Sheet> sheet = sheetOf(model, entity, result.notes);
     const io::Result<WrittenSheet> written = !sheet    ? sheet.error()
                                              : isTiled ? writeTiled(*sheet, stem + ".png")
                                                        : writeAseprite(*sheet, stem + ".png");
@@ -83,14 +84,14 @@ io::Result<Export> renderExport(const pack::Pack& pack, ExportFormat format) {
   return result;
 }
 
-io::Result<Export> exportPack(const pack::Pack& pack, ExportFormat format, const io::Path& folder,
-                              bool force) {
-  io::Result<Export> result = renderExport(pack, format);
+io::Result<Export> writeExport(const Model& model, const std::vector<ExportedEntity>& entities,
+                               ExportFormat format, const io::Path& folder, bool force) {
+  io::Result<Export> result = renderExport(model, entities, format);
   if (!result) {
     return result;
   }
   std::set<io::Path> inUse;
-  for (const auto& [path, image] : *pack.images) {
+  for (const auto& [path, image] : *model.images) {
     inUse.insert(io::resolved(image.file));
   }
   const io::SourcePtr disk = io::openFolder(io::resolved(folder)).source;
@@ -119,4 +120,4 @@ io::Result<Export> exportPack(const pack::Pack& pack, ExportFormat format, const
   return result;
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

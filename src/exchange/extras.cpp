@@ -5,13 +5,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "exchange/cut.hpp"
 #include "exchange/pixels.hpp"
-#include "pack/pack.hpp"
+#include "sprite/model/entity.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
 
 constexpr const char* extrasMark = "rexbox";
@@ -36,50 +35,15 @@ json::Value parseExtras(const std::string& text) {
   return document && document->root[extrasMark].integer() == 1 ? document->root : json::Value{};
 }
 
-json::Value tuningJson(const Tuning& tuning) {
-  json::Value numbers = json::Object{};
-  for (const auto& [key, number] : tuning.numbers) {
-    numbers.set(key, std::isinf(number) ? json::Value{} : json::plainNumber(number));
-  }
-  json::Value result =
-      json::object({{"numbers", std::move(numbers)},
-                    {"yPos", json::Array(tuning.yPos.begin(), tuning.yPos.end())}});
-  if (tuning.outerBox) {
-    result.set("outerBox", pack::nameOf(*tuning.outerBox));
-  }
-  if (tuning.grouping) {
-    result.set("grouping", pack::nameOf(*tuning.grouping));
-  }
-  return result;
-}
-
-Tuning tuningFrom(const json::Value& value) {
-  Tuning tuning;
-  for (const json::Member& member : value["numbers"].members()) {
-    tuning.numbers[member.key] =
-        member.value.isNull() ? std::numeric_limits<double>::infinity() : member.value.number();
-  }
-  for (const json::Value& y : value["yPos"].items()) {
-    tuning.yPos.push_back(std::clamp(y.integer(), -pack::maxCoordinate, pack::maxCoordinate));
-  }
-  for (const sim::OuterBox choice : {sim::OuterBox::Fit, sim::OuterBox::Inset}) {
-    tuning.outerBox = value["outerBox"].text() == pack::nameOf(choice) ? choice : tuning.outerBox;
-  }
-  for (const sim::Grouping choice : {sim::Grouping::Repeat, sim::Grouping::Stretch}) {
-    tuning.grouping = value["grouping"].text() == pack::nameOf(choice) ? choice : tuning.grouping;
-  }
-  return tuning;
-}
-
 /// Makes the entity's own rectangle the canvas, and trims away the sheet's padding around it.
-void narrowTo(const sim::Rect& body, Candidate& candidate) {
+void narrowTo(const Rect& body, SourceAnimation& candidate) {
   candidate.canvasWidth = body.width;
   candidate.canvasHeight = body.height;
   for (SourceFrame& frame : candidate.frames) {
     const int dx = frame.rect.x - frame.offsetX;
     const int dy = frame.rect.y - frame.offsetY;
-    const sim::Rect kept = sim::bounds(sim::intersection(frame.rect, body.moved(dx, dy)),
-                                       visibleBounds(*frame.image, frame.rect));
+    const Rect kept = enclosing(intersection(frame.rect, body.moved(dx, dy)),
+                                visibleBounds(*frame.image, frame.rect));
     frame.rect = kept.empty() ? frame.rect : kept;
     frame.offsetX = frame.rect.x - dx;
     frame.offsetY = frame.rect.y - dy;
@@ -93,42 +57,33 @@ int wholeMilliseconds(double duration) {
   return static_cast<int>(std::clamp(std::round(duration), 1.0, 1e9));
 }
 
-std::string extrasOf(const Candidate& candidate, const sim::Rect& body) {
+std::string extrasOf(const SourceAnimation& candidate, const Rect& body,
+                     const json::Value& tuning) {
   json::Array durations;
   for (const SourceFrame& frame : candidate.frames) {
     durations.push_back(json::plainNumber(*frame.duration));
   }
-  const Target& target = candidate.target;
-  json::Value extras = json::object({{extrasMark, 1}});
-  if (target.slot == Slot::Trex) {
-    extras.set("pose", pack::nameOf(target.pose));
-  } else {
-    extras.set("type", target.type);
-    extras.set("size", target.size);
-  }
+  json::Value extras = candidate.extras;
+  extras.editMembers().insert(extras.members().begin(), {extrasMark, 1});
   extras.set("art", candidate.hasArt);
   extras.set("scale", json::plainNumber(candidate.scale));
   extras.set("body", json::Array{body.x, body.y, body.width, body.height});
   extras.set("durations", std::move(durations));
-  extras.set("tuning", tuningJson(candidate.tuning));
+  extras.set("tuning", tuning);
   return oneLine(extras);
 }
 
-void readExtras(const std::string& text, Candidate& candidate) {
+void readExtras(const std::string& text, SourceAnimation& candidate) {
   const json::Value extras = parseExtras(text);
   const json::Array& body = extras["body"].items();
-  const io::Result<Target> target =
-      parseTarget(extras["pose"].isString()
-                      ? "trex:" + extras["pose"].text()
-                      : fmt::format("{}:{}", extras["type"].text(), extras["size"].integer()));
-  if (!target || body.size() != 4 || extras["scale"].number() <= 0) {
+  if (body.size() != 4 || extras["scale"].number() <= 0) {
     return;
   }
-  candidate.target = *target;
-  candidate.isExport = candidate.scaleIsFixed = candidate.hasBoxes = true;
+  candidate.extras = extras;
+  candidate.hasBoxes = true;
   candidate.hasArt = extras["art"].flag();
   candidate.scale = extras["scale"].number();
-  candidate.tuning = tuningFrom(extras["tuning"]);
+
   const auto side = [&](std::size_t at, int least) {
     return std::clamp(body[at].integer(), least, io::maxImageSide);
   };
@@ -155,4 +110,4 @@ void readBoxExtras(const std::string& text, SourceBox& box) {
   }
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

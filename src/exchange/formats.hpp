@@ -5,12 +5,10 @@
 #include "io/transaction.hpp"
 
 // The outside formats, one file each. A reader fills in the source's format, description and
-// candidates. It may leave a candidate's target unnamed, for readSource to choose.
-namespace rexbox::exchange {
+// candidates.
+namespace rexbox::sprite {
 
-/// False, with the source untouched, if the image is no Chrome sheet.
-bool readChromeSheet(const io::Image& image, const ReadOptions& options, Source& source);
-io::Failure readPlainPng(io::Image image, const ReadOptions& options, Source& source);
+io::Failure readPlainPng(io::Image image, const ReadOptions& options, SheetFile& source);
 
 bool isAseprite(const json::Value& root);
 void readAseprite(Reader& reader);
@@ -27,4 +25,4 @@ struct WrittenSheet {
 io::Result<WrittenSheet> writeAseprite(const Sheet& sheet, const std::string& imageName);
 io::Result<WrittenSheet> writeTiled(const Sheet& sheet, const std::string& imageName);
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

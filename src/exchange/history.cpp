@@ -5,40 +5,40 @@
 namespace rexbox::exchange {
 namespace {
 
-std::map<std::size_t, pack::Boxes> frameBoxesOf(const pack::Look& look) {
-  std::map<std::size_t, pack::Boxes> lists;
-  for (std::size_t index = 0; index < look.sprite.frames.size(); ++index) {
-    if (const std::optional<pack::Boxes>& boxes = look.sprite.frames[index].boxes) {
+std::map<std::size_t, Boxes> frameBoxesOf(const Animation& animation) {
+  std::map<std::size_t, Boxes> lists;
+  for (std::size_t index = 0; index < animation.sprite.frames.size(); ++index) {
+    if (const std::optional<Boxes>& boxes = animation.sprite.frames[index].boxes) {
       lists[index] = *boxes;
     }
   }
   return lists;
 }
 
-pack::Look lookOrNothing(const pack::Pack& pack, pack::EntityRef entity) {
-  const pack::Look* look = pack::findLook(pack, entity);
-  return look != nullptr ? *look : pack::Look{};
+Animation animationOrNothing(const pack::Pack& pack, EntityRef entity) {
+  const Animation* animation = pack.findAnimation(entity);
+  return animation != nullptr ? *animation : Animation{};
 }
 
 }  // namespace
 
-History::History(const pack::Pack& before, pack::EntityRef entity)
-    : existed(entity.type < std::ssize(before.types)) {
+History::History(const pack::Pack& before, EntityRef entity)
+    : existed(entity.id < std::ssize(before.types)) {
   if (!existed) {
     return;
   }
-  old = lookOrNothing(before, entity);
+  old = animationOrNothing(before, entity);
   if (!before.parent) {
     return;
   }
-  if (!entity.isTrex()) {
-    entity.type = before.parent->findType(before.type(entity.type).name);
-    if (entity.type < 0) {
+  if (!pack::isTrex(entity)) {
+    entity.id = before.parent->findType(before.type(entity.id).name);
+    if (entity.id < 0) {
       return;
     }
-    inheritedType = &before.parent->type(entity.type);
+    inheritedType = &before.parent->type(entity.id);
   }
-  inherited = lookOrNothing(*before.parent, entity);
+  inherited = animationOrNothing(*before.parent, entity);
 }
 
 bool History::ownsBoxes() const {

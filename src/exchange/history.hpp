@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/candidate.hpp"
+#include "exchange/target.hpp"
 #include "pack/entity.hpp"
 
 namespace rexbox::exchange {
@@ -9,12 +9,12 @@ namespace rexbox::exchange {
 /// Whatever differs from the parent pack is the designer's work.
 struct History {
   /// `entity` may be a type that the pack does not have yet.
-  History(const pack::Pack& before, pack::EntityRef entity);
+  History(const pack::Pack& before, EntityRef entity);
 
   bool existed = false;
   /// Both are empty where there was none.
-  pack::Look old;
-  pack::Look inherited;
+  Animation old;
+  Animation inherited;
   /// Null for the T-rex, and where the parent has no such type.
   const pack::ObstacleDef* inheritedType = nullptr;
 

@@ -10,7 +10,7 @@
 
 #include "io/text.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
 
 using Words = std::vector<std::string>;
@@ -47,15 +47,14 @@ std::string joinedWords(std::string_view name, std::string_view separator) {
   return text;
 }
 
-/// Ignores a word's trailing number.
-bool mentions(const Words& words, std::initializer_list<std::string_view> wanted) {
-  return std::ranges::any_of(words, [&](std::string_view word) {
+}  // namespace
+
+bool mentions(std::string_view name, std::initializer_list<std::string_view> wanted) {
+  return std::ranges::any_of(wordsOf(name), [&](std::string_view word) {
     word = word.substr(0, word.find_last_not_of("0123456789") + 1);
     return std::ranges::find(wanted, word) != wanted.end();
   });
 }
-
-}  // namespace
 
 std::string typeNameFrom(std::string_view name) {
   std::string text = joinedWords(name, "_");
@@ -82,55 +81,23 @@ std::string titleOf(const io::Path& file) {
   return title.string();
 }
 
-std::optional<sim::Kind> roleFrom(std::string_view name) {
+std::optional<Kind> roleFrom(std::string_view name) {
   // Word by word, so that the first decides in "hit: solid rock".
   for (const std::string& word : wordsOf(name)) {
-    if (mentions({word}, {"hurt", "hurtbox", "hurtboxes", "weak", "weakspot", "vulnerable"})) {
-      return sim::Kind::Hurt;
+    if (mentions(word, {"hurt", "hurtbox", "hurtboxes", "weak", "weakspot", "vulnerable"})) {
+      return Kind::Hurt;
     }
-    if (mentions({word}, {"hit", "hitbox", "hitboxes", "attack", "attackbox", "damage"})) {
-      return sim::Kind::Hit;
+    if (mentions(word, {"hit", "hitbox", "hitboxes", "attack", "attackbox", "damage"})) {
+      return Kind::Hit;
     }
-    if (mentions({word}, {"push", "pushbox", "pushboxes", "solid", "platform"})) {
-      return sim::Kind::Push;
+    if (mentions(word, {"push", "pushbox", "pushboxes", "solid", "platform"})) {
+      return Kind::Push;
     }
-    if (mentions({word}, {"pickup", "pickupbox", "pick", "collect", "collectible"})) {
-      return sim::Kind::Pickup;
+    if (mentions(word, {"pickup", "pickupbox", "pick", "collect", "collectible"})) {
+      return Kind::Pickup;
     }
   }
   return std::nullopt;
 }
 
-std::optional<pack::Pose> poseFrom(std::string_view name) {
-  const Words words = wordsOf(name);
-  if (mentions(words, {"duck", "ducking", "crouch", "crouching", "slide", "sliding", "crawl"})) {
-    return pack::Pose::Ducking;
-  }
-  if (mentions(words, {"crash", "crashed", "dead", "death", "die", "dying", "hurt"})) {
-    return pack::Pose::Crashed;
-  }
-  if (mentions(words, {"jump", "jumping", "leap"})) {
-    return pack::Pose::Jumping;
-  }
-  if (mentions(words, {"run", "running", "walk", "walking"})) {
-    return pack::Pose::Running;
-  }
-  if (mentions(words, {"idle", "wait", "waiting", "stand", "standing", "blink"})) {
-    return pack::Pose::Waiting;
-  }
-  return std::nullopt;
-}
-
-bool namesTheRunner(std::string_view name) {
-  return mentions(wordsOf(name), {"trex", "rex", "dino", "player", "hero", "runner"});
-}
-
-bool namesAStockType(std::string_view name) {
-  return mentions({joinedWords(name, "")}, {"cactussmall", "cactuslarge", "pterodactyl"});
-}
-
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
-}
-
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

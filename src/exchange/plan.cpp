@@ -37,7 +37,7 @@ io::Failure checkChoice(const Candidate& candidate) {
   return std::nullopt;
 }
 
-Candidate* findPose(std::vector<Candidate>& plan, pack::Pose pose) {
+Candidate* findPose(std::vector<Candidate>& plan, sim::Pose pose) {
   const auto found = std::ranges::find(plan, Target::trex(pose), &Candidate::target);
   return found == plan.end() ? nullptr : &*found;
 }
@@ -63,10 +63,10 @@ void keepScale(const pack::Pack& pack, Candidate& candidate) {
   if (candidate.scaleIsFixed || (target.slot != Slot::Trex && type < 0)) {
     return;
   }
-  const pack::EntityRef base{type};
-  const pack::Sprite& old = pack::findLook(pack, base)->sprite;
+  const EntityRef base{type};
+  const Sprite& old = pack.findAnimation(base)->sprite;
   const auto misfit = [&](double scale) {
-    return std::abs(std::log(candidate.canvasHeight / scale / pack::extentOf(pack, base).height));
+    return std::abs(std::log(candidate.canvasHeight / scale / extentOf(pack, base).height));
   };
   if (wasImported(old) && misfit(old.scale) < misfit(candidate.scale)) {
     overrideScale(candidate, old.scale);
@@ -77,11 +77,11 @@ void keepScale(const pack::Pack& pack, Candidate& candidate) {
 /// The T-rex stands on the bottom of its canvas, so padding there would make it float.
 void trimBelowFeet(std::vector<Candidate>& plan) {
   constexpr double unnoticeable = 3;
-  const Candidate* running = findPose(plan, pack::Pose::Running);
+  const Candidate* running = findPose(plan, sim::Pose::Running);
   const int sharedCanvas = running != nullptr ? running->canvasHeight : 0;
   const int sharedFeet = running != nullptr ? visibleBounds(*running).bottom() : 0;
   for (Candidate& pose : plan) {
-    if (pose.target.slot != Slot::Trex || pose.isExport || pose.isReskin) {
+    if (pose.target.slot != Slot::Trex || pose.isExport() || pose.isReskin) {
       continue;
     }
     const int feet = pose.canvasHeight == sharedCanvas ? sharedFeet : visibleBounds(pose).bottom();
@@ -96,9 +96,11 @@ void trimBelowFeet(std::vector<Candidate>& plan) {
 
 Candidate squashed(const Candidate& running) {
   Candidate duck = running;
-  duck.name = squashedStem;
-  duck.target = Target::trex(pack::Pose::Ducking);
-  duck.hasBoxes = duck.isReskin = duck.isExport = false;
+  duck.name = standInStem;
+  duck.isStandIn = true;
+  duck.target = Target::trex(sim::Pose::Ducking);
+  duck.hasBoxes = duck.isReskin = false;
+  duck.extras = {};
   duck.tuning = {};
   duck.notes = {"there is no ducking art, so the running art was squashed"};
   const int height = std::max(1, running.canvasHeight * 3 / 5);
@@ -112,16 +114,17 @@ Candidate squashed(const Candidate& running) {
 }
 
 void addMissingDuck(const pack::Pack& pack, std::vector<Candidate>& plan) {
-  const Candidate* running = findPose(plan, pack::Pose::Running);
-  Candidate* ducking = findPose(plan, pack::Pose::Ducking);
-  const History history(pack, pack::EntityRef::trex(pack::Pose::Ducking));
+  const Candidate* running = findPose(plan, sim::Pose::Running);
+  Candidate* ducking = findPose(plan, sim::Pose::Ducking);
+  const History history(pack, pack::trexIn(sim::Pose::Ducking));
   if (running == nullptr || !running->hasArt ||
       (ducking != nullptr && (ducking->hasArt || ducking->hasBoxes))) {
     return;
   }
   if (ducking != nullptr) {
     *ducking = squashed(*running);
-  } else if (history.old.sprite.empty() || !history.ownsArt() || isSquashed(history.old.sprite)) {
+  } else if (history.old.sprite.empty() || !history.ownsArt() ||
+             wasImported(history.old.sprite, standInStem)) {
     plan.push_back(squashed(*running));
   }
 }
@@ -152,7 +155,7 @@ bool wasRemoved(const pack::Pack& pack, const Target& target) {
 
 bool isBase(const Target& target) {
   return (target.slot == Slot::Type && target.size == 1) ||
-         target == Target::trex(pack::Pose::Running);
+         target == Target::trex(sim::Pose::Running);
 }
 
 std::string keyOf(const Target& target) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "exchange/source.hpp"
+#include "exchange/target.hpp"
 #include "pack/pack.hpp"
 
 namespace rexbox::exchange {

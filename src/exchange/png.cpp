@@ -1,16 +1,17 @@
 #include <fmt/format.h>
 
+#include "exchange/align.hpp"
 #include "exchange/background.hpp"
 #include "exchange/formats.hpp"
 #include "exchange/names.hpp"
 #include "exchange/pixels.hpp"
-#include "pack/pack.hpp"
+#include "sprite/model/entity.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
 
 /// The rim of a crate or a tile is all one colour too, so only the usual backdrops are removed.
-void clearBackdrop(io::Image& image, const ReadOptions& options, Source& source) {
+void clearBackdrop(io::Image& image, const ReadOptions& options, SheetFile& source) {
   constexpr int nearlyWhite = 235;
   const std::optional<io::Color> color =
       options.background || options.keepBackground ? options.background : detectBackground(image);
@@ -25,19 +26,23 @@ void clearBackdrop(io::Image& image, const ReadOptions& options, Source& source)
   }
   if (everywhere || brightnessOf(*color) >= nearlyWhite) {
     image = std::move(cleared);
-    source.notes.push_back(fmt::format("the background {} was made transparent", hexOf(*color)));
+    source.notes.push_back(
+        fmt::format("the background {} was made transparent", io::hexOf(*color)));
   } else {
     source.notes.push_back(
         fmt::format("the image is opaque; if {0} is its background, --background '{0}' removes it",
-                    hexOf(*color)));
+                    io::hexOf(*color)));
   }
 }
 
-io::Result<std::vector<sim::Rect>> cellsOf(const io::Image& image, const ReadOptions& options,
-                                           Source& source) {
-  const std::size_t limit = options.separate ? pack::maxTypes : pack::maxFrames;
-  std::vector<sim::Rect> cells;
-  if (options.regions) {
+io::Result<std::vector<Rect>> cellsOf(const io::Image& image, const ReadOptions& options,
+                                      SheetFile& source) {
+  const std::size_t limit = options.separate ? maxEntities : maxFrames;
+  std::vector<Rect> cells;
+  if (!options.cells.empty()) {
+    std::ranges::copy_if(options.cells, std::back_inserter(cells),
+                         [&](const Rect& cell) { return wholeOf(image).contains(cell); });
+  } else if (options.regions) {
     cells = cutByRegions(image, 1, limit + 1);
     source.description += ", cut into its separate regions";
   } else {
@@ -58,10 +63,10 @@ io::Result<std::vector<sim::Rect>> cellsOf(const io::Image& image, const ReadOpt
     if (cells.size() > 1 && !options.grid && !options.stripFrames) {
       source.notes.emplace_back("the frames were guessed; --frames 1 takes the image whole");
     }
-    const sim::Rect art = visibleBounds(image, wholeOf(image));
-    sim::Rect taken;
-    for (const sim::Rect& cell : cells) {
-      taken = sim::bounds(taken, cell);
+    const Rect art = visibleBounds(image, wholeOf(image));
+    Rect taken;
+    for (const Rect& cell : cells) {
+      taken = enclosing(taken, cell);
     }
     if (!taken.contains(art)) {
       source.notes.emplace_back("art outside the grid's whole cells was left out");
@@ -79,42 +84,38 @@ io::Result<std::vector<sim::Rect>> cellsOf(const io::Image& image, const ReadOpt
   return cells;
 }
 
-/// Frames of different sizes stand on one line, centred.
-Candidate animationOf(std::string name, const std::shared_ptr<const io::Image>& image,
-                      const std::vector<sim::Rect>& cells) {
-  Candidate candidate{.name = std::move(name)};
-  for (const sim::Rect& cell : cells) {
-    candidate.canvasWidth = std::max(candidate.canvasWidth, cell.width);
-    candidate.canvasHeight = std::max(candidate.canvasHeight, cell.height);
-  }
-  for (const sim::Rect& cell : cells) {
-    candidate.frames.push_back({image, cell, (candidate.canvasWidth - cell.width) / 2,
-                                candidate.canvasHeight - cell.height});
+SourceAnimation animationOf(std::string name, const std::shared_ptr<const io::Image>& image,
+                            const std::vector<Rect>& cells, bool marked = false) {
+  const auto [canvas, places] = alignFrames(cells, marked);
+  SourceAnimation candidate{
+      .name = std::move(name), .canvasWidth = canvas.width, .canvasHeight = canvas.height};
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    candidate.frames.push_back({image, cells[index], places[index].x, places[index].y});
   }
   return candidate;
 }
 
 }  // namespace
 
-io::Failure readPlainPng(io::Image image, const ReadOptions& options, Source& source) {
+io::Failure readPlainPng(io::Image image, const ReadOptions& options, SheetFile& source) {
   source.format = Format::Png;
   source.description = fmt::format("PNG image of {} x {}", image.width, image.height);
   clearBackdrop(image, options, source);
-  const io::Result<std::vector<sim::Rect>> cells = cellsOf(image, options, source);
+  const io::Result<std::vector<Rect>> cells = cellsOf(image, options, source);
   if (!cells) {
     return io::Error{fmt::format("{}: {}.", source.file.string(), cells.error().message)};
   }
   const auto pixels = std::make_shared<const io::Image>(std::move(image));
   const std::string title = titleOf(source.file);
   if (!options.separate) {
-    source.candidates.push_back(animationOf(title, pixels, *cells));
+    source.animations.push_back(animationOf(title, pixels, *cells, !options.cells.empty()));
     return std::nullopt;
   }
-  for (const sim::Rect& cell : *cells) {
-    const std::string name = fmt::format("{}-{}", title, source.candidates.size() + 1);
-    source.candidates.push_back(animationOf(name, pixels, {cell}));
+  for (const Rect& cell : *cells) {
+    const std::string name = fmt::format("{}-{}", title, source.animations.size() + 1);
+    source.animations.push_back(animationOf(name, pixels, {cell}));
   }
   return std::nullopt;
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

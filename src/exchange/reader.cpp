@@ -9,9 +9,9 @@
 #include "exchange/background.hpp"
 #include "exchange/names.hpp"
 #include "exchange/pixels.hpp"
-#include "pack/pack.hpp"
+#include "sprite/model/entity.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
 
 constexpr const char* exportAgain = "Export the file again, or correct it here.";
@@ -58,13 +58,6 @@ std::optional<io::Path> Reader::findNear(std::string written) {
   }
 }
 
-void addNote(std::vector<std::string>& notes, std::string note) {
-  constexpr std::size_t mostNotes = 40;
-  if (notes.size() <= mostNotes && std::ranges::find(notes, note) == notes.end()) {
-    notes.push_back(notes.size() < mostNotes ? std::move(note) : "and more of the same kinds");
-  }
-}
-
 void Reader::fail(const json::Value& place, const std::string& message, const std::string& remedy) {
   if (!failure_) {
     const json::Diagnostic at = document_.at(place.offset, json::Severity::Error, "", "", "");
@@ -104,7 +97,7 @@ int Reader::whole(const json::Value& owner, std::string_view key, int least, int
 
 double Reader::coordinate(const json::Value& owner, std::string_view key,
                           std::optional<double> fallback) {
-  return number(owner, key, -pack::maxCoordinate, pack::maxCoordinate, fallback);
+  return number(owner, key, -maxCoordinate, maxCoordinate, fallback);
 }
 
 std::optional<double> Reader::duration(const json::Value& frame) {
@@ -190,14 +183,14 @@ bool Reader::spend(const json::Value& place, std::int64_t bytes) {
   return !failed();
 }
 
-void Reader::addFrame(const json::Value& place, Candidate& candidate, const SourceFrame& frame) {
-  if (candidate.frames.size() >= pack::maxFrames) {
-    fail(place, fmt::format("\"{}\" has more than {} frames", candidate.name, pack::maxFrames),
+void Reader::addFrame(const json::Value& place, SourceAnimation& candidate,
+                      const SourceFrame& frame) {
+  if (candidate.frames.size() >= maxFrames) {
+    fail(place, fmt::format("\"{}\" has more than {} frames", candidate.name, maxFrames),
          "Shorten or split the animation.");
   }
-  if (frame.boxes.size() > pack::maxBoxes) {
-    fail(place,
-         fmt::format("a frame of \"{}\" has more than {} boxes", candidate.name, pack::maxBoxes),
+  if (frame.boxes.size() > maxBoxes) {
+    fail(place, fmt::format("a frame of \"{}\" has more than {} boxes", candidate.name, maxBoxes),
          "Use fewer shapes.");
   }
   // Each frame and box goes on to become JSON, which is where most of its cost lies.
@@ -211,10 +204,9 @@ void Reader::addFrame(const json::Value& place, Candidate& candidate, const Sour
   }
 }
 
-void Reader::add(const json::Value& place, Candidate candidate) {
-  if (source_.candidates.size() >= pack::maxTypes) {
-    fail(place, fmt::format("the file holds more than {} sprites", pack::maxTypes),
-         "Split the file.");
+void Reader::add(const json::Value& place, SourceAnimation candidate) {
+  if (source_.animations.size() >= maxEntities) {
+    fail(place, fmt::format("the file holds more than {} sprites", maxEntities), "Split the file.");
   }
   if (io::Failure tooLarge = checkImageSize(candidate.canvasWidth, candidate.canvasHeight)) {
     fail(place, fmt::format("\"{}\" is too large", candidate.name), tooLarge->message);
@@ -222,8 +214,8 @@ void Reader::add(const json::Value& place, Candidate candidate) {
   // Trimmed frames can be tiny on a vast canvas.
   if (spend(place, std::int64_t{candidate.canvasWidth} * candidate.canvasHeight *
                        std::ssize(candidate.frames))) {
-    source_.candidates.push_back(std::move(candidate));
+    source_.animations.push_back(std::move(candidate));
   }
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

@@ -11,18 +11,18 @@
 #include "io/source.hpp"
 #include "json/document.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 
 /// Reads checked values and images for a JSON format. It keeps the first fault and from then on
 /// hands out harmless values, so a format need only ask `failed` before it does real work.
 class Reader {
  public:
-  Reader(const json::Document& document, const ReadOptions& options, Source& into)
+  Reader(const json::Document& document, const ReadOptions& options, SheetFile& into)
       : document_(document), options_(options), source_(into) {}
 
   const json::Value& root() const { return document_.root; }
   const ReadOptions& options() const { return options_; }
-  Source& source() { return source_; }
+  SheetFile& source() { return source_; }
 
   void fail(const json::Value& place, const std::string& message, const std::string& remedy);
   bool failed() const { return failure_.has_value(); }
@@ -54,14 +54,14 @@ class Reader {
   /// Counts memory that a small file could otherwise multiply without end. False past the limit.
   bool spend(const json::Value& place, std::int64_t bytes);
   /// Adds a frame to a candidate, within the limits.
-  void addFrame(const json::Value& place, Candidate& candidate, const SourceFrame& frame);
+  void addFrame(const json::Value& place, SourceAnimation& candidate, const SourceFrame& frame);
   /// Adds a candidate to the source, within the limits.
-  void add(const json::Value& place, Candidate candidate);
+  void add(const json::Value& place, SourceAnimation candidate);
 
  private:
   const json::Document& document_;
   const ReadOptions& options_;
-  Source& source_;
+  SheetFile& source_;
   io::Failure failure_;
   std::int64_t spent_ = 0;
   std::map<io::Path, std::shared_ptr<const io::Image>> images_;
@@ -70,7 +70,4 @@ class Reader {
   }};
 };
 
-/// Adds a note unless it is there already. Past a screenful, further notes are only mentioned.
-void addNote(std::vector<std::string>& notes, std::string note);
-
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

@@ -25,7 +25,7 @@ std::string summaryOf(const Imported& item) {
   text += item.frames == 0
               ? "no art"
               : fmt::format("{} x {}, {}", item.width, item.height,
-                            counted(static_cast<std::size_t>(item.frames), "frame", "frames"));
+                            io::counted(static_cast<std::size_t>(item.frames), "frame"));
   if (item.boxes != BoxOutcome::None) {
     text += item.boxes == BoxOutcome::Kept     ? "; boxes kept"
             : item.boxes == BoxOutcome::Fitted ? "; boxes fitted"

@@ -21,7 +21,7 @@ void dressAsChrome(pack::Scenery& scenery, const Backdrop& backdrop) {
 
 }  // namespace
 
-pack::Sprite& spriteOf(pack::Scenery& scenery, Slot slot) {
+Sprite& spriteOf(pack::Scenery& scenery, Slot slot) {
   switch (slot) {
     case Slot::Ground:
       return scenery.ground.sprite;
@@ -40,7 +40,7 @@ pack::Sprite& spriteOf(pack::Scenery& scenery, Slot slot) {
   }
 }
 
-void arrangeScenery(pack::Scenery& scenery, const Candidate& candidate, const pack::Sprite& old,
+void arrangeScenery(pack::Scenery& scenery, const Candidate& candidate, const Sprite& old,
                     const std::optional<Backdrop>& backdrop, std::vector<std::string>& notes) {
   constexpr int groundTop = 127;
   const Slot slot = candidate.target.slot;
@@ -57,7 +57,7 @@ void arrangeScenery(pack::Scenery& scenery, const Candidate& candidate, const pa
   if (slot == Slot::Ground && backdrop && isFirst) {
     dressAsChrome(scenery, *backdrop);
     notes.push_back(
-        fmt::format("the sky is now {}, without soil or distant layers", hexOf(backdrop->sky)));
+        fmt::format("the sky is now {}, without soil or distant layers", io::hexOf(backdrop->sky)));
   } else if (slot == Slot::Ground && backdrop && backdrop->painted) {
     scenery.sky = backdrop->sky;
   }

@@ -2,67 +2,26 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <cmath>
 
 #include "exchange/extras.hpp"
 #include "exchange/pixels.hpp"
 #include "exchange/reader.hpp"
-#include "pack/fields.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
 
-/// By pack::Pose. These are the names that an import understands in anyone's file.
-constexpr std::array<const char*, 5> poseTags{"run", "jump", "duck", "idle", "crash"};
-
 int toImage(int fieldPixels, double scale) {
-  return static_cast<int>(sim::roundHalfUp(fieldPixels * scale));
-}
-
-/// The entity's base, then each pose or group size that has art or boxes of its own.
-std::vector<pack::EntityRef> takesOf(const pack::Pack& pack, int type) {
-  std::vector<pack::EntityRef> entities;
-  if (type < 0) {
-    for (const pack::Pose pose : pack::allPoses) {
-      entities.push_back(pack::EntityRef::trex(pose));
-    }
-  } else {
-    entities.push_back(pack::EntityRef::obstacle(type));
-    for (const auto& [size, look] : pack.type(type).groups) {
-      entities.push_back(pack::EntityRef::obstacle(type, size));
-    }
-  }
-  std::erase_if(entities, [&](pack::EntityRef entity) {
-    const pack::Look& look = *pack::findLook(pack, entity);
-    return look.sprite.empty() && !look.boxes;
-  });
-  return entities;
-}
-
-Tuning tuningOf(const pack::Pack& pack, pack::EntityRef entity) {
-  if (entity != entity.base()) {
-    return {};
-  }
-  if (entity.isTrex()) {
-    return {.outerBox = pack.trex->outerBox};
-  }
-  const pack::ObstacleDef& type = pack.type(entity.type);
-  Tuning tuning{{}, type.yPos, type.outerBox, type.grouping};
-  for (const auto& field : pack::obstacleFields()) {
-    tuning.numbers[field.key] = field.get(type);
-  }
-  return tuning;
+  return static_cast<int>(roundHalfUp(fieldPixels * scale));
 }
 
 /// A frame's pixels as the game shows them, enlarged `zoom` times.
-io::Result<SourceFrame> shownFrame(const pack::Pack& pack, const pack::Art& art, int index,
-                                   int zoom) {
+io::Result<SourceFrame> shownFrame(const Model& model, const Art& art, int index, int zoom) {
   if (art.sprite->empty()) {
     return frameOf(io::Image(1, 1));
   }
-  const pack::Frame& frame = art.sprite->frames[index];
-  SourceFrame shown{pack.image(frame.image), frame.rect};
+  const Frame& frame = art.sprite->frames[index];
+  SourceFrame shown{model.image(frame.image), frame.rect};
   if (!shown.image || !wholeOf(*shown.image).contains(frame.rect)) {
     return io::Error{
         fmt::format("its image \"{}\" is missing, damaged or too small. Run "
@@ -87,34 +46,31 @@ io::Result<SourceFrame> shownFrame(const pack::Pack& pack, const pack::Art& art,
   return shown;
 }
 
-io::Result<Candidate> candidateOf(const pack::Pack& pack, pack::EntityRef entity) {
-  const pack::Art art = pack::artOf(pack, entity);
-  Candidate take;
-  if (entity.isTrex()) {
-    take.target = Target::trex(entity.pose);
-    take.name = poseTags[static_cast<std::size_t>(entity.pose)];
-  } else {
-    take.target = Target::obstacle(pack.type(entity.type).name, entity.size);
-    take.name = take.target.type + (entity.size > 1 ? fmt::format("_X{}", entity.size) : "");
-  }
+io::Result<SourceAnimation> candidateOf(const Model& model, const ExportedAnimation& animation) {
+  const EntityRef entity = animation.entity;
+  const Art art = artOf(model, entity);
+  SourceAnimation take{.name = animation.tag, .extras = animation.identity};
   // Boxes go out in whole image pixels, which must be no coarser than the field's.
   const int zoom = static_cast<int>(std::ceil(1 / art.sprite->scale));
   take.scale = art.sprite->scale * zoom;
-  take.hasArt = !pack::findLook(pack, entity)->sprite.empty();
-  take.tuning = tuningOf(pack, entity);
-  take.canvasWidth = toImage(pack::extentOf(pack, entity).width, take.scale);
-  take.canvasHeight = toImage(pack::extentOf(pack, entity).height, take.scale);
+  take.hasArt = !model.findAnimation(entity)->sprite.empty();
+
+  take.canvasWidth = toImage(extentOf(model, entity).width, take.scale);
+  take.canvasHeight = toImage(extentOf(model, entity).height, take.scale);
   if (zoom > 1) {
     take.notes.push_back(
         fmt::format("its art was enlarged {} times to keep its boxes exact", zoom));
   }
   for (int index = 0; index < art.frameCount(); ++index) {
-    io::Result<SourceFrame> frame = shownFrame(pack, art, index, zoom);
+    io::Result<SourceFrame> frame = shownFrame(model, art, index, zoom);
     if (!frame) {
       return frame.error();
     }
     frame->duration = art.durationOf(index);
-    for (const pack::BoxDef& box : effectiveBoxes(pack, entity, index)) {
+    for (const BoxDef& box : shownBoxes(model, entity, index)) {
+      if (box.rect.empty()) {
+        continue;
+      }
       const double left = toImage(box.rect.x, take.scale);
       const double top = toImage(box.rect.y, take.scale);
       frame->boxes.push_back({left, top, toImage(box.rect.right(), take.scale) - left,
@@ -131,60 +87,46 @@ io::Result<Candidate> candidateOf(const pack::Pack& pack, pack::EntityRef entity
 
 }  // namespace
 
-sim::Rect wholeRectOf(const SourceBox& box) {
+Rect wholeRectOf(const SourceBox& box) {
   return {static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.width),
           static_cast<int>(box.height)};
 }
 
-pack::Boxes effectiveBoxes(const pack::Pack& pack, pack::EntityRef entity, int frame) {
-  pack::Boxes boxes;
-  if (!pack::collides(entity.pose)) {
-    return boxes;
-  }
-  const pack::Boxes& written = pack::boxesAt(pack, pack::boxSource(pack, entity, frame));
-  const sim::Shape shape = pack::shapeOf(pack, entity, frame);
-  const sim::Body body = pack::bodyOf(pack, entity, shape);
-  for (int index = 0; index < body.count(); ++index) {
-    boxes.push_back(written[body.sourceOf(index)]);
-    boxes.back().rect = body[index].rect;
-  }
-  std::erase_if(boxes, [](const pack::BoxDef& box) { return box.rect.empty(); });
-  return boxes;
-}
-
-io::Result<Sheet> sheetOf(const pack::Pack& pack, int type, std::vector<std::string>& notes) {
-  std::vector<Candidate> takes;
+io::Result<Sheet> sheetOf(const Model& model, const ExportedEntity& exported,
+                          std::vector<std::string>& notes) {
+  std::vector<SourceAnimation> takes;
   // Art may poke out of its entity, and neither format has room for that.
-  sim::Rect canvas;
-  for (const pack::EntityRef entity : takesOf(pack, type)) {
-    io::Result<Candidate> take = candidateOf(pack, entity);
+  Rect canvas;
+  for (const ExportedAnimation& animation : exported.animations) {
+    io::Result<SourceAnimation> take = candidateOf(model, animation);
     if (!take) {
       return take.error();
     }
-    canvas = sim::bounds(canvas, {0, 0, take->canvasWidth, take->canvasHeight});
+    canvas = enclosing(canvas, {0, 0, take->canvasWidth, take->canvasHeight});
     for (const SourceFrame& frame : take->frames) {
-      canvas = sim::bounds(canvas, placeOf(frame));
+      canvas = enclosing(canvas, placeOf(frame));
     }
     if (!takes.empty() && take->scale != takes.front().scale) {
       take->notes.push_back(fmt::format("its scale of {} differs from the sheet's", take->scale));
     }
     for (const std::string& note : take->notes) {
-      addNote(notes, fmt::format("{}: {}", pack::labelOf(pack, entity), note));
+      addNote(notes, fmt::format("{}: {}", labelOf(model, animation.entity), note));
     }
     takes.push_back(std::move(*take));
   }
   if (io::Failure tooLarge = checkImageSize(canvas.width, canvas.height)) {
     return *tooLarge;
   }
-  Sheet sheet{type < 0 ? "trex" : pack.type(type).name, canvas.width, canvas.height};
-  for (Candidate& take : takes) {
+  Sheet sheet{exported.name, canvas.width, canvas.height};
+  for (SourceAnimation& take : takes) {
     for (SourceFrame& frame : take.frames) {
       moveFrame(frame, -canvas.x, -canvas.y);
     }
-    const sim::Rect body{-canvas.x, -canvas.y, take.canvasWidth, take.canvasHeight};
-    sheet.takes.push_back({take.name, take.frames, take.scale, extrasOf(take, body)});
+    const Rect body{-canvas.x, -canvas.y, take.canvasWidth, take.canvasHeight};
+    sheet.takes.push_back({take.name, take.frames, take.scale,
+                           extrasOf(take, body, exported.animations[sheet.takes.size()].tuning)});
   }
   return sheet;
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

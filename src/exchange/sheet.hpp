@@ -4,13 +4,13 @@
 #include <vector>
 
 #include "exchange/candidate.hpp"
-#include "pack/entity.hpp"
+#include "sprite/model/entity.hpp"
 
 // An entity laid out for export, in a form that does not yet depend on the format.
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 
-/// One pose or group size. Each frame has a duration, and each box a role and whole pixels.
-struct Take {
+/// One animation. Each frame has a duration, and each box a role and whole pixels.
+struct SheetAnimation {
   std::string name;
   std::vector<SourceFrame> frames;
   double scale = 1;
@@ -18,20 +18,32 @@ struct Take {
   std::string extras;
 };
 
-/// The T-rex or one type. All of its frames lie on a canvas of one size.
+/// One entity. All of its frames lie on a canvas of one size.
 struct Sheet {
   std::string name;
   int width = 0;
   int height = 0;
-  std::vector<Take> takes;
+  std::vector<SheetAnimation> takes;
 };
 
-/// `type` is an index into Pack::types, or -1 for the T-rex.
-io::Result<Sheet> sheetOf(const pack::Pack& pack, int type, std::vector<std::string>& notes);
+struct ExportedAnimation {
+  EntityRef entity;
+  /// Its name in the file.
+  std::string tag;
+  /// What the client needs in order to import it again: where it belongs, and its settings.
+  json::Value identity;
+  json::Value tuning;
+};
 
-sim::Rect wholeRectOf(const SourceBox& box);
+struct ExportedEntity {
+  std::string name;
+  /// Each has art or boxes of its own.
+  std::vector<ExportedAnimation> animations;
+};
 
-/// What collides on a frame, spread over the group, with the names that the pack gives.
-pack::Boxes effectiveBoxes(const pack::Pack& pack, pack::EntityRef entity, int frame);
+io::Result<Sheet> sheetOf(const Model& model, const ExportedEntity& exported,
+                          std::vector<std::string>& notes);
 
-}  // namespace rexbox::exchange
+Rect wholeRectOf(const SourceBox& box);
+
+}  // namespace rexbox::sprite

@@ -4,9 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "exchange/formats.hpp"
-#include "exchange/suggest.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
 
 /// What to do with a file that is a near miss. Null for any other.
@@ -26,21 +25,7 @@ const char* adviceFor(std::string_view bytes) {
   return bytes.empty() ? "the file is empty. Export it again" : nullptr;
 }
 
-io::Failure readImageFile(const std::string& bytes, const ReadOptions& options, Source& source) {
-  io::Result<io::Image> image = io::decodePng(bytes);
-  if (!image) {
-    return io::Error{fmt::format("{}: {}", source.file.string(), image.error().message)};
-  }
-  const bool isCut = options.grid || options.stripFrames || options.regions || options.separate;
-  const bool mayBeSheet =
-      options.layout == Layout::Detect ? !isCut : options.layout != Layout::Plain;
-  if (mayBeSheet && readChromeSheet(*image, options, source)) {
-    return std::nullopt;
-  }
-  return readPlainPng(std::move(*image), options, source);
-}
-
-io::Failure readJsonFile(std::string bytes, const ReadOptions& options, Source& source) {
+io::Failure readJsonFile(std::string bytes, const ReadOptions& options, SheetFile& source) {
   json::Diagnostics diagnostics;
   const auto document = json::parse(std::move(bytes), source.file, diagnostics);
   if (!document) {
@@ -64,32 +49,28 @@ io::Failure readJsonFile(std::string bytes, const ReadOptions& options, Source& 
 
 }  // namespace
 
-io::Result<Source> readSource(const io::Path& file, const ReadOptions& options) {
-  io::Result<std::string> bytes = io::readFile(file, io::maxImageBytes);
-  if (!bytes) {
-    return bytes.error();
-  }
-  return readSource(std::move(*bytes), file, options);
-}
-
-io::Result<Source> readSource(std::string bytes, const io::Path& file, const ReadOptions& options) {
+io::Result<SheetFile> readSheet(std::string bytes, const io::Path& file, const ReadOptions& options,
+                                const std::function<bool(const io::Image&, bool isCut)>& claim) {
   if (const char* advice = adviceFor(bytes)) {
     return io::Error{fmt::format("{}: {}.", file.string(), advice)};
   }
-  Source source{file};
-  if (io::Failure failure = io::looksLikePng(bytes)
-                                ? readImageFile(bytes, options, source)
-                                : readJsonFile(std::move(bytes), options, source)) {
-    return *failure;
+  SheetFile source{file};
+  io::Failure failure;
+  if (!io::looksLikePng(bytes)) {
+    failure = readJsonFile(std::move(bytes), options, source);
+  } else if (io::Result<io::Image> image = io::decodePng(bytes); !image) {
+    failure = io::Error{fmt::format("{}: {}", file.string(), image.error().message)};
+  } else if (claim(*image, options.grid || options.stripFrames || options.regions ||
+                               options.separate || !options.cells.empty())) {
+    return source;
+  } else {
+    failure = readPlainPng(std::move(*image), options, source);
   }
-  if (source.candidates.empty()) {
+  if (!failure && source.animations.empty()) {
     source.notes.insert(source.notes.begin(), "it holds no art or shapes to import");
-    return io::Error{fmt::format("{}: {}.", file.string(), fmt::join(source.notes, "; "))};
+    failure = io::Error{fmt::format("{}: {}.", file.string(), fmt::join(source.notes, "; "))};
   }
-  if (source.format != Format::Chrome) {
-    suggestDefaults(source, options);
-  }
-  return source;
+  return failure ? io::Result<SheetFile>(*failure) : std::move(source);
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

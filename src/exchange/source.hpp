@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,20 +9,12 @@
 #include "exchange/candidate.hpp"
 #include "exchange/cut.hpp"
 
-// The first half of an import: reading a file of any known format, without a pack.
-namespace rexbox::exchange {
+// The first half of an import: reading a file of any known format, without a model.
+namespace rexbox::sprite {
 
-enum class Format : std::uint8_t { Chrome, Aseprite, TexturePacker, Tiled, Png };
-
-/// `Plain` says that a PNG is no Chrome sheet, whatever its size.
-enum class Layout : std::uint8_t { Detect, A, B, C, Plain };
-
-/// Whether animations called run, jump and so on become the T-rex's poses or obstacle types.
-enum class Casting : std::uint8_t { Detect, Trex, Types };
+enum class Format : std::uint8_t { Aseprite, TexturePacker, Tiled, Png };
 
 struct ReadOptions {
-  Layout layout = Layout::Detect;
-  Casting casting = Casting::Detect;
   /// Image pixels for each field pixel. By default the file decides, and art too large to jump
   /// is scaled down.
   std::optional<double> scale;
@@ -30,6 +23,8 @@ struct ReadOptions {
   std::optional<Grid> grid;
   /// Equal frames side by side; 1 takes the image whole.
   std::optional<int> stripFrames;
+  /// Exactly these frames, as someone marked them.
+  std::vector<Rect> cells;
   /// Each separate opaque region is a frame.
   bool regions = false;
   /// Each frame of a PNG, or each tile even without collision shapes, is a candidate of its own.
@@ -44,29 +39,20 @@ struct ReadOptions {
   io::Path image;
 };
 
-/// The colours that go with a Chrome sheet. They are taken along with its ground.
-struct Backdrop {
-  io::Color sky;
-  io::Color ink;
-  /// The sky is the sheet's own opaque background, and so part of the art.
-  bool painted = false;
-};
-
-struct Source {
+struct SheetFile {
   io::Path file;
   Format format = Format::Png;
-  /// Such as "Chrome sheet, layout B at 2x".
+  /// Such as "Aseprite sheet".
   std::string description;
-  /// Never empty.
-  std::vector<Candidate> candidates;
-  std::optional<Backdrop> backdrop;
+
+  std::vector<SourceAnimation> animations;
   /// About the file as a whole.
   std::vector<std::string> notes;
 };
 
-/// Recognises the format from the content. The error names the file, the place and the remedy.
-io::Result<Source> readSource(const io::Path& file, const ReadOptions& options = {});
-/// The same for bytes already read. Images are looked for around `file`.
-io::Result<Source> readSource(std::string bytes, const io::Path& file, const ReadOptions& options);
+/// Recognises the format from the content, and looks for images around `file`. The error names the
+/// file, the place and the remedy. A PNG that `claim` takes gives a file with no animations.
+io::Result<SheetFile> readSheet(std::string bytes, const io::Path& file, const ReadOptions& options,
+                                const std::function<bool(const io::Image&, bool isCut)>& claim);
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

@@ -15,7 +15,32 @@
 namespace rexbox::exchange {
 namespace {
 
-constexpr std::string_view tooLargeToPlay = "is too large for the game";
+std::optional<sim::Pose> poseFrom(std::string_view name) {
+  if (mentions(name, {"duck", "ducking", "crouch", "crouching", "slide", "sliding", "crawl"})) {
+    return sim::Pose::Ducking;
+  }
+  if (mentions(name, {"crash", "crashed", "dead", "death", "die", "dying", "hurt"})) {
+    return sim::Pose::Crashed;
+  }
+  if (mentions(name, {"jump", "jumping", "leap"})) {
+    return sim::Pose::Jumping;
+  }
+  if (mentions(name, {"run", "running", "walk", "walking"})) {
+    return sim::Pose::Running;
+  }
+  if (mentions(name, {"idle", "wait", "waiting", "stand", "standing", "blink"})) {
+    return sim::Pose::Waiting;
+  }
+  return std::nullopt;
+}
+
+bool namesTheRunner(std::string_view name) {
+  return mentions(name, {"trex", "rex", "dino", "player", "hero", "runner"});
+}
+
+bool namesAStockType(std::string_view name) {
+  return mentions(json::folded(typeNameFrom(name)), {"cactussmall", "cactuslarge", "pterodactyl"});
+}
 
 /// Hands out each name once, adding a number to those that would clash in a pack.
 class NameBook {
@@ -35,10 +60,10 @@ void nameCandidates(Source& source) {
   NameBook types;
   for (Candidate& candidate : source.candidates) {
     candidate.name = names.claim(candidate.name.empty() ? title : candidate.name, '-');
-    if (candidate.isExport) {
+    if (candidate.isExport()) {
       continue;
     }
-    std::string type = candidate.target.type;
+    std::string type = namesAStockType(candidate.name) ? "" : candidate.entity;
     for (const std::string& fallback : {candidate.name, title, std::string("art")}) {
       type = type.empty() ? typeNameFrom(fallback) : type;
     }
@@ -48,7 +73,7 @@ void nameCandidates(Source& source) {
 
 void settleBlanks(Source& source) {
   for (Candidate& candidate : source.candidates) {
-    if (!candidate.isExport && visibleBounds(candidate).empty()) {
+    if (!candidate.isExport() && visibleBounds(candidate).empty()) {
       candidate.hasArt = false;
       candidate.chosen = candidate.chosen && candidate.hasBoxes;
       candidate.notes.emplace_back(candidate.hasBoxes ? "it is blank, so it is drawn as its boxes"
@@ -58,18 +83,18 @@ void settleBlanks(Source& source) {
 }
 
 /// An enemy may well run too, so one such tag is not enough unless a name speaks of the runner.
-bool showsTheRunner(const Source& source, const std::map<pack::Pose, Candidate*>& poses) {
-  const auto run = poses.find(pack::Pose::Running);
+bool showsTheRunner(const Source& source, const std::map<sim::Pose, Candidate*>& poses) {
+  const auto run = poses.find(sim::Pose::Running);
   return run != poses.end() && source.format != Format::Png &&
-         (poses.contains(pack::Pose::Jumping) || poses.contains(pack::Pose::Ducking) ||
+         (poses.contains(sim::Pose::Jumping) || poses.contains(sim::Pose::Ducking) ||
           namesTheRunner(titleOf(source.file)) || namesTheRunner(run->second->name));
 }
 
 void castTheRunner(Source& source, Casting casting) {
-  std::map<pack::Pose, Candidate*> poses;
+  std::map<sim::Pose, Candidate*> poses;
   for (Candidate& candidate : source.candidates) {
-    const std::optional<pack::Pose> pose = poseFrom(candidate.name);
-    if (pose && !candidate.isExport && candidate.hasArt) {
+    const std::optional<sim::Pose> pose = poseFrom(candidate.name);
+    if (pose && !candidate.isExport() && candidate.hasArt) {
       Candidate*& best = poses[*pose];
       // "jump" is a better guess than "wall jump".
       best = best == nullptr || candidate.name.size() < best->name.size() ? &candidate : best;
@@ -79,14 +104,14 @@ void castTheRunner(Source& source, Casting casting) {
     return;
   }
   if (poses.empty()) {
-    poses[pack::Pose::Running] = &source.candidates.front();
+    poses[sim::Pose::Running] = &source.candidates.front();
   }
   for (const auto& [pose, candidate] : poses) {
     candidate->target = Target::trex(pose);
   }
   // An Aseprite file is one character, while an atlas or tileset may hold a whole game.
   for (Candidate& candidate : source.candidates) {
-    if (candidate.chosen && candidate.target.slot == Slot::Type && !candidate.isExport &&
+    if (candidate.chosen && candidate.target.slot == Slot::Type && !candidate.isExport() &&
         source.format == Format::Aseprite && !namesAStockType(candidate.name)) {
       candidate.chosen = false;
       candidate.notes.emplace_back("the T-rex has no such pose");
@@ -112,7 +137,7 @@ void shrinkGiants(Source& source) {
   };
   std::map<std::pair<int, int>, double> scales;
   for (const Candidate& candidate : source.candidates) {
-    const sim::Rect art = visibleBounds(candidate);
+    const Rect art = visibleBounds(candidate);
     if (!canBeJumped(art.width / candidate.scale, art.height / candidate.scale)) {
       double& scale = scales[familyOf(candidate)];
       scale = std::max({scale, std::ceil(art.height / largeCactusHeight),
@@ -122,22 +147,23 @@ void shrinkGiants(Source& source) {
   for (Candidate& candidate : source.candidates) {
     if (const auto found = scales.find(familyOf(candidate));
         found != scales.end() && !candidate.scaleIsFixed) {
-      const sim::Rect before = extentOf(candidate);
+      const Rect before = extentOf(candidate);
       candidate.unshrunkScale = candidate.scale;
       candidate.scale = found->second;
-      candidate.notes.push_back(fmt::format("{} x {} {}, so the scale is {}; --scale overrides it",
-                                            before.width, before.height, tooLargeToPlay,
-                                            candidate.scale));
+      candidate.shrinkNote =
+          fmt::format("{} x {} is too large for the game, so the scale is {}; --scale overrides it",
+                      before.width, before.height, candidate.scale);
+      candidate.notes.push_back(candidate.shrinkNote);
     }
   }
 }
 
 void noteRounding(Candidate& candidate) {
   for (int frame = 0; frame < std::ssize(candidate.frames); ++frame) {
-    const pack::Boxes rounded = boxesOf(candidate, frame);
+    const Boxes rounded = boxesOf(candidate, frame, candidate.usualKind());
     for (std::size_t at = 0; at < rounded.size(); ++at) {
       const SourceBox& box = candidate.frames[frame].boxes[at];
-      const sim::Rect& rect = rounded[at].rect;
+      const Rect& rect = rounded[at].rect;
       const double scale = candidate.scale;
       const double error =
           std::max({std::abs(box.x - (rect.x * scale)), std::abs(box.y - (rect.y * scale)),
@@ -158,15 +184,13 @@ void noteRounding(Candidate& candidate) {
 
 void overrideScale(Candidate& candidate, double scale) {
   candidate.scale = scale;
-  std::erase_if(candidate.notes, [](const std::string& note) {
-    return note.find(tooLargeToPlay) != std::string::npos;
-  });
+  std::erase(candidate.notes, candidate.shrinkNote);
 }
 
-void suggestDefaults(Source& source, const ReadOptions& options) {
+void suggestDefaults(Source& source, const ReadOptions& options, Casting casting) {
   nameCandidates(source);
   settleBlanks(source);
-  castTheRunner(source, options.casting);
+  castTheRunner(source, casting);
   const pack::FieldInfo scales = pack::fieldInfo(pack::Section::Sprite, "scale");
   const auto limitScales = [&] {
     for (Candidate& candidate : source.candidates) {
@@ -189,7 +213,7 @@ void suggestDefaults(Source& source, const ReadOptions& options) {
   shrinkGiants(source);
   limitScales();
   for (Candidate& candidate : source.candidates) {
-    if (!candidate.isExport) {
+    if (!candidate.isExport()) {
       noteRounding(candidate);
     }
   }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "exchange/source.hpp"
+#include "exchange/target.hpp"
 
 namespace rexbox::exchange {
 
 /// Completes what a format has read: unique names, targets, scales, and notes on rounding.
-void suggestDefaults(Source& source, const ReadOptions& options);
+void suggestDefaults(Source& source, const ReadOptions& options, Casting casting);
 
 /// Replaces the suggested scale, and drops the note that explained it.
 void overrideScale(Candidate& candidate, double scale);

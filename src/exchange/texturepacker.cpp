@@ -6,7 +6,7 @@
 #include "exchange/formats.hpp"
 #include "exchange/names.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
 
 /// Adds the animations that the file lists, and returns the frames that none of them uses.
@@ -94,4 +94,4 @@ void readTexturePacker(Reader& reader) {
   noteWhatIsLeftOut(reader, atlas);
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

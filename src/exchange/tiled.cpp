@@ -11,9 +11,10 @@
 #include "exchange/names.hpp"
 #include "exchange/pixels.hpp"
 #include "exchange/tiled_shapes.hpp"
-#include "pack/pack.hpp"
+#include "io/text.hpp"
+#include "sprite/model/entity.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
 
 constexpr const char* extrasProperty = "rexbox";
@@ -65,7 +66,7 @@ class Tileset {
     if (leftOut > 0) {
       addNote(reader_.source().notes,
               fmt::format("left out {} without collision shapes; --separate takes every tile",
-                          counted(leftOut, "tile", "tiles")));
+                          io::counted(leftOut, "tile")));
     }
     if (root_["tileoffset"]["x"].number() != 0 || root_["tileoffset"]["y"].number() != 0) {
       addNote(reader_.source().notes, "the drawing offset was left out: yPos places a type");
@@ -108,7 +109,7 @@ class Tileset {
     grid_ = {
         reader_.whole(root_, "tilewidth", 1, side), reader_.whole(root_, "tileheight", 1, side),
         reader_.whole(root_, "margin", 0, side, 0), reader_.whole(root_, "spacing", 0, side, 0)};
-    image_ = reader_.image(root_, isWholeFile, parseColor(root_["transparentcolor"].text()));
+    image_ = reader_.image(root_, isWholeFile, io::parseColor(root_["transparentcolor"].text()));
     columns_ = reader_.whole(root_, "columns", 0, side, 0);
     if (image_ && columns_ == 0) {
       columns_ = std::max(
@@ -125,8 +126,7 @@ class Tileset {
   std::set<int> tilesWithContent() const {
     constexpr std::size_t mostCells = 1U << 18U;
     std::set<int> ids;
-    for (const sim::Rect& cell :
-         image_ ? cutByGrid(*image_, grid_, mostCells) : std::vector<sim::Rect>{}) {
+    for (const Rect& cell : image_ ? cutByGrid(*image_, grid_, mostCells) : std::vector<Rect>{}) {
       const int column = (cell.x - grid_.margin) / (grid_.width + grid_.spacing);
       const int row = (cell.y - grid_.margin) / (grid_.height + grid_.spacing);
       if (column < columns_) {
@@ -143,7 +143,7 @@ class Tileset {
     return ids;
   }
 
-  sim::Rect cellOf(int id) const {
+  Rect cellOf(int id) const {
     const int row = std::min(id / columns_, io::maxImageSide);
     return {grid_.margin + (id % columns_ * (grid_.width + grid_.spacing)),
             grid_.margin + (row * (grid_.height + grid_.spacing)), grid_.width, grid_.height};
@@ -197,9 +197,9 @@ class Tileset {
     return fmt::format("{}-{}", set.empty() ? titleOf(reader_.source().file) : set, id);
   }
 
-  Candidate candidateOf(int id) {
+  SourceAnimation candidateOf(int id) {
     const Tile& owner = tileAt(id);
-    Candidate candidate{.name = nameOf(id)};
+    SourceAnimation candidate{.name = nameOf(id)};
     const auto addStep = [&](int shown, const json::Value& place, std::optional<double> duration) {
       // A frame without shapes of its own has the animated tile's. Our exports spell out each one.
       const Tile& shaped = tileAt(shown).hasShapes || !extrasOf(id).empty() ? tileAt(shown) : owner;
@@ -228,7 +228,7 @@ class Tileset {
     readExtras(extrasOf(id), candidate);
     const json::Value& properties = propertiesOf(id);
     const std::size_t understood =
-        (tiledProperty(properties, "name").isNull() ? 0 : 1) + (candidate.isExport ? 1 : 0);
+        (tiledProperty(properties, "name").isNull() ? 0 : 1) + (candidate.isExport() ? 1 : 0);
     if (properties.items().size() + properties.members().size() > understood) {
       addNote(candidate.notes, "its custom properties were left out");
     }
@@ -254,10 +254,10 @@ json::Value propertyList(const char* name, const char* type, json::Value value) 
 json::Value objectGroupOf(const SourceBoxes& boxes) {
   json::Array objects;
   for (const SourceBox& box : boxes) {
-    const sim::Rect rect = wholeRectOf(box);
+    const Rect rect = wholeRectOf(box);
     objects.push_back(json::object({{"id", static_cast<int>(objects.size()) + 1},
                                     {"name", box.name},
-                                    {"type", pack::nameOf(*box.kind)},
+                                    {"type", nameOf(*box.kind)},
                                     {"x", rect.x},
                                     {"y", rect.y},
                                     {"width", rect.width},
@@ -307,7 +307,7 @@ void readTiled(Reader& reader) {
 io::Result<WrittenSheet> writeTiled(const Sheet& sheet, const std::string& imageName) {
   constexpr int tidyWidth = 4096;
   int count = 0;
-  for (const Take& take : sheet.takes) {
+  for (const SheetAnimation& take : sheet.takes) {
     count += static_cast<int>(take.frames.size());
   }
   const int columns = std::clamp(tidyWidth / sheet.width, 1, count);
@@ -318,7 +318,7 @@ io::Result<WrittenSheet> writeTiled(const Sheet& sheet, const std::string& image
   }
   io::Image image(columns * sheet.width, rows * sheet.height);
   json::Array tiles;
-  for (const Take& take : sheet.takes) {
+  for (const SheetAnimation& take : sheet.takes) {
     const std::size_t first = tiles.size();
     json::Array animation;
     for (const SourceFrame& frame : take.frames) {
@@ -351,4 +351,4 @@ io::Result<WrittenSheet> writeTiled(const Sheet& sheet, const std::string& image
   return WrittenSheet{std::move(image), std::move(data)};
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

@@ -8,8 +8,9 @@
 
 #include "analysis/fit.hpp"
 #include "exchange/names.hpp"
+#include "io/text.hpp"
 
-namespace rexbox::exchange {
+namespace rexbox::sprite {
 namespace {
 
 struct Point {
@@ -94,8 +95,8 @@ bool isUprightRectangle(const Outline& outline) {
 }
 
 /// The cells, `cell` pixels square, whose centres lie inside the outline.
-analysis::Mask rasterize(const Outline& outline, const sim::Rect& cells, double cell) {
-  analysis::Mask mask(cells);
+Mask rasterize(const Outline& outline, const Rect& cells, double cell) {
+  Mask mask(cells);
   for (int row = cells.y; row < cells.bottom(); ++row) {
     const double y = (row + 0.5) * cell;
     std::vector<int> crossings;
@@ -121,11 +122,10 @@ SourceBoxes approximate(const Outline& outline, const SourceBox& bounds) {
   constexpr double mostCells = 64;
   const double cell = std::ceil(std::max(bounds.width, bounds.height) / mostCells);
   const auto cellAt = [&](double at) { return static_cast<int>(std::floor(at / cell)); };
-  const sim::Rect cells{cellAt(bounds.x), cellAt(bounds.y), cellAt(bounds.width) + 2,
-                        cellAt(bounds.height) + 2};
+  const Rect cells{cellAt(bounds.x), cellAt(bounds.y), cellAt(bounds.width) + 2,
+                   cellAt(bounds.height) + 2};
   SourceBoxes boxes;
-  for (const sim::Rect& rect :
-       analysis::fitBoxes(rasterize(outline, cells, cell), boxesPerShape, 0)) {
+  for (const Rect& rect : fitBoxes(rasterize(outline, cells, cell), boxesPerShape, 0)) {
     boxes.push_back({rect.x * cell, rect.y * cell, rect.width * cell, rect.height * cell});
   }
   return boxes;
@@ -183,8 +183,8 @@ SourceBoxes readShape(Reader& reader, const json::Value& object, Point shift,
     addNote(notes, label + " became the box around it");
     return {bounds};
   }
-  addNote(notes,
-          fmt::format("{} was approximated by {}", label, counted(boxes.size(), "box", "boxes")));
+  addNote(notes, fmt::format("{} was approximated by {}", label,
+                             io::counted(boxes.size(), "box", "boxes")));
   return boxes;
 }
 
@@ -218,7 +218,7 @@ SourceBoxes readTileShapes(Reader& reader, const json::Value& group,
     }
     const json::Value& object = isInstance ? merged : written;
     const std::string& name = object["name"].text();
-    const std::optional<sim::Kind> kind = roleFrom(tiledClassOf(object));
+    const std::optional<Kind> kind = roleFrom(tiledClassOf(object));
     for (SourceBox box : readShape(reader, object, shift, notes)) {
       box.name = name.empty() && !kind ? tiledClassOf(object) : name;
       box.kind = kind ? kind : roleFrom(name);
@@ -229,4 +229,4 @@ SourceBoxes readTileShapes(Reader& reader, const json::Value& group,
   return boxes;
 }
 
-}  // namespace rexbox::exchange
+}  // namespace rexbox::sprite

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "analysis/figures.hpp"
+#include "exchange/art.hpp"
 #include "pack/fields.hpp"
 
 namespace rexbox::exchange {
@@ -14,12 +15,12 @@ namespace {
 
 /// The lowest edge of its art, or else of its boxes. Padding below the art must not make it float.
 int footOf(const pack::Pack& pack, int type) {
-  const pack::EntityRef entity = pack::EntityRef::obstacle(type);
-  sim::Rect art;
-  sim::Rect boxes;
-  for (int frame = 0; frame < pack::artOf(pack, entity).frameCount(); ++frame) {
-    art = sim::bounds(art, analysis::maskOf(pack::Silhouette(pack, entity, frame)).bounds());
-    boxes = sim::bounds(boxes, pack::shapeOf(pack, entity, frame).extent);
+  const EntityRef entity = pack::groupOf(type);
+  Rect art;
+  Rect boxes;
+  for (int frame = 0; frame < artOf(pack, entity).frameCount(); ++frame) {
+    art = enclosing(art, sprite::maskOf(Silhouette(pack, entity, frame)).bounds());
+    boxes = enclosing(boxes, pack::shapeOf(pack, entity, frame).extent);
   }
   return !art.empty() ? art.bottom() : !boxes.empty() ? boxes.bottom() : pack.type(type).height;
 }
@@ -33,38 +34,87 @@ bool takesTuning(const History& history, const Candidate& candidate) {
   return !candidate.isReskin || history.inheritedType == nullptr;
 }
 
+bool sameSize(const pack::Pack& a, const pack::Pack& b, EntityRef entity) {
+  return extentOf(a, entity.base()) == extentOf(b, entity.base());
+}
+
+void warnOfRoles(EntityRef entity, std::optional<Kinds> kinds, Imported& item) {
+  if (kinds && pack::isTrex(entity) && (*kinds & only(Kind::Hurt)) == 0) {
+    item.notes.emplace_back(
+        "no box has the role hurt, so nothing can harm the T-rex in this pose; name one \"hurt\"");
+  } else if (!pack::isTrex(entity) && kinds == only(Kind::Hurt)) {
+    item.notes.emplace_back(
+        "its only role is hurt, so it cannot harm the T-rex; name a box \"hit\"");
+  }
+}
+
 }  // namespace
+
+void settleBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
+                 const Candidate& candidate, const ApplyOptions& options, Imported& item) {
+  const History history(before, entity);
+  const bool replace = options.boxes == BoxPolicy::Replace;
+  const bool followedBase = wasImported(history.old.sprite) && !history.old.boxes &&
+                            History(before, entity.base()).ownsBoxes();
+  const bool keep = !replace && (history.ownsBoxes() || followedBase);
+  const bool stockFits = candidate.isReskin && history.existed && sameSize(before, pack, entity) &&
+                         (!replace || History(before, entity.base()).inherited.boxes);
+  Animation& animation = pack.editAnimation(entity);
+  animation.boxes.reset();
+  bool needsFitting = options.boxes == BoxPolicy::Fit;
+  if (keep || stockFits) {
+    item.boxes = BoxOutcome::Kept;
+    carryOver(replace ? history.inherited : history.old, animation, candidate,
+              pack.infoOf(entity).defaultKind, item.notes);
+    if (candidate.hasBoxes && !needsFitting && !agreesWithFile(pack, entity, candidate)) {
+      item.notes.emplace_back(
+          "the file's boxes differ from the pack's; --replace-boxes takes them");
+    }
+  } else if (candidate.hasBoxes) {
+    item.boxes = BoxOutcome::FromFile;
+    warnOfRoles(entity, takeBoxes(pack, entity, candidate), item);
+  } else {
+    needsFitting = true;
+    if (candidate.hasArt || entity == entity.base() || pack::poseOf(entity) == sim::Pose::Ducking) {
+      animation.boxes.emplace();
+    }
+  }
+  if (needsFitting && candidate.hasArt) {
+    item.boxes = BoxOutcome::Fitted;
+    fitToArt(pack, entity, candidate, options.maxBoxes);
+  }
+}
 
 void tuneType(pack::ObstacleDef& type, const History& history, const Candidate& candidate,
               const ApplyOptions& options) {
   const pack::ObstacleDef* parent = history.inheritedType;
   const pack::ObstacleDef defaults = parent != nullptr ? *parent : pack::newType(type.name);
   const bool afresh = startsAfresh(history, options);
-  for (const auto& field : pack::obstacleFields()) {
-    if (options.resetTuning) {
+  for (const auto& field : pack::fieldsOf<pack::ObstacleDef>()) {
+    if (options.resetTuning && !field.get(defaults).isString()) {
       field.set(type, field.get(defaults));
     }
-    const auto given = candidate.tuning.numbers.find(field.key);
+    const json::Value* given =
+        field.isNumber() ? candidate.tuning["numbers"].find(field.key) : nullptr;
     const bool untouched = afresh || (parent != nullptr && field.get(type) == field.get(*parent));
-    if (given != candidate.tuning.numbers.end() && untouched && takesTuning(history, candidate)) {
+    if (given != nullptr && untouched && takesTuning(history, candidate)) {
       const pack::FieldInfo info = pack::fieldInfo(pack::Section::Obstacle, field.key);
-      const bool never = std::isinf(given->second) && std::isinf(info.fallback);
-      field.set(type,
-                never ? given->second : std::clamp(given->second, info.minimum, info.maximum));
+      field.set(type, given->isNull() && std::isinf(info.fallback)
+                          ? *given
+                          : std::clamp(given->number(), info.minimum, info.maximum));
     }
-  }
-  if (options.resetTuning) {
-    type.yPos = defaults.yPos;
   }
   // Stretching suits only the three boxes that it was chosen for.
   if (!candidate.isReskin && (!history.ownsBoxes() || options.boxes == BoxPolicy::Replace)) {
-    type.grouping = candidate.tuning.grouping.value_or(sim::Grouping::Repeat);
+    type.grouping = candidate.tuning["grouping"] == nameOf(sim::Grouping::Stretch)
+                        ? sim::Grouping::Stretch
+                        : sim::Grouping::Repeat;
   }
-  const sim::Rect size = extentOf(candidate);
+  const Rect size = extentOf(candidate);
   type.width = size.width;
   type.height = size.height;
   const auto frames = static_cast<double>(candidate.frames.size());
-  if (!candidate.isExport) {
+  if (!candidate.isExport()) {
     type.numFrames = frames <= pack::fieldInfo(pack::Section::Obstacle, "numFrames").maximum
                          ? static_cast<int>(frames)
                          : 1;
@@ -73,14 +123,17 @@ void tuneType(pack::ObstacleDef& type, const History& history, const Candidate& 
 
 void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Candidate& candidate,
                 const ApplyOptions& options, Imported& item) {
-  const History history(before, pack::EntityRef::obstacle(type));
+  const History history(before, pack::groupOf(type));
   const int standing = sim::groundLine - footOf(pack, type);
   pack::ObstacleDef& now = pack.editType(type);
   const bool inherited =
       history.inheritedType != nullptr && now.yPos == history.inheritedType->yPos;
-  if (!candidate.tuning.yPos.empty() && (now.yPos.empty() || inherited) &&
+  if (!candidate.tuning["yPos"].items().empty() && (now.yPos.empty() || inherited) &&
       takesTuning(history, candidate)) {
-    now.yPos = candidate.tuning.yPos;
+    now.yPos.clear();
+    for (const json::Value& y : candidate.tuning["yPos"].items()) {
+      now.yPos.push_back(std::clamp(y.integer(), -maxCoordinate, maxCoordinate));
+    }
     return;
   }
   if (now.yPos.empty()) {
@@ -108,16 +161,18 @@ void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Cand
   }
 }
 
-void tuneOuterBox(pack::Pack& pack, pack::EntityRef entity, const Candidate& candidate,
+void tuneOuterBox(pack::Pack& pack, EntityRef entity, const Candidate& candidate,
                   const ApplyOptions& options, Imported& item) {
   sim::OuterBox& outerBox =
-      entity.isTrex() ? pack.trex.edit().outerBox : pack.editType(entity.type).outerBox;
+      pack::isTrex(entity) ? pack.trex.edit().outerBox : pack.editType(entity.id).outerBox;
   if (item.boxes == BoxOutcome::Kept && options.boxes == BoxPolicy::Replace) {
     // These are the parent's boxes again, so its outer box comes with them.
-    outerBox = entity.isTrex() ? pack.parent->trex->outerBox
-                               : History(pack, entity).inheritedType->outerBox;
-  } else if (item.boxes == BoxOutcome::FromFile && candidate.isExport) {
-    outerBox = candidate.tuning.outerBox.value_or(outerBox);
+    outerBox = pack::isTrex(entity) ? pack.parent->trex->outerBox
+                                    : History(pack, entity).inheritedType->outerBox;
+  } else if (item.boxes == BoxOutcome::FromFile && candidate.isExport()) {
+    outerBox = candidate.tuning["outerBox"].isNull()                          ? outerBox
+               : candidate.tuning["outerBox"] == nameOf(sim::OuterBox::Inset) ? sim::OuterBox::Inset
+                                                                              : sim::OuterBox::Fit;
   } else if (item.boxes != BoxOutcome::Kept && item.boxes != BoxOutcome::None &&
              outerBox != sim::OuterBox::Fit) {
     outerBox = sim::OuterBox::Fit;

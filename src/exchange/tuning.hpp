@@ -11,12 +11,16 @@ namespace rexbox::exchange {
 void tuneType(pack::ObstacleDef& type, const History& history, const Candidate& candidate,
               const ApplyOptions& options);
 
+/// Gives boxes to an entity whose new art is in place, and records the outcome in `item`.
+void settleBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
+                 const Candidate& candidate, const ApplyOptions& options, Imported& item);
+
 /// After: its heights, so that what stood on the ground still does.
 void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Candidate& candidate,
                 const ApplyOptions& options, Imported& item);
 
 /// After: the outer box, which must not hide new boxes.
-void tuneOuterBox(pack::Pack& pack, pack::EntityRef entity, const Candidate& candidate,
+void tuneOuterBox(pack::Pack& pack, EntityRef entity, const Candidate& candidate,
                   const ApplyOptions& options, Imported& item);
 
 }  // namespace rexbox::exchange

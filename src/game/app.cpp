@@ -31,30 +31,50 @@ bool opensMenu(const std::string& button) {
 
 App::App(LivePack live, Launch launch) : session_(std::move(live), std::move(launch)) {}
 
-void App::press(const platform::ButtonEvent& event) {
-  const std::optional<Action> action = session_.settings.bindings.actionOf(event.name);
-  if (!event.down) {
-    jump_.set(event.name, false);
-    duck_.set(event.name, false);
+void App::handle(const platform::InputEvent& event) {
+  using Type = platform::InputEvent::Type;
+  const bool inList = !menus_.empty() && !rebinding_;
+  if (event.type == Type::Key || event.type == Type::Button || event.type == Type::Pad) {
+    press(buttonName(event), event.down, event.repeat);
+  } else if (event.type == Type::Move) {
+    pointerX_ = (event.x - view_.originX) / view_.scale;
+    pointerY_ = (event.y - view_.originY) / view_.scale;
+    if (inList) {
+      menus_.back().point(view_.visible(), pointerX_, pointerY_);
+    }
+  } else if (event.type == Type::Wheel && inList) {
+    menus_.back().move(event.y < 0 ? 1 : -1);
+  } else if (event.type == Type::Blur && !session_.autoplay && !session_.watching()) {
+    paused_ = paused_ || session_.attempt().phase() == Phase::Running;
+  } else if (event.type == Type::Drop && !event.paths.empty()) {
+    drop(event.paths.front());
+  }
+  quitting_ = quitting_ || event.type == Type::Close;
+}
+
+void App::press(const std::string& button, bool down, bool repeat) {
+  const std::optional<Action> action = session_.settings.bindings.actionOf(button);
+  if (!down) {
+    jump_.set(button, false);
+    duck_.set(button, false);
   } else if (!menus_.empty()) {
-    pressInMenu(event);
-  } else if (opensMenu(event.name) && !event.repeat) {
+    pressInMenu(button, repeat);
+  } else if (opensMenu(button) && !repeat) {
     open(mainMenu());
-  } else if (action && !event.repeat) {
-    perform(*action, event.name.starts_with("Mouse "));
+  } else if (action && !repeat) {
+    perform(*action, button.starts_with("Mouse "));
     if (action == Action::Jump || action == Action::Duck) {
-      (action == Action::Jump ? jump_ : duck_).set(event.name, true);
+      (action == Action::Jump ? jump_ : duck_).set(button, true);
     }
   }
 }
 
-void App::pressInMenu(const platform::ButtonEvent& event) {
-  const std::string& button = event.name;
+void App::pressInMenu(const std::string& button, bool repeat) {
   Menu& menu = menus_.back();
-  if (!rebinding_ &&
-      (button == "Up" || button == "Pad up" || button == "Down" || button == "Pad down")) {
-    menu.move(button.ends_with("own") ? 1 : -1);
-  } else if (event.repeat || button.empty()) {
+  const bool up = button == "Up" || button == "Pad up";
+  if (!rebinding_ && (up || button == "Down" || button == "Pad down")) {
+    menu.move(up ? -1 : 1);
+  } else if (repeat || button.empty()) {
     return;
   } else if (rebinding_) {
     if (!opensMenu(button)) {
@@ -155,25 +175,6 @@ void App::openPack(const std::string& reference) {
   paused_ = false;
   noticeSeconds_ = 0;
   session_.switchPack(std::move(*live));
-}
-
-void App::point(float x, float y) {
-  pointerX_ = (x - view_.originX) / view_.scale;
-  pointerY_ = (y - view_.originY) / view_.scale;
-  if (!menus_.empty() && !rebinding_) {
-    menus_.back().point(view_.visible(), pointerX_, pointerY_);
-  }
-}
-
-void App::scroll(int steps) {
-  if (!menus_.empty() && !rebinding_) {
-    menus_.back().move(steps);
-  }
-}
-
-void App::loseFocus() {
-  const bool personPlays = !session_.autoplay && !session_.watching();
-  paused_ = paused_ || (personPlays && session_.attempt().phase() == Phase::Running);
 }
 
 void App::drop(const io::Path& path) {

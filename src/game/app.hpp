@@ -7,7 +7,7 @@
 
 #include "game/menu.hpp"
 #include "game/session.hpp"
-#include "platform/buttons.hpp"
+#include "platform/input.hpp"
 
 namespace rexbox::game {
 
@@ -19,11 +19,9 @@ class App {
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
-  void press(const platform::ButtonEvent& event);
-  /// In real pixels.
-  void point(float x, float y);
-  void scroll(int steps);
-  void loseFocus();
+  void handle(const platform::InputEvent& event);
+  /// By platform::buttonName.
+  void press(const std::string& button, bool down, bool repeat = false);
   void drop(const io::Path& path);
 
   /// Runs as many ticks as are due.
@@ -38,7 +36,7 @@ class App {
   void announce();
 
  private:
-  void pressInMenu(const platform::ButtonEvent& event);
+  void pressInMenu(const std::string& button, bool repeat);
   void perform(Action action, bool byMouse);
   void runAgain();
   void tick();

@@ -1,7 +1,7 @@
 #include "game/attempt.hpp"
 
+#include "pack/hash.hpp"
 #include "pack/trace.hpp"
-#include "sim/hash.hpp"
 
 namespace rexbox::game {
 
@@ -51,7 +51,7 @@ scene::Sounds Attempt::tick(sim::Input input, bool autoplay) {
 
 void Attempt::reload(const std::shared_ptr<const scene::Playable>& playable) {
   reloaded_ = true;
-  if (sim::hashOf(playable->game) != sim::hashOf(run_.playable->game)) {
+  if (pack::hashOf(playable->game) != pack::hashOf(run_.playable->game)) {
     rulesChanged_ = true;
     ghost_.reset();
   }

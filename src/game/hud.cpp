@@ -99,7 +99,7 @@ class Hud {
   }
 
   /// Moves `y` past it.
-  bool drawSign(const pack::Sprite& sprite, float& y) {
+  bool drawSign(const sprite::Sprite& sprite, float& y) {
     if (sprite.empty()) {
       return false;
     }

@@ -4,7 +4,7 @@
 
 #include "io/folders.hpp"
 #include "pack/catalog.hpp"
-#include "sim/hash.hpp"
+#include "pack/hash.hpp"
 
 namespace rexbox::game {
 namespace {
@@ -47,7 +47,7 @@ HighScore bestIn(const json::Value& saved, const std::string& key, pack::Mode mo
 
 io::Path ghostFile(const scene::Playable& playable, std::uint64_t seed) {
   return io::userDataFolder() / "ghosts" /
-         fmt::format("{:016x}-{}.json", sim::hashOf(playable.game), seed);
+         fmt::format("{:016x}-{}.json", pack::hashOf(playable.game), seed);
 }
 
 }  // namespace

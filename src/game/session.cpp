@@ -35,14 +35,14 @@ void Session::compile() {
 }
 
 void Session::begin(std::uint64_t seed, bool chosen) {
-  settle();
+  saveResults();
   if (watching()) {
     attempt_.emplace(playable_, *launch_.watch);
   } else {
     attempt_.emplace(playable_, seed, loadGhost(*playable_, seed));
   }
   seedChosen_ = chosen;
-  settled_ = false;
+  resultsSaved_ = false;
   beatBest_ = false;
 }
 
@@ -58,7 +58,7 @@ void Session::race(std::uint64_t seed) {
 }
 
 void Session::switchPack(LivePack live) {
-  settle();
+  saveResults();
   live_ = std::move(live);
   launch_.watch.reset();
   compile();
@@ -72,7 +72,7 @@ void Session::tick(sim::Input input) {
     sounds.insert(sounds.end(), made.begin(), made.end());
   }
   if (wasRunning && attempt_->phase() == Attempt::Phase::Over) {
-    settle();
+    saveResults();
   }
 }
 
@@ -97,14 +97,15 @@ void Session::toggle(Switch which) {
   settings.*which = !(settings.*which);
   saveSwitch(settings, which, notices);
   if (!watching() && pack::Mode{settings.slow, settings.audioCues} != playable_->mode) {
-    settle();
+    saveResults();
     compile();
     restart();
   }
 }
 
-void Session::settle() {
-  if (!attempt_ || watching() || attempt_->replay().ticks == 0 || std::exchange(settled_, true)) {
+void Session::saveResults() {
+  if (!attempt_ || watching() || attempt_->replay().ticks == 0 ||
+      std::exchange(resultsSaved_, true)) {
     return;
   }
   const scene::Playable& played = *attempt_->run().playable;

@@ -38,7 +38,7 @@ class Session {
   /// Flips a setting and saves it. A change of mode begins a new attempt.
   void toggle(Switch which);
   /// Keeps the score, ghost and recording of the attempt so far. Done once for each.
-  void settle();
+  void saveResults();
 
   const LivePack& live() const { return live_; }
   const HighScore& best() const { return best_; }
@@ -66,7 +66,7 @@ class Session {
   HighScore best_;
   /// Only a seed that the player chose is worth a ghost file.
   bool seedChosen_ = false;
-  bool settled_ = false;
+  bool resultsSaved_ = false;
   bool beatBest_ = false;
   bool recordingFailed_ = false;
 };

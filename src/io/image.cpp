@@ -4,6 +4,7 @@
 #include <png.h>
 
 #include <array>
+#include <charconv>
 #include <csetjmp>
 #include <cstring>
 
@@ -150,6 +151,22 @@ std::string encodePng(const Image& image) {
   bytes.resize(size);
   bytes.shrink_to_fit();
   return bytes;
+}
+
+std::string hexOf(Color color) {
+  return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
+}
+
+std::optional<Color> parseColor(std::string_view text) {
+  text.remove_prefix(text.starts_with('#') ? 1 : 0);
+  std::uint32_t rgb = 0;
+  const char* end = text.data() + text.size();
+  if ((text.size() != 6 && text.size() != 8) ||
+      std::from_chars(text.data(), text.data() + text.size(), rgb, 16).ptr != end) {
+    return std::nullopt;
+  }
+  return Color{static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+               static_cast<std::uint8_t>(rgb), 255};
 }
 
 }  // namespace rexbox::io

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -66,5 +67,10 @@ Result<Image> decodePng(std::string_view bytes);
 Result<Image> readPng(const Path& file);
 /// The image must not be empty.
 std::string encodePng(const Image& image);
+
+std::string hexOf(Color color);
+
+/// Reads "#rrggbb", or Tiled's "#aarrggbb". The "#" is optional.
+std::optional<Color> parseColor(std::string_view text);
 
 }  // namespace rexbox::io

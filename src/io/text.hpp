@@ -18,6 +18,12 @@ std::string replaceUnprintable(std::string_view text,
 /// With those as spaces, line breaks included.
 std::string printable(std::string_view text);
 
+/// "1 frame" or "2 frames". Give `many` where an s does not make it.
+inline std::string counted(std::uint64_t count, const std::string& one,
+                           const std::string& many = {}) {
+  return std::to_string(count) + " " + (count == 1 ? one : many.empty() ? one + "s" : many);
+}
+
 /// Prints whole lines, keeping no unprintable character but the line breaks.
 void printText(std::FILE* stream, std::string_view text);
 

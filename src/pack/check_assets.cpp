@@ -15,8 +15,8 @@ void checkSprite(const Pack& pack, const Sprite& sprite, Subject subject, Report
     const bool listed = frame.origin.value != nullptr;
     const auto asset = pack.images->find(frame.image);
     const bool known = asset != pack.images->end();
-    const sim::Rect whole =
-        known ? sim::Rect{0, 0, asset->second.size.width, asset->second.size.height} : sim::Rect{};
+    const Rect whole =
+        known ? Rect{0, 0, asset->second.size.width, asset->second.size.height} : Rect{};
     if ((!known || !asset->second.problem.code.empty()) && reported.insert(frame.image).second) {
       const AssetProblem problem =
           known ? asset->second.problem
@@ -46,8 +46,8 @@ void checkSprite(const Pack& pack, const Sprite& sprite, Subject subject, Report
 }  // namespace
 
 void checkAssets(const Pack& pack, Reporter& reporter) {
-  for (const EntityRef entity : entitiesWithLooks(pack)) {
-    checkSprite(pack, findLook(pack, entity)->sprite, {.entity = entity}, reporter);
+  for (const EntityRef entity : ownAnimations(pack)) {
+    checkSprite(pack, pack.findAnimation(entity)->sprite, {.entity = entity}, reporter);
   }
   for (const Sprite* sprite : spritesOf(*pack.scenery)) {
     checkSprite(pack, *sprite, {}, reporter);

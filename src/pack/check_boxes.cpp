@@ -26,11 +26,11 @@ std::set<int> listsInUse(const Pack& pack, EntityRef entity) {
 
 void checkPlacement(const Pack& pack, BoxListRef list, Reporter& reporter) {
   const EntityRef entity = list.entity;
-  const sim::Rect extent = extentOf(pack, entity);
+  const Rect extent = extentOf(pack, entity);
   const sim::Shape none({}, false);
   const sim::OuterBox outerBox =
-      entity.isTrex() ? pack.trex->outerBox : pack.type(entity.type).outerBox;
-  const sim::Rect outer = bodyOf(pack, entity, none).outer();
+      isTrex(entity) ? pack.trex->outerBox : pack.type(entity.id).outerBox;
+  const Rect outer = bodyOf(pack, entity, none).outer();
   Subject subject{entity, list.frame};
   for (const BoxDef& box : boxesAt(pack, list)) {
     ++subject.box;
@@ -43,18 +43,17 @@ void checkPlacement(const Pack& pack, BoxListRef list, Reporter& reporter) {
                                 describeBox(pack, list, subject.box), extent.width, extent.height),
                     "Move or shrink the box, or raise `width` and `height`.");
     }
-    if (outerBox == sim::OuterBox::Inset && box.kind != sim::Kind::Push &&
-        !outer.contains(box.rect)) {
+    if (outerBox == sim::OuterBox::Inset && box.kind != Kind::Push && !outer.contains(box.rect)) {
       reporter.warn(subject, "hidden-box",
                     fmt::format("{} is {} hidden by the `inset` outer box",
                                 describeBox(pack, list, subject.box),
-                                sim::overlap(outer, box.rect) ? "partly" : "wholly"),
+                                overlap(outer, box.rect) ? "partly" : "wholly"),
                     "Set \"outerBox\": \"fit\", so that all of it collides.");
     }
   }
 }
 
-double sampledAir(const Silhouette& art, const sim::Rect& rect) {
+double sampledAir(const Silhouette& art, const Rect& rect) {
   const int columns = std::min(rect.width, airSamplesEachWay);
   const int rows = std::min(rect.height, airSamplesEachWay);
   int air = 0;
@@ -88,7 +87,7 @@ void checkAir(const Pack& pack, BoxListRef list, Reporter& reporter) {
   const Boxes& boxes = boxesAt(pack, list);
   for (int index = 0; index < std::ssize(boxes) && !frames.empty(); ++index) {
     const BoxDef& box = boxes[index];
-    if (box.kind != entity.defaultKind() || box.rect.empty()) {
+    if (box.kind != pack.infoOf(entity).defaultKind || box.rect.empty()) {
       continue;
     }
     double air = 0;
@@ -118,8 +117,8 @@ void checkAir(const Pack& pack, BoxListRef list, Reporter& reporter) {
 void checkStretchedList(const Pack& pack, EntityRef group, int frame, Reporter& reporter) {
   const BoxListRef list = boxSource(pack, group, frame);
   const Boxes& boxes = boxesAt(pack, list);
-  const std::string& name = pack.type(group.type).name;
-  const Look& look = *findLook(pack, list.entity);
+  const std::string& name = pack.type(group.id).name;
+  const Animation& animation = *pack.findAnimation(list.entity);
   const auto damaged = [](const BoxDef& box) { return box.rect.empty(); };
   if (boxes.size() != 3 && (list.frame < 0 || !boxes.empty())) {
     reporter.error(
@@ -127,13 +126,13 @@ void checkStretchedList(const Pack& pack, EntityRef group, int frame, Reporter& 
         fmt::format("{} comes in `stretch` groups, which need exactly three boxes, but has {}",
                     name, boxes.size()),
         "Give it a left, a middle and a right box, or set \"grouping\": \"repeat\".",
-        list.frame < 0 ? look.origin : look.sprite.frames[list.frame].origin);
+        list.frame < 0 ? animation.origin : animation.sprite.frames[list.frame].origin);
   } else if (boxes.size() == 3 && std::none_of(boxes.begin(), boxes.end(), damaged)) {
     const sim::Shape shape = shapeOf(pack, group, frame);
     if (const int width = bodyOf(pack, group, shape)[1].rect.width; width <= 0) {
       reporter.error({list.entity, list.frame, 1}, "stretch-middle-vanishes",
                      fmt::format("the middle box of {} would be {} px wide in a group of {}", name,
-                                 width, group.size),
+                                 width, groupSize(group)),
                      "Narrow the first and third boxes, or set \"grouping\": \"repeat\".");
     }
   }
@@ -144,10 +143,10 @@ void checkStretch(const Pack& pack, int index, Reporter& reporter) {
   const ObstacleDef& type = pack.type(index);
   std::set<int> tried;
   for (int size = 2; size <= type.largestGroup(pack.rules); ++size) {
-    const EntityRef group = EntityRef::obstacle(index, size);
+    const EntityRef group = groupOf(index, size);
     for (int frame = 0; frame < artOf(pack, group).frameCount(); ++frame) {
       const BoxListRef list = boxSource(pack, group, frame);
-      if (list.entity.size == 1 && tried.insert(list.frame).second) {
+      if (groupSize(list.entity) == 1 && tried.insert(list.frame).second) {
         checkStretchedList(pack, group, frame, reporter);
       }
     }
@@ -160,17 +159,17 @@ void checkStretch(const Pack& pack, int index, Reporter& reporter) {
 }  // namespace
 
 void checkBoxes(const Pack& pack, Reporter& reporter) {
-  for (const EntityRef entity : entitiesWithLooks(pack)) {
-    if (!collides(entity.pose) || extentOf(pack, entity).empty()) {
+  for (const EntityRef entity : ownAnimations(pack)) {
+    if (!collides(poseOf(entity)) || extentOf(pack, entity).empty()) {
       continue;
     }
     for (const int frame : listsInUse(pack, entity)) {
       checkPlacement(pack, {entity, frame}, reporter);
       checkAir(pack, {entity, frame}, reporter);
     }
-    if (!entity.isTrex() && entity.size == 1 &&
-        pack.type(entity.type).grouping == sim::Grouping::Stretch) {
-      checkStretch(pack, entity.type, reporter);
+    if (!isTrex(entity) && groupSize(entity) == 1 &&
+        pack.type(entity.id).grouping == sim::Grouping::Stretch) {
+      checkStretch(pack, entity.id, reporter);
     }
   }
 }

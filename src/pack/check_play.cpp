@@ -12,8 +12,8 @@ namespace {
 /// Visits each box that the entity itself lists, with its subject.
 template <class Visit>
 void forEachOwnBox(const Pack& pack, EntityRef entity, Visit visit) {
-  const Look& look = *findLook(pack, entity);
-  for (int frame = -1; frame < std::ssize(look.sprite.frames); ++frame) {
+  const Animation& animation = *pack.findAnimation(entity);
+  for (int frame = -1; frame < std::ssize(animation.sprite.frames); ++frame) {
     Subject subject{entity, frame};
     for (const BoxDef& box : boxesAt(pack, {entity, frame})) {
       ++subject.box;
@@ -45,9 +45,7 @@ void checkLanding(const Pack& pack, Reporter& reporter) {
 void checkSpawning(const Pack& pack, int index, Reporter& reporter) {
   const ObstacleDef& type = pack.type(index);
   const sim::Rules& rules = pack.rules;
-  const auto field = [&](const char* key) {
-    return Subject{EntityRef::obstacle(index), -1, -1, key};
-  };
+  const auto field = [&](const char* key) { return Subject{groupOf(index), -1, -1, key}; };
   const double slowest = std::max(rules.speed, type.minSpeed);
   if (type.weight == 0) {
     reporter.warn(field("weight"), "never-spawns",
@@ -60,7 +58,7 @@ void checkSpawning(const Pack& pack, int index, Reporter& reporter) {
                     type.minSpeed,
                     rules.acceleration > 0 ? std::max(rules.speed, rules.maxSpeed) : rules.speed),
         "Lower `minSpeed`, or raise the rules' `maxSpeed` and `acceleration`.");
-  } else if (sim::moveAt(slowest, -std::abs(type.speedOffset)) < 1) {
+  } else if (sim::Motion(slowest, -std::abs(type.speedOffset)).pace() < 1) {
     reporter.warn(field("speedOffset"), "never-arrives",
                   fmt::format("at speed {}, {} moves under 1 px a tick and holds up the course",
                               slowest, type.name),
@@ -69,22 +67,22 @@ void checkSpawning(const Pack& pack, int index, Reporter& reporter) {
 }
 
 /// The width of the running T-rex where a box passes it, or its whole width above or below that.
-int trexWidthFacing(const sim::Body& trex, const sim::Rect& passing) {
-  sim::Rect facing;
-  sim::Rect whole;
+int trexWidthFacing(const sim::Body& trex, const Rect& passing) {
+  Rect facing;
+  Rect whole;
   for (int index = 0; index < trex.count(); ++index) {
-    const sim::Rect rect = trex[index].rect;
-    whole = sim::bounds(whole, rect);
-    facing = sim::overlapInY(rect, passing) ? sim::bounds(facing, rect) : facing;
+    const Rect rect = trex[index].rect;
+    whole = enclosing(whole, rect);
+    facing = overlapInY(rect, passing) ? enclosing(facing, rect) : facing;
   }
   return facing.empty() ? whole.width : facing.width;
 }
 
 void checkThinBoxes(const Pack& pack, EntityRef entity, const sim::Body& trex, Reporter& reporter) {
-  const ObstacleDef& type = pack.type(entity.type);
-  const int move = sim::moveAt(pack.rules.topSpeed(), std::abs(type.speedOffset));
+  const ObstacleDef& type = pack.type(entity.id);
+  const int move = sim::Motion(pack.rules.topSpeed(), std::abs(type.speedOffset)).pace();
   forEachOwnBox(pack, entity, [&](const BoxDef& box, const Subject& subject) {
-    if (box.kind == sim::Kind::Push || box.rect.width >= move || type.yPos.empty()) {
+    if (box.kind == Kind::Push || box.rect.width >= move || type.yPos.empty()) {
       return;
     }
     const auto [highest, lowest] = std::minmax_element(type.yPos.begin(), type.yPos.end());
@@ -102,7 +100,7 @@ void checkThinBoxes(const Pack& pack, EntityRef entity, const sim::Body& trex, R
 }
 
 /// Warns of the first box whose role has no counterpart.
-void checkRole(const Pack& pack, EntityRef entity, sim::Kind kind, const char* code,
+void checkRole(const Pack& pack, EntityRef entity, Kind kind, const char* code,
                const char* complaint, const char* remedy, Reporter& reporter) {
   bool reported = false;
   forEachOwnBox(pack, entity, [&](const BoxDef& box, const Subject& subject) {
@@ -126,31 +124,31 @@ void checkPlay(const Pack& pack, Reporter& reporter) {
   }
   checkLanding(pack, reporter);
 
-  std::vector<EntityRef> entities = entitiesWithLooks(pack);
-  std::erase_if(entities, [](EntityRef entity) { return !collides(entity.pose); });
-  sim::Kinds trexKinds = 0;
-  sim::Kinds obstacleKinds = 0;
+  std::vector<EntityRef> entities = ownAnimations(pack);
+  std::erase_if(entities, [](EntityRef entity) { return !collides(poseOf(entity)); });
+  Kinds trexKinds = 0;
+  Kinds obstacleKinds = 0;
   for (const EntityRef entity : entities) {
     forEachOwnBox(pack, entity, [&](const BoxDef& box, const Subject&) {
-      (entity.isTrex() ? trexKinds : obstacleKinds) |= sim::only(box.kind);
+      (isTrex(entity) ? trexKinds : obstacleKinds) |= only(box.kind);
     });
   }
   const sim::Shape running = shapeOf(pack, {}, 0);
   const sim::Body trex = bodyOf(pack, {}, running, 0, pack.trex->ground());
   for (const EntityRef entity : entities) {
-    if (entity.isTrex()) {
-      if ((obstacleKinds & sim::only(sim::Kind::Hurt)) == 0) {
-        checkRole(pack, entity, sim::Kind::Hit, "nothing-to-hit", "no obstacle has a `hurt` box",
+    if (isTrex(entity)) {
+      if ((obstacleKinds & only(Kind::Hurt)) == 0) {
+        checkRole(pack, entity, Kind::Hit, "nothing-to-hit", "no obstacle has a `hurt` box",
                   "Give an obstacle a `hurt` box, or make this one `hurt`.", reporter);
       }
       continue;
     }
-    if (entity.size == 1) {
-      checkSpawning(pack, entity.type, reporter);
+    if (groupSize(entity) == 1) {
+      checkSpawning(pack, entity.id, reporter);
     }
     checkThinBoxes(pack, entity, trex, reporter);
-    if ((trexKinds & sim::only(sim::Kind::Hit)) == 0) {
-      checkRole(pack, entity, sim::Kind::Hurt, "unhittable", "the T-rex has no `hit` box",
+    if ((trexKinds & only(Kind::Hit)) == 0) {
+      checkRole(pack, entity, Kind::Hurt, "unhittable", "the T-rex has no `hit` box",
                 "Give the T-rex a `hit` box, such as on the feet of JUMPING, or make this `hit`.",
                 reporter);
     }

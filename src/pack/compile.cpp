@@ -25,9 +25,9 @@ sim::Clip compileClip(const Pack& pack, EntityRef entity, ShapeCache& shapes) {
 sim::ObstacleType compileType(const Pack& pack, int index) {
   const ObstacleDef& definition = pack.type(index);
   ShapeCache shapes;
-  sim::ObstacleType type{definition, compileClip(pack, EntityRef::obstacle(index), shapes)};
-  for (const auto& [size, look] : definition.groups) {
-    type.groups[size] = compileClip(pack, EntityRef::obstacle(index, size), shapes);
+  sim::ObstacleType type{definition, compileClip(pack, groupOf(index), shapes)};
+  for (const auto& [size, animation] : definition.groups) {
+    type.groups[size] = compileClip(pack, groupOf(index, size), shapes);
   }
   if (type.yPos.empty()) {
     type.yPos = {sim::groundLine - type.height};
@@ -41,9 +41,8 @@ sim::Game compile(const Pack& pack, Mode mode) {
   sim::Rules rules = pack.rules;
   sim::Trex trex{*pack.trex, {}};
   ShapeCache shapes;
-  for (const sim::Pose pose : sim::allPoses) {
-    trex.clips[static_cast<std::size_t>(pose)] =
-        compileClip(pack, EntityRef::trex(poseOf(pose)), shapes);
+  for (const sim::Pose pose : sim::collidingPoses) {
+    trex.clips[static_cast<std::size_t>(pose)] = compileClip(pack, trexIn(pose), shapes);
   }
   std::vector<sim::ObstacleType> types;
   types.reserve(pack.types.size());

@@ -2,170 +2,125 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "pack/fields.hpp"
 
 namespace rexbox::pack {
 
-std::string labelOf(const Pack& pack, EntityRef entity) {
-  if (entity.isTrex()) {
-    return fmt::format("T-rex {}", nameOf(entity.pose));
-  }
-  const std::string& name = pack.type(entity.type).name;
-  return entity.size == 1 ? name : fmt::format("{} x{}", name, entity.size);
-}
-
-sim::Rect extentOf(const Pack& pack, EntityRef entity) {
-  if (entity.isTrex()) {
-    return {0, 0, pack.trex->widthOf(entity.pose), pack.trex->height};
-  }
-  const ObstacleDef& type = pack.type(entity.type);
-  return {0, 0, type.width * entity.size, type.height};
-}
-
 std::vector<EntityRef> collidingEntities(const Pack& pack) {
   std::vector<EntityRef> entities;
-  entities.reserve(sim::allPoses.size() + pack.types.size());
-  for (const sim::Pose pose : sim::allPoses) {
-    entities.push_back(EntityRef::trex(poseOf(pose)));
+  entities.reserve(sim::collidingPoses.size() + pack.types.size());
+  for (const sim::Pose pose : sim::collidingPoses) {
+    entities.push_back(trexIn(pose));
   }
   for (int type = 0; type < std::ssize(pack.types); ++type) {
     for (int size = 1; size <= pack.type(type).largestGroup(pack.rules); ++size) {
-      entities.push_back(EntityRef::obstacle(type, size));
+      entities.push_back(groupOf(type, size));
     }
   }
   return entities;
 }
 
-const Look* findLook(const Pack& pack, EntityRef entity) {
-  if (entity.isTrex()) {
-    return &pack.trex->look(entity.pose);
+sim::Timeline timelineOf(const Art& art) {
+  sim::Timeline timeline;
+  for (int frame = 0; frame < art.frameCount(); ++frame) {
+    timeline.addFrame(art.durationOf(frame));
   }
-  const ObstacleDef& type = pack.type(entity.type);
-  if (entity.size == 1) {
-    return &type.single;
+  return timeline;
+}
+
+int largestShownGroup(const Pack& pack, int type) {
+  const ObstacleDef& definition = pack.type(type);
+  return std::max(definition.largestGroup(pack.rules),
+                  definition.groups.empty() ? 1 : definition.groups.rbegin()->first);
+}
+
+std::pair<std::string, std::string> Pack::namesOf(EntityRef entity) const {
+  if (isTrex(entity)) {
+    return {"T-rex", nameOf(poseOf(entity))};
   }
-  const auto found = type.groups.find(entity.size);
-  return found == type.groups.end() ? nullptr : &found->second;
+  return {type(entity.id).name,
+          entity == entity.base() ? "" : fmt::format("x{}", groupSize(entity))};
 }
 
-Look& editLook(Pack& pack, EntityRef entity) {
-  if (entity.isTrex()) {
-    return pack.trex.edit().look(entity.pose);
+AnimationInfo Pack::infoOf(EntityRef entity) const {
+  static const double plainDuration = fieldInfo(Section::Frame, "duration").fallback;
+  if (const Pose pose = poseOf(entity); isTrex(entity)) {
+    // Standing art over ducking boxes would mislead, so that pose never borrows.
+    return {trex->widthOf(pose), trex->height,          Kind::Hurt,           plainDuration,
+            collides(pose),      pose != Pose::Ducking, pose == Pose::Jumping};
   }
-  ObstacleDef& type = pack.editType(entity.type);
-  return entity.size == 1 ? type.single : type.groups[entity.size];
+  const ObstacleDef& own = type(entity.id);
+  return {own.width,
+          own.height,
+          Kind::Hit,
+          own.frameRate,
+          true,
+          true,
+          groupSize(entity) > 1,
+          groupSize(entity),
+          own.grouping == sim::Grouping::Stretch,
+          own.largestGroup(rules)};
 }
 
-double Art::durationOf(int frame) const {
-  return sprite->empty()
-             ? frameRate
-             : sprite->frames[static_cast<std::size_t>(frame)].duration.value_or(frameRate);
-}
-
-sim::Timeline Art::timeline() const {
-  sim::Timeline result;
-  for (int frame = 0; frame < frameCount(); ++frame) {
-    result.addFrame(durationOf(frame));
+const Animation* Pack::findAnimation(EntityRef entity) const {
+  if (entity == entity.base() || isTrex(entity)) {
+    return isTrex(entity) ? &trex->animation(poseOf(entity)) : &type(entity.id).single;
   }
-  return result;
+  const auto found = type(entity.id).groups.find(groupSize(entity));
+  return found == type(entity.id).groups.end() ? nullptr : &found->second;
 }
 
-Art artOf(const Pack& pack, EntityRef entity) {
-  static const double plainFrameRate = fieldInfo(Section::Frame, "duration").fallback;
-  const Look* own = findLook(pack, entity);
-  // Standing art over ducking boxes would mislead, so that pose never borrows.
-  const bool borrows = (own == nullptr || own->sprite.empty()) && entity.pose != Pose::Ducking;
-  const EntityRef owner = borrows ? entity.base() : entity;
-  Art art{.sprite = &findLook(pack, owner)->sprite, .owner = owner, .frameRate = plainFrameRate};
-  if (!entity.isTrex()) {
-    art.copies = borrows ? entity.size : 1;
-    art.stride = pack.type(entity.type).width;
-    art.frameRate = pack.type(entity.type).frameRate;
+Animation& Pack::editAnimation(EntityRef entity) {
+  if (isTrex(entity)) {
+    return trex.edit().animation(poseOf(entity));
   }
-  return art;
+  ObstacleDef& own = editType(entity.id);
+  return entity == entity.base() ? own.single : own.groups[groupSize(entity)];
 }
 
-BoxListRef boxSource(const Pack& pack, EntityRef entity, int frame) {
-  if (const Look* look = findLook(pack, entity)) {
-    const std::vector<Frame>& frames = look->sprite.frames;
-    const int own = frames.empty() ? -1 : frame % static_cast<int>(frames.size());
-    if (own >= 0 && frames[static_cast<std::size_t>(own)].boxes) {
-      return {entity, own};
-    }
-    if (look->boxes || entity == entity.base()) {
-      return {entity, -1};
-    }
+void Pack::dropIfEmpty(EntityRef entity) {
+  if (groupSize(entity) > 1 && editAnimation(entity) == Animation{}) {
+    editType(entity.id).groups.erase(groupSize(entity));
   }
-  return boxSource(pack, entity.base(), frame);
 }
 
-const Boxes& boxesAt(const Pack& pack, BoxListRef list) {
-  static const Boxes none;
-  const Look& look = *findLook(pack, list.entity);
-  const auto& boxes =
-      list.frame < 0 ? look.boxes : look.sprite.frames[static_cast<std::size_t>(list.frame)].boxes;
-  return boxes ? *boxes : none;
+EntityRef Pack::nearest(EntityRef entity) const {
+  const int id = std::min(entity.id, static_cast<int>(types.size()) - 1);
+  return id < 0 ? trexIn(poseOf(entity))
+                : groupOf(id, std::min(groupSize(entity), largestShownGroup(*this, id)));
 }
 
-Boxes& editBoxes(Pack& pack, BoxListRef list) {
-  Look& look = editLook(pack, list.entity);
-  auto& boxes =
-      list.frame < 0 ? look.boxes : look.sprite.frames[static_cast<std::size_t>(list.frame)].boxes;
-  return boxes ? *boxes : boxes.emplace();
+Rect Pack::outerBoxOf(EntityRef entity, int frame) const {
+  return bodyOf(*this, entity, shapeOf(*this, entity, frame)).outer();
 }
 
 sim::Shape shapeOf(const Pack& pack, EntityRef entity, int frame) {
   const BoxListRef source = boxSource(pack, entity, frame);
-  std::vector<sim::Box> boxes;
+  std::vector<Box> boxes;
   for (const BoxDef& box : boxesAt(pack, source)) {
     boxes.push_back({box.rect, box.kind});
   }
-  return {std::move(boxes), source.entity.size > 1};
+  return {std::move(boxes), groupSize(source.entity) > 1};
 }
 
 sim::Body bodyOf(const Pack& pack, EntityRef entity, const sim::Shape& shape, int x, int y) {
-  return entity.isTrex() ? sim::Body(*pack.trex, shape, x, y)
-                         : sim::Body(pack.type(entity.type), shape, entity.size, x, y);
+  return isTrex(entity) ? sim::Body(*pack.trex, shape, x, y)
+                        : sim::Body(pack.type(entity.id), shape, groupSize(entity), x, y);
 }
 
-Silhouette::Silhouette(const Pack& pack, EntityRef entity, int frame) {
-  const Art art = artOf(pack, entity);
-  if (art.sprite->empty()) {
-    return;
+std::vector<EntityRef> ownAnimations(const Pack& pack) {
+  std::vector<EntityRef> entities;
+  entities.reserve(sim::allPoses.size() + pack.types.size());
+  for (const Pose pose : sim::allPoses) {
+    entities.push_back(trexIn(pose));
   }
-  const Frame& shown = art.sprite->frames[static_cast<std::size_t>(frame % art.frameCount())];
-  image_ = pack.image(shown.image);
-  if (!image_) {
-    return;
-  }
-  source_ = sim::intersection(shown.rect, {0, 0, image_->width, image_->height});
-  offsetX_ = shown.offsetX;
-  offsetY_ = shown.offsetY;
-  scale_ = art.sprite->scale;
-  copies_ = art.copies;
-  stride_ = art.stride;
-  const auto left = static_cast<int>(std::floor(offsetX_ / scale_));
-  const auto top = static_cast<int>(std::floor(offsetY_ / scale_));
-  const auto right = static_cast<int>(std::ceil((offsetX_ + source_.width) / scale_));
-  const auto bottom = static_cast<int>(std::ceil((offsetY_ + source_.height) / scale_));
-  extent_ = {left, top, right - left + (stride_ * (copies_ - 1)), bottom - top};
-}
-
-bool Silhouette::opaqueAt(int x, int y) const {
-  const std::int64_t row = sim::floorToInt((y + 0.5) * scale_) - offsetY_;
-  if (!image_ || row < 0 || row >= source_.height) {
-    return false;
-  }
-  for (int copy = 0; copy < copies_; ++copy) {
-    const std::int64_t column = sim::floorToInt((x - (copy * stride_) + 0.5) * scale_) - offsetX_;
-    if (column >= 0 && column < source_.width &&
-        image_->opaqueAt(source_.x + static_cast<int>(column), source_.y + static_cast<int>(row))) {
-      return true;
+  for (int type = 0; type < std::ssize(pack.types); ++type) {
+    entities.push_back(groupOf(type));
+    for (const auto& [size, animation] : pack.type(type).groups) {
+      entities.push_back(groupOf(type, size));
     }
   }
-  return false;
+  return entities;
 }
 
 }  // namespace rexbox::pack

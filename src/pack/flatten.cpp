@@ -1,4 +1,3 @@
-#include <cmath>
 
 #include "pack/fields.hpp"
 #include "pack/save.hpp"
@@ -8,26 +7,30 @@ namespace rexbox::pack {
 namespace {
 
 template <class Owner>
-json::Value allNumbers(const Owner& owner, std::span<const Field<Owner>> fields) {
+json::Value withDefaults(const Owner& owner) {
   json::Value object = json::Object{};
-  for (const Field<Owner>& field : fields) {
-    if (const double number = field.get(owner); !std::isinf(number)) {
-      object.set(field.key, json::plainNumber(number));
+  // The numbers, then the choices. `yPos` is never at a default, so it comes with the boxes.
+  for (const bool numbers : {true, false}) {
+    for (const Field<Owner>& field : fieldsOf<Owner>()) {
+      if (const json::Value value = field.get(owner);
+          numbers ? field.isNumber() && !value.isNull() : value.isString()) {
+        object.set(field.key, value);
+      }
     }
   }
   return object;
 }
 
 /// Boxes may have been read as lists or with other spellings; programs get one form.
-void forgetOrigins(Look& look) {
+void forgetOrigins(Animation& animation) {
   const auto forget = [](std::optional<Boxes>& boxes) {
     for (std::size_t index = 0; boxes && index < boxes->size(); ++index) {
       (*boxes)[index].origin = {};
     }
   };
-  forget(look.boxes);
-  look.sprite.origin = {};
-  for (Frame& frame : look.sprite.frames) {
+  forget(animation.boxes);
+  animation.sprite.origin = {};
+  for (Frame& frame : animation.sprite.frames) {
     frame.origin = {};
     forget(frame.boxes);
   }
@@ -39,14 +42,13 @@ json::Value flatten(const Pack& pack) {
   json::Value root = json::object({{"format", packFormat},
                                    {"name", pack.name},
                                    {"description", pack.description},
-                                   {"rules", allNumbers(pack.rules, ruleFields())}});
+                                   {"rules", withDefaults(pack.rules)}});
   editChild(root, "scenery", [&](json::Value& own) { mergeScenery(own, pack, nullptr); });
   editChild(root, "sounds", [&](json::Value& own) { mergeSounds(own, pack, nullptr); });
 
   TrexDef trex = *pack.trex;
   std::for_each(trex.poses.begin(), trex.poses.end(), forgetOrigins);
-  json::Value runner = allNumbers(trex, trexFields());
-  runner.set("outerBox", nameOf(trex.outerBox));
+  json::Value runner = withDefaults(trex);
   mergeTrex(runner, trex, nullptr);
   root.set("trex", std::move(runner));
 
@@ -54,13 +56,11 @@ json::Value flatten(const Pack& pack) {
   for (const auto& shared : pack.types) {
     ObstacleDef type = *shared;
     forgetOrigins(type.single);
-    for (auto& [size, look] : type.groups) {
-      forgetOrigins(look);
+    for (auto& [size, animation] : type.groups) {
+      forgetOrigins(animation);
     }
-    json::Value entry = allNumbers(type, obstacleFields());
+    json::Value entry = withDefaults(type);
     entry.editMembers().insert(entry.editMembers().begin(), {"type", type.name});
-    entry.set("outerBox", nameOf(type.outerBox));
-    entry.set("grouping", nameOf(type.grouping));
     mergeType(entry, type, nullptr);
     types.push_back(std::move(entry));
   }

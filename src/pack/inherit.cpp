@@ -64,10 +64,11 @@ class TypeMerger {
         requireFields(entry, *name);
       }
       applyType({document_, &entry}, pack_.types[slot->second].edit());
-      if (isNew && pack_.types.size() == maxTypes + 1) {
-        report(*name, Severity::Error, "limit",
-               fmt::format("with those inherited, the pack passes the limit of {} types", maxTypes),
-               "Remove some types.");
+      if (isNew && pack_.types.size() == maxEntities + 1) {
+        report(
+            *name, Severity::Error, "limit",
+            fmt::format("with those inherited, the pack passes the limit of {} types", maxEntities),
+            "Remove some types.");
       }
     }
   }
@@ -174,7 +175,7 @@ Pack inherit(const std::shared_ptr<const Pack>& parent, bool fullyKnown, const P
     requireBasics(pack, diagnostics);
   }
 
-  for (const Sprite* sprite : allSprites(pack)) {
+  for (const Sprite* sprite : pack.allSprites()) {
     for (const Frame& frame : sprite->frames) {
       assets.image(frame.image);
     }

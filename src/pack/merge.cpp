@@ -29,7 +29,7 @@ struct Versions {
   }
 };
 
-std::string textOf(const sim::Rect& rect) {
+std::string textOf(const Rect& rect) {
   return fmt::format("{} {} {} {};", rect.x, rect.y, rect.width, rect.height);
 }
 
@@ -104,7 +104,7 @@ class Merger {
     whole(pack.part(&Pack::name, "the pack's name"));
     whole(pack.part(&Pack::description, "the pack's description"));
     whole(pack.part(&Pack::silence, "silence"));
-    numbers(pack.part(&Pack::rules, "rules"), ruleFields());
+    plainFields(pack.part(&Pack::rules, "rules"));
     merge(pack.part(&Pack::trex, "T-rex"));
     merge(pack.part(&Pack::types));
     merge(pack.part(&Pack::scenery, "scenery"));
@@ -142,10 +142,9 @@ class Merger {
   }
 
   template <class T>
-  void numbers(const Versions<T>& owner, std::span<const Field<T>> fields) {
-    for (const Field<T>& field : fields) {
-      field.whole != nullptr ? whole(owner.part(field.whole, field.key))
-                             : whole(owner.part(field.real, field.key));
+  void plainFields(const Versions<T>& owner) {
+    for (const Field<T>& field : fieldsOf<T>()) {
+      std::visit([&](auto member) { whole(owner.part(member, field.key)); }, field.member);
     }
   }
 
@@ -156,11 +155,11 @@ class Merger {
     }
   }
 
-  void merge(const Versions<sim::Rect>& rect) {
-    whole(rect.part(&sim::Rect::x, "x"));
-    whole(rect.part(&sim::Rect::y, "y"));
-    whole(rect.part(&sim::Rect::width, "width"));
-    whole(rect.part(&sim::Rect::height, "height"));
+  void merge(const Versions<Rect>& rect) {
+    whole(rect.part(&Rect::x, "x"));
+    whole(rect.part(&Rect::y, "y"));
+    whole(rect.part(&Rect::width, "width"));
+    whole(rect.part(&Rect::height, "height"));
   }
 
   void merge(const Versions<BoxDef>& box) {
@@ -187,46 +186,40 @@ class Merger {
     merge(frame.part(&Frame::boxes, "box"));
   }
 
-  void merge(const Versions<Look>& look) {
-    whole(look.part(&Look::sprite).part(&Sprite::scale, "scale"));
-    merge(look.part(&Look::sprite).part(&Sprite::frames, "frame"));
-    merge(look.part(&Look::boxes, "box"));
+  void merge(const Versions<Animation>& animation) {
+    whole(animation.part(&Animation::sprite).part(&Sprite::scale, "scale"));
+    merge(animation.part(&Animation::sprite).part(&Sprite::frames, "frame"));
+    merge(animation.part(&Animation::boxes, "box"));
   }
 
   void merge(const Versions<TrexDef>& trex) {
-    numbers(trex, trexFields());
-    whole(trex.part(&TrexDef::outerBox, "outerBox"));
-    for (const Pose pose : allPoses) {
-      merge(Versions<Look>{trex.base.look(pose), trex.mine.look(pose), trex.result.look(pose),
-                           trex.name + " " + nameOf(pose)});
+    plainFields(trex);
+    for (const Pose pose : sim::allPoses) {
+      merge(Versions<Animation>{trex.base.animation(pose), trex.mine.animation(pose),
+                                trex.result.animation(pose), trex.name + " " + nameOf(pose)});
     }
   }
 
   void merge(const Versions<ObstacleDef>& type) {
     whole(type.part(&ObstacleDef::name, "name"));
-    numbers(type, obstacleFields());
-    whole(type.part(&ObstacleDef::yPos, "yPos"));
-    whole(type.part(&ObstacleDef::outerBox, "outerBox"));
-    whole(type.part(&ObstacleDef::grouping, "grouping"));
+    plainFields(type);
     merge(type.part(&ObstacleDef::single));
-    std::map<int, Look> base = type.base.groups;
-    std::map<int, Look> mine = type.mine.groups;
-    for (const auto& [size, look] : type.mine.groups) {
+    std::map<int, Animation> base = type.base.groups;
+    std::map<int, Animation> mine = type.mine.groups;
+    for (const auto& [size, animation] : type.mine.groups) {
       base.try_emplace(size);
     }
-    for (const auto& [size, look] : base) {
-      merge(Versions<Look>{look, mine[size], type.result.groups[size],
-                           fmt::format("{} x{}", type.name, size)});
-      if (type.result.groups[size] == Look{}) {
+    for (const auto& [size, animation] : base) {
+      merge(Versions<Animation>{animation, mine[size], type.result.groups[size],
+                                fmt::format("{} x{}", type.name, size)});
+      if (type.result.groups[size] == Animation{}) {
         type.result.groups.erase(size);
       }
     }
   }
 
   void merge(const Versions<Scenery>& scenery) {
-    whole(scenery.part(&Scenery::sky, "sky"));
-    whole(scenery.part(&Scenery::soil, "soil"));
-    whole(scenery.part(&Scenery::ink, "ink"));
+    plainFields(scenery);
     whole(scenery.part(&Scenery::layers, "layers"));
     whole(scenery.part(&Scenery::ground, "ground"));
     whole(scenery.part(&Scenery::clouds, "clouds"));

@@ -1,10 +1,5 @@
 #include "pack/pack.hpp"
 
-#include <fmt/core.h>
-
-#include "io/text.hpp"
-#include "io/transaction.hpp"
-
 namespace rexbox::pack {
 
 int Pack::findType(std::string_view typeName) const {
@@ -12,11 +7,6 @@ int Pack::findType(std::string_view typeName) const {
     return json::sameName(each->name, typeName);
   });
   return found == types.end() ? -1 : static_cast<int>(found - types.begin());
-}
-
-std::shared_ptr<const io::Image> Pack::image(const std::string& path) const {
-  const auto found = images->find(path);
-  return found == images->end() ? nullptr : found->second.pixels;
 }
 
 bool Pack::silences(const std::string& code,
@@ -31,7 +21,7 @@ bool Pack::silences(const std::string& code,
 
 bool Pack::operator==(const Pack& other) const {
   const auto sameImages = [&] {
-    for (const Sprite* sprite : allSprites(*this)) {
+    for (const Sprite* sprite : allSprites()) {
       for (const Frame& frame : sprite->frames) {
         const auto mine = image(frame.image);
         const auto theirs = other.image(frame.image);
@@ -48,25 +38,6 @@ bool Pack::operator==(const Pack& other) const {
          (&*images == &*other.images || sameImages());
 }
 
-void addImage(Pack& pack, const std::string& path, io::Image pixels, std::string png) {
-  auto bytes = std::make_shared<std::string>(png.empty() ? io::encodePng(pixels) : std::move(png));
-  const io::ImageSize size{pixels.width, pixels.height};
-  pack.images.edit()[path] = {.pixels = std::make_shared<io::Image>(std::move(pixels)),
-                              .unsavedPng = bytes,
-                              .size = size,
-                              .fingerprint = io::fingerprintOf(*bytes)};
-}
-
-std::string unusedImagePath(const Pack& pack, const std::string& wanted) {
-  std::string path = io::printable(wanted);
-  const std::string stem = io::Path(path).replace_extension().generic_string();
-  const io::SourcePtr disk = io::openFolder(pack.folder).source;
-  for (int number = 2; pack.images->contains(path) || disk->readStart(path, 0); ++number) {
-    path = fmt::format("{}-{}.png", stem, number);
-  }
-  return path;
-}
-
 std::vector<const Sprite*> spritesOf(const Scenery& scenery) {
   std::vector<const Sprite*> sprites{
       &scenery.ground.sprite, &scenery.clouds.sprite, &scenery.night.moon, &scenery.night.stars,
@@ -77,15 +48,15 @@ std::vector<const Sprite*> spritesOf(const Scenery& scenery) {
   return sprites;
 }
 
-std::vector<const Sprite*> allSprites(const Pack& pack) {
-  std::vector<const Sprite*> sprites = spritesOf(*pack.scenery);
-  for (const Look& look : pack.trex->poses) {
-    sprites.push_back(&look.sprite);
+std::vector<const Sprite*> Pack::allSprites() const {
+  std::vector<const Sprite*> sprites = spritesOf(*scenery);
+  for (const Animation& animation : trex->poses) {
+    sprites.push_back(&animation.sprite);
   }
-  for (const auto& type : pack.types) {
+  for (const auto& type : types) {
     sprites.push_back(&type->single.sprite);
-    for (const auto& [size, look] : type->groups) {
-      sprites.push_back(&look.sprite);
+    for (const auto& [size, animation] : type->groups) {
+      sprites.push_back(&animation.sprite);
     }
   }
   return sprites;

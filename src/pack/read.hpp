@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "pack/pack.hpp"
+#include "pack/schemas.hpp"
 
 // From JSON that has been checked against its schema to definitions. Each `apply` lays one pack's
 // JSON over what its parent gave. Rejected values are skipped, so that checking can go on.
@@ -25,9 +26,20 @@ struct Strip {
 /// Gives no size for an image that is missing or damaged.
 using ImageLookup = std::function<io::ImageSize(const std::string& path)>;
 
-Boxes readBoxes(const Origin& list, sim::Kind defaultKind);
-Sprite readSprite(const Origin& source, sim::Kind defaultKind, Strip strip,
+Boxes readBoxes(const Origin& list, Kind defaultKind);
+Sprite readSprite(const Origin& source, Kind defaultKind, Strip strip,
                   const ImageLookup& images = {});
+
+template <class Owner>
+void applyDefaults(const json::Schema& schema, Owner& owner) {
+  for (const Field<Owner>& field : fieldsOf<Owner>()) {
+    // A number without a default is required, unless it can be "never".
+    if (const json::Schema& own = schema[field.key];
+        own.source.mentions("default") || own.types.back() == "null") {
+      field.set(owner, own.source["default"]);
+    }
+  }
+}
 
 /// A pack with nothing in it but the schemas' defaults.
 const Pack& blankPack();

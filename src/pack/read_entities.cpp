@@ -1,5 +1,4 @@
 #include <charconv>
-#include <limits>
 
 #include "pack/read.hpp"
 #include "pack/schemas.hpp"
@@ -7,43 +6,21 @@
 namespace rexbox::pack {
 namespace {
 
-template <class Owner>
-void applyDefaults(Section section, std::span<const Field<Owner>> fields, Owner& owner) {
-  for (const Field<Owner>& field : fields) {
-    field.set(owner, fieldInfo(section, field.key).fallback);
-  }
-}
-
-template <class Owner>
-void applyFields(const json::Value& source, std::span<const Field<Owner>> fields, Owner& owner) {
-  for (const Field<Owner>& field : fields) {
-    if (const json::Value* value = source.find(field.key)) {
-      field.set(owner, value->isNull() ? std::numeric_limits<double>::infinity() : value->number());
-    }
-  }
-}
-
-/// For a field that has two values.
-template <class Choice>
-void applyChoice(const json::Value* value, Choice first, Choice second, Choice& target) {
-  if (value != nullptr) {
-    target = json::sameName(value->text(), nameOf(first)) ? first : second;
-  }
-}
-
-void applyLook(const Origin& boxes, const Origin& sprite, sim::Kind kind, Strip strip, Look& look) {
+void applyAnimation(const Origin& boxes, const Origin& sprite, Kind kind, Strip strip,
+                    Animation& animation) {
   if (boxes.value != nullptr) {
-    look.boxes = boxes.value->isNull() ? std::optional<Boxes>() : readBoxes(boxes, kind);
-    look.origin = boxes;
+    animation.boxes = boxes.value->isNull() ? std::optional<Boxes>() : readBoxes(boxes, kind);
+    animation.origin = boxes;
   }
   if (sprite.value != nullptr) {
-    look.sprite = readSprite(sprite, kind, strip);
+    animation.sprite = readSprite(sprite, kind, strip);
   }
 }
 
-void applyObstacleLook(const Origin& source, const ObstacleDef& type, int size, Look& look) {
-  applyLook(childOf(source, "collisionBoxes"), childOf(source, "sprite"), sim::Kind::Hit,
-            {type.width * size, type.height, type.numFrames}, look);
+void applyObstacleAnimation(const Origin& source, const ObstacleDef& type, int size,
+                            Animation& animation) {
+  applyAnimation(childOf(source, "collisionBoxes"), childOf(source, "sprite"), Kind::Hit,
+                 {type.width * size, type.height, type.numFrames}, animation);
 }
 
 }  // namespace
@@ -51,13 +28,9 @@ void applyObstacleLook(const Origin& source, const ObstacleDef& type, int size, 
 const Pack& blankPack() {
   static const Pack blank = [] {
     Pack pack;
-    applyDefaults(Section::Rules, ruleFields(), pack.rules);
-    applyDefaults(Section::Trex, trexFields(), pack.trex.edit());
-    json::Value defaults;
-    for (const char* key : {"sky", "ink"}) {
-      defaults.set(key, schemaOf(PackFile::Manifest)["scenery"].valueIn({}, key));
-    }
-    applyScenery({nullptr, &defaults}, {}, pack.scenery.edit());
+    applyDefaults(schemaOf(Section::Rules), pack.rules);
+    applyDefaults(schemaOf(Section::Trex), pack.trex.edit());
+    applyDefaults(schemaOf(PackFile::Manifest)["scenery"], pack.scenery.edit());
     return pack;
   }();
   return blank;
@@ -66,7 +39,7 @@ const Pack& blankPack() {
 ObstacleDef newType(std::string name) {
   static const ObstacleDef blank = [] {
     ObstacleDef type;
-    applyDefaults(Section::Obstacle, obstacleFields(), type);
+    applyDefaults(schemaOf(Section::Obstacle), type);
     type.single.boxes.emplace();
     return type;
   }();
@@ -77,7 +50,7 @@ ObstacleDef newType(std::string name) {
 
 void applyRules(const Origin& source, sim::Rules& rules) {
   if (source.value != nullptr) {
-    applyFields(*source.value, ruleFields(), rules);
+    applyFields(*source.value, rules);
   }
 }
 
@@ -86,36 +59,27 @@ void applyTrex(const Origin& source, TrexDef& trex) {
     return;
   }
   trex.origins.layers.push_back(source);
-  applyFields(*source.value, trexFields(), trex);
-  applyChoice(source.value->find("outerBox"), sim::OuterBox::Fit, sim::OuterBox::Inset,
-              trex.outerBox);
-  for (const Pose pose : allPoses) {
+  applyFields(*source.value, trex);
+  for (const Pose pose : sim::allPoses) {
     const Origin boxes = childOf(childOf(source, "collisionBoxes"), nameOf(pose));
-    applyLook(collides(pose) ? boxes : Origin{}, childOf(childOf(source, "sprites"), nameOf(pose)),
-              sim::Kind::Hurt, {trex.widthOf(pose), trex.height}, trex.look(pose));
+    applyAnimation(collides(pose) ? boxes : Origin{},
+                   childOf(childOf(source, "sprites"), nameOf(pose)), Kind::Hurt,
+                   {trex.widthOf(pose), trex.height}, trex.animation(pose));
   }
 }
 
 void applyType(const Origin& source, ObstacleDef& type) {
   const json::Value& value = *source.value;
   type.origins.layers.push_back(source);
-  applyFields(value, obstacleFields(), type);
-  applyChoice(value.find("outerBox"), sim::OuterBox::Fit, sim::OuterBox::Inset, type.outerBox);
-  applyChoice(value.find("grouping"), sim::Grouping::Repeat, sim::Grouping::Stretch, type.grouping);
-  if (const json::Value* heights = value.find("yPos")) {
-    type.yPos.assign(heights->isNumber() ? 1 : 0, heights->integer());
-    for (const json::Value& height : heights->items()) {
-      type.yPos.push_back(height.rejected ? 0 : height.integer());
-    }
-  }
-  applyObstacleLook(source, type, 1, type.single);
+  applyFields(value, type);
+  applyObstacleAnimation(source, type, 1, type.single);
   if (const json::Value* groups = value.find("groups")) {
     type.groups.clear();
     for (const json::Member& group : groups->members()) {
       if (!group.value.rejected && group.key.find('_') == std::string::npos) {
         int size = 0;
         std::from_chars(group.key.data(), group.key.data() + group.key.size(), size);
-        applyObstacleLook({source.document, &group.value}, type, size, type.groups[size]);
+        applyObstacleAnimation({source.document, &group.value}, type, size, type.groups[size]);
       }
     }
   }

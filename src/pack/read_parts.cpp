@@ -8,7 +8,7 @@ namespace rexbox::pack {
 namespace {
 
 /// Empty if any part is missing or rejected.
-sim::Rect readRect(const json::Value& value) {
+Rect readRect(const json::Value& value) {
   constexpr std::array keys{"x", "y", "width", "height"};
   std::array<int, keys.size()> parts{};
   for (std::size_t index = 0; index < keys.size(); ++index) {
@@ -22,7 +22,7 @@ sim::Rect readRect(const json::Value& value) {
   return {parts[0], parts[1], parts[2], parts[3]};
 }
 
-Frame readFrame(const Origin& source, const std::string& spriteImage, sim::Kind defaultKind) {
+Frame readFrame(const Origin& source, const std::string& spriteImage, Kind defaultKind) {
   const json::Value& value = *source.value;
   Frame frame{.image = value.find("image") != nullptr ? normalAssetPath(value["image"].text())
                                                       : spriteImage,
@@ -41,9 +41,9 @@ Frame readFrame(const Origin& source, const std::string& spriteImage, sim::Kind 
 
 std::vector<Frame> readStrip(const json::Value& value, const std::string& image, double scale,
                              Strip strip, const ImageLookup& images) {
-  sim::Rect rect{value["x"].integer(), value["y"].integer(),
-                 static_cast<int>(std::ceil(strip.width * scale)),
-                 static_cast<int>(std::ceil(strip.height * scale))};
+  Rect rect{value["x"].integer(), value["y"].integer(),
+            static_cast<int>(std::ceil(strip.width * scale)),
+            static_cast<int>(std::ceil(strip.height * scale))};
   if (const io::ImageSize size = images ? images(image) : io::ImageSize{}; size.width > 0) {
     rect.width = std::max(1, (size.width - rect.x) / strip.frames);
     rect.height = std::max(1, size.height - rect.y);
@@ -74,12 +74,12 @@ std::string normalAssetPath(std::string path) {
   return io::Path(path).lexically_normal().generic_string();
 }
 
-Boxes readBoxes(const Origin& list, sim::Kind defaultKind) {
+Boxes readBoxes(const Origin& list, Kind defaultKind) {
   Boxes boxes;
   for (const json::Value& value : list.value->items()) {
     BoxDef box{readRect(value), defaultKind, value["name"].text(), value["locked"].flag(),
                Origin{list.document, &value}};
-    for (const sim::Kind kind : allKinds) {
+    for (const Kind kind : allKinds) {
       box.kind = json::sameName(value["kind"].text(), nameOf(kind)) ? kind : box.kind;
     }
     boxes.push_back(std::move(box));
@@ -87,8 +87,7 @@ Boxes readBoxes(const Origin& list, sim::Kind defaultKind) {
   return boxes;
 }
 
-Sprite readSprite(const Origin& source, sim::Kind defaultKind, Strip strip,
-                  const ImageLookup& images) {
+Sprite readSprite(const Origin& source, Kind defaultKind, Strip strip, const ImageLookup& images) {
   if (source.value == nullptr || source.value->find("image") == nullptr) {
     return {};
   }

@@ -166,7 +166,7 @@ std::vector<io::FileContent> renderPack(const Pack& pack) {
   addJsonFile(pack, PackFile::Trex, renderTrex(pack), files);
   addJsonFile(pack, PackFile::Obstacles, ObstacleRenderer(pack).render(), files);
   std::map<std::string, const std::string*> assets;
-  for (const Sprite* sprite : allSprites(pack)) {
+  for (const Sprite* sprite : pack.allSprites()) {
     for (const Frame& frame : sprite->frames) {
       if (const auto found = pack.images->find(frame.image);
           found != pack.images->end() && found->second.unsavedPng) {

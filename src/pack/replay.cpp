@@ -4,7 +4,7 @@
 
 #include "json/schema.hpp"
 #include "pack/embedded.hpp"
-#include "sim/hash.hpp"
+#include "pack/hash.hpp"
 
 namespace rexbox::pack {
 namespace {
@@ -185,17 +185,17 @@ sim::State play(const Replay& replay, const sim::Game& game,
 }
 
 void seal(Replay& replay, const sim::Game& game) {
-  replay.packHash = sim::hashOf(game);
-  replay.stateHash = sim::hashOf(play(replay, game));
+  replay.packHash = hashOf(game);
+  replay.stateHash = hashOf(play(replay, game));
 }
 
 bool endsAsRecorded(const Replay& replay, const sim::State& last) {
-  return replay.stateHash ? *replay.stateHash == sim::hashOf(last) : !last.over();
+  return replay.stateHash ? *replay.stateHash == hashOf(last) : !last.over();
 }
 
 std::string describeMismatch(const Replay& replay, const sim::Game& game, const sim::State& last) {
   const bool sameEnd = !replay.stateHash || endsAsRecorded(replay, last);
-  if (replay.packHash && *replay.packHash != sim::hashOf(game)) {
+  if (replay.packHash && *replay.packHash != hashOf(game)) {
     return fmt::format("this replay was recorded with different gameplay data{}",
                        sameEnd ? "" : ", and now ends differently");
   }

@@ -33,12 +33,12 @@ bool inheritedAsIs(const Pack& pack, const Pack& ancestor, const Subject& subjec
     return pack.rules == ancestor.rules;
   }
   EntityRef theirs = *subject.entity;
-  if (!theirs.isTrex()) {
-    const std::string& name = pack.type(theirs.type).name;
+  if (!isTrex(theirs)) {
+    const std::string& name = pack.type(theirs.id).name;
     const bool samePlace =
-        theirs.type < std::ssize(ancestor.types) && ancestor.type(theirs.type).name == name;
-    theirs.type = samePlace ? theirs.type : ancestor.findType(name);
-    if (theirs.type < 0) {
+        theirs.id < std::ssize(ancestor.types) && ancestor.type(theirs.id).name == name;
+    theirs.id = samePlace ? theirs.id : ancestor.findType(name);
+    if (theirs.id < 0) {
       return false;
     }
   }
@@ -46,8 +46,8 @@ bool inheritedAsIs(const Pack& pack, const Pack& ancestor, const Subject& subjec
     return false;
   }
   if (subject.box < 0) {
-    return theirs.isTrex() ? pack.trex == ancestor.trex
-                           : pack.type(subject.entity->type) == ancestor.type(theirs.type);
+    return isTrex(theirs) ? pack.trex == ancestor.trex
+                          : pack.type(subject.entity->id) == ancestor.type(theirs.id);
   }
   const Boxes& before = boxesAt(ancestor, boxSource(ancestor, theirs, std::max(subject.frame, 0)));
   const BoxDef& box = boxesAt(pack, {*subject.entity, subject.frame})[subject.box];
@@ -104,7 +104,7 @@ Origin Reporter::originOf(const Subject& subject) const {
     return boxesAt(pack_, {*subject.entity, subject.frame})[subject.box].origin;
   }
   return fieldIn(
-      subject.entity->isTrex() ? pack_.trex->origins : pack_.type(subject.entity->type).origins,
+      isTrex(*subject.entity) ? pack_.trex->origins : pack_.type(subject.entity->id).origins,
       subject.field);
 }
 
@@ -113,21 +113,6 @@ std::string describeBox(const Pack& pack, BoxListRef list, int box) {
   return fmt::format(
       "box {} of {}{}", name.empty() ? std::to_string(box + 1) : fmt::format("\"{}\"", name),
       labelOf(pack, list.entity), list.frame < 0 ? "" : fmt::format(", frame {}", list.frame + 1));
-}
-
-std::vector<EntityRef> entitiesWithLooks(const Pack& pack) {
-  std::vector<EntityRef> entities;
-  entities.reserve(allPoses.size() + pack.types.size());
-  for (const Pose pose : allPoses) {
-    entities.push_back(EntityRef::trex(pose));
-  }
-  for (int type = 0; type < std::ssize(pack.types); ++type) {
-    entities.push_back(EntityRef::obstacle(type));
-    for (const auto& [size, look] : pack.type(type).groups) {
-      entities.push_back(EntityRef::obstacle(type, size));
-    }
-  }
-  return entities;
 }
 
 std::vector<Finding> checkPack(const Pack& pack) {

@@ -33,7 +33,4 @@ void checkAssets(const Pack& pack, Reporter& reporter);
 void checkBoxes(const Pack& pack, Reporter& reporter);
 void checkPlay(const Pack& pack, Reporter& reporter);
 
-/// The poses, each type, and each group size with something of its own.
-std::vector<EntityRef> entitiesWithLooks(const Pack& pack);
-
 }  // namespace rexbox::pack

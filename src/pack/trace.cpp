@@ -13,7 +13,7 @@ namespace rexbox::pack {
 namespace {
 
 std::string describeTouching(const Pack& pack, EntityRef entity, int frame, int box,
-                             const sim::Rect& rect) {
+                             const Rect& rect) {
   return fmt::format("{} ({}, {}, {} x {})", describeBox(pack, boxSource(pack, entity, frame), box),
                      rect.x, rect.y, rect.width, rect.height);
 }
@@ -51,11 +51,11 @@ std::string describeEnding(const Pack& pack, const sim::Game& game, const sim::S
                                 .clip(obstacle.size)
                                 .timeline()
                                 .frameAt(state.course.tick - obstacle.spawnTick);
-  return io::printable(describeTouching(pack, EntityRef::trex(poseOf(player.runner.pose)),
-                                        trexFrame, contact.trexBox, contact.trexRect) +
+  return io::printable(describeTouching(pack, trexIn(player.runner.pose), trexFrame,
+                                        contact.trexBox, contact.trexRect) +
                        " touched " +
-                       describeTouching(pack, EntityRef::obstacle(obstacle.type, obstacle.size),
-                                        obstacleFrame, contact.obstacleBox, contact.obstacleRect));
+                       describeTouching(pack, groupOf(obstacle.type, obstacle.size), obstacleFrame,
+                                        contact.obstacleBox, contact.obstacleRect));
 }
 
 std::string describeOutcome(const Pack& pack, const sim::Game& game, const sim::State& state) {

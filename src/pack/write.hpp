@@ -1,14 +1,15 @@
 #pragma once
 
+#include "pack/fields.hpp"
 #include "pack/pack.hpp"
 
 // From definitions to JSON. Each value is built on a copy of the JSON that it was read from, so
 // key order, spelling and unknown keys survive.
 namespace rexbox::pack {
 
-json::Value boxesToJson(const Boxes& boxes, sim::Kind defaultKind);
+json::Value boxesToJson(const Boxes& boxes, Kind defaultKind);
 /// Null for no art.
-json::Value spriteToJson(const Sprite& sprite, sim::Kind defaultKind);
+json::Value spriteToJson(const Sprite& sprite, Kind defaultKind);
 
 /// Sets, in one of a pack's own objects, exactly the keys that make it read as the wanted value.
 /// A null `inherited` means a pack or type without a parent, where no key is ever dropped.
@@ -17,6 +18,10 @@ void mergeTrex(json::Value& own, const TrexDef& wanted, const TrexDef* inherited
 void mergeType(json::Value& own, const ObstacleDef& wanted, const ObstacleDef* inherited);
 void mergeScenery(json::Value& own, const Pack& wanted, const Pack* inherited);
 void mergeSounds(json::Value& own, const Pack& wanted, const Pack* inherited);
+
+inline void setOrErase(json::Value& object, const char* key, json::Value value) {
+  value.isNull() ? object.erase(key) : object.set(key, std::move(value));
+}
 
 /// Edits the object under `key`, creating it or dropping it as it gains or loses its members.
 template <class Edit>
@@ -49,6 +54,19 @@ struct Merge {
     } else {
       own.set(key, convert(get(wanted)));
     }
+  }
+
+  /// The plain fields that `chosen` accepts.
+  template <class Chosen>
+  void plainFields(Chosen chosen) const {
+    for (const Field<Owner>& plain : fieldsOf<Owner>()) {
+      if (chosen(plain)) {
+        field(plain.key, [&](const Owner& owner) { return plain.get(owner); }, std::identity());
+      }
+    }
+  }
+  void plainFields() const {
+    plainFields([](const Field<Owner>&) { return true; });
   }
 };
 

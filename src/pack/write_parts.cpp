@@ -17,7 +17,7 @@ void setOptional(json::Value& object, const char* key, json::Value value, bool i
   }
 }
 
-void setRect(json::Value& object, const sim::Rect& rect) {
+void setRect(json::Value& object, const Rect& rect) {
   object.set("x", rect.x);
   object.set("y", rect.y);
   object.set("width", rect.width);
@@ -30,8 +30,8 @@ void setImage(json::Value& object, const std::string& path) {
   }
 }
 
-json::Value boxToJson(const BoxDef& box, sim::Kind defaultKind) {
-  const sim::Rect& rect = box.rect;
+json::Value boxToJson(const BoxDef& box, Kind defaultKind) {
+  const Rect& rect = box.rect;
   if (box.origin.value != nullptr && box.origin.value->isArray() && box.name.empty() &&
       box.kind == defaultKind && !box.locked) {
     json::Value list = json::Array{rect.x, rect.y, rect.width, rect.height};
@@ -48,7 +48,7 @@ json::Value boxToJson(const BoxDef& box, sim::Kind defaultKind) {
   return object;
 }
 
-json::Value frameToJson(const Frame& frame, const std::string& spriteImage, sim::Kind defaultKind) {
+json::Value frameToJson(const Frame& frame, const std::string& spriteImage, Kind defaultKind) {
   json::Value object = objectAt(frame.origin);
   setRect(object, frame.rect);
   if (frame.image != spriteImage || object.mentions("image")) {
@@ -71,7 +71,7 @@ json::Value frameToJson(const Frame& frame, const std::string& spriteImage, sim:
 
 }  // namespace
 
-json::Value boxesToJson(const Boxes& boxes, sim::Kind defaultKind) {
+json::Value boxesToJson(const Boxes& boxes, Kind defaultKind) {
   json::Array list;
   for (const BoxDef& box : boxes) {
     list.push_back(boxToJson(box, defaultKind));
@@ -79,7 +79,7 @@ json::Value boxesToJson(const Boxes& boxes, sim::Kind defaultKind) {
   return list;
 }
 
-json::Value spriteToJson(const Sprite& sprite, sim::Kind defaultKind) {
+json::Value spriteToJson(const Sprite& sprite, Kind defaultKind) {
   if (sprite.empty()) {
     return {};
   }

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "pack/read.hpp"
 #include "pack/schemas.hpp"
@@ -7,49 +6,27 @@
 namespace rexbox::pack {
 namespace {
 
-json::Value colorToJson(io::Color color) {
-  return color.a == 0 ? json::Value()
-                      : fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
-}
-
 json::Value sceneryArt(const Sprite& sprite) {
-  return spriteToJson(sprite, sim::Kind::Hit);
+  return spriteToJson(sprite, Kind::Hit);
 }
 
-/// Sets the members that are not null on a copy of `before`, and drops those that are.
-json::Value updated(json::Value before, std::initializer_list<json::Member> members) {
-  for (const json::Member& member : members) {
-    member.value.isNull() ? before.erase(member.key) : before.set(member.key, member.value);
+/// A layer, the clouds or the night, written over what the file had.
+template <class Part>
+json::Value partToJson(const Part& part, json::Value object) {
+  if constexpr (!std::is_same_v<Part, Night>) {
+    if (part.sprite.empty()) {
+      return {};
+    }
+    object.set("sprite", sceneryArt(part.sprite));
   }
-  return before;
-}
-
-json::Value layerToJson(const Layer& layer, const json::Value& before) {
-  return layer.sprite.empty() ? json::Value()
-                              : updated(before, {{"sprite", sceneryArt(layer.sprite)},
-                                                 {"y", layer.y},
-                                                 {"parallax", json::plainNumber(layer.parallax)}});
-}
-
-json::Value cloudsToJson(const Clouds& clouds, const json::Value& before) {
-  return clouds.sprite.empty()
-             ? json::Value()
-             : updated(before, {{"sprite", sceneryArt(clouds.sprite)},
-                                {"count", clouds.count},
-                                {"minY", clouds.minY},
-                                {"maxY", clouds.maxY},
-                                {"parallax", json::plainNumber(clouds.parallax)}});
-}
-
-json::Value nightToJson(const Night& night, const json::Value& before) {
-  return night == Night{} ? json::Value()
-                          : updated(before, {{"duration", json::plainNumber(night.duration)},
-                                             {"invert", night.invert},
-                                             {"sky", colorToJson(night.sky)},
-                                             {"ink", colorToJson(night.ink)},
-                                             {"tint", colorToJson(night.tint)},
-                                             {"moon", sceneryArt(night.moon)},
-                                             {"stars", sceneryArt(night.stars)}});
+  for (const Field<Part>& field : fieldsOf<Part>()) {
+    setOrErase(object, field.key, field.get(part));
+  }
+  if constexpr (std::is_same_v<Part, Night>) {
+    setOrErase(object, "moon", sceneryArt(part.moon));
+    setOrErase(object, "stars", sceneryArt(part.stars));
+  }
+  return part == Part{} ? json::Value() : object;
 }
 
 }  // namespace
@@ -69,22 +46,20 @@ void mergeScenery(json::Value& own, const Pack& wanted, const Pack* inherited) {
     merge.field(
         key, [&](const Scenery& scenery) -> const auto& { return scenery.*member; }, convert);
   };
-  const auto nested = [&](const char* key, auto member, auto convert) {
-    plain(key, member, [&](const auto& part) { return convert(part, before[key]); });
+  const auto nested = [&](const char* key, auto member) {
+    plain(key, member, [&](const auto& part) { return partToJson(part, before[key]); });
   };
-  plain("sky", &Scenery::sky, colorToJson);
-  plain("soil", &Scenery::soil, colorToJson);
-  plain("ink", &Scenery::ink, colorToJson);
+  merge.plainFields();
   plain("layers", &Scenery::layers, [](const std::vector<Layer>& layers) {
     json::Array list;
     for (const Layer& layer : layers) {
-      list.push_back(layerToJson(layer, {}));
+      list.push_back(partToJson(layer, {}));
     }
     return list;
   });
-  nested("ground", &Scenery::ground, layerToJson);
-  nested("clouds", &Scenery::clouds, cloudsToJson);
-  nested("night", &Scenery::night, nightToJson);
+  nested("ground", &Scenery::ground);
+  nested("clouds", &Scenery::clouds);
+  nested("night", &Scenery::night);
   plain("digits", &Scenery::digits, sceneryArt);
   plain("gameOver", &Scenery::gameOver, sceneryArt);
   plain("restart", &Scenery::restart, sceneryArt);

@@ -8,7 +8,7 @@ namespace rexbox::platform {
 namespace {
 
 /// White, for plain fills.
-constexpr sim::Rect blankTexel{0, 0, 1, 1};
+constexpr Rect blankTexel{0, 0, 1, 1};
 
 }  // namespace
 
@@ -47,7 +47,7 @@ bool Atlas::add(const scene::Quad& quad) {
   if (!quad.image || (known != entries_.end() && !known->second.image.expired())) {
     return true;
   }
-  const sim::Rect& source = quad.source;
+  const Rect& source = quad.source;
   // Only large frames are thinned, so that text and small sprites stay whole.
   const int step = std::max(source.width, source.height) * 64 > side_ ? thinning_ : 1;
   const int width = (source.width + step - 1) / step;
@@ -93,7 +93,7 @@ void Atlas::prepare(const scene::Scene& scene) {
   }
 }
 
-sim::Rect Atlas::find(const scene::Quad& quad) const {
+Rect Atlas::find(const scene::Quad& quad) const {
   const auto found = entries_.find(keyOf(quad));
   return found != entries_.end() ? found->second.place : blankTexel;
 }

@@ -19,7 +19,7 @@ class Atlas {
   /// Binds the texture and uploads what is missing. When full it starts again, larger if need be.
   void prepare(const scene::Scene& scene);
   /// For a quad of the prepared scene, in texels.
-  sim::Rect find(const scene::Quad& quad) const;
+  Rect find(const scene::Quad& quad) const;
   int side() const { return side_; }
 
  private:
@@ -27,7 +27,7 @@ class Atlas {
   struct Entry {
     /// Tells when the address has come to mean another image.
     std::weak_ptr<const io::Image> image;
-    sim::Rect place;
+    Rect place;
   };
 
   static Key keyOf(const scene::Quad& quad);

@@ -141,58 +141,38 @@ Window::~Window() {
   glfwTerminate();
 }
 
-void Window::listen() {
-  using Type = WindowEvent::Type;
-  static constexpr auto post = [](GLFWwindow* window, WindowEvent event) {
-    static_cast<Window*>(glfwGetWindowUserPointer(window))->enqueue(std::move(event));
-  };
-  glfwSetWindowUserPointer(handle_, this);
-  glfwSetKeyCallback(handle_, [](GLFWwindow* window, int key, int, int action, int modifiers) {
-    post(window, {Type::Key, key, modifiers, action != GLFW_RELEASE, action == GLFW_REPEAT});
-  });
-  glfwSetMouseButtonCallback(
-      handle_, [](GLFWwindow* window, int button, int action, int modifiers) {
-        post(window, {Type::MouseButton, button, modifiers, action == GLFW_PRESS});
-      });
-  glfwSetCursorPosCallback(handle_, [](GLFWwindow* window, double x, double y) {
-    post(window, {.type = Type::Pointer, .x = static_cast<float>(x), .y = static_cast<float>(y)});
-  });
-  glfwSetScrollCallback(handle_, [](GLFWwindow* window, double, double y) {
-    post(window, {.type = Type::Scroll, .down = y < 0});
-  });
-  glfwSetWindowFocusCallback(handle_, [](GLFWwindow* window, int focused) {
-    post(window, {.type = Type::Focus, .down = focused == GLFW_TRUE});
-  });
-  glfwSetDropCallback(handle_, [](GLFWwindow* window, int count, const char** paths) {
-    post(window, {.type = Type::Drop, .paths = {paths, paths + count}});
-  });
-  glfwSetCharCallback(handle_, [](GLFWwindow* window, unsigned) { post(window, {}); });
-  glfwSetCursorEnterCallback(handle_, [](GLFWwindow* window, int) { post(window, {}); });
-  glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* window, int, int) { post(window, {}); });
-  glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* window) { post(window, {}); });
-  glfwSetWindowCloseCallback(handle_, [](GLFWwindow* window) { post(window, {}); });
+void Window::run(const Frame& frame) {
+  for (std::optional<double> idle = 0.0; idle;) {
+    glfwPollEvents();
+    if (queue_.empty() && *idle > 0 && signalled == 0) {
+      glfwWaitEventsTimeout(*idle);
+    }
+    if (signalled != 0) {
+      signalled = 0;
+      queue_.push_back({InputEvent::Type::Close});
+    }
+    idle = frame(std::exchange(queue_, {}));
+  }
 }
 
-void Window::enqueue(WindowEvent event) {
-  if (event.type == WindowEvent::Type::Pointer) {
-    Size points;
-    glfwGetWindowSize(handle_, &points.width, &points.height);
-    const float density =
-        static_cast<float>(framebufferSize().width) / static_cast<float>(std::max(points.width, 1));
-    pointerX_ = event.x * density;
-    pointerY_ = event.y * density;
+void Window::resize(Size wanted, Size least) {
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+    Size screen;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.width, &screen.height);
+    wanted = screen.width > 0 ? Size{std::min(wanted.width, screen.width),
+                                     std::min(wanted.height, screen.height)}
+                              : wanted;
+    glfwSetWindowSizeLimits(handle_, least.width, least.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    if (wanted != size()) {
+      glfwSetWindowSize(handle_, wanted.width, wanted.height);
+    }
   }
-  event.x = pointerX_;
-  event.y = pointerY_;
-  queue_.push_back(std::move(event));
 }
 
-std::vector<WindowEvent> Window::events(double waitSeconds) {
-  glfwPollEvents();
-  if (queue_.empty() && waitSeconds > 0 && signalled == 0) {
-    glfwWaitEventsTimeout(waitSeconds);
-  }
-  return std::exchange(queue_, {});
+Size Window::size() const {
+  Size size;
+  glfwGetWindowSize(handle_, &size.width, &size.height);
+  return size;
 }
 
 void Window::wake() {
@@ -212,13 +192,6 @@ void Window::releaseShaderCompiler() {
 #ifdef __GLIBC__
   malloc_trim(0);
 #endif
-}
-
-bool Window::takeCloseRequest() {
-  const bool requested = signalled != 0 || glfwWindowShouldClose(handle_) == GLFW_TRUE;
-  signalled = 0;
-  glfwSetWindowShouldClose(handle_, GLFW_FALSE);
-  return requested;
 }
 
 void Window::setTitle(const std::string& title) {

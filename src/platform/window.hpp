@@ -1,37 +1,28 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <memory>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "io/files.hpp"
+#include "platform/input.hpp"
 
 struct GLFWwindow;
+struct GLFWcursor;
 
 namespace rexbox::platform {
-
-struct WindowEvent {
-  enum class Type : std::uint8_t { Key, MouseButton, Pointer, Scroll, Focus, Drop, Other };
-  Type type = Type::Other;
-  /// A GLFW key or mouse button, with GLFW's modifier bits.
-  int code = 0;
-  int modifiers = 0;
-  /// Pressed, scrolled down, or focus gained.
-  bool down = false;
-  /// A held key's automatic repeat.
-  bool repeat = false;
-  /// The pointer, in framebuffer pixels.
-  float x = 0;
-  float y = 0;
-  /// Dropped files.
-  std::vector<io::Path> paths;
-};
 
 struct Size {
   int width = 0;
   int height = 0;
   bool operator==(const Size&) const = default;
 };
+
+enum class Cursor : std::uint8_t { Arrow, Text, Move, UpDown, LeftRight, Rising, Falling, Hand };
 
 /// A window with a current OpenGL 3.3 core context. Only one may exist at a time.
 class Window {
@@ -43,10 +34,14 @@ class Window {
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
 
-  /// Everything since the last call, in order; queued from callbacks, so no tap is too short.
-  /// If there is nothing yet, sleeps for up to `waitSeconds`.
-  std::vector<WindowEvent> events(double waitSeconds = 0);
-  /// Ends a wait in `events`, from any thread.
+  /// One turn of a program's main loop. Returns how many seconds may pass before the next, unless
+  /// an event comes first, or nothing to end the program.
+  using Frame = std::function<std::optional<double>(const std::vector<InputEvent>& events)>;
+  /// The only loop that blocks. Events are queued from callbacks, so no tap is too short.
+  void run(const Frame& frame);
+  /// Gamepads send no events, so this queues what has changed since the last call.
+  void pollGamepads();
+  /// Ends a wait in `run`, from any thread.
   static void wake();
   /// Shows the frame, at a capped rate even where the driver ignores vsync.
   void present();
@@ -54,29 +49,32 @@ class Window {
   /// Gives back the memory that compiling shaders took, about 7 MB with Mesa.
   static void releaseShaderCompiler();
 
-  /// True once after the user, SIGINT or SIGTERM has asked to close.
-  bool takeCloseRequest();
   void setTitle(const std::string& title);
   void setFullScreen(bool on);
   bool fullScreen() const;
+  void showCursor(Cursor cursor);
+  /// In the window's own units, and never larger than the screen.
+  void resize(Size wanted, Size least);
+  Size size() const;
   Size framebufferSize() const;
   /// The display's scale, or $REXBOX_SCALE.
   float contentScale() const;
   /// Seconds on a steady clock.
   static double now();
-  GLFWwindow* handle() const { return handle_; }
 
  private:
   explicit Window(GLFWwindow* handle);
   void listen();
-  void enqueue(WindowEvent event);
+  void addMove(double x, double y);
 
   GLFWwindow* handle_;
-  std::vector<WindowEvent> queue_;
+  std::vector<InputEvent> queue_;
+  std::set<int> padHeld_;
+  std::map<Cursor, GLFWcursor*> cursors_;
+  Cursor cursor_ = Cursor::Arrow;
   double shortestFrame_;
   double lastPresent_ = 0;
-  float pointerX_ = 0;
-  float pointerY_ = 0;
+
   int windowedX_ = 0;
   int windowedY_ = 0;
   Size windowedSize_;

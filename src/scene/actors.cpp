@@ -13,7 +13,7 @@ namespace {
 constexpr float effectTicks = 24;
 constexpr float ghostAlpha = 0.35F;
 
-Area shifted(const sim::Rect& rect, float dx, float dy) {
+Area shifted(const Rect& rect, float dx, float dy) {
   const Area area = areaOf(rect);
   return {area.x + dx, area.y + dy, area.width, area.height};
 }
@@ -40,8 +40,7 @@ class Actors {
     const sim::Marks& marks = run_.state.player.marks;
     const sim::Mark* mark = sim::findMark(marks, obstacle.id);
     const float effect = mark != nullptr ? static_cast<float>(tick - mark->tick) / effectTicks : 1;
-    const pack::Art art =
-        pack::artOf(pack_, pack::EntityRef::obstacle(obstacle.type, obstacle.size));
+    const sprite::Art art = artOf(pack_, pack::groupOf(obstacle.type, obstacle.size));
     const sim::ObstacleType& type = game_.type(obstacle.type);
     const int frame = type.clip(obstacle.size).timeline().frameAt(tick - obstacle.spawnTick);
     const Area place = shifted({obstacle.x, obstacle.y, 0, 0}, lagOf(obstacle).x, 0);
@@ -69,21 +68,22 @@ class Actors {
 
   void drawRunner(float alpha) {
     const sim::Runner& runner = run_.state.player.runner;
-    pack::Pose pose = pack::poseOf(runner.pose);
+    sim::Pose pose = runner.pose;
     std::uint32_t age = runner.poseAge;
     // With the overlay on, a crash keeps the pose whose boxes are shown.
     if (options_.waitingTicks || (run_.state.over() && !options_.boxes)) {
-      pose = options_.waitingTicks ? pack::Pose::Waiting : pack::Pose::Crashed;
-      age = pack_.trex->look(pose).sprite.empty() ? 0 : options_.waitingTicks.value_or(0);
+      pose = options_.waitingTicks ? sim::Pose::Waiting : sim::Pose::Crashed;
+      age = pack_.trex->animation(pose).sprite.empty() ? 0 : options_.waitingTicks.value_or(0);
     }
-    const pack::Art art = pack::artOf(pack_, pack::EntityRef::trex(pose));
+    const sprite::Art art = artOf(pack_, pack::trexIn(pose));
     const Lag lag = runnerLag();
     if (art.sprite->empty()) {
       drawBoxes(sim::bodyOf(game_, runner), nullptr, lag, 0.85F * alpha);
     } else {
       const Area place = shifted({runner.x, runner.y, 0, 0}, lag.x, lag.y);
-      painter_.frame(pack_, *art.sprite, static_cast<std::size_t>(art.timeline().frameAt(age)),
-                     place.x, place.y, faded(alpha));
+      painter_.frame(pack_, *art.sprite,
+                     static_cast<std::size_t>(pack::timelineOf(art).frameAt(age)), place.x, place.y,
+                     faded(alpha));
     }
   }
 
@@ -102,17 +102,16 @@ class Actors {
     const sim::Runner& runner = player.runner;
     const Lag lag = runnerLag();
     drawBody(sim::bodyOf(game_, runner), nullptr, lag);
-    if ((game_.obstacleKinds() & sim::only(sim::Kind::Push)) != 0) {
-      const sim::Rect solid = sim::solidOf(game_.trex(), runner.pose, runner.poseAge);
-      painter_.outline(shifted(solid.moved(runner.x, runner.y), lag.x, lag.y),
-                       colorOf(sim::Kind::Push), painter_.hairline());
+    if ((game_.obstacleKinds() & only(Kind::Push)) != 0) {
+      const Rect solid = sim::solidOf(game_.trex(), runner.pose, runner.poseAge);
+      painter_.outline(shifted(solid.moved(runner.x, runner.y), lag.x, lag.y), colorOf(Kind::Push),
+                       painter_.hairline());
     }
     if (player.ending == sim::Ending::Hit) {
       const sim::Contact& contact = player.contact;
       painter_.outline(areaOf(contact.trexRect), contactColor, 1);
       painter_.outline(areaOf(contact.obstacleRect), contactColor, 1);
-      painter_.fill(areaOf(sim::intersection(contact.trexRect, contact.obstacleRect)),
-                    contactColor);
+      painter_.fill(areaOf(intersection(contact.trexRect, contact.obstacleRect)), contactColor);
     }
   }
 
@@ -133,8 +132,8 @@ class Actors {
 
   void drawBoxes(const sim::Body& body, const sim::Mark* mark, Lag lag, float fill) {
     for (int index = 0; index < body.count(); ++index) {
-      const sim::Box box = body[index];
-      if (box.kind != sim::Kind::Pickup || !sim::isCollected(mark, body.copyOf(index))) {
+      const Box box = body[index];
+      if (box.kind != Kind::Pickup || !sim::isCollected(mark, body.copyOf(index))) {
         const Area area = shifted(box.rect, lag.x, lag.y);
         painter_.fill(area, withAlpha(colorOf(box.kind), fill));
         painter_.outline(area, colorOf(box.kind), painter_.hairline());

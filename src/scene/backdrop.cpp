@@ -66,7 +66,7 @@ class Backdrop {
     // A long fixed pattern stands in for an endless random one.
     std::array<std::size_t, 61> pattern{};
     double period = 0;
-    sim::Random random = randomFor(stream, 0);
+    Random random = randomFor(stream, 0);
     for (std::size_t& frame : pattern) {
       frame = static_cast<std::size_t>(random.pick(0, std::ssize(layer.sprite.frames) - 1));
       period += widthOf(frame);
@@ -91,22 +91,21 @@ class Backdrop {
     float bottom;
   };
 
-  sim::Random randomFor(std::uint64_t stream, std::int64_t cell) const {
-    return {
-        sim::Random{ambience_.seed + (stream << 48U) + static_cast<std::uint64_t>(cell)}.next()};
+  Random randomFor(std::uint64_t stream, std::int64_t cell) const {
+    return {Random{ambience_.seed + (stream << 48U) + static_cast<std::uint64_t>(cell)}.next()};
   }
 
   /// One frame in each of `count` cells, which together span the field and a cell to its left.
-  void scatter(const pack::Sprite& sprite, Scatter how, Light light) {
+  void scatter(const sprite::Sprite& sprite, Scatter how, Light light) {
     float widest = 0;
     for (std::size_t frame = 0; frame < sprite.frames.size(); ++frame) {
       widest = std::max(widest, sizeOf(sprite, frame).right());
     }
     const double cell = (sim::fieldWidth + widest) / std::max(how.count - 0.7, 0.3);
     const double moved = (scroll_ * how.parallax) - widest;
-    const std::int64_t first = sim::floorToInt((moved / cell) + 0.3);
+    const std::int64_t first = floorToInt((moved / cell) + 0.3);
     for (std::int64_t index = first; index < first + how.count; ++index) {
-      sim::Random random = randomFor(how.stream, index);
+      Random random = randomFor(how.stream, index);
       const double x =
           ((static_cast<double>(index) + (random.unit() * 0.7)) * cell) - moved - widest;
       const float y = std::round(std::lerp(how.top, how.bottom, static_cast<float>(random.unit())));

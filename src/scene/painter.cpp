@@ -32,12 +32,12 @@ float Painter::hairline() const {
   return std::max(1.0F, std::round(scene_.view.scale / 2)) / scene_.view.scale;
 }
 
-void Painter::frame(const pack::Pack& pack, const pack::Sprite& sprite, std::size_t index, float x,
-                    float y, Light light) {
-  const pack::Frame& shown = sprite.frames[index];
+void Painter::frame(const pack::Pack& pack, const sprite::Sprite& sprite, std::size_t index,
+                    float x, float y, Light light) {
+  const sprite::Frame& shown = sprite.frames[index];
   auto image = pack.image(shown.image);
   // The editor plays packs that have errors.
-  if (image && sim::Rect{0, 0, image->width, image->height}.contains(shown.rect)) {
+  if (image && Rect{0, 0, image->width, image->height}.contains(shown.rect)) {
     const Area size = sizeOf(sprite, index);
     add({{x + size.x, y + size.y, size.width, size.height},
          std::move(image),
@@ -47,8 +47,8 @@ void Painter::frame(const pack::Pack& pack, const pack::Sprite& sprite, std::siz
   }
 }
 
-Area sizeOf(const pack::Sprite& sprite, std::size_t index) {
-  const pack::Frame& frame = sprite.frames[index];
+Area sizeOf(const sprite::Sprite& sprite, std::size_t index) {
+  const sprite::Frame& frame = sprite.frames[index];
   const auto scaled = [&](int pixels) { return static_cast<float>(pixels / sprite.scale); };
   return {scaled(frame.offsetX), scaled(frame.offsetY), scaled(frame.rect.width),
           scaled(frame.rect.height)};

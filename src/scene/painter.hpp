@@ -29,7 +29,7 @@ class Painter {
   /// The thinnest line that is still easy to see, in field pixels.
   float hairline() const;
   /// `x` and `y` are the entity's corner.
-  void frame(const pack::Pack& pack, const pack::Sprite& sprite, std::size_t index, float x,
+  void frame(const pack::Pack& pack, const sprite::Sprite& sprite, std::size_t index, float x,
              float y, Light light = {});
 
  private:
@@ -38,6 +38,6 @@ class Painter {
 };
 
 /// In field pixels.
-Area sizeOf(const pack::Sprite& sprite, std::size_t index);
+Area sizeOf(const sprite::Sprite& sprite, std::size_t index);
 
 }  // namespace rexbox::scene

@@ -1,21 +1,21 @@
 #pragma once
 
+#include "base/geometry/boxes.hpp"
 #include "io/image.hpp"
-#include "sim/geometry.hpp"
 
 namespace rexbox::scene {
 
 /// Red attacks, blue can be hit, green is solid. The shades are from Okabe and Ito's palette, which
 /// stays distinct under the common kinds of colour blindness.
-constexpr io::Color colorOf(sim::Kind kind) {
+constexpr io::Color colorOf(Kind kind) {
   switch (kind) {
-    case sim::Kind::Hit:
+    case Kind::Hit:
       return {213, 94, 0, 255};
-    case sim::Kind::Hurt:
+    case Kind::Hurt:
       return {86, 180, 233, 255};
-    case sim::Kind::Push:
+    case Kind::Push:
       return {0, 158, 115, 255};
-    case sim::Kind::Pickup:
+    case Kind::Pickup:
       break;
   }
   return {240, 228, 66, 255};

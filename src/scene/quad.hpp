@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
+#include "base/geometry/boxes.hpp"
 #include "io/image.hpp"
-#include "sim/geometry.hpp"
 
 namespace rexbox::scene {
 
@@ -24,7 +24,7 @@ struct Area {
   }
 };
 
-inline Area areaOf(const sim::Rect& rect) {
+inline Area areaOf(const Rect& rect) {
   return {static_cast<float>(rect.x), static_cast<float>(rect.y), static_cast<float>(rect.width),
           static_cast<float>(rect.height)};
 }
@@ -33,7 +33,7 @@ struct Quad {
   Area area;
   /// Null for a plain fill.
   std::shared_ptr<const io::Image> image;
-  sim::Rect source;
+  Rect source;
   /// Multiplies the image.
   io::Color color = white;
   /// From 0 to 1: how far each colour has turned to its opposite.
@@ -56,9 +56,6 @@ struct View {
             static_cast<float>(height) / scale};
   }
 };
-
-/// Centres the field, as large as fits.
-View fitField(int width, int height);
 
 /// Everything to draw, back to front.
 struct Scene {

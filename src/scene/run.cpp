@@ -22,8 +22,8 @@ bool passesCue(const sim::Game& game, const sim::State& state, double speed) {
   const double lineBefore = cueLine(game, speed - game.rules().acceleration);
   return std::any_of(state.course.obstacles.begin(), state.course.obstacles.end(),
                      [&](const sim::Obstacle& each) {
-                       return game.type(each.type).kinds != sim::only(sim::Kind::Pickup) &&
-                              each.x <= line && each.x + each.lastMove > lineBefore;
+                       return game.type(each.type).kinds != only(Kind::Pickup) && each.x <= line &&
+                              each.x + each.lastMove > lineBefore;
                      });
 }
 
@@ -57,7 +57,7 @@ void Run::advance(sim::Input input) {
   sim::step(playable->game, state, input);
 
   const std::int64_t score = sim::score(state);
-  ambience.lastScroll = sim::moveAt(speed, 0);
+  ambience.lastScroll = sim::Motion(speed, 0).pace();
   ambience.scroll += ambience.lastScroll;
   if (score >= ambience.milestone + milestoneScore) {
     ambience.milestone = score - (score % milestoneScore);

@@ -20,7 +20,7 @@ struct Font {
     const int cellWidth = image->width / columns;
     const int cellHeight = image->height / rows;
     for (int index = 0; index < columns * rows; ++index) {
-      sim::Rect cell{index % columns * cellWidth, index / columns * cellHeight, 2, cellHeight};
+      Rect cell{index % columns * cellWidth, index / columns * cellHeight, 2, cellHeight};
       int inked = 0;
       for (int pixel = 0; pixel < cellWidth * cellHeight; ++pixel) {
         if (image->opaqueAt(cell.x + (pixel / cellHeight), cell.y + (pixel % cellHeight))) {
@@ -33,7 +33,7 @@ struct Font {
   }
 
   std::shared_ptr<const io::Image> image;
-  std::array<sim::Rect, std::size_t{columns} * rows> glyphs;
+  std::array<Rect, std::size_t{columns} * rows> glyphs;
 };
 
 const Font& font() {
@@ -42,7 +42,7 @@ const Font& font() {
 }
 
 /// Takes one character off the front.
-const sim::Rect& takeGlyph(std::string_view& text) {
+const Rect& takeGlyph(std::string_view& text) {
   unsigned code = static_cast<unsigned char>(text.front());
   std::size_t length = 1;
   while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80) {
@@ -82,7 +82,7 @@ float textWidth(std::string_view text, float size) {
 void drawText(Painter& painter, std::string_view text, float x, float y, io::Color color,
               float size) {
   while (!text.empty()) {
-    const sim::Rect& glyph = takeGlyph(text);
+    const Rect& glyph = takeGlyph(text);
     const Area cell = areaOf(glyph);
     painter.add({{x, y, cell.width * size, cell.height * size}, font().image, glyph, color});
     x += (cell.width + 1) * size;

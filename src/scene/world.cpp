@@ -19,7 +19,7 @@ constexpr io::Color marginColor{20, 18, 24, 255};
 float drawFigures(Painter& painter, const pack::Pack& pack, const Lighting& lighting,
                   const std::string& text, float right, float alpha) {
   const float y = painter.skyTop() + 8;
-  const pack::Sprite& digits = pack.scenery->digits;
+  const sprite::Sprite& digits = pack.scenery->digits;
   if (digits.frames.size() != pack::digitGlyphs.size()) {
     drawText(painter, text, right - textWidth(text), y, withAlpha(lighting.ink, alpha));
     return right - textWidth(text);
@@ -69,6 +69,20 @@ Scene drawWorld(const Run& run, const View& view, const WorldOptions& options) {
   painter.fill({all.x, all.y, -all.x, all.height}, marginColor);
   painter.fill({sim::fieldWidth, all.y, all.right() - sim::fieldWidth, all.height}, marginColor);
   return scene;
+}
+
+View fitField(int width, int height) {
+  // Whole scales give even pixels, and are worth up to a fifth of the size.
+  constexpr float leastShareForWholeScale = 0.8F;
+  // Jumps need room above the field, while below it there is only soil.
+  constexpr float shareAbove = 0.65F;
+  const auto across = static_cast<float>(std::max(width, 1));
+  const auto down = static_cast<float>(std::max(height, 1));
+  const float largest = std::min(across / sim::fieldWidth, down / sim::fieldHeight);
+  const float whole = std::floor(largest);
+  const float scale = whole >= largest * leastShareForWholeScale ? whole : largest;
+  return {width, height, scale, std::round((across - (sim::fieldWidth * scale)) / 2),
+          std::round((down - (sim::fieldHeight * scale)) * shareAbove)};
 }
 
 }  // namespace rexbox::scene

@@ -25,4 +25,7 @@ Lighting lightingOf(const Run& run, const WorldOptions& options);
 /// Scenery, obstacles, the T-rex and the score.
 Scene drawWorld(const Run& run, const View& view, const WorldOptions& options);
 
+/// Centres the field, as large as fits.
+View fitField(int width, int height);
+
 }  // namespace rexbox::scene

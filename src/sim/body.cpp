@@ -13,7 +13,7 @@ Body::Body(const TrexTraits& trex, const Shape& shape, int x, int y)
     : shape_(&shape),
       x_(x),
       y_(y),
-      boxesPerCopy_(static_cast<int>(shape.boxes.size())),
+      spread_(shape.boxes.size(), 1, 0, false),
       outer_(trex.outerBox == OuterBox::Inset ? insetBox(x, y, trex.width, trex.height)
                                               : shape.extent.moved(x, y)) {}
 
@@ -21,20 +21,14 @@ Body::Body(const ObstacleTraits& type, const Shape& shape, int size, int x, int 
     : shape_(&shape),
       x_(x),
       y_(y),
-      boxesPerCopy_(static_cast<int>(shape.boxes.size())),
+      spread_(shape.boxes.size(), shape.wholeGroup ? 1 : size, type.width,
+              type.grouping == Grouping::Stretch),
       outer_(shape.extent.moved(x, y)) {
-  if (size > 1 && !shape.wholeGroup && boxesPerCopy_ > 0) {
-    if (type.grouping == Grouping::Stretch && boxesPerCopy_ == 3) {
-      stretchedWidth_ = type.width * size;
-      outer_ = bounds(bounds((*this)[0].rect, (*this)[1].rect), (*this)[2].rect);
-    } else {
-      copies_ = size;
-      stride_ = type.width;
-      outer_.width += stride_ * (size - 1);
-    }
-  }
+  outer_.width += type.width * (copies() - 1);
   if (type.outerBox == OuterBox::Inset) {
     outer_ = insetBox(x, y, type.width * size, type.height);
+  } else if (spread_.stretchedWidth != 0) {
+    outer_ = enclosing(enclosing((*this)[0].rect, (*this)[1].rect), (*this)[2].rect);
   }
 }
 

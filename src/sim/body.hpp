@@ -13,39 +13,26 @@ class Body {
   Body(const TrexTraits& trex, const Shape& shape, int x, int y);
   Body(const ObstacleTraits& type, const Shape& shape, int size, int x, int y);
 
-  int count() const { return boxesPerCopy_ * copies_; }
-  Box operator[](int index) const;
+  int count() const { return spread_.count(); }
+  Box operator[](int index) const {
+    return {spread_.rectOf(shape_->boxes, index).moved(x_, y_),
+            shape_->boxes[sourceOf(index)].kind};
+  }
   const Rect& outer() const { return outer_; }
   Kinds kinds() const { return shape_->kinds; }
   /// More than one only for a group that repeats its boxes.
-  int copies() const { return copies_; }
-  int copyOf(int index) const { return index / boxesPerCopy_; }
+  int copies() const { return spread_.copies; }
+  int copyOf(int index) const { return spread_.copyOf(index); }
   /// The position of a box in the list that the pack gives.
-  int sourceOf(int index) const { return index % boxesPerCopy_; }
+  int sourceOf(int index) const { return spread_.sourceOf(index); }
 
  private:
   const Shape* shape_;
   int x_;
   int y_;
-  int boxesPerCopy_;
-  int copies_ = 1;
-  int stride_ = 0;
-  int stretchedWidth_ = 0;
+  Spread spread_;
   Rect outer_;
 };
-
-inline Box Body::operator[](int index) const {
-  const std::vector<Box>& boxes = shape_->boxes;
-  const int copy = copies_ == 1 ? 0 : copyOf(index);
-  Box box = boxes[static_cast<std::size_t>(index - (copy * boxesPerCopy_))];
-  if (stretchedWidth_ != 0 && index == 1) {
-    box.rect.width = stretchedWidth_ - boxes[0].rect.width - boxes[2].rect.width;
-  } else if (stretchedWidth_ != 0 && index == 2) {
-    box.rect.x = stretchedWidth_ - box.rect.width;
-  }
-  box.rect = box.rect.moved(x_ + (copy * stride_), y_);
-  return box;
-}
 
 Body bodyOf(const Game& game, const Runner& runner);
 Body bodyOf(const Game& game, const Obstacle& obstacle, std::uint32_t tick);

@@ -9,11 +9,11 @@ Shape::Shape(std::vector<Box> list, bool coversGroup)
   Rect hurt;
   for (const Box& box : boxes) {
     kinds |= only(box.kind);
-    extent = bounds(extent, box.rect);
+    extent = enclosing(extent, box.rect);
     if (box.kind == Kind::Push) {
-      solid = bounds(solid, box.rect);
+      solid = enclosing(solid, box.rect);
     } else if (box.kind == Kind::Hurt) {
-      hurt = bounds(hurt, box.rect);
+      hurt = enclosing(hurt, box.rect);
     }
   }
   if (solid.empty()) {

@@ -4,9 +4,14 @@
 #include <memory>
 #include <vector>
 
-#include "sim/geometry.hpp"
+#include "base/geometry/boxes.hpp"
 
 namespace rexbox::sim {
+
+inline constexpr int fieldWidth = 600;
+inline constexpr int fieldHeight = 150;
+inline constexpr int groundLine = 140;
+inline constexpr int ticksPerSecond = 60;
 
 /// The boxes of one frame, relative to the entity's corner.
 struct Shape {

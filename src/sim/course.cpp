@@ -83,7 +83,8 @@ void advanceObstacles(const Game& game, Course& course) {
   const auto passed = [](const Obstacle& each) { return each.x + each.totalWidth <= 0; };
   bool anyPassed = false;
   for (Obstacle& obstacle : course.obstacles) {
-    obstacle.lastMove = moveAt(course.speed, obstacle.speedOffset);
+    obstacle.lastMove =
+        Motion(course.speed, obstacle.speedOffset).stepTo(course.tick - obstacle.spawnTick);
     obstacle.x = std::min(obstacle.x - obstacle.lastMove, farthestX);
     anyPassed = anyPassed || passed(obstacle);
   }

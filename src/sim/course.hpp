@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/motion.hpp"
 #include "sim/state.hpp"
 
 namespace rexbox::sim {
@@ -18,11 +19,6 @@ struct Placement {
 
 /// Adds an obstacle to a course that is not full.
 Obstacle& place(const Game& game, Course& course, const Placement& placement);
-
-/// How far an obstacle moves left in a tick at this speed.
-inline int moveAt(double speed, double speedOffset) {
-  return static_cast<int>(floorToInt(speed + speedOffset));
-}
 
 /// Where a new obstacle of this type appears.
 inline int spawnX(const ObstacleTraits& type) {

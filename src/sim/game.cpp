@@ -37,7 +37,7 @@ Game::Game(const Rules& rules, Trex trex, std::vector<ObstacleType> types, int g
       firstObstacleTick_(firstTickAfter(rules.clearTime)) {
   for (const Clip& clip : trex_.clips) {
     for (const auto& shape : clip.frames()) {
-      trexExtent_ = bounds(trexExtent_, shape->extent);
+      trexExtent_ = enclosing(trexExtent_, shape->extent);
     }
   }
   for (ObstacleType& type : types_) {

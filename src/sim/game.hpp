@@ -14,8 +14,27 @@ namespace rexbox::sim {
 
 enum class OuterBox : std::uint8_t { Fit, Inset };
 enum class Grouping : std::uint8_t { Repeat, Stretch };
-enum class Pose : std::uint8_t { Running, Jumping, Ducking };
-inline constexpr std::array<Pose, 3> allPoses{Pose::Running, Pose::Jumping, Pose::Ducking};
+/// The last two are only drawn.
+enum class Pose : std::uint8_t { Running, Jumping, Ducking, Waiting, Crashed };
+inline constexpr std::array collidingPoses{Pose::Running, Pose::Jumping, Pose::Ducking};
+inline constexpr std::array allPoses{Pose::Running, Pose::Jumping, Pose::Ducking, Pose::Waiting,
+                                     Pose::Crashed};
+
+constexpr bool collides(Pose pose) {
+  return pose <= Pose::Ducking;
+}
+
+// As files spell them.
+constexpr const char* nameOf(Pose pose) {
+  return std::array{"RUNNING", "JUMPING", "DUCKING", "WAITING",
+                    "CRASHED"}[static_cast<std::size_t>(pose)];
+}
+constexpr const char* nameOf(OuterBox outerBox) {
+  return outerBox == OuterBox::Inset ? "inset" : "fit";
+}
+constexpr const char* nameOf(Grouping grouping) {
+  return grouping == Grouping::Stretch ? "stretch" : "repeat";
+}
 
 struct Rules {
   double speed = 0;
@@ -54,7 +73,7 @@ struct TrexTraits {
 };
 
 struct Trex : TrexTraits {
-  std::array<Clip, allPoses.size()> clips;
+  std::array<Clip, collidingPoses.size()> clips;
   const Clip& clip(Pose pose) const { return clips[static_cast<std::size_t>(pose)]; }
 };
 

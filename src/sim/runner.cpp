@@ -1,5 +1,7 @@
 #include "sim/runner.hpp"
 
+#include <cmath>
+
 #include "sim/body.hpp"
 #include "sim/solids.hpp"
 
@@ -8,6 +10,10 @@ namespace {
 
 // Repeated bounces under absurd physics stop here, well short of overflow.
 constexpr std::int64_t highestY = -100'000'000;
+
+double jumpBoost(double speed) {
+  return speed / 10;
+}
 
 /// The heights between which the T-rex can move on this tick, in each pose.
 class Headroom {
@@ -81,14 +87,14 @@ void moveAmong(const Game& game, const Course& course, Input input, Player& play
   const bool ducks = input.duck || room.mustDuck();
   const bool staysDucked = runner.pose == Pose::Ducking && ducks;
   if (input.jump && !runner.airborne && !staysDucked) {
-    launch(runner, trex.initialJumpVelocity - (course.speed / 10));
+    launch(runner, trex.initialJumpVelocity - jumpBoost(course.speed));
     player.events.jumped = true;
   }
   if (!runner.airborne && runner.y < trex.ground() && clearance.floor > before.bottom()) {
     launch(runner, 0);  // Its platform has ended.
   }
   if (runner.airborne && input.duck && !runner.held.duck) {
-    runner.velocity = 1;
+    runner.velocity = diveVelocity;
   }
   runner.held = input;
 
@@ -116,6 +122,36 @@ void moveRunner(const Game& game, const Course& course, Input input, Player& pla
   } else {
     moveAmong<false>(game, course, input, player);
   }
+}
+
+std::optional<std::uint32_t> flightLimit(const Game& game) {
+  const TrexTraits& trex = game.trex();
+  if ((game.obstacleKinds() & (only(Kind::Push) | only(Kind::Hurt))) != 0 ||
+      trex.speedDropCoefficient < 0.5) {
+    return std::nullopt;
+  }
+  // Gravity brings the velocity up to 1, and from then on every tick falls at least a pixel.
+  const double launch = std::abs(trex.initialJumpVelocity) + jumpBoost(game.rules().topSpeed());
+  const double rising = ((launch + 1) / trex.gravity) + 2;
+  const double ticks = rising + (rising * ((launch / 2) + 1)) + launch + 2;
+  return ticks < 1e6 ? std::optional(static_cast<std::uint32_t>(ticks)) : std::nullopt;
+}
+
+std::vector<Runner> groundedRunners(const Game& game) {
+  std::vector<Runner> runners;
+  const int y = game.trex().ground();
+  for (const Pose pose : {Pose::Running, Pose::Ducking}) {
+    const Clip& clip = game.trex().clip(pose);
+    for (std::uint32_t age = 0; age < (clip.varies() ? clip.timeline().period() : 1); ++age) {
+      runners.push_back({.x = game.trex().startXPos,
+                         .y = y,
+                         .takeOffY = y,
+                         .poseAge = age,
+                         .pose = pose,
+                         .held = {.duck = pose == Pose::Ducking}});
+    }
+  }
+  return runners;
 }
 
 }  // namespace rexbox::sim

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "sim/state.hpp"
 
 namespace rexbox::sim {
@@ -14,5 +16,27 @@ inline void launch(Runner& runner, double velocity) {
   runner.velocity = velocity;
   runner.takeOffY = runner.y;
 }
+
+// What a search may assume. They stand beside the physics, and tests hold them to it.
+
+inline constexpr double diveVelocity = 1;
+
+/// Whether releasing jump could still shorten the flight.
+inline bool cutMatters(const TrexTraits& trex, const Runner& runner) {
+  // Gravity only raises the velocity, and pressing duck sets it to the dive velocity.
+  return runner.airborne && std::min(runner.velocity, diveVelocity) < trex.dropVelocity;
+}
+
+/// Whether the jump key can make any difference on the next tick. A bounce may need it held.
+inline bool jumpMatters(const Game& game, const Runner& runner) {
+  return !runner.airborne || (game.obstacleKinds() & only(Kind::Hurt)) != 0 ||
+         cutMatters(game.trex(), runner);
+}
+
+/// More ticks than any flight can last. Absent if platforms or bounces can prolong one, or duck
+/// can make the T-rex hover.
+std::optional<std::uint32_t> flightLimit(const Game& game);
+/// Every way to stand on the ground at the starting x, as far as survival can tell them apart.
+std::vector<Runner> groundedRunners(const Game& game);
 
 }  // namespace rexbox::sim

@@ -16,7 +16,8 @@ void forEachSolid(const Game& game, const Course& course, const Marks& marks, Vi
       continue;
     }
     const Body body = bodyOf(game, obstacle, course.tick);
-    const int move = moveAt(course.speed, obstacle.speedOffset);
+    const int move =
+        Motion(course.speed, obstacle.speedOffset).stepTo(course.tick - obstacle.spawnTick);
     for (int index = 0; index < body.count(); ++index) {
       if (const Box box = body[index]; box.kind == Kind::Push) {
         visit(box.rect, move);

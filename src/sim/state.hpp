@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
+#include "base/geometry/random.hpp"
 #include "sim/fixed_vector.hpp"
 #include "sim/game.hpp"
-#include "sim/random.hpp"
 
 namespace rexbox::sim {
 

@@ -31,7 +31,7 @@ class GameMaker {
  private:
   int pick(int low, int high) { return static_cast<int>(random_.pick(low, high)); }
 
-  sim::Clip clipOf(const std::function<std::vector<sim::Box>()>& boxes) {
+  sim::Clip clipOf(const std::function<std::vector<Box>()>& boxes) {
     sim::Clip clip;
     for (int frames = pick(0, 2) == 0 ? 2 : 1; frames > 0; --frames) {
       clip.addFrame(std::make_shared<sim::Shape>(boxes(), false), 17);
@@ -51,12 +51,12 @@ class GameMaker {
                                            .maxJumpHeight = pick(70, 105),
                                            .speedDropCoefficient = pick(1, 6) / 2.0 - 0.2,
                                            .returnSpeed = pick(8, 16)};
-    for (const sim::Pose pose : sim::allPoses) {
+    for (const sim::Pose pose : sim::collidingPoses) {
       made.clips[static_cast<std::size_t>(pose)] = clipOf([&] {
         const int top = pose == sim::Pose::Ducking ? pick(8, 10) : pick(0, 3);
-        std::vector<sim::Box> boxes{{{0, top, pick(9, 12), 16 - top}, sim::Kind::Hurt}};
+        std::vector<Box> boxes{{{0, top, pick(9, 12), 16 - top}, Kind::Hurt}};
         if (roles_ && pose == sim::Pose::Jumping) {
-          boxes.push_back({{0, 12, 12, 6}, sim::Kind::Hit});
+          boxes.push_back({{0, 12, 12, 6}, Kind::Hit});
         }
         return boxes;
       });
@@ -76,16 +76,16 @@ class GameMaker {
     made.speedOffset = pick(0, 1) * 1.5;
     made.weight = 1;
     made.bounceVelocity = -5.0 * pick(0, 2);
-    const auto kind = roles_ ? static_cast<sim::Kind>(pick(0, 3)) : sim::Kind::Hit;
+    const auto kind = roles_ ? static_cast<Kind>(pick(0, 3)) : Kind::Hit;
     made.single = clipOf([&] {
       const int top = pick(0, made.height / 2);
-      return std::vector<sim::Box>{{{0, top, made.width, made.height - top}, kind},
-                                   {{pick(0, made.width - 4), made.height - 4, 4, 4}}};
+      return std::vector<Box>{{{0, top, made.width, made.height - top}, kind},
+                              {{pick(0, made.width - 4), made.height - 4, 4, 4}}};
     });
     return made;
   }
 
-  sim::Random random_;
+  Random random_;
   bool roles_;
 };
 

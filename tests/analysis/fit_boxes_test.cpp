@@ -4,15 +4,15 @@
 #include <cmath>
 
 #include "analysis/fit.hpp"
-#include "sim/random.hpp"
+#include "base/geometry/random.hpp"
 #include "support/support.hpp"
 
-namespace rexbox::analysis {
+namespace rexbox::sprite {
 namespace {
 
-Mask maskOfRects(const sim::Rect& extent, const std::vector<sim::Rect>& rects) {
+Mask maskOfRects(const Rect& extent, const std::vector<Rect>& rects) {
   Mask mask(extent);
-  for (const sim::Rect& rect : rects) {
+  for (const Rect& rect : rects) {
     mask.fill(rect);
   }
   return mask;
@@ -28,10 +28,10 @@ Mask discOf(int side) {
 }
 
 TEST(FitBoxes, FindsOverlappingBoxesAndUsesNoMoreThanItNeeds) {
-  const std::vector<sim::Rect> cross{{0, 8, 30, 5}, {11, 0, 4, 21}};
+  const std::vector<Rect> cross{{0, 8, 30, 5}, {11, 0, 4, 21}};
   EXPECT_EQ(fitBoxes(maskOfRects({0, 0, 30, 21}, cross), 2, 0), cross);
   EXPECT_THAT(fitBoxes(maskOfRects({0, 0, 9, 9}, {{2, 3, 4, 5}}), 6),
-              testing::ElementsAre(sim::Rect{2, 3, 4, 5}));
+              testing::ElementsAre(Rect{2, 3, 4, 5}));
 }
 
 TEST(FitBoxes, GivesNoneForNoArt) {
@@ -58,7 +58,7 @@ TEST(FitBoxes, ComesWithinTwoPerCentOfTheBestPairOfBoxes) {
       }
     }
   }
-  sim::Random random{3};
+  Random random{3};
   for (int round = 0; round < 20; ++round) {
     const std::uint64_t pixels = random.next() >> (64 - (side * side));
     Mask art({0, 0, side, side});
@@ -79,15 +79,15 @@ TEST(FitBoxes, ComesWithinTwoPerCentOfTheBestPairOfBoxes) {
 /// Plain simulated annealing, which shares nothing with the search under test.
 double annealedIou(const Mask& art, int count) {
   constexpr int moves = 60'000;
-  const sim::Rect area = art.bounds();
-  sim::Random random{9};
+  const Rect area = art.bounds();
+  Random random{9};
   const auto pick = [&](int low, int high) { return static_cast<int>(random.pick(low, high)); };
-  std::vector<sim::Rect> boxes(count);
+  std::vector<Rect> boxes(count);
   double current = 0;
   double best = 0;
   for (int move = 0; move < moves; ++move) {
-    sim::Rect& box = boxes[pick(0, count - 1)];
-    const sim::Rect old = box;
+    Rect& box = boxes[pick(0, count - 1)];
+    const Rect old = box;
     const int by = pick(-2, 2);
     const int edge = pick(0, 3);
     box = {box.x + (edge == 0 ? by : 0), box.y + (edge == 1 ? by : 0),
@@ -108,11 +108,10 @@ double annealedIou(const Mask& art, int count) {
 
 TEST(FitBoxes, ComesWithinTwoPerCentOfAnnealing) {
   const pack::Pack classic = test::loadGood("classic");
-  for (const pack::EntityRef entity :
-       {pack::EntityRef{}, pack::EntityRef::obstacle(1), pack::EntityRef::obstacle(2)}) {
-    const Mask art = maskOf(pack::Silhouette(classic, entity, 0));
+  for (const sprite::EntityRef entity : {sprite::EntityRef{}, pack::groupOf(1), pack::groupOf(2)}) {
+    const Mask art = maskOf(sprite::Silhouette(classic, entity, 0));
     const auto count = static_cast<int>(rectsOf(classic, entity, 0).size());
-    const std::vector<sim::Rect> boxes = fitBoxes(art, count, 0);
+    const std::vector<Rect> boxes = fitBoxes(art, count, 0);
     EXPECT_LE(std::ssize(boxes), count);
     EXPECT_GE(measureFit(art, boxes).iou(), 0.98 * annealedIou(art, count));
     EXPECT_EQ(fitBoxes(art, count, 0), boxes);
@@ -131,4 +130,4 @@ TEST(FitBoxes, TradesCoverForLessAirAsForgivenessRises) {
 }
 
 }  // namespace
-}  // namespace rexbox::analysis
+}  // namespace rexbox::sprite

@@ -6,15 +6,18 @@
 #include "analysis/autopilot.hpp"
 #include "analysis/fairness.hpp"
 #include "analysis/fit.hpp"
+#include "analysis/offsets.hpp"
 #include "analysis/solver.hpp"
 #include "support/support.hpp"
 
 namespace rexbox::analysis {
 namespace {
 
+using namespace sprite;
+
 /// Target: 50 ms.
 void fitTheTrex(benchmark::State& state) {
-  const Mask art = maskOf(pack::Silhouette(test::loadGood("classic"), {}, 0));
+  const Mask art = maskOf(sprite::Silhouette(test::loadGood("classic"), {}, 0));
   for ([[maybe_unused]] auto round : state) {
     benchmark::DoNotOptimize(fitBoxes(art, 6, 0));
   }
@@ -38,7 +41,7 @@ BENCHMARK(fitARingOf512Pixels)->Arg(8)->Arg(maxFitBoxes)->Unit(benchmark::kMilli
 /// What the editor does on each frame of a drag.
 void measureADraggedBox(benchmark::State& state) {
   const pack::Pack classic = test::loadGood("classic");
-  const auto cacti = pack::EntityRef::obstacle(1, 3);
+  const auto cacti = pack::groupOf(1, 3);
   for ([[maybe_unused]] auto round : state) {
     benchmark::DoNotOptimize(measureFit(classic, cacti, 0));
     benchmark::DoNotOptimize(countOffsets(classic, cacti, 0));

@@ -75,11 +75,12 @@ TEST(ExportCommand, TiledReadsOurTilesetAndWeReadWhatItWritesBack) {
   ASSERT_EQ(tiled.exitCode, 0) << tiled.err;
   test::runRexbox({"import", "again.json", "--into", "mod"}, folder.path());
   const pack::Pack mod = test::loadGood((folder / "mod").string());
-  for (const pack::Pose pose : pack::allPoses) {
-    const pack::Look& look = mod.trex->look(pose);
-    EXPECT_TRUE(look.boxes == mod.parent->trex->look(pose).boxes);
-    EXPECT_EQ(look.sprite.frames.size(), mod.parent->trex->look(pose).sprite.frames.size());
-    EXPECT_THAT(look.sprite.frames.at(0).image, testing::StartsWith("imported/"));
+  for (const sim::Pose pose : sim::allPoses) {
+    const sprite::Animation& animation = mod.trex->animation(pose);
+    EXPECT_TRUE(animation.boxes == mod.parent->trex->animation(pose).boxes);
+    EXPECT_EQ(animation.sprite.frames.size(),
+              mod.parent->trex->animation(pose).sprite.frames.size());
+    EXPECT_THAT(animation.sprite.frames.at(0).image, testing::StartsWith("imported/"));
   }
 }
 

@@ -68,7 +68,7 @@ TEST(FitCommand, WritesOnlyTheTypeThatWasNamed) {
   const json::Value report = parseJson(fitted.out);
   const json::Value& entry = report["entities"].items().at(0);
   EXPECT_GT(entry["after"]["iou"].number(), entry["before"]["iou"].number());
-  const pack::Boxes& saved = boxesAt(after, {pack::EntityRef::obstacle(2), 1});
+  const sprite::Boxes& saved = boxesAt(after, {pack::groupOf(2), 1});
   ASSERT_EQ(saved.size(), 2U);
   EXPECT_EQ(entry["after"]["frames"].items().at(1).items().at(0)["width"].integer(),
             saved[0].rect.width);

@@ -35,10 +35,10 @@ struct Canvas {
 
 TEST(BoxTool, DrawsWholePixelsInAnyDirectionWithTheChosenRole) {
   Canvas canvas("[]");
-  canvas.tool.role = sim::Kind::Pickup;
+  canvas.tool.role = Kind::Pickup;
   canvas.drag({20.4F, 30.6F}, {4.7F, 10.2F});
   EXPECT_EQ(canvas.rects(), (Rects{{5, 10, 15, 21}}));
-  EXPECT_EQ(canvas.document.draft().boxes()[0].kind, sim::Kind::Pickup);
+  EXPECT_EQ(canvas.document.draft().boxes()[0].kind, Kind::Pickup);
   EXPECT_EQ(canvas.document.selection().boxes, Indices{0});
   EXPECT_EQ(canvas.document.steps().size(), 2U);
 }
@@ -59,13 +59,13 @@ TEST(BoxTool, TheDrawToolDrawsOnTopOfABox) {
 }
 
 TEST(BoxTool, EachHandleMovesOnlyItsOwnEdges) {
-  const sim::Rect box{10, 10, 20, 20};
+  const Rect box{10, 10, 20, 20};
   for (const Handle handle : allHandles) {
     Canvas canvas("[[10, 10, 20, 20]]");
     canvas.click({20, 20});
     const Point grip = positionOf(box, handle);
     canvas.drag(grip, {grip.x + 3, grip.y + 2});
-    const sim::Rect result = canvas.rects()[0];
+    const Rect result = canvas.rects()[0];
     EXPECT_EQ(result.x, handle.x < 0 ? 13 : 10);
     EXPECT_EQ(result.right(), handle.x > 0 ? 33 : 30);
     EXPECT_EQ(result.y, handle.y < 0 ? 12 : 10);
@@ -151,8 +151,8 @@ TEST(BoxTool, SnapsToTheEdgeOfTheArt) {
   canvas.document.edit("Draw art", [](Draft& draft) {
     io::Image image(40, 40);
     image.at(7, 9) = image.at(30, 33) = {0, 0, 0, 255};
-    pack::addImage(draft.pack, "dots.png", image);
-    draft.editType().single.sprite.frames = {{"dots.png", {0, 0, 40, 40}}};
+    sprite::addImage(packOf(draft), "dots.png", image);
+    editType(draft).single.sprite.frames = {{"dots.png", {0, 0, 40, 40}}};
   });
   canvas.snap = true;
   canvas.drag({7.7F, 8.3F}, {30.3F, 34.7F});

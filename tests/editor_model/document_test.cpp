@@ -5,7 +5,7 @@ namespace rexbox::editor {
 namespace {
 
 Edit settingSpeed(double speed) {
-  return [speed](Draft& draft) { draft.pack.rules.speed = speed; };
+  return [speed](Draft& draft) { packOf(draft).rules.speed = speed; };
 }
 
 TEST(Document, AGestureIsOneStepHoweverOftenItChanges) {
@@ -13,13 +13,13 @@ TEST(Document, AGestureIsOneStepHoweverOftenItChanges) {
   for (const double speed : {7.0, 8.0, 9.0}) {
     document.amend("Set speed", settingSpeed(speed));
   }
-  EXPECT_EQ(document.committed().rules.speed, 6);
+  EXPECT_EQ(packOf(document.steps()[document.position()].after).rules.speed, 6);
   document.commit();
   EXPECT_EQ(document.steps().size(), 2U);
   document.undo();
-  EXPECT_EQ(document.pack().rules.speed, 6);
+  EXPECT_EQ(packOf(document).rules.speed, 6);
   document.redo();
-  EXPECT_EQ(document.pack().rules.speed, 9);
+  EXPECT_EQ(packOf(document).rules.speed, 9);
 }
 
 TEST(Document, AGestureThatEndsWhereItBeganIsNoStep) {
@@ -53,10 +53,10 @@ TEST(Document, StaysModifiedWhenAnotherEditReplacesTheSavedStep) {
 
 TEST(Document, UndoReturnsToWhereTheEditWasMade) {
   Document document(classic());
-  const Selection place{pack::EntityRef::obstacle(pterodactyl), 1, {2}};
+  const Selection place{pack::groupOf(pterodactyl), 1, {2}};
   document.select(place);
   document.edit("Delete", deleteBoxes);
-  document.show(pack::EntityRef::trex(pack::Pose::Ducking));
+  document.show(pack::trexIn(sim::Pose::Ducking));
   document.undo();
   EXPECT_EQ(document.selection(), place);
 }
@@ -67,17 +67,17 @@ TEST(Document, KeepsThousandsOfSteps) {
     document.edit("Set speed", settingSpeed(6 + (step / 1000.0)));
   }
   document.goTo(1000);
-  EXPECT_EQ(document.pack().rules.speed, 7);
+  EXPECT_EQ(packOf(document).rules.speed, 7);
   document.goTo(0);
-  EXPECT_TRUE(document.pack() == classic());
+  EXPECT_TRUE(packOf(document) == classic());
 }
 
 TEST(Document, BringsAStraySelectionWithinThePack) {
   Document document(classic());
-  document.select({pack::EntityRef::obstacle(pterodactyl), 7, {1, 99}});
-  EXPECT_EQ(document.selection(), (Selection{pack::EntityRef::obstacle(pterodactyl), 1, {1}}));
-  document.select({pack::EntityRef::obstacle(99, 5)});
-  EXPECT_EQ(document.selection().entity, pack::EntityRef::obstacle(pterodactyl));
+  document.select({pack::groupOf(pterodactyl), 7, {1, 99}});
+  EXPECT_EQ(document.selection(), (Selection{pack::groupOf(pterodactyl), 1, {1}}));
+  document.select({pack::groupOf(99, 5)});
+  EXPECT_EQ(document.selection().entity, pack::groupOf(pterodactyl));
 }
 
 }  // namespace

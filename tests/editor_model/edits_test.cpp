@@ -8,22 +8,22 @@ namespace rexbox::editor {
 namespace {
 
 Rects rectsOnFrame(const Draft& draft, int frame) {
-  return rectsOf(shownBoxes(draft.pack, draft.selection.entity, frame));
+  return rectsOf(shownBoxes(packOf(draft), draft.selection.entity, frame));
 }
 
 Draft modAt(int type) {
-  return {test::modOfClassic("{}"), {pack::EntityRef::obstacle(type), 0, {0}}};
+  return {test::modOfClassic("{}"), {pack::groupOf(type), 0, {0}}};
 }
 
 TEST(BoxEdits, PastedBoxesAreIndependentAndTakeTheLocalDefaultRole) {
   Draft draft{classic(), {.boxes = {0}}};
   const Clipboard clipboard = copyBoxes(draft);
-  draft.show(pack::EntityRef::obstacle(pterodactyl));
+  draft.show(pack::groupOf(pterodactyl));
   pasteBoxes(draft, clipboard);
   moveBoxes(draft, 5, 0);
-  EXPECT_EQ(draft.boxes().back().rect, (sim::Rect{27, 0, 17, 16}));
-  EXPECT_EQ(draft.boxes().back().kind, sim::Kind::Hit);
-  EXPECT_TRUE(draft.pack.trex == classic().trex);
+  EXPECT_EQ(draft.boxes().back().rect, (Rect{27, 0, 17, 16}));
+  EXPECT_EQ(draft.boxes().back().kind, Kind::Hit);
+  EXPECT_TRUE(packOf(draft).trex == classic().trex);
 }
 
 TEST(BoxEdits, LockedBoxesAreNeitherMovedNorDeleted) {
@@ -52,13 +52,13 @@ TEST(BoxEdits, AListStopsGrowingAtThePackLimit) {
     draft.selection.boxes = reachableBoxes(draft);
     duplicateBoxes(draft);
   }
-  EXPECT_EQ(draft.boxes().size(), pack::maxBoxes);
+  EXPECT_EQ(draft.boxes().size(), sprite::maxBoxes);
 }
 
 TEST(BoxEdits, FindsWhatTheOuterBoxHidesOfTheDuckingTrex) {
-  Draft draft{classic(), {pack::EntityRef::trex(pack::Pose::Ducking)}};
+  Draft draft{classic(), {pack::trexIn(sim::Pose::Ducking)}};
   const auto hidden = [&] {
-    return partsOutside(draft.boxes()[0].rect, outerBoxOf(draft.pack, draft.selection.entity, 0));
+    return partsOutside(draft.boxes()[0].rect, packOf(draft).outerBoxOf(draft.selection.entity, 0));
   };
   EXPECT_EQ(hidden(), (Rects{{42, 18, 14, 25}}));
   setOuterBox(draft, sim::OuterBox::Fit);
@@ -71,16 +71,16 @@ TEST(BorrowedBoxes, AGroupFollowsTheSingleUntilItIsEdited) {
   group.selection.boxes = {2};
   moveBoxes(group, 0, 3);
   EXPECT_EQ(rectsOf(group.boxes()), (Rects{{0, 7, 5, 27}, {4, 0, 39, 34}, {44, 7, 7, 14}}));
-  EXPECT_EQ(group.type().single, classic().type(cactusSmall).single);
+  EXPECT_EQ(typeOf(group).single, classic().type(cactusSmall).single);
   borrowBoxes(group);
-  EXPECT_TRUE(group.pack == classic());
+  EXPECT_TRUE(packOf(group) == classic());
 }
 
 TEST(BorrowedBoxes, DrawingOnTheJumpingPoseLeavesTheRunningOneAlone) {
-  Draft draft{classic(), {pack::EntityRef::trex(pack::Pose::Jumping)}};
-  addBox(draft, {8, 40, 20, 7}, sim::Kind::Hit);
-  EXPECT_EQ(draft.pack.trex->look(pack::Pose::Jumping).boxes->size(), 7U);
-  EXPECT_EQ(draft.pack.trex->look(pack::Pose::Running).boxes->size(), 6U);
+  Draft draft{classic(), {pack::trexIn(sim::Pose::Jumping)}};
+  addBox(draft, {8, 40, 20, 7}, Kind::Hit);
+  EXPECT_EQ(packOf(draft).trex->animation(sim::Pose::Jumping).boxes->size(), 7U);
+  EXPECT_EQ(packOf(draft).trex->animation(sim::Pose::Running).boxes->size(), 6U);
 }
 
 TEST(FrameEdits, SharedBoxesChangeOnEveryFrameAndOwnOnesOnOne) {
@@ -122,20 +122,20 @@ TEST(FrameEdits, BoxesFollowTheirFrameEvenWhenThereAreNone) {
 
 TEST(TypeEdits, NamesAreUniqueIgnoringCaseAndUnderscores) {
   Draft draft = classicAt(cactusLarge);
-  EXPECT_TRUE(checkTypeName(draft.pack, "cactusSmall", cactusLarge));
-  EXPECT_TRUE(checkTypeName(draft.pack, "two words", cactusLarge));
-  EXPECT_FALSE(checkTypeName(draft.pack, "cactusLarge", cactusLarge));
+  EXPECT_TRUE(checkTypeName(packOf(draft), "cactusSmall", cactusLarge));
+  EXPECT_TRUE(checkTypeName(packOf(draft), "two words", cactusLarge));
+  EXPECT_FALSE(checkTypeName(packOf(draft), "cactusLarge", cactusLarge));
   renameType(draft, "cactusSmall");
   duplicateType(draft);
-  EXPECT_EQ(draft.type().name, "CACTUS_LARGE_2");
-  EXPECT_EQ(unusedTypeName(draft.pack, "red bat-v2"), "RED_BAT_V2");
+  EXPECT_EQ(typeOf(draft).name, "CACTUS_LARGE_2");
+  EXPECT_EQ(unusedTypeName(packOf(draft), "red bat-v2"), "RED_BAT_V2");
 }
 
 TEST(TypeEdits, ARenamedInheritedTypeMovesToWhereItWillBeReadBack) {
   Draft draft = modAt(cactusSmall);
   renameType(draft, "SHRUB");
-  EXPECT_EQ(draft.selection.entity.type, 2);
-  EXPECT_EQ(draft.type().name, "SHRUB");
+  EXPECT_EQ(draft.selection.entity.id, 2);
+  EXPECT_EQ(typeOf(draft).name, "SHRUB");
 }
 
 TEST(TypeEdits, ATypeOnTheGroundStaysThereAsItGrows) {
@@ -156,21 +156,21 @@ TEST(Heritage, ChangedBoxesAreMarkedAndRevertWithoutOtherValues) {
   EXPECT_EQ(boxHeritage(draft), Heritage::Inherited);
   useBoxesPerFrame(draft);
   moveBoxes(draft, 1, 0);
-  draft.editType().weight = 5;
+  editType(draft).weight = 5;
   EXPECT_EQ(boxHeritage(draft), Heritage::Overridden);
   revertBoxes(draft);
-  EXPECT_EQ(draft.type().single, classic().type(pterodactyl).single);
-  EXPECT_TRUE(differsFromParent(draft.pack, draft.selection.entity));
+  EXPECT_EQ(typeOf(draft).single, classic().type(pterodactyl).single);
+  EXPECT_TRUE(differsFromParent(packOf(draft), draft.selection.entity));
   revertToParent(draft);
-  EXPECT_FALSE(differsFromParent(draft.pack, draft.selection.entity));
+  EXPECT_FALSE(differsFromParent(packOf(draft), draft.selection.entity));
 }
 
 TEST(Heritage, ARemovedTypeReturnsToItsPlace) {
   Draft draft = modAt(cactusLarge);
   removeType(draft);
-  EXPECT_EQ(draft.pack.findType("CACTUS_LARGE"), -1);
+  EXPECT_EQ(packOf(draft).findType("CACTUS_LARGE"), -1);
   restoreRemovedTypes(draft);
-  EXPECT_TRUE(draft.pack.types == classic().types);
+  EXPECT_TRUE(packOf(draft).types == classic().types);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "editor/model/art_import.hpp"
 #include "editor/model/document.hpp"
 #include "support/support.hpp"
 
@@ -17,7 +18,7 @@ inline const pack::Pack& classic() {
 }
 
 inline Draft classicAt(int type, int size = 1) {
-  return {classic(), {pack::EntityRef::obstacle(type, size)}};
+  return {classic(), {pack::groupOf(type, size)}};
 }
 
 /// On a 40 × 40 obstacle without art that has these boxes.
@@ -25,18 +26,18 @@ inline Document documentWith(const std::string& boxes) {
   Document document(test::modOfClassic(
       R"({"types": [{"type": "CRATE", "width": 40, "height": 40, "yPos": 100, "collisionBoxes": )" +
       boxes + "}]}"));
-  document.show(pack::EntityRef::obstacle(document.pack().findType("CRATE")));
+  document.show(pack::groupOf(packOf(document).findType("CRATE")));
   return document;
 }
 
-inline std::vector<sim::Rect> rectsOf(const pack::Boxes& boxes) {
-  std::vector<sim::Rect> rects;
-  for (const pack::BoxDef& box : boxes) {
+inline std::vector<Rect> rectsOf(const sprite::Boxes& boxes) {
+  std::vector<Rect> rects;
+  for (const sprite::BoxDef& box : boxes) {
     rects.push_back(box.rect);
   }
   return rects;
 }
 
-using Rects = std::vector<sim::Rect>;
+using Rects = std::vector<Rect>;
 
 }  // namespace rexbox::editor

@@ -21,12 +21,12 @@ void settle(Insights& insights, const Document& document, int type) {
 
 std::int64_t areaOf(const Rects& rects) {
   return std::accumulate(rects.begin(), rects.end(), std::int64_t{0},
-                         [](std::int64_t sum, const sim::Rect& rect) { return sum + rect.area(); });
+                         [](std::int64_t sum, const Rect& rect) { return sum + rect.area(); });
 }
 
 TEST(Insights, TheWindowShrinksWhileABoxIsStillBeingDragged) {
   Document document(classic());
-  document.select({pack::EntityRef::obstacle(cactusLarge), 0, {1}});
+  document.select({pack::groupOf(cactusLarge), 0, {1}});
   Insights insights([] {});
   settle(insights, document, cactusLarge);
   const analysis::Window before = insights.fairness()->approach.window;
@@ -43,13 +43,13 @@ TEST(Insights, TheWindowShrinksWhileABoxIsStillBeingDragged) {
 
 TEST(Insights, AFindingAppearsWithItsEditAndLeadsToTheCulprit) {
   Document document(classic());
-  const auto entity = pack::EntityRef::obstacle(cactusLarge);
+  const auto entity = pack::groupOf(cactusLarge);
   document.select({entity, 0, {1}});
   document.edit("Delete", deleteBoxes);
   Insights insights([] {});
   settle(insights, document, -1);
   EXPECT_EQ(insights.worstAbout(entity), json::Severity::Error);
-  EXPECT_EQ(insights.worstAbout(pack::EntityRef::obstacle(cactusSmall)), std::nullopt);
+  EXPECT_EQ(insights.worstAbout(pack::groupOf(cactusSmall)), std::nullopt);
   EXPECT_EQ(selectionFor(insights.findings().at(0).subject).entity, entity);
   document.undo();
   settle(insights, document, -1);
@@ -60,36 +60,35 @@ TEST(Coverage, TheTintsAreTheAreasThatTheFiguresCount) {
   Coverage coverage;
   for (const Draft& draft : {classicAt(pterodactyl), classicAt(cactusSmall, 3)}) {
     coverage.update(draft);
-    const analysis::FitFigures& figures = coverage.figures();
-    EXPECT_EQ(figures, analysis::measureFit(draft.pack, draft.selection.entity, 0));
+    const sprite::FitFigures& figures = coverage.figures();
+    EXPECT_EQ(figures, sprite::measureFit(packOf(draft), draft.selection.entity, 0));
     EXPECT_EQ(areaOf(coverage.air()), figures.boxes - figures.both);
     EXPECT_EQ(areaOf(coverage.uncovered()), figures.art - figures.both);
   }
 }
 
-Probe probeCactus(pack::Pose pose, int x, int y) {
-  return probe(classic(), pack::EntityRef::trex(pose), 0, pack::EntityRef::obstacle(cactusSmall), 0,
-               x, y);
+Probe probeCactus(sim::Pose pose, int x, int y) {
+  return probe(classic(), pack::trexIn(pose), 0, pack::groupOf(cactusSmall), 0, x, y);
 }
 
 TEST(Probe, CountsTheComparisonsOfEachPhase) {
-  const Probe apart = probeCactus(pack::Pose::Running, -60, -12);
+  const Probe apart = probeCactus(sim::Pose::Running, -60, -12);
   EXPECT_FALSE(apart.outerOverlaps);
   EXPECT_EQ(apart.tests.at(0).compared.size(), 0U);
 
-  const Probe near = probeCactus(pack::Pose::Running, -41, -12);
+  const Probe near = probeCactus(sim::Pose::Running, -41, -12);
   EXPECT_TRUE(near.outerOverlaps);
   EXPECT_EQ(near.tests.at(0).compared.size(), 18U);
   EXPECT_FALSE(near.tests.at(0).contact);
 
-  const Probe touching = probeCactus(pack::Pose::Running, -34, -12);
+  const Probe touching = probeCactus(sim::Pose::Running, -34, -12);
   EXPECT_EQ(touching.tests.at(0).compared.size(), 2U);
   EXPECT_EQ(touching.tests.at(0).contact, (sim::BoxPair{0, 1}));
 }
 
 TEST(Probe, NoticesAContactThatTheOuterBoxHides) {
-  EXPECT_TRUE(probeCactus(pack::Pose::Ducking, -50, -12).hiddenContact);
-  EXPECT_FALSE(probeCactus(pack::Pose::Ducking, -60, -12).hiddenContact);
+  EXPECT_TRUE(probeCactus(sim::Pose::Ducking, -50, -12).hiddenContact);
+  EXPECT_FALSE(probeCactus(sim::Pose::Ducking, -60, -12).hiddenContact);
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ TEST(Playtest, SpawnsOnlyTheChosenTypeAtTheChosenSpeedEvenBelowItsMinimum) {
 
 TEST(Playtest, ACrashNamesItsBoxesAndEachEditSaysWhetherItIsGone) {
   Draft draft = documentWith("[[0, 30, 40, 10], [0, 0, 40, 10]]").draft();
-  Playtest playtest(draft.pack);
+  Playtest playtest(packOf(draft));
   playtest.restart({.only = "CRATE"});
   playFor(playtest, 400);
   const std::uint32_t crashTick = playtest.tick();
@@ -79,13 +79,13 @@ TEST(Playtest, ACrashNamesItsBoxesAndEachEditSaysWhetherItIsGone) {
 
   draft.selection.boxes = {1};
   deleteBoxes(draft);
-  playtest.load(draft.pack);
+  playtest.load(packOf(draft));
   EXPECT_EQ(playtest.verdict(), Playtest::Verdict::StillCrashes);
   EXPECT_GT(playtest.tick(), crashTick);
 
   draft.selection.boxes = {0};
   moveBoxes(draft, 0, -60);
-  playtest.load(draft.pack);
+  playtest.load(packOf(draft));
   EXPECT_EQ(playtest.verdict(), Playtest::Verdict::Survives);
   EXPECT_EQ(playtest.tick(), crashTick);
 
@@ -103,7 +103,7 @@ TEST(Playtest, ACrashOnAGroupSelectsTheBoxThatItBorrows) {
   playtest.restart({.stage = sim::Stage{6, {{.type = cactusLarge, .size = 3, .x = 200, .y = 90}}}});
   playFor(playtest, 100);
   ASSERT_TRUE(playtest.culprits());
-  EXPECT_EQ(playtest.culprits()->obstacle.entity, pack::EntityRef::obstacle(cactusLarge));
+  EXPECT_EQ(playtest.culprits()->obstacle.entity, pack::groupOf(cactusLarge));
 }
 
 TEST(Playtest, KeepsItsSetupWhenDataForAnEarlierOneArrives) {

@@ -13,7 +13,7 @@ namespace rexbox::editor {
 namespace {
 
 void nudgeTrunk(Project& project) {
-  project.document.select({pack::EntityRef::obstacle(cactusSmall), 0, {1}});
+  project.document.select({pack::groupOf(cactusSmall), 0, {1}});
   project.document.edit("Nudge", [](Draft& draft) { moveBoxes(draft, 0, 1); });
 }
 
@@ -44,16 +44,13 @@ class ProjectOnDisk : public testing::Test {
     ASSERT_FALSE(io::writeFile(folder / "pack.json", text));
   }
   void addBat() {
-    const Marking marking =
-        *markFile(project.document.pack(), temp.write("bat.png", pngOf({"#."})));
-    project.document.edit("Add", [&](Draft& draft) {
-      addType(draft, "BAT");
-      applyMarking(draft, marking);
-    });
-    project.followArt(marking.source, marking.image);
+    const io::Path file = temp.write("bat.png", pngOf({"#."}));
+    project.document.edit(
+        "Add", [&](Draft& draft) { ASSERT_FALSE(importArt(draft, *readArt(file), "BAT", true)); });
+    project.followArt(file, "imported/bat.png", {{0, 0, 2, 1}});
   }
   bool batIsRepainted() const {
-    return project.document.pack().image("art/bat.png")->opaqueAt(1, 0);
+    return packOf(project.document).image("imported/bat.png")->opaqueAt(1, 0);
   }
 
   test::TempFolder temp;
@@ -97,16 +94,16 @@ TEST_F(ProjectOnDisk, AFailedSaveSaysWhyAndKeepsTheDocumentAndTheDisk) {
     }
   }
   EXPECT_GT(failures, 2);
-  EXPECT_TRUE(test::loadGood(folder.string()).types == project.document.pack().types);
+  EXPECT_TRUE(test::loadGood(folder.string()).types == packOf(project.document).types);
 }
 
 TEST_F(ProjectOnDisk, ACleanDocumentReloadsAsAStepThatUndoes) {
   setTopSpeedOnDisk("15.5");
   EXPECT_TRUE(project.pollDisk().reloaded);
-  EXPECT_EQ(project.document.pack().rules.maxSpeed, 15.5);
+  EXPECT_EQ(packOf(project.document).rules.maxSpeed, 15.5);
   EXPECT_FALSE(project.document.modified());
   project.document.undo();
-  EXPECT_EQ(project.document.pack().rules.maxSpeed, 13);
+  EXPECT_EQ(packOf(project.document).rules.maxSpeed, 13);
 }
 
 TEST_F(ProjectOnDisk, AnOutsideChangeIsMergedIntoUnsavedEditsAsOneStep) {
@@ -133,7 +130,7 @@ class ProjectInConflict : public ProjectOnDisk {
  protected:
   void SetUp() override {
     nudgeTrunk(project);
-    project.document.edit("Set", [](Draft& draft) { draft.pack.rules.maxSpeed = 14; });
+    project.document.edit("Set", [](Draft& draft) { packOf(draft).rules.maxSpeed = 14; });
     setTopSpeedOnDisk("15.5");
     ASSERT_TRUE(project.pollDisk().conflict);
   }
@@ -155,24 +152,24 @@ TEST_F(ProjectInConflict, KeepingMineLeavesTheirsInACopy) {
 
 TEST_F(ProjectInConflict, TakingTheirsKeepsMyOtherEditsAndCanBeUndone) {
   project.resolve(pack::Side::Theirs);
-  EXPECT_EQ(project.document.pack().rules.maxSpeed, 15.5);
+  EXPECT_EQ(packOf(project.document).rules.maxSpeed, 15.5);
   EXPECT_EQ(project.document.draft().boxes()[1].rect.y, 1);
   project.document.undo();
-  EXPECT_EQ(project.document.pack().rules.maxSpeed, 14);
+  EXPECT_EQ(packOf(project.document).rules.maxSpeed, 14);
 }
 
 TEST_F(ProjectOnDisk, ArtRepaintedOnBothSidesIsAConflict) {
   addBat();
   ASSERT_TRUE(project.save());
   project.document.edit("Paint", [](Draft& draft) {
-    pack::addImage(draft.pack, "art/bat.png", test::imageFromRows({".#"}));
+    sprite::addImage(packOf(draft), "imported/bat.png", test::imageFromRows({".#"}));
   });
-  temp.write("classic/art/bat.png", pngOf({"##"}));
+  temp.write("classic/imported/bat.png", pngOf({"##"}));
   EXPECT_TRUE(project.pollDisk().conflict);
   project.resolve(pack::Side::Mine);
   ASSERT_TRUE(project.save());
-  EXPECT_EQ(test::contentOf(folder / "art/bat.png"), pngOf({".#"}));
-  EXPECT_EQ(test::contentOf(folder / "art/bat.png.orig"), pngOf({"##"}));
+  EXPECT_EQ(test::contentOf(folder / "imported/bat.png"), pngOf({".#"}));
+  EXPECT_EQ(test::contentOf(folder / "imported/bat.png.orig"), pngOf({"##"}));
 }
 
 TEST_F(ProjectOnDisk, UndoingSavedArtSavesTheEarlierImageAgain) {
@@ -180,22 +177,22 @@ TEST_F(ProjectOnDisk, UndoingSavedArtSavesTheEarlierImageAgain) {
   ASSERT_TRUE(project.save());
   Project reopened(pack::loadPack(folder), false);
   reopened.document.edit("Paint", [](Draft& draft) {
-    pack::addImage(draft.pack, "art/bat.png", test::imageFromRows({".#"}));
+    sprite::addImage(packOf(draft), "imported/bat.png", test::imageFromRows({".#"}));
   });
   ASSERT_TRUE(reopened.save());
   reopened.document.undo();
   ASSERT_TRUE(reopened.save());
-  EXPECT_EQ(test::contentOf(folder / "art/bat.png"), pngOf({"#."}));
+  EXPECT_EQ(test::contentOf(folder / "imported/bat.png"), pngOf({"#."}));
 }
 
 TEST_F(ProjectOnDisk, ABrokenImageIsAnErrorUntilItIsMended) {
   addBat();
   ASSERT_TRUE(project.save());
-  temp.write("classic/art/bat.png", "half");
-  EXPECT_THAT(project.pollDisk().problem, testing::HasSubstr("art/bat.png"));
+  temp.write("classic/imported/bat.png", "half");
+  EXPECT_THAT(project.pollDisk().problem, testing::HasSubstr("imported/bat.png"));
   EXPECT_TRUE(project.brokenOnDisk());
-  EXPECT_EQ(pack::checkPack(project.document.pack()).at(0).diagnostic.code, "bad-image");
-  temp.write("classic/art/bat.png", pngOf({"##"}));
+  EXPECT_EQ(pack::checkPack(packOf(project.document)).at(0).diagnostic.code, "bad-image");
+  temp.write("classic/imported/bat.png", pngOf({"##"}));
   project.pollDisk();
   EXPECT_FALSE(project.brokenOnDisk());
   EXPECT_TRUE(batIsRepainted());
@@ -219,14 +216,14 @@ TEST_F(ProjectOnDisk, ChangedArtReloadsUnderUnsavedEditsAndIsNotWrittenOver) {
   addBat();
   ASSERT_TRUE(project.save());
   nudgeTrunk(project);
-  ASSERT_FALSE(io::writeFile(folder / "art/bat.png", pngOf({"##"})));
+  ASSERT_FALSE(io::writeFile(folder / "imported/bat.png", pngOf({"##"})));
   const DiskNews news = project.pollDisk();
   EXPECT_EQ(news.art.size(), 1U);
   EXPECT_FALSE(news.conflict);
   project.document.undo();
   EXPECT_TRUE(batIsRepainted());
   ASSERT_TRUE(project.save());
-  EXPECT_EQ(test::contentOf(folder / "art/bat.png"), pngOf({"##"}));
+  EXPECT_EQ(test::contentOf(folder / "imported/bat.png"), pngOf({"##"}));
 }
 
 TEST_F(ProjectOnDisk, FollowsTheFileThatArtWasCopiedFrom) {

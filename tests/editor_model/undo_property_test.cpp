@@ -13,7 +13,7 @@ namespace {
 /// Every kind of edit, made to vary by a number.
 std::vector<Edit> editsFor(int number) {
   const int small = (number % 21) - 10;
-  const sim::Kind kind = pack::allKinds[number % 4];
+  const Kind kind = allKinds[number % 4];
   return {[=](Draft& draft) { addBox(draft, {small, number % 30, number % 17, 9}, kind); },
           [=](Draft& draft) { moveBoxes(draft, small, number % 3 == 0 ? 1'000'000 : 1); },
           [=](Draft& draft) { setRole(draft, kind); },
@@ -21,7 +21,7 @@ std::vector<Edit> editsFor(int number) {
           [=](Draft& draft) { moveFrame(draft, number % 2, number % 3); },
           [=](Draft& draft) { setFrameDuration(draft, 1 + number); },
           [=](Draft& draft) { renameType(draft, number % 2 == 0 ? "cactusSmall" : "ROCK"); },
-          [=](Draft& draft) { draft.pack.rules.speed = 1 + (number / 100.0); },
+          [=](Draft& draft) { packOf(draft).rules.speed = 1 + (number / 100.0); },
           [](Draft& draft) { addType(draft, "ROCK"); },
           [](Draft& draft) { pasteBoxes(draft, copyBoxes(draft)); },
           [](Draft& draft) { setOuterBox(draft, sim::OuterBox::Fit); },
@@ -57,8 +57,8 @@ void perform(Document& document, const Script& script) {
   for (const auto& [place, choice] : script) {
     const int type = (place % 6) - 1;
     if (choice % 3 != 0) {
-      document.show(type < 0 ? pack::EntityRef::trex(pack::allPoses[place % 5])
-                             : pack::EntityRef::obstacle(type, 1 + ((place / 7) % 3)));
+      document.show(type < 0 ? pack::trexIn(sim::allPoses[place % 5])
+                             : pack::groupOf(type, 1 + ((place / 7) % 3)));
     }
     document.showFrame((place / 11) % 3);
     document.selectBoxes({place % 2, 2 + (place % 3)});
@@ -85,15 +85,15 @@ TEST(AnySequenceOfEdits, UndoesAndRedoesToTheSameBytes) {
     const auto before = pack::renderPack(original);
     Document document(original);
     perform(document, anyScript());
-    const auto after = pack::renderPack(document.pack());
+    const auto after = pack::renderPack(packOf(document));
     while (document.canUndo()) {
       document.undo();
     }
-    RC_ASSERT(pack::renderPack(document.pack()) == before);
+    RC_ASSERT(pack::renderPack(packOf(document)) == before);
     while (document.canRedo()) {
       document.redo();
     }
-    RC_ASSERT(pack::renderPack(document.pack()) == after);
+    RC_ASSERT(pack::renderPack(packOf(document)) == after);
   });
 }
 
@@ -101,10 +101,10 @@ TEST(AnySequenceOfEdits, ReadsBackAsTheSamePack) {
   checkForEachPack([](const pack::Pack& original) {
     Document document(original);
     perform(document, anyScript());
-    const pack::Loaded loaded = pack::loadPack(original.folder, pack::renderPack(document.pack()));
+    const pack::Loaded loaded = pack::loadPack(original.folder, pack::renderPack(packOf(document)));
     RC_ASSERT(loaded.pack.has_value());
     RC_ASSERT(json::format(pack::flatten(*loaded.pack)) ==
-              json::format(pack::flatten(document.pack())));
+              json::format(pack::flatten(packOf(document))));
   });
 }
 

@@ -1,3 +1,4 @@
+#include "editor/model/art_import.hpp"
 #include "editor/model/marking.hpp"
 #include "editor/model/recovery.hpp"
 #include "editor/model/settings.hpp"
@@ -14,8 +15,8 @@ bool hasRecoveryData() {
 Project editedProject(const test::TempFolder& temp) {
   Project project(pack::loadPack(temp.copyPack("classic")), false);
   const io::Path png = temp.write("rex.png", io::encodePng(test::imageFromRows({"#.", "##"})));
-  project.document.edit("Set art",
-                        [&](Draft& draft) { applyMarking(draft, *markFile(draft.pack, png)); });
+  project.document.edit(
+      "Set art", [&](Draft& draft) { ASSERT_FALSE(importArt(draft, *readArt(png), "", true)); });
   return project;
 }
 
@@ -55,12 +56,12 @@ TEST(Recovery, BringsBackEditsAndUnsavedArtOnceItsEditorIsGone) {
 
   const std::vector<Rescue> rescues = findRescues();
   ASSERT_EQ(rescues.size(), 1U);
-  EXPECT_EQ(rescues[0].folder, document.pack().folder);
+  EXPECT_EQ(rescues[0].folder, packOf(document).folder);
   EXPECT_EQ(rescues[0].lastEdit, "Set art");
   const pack::Loaded rescued = loadRescue(rescues[0]).work;
   ASSERT_TRUE(rescued.pack);
-  EXPECT_TRUE(rescued.pack->trex == document.pack().trex);
-  EXPECT_NE(rescued.pack->images->at("art/rex.png").unsavedPng, nullptr);
+  EXPECT_TRUE(rescued.pack->trex == packOf(document).trex);
+  EXPECT_NE(rescued.pack->images->at("imported/trex-running.png").unsavedPng, nullptr);
   discardRescue(rescues[0]);
   EXPECT_FALSE(hasRecoveryData());
 }
@@ -72,9 +73,9 @@ TEST(Recovery, KeepsAHandEditMadeAfterTheCrash) {
   replaceIn(died.folder() / "trex.json", R"("gravity": 0.6)", R"("gravity": 0.5 /* floaty */)");
   Project project = recovered(died.folder());
   EXPECT_THAT(project.save()->keptOriginals, testing::IsEmpty());
-  EXPECT_THAT(
-      test::contentOf(died.folder() / "trex.json"),
-      testing::AllOf(testing::HasSubstr("0.5 /* floaty */"), testing::HasSubstr("art/rex.png")));
+  EXPECT_THAT(test::contentOf(died.folder() / "trex.json"),
+              testing::AllOf(testing::HasSubstr("0.5 /* floaty */"),
+                             testing::HasSubstr("imported/trex-running.png")));
 }
 
 TEST(Recovery, AsksWhenTheHandEditChangedTheSameField) {

@@ -42,7 +42,7 @@ class HeadlessEditor {
 
   void send(const InputEvent& event) {
     time += 1.0 / 60;
-    app.tend(time);
+    app.poll(time);
     app.take(event, size, time);
   }
   void key(int code, int modifiers = 0) {

@@ -1,10 +1,11 @@
 #include <gmock/gmock.h>
 
 #include <random>
+#include <regex>
 
 #include "editor/ui/commands.hpp"
 #include "editor_ui/headless_editor.hpp"
-#include "exchange/export.hpp"
+#include "exchange/exported.hpp"
 #include "support/process.hpp"
 
 namespace rexbox::editor {
@@ -62,7 +63,7 @@ TEST_F(Panels, ArrowsNudgeAndAHeldOneIsOneStep) {
     editor.send({InputEvent::Type::Key, GLFW_KEY_DOWN, 0, true, repeat});
   }
   editor.send({InputEvent::Type::Key, GLFW_KEY_DOWN});
-  EXPECT_EQ(editor.draft().boxes()[0].rect, (sim::Rect{12, 3, 17, 16}));
+  EXPECT_EQ(editor.draft().boxes()[0].rect, (Rect{12, 3, 17, 16}));
   EXPECT_EQ(editor.document().position(), 2U);
 }
 
@@ -74,7 +75,7 @@ TEST_F(Panels, TypingANameIsOneStepAndTriggersNoShortcut) {
   editor.key(GLFW_KEY_BACKSPACE);
   editor.key('P');
   editor.key(GLFW_KEY_ENTER);
-  EXPECT_EQ(editor.draft().type().name, "BIRD");
+  EXPECT_EQ(typeOf(editor.draft()).name, "BIRD");
   EXPECT_EQ(editor.draft().boxes().size(), 5U);
   EXPECT_EQ(editor.document().position(), 1U);
   EXPECT_FALSE(editor.app.work->playtest.running());
@@ -85,7 +86,7 @@ TEST_F(Panels, EscapeTakesBackWhatWasTyped) {
   editor.key(GLFW_KEY_F2);
   editor.type("BIRD");
   editor.key(GLFW_KEY_ESCAPE);
-  EXPECT_EQ(editor.draft().type().name, "PTERODACTYL");
+  EXPECT_EQ(typeOf(editor.draft()).name, "PTERODACTYL");
   EXPECT_FALSE(editor.document().canUndo());
   EXPECT_FALSE(editor.app.typing());
 }
@@ -95,29 +96,29 @@ TEST_F(Panels, AKeyRepeatsInAFieldOnlyWhenTheKeyboardSaysSo) {
   editor.type("cactus");
   editor.send({InputEvent::Type::Key, GLFW_KEY_BACKSPACE, 0, true});
   editor.wait(2);
-  EXPECT_EQ(editor.app.work->search, "cactu");
+  EXPECT_EQ(editor.app.work->entityList.search, "cactu");
   editor.send({InputEvent::Type::Key, GLFW_KEY_BACKSPACE, 0, true, true});
-  EXPECT_EQ(editor.app.work->search, "cact");
+  EXPECT_EQ(editor.app.work->entityList.search, "cact");
 }
 
 TEST_F(Panels, DraggingAnObstacleBesideTheTrexSetsItsHeight) {
   find("small");
   editor.key('Y');
   editor.drag(editor.onCanvas(140, 120), editor.onCanvas(140, 80));
-  EXPECT_THAT(editor.draft().type().yPos, testing::ElementsAre(65));
+  EXPECT_THAT(typeOf(editor.draft()).yPos, testing::ElementsAre(65));
   EXPECT_EQ(editor.document().position(), 1U);
 }
 
 TEST_F(Panels, AQuickDragReordersFrames) {
-  const sim::Rect second = pack::artOf(editor.draft().pack, {}).sprite->frames[1].rect;
+  const Rect second = artOf(packOf(editor.draft()), {}).sprite->frames[1].rect;
   const Bounds& canvas = editor.app.work->camera.bounds();
   const ImVec2 timeline{canvas.min.x, canvas.max.y + 36};
   editor.drag(timeline + ImVec2{165, 0}, timeline + ImVec2{80, 0});
-  EXPECT_EQ(pack::artOf(editor.draft().pack, {}).sprite->frames[0].rect, second);
+  EXPECT_EQ(artOf(packOf(editor.draft()), {}).sprite->frames[0].rect, second);
 }
 
 TEST_F(Panels, FitPreviewsLiveAndIsOneStepOrNone) {
-  const pack::Boxes before = editor.draft().boxes();
+  const sprite::Boxes before = editor.draft().boxes();
   const auto eventuallyFitted = [&] {
     return test::eventually([&] {
       editor.wait();
@@ -160,16 +161,33 @@ TEST_F(Panels, ADroppedPngBecomesAnObstacleWithFittedBoxes) {
   editor.drop(test::sourceFolder() / "assets/classic/pterodactyl.png");
   editor.type("BAT");
   editor.key(GLFW_KEY_ENTER);
-  EXPECT_EQ(editor.draft().type().name, "BAT");
+  EXPECT_EQ(typeOf(editor.draft()).name, "BAT");
   EXPECT_EQ(editor.draft().frameCount(), 2);
   EXPECT_LT(editor.app.work->insights.coverage().figures().air(), 0.2);
   EXPECT_GT(editor.app.work->insights.coverage().figures().cover(), 0.5);
 }
 
+TEST_F(Panels, ADroppedPngGivesThePackThatTheImportCommandGives) {
+  std::vector<std::string> disc(78, std::string(78, '#'));
+  disc[0][0] = '.';
+  const std::vector<std::string> strip(10, "..#####.....#####...");
+  for (const auto& [name, rows] : {std::pair{"disc.png", disc}, {"strip.png", strip}}) {
+    const io::Path file = temp.write(name, io::encodePng(test::imageFromRows(rows)));
+    editor.drop(file);
+    editor.key(GLFW_KEY_ENTER);
+    editor.key('S', control);
+    ASSERT_EQ(test::runRexbox({"import", file, "--into", temp / "by-command"}).exitCode, 0);
+  }
+  EXPECT_EQ(packOf(editor.draft()).type(3).width, 39);
+  EXPECT_EQ(test::snapshotOf(folder / "imported"), test::snapshotOf(temp / "by-command/imported"));
+  EXPECT_TRUE(test::loadGood(folder).types == test::loadGood(temp / "by-command").types);
+}
+
 TEST_F(Panels, AnExportOfAnotherPackImportsAsOneStep) {
   {
-    const auto written = exchange::exportPack(test::loadGood("jungle"),
-                                              exchange::ExportFormat::Aseprite, temp / "sheets");
+    const auto written = sprite::writeExport(test::loadGood("jungle"),
+                                             exchange::entitiesToExport(test::loadGood("jungle")),
+                                             sprite::ExportFormat::Aseprite, temp / "sheets");
     ASSERT_TRUE(written);
     const auto sheet =
         std::find_if(written->files.rbegin(), written->files.rend(),
@@ -180,7 +198,7 @@ TEST_F(Panels, AnExportOfAnotherPackImportsAsOneStep) {
   editor.key(GLFW_KEY_ENTER);
   EXPECT_THAT(editor.dialogTitle(), testing::StartsWith("Imported "));
   editor.key(GLFW_KEY_ENTER);
-  EXPECT_EQ(editor.document().pack().types.size(), 4U);
+  EXPECT_EQ(packOf(editor.document()).types.size(), 4U);
   editor.key('Z', control);
   EXPECT_FALSE(editor.document().modified());
 }
@@ -203,9 +221,10 @@ TEST_F(Panels, AChangeOnDiskUnderEditsIsMergedUnlessItConflicts) {
   temp.write("mod/obstacles.json", R"({"remove": ["PTERODACTYL"]})");
   editor.wait(1);
   EXPECT_EQ(editor.dialogTitle(), "");
-  EXPECT_EQ(editor.draft().pack.types.size(), 2U);
+  EXPECT_EQ(packOf(editor.draft()).types.size(), 2U);
 
-  editor.app.work->document.edit("Set", [](Draft& draft) { draft.pack.trex.edit().gravity = 0.7; });
+  editor.app.work->document.edit("Set",
+                                 [](Draft& draft) { packOf(draft).trex.edit().gravity = 0.7; });
   const std::string theirs = R"({"gravity": 0.5})";
   temp.write("mod/trex.json", theirs);
   editor.wait(1);
@@ -236,36 +255,52 @@ TEST_F(Panels, AFileBrokenOnDiskStaysAProblemAndIsNotSavedOverUnasked) {
 
 TEST_F(Panels, RunningOutOfMemoryInAnEditKeepsTheWork) {
   editor.key('B', GLFW_MOD_SHIFT);
-  const pack::Pack before = editor.draft().pack;
-  editor.app.later([](App& app) {
-    app.work->document.edit("Huge", [](Draft& draft) {
-      draft.pack.types.clear();
+  const pack::Pack before = packOf(editor.draft());
+  editor.app.later([&] {
+    editor.app.work->document.edit("Huge", [](Draft& draft) {
+      packOf(draft).types.clear();
       throw std::bad_alloc();
     });
   });
-  editor.wait();
+  editor.send({});
   EXPECT_THAT(editor.app.notice, testing::HasSubstr("out of memory"));
-  EXPECT_TRUE(editor.draft().pack == before);
+  EXPECT_TRUE(packOf(editor.draft()) == before);
 }
 
 TEST_F(Panels, NeedsNoFramesWhenIdle) {
   editor.key('N');
   editor.wait(1);
   EXPECT_EQ(editor.app.nextFrameAt(), HUGE_VAL);
-  EXPECT_FALSE(editor.app.tend(editor.time + 5));
+  EXPECT_FALSE(editor.app.poll(editor.time + 5));
 }
 
-TEST(Commands, HaveDistinctLabelsAndShortcuts) {
-  std::set<std::string> labels;
+TEST_F(Panels, CommandsHaveDistinctIdsAndShortcuts) {
+  std::set<std::string> ids;
   std::set<std::pair<int, int>> keys;
-  for (const Menu& menu : menus()) {
+  for (const Menu& menu : editor.app.menus) {
     for (const Command& command : menu.commands) {
-      EXPECT_TRUE(command.label.empty() || labels.insert(command.label).second) << command.label;
+      EXPECT_TRUE(command.id.empty() || ids.insert(command.id).second) << command.label;
       for (const auto [key, modifiers] : command.shortcuts) {
         EXPECT_TRUE(keys.emplace(key, modifiers).second) << command.label;
       }
     }
   }
+}
+
+TEST_F(Panels, EveryCommandThatAPanelNamesExists) {
+  const std::regex call(
+      R"((?:commandIcon|commandButton|commandOf|runCommand)\([\w.]+,([^,;)]*)|commandPopup\([\w.\s]+, "\w+",([^;]*))");
+  const std::regex quoted(R"re("(\w[^"]*)")re");
+  int named = 0;
+  for (const auto& [file, text] : test::snapshotOf(test::sourceFolder() / "editor")) {
+    for (std::sregex_iterator use(text.begin(), text.end(), call), end; use != end; ++use) {
+      const std::string ids = use->str(1) + use->str(2);
+      for (std::sregex_iterator id(ids.begin(), ids.end(), quoted); id != end; ++id, ++named) {
+        EXPECT_NO_THROW(commandOf(editor.app, id->str(1))) << file << ": " << id->str(1);
+      }
+    }
+  }
+  EXPECT_GT(named, 60);
 }
 
 /// One click, drag, command or piece of typing. A dialog that could touch files is closed.
@@ -280,9 +315,10 @@ void actAtRandom(HeadlessEditor& editor, std::mt19937& random) {
     const ImVec2 from = anywhere();
     editor.drag(from, action < 3 ? from : anywhere());
   } else if (action < 9 && editor.app.dialog() == nullptr) {
-    const std::vector<Command>& commands = menus()[1 + below(menus().size() - 1)].commands;
-    if (const Command& command = commands[below(commands.size())]; command.run) {
-      runCommand(editor.app, command.label);
+    const std::vector<Command>& commands =
+        editor.app.menus[1 + below(editor.app.menus.size() - 1)].commands;
+    if (const Command& command = commands[below(commands.size())]; !command.id.empty()) {
+      runCommand(editor.app, command.id);
     }
     editor.send({});
   } else {
@@ -300,18 +336,18 @@ TEST(RandomUse, LeavesAPackThatOpensAndUndoesCompletely) {
   std::mt19937 random(GTEST_FLAG_GET(random_seed));
   for (const char* name : {"classic", "candy"}) {
     HeadlessEditor editor(name);
-    const pack::Pack original = editor.document().pack();
+    const pack::Pack original = packOf(editor.document());
     for (int step = 0; step < 200 || (editor.document().steps().size() < 4 && step < 2000);
          ++step) {
       actAtRandom(editor, random);
     }
     editor.key(GLFW_KEY_ESCAPE);
     const pack::Loaded loaded =
-        pack::loadPack(original.folder, pack::renderPack(editor.document().pack()));
+        pack::loadPack(original.folder, pack::renderPack(packOf(editor.document())));
     EXPECT_TRUE(loaded.pack) << json::describe(loaded.diagnostics);
     EXPECT_GT(editor.document().steps().size(), 3U);
     editor.app.work->document.goTo(0);
-    EXPECT_TRUE(editor.document().pack() == original);
+    EXPECT_TRUE(packOf(editor.document()) == original);
   }
 }
 

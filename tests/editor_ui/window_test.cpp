@@ -45,8 +45,8 @@ class EditorWindow : public testing::Test {
     return !stores.empty() && io::isFile(stores.front() / "data/recovery.json") &&
            !io::isFolder(stores.front() / "data/.rexbox-saving");
   }
-  static sim::Rect headOf(const io::Path& folder) {
-    return test::loadGood(folder.string()).trex->look(pack::Pose::Running).boxes->front().rect;
+  static Rect headOf(const io::Path& folder) {
+    return test::loadGood(folder.string()).trex->animation(sim::Pose::Running).boxes->front().rect;
   }
 
   test::Desktop desktop;
@@ -73,7 +73,7 @@ TEST_F(EditorWindow, ABoxDraggedAndSavedCrashesAReplayThatSurvived) {
 
   // A twin without a window tells where the box is on the screen.
   HeadlessEditor twin(copy.string());
-  twin.app.work->document.show(pack::EntityRef::obstacle(1));
+  twin.app.work->document.show(pack::groupOf(1));
   twin.wait();
   const ImVec2 from = twin.onCanvas(3, 30);
   const ImVec2 to = twin.onCanvas(3, 18);
@@ -87,8 +87,8 @@ TEST_F(EditorWindow, ABoxDraggedAndSavedCrashesAReplayThatSurvived) {
   input("key ctrl+s");
   ASSERT_TRUE(titleBecomes("Classic"));
 
-  const pack::BoxDef moved = test::loadGood(copy.string()).type(1).single.boxes->front();
-  EXPECT_EQ(moved.rect, (sim::Rect{0, 0, 7, 38}));
+  const sprite::BoxDef moved = test::loadGood(copy.string()).type(1).single.boxes->front();
+  EXPECT_EQ(moved.rect, (Rect{0, 0, 7, 38}));
   EXPECT_THAT(outcome(), testing::AllOf(testing::ContainsRegex("[Cc]rashed"),
                                         HasSubstr("CACTUS_LARGE"), HasSubstr(moved.name)));
 }
@@ -105,7 +105,7 @@ TEST_F(EditorWindow, FromTheStartScreenAPngBecomesAnAnimatedObstacleInANewMod) {
   ASSERT_TRUE(exits());
 
   const pack::Pack mod = test::loadGood((desktop.home() / "data/rexbox/packs/night-bats").string());
-  const std::vector<pack::Frame>& frames = mod.type(mod.findType("BAT")).single.sprite.frames;
+  const std::vector<sprite::Frame>& frames = mod.type(mod.findType("BAT")).single.sprite.frames;
   ASSERT_EQ(frames.size(), 2U);
   EXPECT_FALSE(frames[0].boxes.value().empty());
   EXPECT_TRUE(frames[1].boxes.value().empty());
@@ -114,7 +114,7 @@ TEST_F(EditorWindow, FromTheStartScreenAPngBecomesAnAnimatedObstacleInANewMod) {
 
 TEST_F(EditorWindow, ThePlaytestFreezesOnACrashAndItsBoxCanBeEdited) {
   launch({copy.string()}, "Classic");
-  EXPECT_TRUE(test::eventually([&] { return pixelsOf(colorOf(sim::Kind::Hurt)) > 1000; }));
+  EXPECT_TRUE(test::eventually([&] { return pixelsOf(colorOf(Kind::Hurt)) > 1000; }));
   EXPECT_EQ(pixelsOf(packed(scene::contactColor)), 0);
   input("key i p");
   ASSERT_TRUE(test::eventually([&] { return pixelsOf(packed(scene::contactColor)) > 100; }));

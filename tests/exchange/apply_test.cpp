@@ -10,8 +10,8 @@ class ImportingAgain : public ImportTest {
  protected:
   ImportingAgain() {
     import(readImage("rock.png", picture(20, 20, {{0, 10, 20, 10}})));
-    pack::ObstacleDef& rock = mod.editType(entity("ROCK").type);
-    rock.single.boxes = pack::Boxes{{{4, 12, 9, 8}, sim::Kind::Hit, "mine"}};
+    pack::ObstacleDef& rock = mod.editType(entity("ROCK").id);
+    rock.single.boxes = sprite::Boxes{{{4, 12, 9, 8}, Kind::Hit, "mine"}};
     rock.yPos = {77};
     rock.minSpeed = 9;
   }
@@ -21,7 +21,7 @@ class ImportingAgain : public ImportTest {
 
 TEST_F(ImportingAgain, UpdatesTheArtInPlaceAndKeepsBoxesAndTuning) {
   import(taller());
-  EXPECT_TRUE(pack::Silhouette(mod, entity("ROCK"), 0).opaqueAt(5, 3));
+  EXPECT_TRUE(sprite::Silhouette(mod, entity("ROCK"), 0).opaqueAt(5, 3));
   EXPECT_THAT(boxes(entity("ROCK")), ElementsAre("hit mine 4,12,9,8"));
   EXPECT_THAT(type("ROCK").yPos, ElementsAre(77));
   EXPECT_EQ(type("ROCK").minSpeed, 9);
@@ -38,14 +38,14 @@ TEST_F(ImportingAgain, ReplacesBoxesOrTuningWhenAsked) {
 }
 
 TEST_F(ImportingAgain, FittingSparesLockedBoxes) {
-  mod.editType(entity("ROCK").type).single.boxes->front().locked = true;
+  mod.editType(entity("ROCK").id).single.boxes->front().locked = true;
   import(taller(), {.boxes = BoxPolicy::Fit});
   EXPECT_THAT(boxes(entity("ROCK")), Contains("hit mine 4,12,9,8 locked"));
   EXPECT_GT(boxes(entity("ROCK")).size(), 1U);
 }
 
 TEST_F(ImportingAgain, WhatStoodOnTheGroundStillDoesAtANewHeight) {
-  mod.editType(entity("ROCK").type).yPos = {120, 60};
+  mod.editType(entity("ROCK").id).yPos = {120, 60};
   import(readImage("rock.png", picture(20, 26, {{0, 0, 20, 26}})));
   EXPECT_THAT(type("ROCK").yPos, ElementsAre(114, 60));
 }
@@ -56,7 +56,7 @@ TEST_F(ImportingAgain, LeavesAloneAnImageThatAnotherTypeShares) {
   copy.origins = {};
   mod.types.emplace_back(copy);
   import(taller());
-  EXPECT_FALSE(pack::Silhouette(mod, entity("PEBBLE"), 0).opaqueAt(5, 3));
+  EXPECT_FALSE(sprite::Silhouette(mod, entity("PEBBLE"), 0).opaqueAt(5, 3));
 }
 
 TEST_F(ImportingAgain, MendsAMissingImage) {
@@ -71,7 +71,7 @@ using Applying = ImportTest;
 TEST_F(Applying, EditedFrameBoxesSurviveAndTheDifferenceIsReported) {
   const Source source = readFixture("beetle.json");
   import(source);
-  pack::editBoxes(mod, {entity("BEETLE_HOP"), 2}) = {{{1, 1, 8, 8}}};
+  editBoxes(mod, {entity("BEETLE_HOP"), 2}) = {{{1, 1, 8, 8}}};
   const Report report = import(source);
   EXPECT_THAT(boxes(entity("BEETLE_HOP"), 2), ElementsAre("hit 1,1,8,8"));
   EXPECT_THAT(report.items.at(0).notes, Contains(HasSubstr("--replace-boxes")));
@@ -95,17 +95,17 @@ TEST_F(Applying, NewArtForAnInheritedTypeLeavesNoneOfTheOld) {
 }
 
 TEST_F(Applying, ATrexWithPaddingAndNoDuckStandsOnTheGroundAndCanDuck) {
-  import(readImage("cat.png", picture(40, 60, {{5, 0, 30, 40}}), {.casting = Casting::Trex}));
+  import(readImage("cat.png", picture(40, 60, {{5, 0, 30, 40}}), {}, {.casting = Casting::Trex}));
   EXPECT_EQ(mod.trex->height, 40);
-  EXPECT_THAT(boxes(pack::EntityRef::trex(pack::Pose::Jumping)), ElementsAre("hurt 5,0,30,40"));
-  EXPECT_THAT(boxes(pack::EntityRef::trex(pack::Pose::Ducking)), ElementsAre("hurt 5,16,30,24"));
+  EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Jumping)), ElementsAre("hurt 5,0,30,40"));
+  EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Ducking)), ElementsAre("hurt 5,16,30,24"));
 }
 
 TEST_F(Applying, AShortPoseStandsWhereTheTrexDoes) {
   Source source = readImage("low.png", picture(50, 20, {{0, 0, 50, 20}}));
   source.candidates.front().target = *parseTarget("trex:DUCKING");
   import(source);
-  EXPECT_THAT(boxes(pack::EntityRef::trex(pack::Pose::Ducking)), ElementsAre("hurt 0,27,50,20"));
+  EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Ducking)), ElementsAre("hurt 0,27,50,20"));
   EXPECT_EQ(mod.trex->widthDuck, 50);
 }
 

@@ -35,7 +35,7 @@ TEST_F(AsepriteFiles, TagsPlayInTheirDirectionOverFramesInTheFilesOrder) {
 
 TEST_F(AsepriteFiles, ASliceKeyHoldsUntilTheNextAndItsNameGivesTheRole) {
   const Report report = import(readFixture("beetle.json"));
-  const pack::EntityRef hop = entity("BEETLE_HOP");
+  const sprite::EntityRef hop = entity("BEETLE_HOP");
   EXPECT_THAT(boxes(hop, 0), ElementsAre("hit hit 2,8,12,8"));
   EXPECT_THAT(boxes(hop, 1), ElementsAre("hit hit 2,8,12,8", "hurt Hurtbox 2,4,12,4"));
   EXPECT_THAT(boxes(hop, 2), ElementsAre("hit hit 5,0,6,16", "hurt Hurtbox 2,4,12,4"));
@@ -45,8 +45,8 @@ TEST_F(AsepriteFiles, ASliceKeyHoldsUntilTheNextAndItsNameGivesTheRole) {
 
 TEST_F(AsepriteFiles, TrimmedArtReturnsToItsPlace) {
   import(readFixture("beetle.json"));
-  const pack::Silhouette art(mod, entity("BEETLE_HOP"), 1);
-  EXPECT_EQ(art.extent(), (sim::Rect{2, 4, 12, 12}));
+  const sprite::Silhouette art(mod, entity("BEETLE_HOP"), 1);
+  EXPECT_EQ(art.extent(), (Rect{2, 4, 12, 12}));
   EXPECT_TRUE(art.opaqueAt(13, 15));
   EXPECT_EQ(type("BEETLE_HOP").width, 16);
 }
@@ -71,17 +71,17 @@ TEST_F(AsepriteFiles, RunAndJumpTagsDressTheTrex) {
   EXPECT_THAT(targetsOf(source), ElementsAre("trex:ducking", "trex:running", "trex:jumping"));
   EXPECT_THAT(import(source).notes, Contains("not taken: dance"));
   EXPECT_EQ(mod.trex->height, 16);
-  EXPECT_THAT(boxes(pack::EntityRef::trex(pack::Pose::Ducking)), ElementsAre("hurt body 2,8,9,8"));
-  EXPECT_TRUE(mod.trex->look(pack::Pose::Crashed).sprite.empty());
+  EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Ducking)), ElementsAre("hurt body 2,8,9,8"));
+  EXPECT_TRUE(mod.trex->animation(sim::Pose::Crashed).sprite.empty());
 
-  EXPECT_THAT(targetsOf(readText("fox.json", text, {.casting = Casting::Types})),
+  EXPECT_THAT(targetsOf(readText("fox.json", text, {}, {.casting = Casting::Types})),
               ElementsAre("FOX_DUCK", "FOX_RUN", "FOX_JUMP", "FOX_DANCE"));
 }
 
 TEST_F(AsepriteFiles, AnEnemyThatOnlyRunsStaysAnObstacleUnlessAsked) {
   const std::string text = taggedBlocks({"idle", "run"});
   EXPECT_THAT(targetsOf(readText("wolf.json", text)), ElementsAre("WOLF_IDLE", "WOLF_RUN"));
-  EXPECT_THAT(targetsOf(readText("wolf.json", text, {.casting = Casting::Trex})),
+  EXPECT_THAT(targetsOf(readText("wolf.json", text, {}, {.casting = Casting::Trex})),
               ElementsAre("trex:waiting", "trex:running"));
 }
 
@@ -93,7 +93,7 @@ TEST_F(TexturePackerFiles, AnimationsAreListedOrElseNumbered) {
   EXPECT_THAT(targetsOf(source), ElementsAre("PISTON", "ROCK", "LOG"));
   EXPECT_EQ(named(source, "piston").frames.at(1).rect.x, 32);
   EXPECT_EQ(named(source, "rock").frames.at(0).rect.x, 16);
-  EXPECT_EQ(extentOf(named(source, "rock")), (sim::Rect{0, 0, 32, 32}));
+  EXPECT_EQ(extentOf(named(source, "rock")), (Rect{0, 0, 32, 32}));
 }
 
 TEST_F(TexturePackerFiles, ARotatedAndTrimmedFrameIsTurnedBack) {

@@ -30,7 +30,7 @@ struct PaintedSheet {
     const auto add = [&](const std::string& name, int x, int y, int width, int height,
                          const std::vector<int>& offsets) {
       for (const int offset : offsets) {
-        const sim::Rect rect{x + (offset * s), y, width * s, height * s};
+        const Rect rect{x + (offset * s), y, width * s, height * s};
         if (image.at(rect.x + 3, rect.y + 3).a == 0) {
           const int gap = name == "restart" || name == "clouds" ? 0 : 1;
           paint(image, {rect.x + gap, rect.y, rect.width - (2 * gap), rect.height},
@@ -81,7 +81,7 @@ struct PaintedSheet {
   }
 
  private:
-  std::vector<std::pair<std::string, sim::Rect>> places_;
+  std::vector<std::pair<std::string, Rect>> places_;
 };
 
 io::Image over(io::Image image, io::Color background) {
@@ -107,8 +107,8 @@ TEST_F(ChromeSheets, EveryLayoutIsCutAtItsOwnPlacesWhateverTheFileIsCalled) {
 
 TEST_F(ChromeSheets, PixelsGainedOrLostOnAnySideAreAllowedFor) {
   const PaintedSheet sheet(sheetB1);
-  for (const sim::Rect& canvas : {sim::Rect{0, 0, 1238, 71}, sim::Rect{-3, -2, 1239, 72},
-                                  sim::Rect{2, 1, 1231, 67}, sim::Rect{0, 0, 1232, 66}}) {
+  for (const Rect& canvas :
+       {Rect{0, 0, 1238, 71}, Rect{-3, -2, 1239, 72}, Rect{2, 1, 1231, 67}, Rect{0, 0, 1232, 66}}) {
     const Source source = readImage("sheet.png", cropped(sheet.image, canvas));
     sheet.expectIn(source);
     EXPECT_THAT(source.notes, Contains(HasSubstr("where the layout has 1233 x 68")));
@@ -139,8 +139,8 @@ TEST_F(ChromeSheets, ANamedLayoutOverridesTheSize) {
   const PaintedSheet sheet(sheetB1);
   const io::Image padded = cropped(sheet.image, {0, 0, 1300, 300});
   EXPECT_EQ(readImage("sheet.png", padded).format, Format::Png);
-  sheet.expectIn(readImage("sheet.png", padded, {.layout = Layout::B}));
-  EXPECT_EQ(readImage("sheet.png", sheet.image, {.layout = Layout::Plain}).format, Format::Png);
+  sheet.expectIn(readImage("sheet.png", padded, {}, {.layout = Layout::B}));
+  EXPECT_FALSE(readImage("sheet.png", sheet.image, {}, {.layout = Layout::Plain}).isChromeSheet());
 }
 
 TEST_F(ChromeSheets, AStripOfLikeSizeIsNoSheet) {
@@ -167,7 +167,7 @@ TEST_F(ChromeSheets, AnOpaqueBackgroundBecomesTheSkyUnlessItIsAKeyColour) {
 TEST_F(ChromeSheets, NothingOfClassicsLookRemainsAndAllOfItsPlayDoes) {
   const pack::Pack classic = mod;
   import(readImage("sheet.png", PaintedSheet(sheetB2).image));
-  for (const pack::Sprite* sprite : pack::allSprites(mod)) {
+  for (const sprite::Sprite* sprite : mod.allSprites()) {
     EXPECT_EQ(sprite->scale, 2);
     EXPECT_THAT(sprite->frames.at(0).image, testing::StartsWith("imported/"));
   }
@@ -197,11 +197,11 @@ TEST_F(ChromeSheets, APoorMatchIsReportedAndFittingMendsIt) {
 
   const Report fitted = import(source, {.boxes = BoxPolicy::Fit});
   EXPECT_FALSE(fitted.suggestsFitting());
-  EXPECT_THAT(boxes(pack::EntityRef::trex(pack::Pose::Running)),
+  EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Running)),
               ElementsAre(testing::EndsWith(" 1,30,42,17")));
 
   import(source, {.boxes = BoxPolicy::Replace});
-  EXPECT_THAT(boxes(pack::EntityRef::trex(pack::Pose::Jumping)), Contains("hurt head 22,0,17,16"));
+  EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Jumping)), Contains("hurt head 22,0,17,16"));
   EXPECT_EQ(mod.trex->outerBox, sim::OuterBox::Inset);
 }
 

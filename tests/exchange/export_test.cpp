@@ -1,8 +1,8 @@
-#include "exchange/export.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "exchange/exported.hpp"
 #include "exchange/helpers.hpp"
 #include "exchange/sheet.hpp"
 #include "pack/catalog.hpp"
@@ -11,12 +11,12 @@ namespace rexbox::exchange {
 namespace {
 
 /// A line for each frame: its duration, its boxes, and a digest of what shows at each pixel.
-std::vector<std::string> framesAsSeen(const pack::Pack& pack, pack::EntityRef entity) {
-  const pack::Art art = pack::artOf(pack, entity);
+std::vector<std::string> framesAsSeen(const pack::Pack& pack, sprite::EntityRef entity) {
+  const sprite::Art art = artOf(pack, entity);
   std::vector<std::string> lines;
   for (int index = 0; index < art.frameCount(); ++index) {
     std::uint64_t digest = 0;
-    const pack::Frame frame = art.sprite->empty() ? pack::Frame{} : art.sprite->frames[index];
+    const sprite::Frame frame = art.sprite->empty() ? sprite::Frame{} : art.sprite->frames[index];
     const auto image = pack.image(frame.image);
     const double scale = art.sprite->scale;
     const int steps = scale < 1 ? static_cast<int>(1 / scale) : 1;
@@ -31,7 +31,7 @@ std::vector<std::string> framesAsSeen(const pack::Pack& pack, pack::EntityRef en
     lines.push_back(fmt::format("{} ms, art {} at {}x, {} copies: {}",
                                 art.sprite->empty() ? 0 : art.durationOf(index), digest,
                                 scale * steps, art.copies,
-                                fmt::join(spell(effectiveBoxes(pack, entity, index)), "; ")));
+                                fmt::join(spell(shownBoxes(pack, entity, index)), "; ")));
   }
   return lines;
 }
@@ -40,7 +40,8 @@ class RoundTrips : public ImportTest, public testing::WithParamInterface<ExportF
  protected:
   void expectRoundTrip(const pack::Pack& original) {
     mod = *newModOfClassic(folder / "unsaved", "Copy");
-    const io::Result<Export> result = exportPack(original, GetParam(), folder / "out");
+    const io::Result<Export> result = sprite::writeExport(
+        original, exchange::entitiesToExport(original), GetParam(), folder / "out");
     ASSERT_TRUE(result) << result.error().message;
     for (const io::FileContent& file : result->files) {
       if (file.path.extension() == ".json") {
@@ -54,10 +55,10 @@ class RoundTrips : public ImportTest, public testing::WithParamInterface<ExportF
   }
 
   void expectSameEntities(const pack::Pack& original) const {
-    for (const pack::Pose pose : pack::allPoses) {
-      const pack::EntityRef trex = pack::EntityRef::trex(pose);
-      EXPECT_EQ(framesAsSeen(mod, trex), framesAsSeen(original, trex)) << pack::nameOf(pose);
-      EXPECT_EQ(pack::extentOf(mod, trex), pack::extentOf(original, trex));
+    for (const sim::Pose pose : sim::allPoses) {
+      const sprite::EntityRef trex = pack::trexIn(pose);
+      EXPECT_EQ(framesAsSeen(mod, trex), framesAsSeen(original, trex)) << nameOf(pose);
+      EXPECT_EQ(extentOf(mod, trex), extentOf(original, trex));
     }
     EXPECT_EQ(mod.trex->outerBox, original.trex->outerBox);
     for (int index = 0; index < std::ssize(original.types); ++index) {
@@ -66,7 +67,7 @@ class RoundTrips : public ImportTest, public testing::WithParamInterface<ExportF
           << name;
       for (int size = 1; size <= 3; ++size) {
         EXPECT_EQ(framesAsSeen(mod, entity(name, size)),
-                  framesAsSeen(original, pack::EntityRef::obstacle(index, size)))
+                  framesAsSeen(original, pack::groupOf(index, size)))
             << name << " x" << size;
       }
     }
@@ -108,16 +109,20 @@ INSTANTIATE_TEST_SUITE_P(Formats, RoundTrips,
 using Exporting = ImportTest;
 
 TEST_F(Exporting, OtherProgramsFindBoxesNamesAndRolesInTheUsualFields) {
-  const json::Value sheet =
-      test::parseJson(renderExport(mod, ExportFormat::Aseprite)->files.at(0).bytes);
+  const json::Value sheet = test::parseJson(
+      sprite::renderExport(mod, exchange::entitiesToExport(mod), ExportFormat::Aseprite)
+          ->files.at(0)
+          .bytes);
   EXPECT_EQ(sheet["meta"]["frameTags"].items().at(0)["name"].text(), "run");
   const json::Value& slice = sheet["meta"]["slices"].items().at(0);
   EXPECT_EQ(slice["name"].text(), "hurt:head");
   EXPECT_TRUE(slice["keys"].items().at(0)["bounds"] ==
               test::parseJson(R"({"x":22,"y":0,"w":17,"h":16})"));
 
-  const json::Value tileset =
-      test::parseJson(renderExport(mod, ExportFormat::Tiled)->files.at(0).bytes);
+  const json::Value tileset = test::parseJson(
+      sprite::renderExport(mod, exchange::entitiesToExport(mod), ExportFormat::Tiled)
+          ->files.at(0)
+          .bytes);
   const json::Value& object =
       tileset["tiles"].items().at(0)["objectgroup"]["objects"].items().at(0);
   EXPECT_EQ(object["name"].text(), "head");
@@ -130,7 +135,9 @@ TEST_F(Exporting, ItNeverOverwritesThePacksOwnArt) {
   folder.write("own/crate.tiled.png", png);
   const io::Path own = folder.writeMod("own", R"({"types": [{"type": "CRATE", "width": 16,
       "height": 16, "yPos": 124, "collisionBoxes": [[0, 0, 16, 16]], "sprite": {"image": "crate.tiled.png"}}]})");
-  EXPECT_FALSE(exportPack(test::loadGood(own.string()), ExportFormat::Tiled, own));
+  EXPECT_FALSE(writeExport(test::loadGood(own.string()),
+                           entitiesToExport(test::loadGood(own.string())), ExportFormat::Tiled,
+                           own));
   EXPECT_EQ(test::contentOf(own / "crate.tiled.png"), png);
 }
 

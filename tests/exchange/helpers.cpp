@@ -20,25 +20,25 @@ T must(io::Result<T> result) {
 
 }  // namespace
 
-void paint(io::Image& image, const sim::Rect& area, io::Color color) {
-  const sim::Rect part = sim::intersection(area, {0, 0, image.width, image.height});
+void paint(io::Image& image, const Rect& area, io::Color color) {
+  const Rect part = intersection(area, {0, 0, image.width, image.height});
   for (int y = part.y; y < part.bottom(); ++y) {
     std::fill_n(&image.at(part.x, y), part.width, color);
   }
 }
 
-io::Image picture(int width, int height, const std::vector<sim::Rect>& areas) {
+io::Image picture(int width, int height, const std::vector<Rect>& areas) {
   io::Image image(width, height);
-  for (const sim::Rect& area : areas) {
+  for (const Rect& area : areas) {
     paint(image, area);
   }
   return image;
 }
 
-std::vector<std::string> spell(const pack::Boxes& boxes) {
+std::vector<std::string> spell(const sprite::Boxes& boxes) {
   std::vector<std::string> texts;
-  for (const pack::BoxDef& box : boxes) {
-    texts.push_back(fmt::format("{} {}{}{},{},{},{}{}", pack::nameOf(box.kind), box.name,
+  for (const sprite::BoxDef& box : boxes) {
+    texts.push_back(fmt::format("{} {}{}{},{},{},{}{}", nameOf(box.kind), box.name,
                                 box.name.empty() ? "" : " ", box.rect.x, box.rect.y, box.rect.width,
                                 box.rect.height, box.locked ? " locked" : ""));
   }
@@ -81,13 +81,13 @@ Source ImportTest::readFixture(const std::string& name, const ReadOptions& optio
 }
 
 Source ImportTest::readText(const std::string& name, const std::string& text,
-                            const ReadOptions& options) const {
-  return must(readSource(folder.write(name, text), options));
+                            const ReadOptions& options, Hints hints) const {
+  return must(readSource(folder.write(name, text), options, hints));
 }
 
 Source ImportTest::readImage(const std::string& name, const io::Image& image,
-                             const ReadOptions& options) const {
-  return readText(name, io::encodePng(image), options);
+                             const ReadOptions& options, Hints hints) const {
+  return readText(name, io::encodePng(image), options, hints);
 }
 
 Report ImportTest::import(const Source& source, const ApplyOptions& options) {
@@ -103,19 +103,19 @@ std::string ImportTest::refusalOf(const std::string& text, const ReadOptions& op
   return source ? "" : source.error().message;
 }
 
-pack::EntityRef ImportTest::entity(const std::string& type, int size) const {
+sprite::EntityRef ImportTest::entity(const std::string& type, int size) const {
   if (mod.findType(type) < 0) {
     throw std::runtime_error("the pack has no type " + type);
   }
-  return pack::EntityRef::obstacle(mod.findType(type), size);
+  return pack::groupOf(mod.findType(type), size);
 }
 
 const pack::ObstacleDef& ImportTest::type(const std::string& name) const {
-  return mod.type(entity(name).type);
+  return mod.type(entity(name).id);
 }
 
-std::vector<std::string> ImportTest::boxes(pack::EntityRef of, int frame) const {
-  return spell(effectiveBoxes(mod, of, frame));
+std::vector<std::string> ImportTest::boxes(sprite::EntityRef of, int frame) const {
+  return spell(shownBoxes(mod, of, frame));
 }
 
 }  // namespace rexbox::exchange

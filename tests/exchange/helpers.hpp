@@ -19,12 +19,12 @@ using testing::IsEmpty;
 
 inline constexpr io::Color red{200, 30, 30, 255};
 
-void paint(io::Image& image, const sim::Rect& area, io::Color color = red);
+void paint(io::Image& image, const Rect& area, io::Color color = red);
 /// Transparent but for these rectangles.
-io::Image picture(int width, int height, const std::vector<sim::Rect>& areas);
+io::Image picture(int width, int height, const std::vector<Rect>& areas);
 
 /// Each box as "KIND NAME X,Y,W,H", without the name if it has none.
-std::vector<std::string> spell(const pack::Boxes& boxes);
+std::vector<std::string> spell(const sprite::Boxes& boxes);
 std::vector<std::string> targetsOf(const Source& source);
 std::vector<double> durationsOf(const Candidate& candidate);
 Candidate& named(Source& source, const std::string& name);
@@ -36,18 +36,18 @@ class ImportTest : public testing::Test {
 
   // These throw if reading, applying, saving or loading fails.
   Source readFixture(const std::string& name, const ReadOptions& options = {}) const;
-  Source readText(const std::string& name, const std::string& text,
-                  const ReadOptions& options = {}) const;
-  Source readImage(const std::string& name, const io::Image& image,
-                   const ReadOptions& options = {}) const;
+  Source readText(const std::string& name, const std::string& text, const ReadOptions& options = {},
+                  Hints hints = {}) const;
+  Source readImage(const std::string& name, const io::Image& image, const ReadOptions& options = {},
+                   Hints hints = {}) const;
   /// Applies, saves, and loads `mod` from the disk again.
   Report import(const Source& source, const ApplyOptions& options = {});
 
   /// Why a file cannot be read, or "" if it can.
   std::string refusalOf(const std::string& text, const ReadOptions& options = {}) const;
-  pack::EntityRef entity(const std::string& type, int size = 1) const;
+  sprite::EntityRef entity(const std::string& type, int size = 1) const;
   const pack::ObstacleDef& type(const std::string& name) const;
-  std::vector<std::string> boxes(pack::EntityRef of, int frame = 0) const;
+  std::vector<std::string> boxes(sprite::EntityRef of, int frame = 0) const;
 
   test::TempFolder folder;
   pack::Pack mod;

@@ -9,7 +9,7 @@ using PlainImages = ImportTest;
 TEST(Cutting, AGridSkipsBlankAndPartialCells) {
   const io::Image image = picture(30, 21, {{1, 1, 1, 1}, {12, 12, 2, 2}, {25, 1, 5, 5}});
   EXPECT_THAT(cutByGrid(image, {8, 8, 1, 3}, 99),
-              ElementsAre(sim::Rect{1, 1, 8, 8}, sim::Rect{12, 12, 8, 8}));
+              ElementsAre(Rect{1, 1, 8, 8}, Rect{12, 12, 8, 8}));
   EXPECT_EQ(cutByGrid(image, {8, 8, 1, 3}, 1).size(), 1U);
   EXPECT_THAT(cutByGrid(image, {0, 8}, 99), IsEmpty());
 }
@@ -19,7 +19,7 @@ TEST(Cutting, RegionsComeInReadingOrderAndNearOnesMerge) {
       picture(30, 20, {{20, 0, 4, 6}, {0, 3, 4, 4}, {6, 3, 2, 2}, {2, 12, 3, 3}});
   EXPECT_EQ(cutByRegions(image, 2, 99).size(), 4U);
   EXPECT_THAT(cutByRegions(image, 3, 99),
-              ElementsAre(sim::Rect{0, 3, 8, 4}, sim::Rect{20, 0, 4, 6}, sim::Rect{2, 12, 3, 3}));
+              ElementsAre(Rect{0, 3, 8, 4}, Rect{20, 0, 4, 6}, Rect{2, 12, 3, 3}));
 }
 
 TEST(Cutting, OnlyEvidentFramesAreGuessed) {
@@ -70,7 +70,7 @@ TEST_F(PlainImages, OptionsCutItIntoFramesOrTypes) {
 TEST_F(PlainImages, ArtTooLargeToJumpIsScaledDownUnlessAScaleIsGiven) {
   const io::Image tower = picture(100, 200, {{10, 0, 80, 200}});
   const Candidate guessed = readImage("tower.png", tower).candidates.at(0);
-  EXPECT_EQ(extentOf(guessed), (sim::Rect{0, 0, 25, 50}));
+  EXPECT_EQ(extentOf(guessed), (Rect{0, 0, 25, 50}));
   EXPECT_THAT(guessed.notes, Contains(HasSubstr("too large")));
   EXPECT_EQ(extentOf(readImage("tower.png", tower, {.scale = 1}).candidates.at(0)).height, 200);
 }

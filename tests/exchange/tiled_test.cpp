@@ -27,7 +27,8 @@ TEST_F(Tilesets, TilesWithShapesBecomeTypesWithTheirAnimations) {
 TEST_F(Tilesets, EveryInexactShapeIsReportedWithWhatWasDone) {
   Source source = readFixture("cave.tsj");
   const Candidate& tile = named(source, "cave-3");
-  EXPECT_THAT(spell(boxesOf(tile, 0)), ElementsAre("hit 0,1,6,15", "hit foot 0,10,16,6"));
+  EXPECT_THAT(spell(boxesOf(tile, 0, Kind::Hit)),
+              ElementsAre("hit 0,1,6,15", "hit foot 0,10,16,6"));
   EXPECT_THAT(tile.notes,
               ElementsAre("the rotated rectangle \"foot\" became a box of the same area",
                           "the point at (3, 3) has no area and was left out",
@@ -43,8 +44,8 @@ TEST_F(Tilesets, CurvedAndSlantedShapesAreFollowedByAFewBoxes) {
       {R"({"x": 8, "y": 0, "width": 11, "height": 11, "rotation": 45})", 121}};
   for (const auto& [shape, area] : shapesAndAreas) {
     const Candidate tile = readText("set.json", tileWith(shape)).candidates.at(0);
-    analysis::Mask covered({0, 0, 16, 16});
-    for (const pack::BoxDef& box : boxesOf(tile, 0)) {
+    sprite::Mask covered({0, 0, 16, 16});
+    for (const sprite::BoxDef& box : boxesOf(tile, 0, Kind::Hit)) {
       EXPECT_TRUE(covered.extent().contains(box.rect)) << shape;
       covered.fill(box.rect);
     }
@@ -63,7 +64,7 @@ TEST_F(Tilesets, AnInstanceTakesItsShapeFromItsTemplate) {
   folder.write("spike.tj", R"({"object": {"type": "pickup", "width": 4, "height": 5}})");
   const Source source = readText("set.json", tileWith(R"({"template": "spike.tj", "x": 1, "y": 2},
                                                          {"template": "lost.tx"})"));
-  EXPECT_THAT(spell(boxesOf(source.candidates.at(0), 0)), ElementsAre("pickup 1,2,4,5"));
+  EXPECT_THAT(spell(boxesOf(source.candidates.at(0), 0, Kind::Hit)), ElementsAre("pickup 1,2,4,5"));
   EXPECT_THAT(source.candidates.at(0).notes, Contains(HasSubstr("\"lost.tx\"")));
 }
 
@@ -85,8 +86,8 @@ TEST_F(Tilesets, ACollectionHasAnImageOrPartOfOneForEachTile) {
       {"id": 4, "image": "D:\\game\\art\\tall tree.png"},
       {"id": 9, "type": "post", "image": "blocks.png", "x": 32, "width": 16, "height": 16}]})");
   EXPECT_THAT(targetsOf(source), ElementsAre("TALL_TREE", "POST"));
-  EXPECT_EQ(extentOf(named(source, "tall tree")), (sim::Rect{0, 0, 10, 30}));
-  EXPECT_EQ(named(source, "post").frames.at(0).rect, (sim::Rect{32, 0, 16, 16}));
+  EXPECT_EQ(extentOf(named(source, "tall tree")), (Rect{0, 0, 10, 30}));
+  EXPECT_EQ(named(source, "post").frames.at(0).rect, (Rect{32, 0, 16, 16}));
 }
 
 TEST_F(Tilesets, ABlankTileWithShapesIsDrawnAsItsBoxes) {

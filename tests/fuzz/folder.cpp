@@ -75,7 +75,7 @@ void spoil(const test::TempFolder& temp, FuzzedDataProvider& input) {
       break;
     case 5:
       if (json::Diagnostics none; const auto document = json::parse(copy, {}, none)) {
-        sim::Random random{input.ConsumeIntegral<std::uint16_t>()};
+        Random random{input.ConsumeIntegral<std::uint16_t>()};
         test::mutate(document->root, random);
         write(json::format(document->root));
       }
@@ -127,8 +127,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   pack::Pack edited = *loaded.pack;
   edited.rules.speed += 1;
   edited.trex.edit().startXPos = 1;
-  pack::addImage(edited, "art/new.png", test::imageFromRows({"#"}));
-  edited.trex.edit().look(pack::Pose::Waiting).sprite = {1, {{"art/new.png", {0, 0, 1, 1}}}};
+  sprite::addImage(edited, "art/new.png", test::imageFromRows({"#"}));
+  edited.trex.edit().animation(sim::Pose::Waiting).sprite = {1, {{"art/new.png", {0, 0, 1, 1}}}};
   if (pack::savePack(edited, {.overwrite = size % 2 == 0})) {
     const pack::Loaded saved = pack::loadPack(temp / "pack");
     test::require(saved.pack && saved.pack->rules == edited.rules &&

@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "exchange/apply.hpp"
-#include "exchange/export.hpp"
+#include "exchange/exported.hpp"
 #include "fuzz/structure.hpp"
 #include "support/support.hpp"
 
@@ -28,8 +28,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   pack::Pack mod = empty;
   if (exchange::applySource(mod, *source)) {
-    static_cast<void>(exchange::renderExport(
-        mod, size % 2 == 0 ? exchange::ExportFormat::Aseprite : exchange::ExportFormat::Tiled));
+    static_cast<void>(sprite::renderExport(
+        mod, exchange::entitiesToExport(mod),
+        size % 2 == 0 ? sprite::ExportFormat::Aseprite : sprite::ExportFormat::Tiled));
   } else if (mod != empty) {
     std::abort();
   }

@@ -22,7 +22,7 @@ inline void require(bool holds) {
 /// structure, and now and then by its bytes. What is no JSON sometimes starts again as `sample`.
 inline std::size_t mutateInput(std::uint8_t* data, std::size_t size, std::size_t maxSize,
                                unsigned seed, const std::string& sample) {
-  sim::Random random{seed};
+  Random random{seed};
   std::string input(reinterpret_cast<const char*>(data), size);
   const std::size_t start = input.rfind('\f', random.pick(0, std::ssize(input))) + 1;
   const std::size_t length = input.find('\f', start) - start;

@@ -26,8 +26,8 @@ class Playing : public testing::Test {
   }
   void tap(std::initializer_list<const char*> buttons) {
     for (const char* button : buttons) {
-      app->press({button, true});
-      app->press({button, false});
+      app->press(button, true);
+      app->press(button, false);
     }
   }
   void play(int ticks) {
@@ -76,7 +76,8 @@ TEST_F(Playing, PausesOnRequestOnLosingFocusAndUnderTheMenu) {
   launch();
   tap({"Enter"});
   for (const auto& halt : std::vector<std::function<void()>>{
-           [&] { tap({"P"}); }, [&] { app->loseFocus(); }, [&] { tap({"Esc", "Esc"}); }}) {
+           [&] { tap({"P"}); }, [&] { app->handle({platform::InputEvent::Type::Blur}); },
+           [&] { tap({"Esc", "Esc"}); }}) {
     const std::uint32_t before = ticks();
     halt();
     play(10);
@@ -107,7 +108,7 @@ TEST_F(Playing, KeepsAHighScoreForEachPackAndModeButNoneForAutoplay) {
   play(300);
   launch("classic", {.seed = 3, .autoplay = true});
   play(600);
-  session().settle();
+  session().saveResults();
   launch();
   EXPECT_EQ(session().best().score, 41);
   launch("moon");

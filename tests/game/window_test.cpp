@@ -1,3 +1,5 @@
+#include "platform/window.hpp"
+
 #include <glad/gl.h>
 #include <gmock/gmock.h>
 
@@ -6,6 +8,7 @@
 #include "game/app.hpp"
 #include "pack/screening.hpp"
 #include "platform/renderer.hpp"
+#include "scene/world.hpp"
 #include "support/desktop.hpp"
 
 namespace rexbox::test {
@@ -13,7 +16,7 @@ namespace {
 
 /// Whether every opaque pixel of a frame is on the screen as a crisp square.
 bool shows(const io::Image& screen, const scene::View& view, const pack::Pack& played,
-           const pack::Frame& frame, int x, int y) {
+           const sprite::Frame& frame, int x, int y) {
   const io::Image& art = *played.image(frame.image);
   const auto scale = static_cast<int>(view.scale);
   for (int row = 0; row < frame.rect.height * scale; ++row) {
@@ -39,11 +42,11 @@ TEST(GameWindow, PlaysRealKeysRecordsThemAndDrawsAndSoundsTheResult) {
   const io::Path recording = desktop.home() / "run.json";
   const auto game = desktop.launch("rexbox", {"--seed", "3", "--record", recording},
                                    {"ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + config.string()});
-  const auto showsPose = [&](pack::Pose pose, int width) {
+  const auto showsPose = [&](sim::Pose pose, int width) {
     return shows(desktop.screenshot(), scene::fitField(width, 450), classic,
-                 classic.trex->look(pose).sprite.frames[0], 50, 93);
+                 classic.trex->animation(pose).sprite.frames[0], 50, 93);
   };
-  ASSERT_TRUE(eventually([&] { return showsPose(pack::Pose::Waiting, 1200); }));
+  ASSERT_TRUE(eventually([&] { return showsPose(sim::Pose::Waiting, 1200); }));
   EXPECT_EQ(desktop.screenshot().at(2, 2), classic.scenery->sky);
 
   desktop.xdotool({"key", "--delay", "0", "space", "Down"});
@@ -56,10 +59,10 @@ TEST(GameWindow, PlaysRealKeysRecordsThemAndDrawsAndSoundsTheResult) {
   EXPECT_TRUE(std::ranges::any_of(changes, [](const auto& change) { return change.input.duck; }));
   EXPECT_EQ(recorded->replay.ticks, 270U);
   EXPECT_TRUE(pack::endsAsRecorded(recorded->replay, pack::play(recorded->replay, recorded->game)));
-  EXPECT_TRUE(eventually([&] { return showsPose(pack::Pose::Crashed, 1200); }));
+  EXPECT_TRUE(eventually([&] { return showsPose(sim::Pose::Crashed, 1200); }));
 
   desktop.xdotool({"windowsize", desktop.window(), "1850", "450"});
-  EXPECT_TRUE(eventually([&] { return showsPose(pack::Pose::Crashed, 1850); }));
+  EXPECT_TRUE(eventually([&] { return showsPose(sim::Pose::Crashed, 1850); }));
   EXPECT_TRUE(eventually([&] {
     return io::isFile(mix) &&
            contentOf(mix).find_first_of("\x10\x11\x12", 100) != std::string::npos;

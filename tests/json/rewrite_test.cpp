@@ -44,7 +44,7 @@ TEST(Rewriting, KeepsTheEncoding) {
 TEST(Rewriting, AnyChangeToAnyLayoutReadsBackAndLosesNoComment) {
   const json::Value start = parseJson(contentOf(fixture("formats/1/pack/obstacles.json")));
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
-    sim::Random random{seed};
+    Random random{seed};
     int comments = 0;
     json::Diagnostics none;
     const auto document = json::parse(

@@ -19,7 +19,7 @@ TEST(Inheritance, OverridesInPlaceRemovesAndAppends) {
   EXPECT_EQ(mod.type(0).minGap, 200);
   EXPECT_EQ(mod.type(0).width, 17);
   EXPECT_EQ(mod.type(1).name, "PTERODACTYL");
-  EXPECT_EQ(mod.type(2).single.boxes->at(0).rect, (sim::Rect{0, 1, 9, 8}));
+  EXPECT_EQ(mod.type(2).single.boxes->at(0).rect, (Rect{0, 1, 9, 8}));
   EXPECT_EQ(mod.trex->gravity, 0.5);
   EXPECT_EQ(mod.trex->initialJumpVelocity, -10);
   EXPECT_EQ(mod.rules.speed, 7);
@@ -34,17 +34,16 @@ TEST(Inheritance, ANewTypeTakesTheContractsDefaults) {
   EXPECT_EQ(type.weight, 1);
   EXPECT_EQ(type.outerBox, sim::OuterBox::Fit);
   EXPECT_EQ(type.grouping, sim::Grouping::Repeat);
-  EXPECT_EQ(type.single.boxes->at(0).kind, sim::Kind::Hit);
+  EXPECT_EQ(type.single.boxes->at(0).kind, Kind::Hit);
 }
 
 TEST(Inheritance, BoxesOverridePoseByPoseAndJumpingFollowsRunning) {
   const pack::Pack mod = modOfClassic("", R"({"collisionBoxes": {"RUNNING": [[10, 10, 20, 20]]}})");
-  const auto boxesOf = [&](pack::Pose pose) {
-    return pack::shapeOf(mod, pack::EntityRef::trex(pose), 0).boxes;
+  const auto boxesOf = [&](sim::Pose pose) {
+    return pack::shapeOf(mod, pack::trexIn(pose), 0).boxes;
   };
-  EXPECT_EQ(boxesOf(pack::Pose::Jumping),
-            (std::vector<sim::Box>{{{10, 10, 20, 20}, sim::Kind::Hurt}}));
-  EXPECT_EQ(boxesOf(pack::Pose::Ducking).at(0).rect.width, 55);
+  EXPECT_EQ(boxesOf(sim::Pose::Jumping), (std::vector<Box>{{{10, 10, 20, 20}, Kind::Hurt}}));
+  EXPECT_EQ(boxesOf(sim::Pose::Ducking).at(0).rect.width, 55);
 }
 
 TEST(Inheritance, TheMostSpecificBoxesCollide) {
@@ -55,7 +54,7 @@ TEST(Inheritance, TheMostSpecificBoxesCollide) {
       {"x": 0, "y": 0, "width": 46, "height": 40, "collisionBoxes": [[0, 0, 3, 3]]}]},
     "groups": {"2": {"collisionBoxes": [[0, 0, 2, 2]]}}}]})");
   const auto widthAt = [&](int size, int frame) {
-    return pack::shapeOf(mod, pack::EntityRef::obstacle(2, size), frame).boxes.at(0).rect.width;
+    return pack::shapeOf(mod, pack::groupOf(2, size), frame).boxes.at(0).rect.width;
   };
   EXPECT_THAT((std::vector{widthAt(1, 0), widthAt(1, 1), widthAt(2, 1), widthAt(3, 1)}),
               testing::ElementsAre(4, 3, 2, 3));

@@ -49,20 +49,20 @@ TEST(Saving, MovingAnyOneBoxOfABundledPackChangesOneLine) {
   for (const char* name : {"classic", "jungle", "moon", "candy"}) {
     const pack::Pack original = loadGood(name);
     const auto before = pack::renderPack(original);
-    for (const pack::EntityRef entity : pack::collidingEntities(original)) {
-      const pack::BoxListRef list = pack::boxSource(original, entity, 0);
-      if (pack::boxesAt(original, list).empty() ||
-          pack::boxesAt(original, list)[0].origin.document->path.parent_path() != original.folder) {
+    for (const sprite::EntityRef entity : pack::collidingEntities(original)) {
+      const sprite::BoxListRef list = boxSource(original, entity, 0);
+      if (boxesAt(original, list).empty() ||
+          boxesAt(original, list)[0].origin.document->path.parent_path() != original.folder) {
         continue;
       }
       pack::Pack edited = original;
-      ++pack::editBoxes(edited, list)[0].rect.x;
+      ++editBoxes(edited, list)[0].rect.x;
       const auto after = pack::renderPack(edited);
       int changed = 0;
       for (std::size_t index = 0; index < after.size(); ++index) {
         changed += linesChanged(before.at(index).bytes, after[index].bytes);
       }
-      EXPECT_EQ(changed, 1) << name << " " << pack::labelOf(original, entity);
+      EXPECT_EQ(changed, 1) << name << " " << labelOf(original, entity);
     }
   }
 }
@@ -140,14 +140,14 @@ TEST(Saving, CarriesEveryKindOfEdit) {
   mod.scenery.edit() = *loadGood("classic").scenery;
   mod.scenery.edit().soil = {};
   mod.scenery.edit().night.tint = {1, 2, 3, 255};
-  mod.trex.edit().look(pack::Pose::Jumping) = {};
-  mod.trex.edit().look(pack::Pose::Waiting).sprite = {};
+  mod.trex.edit().animation(sim::Pose::Jumping) = {};
+  mod.trex.edit().animation(sim::Pose::Waiting).sprite = {};
   mod.editType(0).multipleSpeed = pack::newType("").multipleSpeed;
   mod.editType(0).groups.erase(2);
   std::swap(mod.types[0], mod.types[1]);
   mod.editType(2).name = "RENAMED";
   ++mod.editType(2).width;
-  pack::addImage(mod, "art/new.png", imageFromRows({"##", "##"}));
+  sprite::addImage(mod, "art/new.png", imageFromRows({"##", "##"}));
   mod.editType(1).single.sprite = {
       2, {{.image = "art/new.png", .rect = {0, 0, 2, 2}, .offsetX = 1, .duration = 50}}};
   saveAndCompare(mod);

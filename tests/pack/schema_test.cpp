@@ -86,7 +86,7 @@ TEST_P(ShippedSchema, RepeatsTheSharedDefinitionsExactly) {
 INSTANTIATE_TEST_SUITE_P(Each, ShippedSchema, testing::ValuesIn(pack::allPackFiles));
 
 template <class Owner>
-void expectEveryNumberRead(pack::Section section, std::span<const pack::Field<Owner>> fields) {
+void expectEveryNumberRead(pack::Section section, const std::vector<pack::Field<Owner>>& fields) {
   const json::Schema& schema = pack::schemaOf(section);
   std::vector<std::string> numbers;
   std::ranges::copy_if(schema.keys, std::back_inserter(numbers), [&](const std::string& key) {
@@ -94,16 +94,19 @@ void expectEveryNumberRead(pack::Section section, std::span<const pack::Field<Ow
   });
   std::vector<std::string> read;
   for (const auto& field : fields) {
+    if (!field.isNumber()) {
+      continue;
+    }
     read.emplace_back(field.key);
-    EXPECT_EQ(field.whole != nullptr, schema[field.key].types.front() == "integer") << field.key;
+    EXPECT_EQ(field.member.index() == 0, schema[field.key].types.front() == "integer") << field.key;
   }
   EXPECT_EQ(read, numbers);
 }
 
 TEST(FieldTables, CoverEveryNumberInTheSchemas) {
-  expectEveryNumberRead(pack::Section::Rules, pack::ruleFields());
-  expectEveryNumberRead(pack::Section::Trex, pack::trexFields());
-  expectEveryNumberRead(pack::Section::Obstacle, pack::obstacleFields());
+  expectEveryNumberRead(pack::Section::Rules, pack::fieldsOf<sim::Rules>());
+  expectEveryNumberRead(pack::Section::Trex, pack::fieldsOf<pack::TrexDef>());
+  expectEveryNumberRead(pack::Section::Obstacle, pack::fieldsOf<pack::ObstacleDef>());
 }
 
 }  // namespace

@@ -34,14 +34,14 @@ INSTANTIATE_TEST_SUITE_P(Data, BundledPack, testing::ValuesIn(packsInData()), []
 
 TEST(ClassicArt, LeavesAtMostFifteenPerCentOfAnyBoxAreaOverAir) {
   const pack::Pack classic = loadGood("classic");
-  for (const pack::EntityRef entity : pack::collidingEntities(classic)) {
-    for (int frame = 0; frame < pack::artOf(classic, entity).frameCount(); ++frame) {
-      const pack::Silhouette art(classic, entity, frame);
+  for (const sprite::EntityRef entity : pack::collidingEntities(classic)) {
+    for (int frame = 0; frame < artOf(classic, entity).frameCount(); ++frame) {
+      const sprite::Silhouette art(classic, entity, frame);
       const sim::Shape shape = pack::shapeOf(classic, entity, frame);
       const sim::Body body = pack::bodyOf(classic, entity, shape);
       std::map<std::pair<int, int>, bool> opaque;
       for (int index = 0; index < body.count(); ++index) {
-        const sim::Rect box = body[index].rect;
+        const Rect box = body[index].rect;
         for (int pixel = 0; pixel < box.area(); ++pixel) {
           const std::pair at{box.x + (pixel % box.width), box.y + (pixel / box.width)};
           opaque[at] = art.opaqueAt(at.first, at.second);
@@ -49,7 +49,7 @@ TEST(ClassicArt, LeavesAtMostFifteenPerCentOfAnyBoxAreaOverAir) {
       }
       const auto air =
           std::ranges::count_if(opaque, [](const auto& pixel) { return !pixel.second; });
-      EXPECT_LE(air * 100, std::ssize(opaque) * 15) << pack::labelOf(classic, entity);
+      EXPECT_LE(air * 100, std::ssize(opaque) * 15) << labelOf(classic, entity);
     }
   }
 }

@@ -14,11 +14,11 @@ int oneOf(int count) {
 }
 
 template <class Owner>
-void pushToExtremes(pack::Section section, std::span<const pack::Field<Owner>> fields,
+void pushToExtremes(pack::Section section, const std::vector<pack::Field<Owner>>& fields,
                     Owner& owner) {
   for (const pack::Field<Owner>& field : fields) {
     const pack::FieldInfo info = pack::fieldInfo(section, field.key);
-    if (const int choice = oneOf(8); choice < 2) {
+    if (const int choice = oneOf(8); choice < 2 && field.isNumber()) {
       field.set(owner, choice == 0 ? info.minimum : info.maximum);
     }
   }
@@ -30,21 +30,21 @@ TEST(Extremes, NumbersAtTheEndsOfTheirRangesPlayAndDrawWithinBounds) {
   EXPECT_TRUE(rc::check([&](std::uint64_t seed) {
     pack::Pack mod = candy;
     mod.rules.clearTime = 0;
-    pushToExtremes(pack::Section::Rules, pack::ruleFields(), mod.rules);
-    pushToExtremes(pack::Section::Trex, pack::trexFields(), mod.trex.edit());
+    pushToExtremes(pack::Section::Rules, pack::fieldsOf<sim::Rules>(), mod.rules);
+    pushToExtremes(pack::Section::Trex, pack::fieldsOf<pack::TrexDef>(), mod.trex.edit());
     for (auto& shared : mod.types) {
       pack::ObstacleDef& type = shared.edit();
-      pushToExtremes(pack::Section::Obstacle, pack::obstacleFields(), type);
+      pushToExtremes(pack::Section::Obstacle, pack::fieldsOf<pack::ObstacleDef>(), type);
       type.weight = std::min(type.weight, 50);
-      if (constexpr int far = pack::maxCoordinate; oneOf(4) == 0) {
-        type.single.boxes->push_back({{-far, -far * oneOf(2), far, far}, pack::allKinds[oneOf(4)]});
+      if (constexpr int far = sprite::maxCoordinate; oneOf(4) == 0) {
+        type.single.boxes->push_back({{-far, -far * oneOf(2), far, far}, allKinds[oneOf(4)]});
       }
     }
     pack::checkPack(mod);
     const auto playable =
         std::make_shared<scene::Playable>(mod, pack::Mode{seed % 2 == 0, seed % 3 == 0});
     scene::Run run(playable, sim::start(playable->game, seed));
-    sim::Random keys{seed};
+    Random keys{seed};
     for (int tick = 0; tick < 300; ++tick) {
       run.advance({keys.pick(0, 1) == 0, keys.pick(0, 4) == 0});
     }

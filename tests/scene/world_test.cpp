@@ -56,7 +56,7 @@ TEST(Night, FallsAtSevenHundredForTwelveSecondsWithTheNextMoon) {
   EXPECT_EQ(quadsOf(run, {}, "classic/trex.png").at(0).inversion, 1);
   EXPECT_FALSE(quadsOf(run, {}, "classic/stars.png").empty());
   EXPECT_EQ(quadsOf(run, {.calm = true}, "classic/trex.png").at(0).inversion, 0);
-  const sim::Rect firstMoon = quadsOf(run, {}, "classic/moon.png").at(0).source;
+  const Rect firstMoon = quadsOf(run, {}, "classic/moon.png").at(0).source;
   advanceBy(run, 60);
   EXPECT_TRUE(quadsOf(run, {}, "classic/moon.png").empty());
   advanceToScore(run, 1420);
@@ -109,7 +109,7 @@ TEST(Drawing, InterpolatesBetweenTicks) {
 TEST(Drawing, ShowsATypeWithoutArtAsItsBoxesAndMarksTheContact) {
   scene::Run run = runOf(loadGood(fixture("reference/packs/fence")));
   advanceBy(run, 400);
-  const auto covers = [&](bool overlay, const sim::Rect& rect, io::Color color) {
+  const auto covers = [&](bool overlay, const Rect& rect, io::Color color) {
     return std::ranges::any_of(quadsOf(run, {.boxes = overlay}, ""), [&](const scene::Quad& quad) {
       const scene::Area wanted = scene::areaOf(rect);
       return quad.area.x == wanted.x && quad.area.bottom() == wanted.bottom() &&
@@ -117,8 +117,8 @@ TEST(Drawing, ShowsATypeWithoutArtAsItsBoxesAndMarksTheContact) {
     });
   };
   const sim::Contact& contact = run.state.player.contact;
-  const sim::Rect touching = sim::intersection(contact.trexRect, contact.obstacleRect);
-  EXPECT_TRUE(covers(false, contact.obstacleRect, scene::colorOf(sim::Kind::Hit)));
+  const Rect touching = intersection(contact.trexRect, contact.obstacleRect);
+  EXPECT_TRUE(covers(false, contact.obstacleRect, scene::colorOf(Kind::Hit)));
   EXPECT_TRUE(covers(true, touching, scene::contactColor));
   EXPECT_FALSE(covers(false, touching, scene::contactColor));
 }

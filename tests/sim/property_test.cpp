@@ -14,8 +14,8 @@ int between(int low, int high) {
   return *rc::gen::resize(100, rc::gen::inRange(low, high + 1));
 }
 
-sim::Shape randomShape(sim::Kind kind, int count) {
-  std::vector<sim::Box> boxes;
+sim::Shape randomShape(Kind kind, int count) {
+  std::vector<Box> boxes;
   boxes.reserve(count);
   for (int index = 0; index < count; ++index) {
     boxes.push_back({{between(-10, 30), between(-10, 30), between(1, 20), between(1, 20)}, kind});
@@ -23,14 +23,14 @@ sim::Shape randomShape(sim::Kind kind, int count) {
   return {boxes, false};
 }
 
-sim::Input randomInput(sim::Random& random, sim::Input held) {
+sim::Input randomInput(Random& random, sim::Input held) {
   return random.pick(0, 9) > 0 ? held : sim::Input{random.pick(0, 1) == 0, random.pick(0, 3) == 0};
 }
 
 TEST(Property, WithFitOuterBoxesTheTwoPhaseTestEqualsTestingEveryPair) {
   EXPECT_TRUE(rc::check([] {
-    const sim::Shape trexShape = randomShape(sim::Kind::Hurt, between(0, 4));
-    const sim::Shape shape = randomShape(sim::Kind::Hit, between(1, 4));
+    const sim::Shape trexShape = randomShape(Kind::Hurt, between(0, 4));
+    const sim::Shape shape = randomShape(Kind::Hit, between(1, 4));
     const sim::ObstacleTraits type{.width = between(21, 40),
                                    .height = 30,
                                    .grouping = static_cast<sim::Grouping>(between(0, 1))};
@@ -40,11 +40,10 @@ TEST(Property, WithFitOuterBoxesTheTwoPhaseTestEqualsTestingEveryPair) {
       const sim::Body obstacle(type, shape, size, (offset % 30 * 6) - 130, (offset / 30 * 3) - 45);
       bool anyPair = false;
       for (int pair = 0; pair < trex.count() * obstacle.count(); ++pair) {
-        anyPair = anyPair ||
-                  sim::overlap(trex[pair % trex.count()].rect, obstacle[pair / trex.count()].rect);
+        anyPair =
+            anyPair || overlap(trex[pair % trex.count()].rect, obstacle[pair / trex.count()].rect);
       }
-      RC_ASSERT(sim::firstOverlap(trex, sim::Kind::Hurt, obstacle, sim::Kind::Hit).has_value() ==
-                anyPair);
+      RC_ASSERT(sim::firstOverlap(trex, Kind::Hurt, obstacle, Kind::Hit).has_value() == anyPair);
     }
   }));
 }
@@ -56,7 +55,7 @@ TEST(Property, TheQuickReachTestNeverHidesAnOverlap) {
                             .yPos = {0},
                             .grouping = static_cast<sim::Grouping>(between(0, 1))},
                            {}};
-    type.single.addFrame(std::make_shared<sim::Shape>(randomShape(sim::Kind::Hit, 3)), 1);
+    type.single.addFrame(std::make_shared<sim::Shape>(randomShape(Kind::Hit, 3)), 1);
     const sim::Game game(classic.rules(), classic.trex(), {type});
     const int size = between(1, 3);
     for (int x = -150; x < 150; ++x) {
@@ -64,8 +63,7 @@ TEST(Property, TheQuickReachTestNeverHidesAnOverlap) {
       const sim::Obstacle& obstacle = state.course.obstacles[0];
       const sim::Body body = sim::bodyOf(game, obstacle, 0);
       for (int index = 0; index < body.count(); ++index) {
-        RC_ASSERT(body[index].rect.empty() ||
-                  !sim::overlapInX(body[index].rect, game.trexExtent()) ||
+        RC_ASSERT(body[index].rect.empty() || !overlapInX(body[index].rect, game.trexExtent()) ||
                   sim::withinReach(game, obstacle, 0));
       }
     }
@@ -78,7 +76,7 @@ TEST(Property, TheCourseIsTheSameWhateverThePlayerDoesAndTheHalvesOfAStepMatchIt
     sim::State whole = sim::start(game, seed);
     sim::State halves = whole;
     sim::CourseTick tick;
-    sim::Random random{seed};
+    Random random{seed};
     for (sim::Input input; whole.course.tick < 1000 && !whole.over();) {
       input = randomInput(random, input);
       sim::step(game, whole, input);
@@ -101,26 +99,26 @@ TEST(Property, PushBoxesNeverOverlapAtAnySpeed) {
       type.yPos = {between(20, 135)};
       type.minSpeed = 0;
       type.grouping = sim::Grouping::Repeat;
-      for (pack::Frame& frame : type.single.sprite.frames) {
+      for (sprite::Frame& frame : type.single.sprite.frames) {
         frame.boxes = {
-            {{between(0, 9), between(0, 9), between(1, 90), between(1, 25)}, sim::Kind::Push}};
+            {{between(0, 9), between(0, 9), between(1, 90), between(1, 25)}, Kind::Push}};
       }
     }
     const sim::Game game = pack::compile(mod);
     sim::State state = sim::start(game, seed);
-    sim::Random random{seed};
+    Random random{seed};
     for (sim::Input input; state.course.tick < 600;) {
       sim::step(game, state, input = randomInput(random, input));
       if (state.over()) {
         break;
       }
       const sim::Runner& runner = state.player.runner;
-      const sim::Rect solid =
+      const Rect solid =
           sim::solidOf(game.trex(), runner.pose, runner.poseAge).moved(runner.x, runner.y);
       for (const sim::Obstacle& obstacle : state.course.obstacles) {
         const sim::Body body = sim::bodyOf(game, obstacle, state.course.tick);
         for (int index = 0; index < body.count(); ++index) {
-          RC_ASSERT(!sim::overlap(solid, body[index].rect));
+          RC_ASSERT(!overlap(solid, body[index].rect));
         }
       }
     }

@@ -64,25 +64,25 @@ TEST(BrowserContacts, AgreeAtEveryOffset) {
   const pack::Pack classic = loadGood("classic");
   const auto measured = measuredContacts();
   std::size_t compared = 0;
-  for (const pack::EntityRef obstacle : pack::collidingEntities(classic)) {
-    if (obstacle.isTrex()) {
+  for (const sprite::EntityRef obstacle : pack::collidingEntities(classic)) {
+    if (pack::isTrex(obstacle)) {
       continue;
     }
-    for (const pack::Pose pose : {pack::Pose::Running, pack::Pose::Ducking}) {
-      const sim::Shape trexShape = pack::shapeOf(classic, pack::EntityRef::trex(pose), 0);
+    for (const sim::Pose pose : {sim::Pose::Running, sim::Pose::Ducking}) {
+      const sim::Shape trexShape = pack::shapeOf(classic, pack::trexIn(pose), 0);
       const sim::Shape shape = pack::shapeOf(classic, obstacle, 0);
-      const sim::Body trex = pack::bodyOf(classic, pack::EntityRef::trex(pose), trexShape);
+      const sim::Body trex = pack::bodyOf(classic, pack::trexIn(pose), trexShape);
       std::set<Offset> found;
       for (int dy = -60; dy <= 60; ++dy) {
         for (int dx = -90; dx <= 70; ++dx) {
-          if (sim::firstOverlap(trex, sim::Kind::Hurt,
-                                pack::bodyOf(classic, obstacle, shape, dx, dy), sim::Kind::Hit)) {
+          if (sim::firstOverlap(trex, Kind::Hurt, pack::bodyOf(classic, obstacle, shape, dx, dy),
+                                Kind::Hit)) {
             found.emplace(dx, dy);
           }
         }
       }
-      const std::string key = classic.type(obstacle.type).name + " " +
-                              std::to_string(obstacle.size) + " " + pack::nameOf(pose);
+      const std::string key = classic.type(obstacle.id).name + " " +
+                              std::to_string(pack::groupSize(obstacle)) + " " + nameOf(pose);
       EXPECT_TRUE(found == measured.at(key)) << key;
       ++compared;
     }

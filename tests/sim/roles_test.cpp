@@ -10,7 +10,6 @@ namespace rexbox::test {
 namespace {
 
 using sim::Ending;
-using sim::Kind;
 using sim::Pose;
 
 constexpr sim::Input jumpHeld{.jump = true};
@@ -24,7 +23,7 @@ class Roles : public testing::Test {
     mod.trex.edit().outerBox = sim::OuterBox::Fit;
   }
 
-  pack::ObstacleDef& add(int x, int y, pack::Boxes boxes, int size = 1) {
+  pack::ObstacleDef& add(int x, int y, sprite::Boxes boxes, int size = 1) {
     pack::ObstacleDef type = pack::newType("T" + std::to_string(mod.types.size()));
     type.width = boxes.front().rect.width;
     type.height = boxes.front().rect.height;
@@ -32,12 +31,12 @@ class Roles : public testing::Test {
     stage.obstacles.push_back({static_cast<int>(mod.types.size()), size, x, y});
     return mod.types.emplace_back(type).edit();
   }
-  pack::ObstacleDef& add(sim::Rect place, Kind kind, int size = 1) {
+  pack::ObstacleDef& add(Rect place, Kind kind, int size = 1) {
     return add(place.x, place.y, {{{0, 0, place.width, place.height}, kind}}, size);
   }
   void giveStompingFeet() {
-    mod.trex.edit().look(pack::Pose::Jumping).boxes = {{{1, 0, 38, 47}, Kind::Hurt},
-                                                       {{1, 40, 38, 7}, Kind::Hit}};
+    mod.trex.edit().animation(sim::Pose::Jumping).boxes = {{{1, 0, 38, 47}, Kind::Hurt},
+                                                           {{1, 40, 38, 7}, Kind::Hit}};
   }
 
   void run(int ticks, sim::Input input = {}) {
@@ -104,7 +103,7 @@ TEST_F(Roles, AStompDoesNotSaveFromAnotherObstacle) {
 }
 
 TEST_F(Roles, WithoutABounceTheRunnerStaysOnTheGround) {
-  mod.trex.edit().look(pack::Pose::Running).boxes->push_back({{40, 20, 9, 9}, Kind::Hit});
+  mod.trex.edit().animation(sim::Pose::Running).boxes->push_back({{40, 20, 9, 9}, Kind::Hit});
   add({120, 110, 20, 30}, Kind::Hurt).bounceVelocity = 0;
   run(8);
   EXPECT_EQ(runner.bonus, 50);
@@ -130,7 +129,7 @@ TEST_F(Roles, AnObstacleOutlivesItsPickupBox) {
 TEST_F(Roles, ATrapBitesOnlyOnItsFrame) {
   stage.speed = 0;
   pack::ObstacleDef& trap = add({60, 110, 20, 30}, Kind::Hit);
-  trap.single.sprite.frames = {{.duration = 100, .boxes = pack::Boxes{}}, {.duration = 1}};
+  trap.single.sprite.frames = {{.duration = 100, .boxes = sprite::Boxes{}}, {.duration = 1}};
   run(30);
   EXPECT_EQ(state.course.tick, 6U);
   EXPECT_EQ(state.player.ending, Ending::Hit);
@@ -223,7 +222,7 @@ TEST_F(Roles, BeingShovedIntoAnotherWallEndsTheRun) {
 }
 
 TEST_F(Roles, TheRunnersOwnPushBoxReplacesTheBoundsOfItsHurtBoxes) {
-  mod.trex.edit().look(pack::Pose::Running).boxes->push_back({{10, 5, 15, 42}, Kind::Push});
+  mod.trex.edit().animation(sim::Pose::Running).boxes->push_back({{10, 5, 15, 42}, Kind::Push});
   boardPlatform(900);
   EXPECT_EQ(runner.y, 110 - 47);
 }
@@ -232,7 +231,7 @@ TEST_F(Roles, APlatformThatRisesWithItsFrameLiftsTheRunner) {
   stage.speed = 0;
   pack::ObstacleDef& lift = add({0, 136, 200, 9}, Kind::Push);
   lift.single.sprite.frames = {
-      {.duration = 50}, {.duration = 900, .boxes = pack::Boxes{{{0, -5, 200, 9}, Kind::Push}}}};
+      {.duration = 50}, {.duration = 900, .boxes = sprite::Boxes{{{0, -5, 200, 9}, Kind::Push}}}};
   run(5);
   EXPECT_EQ(runner.y, 88);
   EXPECT_EQ(runner.x, 50);

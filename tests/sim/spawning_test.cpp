@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "pack/compile.hpp"
-#include "sim/hash.hpp"
+#include "pack/hash.hpp"
 #include "sim/jump.hpp"
 #include "sim/step.hpp"
 #include "support/support.hpp"
@@ -28,9 +28,9 @@ sim::Game gameOf(const std::string& obstacles, const std::string& rules = "{}") 
 }
 
 TEST(Rounding, SendsHalvesUpAsJavaScriptDoes) {
-  EXPECT_EQ(sim::roundHalfUp(-2.5), -2);
-  EXPECT_EQ(sim::roundHalfUp(2.5), 3);
-  EXPECT_EQ(sim::floorToInt(-0.1), -1);
+  EXPECT_EQ(roundHalfUp(-2.5), -2);
+  EXPECT_EQ(roundHalfUp(2.5), 3);
+  EXPECT_EQ(floorToInt(-0.1), -1);
 }
 
 TEST(Spawning, WaivesTheDuplicationLimitWhenItIsAllThatBlocks) {
@@ -95,19 +95,19 @@ TEST(State, ACopyRunsOnBesideTheOriginal) {
   }
   EXPECT_TRUE(copy == original);
   // Saved replays hold these two numbers.
-  EXPECT_EQ(sim::hashOf(game), 0xe36e221c0723e04dU);
-  EXPECT_EQ(sim::hashOf(copy), 0x30f60eef55b4e18bU);
+  EXPECT_EQ(pack::hashOf(game), 0xe36e221c0723e04dU);
+  EXPECT_EQ(pack::hashOf(copy), 0x30f60eef55b4e18bU);
 }
 
 TEST(GameHash, FollowsPlayButNotArtOrNames) {
-  const std::uint64_t classic = sim::hashOf(gameOf("{}"));
-  EXPECT_EQ(sim::hashOf(
+  const std::uint64_t classic = pack::hashOf(gameOf("{}"));
+  EXPECT_EQ(pack::hashOf(
                 gameOf(R"({"types": [{"type": "CACTUS_SMALL", "sprite": null, "groups": null}]})")),
             classic);
-  EXPECT_NE(sim::hashOf(gameOf(R"({"types": [{"type": "CACTUS_SMALL", "minGap": 121}]})")),
+  EXPECT_NE(pack::hashOf(gameOf(R"({"types": [{"type": "CACTUS_SMALL", "minGap": 121}]})")),
             classic);
   EXPECT_NE(
-      sim::hashOf(gameOf(
+      pack::hashOf(gameOf(
           R"({"types": [{"type": "CACTUS_SMALL", "groups": {"2": {"collisionBoxes": []}}}]})")),
       classic);
 }

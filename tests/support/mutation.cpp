@@ -8,7 +8,7 @@ namespace rexbox::test {
 namespace {
 
 template <class List>
-auto& anyOf(List& list, sim::Random& random) {
+auto& anyOf(List& list, Random& random) {
   return list[random.pick(0, std::ssize(list) - 1)];
 }
 
@@ -53,7 +53,7 @@ void erase(json::Value& container, std::int64_t index) {
 
 }  // namespace
 
-void mutate(json::Value& root, sim::Random& random) {
+void mutate(json::Value& root, Random& random) {
   static const json::Array oddValues{{},
                                      true,
                                      0,
@@ -103,7 +103,7 @@ void mutate(json::Value& root, sim::Random& random) {
   }
 }
 
-std::string untidyText(const json::Value& value, sim::Random& random, int& comments) {
+std::string untidyText(const json::Value& value, Random& random, int& comments) {
   if (!value.isArray() && !value.isObject()) {
     return json::scalarText(value);
   }

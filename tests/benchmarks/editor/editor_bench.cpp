@@ -31,7 +31,7 @@ void dragFrame(benchmark::State& state) {
   for (int tick = 0; tick < 3600; ++tick) {
     work.playtest.step();
   }
-  work.document.show(pack::EntityRef::obstacle(2));
+  work.document.show(pack::groupOf(2));
   editor.wait();
   editor.move(editor.onCanvas(30, 24));
   editor.button(true);
@@ -40,7 +40,7 @@ void dragFrame(benchmark::State& state) {
     editor.move(editor.onCanvas(real(28 - (frame++ % 8)), 24));
     editor.app.frame({}, editor.size, editor.time);
   }
-  if (work.document.pack() == work.document.committed()) {
+  if (packOf(work.document).equals(work.document.committed())) {
     state.SkipWithError("the drag moved nothing");
   }
 }

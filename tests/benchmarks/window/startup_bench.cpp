@@ -6,6 +6,7 @@
 
 #include "game/app.hpp"
 #include "platform/renderer.hpp"
+#include "platform/window.hpp"
 #include "support/desktop.hpp"
 
 namespace rexbox::test {

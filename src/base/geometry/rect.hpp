@@ -3,12 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace rexbox::sim {
-
-inline constexpr int fieldWidth = 600;
-inline constexpr int fieldHeight = 150;
-inline constexpr int groundLine = 140;
-inline constexpr int ticksPerSecond = 60;
+namespace rexbox {
 
 struct Rect {
   int x = 0;
@@ -39,7 +34,7 @@ constexpr bool overlap(const Rect& a, const Rect& b) {
 }
 
 /// The smallest rectangle around both. An empty one adds nothing.
-constexpr Rect bounds(const Rect& a, const Rect& b) {
+constexpr Rect enclosing(const Rect& a, const Rect& b) {
   if (a.empty() || b.empty()) {
     return a.empty() ? b : a;
   }
@@ -56,21 +51,6 @@ constexpr Rect intersection(const Rect& a, const Rect& b) {
   return common.empty() ? Rect{} : common;
 }
 
-enum class Kind : std::uint8_t { Hit, Hurt, Push, Pickup };
-
-/// A set of kinds, one bit each.
-using Kinds = std::uint8_t;
-constexpr Kinds only(Kind kind) {
-  return static_cast<Kinds>(1U << static_cast<unsigned>(kind));
-}
-inline constexpr Kinds anyKind = 0xF;
-
-struct Box {
-  Rect rect;
-  Kind kind = Kind::Hit;
-  bool operator==(const Box&) const = default;
-};
-
 /// std::floor is a library call on baseline x86-64, and a tick needs several.
 constexpr std::int64_t floorToInt(double value) {
   const auto truncated = static_cast<std::int64_t>(value);
@@ -85,4 +65,4 @@ constexpr std::int64_t roundHalfUp(double value) {
   return floorToInt(value + 0.5);
 }
 
-}  // namespace rexbox::sim
+}  // namespace rexbox

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "sim/geometry.hpp"
+#include "base/geometry/rect.hpp"
 
-namespace rexbox::sim {
+namespace rexbox {
 
 /// SplitMix64.
 struct Random {
@@ -26,4 +26,4 @@ struct Random {
   bool operator==(const Random&) const = default;
 };
 
-}  // namespace rexbox::sim
+}  // namespace rexbox

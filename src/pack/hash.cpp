@@ -1,9 +1,11 @@
-#include "sim/hash.hpp"
+#include "pack/hash.hpp"
 
 #include <bit>
 #include <type_traits>
 
-namespace rexbox::sim {
+#include "pack/fields.hpp"
+
+namespace rexbox::pack {
 namespace {
 
 class Hasher {
@@ -14,11 +16,20 @@ class Hasher {
   }
   std::uint64_t result() const { return hash_; }
 
-  void addClip(const Clip& clip) {
+  template <class Owner>
+  void addFields(const Owner& owner) {
+    for (const Field<Owner>& field : fieldsOf<Owner>()) {
+      if (field.affectsPlay) {
+        std::visit([&](auto member) { mix(owner.*member); }, field.member);
+      }
+    }
+  }
+
+  void addClip(const sim::Clip& clip) {
     const std::size_t count = clip.varies() ? clip.frames().size() : 1;
     add(count, clip.varies() ? clip.timeline().period() : 0);
     for (std::size_t frame = 0; frame < count; ++frame) {
-      const Shape& shape = *clip.frames()[frame];
+      const sim::Shape& shape = *clip.frames()[frame];
       add(clip.timeline().startOf(static_cast<int>(frame)), shape.wholeGroup, shape.boxes.size());
       for (const Box& box : shape.boxes) {
         add(box.rect.x, box.rect.y, box.rect.width, box.rect.height, box.kind);
@@ -28,9 +39,14 @@ class Hasher {
 
  private:
   template <class Value>
-  void mix(Value value) {
+  void mix(const Value& value) {
     if constexpr (std::is_floating_point_v<Value>) {
       mix(std::bit_cast<std::uint64_t>(value + 0.0));  // Adding zero turns -0 into 0.
+    } else if constexpr (std::is_same_v<Value, std::vector<int>>) {
+      mix(value.size());
+      std::ranges::for_each(value, [&](int each) { mix(each); });
+    } else if constexpr (std::is_same_v<Value, io::Color>) {
+      mix(std::bit_cast<std::uint32_t>(value));
     } else {
       hash_ = Random{hash_ ^ static_cast<std::uint64_t>(value)}.next();
     }
@@ -39,7 +55,7 @@ class Hasher {
   std::uint64_t hash_ = 0;
 };
 
-std::uint64_t hashOfClip(const Clip& clip) {
+std::uint64_t hashOfClip(const sim::Clip& clip) {
   Hasher hasher;
   hasher.addClip(clip);
   return hasher.result();
@@ -47,26 +63,16 @@ std::uint64_t hashOfClip(const Clip& clip) {
 
 }  // namespace
 
-std::uint64_t hashOf(const Game& game) {
+std::uint64_t hashOf(const sim::Game& game) {
   Hasher hasher;
-  const Rules& rules = game.rules();
-  hasher.add(rules.speed, rules.maxSpeed, rules.acceleration, rules.clearTime, rules.gapCoefficient,
-             rules.maxGapCoefficient, rules.maxObstacleLength, rules.maxObstacleDuplication,
-             game.gapScale());
-  const Trex& trex = game.trex();
-  hasher.add(trex.width, trex.height, trex.startXPos, trex.gravity, trex.initialJumpVelocity,
-             trex.dropVelocity, trex.minJumpHeight, trex.maxJumpHeight, trex.speedDropCoefficient,
-             trex.returnSpeed, trex.outerBox);
-  for (const Clip& clip : trex.clips) {
+  hasher.addFields(game.rules());
+  hasher.add(game.gapScale());
+  hasher.addFields(TrexDef{game.trex()});
+  for (const sim::Clip& clip : game.trex().clips) {
     hasher.addClip(clip);
   }
-  for (const ObstacleType& type : game.types()) {
-    hasher.add(type.width, type.height, type.multipleSpeed, type.minGap, type.minSpeed,
-               type.speedOffset, type.weight, type.outerBox, type.grouping, type.stompScore,
-               type.bounceVelocity, type.pickupScore, type.yPos.size());
-    for (const int y : type.yPos) {
-      hasher.add(y);
-    }
+  for (const sim::ObstacleType& type : game.types()) {
+    hasher.addFields(ObstacleDef{type});
     const std::uint64_t single = hashOfClip(type.single);
     hasher.add(single);
     for (const auto& [size, clip] : type.groups) {
@@ -79,19 +85,19 @@ std::uint64_t hashOf(const Game& game) {
   return hasher.result();
 }
 
-std::uint64_t hashOf(const State& state) {
+std::uint64_t hashOf(const sim::State& state) {
   Hasher hasher;
-  const Course& course = state.course;
+  const sim::Course& course = state.course;
   hasher.add(course.tick, course.speed, course.distance, course.random.state);
-  for (const Obstacle& obstacle : course.obstacles) {
+  for (const sim::Obstacle& obstacle : course.obstacles) {
     hasher.add(obstacle.type, obstacle.size, obstacle.x, obstacle.y, obstacle.gap);
   }
-  const Runner& runner = state.player.runner;
+  const sim::Runner& runner = state.player.runner;
   hasher.add(runner.x, runner.y, runner.velocity, runner.bonus, runner.pose, state.player.ending);
-  for (const Mark& mark : state.player.marks) {
+  for (const sim::Mark& mark : state.player.marks) {
     hasher.add(mark.obstacleId, mark.collected, mark.destroyed);
   }
   return hasher.result();
 }
 
-}  // namespace rexbox::sim
+}  // namespace rexbox::pack

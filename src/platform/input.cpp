@@ -1,4 +1,4 @@
-#include "platform/buttons.hpp"
+#include "platform/input.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -12,7 +12,7 @@ std::string keyName(int key) {
   static const std::map<int, const char*> named{{GLFW_KEY_SPACE, "Space"},
                                                 {GLFW_KEY_ESCAPE, "Esc"},
                                                 {GLFW_KEY_ENTER, "Enter"},
-                                                {GLFW_KEY_KP_ENTER, "Enter"},
+
                                                 {GLFW_KEY_TAB, "Tab"},
                                                 {GLFW_KEY_BACKSPACE, "Backspace"},
                                                 {GLFW_KEY_INSERT, "Insert"},
@@ -41,65 +41,27 @@ std::string keyName(int key) {
   if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) {
     return "Keypad " + std::to_string(key - GLFW_KEY_KP_0);
   }
-  // The letter on the user's own layout, so that "M to mute" is true on any keyboard.
-  if (const char* label =
-          key > GLFW_KEY_SPACE && key <= GLFW_KEY_WORLD_2 ? glfwGetKeyName(key, 0) : nullptr;
-      label != nullptr && label[0] >= 'a' && label[0] <= 'z') {
-    return {static_cast<char>(label[0] - 'a' + 'A')};
-  }
   if (key > GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT) {
     return {static_cast<char>(key)};
   }
   return key == GLFW_KEY_UNKNOWN ? "" : "Key " + std::to_string(key);
 }
 
-void addHeld(const GLFWgamepadstate& state, std::set<std::string>& held) {
-  constexpr std::array<const char*, GLFW_GAMEPAD_BUTTON_LAST + 1> names{
-      "A",     "B",          "X",           "Y",  "LB",    "RB",   "back", "start",
-      "guide", "left stick", "right stick", "up", "right", "down", "left"};
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (state.buttons[index] == GLFW_PRESS) {
-      held.insert(std::string("Pad ") + names[index]);
-    }
-  }
-  constexpr float firmPush = 0.6F;
-  if (const float stick = state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y];
-      stick < -firmPush || stick > firmPush) {
-    held.insert(stick < 0 ? "Pad up" : "Pad down");
-  }
-}
-
 }  // namespace
 
-std::string buttonName(const WindowEvent& event) {
-  if (event.type == WindowEvent::Type::Key) {
+std::string buttonName(const InputEvent& event) {
+  if (event.type == InputEvent::Type::Key) {
     return keyName(event.code);
+  }
+  if (event.type == InputEvent::Type::Pad) {
+    constexpr std::array pad{"A",           "B",    "X",     "Y",     "LB",
+                             "RB",          "back", "start", "guide", "left stick",
+                             "right stick", "up",   "right", "down",  "left"};
+    return std::string("Pad ") + pad.at(event.code);
   }
   constexpr std::array names{"Mouse left", "Mouse right", "Mouse middle"};
   return event.code < std::ssize(names) ? names[static_cast<std::size_t>(event.code)]
                                         : "Mouse " + std::to_string(event.code + 1);
-}
-
-std::vector<ButtonEvent> Gamepads::poll() {
-  std::set<std::string> held;
-  for (int pad = GLFW_JOYSTICK_1; pad <= GLFW_JOYSTICK_LAST; ++pad) {
-    if (GLFWgamepadstate state{}; glfwGetGamepadState(pad, &state) == GLFW_TRUE) {
-      addHeld(state, held);
-    }
-  }
-  std::vector<ButtonEvent> events;
-  for (const std::string& name : held_) {
-    if (!held.contains(name)) {
-      events.push_back({name, false});
-    }
-  }
-  for (const std::string& name : held) {
-    if (!held_.contains(name)) {
-      events.push_back({name, true});
-    }
-  }
-  held_ = std::move(held);
-  return events;
 }
 
 }  // namespace rexbox::platform

@@ -2,23 +2,18 @@
 
 #include <bit>
 
+#include "sim/runner.hpp"
 #include "sim/state.hpp"
 
-namespace rexbox::analysis {
-
-/// Whether releasing jump could still shorten the flight.
-inline bool cutMatters(const sim::TrexTraits& trex, const sim::Runner& runner) {
-  // Gravity only raises the velocity, and pressing duck sets it to 1.
-  return runner.airborne && std::min(runner.velocity, 1.0) < trex.dropVelocity;
-}
+namespace rexbox::sim {
 
 /// All of a player that bears on survival. On the same tick of a course, players with equal keys
 /// survive the same inputs, so a search keeps only one of them.
 struct PlayerKey {
   PlayerKey() = default;
-  PlayerKey(const sim::Game& game, const sim::Player& player) {
-    const sim::Runner& runner = player.runner;
-    const sim::Clip& clip = game.trex().clip(runner.pose);
+  PlayerKey(const Game& game, const Player& player) {
+    const Runner& runner = player.runner;
+    const Clip& clip = game.trex().clip(runner.pose);
     const bool cuttable = cutMatters(game.trex(), runner);
     const auto pair = [](int a, int b) {
       return (std::uint64_t{static_cast<std::uint32_t>(a)} << 32U) | static_cast<std::uint32_t>(b);
@@ -30,14 +25,14 @@ struct PlayerKey {
     velocity = std::bit_cast<std::uint64_t>(runner.velocity);
     stance = pair(cuttable && !runner.high ? runner.takeOffY : 0, flags);
     age = clip.varies() ? runner.poseAge % clip.timeline().period() : 0;
-    for (const sim::Mark& mark : player.marks) {
-      destroyed ^= mark.destroyed ? sim::Random{mark.obstacleId}.next() : 0;
+    for (const Mark& mark : player.marks) {
+      destroyed ^= mark.destroyed ? Random{mark.obstacleId}.next() : 0;
     }
   }
 
   std::uint64_t hash() const {
-    return sim::Random{(position * 0xD6E8FEB86659FD93ULL) ^ std::rotl(velocity, 21) ^
-                       (((stance << 16U) + age) * 0xA0761D6478BD642FULL) ^ destroyed}
+    return Random{(position * 0xD6E8FEB86659FD93ULL) ^ std::rotl(velocity, 21) ^
+                  (((stance << 16U) + age) * 0xA0761D6478BD642FULL) ^ destroyed}
         .next();
   }
   bool operator==(const PlayerKey&) const = default;
@@ -49,4 +44,4 @@ struct PlayerKey {
   std::uint64_t destroyed = 0;
 };
 
-}  // namespace rexbox::analysis
+}  // namespace rexbox::sim

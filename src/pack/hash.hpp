@@ -5,10 +5,10 @@
 #include "sim/state.hpp"
 
 // Saved replays hold these hashes, so what goes into them must not change for existing packs.
-namespace rexbox::sim {
+namespace rexbox::pack {
 
 /// Covers all that decides play, and nothing else: names and art may change freely.
-std::uint64_t hashOf(const Game& game);
-std::uint64_t hashOf(const State& state);
+std::uint64_t hashOf(const sim::Game& game);
+std::uint64_t hashOf(const sim::State& state);
 
-}  // namespace rexbox::sim
+}  // namespace rexbox::pack

@@ -1,0 +1,34 @@
+#include "sprite/model/model.hpp"
+
+#include <fmt/core.h>
+
+#include "io/text.hpp"
+#include "io/transaction.hpp"
+
+namespace rexbox::sprite {
+
+std::shared_ptr<const io::Image> Model::image(const std::string& path) const {
+  const auto found = images->find(path);
+  return found == images->end() ? nullptr : found->second.pixels;
+}
+
+void addImage(Model& model, const std::string& path, io::Image pixels) {
+  auto bytes = std::make_shared<std::string>(io::encodePng(pixels));
+  const io::ImageSize size{pixels.width, pixels.height};
+  model.images.edit()[path] = {.pixels = std::make_shared<io::Image>(std::move(pixels)),
+                               .unsavedPng = bytes,
+                               .size = size,
+                               .fingerprint = io::fingerprintOf(*bytes)};
+}
+
+std::string unusedImagePath(const Model& model, const std::string& wanted) {
+  std::string path = io::printable(wanted);
+  const std::string stem = io::Path(path).replace_extension().generic_string();
+  const io::SourcePtr disk = io::openFolder(model.folder).source;
+  for (int number = 2; model.images->contains(path) || disk->readStart(path, 0); ++number) {
+    path = fmt::format("{}-{}.png", stem, number);
+  }
+  return path;
+}
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <map>
+
+#include "io/image.hpp"
+#include "sprite/model/animation.hpp"
+#include "sprite/model/shared.hpp"
+
+namespace rexbox::sprite {
+
+/// Why an image or sound could not be loaded.
+struct AssetProblem {
+  std::string code;
+  std::string message;
+  std::string remedy;
+  bool operator==(const AssetProblem&) const = default;
+};
+
+struct ImageAsset {
+  /// Null if there is a problem.
+  std::shared_ptr<const io::Image> pixels;
+  /// Where it was found. Empty for one that is not on disk yet.
+  io::Path file;
+  /// The PNG that saving will write into the pack, for an image that was added.
+  std::shared_ptr<const std::string> unsavedPng;
+  AssetProblem problem;
+  io::ImageSize size;
+  /// Of the PNG's bytes, or 0 if there are none.
+  std::uint64_t fingerprint = 0;
+
+  bool operator==(const ImageAsset&) const = default;
+};
+
+/// An entity, in one of its animations.
+struct EntityRef {
+  /// The model's own number for it. -1 is the one that an editor shows first.
+  int id = -1;
+  int animation = 0;
+
+  /// The first animation, from which the others borrow.
+  EntityRef base() const { return {id, 0}; }
+  bool operator==(const EntityRef&) const = default;
+};
+
+/// What an animation's client has decided about it.
+struct AnimationInfo {
+  /// Of one copy.
+  int width = 0;
+  int height = 0;
+  Kind defaultKind = Kind::Hit;
+  /// In ms, for frames without a duration.
+  double frameDuration = 0;
+  bool collides = true;
+  /// Whether it may do without its own, and use the base's.
+  bool borrowsArt = false;
+  bool borrowsBoxes = false;
+  /// An animation may show a row of copies. What it borrows is then spread over them.
+  int copies = 1;
+  bool stretches = false;
+  /// The longest row of the entity that is in use. A row of N is its animation N - 1.
+  int longestRow = 1;
+};
+
+/// Entities with named animations of frames and boxes: all that fitting, import, export and the
+/// editor's tools know of a game. Each client keeps the animations in its own data.
+class Model {
+ public:
+  virtual ~Model() = default;
+
+  /// The entity's name and the animation's, which may be empty.
+  virtual std::pair<std::string, std::string> namesOf(EntityRef entity) const = 0;
+  virtual AnimationInfo infoOf(EntityRef entity) const = 0;
+  /// Null for an animation that has nothing of its own, which `editAnimation` creates.
+  virtual const Animation* findAnimation(EntityRef entity) const = 0;
+  virtual Animation& editAnimation(EntityRef entity) = 0;
+  virtual void dropIfEmpty(EntityRef entity) = 0;
+  /// The closest one that exists.
+  virtual EntityRef nearest(EntityRef entity) const = 0;
+  /// Parts of a box outside this never collide.
+  virtual Rect outerBoxOf(EntityRef entity, int frame) const = 0;
+  /// The colour that the art is made to be seen against.
+  virtual io::Color backdrop() const = 0;
+  /// Every sprite, also those of no entity.
+  virtual std::vector<const Sprite*> allSprites() const = 0;
+
+  // A model is a value. `other` is of the same client.
+  virtual std::unique_ptr<Model> clone() const = 0;
+  virtual void assign(const Model& other) = 0;
+  virtual bool equals(const Model& other) const = 0;
+
+  /// Null if it is missing or damaged.
+  std::shared_ptr<const io::Image> image(const std::string& path) const;
+
+  io::Path folder;
+  /// By their path from the folder, with forward slashes.
+  Shared<std::map<std::string, ImageAsset>> images;
+};
+
+/// Makes an image part of the model under `path` (such as "art/bat.png"), replacing any there.
+/// It reaches the disk when the model is saved, if a sprite uses it.
+void addImage(Model& model, const std::string& path, io::Image pixels);
+
+/// `wanted`, or that with a number added, such that no image of the model or file in it has the
+/// path.
+std::string unusedImagePath(const Model& model, const std::string& wanted);
+
+}  // namespace rexbox::sprite
