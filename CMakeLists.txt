@@ -5,7 +5,12 @@ project(
   DESCRIPTION "A data-driven dinosaur runner with a hitbox editor"
   LANGUAGES C CXX)
 
-option(REXBOX_WINDOWS "Build the game window, the editor and sound" ${PROJECT_IS_TOP_LEVEL})
+option(REXBOX_GUI "Build the game window, the editor and sound" ${PROJECT_IS_TOP_LEVEL})
+if(DEFINED REXBOX_WINDOWS)
+  # Its first name still works.
+  set_property(CACHE REXBOX_GUI PROPERTY VALUE ${REXBOX_WINDOWS})
+  unset(REXBOX_WINDOWS CACHE)
+endif()
 option(REXBOX_TESTS "Build the tests" OFF)
 option(REXBOX_BENCHMARKS "Build the benchmarks" OFF)
 option(REXBOX_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
@@ -30,7 +35,7 @@ include(cmake/dependencies.cmake)
 add_subdirectory(src)
 add_subdirectory(editor)
 rexbox_compile_quickly(rexbox_args rexbox_cli rexbox_editor_model)
-if(REXBOX_WINDOWS)
+if(REXBOX_GUI)
   rexbox_compile_quickly(rexbox_game rexbox_platform rexbox_editor_ui)
 endif()
 

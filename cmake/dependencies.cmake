@@ -8,7 +8,7 @@ find_package(PNG REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(REXBOX_SNDFILE REQUIRED IMPORTED_TARGET sndfile)
 
-if(NOT REXBOX_WINDOWS)
+if(NOT REXBOX_GUI)
   return()
 endif()
 

@@ -16,18 +16,18 @@ io::Result<exchange::Source> readArt(const io::Path& file, const std::vector<Rec
   return source;
 }
 
-io::Result<Marking> markFile(const io::Path& file) {
+io::Result<SpriteSlicing> sliceFile(const io::Path& file) {
   const io::Result<exchange::Source> source = readArt(file);
   if (!source) {
     return source.error();
   }
   const exchange::Candidate& art = source->candidates.front();
-  Marking marking{
+  SpriteSlicing slicing{
       .pixels = art.frames.front().image, .source = io::resolved(file), .sprite = {art.scale}};
   for (const sprite::SourceFrame& frame : art.frames) {
-    marking.addFrame(frame.rect);
+    slicing.addFrame(frame.rect);
   }
-  return marking;
+  return slicing;
 }
 
 io::Failure importArt(Draft& draft, exchange::Source art, const std::string& newType, bool fits) {

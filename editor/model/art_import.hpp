@@ -12,7 +12,7 @@ namespace rexbox::editor {
 io::Result<exchange::Source> readArt(const io::Path& file, const std::vector<Rect>& cells = {},
                                      std::optional<double> scale = {});
 /// A PNG with the frames and the scale that an import would give it.
-io::Result<Marking> markFile(const io::Path& file);
+io::Result<SpriteSlicing> sliceFile(const io::Path& file);
 /// Makes the art that of the selected entity or, given a name, of a new type, which it selects.
 io::Failure importArt(Draft& draft, exchange::Source art, const std::string& newType, bool fits);
 sprite::EntityRef entityOf(const pack::Pack& pack, const exchange::Target& target);

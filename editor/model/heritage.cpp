@@ -23,15 +23,15 @@ std::optional<sprite::EntityRef> inParent(const Draft& draft) {
 
 }  // namespace
 
-Heritage boxHeritage(const Draft& draft) {
+Override boxOverride(const Draft& draft) {
   const std::optional<sprite::EntityRef> entity = inParent(draft);
   if (!entity || draft.borrowsBoxes()) {
-    return Heritage::None;
+    return Override::None;
   }
   const pack::Pack& parent = *packOf(draft).parent;
   const int frame = draft.selection.frame % artOf(parent, *entity).frameCount();
   const sprite::Boxes inherited = shownBoxes(parent, *entity, frame);
-  return heritageOf(draft.boxes(), &inherited);
+  return overrideOf(draft.boxes(), &inherited);
 }
 
 void revertBoxes(Draft& draft) {

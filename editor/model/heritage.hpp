@@ -6,14 +6,14 @@
 namespace rexbox::editor {
 
 /// `None` is for something that no parent has.
-enum class Heritage : std::uint8_t { None, Inherited, Overridden };
+enum class Override : std::uint8_t { None, Inherited, Overridden };
 
 template <class Value>
-Heritage heritageOf(const Value& value, const Value* inherited) {
+Override overrideOf(const Value& value, const Value* inherited) {
   if (inherited == nullptr) {
-    return Heritage::None;
+    return Override::None;
   }
-  return value == *inherited ? Heritage::Inherited : Heritage::Overridden;
+  return value == *inherited ? Override::Inherited : Override::Overridden;
 }
 
 /// The parent's version of a type. Null if the pack has no parent or the type is its own.
@@ -23,7 +23,7 @@ bool differsFromParent(const pack::Pack& pack, sprite::EntityRef entity);
 void revertToParent(Draft& draft);
 
 /// Of the boxes on show.
-Heritage boxHeritage(const Draft& draft);
+Override boxOverride(const Draft& draft);
 /// Takes the parent's boxes for the selected pose or group size, and keeps this pack's art.
 void revertBoxes(Draft& draft);
 

@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t mostCurves = 24;
 
 /// Orders windows from the worst news to the best: unfair, undecided, fair, harmless.
-std::tuple<bool, bool, bool, int> leewayOf(const std::optional<analysis::Window>& found) {
-  const analysis::Window window = found.value_or(analysis::Window{.safe = true});
+std::tuple<bool, bool, bool, int> leewayOf(const std::optional<analysis::TimingWindow>& found) {
+  const analysis::TimingWindow window = found.value_or(analysis::TimingWindow{.safe = true});
   return {window.safe, window.fair(), !window.undecided, window.ticks};
 }
 
@@ -20,7 +20,7 @@ FairnessCurve curveOf(const sim::Game& game, const analysis::Variant& variant,
                       const std::atomic<bool>& stop) {
   FairnessCurve curve{variant, analysis::speedsOf(game, variant),
                       analysis::windowCurve(game, variant, [&] { return stop.load(); })};
-  for (const analysis::Window& window : curve.windows) {
+  for (const analysis::TimingWindow& window : curve.windows) {
     if (curve.spawns.contains(window.speed) &&
         (!curve.tightest || leewayOf(window) < leewayOf(curve.tightest))) {
       curve.tightest = window;
@@ -70,9 +70,10 @@ std::optional<Fairness> studyFairness(const pack::Pack& pack, const FairnessQues
   return fairness;
 }
 
-Insights::Insights(const std::function<void()>& wake) : checker_(wake), judge_(wake) {}
+BackgroundAnalysis::BackgroundAnalysis(const std::function<void()>& wake)
+    : checker_(wake), judge_(wake) {}
 
-void Insights::update(const Document& document, const FairnessQuestion& question) {
+void BackgroundAnalysis::update(const Document& document, const FairnessQuestion& question) {
   const Draft& draft = document.draft();
   const Selection& selection = draft.selection;
   const bool packChanged = document.revision() != revision_;
@@ -97,7 +98,7 @@ void Insights::update(const Document& document, const FairnessQuestion& question
   }
 }
 
-void Insights::startCheck(const Draft& draft, bool packChanged) {
+void BackgroundAnalysis::startCheck(const Draft& draft, bool packChanged) {
   checker_.submit([this, draft, packChanged, revision = revision_](const std::atomic<bool>&) {
     const Selection& selection = draft.selection;
     std::optional<analysis::OffsetCounts> offsets;
@@ -115,14 +116,14 @@ void Insights::startCheck(const Draft& draft, bool packChanged) {
   });
 }
 
-void Insights::startStudy(const Draft& draft, const FairnessQuestion& question) {
+void BackgroundAnalysis::startStudy(const Draft& draft, const FairnessQuestion& question) {
   judge_.submit([this, draft, question](const std::atomic<bool>& stop) {
     auto fairness = studyFairness(packOf(draft), question, stop);
     return [this, fairness = std::move(fairness)]() mutable { fairness_ = std::move(fairness); };
   });
 }
 
-void Insights::takeFindings(const std::vector<pack::Finding>& findings) {
+void BackgroundAnalysis::takeFindings(const std::vector<pack::Finding>& findings) {
   findings_.clear();
   for (const json::Severity severity : {json::Severity::Error, json::Severity::Warning}) {
     std::copy_if(findings.begin(), findings.end(), std::back_inserter(findings_),
@@ -136,7 +137,7 @@ void Insights::takeFindings(const std::vector<pack::Finding>& findings) {
   }
 }
 
-bool Insights::deliver() {
+bool BackgroundAnalysis::deliver() {
   bool checked = true;
   // Old findings must not pass for those of a pack that could not be checked.
   if (const io::Failure failure = io::guarded([&] { checked = checker_.deliver(); })) {
@@ -151,13 +152,13 @@ bool Insights::deliver() {
   return checked || judged;
 }
 
-int Insights::count(json::Severity severity) const {
+int BackgroundAnalysis::count(json::Severity severity) const {
   return static_cast<int>(std::count_if(
       findings_.begin(), findings_.end(),
       [&](const pack::Finding& finding) { return finding.diagnostic.severity == severity; }));
 }
 
-std::optional<json::Severity> Insights::worstAbout(sprite::EntityRef entity) const {
+std::optional<json::Severity> BackgroundAnalysis::worstAbout(sprite::EntityRef entity) const {
   const auto found = worst_.find({entity.id, pack::poseOf(entity)});
   return found == worst_.end() ? std::nullopt : std::optional(found->second);
 }

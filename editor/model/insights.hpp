@@ -16,9 +16,9 @@ namespace rexbox::editor {
 struct FairnessCurve {
   analysis::Variant variant;
   analysis::SpeedRange spawns;
-  std::vector<analysis::Window> windows;
+  std::vector<analysis::TimingWindow> windows;
   /// The least forgiving of those at which it spawns.
-  std::optional<analysis::Window> tightest;
+  std::optional<analysis::TimingWindow> tightest;
 };
 
 /// What the fairness panel asks.
@@ -45,9 +45,9 @@ std::optional<Fairness> studyFairness(const pack::Pack& pack, const FairnessQues
                                       const std::atomic<bool>& stop);
 
 /// Everything that the editor works out about the draft. The slow parts run on other threads.
-class Insights {
+class BackgroundAnalysis {
  public:
-  explicit Insights(const std::function<void()>& wake);
+  explicit BackgroundAnalysis(const std::function<void()>& wake);
 
   /// Starts what is out of date.
   void update(const Document& document, const FairnessQuestion& question);

@@ -37,13 +37,13 @@ bool keepLayout(const sprite::Sprite& old, sprite::Sprite& marked) {
 
 }  // namespace
 
-std::vector<Rect> Marking::cells() const {
+std::vector<Rect> SpriteSlicing::cells() const {
   std::vector<Rect> rects(sprite.frames.size());
   std::ranges::transform(sprite.frames, rects.begin(), &sprite::Frame::rect);
   return rects;
 }
 
-void Marking::setFrames(const std::vector<Rect>& rects) {
+void SpriteSlicing::setFrames(const std::vector<Rect>& rects) {
   const std::vector<sprite::Frame> old = std::exchange(sprite.frames, {});
   for (std::size_t index = 0; index < std::min(rects.size(), sprite::maxFrames); ++index) {
     const auto same = std::find_if(old.begin(), old.end(), [&](const sprite::Frame& frame) {
@@ -56,21 +56,21 @@ void Marking::setFrames(const std::vector<Rect>& rects) {
   }
 }
 
-void Marking::addFrame(const Rect& rect) {
+void SpriteSlicing::addFrame(const Rect& rect) {
   const Rect inside = intersection(rect, {0, 0, pixels->width, pixels->height});
   if (!inside.empty() && sprite.frames.size() < sprite::maxFrames) {
     sprite.frames.push_back({image, inside});
   }
 }
 
-void Marking::setFrame(int index, const Rect& rect) {
+void SpriteSlicing::setFrame(int index, const Rect& rect) {
   const Rect inside = intersection(rect, {0, 0, pixels->width, pixels->height});
   if (!inside.empty()) {
     sprite.frames[index].rect = inside;
   }
 }
 
-io::Result<Marking> markArt(const Draft& draft) {
+io::Result<SpriteSlicing> sliceArt(const Draft& draft) {
   if (!draft.ownsArt()) {
     return io::Error{"It has no art of its own yet."};
   }
@@ -79,21 +79,21 @@ io::Result<Marking> markArt(const Draft& draft) {
   if (!draft.model().image(image)) {
     return io::Error{fmt::format("{} cannot be read. Choose another PNG.", image)};
   }
-  return Marking{.image = image, .pixels = draft.model().image(image), .sprite = sprite};
+  return SpriteSlicing{.image = image, .pixels = draft.model().image(image), .sprite = sprite};
 }
 
-Rect markedSize(const Marking& marking) {
-  const Rect canvas = sprite::alignFrames(marking.cells(), true).canvas;
-  return {0, 0, fieldPixels(canvas.width, marking.sprite.scale),
-          fieldPixels(canvas.height, marking.sprite.scale)};
+Rect slicedSize(const SpriteSlicing& slicing) {
+  const Rect canvas = sprite::alignFrames(slicing.cells(), true).canvas;
+  return {0, 0, fieldPixels(canvas.width, slicing.sprite.scale),
+          fieldPixels(canvas.height, slicing.sprite.scale)};
 }
 
-void applyMarking(Draft& draft, const Marking& marking,
+void applySlicing(Draft& draft, const SpriteSlicing& slicing,
                   const std::function<void(const Rect&)>& resize) {
-  sprite::Sprite sprite = marking.sprite;
+  sprite::Sprite sprite = slicing.sprite;
   if (!keepLayout(*draft.art().sprite, sprite)) {
-    const auto [canvas, places] = sprite::alignFrames(marking.cells(), true);
-    resize(markedSize(marking));
+    const auto [canvas, places] = sprite::alignFrames(slicing.cells(), true);
+    resize(slicedSize(slicing));
     // Not every animation can set the height, so shorter art is lowered to stand on the ground.
     const int spare =
         std::max(0, static_cast<int>(draft.info().height * sprite.scale) - canvas.height);

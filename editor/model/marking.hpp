@@ -10,7 +10,7 @@
 namespace rexbox::editor {
 
 /// An image on which the frames of one sprite are being marked.
-struct Marking {
+struct SpriteSlicing {
   /// Its path in the model.
   std::string image;
   std::shared_ptr<const io::Image> pixels;
@@ -28,13 +28,13 @@ struct Marking {
 };
 
 /// The selected entity's own frames, on the image of the selected one.
-io::Result<Marking> markArt(const Draft& draft);
+io::Result<SpriteSlicing> sliceArt(const Draft& draft);
 
 /// The size in field pixels of an entity with these frames, at (0, 0).
-Rect markedSize(const Marking& marking);
+Rect slicedSize(const SpriteSlicing& slicing);
 
 /// Makes the frames the selected animation's art. If they are cut anew, `resize` gets their size.
-void applyMarking(Draft& draft, const Marking& marking,
+void applySlicing(Draft& draft, const SpriteSlicing& slicing,
                   const std::function<void(const Rect&)>& resize);
 
 }  // namespace rexbox::editor

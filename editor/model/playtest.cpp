@@ -59,7 +59,7 @@ PlayData::PlayData(pack::Pack source, PlaySetup chosen)
     std::erase_if(setup.stage->obstacles,
                   [&](const sim::Placement& each) { return each.type >= std::ssize(pack.types); });
   }
-  playable = std::make_shared<const scene::Playable>(arranged(pack, setup), pack::Mode{});
+  playable = std::make_shared<const scene::CompiledPack>(arranged(pack, setup), pack::Mode{});
 }
 
 Playtest::Playtest(const pack::Pack& pack)
@@ -215,7 +215,7 @@ void Playtest::seek(std::uint32_t tick) {
   }
 }
 
-std::optional<Culprits> Playtest::culprits() const {
+std::optional<CrashedBoxes> Playtest::crashedBoxes() const {
   const sim::State& state = run_.state;
   const sim::Contact& contact = state.player.contact;
   const sim::Obstacle* obstacle = sim::findObstacle(state.course, contact.obstacleId);
@@ -229,8 +229,8 @@ std::optional<Culprits> Playtest::culprits() const {
   const Selection other = selectionOf(pack(), pack::groupOf(type, obstacle->size),
                                       state.course.tick - obstacle->spawnTick,
                                       contact.obstacleRect.moved(-obstacle->x, -obstacle->y));
-  return Culprits{atOwner(pack(), trex, contact.trexBox),
-                  atOwner(pack(), other, contact.obstacleBox)};
+  return CrashedBoxes{atOwner(pack(), trex, contact.trexBox),
+                      atOwner(pack(), other, contact.obstacleBox)};
 }
 
 }  // namespace rexbox::editor

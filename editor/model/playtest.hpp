@@ -29,11 +29,11 @@ struct PlayData {
 
   pack::Pack pack;
   PlaySetup setup;
-  std::shared_ptr<const scene::Playable> playable;
+  std::shared_ptr<const scene::CompiledPack> playable;
 };
 
 /// The two boxes that touched, each as the selection that shows it.
-struct Culprits {
+struct CrashedBoxes {
   Selection trex;
   Selection obstacle;
 };
@@ -85,7 +85,7 @@ class Playtest {
   float blend() const { return running_ ? static_cast<float>(owed_) : 1; }
   Verdict verdict() const { return verdict_; }
   /// Present while the run shows a crash on a box. They refer to `pack()`.
-  std::optional<Culprits> culprits() const;
+  std::optional<CrashedBoxes> crashedBoxes() const;
 
  private:
   struct Death {

@@ -12,8 +12,8 @@ namespace rexbox::editor {
 namespace {
 
 /// A store is locked for as long as its editor lives, and writing locks the folder written to.
-constexpr const char* rescueData = "data";
-constexpr const char* rescueIndex = "recovery.json";
+constexpr const char* dataFolder = "data";
+constexpr const char* indexFile = "recovery.json";
 
 io::Path recoveryRoot() {
   return io::userStateFolder() / "recovery";
@@ -21,28 +21,29 @@ io::Path recoveryRoot() {
 
 /// The index goes first, so that half a store is never offered.
 void removeStore(const io::Path& store) {
-  if (!io::removeAll(store / rescueData / rescueIndex)) {
+  if (!io::removeAll(store / dataFolder / indexFile)) {
     static_cast<void>(io::removeAll(store));
   }
 }
 
 json::Value readIndex(const io::Source& data) {
   json::Diagnostics ignored;
-  const auto index = json::parseRead(data.read(rescueIndex, json::maxFileBytes), {}, ignored);
+  const auto index = json::parseRead(data.read(indexFile, json::maxFileBytes), {}, ignored);
   return index ? index->root : json::Value{};
 }
 
 io::SourcePtr dataOf(const io::Path& store) {
-  return io::openFolder(io::resolved(store / rescueData)).source;
+  return io::openFolder(io::resolved(store / dataFolder)).source;
 }
 
 /// The index lists the work's files, then those that it is based on. File N is kept as N.part.
-io::Failure writeRescue(const Rescue& rescue, const pack::Pack& pack, const Baseline& baseline) {
+io::Failure writeRecovery(const RecoveryFile& recovery, const pack::Pack& pack,
+                          const Baseline& baseline) {
   json::Value index = json::object(
-      {{"folder", rescue.folder.string()},
-       {"name", rescue.name},
-       {"lastEdit", rescue.lastEdit},
-       {"template", rescue.isTemplate},
+      {{"folder", recovery.folder.string()},
+       {"name", recovery.name},
+       {"lastEdit", recovery.lastEdit},
+       {"template", recovery.isTemplate},
        {"overruled", json::Array(baseline.overruled.begin(), baseline.overruled.end())}});
   std::vector<io::FileContent> parts;
   const auto add = [&](const char* key, std::vector<io::FileContent> files) {
@@ -62,8 +63,8 @@ io::Failure writeRescue(const Rescue& rescue, const pack::Pack& pack, const Base
     }
     index.set("baseImages", std::move(images));
   }
-  parts.push_back({rescueIndex, json::format(index)});
-  return io::overwriteTogether(rescue.store / rescueData, std::move(parts));
+  parts.push_back({indexFile, json::format(index)});
+  return io::overwriteTogether(recovery.store / dataFolder, std::move(parts));
 }
 
 }  // namespace
@@ -97,13 +98,14 @@ void Recovery::startWriting(const Project& project) {
     failure_ = io::makeFolders(store_);
     lock_.emplace(store_);
   }
-  const Rescue rescue{store_, written_->folder, written_->name,
-                      document.steps()[document.position()].label, project.isTemplate()};
+  const RecoveryFile recovery{store_, written_->folder, written_->name,
+                              document.steps()[document.position()].label, project.isTemplate()};
   // A slow disk must not make a drag stutter.
-  writer_.submit([this, rescue, pack = *written_,
+  writer_.submit([this, recovery, pack = *written_,
                   baseline = project.baseline()](const std::atomic<bool>& /*stop*/) {
     io::Failure failure;
-    const io::Failure thrown = io::guarded([&] { failure = writeRescue(rescue, pack, baseline); });
+    const io::Failure thrown =
+        io::guarded([&] { failure = writeRecovery(recovery, pack, baseline); });
     return [this, failure = thrown ? thrown : failure] { failure_ = failure; };
   });
 }
@@ -125,22 +127,22 @@ void Recovery::clear() {
   due_.reset();
 }
 
-std::vector<Rescue> findRescues() {
-  std::vector<Rescue> rescues;
+std::vector<RecoveryFile> findRecoveryFiles() {
+  std::vector<RecoveryFile> recoveries;
   for (const io::Path& store : io::listFolder(recoveryRoot())) {
     if (io::isLocked(store)) {
       continue;
     }
     if (const json::Value index = readIndex(*dataOf(store)); index.isObject()) {
-      rescues.push_back({store, index["folder"].text(), index["name"].text(),
-                         index["lastEdit"].text(), index["template"].flag()});
+      recoveries.push_back({store, index["folder"].text(), index["name"].text(),
+                            index["lastEdit"].text(), index["template"].flag()});
     }
   }
-  return rescues;
+  return recoveries;
 }
 
-RescuedWork loadRescue(const Rescue& rescue) {
-  const io::SourcePtr data = dataOf(rescue.store);
+RecoveredWork loadRecovery(const RecoveryFile& recovery) {
+  const io::SourcePtr data = dataOf(recovery.store);
   const json::Value index = readIndex(*data);
   int part = 0;
   const auto load = [&](const char* key, const pack::Pack* known) -> pack::Loaded {
@@ -154,29 +156,29 @@ RescuedWork loadRescue(const Rescue& rescue) {
       }
       files.push_back({path.text(), std::move(*bytes)});
     }
-    return pack::loadPack(rescue.folder, files, known);
+    return pack::loadPack(recovery.folder, files, known);
   };
-  RescuedWork rescued{load("files", nullptr)};
+  RecoveredWork recovered{load("files", nullptr)};
   for (const json::Value& fingerprint : index["overruled"].items()) {
-    rescued.baseline.overruled.insert(fingerprint.unsignedInteger());
+    recovered.baseline.overruled.insert(fingerprint.unsignedInteger());
   }
-  if (!rescued.work.pack || !index.mentions("baseFiles")) {
-    return rescued;
+  if (!recovered.work.pack || !index.mentions("baseFiles")) {
+    return recovered;
   }
-  rescued.baseline.pack = load("baseFiles", &*rescued.work.pack).pack;
+  recovered.baseline.pack = load("baseFiles", &*recovered.work.pack).pack;
   // Both were loaded with today's images, but unsaved art must be compared with what it replaced.
   for (const json::Member& image : index["baseImages"].members()) {
-    const auto own = rescued.work.pack->images->find(image.key);
-    if (rescued.baseline.pack && own != rescued.work.pack->images->end() &&
+    const auto own = recovered.work.pack->images->find(image.key);
+    if (recovered.baseline.pack && own != recovered.work.pack->images->end() &&
         own->second.unsavedPng) {
-      rescued.baseline.pack->images.edit()[image.key].fingerprint = image.value.unsignedInteger();
+      recovered.baseline.pack->images.edit()[image.key].fingerprint = image.value.unsignedInteger();
     }
   }
-  return rescued;
+  return recovered;
 }
 
-void discardRescue(const Rescue& rescue) {
-  removeStore(rescue.store);
+void discardRecovery(const RecoveryFile& recovery) {
+  removeStore(recovery.store);
 }
 
 }  // namespace rexbox::editor

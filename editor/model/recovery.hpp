@@ -11,7 +11,7 @@
 namespace rexbox::editor {
 
 /// Unsaved work that an editor left behind when it died.
-struct Rescue {
+struct RecoveryFile {
   /// Where the recovery data is.
   io::Path store;
   io::Path folder;
@@ -48,14 +48,14 @@ class Recovery {
   tasks::Worker writer_;
 };
 
-std::vector<Rescue> findRescues();
-struct RescuedWork {
+std::vector<RecoveryFile> findRecoveryFiles();
+struct RecoveredWork {
   /// The pack as it was in the editor that died.
   pack::Loaded work;
   Baseline baseline;
 };
 
-RescuedWork loadRescue(const Rescue& rescue);
-void discardRescue(const Rescue& rescue);
+RecoveredWork loadRecovery(const RecoveryFile& recovery);
+void discardRecovery(const RecoveryFile& recovery);
 
 }  // namespace rexbox::editor

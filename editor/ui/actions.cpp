@@ -52,20 +52,20 @@ void askAboutConflicts(App& app, const Action& then = {}) {
         resolving(pack::Side::Mine, "Merged. Saving keeps a copy of the other version.")}});
 }
 
-void offerRescue(App& app) {
-  const std::vector<Rescue> rescues = findRescues();
-  const auto found = std::find_if(rescues.rbegin(), rescues.rend(), [&](const Rescue& each) {
-    return each.folder == app.work->project.folder();
-  });
-  if (found != rescues.rend()) {
-    const Rescue& rescue = *found;
+void offerRecovery(App& app) {
+  const std::vector<RecoveryFile> recoveries = findRecoveryFiles();
+  const auto found = std::find_if(
+      recoveries.rbegin(), recoveries.rend(),
+      [&](const RecoveryFile& each) { return each.folder == app.work->project.folder(); });
+  if (found != recoveries.rend()) {
+    const RecoveryFile& recovery = *found;
     ask(app, "Recover unsaved work?",
         fmt::format("The editor stopped before your changes to {} were saved. The last of them "
                     "was “{}”.",
-                    rescue.name, rescue.lastEdit),
-        {{"Discard", [rescue] { discardRescue(rescue); }},
+                    recovery.name, recovery.lastEdit),
+        {{"Discard", [recovery] { discardRecovery(recovery); }},
          {"Not now"},
-         {"Recover", [&app, rescue] { restoreRescue(app, rescue); }}});
+         {"Recover", [&app, recovery] { recover(app, recovery); }}});
   }
 }
 
@@ -116,27 +116,27 @@ void openLoaded(App& app, const pack::Loaded& loaded, bool isTemplate) {
     return;
   }
   enterPack(app, loaded, isTemplate);
-  offerRescue(app);
+  offerRecovery(app);
 }
 
 void openPack(App& app, const std::string& reference) {
   openLoaded(app, pack::loadPack(reference), namesBundledPack(reference));
 }
 
-void restoreRescue(App& app, const Rescue& rescue) {
-  const auto [rescued, baseline] = loadRescue(rescue);
-  if (!rescued.pack) {
+void recover(App& app, const RecoveryFile& recovery) {
+  const auto [recovered, baseline] = loadRecovery(recovery);
+  if (!recovered.pack) {
     tell(app, "The work cannot be recovered",
-         fmt::format("{}\nIts files stay in {}.", json::describe(rescued.diagnostics),
-                     rescue.store.string()));
+         fmt::format("{}\nIts files stay in {}.", json::describe(recovered.diagnostics),
+                     recovery.store.string()));
     return;
   }
-  const pack::Loaded onDisk = pack::loadPack(rescue.folder, {}, &*rescued.pack);
-  enterPack(app, onDisk.pack ? onDisk : rescued, rescue.isTemplate);
+  const pack::Loaded onDisk = pack::loadPack(recovery.folder, {}, &*recovered.pack);
+  enterPack(app, onDisk.pack ? onDisk : recovered, recovery.isTemplate);
   Workspace& work = *app.work;
-  work.project.recover(*rescued.pack, baseline);
+  work.project.recover(*recovered.pack, baseline);
   if (!work.recovery.write(work.project)) {
-    discardRescue(rescue);
+    discardRecovery(recovery);
   }
   app.notify("Recovered. Save to keep it.");
   if (!work.project.conflicts().empty()) {
@@ -230,7 +230,7 @@ void takeFiles(App& app, const std::vector<io::Path>& paths) {
   if (isPlainImage(file)) {
     const Draft& draft = app.work->document.draft();
     const bool waitsForArt = draft.art().sprite->empty();
-    showArtDialog(app.work->panel, app.work->project, markFile(file), !waitsForArt);
+    showArtDialog(app.work->panel, app.work->project, sliceFile(file), !waitsForArt);
   } else {
     showImportDialog(app.work->panel, app.work->project, file);
   }

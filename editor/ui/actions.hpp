@@ -17,7 +17,7 @@ void quit(App& app);
 /// Replaces the open pack without asking. A pack that cannot be opened is reported.
 void openPack(App& app, const std::string& reference);
 void openLoaded(App& app, const pack::Loaded& loaded, bool isTemplate);
-void restoreRescue(App& app, const Rescue& rescue);
+void recover(App& app, const RecoveryFile& recovery);
 
 /// Runs `then` only if the pack was saved.
 void savePack(App& app, const Action& then = {});

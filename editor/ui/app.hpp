@@ -20,7 +20,7 @@ struct StartScreen {
   std::vector<PackCard> bundled;
   /// Recent packs, then installed ones.
   std::vector<io::Path> yours;
-  std::vector<Rescue> rescues;
+  std::vector<RecoveryFile> recoveries;
 };
 
 /// The whole editor, without its window. It needs a current Dear ImGui context.

@@ -16,23 +16,23 @@ namespace {
 
 class ArtDialog : public Dialog {
  public:
-  ArtDialog(const Panel& panel, Project& project, const Draft& draft, Marking marking,
+  ArtDialog(const Panel& panel, Project& project, const Draft& draft, SpriteSlicing slicing,
             bool forNewType)
       : Dialog(panel.shell,
-               marking.source.empty()
+               slicing.source.empty()
                    ? "Mark the frames of " + titleOf(packOf(draft), draft.selection.entity)
-                   : "Mark the frames in " + marking.source.filename().string(),
+                   : "Mark the frames in " + slicing.source.filename().string(),
                940),
         work_(panel.work),
         project_(project),
-        marking_(std::move(marking)),
+        slicing_(std::move(slicing)),
         forNewType_(forNewType),
-        fits_(!marking_.source.empty()),
-        name_(unusedTypeName(packOf(draft), marking_.source.stem().string())) {
-    if (!marking_.sprite.empty()) {
-      const Rect& first = marking_.sprite.frames.front().rect;
-      columns_ = std::max(1, marking_.pixels->width / first.width);
-      rows_ = std::max(1, marking_.pixels->height / first.height);
+        fits_(!slicing_.source.empty()),
+        name_(unusedTypeName(packOf(draft), slicing_.source.stem().string())) {
+    if (!slicing_.sprite.empty()) {
+      const Rect& first = slicing_.sprite.frames.front().rect;
+      columns_ = std::max(1, slicing_.pixels->width / first.width);
+      rows_ = std::max(1, slicing_.pixels->height / first.height);
     }
   }
 
@@ -56,7 +56,7 @@ class ArtDialog : public Dialog {
   }
 
   void drawCutters() {
-    const io::Image& image = *marking_.pixels;
+    const io::Image& image = *slicing_.pixels;
     const float half = std::floor((ImGui::GetContentRegionAvail().x - px(8)) / 2);
     label("Frames", ink::text, Font::Strong);
     const auto count = [&](const char* id, const char* unit, int& value, int most) {
@@ -70,17 +70,17 @@ class ArtDialog : public Dialog {
     gridded = count("##rows", "down", rows_, image.height) || gridded;
     gridded = button("Cut by grid", {.icon = icon::grid, .width = half}) || gridded;
     if (gridded) {
-      marking_.setFrames(sprite::cutByGrid(
+      slicing_.setFrames(sprite::cutByGrid(
           image, {std::max(1, image.width / columns_), std::max(1, image.height / rows_)},
           sprite::maxFrames));
     }
     ImGui::SameLine();
     if (button("Find regions", {.icon = icon::wand, .width = half})) {
-      marking_.setFrames(sprite::cutByRegions(image, 1, sprite::maxFrames));
+      slicing_.setFrames(sprite::cutByRegions(image, 1, sprite::maxFrames));
     }
     tooltip("Makes a frame of each separate opaque region.");
     if (button("Clear all", {.width = half})) {
-      marking_.setFrames({});
+      slicing_.setFrames({});
     }
     tooltip("Then drag on the image to mark each frame.");
     ImGui::SameLine();
@@ -90,18 +90,18 @@ class ArtDialog : public Dialog {
   }
 
   void drawSelectedFrame() {
-    if (sheet_.selected < 0 || sheet_.selected >= std::ssize(marking_.sprite.frames)) {
+    if (sheet_.selected < 0 || sheet_.selected >= std::ssize(slicing_.sprite.frames)) {
       return;
     }
-    Rect rect = marking_.sprite.frames[sheet_.selected].rect;
+    Rect rect = slicing_.sprite.frames[sheet_.selected].rect;
     if (rectFields(rect, 0, io::maxImageSide) != nullptr) {
-      marking_.setFrame(sheet_.selected, rect);
+      slicing_.setFrame(sheet_.selected, rect);
     }
   }
 
   void removeSelected() {
-    if (sheet_.selected >= 0 && sheet_.selected < std::ssize(marking_.sprite.frames)) {
-      marking_.sprite.frames.erase(marking_.sprite.frames.begin() + sheet_.selected);
+    if (sheet_.selected >= 0 && sheet_.selected < std::ssize(slicing_.sprite.frames)) {
+      slicing_.sprite.frames.erase(slicing_.sprite.frames.begin() + sheet_.selected);
     }
     sheet_.selected = -1;
   }
@@ -110,24 +110,24 @@ class ArtDialog : public Dialog {
     static const pack::FieldInfo scale = pack::fieldInfo(pack::Section::Sprite, "scale");
     gap(4);
     formRow(scale.title, 100);
-    if (numberField("##scale", marking_.sprite.scale,
+    if (numberField("##scale", slicing_.sprite.scale,
                     {scale.minimum, scale.maximum, false, 0.01F, "×"})) {
       scaledFor_.reset();
-    } else if (scaledFor_ && scaledFor_ != marking_.cells() && !ImGui::IsAnyMouseDown()) {
+    } else if (scaledFor_ && scaledFor_ != slicing_.cells() && !ImGui::IsAnyMouseDown()) {
       const io::Result<exchange::Source> art =
-          readArt(marking_.source, *(scaledFor_ = marking_.cells()));
-      marking_.sprite.scale = art ? art->candidates.front().scale : marking_.sprite.scale;
+          readArt(slicing_.source, *(scaledFor_ = slicing_.cells()));
+      slicing_.sprite.scale = art ? art->candidates.front().scale : slicing_.sprite.scale;
     }
     tooltip(scale.description);
     toggleSwitch("Fit boxes to the art", fits_);
-    if (marking_.sprite.empty()) {
+    if (slicing_.sprite.empty()) {
       paragraph("Drag on the image to mark a frame.", ink::warning);
     } else {
-      const Rect size = markedSize(marking_);
+      const Rect size = slicedSize(slicing_);
       paragraph(fmt::format("{}, {} × {} px in the game.",
-                            io::counted(marking_.sprite.frames.size(), "frame"), size.width,
+                            io::counted(slicing_.sprite.frames.size(), "frame"), size.width,
                             size.height));
-      if (marking_.sprite.frames.size() == 1 && size.width >= 2 * size.height) {
+      if (slicing_.sprite.frames.size() == 1 && size.width >= 2 * size.height) {
         paragraph(
             "If this is an animation, click the number before “across” and type how many frames it "
             "has.",
@@ -137,12 +137,12 @@ class ArtDialog : public Dialog {
   }
 
   io::Failure applyTo(Draft& draft) const {
-    if (!marking_.source.empty()) {
-      const auto art = readArt(marking_.source, marking_.cells(),
-                               scaledFor_ ? std::nullopt : std::optional(marking_.sprite.scale));
+    if (!slicing_.source.empty()) {
+      const auto art = readArt(slicing_.source, slicing_.cells(),
+                               scaledFor_ ? std::nullopt : std::optional(slicing_.sprite.scale));
       return art ? importArt(draft, *art, forNewType_ ? name_ : "", fits_) : art.error();
     }
-    applyMarking(draft, marking_, [&](const Rect& size) { resizeToArt(draft, size); });
+    applySlicing(draft, slicing_, [&](const Rect& size) { resizeToArt(draft, size); });
     if (fits_ && draft.collides()) {
       fitEntity(draft.model(), draft.selection.entity, {.scope = sprite::FitScope::AsListed});
     }
@@ -158,9 +158,9 @@ class ArtDialog : public Dialog {
     }
     work_.document.edit(forNewType_ ? "Add obstacle" : "Set art",
                         [&](Draft& draft) { draft = result; });
-    if (!marking_.source.empty() && result.ownsArt()) {
-      project_.followArt(marking_.source, result.art().sprite->frames.front().image,
-                         marking_.cells());
+    if (!slicing_.source.empty() && result.ownsArt()) {
+      project_.followArt(slicing_.source, result.art().sprite->frames.front().image,
+                         slicing_.cells());
     }
     work_.reveal(result.selection);
     work_.camera.reset();
@@ -178,10 +178,10 @@ class ArtDialog : public Dialog {
   void draw() override {
     const float height = std::min(px(410), ImGui::GetIO().DisplaySize.y - px(200));
     nameHasKeys_ = false;
-    sheet_.draw(shell.graphics, marking_, {ImGui::GetContentRegionAvail().x - px(290), height});
+    sheet_.draw(shell.graphics, slicing_, {ImGui::GetContentRegionAvail().x - px(290), height});
     ImGui::SameLine(0, px(18));
     ImGui::BeginChild("options", {0, height});
-    if (!marking_.source.empty()) {
+    if (!slicing_.source.empty()) {
       drawTarget();
     }
     drawCutters();
@@ -199,7 +199,7 @@ class ArtDialog : public Dialog {
     }
     enterSubmits = nameHasKeys_;
     const int pressed = buttons({"Cancel", forNewType_ ? "Add obstacle" : "Use these frames"},
-                                !marking_.sprite.empty() && !badName);
+                                !slicing_.sprite.empty() && !badName);
     if (pressed == 1) {
       shell.attempt([&] { apply(); });
     } else if (pressed == 0) {
@@ -209,9 +209,9 @@ class ArtDialog : public Dialog {
 
   Editing& work_;
   Project& project_;
-  Marking marking_;
+  SpriteSlicing slicing_;
   /// The frames for which the importer chose the scale. Absent once the user has set it.
-  std::optional<std::vector<Rect>> scaledFor_ = marking_.cells();
+  std::optional<std::vector<Rect>> scaledFor_ = slicing_.cells();
   SheetView sheet_;
   bool forNewType_;
   bool fits_;
@@ -223,12 +223,12 @@ class ArtDialog : public Dialog {
 
 }  // namespace
 
-void showArtDialog(const Panel& panel, Project& project, const io::Result<Marking>& marking,
+void showArtDialog(const Panel& panel, Project& project, const io::Result<SpriteSlicing>& slicing,
                    bool forNewType) {
-  if (marking) {
-    panel.shell.open<ArtDialog>(panel, project, panel.work.document.draft(), *marking, forNewType);
+  if (slicing) {
+    panel.shell.open<ArtDialog>(panel, project, panel.work.document.draft(), *slicing, forNewType);
   } else {
-    tell(panel.shell, "This image cannot be used", marking.error().message);
+    tell(panel.shell, "This image cannot be used", slicing.error().message);
   }
 }
 

@@ -113,13 +113,13 @@ void drawSelectedBoxes(const Panel& panel, const sprite::Boxes& boxes) {
   }
 }
 
-void drawBoxHeritage(const Panel& panel) {
-  const Heritage heritage = boxHeritage(panel.work.shown);
-  if (heritage == Heritage::None) {
+void drawBoxOverride(const Panel& panel) {
+  const Override state = boxOverride(panel.work.shown);
+  if (state == Override::None) {
     return;
   }
   const std::string& parent = packOf(panel.work.shown).parent->name;
-  const bool changed = heritage == Heritage::Overridden;
+  const bool changed = state == Override::Overridden;
   ImGui::AlignTextToFramePadding();
   label(fitted((changed ? "Changed from " : "Inherited from ") + parent,
                ImGui::GetContentRegionAvail().x - px(96), Font::Small),
@@ -167,7 +167,7 @@ void drawBoxList(const Panel& panel) {
   }
   ImGui::PopStyleVar();
   ImGui::EndChild();
-  drawBoxHeritage(panel);
+  drawBoxOverride(panel);
   drawSelectedBoxes(panel, boxes);
 }
 

@@ -126,61 +126,62 @@ std::vector<AppCommand> viewCommands() {
 }
 
 std::vector<AppCommand> playCommands() {
-  return {{"play", "Play or pause", {{'P'}, {GLFW_KEY_F5}}, playOrPause},
-          {"restart",
-           "Restart",
-           {{'R'}},
-           [](App& app) {
-             const PlaySetup setup = app.work->playtest.setup();
-             app.work->playtest.restart({setup.seed, setup.speed, setup.only});
-             playOrPause(app);
-           }},
-          {"step-back",
-           "Step back",
-           {{',', withShift}},
-           [](App& app) { app.work->playtest.seek(std::max(app.work->playtest.tick(), 1U) - 1); }},
-          {"step-forward",
-           "Step forward",
-           {{'.', withShift}},
-           [](App& app) {
-             app.work->playtest.pause();
-             app.work->playtest.step();
-           }},
-          {"select-crash",
-           "Select the box that crashed",
-           {{'C'}},
-           [](App& app) {
-             if (const std::optional<Culprits> culprits = app.work->playtest.culprits()) {
-               const bool onObstacle = app.work->document.selection() == culprits->obstacle;
-               app.work->reveal(onObstacle ? culprits->trex : culprits->obstacle);
-               app.work->previewHasKeys = false;
-             }
-           }},
-          {},
-          setting("sound", "Sound", {}, &Settings::sound),
-          {"autoplay",
-           "Autoplay",
-           {{'A'}},
-           [](App& app) {
-             Playtest& playtest = app.work->playtest;
-             playtest.autoplay = !playtest.autoplay;
-             if (playtest.autoplay && !playtest.running()) {
-               playOrPause(app);
-             }
-           },
-           {},
-           [](const App& app) { return app.work->playtest.autoplay; }},
-          {"solo",
-           "Spawn only the selected obstacle",
-           {{'I'}},
-           [](App& app) {
-             Workspace& work = *app.work;
-             const PlaySetup setup = work.playtest.setup();
-             const std::string name = packOf(work.document).type(work.lastType).name;
-             work.playtest.change({setup.seed, setup.speed, setup.only.empty() ? name : ""});
-           },
-           [](const Draft& draft) { return !packOf(draft).types.empty(); },
-           [](const App& app) { return !app.work->playtest.setup().only.empty(); }}};
+  return {
+      {"play", "Play or pause", {{'P'}, {GLFW_KEY_F5}}, playOrPause},
+      {"restart",
+       "Restart",
+       {{'R'}},
+       [](App& app) {
+         const PlaySetup setup = app.work->playtest.setup();
+         app.work->playtest.restart({setup.seed, setup.speed, setup.only});
+         playOrPause(app);
+       }},
+      {"step-back",
+       "Step back",
+       {{',', withShift}},
+       [](App& app) { app.work->playtest.seek(std::max(app.work->playtest.tick(), 1U) - 1); }},
+      {"step-forward",
+       "Step forward",
+       {{'.', withShift}},
+       [](App& app) {
+         app.work->playtest.pause();
+         app.work->playtest.step();
+       }},
+      {"select-crash",
+       "Select the box that crashed",
+       {{'C'}},
+       [](App& app) {
+         if (const std::optional<CrashedBoxes> crashedBoxes = app.work->playtest.crashedBoxes()) {
+           const bool onObstacle = app.work->document.selection() == crashedBoxes->obstacle;
+           app.work->reveal(onObstacle ? crashedBoxes->trex : crashedBoxes->obstacle);
+           app.work->previewHasKeys = false;
+         }
+       }},
+      {},
+      setting("sound", "Sound", {}, &Settings::sound),
+      {"autoplay",
+       "Autoplay",
+       {{'A'}},
+       [](App& app) {
+         Playtest& playtest = app.work->playtest;
+         playtest.autoplay = !playtest.autoplay;
+         if (playtest.autoplay && !playtest.running()) {
+           playOrPause(app);
+         }
+       },
+       {},
+       [](const App& app) { return app.work->playtest.autoplay; }},
+      {"solo",
+       "Spawn only the selected obstacle",
+       {{'I'}},
+       [](App& app) {
+         Workspace& work = *app.work;
+         const PlaySetup setup = work.playtest.setup();
+         const std::string name = packOf(work.document).type(work.lastType).name;
+         work.playtest.change({setup.seed, setup.speed, setup.only.empty() ? name : ""});
+       },
+       [](const Draft& draft) { return !packOf(draft).types.empty(); },
+       [](const App& app) { return !app.work->playtest.setup().only.empty(); }}};
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ io::Path typedPath(const std::string& text, const io::Path& base = ".");
 void showNewMod(Shell& shell, std::function<void(const io::Path&)> made);
 void showSaveAs(Shell& shell, Project& project, std::function<void(const pack::SaveReport&)> saved);
 /// art_dialog.cpp: marks frames for a new type, or for the selected entity.
-void showArtDialog(const Panel& panel, Project& project, const io::Result<Marking>& marking,
+void showArtDialog(const Panel& panel, Project& project, const io::Result<SpriteSlicing>& slicing,
                    bool forNewType);
 void showImportDialog(const Panel& panel, Project& project, const io::Path& file);
 /// Whether the file is an image with nothing to import but its pixels.

@@ -62,7 +62,7 @@ AppAction choosingArt(bool forNewType) {
                  FileRequest::Wants::File,
                  {".png"},
                  [&work = *app.work, forNewType](const io::Path& file) {
-                   showArtDialog(work.panel, work.project, markFile(file), forNewType);
+                   showArtDialog(work.panel, work.project, sliceFile(file), forNewType);
                  }});
   };
 }
@@ -215,7 +215,7 @@ std::vector<AppCommand> boxCommands() {
           editing("own-boxes", "Give it its own boxes", {}, ownBoxes, &Draft::borrowsBoxes),
           editing("borrow-boxes", "Drop its own boxes", {}, borrowBoxes, canBorrowBoxes),
           editing("revert-boxes", "Revert to the parent's boxes", {}, revertBoxes,
-                  [](const Draft& draft) { return boxHeritage(draft) == Heritage::Overridden; })};
+                  [](const Draft& draft) { return boxOverride(draft) == Override::Overridden; })};
 }
 
 std::vector<AppCommand> entityCommands() {
@@ -245,7 +245,7 @@ std::vector<AppCommand> entityCommands() {
            "Mark frames…",
            {{'M', withCtrl}},
            [](App& app) {
-             showArtDialog(app.work->panel, app.work->project, markArt(app.work->document.draft()),
+             showArtDialog(app.work->panel, app.work->project, sliceArt(app.work->document.draft()),
                            false);
            },
            &Draft::ownsArt},

@@ -8,7 +8,7 @@
 namespace rexbox::editor {
 namespace {
 
-ImU32 verdictColor(const analysis::Window& window) {
+ImU32 verdictColor(const analysis::TimingWindow& window) {
   if (!window.fair()) {
     return ink::error;
   }
@@ -37,7 +37,7 @@ struct Axes {
   float yOf(double milliseconds) const {
     return area.max.y - (area.height() * real(std::min(milliseconds / longest, 1.0)));
   }
-  ImVec2 pointOf(const analysis::Window& window) const {
+  ImVec2 pointOf(const analysis::TimingWindow& window) const {
     return {xOf(window.speed), yOf(window.safe ? longest : window.milliseconds())};
   }
 };
@@ -45,7 +45,7 @@ struct Axes {
 Axes drawAxes(const Bounds& bounds, const FairnessCurve& curve) {
   // The scale moves in large steps, so that a window visibly shrinks during a drag.
   double longest = 600;
-  for (const analysis::Window& window : curve.windows) {
+  for (const analysis::TimingWindow& window : curve.windows) {
     longest = window.milliseconds() > longest && longest < 2400 ? 2 * longest : longest;
   }
   const Axes axes{{bounds.min + px(38, 26), bounds.max - px(14, 22)},
@@ -72,7 +72,7 @@ Axes drawAxes(const Bounds& bounds, const FairnessCurve& curve) {
 
 void drawCurve(const Axes& axes, const FairnessCurve& curve, bool shown) {
   for (std::size_t index = 1; index < curve.windows.size(); ++index) {
-    const analysis::Window& window = curve.windows[index];
+    const analysis::TimingWindow& window = curve.windows[index];
     const bool spawns = curve.spawns.contains(window.speed);
     if (shown || spawns) {
       line(axes.pointOf(curve.windows[index - 1]), axes.pointOf(window),
@@ -156,7 +156,7 @@ void drawApproach(FairnessPanel& panel, const Fairness& fairness, ImVec2 size) {
   }
 }
 
-std::string verdictOf(const analysis::Window& window) {
+std::string verdictOf(const analysis::TimingWindow& window) {
   if (window.safe || window.undecided) {
     return window.safe ? "Harmless" : "Too long to judge";
   }
@@ -165,7 +165,7 @@ std::string verdictOf(const analysis::Window& window) {
                                          window.fair() ? "fair" : "unfair");
 }
 
-std::string reasonOf(const FairnessPanel& panel, const analysis::Window& window) {
+std::string reasonOf(const FairnessPanel& panel, const analysis::TimingWindow& window) {
   const std::string& name = packOf(panel.work.shown).type(panel.question.type).name;
   const std::string start = fmt::format("At speed {:.1f}, ", window.speed);
   if (window.safe || window.undecided) {
@@ -179,7 +179,7 @@ std::string reasonOf(const FairnessPanel& panel, const analysis::Window& window)
 }
 
 void drawVerdict(FairnessPanel& panel, const Fairness& fairness) {
-  const analysis::Window& window = fairness.approach.window;
+  const analysis::TimingWindow& window = fairness.approach.window;
   label(verdictOf(window), verdictColor(window), Font::Heading);
   hint(reasonOf(panel, window));
   std::vector<std::string> titles{"Tightest case"};
@@ -208,13 +208,13 @@ void drawVerdict(FairnessPanel& panel, const Fairness& fairness) {
 
 void drawFairnessSummary(FairnessPanel& panel) {
   const Editing& work = panel.work;
-  const std::optional<Fairness>& fairness = panel.insights.fairness();
+  const std::optional<Fairness>& fairness = panel.background.fairness();
   if (!fairness || fairness->curves.empty() || !work.shown.collides() ||
 
       ImGui::GetContentRegionAvail().y < px(56)) {
     return;
   }
-  const analysis::Window& window = fairness->approach.window;
+  const analysis::TimingWindow& window = fairness->approach.window;
   section("Fairness");
   alignRight(sizeOfText(verdictOf(window), Font::Strong).x);
   label(verdictOf(window), verdictColor(window), Font::Strong);
@@ -235,7 +235,7 @@ void drawFairnessSummary(FairnessPanel& panel) {
 }
 
 void drawFairnessPanel(FairnessPanel& panel) {
-  const std::optional<Fairness>& fairness = panel.insights.fairness();
+  const std::optional<Fairness>& fairness = panel.background.fairness();
   if (panel.question.type < 0) {
     emptyState(icon::arc, "Add an obstacle",
                "This shows how much time a player has to get past it.");

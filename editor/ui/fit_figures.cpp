@@ -21,12 +21,12 @@ void meter(const char* name, double share, ImU32 color, const char* meaning) {
 
 }  // namespace
 
-void drawFitFigures(const Panel& panel, const Insights& insights) {
+void drawFitFigures(const Panel& panel, const BackgroundAnalysis& background) {
   const Editing& work = panel.work;
   if (!work.shown.collides()) {
     return;
   }
-  const sprite::FitFigures& figures = insights.coverage().figures();
+  const sprite::FitFigures& figures = background.coverage().figures();
   section("Match with the art");
   if (figures.art == 0) {
     hint("With art, this shows how well the boxes match it.");
@@ -41,7 +41,7 @@ void drawFitFigures(const Panel& panel, const Insights& insights) {
   meter("Air", figures.air(), ink::air,
         "The share of the boxes that lies over no art. Air kills unfairly.");
   meter("Match", figures.iou(), ink::accentLight, "Intersection over union of boxes and art.");
-  if (const auto& offsets = insights.offsets(); offsets && !showsTrex(work.shown)) {
+  if (const auto& offsets = background.offsets(); offsets && !showsTrex(work.shown)) {
     hint(fmt::format(
         "Against the running T-rex: {} without touching, and {} touch without a crash.",
         io::counted(offsets->falseHits, "offset crashes", "offsets crash"), offsets->missedHits));

@@ -122,7 +122,7 @@ class ImportDialog : public Dialog {
     if (isPng && button("Mark frames myself…")) {
       close();
       shell.later([panel = panel_, &project = project_, file = source_.file] {
-        showArtDialog(panel, project, markFile(file), true);
+        showArtDialog(panel, project, sliceFile(file), true);
       });
     }
     if (changed) {

@@ -24,11 +24,11 @@ const pack::FieldInfo& infoOf(pack::Section section, const std::string& key) {
 }
 
 /// A field's title, control and explanation. True if the user asks for the parent's value.
-bool fieldRow(Inspector& panel, pack::Section section, const std::string& key, Heritage heritage,
+bool fieldRow(Inspector& panel, pack::Section section, const std::string& key, Override state,
               const std::function<void()>& control) {
   Editing& work = panel.work;
   const pack::FieldInfo& info = infoOf(section, key);
-  const bool overridden = heritage == Heritage::Overridden;
+  const bool overridden = state == Override::Overridden;
 
   ImGui::PushID(key.c_str());
   ImGui::AlignTextToFramePadding();
@@ -41,7 +41,7 @@ bool fieldRow(Inspector& panel, pack::Section section, const std::string& key, H
   } else {
     ImGui::Dummy({ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
   }
-  if (heritage == Heritage::Inherited) {
+  if (state == Override::Inherited) {
     drawIcon(icon::link, Bounds::ofItem().centre(), px(13), ink::faint);
     tooltip("Inherited from " + packOf(work.shown).parent->name);
   }
@@ -56,7 +56,7 @@ bool fieldRow(Inspector& panel, pack::Section section, const std::string& key, H
   control();
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
   hint(info.description);
-  if (panel.culpritField == key && !panel.insights.findings().empty()) {
+  if (panel.culpritField == key && !panel.background.findings().empty()) {
     roundOutline(field, ink::warning, px(6));
   }
   gap(0);
@@ -116,7 +116,7 @@ void fieldRows(Inspector& panel, pack::Section section, bool numbers, const Owne
     const json::Value parents = inherited != nullptr ? field.get(*inherited) : json::Value();
     std::optional<json::Value> changed;
     const bool reverts = fieldRow(
-        panel, section, field.key, heritageOf(present, inherited != nullptr ? &parents : nullptr),
+        panel, section, field.key, overrideOf(present, inherited != nullptr ? &parents : nullptr),
         [&] {
           const NumberStyle style = styleOf(info, field.member.index() == 0);
           double value = present.isNull() ? info.fallback : present.number();
@@ -142,7 +142,7 @@ void heightRow(Inspector& panel, const pack::ObstacleDef& type,
   std::vector<int> heights = type.yPos;
   const std::vector<int>* parents = inherited != nullptr ? &inherited->yPos : nullptr;
   const bool reverts =
-      fieldRow(panel, pack::Section::Obstacle, "yPos", heritageOf(heights, parents), [&] {
+      fieldRow(panel, pack::Section::Obstacle, "yPos", overrideOf(heights, parents), [&] {
         ImGui::BeginGroup();
         for (int index = 0; index < std::ssize(heights); ++index) {
           ImGui::PushID(index);

@@ -63,11 +63,11 @@ void drawCanvas(Workspace& work) {
                                : handlePointer(work.probeView);
   work.update();
   if (mode == CanvasMode::Boxes) {
-    const std::optional<Culprits> crash = work.playtest.culprits();
+    const std::optional<CrashedBoxes> crash = work.playtest.crashedBoxes();
     work.boxView.crashed =
         crash ? std::vector{crash->trex, crash->obstacle} : std::vector<Selection>{};
     drawBoxView(work.boxView, [&] {
-      drawCanvasNotices(work.panel, work.insights.findings());
+      drawCanvasNotices(work.panel, work.background.findings());
       drawGroupPreviews(work.panel);
     });
   } else {
@@ -88,7 +88,7 @@ void drawSidePanel(App& app) {
   ImGui::BeginChild("content");
   if (work.sideTab == SideTab::Boxes) {
     drawBoxList(work.panel);
-    drawFitFigures(work.panel, work.insights);
+    drawFitFigures(work.panel, work.background);
     if (!app.settings.dockOpen || work.dockTab != DockTab::Fairness) {
       drawFairnessSummary(work.fairnessPanel);
     }
@@ -103,7 +103,8 @@ void drawSidePanel(App& app) {
 
 void drawDock(App& app) {
   Workspace& work = *app.work;
-  const std::size_t problems = work.insights.findings().size() + work.project.fileFindings().size();
+  const std::size_t problems =
+      work.background.findings().size() + work.project.fileFindings().size();
   auto tab = app.settings.dockOpen ? static_cast<int>(work.dockTab) : -1;
   if (tabs("tabs",
            {"Play-test", "Fairness",
@@ -131,7 +132,7 @@ void drawDock(App& app) {
   } else if (work.dockTab == DockTab::History) {
     drawHistoryList(work.panel);
   } else if (const auto* subject =
-                 drawProblemList(work.insights.findings(), work.project.fileFindings())) {
+                 drawProblemList(work.background.findings(), work.project.fileFindings())) {
     goToCulprit(work, *subject);
   }
   ImGui::PopID();
@@ -141,7 +142,7 @@ void drawStatusBar(App& app) {
   const Workspace& work = *app.work;
   const Bounds bar = Bounds::ofWindow();
   const auto count = [&](json::Severity severity) {
-    return work.insights.count(severity) + json::count(work.project.fileFindings(), severity);
+    return work.background.count(severity) + json::count(work.project.fileFindings(), severity);
   };
   const int errors = count(json::Severity::Error);
   const int warnings = count(json::Severity::Warning);

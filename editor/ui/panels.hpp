@@ -20,7 +20,7 @@ void drawGroupPreviews(const Panel& panel);
 /// Fills the canvas in a view that has nothing to show for the T-rex.
 void askForObstacle(const Panel& panel, const std::string& next);
 void drawBoxList(const Panel& panel);
-void drawFitFigures(const Panel& panel, const Insights& insights);
+void drawFitFigures(const Panel& panel, const BackgroundAnalysis& background);
 void drawHistoryList(const Panel& panel);
 /// Returns what the user has clicked.
 const pack::Subject* drawProblemList(const std::vector<pack::Finding>& findings,
@@ -45,7 +45,7 @@ void handlePointer(ProbeView& panel);
 void drawProbeView(ProbeView& panel);
 
 struct EntityList : Panel {
-  const Insights& insights;
+  const BackgroundAnalysis& background;
   std::string search;
   /// Requests for the next frame.
   bool scrollToSelection = false;
@@ -54,7 +54,7 @@ struct EntityList : Panel {
 void drawEntityList(EntityList& panel);
 
 struct Inspector : Panel {
-  const Insights& insights;
+  const BackgroundAnalysis& background;
   /// The field to go to on the next frame, and the one that the last finding clicked is about.
   std::string focusField;
   std::string culpritField;
@@ -71,7 +71,7 @@ void drawPlaytestPanel(PlaytestPanel& panel);
 void drawCrashReport(PlaytestPanel& panel);
 
 struct FairnessPanel : Panel {
-  const Insights& insights;
+  const BackgroundAnalysis& background;
   Playtest& playtest;
   FairnessQuestion question;
 };

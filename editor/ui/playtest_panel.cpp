@@ -14,7 +14,7 @@ void drawField(PlaytestPanel& panel, ImVec2 size) {
   const Playtest& playtest = panel.playtest;
   const bool crashed = playtest.run().state.over();
   if (ImGui::InvisibleButton("field", size)) {
-    runCommand(panel.shell, playtest.culprits() ? "select-crash" : "play");
+    runCommand(panel.shell, playtest.crashedBoxes() ? "select-crash" : "play");
   }
   const Bounds bounds = Bounds::ofItem();
   const scene::View view = scene::fitField(static_cast<int>(size.x), static_cast<int>(size.y));
@@ -26,7 +26,7 @@ void drawField(PlaytestPanel& panel, ImVec2 size) {
     outline(bounds, ink::accent, px(2));
   }
   const char* prompt = nullptr;
-  if (playtest.culprits()) {
+  if (playtest.crashedBoxes()) {
     prompt = "Click to select the boxes that touched. R restarts.";
   } else if (crashed) {
     prompt = "Click to play again";
@@ -150,13 +150,13 @@ void drawCrashReport(PlaytestPanel& panel) {
   ImGui::AlignTextToFramePadding();
   if (gone) {
     label("With the same inputs, that crash is gone.", ink::good, Font::Strong);
-  } else if (const std::optional<Culprits> culprits = playtest.culprits()) {
+  } else if (const std::optional<CrashedBoxes> crashedBoxes = playtest.crashedBoxes()) {
     label(playtest.verdict() == Playtest::Verdict::None ? "Crash" : "Still crashes", ink::error,
           Font::Strong);
     ImGui::SameLine();
     const float room = ImGui::GetContentRegionAvail().x - px(80);
-    culpritButton(panel, culprits->trex, room * 0.4F);
-    culpritButton(panel, culprits->obstacle, room * 0.6F);
+    culpritButton(panel, crashedBoxes->trex, room * 0.4F);
+    culpritButton(panel, crashedBoxes->obstacle, room * 0.6F);
   } else {
     label(fitted(pack::describeEnding(run.playable->pack, run.playable->game, run.state),
                  ImGui::GetContentRegionAvail().x - px(80)),

@@ -8,15 +8,15 @@
 
 namespace rexbox::editor {
 
-void SheetView::drag(Marking& marking, Point at) {
-  marking.sprite = *before_;
+void SheetView::drag(SpriteSlicing& slicing, Point at) {
+  slicing.sprite = *before_;
   dragged_ = true;
   if (selected < 0) {
     // A frame that is the whole image only stood in until the user marked one.
-    std::erase_if(marking.sprite.frames, [&](const sprite::Frame& frame) {
-      return frame.rect == Rect{0, 0, marking.pixels->width, marking.pixels->height};
+    std::erase_if(slicing.sprite.frames, [&](const sprite::Frame& frame) {
+      return frame.rect == Rect{0, 0, slicing.pixels->width, slicing.pixels->height};
     });
-    marking.addFrame(spanned(start_, at));
+    slicing.addFrame(spanned(start_, at));
     return;
   }
   const Rect& was = before_->frames[selected].rect;
@@ -25,18 +25,18 @@ void SheetView::drag(Marking& marking, Point at) {
   const auto inside = [](int shift, int least, int most) {
     return std::max(least, std::min(shift, most));
   };
-  marking.setFrame(selected,
+  slicing.setFrame(selected,
                    handle_ ? resized(was, *handle_, dx, dy)
-                           : was.moved(inside(dx, -was.x, marking.pixels->width - was.right()),
-                                       inside(dy, -was.y, marking.pixels->height - was.bottom())));
+                           : was.moved(inside(dx, -was.x, slicing.pixels->width - was.right()),
+                                       inside(dy, -was.y, slicing.pixels->height - was.bottom())));
 }
 
-void SheetView::usePointer(Marking& marking) {
-  const std::vector<sprite::Frame>& frames = marking.sprite.frames;
+void SheetView::usePointer(SpriteSlicing& slicing) {
+  const std::vector<sprite::Frame>& frames = slicing.sprite.frames;
   const Point at = camera_.view().toField(ImGui::GetMousePos());
   if (before_ && ImGui::IsItemActive()) {
     if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3))) {
-      drag(marking, at);
+      drag(slicing, at);
     }
     return;
   }
@@ -48,12 +48,12 @@ void SheetView::usePointer(Marking& marking) {
     showResizeCursor(*handle_);
   }
   const auto under = std::find_if(frames.begin(), frames.end(), [&](const sprite::Frame& frame) {
-    return frame.image == marking.image && covers(frame.rect, at);
+    return frame.image == slicing.image && covers(frame.rect, at);
   });
   const bool onSelected = selected >= 0 && (handle_ || covers(frames[selected].rect, at));
   if (ImGui::IsItemActivated() && !camera_.panning()) {
     selected = onSelected ? selected : -1;
-    before_ = marking.sprite;
+    before_ = slicing.sprite;
     start_ = at;
     dragged_ = false;
   } else if (ImGui::IsItemDeactivated() && !dragged_) {
@@ -61,13 +61,13 @@ void SheetView::usePointer(Marking& marking) {
   }
 }
 
-void SheetView::draw(Graphics& graphics, Marking& marking, ImVec2 size) {
-  const Rect whole{0, 0, marking.pixels->width, marking.pixels->height};
+void SheetView::draw(Graphics& graphics, SpriteSlicing& slicing, ImVec2 size) {
+  const Rect whole{0, 0, slicing.pixels->width, slicing.pixels->height};
   ImGui::BeginChild("sheet", size, {},
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   camera_.surface(size, false);
   camera_.follow(whole, px(20, 20));
-  usePointer(marking);
+  usePointer(slicing);
 
   const Viewport& view = camera_.view();
   fill(camera_.bounds(), ink::well, px(6));
@@ -75,11 +75,11 @@ void SheetView::draw(Graphics& graphics, Marking& marking, ImVec2 size) {
     const Clip clip(view.toScreen(whole));
     drawChecker(camera_.bounds());
   }
-  drawImage(graphics, marking.pixels, whole, view.toScreen(whole));
-  const std::vector<sprite::Frame>& frames = marking.sprite.frames;
+  drawImage(graphics, slicing.pixels, whole, view.toScreen(whole));
+  const std::vector<sprite::Frame>& frames = slicing.sprite.frames;
   for (int index = 0; index < std::ssize(frames); ++index) {
     const Bounds bounds = view.toScreen(frames[index].rect);
-    if (frames[index].image == marking.image) {
+    if (frames[index].image == slicing.image) {
       outline(bounds, index == selected ? ink::white : ink::accentLight, px(2));
       drawTag(bounds.min, {0, 0}, std::to_string(index + 1), ink::white, ink::accent);
     }

@@ -9,13 +9,13 @@ namespace rexbox::editor {
 /// An image on which frames are drawn, moved and resized with the pointer.
 class SheetView {
  public:
-  void draw(Graphics& graphics, Marking& marking, ImVec2 size);
+  void draw(Graphics& graphics, SpriteSlicing& slicing, ImVec2 size);
   /// A frame, or -1.
   int selected = -1;
 
  private:
-  void usePointer(Marking& marking);
-  void drag(Marking& marking, Point at);
+  void usePointer(SpriteSlicing& slicing);
+  void drag(SpriteSlicing& slicing, Point at);
 
   Camera camera_;
   /// The frames before the drag. Absent while there is none.

@@ -12,7 +12,7 @@ namespace rexbox::editor {
 namespace {
 
 StartScreen gatherStart(const Settings& settings) {
-  StartScreen start{.yours = settings.recent, .rescues = findRescues()};
+  StartScreen start{.yours = settings.recent, .recoveries = findRecoveryFiles()};
   std::erase_if(start.yours, [](const io::Path& folder) { return !io::isFolder(folder); });
   for (const pack::CatalogEntry& entry : pack::knownPacks()) {
     if (entry.bundled) {
@@ -54,15 +54,15 @@ void drawPackCard(App& app, const PackCard& card, ImVec2 size) {
   tooltip(pack.description);
 }
 
-void drawRescueRow(App& app, const Rescue& rescue) {
+void drawRecoveryRow(App& app, const RecoveryFile& recovery) {
   ImGui::AlignTextToFramePadding();
-  label(fitted(fmt::format("{} has unsaved work from an editor that stopped.", rescue.name),
+  label(fitted(fmt::format("{} has unsaved work from an editor that stopped.", recovery.name),
                ImGui::GetContentRegionAvail().x - px(190)),
         ink::warning);
   alignRight(buttonWidth("Discard") + buttonWidth("Recover") + px(8));
   if (button("Discard")) {
-    const Action discard = [&app, rescue] {
-      discardRescue(rescue);
+    const Action discard = [&app, recovery] {
+      discardRecovery(recovery);
       app.start.reset();
     };
     ask(app, "Discard the unsaved work?", "It cannot be brought back.",
@@ -70,7 +70,7 @@ void drawRescueRow(App& app, const Rescue& rescue) {
   }
   ImGui::SameLine();
   if (button("Recover", {.look = ButtonLook::Primary})) {
-    app.later([&app, rescue] { restoreRescue(app, rescue); });
+    app.later([&app, recovery] { recover(app, recovery); });
   }
 }
 
@@ -101,9 +101,9 @@ void drawStartContent(App& app, const StartScreen& start) {
   label("or drop a pack, a PNG or a sprite sheet on this window", ink::faint);
   ImGui::PopStyleVar();
   gap(10);
-  for (const Rescue& rescue : start.rescues) {
-    ImGui::PushID(rescue.store.c_str());
-    drawRescueRow(app, rescue);
+  for (const RecoveryFile& recovery : start.recoveries) {
+    ImGui::PushID(recovery.store.c_str());
+    drawRecoveryRow(app, recovery);
     ImGui::PopID();
   }
   gap(4);

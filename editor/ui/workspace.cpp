@@ -7,7 +7,7 @@ namespace rexbox::editor {
 Workspace::Workspace(Shell& shell, std::unique_ptr<Project> opened)
     : Editing(opened->document),
       project(*opened),
-      insights(shell.wakeUp),
+      background(shell.wakeUp),
       playtest(packOf(document)),
       panel{shell, *this},
       owned_(std::move(opened)),
@@ -16,7 +16,7 @@ Workspace::Workspace(Shell& shell, std::unique_ptr<Project> opened)
 
 bool Workspace::deliver() {
   const bool compiled = compiler_.deliver();
-  return insights.deliver() || compiled;
+  return background.deliver() || compiled;
 }
 
 void Workspace::syncPlaytest() {
@@ -72,7 +72,7 @@ void Workspace::update() {
   if (fairnessPanel.question.type != lastType) {
     fairnessPanel.question = {lastType};
   }
-  insights.update(document, fairnessPanel.question);
+  background.update(document, fairnessPanel.question);
 
   syncPlaytest();
   if (const PlaySetup& setup = playtest.setup();

@@ -24,7 +24,7 @@ class Workspace : public Editing {
 
   Project& project;
   Recovery recovery;
-  Insights insights;
+  BackgroundAnalysis background;
   Playtest playtest;
   /// The obstacle type last selected, or -1 if the pack has none.
   int lastType = 0;
@@ -33,13 +33,13 @@ class Workspace : public Editing {
   DockTab dockTab = DockTab::Playtest;
 
   Panel panel;
-  BoxView boxView{panel, insights.coverage()};
+  BoxView boxView{panel, background.coverage()};
   HeightView heightView{panel};
   ProbeView probeView{panel, lastType};
-  EntityList entityList{panel, insights};
-  Inspector inspector{panel, insights};
+  EntityList entityList{panel, background};
+  Inspector inspector{panel, background};
   PlaytestPanel playtestPanel{panel, playtest};
-  FairnessPanel fairnessPanel{panel, insights, playtest};
+  FairnessPanel fairnessPanel{panel, background, playtest};
 
  private:
   void syncPlaytest();

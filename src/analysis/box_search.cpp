@@ -45,7 +45,7 @@ class BoxSearch {
   }
 
   /// Gives each box in turn its best place anywhere, until that no longer helps.
-  void settleExactly() {
+  void improveExactly() {
     do {
       for (int box = 0; box < count(); ++box) {
         set(box, {});
@@ -56,7 +56,7 @@ class BoxSearch {
     restore(best_);
   }
 
-  void settleNearby() {
+  void improveNearby() {
     do {
       pending_.resize(boxes_.size());
       std::iota(pending_.begin(), pending_.end(), 0);
@@ -305,13 +305,13 @@ std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore
   const std::int64_t effort = std::min(coarseEffort * std::max<std::int64_t>(size, count / 8),
                                        std::ssize(coarse.cells) * count * 20'000);
   BoxSearch search(coarse, score, CellBoxes(count));
-  search.settleExactly();
+  search.improveExactly();
   if (count > 1) {
     // Art of few pixels has deep local optima, and smooth art many shallow ones.
     for (const double tolerance : {0.15, 0.05, 0.015}) {
       search.wander(effort / 3, tolerance);
     }
-    search.settleExactly();
+    search.improveExactly();
   }
   std::vector<Rect> boxes = search.result();
   if (fine.cells.size() > coarse.cells.size()) {
@@ -319,7 +319,7 @@ std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore
       box = box.empty() ? box : fine.toCells(box);
     }
     BoxSearch refinement(fine, score, boxes);
-    refinement.settleNearby();
+    refinement.improveNearby();
     refinement.wander(effort / 4, 0.01);
     boxes = refinement.result();
   }

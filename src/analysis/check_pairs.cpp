@@ -37,8 +37,9 @@ std::vector<double> speedsOfPair(const sim::Game& game, const Variant& first,
   return speeds;
 }
 
-Window windowOf(const sim::Game& game, const Variant& first, const Variant& second, double speed) {
-  return PlainPlay(game, stageOf(game, first, second, speed)).window();
+TimingWindow windowOf(const sim::Game& game, const Variant& first, const Variant& second,
+                      double speed) {
+  return TimingWindowSearch(game, stageOf(game, first, second, speed)).window();
 }
 
 /// Every ordered pair of positions, or else a fixed random choice that spreads over the first.
@@ -77,9 +78,9 @@ std::uint64_t countPairs(const sim::Game& game, std::uint64_t variants) {
 }
 
 /// The smallest `minGap` in tens, within reason, that makes every scene of the pair fair.
-std::optional<Remedy> widerGap(const Inspection& inspection, const TypePair& pair) {
+std::optional<Remedy> widerGap(const FairnessCheck& check, const TypePair& pair) {
   const int first = pair.tight.front().first.type;
-  const double limit = inspection.options.minWindowMs;
+  const double limit = check.options.minWindowMs;
   const auto fair = [&](const sim::Game& game, PairReport scene) {
     scene.first.type = 0;
     scene.second.type = 1;
@@ -88,13 +89,12 @@ std::optional<Remedy> widerGap(const Inspection& inspection, const TypePair& pai
            !bestWindow(game, scene.first, speed).fair(limit) ||
            !bestWindow(game, scene.second, speed).fair(limit);
   };
-  RemedyTrial trial(
-      inspection, {first, pair.tight.front().second.type}, [&](const sim::Game& game) {
-        const auto passes = [&](const PairReport& scene) { return fair(game, scene); };
-        return std::all_of(pair.tight.begin(), pair.tight.end(), passes) &&
-               std::all_of(pair.scenes.begin(), pair.scenes.end(), passes);
-      });
-  const double present = std::floor(inspection.pack.type(first).minGap / 10) * 10;
+  RemedyTrial trial(check, {first, pair.tight.front().second.type}, [&](const sim::Game& game) {
+    const auto passes = [&](const PairReport& scene) { return fair(game, scene); };
+    return std::all_of(pair.tight.begin(), pair.tight.end(), passes) &&
+           std::all_of(pair.scenes.begin(), pair.scenes.end(), passes);
+  });
+  const double present = std::floor(check.pack.type(first).minGap / 10) * 10;
   for (int more = 10; more <= 2000 && !trial.found(); more += more < 300 ? 10 : 100) {
     trial.offer(0, "minGap", json::plainNumber(present + more));
   }
@@ -107,8 +107,8 @@ struct PairVerdict {
   std::size_t undecided = 0;
 };
 
-PairVerdict judgePair(const Inspection& inspection, const TypePair& pair, std::size_t solves) {
-  const sim::Game& game = inspection.game;
+PairVerdict judgePair(const FairnessCheck& check, const TypePair& pair, std::size_t solves) {
+  const sim::Game& game = check.game;
   const auto stageFor = [&](const PairReport& scene) {
     return stageOf(game, scene.first, scene.second, scene.window.speed);
   };
@@ -123,7 +123,7 @@ PairVerdict judgePair(const Inspection& inspection, const TypePair& pair, std::s
     }
   }
   PairVerdict verdict{.undecided = blocked.size()};
-  StageAnswer shown{.attempt = PlainPlay(game, stageFor(worst)).attempt()};
+  StageAnswer shown{.attempt = TimingWindowSearch(game, stageFor(worst)).attempt()};
   for (const PairReport& scene : thinned(blocked, solves)) {
     StageAnswer answer = solveStage(game, stageFor(scene));
     if (answer.verdict == Verdict::Dead ||
@@ -144,7 +144,7 @@ PairVerdict judgePair(const Inspection& inspection, const TypePair& pair, std::s
   if (worst.window.ticks == 0) {
     detail = fmt::format("no {} passes {}", impossible ? "input at all" : "plain action", scene);
   }
-  FairnessFinding& found = verdict.finding = inspection.finding(
+  FairnessFinding& found = verdict.finding = check.finding(
       impossible ? json::Severity::Error : json::Severity::Warning,
       impossible ? "impossible-pair" : "tight-pair", worst.first.type,
       fmt::format("{} can follow {} too closely at {}; {}", game.type(worst.second.type).name,
@@ -152,11 +152,11 @@ PairVerdict judgePair(const Inspection& inspection, const TypePair& pair, std::s
   found.obstacles = {worst.first, worst.second};
   found.speeds = speeds;
   found.window = worst.window;
-  found.replay = inspection.replayOf(stageFor(worst), shown.attempt);
+  found.replay = check.replayOf(stageFor(worst), shown.attempt);
   return verdict;
 }
 
-void reportPairs(Inspection& inspection, const std::vector<const TypePair*>& pairs) {
+void reportPairs(FairnessCheck& check, const std::vector<const TypePair*>& pairs) {
   const auto blocked = [](const TypePair* pair) {
     return std::any_of(pair->tight.begin(), pair->tight.end(),
                        [](const PairReport& scene) { return scene.window.ticks == 0; });
@@ -167,31 +167,31 @@ void reportPairs(Inspection& inspection, const std::vector<const TypePair*>& pai
   const std::size_t suspects = faulty.size();
   std::remove_copy_if(pairs.begin(), pairs.end(), std::back_inserter(faulty), blocked);
   std::vector<PairVerdict> verdicts(faulty.size());
-  inspection.forEach("tight pairs", faulty.size(), [&](std::size_t index) {
+  check.forEach("tight pairs", faulty.size(), [&](std::size_t index) {
     const std::size_t share = std::max<std::size_t>(1, mostPairsSolved / (suspects + 1));
-    verdicts[index] = judgePair(inspection, *faulty[index], index < mostPairsSolved ? share : 0);
-    if (index < Inspection::mostRemedies) {
-      verdicts[index].finding.remedy = widerGap(inspection, *faulty[index]);
+    verdicts[index] = judgePair(check, *faulty[index], index < mostPairsSolved ? share : 0);
+    if (index < FairnessCheck::mostRemedies) {
+      verdicts[index].finding.remedy = widerGap(check, *faulty[index]);
     }
   });
-  inspection.noteFindingsOfAKind(verdicts.size());
+  check.noteFindingsOfAKind(verdicts.size());
   for (PairVerdict& verdict : verdicts) {
-    inspection.noteUndecided(verdict.undecided, verdict.finding.obstacles,
-                             verdict.finding.window->speed);
-    inspection.add(std::move(verdict.finding));
+    check.noteUndecided(verdict.undecided, verdict.finding.obstacles,
+                        verdict.finding.window->speed);
+    check.add(std::move(verdict.finding));
   }
 }
 
 }  // namespace
 
-void checkPairs(Inspection& inspection) {
-  const sim::Game& game = inspection.game;
-  const double limit = inspection.options.minWindowMs;
-  const auto chosen = choosePairs(inspection.variants.size());
+void checkPairs(FairnessCheck& check) {
+  const sim::Game& game = check.game;
+  const double limit = check.options.minWindowMs;
+  const auto chosen = choosePairs(check.variants.size());
   std::vector<TypePair> results(chosen.size());
-  inspection.forEach("pairs", chosen.size(), [&](std::size_t index) {
-    const Variant& first = inspection.variants[chosen[index].first];
-    const Variant& second = inspection.variants[chosen[index].second];
+  check.forEach("pairs", chosen.size(), [&](std::size_t index) {
+    const Variant& first = check.variants[chosen[index].first];
+    const Variant& second = check.variants[chosen[index].second];
     for (const double speed :
          thinned(speedsOfPair(game, first, second), mostPairScenes / chosen.size())) {
       const PairReport scene{first, second, windowOf(game, first, second, speed)};
@@ -202,7 +202,7 @@ void checkPairs(Inspection& inspection) {
       }
     }
   });
-  Coverage& coverage = inspection.report.coverage;
+  Coverage& coverage = check.report.coverage;
   coverage.pairs = countPairs(game, coverage.variants);
   std::map<std::pair<int, int>, TypePair> byTypes;
   for (const auto& [scenes, tight] : results) {
@@ -216,18 +216,18 @@ void checkPairs(Inspection& inspection) {
   }
   std::vector<const TypePair*> faulty;
   for (const auto& [types, pair] : byTypes) {
-    inspection.report.pairs.push_back(*std::min_element(
+    check.report.pairs.push_back(*std::min_element(
         pair.scenes.begin(), pair.scenes.end(),
         [](const PairReport& a, const PairReport& b) { return tighter(a.window, b.window); }));
     for (const PairReport& scene : pair.scenes) {
-      inspection.noteUndecided(scene.window.undecided ? 1 : 0, {scene.first, scene.second},
-                               scene.window.speed);
+      check.noteUndecided(scene.window.undecided ? 1 : 0, {scene.first, scene.second},
+                          scene.window.speed);
     }
     if (!pair.tight.empty()) {
       faulty.push_back(&pair);
     }
   }
-  reportPairs(inspection, faulty);
+  reportPairs(check, faulty);
 }
 
 }  // namespace rexbox::analysis

@@ -16,7 +16,7 @@ constexpr std::size_t mostLifted = 100;
 
 bool touches(const sim::Game& game, const sim::Course& course, const sim::Player& player,
              std::uint32_t id) {
-  if (findMark(player.marks, id) != nullptr ||
+  if (findInteraction(player.interactions, id) != nullptr ||
       (player.ending == sim::Ending::Hit && player.contact.obstacleId == id)) {
     return true;
   }
@@ -41,7 +41,7 @@ bool touches(const sim::Game& game, const sim::Course& course, const sim::Player
 /// Whether some plain play touches the last obstacle of a stage.
 bool reachable(const sim::Game& game, const sim::Stage& stage) {
   const sim::State state = start(game, stage);
-  const std::uint32_t length = PlainPlay(game, stage).length();
+  const std::uint32_t length = TimingWindowSearch(game, stage).length();
   bool touched = false;
   Frontier frontier(Style::Calm);
   frontier.observer = [&](const sim::Course& course, const sim::Player& player) {
@@ -63,10 +63,10 @@ bool reachableAlone(const sim::Game& game, const Variant& variant, std::size_t m
 }
 
 /// The largest group of each type that the T-rex can stand on or bounce off.
-std::vector<Variant> liftsOf(const Inspection& inspection) {
+std::vector<Variant> liftsOf(const FairnessCheck& check) {
   std::map<int, Variant> byType;
-  for (const Variant& variant : inspection.variants) {
-    const sim::ObstacleType& type = inspection.game.type(variant.type);
+  for (const Variant& variant : check.variants) {
+    const sim::ObstacleType& type = check.game.type(variant.type);
     if ((type.kinds & only(Kind::Push)) != 0 ||
         ((type.kinds & only(Kind::Hurt)) != 0 && type.bounceVelocity < 0)) {
       byType[variant.type] = variant;
@@ -90,30 +90,30 @@ bool reachableAfter(const sim::Game& game, const Variant& lift, const Variant& v
   });
 }
 
-FairnessFinding reachFinding(const Inspection& inspection, const Variant& variant, bool lifted,
+FairnessFinding reachFinding(const FairnessCheck& check, const Variant& variant, bool lifted,
                              bool seekRemedy) {
-  const sim::Game& game = inspection.game;
+  const sim::Game& game = check.game;
   const SpeedRange speeds = speedsOf(game, variant);
   FairnessFinding found =
-      inspection.finding(json::Severity::Warning, "untouchable", variant.type,
-                         fmt::format("no run, jump or duck touches {} at y {} at {}{}",
-                                     game.type(variant.type).name, variant.y, describe(speeds),
-                                     lifted ? ", even after a platform or a bounce" : ""));
+      check.finding(json::Severity::Warning, "untouchable", variant.type,
+                    fmt::format("no run, jump or duck touches {} at y {} at {}{}",
+                                game.type(variant.type).name, variant.y, describe(speeds),
+                                lifted ? ", even after a platform or a bounce" : ""));
   found.obstacles = {variant};
   found.speeds = speeds;
   // Holding jump throughout shows how far short the T-rex falls.
   const sim::Stage stage = stageOf(game, variant, speeds.high);
-  Attempt attempt{.ticks = PlainPlay(game, stage).length()};
+  Attempt attempt{.ticks = TimingWindowSearch(game, stage).length()};
   attempt.inputs.hold(1, {.jump = true});
-  found.replay = inspection.replayOf(stage, attempt);
+  found.replay = check.replayOf(stage, attempt);
   if (seekRemedy) {
-    RemedyTrial trial(inspection, {variant.type}, [&](const sim::Game& tried) {
+    RemedyTrial trial(check, {variant.type}, [&](const sim::Game& tried) {
       const std::vector<int>& old = game.type(variant.type).yPos;
       const std::vector<int>& now = tried.type(0).yPos;
       const int y = now[std::find(old.begin(), old.end(), variant.y) - old.begin()];
       const Variant moved{0, variant.size, y, variant.speedOffset};
       return reachableAlone(tried, moved, 1) &&
-             bestWindow(tried, moved, speeds.low).fair(inspection.options.minWindowMs);
+             bestWindow(tried, moved, speeds.low).fair(check.options.minWindowMs);
     });
     trial.offerShifts(0, {variant.y});
     found.remedy = trial.found();
@@ -125,15 +125,15 @@ FairnessFinding reachFinding(const Inspection& inspection, const Variant& varian
 
 }  // namespace
 
-void checkReach(Inspection& inspection) {
-  const sim::Game& game = inspection.game;
+void checkReach(FairnessCheck& check) {
+  const sim::Game& game = check.game;
   std::map<std::pair<int, int>, std::vector<Variant>> byHeight;
-  for (const Variant& variant : inspection.variants) {
+  for (const Variant& variant : check.variants) {
     byHeight[{variant.type, variant.y}].push_back(variant);
   }
-  for (const auto& [variant, windows] : inspection.report.variants) {
+  for (const auto& [variant, windows] : check.report.variants) {
     if (!std::all_of(windows.begin(), windows.end(),
-                     [](const Window& each) { return each.safe; })) {
+                     [](const TimingWindow& each) { return each.safe; })) {
       byHeight.erase({variant.type, variant.y});
     }
   }
@@ -143,10 +143,10 @@ void checkReach(Inspection& inspection) {
     variants += entry.second.size();
     harmless.push_back(std::move(entry.second));
   }
-  const std::vector<Variant> lifts = liftsOf(inspection);
+  const std::vector<Variant> lifts = liftsOf(check);
   const auto lifted = [&](std::size_t index) { return !lifts.empty() && index < mostLifted; };
   std::vector<char> touched(harmless.size());
-  inspection.forEach("reach", harmless.size(), [&](std::size_t index) {
+  check.forEach("reach", harmless.size(), [&](std::size_t index) {
     const std::vector<Variant>& group = harmless[index];
     const auto alone = [&](const Variant& variant) {
       return reachableAlone(game, variant, std::max<std::size_t>(2, mostReachScenes / variants));
@@ -161,11 +161,11 @@ void checkReach(Inspection& inspection) {
   std::size_t count = 0;
   for (std::size_t index = 0; index < harmless.size(); ++index) {
     if (touched[index] == 0) {
-      inspection.add(reachFinding(inspection, harmless[index].front(), lifted(index),
-                                  count++ < Inspection::mostRemedies));
+      check.add(reachFinding(check, harmless[index].front(), lifted(index),
+                             count++ < FairnessCheck::mostRemedies));
     }
   }
-  inspection.noteFindingsOfAKind(count);
+  check.noteFindingsOfAKind(count);
 }
 
 }  // namespace rexbox::analysis

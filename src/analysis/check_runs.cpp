@@ -88,19 +88,19 @@ Obstruction obstructionAt(const sim::Game& game, std::uint64_t seed, std::uint32
           std::round(courseTick.after.speed * 1000) / 1000};
 }
 
-std::optional<Remedy> moreRoom(const Inspection& inspection, int type) {
-  RemedyTrial trial(inspection, {}, [&](const sim::Game& game) {
-    return std::all_of(
-        inspection.report.runs.begin(), inspection.report.runs.end(), [&](const RunReport& run) {
-          return plainlyBeatable(game, run.seed, inspection.report.coverage.runTicks);
-        });
+std::optional<Remedy> moreRoom(const FairnessCheck& check, int type) {
+  RemedyTrial trial(check, {}, [&](const sim::Game& game) {
+    return std::all_of(check.report.runs.begin(), check.report.runs.end(),
+                       [&](const RunReport& run) {
+                         return plainlyBeatable(game, run.seed, check.report.coverage.runTicks);
+                       });
   });
   for (const double more : {20, 40, 80, 120, 160, 240, 320, 480}) {
-    trial.offer(type, "minGap", json::plainNumber(inspection.pack.type(type).minGap + more));
+    trial.offer(type, "minGap", json::plainNumber(check.pack.type(type).minGap + more));
   }
   for (const double more : {0.2, 0.5, 1.0, 2.0}) {
     trial.offerRule("gapCoefficient",
-                    std::round((inspection.pack.rules.gapCoefficient + more) * 10) / 10);
+                    std::round((check.pack.rules.gapCoefficient + more) * 10) / 10);
   }
   return trial.found();
 }
@@ -115,7 +115,7 @@ bool alreadyBlamed(const FairnessReport& report, int type) {
 }
 
 /// One finding for all the runs that were unbeatable, or for all that plain play did not survive.
-void reportRuns(Inspection& inspection, const std::vector<PlayedRun>& runs, bool unbeatable) {
+void reportRuns(FairnessCheck& check, const std::vector<PlayedRun>& runs, bool unbeatable) {
   const PlayedRun* worst = nullptr;
   Obstruction obstruction;
   SpeedRange speeds;
@@ -124,8 +124,8 @@ void reportRuns(Inspection& inspection, const std::vector<PlayedRun>& runs, bool
     if (run.hardTick == 0 || (run.report.outcome == RunOutcome::Unbeatable) != unbeatable) {
       continue;
     }
-    const Obstruction here = obstructionAt(inspection.game, run.report.seed, run.hardTick);
-    if (here.obstacles.empty() || alreadyBlamed(inspection.report, here.obstacles.back().type)) {
+    const Obstruction here = obstructionAt(check.game, run.report.seed, run.hardTick);
+    if (here.obstacles.empty() || alreadyBlamed(check.report, here.obstacles.back().type)) {
       continue;
     }
     seeds.push_back(run.report.seed);
@@ -140,45 +140,45 @@ void reportRuns(Inspection& inspection, const std::vector<PlayedRun>& runs, bool
     return;
   }
   const std::vector<Variant>& obstacles = obstruction.obstacles;
-  FairnessFinding found = inspection.finding(
+  FairnessFinding found = check.finding(
       unbeatable ? json::Severity::Error : json::Severity::Warning,
       unbeatable ? "unbeatable-run" : "tight-run", obstacles.back().type,
-      fmt::format(
-          "{} seed{} {}; seed {} is stopped on tick {}, at speed {}, by {}{}",
-          unbeatable ? "no input at all survives" : "no plain play was found that survives",
-          seeds.size() > 1 ? "s" : "", fmt::join(seeds, ", "), worst->report.seed, worst->hardTick,
-          speedText(obstruction.speed), labelOf(inspection.game, obstacles.back()),
-          obstacles.size() > 1 ? " after " + labelOf(inspection.game, obstacles.front()) : ""));
+      fmt::format("{} seed{} {}; seed {} is stopped on tick {}, at speed {}, by {}{}",
+                  unbeatable ? "no input at all survives" : "no plain play was found that survives",
+                  seeds.size() > 1 ? "s" : "", fmt::join(seeds, ", "), worst->report.seed,
+                  worst->hardTick, speedText(obstruction.speed),
+                  labelOf(check.game, obstacles.back()),
+                  obstacles.size() > 1 ? " after " + labelOf(check.game, obstacles.front()) : ""));
   found.obstacles = obstacles;
   found.speeds = speeds;
-  found.replay = inspection.replayOf(worst->report.seed, worst->attempt);
-  found.remedy = moreRoom(inspection, obstacles.front().type);
-  inspection.add(std::move(found));
+  found.replay = check.replayOf(worst->report.seed, worst->attempt);
+  found.remedy = moreRoom(check, obstacles.front().type);
+  check.add(std::move(found));
 }
 
 }  // namespace
 
-void checkRuns(Inspection& inspection) {
-  const sim::Game& game = inspection.game;
-  Coverage& coverage = inspection.report.coverage;
+void checkRuns(FairnessCheck& check) {
+  const sim::Game& game = check.game;
+  Coverage& coverage = check.report.coverage;
   const double needed = std::max<double>(ticksToTopSpeed(game), game.firstObstacleTick());
   coverage.runTicks =
       static_cast<std::uint32_t>(std::clamp(needed + ticksAtTopSpeed, shortestRun, longestRun));
   coverage.runsReachTopSpeed = needed < coverage.runTicks;
-  std::vector<PlayedRun> runs(static_cast<std::size_t>(std::max(0, inspection.options.seeds)));
-  inspection.forEach("runs", runs.size(), [&](std::size_t index) {
+  std::vector<PlayedRun> runs(static_cast<std::size_t>(std::max(0, check.options.seeds)));
+  check.forEach("runs", runs.size(), [&](std::size_t index) {
     runs[index] = playRun(game, index + 1, coverage.runTicks);
   });
   for (const PlayedRun& run : runs) {
-    inspection.report.runs.push_back(run.report);
+    check.report.runs.push_back(run.report);
     if (run.report.outcome == RunOutcome::Undecided) {
       const Obstruction last = obstructionAt(
           game, run.report.seed, std::max(run.report.survived + 1, game.firstObstacleTick()));
-      inspection.noteUndecided(1, last.obstacles, last.speed);
+      check.noteUndecided(1, last.obstacles, last.speed);
     }
   }
-  reportRuns(inspection, runs, true);
-  reportRuns(inspection, runs, false);
+  reportRuns(check, runs, true);
+  reportRuns(check, runs, false);
 }
 
 }  // namespace rexbox::analysis

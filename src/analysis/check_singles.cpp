@@ -19,10 +19,10 @@ constexpr std::size_t mostVariantsInTrial = 96;
 
 /// What is wrong with a window, as a number that is positive for a fault and larger for a worse
 /// one.
-using Shortfall = std::function<double(const sim::Game&, const Variant&, const Window&)>;
+using Shortfall = std::function<double(const sim::Game&, const Variant&, const TimingWindow&)>;
 
 /// From when an obstacle comes into view until the last tick of its window.
-double reactionMs(const sim::Game& game, const Variant& variant, const Window& window) {
+double reactionMs(const sim::Game& game, const Variant& variant, const TimingWindow& window) {
   const int hidden = spawnX(game.type(variant.type)) - sim::fieldWidth;
   const int firstSeen = sim::Motion(window.speed, variant.speedOffset).ageAfter(hidden + 1);
   return millisecondsOf(std::max(0, window.lastTick - firstSeen));
@@ -31,7 +31,7 @@ double reactionMs(const sim::Game& game, const Variant& variant, const Window& w
 /// The sampled cases of one type that have a fault.
 struct TypeFault {
   Variant variant;
-  Window window;
+  TimingWindow window;
   double shortfall = 0;
   SpeedRange speeds;
   int smallestGroup = 0;
@@ -90,8 +90,8 @@ bool soundAlone(const sim::Game& game, double likelyFailure, const Shortfall& sh
       const SpeedRange range = speedsOf(game, variant);
       for (const double speed :
            quickly ? std::vector{likelyFailure} : singleSpeeds(range, variant.speedOffset)) {
-        const Window window =
-            range.contains(speed) ? bestWindow(game, variant, speed) : Window{.safe = true};
+        const TimingWindow window =
+            range.contains(speed) ? bestWindow(game, variant, speed) : TimingWindow{.safe = true};
         if (window.undecided || shortfallOf(game, variant, window) > 0) {
           return false;
         }
@@ -102,21 +102,20 @@ bool soundAlone(const sim::Game& game, double likelyFailure, const Shortfall& sh
   return threatens;
 }
 
-std::optional<Remedy> remedyOf(const Inspection& inspection, const TypeFault& fault,
+std::optional<Remedy> remedyOf(const FairnessCheck& check, const TypeFault& fault,
                                const Shortfall& shortfallOf) {
   const int type = fault.variant.type;
-  if (variantsOf(inspection.game, type).size() > mostVariantsInTrial) {
+  if (variantsOf(check.game, type).size() > mostVariantsInTrial) {
     return std::nullopt;
   }
-  RemedyTrial trial(inspection, {type}, [&](const sim::Game& game) {
-    return soundAlone(game, fault.window.speed,
-                      [&](const sim::Game& tried, const Variant& variant, const Window& window) {
-                        return window.fair(inspection.options.minWindowMs)
-                                   ? shortfallOf(tried, variant, window)
-                                   : 1;
-                      });
+  RemedyTrial trial(check, {type}, [&](const sim::Game& game) {
+    return soundAlone(
+        game, fault.window.speed,
+        [&](const sim::Game& tried, const Variant& variant, const TimingWindow& window) {
+          return window.fair(check.options.minWindowMs) ? shortfallOf(tried, variant, window) : 1;
+        });
   });
-  const double top = speedsOf(inspection.game).high;
+  const double top = speedsOf(check.game).high;
   const auto offerStartingLater = [&](const char* key, double sim::ObstacleTraits::* field) {
     for (const double margin : {0.01, 0.11, 0.51, 1.01}) {
       if (fault.speeds.high + margin <= top && !trial.found()) {
@@ -133,22 +132,22 @@ std::optional<Remedy> remedyOf(const Inspection& inspection, const TypeFault& fa
   if (fault.variant.speedOffset != 0) {
     trial.offer(0, "speedOffset", 0);
   }
-  const double scale = inspection.pack.rules.maxSpeed / inspection.game.rules().maxSpeed;
+  const double scale = check.pack.rules.maxSpeed / check.game.rules().maxSpeed;
   trial.offerRule("maxSpeed", std::floor(((fault.speeds.low * scale) - 0.02) * 10) / 10);
   trial.offerShifts(0, fault.heights);
   return trial.found();
 }
 
-FairnessFinding timingFinding(const Inspection& inspection, const TypeFault& fault, bool solve) {
-  const sim::Game& game = inspection.game;
+FairnessFinding timingFinding(const FairnessCheck& check, const TypeFault& fault, bool solve) {
+  const sim::Game& game = check.game;
   const sim::Stage stage = stageOf(game, fault.variant, fault.window.speed);
   const std::string worst =
       fmt::format("{} at speed {}", labelOf(game, fault.variant), speedText(fault.window.speed));
   const char* code = "narrow-window";
   std::string message = fmt::format(
       "no plain action has a window of {} ms for {}; the best for {} is {}",
-      inspection.options.minWindowMs, listOf(fault.stretches), worst, describe(fault.window));
-  Attempt attempt = PlainPlay(game, stage).attempt();
+      check.options.minWindowMs, listOf(fault.stretches), worst, describe(fault.window));
+  Attempt attempt = TimingWindowSearch(game, stage).attempt();
   if (fault.window.ticks == 0) {
     const StageAnswer answer = solve ? solveStage(game, stage) : StageAnswer{};
     code = answer.verdict == Verdict::Dead ? "impossible-obstacle" : "no-plain-action";
@@ -160,127 +159,124 @@ FairnessFinding timingFinding(const Inspection& inspection, const TypeFault& fau
       attempt = answer.attempt;
     }
   }
-  FairnessFinding found =
-      inspection.finding(json::Severity::Error, code, fault.variant.type, message);
-  found.replay = inspection.replayOf(stage, attempt);
+  FairnessFinding found = check.finding(json::Severity::Error, code, fault.variant.type, message);
+  found.replay = check.replayOf(stage, attempt);
   return found;
 }
 
-FairnessFinding reactionFinding(const Inspection& inspection, const TypeFault& fault) {
-  const sim::Game& game = inspection.game;
+FairnessFinding reactionFinding(const FairnessCheck& check, const TypeFault& fault) {
+  const sim::Game& game = check.game;
   const sim::Stage stage = stageOf(game, fault.variant, fault.window.speed);
-  FairnessFinding found = inspection.finding(
+  FairnessFinding found = check.finding(
       json::Severity::Warning, "short-reaction", fault.variant.type,
       fmt::format("there is under {} ms to react to {}; {} at speed {} leaves {:.0f} ms",
-                  inspection.options.minReactionMs, listOf(fault.stretches),
+                  check.options.minReactionMs, listOf(fault.stretches),
                   labelOf(game, fault.variant), speedText(fault.window.speed),
                   reactionMs(game, fault.variant, fault.window)));
-  found.replay = inspection.replayOf(stage, PlainPlay(game, stage).attempt());
+  found.replay = check.replayOf(stage, TimingWindowSearch(game, stage).attempt());
   return found;
 }
 
-void reportFaults(Inspection& inspection, const Shortfall& shortfallOf,
+void reportFaults(FairnessCheck& check, const Shortfall& shortfallOf,
                   const std::function<FairnessFinding(const TypeFault&, std::size_t)>& word) {
-  const std::vector<VariantReport>& reports = inspection.report.variants;
+  const std::vector<VariantReport>& reports = check.report.variants;
   std::vector<TypeFault> faults;
   for (auto first = reports.begin(); first != reports.end();) {
     const auto last = std::find_if(first, reports.end(), [&](const VariantReport& each) {
       return each.variant.type != first->variant.type;
     });
-    if (TypeFault fault = faultOf(inspection.game, {first, last}, shortfallOf);
-        fault.shortfall > 0) {
+    if (TypeFault fault = faultOf(check.game, {first, last}, shortfallOf); fault.shortfall > 0) {
       faults.push_back(std::move(fault));
     }
     first = last;
   }
   std::vector<FairnessFinding> findings(faults.size());
-  inspection.forEach("remedies", faults.size(), [&](std::size_t index) {
+  check.forEach("remedies", faults.size(), [&](std::size_t index) {
     const TypeFault& fault = faults[index];
     FairnessFinding& found = findings[index] = word(fault, index);
     found.obstacles = {fault.variant};
     found.speeds = fault.speeds;
     found.window = fault.window;
-    if (index < Inspection::mostRemedies) {
-      found.remedy = remedyOf(inspection, fault, shortfallOf);
+    if (index < FairnessCheck::mostRemedies) {
+      found.remedy = remedyOf(check, fault, shortfallOf);
     }
   });
-  inspection.noteFindingsOfAKind(findings.size());
+  check.noteFindingsOfAKind(findings.size());
   for (FairnessFinding& found : findings) {
-    inspection.add(std::move(found));
+    check.add(std::move(found));
   }
 }
 
 /// The highest speed at which a variant's scene was too long to time, or 0.
 double undecidedSpeed(const VariantReport& report) {
   const auto found = std::find_if(report.windows.rbegin(), report.windows.rend(),
-                                  [](const Window& each) { return each.undecided; });
+                                  [](const TimingWindow& each) { return each.undecided; });
   return found == report.windows.rend() ? 0 : found->speed;
 }
 
 /// A scene that is too long to time may still begin with something that nobody survives.
-void reportLongScenes(Inspection& inspection) {
+void reportLongScenes(FairnessCheck& check) {
   std::map<int, const VariantReport*> byType;
-  for (const VariantReport& report : inspection.report.variants) {
+  for (const VariantReport& report : check.report.variants) {
     if (undecidedSpeed(report) > 0 && byType.size() < mostSinglesSolved) {
       byType.emplace(report.variant.type, &report);
     }
   }
   for (const auto& [type, report] : byType) {
     const double speed = undecidedSpeed(*report);
-    const sim::Stage stage = stageOf(inspection.game, report->variant, speed);
-    if (const StageAnswer answer = solveStage(inspection.game, stage);
-        answer.verdict == Verdict::Dead) {
-      FairnessFinding found = inspection.finding(
-          json::Severity::Error, "impossible-obstacle", type,
-          fmt::format("{} at speed {} is impossible with any input",
-                      labelOf(inspection.game, report->variant), speedText(speed)));
+    const sim::Stage stage = stageOf(check.game, report->variant, speed);
+    if (const StageAnswer answer = solveStage(check.game, stage); answer.verdict == Verdict::Dead) {
+      FairnessFinding found =
+          check.finding(json::Severity::Error, "impossible-obstacle", type,
+                        fmt::format("{} at speed {} is impossible with any input",
+                                    labelOf(check.game, report->variant), speedText(speed)));
       found.obstacles = {report->variant};
       found.speeds = {speed, speed};
-      found.replay = inspection.replayOf(stage, answer.attempt);
-      inspection.add(std::move(found));
+      found.replay = check.replayOf(stage, answer.attempt);
+      check.add(std::move(found));
     }
   }
 }
 
 }  // namespace
 
-void checkSingles(Inspection& inspection) {
-  const sim::Game& game = inspection.game;
-  const FairnessOptions& options = inspection.options;
-  std::vector<VariantReport>& reports = inspection.report.variants;
-  reports.resize(inspection.variants.size());
-  inspection.forEach("obstacles", reports.size(), [&](std::size_t index) {
-    const Variant& variant = reports[index].variant = inspection.variants[index];
+void checkSingles(FairnessCheck& check) {
+  const sim::Game& game = check.game;
+  const FairnessOptions& options = check.options;
+  std::vector<VariantReport>& reports = check.report.variants;
+  reports.resize(check.variants.size());
+  check.forEach("obstacles", reports.size(), [&](std::size_t index) {
+    const Variant& variant = reports[index].variant = check.variants[index];
     for (const double speed :
          thinned(singleSpeeds(speedsOf(game, variant), variant.speedOffset),
                  std::max<std::size_t>(2, mostSingleScenes / reports.size()))) {
       reports[index].windows.push_back(bestWindow(game, variant, speed));
     }
   });
-  Coverage& coverage = inspection.report.coverage;
+  Coverage& coverage = check.report.coverage;
   for (const VariantReport& each : reports) {
     coverage.variantSpeeds =
         std::max(coverage.variantSpeeds, static_cast<int>(each.windows.size()));
-    inspection.noteUndecided(std::ranges::count(each.windows, true, &Window::undecided),
-                             {each.variant}, undecidedSpeed(each));
+    check.noteUndecided(std::ranges::count(each.windows, true, &TimingWindow::undecided),
+                        {each.variant}, undecidedSpeed(each));
   }
   reportFaults(
-      inspection,
-      [&](const sim::Game&, const Variant&, const Window& window) {
+      check,
+      [&](const sim::Game&, const Variant&, const TimingWindow& window) {
         return window.fair(options.minWindowMs) ? 0 : 1.0 / (window.ticks + 1);
       },
       [&](const TypeFault& fault, std::size_t index) {
-        return timingFinding(inspection, fault, index < mostSinglesSolved);
+        return timingFinding(check, fault, index < mostSinglesSolved);
       });
   reportFaults(
-      inspection,
-      [&](const sim::Game& tried, const Variant& variant, const Window& window) {
+      check,
+      [&](const sim::Game& tried, const Variant& variant, const TimingWindow& window) {
         return window.ticks > 0 && window.fair(options.minWindowMs)
                    ? options.minReactionMs - reactionMs(tried, variant, window)
                    : 0;
       },
-      [&](const TypeFault& fault, std::size_t) { return reactionFinding(inspection, fault); });
-  reportLongScenes(inspection);
+      [&](const TypeFault& fault, std::size_t) { return reactionFinding(check, fault); });
+  reportLongScenes(check);
 }
 
 }  // namespace rexbox::analysis

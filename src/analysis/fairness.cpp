@@ -8,19 +8,19 @@ namespace {
 
 constexpr std::size_t mostVariants = 30'000;
 
-void chooseVariants(Inspection& inspection) {
-  const sim::Game& game = inspection.game;
-  Coverage& coverage = inspection.report.coverage;
+void chooseVariants(FairnessCheck& check) {
+  const sim::Game& game = check.game;
+  Coverage& coverage = check.report.coverage;
   for (int type = 0; type < std::ssize(game.types()); ++type) {
     std::vector<Variant> variants = variantsOf(game, type);
     std::erase_if(variants, [&](const Variant& each) { return speedsOf(game, each).empty(); });
     coverage.variants += variants.size();
     for (const Variant& variant :
          thinned(std::move(variants), mostVariants / game.types().size())) {
-      inspection.variants.push_back(variant);
+      check.variants.push_back(variant);
     }
   }
-  coverage.variantsChecked = inspection.variants.size();
+  coverage.variantsChecked = check.variants.size();
 }
 
 }  // namespace
@@ -32,14 +32,14 @@ int FairnessReport::count(json::Severity severity) const {
 }
 
 FairnessReport checkFairness(const pack::Pack& pack, const FairnessOptions& options) {
-  Inspection inspection(pack, options);
-  chooseVariants(inspection);
-  checkSingles(inspection);
-  checkReach(inspection);
-  checkPairs(inspection);
-  checkRuns(inspection);
-  inspection.warnIfUndecided();
-  return std::move(inspection.report);
+  FairnessCheck check(pack, options);
+  chooseVariants(check);
+  checkSingles(check);
+  checkReach(check);
+  checkPairs(check);
+  checkRuns(check);
+  check.warnIfUndecided();
+  return std::move(check.report);
 }
 
 json::Diagnostics diagnosticsOf(const FairnessReport& report) {

@@ -38,7 +38,7 @@ struct FairnessFinding {
   /// Around the sampled speeds at which the type or pair has this finding.
   SpeedRange speeds;
   /// The worst case's, for findings about timing.
-  std::optional<Window> window;
+  std::optional<TimingWindow> window;
   std::optional<Remedy> remedy;
   /// Shows the worst case. Its `pack` is left for the caller to name, and it is sealed.
   pack::Replay replay;
@@ -47,14 +47,14 @@ struct FairnessFinding {
 struct VariantReport {
   Variant variant;
   /// At each sampled speed, rising. Never empty.
-  std::vector<Window> windows;
+  std::vector<TimingWindow> windows;
 };
 
 /// The tightest case of one type following another.
 struct PairReport {
   Variant first;
   Variant second;
-  Window window;
+  TimingWindow window;
 };
 
 enum class RunOutcome : std::uint8_t { Plain, NeedsTricks, Unbeatable, Undecided };

@@ -19,14 +19,14 @@ const char* nameOf(RunOutcome outcome) {
   return names[static_cast<std::size_t>(outcome)];
 }
 
-const Window& tightestOf(const VariantReport& report) {
+const TimingWindow& tightestOf(const VariantReport& report) {
   return *std::min_element(report.windows.begin(), report.windows.end(), tighter);
 }
 
 struct TableRow {
   std::string label;
   std::string speeds;
-  Window window;
+  TimingWindow window;
 };
 
 /// A table that is too long shows its tightest rows.
@@ -88,7 +88,7 @@ json::Value jsonOf(const sim::Game& game, const Variant& variant) {
                        {"speedOffset", json::plainNumber(variant.speedOffset)}});
 }
 
-json::Value jsonOf(const Window& window) {
+json::Value jsonOf(const TimingWindow& window) {
   const bool timed = !window.safe && !window.undecided;
   const char* action = window.ticks > 0 || window.safe ? nameOf(window.action) : "none";
   return json::object(
@@ -137,7 +137,7 @@ json::Value jsonOf(const sim::Game& game, const VariantReport& report) {
             jsonOf(SpeedRange{report.windows.front().speed, report.windows.back().speed}));
   entry.set("tightest", jsonOf(tightestOf(report)));
   json::Array windows;
-  for (const Window& window : report.windows) {
+  for (const TimingWindow& window : report.windows) {
     windows.push_back(jsonOf(window));
   }
   entry.set("windows", std::move(windows));

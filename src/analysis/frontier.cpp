@@ -27,29 +27,29 @@ void Frontier::reset(const sim::Course& course) {
   course_ = course;
   for (Layer* layer : {&layer_, &other_}) {
     layer->nodes.clear();
-    layer->marks.clear();
+    layer->interactions.clear();
   }
   histories_ = {};
   complete_ = true;
 }
 
-void Frontier::storeMarks(const sim::Player& player, Node& node, Layer& layer) {
-  node.firstMark = static_cast<std::uint32_t>(layer.marks.size());
-  node.markCount = static_cast<std::uint16_t>(player.marks.size());
-  for (const sim::Mark& mark : player.marks) {
-    layer.marks.push_back(mark);
+void Frontier::storeInteractions(const sim::Player& player, Node& node, Layer& layer) {
+  node.firstInteraction = static_cast<std::uint32_t>(layer.interactions.size());
+  node.interactionCount = static_cast<std::uint16_t>(player.interactions.size());
+  for (const sim::ObstacleInteraction& done : player.interactions) {
+    layer.interactions.push_back(done);
   }
 }
 
 void Frontier::admit(const sim::Player& player) {
-  storeMarks(player, layer_.nodes.emplace_back(Node{.runner = player.runner}), layer_);
+  storeInteractions(player, layer_.nodes.emplace_back(Node{.runner = player.runner}), layer_);
 }
 
 std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
   stepCourse(game, course_, courseTick_);
   findHazards(game);
   other_.nodes.clear();
-  other_.marks.clear();
+  other_.interactions.clear();
   keys_.clear();
   // No player has more than four successors, so the table never fills.
   slots_.assign(std::bit_ceil((4 * size()) + 1), 0);
@@ -147,9 +147,9 @@ std::uint32_t& Frontier::slotOf(const sim::PlayerKey& key) {
 void Frontier::expand(const sim::Game& game, const Node& from, sim::Input input) {
   player_.runner = from.runner;
   player_.ending = sim::Ending::None;
-  player_.marks.clear();
-  for (std::uint32_t mark = 0; mark < from.markCount; ++mark) {
-    player_.marks.add(layer_.marks[from.firstMark + mark]);
+  player_.interactions.clear();
+  for (std::uint32_t done = 0; done < from.interactionCount; ++done) {
+    player_.interactions.add(layer_.interactions[from.firstInteraction + done]);
   }
   stepPlayer(game, courseTick_, player_, input);
   if (observer) {
@@ -174,7 +174,7 @@ void Frontier::expand(const sim::Game& game, const Node& from, sim::Input input)
   node.history = from.history;
   node.changedInput = input != from.runner.held;
   node.justHigh = player_.runner.high && !from.runner.high;
-  storeMarks(player_, node, other_);
+  storeInteractions(player_, node, other_);
 }
 
 void Frontier::dropMostShoved(const sim::Game& game, std::size_t kept) {

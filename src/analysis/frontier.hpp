@@ -53,8 +53,8 @@ class Frontier {
     sim::Runner runner;
     std::int64_t cost = 0;
     InputTree::Tip history = InputTree::empty;
-    std::uint32_t firstMark = 0;
-    std::uint16_t markCount = 0;
+    std::uint32_t firstInteraction = 0;
+    std::uint16_t interactionCount = 0;
     /// The keys held are not in `history` yet.
     bool changedInput = false;
     /// This is the moment at which a short hop lets go.
@@ -62,10 +62,10 @@ class Frontier {
   };
   struct Layer {
     std::vector<Node> nodes;
-    std::vector<sim::Mark> marks;
+    std::vector<sim::ObstacleInteraction> interactions;
   };
 
-  static void storeMarks(const sim::Player& player, Node& node, Layer& layer);
+  static void storeInteractions(const sim::Player& player, Node& node, Layer& layer);
   void findHazards(const sim::Game& game);
   void expand(const sim::Game& game, const Node& from, sim::Input input);
   std::int64_t costOfStep(const sim::Game& game, sim::Input held) const;

@@ -29,14 +29,14 @@ std::optional<std::uint64_t> playOf(const pack::Pack& pack, const std::vector<st
 
 }  // namespace
 
-Inspection::Inspection(const pack::Pack& inspected, const FairnessOptions& chosen)
+FairnessCheck::FairnessCheck(const pack::Pack& inspected, const FairnessOptions& chosen)
     : pack(inspected),
       options(chosen),
       game(compile(pack, options.mode)),
       gameHash_(pack::hashOf(game)) {}
 
-void Inspection::forEach(const char* phase, std::size_t count,
-                         const std::function<void(std::size_t)>& job) const {
+void FairnessCheck::forEach(const char* phase, std::size_t count,
+                            const std::function<void(std::size_t)>& job) const {
   std::mutex reporting;
   std::size_t done = 0;
   const auto work = [&](std::size_t index) {
@@ -49,8 +49,8 @@ void Inspection::forEach(const char* phase, std::size_t count,
   tasks::forEachIndex(count, work, options.threads);
 }
 
-FairnessFinding Inspection::finding(json::Severity severity, std::string code, int type,
-                                    std::string message) const {
+FairnessFinding FairnessCheck::finding(json::Severity severity, std::string code, int type,
+                                       std::string message) const {
   FairnessFinding found;
   const std::vector<sprite::Origin>& layers =
       (type < 0 ? pack.trex->origins : pack.type(type).origins).layers;
@@ -66,7 +66,7 @@ FairnessFinding Inspection::finding(json::Severity severity, std::string code, i
   return found;
 }
 
-pack::Replay Inspection::sealed(pack::Replay replay, const Attempt& attempt) const {
+pack::Replay FairnessCheck::sealed(pack::Replay replay, const Attempt& attempt) const {
   replay.ticks = attempt.ticks;
   replay.inputs = attempt.inputs;
   replay.mode = options.mode;
@@ -76,15 +76,15 @@ pack::Replay Inspection::sealed(pack::Replay replay, const Attempt& attempt) con
   return replay;
 }
 
-pack::Replay Inspection::replayOf(const sim::Stage& stage, const Attempt& attempt) const {
+pack::Replay FairnessCheck::replayOf(const sim::Stage& stage, const Attempt& attempt) const {
   return sealed({.stage = stage}, attempt);
 }
 
-pack::Replay Inspection::replayOf(std::uint64_t seed, const Attempt& attempt) const {
+pack::Replay FairnessCheck::replayOf(std::uint64_t seed, const Attempt& attempt) const {
   return sealed({.seed = seed}, attempt);
 }
 
-void Inspection::add(FairnessFinding found) {
+void FairnessCheck::add(FairnessFinding found) {
   // Any type may have a part in a whole run, or be among the undecided cases.
   const bool local = found.replay.stage && found.diagnostic.code != "undecided";
   std::vector<std::string> causes;
@@ -106,7 +106,7 @@ void Inspection::add(FairnessFinding found) {
                          std::move(found));
 }
 
-void Inspection::noteUndecided(std::size_t count, std::vector<Variant> obstacles, double speed) {
+void FairnessCheck::noteUndecided(std::size_t count, std::vector<Variant> obstacles, double speed) {
   report.coverage.undecided += count;
   if (count > 0 && undecided_.empty()) {
     undecided_ = std::move(obstacles);
@@ -114,7 +114,7 @@ void Inspection::noteUndecided(std::size_t count, std::vector<Variant> obstacles
   }
 }
 
-void Inspection::warnIfUndecided() {
+void FairnessCheck::warnIfUndecided() {
   if (report.coverage.undecided == 0) {
     return;
   }
@@ -139,7 +139,7 @@ void Inspection::warnIfUndecided() {
 }
 
 StageAnswer solveStage(const sim::Game& game, const sim::Stage& stage) {
-  const std::uint32_t length = PlainPlay(game, stage).length();
+  const std::uint32_t length = TimingWindowSearch(game, stage).length();
   Solver solver(start(game, stage), length > 0 ? length : longestScene);
   Verdict verdict = solver.work(game, mostStageSteps);
   // Surviving the start of a scene that is too long to play out proves nothing.

@@ -8,9 +8,9 @@
 // that a report is the same on every machine.
 namespace rexbox::analysis {
 
-class Inspection {
+class FairnessCheck {
  public:
-  Inspection(const pack::Pack& inspected, const FairnessOptions& chosen);
+  FairnessCheck(const pack::Pack& inspected, const FairnessOptions& chosen);
 
   /// Runs `job` for each index below `count`, on all cores.
   void forEach(const char* phase, std::size_t count,
@@ -58,9 +58,9 @@ struct StageAnswer {
 StageAnswer solveStage(const sim::Game& game, const sim::Stage& stage);
 
 // The parts, in the order in which they run.
-void checkSingles(Inspection& inspection);
-void checkReach(Inspection& inspection);
-void checkPairs(Inspection& inspection);
-void checkRuns(Inspection& inspection);
+void checkSingles(FairnessCheck& check);
+void checkReach(FairnessCheck& check);
+void checkPairs(FairnessCheck& check);
+void checkRuns(FairnessCheck& check);
 
 }  // namespace rexbox::analysis

@@ -39,7 +39,7 @@ Span widestSpan(const std::vector<int>& values) {
 
 }  // namespace
 
-PlainPlay::PlainPlay(const sim::Game& game, const sim::Stage& stage)
+TimingWindowSearch::TimingWindowSearch(const sim::Game& game, const sim::Stage& stage)
     : game_(game), speed_(stage.speed) {
   sim::State state = start(game, stage);
   int ticks = 0;
@@ -62,19 +62,19 @@ PlainPlay::PlainPlay(const sim::Game& game, const sim::Stage& stage)
   momentNow();
 }
 
-void PlainPlay::become(int moment) {
+void TimingWindowSearch::become(int moment) {
   const Moment& from = moments_[moment];
   now_ = from.tick;
   player_.runner = from.runner;
   player_.ending = sim::Ending::None;
-  player_.marks.clear();
-  for (const sim::Mark& mark : from.marks) {
-    player_.marks.add(mark);
+  player_.interactions.clear();
+  for (const sim::ObstacleInteraction& done : from.interactions) {
+    player_.interactions.add(done);
   }
 }
 
 /// Returns whether the player survived.
-bool PlainPlay::play(sim::Input input) {
+bool TimingWindowSearch::play(sim::Input input) {
   const auto load = [&](sim::Course& course, int tapeTick) {
     course.tick = now_;
     course.obstacles.clear();
@@ -90,7 +90,7 @@ bool PlainPlay::play(sim::Input input) {
   return player_.ending == sim::Ending::None;
 }
 
-int PlainPlay::findMoment() const {
+int TimingWindowSearch::findMoment() const {
   const sim::PlayerKey key(game_, player_);
   int moment = byTick_[now_];
   while (moment != none && moments_[moment].key != key) {
@@ -99,7 +99,7 @@ int PlainPlay::findMoment() const {
   return moment;
 }
 
-std::uint32_t PlainPlay::culpritNow() const {
+std::uint32_t TimingWindowSearch::culpritNow() const {
   if (player_.ending == sim::Ending::Hit) {
     return player_.contact.obstacleId;
   }
@@ -112,7 +112,7 @@ std::uint32_t PlainPlay::culpritNow() const {
 }
 
 /// The player's moment. A new one gets its chain, which moves the player on.
-int PlainPlay::momentNow() {
+int TimingWindowSearch::momentNow() {
   const auto first = static_cast<int>(moments_.size());
   int known = findMoment();
   if (known != none) {
@@ -125,8 +125,8 @@ int PlainPlay::momentNow() {
     moment.tick = now_;
     moment.key = sim::PlayerKey(game_, player_);
     moment.runner = player_.runner;
-    for (const sim::Mark& mark : player_.marks) {
-      moment.marks.add(mark);
+    for (const sim::ObstacleInteraction& done : player_.interactions) {
+      moment.interactions.add(done);
     }
     moment.sameTick = std::exchange(byTick_[now_], index);
     if (now_ + 1 == std::ssize(tape_)) {
@@ -156,14 +156,14 @@ int PlainPlay::momentNow() {
   return first;
 }
 
-bool PlainPlay::stillToPass(std::uint32_t obstacleId) const {
+bool TimingWindowSearch::stillToPass(std::uint32_t obstacleId) const {
   return std::any_of(tape_[now_].begin(), tape_[now_].end(), [&](const sim::Obstacle& obstacle) {
     return obstacle.id == obstacleId && withinReach(game_, obstacle, player_.runner.x);
   });
 }
 
 /// Returns the moment at which the action is over, or none after a crash.
-int PlainPlay::perform(int moment, Action action, sim::InputLog* log) {
+int TimingWindowSearch::perform(int moment, Action action, sim::InputLog* log) {
   become(moment);
   const int began = now_;
   const int trouble = moments_[moment].trouble;
@@ -195,7 +195,7 @@ int PlainPlay::perform(int moment, Action action, sim::InputLog* log) {
   return momentNow();
 }
 
-int PlainPlay::outcome(int moment, std::size_t action) {
+int TimingWindowSearch::outcome(int moment, std::size_t action) {
   if (moments_[moment].outcomes[action] == unknown) {
     const int result =
         moments_[moment].runner.airborne ? none : perform(moment, actions[action], nullptr);
@@ -204,7 +204,7 @@ int PlainPlay::outcome(int moment, std::size_t action) {
   return moments_[moment].outcomes[action];
 }
 
-PlainPlay::Choice PlainPlay::choose(int moment, int depth) {
+TimingWindowSearch::Choice TimingWindowSearch::choose(int moment, int depth) {
   if (!moments_[moment].doomed) {
     return {.ticks = unlimited};
   }
@@ -240,7 +240,7 @@ PlainPlay::Choice PlainPlay::choose(int moment, int depth) {
   return moments_[moment].best = best;
 }
 
-int PlainPlay::midWindow(const Choice& choice) const {
+int TimingWindowSearch::midWindow(const Choice& choice) const {
   // Ducking as soon as an obstacle spawns would work, but is not what anyone does.
   constexpr int mostEarly = 20;
   const int last = moments_[choice.last].tick;
@@ -252,9 +252,9 @@ int PlainPlay::midWindow(const Choice& choice) const {
   return moment;
 }
 
-Window PlainPlay::window() {
+TimingWindow TimingWindowSearch::window() {
   const Choice best = choose(0, 0);
-  Window window{.speed = speed_, .undecided = undecided_};
+  TimingWindow window{.speed = speed_, .undecided = undecided_};
   window.safe = !undecided_ && best.ticks == unlimited;
   if (undecided_ || window.safe || best.ticks == 0) {
     return window;
@@ -269,7 +269,7 @@ Window PlainPlay::window() {
   return window;
 }
 
-Attempt PlainPlay::attempt() {
+Attempt TimingWindowSearch::attempt() {
   Attempt best{.ticks = length()};
   Choice choice = choose(0, 0);
   if (undecided_) {

@@ -21,11 +21,11 @@ struct Attempt {
 /// A player who does nothing passes through a chain of moments. From each grounded one an action
 /// can start, and leads to a crash or to another chain. A window of N ticks is N consecutive starts
 /// that each leave nothing more to do, or else a further window of at least N.
-class PlainPlay {
+class TimingWindowSearch {
  public:
-  PlainPlay(const sim::Game& game, const sim::Stage& stage);
+  TimingWindowSearch(const sim::Game& game, const sim::Stage& stage);
 
-  Window window();
+  TimingWindow window();
   /// Each action in mid-window. Without a window, the full jump that gets furthest.
   Attempt attempt();
   /// The tick by which every obstacle has gone, or 0 if that is after longestScene.
@@ -49,7 +49,7 @@ class PlainPlay {
     int tick = 0;
     sim::PlayerKey key;
     sim::Runner runner;
-    sim::FixedVector<sim::Mark, mostObstacles> marks;
+    sim::FixedVector<sim::ObstacleInteraction, mostObstacles> interactions;
     int sameTick = none;
     /// Where doing nothing leads, and whether that ends in a crash.
     int next = none;

@@ -21,13 +21,13 @@ bool setField(pack::Section section, const char* key, const json::Value& value, 
 
 }  // namespace
 
-RemedyTrial::RemedyTrial(const Inspection& inspection, const std::vector<int>& types, Cured cured)
-    : pack_(inspection.pack), mode_(inspection.options.mode), cured_(std::move(cured)) {
+RemedyTrial::RemedyTrial(const FairnessCheck& check, const std::vector<int>& types, Cured cured)
+    : pack_(check.pack), mode_(check.options.mode), cured_(std::move(cured)) {
   if (!types.empty()) {
     pack_.types.clear();
   }
   for (const int type : types) {
-    pack_.types.push_back(inspection.pack.types[type]);
+    pack_.types.push_back(check.pack.types[type]);
   }
 }
 

@@ -11,7 +11,7 @@ using Cured = std::function<bool(const sim::Game&)>;
 class RemedyTrial {
  public:
   /// With `types`, the copy has only those, numbered from 0, which keeps a large pack quick.
-  RemedyTrial(const Inspection& inspection, const std::vector<int>& types, Cured cured);
+  RemedyTrial(const FairnessCheck& check, const std::vector<int>& types, Cured cured);
 
   /// Keeps the first change that cures, and ignores later ones. `type` is an index in the copy.
   void offer(int type, const char* field, json::Value value);

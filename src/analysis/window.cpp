@@ -85,13 +85,13 @@ sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& s
   return stage;
 }
 
-Window bestWindow(const sim::Game& game, const Variant& variant, double speed) {
-  return PlainPlay(game, stageOf(game, variant, speed)).window();
+TimingWindow bestWindow(const sim::Game& game, const Variant& variant, double speed) {
+  return TimingWindowSearch(game, stageOf(game, variant, speed)).window();
 }
 
-std::vector<Window> windowCurve(const sim::Game& game, const Variant& variant,
-                                const Cancelled& cancelled) {
-  std::vector<Window> curve;
+std::vector<TimingWindow> windowCurve(const sim::Game& game, const Variant& variant,
+                                      const Cancelled& cancelled) {
+  std::vector<TimingWindow> curve;
   for (const double speed : singleSpeeds(speedsOf(game), variant.speedOffset)) {
     if (cancelled && cancelled()) {
       return {};
@@ -103,7 +103,7 @@ std::vector<Window> windowCurve(const sim::Game& game, const Variant& variant,
 
 Approach approachOf(const sim::Game& game, const Variant& variant, double speed) {
   const sim::Stage stage = stageOf(game, variant, speed);
-  PlainPlay play(game, stage);
+  TimingWindowSearch play(game, stage);
   Approach approach{.window = play.window()};
   const Attempt attempt = play.attempt();
   approach.inputs = attempt.inputs;

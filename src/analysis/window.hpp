@@ -48,7 +48,7 @@ enum class Action : std::uint8_t { Nothing, Duck, FullJump, ShortHop };
 const char* nameOf(Action action);
 
 /// The best plain action against a scene, and the ticks on which it can start.
-struct Window {
+struct TimingWindow {
   double speed = 0;
   Action action = Action::Nothing;
   /// The length of the window. 0 if no plain action survives, or none is needed.
@@ -67,11 +67,11 @@ struct Window {
   bool fair(double minWindowMs = defaultMinWindowMs) const {
     return safe || undecided || (ticks > 0 && milliseconds() >= minWindowMs);
   }
-  bool operator==(const Window&) const = default;
+  bool operator==(const TimingWindow&) const = default;
 };
 
 /// Orders windows from the narrowest to those that need no action.
-inline bool tighter(const Window& a, const Window& b) {
+inline bool tighter(const TimingWindow& a, const TimingWindow& b) {
   return std::tie(a.safe, a.undecided, a.ticks) < std::tie(b.safe, b.undecided, b.ticks);
 }
 
@@ -82,15 +82,15 @@ sim::Stage stageOf(const sim::Game& game, const Variant& variant, double speed);
 sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& second,
                    double speed);
 
-Window bestWindow(const sim::Game& game, const Variant& variant, double speed);
+TimingWindow bestWindow(const sim::Game& game, const Variant& variant, double speed);
 
 /// Asked often, on the working thread. Returning true abandons the work.
 using Cancelled = std::function<bool()>;
 
 /// bestWindow at up to about 100 rising speeds across speedsOf(game), including those at which the
 /// variant does not spawn. Takes milliseconds. Empty if cancelled.
-std::vector<Window> windowCurve(const sim::Game& game, const Variant& variant,
-                                const Cancelled& cancelled = {});
+std::vector<TimingWindow> windowCurve(const sim::Game& game, const Variant& variant,
+                                      const Cancelled& cancelled = {});
 
 /// The T-rex's corner on one tick: x is measured from the obstacle's corner, and y is the field's.
 struct ArcPoint {
@@ -102,7 +102,7 @@ struct ArcPoint {
 
 /// The best plain action as the obstacle sees it.
 struct Approach {
-  Window window;
+  TimingWindow window;
   /// The take-off zone: the action works if it starts with the T-rex's corner between these, which
   /// are measured like ArcPoint::x. Both 0 if `window.ticks` is.
   int zoneLeft = 0;

@@ -28,7 +28,7 @@ std::string describe(SpeedRange speeds) {
              : fmt::format("speeds {} to {}", speedText(speeds.low), speedText(speeds.high));
 }
 
-std::string describe(const Window& window) {
+std::string describe(const TimingWindow& window) {
   if (window.ticks == 0) {
     return window.safe ? "nothing" : (window.undecided ? "undecided" : "no plain action");
   }

@@ -12,7 +12,7 @@ std::string speedText(double speed);
 /// "speed 7" or "speeds 7 to 9.5".
 std::string describe(SpeedRange speeds);
 /// "full jump, 5 ticks (83 ms)".
-std::string describe(const Window& window);
+std::string describe(const TimingWindow& window);
 /// "`minSpeed` 9.5 on WALL".
 std::string describe(const Remedy& remedy);
 

@@ -41,11 +41,11 @@ Report checkPackFairness(const std::filesystem::path& pack) {
 
 ReplayResult runReplay(const std::filesystem::path& file, const std::filesystem::path& pack) {
   json::Diagnostics diagnostics;
-  const auto screening = pack::openReplay(file, pack.string(), diagnostics);
-  if (!screening) {
+  const auto opened = pack::openReplay(file, pack.string(), diagnostics);
+  if (!opened) {
     return {.text = json::describe(diagnostics)};
   }
-  const auto& [replay, played, game] = *screening;
+  const auto& [replay, played, game] = *opened;
   const sim::State last = pack::play(replay, game);
   const std::string mismatch = pack::describeMismatch(replay, game, last);
   return {.played = true,

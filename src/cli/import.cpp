@@ -61,7 +61,7 @@ std::optional<sprite::Grid> parseImportGrid(std::string_view text) {
 }
 
 exchange::Hints hintsOf(const ImportCall& call) {
-  using exchange::Casting;
+  using exchange::ImportAs;
   using exchange::Layout;
   const std::string layout = json::folded(call.layout);
   return {layout == "a"       ? Layout::A
@@ -69,9 +69,9 @@ exchange::Hints hintsOf(const ImportCall& call) {
           : layout == "c"     ? Layout::C
           : layout == "plain" ? Layout::Plain
                               : Layout::Detect,
-          call.as.empty()     ? Casting::Detect
-          : call.as == "trex" ? Casting::Trex
-                              : Casting::Types};
+          call.as.empty()     ? ImportAs::Detect
+          : call.as == "trex" ? ImportAs::Trex
+                              : ImportAs::Types};
 }
 
 io::Result<sprite::ReadOptions> readOptionsOf(const ImportCall& call) {

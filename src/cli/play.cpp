@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "pack/catalog.hpp"
 
-#ifdef REXBOX_WINDOWS
+#ifdef REXBOX_GUI
 #include "game/loop.hpp"
 #include "io/text.hpp"
 #endif
@@ -27,7 +27,7 @@ struct PlayOptions {
   bool autoplay = false;
 };
 
-#ifdef REXBOX_WINDOWS
+#ifdef REXBOX_GUI
 
 int openWindow(const PlayOptions& options, std::optional<pack::Replay> watched) {
   auto live = game::LivePack::open(options.pack);
@@ -61,7 +61,7 @@ int openWindow(const PlayOptions& options, std::optional<pack::Replay> watched) 
 
 int openWindow(const PlayOptions& /*options*/, const std::optional<pack::Replay>& /*watched*/) {
   return args::fault(
-      "this build has no window. Build with -DREXBOX_WINDOWS=ON to play or watch; every other "
+      "this build has no window. Build with -DREXBOX_GUI=ON to play or watch; every other "
       "command in `rexbox --help` works here");
 }
 

@@ -20,13 +20,13 @@ struct ReplayOptions {
 
 int playReplay(const ReplayOptions& options) {
   json::Diagnostics diagnostics;
-  const auto screening = pack::openReplay(options.file, options.pack, diagnostics);
+  const auto opened = pack::openReplay(options.file, options.pack, diagnostics);
   io::printText(stderr, json::describe(diagnostics));
-  if (!screening) {
+  if (!opened) {
     return args::exitFault;
   }
-  const pack::Replay& replay = screening->replay;
-  const sim::Game& game = screening->game;
+  const pack::Replay& replay = opened->replay;
+  const sim::Game& game = opened->game;
   const auto printLine = [&](const sim::State& state) {
     io::printLine(stdout, "{}", pack::traceLine(game, state));
   };
@@ -36,13 +36,13 @@ int playReplay(const ReplayOptions& options) {
     io::printLine(stderr, "{}: warning: {}", options.file, mismatch);
   }
   if (!options.trace) {
-    io::printLine(stdout, "{}", pack::describeOutcome(screening->pack, game, last));
+    io::printLine(stdout, "{}", pack::describeOutcome(opened->pack, game, last));
   }
   if (options.verify && !pack::endsAsRecorded(replay, last)) {
     return args::fault(fmt::format("{} does not {}. If the pack's change is meant, record it again",
                                    options.file, replay.stateHash ? "end as recorded" : "survive"));
   }
-  return options.watch ? watchReplay(screening->pack.folder.string(), replay) : args::exitSuccess;
+  return options.watch ? watchReplay(opened->pack.folder.string(), replay) : args::exitSuccess;
 }
 
 }  // namespace

@@ -98,7 +98,7 @@ class Importer {
     return pack::groupOf(entry->second, target.size);
   }
 
-  void resize(EntityRef entity, Candidate& candidate, const History& history) {
+  void resize(EntityRef entity, Candidate& candidate, const PriorState& prior) {
     const Rect size = extentOf(candidate);
     if (!isBase(candidate.target)) {
       // Poses and groups share their base's height, and stand on the same line.
@@ -111,7 +111,7 @@ class Importer {
       pack_.trex.edit().width = size.width;
       pack_.trex.edit().height = size.height;
     } else {
-      tuneType(pack_.editType(entity.id), history, candidate, options_);
+      tuneType(pack_.editType(entity.id), prior, candidate, options_);
     }
   }
 
@@ -121,16 +121,16 @@ class Importer {
       return found.error();
     }
     const EntityRef entity = *found;
-    const History history(before_, entity);
-    item.created = !history.existed;
-    resize(entity, candidate, history);
-    io::Result<Sprite> sprite = addArt(candidate, history.old.sprite, item);
+    const PriorState prior(before_, entity);
+    item.created = !prior.existed;
+    resize(entity, candidate, prior);
+    io::Result<Sprite> sprite = addArt(candidate, prior.old.sprite, item);
     if (!sprite) {
       return sprite.error();
     }
     pack_.editAnimation(entity).sprite = std::move(*sprite);
     if (sim::collides(pack::poseOf(entity))) {
-      settleBoxes(pack_, before_, entity, candidate, options_, item);
+      chooseBoxes(pack_, before_, entity, candidate, options_, item);
       tuneOuterBox(pack_, entity, candidate, options_, item);
       item.match = matchOf(pack_, entity);
     } else {
@@ -139,13 +139,13 @@ class Importer {
     if (isBase(candidate.target) && !pack::isTrex(entity)) {
       groundType(pack_, before_, entity.id, candidate, options_, item);
     }
-    if (isBase(candidate.target) && history.existed) {
+    if (isBase(candidate.target) && prior.existed) {
       const Rect was = extentOf(before_, entity);
       if (item.boxes == BoxOutcome::Kept && was != extentOf(candidate)) {
         item.notes.push_back(
             fmt::format("it was {} x {}, so check its boxes", was.width, was.height));
       }
-      if (!wasImported(history.old.sprite)) {
+      if (!wasImported(prior.old.sprite)) {
         dropStaleArt(entity, item);
       }
     }
@@ -166,17 +166,17 @@ class Importer {
       }
     }
     for (const auto& [entity, target] : others) {
-      const History history(before_, entity);
-      if (planned_.contains(keyOf(target)) || history.old == Animation{}) {
+      const PriorState prior(before_, entity);
+      if (planned_.contains(keyOf(target)) || prior.old == Animation{}) {
         continue;
       }
-      if (history.ownsArt() && !history.old.sprite.empty()) {
+      if (prior.ownsArt() && !prior.old.sprite.empty()) {
         item.notes.push_back(fmt::format("{} keeps its own art", toText(target)));
         continue;
       }
       Animation& animation = pack_.editAnimation(entity);
       animation.sprite = {};
-      animation.boxes = history.ownsBoxes() ? animation.boxes : std::nullopt;
+      animation.boxes = prior.ownsBoxes() ? animation.boxes : std::nullopt;
       item.notes.push_back(fmt::format("{} shows this art too", toText(target)));
       pack_.dropIfEmpty(entity);
     }

@@ -22,7 +22,7 @@ Animation animationOrNothing(const pack::Pack& pack, EntityRef entity) {
 
 }  // namespace
 
-History::History(const pack::Pack& before, EntityRef entity)
+PriorState::PriorState(const pack::Pack& before, EntityRef entity)
     : existed(entity.id < std::ssize(before.types)) {
   if (!existed) {
     return;
@@ -41,7 +41,7 @@ History::History(const pack::Pack& before, EntityRef entity)
   inherited = animationOrNothing(*before.parent, entity);
 }
 
-bool History::ownsBoxes() const {
+bool PriorState::ownsBoxes() const {
   const bool hasAny = old.boxes || !frameBoxesOf(old).empty();
   return hasAny && (old.boxes != inherited.boxes || frameBoxesOf(old) != frameBoxesOf(inherited));
 }

@@ -7,9 +7,9 @@ namespace rexbox::exchange {
 
 /// What a pose or a group size was before the import, and how much of that was inherited.
 /// Whatever differs from the parent pack is the designer's work.
-struct History {
+struct PriorState {
   /// `entity` may be a type that the pack does not have yet.
-  History(const pack::Pack& before, EntityRef entity);
+  PriorState(const pack::Pack& before, EntityRef entity);
 
   bool existed = false;
   /// Both are empty where there was none.

@@ -116,15 +116,15 @@ Candidate squashed(const Candidate& running) {
 void addMissingDuck(const pack::Pack& pack, std::vector<Candidate>& plan) {
   const Candidate* running = findPose(plan, sim::Pose::Running);
   Candidate* ducking = findPose(plan, sim::Pose::Ducking);
-  const History history(pack, pack::trexIn(sim::Pose::Ducking));
+  const PriorState prior(pack, pack::trexIn(sim::Pose::Ducking));
   if (running == nullptr || !running->hasArt ||
       (ducking != nullptr && (ducking->hasArt || ducking->hasBoxes))) {
     return;
   }
   if (ducking != nullptr) {
     *ducking = squashed(*running);
-  } else if (history.old.sprite.empty() || !history.ownsArt() ||
-             wasImported(history.old.sprite, standInStem)) {
+  } else if (prior.old.sprite.empty() || !prior.ownsArt() ||
+             wasImported(prior.old.sprite, standInStem)) {
     plan.push_back(squashed(*running));
   }
 }

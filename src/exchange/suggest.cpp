@@ -71,7 +71,7 @@ void nameCandidates(Source& source) {
   }
 }
 
-void settleBlanks(Source& source) {
+void noteBlanks(Source& source) {
   for (Candidate& candidate : source.candidates) {
     if (!candidate.isExport() && visibleBounds(candidate).empty()) {
       candidate.hasArt = false;
@@ -90,7 +90,7 @@ bool showsTheRunner(const Source& source, const std::map<sim::Pose, Candidate*>&
           namesTheRunner(titleOf(source.file)) || namesTheRunner(run->second->name));
 }
 
-void castTheRunner(Source& source, Casting casting) {
+void castTheRunner(Source& source, ImportAs importAs) {
   std::map<sim::Pose, Candidate*> poses;
   for (Candidate& candidate : source.candidates) {
     const std::optional<sim::Pose> pose = poseFrom(candidate.name);
@@ -100,7 +100,8 @@ void castTheRunner(Source& source, Casting casting) {
       best = best == nullptr || candidate.name.size() < best->name.size() ? &candidate : best;
     }
   }
-  if (casting == Casting::Types || (casting == Casting::Detect && !showsTheRunner(source, poses))) {
+  if (importAs == ImportAs::Types ||
+      (importAs == ImportAs::Detect && !showsTheRunner(source, poses))) {
     return;
   }
   if (poses.empty()) {
@@ -187,10 +188,10 @@ void overrideScale(Candidate& candidate, double scale) {
   std::erase(candidate.notes, candidate.shrinkNote);
 }
 
-void suggestDefaults(Source& source, const ReadOptions& options, Casting casting) {
+void suggestDefaults(Source& source, const ReadOptions& options, ImportAs importAs) {
   nameCandidates(source);
-  settleBlanks(source);
-  castTheRunner(source, casting);
+  noteBlanks(source);
+  castTheRunner(source, importAs);
   const pack::FieldInfo scales = pack::fieldInfo(pack::Section::Sprite, "scale");
   const auto limitScales = [&] {
     for (Candidate& candidate : source.candidates) {

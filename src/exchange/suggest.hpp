@@ -5,7 +5,7 @@
 namespace rexbox::exchange {
 
 /// Completes what a format has read: unique names, targets, scales, and notes on rounding.
-void suggestDefaults(Source& source, const ReadOptions& options, Casting casting);
+void suggestDefaults(Source& source, const ReadOptions& options, ImportAs importAs);
 
 /// Replaces the suggested scale, and drops the note that explained it.
 void overrideScale(Candidate& candidate, double scale);

@@ -104,7 +104,7 @@ io::Result<Source> readSource(std::string bytes, const io::Path& file, const Rea
     candidate.scaleIsFixed = candidate.isExport();
     candidate.tuning = extras["tuning"];
   }
-  suggestDefaults(source, options, hints.casting);
+  suggestDefaults(source, options, hints.importAs);
   return source;
 }
 

@@ -66,11 +66,11 @@ inline constexpr const char* standInStem = "squashed-trex";
 enum class Layout : std::uint8_t { Detect, A, B, C, Plain };
 
 /// Whether animations called run, jump and so on become the T-rex's poses or obstacle types.
-enum class Casting : std::uint8_t { Detect, Trex, Types };
+enum class ImportAs : std::uint8_t { Detect, Trex, Types };
 
 struct Hints {
   Layout layout = Layout::Detect;
-  Casting casting = Casting::Detect;
+  ImportAs importAs = ImportAs::Detect;
 };
 
 /// The colours that go with a Chrome sheet. They are taken along with its ground.

@@ -25,13 +25,13 @@ int footOf(const pack::Pack& pack, int type) {
   return !art.empty() ? art.bottom() : !boxes.empty() ? boxes.bottom() : pack.type(type).height;
 }
 
-bool startsAfresh(const History& history, const ApplyOptions& options) {
-  return !history.existed || options.resetTuning;
+bool startsAfresh(const PriorState& prior, const ApplyOptions& options) {
+  return !prior.existed || options.resetTuning;
 }
 
 /// A reskin's settings are only for a pack with nothing to inherit them from.
-bool takesTuning(const History& history, const Candidate& candidate) {
-  return !candidate.isReskin || history.inheritedType == nullptr;
+bool takesTuning(const PriorState& prior, const Candidate& candidate) {
+  return !candidate.isReskin || prior.inheritedType == nullptr;
 }
 
 bool sameSize(const pack::Pack& a, const pack::Pack& b, EntityRef entity) {
@@ -50,21 +50,21 @@ void warnOfRoles(EntityRef entity, std::optional<Kinds> kinds, Imported& item) {
 
 }  // namespace
 
-void settleBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
+void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
                  const Candidate& candidate, const ApplyOptions& options, Imported& item) {
-  const History history(before, entity);
+  const PriorState prior(before, entity);
   const bool replace = options.boxes == BoxPolicy::Replace;
-  const bool followedBase = wasImported(history.old.sprite) && !history.old.boxes &&
-                            History(before, entity.base()).ownsBoxes();
-  const bool keep = !replace && (history.ownsBoxes() || followedBase);
-  const bool stockFits = candidate.isReskin && history.existed && sameSize(before, pack, entity) &&
-                         (!replace || History(before, entity.base()).inherited.boxes);
+  const bool followedBase = wasImported(prior.old.sprite) && !prior.old.boxes &&
+                            PriorState(before, entity.base()).ownsBoxes();
+  const bool keep = !replace && (prior.ownsBoxes() || followedBase);
+  const bool stockFits = candidate.isReskin && prior.existed && sameSize(before, pack, entity) &&
+                         (!replace || PriorState(before, entity.base()).inherited.boxes);
   Animation& animation = pack.editAnimation(entity);
   animation.boxes.reset();
   bool needsFitting = options.boxes == BoxPolicy::Fit;
   if (keep || stockFits) {
     item.boxes = BoxOutcome::Kept;
-    carryOver(replace ? history.inherited : history.old, animation, candidate,
+    carryOver(replace ? prior.inherited : prior.old, animation, candidate,
               pack.infoOf(entity).defaultKind, item.notes);
     if (candidate.hasBoxes && !needsFitting && !agreesWithFile(pack, entity, candidate)) {
       item.notes.emplace_back(
@@ -85,11 +85,11 @@ void settleBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
   }
 }
 
-void tuneType(pack::ObstacleDef& type, const History& history, const Candidate& candidate,
+void tuneType(pack::ObstacleDef& type, const PriorState& prior, const Candidate& candidate,
               const ApplyOptions& options) {
-  const pack::ObstacleDef* parent = history.inheritedType;
+  const pack::ObstacleDef* parent = prior.inheritedType;
   const pack::ObstacleDef defaults = parent != nullptr ? *parent : pack::newType(type.name);
-  const bool afresh = startsAfresh(history, options);
+  const bool afresh = startsAfresh(prior, options);
   for (const auto& field : pack::fieldsOf<pack::ObstacleDef>()) {
     if (options.resetTuning && !field.get(defaults).isString()) {
       field.set(type, field.get(defaults));
@@ -97,7 +97,7 @@ void tuneType(pack::ObstacleDef& type, const History& history, const Candidate& 
     const json::Value* given =
         field.isNumber() ? candidate.tuning["numbers"].find(field.key) : nullptr;
     const bool untouched = afresh || (parent != nullptr && field.get(type) == field.get(*parent));
-    if (given != nullptr && untouched && takesTuning(history, candidate)) {
+    if (given != nullptr && untouched && takesTuning(prior, candidate)) {
       const pack::FieldInfo info = pack::fieldInfo(pack::Section::Obstacle, field.key);
       field.set(type, given->isNull() && std::isinf(info.fallback)
                           ? *given
@@ -105,7 +105,7 @@ void tuneType(pack::ObstacleDef& type, const History& history, const Candidate& 
     }
   }
   // Stretching suits only the three boxes that it was chosen for.
-  if (!candidate.isReskin && (!history.ownsBoxes() || options.boxes == BoxPolicy::Replace)) {
+  if (!candidate.isReskin && (!prior.ownsBoxes() || options.boxes == BoxPolicy::Replace)) {
     type.grouping = candidate.tuning["grouping"] == nameOf(sim::Grouping::Stretch)
                         ? sim::Grouping::Stretch
                         : sim::Grouping::Repeat;
@@ -123,13 +123,12 @@ void tuneType(pack::ObstacleDef& type, const History& history, const Candidate& 
 
 void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Candidate& candidate,
                 const ApplyOptions& options, Imported& item) {
-  const History history(before, pack::groupOf(type));
+  const PriorState prior(before, pack::groupOf(type));
   const int standing = sim::groundLine - footOf(pack, type);
   pack::ObstacleDef& now = pack.editType(type);
-  const bool inherited =
-      history.inheritedType != nullptr && now.yPos == history.inheritedType->yPos;
+  const bool inherited = prior.inheritedType != nullptr && now.yPos == prior.inheritedType->yPos;
   if (!candidate.tuning["yPos"].items().empty() && (now.yPos.empty() || inherited) &&
-      takesTuning(history, candidate)) {
+      takesTuning(prior, candidate)) {
     now.yPos.clear();
     for (const json::Value& y : candidate.tuning["yPos"].items()) {
       now.yPos.push_back(std::clamp(y.integer(), -maxCoordinate, maxCoordinate));
@@ -141,7 +140,7 @@ void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Cand
     return;
   }
   const pack::ObstacleDef& was =
-      options.resetTuning && inherited ? *history.inheritedType : before.type(type);
+      options.resetTuning && inherited ? *prior.inheritedType : before.type(type);
   if (was.height == now.height && (candidate.isReskin || !inherited)) {
     return;
   }
@@ -168,7 +167,7 @@ void tuneOuterBox(pack::Pack& pack, EntityRef entity, const Candidate& candidate
   if (item.boxes == BoxOutcome::Kept && options.boxes == BoxPolicy::Replace) {
     // These are the parent's boxes again, so its outer box comes with them.
     outerBox = pack::isTrex(entity) ? pack.parent->trex->outerBox
-                                    : History(pack, entity).inheritedType->outerBox;
+                                    : PriorState(pack, entity).inheritedType->outerBox;
   } else if (item.boxes == BoxOutcome::FromFile && candidate.isExport()) {
     outerBox = candidate.tuning["outerBox"].isNull()                          ? outerBox
                : candidate.tuning["outerBox"] == nameOf(sim::OuterBox::Inset) ? sim::OuterBox::Inset

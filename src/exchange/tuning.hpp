@@ -8,11 +8,11 @@
 namespace rexbox::exchange {
 
 /// Before boxes are settled: a type's numbers, and how its groups get their boxes.
-void tuneType(pack::ObstacleDef& type, const History& history, const Candidate& candidate,
+void tuneType(pack::ObstacleDef& type, const PriorState& prior, const Candidate& candidate,
               const ApplyOptions& options);
 
 /// Gives boxes to an entity whose new art is in place, and records the outcome in `item`.
-void settleBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
+void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
                  const Candidate& candidate, const ApplyOptions& options, Imported& item);
 
 /// After: its heights, so that what stood on the ground still does.

@@ -50,8 +50,8 @@ class App {
   Menu keyMenu();
 
   Session session_;
-  Latch jump_;
-  Latch duck_;
+  HeldButton jump_;
+  HeldButton duck_;
   /// Innermost last. A deque, so that opening one from an item does not move the item.
   std::deque<Menu> menus_;
   std::optional<Action> rebinding_;

@@ -5,7 +5,7 @@
 
 namespace rexbox::game {
 
-Attempt::Attempt(const std::shared_ptr<const scene::Playable>& playable, std::uint64_t seed,
+Attempt::Attempt(const std::shared_ptr<const scene::CompiledPack>& playable, std::uint64_t seed,
                  const std::optional<pack::Replay>& ghost)
     : run_(playable, sim::start(playable->game, seed)),
       replay_{.seed = seed, .mode = playable->mode} {
@@ -15,7 +15,7 @@ Attempt::Attempt(const std::shared_ptr<const scene::Playable>& playable, std::ui
   }
 }
 
-Attempt::Attempt(const std::shared_ptr<const scene::Playable>& playable,
+Attempt::Attempt(const std::shared_ptr<const scene::CompiledPack>& playable,
                  const pack::Replay& watched)
     : run_(playable, pack::startOf(watched, playable->game)),
       replay_(watched),
@@ -27,7 +27,7 @@ scene::Sounds Attempt::tick(sim::Input input, bool autoplay) {
     ++idleTicks_;
     return {};
   }
-  const scene::Playable& playable = *run_.playable;
+  const scene::CompiledPack& playable = *run_.playable;
   const std::uint32_t tick = run_.state.course.tick + 1;
   if (watching_) {
     input = replay_.inputs.at(tick);
@@ -49,7 +49,7 @@ scene::Sounds Attempt::tick(sim::Input input, bool autoplay) {
   return run_.sounds();
 }
 
-void Attempt::reload(const std::shared_ptr<const scene::Playable>& playable) {
+void Attempt::reload(const std::shared_ptr<const scene::CompiledPack>& playable) {
   reloaded_ = true;
   if (pack::hashOf(playable->game) != pack::hashOf(run_.playable->game)) {
     rulesChanged_ = true;

@@ -14,16 +14,16 @@ class Attempt {
  public:
   enum class Phase : std::uint8_t { Waiting, Running, Over };
 
-  Attempt(const std::shared_ptr<const scene::Playable>& playable, std::uint64_t seed,
+  Attempt(const std::shared_ptr<const scene::CompiledPack>& playable, std::uint64_t seed,
           const std::optional<pack::Replay>& ghost);
   /// For watching. The replay must be playable on this pack.
-  Attempt(const std::shared_ptr<const scene::Playable>& playable, const pack::Replay& watched);
+  Attempt(const std::shared_ptr<const scene::CompiledPack>& playable, const pack::Replay& watched);
 
   void start() { phase_ = Phase::Running; }
   /// Returns the sounds that the tick makes.
   scene::Sounds tick(sim::Input input, bool autoplay);
   /// Carries on with edited data.
-  void reload(const std::shared_ptr<const scene::Playable>& playable);
+  void reload(const std::shared_ptr<const scene::CompiledPack>& playable);
 
   Phase phase() const { return phase_; }
   /// Ticks spent waiting, or since the end.

@@ -63,7 +63,7 @@ std::string Bindings::hint(Action action) const {
   return buttons(action).empty() ? "(no key)" : buttons(action).front();
 }
 
-void Latch::set(const std::string& button, bool down) {
+void HeldButton::set(const std::string& button, bool down) {
   // Drumming faster than the ticks would otherwise build up lag without end.
   constexpr std::size_t mostPending = 8;
   const bool heldBefore = !down_.empty();
@@ -80,7 +80,7 @@ void Latch::set(const std::string& button, bool down) {
   }
 }
 
-bool Latch::takeTick() {
+bool HeldButton::takeTick() {
   if (changes_.empty()) {
     return !down_.empty();
   }

@@ -53,7 +53,7 @@ class Bindings {
 };
 
 /// Turns presses and releases at any time into one held state a tick, losing no tap.
-class Latch {
+class HeldButton {
  public:
   void set(const std::string& button, bool down);
   bool takeTick();

@@ -45,18 +45,18 @@ HighScore bestIn(const json::Value& saved, const std::string& key, pack::Mode mo
   return {};
 }
 
-io::Path ghostFile(const scene::Playable& playable, std::uint64_t seed) {
+io::Path ghostFile(const scene::CompiledPack& playable, std::uint64_t seed) {
   return io::userDataFolder() / "ghosts" /
          fmt::format("{:016x}-{}.json", pack::hashOf(playable.game), seed);
 }
 
 }  // namespace
 
-HighScore loadHighScore(const scene::Playable& playable, json::Notices& notices) {
+HighScore loadHighScore(const scene::CompiledPack& playable, json::Notices& notices) {
   return bestIn(scoresFile().read(notices), scoreKeyOf(playable.pack), playable.mode);
 }
 
-HighScore offerHighScore(const scene::Playable& playable, HighScore offered,
+HighScore offerHighScore(const scene::CompiledPack& playable, HighScore offered,
                          json::Notices& notices) {
   const std::string key = scoreKeyOf(playable.pack);
   HighScore best = offered;
@@ -82,13 +82,13 @@ HighScore offerHighScore(const scene::Playable& playable, HighScore offered,
   return best;
 }
 
-std::optional<pack::Replay> loadGhost(const scene::Playable& playable, std::uint64_t seed) {
+std::optional<pack::Replay> loadGhost(const scene::CompiledPack& playable, std::uint64_t seed) {
   json::Diagnostics ignored;
   auto ghost = pack::readReplay(ghostFile(playable, seed), ignored);
   return ghost && ghost->seed == seed && !ghost->stage ? ghost : std::nullopt;
 }
 
-void offerGhost(const scene::Playable& playable, const pack::Replay& replay,
+void offerGhost(const scene::CompiledPack& playable, const pack::Replay& replay,
                 json::Notices& notices) {
   const auto scoreOf = [&](const pack::Replay& each) {
     return sim::score(pack::play(each, playable.game));
@@ -106,7 +106,8 @@ void offerGhost(const scene::Playable& playable, const pack::Replay& replay,
   }
 }
 
-pack::Replay sealedFor(const scene::Playable& playable, pack::Replay replay, const io::Path& file) {
+pack::Replay sealedFor(const scene::CompiledPack& playable, pack::Replay replay,
+                       const io::Path& file) {
   // A dropped sheet is no pack on disk, but plays exactly like the pack that it dresses.
   const pack::Pack& played = playable.pack;
   const bool onDisk = played.document(pack::PackFile::Manifest) || !played.parent;

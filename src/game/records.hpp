@@ -14,17 +14,18 @@ struct HighScore {
   std::uint64_t seed = 0;
 };
 
-HighScore loadHighScore(const scene::Playable& playable, json::Notices& notices);
+HighScore loadHighScore(const scene::CompiledPack& playable, json::Notices& notices);
 /// Keeps the higher of this and what is saved, and returns that.
-HighScore offerHighScore(const scene::Playable& playable, HighScore offered,
+HighScore offerHighScore(const scene::CompiledPack& playable, HighScore offered,
                          json::Notices& notices);
 
 /// The best run of a seed on exactly this gameplay data.
-std::optional<pack::Replay> loadGhost(const scene::Playable& playable, std::uint64_t seed);
-void offerGhost(const scene::Playable& playable, const pack::Replay& replay,
+std::optional<pack::Replay> loadGhost(const scene::CompiledPack& playable, std::uint64_t seed);
+void offerGhost(const scene::CompiledPack& playable, const pack::Replay& replay,
                 json::Notices& notices);
 
 /// Seals a replay, naming its pack so that it can be found from `file`.
-pack::Replay sealedFor(const scene::Playable& playable, pack::Replay replay, const io::Path& file);
+pack::Replay sealedFor(const scene::CompiledPack& playable, pack::Replay replay,
+                       const io::Path& file);
 
 }  // namespace rexbox::game

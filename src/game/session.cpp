@@ -30,7 +30,7 @@ Session::Session(LivePack live, Launch launch)
 void Session::compile() {
   const pack::Mode mode =
       watching() ? launch_.watch->mode : pack::Mode{settings.slow, settings.audioCues};
-  playable_ = std::make_shared<scene::Playable>(live_.pack(), mode);
+  playable_ = std::make_shared<scene::CompiledPack>(live_.pack(), mode);
   best_ = watching() ? HighScore{} : loadHighScore(*playable_, notices);
 }
 
@@ -108,7 +108,7 @@ void Session::saveResults() {
       std::exchange(resultsSaved_, true)) {
     return;
   }
-  const scene::Playable& played = *attempt_->run().playable;
+  const scene::CompiledPack& played = *attempt_->run().playable;
   const pack::Replay& replay = attempt_->replay();
   if (!launch_.record.empty() && !attempt_->replayable()) {
     notices.emplace_back("The pack changed during this run, so it was not recorded.");

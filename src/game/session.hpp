@@ -61,7 +61,7 @@ class Session {
 
   LivePack live_;
   Launch launch_;
-  std::shared_ptr<const scene::Playable> playable_;
+  std::shared_ptr<const scene::CompiledPack> playable_;
   std::optional<Attempt> attempt_;
   HighScore best_;
   /// Only a seed that the player chose is worth a ghost file.

@@ -94,8 +94,8 @@ std::uint64_t hashOf(const sim::State& state) {
   }
   const sim::Runner& runner = state.player.runner;
   hasher.add(runner.x, runner.y, runner.velocity, runner.bonus, runner.pose, state.player.ending);
-  for (const sim::Mark& mark : state.player.marks) {
-    hasher.add(mark.obstacleId, mark.collected, mark.destroyed);
+  for (const sim::ObstacleInteraction& done : state.player.interactions) {
+    hasher.add(done.obstacleId, done.collected, done.destroyed);
   }
   return hasher.result();
 }

@@ -64,8 +64,8 @@ PackFiles readPackFiles(const io::Path& folder, const io::Overlay& unsaved, io::
 }  // namespace
 
 /// Where `extends` leads, or nothing after reporting why it leads nowhere.
-std::optional<io::Path> LineageReader::followExtends(const std::vector<PackFiles>& chain,
-                                                     json::Diagnostics& diagnostics) {
+std::optional<io::Path> ParentChainReader::followExtends(const std::vector<PackFiles>& chain,
+                                                         json::Diagnostics& diagnostics) {
   const json::Document& manifest = *chain.back().documents.front();
   const json::Value* extends = manifest.root.find("extends");
   if (extends == nullptr) {
@@ -97,26 +97,27 @@ std::optional<io::Path> LineageReader::followExtends(const std::vector<PackFiles
   return parent;
 }
 
-Lineage LineageReader::read(const io::Path& folder, const io::Overlay& unsaved, Loaded& loaded) {
-  Lineage lineage{{readPackFiles(folder, unsaved, loaded.files)}};
+ParentChain ParentChainReader::read(const io::Path& folder, const io::Overlay& unsaved,
+                                    Loaded& loaded) {
+  ParentChain chain{{readPackFiles(folder, unsaved, loaded.files)}};
   while (true) {
-    const PackFiles& last = lineage.packs.back();
+    const PackFiles& last = chain.packs.back();
     loaded.diagnostics.insert(loaded.diagnostics.end(), last.diagnostics.begin(),
                               last.diagnostics.end());
     const auto& manifest = last.documents.front();
     if (manifest && !manifest->root.mentions("extends")) {
-      return lineage;
+      return chain;
     }
-    const auto parent = manifest ? followExtends(lineage.packs, loaded.diagnostics) : std::nullopt;
+    const auto parent = manifest ? followExtends(chain.packs, loaded.diagnostics) : std::nullopt;
     if (!parent) {
-      lineage.complete = false;
-      return lineage;
+      chain.complete = false;
+      return chain;
     }
     if (!parents_.contains(*parent)) {
       parents_[*parent] = readPackFiles(*parent, {}, loaded.files);
     }
-    lineage.packs.push_back(parents_[*parent]);
-    lineage.complete = lineage.complete && lineage.packs.back().parsed;
+    chain.packs.push_back(parents_[*parent]);
+    chain.complete = chain.complete && chain.packs.back().parsed;
   }
 }
 

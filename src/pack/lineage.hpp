@@ -20,7 +20,7 @@ struct PackFiles {
   const io::Path& folder() const { return source->root(); }
 };
 
-struct Lineage {
+struct ParentChain {
   /// The pack, then its parent, and so on.
   std::vector<PackFiles> packs;
   /// False if an ancestor is unknown or unreadable.
@@ -28,10 +28,10 @@ struct Lineage {
 };
 
 /// Follows `extends`, reading each parent once however many packs share it.
-class LineageReader {
+class ParentChainReader {
  public:
   /// Adds to the diagnostics and the watch of `loaded`. `folder` must be resolved.
-  Lineage read(const io::Path& folder, const io::Overlay& unsaved, Loaded& loaded);
+  ParentChain read(const io::Path& folder, const io::Overlay& unsaved, Loaded& loaded);
 
   Catalog catalog;
 

@@ -31,9 +31,9 @@ void dropSilencedWarnings(const Pack& pack, json::Diagnostics& diagnostics) {
   }
 }
 
-void sortByPlace(const Lineage& lineage, Loaded& loaded) {
+void sortByPlace(const ParentChain& chain, Loaded& loaded) {
   std::map<std::string, std::size_t> ranks;
-  for (const PackFiles& files : lineage.packs) {
+  for (const PackFiles& files : chain.packs) {
     for (const char* name : packFileNames) {
       ranks.emplace(io::forDisplay(files.folder() / files.source->find(name).value_or(name)),
                     ranks.size());
@@ -75,35 +75,35 @@ class Loader {
     return loaded;
   }
 
-  LineageReader reader;
+  ParentChainReader reader;
 
  private:
   void loadInto(Loaded& loaded, const io::Path& folder, const AssetOptions& options) {
-    const Lineage lineage = reader.read(folder, options.unsaved, loaded);
+    const ParentChain chain = reader.read(folder, options.unsaved, loaded);
     std::vector<io::SourcePtr> sources;
-    sources.reserve(lineage.packs.size() + 1);
-    for (const PackFiles& files : lineage.packs) {
+    sources.reserve(chain.packs.size() + 1);
+    for (const PackFiles& files : chain.packs) {
       sources.push_back(files.source);
     }
     sources.push_back(bundledAssets_);
     AssetStore assets(std::move(sources), options, loaded.files);
     std::shared_ptr<const Pack> pack;
-    for (auto files = lineage.packs.rbegin(); files != lineage.packs.rend(); ++files) {
-      pack = std::make_shared<Pack>(
-          inherit(pack, lineage.complete, *files, assets, loaded.diagnostics));
+    for (auto files = chain.packs.rbegin(); files != chain.packs.rend(); ++files) {
+      pack =
+          std::make_shared<Pack>(inherit(pack, chain.complete, *files, assets, loaded.diagnostics));
     }
     dropSilencedWarnings(*pack, loaded.diagnostics);
     if (json::firstError(loaded.diagnostics) == nullptr) {
       loaded.pack = *pack;
     }
     // Without all of its parents, a pack's meaning is unknown and findings would mislead.
-    if (lineage.complete) {
+    if (chain.complete) {
       for (Finding& finding : checkPack(*pack)) {
         loaded.diagnostics.push_back(std::move(finding.diagnostic));
       }
     }
     if (loaded.diagnostics.size() > 1) {
-      sortByPlace(lineage, loaded);
+      sortByPlace(chain, loaded);
     }
   }
 

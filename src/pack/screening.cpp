@@ -7,8 +7,8 @@
 
 namespace rexbox::pack {
 
-std::optional<Screening> openReplay(const io::Path& file, const std::string& packReference,
-                                    json::Diagnostics& diagnostics) {
+std::optional<LoadedReplay> openReplay(const io::Path& file, const std::string& packReference,
+                                       json::Diagnostics& diagnostics) {
   auto replay = readReplay(file, diagnostics);
   if (!replay) {
     return std::nullopt;
@@ -34,7 +34,7 @@ std::optional<Screening> openReplay(const io::Path& file, const std::string& pac
   if (const auto failure = checkPlayable(*replay, game)) {
     return refuse("unknown-type", failure->message, "Make the replay again from this pack.");
   }
-  return Screening{std::move(*replay), std::move(*loaded.pack), std::move(game)};
+  return LoadedReplay{std::move(*replay), std::move(*loaded.pack), std::move(game)};
 }
 
 }  // namespace rexbox::pack

@@ -5,14 +5,14 @@
 namespace rexbox::pack {
 
 /// A replay together with the pack that it is about to run on.
-struct Screening {
+struct LoadedReplay {
   Replay replay;
   Pack pack;
   sim::Game game;
 };
 
 /// Reads a replay and loads its pack, or the one that `packReference` names if that is not empty.
-std::optional<Screening> openReplay(const io::Path& file, const std::string& packReference,
-                                    json::Diagnostics& diagnostics);
+std::optional<LoadedReplay> openReplay(const io::Path& file, const std::string& packReference,
+                                       json::Diagnostics& diagnostics);
 
 }  // namespace rexbox::pack

@@ -28,7 +28,7 @@ std::string traceLine(const sim::Game& game, const sim::State& state) {
                   state.over() ? "crash" : poses[static_cast<std::size_t>(runner.pose)], runner.y,
                   sim::score(state));
   for (const sim::Obstacle& obstacle : state.course.obstacles) {
-    if (!sim::isGone(game, obstacle, state.player.marks)) {
+    if (!sim::isGone(game, obstacle, state.player.interactions)) {
       std::string name = io::printable(game.type(obstacle.type).name);
       std::replace_if(name.begin(), name.end(), [](char c) { return c == ' ' || c == ':'; }, '_');
       line += fmt::format(" {}:{}:{}:{}", name, obstacle.size, obstacle.x, obstacle.y);

@@ -37,28 +37,28 @@ class Actors {
 
   void drawObstacle(const sim::Obstacle& obstacle) {
     const std::uint32_t tick = run_.state.course.tick;
-    const sim::Marks& marks = run_.state.player.marks;
-    const sim::Mark* mark = sim::findMark(marks, obstacle.id);
-    const float effect = mark != nullptr ? static_cast<float>(tick - mark->tick) / effectTicks : 1;
+    const sim::Interactions& interactions = run_.state.player.interactions;
+    const sim::ObstacleInteraction* done = sim::findInteraction(interactions, obstacle.id);
+    const float effect = done != nullptr ? static_cast<float>(tick - done->tick) / effectTicks : 1;
     const sprite::Art art = artOf(pack_, pack::groupOf(obstacle.type, obstacle.size));
     const sim::ObstacleType& type = game_.type(obstacle.type);
     const int frame = type.clip(obstacle.size).timeline().frameAt(tick - obstacle.spawnTick);
     const Area place = shifted({obstacle.x, obstacle.y, 0, 0}, lagOf(obstacle).x, 0);
 
-    if (art.sprite->empty() && (mark == nullptr || !mark->destroyed)) {
-      drawBoxes(sim::bodyOf(game_, obstacle, tick), mark, lagOf(obstacle), 0.85F);
+    if (art.sprite->empty() && (done == nullptr || !done->destroyed)) {
+      drawBoxes(sim::bodyOf(game_, obstacle, tick), done, lagOf(obstacle), 0.85F);
     }
     for (int copy = 0; !art.sprite->empty() && copy < art.copies; ++copy) {
-      const bool gone = art.copies > 1 ? sim::isGone(game_, obstacle, marks, copy)
-                                       : sim::isGone(game_, obstacle, marks);
+      const bool gone = art.copies > 1 ? sim::isGone(game_, obstacle, interactions, copy)
+                                       : sim::isGone(game_, obstacle, interactions);
       // What was destroyed sinks and fades; what was collected is simply taken.
-      const float alpha = !gone ? 1 : (mark->destroyed ? std::max(0.0F, 0.8F - effect) : 0);
+      const float alpha = !gone ? 1 : (done->destroyed ? std::max(0.0F, 0.8F - effect) : 0);
       painter_.frame(pack_, *art.sprite, static_cast<std::size_t>(frame),
                      place.x + static_cast<float>(copy * art.stride),
                      place.y + (gone ? effect * effect * 60 : 0), faded(alpha));
     }
     if (effect < 1) {
-      const int points = mark->destroyed ? type.stompScore : type.pickupScore;
+      const int points = done->destroyed ? type.stompScore : type.pickupScore;
       const sim::Runner& runner = run_.state.player.runner;
       drawText(painter_, points > 0 ? "+" + std::to_string(points) : "",
                static_cast<float>(runner.x + game_.trex().width + 4), place.y - 12 - (effect * 14),
@@ -89,14 +89,15 @@ class Actors {
 
   void drawOverlay() {
     const sim::Player& player = run_.state.player;
-    const auto drawBody = [&](const sim::Body& body, const sim::Mark* mark, Lag lag) {
+    const auto drawBody = [&](const sim::Body& body, const sim::ObstacleInteraction* done,
+                              Lag lag) {
       painter_.outline(shifted(body.outer(), lag.x, lag.y), outerBoxColor, painter_.hairline());
-      drawBoxes(body, mark, lag, 0.3F);
+      drawBoxes(body, done, lag, 0.3F);
     };
     for (const sim::Obstacle& obstacle : run_.state.course.obstacles) {
-      if (!sim::isGone(game_, obstacle, player.marks)) {
+      if (!sim::isGone(game_, obstacle, player.interactions)) {
         drawBody(sim::bodyOf(game_, obstacle, run_.state.course.tick),
-                 sim::findMark(player.marks, obstacle.id), lagOf(obstacle));
+                 sim::findInteraction(player.interactions, obstacle.id), lagOf(obstacle));
       }
     }
     const sim::Runner& runner = player.runner;
@@ -130,10 +131,10 @@ class Actors {
             static_cast<float>(run_.previous.y - runner.y) * behind_};
   }
 
-  void drawBoxes(const sim::Body& body, const sim::Mark* mark, Lag lag, float fill) {
+  void drawBoxes(const sim::Body& body, const sim::ObstacleInteraction* done, Lag lag, float fill) {
     for (int index = 0; index < body.count(); ++index) {
       const Box box = body[index];
-      if (box.kind != Kind::Pickup || !sim::isCollected(mark, body.copyOf(index))) {
+      if (box.kind != Kind::Pickup || !sim::isCollected(done, body.copyOf(index))) {
         const Area area = shifted(box.rect, lag.x, lag.y);
         painter_.fill(area, withAlpha(colorOf(box.kind), fill));
         painter_.outline(area, colorOf(box.kind), painter_.hairline());

@@ -42,7 +42,7 @@ void advanceNight(const pack::Pack& pack, std::int64_t score, std::uint32_t tick
 
 }  // namespace
 
-Run::Run(std::shared_ptr<const Playable> source, const sim::State& first)
+Run::Run(std::shared_ptr<const CompiledPack> source, const sim::State& first)
     : playable(std::move(source)),
       state(first),
       previous(first.player.runner),
@@ -85,7 +85,7 @@ Sounds Run::sounds() const {
   return made;
 }
 
-void Run::swapPlayable(std::shared_ptr<const Playable> edited) {
+void Run::swapPlayable(std::shared_ptr<const CompiledPack> edited) {
   const sim::Game& game = edited->game;
   sim::Course& course = state.course;
   for (sim::Obstacle& obstacle : course.obstacles) {

@@ -9,8 +9,8 @@
 namespace rexbox::scene {
 
 /// A pack together with its compiled rules.
-struct Playable {
-  Playable(pack::Pack source, pack::Mode options)
+struct CompiledPack {
+  CompiledPack(pack::Pack source, pack::Mode options)
       : pack(std::move(source)), mode(options), game(pack::compile(pack, options)) {}
 
   pack::Pack pack;
@@ -40,16 +40,16 @@ using Sounds = std::vector<std::shared_ptr<const io::Sound>>;
 
 /// A simulation with its ambience: a value, which the game and the editor's play-test both advance.
 struct Run {
-  Run(std::shared_ptr<const Playable> source, const sim::State& first);
+  Run(std::shared_ptr<const CompiledPack> source, const sim::State& first);
 
   /// One `sim::step`.
   void advance(sim::Input input);
   /// What the last tick sounded like.
   Sounds sounds() const;
   /// Carries the run over to edited data. Obstacles find their types by name, or go.
-  void swapPlayable(std::shared_ptr<const Playable> edited);
+  void swapPlayable(std::shared_ptr<const CompiledPack> edited);
 
-  std::shared_ptr<const Playable> playable;
+  std::shared_ptr<const CompiledPack> playable;
   sim::State state;
   /// Before the last tick, for drawing between ticks.
   sim::Runner previous;

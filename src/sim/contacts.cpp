@@ -6,20 +6,23 @@
 namespace rexbox::sim {
 namespace {
 
-/// Keeps marks in the order of their obstacles, so that equal histories give equal lists.
-void recordMark(Marks& marks, const Mark& mark) {
-  marks.removeIf([&](const Mark& old) { return old.obstacleId == mark.obstacleId; });
-  marks.add(mark);
-  std::sort(marks.begin(), marks.end(),
-            [](const Mark& a, const Mark& b) { return a.obstacleId < b.obstacleId; });
+/// Keeps interactions in the order of their obstacles, so that equal histories give equal lists.
+void recordInteraction(Interactions& interactions, const ObstacleInteraction& done) {
+  interactions.removeIf(
+      [&](const ObstacleInteraction& old) { return old.obstacleId == done.obstacleId; });
+  interactions.add(done);
+  std::sort(interactions.begin(), interactions.end(),
+            [](const ObstacleInteraction& a, const ObstacleInteraction& b) {
+              return a.obstacleId < b.obstacleId;
+            });
 }
 
-void collect(const ObstacleType& type, const Body& trex, const Body& body, Mark& mark,
-             Player& player) {
+void collect(const ObstacleType& type, const Body& trex, const Body& body,
+             ObstacleInteraction& done, Player& player) {
   testPairs(trex, anyKind, body, only(Kind::Pickup), [&](BoxPair pair, bool overlapped) {
     const int copy = body.copyOf(pair.obstacleBox);
-    if (overlapped && !isCollected(&mark, copy)) {
-      mark.collected |= body.copies() == 1 ? ~0ULL : 1ULL << static_cast<unsigned>(copy);
+    if (overlapped && !isCollected(&done, copy)) {
+      done.collected |= body.copies() == 1 ? ~0ULL : 1ULL << static_cast<unsigned>(copy);
       player.runner.bonus += type.pickupScore;
       player.events.collected = true;
     }
@@ -30,18 +33,19 @@ void collect(const ObstacleType& type, const Body& trex, const Body& body, Mark&
 /// Returns the velocity with which the T-rex bounces off, or 0.
 [[gnu::noinline, gnu::flatten]] double meet(const Game& game, const Obstacle& obstacle,
                                             std::uint32_t tick, Player& player) {
-  const Mark* known = findMark(player.marks, obstacle.id);
-  const Mark old = known != nullptr ? *known : Mark{obstacle.id, 0, 0, false};
+  const ObstacleInteraction* known = findInteraction(player.interactions, obstacle.id);
+  const ObstacleInteraction old =
+      known != nullptr ? *known : ObstacleInteraction{obstacle.id, 0, 0, false};
   if (old.destroyed) {
     return 0;
   }
   const ObstacleType& type = game.type(obstacle.type);
   const Body trex = bodyOf(game, player.runner);
   const Body body = bodyOf(game, obstacle, tick);
-  Mark mark = old;
-  collect(type, trex, body, mark, player);
+  ObstacleInteraction done = old;
+  collect(type, trex, body, done, player);
   if (firstOverlap(trex, Kind::Hit, body, Kind::Hurt)) {
-    mark.destroyed = true;
+    done.destroyed = true;
     player.runner.bonus += type.stompScore;
     player.events.stomped = true;
   } else if (const auto pair = firstOverlap(trex, Kind::Hurt, body, Kind::Hit);
@@ -50,19 +54,20 @@ void collect(const ObstacleType& type, const Body& trex, const Body& body, Mark&
     player.contact = {obstacle.id, pair->trexBox, body.sourceOf(pair->obstacleBox),
                       trex[pair->trexBox].rect, body[pair->obstacleBox].rect};
   }
-  if (mark != old) {
-    mark.tick = tick;
-    recordMark(player.marks, mark);
+  if (done != old) {
+    done.tick = tick;
+    recordInteraction(player.interactions, done);
   }
-  return mark.destroyed ? type.bounceVelocity : 0;
+  return done.destroyed ? type.bounceVelocity : 0;
 }
 
 }  // namespace
 
 void resolveContacts(const Game& game, const Course& course, Player& player) {
-  if (!player.marks.empty()) {
-    player.marks.removeIf(
-        [&](const Mark& mark) { return findObstacle(course, mark.obstacleId) == nullptr; });
+  if (!player.interactions.empty()) {
+    player.interactions.removeIf([&](const ObstacleInteraction& done) {
+      return findObstacle(course, done.obstacleId) == nullptr;
+    });
   }
   double bounce = 0;
   // Nearly every obstacle on nearly every tick is still far ahead, or is being jumped over.
@@ -79,15 +84,16 @@ void resolveContacts(const Game& game, const Course& course, Player& player) {
   }
 }
 
-bool isGone(const Game& game, const Obstacle& obstacle, const Marks& marks, int copy) {
-  const Mark* mark = findMark(marks, obstacle.id);
-  return (mark != nullptr && mark->destroyed) ||
-         (game.type(obstacle.type).kinds == only(Kind::Pickup) && isCollected(mark, copy));
+bool isGone(const Game& game, const Obstacle& obstacle, const Interactions& interactions,
+            int copy) {
+  const ObstacleInteraction* done = findInteraction(interactions, obstacle.id);
+  return (done != nullptr && done->destroyed) ||
+         (game.type(obstacle.type).kinds == only(Kind::Pickup) && isCollected(done, copy));
 }
 
-bool isGone(const Game& game, const Obstacle& obstacle, const Marks& marks) {
+bool isGone(const Game& game, const Obstacle& obstacle, const Interactions& interactions) {
   for (int copy = 0; copy < obstacle.size; ++copy) {
-    if (!isGone(game, obstacle, marks, copy)) {
+    if (!isGone(game, obstacle, interactions, copy)) {
       return false;
     }
   }

@@ -15,13 +15,13 @@ inline bool withinReach(const Game& game, const Obstacle& obstacle, int trexX) {
 }
 
 /// Whether the pickup boxes of one copy in a group have been collected.
-inline bool isCollected(const Mark* mark, int copy) {
-  return mark != nullptr && ((mark->collected >> static_cast<unsigned>(copy)) & 1U) != 0;
+inline bool isCollected(const ObstacleInteraction* done, int copy) {
+  return done != nullptr && ((done->collected >> static_cast<unsigned>(copy)) & 1U) != 0;
 }
 
 /// Whether one copy has vanished: it was destroyed, or was all pickup and has been collected.
-bool isGone(const Game& game, const Obstacle& obstacle, const Marks& marks, int copy);
+bool isGone(const Game& game, const Obstacle& obstacle, const Interactions& interactions, int copy);
 /// Whether every copy has.
-bool isGone(const Game& game, const Obstacle& obstacle, const Marks& marks);
+bool isGone(const Game& game, const Obstacle& obstacle, const Interactions& interactions);
 
 }  // namespace rexbox::sim

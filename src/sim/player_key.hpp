@@ -25,8 +25,8 @@ struct PlayerKey {
     velocity = std::bit_cast<std::uint64_t>(runner.velocity);
     stance = pair(cuttable && !runner.high ? runner.takeOffY : 0, flags);
     age = clip.varies() ? runner.poseAge % clip.timeline().period() : 0;
-    for (const Mark& mark : player.marks) {
-      destroyed ^= mark.destroyed ? Random{mark.obstacleId}.next() : 0;
+    for (const ObstacleInteraction& done : player.interactions) {
+      destroyed ^= done.destroyed ? Random{done.obstacleId}.next() : 0;
     }
   }
 

@@ -76,7 +76,7 @@ void moveAmong(const Game& game, const Course& course, Input input, Player& play
   Clearance clearance;
   if constexpr (Solids) {
     before = solidOf(trex, runner.pose, runner.poseAge).moved(runner.x, runner.y);
-    clearance = clearanceAround(game, course, player.marks, before);
+    clearance = clearanceAround(game, course, player.interactions, before);
   }
   const Headroom room(trex, runner, clearance);
   player.events = {};

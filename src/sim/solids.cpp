@@ -8,11 +8,12 @@ namespace {
 
 /// Visits each push box before this tick's move, with the distance that it is about to move left.
 template <class Visit>
-void forEachSolid(const Game& game, const Course& course, const Marks& marks, Visit visit) {
+void forEachSolid(const Game& game, const Course& course, const Interactions& interactions,
+                  Visit visit) {
   for (const Obstacle& obstacle : course.obstacles) {
-    const Mark* mark = findMark(marks, obstacle.id);
+    const ObstacleInteraction* done = findInteraction(interactions, obstacle.id);
     if ((game.type(obstacle.type).kinds & only(Kind::Push)) == 0 ||
-        (mark != nullptr && mark->destroyed)) {
+        (done != nullptr && done->destroyed)) {
       continue;
     }
     const Body body = bodyOf(game, obstacle, course.tick);
@@ -29,9 +30,9 @@ void forEachSolid(const Game& game, const Course& course, const Marks& marks, Vi
 }  // namespace
 
 [[gnu::noinline]] Clearance clearanceAround(const Game& game, const Course& course,
-                                            const Marks& marks, const Rect& body) {
+                                            const Interactions& interactions, const Rect& body) {
   Clearance clearance;
-  forEachSolid(game, course, marks, [&](const Rect& solid, int) {
+  forEachSolid(game, course, interactions, [&](const Rect& solid, int) {
     if (!overlapInX(solid, body)) {
       return;
     }
@@ -55,7 +56,7 @@ void forEachSolid(const Game& game, const Course& course, const Marks& marks, Vi
   const Rect body = solidOf(trex, runner.pose, runner.poseAge).moved(runner.x, runner.y);
   int least = -Clearance::open;
   int most = Clearance::open;
-  forEachSolid(game, course, player.marks, [&](const Rect& solid, int move) {
+  forEachSolid(game, course, player.interactions, [&](const Rect& solid, int move) {
     if (!overlapInY(solid, body)) {
       return;
     }

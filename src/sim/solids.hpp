@@ -15,7 +15,7 @@ struct Clearance {
   int ceiling = -open;
 };
 
-Clearance clearanceAround(const Game& game, const Course& course, const Marks& marks,
+Clearance clearanceAround(const Game& game, const Course& course, const Interactions& interactions,
                           const Rect& body);
 
 /// Walks the T-rex towards `startXPos` as far as the obstacles' coming move allows, which may be

@@ -46,7 +46,7 @@ struct Course {
   int lastTypeRepeats = 0;
   /// Holds only placed obstacles, at a constant speed.
   bool staged = false;
-  /// Oldest first. Includes those that the player has destroyed or collected; see Marks.
+  /// Oldest first. Includes those that the player has destroyed or collected; see Interactions.
   FixedVector<Obstacle, maxObstacles> obstacles;
   bool operator==(const Course&) const = default;
 };
@@ -70,16 +70,16 @@ struct Runner {
 };
 
 /// What the player has done to one obstacle.
-struct Mark {
+struct ObstacleInteraction {
   std::uint32_t obstacleId;
   /// When it last changed. Only drawing looks at this.
   std::uint32_t tick;
   /// One bit for each copy in the group.
   std::uint64_t collected;
   bool destroyed;
-  bool operator==(const Mark&) const = default;
+  bool operator==(const ObstacleInteraction&) const = default;
 };
-using Marks = FixedVector<Mark, maxObstacles>;
+using Interactions = FixedVector<ObstacleInteraction, maxObstacles>;
 
 enum class Ending : std::uint8_t { None, Hit, ShovedOff, Crushed };
 
@@ -109,7 +109,7 @@ struct Player {
   Ending ending = Ending::None;
   Events events;
   Contact contact;
-  Marks marks;
+  Interactions interactions;
   bool operator==(const Player&) const = default;
 };
 
@@ -122,10 +122,12 @@ struct State {
   bool operator==(const State&) const = default;
 };
 
-inline const Mark* findMark(const Marks& marks, std::uint32_t obstacleId) {
-  const Mark* found = std::find_if(marks.begin(), marks.end(),
-                                   [&](const Mark& mark) { return mark.obstacleId == obstacleId; });
-  return found == marks.end() ? nullptr : found;
+inline const ObstacleInteraction* findInteraction(const Interactions& interactions,
+                                                  std::uint32_t obstacleId) {
+  const ObstacleInteraction* found =
+      std::find_if(interactions.begin(), interactions.end(),
+                   [&](const ObstacleInteraction& done) { return done.obstacleId == obstacleId; });
+  return found == interactions.end() ? nullptr : found;
 }
 
 inline const Obstacle* findObstacle(const Course& course, std::uint32_t id) {

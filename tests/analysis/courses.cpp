@@ -104,8 +104,8 @@ std::string bytesOf(const sim::Game& game, const sim::Player& player) {
       runner.held.jump,
       runner.held.duck};
   std::string bytes(reinterpret_cast<const char*>(fields.data()), sizeof fields);
-  for (const sim::Mark& mark : player.marks) {
-    bytes += fmt::format("{}:{}:{} ", mark.obstacleId, mark.collected, mark.destroyed);
+  for (const sim::ObstacleInteraction& done : player.interactions) {
+    bytes += fmt::format("{}:{}:{} ", done.obstacleId, done.collected, done.destroyed);
   }
   return bytes;
 }

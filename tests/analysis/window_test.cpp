@@ -31,19 +31,19 @@ bool survivesAction(const sim::Game& game, const sim::Stage& stage, Action actio
   return !state.over();
 }
 
-TEST(Window, OfThreeLargeCactiAtSpeedSevenIsAboutFifteenTicks) {
-  const Window window = bestWindow(classicGame(), {1, 3, 90, 0}, 7);
+TEST(TimingWindow, OfThreeLargeCactiAtSpeedSevenIsAboutFifteenTicks) {
+  const TimingWindow window = bestWindow(classicGame(), {1, 3, 90, 0}, 7);
   EXPECT_EQ(window.action, Action::FullJump);
   EXPECT_NEAR(window.ticks, 15, 1);
 }
 
-TEST(Window, IsTheLongestRunOfStartsThatSurvive) {
+TEST(TimingWindow, IsTheLongestRunOfStartsThatSurvive) {
   const sim::Game& game = classicGame();
   for (int type = 0; type < 3; ++type) {
     for (const Variant& variant : variantsOf(game, type)) {
       for (const double speed : {8.6, 13.0}) {
         const sim::Stage stage = stageOf(game, variant, speed);
-        const Window window = bestWindow(game, variant, speed);
+        const TimingWindow window = bestWindow(game, variant, speed);
         ASSERT_EQ(window.safe, survivesAction(game, stage, Action::Duck, 9999));
         int longest = 0;
         for (const Action action : {Action::Duck, Action::FullJump, Action::ShortHop}) {
@@ -61,20 +61,20 @@ TEST(Window, IsTheLongestRunOfStartsThatSurvive) {
   }
 }
 
-TEST(Window, NamesTheActionForEachHeightOfBird) {
+TEST(TimingWindow, NamesTheActionForEachHeightOfBird) {
   EXPECT_EQ(bestWindow(classicGame(), {2, 1, 100, 0.8}, 9).action, Action::FullJump);
   EXPECT_EQ(bestWindow(classicGame(), {2, 1, 75, 0.8}, 9).action, Action::Duck);
   EXPECT_TRUE(bestWindow(classicGame(), {2, 1, 50, 0.8}, 9).safe);
 }
 
-TEST(Window, IsAShortHopUnderACeiling) {
+TEST(TimingWindow, IsAShortHopUnderACeiling) {
   const sim::Game game = compile(test::packOfTypes(
       R"({"type": "SLOT", "width": 40, "height": 140, "yPos": 0,
           "collisionBoxes": [[0, 0, 40, 22], [0, 130, 40, 10]]})"));
   EXPECT_EQ(bestWindow(game, {0, 1, 0, 0}, 8).action, Action::ShortHop);
 }
 
-TEST(Window, ClimbsStairsWithTwoJumps) {
+TEST(TimingWindow, ClimbsStairsWithTwoJumps) {
   const sim::Game game = compile(test::packOfTypes(
       R"({"type": "STAIRS", "width": 400, "height": 120, "yPos": 20, "collisionBoxes": [
           {"x": 0, "y": 60, "width": 400, "height": 60, "kind": "push"},
@@ -86,7 +86,7 @@ TEST(Window, ClimbsStairsWithTwoJumps) {
   EXPECT_FALSE(approach.crashes);
 }
 
-TEST(Window, CountsAStompAsAWayPast) {
+TEST(TimingWindow, CountsAStompAsAWayPast) {
   const auto windowWith = [](const char* kind) {
     const sim::Game game = compile(test::packOfTypes(
         R"({"type": "SLUG", "width": 220, "height": 20, "yPos": 120, "collisionBoxes": [[0, 12, 220, 8],
@@ -112,14 +112,14 @@ TEST(PairStage, MatchesWhatTheSpawnerDoesAtTheSmallestGap) {
             course.obstacles[1].x - course.obstacles[0].x);
 }
 
-TEST(PlainPlay, SurvivesEveryPairForWhichItGivesAWindow) {
+TEST(TimingWindowSearch, SurvivesEveryPairForWhichItGivesAWindow) {
   int windows = 0;
   for (int seed = 1; seed <= 100; ++seed) {
     const sim::Game game = test::randomGame(seed);
     const sim::Stage stage =
         stageOf(game, variantsOf(game, 0).front(), variantsOf(game, 1).back(), 12);
-    PlainPlay play(game, stage);
-    const Window window = play.window();
+    TimingWindowSearch play(game, stage);
+    const TimingWindow window = play.window();
     const Attempt attempt = play.attempt();
     EXPECT_EQ(test::playInputs(game, start(game, stage), attempt.inputs, attempt.ticks).over(),
               !window.safe && window.ticks == 0)
@@ -130,7 +130,7 @@ TEST(PlainPlay, SurvivesEveryPairForWhichItGivesAWindow) {
 }
 
 TEST(WindowCurve, SpansTheSpeedsAndCanBeCancelled) {
-  const std::vector<Window> curve = windowCurve(classicGame(), {1, 3, 90, 0});
+  const std::vector<TimingWindow> curve = windowCurve(classicGame(), {1, 3, 90, 0});
   ASSERT_GT(curve.size(), 60U);
   EXPECT_DOUBLE_EQ(curve.front().speed, 6.18);
   EXPECT_DOUBLE_EQ(curve.back().speed, 13);

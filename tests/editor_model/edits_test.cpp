@@ -151,13 +151,13 @@ TEST(TypeEdits, AStripFollowsItsNumberOfFrames) {
   EXPECT_EQ(type.single.sprite.frames[2].rect.x, 92);
 }
 
-TEST(Heritage, ChangedBoxesAreMarkedAndRevertWithoutOtherValues) {
+TEST(Override, ChangedBoxesAreMarkedAndRevertWithoutOtherValues) {
   Draft draft = modAt(pterodactyl);
-  EXPECT_EQ(boxHeritage(draft), Heritage::Inherited);
+  EXPECT_EQ(boxOverride(draft), Override::Inherited);
   useBoxesPerFrame(draft);
   moveBoxes(draft, 1, 0);
   editType(draft).weight = 5;
-  EXPECT_EQ(boxHeritage(draft), Heritage::Overridden);
+  EXPECT_EQ(boxOverride(draft), Override::Overridden);
   revertBoxes(draft);
   EXPECT_EQ(typeOf(draft).single, classic().type(pterodactyl).single);
   EXPECT_TRUE(differsFromParent(packOf(draft), draft.selection.entity));
@@ -165,7 +165,7 @@ TEST(Heritage, ChangedBoxesAreMarkedAndRevertWithoutOtherValues) {
   EXPECT_FALSE(differsFromParent(packOf(draft), draft.selection.entity));
 }
 
-TEST(Heritage, ARemovedTypeReturnsToItsPlace) {
+TEST(Override, ARemovedTypeReturnsToItsPlace) {
   Draft draft = modAt(cactusLarge);
   removeType(draft);
   EXPECT_EQ(packOf(draft).findType("CACTUS_LARGE"), -1);

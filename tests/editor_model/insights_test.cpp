@@ -11,11 +11,11 @@
 namespace rexbox::editor {
 namespace {
 
-void settle(Insights& insights, const Document& document, int type) {
-  insights.update(document, {type});
+void settle(BackgroundAnalysis& background, const Document& document, int type) {
+  background.update(document, {type});
   ASSERT_TRUE(test::eventually([&] {
-    insights.deliver();
-    return !insights.busy();
+    background.deliver();
+    return !background.busy();
   }));
 }
 
@@ -24,36 +24,36 @@ std::int64_t areaOf(const Rects& rects) {
                          [](std::int64_t sum, const Rect& rect) { return sum + rect.area(); });
 }
 
-TEST(Insights, TheWindowShrinksWhileABoxIsStillBeingDragged) {
+TEST(BackgroundAnalysis, TheWindowShrinksWhileABoxIsStillBeingDragged) {
   Document document(classic());
   document.select({pack::groupOf(cactusLarge), 0, {1}});
-  Insights insights([] {});
-  settle(insights, document, cactusLarge);
-  const analysis::Window before = insights.fairness()->approach.window;
-  EXPECT_EQ(insights.fairness()->curves[insights.fairness()->shown].variant.size, 3);
-  EXPECT_EQ(insights.fairness()->stage.obstacles[0].type, cactusLarge);
+  BackgroundAnalysis background([] {});
+  settle(background, document, cactusLarge);
+  const analysis::TimingWindow before = background.fairness()->approach.window;
+  EXPECT_EQ(background.fairness()->curves[background.fairness()->shown].variant.size, 3);
+  EXPECT_EQ(background.fairness()->stage.obstacles[0].type, cactusLarge);
 
   document.preview("Move", [](Draft& draft) {
     setOuterBox(draft, sim::OuterBox::Fit);
     moveBoxes(draft, 0, -25);
   });
-  settle(insights, document, cactusLarge);
-  EXPECT_LT(insights.fairness()->approach.window.ticks, before.ticks);
+  settle(background, document, cactusLarge);
+  EXPECT_LT(background.fairness()->approach.window.ticks, before.ticks);
 }
 
-TEST(Insights, AFindingAppearsWithItsEditAndLeadsToTheCulprit) {
+TEST(BackgroundAnalysis, AFindingAppearsWithItsEditAndLeadsToTheCulprit) {
   Document document(classic());
   const auto entity = pack::groupOf(cactusLarge);
   document.select({entity, 0, {1}});
   document.edit("Delete", deleteBoxes);
-  Insights insights([] {});
-  settle(insights, document, -1);
-  EXPECT_EQ(insights.worstAbout(entity), json::Severity::Error);
-  EXPECT_EQ(insights.worstAbout(pack::groupOf(cactusSmall)), std::nullopt);
-  EXPECT_EQ(selectionFor(insights.findings().at(0).subject).entity, entity);
+  BackgroundAnalysis background([] {});
+  settle(background, document, -1);
+  EXPECT_EQ(background.worstAbout(entity), json::Severity::Error);
+  EXPECT_EQ(background.worstAbout(pack::groupOf(cactusSmall)), std::nullopt);
+  EXPECT_EQ(selectionFor(background.findings().at(0).subject).entity, entity);
   document.undo();
-  settle(insights, document, -1);
-  EXPECT_TRUE(insights.findings().empty());
+  settle(background, document, -1);
+  EXPECT_TRUE(background.findings().empty());
 }
 
 TEST(Coverage, TheTintsAreTheAreasThatTheFiguresCount) {

@@ -12,15 +12,15 @@ io::Path fileOf(const std::vector<std::string>& rows) {
   return folder.write("bat.png", io::encodePng(test::imageFromRows(rows)));
 }
 
-Marking markRows(const std::vector<std::string>& rows) {
-  return *markFile(fileOf(rows));
+SpriteSlicing markRows(const std::vector<std::string>& rows) {
+  return *sliceFile(fileOf(rows));
 }
 
-TEST(Marking, FramesOfOneRowKeepTheirHeightsAndSizeANewType) {
-  Marking marking = markRows({"####.....", "####..##.", "......##.", "......##."});
-  marking.setFrames({{0, 0, 4, 2}, {6, 1, 2, 3}});
+TEST(SpriteSlicing, FramesOfOneRowKeepTheirHeightsAndSizeANewType) {
+  SpriteSlicing slicing = markRows({"####.....", "####..##.", "......##.", "......##."});
+  slicing.setFrames({{0, 0, 4, 2}, {6, 1, 2, 3}});
   Draft draft = classicAt(cactusSmall);
-  ASSERT_FALSE(importArt(draft, *readArt(marking.source, marking.cells()), "BAT", true));
+  ASSERT_FALSE(importArt(draft, *readArt(slicing.source, slicing.cells()), "BAT", true));
 
   const pack::ObstacleDef& bat = typeOf(draft);
   EXPECT_EQ(extentOf(packOf(draft), draft.selection.entity), (Rect{0, 0, 4, 4}));
@@ -30,34 +30,34 @@ TEST(Marking, FramesOfOneRowKeepTheirHeightsAndSizeANewType) {
   EXPECT_NE(packOf(draft).image("imported/bat.png"), nullptr);
 }
 
-TEST(Marking, NewArtDropsTheGroupArtThatNoLongerMatches) {
+TEST(SpriteSlicing, NewArtDropsTheGroupArtThatNoLongerMatches) {
   Draft draft = classicAt(cactusSmall);
   ASSERT_FALSE(importArt(draft, *readArt(fileOf({"###", "###"})), "", true));
   EXPECT_TRUE(typeOf(draft).groups.empty());
 }
 
-TEST(Marking, AddingAFrameKeepsTheOthersBoxesAndTheGroups) {
+TEST(SpriteSlicing, AddingAFrameKeepsTheOthersBoxesAndTheGroups) {
   Draft draft = classicAt(cactusSmall);
   clearFrameBoxes(draft);
-  Marking marking = *markArt(draft);
-  marking.addFrame({17, 0, 17, 35});
-  applyMarking(draft, marking, [&](const Rect& size) { resizeToArt(draft, size); });
+  SpriteSlicing slicing = *sliceArt(draft);
+  slicing.addFrame({17, 0, 17, 35});
+  applySlicing(draft, slicing, [&](const Rect& size) { resizeToArt(draft, size); });
   EXPECT_EQ(shownBoxes(packOf(draft), draft.selection.entity, 0).size(), 0U);
   EXPECT_EQ(shownBoxes(packOf(draft), draft.selection.entity, 1).size(), 3U);
   EXPECT_EQ(typeOf(draft).groups.size(), 2U);
 }
 
-TEST(Marking, CuttingAgainKeepsBoxesWithTheirPixels) {
+TEST(SpriteSlicing, CuttingAgainKeepsBoxesWithTheirPixels) {
   Draft draft = classicAt(pterodactyl);
   clearFrameBoxes(draft);
   moveFrame(draft, 0, 1);
-  Marking marking = *markArt(draft);
-  marking.setFrames({{0, 0, 46, 40}, {46, 0, 46, 40}});
-  EXPECT_EQ(marking.sprite.frames[0].boxes, sprite::Boxes{});
-  EXPECT_EQ(marking.sprite.frames[1].boxes, std::nullopt);
+  SpriteSlicing slicing = *sliceArt(draft);
+  slicing.setFrames({{0, 0, 46, 40}, {46, 0, 46, 40}});
+  EXPECT_EQ(slicing.sprite.frames[0].boxes, sprite::Boxes{});
+  EXPECT_EQ(slicing.sprite.frames[1].boxes, std::nullopt);
 }
 
-TEST(Marking, ShortDuckingArtStandsOnTheGround) {
+TEST(SpriteSlicing, ShortDuckingArtStandsOnTheGround) {
   Draft draft{classic(), {pack::trexIn(sim::Pose::Ducking)}};
   ASSERT_FALSE(importArt(draft, *readArt(fileOf({"#####", "#####"})), "", true));
   EXPECT_EQ(packOf(draft).trex->height, 47);
@@ -65,24 +65,24 @@ TEST(Marking, ShortDuckingArtStandsOnTheGround) {
   EXPECT_EQ(packOf(draft).trex->animation(sim::Pose::Ducking).sprite.frames[0].offsetY, 45);
 }
 
-TEST(Marking, LargeArtIsScaledToBeJumpable) {
-  EXPECT_EQ(markedSize(markRows(std::vector(400, std::string(200, '#')))), (Rect{0, 0, 25, 50}));
+TEST(SpriteSlicing, LargeArtIsScaledToBeJumpable) {
+  EXPECT_EQ(slicedSize(markRows(std::vector(400, std::string(200, '#')))), (Rect{0, 0, 25, 50}));
 }
 
-TEST(Marking, FramesStayWithinTheImage) {
-  Marking marking = markRows({"###", "###"});
-  marking.setFrames({});
-  marking.addFrame({-5, 1, 7, 9});
-  marking.addFrame({50, 50, 2, 2});
-  ASSERT_EQ(marking.sprite.frames.size(), 1U);
-  EXPECT_EQ(marking.sprite.frames[0].rect, (Rect{0, 1, 2, 1}));
+TEST(SpriteSlicing, FramesStayWithinTheImage) {
+  SpriteSlicing slicing = markRows({"###", "###"});
+  slicing.setFrames({});
+  slicing.addFrame({-5, 1, 7, 9});
+  slicing.addFrame({50, 50, 2, 2});
+  ASSERT_EQ(slicing.sprite.frames.size(), 1U);
+  EXPECT_EQ(slicing.sprite.frames[0].rect, (Rect{0, 1, 2, 1}));
 }
 
-TEST(Marking, AFileThatIsNoImageIsNamed) {
+TEST(SpriteSlicing, AFileThatIsNoImageIsNamed) {
   const test::TempFolder folder;
-  const io::Result<Marking> marking = markFile(folder.write("notes.png", "hello"));
-  ASSERT_FALSE(marking);
-  EXPECT_THAT(marking.error().message, testing::HasSubstr("notes.png"));
+  const io::Result<SpriteSlicing> slicing = sliceFile(folder.write("notes.png", "hello"));
+  ASSERT_FALSE(slicing);
+  EXPECT_THAT(slicing.error().message, testing::HasSubstr("notes.png"));
 }
 
 }  // namespace

@@ -73,9 +73,9 @@ TEST(Playtest, ACrashNamesItsBoxesAndEachEditSaysWhetherItIsGone) {
   playtest.restart({.only = "CRATE"});
   playFor(playtest, 400);
   const std::uint32_t crashTick = playtest.tick();
-  ASSERT_TRUE(playtest.culprits());
-  EXPECT_EQ(playtest.culprits()->trex, (Selection{.boxes = {0}}));
-  EXPECT_EQ(playtest.culprits()->obstacle, (Selection{draft.selection.entity, 0, {1}}));
+  ASSERT_TRUE(playtest.crashedBoxes());
+  EXPECT_EQ(playtest.crashedBoxes()->trex, (Selection{.boxes = {0}}));
+  EXPECT_EQ(playtest.crashedBoxes()->obstacle, (Selection{draft.selection.entity, 0, {1}}));
 
   draft.selection.boxes = {1};
   deleteBoxes(draft);
@@ -102,8 +102,8 @@ TEST(Playtest, ACrashOnAGroupSelectsTheBoxThatItBorrows) {
   Playtest playtest(classic());
   playtest.restart({.stage = sim::Stage{6, {{.type = cactusLarge, .size = 3, .x = 200, .y = 90}}}});
   playFor(playtest, 100);
-  ASSERT_TRUE(playtest.culprits());
-  EXPECT_EQ(playtest.culprits()->obstacle.entity, pack::groupOf(cactusLarge));
+  ASSERT_TRUE(playtest.crashedBoxes());
+  EXPECT_EQ(playtest.crashedBoxes()->obstacle.entity, pack::groupOf(cactusLarge));
 }
 
 TEST(Playtest, KeepsItsSetupWhenDataForAnEarlierOneArrives) {

@@ -22,9 +22,9 @@ Project editedProject(const test::TempFolder& temp) {
 
 /// Opens the pack as an editor does after the last one died, and recovers its work.
 Project recovered(const io::Path& folder) {
-  const Rescue rescue = findRescues().at(0);
-  const auto [work, baseline] = loadRescue(rescue);
-  discardRescue(rescue);
+  const RecoveryFile recovery = findRecoveryFiles().at(0);
+  const auto [work, baseline] = loadRecovery(recovery);
+  discardRecovery(recovery);
   Project project(pack::loadPack(folder), false);
   project.recover(work.pack.value(), baseline);
   return project;
@@ -42,7 +42,7 @@ TEST(Recovery, IsWrittenSoonAfterAnEditAndGoesWithTheSave) {
   EXPECT_FALSE(recovery.update(project, 100));
   EXPECT_FALSE(recovery.update(project, 102));
   EXPECT_TRUE(hasRecoveryData());
-  EXPECT_TRUE(findRescues().empty()) << "its editor is still running";
+  EXPECT_TRUE(findRecoveryFiles().empty()) << "its editor is still running";
   project.document.markSaved();
   EXPECT_FALSE(recovery.update(project, 103));
   EXPECT_FALSE(hasRecoveryData());
@@ -54,15 +54,15 @@ TEST(Recovery, BringsBackEditsAndUnsavedArtOnceItsEditorIsGone) {
   const Document& document = project.document;
   EXPECT_FALSE(Recovery().write(project));
 
-  const std::vector<Rescue> rescues = findRescues();
-  ASSERT_EQ(rescues.size(), 1U);
-  EXPECT_EQ(rescues[0].folder, packOf(document).folder);
-  EXPECT_EQ(rescues[0].lastEdit, "Set art");
-  const pack::Loaded rescued = loadRescue(rescues[0]).work;
-  ASSERT_TRUE(rescued.pack);
-  EXPECT_TRUE(rescued.pack->trex == packOf(document).trex);
-  EXPECT_NE(rescued.pack->images->at("imported/trex-running.png").unsavedPng, nullptr);
-  discardRescue(rescues[0]);
+  const std::vector<RecoveryFile> recoveries = findRecoveryFiles();
+  ASSERT_EQ(recoveries.size(), 1U);
+  EXPECT_EQ(recoveries[0].folder, packOf(document).folder);
+  EXPECT_EQ(recoveries[0].lastEdit, "Set art");
+  const pack::Loaded recovered = loadRecovery(recoveries[0]).work;
+  ASSERT_TRUE(recovered.pack);
+  EXPECT_TRUE(recovered.pack->trex == packOf(document).trex);
+  EXPECT_NE(recovered.pack->images->at("imported/trex-running.png").unsavedPng, nullptr);
+  discardRecovery(recoveries[0]);
   EXPECT_FALSE(hasRecoveryData());
 }
 

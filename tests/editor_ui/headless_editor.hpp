@@ -69,7 +69,7 @@ class HeadlessEditor {
     do {
       send({});
       std::this_thread::yield();
-    } while (app.work && app.work->insights.busy());
+    } while (app.work && app.work->background.busy());
   }
 
   /// Where a point of the entity is in the window.

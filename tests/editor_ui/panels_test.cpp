@@ -147,9 +147,9 @@ TEST_F(Panels, ACrashSelectsItsBoxesAndAnEditPlaysTheSameInputsAgain) {
   };
   editor.key('P');
   playOut();
-  ASSERT_TRUE(playtest.culprits());
+  ASSERT_TRUE(playtest.crashedBoxes());
   editor.key('C');
-  EXPECT_EQ(editor.document().selection(), playtest.culprits()->obstacle);
+  EXPECT_EQ(editor.document().selection(), playtest.crashedBoxes()->obstacle);
   editor.key('A', control);
   editor.key(GLFW_KEY_DELETE);
   EXPECT_TRUE(playtest.running());
@@ -163,8 +163,8 @@ TEST_F(Panels, ADroppedPngBecomesAnObstacleWithFittedBoxes) {
   editor.key(GLFW_KEY_ENTER);
   EXPECT_EQ(typeOf(editor.draft()).name, "BAT");
   EXPECT_EQ(editor.draft().frameCount(), 2);
-  EXPECT_LT(editor.app.work->insights.coverage().figures().air(), 0.2);
-  EXPECT_GT(editor.app.work->insights.coverage().figures().cover(), 0.5);
+  EXPECT_LT(editor.app.work->background.coverage().figures().air(), 0.2);
+  EXPECT_GT(editor.app.work->background.coverage().figures().cover(), 0.5);
 }
 
 TEST_F(Panels, ADroppedPngGivesThePackThatTheImportCommandGives) {

@@ -95,7 +95,7 @@ TEST_F(Applying, NewArtForAnInheritedTypeLeavesNoneOfTheOld) {
 }
 
 TEST_F(Applying, ATrexWithPaddingAndNoDuckStandsOnTheGroundAndCanDuck) {
-  import(readImage("cat.png", picture(40, 60, {{5, 0, 30, 40}}), {}, {.casting = Casting::Trex}));
+  import(readImage("cat.png", picture(40, 60, {{5, 0, 30, 40}}), {}, {.importAs = ImportAs::Trex}));
   EXPECT_EQ(mod.trex->height, 40);
   EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Jumping)), ElementsAre("hurt 5,0,30,40"));
   EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Ducking)), ElementsAre("hurt 5,16,30,24"));

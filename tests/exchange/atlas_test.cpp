@@ -74,14 +74,14 @@ TEST_F(AsepriteFiles, RunAndJumpTagsDressTheTrex) {
   EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Ducking)), ElementsAre("hurt body 2,8,9,8"));
   EXPECT_TRUE(mod.trex->animation(sim::Pose::Crashed).sprite.empty());
 
-  EXPECT_THAT(targetsOf(readText("fox.json", text, {}, {.casting = Casting::Types})),
+  EXPECT_THAT(targetsOf(readText("fox.json", text, {}, {.importAs = ImportAs::Types})),
               ElementsAre("FOX_DUCK", "FOX_RUN", "FOX_JUMP", "FOX_DANCE"));
 }
 
 TEST_F(AsepriteFiles, AnEnemyThatOnlyRunsStaysAnObstacleUnlessAsked) {
   const std::string text = taggedBlocks({"idle", "run"});
   EXPECT_THAT(targetsOf(readText("wolf.json", text)), ElementsAre("WOLF_IDLE", "WOLF_RUN"));
-  EXPECT_THAT(targetsOf(readText("wolf.json", text, {}, {.casting = Casting::Trex})),
+  EXPECT_THAT(targetsOf(readText("wolf.json", text, {}, {.importAs = ImportAs::Trex})),
               ElementsAre("trex:waiting", "trex:running"));
 }
 

@@ -63,7 +63,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   require(pack::renderPack(*loaded.pack) == files);
   pack::flatten(*loaded.pack);
   const auto playable =
-      std::make_shared<scene::Playable>(*loaded.pack, pack::Mode{size % 2 == 0, size % 3 == 0});
+      std::make_shared<scene::CompiledPack>(*loaded.pack, pack::Mode{size % 2 == 0, size % 3 == 0});
   scene::Run run(playable, sim::start(playable->game, size));
   for (std::size_t tick = 0; tick < 600; ++tick) {
     const std::uint8_t keys = data[tick / 8 % size];

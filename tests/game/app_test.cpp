@@ -207,8 +207,9 @@ TEST_F(Playing, SetsADamagedFileAsideAndLeavesANewerOneAlone) {
 
 TEST_F(Playing, TwoCopiesLoseNoneOfEachOthersScores) {
   const pack::Pack classic = loadGood("classic");
-  const std::array copies{scene::Playable(classic, {}), scene::Playable(classic, {.slow = true})};
-  const auto climb = [](const scene::Playable& playable) {
+  const std::array copies{scene::CompiledPack(classic, {}),
+                          scene::CompiledPack(classic, {.slow = true})};
+  const auto climb = [](const scene::CompiledPack& playable) {
     json::Notices notices;
     for (int score = 1; score <= 30; ++score) {
       EXPECT_EQ(game::loadHighScore(playable, notices).score, score - 1);

@@ -42,7 +42,7 @@ TEST(Extremes, NumbersAtTheEndsOfTheirRangesPlayAndDrawWithinBounds) {
     }
     pack::checkPack(mod);
     const auto playable =
-        std::make_shared<scene::Playable>(mod, pack::Mode{seed % 2 == 0, seed % 3 == 0});
+        std::make_shared<scene::CompiledPack>(mod, pack::Mode{seed % 2 == 0, seed % 3 == 0});
     scene::Run run(playable, sim::start(playable->game, seed));
     Random keys{seed};
     for (int tick = 0; tick < 300; ++tick) {

@@ -10,7 +10,7 @@ namespace rexbox::test {
 namespace {
 
 scene::Run runOf(const pack::Pack& played, pack::Mode mode = {}) {
-  const auto playable = std::make_shared<scene::Playable>(played, mode);
+  const auto playable = std::make_shared<scene::CompiledPack>(played, mode);
   return {playable, sim::start(playable->game, 3)};
 }
 
