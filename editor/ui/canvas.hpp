@@ -18,7 +18,8 @@ void handlePointer(BoxView& panel);
 /// `overlay` goes over the boxes and under a drag.
 void drawBoxView(const BoxView& panel, const Action& overlay);
 void drawToolbar(const Panel& panel);
-void drawTimeline(const Panel& panel);
+/// A frame may last from `shortest` to `longest` ms.
+void drawTimeline(const Panel& panel, double shortest, double longest);
 
 /// Fills the canvas with the chosen backdrop, and returns a colour that shows on it.
 ImU32 drawBackdrop(const Panel& panel);

@@ -7,6 +7,7 @@
 #include "editor/ui/commands.hpp"
 #include "editor/ui/panels.hpp"
 #include "io/text.hpp"
+#include "pack/fields.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -213,8 +214,10 @@ void drawWorkspace(App& app) {
   panel("toolbar", {stage.min, {stage.max.x, canvas.min.y}}, px(8, 6),
         [&] { drawToolbar(app.work->panel); });
   ImGui::SetNextWindowBgAlpha(0);
-  panel("timeline", {{stage.min.x, canvas.max.y}, stage.max}, px(8, 6),
-        [&] { drawTimeline(app.work->panel); });
+  panel("timeline", {{stage.min.x, canvas.max.y}, stage.max}, px(8, 6), [&] {
+    static const pack::FieldInfo duration = pack::fieldInfo(pack::Section::Frame, "duration");
+    drawTimeline(app.work->panel, duration.minimum, duration.maximum);
+  });
   panel("entities", list, px(8, 8), [&] { drawEntityList(app.work->entityList); });
   panel("side", side, px(14, 6), [&] { drawSidePanel(app); });
   panel("dock", bottom, px(12, 6), [&] { drawDock(app); });

@@ -2,7 +2,6 @@
 
 #include "editor/model/frame_edits.hpp"
 #include "editor/ui/canvas.hpp"
-#include "pack/fields.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -74,7 +73,7 @@ bool drawFrameCells(const Panel& panel, ImVec2 size) {
   return menu;
 }
 
-void drawFrameSettings(const Panel& panel, float width) {
+void drawFrameSettings(const Panel& panel, float width, double shortest, double longest) {
   Editing& work = panel.work;
   const Draft& draft = work.shown;
   ImGui::BeginDisabled(!commandOf(panel.shell, "copy-to-all").enabled());
@@ -89,12 +88,10 @@ void drawFrameSettings(const Panel& panel, float width) {
       "Whether all frames share one set of boxes, or each has its own. Sharing keeps the boxes of "
       "this frame.");
 
-  static const pack::FieldInfo info = pack::fieldInfo(pack::Section::Frame, "duration");
   double duration = draft.art().durationOf(draft.selection.frame);
   ImGui::BeginDisabled(!draft.ownsArt() || draft.frameCount() == 1);
   ImGui::SetNextItemWidth(width - ImGui::GetFrameHeight() - px(4));
-  if (numberField("##duration", duration,
-                  {info.minimum, info.maximum, false, 1, info.unit, "Lasts"})) {
+  if (numberField("##duration", duration, {shortest, longest, false, 1, "ms", "Lasts"})) {
     work.document.amend("Set frame duration",
                         [&](Draft& edited) { setFrameDuration(edited, duration); });
   }
@@ -105,7 +102,7 @@ void drawFrameSettings(const Panel& panel, float width) {
 
 }  // namespace
 
-void drawTimeline(const Panel& panel) {
+void drawTimeline(const Panel& panel, double shortest, double longest) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float settingsWidth = px(172);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(8, 4));
@@ -119,7 +116,7 @@ void drawTimeline(const Panel& panel) {
       drawFrameCells(panel, {ImGui::GetContentRegionAvail().x - settingsWidth - px(8), room.y});
   ImGui::SameLine();
   ImGui::BeginGroup();
-  drawFrameSettings(panel, settingsWidth);
+  drawFrameSettings(panel, settingsWidth, shortest, longest);
   menu = iconButton(icon::more, "More for this frame") || menu;
   ImGui::EndGroup();
   ImGui::PopStyleVar();
