@@ -44,9 +44,11 @@ function(rexbox_configure target)
   endif()
 endfunction()
 
-# rexbox_library(NAME FOLDER [DEPENDENCY...]): a library of every source in FOLDER but main.cpp.
-function(rexbox_library name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+# rexbox_library(NAME FOLDERS [DEPENDENCY...]): a library of every source below FOLDERS, a list,
+# but main.cpp.
+function(rexbox_library name folders)
+  list(TRANSFORM folders APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC ${sources})
   rexbox_configure(${name})

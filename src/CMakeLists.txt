@@ -1,43 +1,42 @@
-rexbox_library(rexbox_sim sim)
+rexbox_library(rexbox_sim runner/sim)
 # As one unit, a whole tick can be inlined into `step`.
 set_target_properties(rexbox_sim PROPERTIES UNITY_BUILD ON)
 target_compile_options(rexbox_sim PRIVATE $<$<CONFIG:Release>:-O3>)
 
-rexbox_library(rexbox_io io fmt::fmt PNG::PNG PkgConfig::REXBOX_SNDFILE)
+rexbox_library(rexbox_base "base/io;base/json;base/tasks" fmt::fmt PNG::PNG
+               PkgConfig::REXBOX_SNDFILE Threads::Threads)
 file(RELATIVE_PATH share_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/rexbox)
 set_source_files_properties(
-  io/folders.cpp PROPERTIES COMPILE_DEFINITIONS
+  base/io/folders.cpp PROPERTIES COMPILE_DEFINITIONS
   "REXBOX_SHARE_FROM_BIN=\"${share_from_bin}\";REXBOX_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
-rexbox_library(rexbox_tasks tasks rexbox_io Threads::Threads)
-rexbox_library(rexbox_json json rexbox_io)
-rexbox_library(rexbox_sprite_model sprite/model rexbox_json)
-rexbox_library(rexbox_pack pack rexbox_sprite_model rexbox_tasks rexbox_sim)
+rexbox_library(rexbox_sprite sprite rexbox_base)
+rexbox_library(rexbox_pack "runner/pack;runner/replay" rexbox_sprite rexbox_sim)
 foreach(name pack trex obstacles replay)
   rexbox_read(${name}_schema data/schemas/${name}.schema.json)
 endforeach()
 rexbox_read(slow_mode data/slow-mode.json)
-configure_file(pack/embedded.hpp.in generated/pack/embedded.hpp @ONLY)
+configure_file(runner/pack/model/embedded.hpp.in generated/runner/pack/model/embedded.hpp @ONLY)
 target_include_directories(rexbox_pack SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-rexbox_library(rexbox_analysis analysis rexbox_pack)
+rexbox_library(rexbox_analysis "runner/solver;runner/fairness" rexbox_pack)
 if(REXBOX_SANITIZE OR REXBOX_SANITIZE_THREADS)
   # Instrumented but not optimised, the searches would take most of the test run.
-  foreach(module sim json analysis)
+  foreach(module sim base sprite analysis)
     target_compile_options(rexbox_${module} PRIVATE -O1)
   endforeach()
 endif()
-rexbox_library(rexbox_exchange exchange rexbox_analysis)
-rexbox_library(rexbox_scene scene rexbox_pack)
+rexbox_library(rexbox_exchange runner/exchange rexbox_analysis)
+rexbox_library(rexbox_scene runner/scene rexbox_pack)
 if(REXBOX_GUI)
-  rexbox_library(rexbox_platform platform rexbox_scene rexbox_glad glfw PkgConfig::REXBOX_OPENAL)
+  rexbox_library(rexbox_platform platform rexbox_base rexbox_glad glfw PkgConfig::REXBOX_OPENAL)
 endif()
-rexbox_library(rexbox_args args rexbox_io)
+rexbox_library(rexbox_args base/args rexbox_base)
 target_compile_definitions(rexbox_args PRIVATE REXBOX_VERSION="${PROJECT_VERSION}")
 
 rexbox_library(rexbox_cli cli rexbox_args rexbox_exchange)
 if(REXBOX_GUI)
-  rexbox_library(rexbox_game game rexbox_platform rexbox_exchange)
+  rexbox_library(rexbox_game game rexbox_platform rexbox_scene rexbox_exchange)
   target_link_libraries(rexbox_cli PUBLIC rexbox_game)
   target_compile_definitions(rexbox_cli PRIVATE REXBOX_GUI)
 endif()
@@ -49,7 +48,7 @@ add_executable(rexbox::cli ALIAS rexbox)
 # The public library is one archive with the modules that it needs inside, so that none of them
 # becomes a name that other projects rely on.
 add_library(rexbox_api STATIC api/rexbox.cpp)
-foreach(module sim io tasks json sprite_model pack analysis)
+foreach(module sim base sprite pack analysis)
   target_sources(rexbox_api PRIVATE $<TARGET_OBJECTS:rexbox_${module}>)
 endforeach()
 rexbox_configure(rexbox_api)

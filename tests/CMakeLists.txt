@@ -8,21 +8,23 @@ target_compile_definitions(
   rexbox_test_support PRIVATE REXBOX_CHECKOUT="${PROJECT_SOURCE_DIR}"
                               REXBOX_BIN="${PROJECT_BINARY_DIR}/bin")
 
-# rexbox_tests(FOLDER [LINKS target...] [RUNS program...]): a GoogleTest program for one folder.
-function(rexbox_tests folder)
+# rexbox_tests(NAME FOLDERS [LINKS target...] [RUNS program...]): a GoogleTest program for a list of
+# folders.
+function(rexbox_tests name folders)
   cmake_parse_arguments(arg "" "" "LINKS;RUNS" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_executable(${folder}_tests ${sources})
-  add_dependencies(rexbox_tests ${folder}_tests)
-  rexbox_configure(${folder}_tests)
+  list(TRANSFORM folders APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
+  add_executable(${name}_tests ${sources})
+  add_dependencies(rexbox_tests ${name}_tests)
+  rexbox_configure(${name}_tests)
   # Optimising test code costs more time than it saves.
-  target_compile_options(${folder}_tests PRIVATE -O0)
-  target_link_libraries(${folder}_tests PRIVATE ${arg_LINKS} rexbox_test_support GTest::gmock_main
+  target_compile_options(${name}_tests PRIVATE -O0)
+  target_link_libraries(${name}_tests PRIVATE ${arg_LINKS} rexbox_test_support GTest::gmock_main
                                                 rapidcheck)
   if(arg_RUNS)
-    add_dependencies(${folder}_tests ${arg_RUNS})
+    add_dependencies(${name}_tests ${arg_RUNS})
   endif()
-  gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
+  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
                        DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()
 
@@ -37,19 +39,18 @@ endfunction()
 
 if(REXBOX_TESTS)
   add_custom_target(rexbox_tests)
-  rexbox_tests(sim)
-  rexbox_tests(io)
-  rexbox_tests(json)
-  rexbox_tests(tasks)
-  rexbox_tests(pack LINKS rexbox_api)
-  rexbox_tests(analysis LINKS rexbox_analysis)
-  rexbox_tests(exchange LINKS rexbox_exchange)
-  rexbox_tests(scene LINKS rexbox_scene)
-  rexbox_tests(cli RUNS rexbox)
-  rexbox_tests(editor_model LINKS rexbox_editor_model)
+  rexbox_tests(base base)
+  rexbox_tests(sprite sprite LINKS rexbox_analysis)
+  rexbox_tests(sim runner/sim)
+  rexbox_tests(pack "runner/pack;runner/replay" LINKS rexbox_api)
+  rexbox_tests(analysis "runner/solver;runner/fairness" LINKS rexbox_analysis)
+  rexbox_tests(exchange runner/exchange LINKS rexbox_exchange)
+  rexbox_tests(scene runner/scene LINKS rexbox_scene)
+  rexbox_tests(cli cli RUNS rexbox)
+  rexbox_tests(editor_model "editor/core;editor/runner/model" LINKS rexbox_editor_model)
   if(REXBOX_GUI)
-    rexbox_tests(game LINKS rexbox_game RUNS rexbox rexbox-editor)
-    rexbox_tests(editor_ui LINKS rexbox_editor_ui RUNS rexbox rexbox-editor)
+    rexbox_tests(game game LINKS rexbox_game RUNS rexbox rexbox-editor)
+    rexbox_tests(editor_ui editor/runner/app LINKS rexbox_editor_ui RUNS rexbox rexbox-editor)
   endif()
 endif()
 

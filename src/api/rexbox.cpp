@@ -1,10 +1,10 @@
 #include <rexbox/rexbox.hpp>
 
-#include "analysis/fairness.hpp"
-#include "io/folders.hpp"
-#include "pack/load.hpp"
-#include "pack/screening.hpp"
-#include "pack/trace.hpp"
+#include "base/io/folders.hpp"
+#include "runner/fairness/fairness.hpp"
+#include "runner/pack/read/load.hpp"
+#include "runner/replay/loaded_replay.hpp"
+#include "runner/replay/trace.hpp"
 
 namespace rexbox {
 namespace {

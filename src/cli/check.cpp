@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "analysis/fairness_output.hpp"
-#include "analysis/wording.hpp"
+#include "base/io/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/searching.hpp"
-#include "io/text.hpp"
+#include "runner/fairness/fairness_output.hpp"
+#include "runner/fairness/wording.hpp"
 
 namespace rexbox::cli {
 namespace {

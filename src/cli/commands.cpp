@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "io/text.hpp"
-#include "pack/load.hpp"
+#include "base/io/text.hpp"
+#include "runner/pack/read/load.hpp"
 
 namespace rexbox::cli {
 

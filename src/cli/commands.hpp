@@ -1,7 +1,7 @@
 #pragma once
 
-#include "args/command.hpp"
-#include "pack/replay.hpp"
+#include "base/args/command.hpp"
+#include "runner/replay/replay.hpp"
 
 namespace rexbox::cli {
 

@@ -3,9 +3,9 @@
 
 #include <memory>
 
+#include "base/io/text.hpp"
 #include "cli/commands.hpp"
-#include "exchange/exported.hpp"
-#include "io/text.hpp"
+#include "runner/exchange/exported.hpp"
 
 namespace rexbox::cli {
 namespace {

@@ -1,16 +1,16 @@
-#include "analysis/fit.hpp"
+#include "sprite/fit/fit.hpp"
 
 #include <fmt/format.h>
 
 #include <charconv>
 
-#include "analysis/fit_report.hpp"
+#include "base/io/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/fit_report.hpp"
 #include "cli/searching.hpp"
-#include "io/text.hpp"
-#include "pack/catalog.hpp"
-#include "pack/entity.hpp"
-#include "pack/save.hpp"
+#include "runner/pack/model/entity.hpp"
+#include "runner/pack/read/catalog.hpp"
+#include "runner/pack/write/save.hpp"
 
 namespace rexbox::cli {
 namespace {

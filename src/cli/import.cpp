@@ -5,15 +5,15 @@
 #include <memory>
 #include <set>
 
-#include "analysis/fit.hpp"
+#include "base/io/text.hpp"
 #include "cli/commands.hpp"
-#include "exchange/apply.hpp"
-#include "exchange/background.hpp"
-#include "exchange/names.hpp"
-#include "io/text.hpp"
-#include "pack/fields.hpp"
-#include "pack/load.hpp"
-#include "pack/save.hpp"
+#include "runner/exchange/apply.hpp"
+#include "runner/pack/model/fields.hpp"
+#include "runner/pack/read/load.hpp"
+#include "runner/pack/write/save.hpp"
+#include "sprite/fit/fit.hpp"
+#include "sprite/formats/names.hpp"
+#include "sprite/slicing/background.hpp"
 
 namespace rexbox::cli {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <memory>
 
+#include "base/io/folders.hpp"
+#include "base/io/text.hpp"
 #include "cli/commands.hpp"
-#include "io/folders.hpp"
-#include "io/text.hpp"
-#include "pack/catalog.hpp"
-#include "pack/load.hpp"
+#include "runner/pack/read/catalog.hpp"
+#include "runner/pack/read/load.hpp"
 
 namespace rexbox::cli {
 namespace {

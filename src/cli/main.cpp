@@ -1,4 +1,4 @@
-#include "args/parser.hpp"
+#include "base/args/parser.hpp"
 #include "cli/commands.hpp"
 
 int main(int argc, char** argv) {

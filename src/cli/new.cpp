@@ -2,9 +2,9 @@
 
 #include <memory>
 
+#include "base/io/text.hpp"
 #include "cli/commands.hpp"
-#include "io/text.hpp"
-#include "pack/starter.hpp"
+#include "runner/pack/write/starter.hpp"
 
 namespace rexbox::cli {
 

@@ -3,11 +3,11 @@
 #include <memory>
 
 #include "cli/commands.hpp"
-#include "pack/catalog.hpp"
+#include "runner/pack/read/catalog.hpp"
 
 #ifdef REXBOX_GUI
+#include "base/io/text.hpp"
 #include "game/loop.hpp"
-#include "io/text.hpp"
 #endif
 
 namespace rexbox::cli {

@@ -2,10 +2,10 @@
 
 #include <memory>
 
+#include "base/io/text.hpp"
 #include "cli/commands.hpp"
-#include "io/text.hpp"
-#include "pack/screening.hpp"
-#include "pack/trace.hpp"
+#include "runner/replay/loaded_replay.hpp"
+#include "runner/replay/trace.hpp"
 
 namespace rexbox::cli {
 namespace {

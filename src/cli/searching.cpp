@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "io/text.hpp"
-#include "pack/catalog.hpp"
+#include "base/io/text.hpp"
+#include "runner/pack/read/catalog.hpp"
 
 namespace rexbox::cli {
 

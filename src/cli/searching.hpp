@@ -2,8 +2,8 @@
 
 #include <chrono>
 
-#include "args/command.hpp"
-#include "pack/compile.hpp"
+#include "base/args/command.hpp"
+#include "runner/pack/model/compile.hpp"
 
 // What the commands that search a pack have in common.
 namespace rexbox::cli {

@@ -2,9 +2,9 @@
 
 #include <memory>
 
+#include "base/io/text.hpp"
 #include "cli/commands.hpp"
-#include "io/text.hpp"
-#include "pack/save.hpp"
+#include "runner/pack/write/save.hpp"
 
 namespace rexbox::cli {
 

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "analysis/solver.hpp"
+#include "base/io/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/searching.hpp"
-#include "io/text.hpp"
-#include "pack/replay.hpp"
-#include "pack/trace.hpp"
+#include "runner/replay/replay.hpp"
+#include "runner/replay/trace.hpp"
+#include "runner/solver/solver.hpp"
 
 namespace rexbox::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <memory>
 
+#include "base/io/text.hpp"
 #include "cli/commands.hpp"
-#include "io/text.hpp"
-#include "pack/load.hpp"
+#include "runner/pack/read/load.hpp"
 
 namespace rexbox::cli {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <cmath>
 
+#include "base/io/text.hpp"
 #include "game/hud.hpp"
 #include "game/theme.hpp"
-#include "io/text.hpp"
-#include "scene/world.hpp"
+#include "runner/scene/world.hpp"
 
 namespace rexbox::game {
 namespace {

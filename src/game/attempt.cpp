@@ -1,7 +1,7 @@
 #include "game/attempt.hpp"
 
-#include "pack/hash.hpp"
-#include "pack/trace.hpp"
+#include "runner/pack/model/hash.hpp"
+#include "runner/replay/trace.hpp"
 
 namespace rexbox::game {
 

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "analysis/autopilot.hpp"
-#include "pack/replay.hpp"
-#include "scene/run.hpp"
+#include "runner/replay/replay.hpp"
+#include "runner/scene/run.hpp"
+#include "runner/solver/autopilot.hpp"
 
 namespace rexbox::game {
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/state.hpp"
+#include "runner/sim/state.hpp"
 
 namespace rexbox::game {
 

@@ -5,9 +5,9 @@
 
 #include <cmath>
 
+#include "base/draw/palette.hpp"
 #include "game/theme.hpp"
-#include "scene/palette.hpp"
-#include "scene/text.hpp"
+#include "runner/scene/text.hpp"
 
 namespace rexbox::game {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "game/session.hpp"
-#include "scene/backdrop.hpp"
+#include "runner/scene/backdrop.hpp"
 
 // The words over the game.
 namespace rexbox::game {

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "exchange/apply.hpp"
-#include "io/text.hpp"
-#include "pack/catalog.hpp"
-#include "pack/load.hpp"
+#include "base/io/text.hpp"
+#include "runner/exchange/apply.hpp"
+#include "runner/pack/read/catalog.hpp"
+#include "runner/pack/read/load.hpp"
 
 namespace rexbox::game {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "io/source.hpp"
-#include "pack/pack.hpp"
+#include "base/io/source.hpp"
+#include "runner/pack/model/pack.hpp"
 
 namespace rexbox::game {
 

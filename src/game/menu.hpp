@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/painter.hpp"
+#include "runner/scene/painter.hpp"
 
 namespace rexbox::game {
 

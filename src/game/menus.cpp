@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/io/folders.hpp"
 #include "game/app.hpp"
-#include "io/folders.hpp"
-#include "pack/catalog.hpp"
-#include "pack/load.hpp"
+#include "runner/pack/read/catalog.hpp"
+#include "runner/pack/read/load.hpp"
 
 namespace rexbox::game {
 

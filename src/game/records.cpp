@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "io/folders.hpp"
-#include "pack/catalog.hpp"
-#include "pack/hash.hpp"
+#include "base/io/folders.hpp"
+#include "runner/pack/model/hash.hpp"
+#include "runner/pack/read/catalog.hpp"
 
 namespace rexbox::game {
 namespace {

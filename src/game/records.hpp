@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "json/user_file.hpp"
-#include "pack/replay.hpp"
-#include "scene/run.hpp"
+#include "base/json/user_file.hpp"
+#include "runner/replay/replay.hpp"
+#include "runner/scene/run.hpp"
 
 // High scores and ghosts, kept in the user's data folder for each pack and mode.
 namespace rexbox::game {

@@ -1,6 +1,6 @@
 #include "game/settings.hpp"
 
-#include "io/folders.hpp"
+#include "base/io/folders.hpp"
 
 namespace rexbox::game {
 namespace {

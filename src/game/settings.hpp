@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/json/user_file.hpp"
 #include "game/controls.hpp"
-#include "json/user_file.hpp"
 
 namespace rexbox::game {
 

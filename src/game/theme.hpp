@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/image.hpp"
+#include "base/io/image.hpp"
 
 // Menus and messages bring their own backing, so that they read over any pack's art.
 namespace rexbox::game::theme {

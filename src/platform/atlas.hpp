@@ -4,7 +4,7 @@
 #include <memory>
 #include <tuple>
 
-#include "scene/quad.hpp"
+#include "base/draw/quad.hpp"
 
 namespace rexbox::platform {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "io/files.hpp"
+#include "base/io/files.hpp"
 
 namespace rexbox::platform {
 

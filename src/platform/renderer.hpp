@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "scene/quad.hpp"
+#include "base/draw/quad.hpp"
 
 namespace rexbox::platform {
 

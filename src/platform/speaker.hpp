@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "io/sound.hpp"
-#include "tasks/worker.hpp"
+#include "base/io/sound.hpp"
+#include "base/tasks/worker.hpp"
 
 namespace rexbox::platform {
 

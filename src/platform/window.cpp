@@ -15,9 +15,9 @@
 #include <malloc.h>
 #endif
 
-#include "io/folders.hpp"
-#include "io/image.hpp"
-#include "io/text.hpp"
+#include "base/io/folders.hpp"
+#include "base/io/image.hpp"
+#include "base/io/text.hpp"
 
 namespace rexbox::platform {
 namespace {

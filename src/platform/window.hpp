@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "io/files.hpp"
+#include "base/io/files.hpp"
 #include "platform/input.hpp"
 
 struct GLFWwindow;

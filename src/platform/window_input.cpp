@@ -4,7 +4,7 @@
 #include <cctype>
 #include <utility>
 
-#include "io/image.hpp"
+#include "base/io/image.hpp"
 #include "platform/window.hpp"
 
 namespace rexbox::platform {

@@ -3,11 +3,11 @@
 #include <chrono>
 #include <cmath>
 
-#include "analysis/autopilot.hpp"
-#include "analysis/fairness.hpp"
-#include "analysis/fit.hpp"
-#include "analysis/offsets.hpp"
-#include "analysis/solver.hpp"
+#include "runner/fairness/fairness.hpp"
+#include "runner/fairness/offsets.hpp"
+#include "runner/solver/autopilot.hpp"
+#include "runner/solver/solver.hpp"
+#include "sprite/fit/fit.hpp"
 #include "support/support.hpp"
 
 namespace rexbox::analysis {

@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "pack/replay.hpp"
+#include "runner/replay/replay.hpp"
 #include "support/support.hpp"
 
 namespace rexbox::test {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "pack/entity.hpp"
+#include "runner/pack/model/entity.hpp"
 #include "support/process.hpp"
 
 namespace rexbox::test {

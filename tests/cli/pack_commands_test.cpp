@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "io/folders.hpp"
+#include "base/io/folders.hpp"
 #include "support/process.hpp"
 
 namespace rexbox::test {

@@ -4,8 +4,8 @@
 #include <fstream>
 
 #include "fuzz/structure.hpp"
-#include "pack/load.hpp"
-#include "pack/save.hpp"
+#include "runner/pack/read/load.hpp"
+#include "runner/pack/write/save.hpp"
 #include "support/support.hpp"
 
 namespace {

@@ -2,9 +2,9 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "exchange/apply.hpp"
-#include "exchange/exported.hpp"
 #include "fuzz/structure.hpp"
+#include "runner/exchange/apply.hpp"
+#include "runner/exchange/exported.hpp"
 #include "support/support.hpp"
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,

@@ -2,12 +2,12 @@
 #include <cstdlib>
 
 #include "fuzz/structure.hpp"
-#include "pack/compile.hpp"
-#include "pack/load.hpp"
-#include "pack/merge.hpp"
-#include "pack/save.hpp"
-#include "pack/trace.hpp"
-#include "scene/world.hpp"
+#include "runner/pack/model/compile.hpp"
+#include "runner/pack/read/load.hpp"
+#include "runner/pack/write/merge.hpp"
+#include "runner/pack/write/save.hpp"
+#include "runner/replay/trace.hpp"
+#include "runner/scene/world.hpp"
 #include "support/support.hpp"
 
 namespace {

@@ -1,10 +1,10 @@
-#include "pack/replay.hpp"
+#include "runner/replay/replay.hpp"
 
 #include <cstdint>
 #include <cstdlib>
 
 #include "fuzz/structure.hpp"
-#include "pack/load.hpp"
+#include "runner/pack/read/load.hpp"
 #include "support/support.hpp"
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,

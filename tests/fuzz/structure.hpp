@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "json/document.hpp"
+#include "base/json/document.hpp"
 #include "support/mutation.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t maxSize);

@@ -4,8 +4,8 @@
 
 #include <thread>
 
-#include "io/folders.hpp"
-#include "pack/screening.hpp"
+#include "base/io/folders.hpp"
+#include "runner/replay/loaded_replay.hpp"
 #include "support/support.hpp"
 
 namespace rexbox::test {

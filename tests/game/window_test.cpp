@@ -6,9 +6,9 @@
 #include <csignal>
 
 #include "game/app.hpp"
-#include "pack/screening.hpp"
 #include "platform/renderer.hpp"
-#include "scene/world.hpp"
+#include "runner/replay/loaded_replay.hpp"
+#include "runner/scene/world.hpp"
 #include "support/desktop.hpp"
 
 namespace rexbox::test {

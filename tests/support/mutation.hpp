@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/geometry/random.hpp"
-#include "json/value.hpp"
+#include "base/json/value.hpp"
 
 namespace rexbox::test {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "pack/load.hpp"
+#include "runner/pack/read/load.hpp"
 
 namespace rexbox::test {
 

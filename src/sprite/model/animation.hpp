@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/geometry/boxes.hpp"
-#include "json/document.hpp"
+#include "base/json/document.hpp"
 
 namespace rexbox::sprite {
 

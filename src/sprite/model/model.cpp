@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "io/text.hpp"
-#include "io/transaction.hpp"
+#include "base/io/text.hpp"
+#include "base/io/transaction.hpp"
 
 namespace rexbox::sprite {
 

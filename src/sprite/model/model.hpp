@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "io/image.hpp"
+#include "base/io/image.hpp"
 #include "sprite/model/animation.hpp"
 #include "sprite/model/shared.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <ctime>
 
-#include "editor_ui/headless_editor.hpp"
+#include "editor/runner/app/headless_editor.hpp"
 #include "support/support.hpp"
 
 namespace rexbox::editor {

@@ -1,0 +1,195 @@
+#include "editor/core/box_edits.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace rexbox::editor {
+namespace {
+
+void appendBoxes(Draft& draft, const sprite::Boxes& added) {
+  sprite::Boxes boxes = draft.boxes();
+  draft.selection.boxes.clear();
+  for (const sprite::BoxDef& box : added) {
+    if (boxes.size() < sprite::maxBoxes) {
+      draft.selection.boxes.push_back(static_cast<int>(boxes.size()));
+      boxes.push_back({validRect(box.rect), box.kind, box.name});
+    }
+  }
+  draft.setBoxes(std::move(boxes));
+}
+
+/// Keeps the boxes that `order` lists, in that order. Selected and hidden ones stay so.
+void rearrange(Draft& draft, const std::vector<int>& order) {
+  const sprite::Boxes old = draft.boxes();
+  sprite::Boxes boxes;
+  Indices selected;
+  Indices hidden;
+  for (const int index : order) {
+    if (has(draft.selection.boxes, index)) {
+      selected.push_back(static_cast<int>(boxes.size()));
+    }
+    if (has(draft.selection.hidden, index)) {
+      hidden.push_back(static_cast<int>(boxes.size()));
+    }
+    boxes.push_back(old[index]);
+  }
+  draft.setBoxes(std::move(boxes));
+  draft.selection.boxes = std::move(selected);
+  draft.selection.hidden = std::move(hidden);
+}
+
+std::vector<int> presentOrder(const Draft& draft) {
+  std::vector<int> order(draft.boxes().size());
+  std::iota(order.begin(), order.end(), 0);
+  return order;
+}
+
+}  // namespace
+
+Rect validRect(Rect rect) {
+  constexpr int most = sprite::maxCoordinate;
+  return {std::clamp(rect.x, -most, most), std::clamp(rect.y, -most, most),
+          std::clamp(rect.width, 1, most), std::clamp(rect.height, 1, most)};
+}
+
+Indices reachableBoxes(const Draft& draft) {
+  const sprite::Boxes boxes = draft.boxes();
+  Indices reachable = presentOrder(draft);
+  std::erase_if(reachable, [&](int index) {
+    return boxes[index].locked || has(draft.selection.hidden, index);
+  });
+  return reachable;
+}
+
+Rect selectionBounds(const Draft& draft) {
+  Rect all;
+  for (const sprite::BoxDef& box : copyBoxes(draft).boxes) {
+    all = enclosing(all, box.rect);
+  }
+  return all;
+}
+
+void addBox(Draft& draft, const Rect& rect, Kind kind) {
+  appendBoxes(draft, {{rect, kind}});
+}
+
+Clipboard copyBoxes(const Draft& draft) {
+  const sprite::Boxes boxes = draft.boxes();
+  Clipboard clipboard{.defaultKind = draft.info().defaultKind};
+  for (const int index : draft.selection.boxes) {
+    clipboard.boxes.push_back(boxes[index]);
+  }
+  return clipboard;
+}
+
+void duplicateBoxes(Draft& draft) {
+  sprite::Boxes copies = copyBoxes(draft).boxes;
+  for (sprite::BoxDef& box : copies) {
+    box.rect = box.rect.moved(2, 2);
+  }
+  appendBoxes(draft, copies);
+}
+
+void pasteBoxes(Draft& draft, const Clipboard& clipboard) {
+  sprite::Boxes copies = clipboard.boxes;
+  const Kind here = draft.info().defaultKind;
+  for (sprite::BoxDef& box : copies) {
+    box.kind = box.kind == clipboard.defaultKind ? here : box.kind;
+  }
+  appendBoxes(draft, copies);
+}
+
+void replaceBox(Draft& draft, int index, sprite::BoxDef box) {
+  sprite::Boxes boxes = draft.boxes();
+  if (index >= 0 && index < std::ssize(boxes)) {
+    box.rect = validRect(box.rect);
+    boxes[index] = std::move(box);
+    draft.setBoxes(std::move(boxes));
+  }
+}
+
+void moveBoxes(Draft& draft, int dx, int dy) {
+  sprite::Boxes boxes = draft.boxes();
+  for (const int index : draft.selection.boxes) {
+    if (!boxes[index].locked) {
+      boxes[index].rect = validRect(boxes[index].rect.moved(dx, dy));
+    }
+  }
+  draft.setBoxes(std::move(boxes));
+}
+
+void deleteBoxes(Draft& draft) {
+  const sprite::Boxes boxes = draft.boxes();
+  std::vector<int> order = presentOrder(draft);
+  std::erase_if(
+      order, [&](int index) { return has(draft.selection.boxes, index) && !boxes[index].locked; });
+  rearrange(draft, order);
+}
+
+void setRole(Draft& draft, Kind kind) {
+  sprite::Boxes boxes = draft.boxes();
+  for (const int index : draft.selection.boxes) {
+    boxes[index].kind = kind;
+  }
+  draft.setBoxes(std::move(boxes));
+}
+
+void toggleLock(Draft& draft) {
+  sprite::Boxes boxes = draft.boxes();
+  const Indices& selected = draft.selection.boxes;
+  const bool lock =
+      std::any_of(selected.begin(), selected.end(), [&](int each) { return !boxes[each].locked; });
+  for (const int index : selected) {
+    boxes[index].locked = lock;
+  }
+  draft.setBoxes(std::move(boxes));
+}
+
+void reorderBox(Draft& draft, int from, int to) {
+  std::vector<int> order = presentOrder(draft);
+  if (std::min(from, to) >= 0 && std::max(from, to) < std::ssize(order)) {
+    order.erase(order.begin() + from);
+    order.insert(order.begin() + to, from);
+    rearrange(draft, order);
+  }
+}
+
+std::vector<Rect> partsOutside(const Rect& box, const Rect& outer) {
+  const Rect in = intersection(box, outer);
+  if (in.empty()) {
+    return {box};
+  }
+  std::vector<Rect> parts{{box.x, box.y, box.width, in.y - box.y},
+                          {box.x, in.bottom(), box.width, box.bottom() - in.bottom()},
+                          {box.x, in.y, in.x - box.x, in.height},
+                          {in.right(), in.y, box.right() - in.right(), in.height}};
+  std::erase_if(parts, [](const Rect& part) { return part.empty(); });
+  return parts;
+}
+
+bool canBorrowBoxes(const Draft& draft) {
+  return draft.info().borrowsBoxes && !draft.borrowsBoxes();
+}
+
+void borrowBoxes(Draft& draft) {
+  if (!canBorrowBoxes(draft)) {
+    return;
+  }
+  sprite::Animation& animation = draft.model().editAnimation(draft.selection.entity);
+  animation.boxes.reset();
+  for (sprite::Frame& frame : animation.sprite.frames) {
+    frame.boxes.reset();
+  }
+  draft.model().dropIfEmpty(draft.selection.entity);
+}
+
+void ownBoxes(Draft& draft) {
+  if (draft.borrowsBoxes()) {
+    // Going through setBoxes keeps the copy within what a file may hold.
+    sprite::Boxes boxes = draft.boxes();
+    editBoxes(draft.model(), {draft.selection.entity, -1}).clear();
+    draft.setBoxes(std::move(boxes));
+  }
+}
+
+}  // namespace rexbox::editor

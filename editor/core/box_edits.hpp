@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/core/draft.hpp"
+
+// Edits of the boxes on show. Locked boxes are neither moved nor deleted.
+namespace rexbox::editor {
+
+/// Copied boxes, and the role that was the default where they came from.
+struct Clipboard {
+  sprite::Boxes boxes;
+  Kind defaultKind = Kind::Hit;
+};
+
+/// The nearest rectangle that a pack can hold: at least a pixel in size, and within the limits.
+Rect validRect(Rect rect);
+
+/// The boxes that the pointer can reach: neither hidden nor locked.
+Indices reachableBoxes(const Draft& draft);
+/// Around the selected boxes.
+Rect selectionBounds(const Draft& draft);
+
+// These select what they add, and add nothing beyond sprite::maxBoxes.
+void addBox(Draft& draft, const Rect& rect, Kind kind);
+void duplicateBoxes(Draft& draft);
+/// A box with the default role of where it was copied takes the default role here.
+void pasteBoxes(Draft& draft, const Clipboard& clipboard);
+Clipboard copyBoxes(const Draft& draft);
+
+void replaceBox(Draft& draft, int index, sprite::BoxDef box);
+void moveBoxes(Draft& draft, int dx, int dy);
+void deleteBoxes(Draft& draft);
+void setRole(Draft& draft, Kind kind);
+/// Locks the selected boxes, or unlocks them if all are locked.
+void toggleLock(Draft& draft);
+/// Moves one box to another place in the list.
+void reorderBox(Draft& draft, int from, int to);
+
+/// The parts of a box that lie outside the outer box, and so never collide.
+std::vector<Rect> partsOutside(const Rect& box, const Rect& outer);
+
+/// Whether the entity has boxes of its own and others to fall back on.
+bool canBorrowBoxes(const Draft& draft);
+void borrowBoxes(Draft& draft);
+/// Gives the entity its own copy of the boxes that it borrows.
+void ownBoxes(Draft& draft);
+
+}  // namespace rexbox::editor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "editor/core/sprite_slicing.hpp"
+#include "editor/runner/app/app.hpp"
+#include "editor/runner/dialogs/dialogs.hpp"
+
+// What the File menu does. Call these between frames, through App::later.
+namespace rexbox::editor {
+
+/// Runs `then` once nothing is unsaved, asking the user if need be.
+void leavePack(App& app, const Action& then);
+void quit(App& app);
+/// Replaces the open pack without asking. A pack that cannot be opened is reported.
+void openPack(App& app, const std::string& reference);
+void openLoaded(App& app, const pack::Loaded& loaded, bool isTemplate);
+void recover(App& app, const RecoveryFile& recovery);
+
+/// Runs `then` only if the pack was saved.
+void savePack(App& app, const Action& then = {});
+/// Reports a save that succeeded, and then runs `then`.
+void announceSave(App& app, const pack::SaveReport& report, const Action& then);
+/// Takes in changes on disk, or asks what to do. True if there were any.
+bool followDisk(App& app);
+
+/// Opens a pack, adds art or imports, whichever suits the files.
+void takeFiles(App& app, const std::vector<io::Path>& paths);
+void newMod(App& app);
+void saveAs(App& app, const Action& then = {});
+
+}  // namespace rexbox::editor

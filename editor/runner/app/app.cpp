@@ -1,0 +1,276 @@
+#include "editor/runner/app/app.hpp"
+
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "editor/core/box_edits.hpp"
+#include "editor/runner/app/actions.hpp"
+#include "editor/runner/app/command_table.hpp"
+#include "editor/runner/panels/panels.hpp"
+#include "editor/ui/shell/commands.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+constexpr double pollSeconds = 0.4;
+/// A dialog is measured, asks for the focus, gets it, and then reports that it wants text.
+constexpr int settlingFrames = 4;
+/// The layout needs this much room, so a small window caps the scale.
+constexpr float leastWidth = 1024;
+constexpr float leastHeight = 576;
+
+/// The arrows move the selected boxes, or the T-rex of the probe.
+bool nudge(Workspace& work, const InputEvent& key) {
+  const int stride = (key.modifiers & GLFW_MOD_SHIFT) != 0 ? 10 : 1;
+  const auto along = [&](int less, int more) {
+    return (key.code == more ? stride : 0) - (key.code == less ? stride : 0);
+  };
+  const int dx = along(GLFW_KEY_LEFT, GLFW_KEY_RIGHT);
+  const int dy = along(GLFW_KEY_UP, GLFW_KEY_DOWN);
+  if (dx == 0 && dy == 0) {
+    return false;
+  }
+  if (work.mode == CanvasMode::Probe && work.probeView.at) {
+    work.probeView.at = Point{work.probeView.at->x + real(dx), work.probeView.at->y + real(dy)};
+  } else if (work.mode == CanvasMode::Boxes) {
+    // The app commits when the key is let go, so that holding it makes one step.
+    if (!key.repeat) {
+      work.document.commit();
+    }
+    work.document.amend("Nudge", [&](Draft& draft) { moveBoxes(draft, dx, dy); });
+  }
+  return true;
+}
+
+}  // namespace
+
+App::App(Graphics& drawing, std::function<void()> wake, float displayScale)
+    : Shell(drawing, std::move(wake)), displayScale_(displayScale), savedSettings_(settings) {
+  menus = menusOf(*this);
+}
+
+std::string App::windowTitle() const {
+  if (!work) {
+    return "Rexbox Editor";
+  }
+  return fmt::format("{}{} - Rexbox Editor", work->document.modified() ? "*" : "",
+                     packOf(work->document).name);
+}
+
+void App::rescale(ImVec2 size) {
+  const float room = std::floor(std::min(size.x / leastWidth, size.y / leastHeight) * 20) / 20;
+  const float scale =
+      std::max(std::min(displayScale_ * settings.scale, room), Settings::smallestScale);
+  if (scale != appliedScale_) {
+    appliedScale_ = scale;
+    applyTheme(scale);
+    graphics.fontsChanged();
+  }
+}
+
+void App::frame(const InputEvent& event, ImVec2 size, double time) {
+  ImGuiIO& io = ImGui::GetIO();
+  const double elapsed = lastFrame_ == 0 ? 0 : time - lastFrame_;
+  now = lastFrame_ = time;
+  io.DisplaySize = size;
+  io.DeltaTime = std::max(real(elapsed), 1e-5F);
+  typing_ = io.WantTextInput;
+  rescale(size);
+  feedEvent(event);
+  ImGui::NewFrame();
+  keepTextureFilters();
+
+  folder = work ? work->project.folder() : "";
+  if (work && dialog() != nullptr) {
+    work->playtest.pause();
+    work->animationStart.reset();
+  }
+  if (work) {
+    work->playtest.advance(elapsed);
+  }
+  handle(event);
+  advice.clear();
+  notice = now < noticeUntil_ ? notice : std::string();
+  if (work) {
+    work->update();
+    drawWorkspace(*this);
+  } else {
+    drawStartScreen(*this);
+  }
+  drawMenuBar(*this);
+  if (Dialog* shown = dialog()) {
+    shown->show();
+  }
+  finishFrame();
+  ImGui::Render();
+}
+
+void App::take(const InputEvent& event, ImVec2 size, double time) {
+  using Type = InputEvent::Type;
+  if (event.repeat && typing_) {
+    feedEvent({Type::Key, event.code, event.modifiers});
+    frame({}, size, time);
+  }
+  if (event.type == Type::Button && !event.down) {
+    // A target must see what is dragged, and then accept it, before it can be dropped there.
+    frame({}, size, time);
+    frame({}, size, time);
+  }
+  frame(event, size, time);
+  const bool settled =
+      event.type == Type::Move || event.type == Type::Text || event.type == Type::Wheel ||
+      (event.type == Type::Key && (!event.down || event.code >= GLFW_KEY_LEFT_SHIFT));
+  for (int count = 0; !settled && !finished && count < settlingFrames; ++count) {
+    frame({}, size, time);
+  }
+}
+
+void App::finishFrame() {
+  if (std::erase_if(dialogs_, [](const auto& each) { return each->closed(); }) > 0) {
+    closePopups(0);
+    releaseActiveItem();
+  }
+  if (std::exchange(cancelling_, false)) {
+    work->document.cancel();
+  }
+  // A gesture lasts as long as the drag, the typing, the held arrow or the dialog that makes it.
+  const bool nudging =
+      held(GLFW_KEY_LEFT) || held(GLFW_KEY_RIGHT) || held(GLFW_KEY_UP) || held(GLFW_KEY_DOWN);
+  if (work && !ImGui::IsAnyItemActive() && !work->tool.pressed() && !nudging && dialogs_.empty()) {
+    work->document.commit();
+  }
+  for (const auto& action : std::exchange(actions_, {})) {
+    attempt(action);
+  }
+}
+
+void App::handle(const InputEvent& event) {
+  using Type = InputEvent::Type;
+  pressedKey_ = 0;
+  lastInput_ = event.type == Type::None ? lastInput_ : now;
+  if (event.type == Type::Key) {
+    handleKey(event);
+  } else if (event.type == Type::Drop && dialogs_.empty()) {
+    later([this, paths = event.paths] { takeFiles(*this, paths); });
+  } else if (event.type == Type::Drop) {
+    notify("Close this dialog first, then drop the file again.", ink::warning);
+  } else if (event.type == Type::Blur && work) {
+    work->playtest.pause();
+  } else if (event.type == Type::Close) {
+    while (Dialog* shown = dialog()) {
+      shown->dismiss();
+      dialogs_.pop_back();
+    }
+    closePopups(0);
+    later([this] { quit(*this); });
+  }
+}
+
+bool App::steerPlaytest(const InputEvent& event) {
+  if (!work) {
+    return false;
+  }
+  Playtest& playtest = work->playtest;
+  const bool free = !typing_ && dialogs_.empty();
+  const bool visible = settings.dockOpen && work->dockTab == DockTab::Playtest;
+  const bool arrows = free && visible && work->previewHasKeys && !playtest.run().state.over();
+  const bool space = arrows || (free && playtest.running());
+  const bool isGameKey = (space && event.code == GLFW_KEY_SPACE) ||
+                         (arrows && (event.code == GLFW_KEY_UP || event.code == GLFW_KEY_DOWN));
+  const bool starts = event.code == GLFW_KEY_SPACE && event.down && !event.repeat;
+  if (isGameKey && starts && playtest.tick() == 0) {
+    playtest.play();
+  }
+  playtest.holdKeys({(space && held(GLFW_KEY_SPACE)) || (arrows && held(GLFW_KEY_UP)),
+                     arrows && held(GLFW_KEY_DOWN)});
+  return isGameKey;
+}
+
+void App::handleKey(const InputEvent& event) {
+  if (event.down) {
+    heldKeys_.insert(event.code);
+  } else {
+    heldKeys_.erase(event.code);
+  }
+  if (steerPlaytest(event) || !event.down) {
+    return;
+  }
+  pressedKey_ = event.repeat ? 0 : event.code;
+  if (pressed(GLFW_KEY_ESCAPE)) {
+    escape();
+  } else if (dialogs_.empty() && (typing_ || !ImGui::IsAnyMouseDown())) {
+    if (typing_ || !work || !nudge(*work, event)) {
+      runShortcut(*this, event);
+    }
+  }
+}
+
+void App::escape() {
+  if (closePopups(dialogs_.empty() ? 0 : 1)) {
+    return;
+  }
+  if (Dialog* shown = dialog()) {
+    shown->dismiss();
+  } else if (work && (ImGui::IsAnyItemActive() || work->tool.pressed())) {
+    work->tool.cancel(work->document);
+    // A text field lets go by itself, and puts back rounded text in doing so.
+    cancelling_ = true;
+    if (!typing_) {
+      releaseActiveItem();
+    }
+  } else if (work && work->playtest.running()) {
+    work->playtest.pause();
+  } else if (work) {
+    work->document.selectBoxes({});
+    work->tool.tool = Tool::Select;
+  }
+}
+
+bool App::pollFiles() {
+  if (settings != savedSettings_ && (finished || !ImGui::IsAnyMouseDown())) {
+    savedSettings_ = settings;
+    if (const io::Failure failure = saveSettings(settings)) {
+      notify(failure->message, ink::warning);
+      return true;
+    }
+  }
+  if (!work) {
+    return false;
+  }
+  if (const io::Failure failure = work->recovery.update(work->project, now)) {
+    notify("No recovery data could be kept: " + failure->message, ink::error);
+    return true;
+  }
+  // A reload must not pull the pack from under a drag or a dialog.
+  return dialogs_.empty() && !ImGui::IsAnyMouseDown() && followDisk(*this);
+}
+
+bool App::poll(double time) {
+  now = time;
+  bool news = false;
+  const bool done = attempt([&] {
+    news = work && work->deliver();
+    news = (dialog() != nullptr && dialog()->deliver()) || news;
+    if (now >= nextPoll_ || finished) {
+      nextPoll_ = now + pollSeconds;
+      news = pollFiles() || news;
+    }
+  });
+  return news || !done;
+}
+
+double App::nextFrameAt() const {
+  if (work && work->animated()) {
+    return 0;
+  }
+  const double tipAt = lastInput_ + tooltipDelay + 0.05;
+  if (lastFrame_ < tipAt) {
+    return tipAt;
+  }
+  return notice.empty() ? HUGE_VAL : noticeUntil_;
+}
+
+}  // namespace rexbox::editor

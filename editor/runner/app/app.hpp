@@ -1,0 +1,76 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "editor/core/box_edits.hpp"
+#include "editor/runner/app/workspace.hpp"
+#include "editor/ui/shell/shell.hpp"
+
+namespace rexbox::editor {
+
+/// A pack that the start screen offers.
+struct PackCard {
+  /// What to open: a bundled name or a folder.
+  std::string reference;
+  std::optional<pack::Pack> pack;
+};
+
+struct StartScreen {
+  std::vector<PackCard> bundled;
+  /// Recent packs, then installed ones.
+  std::vector<io::Path> yours;
+  std::vector<RecoveryFile> recoveries;
+};
+
+/// The whole editor, without its window. It needs a current Dear ImGui context.
+class App : public Shell {
+ public:
+  /// `wake` is called from other threads when `poll` has something to do.
+  App(Graphics& drawing, std::function<void()> wake, float displayScale);
+
+  /// Handles one event and builds the draw data.
+  void frame(const InputEvent& event, ImVec2 size, double time);
+  /// Handles one event, then lets popups open and the focus move before the next.
+  void take(const InputEvent& event, ImVec2 size, double time);
+  /// The work that needs no frame: other threads' results, the disk and recovery data. Call at
+  /// least twice a second. True if there is something new to draw.
+  bool poll(double time);
+  /// When the next frame is needed if nothing happens. In the past while something moves.
+  double nextFrameAt() const;
+  std::string windowTitle() const;
+  /// Whether the window is too small for the interface to be as large as the settings ask.
+  bool scaleIsCapped() const { return appliedScale_ < displayScale_ * settings.scale; }
+
+  /// Null on the start screen.
+  std::unique_ptr<Workspace> work;
+  /// Filled in when the start screen shows.
+  std::optional<StartScreen> start;
+  Clipboard clipboard;
+  bool finished = false;
+
+ private:
+  void rescale(ImVec2 size);
+  void handle(const InputEvent& event);
+  void handleKey(const InputEvent& event);
+  bool steerPlaytest(const InputEvent& event);
+  void escape();
+  void finishFrame();
+  bool pollFiles();
+
+  float displayScale_;
+  float appliedScale_ = 0;
+  bool cancelling_ = false;
+  double lastFrame_ = 0;
+  double lastInput_ = 0;
+  double nextPoll_ = 0;
+  Settings savedSettings_;
+};
+
+// The parts that put the panels together, each in a file of its own.
+void drawMenuBar(App& app);
+void drawStartScreen(App& app);
+/// layout.cpp
+void drawWorkspace(App& app);
+
+}  // namespace rexbox::editor

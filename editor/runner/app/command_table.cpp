@@ -1,0 +1,226 @@
+#include "editor/runner/app/command_table.hpp"
+
+#include <algorithm>
+
+#include "editor/runner/app/actions.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+AppCommand anywhere(const char* id, const char* label, Keys keys, AppAction run) {
+  return {id, label, std::move(keys), std::move(run), {}, {}, false};
+}
+
+AppCommand modeCommand(const char* id, const char* label, int key, CanvasMode mode) {
+  return {id,
+          label,
+          {{key}},
+          [mode](App& app) {
+            app.work->mode = mode;
+            app.work->camera.reset();
+          },
+          {},
+          [mode](const App& app) { return app.work->mode == mode; }};
+}
+
+void showDock(App& app, DockTab tab) {
+  app.work->dockTab = tab;
+  app.settings.dockOpen = true;
+}
+
+AppCommand dockCommand(const char* id, const char* label, int key, DockTab tab) {
+  return {id, label, {{key, withCtrl}}, [tab](App& app) { showDock(app, tab); }};
+}
+
+AppAction zooming(int steps) {
+  return [steps](App& app) { app.work->camera.zoomBy(steps, app.work->camera.bounds().centre()); };
+}
+
+AppAction scaling(float by) {
+  return [by](App& app) {
+    const bool capped = by > 0 && app.scaleIsCapped();
+    app.settings.scale = std::clamp(app.settings.scale + (capped ? 0 : by), Settings::smallestScale,
+                                    Settings::largestScale);
+    if (capped) {
+      app.notify("Make the window larger to enlarge the interface further.", ink::warning);
+    }
+  };
+}
+
+void playOrPause(App& app) {
+  showDock(app, DockTab::Playtest);
+  app.work->previewHasKeys = true;
+  if (app.work->playtest.running()) {
+    app.work->playtest.pause();
+  } else {
+    app.work->playtest.play();
+  }
+}
+
+std::vector<AppCommand> fileCommands() {
+  return {
+      anywhere("new-mod", "New mod…", {{'N', withCtrl}}, newMod),
+      anywhere("open", "Open…", {{'O', withCtrl}},
+               [](App& app) {
+                 browse(app,
+                        {"Open a pack", FileRequest::Wants::Pack, {}, [&app](const io::Path& path) {
+                           takeFiles(app, {path});
+                         }});
+               }),
+      {},
+      {"save", "Save", {{'S', withCtrl}}, [](App& app) { savePack(app); }},
+      {"save-as", "Save as…", {{'S', withCtrl | withShift}}, [](App& app) { saveAs(app); }},
+      {},
+      {"import",
+       "Import…",
+       {{'I', withCtrl}},
+       [](App& app) {
+         browse(app,
+                {"Import a sheet, tileset or PNG",
+                 FileRequest::Wants::File,
+                 {".png", ".json", ".tsj", ".tsx"},
+                 std::bind_front(showImportDialog, app.work->panel, std::ref(app.work->project))});
+       }},
+      {"export",
+       "Export…",
+       {{'E', withCtrl}},
+       [](App& app) { showExportDialog(app, packOf(app.work->document)); }},
+      {},
+      {"close-pack",
+       "Close pack",
+       {{'W', withCtrl}},
+       [](App& app) { leavePack(app, [&app] { app.work.reset(); }); }},
+      anywhere("quit", "Quit", {{'Q', withCtrl}}, quit)};
+}
+
+std::vector<AppCommand> viewCommands() {
+  return {modeCommand("edit-boxes", "Edit boxes", 'E', CanvasMode::Boxes),
+          modeCommand("set-height", "Set height", 'Y', CanvasMode::Height),
+          modeCommand("probe", "Probe collisions", 'X', CanvasMode::Probe),
+          {},
+          {"zoom-in", "Zoom in", {{'='}, {'=', withShift}, {GLFW_KEY_KP_ADD}}, zooming(1)},
+          {"zoom-out", "Zoom out", {{'-'}, {GLFW_KEY_KP_SUBTRACT}}, zooming(-1)},
+          {"zoom-fit", "Fit to view", {{'0'}}, [](App& app) { app.work->camera.reset(); }},
+          setting("pixel-grid", "Pixel grid", {{'G', withCtrl}}, &Settings::grid),
+          setting("snapping", "Snapping", {{'S'}}, &Settings::snap),
+          setting("tint", "Tint air and uncovered art", {{'T'}}, &Settings::tints),
+          {"next-backdrop",
+           "Next backdrop",
+           {{'D'}},
+           [](App& app) {
+             Backdrop& backdrop = app.settings.backdrop;
+             backdrop = backdrop == Backdrop::Sky
+                            ? Backdrop::Dark
+                            : static_cast<Backdrop>(static_cast<int>(backdrop) + 1);
+           }},
+          {},
+          dockCommand("play-test", "Play-test", '1', DockTab::Playtest),
+          dockCommand("fairness", "Fairness", '2', DockTab::Fairness),
+          dockCommand("problems", "Problems", '3', DockTab::Problems),
+          dockCommand("history", "History", '4', DockTab::History),
+          setting("dock", "Bottom panel", {{'J', withCtrl}}, &Settings::dockOpen),
+          {},
+          anywhere("larger", "Larger interface", {{'=', withCtrl}, {'=', withCtrl | withShift}},
+                   scaling(0.125F)),
+          anywhere("smaller", "Smaller interface", {{'-', withCtrl}}, scaling(-0.125F))};
+}
+
+std::vector<AppCommand> playCommands() {
+  return {
+      {"play", "Play or pause", {{'P'}, {GLFW_KEY_F5}}, playOrPause},
+      {"restart",
+       "Restart",
+       {{'R'}},
+       [](App& app) {
+         const PlaySetup setup = app.work->playtest.setup();
+         app.work->playtest.restart({setup.seed, setup.speed, setup.only});
+         playOrPause(app);
+       }},
+      {"step-back",
+       "Step back",
+       {{',', withShift}},
+       [](App& app) { app.work->playtest.seek(std::max(app.work->playtest.tick(), 1U) - 1); }},
+      {"step-forward",
+       "Step forward",
+       {{'.', withShift}},
+       [](App& app) {
+         app.work->playtest.pause();
+         app.work->playtest.step();
+       }},
+      {"select-crash",
+       "Select the box that crashed",
+       {{'C'}},
+       [](App& app) {
+         if (const std::optional<CrashedBoxes> crashedBoxes = app.work->playtest.crashedBoxes()) {
+           const bool onObstacle = app.work->document.selection() == crashedBoxes->obstacle;
+           app.work->reveal(onObstacle ? crashedBoxes->trex : crashedBoxes->obstacle);
+           app.work->previewHasKeys = false;
+         }
+       }},
+      {},
+      setting("sound", "Sound", {}, &Settings::sound),
+      {"autoplay",
+       "Autoplay",
+       {{'A'}},
+       [](App& app) {
+         Playtest& playtest = app.work->playtest;
+         playtest.autoplay = !playtest.autoplay;
+         if (playtest.autoplay && !playtest.running()) {
+           playOrPause(app);
+         }
+       },
+       {},
+       [](const App& app) { return app.work->playtest.autoplay; }},
+      {"solo",
+       "Spawn only the selected obstacle",
+       {{'I'}},
+       [](App& app) {
+         Workspace& work = *app.work;
+         const PlaySetup setup = work.playtest.setup();
+         const std::string name = packOf(work.document).type(work.lastType).name;
+         work.playtest.change({setup.seed, setup.speed, setup.only.empty() ? name : ""});
+       },
+       [](const Draft& draft) { return !packOf(draft).types.empty(); },
+       [](const App& app) { return !app.work->playtest.setup().only.empty(); }}};
+}
+
+}  // namespace
+
+AppCommand setting(const char* id, const char* label, Keys keys, bool Settings::* flag) {
+  return {id,
+          label,
+          std::move(keys),
+          [flag](App& app) { app.settings.*flag = !(app.settings.*flag); },
+          {},
+          [flag](const App& app) { return app.settings.*flag; }};
+}
+
+std::vector<Menu> menusOf(App& app) {
+  const auto menu = [&app](const char* title, const std::vector<AppCommand>& commands) {
+    Menu bound{title};
+    for (const AppCommand& each : commands) {
+      const auto enabled = [&app, each] {
+        return !each.needsPack ||
+               (app.work && (!each.applies || each.applies(app.work->document.draft())) &&
+                (!each.possible || each.possible(app)));
+      };
+      bound.commands.push_back(
+          {each.id, each.label, each.shortcuts, std::bind_front(each.run, std::ref(app)), enabled});
+      if (each.checked) {
+        bound.commands.back().checked = std::bind_front(each.checked, std::cref(app));
+      }
+    }
+    return bound;
+  };
+  return {menu("File", fileCommands()),
+          menu("Edit", editCommands()),
+          menu("Boxes", boxCommands()),
+          menu("Entity", entityCommands()),
+          menu("Frames", frameCommands()),
+          menu("View", viewCommands()),
+          menu("Play", playCommands()),
+          menu("Help", {anywhere("shortcuts", "Shortcuts", {{GLFW_KEY_F1}, {'/', withShift}},
+                                 showShortcutSheet)})};
+}
+
+}  // namespace rexbox::editor

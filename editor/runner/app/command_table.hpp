@@ -1,0 +1,42 @@
+#pragma once
+
+#include <GLFW/glfw3.h>
+
+#include "editor/runner/app/app.hpp"
+#include "editor/ui/shell/commands.hpp"
+
+// The parts from which `menusOf` is put together.
+namespace rexbox::editor {
+
+using Keys = std::vector<Shortcut>;
+inline constexpr int withCtrl = GLFW_MOD_CONTROL;
+inline constexpr int withShift = GLFW_MOD_SHIFT;
+
+using AppAction = std::function<void(App&)>;
+
+/// A Command, before it is tied to an app.
+struct AppCommand {
+  const char* id = "";
+  const char* label = "";
+  Keys shortcuts;
+  AppAction run;
+  /// What it needs besides an open pack.
+  std::function<bool(const Draft&)> applies;
+  std::function<bool(const App&)> checked;
+  bool needsPack = true;
+  /// What it needs beyond the draft.
+  std::function<bool(const App&)> possible;
+};
+
+std::vector<Menu> menusOf(App& app);
+
+/// Switches a setting on and off.
+AppCommand setting(const char* id, const char* label, Keys keys, bool Settings::* flag);
+
+// edit_commands.cpp
+std::vector<AppCommand> editCommands();
+std::vector<AppCommand> boxCommands();
+std::vector<AppCommand> entityCommands();
+std::vector<AppCommand> frameCommands();
+
+}  // namespace rexbox::editor

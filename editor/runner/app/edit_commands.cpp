@@ -1,0 +1,308 @@
+#include <algorithm>
+
+#include "base/io/text.hpp"
+#include "editor/core/frame_edits.hpp"
+#include "editor/runner/app/actions.hpp"
+#include "editor/runner/app/command_table.hpp"
+#include "editor/runner/model/overrides.hpp"
+#include "editor/runner/model/type_edits.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+using Applies = std::function<bool(const Draft&)>;
+
+bool hasSelection(const Draft& draft) {
+  return !draft.selection.boxes.empty();
+}
+bool isObstacle(const Draft& draft) {
+  return !showsTrex(draft);
+}
+bool hasFrames(const Draft& draft) {
+  return draft.ownsArt() && draft.frameCount() > 1;
+}
+bool hasBoxedFrames(const Draft& draft) {
+  return hasFrames(draft) && draft.collides();
+}
+
+/// An edit whose undo step has the command's label.
+AppCommand editing(const char* id, const char* label, Keys keys, const Edit& edit,
+                   Applies applies) {
+  return {id, label, std::move(keys),
+          [label, edit](App& app) { app.work->document.edit(label, edit); }, std::move(applies)};
+}
+
+AppCommand toolCommand(const char* id, const char* label, int key, Tool tool) {
+  return {id,
+          label,
+          {{key}},
+          [tool](App& app) {
+            app.work->tool.tool = tool;
+            app.work->mode = CanvasMode::Boxes;
+          },
+          {},
+          [tool](const App& app) { return app.work->tool.tool == tool; }};
+}
+
+AppCommand roleCommand(const char* id, const char* label, int key, Kind kind) {
+  return {id,
+          label,
+          {{key}},
+          [kind](App& app) {
+            app.work->tool.role = kind;
+            app.work->document.edit("Change role", [&](Draft& draft) { setRole(draft, kind); });
+          },
+          &Draft::collides,
+          [kind](const App& app) { return app.work->tool.role == kind; }};
+}
+
+AppAction choosingArt(bool forNewType) {
+  return [forNewType](App& app) {
+    browse(app, {"Choose a PNG",
+                 FileRequest::Wants::File,
+                 {".png"},
+                 [&work = *app.work, forNewType](const io::Path& file) {
+                   showArtDialog(work.panel, work.project, sliceFile(file), forNewType);
+                 }});
+  };
+}
+
+AppAction steppingEntity(int by) {
+  return [by](App& app) {
+    constexpr auto poses = static_cast<int>(sim::allPoses.size());
+    Document& document = app.work->document;
+    const sprite::EntityRef entity = document.selection().entity;
+    const int row =
+        pack::isTrex(entity) ? static_cast<int>(pack::poseOf(entity)) : poses + entity.id;
+    const int next = std::max(0, row + by);
+    document.show(next < poses || packOf(document).types.empty()
+                      ? pack::trexIn(sim::allPoses[std::min(next, poses - 1)])
+                      : pack::groupOf(next - poses));
+  };
+}
+
+AppAction steppingFrame(int by) {
+  return [by](App& app) {
+    Document& document = app.work->document;
+    const int count = document.draft().frameCount();
+    app.work->animationStart.reset();
+    document.showFrame((document.selection().frame + count + by) % count);
+  };
+}
+
+Edit reordering(int by) {
+  return [by](Draft& draft) {
+    reorderBox(draft, draft.selection.boxes.front(), draft.selection.boxes.front() + by);
+  };
+}
+
+Edit movingFrame(int by) {
+  return
+      [by](Draft& draft) { moveFrame(draft, draft.selection.frame, draft.selection.frame + by); };
+}
+
+void addMiddleBox(App& app) {
+  app.work->mode = CanvasMode::Boxes;
+  app.work->document.edit("Add a box", [&](Draft& draft) {
+    const Rect all = extentOf(packOf(draft), draft.selection.entity);
+    addBox(draft, {all.width / 4, all.height / 4, all.width / 2, all.height / 2},
+           app.work->tool.role);
+  });
+}
+
+void copySelection(App& app) {
+  app.clipboard = copyBoxes(app.work->document.draft());
+  app.notify("Copied " + io::counted(app.clipboard.boxes.size(), "box.", "boxes."));
+}
+
+void startRenaming(App& app) {
+  app.work->sideTab = SideTab::Properties;
+  app.work->inspector.focusField = "type";
+}
+
+}  // namespace
+
+std::vector<AppCommand> editCommands() {
+  return {
+      {.id = "undo",
+       .label = "Undo",
+       .shortcuts = {{'Z', withCtrl}},
+       .run = [](App& app) { app.work->document.undo(); },
+       .possible =
+           [](const App& app) {
+             return app.work->document.canUndo() || app.work->document.inGesture();
+           }},
+      {.id = "redo",
+       .label = "Redo",
+       .shortcuts = {{'Z', withCtrl | withShift}, {'Y', withCtrl}},
+       .run = [](App& app) { app.work->document.redo(); },
+       .possible = [](const App& app) { return app.work->document.canRedo(); }},
+      {},
+      {"cut",
+       "Cut",
+       {{'X', withCtrl}},
+       [](App& app) {
+         copySelection(app);
+         app.work->document.edit("Cut", deleteBoxes);
+       },
+       hasSelection},
+      {"copy", "Copy", {{'C', withCtrl}}, copySelection, hasSelection},
+      {.id = "paste",
+       .label = "Paste",
+       .shortcuts = {{'V', withCtrl}},
+       .run =
+           [](App& app) {
+             app.work->document.edit("Paste",
+                                     [&](Draft& draft) { pasteBoxes(draft, app.clipboard); });
+           },
+       .applies = &Draft::collides,
+       .possible = [](const App& app) { return !app.clipboard.boxes.empty(); }},
+      editing("duplicate", "Duplicate", {{'D', withCtrl}}, duplicateBoxes, hasSelection),
+      editing("delete", "Delete", {{GLFW_KEY_DELETE}, {GLFW_KEY_BACKSPACE}}, deleteBoxes,
+              hasSelection),
+      {},
+      {"select-all",
+       "Select all",
+       {{'A', withCtrl}},
+       [](App& app) { app.work->document.selectBoxes(reachableBoxes(app.work->document.draft())); },
+       &Draft::collides},
+      {"select-next-box",
+       "Select next box",
+       {{'N'}},
+       [](App& app) {
+         const Draft& draft = app.work->document.draft();
+         const int next = hasSelection(draft) ? draft.selection.boxes.back() + 1 : 0;
+         app.work->document.selectBoxes({next < std::ssize(draft.boxes()) ? next : 0});
+       },
+       &Draft::collides}};
+}
+
+std::vector<AppCommand> boxCommands() {
+  const auto oneSelected = [](const Draft& draft) { return draft.selection.boxes.size() == 1; };
+  return {{"add-box", "Add a box", {{'B', withShift}}, addMiddleBox, &Draft::collides},
+          toolCommand("select-tool", "Select tool", 'V', Tool::Select),
+          toolCommand("draw-tool", "Draw tool", 'B', Tool::Draw),
+          toolCommand("marquee-tool", "Marquee tool", 'M', Tool::Marquee),
+          {},
+          roleCommand("hit", "Hit: attacks", '1', Kind::Hit),
+          roleCommand("hurt", "Hurt: can be hit", '2', Kind::Hurt),
+          roleCommand("push", "Push: is solid", '3', Kind::Push),
+          roleCommand("pickup", "Pickup: is collected", '4', Kind::Pickup),
+          {},
+          editing("lock", "Lock or unlock", {{'L'}}, toggleLock, hasSelection),
+          {"hide",
+           "Hide or show",
+           {{'H'}},
+           [](App& app) {
+             Selection selection = app.work->document.selection();
+             for (const int index : selection.boxes) {
+               toggle(selection.hidden, index);
+             }
+             app.work->document.select(selection);
+           },
+           hasSelection},
+          editing("raise", "Move up the list", {{'['}}, reordering(-1), oneSelected),
+          editing("lower", "Move down the list", {{']'}}, reordering(1), oneSelected),
+          {},
+          {"fit",
+           "Fit boxes to the art…",
+           {{'F'}},
+           [](App& app) {
+             app.work->mode = CanvasMode::Boxes;
+             showFitDialog(app.work->panel);
+           },
+           [](const Draft& draft) { return draft.collides() && !draft.art().sprite->empty(); }},
+          editing("own-boxes", "Give it its own boxes", {}, ownBoxes, &Draft::borrowsBoxes),
+          editing("borrow-boxes", "Drop its own boxes", {}, borrowBoxes, canBorrowBoxes),
+          editing("revert-boxes", "Revert to the parent's boxes", {}, revertBoxes,
+                  [](const Draft& draft) { return boxOverride(draft) == Override::Overridden; })};
+}
+
+std::vector<AppCommand> entityCommands() {
+  return {{"add-png", "New obstacle from a PNG…", {{'T', withCtrl}}, choosingArt(true)},
+          {"add-obstacle",
+           "New obstacle without art",
+           {{'T', withCtrl | withShift}},
+           [](App& app) {
+             app.work->document.edit("Add obstacle",
+                                     [](Draft& draft) { addType(draft, "OBSTACLE"); });
+             startRenaming(app);
+           }},
+          editing("duplicate-obstacle", "Duplicate obstacle", {{'D', withCtrl | withShift}},
+                  duplicateType, isObstacle),
+          {"rename-obstacle", "Rename obstacle", {{GLFW_KEY_F2}}, startRenaming, isObstacle},
+          editing("remove-obstacle", "Remove obstacle", {{GLFW_KEY_DELETE, withCtrl}}, removeType,
+                  isObstacle),
+          editing("revert", "Revert to the parent pack", {}, revertToParent,
+                  [](const Draft& draft) {
+                    return differsFromParent(packOf(draft), draft.selection.entity);
+                  }),
+          editing("restore", "Restore removed obstacles", {}, restoreRemovedTypes,
+                  [](const Draft& draft) { return !removedTypes(packOf(draft)).empty(); }),
+          {},
+          {"choose-art", "Choose art…", {{'R', withCtrl}}, choosingArt(false)},
+          {"mark-frames",
+           "Mark frames…",
+           {{'M', withCtrl}},
+           [](App& app) {
+             showArtDialog(app.work->panel, app.work->project, sliceArt(app.work->document.draft()),
+                           false);
+           },
+           &Draft::ownsArt},
+          editing("remove-art", "Remove art", {}, removeArt, &Draft::ownsArt),
+          {},
+          {"find",
+           "Find",
+           {{'F', withCtrl}},
+           [](App& app) { app.work->entityList.focusSearch = true; }},
+          {"previous-entity", "Previous entity", {{GLFW_KEY_PAGE_UP}}, steppingEntity(-1)},
+          {"next-entity", "Next entity", {{GLFW_KEY_PAGE_DOWN}}, steppingEntity(1)},
+          {"next-group-size",
+           "Next group size",
+           {{'G'}},
+           [](App& app) {
+             Document& document = app.work->document;
+             const sprite::EntityRef entity = document.selection().entity;
+             const int largest = pack::largestShownGroup(packOf(document), entity.id);
+             document.show(pack::groupOf(entity.id, (pack::groupSize(entity) % largest) + 1));
+           },
+           isObstacle}};
+}
+
+std::vector<AppCommand> frameCommands() {
+  const auto animated = [](const Draft& draft) { return draft.frameCount() > 1; };
+  return {
+      {"previous-frame", "Previous frame", {{','}}, steppingFrame(-1), animated},
+      {"next-frame", "Next frame", {{'.'}}, steppingFrame(1), animated},
+      {"animate",
+       "Play the animation",
+       {{'K'}},
+       [](App& app) {
+         std::optional<double>& start = app.work->animationStart;
+         start = start ? std::nullopt : std::optional(app.now);
+       },
+       animated,
+       [](const App& app) { return app.work->animationStart.has_value(); }},
+      setting("onion-skin", "Onion skin", {{'O'}}, &Settings::onionSkin),
+      {},
+      editing("split-boxes", "Give each frame its own boxes", {{'E', withShift}}, useBoxesPerFrame,
+              hasBoxedFrames),
+      editing("share-boxes", "Share these boxes between frames", {{'S', withShift}}, shareBoxes,
+              hasBoxedFrames),
+      editing("copy-to-all", "Copy boxes to all frames", {{'C', withShift}}, copyBoxesToAllFrames,
+              hasBoxedFrames),
+      editing("own-frame", "Give this frame its own boxes", {}, ownFrameBoxes,
+              [](const Draft& draft) { return hasBoxedFrames(draft) && !draft.frameOwnsBoxes(); }),
+      editing("clear-frame", "No boxes on this frame", {}, clearFrameBoxes, hasBoxedFrames),
+      editing("share-frame", "Use the shared boxes on this frame", {}, useSharedBoxes,
+              &Draft::frameOwnsBoxes),
+      {},
+      editing("duplicate-frame", "Duplicate frame", {{'D', withShift}}, duplicateFrame,
+              &Draft::ownsArt),
+      editing("earlier", "Move frame earlier", {{'[', withShift}}, movingFrame(-1), hasFrames),
+      editing("later", "Move frame later", {{']', withShift}}, movingFrame(1), hasFrames),
+      editing("remove-frame", "Remove frame", {{GLFW_KEY_DELETE, withShift}}, removeFrame,
+              hasFrames)};
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,228 @@
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/io/text.hpp"
+#include "editor/runner/app/app.hpp"
+#include "editor/runner/panels/panels.hpp"
+#include "editor/ui/shell/commands.hpp"
+#include "runner/pack/model/fields.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+constexpr ImGuiWindowFlags fixedWindow = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                                         ImGuiWindowFlags_NoScrollWithMouse |
+                                         ImGuiWindowFlags_NoFocusOnAppearing;
+
+void panel(const char* name, const Bounds& bounds, ImVec2 padding, const Action& draw) {
+  ImGui::SetNextWindowPos(bounds.min);
+  ImGui::SetNextWindowSize(bounds.size());
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+  const bool visible = ImGui::Begin(name, nullptr, fixedWindow);
+  ImGui::PopStyleVar();
+  if (visible) {
+    draw();
+  }
+  ImGui::End();
+}
+
+/// `direction` is the way in which dragging makes `length` grow.
+void splitter(const char* id, const Bounds& bounds, ImVec2 direction, float shown, float& length) {
+  ImGui::SetCursorScreenPos(bounds.min);
+  ImGui::InvisibleButton(id, bounds.size());
+  if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+    ImGui::SetMouseCursor(direction.x != 0 ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+    fill(bounds.grown(-px(2)), ink::accent, px(1));
+  }
+  if (ImGui::IsItemActive() && ImGui::IsMouseDragging(0, 1)) {
+    const ImVec2 offset = ImGui::GetMousePos() - bounds.centre();
+    length = std::round((shown + (offset.x * direction.x) + (offset.y * direction.y)) / uiScale());
+  }
+}
+
+void goToCulprit(Workspace& work, const pack::Subject& subject) {
+  if (subject.entity) {
+    work.reveal(selectionFor(subject));
+    work.update();
+  }
+  if (!subject.entity || (subject.box < 0 && !subject.field.empty())) {
+    work.sideTab = subject.entity ? SideTab::Properties : SideTab::Rules;
+  }
+  work.inspector.culpritField = subject.field;
+  work.inspector.focusField = subject.field;
+}
+
+void drawCanvas(Workspace& work) {
+  work.camera.surface(ImGui::GetContentRegionAvail(),
+                      work.panel.shell.held(GLFW_KEY_SPACE) && !work.playtest.running());
+  work.previewHasKeys = work.previewHasKeys && !ImGui::IsItemActivated();
+  const CanvasMode mode = work.mode;
+  mode == CanvasMode::Boxes    ? handlePointer(work.boxView)
+  : mode == CanvasMode::Height ? handlePointer(work.heightView)
+                               : handlePointer(work.probeView);
+  work.update();
+  if (mode == CanvasMode::Boxes) {
+    const std::optional<CrashedBoxes> crash = work.playtest.crashedBoxes();
+    work.boxView.crashed =
+        crash ? std::vector{crash->trex, crash->obstacle} : std::vector<Selection>{};
+    drawBoxView(work.boxView, [&] {
+      drawCanvasNotices(work.panel, work.background.findings());
+      drawGroupPreviews(work.panel);
+    });
+  } else {
+    mode == CanvasMode::Height ? drawHeightView(work.heightView) : drawProbeView(work.probeView);
+  }
+  drawTag(work.camera.bounds().max - px(8, 8), {1, 1},
+          fmt::format("{:.0f}%", work.camera.view().zoom * 100), ink::muted,
+          faded(ink::panel, 0.94F));
+}
+
+void drawSidePanel(App& app) {
+  Workspace& work = *app.work;
+  auto tab = static_cast<int>(work.sideTab);
+  tabs("tabs", {"Boxes", "Properties", "Rules"}, tab);
+  work.sideTab = static_cast<SideTab>(tab);
+  gap(0);
+  ImGui::PushID(tab);
+  ImGui::BeginChild("content");
+  if (work.sideTab == SideTab::Boxes) {
+    drawBoxList(work.panel);
+    drawFitFigures(work.panel, work.background);
+    if (!app.settings.dockOpen || work.dockTab != DockTab::Fairness) {
+      drawFairnessSummary(work.fairnessPanel);
+    }
+  } else if (work.sideTab == SideTab::Properties) {
+    drawProperties(work.inspector);
+  } else {
+    drawRules(work.inspector);
+  }
+  ImGui::EndChild();
+  ImGui::PopID();
+}
+
+void drawDock(App& app) {
+  Workspace& work = *app.work;
+  const std::size_t problems =
+      work.background.findings().size() + work.project.fileFindings().size();
+  auto tab = app.settings.dockOpen ? static_cast<int>(work.dockTab) : -1;
+  if (tabs("tabs",
+           {"Play-test", "Fairness",
+            problems == 0 ? "Problems" : fmt::format("Problems {}", problems), "History"},
+           tab)) {
+    work.dockTab = static_cast<DockTab>(tab);
+    app.settings.dockOpen = true;
+  }
+  if (tab == static_cast<int>(DockTab::Playtest)) {
+    drawCrashReport(work.playtestPanel);
+  }
+  alignRight(ImGui::GetFrameHeight());
+  if (iconButton(app.settings.dockOpen ? icon::down : icon::up,
+                 "Fold or unfold this panel  (Ctrl+J)")) {
+    runCommand(app, "dock");
+  }
+  if (tab < 0) {
+    return;
+  }
+  ImGui::PushID(tab);
+  if (work.dockTab == DockTab::Playtest) {
+    drawPlaytestPanel(work.playtestPanel);
+  } else if (work.dockTab == DockTab::Fairness) {
+    drawFairnessPanel(work.fairnessPanel);
+  } else if (work.dockTab == DockTab::History) {
+    drawHistoryList(work.panel);
+  } else if (const auto* subject =
+                 drawProblemList(work.background.findings(), work.project.fileFindings())) {
+    goToCulprit(work, *subject);
+  }
+  ImGui::PopID();
+}
+
+void drawStatusBar(App& app) {
+  const Workspace& work = *app.work;
+  const Bounds bar = Bounds::ofWindow();
+  const auto count = [&](json::Severity severity) {
+    return work.background.count(severity) + json::count(work.project.fileFindings(), severity);
+  };
+  const int errors = count(json::Severity::Error);
+  const int warnings = count(json::Severity::Warning);
+  std::string health = warnings == 0 ? "No problems" : io::counted(warnings, "warning");
+  health = errors == 0 ? health : io::counted(errors, "error");
+  const json::Severity severity = errors > 0 ? json::Severity::Error : json::Severity::Warning;
+  const bool healthy = errors + warnings == 0;
+  const float width = sizeOfText(health, Font::Small).x + px(36);
+  ImGui::SetCursorScreenPos({bar.max.x - width, bar.min.y});
+  if (ImGui::InvisibleButton("health", {width, bar.height()})) {
+    runCommand(app, "problems");
+  }
+  drawIcon(healthy ? icon::check : iconOf(severity), {bar.max.x - width + px(10), bar.centre().y},
+           px(14), healthy ? ink::good : colorOf(severity));
+  drawText({bar.max.x - px(14), bar.centre().y}, {1, 0.5F}, health, ink::muted, Font::Small);
+
+  const bool noticed = !app.notice.empty();
+  drawText({bar.min.x + px(14), bar.centre().y}, {0, 0.5F},
+           fitted(noticed ? app.notice : app.advice, bar.width() - width - px(30), Font::Small),
+           noticed ? app.noticeColor : ink::muted, Font::Small);
+}
+
+}  // namespace
+
+void drawWorkspace(App& app) {
+  Settings& settings = app.settings;
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float seam = px(6);
+  const Bounds all{{seam, px(38)}, screen - ImVec2{seam, px(26)}};
+  const auto within = [](float length, float least, float most) {
+    return std::max(px(least), std::min(px(length), std::floor(most)));
+  };
+  const float right = within(settings.rightWidth, 280, all.width() - px(170 + 570));
+  const float left = within(settings.leftWidth, 160, all.width() - right - px(580));
+  // Until the user sets a height, the play-test's field just fills the width that it has.
+  const float autoDock = 50 + (((all.width() - right) / uiScale()) - 340) / 4;
+  const float dock = settings.dockOpen
+                         ? within(settings.dockHeight > 0 ? settings.dockHeight : autoDock, 180,
+                                  all.height() - px(300))
+                         : px(40);
+
+  const Bounds side{{all.max.x - right, all.min.y}, all.max};
+  const Bounds bottom{{all.min.x, all.max.y - dock}, {side.min.x - seam, all.max.y}};
+  const Bounds list{all.min, {all.min.x + left, bottom.min.y - seam}};
+  const Bounds stage{{list.max.x + seam, all.min.y}, {bottom.max.x, list.max.y}};
+  const Bounds canvas{stage.min + px(0, 40), stage.max - px(0, 72)};
+
+  ImGui::SetNextWindowPos({});
+  ImGui::SetNextWindowSize(screen);
+  ImGui::Begin(
+      "desk", nullptr,
+      fixedWindow | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  fill(stage, ink::panel, px(8));
+  splitter("left", {{list.max.x, list.min.y}, {stage.min.x, list.max.y}}, {1, 0}, left,
+           settings.leftWidth);
+  splitter("right", {{stage.max.x, side.min.y}, {side.min.x, side.max.y}}, {-1, 0}, right,
+           settings.rightWidth);
+  if (settings.dockOpen) {
+    splitter("dock", {{all.min.x, list.max.y}, {bottom.max.x, bottom.min.y}}, {0, -1}, dock,
+             settings.dockHeight);
+  }
+  ImGui::End();
+
+  // The canvas comes first, so that the other panels show the effect of a drag in the same frame.
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("canvas", canvas, {}, [&] { drawCanvas(*app.work); });
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("toolbar", {stage.min, {stage.max.x, canvas.min.y}}, px(8, 6),
+        [&] { drawToolbar(app.work->panel); });
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("timeline", {{stage.min.x, canvas.max.y}, stage.max}, px(8, 6), [&] {
+    static const pack::FieldInfo duration = pack::fieldInfo(pack::Section::Frame, "duration");
+    drawTimeline(app.work->panel, duration.minimum, duration.maximum);
+  });
+  panel("entities", list, px(8, 8), [&] { drawEntityList(app.work->entityList); });
+  panel("side", side, px(14, 6), [&] { drawSidePanel(app); });
+  panel("dock", bottom, px(12, 6), [&] { drawDock(app); });
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("status", {{0, all.max.y}, screen}, {}, [&] { drawStatusBar(app); });
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,21 @@
+#include "base/args/parser.hpp"
+#include "editor/runner/app/window.hpp"
+
+int main(int argc, char** argv) {
+  using namespace rexbox;
+  std::string reference;
+  const std::string summary = "Draw and play-test the hitboxes of a Rexbox pack";
+  const args::Command edit{
+      .name = "edit",
+      .summary = summary,
+      .arguments = {{.name = "PACK",
+                     .help = "A folder, its pack.json, or the name of a bundled or installed pack",
+                     .target = &reference,
+                     .valueName = "PACK"}},
+      .examples = {"rexbox-editor", "rexbox-editor classic", "rexbox-editor ./my-mod"},
+      .run = [&] {
+        const io::Failure failure = editor::runEditor(reference);
+        return failure ? args::fault(failure->message, failure->details) : args::exitSuccess;
+      }};
+  return args::runProgram({"rexbox-editor", summary, {edit}}, argc, argv);
+}

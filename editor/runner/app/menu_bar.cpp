@@ -1,0 +1,78 @@
+#include "editor/runner/app/app.hpp"
+#include "editor/runner/panels/panels.hpp"
+#include "editor/ui/shell/commands.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+std::pair<const char*, ImU32> stateOf(const Project& project) {
+  if (project.brokenOnDisk() || !project.conflicts().empty()) {
+    return {project.brokenOnDisk() ? "broken on disk" : "in conflict with the disk", ink::error};
+  }
+  if (project.document.modified()) {
+    return {"edited", ink::warning};
+  }
+  return {project.isTemplate() ? "bundled" : "saved", ink::faint};
+}
+
+void drawDocumentControls(App& app) {
+  const Document& document = app.work->document;
+  const bool asMod = app.work->project.isTemplate();
+  const std::string save = asMod ? "Save as a mod" : "Save";
+  const float right = ImGui::GetWindowWidth() - px(6);
+  const float left = right - buttonWidth(save) - (2 * ImGui::GetFrameHeight()) - px(12);
+
+  const float middle = ImGui::GetWindowHeight() / 2;
+  const auto [state, stateColor] = stateOf(app.work->project);
+  const float stateWidth = sizeOfText(state, Font::Small).x;
+  const float room = left - ImGui::GetCursorPosX() - stateWidth - px(40);
+  drawText({left - px(14), middle}, {1, 0.5F}, state, stateColor, Font::Small);
+  drawText({left - px(22) - stateWidth, middle}, {1, 0.5F},
+           fitted(packOf(document).name, room, Font::Strong), ink::text, Font::Strong);
+
+  const float top = std::round(middle - (ImGui::GetFrameHeight() / 2));
+  const auto history = [&](const char* command, Icon icon, bool possible, std::size_t step) {
+    const std::string tip = commandOf(app, command).label +
+                            (possible ? ": " + document.steps()[step].label : "") + "  (" +
+                            shortcutOf(commandOf(app, command)) + ")";
+    if (iconButton(icon, tip, false, possible)) {
+      runCommand(app, command);
+    }
+  };
+  ImGui::SetCursorPos({left, top});
+  history("undo", icon::undo, document.canUndo(), document.position());
+  ImGui::SetCursorPos({left + ImGui::GetFrameHeight() + px(2), top});
+  history("redo", icon::redo, document.canRedo(), document.position() + 1);
+  ImGui::SetCursorPos({right - buttonWidth(save), top});
+  commandButton(app, asMod ? "save-as" : "save", save,
+                {.look = document.modified() ? ButtonLook::Primary : ButtonLook::Normal});
+}
+
+}  // namespace
+
+void drawMenuBar(App& app) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(9, 11));
+  const bool open = ImGui::BeginMainMenuBar();
+  ImGui::PopStyleVar();
+  if (!open) {
+    return;
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(10, 10));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(14, 12));
+  for (const Menu& menu : app.menus) {
+    const bool useful = app.work || menu.commands.back().enabled();
+    if (useful && ImGui::BeginMenu(menu.title)) {
+      for (const Command& command : menu.commands) {
+        commandItem(app, command);
+      }
+      ImGui::EndMenu();
+    }
+  }
+  ImGui::PopStyleVar(2);
+  if (app.work) {
+    drawDocumentControls(app);
+  }
+  ImGui::EndMainMenuBar();
+}
+
+}  // namespace rexbox::editor

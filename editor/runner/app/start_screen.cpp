@@ -1,0 +1,149 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "editor/runner/app/actions.hpp"
+#include "editor/runner/app/app.hpp"
+#include "editor/runner/panels/panels.hpp"
+#include "editor/ui/shell/commands.hpp"
+#include "runner/pack/read/catalog.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+StartScreen gatherStart(const Settings& settings) {
+  StartScreen start{.yours = settings.recent, .recoveries = findRecoveryFiles()};
+  std::erase_if(start.yours, [](const io::Path& folder) { return !io::isFolder(folder); });
+  for (const pack::CatalogEntry& entry : pack::knownPacks()) {
+    if (entry.bundled) {
+      start.bundled.push_back({entry.folder.string(), pack::loadPack(entry.folder.string()).pack});
+    } else if (std::count(start.yours.begin(), start.yours.end(), entry.folder) == 0) {
+      start.yours.push_back(entry.folder);
+    }
+  }
+  std::erase_if(start.bundled, [](const PackCard& card) { return !card.pack; });
+  return start;
+}
+
+void drawPackCard(App& app, const PackCard& card, ImVec2 size) {
+  const pack::Pack& pack = *card.pack;
+  if (ImGui::InvisibleButton(card.reference.c_str(), size)) {
+    app.later([&app, folder = card.reference] { openLoaded(app, pack::loadPack(folder), true); });
+  }
+  const Bounds bounds = Bounds::ofItem();
+  const Bounds picture{bounds.min + px(6, 6), {bounds.max.x - px(6), bounds.max.y - px(36)}};
+  fill(bounds, ImGui::IsItemHovered() ? ink::hover : ink::panel, px(10));
+  fill(picture, packed(pack.scenery->sky), px(6));
+  {
+    const Clip clip(picture);
+    const Painter painter{app.graphics, pack};
+    const Viewport view{{picture.min.x + px(26), picture.max.y - px(12)}, std::max(1.0F, px(1))};
+    const auto stand = [&](sprite::EntityRef entity, int x) {
+      const Viewport own = view.from(x, -extentOf(pack, entity).height);
+      painter.art(own, entity, 0);
+    };
+    fill({{picture.min.x, view.origin.y}, {picture.max.x, view.origin.y + 1}},
+         faded(packed(pack.scenery->ink), 0.4F));
+    stand(pack::trexIn(sim::Pose::Running), 0);
+    if (!pack.types.empty()) {
+      stand(pack::groupOf(pack.types.size() > 1 ? 1 : 0), 88);
+    }
+  }
+  drawText({bounds.min.x + px(12), bounds.max.y - px(18)}, {0, 0.5F},
+           fitted(pack.name, size.x - px(24), Font::Strong), ink::text, Font::Strong);
+  tooltip(pack.description);
+}
+
+void drawRecoveryRow(App& app, const RecoveryFile& recovery) {
+  ImGui::AlignTextToFramePadding();
+  label(fitted(fmt::format("{} has unsaved work from an editor that stopped.", recovery.name),
+               ImGui::GetContentRegionAvail().x - px(190)),
+        ink::warning);
+  alignRight(buttonWidth("Discard") + buttonWidth("Recover") + px(8));
+  if (button("Discard")) {
+    const Action discard = [&app, recovery] {
+      discardRecovery(recovery);
+      app.start.reset();
+    };
+    ask(app, "Discard the unsaved work?", "It cannot be brought back.",
+        {{"Discard", discard}, {"Keep it"}});
+  }
+  ImGui::SameLine();
+  if (button("Recover", {.look = ButtonLook::Primary})) {
+    app.later([&app, recovery] { recover(app, recovery); });
+  }
+}
+
+void drawPackRow(App& app, const io::Path& folder) {
+  if (listRow(folder.c_str(), false, px(32))) {
+    app.later([&app, folder] { openPack(app, folder.string()); });
+  }
+  const Bounds row = Bounds::ofItem();
+  drawIcon(icon::folder, {row.min.x + px(16), row.centre().y}, px(16), ink::accentLight);
+  drawText({row.min.x + px(34), row.centre().y}, {0, 0.5F},
+           fitted(folder.filename().string(), px(220)), ink::text);
+  drawText({row.max.x - px(10), row.centre().y}, {1, 0.5F},
+           fitted(folder.parent_path().string(), row.width() - px(280), Font::Small, true),
+           ink::faint, Font::Small);
+}
+
+void drawStartContent(App& app, const StartScreen& start) {
+  label("Rexbox Editor", ink::text, Font::Title);
+  label("Draw hitboxes, frame by frame, and play them at once.", ink::muted);
+  gap(12);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(9, 10));
+  commandButton(app, "new-mod", "New mod",
+                {.icon = icon::plus, .look = ButtonLook::Primary, .width = px(150)});
+  ImGui::SameLine();
+  commandButton(app, "open", "Open a pack", {.icon = icon::folder, .width = px(150)});
+  ImGui::SameLine(0, px(16));
+  ImGui::AlignTextToFramePadding();
+  label("or drop a pack, a PNG or a sprite sheet on this window", ink::faint);
+  ImGui::PopStyleVar();
+  gap(10);
+  for (const RecoveryFile& recovery : start.recoveries) {
+    ImGui::PushID(recovery.store.c_str());
+    drawRecoveryRow(app, recovery);
+    ImGui::PopID();
+  }
+  gap(4);
+  label("Start from a bundled pack", ink::text, Font::Strong);
+  gap(0);
+  const float width = std::floor((ImGui::GetContentRegionAvail().x - px(36)) / 4);
+  for (std::size_t index = 0; index < start.bundled.size(); ++index) {
+    if (index % 4 != 0) {
+      ImGui::SameLine(0, px(12));
+    }
+    drawPackCard(app, start.bundled[index], {width, px(132)});
+  }
+  gap(14);
+  label("Recent", ink::text, Font::Strong);
+  if (start.yours.empty()) {
+    label("The packs that you open or make will be listed here.", ink::faint);
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  for (const io::Path& folder : start.yours) {
+    drawPackRow(app, folder);
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace
+
+void drawStartScreen(App& app) {
+  if (!app.start) {
+    app.start = gatherStart(app.settings);
+  }
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float width = std::min(px(860), screen.x - px(32));
+  const float top = std::max(px(48), std::round((screen.y - px(540)) / 2));
+  ImGui::SetNextWindowPos({std::round((screen.x - width) / 2), top});
+  ImGui::SetNextWindowSize({width, screen.y - top});
+  ImGui::Begin("start", nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground);
+  drawStartContent(app, *app.start);
+  ImGui::End();
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,193 @@
+#include <algorithm>
+
+#include "base/io/folders.hpp"
+#include "editor/runner/dialogs/dialogs.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+io::Path workingFolder() {
+  return io::resolved(".");
+}
+
+/// Where the last browser ended, so that the next one starts there.
+io::Path& lastBrowsed() {
+  static io::Path folder = workingFolder();
+  return folder;
+}
+
+bool isPackFolder(const io::Path& folder) {
+  return io::isFile(folder / pack::packFileNames.front());
+}
+
+class FileBrowser : public Dialog {
+ public:
+  FileBrowser(Shell& owner, FileRequest request)
+      : Dialog(owner, request.title, 680), request_(std::move(request)) {
+    enter(lastBrowsed());
+  }
+
+ private:
+  using Wants = FileRequest::Wants;
+  struct Entry {
+    io::Path path;
+    bool isFolder = false;
+    bool isPack = false;
+  };
+
+  void enter(const io::Path& folder) {
+    folder_ = io::resolved(folder);
+    typed_ = (folder_ / "").string();
+    problem_.clear();
+    entries_.clear();
+    std::vector<Entry> files;
+    for (const io::Path& path : io::listFolder(folder_)) {
+      const std::string extension = json::folded(path.extension().string());
+      if (path.filename().string().starts_with('.')) {
+        continue;
+      }
+      if (io::isFolder(path)) {
+        entries_.push_back({path, true, isPackFolder(path)});
+      } else if (std::count(request_.extensions.begin(), request_.extensions.end(), extension) >
+                 0) {
+        files.push_back({path});
+      }
+    }
+    entries_.insert(entries_.end(), files.begin(), files.end());
+  }
+
+  /// Chooses the path if it is what is wanted, and otherwise goes there.
+  void submit(const io::Path& path, bool foldersCount) {
+    const bool isPack =
+        isPackFolder(path) || (io::isFile(path) && isPackFolder(path.parent_path()) &&
+                               path.filename() == pack::packFileNames.front());
+    const bool wanted = (request_.wants == Wants::File && io::isFile(path)) ||
+                        (request_.wants == Wants::Pack && isPack) ||
+                        (request_.wants == Wants::Folder && foldersCount && !io::isFile(path));
+    if (wanted) {
+      lastBrowsed() = io::isFolder(path.parent_path()) ? path.parent_path() : folder_;
+      close();
+      shell.later(std::bind_front(request_.chosen, path));
+    } else if (io::isFolder(path)) {
+      enter(path);
+    } else {
+      problem_ =
+          path.string() + (io::isFile(path) ? " is the wrong kind of file." : " does not exist.");
+    }
+  }
+
+  void drawPlaces() {
+    ImGui::BeginChild("places", px(150, 300));
+    const auto place = [&](const char* name, const io::Path& folder) {
+      if (!io::isFolder(folder)) {
+        return;
+      }
+      if (listRow(name, io::resolved(folder) == folder_, px(28))) {
+        enter(folder);
+      }
+      drawText(Bounds::ofItem().min + px(10, 14), {0, 0.5F}, name, ink::text);
+    };
+    place("Home", io::homeFolder());
+    place("Working folder", workingFolder());
+    place("Your packs", io::userPackFolder());
+    place("This pack", shell.folder);
+    ImGui::EndChild();
+  }
+
+  void drawEntries() {
+    fill(Bounds::at(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, px(300)}),
+         ink::well, px(6));
+    ImGui::BeginChild(folder_.c_str(), {0, px(300)});
+    if (entries_.empty()) {
+      emptyState(icon::folder, "Nothing to choose here", "Go up, or type a path above.");
+    }
+    std::optional<io::Path> opened;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(entries_.size()), px(28));
+    while (clipper.Step()) {
+      for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+        const Entry& entry = entries_[index];
+        const bool selectable = !entry.isFolder || (entry.isPack && request_.wants == Wants::Pack);
+        if (listRow(entry.path.c_str(), entry.path == typed_, px(28))) {
+          // One click enters a folder. A choice takes a second, however slow.
+          opened = !selectable || entry.path == typed_ ? std::optional(entry.path) : opened;
+          typed_ = entry.path.string();
+        }
+        const Bounds row = Bounds::ofItem();
+        const Icon fileIcon = entry.path.extension() == ".png" ? icon::image : icon::file;
+        drawIcon(entry.isFolder ? icon::folder : fileIcon, row.min + px(18, 14), px(16),
+                 selectable ? ink::accentLight : ink::muted);
+        drawText(row.min + px(36, 14), {0, 0.5F},
+                 fitted(entry.path.filename().string(), row.width() - px(90)), ink::text);
+        drawText(row.max - px(10, 14), {1, 0.5F}, entry.isPack ? "pack" : "", ink::accentLight,
+                 Font::Small);
+      }
+    }
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+    if (opened) {
+      submit(*opened, false);
+    }
+  }
+
+  void draw() override {
+    if (iconButton(icon::up, "The folder above")) {
+      enter(folder_.parent_path());
+    }
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-1);
+    focusFirst();
+    textField("##path", typed_, "Type a path");
+    drawPlaces();
+    ImGui::SameLine();
+    drawEntries();
+    showProblem(problem_);
+    const int pressed = buttons({"Cancel", request_.wants == Wants::Pack ? "Open" : "Choose"});
+    if (pressed == 0) {
+      close();
+    } else if (pressed == 1) {
+      submit(typedPath(typed_, folder_), true);
+      refocus();
+    }
+  }
+
+  FileRequest request_;
+  io::Path folder_;
+  std::vector<Entry> entries_;
+  std::string typed_;
+  std::string problem_;
+};
+
+}  // namespace
+
+io::Path typedPath(const std::string& text, const io::Path& base) {
+  if (text == "~" || text.starts_with("~/")) {
+    return io::resolved(io::homeFolder() / text.substr(std::min<std::size_t>(2, text.size())));
+  }
+  return io::resolved(base / text);
+}
+
+bool folderField(Shell& shell, std::string& folder) {
+  ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - buttonWidth("Browse…") - px(8));
+  const bool typed = textField("##folder", folder, "Folder");
+  ImGui::SameLine();
+  const bool browses = button("Browse…");
+  if (browses) {
+    // The dialog that owns `folder` stays open beneath the browser.
+    shell.later([&shell, &folder] {
+      browse(shell,
+             {"Choose a folder", FileRequest::Wants::Folder, {}, [&folder](const io::Path& chosen) {
+                const bool empty = io::listFolder(chosen).empty();
+                folder = (empty ? chosen : chosen / io::Path(folder).filename()).string();
+              }});
+    });
+  }
+  return typed || browses;
+}
+
+void browse(Shell& shell, FileRequest request) {
+  shell.open<FileBrowser>(shell, std::move(request));
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,150 @@
+#include <fmt/format.h>
+
+#include <cctype>
+
+#include "base/io/folders.hpp"
+#include "base/io/text.hpp"
+#include "editor/runner/dialogs/dialogs.hpp"
+#include "runner/pack/read/catalog.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+constexpr float formColumn = 84;
+
+/// A free folder among the user's packs, where the game lists it.
+std::string folderFor(const std::string& name) {
+  std::string stem;
+  for (const char each : io::printable(name)) {
+    const auto code = static_cast<unsigned char>(each);
+    stem += std::isalnum(code) != 0 || code > 0x7F ? static_cast<char>(std::tolower(code)) : '-';
+  }
+  std::string id = stem.empty() ? "mod" : stem;
+  for (int number = 2; pack::findPack(id) || checkNewFolder(io::userPackFolder() / id); ++number) {
+    id = fmt::format("{}-{}", stem, number);
+  }
+  return (io::userPackFolder() / id).string();
+}
+
+/// Asks for the name and folder of a pack that does not exist yet.
+class PackDialog : public Dialog {
+ protected:
+  PackDialog(Shell& owner, std::string title, const std::string& suggestion)
+      : Dialog(owner, std::move(title), 560), name(suggestion), folder_(folderFor(suggestion)) {}
+
+  void drawFields() {
+    formRow("Name", formColumn);
+    focusFirst();
+    if (textField("##name", name) && !folderChosen_) {
+      folder_ = folderFor(name);
+    }
+    formRow("Folder", formColumn);
+    folderChosen_ = folderField(shell, folder_) || folderChosen_;
+  }
+  bool complete() const { return !name.empty() && !folder_.empty(); }
+  io::Path folder() const { return typedPath(folder_); }
+
+  std::string name;
+  std::string problem;
+
+ private:
+  std::string folder_;
+  bool folderChosen_ = false;
+};
+
+class NewModDialog : public PackDialog {
+ public:
+  NewModDialog(Shell& owner, std::function<void(const io::Path&)> made)
+      : PackDialog(owner, "New mod", "My mod"), made_(std::move(made)) {
+    for (const pack::CatalogEntry& entry : pack::knownPacks()) {
+      parents_.push_back(entry.id);
+      parentFolders_.push_back(entry.folder);
+    }
+  }
+
+ private:
+  void draw() override {
+    paragraph("A mod starts as another pack, and saves only what you change.");
+    gap(4);
+    drawFields();
+    formRow("Based on", formColumn);
+    dropdown("##parent", parents_, parent_);
+    showProblem(problem);
+    const int pressed = buttons({"Cancel", "Create"}, complete() && !parents_.empty());
+    if (pressed == 1) {
+      problem =
+          createMod(parentFolders_[parent_].string(), folder(), name).value_or(io::Error{}).message;
+    }
+    if (pressed == 1 && problem.empty()) {
+      shell.later(std::bind_front(made_, folder()));
+    }
+    if (pressed == 0 || (pressed == 1 && problem.empty())) {
+      close();
+    }
+  }
+
+  std::function<void(const io::Path&)> made_;
+  std::vector<std::string> parents_;
+  std::vector<io::Path> parentFolders_;
+  int parent_ = 0;
+};
+
+class SaveAsDialog : public PackDialog {
+ public:
+  SaveAsDialog(Shell& owner, Project& project, std::function<void(const pack::SaveReport&)> saved)
+      : PackDialog(owner, project.isTemplate() ? "Save as a new mod" : "Save as",
+                   project.isTemplate() ? "My mod" : packOf(project.document).name + " copy"),
+        asMod_(project.isTemplate()),
+        project_(project),
+        saved_(std::move(saved)) {}
+
+ private:
+  void draw() override {
+    if (project_.isTemplate()) {
+      paragraph(fmt::format("{} comes with Rexbox, so your changes go into a pack of your own.",
+                            packOf(project_.document).name));
+      gap(4);
+    }
+    drawFields();
+    formRow("Contents", formColumn);
+    int form = asMod_ ? 0 : 1;
+    segmented("form", {"A mod: only my changes", "A whole copy"}, form,
+              ImGui::GetContentRegionAvail().x);
+    asMod_ = form == 0;
+    showProblem(problem);
+    const int pressed = buttons({"Cancel", "Save"}, complete());
+    if (pressed == 0) {
+      close();
+    } else if (pressed == 1) {
+      shell.attempt([&] { save(); });
+    }
+  }
+
+  void save() {
+    const io::Result<pack::SaveReport> report = project_.saveAs(folder(), name, asMod_);
+    if (!report) {
+      problem = report.error().message;
+      return;
+    }
+    close();
+    shell.settings.noteRecent(project_.folder());
+    shell.later(std::bind_front(saved_, *report));
+  }
+
+  bool asMod_;
+  Project& project_;
+  std::function<void(const pack::SaveReport&)> saved_;
+};
+
+}  // namespace
+
+void showNewMod(Shell& shell, std::function<void(const io::Path&)> made) {
+  shell.open<NewModDialog>(shell, std::move(made));
+}
+
+void showSaveAs(Shell& shell, Project& project,
+                std::function<void(const pack::SaveReport&)> saved) {
+  shell.open<SaveAsDialog>(shell, project, std::move(saved));
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,68 @@
+#include "editor/runner/model/art_import.hpp"
+
+#include "editor/core/frame_edits.hpp"
+#include "editor/runner/model/overrides.hpp"
+#include "sprite/import/art_store.hpp"
+
+namespace rexbox::editor {
+
+io::Result<exchange::Source> readArt(const io::Path& file, const std::vector<Rect>& cells,
+                                     std::optional<double> scale) {
+  io::Result<exchange::Source> source =
+      exchange::readSource(file, {.scale = scale, .cells = cells}, {exchange::Layout::Plain});
+  if (source && source->format != sprite::Format::Png) {
+    return io::Error{file.string() + ": it is not a PNG"};
+  }
+  return source;
+}
+
+io::Result<SpriteSlicing> sliceFile(const io::Path& file) {
+  const io::Result<exchange::Source> source = readArt(file);
+  if (!source) {
+    return source.error();
+  }
+  const exchange::Candidate& art = source->candidates.front();
+  SpriteSlicing slicing{
+      .pixels = art.frames.front().image, .source = io::resolved(file), .sprite = {art.scale}};
+  for (const sprite::SourceFrame& frame : art.frames) {
+    slicing.addFrame(frame.rect);
+  }
+  return slicing;
+}
+
+io::Failure importArt(Draft& draft, exchange::Source art, const std::string& newType, bool fits) {
+  using exchange::Target;
+  const sprite::EntityRef entity = draft.selection.entity;
+  const sprite::Boxes boxes = draft.boxes();
+  const Target& target = art.candidates.front().target =
+      !newType.empty()   ? Target::obstacle(newType)
+      : showsTrex(draft) ? Target::trex(pack::poseOf(entity))
+                         : Target::obstacle(typeOf(draft).name, pack::groupSize(entity));
+  // Groups that a type has drawn for itself belong to the art that goes.
+  const bool dropsGroups = newType.empty() && !showsTrex(draft) && entity == entity.base() &&
+                           !wasImported(*draft.art().sprite);
+  const auto report = applySource(packOf(draft), art,
+                                  {fits ? exchange::BoxPolicy::Fit : exchange::BoxPolicy::Keep});
+  if (!report) {
+    return report.error();
+  }
+  orderAsInherited(packOf(draft));
+  draft.selection = {entityOf(packOf(draft), target)};
+  if (dropsGroups) {
+    editType(draft).groups.clear();
+  }
+  if (!fits && report->items.front().boxes == exchange::BoxOutcome::Fitted) {
+    shareBoxes(draft);
+    draft.setBoxes(
+        newType.empty() ? boxes : sprite::Boxes{{extentOf(draft.model(), draft.selection.entity)}});
+  }
+  return {};
+}
+
+sprite::EntityRef entityOf(const pack::Pack& pack, const exchange::Target& target) {
+  return target.slot == exchange::Slot::Trex
+             ? pack::trexIn(target.pose)
+             : pack::groupOf(pack.findType(target.type), target.size);
+}
+
+}  // namespace rexbox::editor

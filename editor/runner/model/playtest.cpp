@@ -1,0 +1,236 @@
+#include "editor/runner/model/playtest.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "runner/sim/contacts.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+constexpr std::uint32_t leadInTicks = 50;
+constexpr std::uint32_t longestRetry = 600;
+constexpr double longestStride = 0.25;
+constexpr double shortClearTime = 300;
+
+pack::Pack arranged(pack::Pack pack, const PlaySetup& setup) {
+  sim::Rules& rules = pack.rules;
+  if (const int only = setup.only.empty() ? -1 : pack.findType(setup.only); only >= 0) {
+    pack::ObstacleDef type = pack.type(only);
+    rules.speed = std::max(rules.speed, std::min(type.minSpeed, rules.maxSpeed));
+    rules.clearTime = std::min(rules.clearTime, shortClearTime);
+    type.minSpeed = 0;
+    type.weight = 1;
+    pack.types = {std::move(type)};
+  }
+  if (setup.speed) {
+    rules.speed = rules.maxSpeed = *setup.speed;
+    rules.acceleration = 0;
+    rules.clearTime = std::min(rules.clearTime, shortClearTime);
+  }
+  return pack;
+}
+
+Selection selectionOf(const pack::Pack& pack, sprite::EntityRef entity, std::uint32_t age,
+                      const Rect& box) {
+  Selection selection{entity, pack::timelineOf(artOf(pack, entity)).frameAt(age)};
+  const sprite::Boxes boxes = shownBoxes(pack, entity, selection.frame);
+  const auto found = std::find_if(boxes.begin(), boxes.end(),
+                                  [&](const sprite::BoxDef& each) { return each.rect == box; });
+  if (found != boxes.end()) {
+    selection.boxes = {static_cast<int>(found - boxes.begin())};
+  }
+  return selection;
+}
+
+/// Moves a selection in borrowed boxes to their owner, where an edit changes them for all.
+Selection atOwner(const pack::Pack& pack, const Selection& selection, int sourceBox) {
+  const sprite::BoxListRef source = boxSource(pack, selection.entity, selection.frame);
+  return source.entity == selection.entity
+             ? selection
+             : Selection{source.entity, std::max(source.frame, 0), {sourceBox}};
+}
+
+}  // namespace
+
+PlayData::PlayData(pack::Pack source, PlaySetup chosen)
+    : pack(std::move(source)), setup(std::move(chosen)) {
+  if (setup.stage) {
+    std::erase_if(setup.stage->obstacles,
+                  [&](const sim::Placement& each) { return each.type >= std::ssize(pack.types); });
+  }
+  playable = std::make_shared<const scene::CompiledPack>(arranged(pack, setup), pack::Mode{});
+}
+
+Playtest::Playtest(const pack::Pack& pack)
+    : data_(pack, {}), run_(data_.playable, sim::start(data_.playable->game, setup().seed)) {}
+
+void Playtest::simulateTo(std::uint32_t tick) {
+  const sim::Game& game = data_.playable->game;
+  run_ = {data_.playable,
+          setup().stage ? sim::start(game, *setup().stage) : sim::start(game, setup().seed)};
+  while (this->tick() < tick && !run_.state.over()) {
+    run_.advance(inputs_.at(this->tick() + 1));
+  }
+}
+
+void Playtest::noteDeath() {
+  running_ = false;
+  length_ = tick();
+  death_ = death_.value_or(Death{tick(), run_.state.player.contact.obstacleId});
+}
+
+void Playtest::retryDeath() {
+  running_ = false;
+  simulateTo(death_->tick);
+  scene::Run ahead = run_;
+  const auto threatens = [&] {
+    const sim::Obstacle* obstacle = sim::findObstacle(ahead.state.course, death_->obstacleId);
+    const int trexX = ahead.state.player.runner.x;
+    return obstacle != nullptr &&
+           (obstacle->x > trexX || sim::withinReach(data_.playable->game, *obstacle, trexX));
+  };
+  while (!ahead.state.over() && threatens() && ahead.state.course.tick < tick() + longestRetry) {
+    ahead.advance(inputs_.at(ahead.state.course.tick + 1));
+  }
+  length_ = ahead.state.course.tick;
+  verdict_ = ahead.state.over() ? Verdict::StillCrashes : Verdict::Survives;
+  if (ahead.state.over()) {
+    run_ = ahead;
+  }
+}
+
+PlayData Playtest::load(PlayData data) {
+  if (data.setup != setup()) {
+    data = {data.pack, setup()};
+  }
+  std::swap(data_, data);
+  replay();
+  return data;
+}
+
+void Playtest::replay() {
+  if (death_) {
+    retryDeath();
+    return;
+  }
+  simulateTo(tick());
+  if (run_.state.over() && autoplay && running_) {
+    // The autopilot played the old pack, so it gets another go at this one.
+    length_ = tick() - std::min(tick(), 2 * leadInTicks);
+    simulateTo(length_);
+  } else if (run_.state.over()) {
+    noteDeath();
+  }
+}
+
+void Playtest::restart(PlaySetup setup, sim::InputLog inputs, std::uint32_t ticks) {
+  data_ = {data_.pack, std::move(setup)};
+  inputs_ = std::move(inputs);
+  length_ = ticks;
+  running_ = false;
+  reviewing_ = ticks > 0;
+  pressed_ = {};
+  owed_ = 0;
+  death_.reset();
+  verdict_ = Verdict::None;
+  simulateTo(0);
+}
+
+void Playtest::change(PlaySetup setup) {
+  const bool wasRunning = running_;
+  restart(std::move(setup));
+  running_ = wasRunning;
+}
+
+void Playtest::play() {
+  if (run_.state.over() || (setup().stage && run_.state.course.obstacles.empty())) {
+    restart({setup().seed, setup().speed, setup().only});
+  }
+  reviewing_ = reviewing_ && tick() < length_;
+  running_ = true;
+}
+
+void Playtest::replayCrash() {
+  if (death_) {
+    const std::uint32_t end = std::min(death_->tick, length_);
+    seek(end - std::min(end, leadInTicks));
+    reviewing_ = true;
+    running_ = true;
+  }
+}
+
+void Playtest::holdKeys(sim::Input keys) {
+  pressed_.jump = pressed_.jump || (keys.jump && !held_.jump);
+  pressed_.duck = pressed_.duck || (keys.duck && !held_.duck);
+  held_ = keys;
+}
+
+void Playtest::advance(double seconds) {
+  if (!running_) {
+    return;
+  }
+  owed_ += std::min(seconds, longestStride) * rate * sim::ticksPerSecond;
+  while (owed_ >= 1 && running_) {
+    owed_ -= 1;
+    step();
+    const scene::Sounds made = run_.sounds();
+    sounds_.insert(sounds_.end(), made.begin(), made.end());
+    running_ = running_ && !(reviewing_ && tick() >= length_);
+  }
+  owed_ = running_ ? owed_ : 0;
+}
+
+sim::Input Playtest::nextInput() {
+  const sim::Input pressed = std::exchange(pressed_, {});
+  const sim::Input keys{held_.jump || pressed.jump, held_.duck || pressed.duck};
+  const std::uint32_t next = tick() + 1;
+  if (next <= length_ && keys == sim::Input{}) {
+    return inputs_.at(next);
+  }
+  const bool flies = autoplay && keys == sim::Input{};
+  inputs_.hold(next, flies ? autopilot_.next(data_.playable->game, run_.state) : keys);
+  length_ = next;
+  reviewing_ = false;
+  death_.reset();
+  verdict_ = Verdict::None;
+  return inputs_.at(next);
+}
+
+void Playtest::step() {
+  if (!run_.state.over()) {
+    run_.advance(nextInput());
+  }
+  if (run_.state.over()) {
+    noteDeath();
+  }
+}
+
+void Playtest::seek(std::uint32_t tick) {
+  running_ = false;
+  pressed_ = {};
+  simulateTo(std::min(tick, length_));
+  if (run_.state.over()) {
+    noteDeath();
+  }
+}
+
+std::optional<CrashedBoxes> Playtest::crashedBoxes() const {
+  const sim::State& state = run_.state;
+  const sim::Contact& contact = state.player.contact;
+  const sim::Obstacle* obstacle = sim::findObstacle(state.course, contact.obstacleId);
+  if (state.player.ending != sim::Ending::Hit || obstacle == nullptr) {
+    return std::nullopt;
+  }
+  const sim::Runner& runner = state.player.runner;
+  const int type = pack().findType(data_.playable->game.type(obstacle->type).name);
+  const Selection trex = selectionOf(pack(), pack::trexIn(runner.pose), runner.poseAge,
+                                     contact.trexRect.moved(-runner.x, -runner.y));
+  const Selection other = selectionOf(pack(), pack::groupOf(type, obstacle->size),
+                                      state.course.tick - obstacle->spawnTick,
+                                      contact.obstacleRect.moved(-obstacle->x, -obstacle->y));
+  return CrashedBoxes{atOwner(pack(), trex, contact.trexBox),
+                      atOwner(pack(), other, contact.obstacleBox)};
+}
+
+}  // namespace rexbox::editor

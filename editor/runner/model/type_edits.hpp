@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "editor/runner/model/pack_draft.hpp"
+
+// Edits of the list of obstacle types.
+namespace rexbox::editor {
+
+/// `wanted` in capitals and underscores, with a number added if the pack has that type already.
+std::string unusedTypeName(const pack::Pack& pack, const std::string& wanted);
+/// Why a type cannot have this name. `self` is the type being renamed, or -1.
+io::Failure checkTypeName(const pack::Pack& pack, const std::string& name, int self);
+
+/// Adds and selects a type that stands on the ground, with one box and no art.
+void addType(Draft& draft, const std::string& name);
+void duplicateType(Draft& draft);
+/// Does nothing if checkTypeName objects.
+void renameType(Draft& draft, const std::string& name);
+void removeType(Draft& draft);
+
+/// Changes the height such that a type that stood on the ground still does.
+void setTypeHeight(pack::ObstacleDef& type, int height);
+/// Sets `numFrames`. Art that is a strip of that many frames grows or shrinks with it.
+void setStripFrames(pack::ObstacleDef& type, int count);
+
+void setOuterBox(Draft& draft, sim::OuterBox outerBox);
+
+/// Sizes the selected pose or type for new art. What its groups had would no longer match, and
+/// goes.
+void resizeToArt(Draft& draft, const Rect& size);
+
+}  // namespace rexbox::editor

@@ -1,0 +1,174 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/io/text.hpp"
+#include "editor/runner/model/overrides.hpp"
+#include "editor/runner/panels/panels.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+/// What a box of this role does to a run.
+const char* effectOf(Kind kind, bool onTrex) {
+  static constexpr std::array trex{
+      "Destroys an obstacle whose hurt box it touches.", "The run ends when a hit box touches it.",
+      "What the T-rex stands and bumps with.", "Does nothing special on the T-rex."};
+  static constexpr std::array obstacle{"Ends the run when it touches the T-rex.",
+                                       "A hit box of the T-rex here destroys the obstacle.",
+                                       "Solid: the T-rex lands on it or is shoved.",
+                                       "Collected on touch, for a score."};
+  return (onTrex ? trex : obstacle)[static_cast<std::size_t>(kind)];
+}
+
+void drawBoxRow(const Panel& panel, const sprite::BoxDef& box, int index) {
+  Editing& work = panel.work;
+  Selection selection = work.shown.selection;
+  const bool hidden = has(selection.hidden, index);
+  const float side = ImGui::GetFrameHeight();
+  if (listRow("row", has(selection.boxes, index), side,
+              ImGui::GetContentRegionAvail().x - (2 * side))) {
+    Indices boxes = ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl ? selection.boxes : Indices{};
+    toggle(boxes, index);
+    work.document.selectBoxes(boxes);
+    work.previewHasKeys = false;
+  }
+  const Bounds row = Bounds::ofItem();
+  const Rect& rect = box.rect;
+  const std::string numbers =
+      fmt::format("{}, {}   {} × {}", rect.x, rect.y, rect.width, rect.height);
+  const float room = row.width() - sizeOfText(numbers, Font::Small).x - px(42);
+  drawIcon(iconOf(box.kind), {row.min.x + px(13), row.centre().y}, px(12),
+           faded(colorOf(box.kind), hidden ? 0.4F : 1));
+  drawText({row.min.x + px(27), row.centre().y}, {0, 0.5F}, fitted(titleOf(box, index), room),
+           hidden ? ink::faint : ink::text);
+  drawText({row.max.x - px(8), row.centre().y}, {1, 0.5F}, numbers, ink::muted, Font::Small);
+  tooltip(fmt::format("{} box. Drag to reorder.", titleOf(box.kind)));
+  if (const std::optional<int> from = dragToReorder("box", index)) {
+    work.document.edit("Reorder boxes", [&](Draft& draft) { reorderBox(draft, *from, index); });
+  }
+  ImGui::SameLine();
+  if (iconButton(hidden ? icon::eyeShut : icon::eye, "Hide it while you edit. It still collides.",
+                 hidden)) {
+    toggle(selection.hidden, index);
+    work.document.select(selection);
+  }
+  ImGui::SameLine();
+  if (iconButton(box.locked ? icon::lock : icon::unlocked, "Lock it against the pointer and Fit.",
+                 box.locked)) {
+    sprite::BoxDef changed = box;
+    changed.locked = !box.locked;
+    work.document.edit(box.locked ? "Unlock box" : "Lock box",
+                       [&](Draft& draft) { replaceBox(draft, index, changed); });
+  }
+}
+
+void drawBoxNumbers(const Panel& panel, sprite::BoxDef box, int index) {
+  const auto apply = [&](const std::string& step) {
+    panel.work.document.amend(step, [&](Draft& draft) { replaceBox(draft, index, box); });
+  };
+  ImGui::SetNextItemWidth(-1);
+  if (textField("##name", box.name, "Name (optional)")) {
+    apply("Rename box");
+  }
+  if (const char* changed = rectFields(box.rect, -sprite::maxCoordinate, sprite::maxCoordinate)) {
+    apply(fmt::format("Set box {}", changed));
+  }
+}
+
+void drawSelectedBoxes(const Panel& panel, const sprite::Boxes& boxes) {
+  Editing& work = panel.work;
+  const Selection& selection = work.shown.selection;
+  const std::size_t count = selection.boxes.size();
+  section(count == 0 ? "No box selected" : io::counted(count, "box", "boxes") + " selected");
+  if (count == 0) {
+    alignRight(buttonWidth("Add a box", true));
+    commandButton(panel.shell, "add-box", "Add a box", {.icon = icon::plus});
+    hint("Click one to edit its name, role and numbers.");
+    return;
+  }
+  alignRight(4 * ImGui::GetFrameHeight());
+  commandIcon(panel.shell, "raise", icon::up);
+  ImGui::SameLine(0, 0);
+  commandIcon(panel.shell, "lower", icon::down);
+  ImGui::SameLine(0, 0);
+  commandIcon(panel.shell, "duplicate", icon::copy);
+  ImGui::SameLine(0, 0);
+  commandIcon(panel.shell, "delete", icon::trash);
+
+  const int first = selection.boxes.front();
+  if (count == 1) {
+    ImGui::PushID(first);
+    drawBoxNumbers(panel, boxes[first], first);
+    ImGui::PopID();
+  }
+  const bool alike = std::all_of(selection.boxes.begin(), selection.boxes.end(),
+                                 [&](int index) { return boxes[index].kind == boxes[first].kind; });
+  int role = alike ? static_cast<int>(boxes[first].kind) : -1;
+  if (segmented("role", roleTitles(), role, ImGui::GetContentRegionAvail().x)) {
+    work.document.edit("Change role", [&](Draft& draft) { setRole(draft, allKinds[role]); });
+  }
+  if (alike) {
+    hint(effectOf(boxes[first].kind, pack::isTrex(selection.entity)));
+  }
+}
+
+void drawBoxOverride(const Panel& panel) {
+  const Override state = boxOverride(panel.work.shown);
+  if (state == Override::None) {
+    return;
+  }
+  const std::string& parent = packOf(panel.work.shown).parent->name;
+  const bool changed = state == Override::Overridden;
+  ImGui::AlignTextToFramePadding();
+  label(fitted((changed ? "Changed from " : "Inherited from ") + parent,
+               ImGui::GetContentRegionAvail().x - px(96), Font::Small),
+        changed ? ink::accentLight : ink::muted, Font::Small);
+  alignRight(buttonWidth("Revert", true));
+  commandButton(panel.shell, "revert-boxes", "Revert",
+                {.icon = icon::undo, .look = ButtonLook::Quiet});
+}
+
+/// Scrolls the list when the selection moves to a box that is out of sight.
+void followSelection(const Indices& selected, float row) {
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  const int first = selected.empty() ? -1 : selected.front();
+  if (first >= 0 && first != storage.GetInt(ImGui::GetID("followed"), -1)) {
+    scrollToShow(real(first) * row, row);
+  }
+  storage.SetInt(ImGui::GetID("followed"), first);
+}
+
+}  // namespace
+
+void drawBoxList(const Panel& panel) {
+  const Draft& draft = panel.work.shown;
+  if (!draft.collides()) {
+    emptyState(icon::boxes, "This pose is only drawn", "Running, Jumping and Ducking have boxes.");
+    return;
+  }
+  const sprite::Boxes boxes = draft.boxes();
+  const float row = ImGui::GetFrameHeight();
+  const float most = std::max(3.5F * row, ImGui::GetContentRegionAvail().y - px(430));
+  ImGui::BeginChild("boxes", {0, std::clamp(real(boxes.size()) * row, 3 * row, most)});
+  followSelection(draft.selection.boxes, row);
+  if (boxes.empty()) {
+    emptyState(nullptr, "No boxes here", "Drag on the canvas to draw one.");
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(boxes.size()), row);
+  while (clipper.Step()) {
+    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+      ImGui::PushID(index);
+      drawBoxRow(panel, boxes[index], index);
+      ImGui::PopID();
+    }
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+  drawBoxOverride(panel);
+  drawSelectedBoxes(panel, boxes);
+}
+
+}  // namespace rexbox::editor

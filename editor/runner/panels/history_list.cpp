@@ -1,0 +1,53 @@
+namespace rexbox::editor {
+namespace {
+
+#include "editor/runner/panels/panels.hpp"
+
+void drawHistoryRow(const Panel& panel, std::size_t position, float height) {
+  const Document& document = panel.work.document;
+  const Document::Step& step = document.steps()[position];
+  if (listRow("row", position == document.position(), height)) {
+    panel.shell.later([&edited = panel.work.document, position] { edited.goTo(position); });
+  }
+  const Bounds row = Bounds::ofItem();
+  const float middle = row.centre().y;
+  const bool undone = position > document.position();
+  drawText({row.min.x + px(34), middle}, {1, 0.5F}, std::to_string(position), ink::faint,
+           Font::Small);
+  drawText({row.min.x + px(46), middle}, {0, 0.5F}, fitted(step.label, px(260)),
+           undone ? ink::faint : ink::text);
+  const sprite::EntityRef entity = step.after.selection.entity;
+  if (position > 0 && entity.id < std::ssize(packOf(step.after).types)) {
+    drawText({row.min.x + px(320), middle}, {0, 0.5F}, titleOf(packOf(step.after), entity),
+             undone ? ink::faint : ink::muted, Font::Small);
+  }
+  if (position == document.savedPosition()) {
+    drawText({row.max.x - px(10), middle}, {1, 0.5F}, "on disk", ink::good, Font::Small);
+  }
+}
+
+}  // namespace
+
+void drawHistoryList(const Panel& panel) {
+  const auto count = static_cast<int>(panel.work.document.steps().size());
+  if (count == 1) {
+    emptyState(icon::undo, "No edits yet", "Each will be listed here. Click one to go back to it.");
+    return;
+  }
+  const float height = px(26);
+  ImGui::BeginChild("steps");
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  ImGuiListClipper clipper;
+  clipper.Begin(count, height);
+  while (clipper.Step()) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      ImGui::PushID(row);
+      drawHistoryRow(panel, count - 1 - row, height);
+      ImGui::PopID();
+    }
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+}
+
+}  // namespace rexbox::editor

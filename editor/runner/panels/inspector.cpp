@@ -1,0 +1,277 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "base/io/text.hpp"
+#include "editor/runner/model/overrides.hpp"
+#include "editor/runner/model/type_edits.hpp"
+#include "editor/runner/panels/panels.hpp"
+#include "runner/pack/model/fields.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+constexpr float controlWidth = 132;
+
+const pack::FieldInfo& infoOf(pack::Section section, const std::string& key) {
+  static std::map<std::pair<pack::Section, std::string>, pack::FieldInfo> known;
+  const auto [entry, isNew] = known.try_emplace({section, key});
+  if (isNew) {
+    entry->second = pack::fieldInfo(section, key);
+  }
+  return entry->second;
+}
+
+/// A field's title, control and explanation. True if the user asks for the parent's value.
+bool fieldRow(Inspector& panel, pack::Section section, const std::string& key, Override state,
+              const std::function<void()>& control) {
+  Editing& work = panel.work;
+  const pack::FieldInfo& info = infoOf(section, key);
+  const bool overridden = state == Override::Overridden;
+
+  ImGui::PushID(key.c_str());
+  ImGui::AlignTextToFramePadding();
+  label(info.title, overridden ? ink::accentLight : ink::text);
+  tooltip(fmt::format("“{}” in the files", key));
+  alignRight(px(controlWidth) + ImGui::GetFrameHeight());
+  bool reverts = false;
+  if (overridden) {
+    reverts = iconButton(icon::undo, "This mod changes it. Revert to the parent's value.");
+  } else {
+    ImGui::Dummy({ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
+  }
+  if (state == Override::Inherited) {
+    drawIcon(icon::link, Bounds::ofItem().centre(), px(13), ink::faint);
+    tooltip("Inherited from " + packOf(work.shown).parent->name);
+  }
+  ImGui::SameLine(0, 0);
+  if (panel.focusField == key) {
+    panel.focusField.clear();
+    ImGui::SetScrollHereY();
+  }
+  const Bounds field =
+      Bounds::at(ImGui::GetCursorScreenPos(), {px(controlWidth), ImGui::GetFrameHeight()});
+  ImGui::SetNextItemWidth(px(controlWidth));
+  control();
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
+  hint(info.description);
+  if (panel.culpritField == key && !panel.background.findings().empty()) {
+    roundOutline(field, ink::warning, px(6));
+  }
+  gap(0);
+  ImGui::PopID();
+  return reverts;
+}
+
+NumberStyle styleOf(const pack::FieldInfo& info, bool whole) {
+  // A field drags in steps of about a hundredth of its usual value.
+  const double usual = std::isfinite(info.fallback) ? std::abs(info.fallback) : 0;
+  const double step = std::pow(10.0, std::floor(std::log10(usual > 0 ? usual : 1)) - 1);
+  return {info.minimum, info.maximum, whole, whole ? 0.2F : real(step),
+          info.unit == "px/tick"    ? "px/t"
+          : info.unit == "px/tick²" ? "px/t²"
+                                    : info.unit};
+}
+
+/// The control of a number that may also be "never".
+bool optionalNumber(double& value, const NumberStyle& style) {
+  if (!std::isfinite(value)) {
+    const bool pressed = button("Never", {.width = px(controlWidth)});
+    value = pressed ? style.minimum : value;
+    return pressed;
+  }
+  ImGui::SetNextItemWidth(px(controlWidth) - ImGui::GetFrameHeight());
+  const bool changed = numberField("##value", value, style);
+  ImGui::SameLine(0, 0);
+  if (iconButton(icon::close, "Never")) {
+    value = std::numeric_limits<double>::infinity();
+    return true;
+  }
+  return changed;
+}
+
+template <class Owner>
+void setField(Owner& owner, const pack::Field<Owner>& field, const json::Value& value) {
+  if constexpr (std::is_same_v<Owner, pack::ObstacleDef>) {
+    if (field.member == decltype(field.member)(&Owner::height)) {
+      setTypeHeight(owner, value.integer());
+    } else if (field.member == decltype(field.member)(&Owner::numFrames)) {
+      setStripFrames(owner, value.integer());
+    }
+  }
+  field.set(owner, value);
+}
+
+/// The rows for an owner's numbers, or for its choices.
+template <class Owner>
+void fieldRows(Inspector& panel, pack::Section section, bool numbers, const Owner& owner,
+               const Owner* inherited, const std::function<Owner&(Draft&)>& edit) {
+  for (const pack::Field<Owner>& field : pack::fieldsOf<Owner>()) {
+    const json::Value present = field.get(owner);
+    if (numbers ? !field.isNumber() : !present.isString()) {
+      continue;
+    }
+    const pack::FieldInfo& info = infoOf(section, field.key);
+    const json::Value parents = inherited != nullptr ? field.get(*inherited) : json::Value();
+    std::optional<json::Value> changed;
+    const bool reverts = fieldRow(
+        panel, section, field.key, overrideOf(present, inherited != nullptr ? &parents : nullptr),
+        [&] {
+          const NumberStyle style = styleOf(info, field.member.index() == 0);
+          double value = present.isNull() ? info.fallback : present.number();
+          auto chosen = static_cast<int>(std::ranges::find(info.choices, present.text()) -
+                                         info.choices.begin());
+          if (!numbers && segmented("choice", info.choices, chosen, px(controlWidth))) {
+            changed = info.choices[chosen];
+          } else if (numbers && (std::isfinite(info.fallback) ? numberField("##value", value, style)
+                                                              : optionalNumber(value, style))) {
+            changed = std::isfinite(value) ? json::Value(value) : json::Value();
+          }
+        });
+    if (changed || reverts) {
+      panel.work.document.preview(
+          fmt::format("{} {}", reverts && numbers ? "Revert" : "Set", field.key),
+          [&](Draft& draft) { setField(edit(draft), field, reverts ? parents : *changed); });
+    }
+  }
+}
+
+void heightRow(Inspector& panel, const pack::ObstacleDef& type,
+               const pack::ObstacleDef* inherited) {
+  std::vector<int> heights = type.yPos;
+  const std::vector<int>* parents = inherited != nullptr ? &inherited->yPos : nullptr;
+  const bool reverts =
+      fieldRow(panel, pack::Section::Obstacle, "yPos", overrideOf(heights, parents), [&] {
+        ImGui::BeginGroup();
+        for (int index = 0; index < std::ssize(heights); ++index) {
+          ImGui::PushID(index);
+          ImGui::SetNextItemWidth(px(controlWidth) - ImGui::GetFrameHeight());
+          numberField("##y", heights[index],
+                      styleOf(infoOf(pack::Section::Obstacle, "yPos"), true));
+          ImGui::SameLine(0, 0);
+          if (index == 0) {
+            commandIcon(panel.shell, "set-height", icon::pointer,
+                        "Drag it beside the T-rex, or add heights.");
+          } else if (iconButton(icon::close, "Remove this height")) {
+            heights.erase(heights.begin() + index);
+          }
+          ImGui::PopID();
+        }
+        ImGui::EndGroup();
+      });
+  if (reverts || heights != type.yPos) {
+    panel.work.document.amend(
+        "Set yPos", [&](Draft& draft) { editType(draft).yPos = reverts ? *parents : heights; });
+  }
+}
+
+void nameRow(Inspector& panel) {
+  Editing& work = panel.work;
+  std::string name = typeOf(work.shown).name;
+  formRow("Name", 60);
+  if (panel.focusField == "type") {
+    panel.focusField.clear();
+    ImGui::SetKeyboardFocusHere();
+    ImGui::SetScrollY(0);
+  }
+  if (textField("##type", name, "Name")) {
+    work.document.amend("Rename obstacle", [&](Draft& draft) { renameType(draft, name); });
+  }
+  tooltip("The type's name  (F2)");
+  if (const io::Failure failure =
+          checkTypeName(packOf(work.document), name, work.document.selection().entity.id);
+      failure && ImGui::IsItemActive()) {
+    paragraph(failure->message, ink::error, Font::Small);
+  }
+}
+
+void artRows(Inspector& panel) {
+  const Draft& draft = panel.work.shown;
+  const sprite::Art art = draft.art();
+  if (art.sprite->empty()) {
+    hint("No art: the game draws its boxes.");
+  } else {
+    hint(fmt::format("{}, {}{}", art.sprite->frames[draft.selection.frame].image,
+                     io::counted(art.sprite->frames.size(), "frame"),
+                     draft.ownsArt() ? "" : ", borrowed"));
+  }
+  const float half = std::floor((ImGui::GetContentRegionAvail().x - px(8)) / 2);
+  commandButton(panel.shell, "choose-art", "Choose art…", {.width = half});
+  ImGui::SameLine();
+  commandButton(panel.shell, "mark-frames", "Mark frames…", {.width = half});
+  if (!showsTrex(draft) && !typeOf(draft).groups.empty()) {
+    if (button("Drop the groups' own art and boxes", {.width = (2 * half) + px(8)})) {
+      panel.work.document.edit("Drop the groups' art and boxes",
+                               [](Draft& edited) { editType(edited).groups.clear(); });
+    }
+    tooltip("They do not follow a change of size or art. Without them, groups repeat the single.");
+  }
+  if (differsFromParent(packOf(draft), draft.selection.entity)) {
+    commandButton(panel.shell, "revert", "Revert art, boxes and values",
+                  {.icon = icon::undo, .width = (2 * half) + px(8)});
+  }
+}
+
+void obstacleRows(Inspector& panel) {
+  using pack::ObstacleDef;
+  const Draft& draft = panel.work.shown;
+  const ObstacleDef& type = typeOf(draft);
+  const ObstacleDef* inherited = inheritedType(packOf(draft), draft.selection.entity.id);
+  nameRow(panel);
+  artRows(panel);
+  section("Size and spawning");
+  heightRow(panel, type, inherited);
+  fieldRows<ObstacleDef>(panel, pack::Section::Obstacle, true, type, inherited, editType);
+  section("Collision");
+  fieldRows<ObstacleDef>(panel, pack::Section::Obstacle, false, type, inherited, editType);
+}
+
+void trexRows(Inspector& panel) {
+  const pack::Pack& pack = packOf(panel.work.shown);
+  const pack::TrexDef* inherited = pack.parent ? &*pack.parent->trex : nullptr;
+  label(titleOf(pack, panel.work.shown.selection.entity), ink::text, Font::Strong);
+  artRows(panel);
+  section("Size and jump, for every pose");
+  const auto edit = [](Draft& draft) -> pack::TrexDef& { return packOf(draft).trex.edit(); };
+  fieldRows<pack::TrexDef>(panel, pack::Section::Trex, true, *pack.trex, inherited, edit);
+  section("Collision");
+  fieldRows<pack::TrexDef>(panel, pack::Section::Trex, false, *pack.trex, inherited, edit);
+}
+
+}  // namespace
+
+void drawProperties(Inspector& panel) {
+  if (showsTrex(panel.work.shown)) {
+    trexRows(panel);
+  } else {
+    obstacleRows(panel);
+  }
+}
+
+void drawRules(Inspector& panel) {
+  Editing& work = panel.work;
+  const pack::Pack& pack = packOf(work.shown);
+  std::string name = pack.name;
+  std::string description = pack.description;
+  formRow("Name", 60);
+  if (textField("##name", name, "The pack's name") && !name.empty()) {
+    work.document.amend("Rename pack", [&](Draft& draft) { packOf(draft).name = name; });
+  }
+  formRow("About", 60);
+  if (textField("##description", description, "One sentence for menus")) {
+    work.document.amend("Describe pack",
+                        [&](Draft& draft) { packOf(draft).description = description; });
+  }
+  hint(pack.folder.string());
+  if (pack.parent) {
+    hint(fmt::format("A mod of {}. An arrow marks an inherited value, and violet a changed one.",
+                     pack.parent->name));
+  }
+  section("The course");
+  fieldRows<sim::Rules>(panel, pack::Section::Rules, true, pack.rules,
+                        pack.parent ? &pack.parent->rules : nullptr,
+                        [](Draft& draft) -> sim::Rules& { return packOf(draft).rules; });
+}
+
+}  // namespace rexbox::editor

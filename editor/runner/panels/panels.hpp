@@ -1,0 +1,82 @@
+#pragma once
+
+#include "editor/runner/model/background_analysis.hpp"
+#include "editor/runner/model/playtest.hpp"
+#include "editor/ui/canvas/canvas.hpp"
+
+namespace rexbox::editor {
+
+// The runner's panels, each with what it needs and its own state. They draw into the current
+// window.
+
+/// "T-rex ducking" or "CACTUS_SMALL × 3".
+std::string titleOf(const pack::Pack& pack, sprite::EntityRef entity);
+/// "Running" and so on.
+const char* titleOf(sim::Pose pose);
+
+/// canvas_notices.cpp: the title, and cards about the selection that offer a remedy.
+void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& findings);
+void drawGroupPreviews(const Panel& panel);
+/// Fills the canvas in a view that has nothing to show for the T-rex.
+void askForObstacle(const Panel& panel, const std::string& next);
+void drawBoxList(const Panel& panel);
+void drawFitFigures(const Panel& panel, const BackgroundAnalysis& background);
+void drawHistoryList(const Panel& panel);
+/// Returns what the user has clicked.
+const pack::Subject* drawProblemList(const std::vector<pack::Finding>& findings,
+                                     const json::Diagnostics& fileFindings);
+
+struct HeightView : Panel {
+  /// The position in `yPos` that is being dragged, and the grip on it.
+  int heldHeight = -1;
+  Point grip;
+};
+void handlePointer(HeightView& panel);
+void drawHeightView(const HeightView& panel);
+
+struct ProbeView : Panel {
+  const int& lastType;
+  /// The T-rex, from the obstacle's corner. Placed when the probe first shows.
+  std::optional<Point> at;
+  sim::Pose pose = sim::Pose::Running;
+  Point grip;
+};
+void handlePointer(ProbeView& panel);
+void drawProbeView(ProbeView& panel);
+
+struct EntityList : Panel {
+  const BackgroundAnalysis& background;
+  std::string search;
+  /// Requests for the next frame.
+  bool scrollToSelection = false;
+  bool focusSearch = false;
+};
+void drawEntityList(EntityList& panel);
+
+struct Inspector : Panel {
+  const BackgroundAnalysis& background;
+  /// The field to go to on the next frame, and the one that the last finding clicked is about.
+  std::string focusField;
+  std::string culpritField;
+};
+void drawProperties(Inspector& panel);
+void drawRules(Inspector& panel);
+
+struct PlaytestPanel : Panel {
+  Playtest& playtest;
+  bool boxes = true;
+};
+void drawPlaytestPanel(PlaytestPanel& panel);
+/// The part of the play-test that shares a line with the tabs.
+void drawCrashReport(PlaytestPanel& panel);
+
+struct FairnessPanel : Panel {
+  const BackgroundAnalysis& background;
+  Playtest& playtest;
+  FairnessQuestion question;
+};
+void drawFairnessPanel(FairnessPanel& panel);
+/// As much of the same as fits below the box list.
+void drawFairnessSummary(FairnessPanel& panel);
+
+}  // namespace rexbox::editor

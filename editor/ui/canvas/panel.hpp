@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/core/box_tool.hpp"
+#include "editor/ui/shell/shell.hpp"
+#include "editor/ui/widgets/painter.hpp"
+#include "editor/ui/widgets/shapes.hpp"
+
+namespace rexbox::editor {
+
+/// What the panels share about the document that they edit.
+struct Editing {
+  explicit Editing(Document& edited) : document(edited), shown(edited.draft()) {}
+
+  /// Makes a place the selection, and asks for it to be brought into view.
+  void reveal(const Selection& selection) {
+    document.commit();
+    document.select(selection);
+    revealed = true;
+  }
+
+  Document& document;
+  /// A copy of the draft for panels to read, which stays valid while they edit the document.
+  Draft shown;
+  BoxTool tool;
+  Camera camera;
+  /// When the timeline began to play, while it does.
+  std::optional<double> animationStart;
+  /// Whether the arrow keys steer a preview and not the boxes.
+  bool previewHasKeys = false;
+  bool revealed = false;
+};
+
+/// A panel with more needs, or with state, adds them in a struct of its own.
+struct Panel {
+  Shell& shell;
+  Editing& work;
+
+  Painter painter() const { return {shell.graphics, work.shown.model()}; }
+};
+
+}  // namespace rexbox::editor

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "editor/ui/widgets/widgets.hpp"
+
+namespace rexbox::editor {
+
+class Shell;
+using Action = std::function<void()>;
+
+/// A modal window. The app shows the newest that is open.
+class Dialog {
+ public:
+  Dialog(Shell& owner, std::string title, float width)
+      : shell(owner), title_(std::move(title)), width_(width) {}
+  virtual ~Dialog() = default;
+  Dialog(const Dialog&) = delete;
+  Dialog& operator=(const Dialog&) = delete;
+
+  void show();
+  void close() { closed_ = true; }
+  bool closed() const { return closed_; }
+  const std::string& title() const { return title_; }
+  /// Takes in work from other threads. False if there was none.
+  virtual bool deliver() { return false; }
+  /// Escape was pressed.
+  virtual void dismiss() { close(); }
+
+ protected:
+  virtual void draw() = 0;
+  /// Puts the cursor in the next field when the dialog opens.
+  void focusFirst() const;
+  void refocus() { age_ = 0; }
+  /// Buttons at the right end of the line. The last is the default, which Enter presses. Returns
+  /// the position of the one pressed, or -1.
+  int buttons(const std::vector<std::string>& labels, bool defaultEnabled = true) const;
+  /// The error, if there is one.
+  static void showProblem(const std::string& problem);
+
+  Shell& shell;
+  /// Whether it sits over the side panel and leaves the canvas undimmed.
+  bool besideCanvas = false;
+  /// Whether Enter in a field also presses the default button.
+  bool enterSubmits = true;
+
+ private:
+  std::string title_;
+  float width_;
+  int age_ = 0;
+  bool closed_ = false;
+};
+
+struct Choice {
+  std::string label;
+  Action action;
+};
+/// Escape closes it without any action. The last choice is the default.
+void ask(Shell& shell, std::string title, std::string text, std::vector<Choice> choices);
+void tell(Shell& shell, std::string title, std::string text);
+
+void showShortcutSheet(Shell& shell);
+
+}  // namespace rexbox::editor

@@ -1,0 +1,65 @@
+#include "editor/ui/shell/gl_graphics.hpp"
+
+#include <glad/gl.h>
+#include <imgui_impl_opengl3.h>
+
+#include "editor/ui/widgets/theme.hpp"
+
+namespace rexbox::editor {
+
+GlGraphics::GlGraphics() {
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+GlGraphics::~GlGraphics() {
+  for (const auto& [image, texture] : textures_) {
+    glDeleteTextures(1, &texture);
+  }
+  ImGui_ImplOpenGL3_Shutdown();
+}
+
+unsigned GlGraphics::textureOf(const std::shared_ptr<const io::Image>& image) {
+  const auto [entry, isNew] = textures_.try_emplace(image);
+  if (isNew) {
+    glGenTextures(1, &entry->second);
+    glBindTexture(GL_TEXTURE_2D, entry->second);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image->pixels.data());
+  }
+  return entry->second;
+}
+
+unsigned GlGraphics::textureOf(const scene::Scene& scene) {
+  return drawing_ ? renderer_.drawToTexture(scene) : 0;
+}
+
+void GlGraphics::fontsChanged() {
+  uploadFonts();
+}
+
+void GlGraphics::beginDrawnFrame() {
+  drawing_ = true;
+  std::erase_if(textures_, [](const auto& entry) {
+    if (entry.first.expired()) {
+      glDeleteTextures(1, &entry.second);
+    }
+    return entry.first.expired();
+  });
+}
+
+void GlGraphics::drawFrame(int width, int height) {
+  drawing_ = false;
+  const ImVec4 desk = ImGui::ColorConvertU32ToFloat4(ink::desk);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glViewport(0, 0, width, height);
+  glClearColor(desk.x, desk.y, desk.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+}  // namespace rexbox::editor

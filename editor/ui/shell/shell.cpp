@@ -1,0 +1,28 @@
+#include "editor/ui/shell/shell.hpp"
+
+namespace rexbox::editor {
+
+void Shell::later(Action action) {
+  if (action) {
+    actions_.push_back(std::move(action));
+  }
+}
+
+void Shell::notify(std::string message, ImU32 color) {
+  constexpr double noticeSeconds = 6;
+  notice = std::move(message);
+  noticeColor = color;
+  noticeUntil_ = now + noticeSeconds;
+}
+
+bool Shell::attempt(const std::function<void()>& task) {
+  const io::Failure failure = io::guarded(task);
+
+  if (failure) {
+    notify("That could not be done: " + failure->message + ". Your edits are still here.",
+           ink::error);
+  }
+  return !failure;
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+
+#include "editor/ui/widgets/geometry.hpp"
+#include "platform/input.hpp"
+
+// Everything that differs between Dear ImGui 1.86 and 1.92, and every use of its internals.
+namespace rexbox::editor {
+
+using platform::InputEvent;
+
+enum class Font : std::uint8_t { Body, Strong, Small, Heading, Title };
+
+/// A current Dear ImGui context, set up for the editor.
+class ImGuiSession {
+ public:
+  ImGuiSession();
+  ~ImGuiSession() { ImGui::DestroyContext(); }
+  ImGuiSession(const ImGuiSession&) = delete;
+  ImGuiSession& operator=(const ImGuiSession&) = delete;
+};
+
+void feedEvent(const InputEvent& event);
+
+/// Loads the fonts at a scale, between frames. An empty path means the built-in font.
+void loadFonts(const std::string& regular, const std::string& bold, float scale);
+void pushFont(Font font);
+/// Hands newly loaded fonts to the OpenGL back end.
+void uploadFonts();
+/// Lets each texture keep its own filter this frame, so that pixel art stays sharp.
+void keepTextureFilters();
+
+void drawTexture(unsigned texture, const Bounds& bounds, ImVec2 uvMin, ImVec2 uvMax, ImU32 tint);
+/// Strokes the current window's path.
+void strokePath(ImU32 color, float thickness, bool closed);
+
+/// Closes the popups above the first `kept`. False if there were none.
+bool closePopups(int kept);
+void releaseActiveItem();
+/// Skips the fade behind a modal window, which would need frames that nothing else does.
+void finishFading();
+
+}  // namespace rexbox::editor

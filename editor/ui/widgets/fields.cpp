@@ -1,0 +1,182 @@
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "editor/ui/widgets/widgets.hpp"
+
+// The widgets that hold a value.
+namespace rexbox::editor {
+
+bool toggleSwitch(const std::string& text, bool& value) {
+  const bool pressed =
+      ImGui::InvisibleButton(text.c_str(), {sizeOfText(text).x + px(34), ImGui::GetFrameHeight()});
+  value = value != pressed;
+  const Bounds bounds = Bounds::ofItem();
+  const Bounds track = Bounds::at({bounds.min.x, bounds.centre().y - px(7)}, px(26, 14));
+  fill(track, value ? ink::accent : ink::hover, px(7));
+  ImGui::GetWindowDrawList()->AddCircleFilled(track.min + px(value ? 19 : 7, 7), px(5),
+                                              value ? ink::white : ink::muted);
+  drawText({track.max.x + px(7), bounds.centre().y}, {0, 0.5F}, text,
+           value || ImGui::IsItemHovered() ? ink::text : ink::muted);
+  return pressed;
+}
+
+bool segmented(const char* id, const std::vector<std::string>& choices, int& chosen, float width) {
+  const float natural = std::accumulate(
+      choices.begin(), choices.end(), 0.0F,
+      [](float sum, const std::string& choice) { return sum + buttonWidth(choice); });
+  const float spare = width > 0 ? (width - natural) / real(choices.size()) : 0;
+  const float height = ImGui::GetFrameHeight();
+  const int before = chosen;
+  fill(Bounds::at(ImGui::GetCursorScreenPos(), {width > 0 ? width : natural, height}), ink::well,
+       px(6));
+  ImGui::PushID(id);
+  ImGui::BeginGroup();
+  for (int index = 0; index < std::ssize(choices); ++index) {
+    if (index > 0) {
+      ImGui::SameLine(0, 0);
+    }
+    const std::string& choice = choices[index];
+    const ImVec2 size{std::max(1.0F, buttonWidth(choice) + spare), height};
+    chosen = ImGui::InvisibleButton(choice.c_str(), size) ? index : chosen;
+    if (index == before) {
+      fill(Bounds::ofItem().grown(-px(2)), ink::hover, px(5));
+    }
+    drawText(Bounds::ofItem().centre(), {0.5F, 0.5F}, choice,
+             index == before || ImGui::IsItemHovered() ? ink::text : ink::muted);
+  }
+  ImGui::EndGroup();
+  ImGui::PopID();
+  return chosen != before;
+}
+
+bool tabs(const char* id, const std::vector<std::string>& titles, int& chosen) {
+  const int before = chosen;
+  ImGui::PushID(id);
+  for (int index = 0; index < std::ssize(titles); ++index) {
+    if (index > 0) {
+      ImGui::SameLine(0, px(16));
+    }
+    const ImVec2 size{sizeOfText(titles[index], Font::Strong).x + px(4), ImGui::GetFrameHeight()};
+    ImGui::PushID(index);
+    chosen = ImGui::InvisibleButton("tab", size) ? index : chosen;
+    ImGui::PopID();
+    const Bounds bounds = Bounds::ofItem();
+    drawText(bounds.centre() - px(0, 1), {0.5F, 0.5F}, titles[index],
+             index == before || ImGui::IsItemHovered() ? ink::text : ink::muted,
+             index == before ? Font::Strong : Font::Body);
+    if (index == before) {
+      fill({{bounds.min.x, bounds.max.y - px(2)}, bounds.max}, ink::accent, px(1));
+    }
+  }
+  ImGui::PopID();
+  return chosen != before;
+}
+
+bool dropdown(const char* id, const std::vector<std::string>& choices, int& chosen) {
+  const int before = chosen;
+  const Bounds bounds =
+      Bounds::at(ImGui::GetCursorScreenPos(), {ImGui::CalcItemWidth(), ImGui::GetFrameHeight()});
+  if (ImGui::BeginCombo(id, "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(8, 10));
+    for (int index = 0; index < std::ssize(choices); ++index) {
+      ImGui::PushID(index);
+      chosen = ImGui::Selectable(choices[index].c_str(), index == before) ? index : chosen;
+      ImGui::PopID();
+    }
+    ImGui::PopStyleVar();
+    ImGui::EndCombo();
+  }
+  if (before >= 0 && before < std::ssize(choices)) {
+    drawText({bounds.min.x + px(9), bounds.centre().y}, {0, 0.5F},
+             fitted(choices[before], bounds.width() - px(30)), ink::text);
+  }
+  drawIcon(icon::down, {bounds.max.x - px(13), bounds.centre().y}, px(12), ink::muted);
+  return chosen != before;
+}
+
+bool numberField(const char* id, double& value, const NumberStyle& style) {
+  double edited = value;
+  ImGui::DragScalar(
+      id, ImGuiDataType_Double, &edited, style.step, &style.minimum, &style.maximum,
+      style.whole ? "%.0f" : "%.6g",
+      ImGuiSliderFlags_AlwaysClamp | (style.whole ? 0 : ImGuiSliderFlags_NoRoundToFormat));
+  const bool typing = ImGui::IsItemActive() && !ImGui::IsMouseDragging(0, 1);
+  const Bounds bounds = Bounds::ofItem();
+  if (!typing) {
+    drawText({bounds.min.x + px(7), bounds.centre().y}, {0, 0.5F}, style.prefix, ink::faint,
+             Font::Small);
+  }
+  drawText({bounds.max.x - px(7), bounds.centre().y}, {1, 0.5F}, style.unit, ink::faint,
+           Font::Small);
+  if (edited == value || !std::isfinite(edited)) {
+    return false;
+  }
+  if (style.whole) {
+    edited = std::round(edited);
+  } else if (!typing && ImGui::IsItemActive()) {
+    // A drag lands on tidy decimals, as they will be written to the file.
+    const double perUnit = std::pow(10.0, std::ceil(-std::log10(double{style.step}) - 1e-6));
+    edited = std::round(edited * perUnit) / perUnit;
+  }
+  value = std::clamp(edited, style.minimum, style.maximum) + 0.0;
+  return true;
+}
+
+bool numberField(const char* id, int& value, const NumberStyle& style) {
+  double number = value;
+  const bool changed = numberField(id, number, style);
+  value = static_cast<int>(number);
+  return changed;
+}
+
+const char* rectFields(Rect& rect, int least, int most) {
+  const float width = std::floor((ImGui::GetContentRegionAvail().x - px(12)) / 4);
+  const char* changed = nullptr;
+  const auto number = [&](const char* prefix, const char* name, int& value, double minimum) {
+    ImGui::SetNextItemWidth(width);
+    if (numberField((std::string("##") + name).c_str(), value,
+                    {.minimum = minimum, .maximum = static_cast<double>(most), .prefix = prefix})) {
+      changed = name;
+    }
+    tooltip(std::string("Its ") + name + ", in pixels. Drag, or click to type.");
+  };
+  number("X", "x", rect.x, least);
+  ImGui::SameLine(0, px(4));
+  number("Y", "y", rect.y, least);
+  ImGui::SameLine(0, px(4));
+  number("W", "width", rect.width, 1);
+  ImGui::SameLine(0, px(4));
+  number("H", "height", rect.height, 1);
+  return changed;
+}
+
+bool textField(const char* id, std::string& text, const char* placeholder) {
+  const bool changed =
+      ImGui::InputTextWithHint(id, placeholder, &text, ImGuiInputTextFlags_AutoSelectAll);
+  if (ImGui::IsItemActive()) {
+    roundOutline(Bounds::ofItem(), ink::accent, px(6));
+  }
+  return changed;
+}
+
+bool slider(const char* id, float& share, float width) {
+  ImGui::InvisibleButton(id, {std::max(width, px(24)), ImGui::GetFrameHeight()});
+  const Bounds bounds = Bounds::ofItem();
+  const Bounds track{{bounds.min.x + px(7), bounds.centre().y - px(2)},
+                     {bounds.max.x - px(7), bounds.centre().y + px(2)}};
+  const float before = share;
+  if (ImGui::IsItemActive()) {
+    share = std::clamp((ImGui::GetMousePos().x - track.min.x) / track.width(), 0.0F, 1.0F);
+  }
+  const float knob = track.min.x + (track.width() * std::clamp(before, 0.0F, 1.0F));
+  fill(track, ink::hover, px(2));
+  fill({track.min, {knob, track.max.y}}, ink::accent, px(2));
+  ImGui::GetWindowDrawList()->AddCircleFilled({knob, track.centre().y}, px(7),
+                                              ImGui::IsItemHovered() ? ink::white : ink::text);
+  return share != before;
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,193 @@
+#include "editor/ui/widgets/widgets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+// Text, layout and buttons. The controls that hold a value are in fields.cpp.
+namespace rexbox::editor {
+namespace {
+
+std::string_view shownPart(const std::string& text) {
+  return std::string_view(text).substr(0, text.find("##"));
+}
+
+ImU32 plateOf(ButtonLook look, bool hovered) {
+  switch (look) {
+    case ButtonLook::Primary:
+      return hovered ? rgb(0x8373FF) : ink::accent;
+    case ButtonLook::On:
+      return ink::selected;
+    case ButtonLook::Quiet:
+      return hovered ? ink::raised : 0;
+    case ButtonLook::Normal:
+      break;
+  }
+  return hovered ? ink::hover : ink::raised;
+}
+
+}  // namespace
+
+void tooltip(const std::string& text) {
+  static ImVec2 restingAt;
+  static double since = 0;
+  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
+    return;
+  }
+  const ImVec2 pointer = ImGui::GetMousePos();
+  if (pointer.x != restingAt.x || pointer.y != restingAt.y) {
+    restingAt = pointer;
+    since = ImGui::GetTime();
+  }
+  // A click means that the user has understood, so the tip stays away until the pointer moves.
+  since = ImGui::IsAnyMouseDown() ? HUGE_VAL : since;
+  if (!text.empty() && ImGui::GetTime() - since >= tooltipDelay) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(10, 7));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(px(340));
+    label(text);
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar(2);
+  }
+}
+
+void label(const std::string& text, ImU32 color, Font font) {
+  const UseFont use(font);
+  ImGui::PushStyleColor(ImGuiCol_Text, color);
+  ImGui::TextUnformatted(text.c_str());
+  ImGui::PopStyleColor();
+}
+
+void paragraph(const std::string& text, ImU32 color, Font font) {
+  ImGui::PushTextWrapPos(0);
+  label(text, color, font);
+  ImGui::PopTextWrapPos();
+}
+
+void hint(const std::string& text) {
+  paragraph(text, ink::muted, Font::Small);
+}
+
+void gap(float height) {
+  ImGui::Dummy({0, px(height)});
+}
+
+void section(const std::string& title) {
+  gap(2);
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  fill(Bounds::at(at, {ImGui::GetContentRegionAvail().x, 1}), ink::line);
+  gap(2);
+  ImGui::AlignTextToFramePadding();
+  label(title, ink::text, Font::Strong);
+}
+
+void alignRight(float width) {
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                       std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
+}
+
+void formRow(const std::string& title, float column) {
+  const float left = ImGui::GetCursorPosX();
+  ImGui::AlignTextToFramePadding();
+  label(title, ink::muted);
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(left + px(column));
+  ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+}
+
+void emptyState(Icon icon, const std::string& title, const std::string& text) {
+  const Bounds room = Bounds::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail());
+  const ImVec2 centre = room.centre() - px(0, icon != nullptr ? 0 : 10);
+  if (icon != nullptr) {
+    drawIcon(icon, centre - px(0, 30), px(26), ink::faint);
+  }
+  drawText(centre, {0.5F, 0.5F}, title, ink::text, Font::Strong);
+  drawText(centre + px(0, 14), {0.5F, 0}, text, ink::muted, Font::Small);
+  ImGui::Dummy(room.size());
+}
+
+float buttonWidth(const std::string& text, bool hasIcon) {
+  const std::string_view shown = shownPart(text);
+  if (shown.empty()) {
+    return ImGui::GetFrameHeight();
+  }
+  return std::ceil(sizeOfText(shown).x) + px(hasIcon ? 42 : 24);
+}
+
+bool button(const std::string& text, const ButtonStyle& style) {
+  const float natural = buttonWidth(text, style.icon != nullptr);
+  const bool pressed = ImGui::InvisibleButton(
+      text.c_str(), {style.width > 0 ? style.width : natural, ImGui::GetFrameHeight()});
+  const Bounds bounds = Bounds::ofItem();
+  const bool hovered = style.enabled && ImGui::IsItemHovered();
+  const ButtonLook look =
+      !style.enabled && style.look == ButtonLook::Primary ? ButtonLook::Normal : style.look;
+  fill(bounds, plateOf(look, hovered), px(6));
+  ImU32 color = look == ButtonLook::Quiet && !hovered ? ink::muted : ink::text;
+  color = look == ButtonLook::On ? ink::accentLight : color;
+  color = style.enabled ? color : faded(ink::faint, 0.7F);
+  const std::string_view shown = shownPart(text);
+  const float left = bounds.centre().x - (natural / 2);
+  if (style.icon != nullptr) {
+    drawIcon(style.icon, {shown.empty() ? bounds.centre().x : left + px(17), bounds.centre().y},
+             px(style.iconColor != 0 ? 13 : 16), style.iconColor != 0 ? style.iconColor : color);
+  }
+  drawText({left + px(style.icon != nullptr ? 30 : 12), bounds.centre().y}, {0, 0.5F}, shown,
+           color);
+  return pressed && style.enabled;
+}
+
+bool iconButton(Icon icon, const std::string& tip, bool on, bool enabled) {
+  const bool pressed =
+      button("##" + tip,
+             {.icon = icon, .look = on ? ButtonLook::On : ButtonLook::Quiet, .enabled = enabled});
+  tooltip(tip);
+  return pressed;
+}
+
+bool listRow(const char* id, bool selected, float height, float width) {
+  const float across = width > 0 ? width : std::max(1.0F, ImGui::GetContentRegionAvail().x);
+  const bool pressed = ImGui::InvisibleButton(id, {across, height});
+  if (selected || ImGui::IsItemHovered()) {
+    fill(Bounds::ofItem(), selected ? ink::selected : ink::raised, px(6));
+  }
+  return pressed;
+}
+
+void scrollToShow(float top, float height) {
+  ImGui::SetScrollY(
+      std::min(top, std::max(ImGui::GetScrollY(), top + height - ImGui::GetWindowHeight())));
+}
+
+std::optional<int> dragToReorder(const char* kind, int index) {
+  if (ImGui::BeginDragDropSource()) {
+    ImGui::SetDragDropPayload(kind, &index, sizeof index);
+    label(fmt::format("Move {} {}", kind, index + 1));
+    ImGui::EndDragDropSource();
+  }
+  std::optional<int> dropped;
+  if (ImGui::BeginDragDropTarget()) {
+    if (const ImGuiPayload* payload =
+            ImGui::AcceptDragDropPayload(kind, ImGuiDragDropFlags_AcceptPeekOnly)) {
+      roundOutline(Bounds::ofItem(), ink::white, px(6), px(2));
+      if (payload->IsDelivery()) {
+        dropped = *static_cast<const int*>(payload->Data);
+      }
+    }
+    ImGui::EndDragDropTarget();
+  }
+  return dropped;
+}
+
+ImU32 colorOf(json::Severity severity) {
+  return severity == json::Severity::Error ? ink::error : ink::warning;
+}
+
+Icon iconOf(json::Severity severity) {
+  return severity == json::Severity::Error ? icon::error : icon::warning;
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/json/diagnostic.hpp"
+#include "editor/ui/widgets/icons.hpp"
+#include "editor/ui/widgets/shapes.hpp"
+
+// The controls that the panels are made of. Text after ## in a label only tells controls apart.
+namespace rexbox::editor {
+
+/// The time for which the pointer must rest before a tooltip shows, in seconds.
+inline constexpr double tooltipDelay = 0.45;
+/// For the last item.
+void tooltip(const std::string& text);
+
+void label(const std::string& text, ImU32 color = ink::text, Font font = Font::Body);
+void paragraph(const std::string& text, ImU32 color = ink::muted, Font font = Font::Body);
+/// A small explanation.
+void hint(const std::string& text);
+void section(const std::string& title);
+void gap(float height);
+/// Continues the line at its right end, with this much room left.
+void alignRight(float width);
+/// A label, with the next control beside it from `column` to the right edge.
+void formRow(const std::string& title, float column);
+/// Fills what is left of a panel that has nothing to show.
+void emptyState(Icon icon, const std::string& title, const std::string& text);
+
+enum class ButtonLook : std::uint8_t { Normal, Primary, Quiet, On };
+struct ButtonStyle {
+  Icon icon = nullptr;
+  ButtonLook look = ButtonLook::Normal;
+  /// 0 to fit the label.
+  float width = 0;
+  bool enabled = true;
+  ImU32 iconColor = 0;
+};
+float buttonWidth(const std::string& text, bool hasIcon = false);
+bool button(const std::string& text, const ButtonStyle& style = {});
+bool iconButton(Icon icon, const std::string& tip, bool on = false, bool enabled = true);
+bool toggleSwitch(const std::string& text, bool& value);
+
+/// These return whether `chosen` changed.
+bool segmented(const char* id, const std::vector<std::string>& choices, int& chosen,
+               float width = 0);
+bool tabs(const char* id, const std::vector<std::string>& titles, int& chosen);
+bool dropdown(const char* id, const std::vector<std::string>& choices, int& chosen);
+
+/// A selectable row to draw into, as wide as the panel unless told otherwise.
+bool listRow(const char* id, bool selected, float height, float width = 0);
+
+/// Scrolls the window no further than it takes to show a row.
+void scrollToShow(float top, float height);
+/// Lets the last item be dragged onto others of its kind. Returns the index of one dropped on it.
+std::optional<int> dragToReorder(const char* kind, int index);
+
+struct NumberStyle {
+  double minimum = 0;
+  double maximum = 0;
+  bool whole = true;
+  /// For each pixel dragged.
+  float step = 0.2F;
+  std::string unit;
+  std::string prefix;
+};
+/// Drag to change, click to type. True when the value changed.
+bool numberField(const char* id, double& value, const NumberStyle& style);
+bool numberField(const char* id, int& value, const NumberStyle& style);
+/// Four numbers on one line. Returns the name of the one that changed, or null.
+const char* rectFields(Rect& rect, int least, int most);
+bool textField(const char* id, std::string& text, const char* placeholder = "");
+/// A thin track with a knob, for a value from 0 to 1.
+bool slider(const char* id, float& share, float width);
+
+ImU32 colorOf(json::Severity severity);
+Icon iconOf(json::Severity severity);
+
+}  // namespace rexbox::editor

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/io/result.hpp"
+
+namespace rexbox::io {
+
+using Path = std::filesystem::path;
+
+/// Refuses anything but a regular file of at most `maxBytes`, before reading it.
+Result<std::string> readFile(const Path& file, std::uintmax_t maxBytes);
+/// At most the first `count` bytes of a regular file.
+Result<std::string> readStart(const Path& file, std::size_t count);
+
+/// Tells contents apart, and is the same in every release. It is no defence against forgery.
+std::uint64_t fingerprintOf(std::string_view bytes);
+
+/// Replaces a file in one step, creating its folder. On failure the old content stays.
+[[nodiscard]] Failure writeFile(const Path& file, std::string_view bytes);
+
+/// Whether writeFile is likely to succeed, found without changing anything.
+[[nodiscard]] Failure checkWritable(const Path& file);
+
+/// These answer false where std::filesystem would throw.
+bool isFile(const Path& path);
+bool isFolder(const Path& path);
+
+/// Absolute, with links, dots and a trailing slash resolved. The path need not exist.
+Path resolved(const Path& path);
+/// Whether `path` is `folder` or lies below it, once both are resolved.
+bool isInside(const Path& path, const Path& folder);
+/// Relative to the working folder if it lies below that, for messages.
+std::string forDisplay(const Path& path);
+/// The one rule that keeps reads and writes inside a folder: where `relative` really is, unless
+/// that is outside `root`, or a link disguises a hidden file or a file of another kind. `root` must
+/// be resolved. The answer does not depend on what exists outside it.
+Result<Path> confine(const Path& root, const Path& relative);
+
+/// The entries of a folder in name order; none if it cannot be read.
+std::vector<Path> listFolder(const Path& folder);
+std::vector<std::string> listNames(const Path& folder);
+
+/// Holds an exclusive lock on a folder against other Rexbox programs, waiting for it if need be.
+class FolderLock {
+ public:
+  explicit FolderLock(const Path& folder);
+  ~FolderLock();
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+ private:
+  int descriptor_;
+};
+
+/// Whether a running program holds a FolderLock on it.
+bool isLocked(const Path& folder);
+
+/// Changes whenever the file does. Empty if there is none.
+std::string stampOf(const Path& file);
+
+int processId();
+
+/// For tests: asked before each operation that changes the disk, which fails if it returns true.
+void setFaultInjector(std::function<bool()> shouldFail);
+
+}  // namespace rexbox::io

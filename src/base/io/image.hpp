@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/io/files.hpp"
+
+namespace rexbox::io {
+
+inline constexpr int maxImageSide = 16'384;
+inline constexpr std::uintmax_t maxImageBytes = 256ULL << 20U;
+
+/// Not premultiplied.
+struct Color {
+  std::uint8_t r = 0;
+  std::uint8_t g = 0;
+  std::uint8_t b = 0;
+  std::uint8_t a = 0;
+  bool operator==(const Color&) const = default;
+};
+
+struct Image {
+  Image() = default;
+  /// Fully transparent.
+  Image(int columns, int rows)
+      : width(columns),
+        height(rows),
+        pixels(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows)) {}
+
+  Color& at(int x, int y) { return pixels[offset(x, y)]; }
+  const Color& at(int x, int y) const { return pixels[offset(x, y)]; }
+  /// Alpha 128 and up. False outside the image.
+  bool opaqueAt(int x, int y) const {
+    return x >= 0 && y >= 0 && x < width && y < height && at(x, y).a >= 128;
+  }
+  std::size_t offset(int x, int y) const {
+    return (static_cast<std::size_t>(y) * static_cast<std::size_t>(width)) +
+           static_cast<std::size_t>(x);
+  }
+  bool operator==(const Image&) const = default;
+
+  int width = 0;
+  int height = 0;
+  std::vector<Color> pixels;
+};
+
+bool looksLikePng(std::string_view bytes);
+struct ImageSize {
+  int width = 0;
+  int height = 0;
+
+  bool operator==(const ImageSize&) const = default;
+};
+
+/// How much of a PNG `pngSize` needs.
+inline constexpr std::size_t pngHeaderBytes = 24;
+
+/// What a PNG's header says, within the limits.
+Result<ImageSize> pngSize(std::string_view start);
+
+/// Reads every colour type and depth. Checks the limits before allocating.
+Result<Image> decodePng(std::string_view bytes);
+/// The error names the file.
+Result<Image> readPng(const Path& file);
+/// The image must not be empty.
+std::string encodePng(const Image& image);
+
+std::string hexOf(Color color);
+
+/// Reads "#rrggbb", or Tiled's "#aarrggbb". The "#" is optional.
+std::optional<Color> parseColor(std::string_view text);
+
+}  // namespace rexbox::io

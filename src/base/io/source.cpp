@@ -1,0 +1,151 @@
+#include "base/io/source.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace rexbox::io {
+namespace {
+
+std::string lowerCase(std::string name) {
+  for (char& letter : name) {
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  }
+  return name;
+}
+
+class FolderSource : public Source {
+ public:
+  using Source::Source;
+
+  Result<std::string> read(const Path& file, std::uintmax_t maxBytes) const override {
+    const Result<Path> real = confine(root(), file);
+    return real ? readFile(*real, maxBytes) : real.error();
+  }
+
+  Result<std::string> readStart(const Path& file, std::size_t count) const override {
+    const Result<Path> real = confine(root(), file);
+    return real ? io::readStart(*real, count) : real.error();
+  }
+
+  Result<std::vector<std::string>> list(const Path& folder) const override {
+    const Result<Path> real = confine(root(), folder);
+    return real ? Result(listNames(*real)) : real.error();
+  }
+
+  std::string stamp(const Path& file) const override { return stampOf(root() / file); }
+};
+
+class OverlaySource : public Source {
+ public:
+  OverlaySource(SourcePtr base, Overlay files)
+      : Source(base->root()), base_(std::move(base)), files_(std::move(files)) {}
+
+  Result<std::string> read(const Path& file, std::uintmax_t maxBytes) const override {
+    const auto found = files_.find(file);
+    if (found != files_.end() && found->second && found->second->size() > maxBytes) {
+      return Error{fmt::format("{} would be larger than the limit of {} MiB",
+                               (root() / file).string(), maxBytes >> 20U),
+                   Cause::TooLarge};
+    }
+    return found == files_.end() ? base_->read(file, maxBytes) : readStart(file, std::string::npos);
+  }
+
+  Result<std::string> readStart(const Path& file, std::size_t count) const override {
+    const auto found = files_.find(file);
+    if (found == files_.end()) {
+      return base_->readStart(file, count);
+    }
+    if (!found->second) {
+      return Error{fmt::format("cannot read {}: there is no such file", (root() / file).string()),
+                   Cause::NoFile};
+    }
+    return found->second->substr(0, count);
+  }
+
+  Result<std::vector<std::string>> list(const Path& folder) const override {
+    Result<std::vector<std::string>> below = base_->list(folder);
+    if (!below) {
+      return below;
+    }
+    std::set<std::string> names(below->begin(), below->end());
+    for (auto entry = files_.upper_bound(folder); entry != files_.end(); ++entry) {
+      const Path& file = entry->first;
+      const auto [end, name] =
+          std::mismatch(folder.begin(), folder.end(), file.begin(), file.end());
+      if (end != folder.end()) {
+        break;
+      }
+      if (entry->second) {
+        names.insert(name->string());
+      } else if (std::next(name) == file.end()) {
+        names.erase(name->string());
+      }
+    }
+    return std::vector(names.begin(), names.end());
+  }
+
+  std::string stamp(const Path& file) const override { return base_->stamp(file); }
+
+ private:
+  SourcePtr base_;
+  Overlay files_;
+};
+
+}  // namespace
+
+std::optional<Path> NameIndex::find(const Path& path) {
+  Path found;
+  for (const Path& part : path) {
+    const auto [folder, isNew] = folders_.try_emplace(found.native());
+    if (const auto listed = isNew ? list_(found) : Error{}) {
+      Names& names = folder->second.emplace();
+      for (const std::string& name : *listed) {
+        names.emplace(lowerCase(name), name);
+      }
+    }
+    if (!folder->second || part == ".." || part == "." || part == "/") {
+      found /= part;
+      continue;
+    }
+    const auto [first, last] = folder->second->equal_range(lowerCase(part.string()));
+    if (first == last) {
+      return std::nullopt;
+    }
+    const auto exact =
+        std::find_if(first, last, [&](const auto& each) { return each.second == part.native(); });
+    found /= (exact == last ? first : exact)->second;
+  }
+  return found;
+}
+
+SourcePtr folderSource(Path root) {
+  return std::make_shared<FolderSource>(std::move(root));
+}
+
+SourcePtr overlaid(SourcePtr base, Overlay files) {
+  return files.empty() ? base : std::make_shared<OverlaySource>(std::move(base), std::move(files));
+}
+
+void FileWatch::add(SourcePtr source, Path file) {
+  std::string stamp = source->stamp(file);
+  entries_.push_back({std::move(source), std::move(file), std::move(stamp)});
+}
+
+void FileWatch::add(const Path& file) {
+  add(folderSource(file.parent_path()), file.filename());
+}
+
+std::vector<Path> FileWatch::poll() {
+  std::vector<Path> changed;
+  for (auto& [source, file, stamp] : entries_) {
+    if (std::string current = source->stamp(file); current != stamp) {
+      stamp = std::move(current);
+      changed.push_back(source->root() / file);
+    }
+  }
+  return changed;
+}
+
+}  // namespace rexbox::io

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/io/files.hpp"
+
+namespace rexbox::io {
+
+/// Finds files whose paths differ in letter case, as those of packs made on Windows do. It lists
+/// each folder once.
+class NameIndex {
+ public:
+  /// Gives the names in a folder, in order.
+  using Lister = std::function<Result<std::vector<std::string>>(const Path& folder)>;
+
+  explicit NameIndex(Lister list) : list_(std::move(list)) {}
+
+  /// The path as it is really spelled. Below a folder that cannot be listed it stays as given, so
+  /// that reading it tells why.
+  std::optional<Path> find(const Path& path);
+
+ private:
+  /// By the name in lower case.
+  using Names = std::multimap<std::string, std::string>;
+
+  Lister list_;
+  std::map<std::string, std::optional<Names>> folders_;
+};
+
+/// A tree of files to read a pack from. Paths are relative, and none leads out of it.
+class Source {
+ public:
+  explicit Source(Path root) : root_(std::move(root)) {}
+  virtual ~Source() = default;
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+
+  /// Where it is, for messages.
+  const Path& root() const { return root_; }
+
+  virtual Result<std::string> read(const Path& file, std::uintmax_t maxBytes) const = 0;
+  /// At most the first `count` bytes.
+  virtual Result<std::string> readStart(const Path& file, std::size_t count) const = 0;
+  /// The names in a folder, in order.
+  virtual Result<std::vector<std::string>> list(const Path& folder) const = 0;
+  /// Changes whenever the file does.
+  virtual std::string stamp(const Path& file) const = 0;
+
+  /// Ignores letter case. It remembers the folders as it first saw them.
+  std::optional<Path> find(const Path& file) const { return names_.find(file); }
+
+ private:
+  Path root_;
+  mutable NameIndex names_{[this](const Path& folder) { return list(folder); }};
+};
+
+using SourcePtr = std::shared_ptr<const Source>;
+
+/// A folder exactly as the disk has it. `root` must be resolved, and need not exist.
+SourcePtr folderSource(Path root);
+
+/// Files by their relative paths. Null stands for one that is absent.
+using Overlay = std::map<Path, std::shared_ptr<const std::string>>;
+
+/// `base` as if these files had been written and removed.
+SourcePtr overlaid(SourcePtr base, Overlay files);
+
+/// Notices when any of a set of files changes, appears or goes.
+class FileWatch {
+ public:
+  /// Add a file before reading it, so that no change slips between the two.
+  void add(SourcePtr source, Path file);
+  void add(const Path& file);
+
+  /// The files that changed since they were added, or since the last call.
+  std::vector<Path> poll();
+  bool empty() const { return entries_.empty(); }
+
+ private:
+  struct Entry {
+    SourcePtr source;
+    Path file;
+    std::string stamp;
+  };
+
+  std::vector<Entry> entries_;
+};
+
+}  // namespace rexbox::io

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/io/source.hpp"
+
+namespace rexbox::io {
+
+struct FileContent {
+  /// Relative to the folder being written.
+  Path path;
+  std::string bytes;
+
+  bool operator==(const FileContent&) const = default;
+};
+
+struct FileChange {
+  Path path;
+  std::string bytes;
+  /// What the writer found in the file. Absent if there was no file.
+  std::optional<std::string> before;
+};
+
+/// A folder to read from, as its last complete write left it. One that was cut short is undone in
+/// this view only, so reading never changes the disk.
+struct OpenedFolder {
+  SourcePtr source;
+  /// The files that the view has as they were before such a write.
+  std::vector<Path> undone;
+};
+
+/// Waits for a write in progress. `root` must be resolved.
+OpenedFolder openFolder(const Path& root);
+
+/// The change that puts `file` in place of whatever the folder holds now.
+Result<FileChange> replacing(const Source& folder, FileContent file);
+
+/// Writes all of the files or none, even if the program dies half-way, creating folders as needed.
+/// Refuses if one no longer holds what the writer found. Clears away an earlier write that died.
+[[nodiscard]] Failure writeTogether(const Path& folder, const std::vector<FileChange>& changes);
+
+/// The same, whatever the files hold.
+[[nodiscard]] Failure overwriteTogether(const Path& folder, std::vector<FileContent> files);
+
+/// Whether a folder is absent or empty, but for what a killed write left. That may include `meant`,
+/// the files that it was writing.
+bool isVacant(const Path& folder, const std::vector<FileContent>& meant = {});
+
+Error changedMeanwhile(const Path& file);
+
+}  // namespace rexbox::io

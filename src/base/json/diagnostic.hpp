@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/json/value.hpp"
+
+namespace rexbox::json {
+
+enum class Severity : std::uint8_t { Error, Warning };
+
+/// A finding about a place in a file.
+struct Diagnostic {
+  Severity severity = Severity::Error;
+  /// Stable: scripts and `silence` lists name it.
+  std::string code;
+  std::string message;
+  std::string remedy;
+  std::string file;
+  /// From 1. Columns count characters.
+  int line = 1;
+  int column = 1;
+  /// A JSON pointer.
+  std::string pointer;
+  /// The line, shortened if long, and the number of characters in it before the place.
+  std::string excerpt;
+  int caret = 0;
+};
+using Diagnostics = std::vector<Diagnostic>;
+
+int count(const Diagnostics& diagnostics, Severity severity);
+/// Null if there is none.
+const Diagnostic* firstError(const Diagnostics& diagnostics);
+
+/// `FILE:LINE:COLUMN: error: MESSAGE [code]`
+std::string headline(const Diagnostic& diagnostic);
+/// The headline, the line with a caret, and the remedy. Ends in a newline.
+std::string describe(const Diagnostic& diagnostic);
+std::string describe(const Diagnostics& diagnostics);
+Value toJson(const Diagnostic& diagnostic);
+
+}  // namespace rexbox::json

@@ -1,0 +1,95 @@
+#include "base/json/schema.hpp"
+
+#include <cassert>
+
+namespace rexbox::json {
+namespace {
+
+std::vector<std::string> textsOf(const Value& value) {
+  std::vector<std::string> texts;
+  if (value.isString()) {
+    texts.push_back(value.text());
+  }
+  for (const Value& item : value.items()) {
+    texts.push_back(item.text());
+  }
+  return texts;
+}
+
+class SchemaCompiler {
+ public:
+  explicit SchemaCompiler(const Value& root) : root_(root) {}
+
+  std::shared_ptr<const Schema> build(const Value& source) {
+    if (!source.isObject()) {
+      return nullptr;
+    }
+    if (const Value* reference = source.find("$ref")) {
+      const std::string name = reference->text().substr(reference->text().rfind('/') + 1);
+      if (!definitions_.contains(name)) {
+        definitions_[name] = build(root_["definitions"][name]);
+      }
+      return definitions_[name];
+    }
+    auto schema = std::make_shared<Schema>();
+    for (const Member& member : source.members()) {
+      if (!member.value.isObject()) {
+        schema->source.editMembers().push_back(member);
+      }
+    }
+    schema->types = textsOf(source["type"]);
+    schema->choices = textsOf(source["enum"]);
+    schema->required = textsOf(source["required"]);
+    schema->format = source["x-format"].text();
+    schema->minItems = source["minItems"].unsignedInteger();
+    if (const Value* most = source.find("maxItems")) {
+      schema->maxItems = most->unsignedInteger();
+    }
+    if (const Value* least = source.find("minimum")) {
+      schema->minimum = least->number();
+      schema->maximum = source["maximum"].number();
+    }
+    for (const Member& property : source["properties"].members()) {
+      schema->keys.push_back(property.key);
+      schema->properties.push_back(build(property.value));
+    }
+    schema->anyKey = build(source["propertyNames"]);
+    schema->anyValue = build(source["additionalProperties"]);
+    if (auto every = build(source["items"])) {
+      schema->items.push_back(std::move(every));
+    }
+    for (const Value& item : source["items"].items()) {
+      schema->items.push_back(build(item));
+    }
+    return schema;
+  }
+
+ private:
+  const Value& root_;
+  std::map<std::string, std::shared_ptr<const Schema>> definitions_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Schema> Schema::compile(std::string_view text) {
+  Diagnostics faults;
+  const auto document = parse(std::string(text), "schema", faults);
+  assert(document);
+  return SchemaCompiler(document->root).build(document->root);
+}
+
+const Schema* Schema::property(std::string_view key) const {
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    if (sameName(keys[index], key)) {
+      return properties[index].get();
+    }
+  }
+  return nullptr;
+}
+
+const Value& Schema::valueIn(const Value& object, std::string_view key) const {
+  const Value* given = object.find(key);
+  return given != nullptr ? *given : (*this)[key].source["default"];
+}
+
+}  // namespace rexbox::json

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/json/document.hpp"
+
+namespace rexbox::json {
+
+/// The part of JSON Schema that Rexbox's own schemas use, ready for checking. The validator reads
+/// the very schemas that are shipped, so ranges, defaults and explanations exist once.
+///
+/// Extra keywords: `x-code` and `x-remedy` reword a range fault, `x-unit` names the unit, and
+/// `x-format` says which built-in test stands for a `pattern`.
+struct Schema {
+  /// The schema's own JSON, for titles and defaults.
+  Value source;
+  std::vector<std::string> types;
+  std::vector<std::string> choices;
+  std::optional<double> minimum;
+  std::optional<double> maximum;
+  std::size_t minItems = 0;
+  std::optional<std::size_t> maxItems;
+  std::string format;
+  std::vector<std::string> keys;
+  /// In step with `keys`.
+  std::vector<std::shared_ptr<const Schema>> properties;
+  std::vector<std::string> required;
+  /// For objects whose keys are data.
+  std::shared_ptr<const Schema> anyKey;
+  std::shared_ptr<const Schema> anyValue;
+  /// One for every item, or one for each position.
+  std::vector<std::shared_ptr<const Schema>> items;
+
+  /// The text must be a valid schema: it is the program's own.
+  static std::shared_ptr<const Schema> compile(std::string_view text);
+
+  /// Null if the key is unknown.
+  const Schema* property(std::string_view key) const;
+  /// The key must be known.
+  const Schema& operator[](std::string_view key) const { return *property(key); }
+  /// The object's value for a known key, or else the schema's default.
+  const Value& valueIn(const Value& object, std::string_view key) const;
+};
+
+/// Reports every fault, and marks the faulty values as rejected. Keys and choices match ignoring
+/// case and underscores, and an unknown key is only a warning.
+void check(Document& document, const Schema& schema, Diagnostics& diagnostics);
+
+/// Reads a file that has a `format` number: a newer one is refused without judging the rest.
+/// False if it was.
+bool checkVersioned(Document& document, const Schema& schema, Diagnostics& diagnostics);
+
+}  // namespace rexbox::json

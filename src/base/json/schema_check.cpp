@@ -1,0 +1,243 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "base/json/schema.hpp"
+#include "base/json/suggest.hpp"
+
+namespace rexbox::json {
+namespace {
+
+// Enough for any file written in earnest, while a file of nothing but faults stays cheap.
+constexpr std::size_t mostDiagnostics = 50'000;
+
+std::string shown(const Value& value) {
+  constexpr std::size_t longest = 40;
+  const bool brief = !value.isArray() && !value.isObject() && value.text().size() <= longest;
+  return brief ? scalarText(value) : value.typeName();
+}
+
+bool hasType(const Value& value, std::string_view type) {
+  return (type == "integer" && value.isWhole()) || (type == "number" && value.isNumber()) ||
+         (type == "object" && value.isObject()) || (type == "array" && value.isArray()) ||
+         (type == "string" && value.isString()) || (type == "boolean" && value.isBool()) ||
+         (type == "null" && value.isNull());
+}
+
+std::string wantedTypes(const Schema& schema) {
+  static const std::map<std::string, std::string> words{{"integer", "a whole number"},
+                                                        {"number", "a number"},
+                                                        {"object", "an object"},
+                                                        {"array", "a list"},
+                                                        {"string", "text"},
+                                                        {"boolean", "true or false"},
+                                                        {"null", "null"}};
+  std::string wanted;
+  for (const std::string& type : schema.types) {
+    wanted += (wanted.empty() ? "" : " or ") + words.at(type);
+  }
+  return wanted;
+}
+
+bool hasFormat(std::string_view text, std::string_view format) {
+  const auto madeOf = [](std::string_view part, const char* letters) {
+    return part.find_first_not_of(letters) == std::string_view::npos;
+  };
+  constexpr const char* hex = "0123456789abcdefABCDEF";
+  if (format == "colour") {
+    return text.size() == 7 && text[0] == '#' && madeOf(text.substr(1), hex);
+  }
+  if (format == "hash") {
+    return text.size() == 16 && madeOf(text, hex);
+  }
+  if (format == "group-size") {
+    return !text.empty() && text.size() <= 2 && madeOf(text, "0123456789") && text[0] != '0' &&
+           text != "1";
+  }
+  // Only what format 1 refuses. Other unprintable characters are replaced wherever a name is shown.
+  const auto control = [](unsigned char letter) { return letter < ' ' || letter == 0x7F; };
+  return format != "name" || (!text.empty() && std::ranges::none_of(text, control));
+}
+
+class Checker {
+ public:
+  Checker(const Document& document, Diagnostics& diagnostics)
+      : document_(document), diagnostics_(diagnostics) {}
+
+  /// `name` is the key that the value, or the list that it is in, stands under.
+  void visit(Value& value, const Schema& schema, std::string_view name, bool inList) {
+    const auto subject = [&] {
+      return name.empty() ? "the file" : fmt::format("{}`{}`", inList ? "an item of " : "", name);
+    };
+    const auto reject = [&](const std::string& code, const std::string& complaint,
+                            const std::string& remedy) {
+      report(value.offset, Severity::Error, code, subject() + " " + complaint, remedy);
+      value.rejected = true;
+    };
+    const auto accepts = [&](const std::string& type) { return hasType(value, type); };
+    if (!schema.types.empty() && std::none_of(schema.types.begin(), schema.types.end(), accepts)) {
+      const bool fraction = value.isNumber() && std::ranges::count(schema.types, "integer") > 0;
+      const bool quoted =
+          schema.minimum && value.text().find_first_of("0123456789") != std::string::npos;
+      std::string remedy = quoted ? "Write the number without quotes."
+                                  : fmt::format("Write {} here.", wantedTypes(schema));
+      reject(fraction ? "not-whole" : "wrong-type",
+             fmt::format("must be {}, not {}", wantedTypes(schema), shown(value)),
+             fraction ? fmt::format("Round it to {:.0f}.", value.number()) : remedy);
+    } else if (value.isNumber()) {
+      checkRange(value, schema, reject);
+    } else if (value.isString()) {
+      checkText(value, schema, reject);
+    } else if (value.isObject()) {
+      visitMembers(value, schema);
+    } else if (value.isArray() && checkLength(value, schema, reject)) {
+      visitItems(value, schema, name);
+    }
+  }
+
+ private:
+  template <class Reject>
+  static void checkRange(const Value& value, const Schema& schema, const Reject& reject) {
+    // A seed just past 64 bits has the same double as the largest one, but is held as a double.
+    const bool tooWide =
+        value.number() == 0x1p64 && scalarText(value).find('e') != std::string::npos;
+    if (!schema.minimum ||
+        (value.number() >= *schema.minimum && value.number() <= *schema.maximum && !tooWide)) {
+      return;
+    }
+    const bool reworded = value.number() < *schema.minimum && schema.source.mentions("x-code");
+    const std::string range = fmt::format("from {} to {}", scalarText(schema.source["minimum"]),
+                                          scalarText(schema.source["maximum"]));
+    reject(reworded ? schema.source["x-code"].text() : "out-of-range",
+           fmt::format("is {}, but must be {}", shown(value), range),
+           reworded ? schema.source["x-remedy"].text() : fmt::format("Use a value {}.", range));
+  }
+
+  template <class Reject>
+  static void checkText(const Value& value, const Schema& schema, const Reject& reject) {
+    const auto chosen = [&](const std::string& choice) { return sameName(choice, value.text()); };
+    if (!hasFormat(value.text(), schema.format)) {
+      reject("bad-value", fmt::format("cannot be {}", shown(value)),
+             schema.source["x-remedy"].text());
+    } else if (!schema.choices.empty() &&
+               std::none_of(schema.choices.begin(), schema.choices.end(), chosen)) {
+      const std::string guess = closestName(value.text(), schema.choices);
+      reject("bad-value",
+             fmt::format("cannot be {}{}", shown(value),
+                         guess.empty() ? "" : fmt::format("; did you mean \"{}\"?", guess)),
+             fmt::format("Use one of \"{}\".", fmt::join(schema.choices, "\", \"")));
+    }
+  }
+
+  template <class Reject>
+  static bool checkLength(const Value& value, const Schema& schema, const Reject& reject) {
+    const std::size_t size = value.items().size();
+    const std::size_t most = schema.maxItems.value_or(size);
+    if (size >= schema.minItems && size <= most) {
+      return true;
+    }
+    if (schema.items.size() > 1) {
+      reject("wrong-length", fmt::format("has {} values, but needs {}", size, schema.minItems),
+             schema.source["x-remedy"].text());
+    } else if (size < schema.minItems) {
+      reject("wrong-length", "is empty", "Give it at least one item.");
+    } else {
+      reject("limit", fmt::format("has {} items, over the limit of {}", size, most),
+             fmt::format("Keep at most {}.", most));
+    }
+    return false;
+  }
+
+  void visitItems(Value& list, const Schema& schema, std::string_view name) {
+    const bool positional = schema.items.size() > 1;
+    std::size_t index = 0;
+    for (Value& item : list.editItems()) {
+      const Schema& wanted =
+          schema.items.empty() ? anything_ : *schema.items[positional ? index : 0];
+      visit(item, wanted, positional ? wanted.source["title"].text() : name, !positional);
+      ++index;
+    }
+  }
+
+  void visitMembers(Value& object, const Schema& schema) {
+    std::unordered_set<std::string> seen;
+    for (Member& member : object.editMembers()) {
+      const Schema* wanted = schema.anyValue ? schema.anyValue.get() : schema.property(member.key);
+      if (!seen.insert(folded(member.key)).second) {
+        report(member.keyOffset, Severity::Error, "duplicate-key",
+               fmt::format("`{}` appears twice in this object", member.key),
+               "Keep one of them. Keys match ignoring case and underscores.");
+        member.value.rejected = true;
+      } else if (schema.anyKey && !hasFormat(member.key, schema.anyKey->format)) {
+        report(member.keyOffset, Severity::Error, "bad-value",
+               fmt::format("`{}` cannot be a key here", member.key),
+               schema.anyKey->source["x-remedy"].text());
+        member.value.rejected = true;
+      } else if (wanted == nullptr && !schema.keys.empty()) {
+        reportUnknown(member, schema);
+      }
+      visit(member.value, wanted != nullptr ? *wanted : anything_, member.key, false);
+    }
+    for (const std::string& key : schema.required) {
+      if (!object.mentions(key)) {
+        report(object.offset, Severity::Error, "missing-field", fmt::format("`{}` is missing", key),
+               fmt::format("Add \"{}\". {}", key, schema[key].source["description"].text()));
+      }
+    }
+  }
+
+  void reportUnknown(const Member& member, const Schema& schema) {
+    if (diagnostics_.size() > mostDiagnostics) {
+      return;
+    }
+    const std::string guess = closestName(member.key, schema.keys);
+    report(member.keyOffset, Severity::Warning, "unknown-key",
+           fmt::format("unknown key `{}`{}", member.key,
+                       guess.empty() ? "" : fmt::format("; did you mean `{}`?", guess)),
+           guess.empty() ? "Remove it, or silence \"unknown-key\". It is kept but has no effect."
+                         : fmt::format("Rename it to \"{}\". As it is, it has no effect.", guess));
+  }
+
+  void report(std::uint32_t offset, Severity severity, std::string code, std::string message,
+              std::string remedy) {
+    if (diagnostics_.size() < mostDiagnostics) {
+      diagnostics_.push_back(
+          document_.at(offset, severity, std::move(code), std::move(message), std::move(remedy)));
+    } else if (!overflowed_) {
+      overflowed_ = true;
+      diagnostics_.push_back(document_.at(offset, Severity::Error, "limit",
+                                          "there are too many findings to list the rest",
+                                          "Fix those above and validate again."));
+    }
+  }
+
+  const Document& document_;
+  Diagnostics& diagnostics_;
+  const Schema anything_{};
+  bool overflowed_ = false;
+};
+
+}  // namespace
+
+void check(Document& document, const Schema& schema, Diagnostics& diagnostics) {
+  Checker(document, diagnostics).visit(document.root, schema, "", false);
+}
+
+bool checkVersioned(Document& document, const Schema& schema, Diagnostics& diagnostics) {
+  const Value& format = document.root["format"];
+  const double newest = *schema["format"].maximum;
+  if (format.isWhole() && format.number() > newest) {
+    diagnostics.push_back(document.at(
+        format.offset, Severity::Error, "newer-format",
+        fmt::format("this is format {}, from a newer Rexbox; this one reads up to format {}",
+                    scalarText(format), newest),
+        "Update Rexbox."));
+    return false;
+  }
+  check(document, schema, diagnostics);
+  return true;
+}
+
+}  // namespace rexbox::json

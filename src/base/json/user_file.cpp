@@ -1,0 +1,59 @@
+#include "base/json/user_file.hpp"
+
+#include <fmt/core.h>
+
+#include "base/io/operations.hpp"
+
+namespace rexbox::json {
+
+UserFile::UserFile(io::Path path, std::string_view schema)
+    : path_(std::move(path)), schema_(Schema::compile(schema)) {}
+
+std::optional<Value> UserFile::readLocked(Notices& notices) const {
+  Value fresh = object({{"format", (*schema_)["format"].source["maximum"]}});
+  if (!io::isFile(path_)) {
+    return fresh;
+  }
+  Diagnostics faults;
+  const auto document = json::read(path_, faults);
+  if (document && !checkVersioned(*document, *schema_, faults)) {
+    notices.push_back(
+        fmt::format("{} is from a newer Rexbox, and is left as it is", path_.string()));
+    return std::nullopt;
+  }
+  const Diagnostic* fault = firstError(faults);
+  if (fault == nullptr) {
+    return document->root;
+  }
+  io::Path aside = path_.string() + ".damaged";
+  for (int number = 2; io::isFile(aside); ++number) {
+    aside = fmt::format("{}.damaged{}", path_.string(), number);
+  }
+  if (const auto failure = io::moveFile(path_, aside)) {
+    notices.push_back(failure->message);
+    return std::nullopt;
+  }
+  notices.push_back(fmt::format("{} was damaged (line {}: {}), and is set aside as {}",
+                                path_.string(), fault->line, fault->message,
+                                aside.filename().string()));
+  return fresh;
+}
+
+Value UserFile::read(Notices& notices) const {
+  const io::FolderLock lock(path_.parent_path());
+  return readLocked(notices).value_or(Object{});
+}
+
+void UserFile::update(const std::function<void(Value&)>& change, Notices& notices) const {
+  io::Failure failure = io::makeFolders(path_.parent_path());
+  const io::FolderLock lock(path_.parent_path());
+  if (auto content = failure ? std::nullopt : readLocked(notices)) {
+    change(*content);
+    failure = io::writeFile(path_, format(*content));
+  }
+  if (failure) {
+    notices.push_back(failure->message);
+  }
+}
+
+}  // namespace rexbox::json

@@ -1,0 +1,274 @@
+#include "runner/exchange/apply.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "base/io/folders.hpp"
+#include "runner/exchange/plan.hpp"
+#include "runner/exchange/scenery.hpp"
+#include "runner/exchange/tuning.hpp"
+#include "runner/pack/model/fields.hpp"
+#include "runner/pack/read/catalog.hpp"
+#include "runner/pack/read/load.hpp"
+#include "runner/pack/validate/checks.hpp"
+#include "runner/pack/write/save.hpp"
+#include "sprite/formats/names.hpp"
+#include "sprite/import/art_store.hpp"
+#include "sprite/import/boxes.hpp"
+
+namespace rexbox::exchange {
+namespace {
+
+class Importer {
+ public:
+  Importer(const pack::Pack& before, const Source& source, const ApplyOptions& options,
+           const std::vector<Candidate>& plan)
+      : before_(before),
+        pack_(before),
+        source_(source),
+        options_(options),
+        art_(pack_, source.file) {
+    for (const Candidate& candidate : plan) {
+      planned_.insert(keyOf(candidate.target));
+    }
+    for (int type = 0; type < std::ssize(before.types); ++type) {
+      typeIndex_[json::folded(before.type(type).name)] = type;
+    }
+  }
+
+  io::Result<Imported> place(const Candidate& candidate) {
+    const Rect size = extentOf(candidate);
+    Imported item{candidate.name, candidate.target, false, size.width, size.height};
+    item.frames = candidate.hasArt ? static_cast<int>(candidate.frames.size()) : 0;
+    item.notes = candidate.notes;
+    if (io::Failure failure = candidate.target.isScenery() ? placeScenery(candidate, item)
+                                                           : placeEntity(candidate, item)) {
+      return *failure;
+    }
+    return item;
+  }
+
+  pack::Pack& result() { return pack_; }
+
+ private:
+  io::Result<Sprite> addArt(Candidate candidate, const Sprite& old, Imported& item) {
+    const pack::FieldInfo limits = pack::fieldInfo(pack::Section::Frame, "duration");
+    for (SourceFrame& frame : candidate.frames) {
+      if (candidate.isReskin && wasImported(old)) {
+        frame.duration.reset();  // A Chrome sheet has no timing to put in place of the designer's.
+      } else if (frame.duration &&
+                 (*frame.duration < limits.minimum || *frame.duration > limits.maximum)) {
+        frame.duration = std::clamp(*frame.duration, limits.minimum, limits.maximum);
+        addNote(item.notes, fmt::format("a duration out of range became {} ms", *frame.duration));
+      }
+    }
+    return art_.add(candidate, old,
+                    candidate.isStandIn ? standInStem : fileNameFrom(toText(candidate.target)));
+  }
+
+  io::Failure placeScenery(const Candidate& candidate, Imported& item) {
+    const Sprite old = spriteOf(pack_.scenery.edit(), candidate.target.slot);
+    io::Result<Sprite> sprite = addArt(candidate, old, item);
+    if (!sprite) {
+      return sprite.error();
+    }
+    spriteOf(pack_.scenery.edit(), candidate.target.slot) = std::move(*sprite);
+    arrangeScenery(pack_.scenery.edit(), candidate, old, source_.backdrop, item.notes);
+    return std::nullopt;
+  }
+
+  io::Result<EntityRef> findOrCreate(const Target& target) {
+    if (target.slot == Slot::Trex) {
+      return pack::trexIn(target.pose);
+    }
+    const auto [entry, isNew] =
+        typeIndex_.emplace(json::folded(target.type), static_cast<int>(pack_.types.size()));
+    if (isNew && target.size > 1) {
+      return io::Error{fmt::format(
+          "the pack has no type {} to form a group of. Import the single one too", target.type)};
+    }
+    if (isNew && pack_.types.size() >= sprite::maxEntities) {
+      return io::Error{
+          fmt::format("a pack holds at most {} types. Take fewer", sprite::maxEntities)};
+    }
+    if (isNew) {
+      pack_.types.emplace_back(pack::newType(target.type));
+    }
+    return pack::groupOf(entry->second, target.size);
+  }
+
+  void resize(EntityRef entity, Candidate& candidate, const PriorState& prior) {
+    const Rect size = extentOf(candidate);
+    if (!isBase(candidate.target)) {
+      // Poses and groups share their base's height, and stand on the same line.
+      const int spare = extentOf(pack_, entity.base()).height - size.height;
+      lowerBy(candidate, static_cast<int>(roundHalfUp(spare * candidate.scale)));
+      if (pack::poseOf(entity) == sim::Pose::Ducking) {
+        pack_.trex.edit().widthDuck = size.width;
+      }
+    } else if (pack::isTrex(entity)) {
+      pack_.trex.edit().width = size.width;
+      pack_.trex.edit().height = size.height;
+    } else {
+      tuneType(pack_.editType(entity.id), prior, candidate, options_);
+    }
+  }
+
+  io::Failure placeEntity(Candidate candidate, Imported& item) {
+    const io::Result<EntityRef> found = findOrCreate(candidate.target);
+    if (!found) {
+      return found.error();
+    }
+    const EntityRef entity = *found;
+    const PriorState prior(before_, entity);
+    item.created = !prior.existed;
+    resize(entity, candidate, prior);
+    io::Result<Sprite> sprite = addArt(candidate, prior.old.sprite, item);
+    if (!sprite) {
+      return sprite.error();
+    }
+    pack_.editAnimation(entity).sprite = std::move(*sprite);
+    if (sim::collides(pack::poseOf(entity))) {
+      chooseBoxes(pack_, before_, entity, candidate, options_, item);
+      tuneOuterBox(pack_, entity, candidate, options_, item);
+      item.match = matchOf(pack_, entity);
+    } else {
+      pack_.editAnimation(entity).boxes.reset();
+    }
+    if (isBase(candidate.target) && !pack::isTrex(entity)) {
+      groundType(pack_, before_, entity.id, candidate, options_, item);
+    }
+    if (isBase(candidate.target) && prior.existed) {
+      const Rect was = extentOf(before_, entity);
+      if (item.boxes == BoxOutcome::Kept && was != extentOf(candidate)) {
+        item.notes.push_back(
+            fmt::format("it was {} x {}, so check its boxes", was.width, was.height));
+      }
+      if (!wasImported(prior.old.sprite)) {
+        dropStaleArt(entity, item);
+      }
+    }
+    pack_.dropIfEmpty(entity);
+    return std::nullopt;
+  }
+
+  /// Poses and groups that the import does not cover would go on showing the former character.
+  void dropStaleArt(EntityRef base, Imported& item) {
+    std::vector<std::pair<EntityRef, Target>> others;
+    if (pack::isTrex(base)) {
+      for (const sim::Pose pose : {sim::Pose::Jumping, sim::Pose::Waiting, sim::Pose::Crashed}) {
+        others.emplace_back(pack::trexIn(pose), Target::trex(pose));
+      }
+    } else {
+      for (const auto& [size, animation] : before_.type(base.id).groups) {
+        others.emplace_back(pack::groupOf(base.id, size), Target::obstacle(item.target.type, size));
+      }
+    }
+    for (const auto& [entity, target] : others) {
+      const PriorState prior(before_, entity);
+      if (planned_.contains(keyOf(target)) || prior.old == Animation{}) {
+        continue;
+      }
+      if (prior.ownsArt() && !prior.old.sprite.empty()) {
+        item.notes.push_back(fmt::format("{} keeps its own art", toText(target)));
+        continue;
+      }
+      Animation& animation = pack_.editAnimation(entity);
+      animation.sprite = {};
+      animation.boxes = prior.ownsBoxes() ? animation.boxes : std::nullopt;
+      item.notes.push_back(fmt::format("{} shows this art too", toText(target)));
+      pack_.dropIfEmpty(entity);
+    }
+  }
+
+  const pack::Pack& before_;
+  pack::Pack pack_;
+  const Source& source_;
+  const ApplyOptions& options_;
+  ArtStore art_;
+  std::set<std::string> planned_;
+  std::map<std::string, int> typeIndex_;
+};
+
+/// Loads the pack as it would be saved, so that every limit and check applies to imports too.
+/// Errors that were there already do not count: the import may be the way to mend them.
+io::Failure checkResult(const pack::Pack& before, const pack::Pack& after) {
+  const pack::Loaded loaded = pack::loadPack(after.folder, pack::renderPack(after), &after);
+  if (loaded.ok()) {
+    return std::nullopt;
+  }
+  std::set<std::string> known;
+  for (const pack::Finding& finding : pack::checkPack(before)) {
+    known.insert(finding.diagnostic.message);
+  }
+  for (const json::Diagnostic& found : loaded.diagnostics) {
+    if (found.severity == json::Severity::Error && !known.contains(found.message)) {
+      return io::Error{
+          fmt::format("the pack would not be valid: {}. {}", found.message, found.remedy)};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+io::Result<Report> applySource(pack::Pack& pack, const Source& source,
+                               const ApplyOptions& options) try {
+  const auto located = [&](const std::string& message) {
+    return io::Error{fmt::format("{}: {}", source.file.string(), message)};
+  };
+  Report report{.notes = source.notes};
+  const io::Result<std::vector<Candidate>> plan = planImport(pack, source, report.notes);
+  if (!plan) {
+    return located(plan.error().message);
+  }
+  Importer importer(pack, source, options, *plan);
+  for (const Candidate& candidate : *plan) {
+    io::Result<Imported> item = importer.place(candidate);
+    if (!item) {
+      return located(
+          fmt::format("cannot import \"{}\": {}.", candidate.name, item.error().message));
+    }
+    report.items.push_back(std::move(*item));
+  }
+  if (io::Failure failure = checkResult(pack, importer.result())) {
+    return located(failure->message);
+  }
+  pack = std::move(importer.result());
+  return report;
+} catch (const std::bad_alloc&) {
+  return io::Error{source.file.string() + ": out of memory. Take fewer or smaller sprites."};
+}
+
+io::Result<pack::Pack> newModOfClassic(const io::Path& folder, const std::string& name) {
+  // By its path, since the working folder may hold a "classic" of its own.
+  const pack::Loaded classic =
+      pack::loadPack((io::shareFolder() / "data" / pack::defaultPack).string());
+  if (!classic.ok()) {
+    return io::Error{json::headline(*json::firstError(classic.diagnostics))};
+  }
+  return pack::deriveMod(*classic.pack, folder, name);
+}
+
+io::Result<pack::Pack> packFromChromeSheet(const io::Path& file) {
+  const io::Result<Source> source = readSource(file);
+  if (!source) {
+    return source.error();
+  }
+  if (!source->isChromeSheet()) {
+    return io::Error{fmt::format("{} is no Chrome sheet. Import it with the editor instead.",
+                                 file.filename().string())};
+  }
+  // The sheet's own path serves as the folder: no pack can be there to be mixed in.
+  io::Result<pack::Pack> mod = newModOfClassic(io::resolved(file), titleOf(file));
+  if (!mod) {
+    return mod;
+  }
+  if (const io::Result<Report> report = applySource(*mod, *source); !report) {
+    return report.error();
+  }
+  return mod;
+}
+
+}  // namespace rexbox::exchange

@@ -1,0 +1,111 @@
+#include "runner/exchange/target.hpp"
+
+#include <fmt/ranges.h>
+
+#include <charconv>
+
+#include "runner/exchange/suggest.hpp"
+#include "runner/pack/model/fields.hpp"
+
+namespace rexbox::exchange {
+
+namespace {
+
+/// By Slot, from Ground.
+constexpr std::array<std::string_view, 7> sceneryNames{"ground", "clouds",   "moon",   "stars",
+                                                       "digits", "gameOver", "restart"};
+
+constexpr auto firstScenery = static_cast<std::size_t>(Slot::Ground);
+
+io::Result<Target> parsePose(std::string_view name) {
+  for (const sim::Pose pose : sim::allPoses) {
+    if (json::sameName(name, nameOf(pose))) {
+      return Target::trex(pose);
+    }
+  }
+  return io::Error{fmt::format(
+      "the T-rex has no pose \"{}\". Use running, jumping, ducking, waiting or crashed", name)};
+}
+
+io::Result<Target> parseScenery(std::string_view name) {
+  for (std::size_t index = 0; index < sceneryNames.size(); ++index) {
+    if (json::sameName(name, sceneryNames[index])) {
+      return Target{static_cast<Slot>(firstScenery + index)};
+    }
+  }
+  return io::Error{fmt::format("there is no scenery called \"{}\". Use one of: {}", name,
+                               fmt::join(sceneryNames, ", "))};
+}
+
+}  // namespace
+
+std::string toText(const Target& target) {
+  if (target.slot == Slot::Trex) {
+    return "trex:" + json::folded(nameOf(target.pose));
+  }
+  if (target.isScenery()) {
+    return fmt::format("scenery:{}",
+                       sceneryNames[static_cast<std::size_t>(target.slot) - firstScenery]);
+  }
+  return target.size > 1 ? fmt::format("{}:{}", target.type, target.size) : target.type;
+}
+
+io::Result<Target> parseTarget(std::string_view text) {
+  const std::size_t colon = text.rfind(':');
+  const std::string_view head = text.substr(0, colon);
+  const std::string_view tail = colon == std::string_view::npos ? "" : text.substr(colon + 1);
+  int size = 1;
+  const char* end = tail.data() + tail.size();
+  if (!tail.empty() && std::from_chars(tail.data(), tail.data() + tail.size(), size).ptr != end) {
+    if (json::sameName(head, "trex")) {
+      return parsePose(tail);
+    }
+    if (json::sameName(head, "scenery")) {
+      return parseScenery(tail);
+    }
+    size = 0;
+  }
+  const double largest = pack::fieldInfo(pack::Section::Rules, "maxObstacleLength").maximum;
+  if (json::folded(head).empty() || size < 1 || size > largest) {
+    return io::Error{
+        fmt::format("\"{}\" names no place in a pack. Write TYPE, TYPE:SIZE with a size up to {}, "
+                    "trex:POSE or scenery:PIECE",
+                    text, largest)};
+  }
+  return Target::obstacle(std::string(head), size);
+}
+
+io::Result<Source> readSource(const io::Path& file, const ReadOptions& options, Hints hints) {
+  io::Result<std::string> bytes = io::readFile(file, io::maxImageBytes);
+  return bytes ? readSource(std::move(*bytes), file, options, hints) : bytes.error();
+}
+
+io::Result<Source> readSource(std::string bytes, const io::Path& file, const ReadOptions& options,
+                              Hints hints) {
+  Source source{file};
+  io::Result<SheetFile> sheet =
+      readSheet(std::move(bytes), file, options, [&](const io::Image& image, bool isCut) {
+        return (hints.layout == Layout::Detect ? !isCut : hints.layout != Layout::Plain) &&
+               readChromeSheet(image, options, hints.layout, source);
+      });
+  if (!sheet || source.isChromeSheet()) {
+    return sheet ? io::Result(std::move(source)) : sheet.error();
+  }
+  source = {file, sheet->format, sheet->description, {}, {}, sheet->notes};
+  for (SourceAnimation& animation : sheet->animations) {
+    Candidate& candidate = source.candidates.emplace_back(Candidate{std::move(animation)});
+    const json::Value extras = candidate.extras;
+    const io::Result<Target> target =
+        parseTarget(extras["pose"].isString()
+                        ? "trex:" + extras["pose"].text()
+                        : fmt::format("{}:{}", extras["type"].text(), extras["size"].integer()));
+    candidate.extras = target ? extras : json::Value();
+    candidate.target = target ? *target : Target{};
+    candidate.scaleIsFixed = candidate.isExport();
+    candidate.tuning = extras["tuning"];
+  }
+  suggestDefaults(source, options, hints.importAs);
+  return source;
+}
+
+}  // namespace rexbox::exchange

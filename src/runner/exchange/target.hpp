@@ -1,0 +1,106 @@
+#pragma once
+
+#include "runner/pack/model/pack.hpp"
+#include "sprite/formats/sheet_file.hpp"
+
+namespace rexbox::exchange {
+
+// The first half of an import: what a file offers, and where in a pack it would go.
+
+using namespace sprite;
+
+enum class Slot : std::uint8_t {
+  Type,
+  Trex,
+  Ground,
+  Clouds,
+  Moon,
+  Stars,
+  Digits,
+  GameOver,
+  Restart
+};
+
+/// Where in a pack some art goes.
+struct Target {
+  Slot slot = Slot::Type;
+  /// For Slot::Type: the type, which is created if need be, and the group size that the art shows.
+  std::string type;
+  int size = 1;
+  /// For Slot::Trex.
+  sim::Pose pose = sim::Pose::Running;
+
+  static Target obstacle(std::string name, int size = 1) {
+    return {Slot::Type, std::move(name), size, sim::Pose::Running};
+  }
+  static Target trex(sim::Pose pose) { return {Slot::Trex, {}, 1, pose}; }
+  bool isScenery() const { return slot != Slot::Type && slot != Slot::Trex; }
+  bool operator==(const Target&) const = default;
+};
+
+/// "BAT", "BAT:2", "trex:ducking" or "scenery:clouds".
+std::string toText(const Target& target);
+io::Result<Target> parseTarget(std::string_view text);
+
+/// A preview may change `chosen`, `target` and, together with `scaleIsFixed`, `scale`.
+struct Candidate : SourceAnimation {
+  Target target;
+  /// If not, art that replaces an earlier import keeps that one's scale.
+  bool scaleIsFixed = false;
+  /// The scale that it had before it was found too large to jump, and the note that says so.
+  std::optional<double> unshrunkScale;
+  std::string shrinkNote;
+  /// Painted over a template, so the target's present boxes are meant to stay.
+  bool isReskin = false;
+  /// Made up from the running art, for a T-rex that brings no ducking art.
+  bool isStandIn = false;
+  /// Settings that travel with the art, in the form that an export writes.
+  json::Value tuning;
+
+  Kind usualKind() const { return target.slot == Slot::Trex ? Kind::Hurt : Kind::Hit; }
+};
+
+inline constexpr const char* standInStem = "squashed-trex";
+
+/// `Plain` says that a PNG is no Chrome sheet, whatever its size.
+enum class Layout : std::uint8_t { Detect, A, B, C, Plain };
+
+/// Whether animations called run, jump and so on become the T-rex's poses or obstacle types.
+enum class ImportAs : std::uint8_t { Detect, Trex, Types };
+
+struct Hints {
+  Layout layout = Layout::Detect;
+  ImportAs importAs = ImportAs::Detect;
+};
+
+/// The colours that go with a Chrome sheet. They are taken along with its ground.
+struct Backdrop {
+  io::Color sky;
+  io::Color ink;
+  /// The sky is the sheet's own opaque background, and so part of the art.
+  bool painted = false;
+};
+
+struct Source {
+  io::Path file;
+  Format format = Format::Png;
+  std::string description;
+  /// Never empty.
+  std::vector<Candidate> candidates;
+  std::optional<Backdrop> backdrop;
+  std::vector<std::string> notes;
+
+  bool isChromeSheet() const { return backdrop.has_value(); }
+};
+
+/// The error names the file, the place and the remedy.
+io::Result<Source> readSource(const io::Path& file, const ReadOptions& options = {},
+                              Hints hints = {});
+/// The same for bytes already read.
+io::Result<Source> readSource(std::string bytes, const io::Path& file, const ReadOptions& options,
+                              Hints hints = {});
+/// False, with the source untouched, if the image is no Chrome sheet.
+bool readChromeSheet(const io::Image& image, const ReadOptions& options, Layout layout,
+                     Source& source);
+
+}  // namespace rexbox::exchange

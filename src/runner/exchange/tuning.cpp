@@ -1,0 +1,182 @@
+#include "runner/exchange/tuning.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "runner/pack/model/fields.hpp"
+#include "sprite/fit/figures.hpp"
+#include "sprite/import/art_store.hpp"
+
+namespace rexbox::exchange {
+namespace {
+
+/// The lowest edge of its art, or else of its boxes. Padding below the art must not make it float.
+int footOf(const pack::Pack& pack, int type) {
+  const EntityRef entity = pack::groupOf(type);
+  Rect art;
+  Rect boxes;
+  for (int frame = 0; frame < artOf(pack, entity).frameCount(); ++frame) {
+    art = enclosing(art, sprite::maskOf(Silhouette(pack, entity, frame)).bounds());
+    boxes = enclosing(boxes, pack::shapeOf(pack, entity, frame).extent);
+  }
+  return !art.empty() ? art.bottom() : !boxes.empty() ? boxes.bottom() : pack.type(type).height;
+}
+
+bool startsAfresh(const PriorState& prior, const ApplyOptions& options) {
+  return !prior.existed || options.resetTuning;
+}
+
+/// A reskin's settings are only for a pack with nothing to inherit them from.
+bool takesTuning(const PriorState& prior, const Candidate& candidate) {
+  return !candidate.isReskin || prior.inheritedType == nullptr;
+}
+
+bool sameSize(const pack::Pack& a, const pack::Pack& b, EntityRef entity) {
+  return extentOf(a, entity.base()) == extentOf(b, entity.base());
+}
+
+void warnOfRoles(EntityRef entity, std::optional<Kinds> kinds, Imported& item) {
+  if (kinds && pack::isTrex(entity) && (*kinds & only(Kind::Hurt)) == 0) {
+    item.notes.emplace_back(
+        "no box has the role hurt, so nothing can harm the T-rex in this pose; name one \"hurt\"");
+  } else if (!pack::isTrex(entity) && kinds == only(Kind::Hurt)) {
+    item.notes.emplace_back(
+        "its only role is hurt, so it cannot harm the T-rex; name a box \"hit\"");
+  }
+}
+
+}  // namespace
+
+void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
+                 const Candidate& candidate, const ApplyOptions& options, Imported& item) {
+  const PriorState prior(before, entity);
+  const bool replace = options.boxes == BoxPolicy::Replace;
+  const bool followedBase = wasImported(prior.old.sprite) && !prior.old.boxes &&
+                            PriorState(before, entity.base()).ownsBoxes();
+  const bool keep = !replace && (prior.ownsBoxes() || followedBase);
+  const bool stockFits = candidate.isReskin && prior.existed && sameSize(before, pack, entity) &&
+                         (!replace || PriorState(before, entity.base()).inherited.boxes);
+  Animation& animation = pack.editAnimation(entity);
+  animation.boxes.reset();
+  bool needsFitting = options.boxes == BoxPolicy::Fit;
+  if (keep || stockFits) {
+    item.boxes = BoxOutcome::Kept;
+    carryOver(replace ? prior.inherited : prior.old, animation, candidate,
+              pack.infoOf(entity).defaultKind, item.notes);
+    if (candidate.hasBoxes && !needsFitting && !agreesWithFile(pack, entity, candidate)) {
+      item.notes.emplace_back(
+          "the file's boxes differ from the pack's; --replace-boxes takes them");
+    }
+  } else if (candidate.hasBoxes) {
+    item.boxes = BoxOutcome::FromFile;
+    warnOfRoles(entity, takeBoxes(pack, entity, candidate), item);
+  } else {
+    needsFitting = true;
+    if (candidate.hasArt || entity == entity.base() || pack::poseOf(entity) == sim::Pose::Ducking) {
+      animation.boxes.emplace();
+    }
+  }
+  if (needsFitting && candidate.hasArt) {
+    item.boxes = BoxOutcome::Fitted;
+    fitToArt(pack, entity, candidate, options.maxBoxes);
+  }
+}
+
+void tuneType(pack::ObstacleDef& type, const PriorState& prior, const Candidate& candidate,
+              const ApplyOptions& options) {
+  const pack::ObstacleDef* parent = prior.inheritedType;
+  const pack::ObstacleDef defaults = parent != nullptr ? *parent : pack::newType(type.name);
+  const bool afresh = startsAfresh(prior, options);
+  for (const auto& field : pack::fieldsOf<pack::ObstacleDef>()) {
+    if (options.resetTuning && !field.get(defaults).isString()) {
+      field.set(type, field.get(defaults));
+    }
+    const json::Value* given =
+        field.isNumber() ? candidate.tuning["numbers"].find(field.key) : nullptr;
+    const bool untouched = afresh || (parent != nullptr && field.get(type) == field.get(*parent));
+    if (given != nullptr && untouched && takesTuning(prior, candidate)) {
+      const pack::FieldInfo info = pack::fieldInfo(pack::Section::Obstacle, field.key);
+      field.set(type, given->isNull() && std::isinf(info.fallback)
+                          ? *given
+                          : std::clamp(given->number(), info.minimum, info.maximum));
+    }
+  }
+  // Stretching suits only the three boxes that it was chosen for.
+  if (!candidate.isReskin && (!prior.ownsBoxes() || options.boxes == BoxPolicy::Replace)) {
+    type.grouping = candidate.tuning["grouping"] == nameOf(sim::Grouping::Stretch)
+                        ? sim::Grouping::Stretch
+                        : sim::Grouping::Repeat;
+  }
+  const Rect size = extentOf(candidate);
+  type.width = size.width;
+  type.height = size.height;
+  const auto frames = static_cast<double>(candidate.frames.size());
+  if (!candidate.isExport()) {
+    type.numFrames = frames <= pack::fieldInfo(pack::Section::Obstacle, "numFrames").maximum
+                         ? static_cast<int>(frames)
+                         : 1;
+  }
+}
+
+void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Candidate& candidate,
+                const ApplyOptions& options, Imported& item) {
+  const PriorState prior(before, pack::groupOf(type));
+  const int standing = sim::groundLine - footOf(pack, type);
+  pack::ObstacleDef& now = pack.editType(type);
+  const bool inherited = prior.inheritedType != nullptr && now.yPos == prior.inheritedType->yPos;
+  if (!candidate.tuning["yPos"].items().empty() && (now.yPos.empty() || inherited) &&
+      takesTuning(prior, candidate)) {
+    now.yPos.clear();
+    for (const json::Value& y : candidate.tuning["yPos"].items()) {
+      now.yPos.push_back(std::clamp(y.integer(), -maxCoordinate, maxCoordinate));
+    }
+    return;
+  }
+  if (now.yPos.empty()) {
+    now.yPos = {standing};
+    return;
+  }
+  const pack::ObstacleDef& was =
+      options.resetTuning && inherited ? *prior.inheritedType : before.type(type);
+  if (was.height == now.height && (candidate.isReskin || !inherited)) {
+    return;
+  }
+  const std::vector<int> heights = now.yPos;
+  const int stood = sim::groundLine - footOf(before, type);
+  for (int& y : now.yPos) {
+    if (y == stood || y + was.height == sim::groundLine) {
+      y = standing;
+    } else if (inherited) {
+      // The room to duck under it stays the same.
+      y += was.height - now.height;
+    }
+  }
+  if (now.yPos != heights) {
+    item.notes.push_back(fmt::format("yPos went from {} to {}, to keep its bottom in place",
+                                     fmt::join(heights, ", "), fmt::join(now.yPos, ", ")));
+  }
+}
+
+void tuneOuterBox(pack::Pack& pack, EntityRef entity, const Candidate& candidate,
+                  const ApplyOptions& options, Imported& item) {
+  sim::OuterBox& outerBox =
+      pack::isTrex(entity) ? pack.trex.edit().outerBox : pack.editType(entity.id).outerBox;
+  if (item.boxes == BoxOutcome::Kept && options.boxes == BoxPolicy::Replace) {
+    // These are the parent's boxes again, so its outer box comes with them.
+    outerBox = pack::isTrex(entity) ? pack.parent->trex->outerBox
+                                    : PriorState(pack, entity).inheritedType->outerBox;
+  } else if (item.boxes == BoxOutcome::FromFile && candidate.isExport()) {
+    outerBox = candidate.tuning["outerBox"].isNull()                          ? outerBox
+               : candidate.tuning["outerBox"] == nameOf(sim::OuterBox::Inset) ? sim::OuterBox::Inset
+                                                                              : sim::OuterBox::Fit;
+  } else if (item.boxes != BoxOutcome::Kept && item.boxes != BoxOutcome::None &&
+             outerBox != sim::OuterBox::Fit) {
+    outerBox = sim::OuterBox::Fit;
+    item.notes.emplace_back("outerBox became \"fit\", so that all of the new boxes count");
+  }
+}
+
+}  // namespace rexbox::exchange

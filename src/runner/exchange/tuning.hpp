@@ -1,0 +1,26 @@
+#pragma once
+
+#include "runner/exchange/apply.hpp"
+#include "runner/exchange/prior_state.hpp"
+
+// The settings of an entity that follow from its new art and boxes. Those that the designer chose
+// stay, unless the options say otherwise.
+namespace rexbox::exchange {
+
+/// Before boxes are settled: a type's numbers, and how its groups get their boxes.
+void tuneType(pack::ObstacleDef& type, const PriorState& prior, const Candidate& candidate,
+              const ApplyOptions& options);
+
+/// Gives boxes to an entity whose new art is in place, and records the outcome in `item`.
+void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
+                 const Candidate& candidate, const ApplyOptions& options, Imported& item);
+
+/// After: its heights, so that what stood on the ground still does.
+void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Candidate& candidate,
+                const ApplyOptions& options, Imported& item);
+
+/// After: the outer box, which must not hide new boxes.
+void tuneOuterBox(pack::Pack& pack, EntityRef entity, const Candidate& candidate,
+                  const ApplyOptions& options, Imported& item);
+
+}  // namespace rexbox::exchange

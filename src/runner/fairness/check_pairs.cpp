@@ -1,0 +1,233 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <iterator>
+#include <map>
+#include <set>
+
+#include "runner/fairness/remedies.hpp"
+#include "runner/fairness/sampling.hpp"
+#include "runner/fairness/wording.hpp"
+
+namespace rexbox::analysis {
+namespace {
+
+constexpr std::size_t mostPairs = 4096;
+constexpr std::size_t mostPairScenes = 16'384;
+constexpr std::size_t mostPairsSolved = 400;
+
+/// The scenes of one type following another.
+struct TypePair {
+  std::vector<PairReport> scenes;
+  /// Those too tight, although each obstacle is fair alone.
+  std::vector<PairReport> tight;
+};
+
+bool canFollow(const sim::Game& game, int first, int second, double speed) {
+  return first != second || game.rules().maxObstacleDuplication != 1 ||
+         !game.canSpawnAt(speed, first);
+}
+
+std::vector<double> speedsOfPair(const sim::Game& game, const Variant& first,
+                                 const Variant& second) {
+  std::vector<double> speeds = pairSpeeds(common(speedsOf(game, first), speedsOf(game, second)),
+                                          first.speedOffset, second.speedOffset);
+  std::erase_if(speeds,
+                [&](double speed) { return !canFollow(game, first.type, second.type, speed); });
+  return speeds;
+}
+
+TimingWindow windowOf(const sim::Game& game, const Variant& first, const Variant& second,
+                      double speed) {
+  return TimingWindowSearch(game, stageOf(game, first, second, speed)).window();
+}
+
+/// Every ordered pair of positions, or else a fixed random choice that spreads over the first.
+std::vector<std::pair<std::size_t, std::size_t>> choosePairs(std::size_t count) {
+  std::set<std::pair<std::size_t, std::size_t>> chosen;
+  Random random;
+  for (std::size_t index = 0; index < std::min(count * count, mostPairs); ++index) {
+    if (count * count <= mostPairs) {
+      chosen.emplace(index / count, index % count);
+    } else {
+      while (!chosen
+                  .emplace(index * count / mostPairs,
+                           random.pick(0, static_cast<std::int64_t>(count) - 1))
+                  .second) {
+      }
+    }
+  }
+  return {chosen.begin(), chosen.end()};
+}
+
+/// Of all variants, not only the checked ones.
+std::uint64_t countPairs(const sim::Game& game, std::uint64_t variants) {
+  std::uint64_t pairs = variants * variants;
+  for (int type = 0; type < std::ssize(game.types()); ++type) {
+    std::uint64_t spawning = 0;
+    std::uint64_t repeating = 0;
+    for (const Variant& variant : variantsOf(game, type)) {
+      if (const SpeedRange range = speedsOf(game, variant); !range.empty()) {
+        ++spawning;
+        repeating += canFollow(game, type, type, range.low) ? 1 : 0;
+      }
+    }
+    pairs -= (spawning * spawning) - (repeating * repeating);
+  }
+  return pairs;
+}
+
+/// The smallest `minGap` in tens, within reason, that makes every scene of the pair fair.
+std::optional<Remedy> widerGap(const FairnessCheck& check, const TypePair& pair) {
+  const int first = pair.tight.front().first.type;
+  const double limit = check.options.minWindowMs;
+  const auto fair = [&](const sim::Game& game, PairReport scene) {
+    scene.first.type = 0;
+    scene.second.type = 1;
+    const double speed = scene.window.speed;
+    return windowOf(game, scene.first, scene.second, speed).fair(limit) ||
+           !bestWindow(game, scene.first, speed).fair(limit) ||
+           !bestWindow(game, scene.second, speed).fair(limit);
+  };
+  RemedyTrial trial(check, {first, pair.tight.front().second.type}, [&](const sim::Game& game) {
+    const auto passes = [&](const PairReport& scene) { return fair(game, scene); };
+    return std::all_of(pair.tight.begin(), pair.tight.end(), passes) &&
+           std::all_of(pair.scenes.begin(), pair.scenes.end(), passes);
+  });
+  const double present = std::floor(check.pack.type(first).minGap / 10) * 10;
+  for (int more = 10; more <= 2000 && !trial.found(); more += more < 300 ? 10 : 100) {
+    trial.offer(0, "minGap", json::plainNumber(present + more));
+  }
+  return trial.found();
+}
+
+struct PairVerdict {
+  FairnessFinding finding;
+  /// Scenes without a plain action that were not proved possible or impossible.
+  std::size_t undecided = 0;
+};
+
+PairVerdict judgePair(const FairnessCheck& check, const TypePair& pair, std::size_t solves) {
+  const sim::Game& game = check.game;
+  const auto stageFor = [&](const PairReport& scene) {
+    return stageOf(game, scene.first, scene.second, scene.window.speed);
+  };
+  PairReport worst = pair.tight.front();
+  SpeedRange speeds{worst.window.speed, worst.window.speed};
+  std::vector<PairReport> blocked;
+  for (const PairReport& scene : pair.tight) {
+    worst = scene.window.ticks < worst.window.ticks ? scene : worst;
+    speeds = {std::min(speeds.low, scene.window.speed), std::max(speeds.high, scene.window.speed)};
+    if (scene.window.ticks == 0) {
+      blocked.push_back(scene);
+    }
+  }
+  PairVerdict verdict{.undecided = blocked.size()};
+  StageAnswer shown{.attempt = TimingWindowSearch(game, stageFor(worst)).attempt()};
+  for (const PairReport& scene : thinned(blocked, solves)) {
+    StageAnswer answer = solveStage(game, stageFor(scene));
+    if (answer.verdict == Verdict::Dead ||
+        (answer.verdict == Verdict::Survives && shown.verdict == Verdict::Open)) {
+      worst = scene;
+      shown = answer;
+    }
+    verdict.undecided -= answer.verdict == Verdict::Survives ? 1 : 0;
+    if (answer.verdict == Verdict::Dead) {
+      verdict.undecided = 0;
+      break;
+    }
+  }
+  const bool impossible = shown.verdict == Verdict::Dead;
+  const std::string scene = fmt::format("{} then {} at speed {}", labelOf(game, worst.first),
+                                        labelOf(game, worst.second), speedText(worst.window.speed));
+  std::string detail = fmt::format("the best for {} is {}", scene, describe(worst.window));
+  if (worst.window.ticks == 0) {
+    detail = fmt::format("no {} passes {}", impossible ? "input at all" : "plain action", scene);
+  }
+  FairnessFinding& found = verdict.finding = check.finding(
+      impossible ? json::Severity::Error : json::Severity::Warning,
+      impossible ? "impossible-pair" : "tight-pair", worst.first.type,
+      fmt::format("{} can follow {} too closely at {}; {}", game.type(worst.second.type).name,
+                  game.type(worst.first.type).name, describe(speeds), detail));
+  found.obstacles = {worst.first, worst.second};
+  found.speeds = speeds;
+  found.window = worst.window;
+  found.replay = check.replayOf(stageFor(worst), shown.attempt);
+  return verdict;
+}
+
+void reportPairs(FairnessCheck& check, const std::vector<const TypePair*>& pairs) {
+  const auto blocked = [](const TypePair* pair) {
+    return std::any_of(pair->tight.begin(), pair->tight.end(),
+                       [](const PairReport& scene) { return scene.window.ticks == 0; });
+  };
+  // Those that may be errors come first, and so get the exact searches and the remedies.
+  std::vector<const TypePair*> faulty;
+  std::copy_if(pairs.begin(), pairs.end(), std::back_inserter(faulty), blocked);
+  const std::size_t suspects = faulty.size();
+  std::remove_copy_if(pairs.begin(), pairs.end(), std::back_inserter(faulty), blocked);
+  std::vector<PairVerdict> verdicts(faulty.size());
+  check.forEach("tight pairs", faulty.size(), [&](std::size_t index) {
+    const std::size_t share = std::max<std::size_t>(1, mostPairsSolved / (suspects + 1));
+    verdicts[index] = judgePair(check, *faulty[index], index < mostPairsSolved ? share : 0);
+    if (index < FairnessCheck::mostRemedies) {
+      verdicts[index].finding.remedy = widerGap(check, *faulty[index]);
+    }
+  });
+  check.noteFindingsOfAKind(verdicts.size());
+  for (PairVerdict& verdict : verdicts) {
+    check.noteUndecided(verdict.undecided, verdict.finding.obstacles,
+                        verdict.finding.window->speed);
+    check.add(std::move(verdict.finding));
+  }
+}
+
+}  // namespace
+
+void checkPairs(FairnessCheck& check) {
+  const sim::Game& game = check.game;
+  const double limit = check.options.minWindowMs;
+  const auto chosen = choosePairs(check.variants.size());
+  std::vector<TypePair> results(chosen.size());
+  check.forEach("pairs", chosen.size(), [&](std::size_t index) {
+    const Variant& first = check.variants[chosen[index].first];
+    const Variant& second = check.variants[chosen[index].second];
+    for (const double speed :
+         thinned(speedsOfPair(game, first, second), mostPairScenes / chosen.size())) {
+      const PairReport scene{first, second, windowOf(game, first, second, speed)};
+      results[index].scenes.push_back(scene);
+      if (!scene.window.fair(limit) && bestWindow(game, first, speed).fair(limit) &&
+          bestWindow(game, second, speed).fair(limit)) {
+        results[index].tight.push_back(scene);
+      }
+    }
+  });
+  Coverage& coverage = check.report.coverage;
+  coverage.pairs = countPairs(game, coverage.variants);
+  std::map<std::pair<int, int>, TypePair> byTypes;
+  for (const auto& [scenes, tight] : results) {
+    if (!scenes.empty()) {
+      ++coverage.pairsChecked;
+      coverage.pairSpeeds = std::max(coverage.pairSpeeds, static_cast<int>(scenes.size()));
+      TypePair& pair = byTypes[{scenes.front().first.type, scenes.front().second.type}];
+      pair.scenes.insert(pair.scenes.end(), scenes.begin(), scenes.end());
+      pair.tight.insert(pair.tight.end(), tight.begin(), tight.end());
+    }
+  }
+  std::vector<const TypePair*> faulty;
+  for (const auto& [types, pair] : byTypes) {
+    check.report.pairs.push_back(*std::min_element(
+        pair.scenes.begin(), pair.scenes.end(),
+        [](const PairReport& a, const PairReport& b) { return tighter(a.window, b.window); }));
+    for (const PairReport& scene : pair.scenes) {
+      check.noteUndecided(scene.window.undecided ? 1 : 0, {scene.first, scene.second},
+                          scene.window.speed);
+    }
+    if (!pair.tight.empty()) {
+      faulty.push_back(&pair);
+    }
+  }
+  reportPairs(check, faulty);
+}
+
+}  // namespace rexbox::analysis

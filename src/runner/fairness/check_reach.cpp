@@ -1,0 +1,171 @@
+#include <fmt/format.h>
+
+#include <map>
+
+#include "runner/fairness/remedies.hpp"
+#include "runner/fairness/sampling.hpp"
+#include "runner/fairness/wording.hpp"
+#include "runner/sim/body.hpp"
+
+namespace rexbox::analysis {
+namespace {
+
+constexpr std::size_t mostReachScenes = 10'000;
+constexpr std::size_t mostLifts = 8;
+constexpr std::size_t mostLifted = 100;
+
+bool touches(const sim::Game& game, const sim::Course& course, const sim::Player& player,
+             std::uint32_t id) {
+  if (findInteraction(player.interactions, id) != nullptr ||
+      (player.ending == sim::Ending::Hit && player.contact.obstacleId == id)) {
+    return true;
+  }
+  const sim::Obstacle* obstacle = findObstacle(course, id);
+  if (obstacle == nullptr || (game.type(obstacle->type).kinds & only(Kind::Push)) == 0) {
+    return false;
+  }
+  // Push boxes never overlap the T-rex, so lying against one counts.
+  const sim::Runner& runner = player.runner;
+  const Rect solid = solidOf(game.trex(), runner.pose, runner.poseAge);
+  const Rect around{runner.x + solid.x - 1, runner.y + solid.y - 1, solid.width + 2,
+                    solid.height + 2};
+  const sim::Body body = bodyOf(game, *obstacle, course.tick);
+  for (int index = 0; index < body.count(); ++index) {
+    if (body[index].kind == Kind::Push && overlap(body[index].rect, around)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Whether some plain play touches the last obstacle of a stage.
+bool reachable(const sim::Game& game, const sim::Stage& stage) {
+  const sim::State state = start(game, stage);
+  const std::uint32_t length = TimingWindowSearch(game, stage).length();
+  bool touched = false;
+  Frontier frontier(Style::Calm);
+  frontier.observer = [&](const sim::Course& course, const sim::Player& player) {
+    touched = touched || touches(game, course, player, state.course.spawned);
+  };
+  frontier.reset(state.course);
+  frontier.admit(state.player);
+  while (!touched && frontier.tick() < length) {
+    frontier.advance(game, Moves::Plain);
+  }
+  return touched;
+}
+
+bool reachableAlone(const sim::Game& game, const Variant& variant, std::size_t mostSpeeds) {
+  const std::vector<double> speeds =
+      thinned(pairSpeeds(speedsOf(game, variant), variant.speedOffset, 0), mostSpeeds);
+  return std::any_of(speeds.rbegin(), speeds.rend(),
+                     [&](double speed) { return reachable(game, stageOf(game, variant, speed)); });
+}
+
+/// The largest group of each type that the T-rex can stand on or bounce off.
+std::vector<Variant> liftsOf(const FairnessCheck& check) {
+  std::map<int, Variant> byType;
+  for (const Variant& variant : check.variants) {
+    const sim::ObstacleType& type = check.game.type(variant.type);
+    if ((type.kinds & only(Kind::Push)) != 0 ||
+        ((type.kinds & only(Kind::Hurt)) != 0 && type.bounceVelocity < 0)) {
+      byType[variant.type] = variant;
+    }
+  }
+  std::vector<Variant> lifts;
+  lifts.reserve(byType.size());
+  for (const auto& entry : byType) {
+    lifts.push_back(entry.second);
+  }
+  return thinned(std::move(lifts), mostLifts);
+}
+
+bool reachableAfter(const sim::Game& game, const Variant& lift, const Variant& variant) {
+  const SpeedRange range = common(speedsOf(game, lift), speedsOf(game, variant));
+  const std::vector<double> speeds =
+      thinned(pairSpeeds(range, lift.speedOffset, variant.speedOffset), 4);
+  return std::any_of(speeds.begin(), speeds.end(), [&](double speed) {
+    const sim::Stage stage = stageOf(game, lift, variant, speed);
+    return stage.obstacles.size() == 2 && reachable(game, stage);
+  });
+}
+
+FairnessFinding reachFinding(const FairnessCheck& check, const Variant& variant, bool lifted,
+                             bool seekRemedy) {
+  const sim::Game& game = check.game;
+  const SpeedRange speeds = speedsOf(game, variant);
+  FairnessFinding found =
+      check.finding(json::Severity::Warning, "untouchable", variant.type,
+                    fmt::format("no run, jump or duck touches {} at y {} at {}{}",
+                                game.type(variant.type).name, variant.y, describe(speeds),
+                                lifted ? ", even after a platform or a bounce" : ""));
+  found.obstacles = {variant};
+  found.speeds = speeds;
+  // Holding jump throughout shows how far short the T-rex falls.
+  const sim::Stage stage = stageOf(game, variant, speeds.high);
+  Attempt attempt{.ticks = TimingWindowSearch(game, stage).length()};
+  attempt.inputs.hold(1, {.jump = true});
+  found.replay = check.replayOf(stage, attempt);
+  if (seekRemedy) {
+    RemedyTrial trial(check, {variant.type}, [&](const sim::Game& tried) {
+      const std::vector<int>& old = game.type(variant.type).yPos;
+      const std::vector<int>& now = tried.type(0).yPos;
+      const int y = now[std::find(old.begin(), old.end(), variant.y) - old.begin()];
+      const Variant moved{0, variant.size, y, variant.speedOffset};
+      return reachableAlone(tried, moved, 1) &&
+             bestWindow(tried, moved, speeds.low).fair(check.options.minWindowMs);
+    });
+    trial.offerShifts(0, {variant.y});
+    found.remedy = trial.found();
+    found.diagnostic.remedy =
+        found.remedy ? describe(*found.remedy) + " brings it within reach" : "";
+  }
+  return found;
+}
+
+}  // namespace
+
+void checkReach(FairnessCheck& check) {
+  const sim::Game& game = check.game;
+  std::map<std::pair<int, int>, std::vector<Variant>> byHeight;
+  for (const Variant& variant : check.variants) {
+    byHeight[{variant.type, variant.y}].push_back(variant);
+  }
+  for (const auto& [variant, windows] : check.report.variants) {
+    if (!std::all_of(windows.begin(), windows.end(),
+                     [](const TimingWindow& each) { return each.safe; })) {
+      byHeight.erase({variant.type, variant.y});
+    }
+  }
+  std::vector<std::vector<Variant>> harmless;
+  std::size_t variants = 0;
+  for (auto& entry : byHeight) {
+    variants += entry.second.size();
+    harmless.push_back(std::move(entry.second));
+  }
+  const std::vector<Variant> lifts = liftsOf(check);
+  const auto lifted = [&](std::size_t index) { return !lifts.empty() && index < mostLifted; };
+  std::vector<char> touched(harmless.size());
+  check.forEach("reach", harmless.size(), [&](std::size_t index) {
+    const std::vector<Variant>& group = harmless[index];
+    const auto alone = [&](const Variant& variant) {
+      return reachableAlone(game, variant, std::max<std::size_t>(2, mostReachScenes / variants));
+    };
+    const auto after = [&](const Variant& lift) {
+      return reachableAfter(game, lift, group.front());
+    };
+    touched[index] =
+        static_cast<char>(std::any_of(group.begin(), group.end(), alone) ||
+                          (lifted(index) && std::any_of(lifts.begin(), lifts.end(), after)));
+  });
+  std::size_t count = 0;
+  for (std::size_t index = 0; index < harmless.size(); ++index) {
+    if (touched[index] == 0) {
+      check.add(reachFinding(check, harmless[index].front(), lifted(index),
+                             count++ < FairnessCheck::mostRemedies));
+    }
+  }
+  check.noteFindingsOfAKind(count);
+}
+
+}  // namespace rexbox::analysis

@@ -1,0 +1,184 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cmath>
+
+#include "runner/fairness/remedies.hpp"
+#include "runner/fairness/wording.hpp"
+
+namespace rexbox::analysis {
+namespace {
+
+constexpr double shortestRun = 3600;
+constexpr double longestRun = 36'000;
+constexpr double ticksAtTopSpeed = 1200;
+constexpr std::int64_t mostRunSteps = 40'000'000;
+
+double ticksToTopSpeed(const sim::Game& game) {
+  const sim::Rules& rules = game.rules();
+  return rules.topSpeed() > rules.speed
+             ? std::ceil((rules.maxSpeed - rules.speed) / rules.acceleration)
+             : 0;
+}
+
+struct PlayedRun {
+  RunReport report;
+  Attempt attempt;
+  /// The tick that is to blame, unless the run was plain.
+  std::uint32_t hardTick = 0;
+};
+
+PlayedRun playRun(const sim::Game& game, std::uint64_t seed, std::uint32_t ticks) {
+  Solver solver(start(game, seed), ticks);
+  const Verdict verdict = solver.work(game, mostRunSteps);
+  PlayedRun run{{seed, RunOutcome::Undecided, solver.survived()},
+                {solver.inputs(), solver.survived()},
+                solver.plainFailedAt().value_or(0)};
+  if (verdict == Verdict::Dead) {
+    run.report.outcome = RunOutcome::Unbeatable;
+    run.attempt.ticks = run.hardTick = solver.survived() + 1;
+  } else if (verdict == Verdict::Survives) {
+    run.report.outcome = solver.plainFailedAt() ? RunOutcome::NeedsTricks : RunOutcome::Plain;
+  }
+  if (run.report.outcome != RunOutcome::Unbeatable) {
+    run.attempt.ticks = std::min(run.attempt.ticks + 1, run.hardTick + (2 * sim::ticksPerSecond));
+  }
+  return run;
+}
+
+bool plainlyBeatable(const sim::Game& game, std::uint64_t seed, std::uint32_t ticks) {
+  constexpr std::int64_t slice = 20'000;
+  Solver solver(start(game, seed), ticks);
+  Verdict verdict = Verdict::Open;
+  for (std::int64_t spent = 0; verdict == Verdict::Open && spent < mostRunSteps; spent += slice) {
+    verdict = solver.work(game, slice);
+    if (solver.plainFailedAt()) {
+      return false;
+    }
+  }
+  return verdict == Verdict::Survives;
+}
+
+/// What a run is up against on a tick: the obstacle nearest the T-rex, and the one before it.
+struct Obstruction {
+  std::vector<Variant> obstacles;
+  double speed = 0;
+};
+
+Obstruction obstructionAt(const sim::Game& game, std::uint64_t seed, std::uint32_t tick) {
+  sim::Course course = start(game, seed).course;
+  sim::CourseTick courseTick;
+  std::vector<Variant> spawned;
+  while (course.tick < tick) {
+    stepCourse(game, course, courseTick);
+    if (course.spawned > spawned.size()) {
+      const sim::Obstacle& newest = course.obstacles.back();
+      spawned.push_back({newest.type, newest.size, newest.y, newest.speedOffset});
+    }
+  }
+  const int trexX = game.trex().startXPos + (game.trex().width / 2);
+  const auto distance = [&](const sim::Obstacle& each) {
+    return std::max({0, each.x - trexX, trexX - each.x - each.totalWidth});
+  };
+  const sim::Obstacle* nearest =
+      std::min_element(course.obstacles.begin(), course.obstacles.end(),
+                       [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
+  const std::uint32_t id = course.obstacles.empty() ? course.spawned : nearest->id;
+  return {{spawned.begin() + std::max<std::int64_t>(0, std::int64_t{id} - 2), spawned.begin() + id},
+          std::round(courseTick.after.speed * 1000) / 1000};
+}
+
+std::optional<Remedy> moreRoom(const FairnessCheck& check, int type) {
+  RemedyTrial trial(check, {}, [&](const sim::Game& game) {
+    return std::all_of(check.report.runs.begin(), check.report.runs.end(),
+                       [&](const RunReport& run) {
+                         return plainlyBeatable(game, run.seed, check.report.coverage.runTicks);
+                       });
+  });
+  for (const double more : {20, 40, 80, 120, 160, 240, 320, 480}) {
+    trial.offer(type, "minGap", json::plainNumber(check.pack.type(type).minGap + more));
+  }
+  for (const double more : {0.2, 0.5, 1.0, 2.0}) {
+    trial.offerRule("gapCoefficient",
+                    std::round((check.pack.rules.gapCoefficient + more) * 10) / 10);
+  }
+  return trial.found();
+}
+
+/// Whether an error already explains why an obstacle stops a run.
+bool alreadyBlamed(const FairnessReport& report, int type) {
+  return std::any_of(report.findings.begin(), report.findings.end(),
+                     [&](const FairnessFinding& found) {
+                       return found.diagnostic.severity == json::Severity::Error &&
+                              found.obstacles.back().type == type;
+                     });
+}
+
+/// One finding for all the runs that were unbeatable, or for all that plain play did not survive.
+void reportRuns(FairnessCheck& check, const std::vector<PlayedRun>& runs, bool unbeatable) {
+  const PlayedRun* worst = nullptr;
+  Obstruction obstruction;
+  SpeedRange speeds;
+  std::vector<std::uint64_t> seeds;
+  for (const PlayedRun& run : runs) {
+    if (run.hardTick == 0 || (run.report.outcome == RunOutcome::Unbeatable) != unbeatable) {
+      continue;
+    }
+    const Obstruction here = obstructionAt(check.game, run.report.seed, run.hardTick);
+    if (here.obstacles.empty() || alreadyBlamed(check.report, here.obstacles.back().type)) {
+      continue;
+    }
+    seeds.push_back(run.report.seed);
+    speeds = {worst == nullptr ? here.speed : std::min(speeds.low, here.speed),
+              std::max(speeds.high, here.speed)};
+    if (worst == nullptr || run.hardTick < worst->hardTick) {
+      worst = &run;
+      obstruction = here;
+    }
+  }
+  if (worst == nullptr) {
+    return;
+  }
+  const std::vector<Variant>& obstacles = obstruction.obstacles;
+  FairnessFinding found = check.finding(
+      unbeatable ? json::Severity::Error : json::Severity::Warning,
+      unbeatable ? "unbeatable-run" : "tight-run", obstacles.back().type,
+      fmt::format("{} seed{} {}; seed {} is stopped on tick {}, at speed {}, by {}{}",
+                  unbeatable ? "no input at all survives" : "no plain play was found that survives",
+                  seeds.size() > 1 ? "s" : "", fmt::join(seeds, ", "), worst->report.seed,
+                  worst->hardTick, speedText(obstruction.speed),
+                  labelOf(check.game, obstacles.back()),
+                  obstacles.size() > 1 ? " after " + labelOf(check.game, obstacles.front()) : ""));
+  found.obstacles = obstacles;
+  found.speeds = speeds;
+  found.replay = check.replayOf(worst->report.seed, worst->attempt);
+  found.remedy = moreRoom(check, obstacles.front().type);
+  check.add(std::move(found));
+}
+
+}  // namespace
+
+void checkRuns(FairnessCheck& check) {
+  const sim::Game& game = check.game;
+  Coverage& coverage = check.report.coverage;
+  const double needed = std::max<double>(ticksToTopSpeed(game), game.firstObstacleTick());
+  coverage.runTicks =
+      static_cast<std::uint32_t>(std::clamp(needed + ticksAtTopSpeed, shortestRun, longestRun));
+  coverage.runsReachTopSpeed = needed < coverage.runTicks;
+  std::vector<PlayedRun> runs(static_cast<std::size_t>(std::max(0, check.options.seeds)));
+  check.forEach("runs", runs.size(), [&](std::size_t index) {
+    runs[index] = playRun(game, index + 1, coverage.runTicks);
+  });
+  for (const PlayedRun& run : runs) {
+    check.report.runs.push_back(run.report);
+    if (run.report.outcome == RunOutcome::Undecided) {
+      const Obstruction last = obstructionAt(
+          game, run.report.seed, std::max(run.report.survived + 1, game.firstObstacleTick()));
+      check.noteUndecided(1, last.obstacles, last.speed);
+    }
+  }
+  reportRuns(check, runs, true);
+  reportRuns(check, runs, false);
+}
+
+}  // namespace rexbox::analysis

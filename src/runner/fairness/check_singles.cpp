@@ -1,0 +1,282 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cmath>
+#include <map>
+#include <span>
+
+#include "base/io/text.hpp"
+#include "runner/fairness/remedies.hpp"
+#include "runner/fairness/sampling.hpp"
+#include "runner/fairness/wording.hpp"
+
+namespace rexbox::analysis {
+namespace {
+
+constexpr std::size_t mostSingleScenes = 60'000;
+constexpr std::size_t mostSinglesSolved = 100;
+constexpr std::size_t mostVariantsInTrial = 96;
+
+/// What is wrong with a window, as a number that is positive for a fault and larger for a worse
+/// one.
+using Shortfall = std::function<double(const sim::Game&, const Variant&, const TimingWindow&)>;
+
+/// From when an obstacle comes into view until the last tick of its window.
+double reactionMs(const sim::Game& game, const Variant& variant, const TimingWindow& window) {
+  const int hidden = spawnX(game.type(variant.type)) - sim::fieldWidth;
+  const int firstSeen = sim::Motion(window.speed, variant.speedOffset).ageAfter(hidden + 1);
+  return millisecondsOf(std::max(0, window.lastTick - firstSeen));
+}
+
+/// The sampled cases of one type that have a fault.
+struct TypeFault {
+  Variant variant;
+  TimingWindow window;
+  double shortfall = 0;
+  SpeedRange speeds;
+  int smallestGroup = 0;
+  std::vector<int> heights;
+  /// "WALL x2 at speeds 7 to 9" for each stretch of speeds.
+  std::vector<std::string> stretches;
+};
+
+TypeFault faultOf(const sim::Game& game, std::span<const VariantReport> reports,
+                  const Shortfall& shortfallOf) {
+  TypeFault fault;
+  for (const auto& [variant, windows] : reports) {
+    for (auto at = windows.begin(); at != windows.end();) {
+      const auto start = at;
+      for (; at != windows.end() && shortfallOf(game, variant, *at) > 0; ++at) {
+        if (const double shortfall = shortfallOf(game, variant, *at); shortfall > fault.shortfall) {
+          fault.variant = variant;
+          fault.window = *at;
+          fault.shortfall = shortfall;
+        }
+      }
+      if (at == start) {
+        ++at;
+        continue;
+      }
+      const SpeedRange stretch{start->speed, (at - 1)->speed};
+      if (fault.stretches.empty()) {
+        fault.speeds = stretch;
+        fault.smallestGroup = variant.size;
+      }
+      fault.speeds = {std::min(fault.speeds.low, stretch.low),
+                      std::max(fault.speeds.high, stretch.high)};
+      fault.heights.push_back(variant.y);
+      fault.stretches.push_back(labelOf(game, variant) + " at " + describe(stretch));
+    }
+  }
+  return fault;
+}
+
+std::string listOf(const std::vector<std::string>& stretches) {
+  constexpr std::size_t shown = 3;
+  const auto end =
+      stretches.begin() + static_cast<std::ptrdiff_t>(std::min(shown, stretches.size()));
+  const std::string list = fmt::format("{}", fmt::join(stretches.begin(), end, ", "));
+  return stretches.size() > shown
+             ? fmt::format("{} and {}", list, io::counted(stretches.size() - shown, "more case"))
+             : list;
+}
+
+/// Whether the only type of a game still spawns, still needs an action, and has no shortfall.
+bool soundAlone(const sim::Game& game, double likelyFailure, const Shortfall& shortfallOf) {
+  bool threatens = false;
+  const std::vector<Variant> variants = variantsOf(game, 0);
+  for (const bool quickly : {true, false}) {
+    for (const Variant& variant : variants) {
+      const SpeedRange range = speedsOf(game, variant);
+      for (const double speed :
+           quickly ? std::vector{likelyFailure} : singleSpeeds(range, variant.speedOffset)) {
+        const TimingWindow window =
+            range.contains(speed) ? bestWindow(game, variant, speed) : TimingWindow{.safe = true};
+        if (window.undecided || shortfallOf(game, variant, window) > 0) {
+          return false;
+        }
+        threatens = threatens || !window.safe;
+      }
+    }
+  }
+  return threatens;
+}
+
+std::optional<Remedy> remedyOf(const FairnessCheck& check, const TypeFault& fault,
+                               const Shortfall& shortfallOf) {
+  const int type = fault.variant.type;
+  if (variantsOf(check.game, type).size() > mostVariantsInTrial) {
+    return std::nullopt;
+  }
+  RemedyTrial trial(check, {type}, [&](const sim::Game& game) {
+    return soundAlone(
+        game, fault.window.speed,
+        [&](const sim::Game& tried, const Variant& variant, const TimingWindow& window) {
+          return window.fair(check.options.minWindowMs) ? shortfallOf(tried, variant, window) : 1;
+        });
+  });
+  const double top = speedsOf(check.game).high;
+  const auto offerStartingLater = [&](const char* key, double sim::ObstacleTraits::* field) {
+    for (const double margin : {0.01, 0.11, 0.51, 1.01}) {
+      if (fault.speeds.high + margin <= top && !trial.found()) {
+        trial.offer(0, key,
+                    json::plainNumber(trial.writtenSpeed(0, field, fault.speeds.high + margin)));
+      }
+    }
+  };
+  if (fault.smallestGroup > 1) {
+    offerStartingLater("multipleSpeed", &sim::ObstacleTraits::multipleSpeed);
+    trial.offer(0, "multipleSpeed", {});
+  }
+  offerStartingLater("minSpeed", &sim::ObstacleTraits::minSpeed);
+  if (fault.variant.speedOffset != 0) {
+    trial.offer(0, "speedOffset", 0);
+  }
+  const double scale = check.pack.rules.maxSpeed / check.game.rules().maxSpeed;
+  trial.offerRule("maxSpeed", std::floor(((fault.speeds.low * scale) - 0.02) * 10) / 10);
+  trial.offerShifts(0, fault.heights);
+  return trial.found();
+}
+
+FairnessFinding timingFinding(const FairnessCheck& check, const TypeFault& fault, bool solve) {
+  const sim::Game& game = check.game;
+  const sim::Stage stage = stageOf(game, fault.variant, fault.window.speed);
+  const std::string worst =
+      fmt::format("{} at speed {}", labelOf(game, fault.variant), speedText(fault.window.speed));
+  const char* code = "narrow-window";
+  std::string message = fmt::format(
+      "no plain action has a window of {} ms for {}; the best for {} is {}",
+      check.options.minWindowMs, listOf(fault.stretches), worst, describe(fault.window));
+  Attempt attempt = TimingWindowSearch(game, stage).attempt();
+  if (fault.window.ticks == 0) {
+    const StageAnswer answer = solve ? solveStage(game, stage) : StageAnswer{};
+    code = answer.verdict == Verdict::Dead ? "impossible-obstacle" : "no-plain-action";
+    message = "no plain action passes " + listOf(fault.stretches);
+    if (answer.verdict == Verdict::Dead) {
+      message += "; " + worst + " is impossible with any input";
+    } else if (answer.verdict == Verdict::Survives) {
+      message += "; " + worst + " takes a trick, such as drumming on duck";
+      attempt = answer.attempt;
+    }
+  }
+  FairnessFinding found = check.finding(json::Severity::Error, code, fault.variant.type, message);
+  found.replay = check.replayOf(stage, attempt);
+  return found;
+}
+
+FairnessFinding reactionFinding(const FairnessCheck& check, const TypeFault& fault) {
+  const sim::Game& game = check.game;
+  const sim::Stage stage = stageOf(game, fault.variant, fault.window.speed);
+  FairnessFinding found = check.finding(
+      json::Severity::Warning, "short-reaction", fault.variant.type,
+      fmt::format("there is under {} ms to react to {}; {} at speed {} leaves {:.0f} ms",
+                  check.options.minReactionMs, listOf(fault.stretches),
+                  labelOf(game, fault.variant), speedText(fault.window.speed),
+                  reactionMs(game, fault.variant, fault.window)));
+  found.replay = check.replayOf(stage, TimingWindowSearch(game, stage).attempt());
+  return found;
+}
+
+void reportFaults(FairnessCheck& check, const Shortfall& shortfallOf,
+                  const std::function<FairnessFinding(const TypeFault&, std::size_t)>& word) {
+  const std::vector<VariantReport>& reports = check.report.variants;
+  std::vector<TypeFault> faults;
+  for (auto first = reports.begin(); first != reports.end();) {
+    const auto last = std::find_if(first, reports.end(), [&](const VariantReport& each) {
+      return each.variant.type != first->variant.type;
+    });
+    if (TypeFault fault = faultOf(check.game, {first, last}, shortfallOf); fault.shortfall > 0) {
+      faults.push_back(std::move(fault));
+    }
+    first = last;
+  }
+  std::vector<FairnessFinding> findings(faults.size());
+  check.forEach("remedies", faults.size(), [&](std::size_t index) {
+    const TypeFault& fault = faults[index];
+    FairnessFinding& found = findings[index] = word(fault, index);
+    found.obstacles = {fault.variant};
+    found.speeds = fault.speeds;
+    found.window = fault.window;
+    if (index < FairnessCheck::mostRemedies) {
+      found.remedy = remedyOf(check, fault, shortfallOf);
+    }
+  });
+  check.noteFindingsOfAKind(findings.size());
+  for (FairnessFinding& found : findings) {
+    check.add(std::move(found));
+  }
+}
+
+/// The highest speed at which a variant's scene was too long to time, or 0.
+double undecidedSpeed(const VariantReport& report) {
+  const auto found = std::find_if(report.windows.rbegin(), report.windows.rend(),
+                                  [](const TimingWindow& each) { return each.undecided; });
+  return found == report.windows.rend() ? 0 : found->speed;
+}
+
+/// A scene that is too long to time may still begin with something that nobody survives.
+void reportLongScenes(FairnessCheck& check) {
+  std::map<int, const VariantReport*> byType;
+  for (const VariantReport& report : check.report.variants) {
+    if (undecidedSpeed(report) > 0 && byType.size() < mostSinglesSolved) {
+      byType.emplace(report.variant.type, &report);
+    }
+  }
+  for (const auto& [type, report] : byType) {
+    const double speed = undecidedSpeed(*report);
+    const sim::Stage stage = stageOf(check.game, report->variant, speed);
+    if (const StageAnswer answer = solveStage(check.game, stage); answer.verdict == Verdict::Dead) {
+      FairnessFinding found =
+          check.finding(json::Severity::Error, "impossible-obstacle", type,
+                        fmt::format("{} at speed {} is impossible with any input",
+                                    labelOf(check.game, report->variant), speedText(speed)));
+      found.obstacles = {report->variant};
+      found.speeds = {speed, speed};
+      found.replay = check.replayOf(stage, answer.attempt);
+      check.add(std::move(found));
+    }
+  }
+}
+
+}  // namespace
+
+void checkSingles(FairnessCheck& check) {
+  const sim::Game& game = check.game;
+  const FairnessOptions& options = check.options;
+  std::vector<VariantReport>& reports = check.report.variants;
+  reports.resize(check.variants.size());
+  check.forEach("obstacles", reports.size(), [&](std::size_t index) {
+    const Variant& variant = reports[index].variant = check.variants[index];
+    for (const double speed :
+         thinned(singleSpeeds(speedsOf(game, variant), variant.speedOffset),
+                 std::max<std::size_t>(2, mostSingleScenes / reports.size()))) {
+      reports[index].windows.push_back(bestWindow(game, variant, speed));
+    }
+  });
+  Coverage& coverage = check.report.coverage;
+  for (const VariantReport& each : reports) {
+    coverage.variantSpeeds =
+        std::max(coverage.variantSpeeds, static_cast<int>(each.windows.size()));
+    check.noteUndecided(std::ranges::count(each.windows, true, &TimingWindow::undecided),
+                        {each.variant}, undecidedSpeed(each));
+  }
+  reportFaults(
+      check,
+      [&](const sim::Game&, const Variant&, const TimingWindow& window) {
+        return window.fair(options.minWindowMs) ? 0 : 1.0 / (window.ticks + 1);
+      },
+      [&](const TypeFault& fault, std::size_t index) {
+        return timingFinding(check, fault, index < mostSinglesSolved);
+      });
+  reportFaults(
+      check,
+      [&](const sim::Game& tried, const Variant& variant, const TimingWindow& window) {
+        return window.ticks > 0 && window.fair(options.minWindowMs)
+                   ? options.minReactionMs - reactionMs(tried, variant, window)
+                   : 0;
+      },
+      [&](const TypeFault& fault, std::size_t) { return reactionFinding(check, fault); });
+  reportLongScenes(check);
+}
+
+}  // namespace rexbox::analysis

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/json/diagnostic.hpp"
+#include "runner/fairness/timing_window.hpp"
+#include "runner/replay/replay.hpp"
+
+// Whether a person can play a pack. docs/fairness.md explains the findings.
+namespace rexbox::analysis {
+
+struct FairnessOptions {
+  pack::Mode mode;
+  double minWindowMs = defaultMinWindowMs;
+  double minReactionMs = 300;
+  /// Whole runs use the seeds from 1 to this.
+  int seeds = 4;
+  /// 0 for all cores. The report does not depend on it.
+  int threads = 0;
+  /// Called as work finishes, by one thread at a time.
+  std::function<void(const char* phase, std::size_t done, std::size_t total)> progress;
+};
+
+/// A change to one field that was tried, and removed the finding.
+struct Remedy {
+  /// Empty for a field of `rules`.
+  std::string type;
+  std::string field;
+  json::Value value;
+};
+
+struct FairnessFinding {
+  /// Located at the obstacle's entry in the pack. Its `remedy` is empty or verified.
+  json::Diagnostic diagnostic;
+  /// The worst case: one obstacle, or a pair in order.
+  std::vector<Variant> obstacles;
+  /// Around the sampled speeds at which the type or pair has this finding.
+  SpeedRange speeds;
+  /// The worst case's, for findings about timing.
+  std::optional<TimingWindow> window;
+  std::optional<Remedy> remedy;
+  /// Shows the worst case. Its `pack` is left for the caller to name, and it is sealed.
+  pack::Replay replay;
+};
+
+struct VariantReport {
+  Variant variant;
+  /// At each sampled speed, rising. Never empty.
+  std::vector<TimingWindow> windows;
+};
+
+/// The tightest case of one type following another.
+struct PairReport {
+  Variant first;
+  Variant second;
+  TimingWindow window;
+};
+
+enum class RunOutcome : std::uint8_t { Plain, NeedsTricks, Unbeatable, Undecided };
+
+struct RunReport {
+  std::uint64_t seed = 0;
+  RunOutcome outcome = RunOutcome::Plain;
+  /// How many ticks some input is known to survive.
+  std::uint32_t survived = 0;
+};
+
+struct Coverage {
+  /// Those that can spawn.
+  std::uint64_t variants = 0;
+  std::uint64_t variantsChecked = 0;
+  std::uint64_t pairs = 0;
+  std::uint64_t pairsChecked = 0;
+  /// The most speeds tried for one variant, and for one pair.
+  int variantSpeeds = 0;
+  int pairSpeeds = 0;
+  std::uint32_t runTicks = 0;
+  bool runsReachTopSpeed = true;
+  /// Searches that hit their limit, and so prove nothing.
+  std::uint64_t undecided = 0;
+  /// Findings beyond the number for which a remedy is sought.
+  std::uint64_t remediesNotSought = 0;
+};
+
+struct FairnessReport {
+  /// Errors first.
+  std::vector<FairnessFinding> findings;
+  std::vector<VariantReport> variants;
+  std::vector<PairReport> pairs;
+  std::vector<RunReport> runs;
+  Coverage coverage;
+
+  int count(json::Severity severity) const;
+  /// Whether it has no errors.
+  bool fair() const { return count(json::Severity::Error) == 0; }
+};
+
+/// The pack must have no validation errors.
+FairnessReport checkFairness(const pack::Pack& pack, const FairnessOptions& options = {});
+
+/// The findings in the validator's form.
+json::Diagnostics diagnosticsOf(const FairnessReport& report);
+
+}  // namespace rexbox::analysis

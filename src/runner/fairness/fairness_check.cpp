@@ -1,0 +1,150 @@
+#include "runner/fairness/fairness_check.hpp"
+
+#include <mutex>
+
+#include "base/io/text.hpp"
+#include "base/tasks/worker.hpp"
+#include "runner/fairness/wording.hpp"
+#include "runner/pack/model/hash.hpp"
+
+namespace rexbox::analysis {
+namespace {
+
+constexpr std::int64_t mostStageSteps = 3'000'000;
+
+/// The hash of what decides how these obstacles play, or with none, of the whole game.
+std::optional<std::uint64_t> playOf(const pack::Pack& pack, const std::vector<std::string>& types) {
+  pack::Pack part;
+  part.rules = pack.rules;
+  part.trex = pack.trex;
+  for (const std::string& name : types) {
+    const int type = pack.findType(name);
+    if (type < 0) {
+      return std::nullopt;
+    }
+    part.types.push_back(pack.types[type]);
+  }
+  return pack::hashOf(compile(types.empty() ? pack : part));
+}
+
+}  // namespace
+
+FairnessCheck::FairnessCheck(const pack::Pack& inspected, const FairnessOptions& chosen)
+    : pack(inspected),
+      options(chosen),
+      game(compile(pack, options.mode)),
+      gameHash_(pack::hashOf(game)) {}
+
+void FairnessCheck::forEach(const char* phase, std::size_t count,
+                            const std::function<void(std::size_t)>& job) const {
+  std::mutex reporting;
+  std::size_t done = 0;
+  const auto work = [&](std::size_t index) {
+    job(index);
+    if (options.progress) {
+      const std::lock_guard lock(reporting);
+      options.progress(phase, ++done, count);
+    }
+  };
+  tasks::forEachIndex(count, work, options.threads);
+}
+
+FairnessFinding FairnessCheck::finding(json::Severity severity, std::string code, int type,
+                                       std::string message) const {
+  FairnessFinding found;
+  const std::vector<sprite::Origin>& layers =
+      (type < 0 ? pack.trex->origins : pack.type(type).origins).layers;
+  if (!layers.empty() && layers.back().document && layers.back().value != nullptr) {
+    found.diagnostic = layers.back().document->at(layers.back().value->offset, severity,
+                                                  std::move(code), std::move(message), {});
+  } else {
+    found.diagnostic = {.severity = severity,
+                        .code = std::move(code),
+                        .message = std::move(message),
+                        .file = (pack.folder / "obstacles.json").string()};
+  }
+  return found;
+}
+
+pack::Replay FairnessCheck::sealed(pack::Replay replay, const Attempt& attempt) const {
+  replay.ticks = attempt.ticks;
+  replay.inputs = attempt.inputs;
+  replay.mode = options.mode;
+  // pack::seal would hash every type again for each finding.
+  replay.packHash = gameHash_;
+  replay.stateHash = pack::hashOf(play(replay, game));
+  return replay;
+}
+
+pack::Replay FairnessCheck::replayOf(const sim::Stage& stage, const Attempt& attempt) const {
+  return sealed({.stage = stage}, attempt);
+}
+
+pack::Replay FairnessCheck::replayOf(std::uint64_t seed, const Attempt& attempt) const {
+  return sealed({.seed = seed}, attempt);
+}
+
+void FairnessCheck::add(FairnessFinding found) {
+  // Any type may have a part in a whole run, or be among the undecided cases.
+  const bool local = found.replay.stage && found.diagnostic.code != "undecided";
+  std::vector<std::string> causes;
+  for (const Variant& obstacle : local ? found.obstacles : std::vector<Variant>{}) {
+    causes.push_back(game.type(obstacle.type).name);
+  }
+  const auto inherited = [&](const pack::Pack& ancestor) {
+    return playOf(pack, causes) == playOf(ancestor, causes);
+  };
+  if (found.diagnostic.severity == json::Severity::Warning &&
+      pack.silences(found.diagnostic.code, inherited)) {
+    return;
+  }
+  if (found.remedy && found.diagnostic.remedy.empty()) {
+    found.diagnostic.remedy = describe(*found.remedy) + " makes this fair";
+  }
+  const bool error = found.diagnostic.severity == json::Severity::Error;
+  report.findings.insert(error ? report.findings.begin() + errors_++ : report.findings.end(),
+                         std::move(found));
+}
+
+void FairnessCheck::noteUndecided(std::size_t count, std::vector<Variant> obstacles, double speed) {
+  report.coverage.undecided += count;
+  if (count > 0 && undecided_.empty()) {
+    undecided_ = std::move(obstacles);
+    undecidedSpeed_ = speed;
+  }
+}
+
+void FairnessCheck::warnIfUndecided() {
+  if (report.coverage.undecided == 0) {
+    return;
+  }
+  std::string example;
+  for (const Variant& obstacle : undecided_) {
+    example += (example.empty() ? ", such as " : " then ") + labelOf(game, obstacle);
+  }
+  FairnessFinding found = finding(json::Severity::Warning, "undecided",
+                                  undecided_.empty() ? -1 : undecided_.back().type,
+                                  "the pack may be unfair: the search reached its limit in " +
+                                      io::counted(report.coverage.undecided, "case") + example);
+  found.obstacles = undecided_;
+  found.speeds = {undecidedSpeed_, undecidedSpeed_};
+  sim::Stage stage{undecidedSpeed_, {}};
+  if (!undecided_.empty()) {
+    stage = undecided_.size() > 1
+                ? stageOf(game, undecided_.front(), undecided_.back(), undecidedSpeed_)
+                : stageOf(game, undecided_.front(), undecidedSpeed_);
+  }
+  found.replay = replayOf(stage, {.ticks = longestScene});
+  add(std::move(found));
+}
+
+StageAnswer solveStage(const sim::Game& game, const sim::Stage& stage) {
+  const std::uint32_t length = TimingWindowSearch(game, stage).length();
+  Solver solver(start(game, stage), length > 0 ? length : longestScene);
+  Verdict verdict = solver.work(game, mostStageSteps);
+  // Surviving the start of a scene that is too long to play out proves nothing.
+  verdict = length == 0 && verdict == Verdict::Survives ? Verdict::Open : verdict;
+  return {verdict, {solver.inputs(), solver.survived() + (verdict == Verdict::Survives ? 0 : 1)}};
+}
+
+}  // namespace rexbox::analysis

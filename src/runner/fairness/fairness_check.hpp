@@ -1,0 +1,66 @@
+#pragma once
+
+#include "runner/fairness/fairness.hpp"
+#include "runner/fairness/timing_window_search.hpp"
+#include "runner/solver/solver.hpp"
+
+// What the parts of the fairness check share. Their limits count cases and steps, never time, so
+// that a report is the same on every machine.
+namespace rexbox::analysis {
+
+class FairnessCheck {
+ public:
+  FairnessCheck(const pack::Pack& inspected, const FairnessOptions& chosen);
+
+  /// Runs `job` for each index below `count`, on all cores.
+  void forEach(const char* phase, std::size_t count,
+               const std::function<void(std::size_t)>& job) const;
+
+  /// A finding located at a type's entry (the T-rex's for -1), with nothing filled in but its
+  /// diagnostic.
+  FairnessFinding finding(json::Severity severity, std::string code, int type,
+                          std::string message) const;
+  pack::Replay replayOf(const sim::Stage& stage, const Attempt& attempt) const;
+  pack::Replay replayOf(std::uint64_t seed, const Attempt& attempt) const;
+  /// Words the remedy, keeps errors first, and drops a warning that the pack silences.
+  void add(FairnessFinding found);
+
+  /// Counts cases that prove nothing. The first that is noted becomes the warning's example.
+  void noteUndecided(std::size_t count, std::vector<Variant> obstacles, double speed);
+  void warnIfUndecided();
+
+  /// Remedies are sought for this many findings of each kind.
+  static constexpr std::size_t mostRemedies = 24;
+  void noteFindingsOfAKind(std::size_t count) {
+    report.coverage.remediesNotSought += count - std::min(count, mostRemedies);
+  }
+
+  const pack::Pack& pack;
+  const FairnessOptions& options;
+  const sim::Game game;
+  /// Those that are checked, by type.
+  std::vector<Variant> variants;
+  FairnessReport report;
+
+ private:
+  pack::Replay sealed(pack::Replay replay, const Attempt& attempt) const;
+  std::uint64_t gameHash_;
+  std::ptrdiff_t errors_ = 0;
+  std::vector<Variant> undecided_;
+  double undecidedSpeed_ = 0;
+};
+
+/// Whether any input at all passes a stage, and the inputs that get furthest.
+struct StageAnswer {
+  Verdict verdict = Verdict::Open;
+  Attempt attempt;
+};
+StageAnswer solveStage(const sim::Game& game, const sim::Stage& stage);
+
+// The parts, in the order in which they run.
+void checkSingles(FairnessCheck& check);
+void checkReach(FairnessCheck& check);
+void checkPairs(FairnessCheck& check);
+void checkRuns(FairnessCheck& check);
+
+}  // namespace rexbox::analysis

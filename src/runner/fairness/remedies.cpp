@@ -1,0 +1,82 @@
+#include "runner/fairness/remedies.hpp"
+
+#include <cmath>
+
+#include "runner/pack/model/fields.hpp"
+
+namespace rexbox::analysis {
+namespace {
+
+/// Returns false, changing nothing, for a value that the schemas would refuse.
+template <class Owner>
+bool setField(pack::Section section, const char* key, const json::Value& value, Owner& owner) {
+  const pack::FieldInfo info = fieldInfo(section, key);
+  const bool accepted =
+      !value.isNumber() || (value.number() >= info.minimum && value.number() <= info.maximum);
+  if (accepted) {
+    pack::applyFields(json::object({{key, value}}), owner);
+  }
+  return accepted;
+}
+
+}  // namespace
+
+RemedyTrial::RemedyTrial(const FairnessCheck& check, const std::vector<int>& types, Cured cured)
+    : pack_(check.pack), mode_(check.options.mode), cured_(std::move(cured)) {
+  if (!types.empty()) {
+    pack_.types.clear();
+  }
+  for (const int type : types) {
+    pack_.types.push_back(check.pack.types[type]);
+  }
+}
+
+void RemedyTrial::offer(int type, const char* field, json::Value value) {
+  if (found_) {
+    return;
+  }
+  pack::Pack changed = pack_;
+  pack::ObstacleDef& definition = changed.editType(type);
+  if (setField(pack::Section::Obstacle, field, value, definition) &&
+      cured_(compile(changed, mode_))) {
+    found_ = {definition.name, field, std::move(value)};
+  }
+}
+
+void RemedyTrial::offerRule(const char* field, double value) {
+  pack::Pack changed = pack_;
+  if (!found_ && setField(pack::Section::Rules, field, value, changed.rules) &&
+      changed.rules.maxSpeed >= changed.rules.speed && cured_(compile(changed, mode_))) {
+    found_ = {"", field, json::plainNumber(value)};
+  }
+}
+
+double RemedyTrial::writtenSpeed(int type, double sim::ObstacleTraits::* field,
+                                 double speed) const {
+  pack::Pack probe = pack_;
+  probe.editType(type).*field = 1;
+  const double scale = compile(probe, mode_).type(type).*field;
+  return std::ceil((speed / scale * 10) - 1e-6) / 10;
+}
+
+void RemedyTrial::offerShifts(int type, const std::vector<int>& heights) {
+  const std::vector<int> present = pack_.type(type).yPos;
+  for (int distance = 1; distance < sim::fieldHeight && !found_; ++distance) {
+    for (const int shift : {distance, -distance}) {
+      json::Array moved;
+      bool visible = true;
+      for (const int y : present) {
+        const bool moves = std::find(heights.begin(), heights.end(), y) != heights.end();
+        moved.emplace_back(moves ? y + shift : y);
+        visible =
+            visible &&
+            (!moves || (y + shift < sim::groundLine && y + shift + pack_.type(type).height > 0));
+      }
+      if (visible) {
+        offer(type, "yPos", moved.size() == 1 ? moved.front() : json::Value(moved));
+      }
+    }
+  }
+}
+
+}  // namespace rexbox::analysis

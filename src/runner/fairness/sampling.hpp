@@ -1,0 +1,30 @@
+#pragma once
+
+#include "runner/fairness/timing_window.hpp"
+
+// Which speeds and cases are tried when there are too many to try them all.
+namespace rexbox::analysis {
+
+/// At most `most` items, evenly spread, with the first and the last among them if two fit.
+template <class T>
+std::vector<T> thinned(std::vector<T> items, std::size_t most) {
+  if (items.size() <= most) {
+    return items;
+  }
+  std::vector<T> kept;
+  kept.reserve(most);
+  for (std::size_t index = 0; index < most; ++index) {
+    kept.push_back(items[index * (items.size() - 1) / std::max<std::size_t>(most - 1, 1)]);
+  }
+  return kept;
+}
+
+/// Every 0.1, and both sides of each speed at which the obstacle starts to move a pixel further.
+/// Wide ranges get longer strides.
+std::vector<double> singleSpeeds(SpeedRange range, double speedOffset);
+
+/// The ends, and each speed at which either starts to move a pixel further. Gaps grow with speed
+/// in between, so these are the tightest.
+std::vector<double> pairSpeeds(SpeedRange range, double firstOffset, double secondOffset);
+
+}  // namespace rexbox::analysis

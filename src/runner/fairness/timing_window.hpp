@@ -1,0 +1,121 @@
+#pragma once
+
+#include <functional>
+#include <tuple>
+#include <vector>
+
+#include "runner/sim/inputs.hpp"
+#include "runner/sim/step.hpp"
+
+// How much leeway one obstacle gives a person. docs/fairness.md defines the terms.
+namespace rexbox::analysis {
+
+inline constexpr double defaultMinWindowMs = 100;
+
+constexpr double millisecondsOf(int ticks) {
+  return ticks * 1000.0 / sim::ticksPerSecond;
+}
+
+/// One of the ways in which a type can spawn.
+struct Variant {
+  int type = 0;
+  int size = 1;
+  int y = 0;
+  double speedOffset = 0;
+  bool operator==(const Variant&) const = default;
+};
+
+/// Each size, height and sign of the speed offset with which a type can spawn.
+std::vector<Variant> variantsOf(const sim::Game& game, int type);
+
+struct SpeedRange {
+  double low = 0;
+  double high = 0;
+  bool empty() const { return low > high; }
+  bool contains(double speed) const { return speed >= low && speed <= high; }
+  bool operator==(const SpeedRange&) const = default;
+};
+inline SpeedRange common(SpeedRange a, SpeedRange b) {
+  return {std::max(a.low, b.low), std::min(a.high, b.high)};
+}
+/// From the speed at the first obstacle to the top speed.
+SpeedRange speedsOf(const sim::Game& game);
+/// Empty if the variant never spawns.
+SpeedRange speedsOf(const sim::Game& game, const Variant& variant);
+
+enum class Action : std::uint8_t { Nothing, Duck, FullJump, ShortHop };
+/// "nothing", "duck", "full jump" or "short hop".
+const char* nameOf(Action action);
+
+/// The best plain action against a scene, and the ticks on which it can start.
+struct TimingWindow {
+  double speed = 0;
+  Action action = Action::Nothing;
+  /// The length of the window. 0 if no plain action survives, or none is needed.
+  int ticks = 0;
+  /// Doing nothing survives.
+  bool safe = false;
+  /// The scene was too long to judge.
+  bool undecided = false;
+  /// More than one where the first leads to another, as on stairs. `ticks` holds for them all.
+  int actions = 0;
+  /// The ends of the first action's window, in ticks since the obstacle spawned.
+  int firstTick = 0;
+  int lastTick = 0;
+
+  double milliseconds() const { return millisecondsOf(ticks); }
+  bool fair(double minWindowMs = defaultMinWindowMs) const {
+    return safe || undecided || (ticks > 0 && milliseconds() >= minWindowMs);
+  }
+  bool operator==(const TimingWindow&) const = default;
+};
+
+/// Orders windows from the narrowest to those that need no action.
+inline bool tighter(const TimingWindow& a, const TimingWindow& b) {
+  return std::tie(a.safe, a.undecided, a.ticks) < std::tie(b.safe, b.undecided, b.ticks);
+}
+
+/// The variant alone, where it spawns.
+sim::Stage stageOf(const sim::Game& game, const Variant& variant, double speed);
+
+/// The second follows the first at the smallest gap that the spawner allows.
+sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& second,
+                   double speed);
+
+TimingWindow bestWindow(const sim::Game& game, const Variant& variant, double speed);
+
+/// Asked often, on the working thread. Returning true abandons the work.
+using Cancelled = std::function<bool()>;
+
+/// bestWindow at up to about 100 rising speeds across speedsOf(game), including those at which the
+/// variant does not spawn. Takes milliseconds. Empty if cancelled.
+std::vector<TimingWindow> windowCurve(const sim::Game& game, const Variant& variant,
+                                      const Cancelled& cancelled = {});
+
+/// The T-rex's corner on one tick: x is measured from the obstacle's corner, and y is the field's.
+struct ArcPoint {
+  int x = 0;
+  int y = 0;
+  sim::Pose pose = sim::Pose::Running;
+  bool operator==(const ArcPoint&) const = default;
+};
+
+/// The best plain action as the obstacle sees it.
+struct Approach {
+  TimingWindow window;
+  /// The take-off zone: the action works if it starts with the T-rex's corner between these, which
+  /// are measured like ArcPoint::x. Both 0 if `window.ticks` is.
+  int zoneLeft = 0;
+  int zoneRight = 0;
+  /// Each tick from the start of the action, in mid-window, until it is over. If no action works,
+  /// the full jump that gets furthest; if none is needed, the run past the obstacle.
+  std::vector<ArcPoint> arc;
+  /// Whether the arc ends in a crash.
+  bool crashes = false;
+  /// The same attempt, to play on stageOf().
+  sim::InputLog inputs;
+  std::uint32_t ticks = 0;
+};
+Approach approachOf(const sim::Game& game, const Variant& variant, double speed);
+
+}  // namespace rexbox::analysis

@@ -1,0 +1,303 @@
+#include "runner/fairness/timing_window_search.hpp"
+
+#include <limits>
+#include <utility>
+
+#include "runner/sim/contacts.hpp"
+
+namespace rexbox::analysis {
+namespace {
+
+constexpr std::int64_t mostSceneSteps = 1'000'000;
+constexpr int mostActions = 64;
+
+struct Span {
+  int length = 0;
+  int end = 0;
+};
+
+/// The largest N such that N consecutive values are all at least N.
+Span widestSpan(const std::vector<int>& values) {
+  Span widest;
+  int start = 0;
+  int least = 0;
+  for (int end = 1; end <= std::ssize(values); ++end) {
+    least = start == end - 1 ? values[start] : std::min(least, values[end - 1]);
+    if (least <= widest.length) {
+      least = std::numeric_limits<int>::max();
+      const int oldStart = start;
+      for (start = end; start > oldStart && values[start - 1] > widest.length; --start) {
+        least = std::min(least, values[start - 1]);
+      }
+    }
+    if (end - start > widest.length) {
+      widest = {widest.length + 1, end};
+    }
+  }
+  return widest;
+}
+
+}  // namespace
+
+TimingWindowSearch::TimingWindowSearch(const sim::Game& game, const sim::Stage& stage)
+    : game_(game), speed_(stage.speed) {
+  sim::State state = start(game, stage);
+  int ticks = 0;
+  for (const sim::Obstacle& obstacle : state.course.obstacles) {
+    if (const sim::Motion motion(speed_, obstacle.speedOffset); motion.pace() > 0) {
+      ticks = std::max(ticks, motion.ageAfter(obstacle.x + obstacle.totalWidth));
+    }
+  }
+  undecided_ = ticks > longestScene;
+  tape_.resize(undecided_ ? 1 : ticks + 1);
+  for (auto& obstacles : tape_) {
+    for (const sim::Obstacle& obstacle : state.course.obstacles) {
+      obstacles.add(obstacle);
+    }
+    stepCourse(game, state.course, courseTick_);
+  }
+  moments_.reserve(tape_.size());
+  byTick_.assign(tape_.size(), none);
+  player_ = state.player;
+  momentNow();
+}
+
+void TimingWindowSearch::become(int moment) {
+  const Moment& from = moments_[moment];
+  now_ = from.tick;
+  player_.runner = from.runner;
+  player_.ending = sim::Ending::None;
+  player_.interactions.clear();
+  for (const sim::ObstacleInteraction& done : from.interactions) {
+    player_.interactions.add(done);
+  }
+}
+
+/// Returns whether the player survived.
+bool TimingWindowSearch::play(sim::Input input) {
+  const auto load = [&](sim::Course& course, int tapeTick) {
+    course.tick = now_;
+    course.obstacles.clear();
+    for (const sim::Obstacle& obstacle : tape_[tapeTick]) {
+      course.obstacles.add(obstacle);
+    }
+  };
+  ++now_;
+  ++steps_;
+  load(courseTick_.before, now_ - 1);
+  load(courseTick_.after, now_);
+  stepPlayer(game_, courseTick_, player_, input);
+  return player_.ending == sim::Ending::None;
+}
+
+int TimingWindowSearch::findMoment() const {
+  const sim::PlayerKey key(game_, player_);
+  int moment = byTick_[now_];
+  while (moment != none && moments_[moment].key != key) {
+    moment = moments_[moment].sameTick;
+  }
+  return moment;
+}
+
+std::uint32_t TimingWindowSearch::culpritNow() const {
+  if (player_.ending == sim::Ending::Hit) {
+    return player_.contact.obstacleId;
+  }
+  for (const sim::Obstacle& obstacle : tape_[now_]) {
+    if (withinReach(game_, obstacle, player_.runner.x + 1)) {
+      return obstacle.id;
+    }
+  }
+  return 0;
+}
+
+/// The player's moment. A new one gets its chain, which moves the player on.
+int TimingWindowSearch::momentNow() {
+  const auto first = static_cast<int>(moments_.size());
+  int known = findMoment();
+  if (known != none) {
+    return known;
+  }
+  bool alive = true;
+  while (alive && known == none) {
+    const auto index = static_cast<int>(moments_.size());
+    Moment& moment = moments_.emplace_back();
+    moment.tick = now_;
+    moment.key = sim::PlayerKey(game_, player_);
+    moment.runner = player_.runner;
+    for (const sim::ObstacleInteraction& done : player_.interactions) {
+      moment.interactions.add(done);
+    }
+    moment.sameTick = std::exchange(byTick_[now_], index);
+    if (now_ + 1 == std::ssize(tape_)) {
+      break;
+    }
+    alive = play({});
+    moment.doomed = !alive;
+    if (!alive || player_.runner.x < moment.runner.x) {
+      moment.trouble = now_;
+      moment.culprit = culpritNow();
+    }
+    if (alive) {
+      known = findMoment();
+      moment.next = known != none ? known : index + 1;
+    }
+  }
+  for (auto index = std::ssize(moments_) - 1; index >= first; --index) {
+    if (Moment& moment = moments_[index]; moment.next != none) {
+      const Moment& next = moments_[moment.next];
+      moment.doomed = next.doomed;
+      if (moment.trouble == unlimited) {
+        moment.trouble = next.trouble;
+        moment.culprit = next.culprit;
+      }
+    }
+  }
+  return first;
+}
+
+bool TimingWindowSearch::stillToPass(std::uint32_t obstacleId) const {
+  return std::any_of(tape_[now_].begin(), tape_[now_].end(), [&](const sim::Obstacle& obstacle) {
+    return obstacle.id == obstacleId && withinReach(game_, obstacle, player_.runner.x);
+  });
+}
+
+/// Returns the moment at which the action is over, or none after a crash.
+int TimingWindowSearch::perform(int moment, Action action, sim::InputLog* log) {
+  become(moment);
+  const int began = now_;
+  const int trouble = moments_[moment].trouble;
+  const std::uint32_t culprit = moments_[moment].culprit;
+  sim::Input input{.jump = action != Action::Duck, .duck = action == Action::Duck};
+  do {
+    input.jump = input.jump && !(action == Action::ShortHop && player_.runner.high);
+    if (log != nullptr) {
+      log->hold(now_ + 1, input);
+    }
+    if (!play(input)) {
+      return none;
+    }
+    if (input.duck && now_ == began + 1) {
+      moments_[moment].ducked = sim::PlayerKey(game_, player_);
+    } else if (input.duck && now_ == began + 2 && log == nullptr && moments_[moment].next != none) {
+      // Ducking a tick earlier usually comes to the same, which saves playing it out.
+      const Moment& later = moments_[moments_[moment].next];
+      if (later.outcomes[0] != unknown && later.trouble == trouble &&
+          later.ducked == sim::PlayerKey(game_, player_)) {
+        return later.outcomes[0];
+      }
+    }
+  } while (now_ + 1 < std::ssize(tape_) &&
+           (input.duck ? now_ < trouble || stillToPass(culprit) : player_.runner.airborne));
+  if (log != nullptr) {
+    log->hold(now_ + 1, {});
+  }
+  return momentNow();
+}
+
+int TimingWindowSearch::outcome(int moment, std::size_t action) {
+  if (moments_[moment].outcomes[action] == unknown) {
+    const int result =
+        moments_[moment].runner.airborne ? none : perform(moment, actions[action], nullptr);
+    moments_[moment].outcomes[action] = result;
+  }
+  return moments_[moment].outcomes[action];
+}
+
+TimingWindowSearch::Choice TimingWindowSearch::choose(int moment, int depth) {
+  if (!moments_[moment].doomed) {
+    return {.ticks = unlimited};
+  }
+  if (moments_[moment].best.ticks != unknown) {
+    return moments_[moment].best;
+  }
+  Choice best{.ticks = 0};
+  std::vector<int> starts;
+  for (int start = moment; start != none; start = moments_[start].next) {
+    starts.push_back(start);
+  }
+  std::reverse(starts.begin(), starts.end());
+  std::vector<int> values;
+  values.reserve(starts.size());
+  for (std::size_t action = 0; action < actions.size(); ++action) {
+    values.clear();
+    for (const int start : starts) {
+      undecided_ = undecided_ || steps_ > mostSceneSteps || depth > mostActions;
+      const int end = undecided_ ? none : outcome(start, action);
+      if (undecided_ || (end != none && moments_[end].tick < moments_[start].trouble)) {
+        break;  // Over before the trouble begins, as any earlier start would be.
+      }
+      values.push_back(end == none ? 0 : choose(end, depth + 1).ticks);
+    }
+    if (Span span = widestSpan(values); span.length > best.ticks) {
+      const int latest = span.end - span.length;
+      while (span.end < std::ssize(values) && values[span.end] >= span.length) {
+        ++span.end;
+      }
+      best = {span.length, actions[action], starts[span.end - 1], starts[latest]};
+    }
+  }
+  return moments_[moment].best = best;
+}
+
+int TimingWindowSearch::midWindow(const Choice& choice) const {
+  // Ducking as soon as an obstacle spawns would work, but is not what anyone does.
+  constexpr int mostEarly = 20;
+  const int last = moments_[choice.last].tick;
+  const int tick = std::max((moments_[choice.first].tick + last + 1) / 2, last - mostEarly);
+  int moment = choice.first;
+  while (moments_[moment].tick < tick) {
+    moment = moments_[moment].next;
+  }
+  return moment;
+}
+
+TimingWindow TimingWindowSearch::window() {
+  const Choice best = choose(0, 0);
+  TimingWindow window{.speed = speed_, .undecided = undecided_};
+  window.safe = !undecided_ && best.ticks == unlimited;
+  if (undecided_ || window.safe || best.ticks == 0) {
+    return window;
+  }
+  window.action = best.action;
+  window.ticks = best.ticks;
+  window.firstTick = moments_[best.first].tick + 1;
+  window.lastTick = moments_[best.last].tick + 1;
+  for (Choice choice = best; choice.ticks != unlimited; ++window.actions) {
+    choice = choose(perform(midWindow(choice), choice.action, nullptr), 0);
+  }
+  return window;
+}
+
+Attempt TimingWindowSearch::attempt() {
+  Attempt best{.ticks = length()};
+  Choice choice = choose(0, 0);
+  if (undecided_) {
+    return best;
+  }
+  if (choice.ticks > 0) {
+    while (choice.ticks != unlimited) {
+      choice = choose(perform(midWindow(choice), choice.action, &best.inputs), 0);
+    }
+    return best;
+  }
+  std::pair<int, int> furthestAndHighest{0, 0};
+  for (int start = 0; start != none; start = moments_[start].next) {
+    sim::InputLog inputs;
+    int end = perform(start, Action::FullJump, &inputs);
+    if (end != none && moments_[end].tick < moments_[start].trouble) {
+      continue;
+    }
+    std::pair crash{now_, -player_.runner.y};
+    for (; end != none; end = moments_[end].next) {
+      crash = {moments_[end].tick + 1, -moments_[end].runner.y};
+    }
+    if (crash > furthestAndHighest) {
+      furthestAndHighest = crash;
+      best = {inputs, static_cast<std::uint32_t>(crash.first)};
+    }
+  }
+  return best;
+}
+
+}  // namespace rexbox::analysis

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+
+#include "runner/fairness/timing_window.hpp"
+#include "runner/sim/player_key.hpp"
+
+namespace rexbox::analysis {
+
+/// A scene of more ticks than this is left undecided.
+inline constexpr int longestScene = 10'000;
+
+/// Some inputs, and how long they are worth watching.
+struct Attempt {
+  sim::InputLog inputs;
+  std::uint32_t ticks = 0;
+};
+
+/// Times plain actions against a stage of one or two obstacles.
+///
+/// A player who does nothing passes through a chain of moments. From each grounded one an action
+/// can start, and leads to a crash or to another chain. A window of N ticks is N consecutive starts
+/// that each leave nothing more to do, or else a further window of at least N.
+class TimingWindowSearch {
+ public:
+  TimingWindowSearch(const sim::Game& game, const sim::Stage& stage);
+
+  TimingWindow window();
+  /// Each action in mid-window. Without a window, the full jump that gets furthest.
+  Attempt attempt();
+  /// The tick by which every obstacle has gone, or 0 if that is after longestScene.
+  std::uint32_t length() const { return static_cast<std::uint32_t>(tape_.size()) - 1; }
+
+ private:
+  static constexpr std::size_t mostObstacles = 2;
+  static constexpr int none = -1;
+  static constexpr int unknown = -2;
+  static constexpr int unlimited = 1'000'000;
+  static constexpr std::array actions{Action::Duck, Action::FullJump, Action::ShortHop};
+
+  struct Choice {
+    int ticks = unknown;
+    Action action = Action::Nothing;
+    /// The moments at the ends of the window.
+    int first = none;
+    int last = none;
+  };
+  struct Moment {
+    int tick = 0;
+    sim::PlayerKey key;
+    sim::Runner runner;
+    sim::FixedVector<sim::ObstacleInteraction, mostObstacles> interactions;
+    int sameTick = none;
+    /// Where doing nothing leads, and whether that ends in a crash.
+    int next = none;
+    bool doomed = false;
+    /// The first tick on which doing nothing crashes or is shoved, and by which obstacle.
+    int trouble = unlimited;
+    std::uint32_t culprit = 0;
+    /// By action: the moment at which it is over, or none after a crash.
+    std::array<int, actions.size()> outcomes{unknown, unknown, unknown};
+    /// After the first tick of a duck from here.
+    sim::PlayerKey ducked;
+    Choice best;
+  };
+
+  void become(int moment);
+  bool play(sim::Input input);
+  int findMoment() const;
+  int momentNow();
+  std::uint32_t culpritNow() const;
+  bool stillToPass(std::uint32_t obstacleId) const;
+  int perform(int moment, Action action, sim::InputLog* log);
+  int outcome(int moment, std::size_t action);
+  Choice choose(int moment, int depth);
+  int midWindow(const Choice& choice) const;
+
+  const sim::Game& game_;
+  double speed_;
+  /// The obstacles after each tick.
+  std::vector<sim::FixedVector<sim::Obstacle, mostObstacles>> tape_;
+  std::vector<Moment> moments_;
+  /// The newest moment of each tick.
+  std::vector<int> byTick_;
+  sim::CourseTick courseTick_;
+  sim::Player player_;
+  int now_ = 0;
+  std::int64_t steps_ = 0;
+  bool undecided_ = false;
+};
+
+}  // namespace rexbox::analysis

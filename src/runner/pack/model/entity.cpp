@@ -1,0 +1,126 @@
+#include "runner/pack/model/entity.hpp"
+
+#include <fmt/core.h>
+
+#include "runner/pack/model/fields.hpp"
+
+namespace rexbox::pack {
+
+std::vector<EntityRef> collidingEntities(const Pack& pack) {
+  std::vector<EntityRef> entities;
+  entities.reserve(sim::collidingPoses.size() + pack.types.size());
+  for (const sim::Pose pose : sim::collidingPoses) {
+    entities.push_back(trexIn(pose));
+  }
+  for (int type = 0; type < std::ssize(pack.types); ++type) {
+    for (int size = 1; size <= pack.type(type).largestGroup(pack.rules); ++size) {
+      entities.push_back(groupOf(type, size));
+    }
+  }
+  return entities;
+}
+
+sim::Timeline timelineOf(const Art& art) {
+  sim::Timeline timeline;
+  for (int frame = 0; frame < art.frameCount(); ++frame) {
+    timeline.addFrame(art.durationOf(frame));
+  }
+  return timeline;
+}
+
+int largestShownGroup(const Pack& pack, int type) {
+  const ObstacleDef& definition = pack.type(type);
+  return std::max(definition.largestGroup(pack.rules),
+                  definition.groups.empty() ? 1 : definition.groups.rbegin()->first);
+}
+
+std::pair<std::string, std::string> Pack::namesOf(EntityRef entity) const {
+  if (isTrex(entity)) {
+    return {"T-rex", nameOf(poseOf(entity))};
+  }
+  return {type(entity.id).name,
+          entity == entity.base() ? "" : fmt::format("x{}", groupSize(entity))};
+}
+
+AnimationInfo Pack::infoOf(EntityRef entity) const {
+  static const double plainDuration = fieldInfo(Section::Frame, "duration").fallback;
+  if (const Pose pose = poseOf(entity); isTrex(entity)) {
+    // Standing art over ducking boxes would mislead, so that pose never borrows.
+    return {trex->widthOf(pose), trex->height,          Kind::Hurt,           plainDuration,
+            collides(pose),      pose != Pose::Ducking, pose == Pose::Jumping};
+  }
+  const ObstacleDef& own = type(entity.id);
+  return {own.width,
+          own.height,
+          Kind::Hit,
+          own.frameRate,
+          true,
+          true,
+          groupSize(entity) > 1,
+          groupSize(entity),
+          own.grouping == sim::Grouping::Stretch,
+          own.largestGroup(rules)};
+}
+
+const Animation* Pack::findAnimation(EntityRef entity) const {
+  if (entity == entity.base() || isTrex(entity)) {
+    return isTrex(entity) ? &trex->animation(poseOf(entity)) : &type(entity.id).single;
+  }
+  const auto found = type(entity.id).groups.find(groupSize(entity));
+  return found == type(entity.id).groups.end() ? nullptr : &found->second;
+}
+
+Animation& Pack::editAnimation(EntityRef entity) {
+  if (isTrex(entity)) {
+    return trex.edit().animation(poseOf(entity));
+  }
+  ObstacleDef& own = editType(entity.id);
+  return entity == entity.base() ? own.single : own.groups[groupSize(entity)];
+}
+
+void Pack::dropIfEmpty(EntityRef entity) {
+  if (groupSize(entity) > 1 && editAnimation(entity) == Animation{}) {
+    editType(entity.id).groups.erase(groupSize(entity));
+  }
+}
+
+EntityRef Pack::nearest(EntityRef entity) const {
+  const int id = std::min(entity.id, static_cast<int>(types.size()) - 1);
+  return id < 0 ? trexIn(poseOf(entity))
+                : groupOf(id, std::min(groupSize(entity), largestShownGroup(*this, id)));
+}
+
+Rect Pack::outerBoxOf(EntityRef entity, int frame) const {
+  return bodyOf(*this, entity, shapeOf(*this, entity, frame)).outer();
+}
+
+sim::Shape shapeOf(const Pack& pack, EntityRef entity, int frame) {
+  const BoxListRef source = boxSource(pack, entity, frame);
+  std::vector<Box> boxes;
+  for (const BoxDef& box : boxesAt(pack, source)) {
+    boxes.push_back({box.rect, box.kind});
+  }
+  return {std::move(boxes), groupSize(source.entity) > 1};
+}
+
+sim::Body bodyOf(const Pack& pack, EntityRef entity, const sim::Shape& shape, int x, int y) {
+  return isTrex(entity) ? sim::Body(*pack.trex, shape, x, y)
+                        : sim::Body(pack.type(entity.id), shape, groupSize(entity), x, y);
+}
+
+std::vector<EntityRef> ownAnimations(const Pack& pack) {
+  std::vector<EntityRef> entities;
+  entities.reserve(sim::allPoses.size() + pack.types.size());
+  for (const Pose pose : sim::allPoses) {
+    entities.push_back(trexIn(pose));
+  }
+  for (int type = 0; type < std::ssize(pack.types); ++type) {
+    entities.push_back(groupOf(type));
+    for (const auto& [size, animation] : pack.type(type).groups) {
+      entities.push_back(groupOf(type, size));
+    }
+  }
+  return entities;
+}
+
+}  // namespace rexbox::pack

@@ -1,0 +1,74 @@
+#include "runner/pack/model/pack.hpp"
+
+namespace rexbox::pack {
+
+Origin childOf(const Origin& parent, std::string_view key) {
+  const json::Value* value = parent.value != nullptr ? parent.value->find(key) : nullptr;
+  return value != nullptr ? Origin{parent.document, value} : Origin{};
+}
+
+Origin rootOf(const std::shared_ptr<const json::Document>& document) {
+  return document && !document->root.rejected ? Origin{document, &document->root} : Origin{};
+}
+
+int Pack::findType(std::string_view typeName) const {
+  const auto found = std::find_if(types.begin(), types.end(), [&](const auto& each) {
+    return json::sameName(each->name, typeName);
+  });
+  return found == types.end() ? -1 : static_cast<int>(found - types.begin());
+}
+
+bool Pack::silences(const std::string& code,
+                    const std::function<bool(const Pack& ancestor)>& inherited) const {
+  for (const Pack* each = this; each != nullptr; each = each->parent.get()) {
+    if (std::ranges::count(each->silence, code) > 0 && (each == this || inherited(*each))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool Pack::operator==(const Pack& other) const {
+  const auto sameImages = [&] {
+    for (const Sprite* sprite : allSprites()) {
+      for (const Frame& frame : sprite->frames) {
+        const auto mine = image(frame.image);
+        const auto theirs = other.image(frame.image);
+        if (mine != theirs && (!mine || !theirs || *mine != *theirs)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  };
+  return name == other.name && description == other.description && extends == other.extends &&
+         silence == other.silence && rules == other.rules && trex == other.trex &&
+         types == other.types && scenery == other.scenery && sounds == other.sounds &&
+         (&*images == &*other.images || sameImages());
+}
+
+std::vector<const Sprite*> spritesOf(const Scenery& scenery) {
+  std::vector<const Sprite*> sprites{
+      &scenery.ground.sprite, &scenery.clouds.sprite, &scenery.night.moon, &scenery.night.stars,
+      &scenery.digits,        &scenery.gameOver,      &scenery.restart};
+  for (const Layer& layer : scenery.layers) {
+    sprites.push_back(&layer.sprite);
+  }
+  return sprites;
+}
+
+std::vector<const Sprite*> Pack::allSprites() const {
+  std::vector<const Sprite*> sprites = spritesOf(*scenery);
+  for (const Animation& animation : trex->poses) {
+    sprites.push_back(&animation.sprite);
+  }
+  for (const auto& type : types) {
+    sprites.push_back(&type->single.sprite);
+    for (const auto& [size, animation] : type->groups) {
+      sprites.push_back(&animation.sprite);
+    }
+  }
+  return sprites;
+}
+
+}  // namespace rexbox::pack

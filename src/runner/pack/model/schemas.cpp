@@ -1,0 +1,34 @@
+#include "runner/pack/model/schemas.hpp"
+
+#include "runner/pack/model/embedded.hpp"
+
+namespace rexbox::pack {
+
+std::string_view schemaText(PackFile file) {
+  constexpr std::array texts{embedded::packSchema, embedded::trexSchema, embedded::obstaclesSchema};
+  return texts[static_cast<std::size_t>(file)];
+}
+
+std::string schemaFileName(PackFile file) {
+  return io::Path(fileNameOf(file)).replace_extension(".schema.json").string();
+}
+
+const json::Schema& schemaOf(PackFile file) {
+  static const std::array schemas{json::Schema::compile(schemaText(PackFile::Manifest)),
+                                  json::Schema::compile(schemaText(PackFile::Trex)),
+                                  json::Schema::compile(schemaText(PackFile::Obstacles))};
+  return *schemas[static_cast<std::size_t>(file)];
+}
+
+const json::Schema& schemaOf(Section section) {
+  static const json::Schema& type = *schemaOf(PackFile::Obstacles)["types"].items.front();
+  static const std::array sections{&schemaOf(PackFile::Manifest)["rules"],
+                                   &schemaOf(PackFile::Trex),
+                                   &type,
+                                   type["collisionBoxes"].items.front().get(),
+                                   &type["sprite"],
+                                   type["sprite"]["frames"].items.front().get()};
+  return *sections[static_cast<std::size_t>(section)];
+}
+
+}  // namespace rexbox::pack

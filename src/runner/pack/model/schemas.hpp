@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/json/schema.hpp"
+#include "runner/pack/model/fields.hpp"
+#include "runner/pack/model/pack.hpp"
+
+namespace rexbox::pack {
+
+std::string_view schemaText(PackFile file);
+/// "pack.schema.json" and so on.
+std::string schemaFileName(PackFile file);
+const json::Schema& schemaOf(PackFile file);
+const json::Schema& schemaOf(Section section);
+
+}  // namespace rexbox::pack

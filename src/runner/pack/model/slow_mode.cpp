@@ -1,0 +1,69 @@
+#include "runner/pack/model/slow_mode.hpp"
+
+#include <cmath>
+
+#include "base/json/document.hpp"
+#include "runner/pack/model/embedded.hpp"
+#include "runner/sim/jump.hpp"
+
+namespace rexbox::pack {
+namespace {
+
+std::pair<double, double> slowPair(const char* key) {
+  static const auto table = [] {
+    json::Diagnostics faults;
+    return json::parse(std::string(embedded::slowMode), "slow-mode.json", faults);
+  }();
+  const json::Array& pair = table->root[key].items();
+  return {pair[0].number(), pair[1].number()};
+}
+
+/// Divides first, so that the classic value gives the slow one to the last bit.
+double slowed(const char* key, double value) {
+  const auto [normal, slow] = slowPair(key);
+  return value / normal * slow;
+}
+
+/// Never so slow that an obstacle which did move comes to a halt.
+double slowedSpeed(const char* key, double speed, double largestOffset) {
+  return std::max(slowed(key, speed), std::min(speed, 1 + largestOffset));
+}
+
+}  // namespace
+
+void slowDown(sim::Rules& rules, sim::TrexTraits& trex, std::vector<sim::ObstacleType>& types) {
+  // Under weaker gravity, this much less velocity reaches the same height.
+  const double sameHeight = std::sqrt(slowed("gravity", 1));
+  double largestOffset = 0;
+  for (sim::ObstacleType& type : types) {
+    type.multipleSpeed = slowed("multipleSpeed", type.multipleSpeed);
+    type.minSpeed = slowed("minSpeed", type.minSpeed);
+    type.minGap = slowed("minGap", type.minGap);
+    type.bounceVelocity *= sameHeight;
+    type.yPos.resize(1);
+    largestOffset = std::max(largestOffset, std::abs(type.speedOffset));
+  }
+
+  const int normalHeight = sim::measureJump(trex, rules.speed, {.jump = true}).height;
+  rules.speed = slowedSpeed("speed", rules.speed, largestOffset);
+  rules.maxSpeed = slowedSpeed("maxSpeed", rules.maxSpeed, largestOffset);
+  rules.acceleration = slowed("acceleration", rules.acceleration);
+  rules.gapCoefficient = slowed("gapCoefficient", rules.gapCoefficient);
+  trex.gravity = slowed("gravity", trex.gravity);
+
+  sim::TrexTraits scaled = trex;
+  const auto [normalCeiling, slowCeiling] = slowPair("maxJumpHeight");
+  scaled.initialJumpVelocity = slowed("initialJumpVelocity", trex.initialJumpVelocity);
+  scaled.minJumpHeight = static_cast<int>(std::lround(slowed("minJumpHeight", trex.minJumpHeight)));
+  scaled.maxJumpHeight += static_cast<int>(slowCeiling - normalCeiling);
+  const int height = sim::measureJump(scaled, rules.speed, {.jump = true}).height;
+  const auto [least, most] = slowPair("jumpHeightFactor");
+  if (height >= least * normalHeight && height <= most * normalHeight) {
+    trex = scaled;
+  } else {
+    trex.initialJumpVelocity *= sameHeight;
+    trex.dropVelocity *= sameHeight;
+  }
+}
+
+}  // namespace rexbox::pack

@@ -1,0 +1,144 @@
+#include "runner/pack/read/assets.hpp"
+
+#include <fmt/core.h>
+
+namespace rexbox::pack {
+namespace {
+
+constexpr std::uintmax_t maxPackImageBytes = 4 * io::maxImageBytes;
+
+bool leavesFolder(const std::string& path) {
+  const bool driveLetter = path.size() > 1 && path[1] == ':';
+  return driveLetter || path.starts_with('/') || path == ".." || path.starts_with("../");
+}
+
+}  // namespace
+
+io::Result<std::string> AssetStore::bytesOf(const io::Source& source, const io::Path& file,
+                                            std::uintmax_t maxBytes) {
+  if (options_.headers == nullptr) {
+    return source.read(file, maxBytes);
+  }
+  const auto [header, isNew] =
+      options_.headers->try_emplace(source.root().native() + '/' + file.native(), io::Error{});
+  if (isNew) {
+    header->second = source.readStart(file, io::pngHeaderBytes);
+  }
+  return header->second;
+}
+
+AssetStore::Found AssetStore::read(const std::string& path, const char* what,
+                                   std::uintmax_t maxBytes) {
+  const auto outside = [](std::string message) {
+    return Found{
+        .bytes = io::Error{},
+        .problem = {"path-outside-pack", std::move(message),
+                    "Copy the file into the pack's folder, and give its path from there."}};
+  };
+  if (leavesFolder(path)) {
+    return outside(fmt::format("`{}` is outside the pack", path));
+  }
+  for (const io::SourcePtr& source : sources_) {
+    const std::optional<io::Path> file = source->find(path);
+    if (options_.headers == nullptr) {
+      watch_.add(source, file.value_or(path));
+    }
+    if (!file) {
+      continue;
+    }
+    Found found{bytesOf(*source, *file, maxBytes), source->root() / *file};
+    if (const auto unsaved = options_.unsaved.find(*file);
+        unsaved != options_.unsaved.end() && source == sources_.front()) {
+      found.unsaved = unsaved->second;
+      found.file.clear();
+    }
+    if (!found.bytes && found.bytes.error().cause == io::Cause::Outside) {
+      return outside(fmt::format(
+          "`{}` links to a file outside the pack, to a hidden one or to one of another kind",
+          path));
+    }
+    if (found.bytes || found.bytes.error().cause != io::Cause::NoFile) {
+      return found;
+    }
+  }
+  return {
+      .bytes = io::Error{},
+      .problem = {fmt::format("missing-{}", what),
+                  fmt::format("the {} `{}` is not in the pack, its parents or the bundled assets",
+                              what, path),
+                  fmt::format("Put the file at {}, or correct the path.",
+                              io::forDisplay(sources_.front()->root() / path))}};
+}
+
+io::Failure AssetStore::decode(const std::string& bytes, ImageAsset& asset) {
+  const io::Result<io::ImageSize> size = io::pngSize(bytes);
+  if (!size) {
+    return size.error();
+  }
+  if (const auto known = options_.decoded.find(asset.fingerprint);
+      known != options_.decoded.end()) {
+    asset.pixels = known->second;
+  } else if (options_.headers == nullptr) {
+    io::Result<io::Image> pixels = io::decodePng(bytes);
+    if (!pixels) {
+      return pixels.error();
+    }
+    asset.pixels = std::make_shared<io::Image>(std::move(*pixels));
+  }
+  asset.size = *size;
+  decodedBytes_ += sizeof(io::Color) * size->width * size->height;
+  return {};
+}
+
+ImageAsset AssetStore::loadImage(const std::string& path) {
+  if (decodedBytes_ > maxPackImageBytes) {
+    return {.problem = {"limit",
+                        fmt::format("the pack's images pass the limit of {} MiB decoded at `{}`",
+                                    maxPackImageBytes >> 20U, path),
+                        "Use fewer or smaller images."}};
+  }
+  const Found found = read(path, "image", io::maxImageBytes);
+  ImageAsset asset{.file = found.file,
+                   .unsavedPng = found.unsaved,
+                   .problem = found.problem,
+                   .fingerprint = found.bytes ? io::fingerprintOf(*found.bytes) : 0};
+  const io::Failure failure = found.bytes ? decode(*found.bytes, asset) : found.bytes.error();
+  if (failure && asset.problem.code.empty()) {
+    const bool tooLarge = failure->cause == io::Cause::TooLarge;
+    asset.problem = {tooLarge ? "limit" : "bad-image",
+                     fmt::format("cannot use the image `{}`: {}", path, failure->message),
+                     tooLarge ? "Make the image smaller." : "Export it again as a PNG."};
+  }
+  return asset;
+}
+
+const ImageAsset& AssetStore::image(const std::string& path) {
+  const auto [entry, isNew] = images_.try_emplace(path);
+  if (isNew) {
+    entry->second = loadImage(path);
+  }
+  return entry->second;
+}
+
+void AssetStore::loadSound(SoundAsset& asset) {
+  const auto [entry, isNew] = sounds_.try_emplace(asset.path);
+  SoundAsset& known = entry->second;
+  if (isNew) {
+    const Found found = read(asset.path, "sound", io::maxSoundBytes);
+    known = {asset.path, nullptr, found.file, found.unsaved, found.problem};
+    if (known.problem.code.empty() && options_.headers == nullptr) {
+      if (auto sound = found.bytes ? io::decodeSound(*found.bytes) : found.bytes.error()) {
+        known.sound = std::make_shared<io::Sound>(std::move(*sound));
+      } else {
+        known.problem = {
+            "bad-sound",
+            fmt::format("cannot use the sound `{}`: {}", asset.path, sound.error().message),
+            "Export it again as a short WAV file."};
+      }
+    }
+  }
+  known.origin = asset.origin;
+  asset = known;
+}
+
+}  // namespace rexbox::pack

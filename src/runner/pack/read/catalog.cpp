@@ -1,0 +1,108 @@
+#include "runner/pack/read/catalog.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "base/io/folders.hpp"
+#include "base/io/source.hpp"
+#include "base/json/suggest.hpp"
+#include "runner/pack/model/pack.hpp"
+
+namespace rexbox::pack {
+namespace {
+
+io::Path bundledFolder() {
+  return io::shareFolder() / "data";
+}
+
+bool holdsPack(const io::Path& folder) {
+  const char* manifest = fileNameOf(PackFile::Manifest);
+  // Not through the source, so that a pack.json which links outside is reported when it is read.
+  return io::isFile(folder / manifest) ||
+         io::isFile(folder /
+                    io::folderSource(io::resolved(folder))->find(manifest).value_or(manifest));
+}
+
+}  // namespace
+
+std::vector<CatalogEntry> knownPacks() {
+  std::vector<CatalogEntry> entries;
+  for (const bool bundled : {true, false}) {
+    for (const io::Path& folder :
+         io::listFolder(bundled ? bundledFolder() : io::userPackFolder())) {
+      if (holdsPack(folder)) {
+        entries.push_back({folder.filename().string(), io::resolved(folder), bundled});
+      }
+    }
+  }
+  std::stable_partition(entries.begin(), entries.end(), [](const CatalogEntry& entry) {
+    return entry.bundled && entry.id == defaultPack;
+  });
+  return entries;
+}
+
+const std::vector<CatalogEntry>& Catalog::entries() {
+  if (!entries_) {
+    for (const CatalogEntry& entry : entries_.emplace(knownPacks())) {
+      positions_.emplace(json::folded(entry.id), positions_.size());
+    }
+  }
+  return *entries_;
+}
+
+std::optional<io::Path> Catalog::find(const std::string& reference, const io::Path& base,
+                                      const io::Path& self) {
+  std::string slashed = reference;
+  std::replace(slashed.begin(), slashed.end(), '\\', '/');
+  io::Path path = base / slashed;
+  if (json::sameName(path.filename().string(), fileNameOf(PackFile::Manifest))) {
+    path = path.parent_path();
+  }
+  if (const io::Path folder = io::resolved(path);
+      !reference.empty() && io::isFolder(folder) && holdsPack(folder)) {
+    return folder;
+  }
+  if (const io::Path bundled = entries_ ? "" : bundledFolder() / reference;
+      !entries_ && bundled.filename() == reference && holdsPack(bundled) &&
+      io::resolved(bundled) != self) {
+    return io::resolved(bundled);  // The usual case needs no look at the installed packs.
+  }
+  const std::vector<CatalogEntry>& known = entries();
+  const auto [first, last] = positions_.equal_range(json::folded(reference));
+  for (const bool exactly : {true, false}) {
+    for (auto position = first; position != last; ++position) {
+      if (const CatalogEntry& entry = known[position->second];
+          entry.folder != self && (!exactly || entry.id == reference)) {
+        return entry.folder;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::string Catalog::suggest(const std::string& reference) {
+  // Every name is compared, which would be quadratic over a folder full of broken packs.
+  constexpr std::size_t mostNames = 100;
+  std::vector<std::string> names;
+  for (const CatalogEntry& entry :
+       std::span(entries()).first(std::min(entries().size(), mostNames))) {
+    names.push_back(entry.id);
+  }
+  const std::string guess = json::closestName(reference, names);
+  return guess.empty() ? "" : "; did you mean \"" + guess + "\"?";
+}
+
+bool isBundled(const io::Path& folder) {
+  return io::resolved(folder).parent_path() == io::resolved(bundledFolder());
+}
+
+std::string referenceTo(const io::Path& folder, const io::Path& from) {
+  const io::Path target = io::resolved(folder);
+  std::string name = target.filename().string();
+  if (findPack(name, from) == target) {
+    return name;
+  }
+  return target.lexically_relative(io::resolved(from)).generic_string();
+}
+
+}  // namespace rexbox::pack

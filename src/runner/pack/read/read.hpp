@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+
+#include "runner/pack/model/pack.hpp"
+#include "runner/pack/model/schemas.hpp"
+
+// From JSON that has been checked against its schema to definitions. Each `apply` lays one pack's
+// JSON over what its parent gave. Rejected values are skipped, so that checking can go on.
+namespace rexbox::pack {
+
+/// With forward slashes and no `.` parts: the form in which asset paths are compared.
+std::string normalAssetPath(std::string path);
+
+/// What a sprite that lists no frames means.
+struct Strip {
+  /// In field pixels. Without a size, the frames share the rest of the image.
+  int width = 0;
+  int height = 0;
+  int frames = 1;
+};
+/// Gives no size for an image that is missing or damaged.
+using ImageLookup = std::function<io::ImageSize(const std::string& path)>;
+
+Boxes readBoxes(const Origin& list, Kind defaultKind);
+Sprite readSprite(const Origin& source, Kind defaultKind, Strip strip,
+                  const ImageLookup& images = {});
+
+template <class Owner>
+void applyDefaults(const json::Schema& schema, Owner& owner) {
+  for (const Field<Owner>& field : fieldsOf<Owner>()) {
+    // A number without a default is required, unless it can be "never".
+    if (const json::Schema& own = schema[field.key];
+        own.source.mentions("default") || own.types.back() == "null") {
+      field.set(owner, own.source["default"]);
+    }
+  }
+}
+
+/// A pack with nothing in it but the schemas' defaults.
+const Pack& blankPack();
+
+void applyRules(const Origin& source, sim::Rules& rules);
+void applyTrex(const Origin& source, TrexDef& trex);
+void applyType(const Origin& source, ObstacleDef& type);
+void applyScenery(const Origin& source, const ImageLookup& images, Scenery& scenery);
+void applySounds(const Origin& source, std::map<std::string, SoundAsset>& sounds);
+
+}  // namespace rexbox::pack

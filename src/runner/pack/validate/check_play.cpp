@@ -1,0 +1,158 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "runner/pack/validate/reporter.hpp"
+#include "runner/sim/course.hpp"
+#include "runner/sim/jump.hpp"
+
+namespace rexbox::pack {
+namespace {
+
+/// Visits each box that the entity itself lists, with its subject.
+template <class Visit>
+void forEachOwnBox(const Pack& pack, EntityRef entity, Visit visit) {
+  const Animation& animation = *pack.findAnimation(entity);
+  for (int frame = -1; frame < std::ssize(animation.sprite.frames); ++frame) {
+    Subject subject{entity, frame};
+    for (const BoxDef& box : boxesAt(pack, {entity, frame})) {
+      ++subject.box;
+      if (!box.rect.empty()) {
+        visit(box, subject);
+      }
+    }
+  }
+}
+
+void checkLanding(const Pack& pack, Reporter& reporter) {
+  const TrexDef& trex = *pack.trex;
+  if (trex.gravity <= 0) {
+    return;  // Already reported as missing or out of range.
+  }
+  const auto lands = [&](sim::Input held) {
+    return sim::measureJump(trex, pack.rules.topSpeed(), held).lands;
+  };
+  const bool plain = lands({.jump = true});
+  if (!plain || !lands({.duck = true})) {
+    reporter.error({EntityRef{}, -1, -1, plain ? "speedDropCoefficient" : "gravity"}, "never-lands",
+                   fmt::format("the T-rex is still in the air a minute after a jump{}",
+                               plain ? " if duck is held" : ""),
+                   plain ? "Raise `speedDropCoefficient`."
+                         : "Raise `gravity`, or weaken `initialJumpVelocity`.");
+  }
+}
+
+void checkSpawning(const Pack& pack, int index, Reporter& reporter) {
+  const ObstacleDef& type = pack.type(index);
+  const sim::Rules& rules = pack.rules;
+  const auto field = [&](const char* key) { return Subject{groupOf(index), -1, -1, key}; };
+  const double slowest = std::max(rules.speed, type.minSpeed);
+  if (type.weight == 0) {
+    reporter.warn(field("weight"), "never-spawns",
+                  fmt::format("{} can never spawn, because its `weight` is 0", type.name),
+                  "Raise `weight`, or remove the type.");
+  } else if (type.minSpeed > rules.topSpeed()) {
+    reporter.warn(
+        field("minSpeed"), "never-spawns",
+        fmt::format("{} can never spawn: it needs speed {}, and the run stops at {}", type.name,
+                    type.minSpeed,
+                    rules.acceleration > 0 ? std::max(rules.speed, rules.maxSpeed) : rules.speed),
+        "Lower `minSpeed`, or raise the rules' `maxSpeed` and `acceleration`.");
+  } else if (sim::Motion(slowest, -std::abs(type.speedOffset)).pace() < 1) {
+    reporter.warn(field("speedOffset"), "never-arrives",
+                  fmt::format("at speed {}, {} moves under 1 px a tick and holds up the course",
+                              slowest, type.name),
+                  "Raise the speed or `minSpeed`, or lower `speedOffset`.");
+  }
+}
+
+/// The width of the running T-rex where a box passes it, or its whole width above or below that.
+int trexWidthFacing(const sim::Body& trex, const Rect& passing) {
+  Rect facing;
+  Rect whole;
+  for (int index = 0; index < trex.count(); ++index) {
+    const Rect rect = trex[index].rect;
+    whole = enclosing(whole, rect);
+    facing = overlapInY(rect, passing) ? enclosing(facing, rect) : facing;
+  }
+  return facing.empty() ? whole.width : facing.width;
+}
+
+void checkThinBoxes(const Pack& pack, EntityRef entity, const sim::Body& trex, Reporter& reporter) {
+  const ObstacleDef& type = pack.type(entity.id);
+  const int move = sim::Motion(pack.rules.topSpeed(), std::abs(type.speedOffset)).pace();
+  forEachOwnBox(pack, entity, [&](const BoxDef& box, const Subject& subject) {
+    if (box.kind == Kind::Push || box.rect.width >= move || type.yPos.empty()) {
+      return;
+    }
+    const auto [highest, lowest] = std::minmax_element(type.yPos.begin(), type.yPos.end());
+    const int width = std::min(trexWidthFacing(trex, box.rect.moved(0, *highest)),
+                               trexWidthFacing(trex, box.rect.moved(0, *lowest)));
+    if (width > 0 && box.rect.width + width <= move) {
+      reporter.warn(subject, "thin-box",
+                    fmt::format("{} is {} px wide and moves up to {} px a tick, so it can pass the "
+                                "T-rex between two ticks",
+                                describeBox(pack, {entity, subject.frame}, subject.box),
+                                box.rect.width, move),
+                    fmt::format("Make it {} px wide, or lower `maxSpeed`.", move - width + 1));
+    }
+  });
+}
+
+/// Warns of the first box whose role has no counterpart.
+void checkRole(const Pack& pack, EntityRef entity, Kind kind, const char* code,
+               const char* complaint, const char* remedy, Reporter& reporter) {
+  bool reported = false;
+  forEachOwnBox(pack, entity, [&](const BoxDef& box, const Subject& subject) {
+    if (box.kind == kind && !std::exchange(reported, true)) {
+      reporter.warn(subject, code,
+                    fmt::format("{} is a `{}` box, but {}",
+                                describeBox(pack, {entity, subject.frame}, subject.box),
+                                nameOf(kind), complaint),
+                    remedy);
+    }
+  });
+}
+
+}  // namespace
+
+void checkPlay(const Pack& pack, Reporter& reporter) {
+  if (pack.rules.maxGapCoefficient < 1) {
+    reporter.warn({.field = "maxGapCoefficient"}, "gaps-shrink",
+                  "`maxGapCoefficient` is under 1, so gaps come out narrower than their minimum",
+                  "Use 1 or more, and lower `gapCoefficient` for tighter gaps.");
+  }
+  checkLanding(pack, reporter);
+
+  std::vector<EntityRef> entities = ownAnimations(pack);
+  std::erase_if(entities, [](EntityRef entity) { return !collides(poseOf(entity)); });
+  Kinds trexKinds = 0;
+  Kinds obstacleKinds = 0;
+  for (const EntityRef entity : entities) {
+    forEachOwnBox(pack, entity, [&](const BoxDef& box, const Subject&) {
+      (isTrex(entity) ? trexKinds : obstacleKinds) |= only(box.kind);
+    });
+  }
+  const sim::Shape running = shapeOf(pack, {}, 0);
+  const sim::Body trex = bodyOf(pack, {}, running, 0, pack.trex->ground());
+  for (const EntityRef entity : entities) {
+    if (isTrex(entity)) {
+      if ((obstacleKinds & only(Kind::Hurt)) == 0) {
+        checkRole(pack, entity, Kind::Hit, "nothing-to-hit", "no obstacle has a `hurt` box",
+                  "Give an obstacle a `hurt` box, or make this one `hurt`.", reporter);
+      }
+      continue;
+    }
+    if (groupSize(entity) == 1) {
+      checkSpawning(pack, entity.id, reporter);
+    }
+    checkThinBoxes(pack, entity, trex, reporter);
+    if ((trexKinds & only(Kind::Hit)) == 0) {
+      checkRole(pack, entity, Kind::Hurt, "unhittable", "the T-rex has no `hit` box",
+                "Give the T-rex a `hit` box, such as on the feet of JUMPING, or make this `hit`.",
+                reporter);
+    }
+  }
+}
+
+}  // namespace rexbox::pack

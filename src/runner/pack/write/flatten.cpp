@@ -1,0 +1,71 @@
+
+#include "runner/pack/model/fields.hpp"
+#include "runner/pack/write/save.hpp"
+#include "runner/pack/write/write.hpp"
+
+namespace rexbox::pack {
+namespace {
+
+template <class Owner>
+json::Value withDefaults(const Owner& owner) {
+  json::Value object = json::Object{};
+  // The numbers, then the choices. `yPos` is never at a default, so it comes with the boxes.
+  for (const bool numbers : {true, false}) {
+    for (const Field<Owner>& field : fieldsOf<Owner>()) {
+      if (const json::Value value = field.get(owner);
+          numbers ? field.isNumber() && !value.isNull() : value.isString()) {
+        object.set(field.key, value);
+      }
+    }
+  }
+  return object;
+}
+
+/// Boxes may have been read as lists or with other spellings; programs get one form.
+void forgetOrigins(Animation& animation) {
+  const auto forget = [](std::optional<Boxes>& boxes) {
+    for (std::size_t index = 0; boxes && index < boxes->size(); ++index) {
+      (*boxes)[index].origin = {};
+    }
+  };
+  forget(animation.boxes);
+  animation.sprite.origin = {};
+  for (Frame& frame : animation.sprite.frames) {
+    frame.origin = {};
+    forget(frame.boxes);
+  }
+}
+
+}  // namespace
+
+json::Value flatten(const Pack& pack) {
+  json::Value root = json::object({{"format", packFormat},
+                                   {"name", pack.name},
+                                   {"description", pack.description},
+                                   {"rules", withDefaults(pack.rules)}});
+  editChild(root, "scenery", [&](json::Value& own) { mergeScenery(own, pack, nullptr); });
+  editChild(root, "sounds", [&](json::Value& own) { mergeSounds(own, pack, nullptr); });
+
+  TrexDef trex = *pack.trex;
+  std::for_each(trex.poses.begin(), trex.poses.end(), forgetOrigins);
+  json::Value runner = withDefaults(trex);
+  mergeTrex(runner, trex, nullptr);
+  root.set("trex", std::move(runner));
+
+  json::Array types;
+  for (const auto& shared : pack.types) {
+    ObstacleDef type = *shared;
+    forgetOrigins(type.single);
+    for (auto& [size, animation] : type.groups) {
+      forgetOrigins(animation);
+    }
+    json::Value entry = withDefaults(type);
+    entry.editMembers().insert(entry.editMembers().begin(), {"type", type.name});
+    mergeType(entry, type, nullptr);
+    types.push_back(std::move(entry));
+  }
+  root.set("obstacles", json::object({{"types", std::move(types)}}));
+  return root;
+}
+
+}  // namespace rexbox::pack

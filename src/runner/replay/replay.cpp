@@ -1,0 +1,205 @@
+#include "runner/replay/replay.hpp"
+
+#include <fmt/core.h>
+
+#include "base/json/schema.hpp"
+#include "runner/pack/model/embedded.hpp"
+#include "runner/pack/model/hash.hpp"
+
+namespace rexbox::pack {
+namespace {
+
+constexpr int replayFormat = 1;
+
+const json::Schema& replaySchema() {
+  static const auto schema = json::Schema::compile(embedded::replaySchema);
+  return *schema;
+}
+
+std::optional<std::uint64_t> readHash(const json::Value& value) {
+  return value.isString() ? std::optional<std::uint64_t>(std::stoull(value.text(), nullptr, 16))
+                          : std::nullopt;
+}
+
+sim::Stage readStage(const json::Value& value) {
+  const json::Schema& schema = *replaySchema()["stage"]["obstacles"].items.front();
+  sim::Stage stage{value["speed"].number(), {}};
+  for (const json::Value& each : value["obstacles"].items()) {
+    stage.obstacles.push_back({each["type"].integer(), schema.valueIn(each, "size").integer(),
+                               each["x"].integer(), each["y"].integer(),
+                               each["speedOffset"].number(),
+                               static_cast<std::uint32_t>(each["age"].integer())});
+  }
+  return stage;
+}
+
+json::Value stageToJson(const sim::Stage& stage) {
+  json::Array obstacles;
+  for (const sim::Placement& each : stage.obstacles) {
+    obstacles.push_back(json::object({{"type", each.type},
+                                      {"size", each.size},
+                                      {"x", each.x},
+                                      {"y", each.y},
+                                      {"speedOffset", json::plainNumber(each.speedOffset)},
+                                      {"age", each.age}}));
+  }
+  return json::object({{"speed", json::plainNumber(stage.speed)}, {"obstacles", obstacles}});
+}
+
+std::optional<Replay> replayFrom(const std::shared_ptr<json::Document>& document,
+                                 json::Diagnostics& diagnostics) {
+  const int errorsBefore = json::count(diagnostics, json::Severity::Error);
+  if (!document || !json::checkVersioned(*document, replaySchema(), diagnostics) ||
+      json::count(diagnostics, json::Severity::Error) > errorsBefore) {
+    return std::nullopt;
+  }
+  const json::Value& root = document->root;
+  Replay replay{.pack = root["pack"].text(),
+                .seed = root["seed"].unsignedInteger(),
+                .ticks = static_cast<std::uint32_t>(root["ticks"].integer()),
+                .mode = {root["slow"].flag(), root["audioCues"].flag()},
+                .packHash = readHash(root["packHash"]),
+                .stateHash = readHash(root["stateHash"])};
+  if (const json::Value* stage = root.find("stage")) {
+    replay.stage = readStage(*stage);
+  }
+  int previous = 0;
+  for (const json::Value& input : root["inputs"].items()) {
+    const int tick = input.items()[0].integer();
+    if (tick < previous) {
+      diagnostics.push_back(document->at(
+          input.offset, json::Severity::Error, "inputs-out-of-order",
+          fmt::format("the input for tick {} comes after the one for tick {}", tick, previous),
+          "List the inputs in the order of their ticks."));
+      return std::nullopt;
+    }
+    previous = tick;
+    const std::string keys = json::folded(input.items()[1].text());
+    replay.inputs.hold(static_cast<std::uint32_t>(tick),
+                       {keys.find('j') != std::string::npos, keys.find('d') != std::string::npos});
+  }
+  return replay;
+}
+
+}  // namespace
+
+std::optional<Replay> parseReplay(std::string bytes, const io::Path& path,
+                                  json::Diagnostics& diagnostics) {
+  return replayFrom(json::parse(std::move(bytes), path, diagnostics, maxReplayBytes), diagnostics);
+}
+
+std::optional<Replay> readReplay(const io::Path& path, json::Diagnostics& diagnostics) {
+  return replayFrom(json::read(path, diagnostics, maxReplayBytes), diagnostics);
+}
+
+json::Value toJson(const Replay& replay) {
+  json::Value root = json::object({{"format", replayFormat},
+                                   {"pack", replay.pack},
+                                   {"seed", replay.seed},
+                                   {"ticks", replay.ticks}});
+  if (replay.mode.slow) {
+    root.set("slow", true);
+  }
+  if (replay.mode.audioCues) {
+    root.set("audioCues", true);
+  }
+  if (replay.packHash) {
+    root.set("packHash", fmt::format("{:016x}", *replay.packHash));
+  }
+  if (replay.stateHash) {
+    root.set("stateHash", fmt::format("{:016x}", *replay.stateHash));
+  }
+  if (replay.stage) {
+    root.set("stage", stageToJson(*replay.stage));
+  }
+  json::Array inputs;
+  for (const auto& [tick, input] : replay.inputs.changes()) {
+    inputs.emplace_back(
+        json::Array{tick, std::string(input.jump ? "J" : "") + (input.duck ? "D" : "")});
+  }
+  root.set("inputs", std::move(inputs));
+  return root;
+}
+
+io::Result<std::string> formatReplay(const Replay& replay) {
+  // An input takes three values and at most 23 bytes. The margin is for the other fields.
+  constexpr std::size_t mostInputs =
+      std::min<std::size_t>(json::maxValues / 3, maxReplayBytes / 23) - 10'000;
+  if (const std::size_t count = replay.inputs.changes().size(); count > mostInputs) {
+    return io::Error{
+        fmt::format(
+            "the run has {} changes of input, and a replay holds at most {}. Use a shorter one",
+            count, mostInputs),
+        io::Cause::TooLarge};
+  }
+  return json::format(toJson(replay));
+}
+
+io::Failure checkReplayTarget(const io::Path& file) {
+  const io::Result<std::string> start = io::readStart(file, 1);
+  if (json::Diagnostics ignored;
+      io::isFile(file) && !(start && start->empty()) && !readReplay(file, ignored)) {
+    return io::Error{fmt::format("{} is not a replay, so it was left as it is. Choose another name",
+                                 file.string()),
+                     io::Cause::WouldOverwrite};
+  }
+  return io::checkWritable(file);
+}
+
+io::Failure writeReplay(const Replay& replay, const io::Path& file) {
+  const io::Result<std::string> text = formatReplay(replay);
+  const io::Failure failure = text ? checkReplayTarget(file) : text.error();
+  return failure ? failure : io::writeFile(file, *text);
+}
+
+io::Failure checkPlayable(const Replay& replay, const sim::Game& game) {
+  for (std::size_t index = 0; replay.stage && index < replay.stage->obstacles.size(); ++index) {
+    if (const int type = replay.stage->obstacles[index].type; type >= std::ssize(game.types())) {
+      return io::Error{
+          fmt::format("its stage places type {}, counting from 0, but the pack has only {} types",
+                      type, game.types().size())};
+    }
+  }
+  return {};
+}
+
+sim::State startOf(const Replay& replay, const sim::Game& game) {
+  return replay.stage ? sim::start(game, *replay.stage) : sim::start(game, replay.seed);
+}
+
+sim::State play(const Replay& replay, const sim::Game& game,
+                const std::function<void(const sim::State&)>& afterTick) {
+  sim::State state = startOf(replay, game);
+  sim::Input input;
+  auto next = replay.inputs.changes().begin();
+  while (state.course.tick < replay.ticks && !state.over()) {
+    for (; next != replay.inputs.changes().end() && next->tick <= state.course.tick + 1; ++next) {
+      input = next->input;
+    }
+    sim::step(game, state, input);
+    if (afterTick) {
+      afterTick(state);
+    }
+  }
+  return state;
+}
+
+void seal(Replay& replay, const sim::Game& game) {
+  replay.packHash = hashOf(game);
+  replay.stateHash = hashOf(play(replay, game));
+}
+
+bool endsAsRecorded(const Replay& replay, const sim::State& last) {
+  return replay.stateHash ? *replay.stateHash == hashOf(last) : !last.over();
+}
+
+std::string describeMismatch(const Replay& replay, const sim::Game& game, const sim::State& last) {
+  const bool sameEnd = !replay.stateHash || endsAsRecorded(replay, last);
+  if (replay.packHash && *replay.packHash != hashOf(game)) {
+    return fmt::format("this replay was recorded with different gameplay data{}",
+                       sameEnd ? "" : ", and now ends differently");
+  }
+  return sameEnd ? "" : "this replay ends differently than when it was recorded";
+}
+
+}  // namespace rexbox::pack

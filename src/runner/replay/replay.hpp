@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "base/json/diagnostic.hpp"
+#include "runner/pack/model/compile.hpp"
+#include "runner/sim/inputs.hpp"
+#include "runner/sim/step.hpp"
+
+namespace rexbox::pack {
+
+inline constexpr std::uint32_t maxReplayTicks = 100'000'000;
+
+inline constexpr std::uintmax_t maxReplayBytes = 128ULL << 20U;
+
+struct Replay {
+  /// A pack's name, or a path from the replay's folder; see referenceTo.
+  std::string pack;
+  std::uint64_t seed = 0;
+  std::uint32_t ticks = 0;
+  sim::InputLog inputs;
+  Mode mode;
+  /// Replaces the seed's course. Type indices are the pack's.
+  std::optional<sim::Stage> stage;
+  std::optional<std::uint64_t> packHash;
+  std::optional<std::uint64_t> stateHash;
+  bool operator==(const Replay&) const = default;
+};
+
+std::optional<Replay> parseReplay(std::string bytes, const io::Path& path,
+                                  json::Diagnostics& diagnostics);
+std::optional<Replay> readReplay(const io::Path& path, json::Diagnostics& diagnostics);
+json::Value toJson(const Replay& replay);
+/// The text of its file, unless that would be too large to read again.
+io::Result<std::string> formatReplay(const Replay& replay);
+/// Why a replay may not be written there. It replaces nothing but a replay or an empty file.
+[[nodiscard]] io::Failure checkReplayTarget(const io::Path& file);
+[[nodiscard]] io::Failure writeReplay(const Replay& replay, const io::Path& file);
+
+/// Why the replay cannot run on this game at all, which only a staged one can have.
+io::Failure checkPlayable(const Replay& replay, const sim::Game& game);
+
+sim::State startOf(const Replay& replay, const sim::Game& game);
+/// Plays to the replay's last tick or to the crash.
+sim::State play(const Replay& replay, const sim::Game& game,
+                const std::function<void(const sim::State&)>& afterTick = {});
+
+/// Plays the replay to fill in both hashes. `game` must be compiled with the replay's mode.
+void seal(Replay& replay, const sim::Game& game);
+
+/// Whether `last` is its recorded final state or, if it records none, a survival.
+bool endsAsRecorded(const Replay& replay, const sim::State& last);
+
+/// What the hashes reveal about a replay that ended in `last`: other gameplay data, or another
+/// outcome. Empty if they agree or are absent.
+std::string describeMismatch(const Replay& replay, const sim::Game& game, const sim::State& last);
+
+}  // namespace rexbox::pack

@@ -1,0 +1,178 @@
+#include "runner/scene/actors.hpp"
+
+#include <cmath>
+
+#include "base/draw/palette.hpp"
+#include "runner/pack/model/entity.hpp"
+#include "runner/scene/text.hpp"
+#include "runner/sim/contacts.hpp"
+
+namespace rexbox::scene {
+namespace {
+
+constexpr float effectTicks = 24;
+constexpr float ghostAlpha = 0.35F;
+
+Area shifted(const Rect& rect, float dx, float dy) {
+  const Area area = areaOf(rect);
+  return {area.x + dx, area.y + dy, area.width, area.height};
+}
+
+/// Where a body is drawn between two ticks, relative to where it is.
+struct Lag {
+  float x = 0;
+  float y = 0;
+};
+
+class Actors {
+ public:
+  Actors(Painter& painter, const Run& run, const Lighting& lighting, const WorldOptions& options)
+      : painter_(painter),
+        run_(run),
+        pack_(run.playable->pack),
+        game_(run.playable->game),
+        lighting_(lighting),
+        options_(options),
+        behind_(run.state.over() ? 0 : 1 - options.blend) {}
+
+  void drawObstacle(const sim::Obstacle& obstacle) {
+    const std::uint32_t tick = run_.state.course.tick;
+    const sim::Interactions& interactions = run_.state.player.interactions;
+    const sim::ObstacleInteraction* done = sim::findInteraction(interactions, obstacle.id);
+    const float effect = done != nullptr ? static_cast<float>(tick - done->tick) / effectTicks : 1;
+    const sprite::Art art = artOf(pack_, pack::groupOf(obstacle.type, obstacle.size));
+    const sim::ObstacleType& type = game_.type(obstacle.type);
+    const int frame = type.clip(obstacle.size).timeline().frameAt(tick - obstacle.spawnTick);
+    const Area place = shifted({obstacle.x, obstacle.y, 0, 0}, lagOf(obstacle).x, 0);
+
+    if (art.sprite->empty() && (done == nullptr || !done->destroyed)) {
+      drawBoxes(sim::bodyOf(game_, obstacle, tick), done, lagOf(obstacle), 0.85F);
+    }
+    for (int copy = 0; !art.sprite->empty() && copy < art.copies; ++copy) {
+      const bool gone = art.copies > 1 ? sim::isGone(game_, obstacle, interactions, copy)
+                                       : sim::isGone(game_, obstacle, interactions);
+      // What was destroyed sinks and fades; what was collected is simply taken.
+      const float alpha = !gone ? 1 : (done->destroyed ? std::max(0.0F, 0.8F - effect) : 0);
+      painter_.frame(pack_, *art.sprite, static_cast<std::size_t>(frame),
+                     place.x + static_cast<float>(copy * art.stride),
+                     place.y + (gone ? effect * effect * 60 : 0), faded(alpha));
+    }
+    if (effect < 1) {
+      const int points = done->destroyed ? type.stompScore : type.pickupScore;
+      const sim::Runner& runner = run_.state.player.runner;
+      drawText(painter_, points > 0 ? "+" + std::to_string(points) : "",
+               static_cast<float>(runner.x + game_.trex().width + 4), place.y - 12 - (effect * 14),
+               withAlpha(lighting_.ink, std::min(1.0F, 2 - (2 * effect))));
+    }
+  }
+
+  void drawRunner(float alpha) {
+    const sim::Runner& runner = run_.state.player.runner;
+    sim::Pose pose = runner.pose;
+    std::uint32_t age = runner.poseAge;
+    // With the overlay on, a crash keeps the pose whose boxes are shown.
+    if (options_.waitingTicks || (run_.state.over() && !options_.boxes)) {
+      pose = options_.waitingTicks ? sim::Pose::Waiting : sim::Pose::Crashed;
+      age = pack_.trex->animation(pose).sprite.empty() ? 0 : options_.waitingTicks.value_or(0);
+    }
+    const sprite::Art art = artOf(pack_, pack::trexIn(pose));
+    const Lag lag = runnerLag();
+    if (art.sprite->empty()) {
+      drawBoxes(sim::bodyOf(game_, runner), nullptr, lag, 0.85F * alpha);
+    } else {
+      const Area place = shifted({runner.x, runner.y, 0, 0}, lag.x, lag.y);
+      painter_.frame(pack_, *art.sprite,
+                     static_cast<std::size_t>(pack::timelineOf(art).frameAt(age)), place.x, place.y,
+                     faded(alpha));
+    }
+  }
+
+  void drawOverlay() {
+    const sim::Player& player = run_.state.player;
+    const auto drawBody = [&](const sim::Body& body, const sim::ObstacleInteraction* done,
+                              Lag lag) {
+      painter_.outline(shifted(body.outer(), lag.x, lag.y), outerBoxColor, painter_.hairline());
+      drawBoxes(body, done, lag, 0.3F);
+    };
+    for (const sim::Obstacle& obstacle : run_.state.course.obstacles) {
+      if (!sim::isGone(game_, obstacle, player.interactions)) {
+        drawBody(sim::bodyOf(game_, obstacle, run_.state.course.tick),
+                 sim::findInteraction(player.interactions, obstacle.id), lagOf(obstacle));
+      }
+    }
+    const sim::Runner& runner = player.runner;
+    const Lag lag = runnerLag();
+    drawBody(sim::bodyOf(game_, runner), nullptr, lag);
+    if ((game_.obstacleKinds() & only(Kind::Push)) != 0) {
+      const Rect solid = sim::solidOf(game_.trex(), runner.pose, runner.poseAge);
+      painter_.outline(shifted(solid.moved(runner.x, runner.y), lag.x, lag.y), colorOf(Kind::Push),
+                       painter_.hairline());
+    }
+    if (player.ending == sim::Ending::Hit) {
+      const sim::Contact& contact = player.contact;
+      painter_.outline(areaOf(contact.trexRect), contactColor, 1);
+      painter_.outline(areaOf(contact.obstacleRect), contactColor, 1);
+      painter_.fill(areaOf(intersection(contact.trexRect, contact.obstacleRect)), contactColor);
+    }
+  }
+
+ private:
+  Light faded(float alpha) const {
+    return {withAlpha(lighting_.light.tint, alpha), lighting_.light.inversion};
+  }
+
+  Lag lagOf(const sim::Obstacle& obstacle) const {
+    return {static_cast<float>(obstacle.lastMove) * behind_, 0};
+  }
+
+  Lag runnerLag() const {
+    const sim::Runner& runner = run_.state.player.runner;
+    return {static_cast<float>(run_.previous.x - runner.x) * behind_,
+            static_cast<float>(run_.previous.y - runner.y) * behind_};
+  }
+
+  void drawBoxes(const sim::Body& body, const sim::ObstacleInteraction* done, Lag lag, float fill) {
+    for (int index = 0; index < body.count(); ++index) {
+      const Box box = body[index];
+      if (box.kind != Kind::Pickup || !sim::isCollected(done, body.copyOf(index))) {
+        const Area area = shifted(box.rect, lag.x, lag.y);
+        painter_.fill(area, withAlpha(colorOf(box.kind), fill));
+        painter_.outline(area, colorOf(box.kind), painter_.hairline());
+      }
+    }
+  }
+
+  Painter& painter_;
+  const Run& run_;
+  const pack::Pack& pack_;
+  const sim::Game& game_;
+  const Lighting& lighting_;
+  const WorldOptions& options_;
+  /// The share of the last tick's movement that is still to be shown.
+  float behind_;
+};
+
+}  // namespace
+
+void drawActors(Painter& painter, const Run& run, const Lighting& lighting,
+                const WorldOptions& options) {
+  Actors actors(painter, run, lighting, options);
+  for (const sim::Obstacle& obstacle : run.state.course.obstacles) {
+    actors.drawObstacle(obstacle);
+  }
+  if (options.ghost != nullptr && !options.waitingTicks) {
+    // A ghost that has crashed stays where it fell, and scrolls away.
+    Run ghost = *options.ghost;
+    const auto passed =
+        std::min<std::int64_t>(run.ambience.scroll - ghost.ambience.scroll, 1'000'000);
+    ghost.state.player.runner.x -= static_cast<int>(passed);
+    const WorldOptions plain{.blend = run.state.over() ? 1 : options.blend};
+    Actors(painter, ghost, lighting, plain).drawRunner(ghostAlpha);
+  }
+  actors.drawRunner(1);
+  if (options.boxes) {
+    actors.drawOverlay();
+  }
+}
+
+}  // namespace rexbox::scene

@@ -1,0 +1,156 @@
+#include "runner/scene/backdrop.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "base/draw/palette.hpp"
+
+namespace rexbox::scene {
+namespace {
+
+constexpr float soilTop = sim::groundLine - 1;
+constexpr float scoreRoom = 22;
+
+io::Color lit(io::Color color, Light light) {
+  const auto channel = [&](std::uint8_t value, std::uint8_t tint) {
+    const float tinted = static_cast<float>(value * tint) / 255;
+    return static_cast<std::uint8_t>(std::lround(std::lerp(tinted, 255 - tinted, light.inversion)));
+  };
+  return {channel(color.r, light.tint.r), channel(color.g, light.tint.g),
+          channel(color.b, light.tint.b), color.a};
+}
+
+/// Scenery is a function of how far the ground has moved, so it needs no state and can be scrubbed.
+class Backdrop {
+ public:
+  Backdrop(Painter& painter, const Run& run, const Lighting& lighting, float blend)
+      : painter_(painter),
+        pack_(run.playable->pack),
+        ambience_(run.ambience),
+        lighting_(lighting),
+        scroll_(static_cast<double>(ambience_.scroll) - (ambience_.lastScroll * (1.0 - blend))) {}
+
+  void drawNightSky() {
+    const pack::Night& night = pack_.scenery->night;
+    const Light fading{withAlpha(white, lighting_.darkness)};
+    const float top = painter_.skyTop();
+    if (!night.stars.empty()) {
+      scatter(night.stars, {1, 14, 0.012, top + scoreRoom, 70}, fading);
+    }
+    if (!night.moon.empty() && ambience_.nights > 0) {
+      const auto phase = static_cast<std::size_t>(ambience_.nights - 1) % night.moon.frames.size();
+      constexpr double lap = sim::fieldWidth + 80;
+      const double x = sim::fieldWidth - std::fmod((scroll_ * 0.008) + 20, lap);
+      painter_.frame(pack_, night.moon, phase, static_cast<float>(x), std::round(24 + (top / 3)),
+                     fading);
+    }
+  }
+
+  void drawClouds() {
+    const pack::Clouds& clouds = pack_.scenery->clouds;
+    if (!clouds.sprite.empty() && clouds.count > 0) {
+      scatter(clouds.sprite,
+              {2, clouds.count, clouds.parallax, static_cast<float>(clouds.minY),
+               static_cast<float>(clouds.maxY)},
+              lighting_.light);
+    }
+  }
+
+  void drawLayer(const pack::Layer& layer, std::uint64_t stream) {
+    if (layer.sprite.empty()) {
+      return;
+    }
+    const auto widthOf = [&](std::size_t frame) {
+      return std::max(1.0F, sizeOf(layer.sprite, frame).right());
+    };
+    // A long fixed pattern stands in for an endless random one.
+    std::array<std::size_t, 61> pattern{};
+    double period = 0;
+    Random random = randomFor(stream, 0);
+    for (std::size_t& frame : pattern) {
+      frame = static_cast<std::size_t>(random.pick(0, std::ssize(layer.sprite.frames) - 1));
+      period += widthOf(frame);
+    }
+    const double moved = scroll_ * layer.parallax;
+    double x = (std::floor(moved / period) * period) - moved;
+    for (std::size_t index = 0; x < sim::fieldWidth; index = (index + 1) % pattern.size()) {
+      if (x + widthOf(pattern[index]) > 0) {
+        painter_.frame(pack_, layer.sprite, pattern[index], static_cast<float>(x),
+                       static_cast<float>(layer.y), lighting_.light);
+      }
+      x += widthOf(pattern[index]);
+    }
+  }
+
+ private:
+  struct Scatter {
+    std::uint64_t stream;
+    int count;
+    double parallax;
+    float top;
+    float bottom;
+  };
+
+  Random randomFor(std::uint64_t stream, std::int64_t cell) const {
+    return {Random{ambience_.seed + (stream << 48U) + static_cast<std::uint64_t>(cell)}.next()};
+  }
+
+  /// One frame in each of `count` cells, which together span the field and a cell to its left.
+  void scatter(const sprite::Sprite& sprite, Scatter how, Light light) {
+    float widest = 0;
+    for (std::size_t frame = 0; frame < sprite.frames.size(); ++frame) {
+      widest = std::max(widest, sizeOf(sprite, frame).right());
+    }
+    const double cell = (sim::fieldWidth + widest) / std::max(how.count - 0.7, 0.3);
+    const double moved = (scroll_ * how.parallax) - widest;
+    const std::int64_t first = floorToInt((moved / cell) + 0.3);
+    for (std::int64_t index = first; index < first + how.count; ++index) {
+      Random random = randomFor(how.stream, index);
+      const double x =
+          ((static_cast<double>(index) + (random.unit() * 0.7)) * cell) - moved - widest;
+      const float y = std::round(std::lerp(how.top, how.bottom, static_cast<float>(random.unit())));
+      const auto frame = static_cast<std::size_t>(random.pick(0, std::ssize(sprite.frames) - 1));
+      painter_.frame(pack_, sprite, frame, static_cast<float>(x), y, light);
+    }
+  }
+
+  Painter& painter_;
+  const pack::Pack& pack_;
+  const Ambience& ambience_;
+  const Lighting& lighting_;
+  double scroll_;
+};
+
+}  // namespace
+
+Lighting::Lighting(const pack::Scenery& scenery, float night) : darkness(night) {
+  if (scenery.night.invert) {
+    light.inversion = night;
+    sky = lit(scenery.sky, light);
+    ink = lit(scenery.ink, light);
+  } else {
+    light.tint = mix(white, scenery.night.tint, night);
+    sky = mix(scenery.sky, scenery.night.sky, night);
+    ink = mix(scenery.ink, scenery.night.ink, night);
+  }
+  soil = lit(scenery.soil, light);
+}
+
+void drawBackdrop(Painter& painter, const Run& run, const Lighting& lighting, float blend) {
+  const Area& all = painter.visible();
+  const pack::Scenery& scenery = *run.playable->pack.scenery;
+  Backdrop backdrop(painter, run, lighting, blend);
+  backdrop.drawNightSky();
+  backdrop.drawClouds();
+  painter.fill({all.x, soilTop, all.width, all.bottom() - soilTop}, lighting.soil);
+  std::uint64_t stream = 3;
+  for (const pack::Layer& layer : scenery.layers) {
+    backdrop.drawLayer(layer, stream++);
+  }
+  backdrop.drawLayer(scenery.ground, stream);
+  if (scenery.ground.sprite.empty() && scenery.soil.a == 0) {
+    painter.fill({0, soilTop, sim::fieldWidth, 1}, lighting.ink);
+  }
+}
+
+}  // namespace rexbox::scene

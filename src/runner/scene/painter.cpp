@@ -1,0 +1,57 @@
+#include "runner/scene/painter.hpp"
+
+#include <cmath>
+
+namespace rexbox::scene {
+
+float Painter::skyTop() const {
+  return std::round(std::max(visible_.y, -60.0F));
+}
+
+void Painter::add(Quad quad) {
+  const Area& area = quad.area;
+  if (quad.color.a > 0 && area.width > 0 && area.height > 0 && area.right() > visible_.x &&
+      area.x < visible_.right() && area.bottom() > visible_.y && area.y < visible_.bottom()) {
+    scene_.quads.push_back(std::move(quad));
+  }
+}
+
+void Painter::fill(const Area& area, io::Color color) {
+  add({.area = area, .color = color});
+}
+
+void Painter::outline(const Area& area, io::Color color, float thickness) {
+  const float side = area.height - (2 * thickness);
+  fill({area.x, area.y, area.width, thickness}, color);
+  fill({area.x, area.bottom() - thickness, area.width, thickness}, color);
+  fill({area.x, area.y + thickness, thickness, side}, color);
+  fill({area.right() - thickness, area.y + thickness, thickness, side}, color);
+}
+
+float Painter::hairline() const {
+  return std::max(1.0F, std::round(scene_.view.scale / 2)) / scene_.view.scale;
+}
+
+void Painter::frame(const pack::Pack& pack, const sprite::Sprite& sprite, std::size_t index,
+                    float x, float y, Light light) {
+  const sprite::Frame& shown = sprite.frames[index];
+  auto image = pack.image(shown.image);
+  // The editor plays packs that have errors.
+  if (image && Rect{0, 0, image->width, image->height}.contains(shown.rect)) {
+    const Area size = sizeOf(sprite, index);
+    add({{x + size.x, y + size.y, size.width, size.height},
+         std::move(image),
+         shown.rect,
+         light.tint,
+         light.inversion});
+  }
+}
+
+Area sizeOf(const sprite::Sprite& sprite, std::size_t index) {
+  const sprite::Frame& frame = sprite.frames[index];
+  const auto scaled = [&](int pixels) { return static_cast<float>(pixels / sprite.scale); };
+  return {scaled(frame.offsetX), scaled(frame.offsetY), scaled(frame.rect.width),
+          scaled(frame.rect.height)};
+}
+
+}  // namespace rexbox::scene

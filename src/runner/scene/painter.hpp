@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/draw/quad.hpp"
+#include "runner/pack/model/pack.hpp"
+
+namespace rexbox::scene {
+
+/// How the time of day changes colours.
+struct Light {
+  io::Color tint = white;
+  float inversion = 0;
+};
+
+/// Adds quads to a scene, leaving out those that are off the screen.
+class Painter {
+ public:
+  explicit Painter(Scene& scene) : scene_(scene), visible_(scene.view.visible()) {}
+
+  const Area& visible() const { return visible_; }
+  /// Where the score and the stars begin: the window's top, unless that is far above the field.
+  float skyTop() const;
+
+  void add(Quad quad);
+  void fill(const Area& area, io::Color color);
+  /// Drawn inside the area, so that it covers no pixel that the area does not.
+  void outline(const Area& area, io::Color color, float thickness);
+  /// The thinnest line that is still easy to see, in field pixels.
+  float hairline() const;
+  /// `x` and `y` are the entity's corner.
+  void frame(const pack::Pack& pack, const sprite::Sprite& sprite, std::size_t index, float x,
+             float y, Light light = {});
+
+ private:
+  Scene& scene_;
+  Area visible_;
+};
+
+/// In field pixels.
+Area sizeOf(const sprite::Sprite& sprite, std::size_t index);
+
+}  // namespace rexbox::scene

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "runner/pack/model/compile.hpp"
+#include "runner/sim/step.hpp"
+
+namespace rexbox::scene {
+
+/// A pack together with its compiled rules.
+struct CompiledPack {
+  CompiledPack(pack::Pack source, pack::Mode options)
+      : pack(std::move(source)), mode(options), game(pack::compile(pack, options)) {}
+
+  pack::Pack pack;
+  pack::Mode mode;
+  sim::Game game;
+};
+
+/// What a run shows and sounds like, beyond its rules.
+struct Ambience {
+  /// Scenery has its own randomness, so that it never disturbs the course.
+  std::uint64_t seed = 0;
+  /// Pixels that the ground has moved, in all and on the last tick.
+  std::int64_t scroll = 0;
+  int lastScroll = 0;
+  /// The last multiple of 100 that the score passed, and when.
+  std::int64_t milestone = 0;
+  std::uint32_t milestoneTick = 0;
+  /// How many nights have fallen, when the last one fell, and how dark it is from 0 to 1.
+  std::int64_t nights = 0;
+  std::uint32_t nightTick = 0;
+  float darkness = 0;
+  /// On the last tick an obstacle passed the audio cue's line.
+  bool cued = false;
+};
+
+using Sounds = std::vector<std::shared_ptr<const io::Sound>>;
+
+/// A simulation with its ambience: a value, which the game and the editor's play-test both advance.
+struct Run {
+  Run(std::shared_ptr<const CompiledPack> source, const sim::State& first);
+
+  /// One `sim::step`.
+  void advance(sim::Input input);
+  /// What the last tick sounded like.
+  Sounds sounds() const;
+  /// Carries the run over to edited data. Obstacles find their types by name, or go.
+  void swapPlayable(std::shared_ptr<const CompiledPack> edited);
+
+  std::shared_ptr<const CompiledPack> playable;
+  sim::State state;
+  /// Before the last tick, for drawing between ticks.
+  sim::Runner previous;
+  Ambience ambience;
+};
+
+}  // namespace rexbox::scene

@@ -1,0 +1,88 @@
+#include "runner/scene/world.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/draw/palette.hpp"
+#include "runner/scene/actors.hpp"
+#include "runner/scene/text.hpp"
+
+namespace rexbox::scene {
+namespace {
+
+constexpr std::uint32_t flashTicks = 15;
+constexpr std::uint32_t flashCount = 3;
+constexpr io::Color marginColor{20, 18, 24, 255};
+
+/// Draws leftwards from `right`, and returns where it ended.
+float drawFigures(Painter& painter, const pack::Pack& pack, const Lighting& lighting,
+                  const std::string& text, float right, float alpha) {
+  const float y = painter.skyTop() + 8;
+  const sprite::Sprite& digits = pack.scenery->digits;
+  if (digits.frames.size() != pack::digitGlyphs.size()) {
+    drawText(painter, text, right - textWidth(text), y, withAlpha(lighting.ink, alpha));
+    return right - textWidth(text);
+  }
+  for (auto letter = text.rbegin(); letter != text.rend(); ++letter) {
+    const std::size_t glyph = pack::digitGlyphs.find(*letter);
+    right -= sizeOf(digits, glyph == std::string::npos ? 0 : glyph).right() + 1;
+    if (glyph != std::string::npos) {
+      painter.frame(pack, digits, glyph, right, y,
+                    {withAlpha(white, alpha), lighting.light.inversion});
+    }
+  }
+  return right;
+}
+
+void drawScore(Painter& painter, const Run& run, const Lighting& lighting,
+               const WorldOptions& options) {
+  const std::uint32_t sinceMilestone = run.state.course.tick - run.ambience.milestoneTick;
+  const bool flashing = run.ambience.milestone > 0 && !options.calm && !run.state.over() &&
+                        sinceMilestone < 2 * flashCount * flashTicks;
+  const std::int64_t shown = flashing ? run.ambience.milestone : sim::score(run.state);
+  const bool hidden = flashing && (sinceMilestone / flashTicks) % 2 == 0;
+  const pack::Pack& pack = run.playable->pack;
+  const float left = drawFigures(painter, pack, lighting, fmt::format("{:05}", shown),
+                                 sim::fieldWidth - 10, hidden ? 0 : 1);
+  if (options.highScore > 0) {
+    drawFigures(painter, pack, lighting, fmt::format("HI {:05}", options.highScore), left - 12,
+                0.65F);
+  }
+}
+
+}  // namespace
+
+Lighting lightingOf(const Run& run, const WorldOptions& options) {
+  return {*run.playable->pack.scenery, options.calm ? 0 : run.ambience.darkness};
+}
+
+Scene drawWorld(const Run& run, const View& view, const WorldOptions& options) {
+  const Lighting lighting = lightingOf(run, options);
+  Scene scene{view, {}, lighting.sky};
+  Painter painter(scene);
+  drawBackdrop(painter, run, lighting, run.state.over() ? 1 : options.blend);
+  drawActors(painter, run, lighting, options);
+  drawScore(painter, run, lighting, options);
+  // A wider window must not show obstacles earlier, nor show them appearing.
+  const Area all = painter.visible();
+  painter.fill({all.x, all.y, -all.x, all.height}, marginColor);
+  painter.fill({sim::fieldWidth, all.y, all.right() - sim::fieldWidth, all.height}, marginColor);
+  return scene;
+}
+
+View fitField(int width, int height) {
+  // Whole scales give even pixels, and are worth up to a fifth of the size.
+  constexpr float leastShareForWholeScale = 0.8F;
+  // Jumps need room above the field, while below it there is only soil.
+  constexpr float shareAbove = 0.65F;
+  const auto across = static_cast<float>(std::max(width, 1));
+  const auto down = static_cast<float>(std::max(height, 1));
+  const float largest = std::min(across / sim::fieldWidth, down / sim::fieldHeight);
+  const float whole = std::floor(largest);
+  const float scale = whole >= largest * leastShareForWholeScale ? whole : largest;
+  return {width, height, scale, std::round((across - (sim::fieldWidth * scale)) / 2),
+          std::round((down - (sim::fieldHeight * scale)) * shareAbove)};
+}
+
+}  // namespace rexbox::scene

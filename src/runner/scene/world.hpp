@@ -1,0 +1,31 @@
+#pragma once
+
+#include "runner/scene/backdrop.hpp"
+#include "runner/scene/run.hpp"
+
+namespace rexbox::scene {
+
+struct WorldOptions {
+  /// From 0, the tick before, to 1, the latest tick.
+  float blend = 1;
+  /// Draws outer and inner boxes, and marks the pair that ended the run.
+  bool boxes = false;
+  /// No flashing and no night.
+  bool calm = false;
+  /// Shows the waiting T-rex, this many ticks into its animation.
+  std::optional<std::uint32_t> waitingTicks;
+  /// Shown beside the score unless 0.
+  std::int64_t highScore = 0;
+  /// Another run of the same course, drawn see-through.
+  const Run* ghost = nullptr;
+};
+
+Lighting lightingOf(const Run& run, const WorldOptions& options);
+
+/// Scenery, obstacles, the T-rex and the score.
+Scene drawWorld(const Run& run, const View& view, const WorldOptions& options);
+
+/// Centres the field, as large as fits.
+View fitField(int width, int height);
+
+}  // namespace rexbox::scene

@@ -1,0 +1,103 @@
+#include "runner/sim/contacts.hpp"
+
+#include "runner/sim/body.hpp"
+#include "runner/sim/runner.hpp"
+
+namespace rexbox::sim {
+namespace {
+
+/// Keeps interactions in the order of their obstacles, so that equal histories give equal lists.
+void recordInteraction(Interactions& interactions, const ObstacleInteraction& done) {
+  interactions.removeIf(
+      [&](const ObstacleInteraction& old) { return old.obstacleId == done.obstacleId; });
+  interactions.add(done);
+  std::sort(interactions.begin(), interactions.end(),
+            [](const ObstacleInteraction& a, const ObstacleInteraction& b) {
+              return a.obstacleId < b.obstacleId;
+            });
+}
+
+void collect(const ObstacleType& type, const Body& trex, const Body& body,
+             ObstacleInteraction& done, Player& player) {
+  testPairs(trex, anyKind, body, only(Kind::Pickup), [&](BoxPair pair, bool overlapped) {
+    const int copy = body.copyOf(pair.obstacleBox);
+    if (overlapped && !isCollected(&done, copy)) {
+      done.collected |= body.copies() == 1 ? ~0ULL : 1ULL << static_cast<unsigned>(copy);
+      player.runner.bonus += type.pickupScore;
+      player.events.collected = true;
+    }
+    return false;
+  });
+}
+
+/// Returns the velocity with which the T-rex bounces off, or 0.
+[[gnu::noinline, gnu::flatten]] double meet(const Game& game, const Obstacle& obstacle,
+                                            std::uint32_t tick, Player& player) {
+  const ObstacleInteraction* known = findInteraction(player.interactions, obstacle.id);
+  const ObstacleInteraction old =
+      known != nullptr ? *known : ObstacleInteraction{obstacle.id, 0, 0, false};
+  if (old.destroyed) {
+    return 0;
+  }
+  const ObstacleType& type = game.type(obstacle.type);
+  const Body trex = bodyOf(game, player.runner);
+  const Body body = bodyOf(game, obstacle, tick);
+  ObstacleInteraction done = old;
+  collect(type, trex, body, done, player);
+  if (firstOverlap(trex, Kind::Hit, body, Kind::Hurt)) {
+    done.destroyed = true;
+    player.runner.bonus += type.stompScore;
+    player.events.stomped = true;
+  } else if (const auto pair = firstOverlap(trex, Kind::Hurt, body, Kind::Hit);
+             pair && player.ending == Ending::None) {
+    player.ending = Ending::Hit;
+    player.contact = {obstacle.id, pair->trexBox, body.sourceOf(pair->obstacleBox),
+                      trex[pair->trexBox].rect, body[pair->obstacleBox].rect};
+  }
+  if (done != old) {
+    done.tick = tick;
+    recordInteraction(player.interactions, done);
+  }
+  return done.destroyed ? type.bounceVelocity : 0;
+}
+
+}  // namespace
+
+void resolveContacts(const Game& game, const Course& course, Player& player) {
+  if (!player.interactions.empty()) {
+    player.interactions.removeIf([&](const ObstacleInteraction& done) {
+      return findObstacle(course, done.obstacleId) == nullptr;
+    });
+  }
+  double bounce = 0;
+  // Nearly every obstacle on nearly every tick is still far ahead, or is being jumped over.
+  const int farAhead = player.runner.x + game.trexExtent().right() + game.overhang();
+  for (const Obstacle& obstacle : course.obstacles) {
+    if (obstacle.x < farAhead &&
+        obstacle.y + game.type(obstacle.type).top < player.runner.y + game.trexExtent().bottom() &&
+        withinReach(game, obstacle, player.runner.x)) [[unlikely]] {
+      bounce = std::min(bounce, meet(game, obstacle, course.tick, player));
+    }
+  }
+  if (bounce < 0) {
+    launch(player.runner, bounce);
+  }
+}
+
+bool isGone(const Game& game, const Obstacle& obstacle, const Interactions& interactions,
+            int copy) {
+  const ObstacleInteraction* done = findInteraction(interactions, obstacle.id);
+  return (done != nullptr && done->destroyed) ||
+         (game.type(obstacle.type).kinds == only(Kind::Pickup) && isCollected(done, copy));
+}
+
+bool isGone(const Game& game, const Obstacle& obstacle, const Interactions& interactions) {
+  for (int copy = 0; copy < obstacle.size; ++copy) {
+    if (!isGone(game, obstacle, interactions, copy)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace rexbox::sim

@@ -1,0 +1,162 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "runner/sim/clip.hpp"
+
+// What a pack means to the simulation. Every value comes from data; docs/pack-format.md explains
+// them.
+namespace rexbox::sim {
+
+enum class OuterBox : std::uint8_t { Fit, Inset };
+enum class Grouping : std::uint8_t { Repeat, Stretch };
+/// The last two are only drawn.
+enum class Pose : std::uint8_t { Running, Jumping, Ducking, Waiting, Crashed };
+inline constexpr std::array collidingPoses{Pose::Running, Pose::Jumping, Pose::Ducking};
+inline constexpr std::array allPoses{Pose::Running, Pose::Jumping, Pose::Ducking, Pose::Waiting,
+                                     Pose::Crashed};
+
+constexpr bool collides(Pose pose) {
+  return pose <= Pose::Ducking;
+}
+
+// As files spell them.
+constexpr const char* nameOf(Pose pose) {
+  return std::array{"RUNNING", "JUMPING", "DUCKING", "WAITING",
+                    "CRASHED"}[static_cast<std::size_t>(pose)];
+}
+constexpr const char* nameOf(OuterBox outerBox) {
+  return outerBox == OuterBox::Inset ? "inset" : "fit";
+}
+constexpr const char* nameOf(Grouping grouping) {
+  return grouping == Grouping::Stretch ? "stretch" : "repeat";
+}
+
+struct Rules {
+  double speed = 0;
+  double maxSpeed = 0;
+  double acceleration = 0;
+  double clearTime = 0;
+  double gapCoefficient = 0;
+  double maxGapCoefficient = 0;
+  int maxObstacleLength = 1;
+  int maxObstacleDuplication = 0;
+  int invertDistance = 0;
+
+  /// No run gets faster than this. The last step of acceleration may overshoot `maxSpeed`.
+  double topSpeed() const {
+    return acceleration > 0 && speed < maxSpeed ? maxSpeed + acceleration : speed;
+  }
+  bool operator==(const Rules&) const = default;
+};
+
+struct TrexTraits {
+  int width = 0;
+  int height = 0;
+  int startXPos = 0;
+  double gravity = 0;
+  double initialJumpVelocity = 0;
+  double dropVelocity = 0;
+  int minJumpHeight = 0;
+  int maxJumpHeight = 0;
+  double speedDropCoefficient = 0;
+  int returnSpeed = 0;
+  OuterBox outerBox = OuterBox::Fit;
+
+  /// Its y when standing on the ground.
+  int ground() const { return groundLine - height; }
+  bool operator==(const TrexTraits&) const = default;
+};
+
+struct Trex : TrexTraits {
+  std::array<Clip, collidingPoses.size()> clips;
+  const Clip& clip(Pose pose) const { return clips[static_cast<std::size_t>(pose)]; }
+};
+
+struct ObstacleTraits {
+  std::string name;
+  int width = 0;
+  int height = 0;
+  std::vector<int> yPos;
+  /// Infinite for a type that is never grouped.
+  double multipleSpeed = 0;
+  double minGap = 0;
+  double minSpeed = 0;
+  double speedOffset = 0;
+  int weight = 0;
+  OuterBox outerBox = OuterBox::Fit;
+  Grouping grouping = Grouping::Repeat;
+  int stompScore = 0;
+  double bounceVelocity = 0;
+  int pickupScore = 0;
+
+  /// The largest group in which it can spawn under these rules.
+  int largestGroup(const Rules& rules) const {
+    return multipleSpeed <= rules.topSpeed() ? rules.maxObstacleLength : 1;
+  }
+  bool operator==(const ObstacleTraits&) const = default;
+};
+
+struct ObstacleType : ObstacleTraits {
+  Clip single;
+  /// Only the sizes that have art or boxes of their own.
+  std::map<int, Clip> groups;
+
+  /// Filled in by Game: the kinds in any frame, and how far any box pokes out sideways.
+  Kinds kinds = 0;
+  int overhang = 0;
+  /// And the y of its highest box.
+  int top = 0;
+
+  const Clip& clip(int size) const {
+    const auto found = groups.find(size);
+    return found == groups.end() ? single : found->second;
+  }
+};
+
+/// The unchanging half of a simulation; State is the other.
+class Game {
+ public:
+  /// `gapScale` multiplies every gap once it is drawn.
+  Game(const Rules& rules, Trex trex, std::vector<ObstacleType> types, int gapScale = 1);
+
+  const Rules& rules() const { return rules_; }
+  const Trex& trex() const { return trex_; }
+  const std::vector<ObstacleType>& types() const { return types_; }
+  const ObstacleType& type(int index) const { return types_[static_cast<std::size_t>(index)]; }
+  int gapScale() const { return gapScale_; }
+
+  /// The kinds of box that any obstacle has.
+  Kinds obstacleKinds() const { return obstacleKinds_; }
+  /// Around every box that the T-rex ever has, relative to its corner.
+  const Rect& trexExtent() const { return trexExtent_; }
+  /// The largest of any type.
+  int overhang() const { return overhang_; }
+  /// The first tick on which obstacles move and spawn.
+  std::uint32_t firstObstacleTick() const { return firstObstacleTick_; }
+
+  std::int64_t totalWeight() const { return weightEnds_.empty() ? 0 : weightEnds_.back(); }
+  /// The type that owns a value from 0 to totalWeight() - 1.
+  int typeOwning(std::int64_t ticket) const;
+  /// Whether any type but `excluded` may spawn at this speed. -1 excludes none.
+  bool canSpawnAt(double speed, int excluded) const;
+
+ private:
+  Rules rules_;
+  Trex trex_;
+  std::vector<ObstacleType> types_;
+  int gapScale_;
+  Kinds obstacleKinds_ = 0;
+  Rect trexExtent_;
+  int overhang_ = 0;
+  std::uint32_t firstObstacleTick_ = 1;
+  std::vector<std::int64_t> weightEnds_;
+  /// The two spawning types with the lowest `minSpeed`, which settle canSpawnAt for any number.
+  std::vector<int> earliestTypes_;
+};
+
+}  // namespace rexbox::sim

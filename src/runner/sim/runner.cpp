@@ -1,0 +1,157 @@
+#include "runner/sim/runner.hpp"
+
+#include <cmath>
+
+#include "runner/sim/body.hpp"
+#include "runner/sim/solids.hpp"
+
+namespace rexbox::sim {
+namespace {
+
+// Repeated bounces under absurd physics stop here, well short of overflow.
+constexpr std::int64_t highestY = -100'000'000;
+
+double jumpBoost(double speed) {
+  return speed / 10;
+}
+
+/// The heights between which the T-rex can move on this tick, in each pose.
+class Headroom {
+ public:
+  Headroom(const Trex& trex, const Runner& runner, Clearance clearance)
+      : trex_(trex), runner_(runner), clearance_(clearance) {}
+
+  std::uint32_t nextAge(Pose pose) const { return pose == runner_.pose ? runner_.poseAge + 1 : 0; }
+  int lowest(Pose pose) const {
+    return clearance_.floor == Clearance::open
+               ? trex_.ground()
+               : std::min(trex_.ground(), clearance_.floor - solid(pose).bottom());
+  }
+  int highest(Pose pose) const {
+    return clearance_.ceiling == -Clearance::open ? -Clearance::open
+                                                  : clearance_.ceiling - solid(pose).y;
+  }
+  bool mustDuck() const { return !fits(Pose::Running) && fits(Pose::Ducking); }
+
+ private:
+  Rect solid(Pose pose) const { return solidOf(trex_, pose, nextAge(pose)); }
+  bool fits(Pose pose) const { return highest(pose) <= lowest(pose); }
+
+  const Trex& trex_;
+  const Runner& runner_;
+  Clearance clearance_;
+};
+
+void cutJump(const Trex& trex, Runner& runner) {
+  if (runner.high && runner.velocity < trex.dropVelocity) {
+    runner.velocity = trex.dropVelocity;
+  }
+}
+
+void fly(const Trex& trex, const Headroom& room, Input input, Runner& runner) {
+  const double rate = input.duck ? runner.velocity * trex.speedDropCoefficient : runner.velocity;
+  runner.y = static_cast<int>(std::max(runner.y + roundHalfUp(rate), highestY));
+  runner.velocity += trex.gravity;
+  if (const int highest = room.highest(Pose::Jumping); runner.y < highest) {
+    runner.y = highest;
+    runner.velocity = std::max(runner.velocity, 0.0);
+  }
+  runner.high = runner.high || input.duck || runner.y < runner.takeOffY - trex.minJumpHeight;
+  if (input.duck || runner.y < trex.maxJumpHeight) {
+    cutJump(trex, runner);
+  }
+  if (runner.y > room.lowest(Pose::Jumping)) {
+    runner.airborne = false;
+    runner.high = false;
+    runner.velocity = 0;
+  }
+}
+
+/// Most packs have no push boxes, and then all that concerns them compiles away.
+template <bool Solids>
+void moveAmong(const Game& game, const Course& course, Input input, Player& player) {
+  const Trex& trex = game.trex();
+  Runner& runner = player.runner;
+  Rect before;
+  Clearance clearance;
+  if constexpr (Solids) {
+    before = solidOf(trex, runner.pose, runner.poseAge).moved(runner.x, runner.y);
+    clearance = clearanceAround(game, course, player.interactions, before);
+  }
+  const Headroom room(trex, runner, clearance);
+  player.events = {};
+
+  if (runner.airborne && runner.held.jump && !input.jump) {
+    cutJump(trex, runner);
+  }
+  const bool ducks = input.duck || room.mustDuck();
+  const bool staysDucked = runner.pose == Pose::Ducking && ducks;
+  if (input.jump && !runner.airborne && !staysDucked) {
+    launch(runner, trex.initialJumpVelocity - jumpBoost(course.speed));
+    player.events.jumped = true;
+  }
+  if (!runner.airborne && runner.y < trex.ground() && clearance.floor > before.bottom()) {
+    launch(runner, 0);  // Its platform has ended.
+  }
+  if (runner.airborne && input.duck && !runner.held.duck) {
+    runner.velocity = diveVelocity;
+  }
+  runner.held = input;
+
+  if (runner.airborne) {
+    fly(trex, room, input, runner);
+  }
+  Pose pose = Pose::Jumping;
+  if (!runner.airborne) {
+    pose = ducks ? Pose::Ducking : Pose::Running;
+    runner.y = room.lowest(pose);
+    runner.takeOffY = runner.y;
+  }
+  runner.poseAge = room.nextAge(pose);
+  runner.pose = pose;
+  if constexpr (Solids) {
+    shove(game, course, before, player);
+  }
+}
+
+}  // namespace
+
+void moveRunner(const Game& game, const Course& course, Input input, Player& player) {
+  if ((game.obstacleKinds() & only(Kind::Push)) != 0) {
+    moveAmong<true>(game, course, input, player);
+  } else {
+    moveAmong<false>(game, course, input, player);
+  }
+}
+
+std::optional<std::uint32_t> flightLimit(const Game& game) {
+  const TrexTraits& trex = game.trex();
+  if ((game.obstacleKinds() & (only(Kind::Push) | only(Kind::Hurt))) != 0 ||
+      trex.speedDropCoefficient < 0.5) {
+    return std::nullopt;
+  }
+  // Gravity brings the velocity up to 1, and from then on every tick falls at least a pixel.
+  const double launch = std::abs(trex.initialJumpVelocity) + jumpBoost(game.rules().topSpeed());
+  const double rising = ((launch + 1) / trex.gravity) + 2;
+  const double ticks = rising + (rising * ((launch / 2) + 1)) + launch + 2;
+  return ticks < 1e6 ? std::optional(static_cast<std::uint32_t>(ticks)) : std::nullopt;
+}
+
+std::vector<Runner> groundedRunners(const Game& game) {
+  std::vector<Runner> runners;
+  const int y = game.trex().ground();
+  for (const Pose pose : {Pose::Running, Pose::Ducking}) {
+    const Clip& clip = game.trex().clip(pose);
+    for (std::uint32_t age = 0; age < (clip.varies() ? clip.timeline().period() : 1); ++age) {
+      runners.push_back({.x = game.trex().startXPos,
+                         .y = y,
+                         .takeOffY = y,
+                         .poseAge = age,
+                         .pose = pose,
+                         .held = {.duck = pose == Pose::Ducking}});
+    }
+  }
+  return runners;
+}
+
+}  // namespace rexbox::sim

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "runner/sim/state.hpp"
+
+namespace rexbox::sim {
+
+/// Applies a tick's input and moves the T-rex. `course` is the tick's, before its obstacles move.
+void moveRunner(const Game& game, const Course& course, Input input, Player& player);
+
+/// Sends the T-rex into the air from where it is.
+inline void launch(Runner& runner, double velocity) {
+  runner.airborne = true;
+  runner.high = false;
+  runner.velocity = velocity;
+  runner.takeOffY = runner.y;
+}
+
+// What a search may assume. They stand beside the physics, and tests hold them to it.
+
+inline constexpr double diveVelocity = 1;
+
+/// Whether releasing jump could still shorten the flight.
+inline bool cutMatters(const TrexTraits& trex, const Runner& runner) {
+  // Gravity only raises the velocity, and pressing duck sets it to the dive velocity.
+  return runner.airborne && std::min(runner.velocity, diveVelocity) < trex.dropVelocity;
+}
+
+/// Whether the jump key can make any difference on the next tick. A bounce may need it held.
+inline bool jumpMatters(const Game& game, const Runner& runner) {
+  return !runner.airborne || (game.obstacleKinds() & only(Kind::Hurt)) != 0 ||
+         cutMatters(game.trex(), runner);
+}
+
+/// More ticks than any flight can last. Absent if platforms or bounces can prolong one, or duck
+/// can make the T-rex hover.
+std::optional<std::uint32_t> flightLimit(const Game& game);
+/// Every way to stand on the ground at the starting x, as far as survival can tell them apart.
+std::vector<Runner> groundedRunners(const Game& game);
+
+}  // namespace rexbox::sim

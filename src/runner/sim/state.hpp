@@ -1,0 +1,139 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/geometry/random.hpp"
+#include "runner/sim/fixed_vector.hpp"
+#include "runner/sim/game.hpp"
+
+namespace rexbox::sim {
+
+/// While this many are alive, spawning waits.
+inline constexpr std::size_t maxObstacles = 256;
+
+/// The keys held during a tick.
+struct Input {
+  bool jump = false;
+  bool duck = false;
+  bool operator==(const Input&) const = default;
+};
+
+// No member initialisers: a FixedVector of these must cost nothing to create.
+struct Obstacle {
+  /// Counts up from 1 in the order of spawning.
+  std::uint32_t id;
+  std::uint32_t spawnTick;
+  int type;
+  int size;
+  int x;
+  int y;
+  int totalWidth;
+  /// How far it moved left on the last tick.
+  int lastMove;
+  double speedOffset;
+  std::int64_t gap;
+  bool operator==(const Obstacle&) const = default;
+};
+
+/// Everything that the player cannot influence, so one seed is one course for everyone.
+struct Course {
+  std::uint32_t tick = 0;
+  double speed = 0;
+  double distance = 0;
+  Random random;
+  std::uint32_t spawned = 0;
+  int lastType = -1;
+  int lastTypeRepeats = 0;
+  /// Holds only placed obstacles, at a constant speed.
+  bool staged = false;
+  /// Oldest first. Includes those that the player has destroyed or collected; see Interactions.
+  FixedVector<Obstacle, maxObstacles> obstacles;
+  bool operator==(const Course&) const = default;
+};
+
+struct Runner {
+  int x = 0;
+  int y = 0;
+  /// The y from which the jump began; `minJumpHeight` counts from here.
+  int takeOffY = 0;
+  /// Ticks since the pose changed.
+  std::uint32_t poseAge = 0;
+  double velocity = 0;
+  /// Score from stomps and pickups.
+  std::int64_t bonus = 0;
+  Pose pose = Pose::Running;
+  bool airborne = false;
+  /// High enough for the jump to be cut.
+  bool high = false;
+  Input held;
+  bool operator==(const Runner&) const = default;
+};
+
+/// What the player has done to one obstacle.
+struct ObstacleInteraction {
+  std::uint32_t obstacleId;
+  /// When it last changed. Only drawing looks at this.
+  std::uint32_t tick;
+  /// One bit for each copy in the group.
+  std::uint64_t collected;
+  bool destroyed;
+  bool operator==(const ObstacleInteraction&) const = default;
+};
+using Interactions = FixedVector<ObstacleInteraction, maxObstacles>;
+
+enum class Ending : std::uint8_t { None, Hit, ShovedOff, Crushed };
+
+/// The pair of boxes that ended a run with Ending::Hit.
+struct Contact {
+  std::uint32_t obstacleId = 0;
+  /// Positions in the box lists as the pack gives them.
+  int trexBox = 0;
+  int obstacleBox = 0;
+  /// On the field.
+  Rect trexRect;
+  Rect obstacleRect;
+  bool operator==(const Contact&) const = default;
+};
+
+/// What happened on the last tick.
+struct Events {
+  bool jumped = false;
+  bool stomped = false;
+  bool collected = false;
+  bool operator==(const Events&) const = default;
+};
+
+/// The half of the state that input decides.
+struct Player {
+  Runner runner;
+  Ending ending = Ending::None;
+  Events events;
+  Contact contact;
+  Interactions interactions;
+  bool operator==(const Player&) const = default;
+};
+
+/// A plain value: a copy runs on beside the original.
+struct State {
+  Course course;
+  Player player;
+
+  bool over() const { return player.ending != Ending::None; }
+  bool operator==(const State&) const = default;
+};
+
+inline const ObstacleInteraction* findInteraction(const Interactions& interactions,
+                                                  std::uint32_t obstacleId) {
+  const ObstacleInteraction* found =
+      std::find_if(interactions.begin(), interactions.end(),
+                   [&](const ObstacleInteraction& done) { return done.obstacleId == obstacleId; });
+  return found == interactions.end() ? nullptr : found;
+}
+
+inline const Obstacle* findObstacle(const Course& course, std::uint32_t id) {
+  const Obstacle* found = std::find_if(course.obstacles.begin(), course.obstacles.end(),
+                                       [&](const Obstacle& obstacle) { return obstacle.id == id; });
+  return found == course.obstacles.end() ? nullptr : found;
+}
+
+}  // namespace rexbox::sim

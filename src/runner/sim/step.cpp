@@ -1,0 +1,62 @@
+#include "runner/sim/step.hpp"
+
+#include "runner/sim/contacts.hpp"
+#include "runner/sim/runner.hpp"
+
+namespace rexbox::sim {
+
+State start(const Game& game, std::uint64_t seed) {
+  State state;
+  state.course.speed = game.rules().speed;
+  state.course.random.state = seed;
+  Runner& runner = state.player.runner;
+  runner.x = game.trex().startXPos;
+  runner.y = game.trex().ground();
+  runner.takeOffY = runner.y;
+  return state;
+}
+
+State start(const Game& game, const Stage& stage) {
+  State state = start(game, 0);
+  state.course.staged = true;
+  state.course.speed = stage.speed;
+  for (const Placement& placement : stage.obstacles) {
+    place(game, state.course, placement);
+  }
+  return state;
+}
+
+// Everything is inlined here but the rare paths, which are marked noinline.
+[[gnu::flatten]] void step(const Game& game, State& state, Input input) {
+  if (state.over()) {
+    return;
+  }
+  ++state.course.tick;
+  moveRunner(game, state.course, input, state.player);
+  advanceObstacles(game, state.course);
+  resolveContacts(game, state.course, state.player);
+  if (!state.over()) {
+    advanceProgress(game, state.course);
+  }
+}
+
+void stepCourse(const Game& game, Course& course, CourseTick& tick) {
+  ++course.tick;
+  tick.before = course;
+  advanceObstacles(game, course);
+  tick.after = course;
+  advanceProgress(game, course);
+}
+
+[[gnu::flatten]] void stepPlayer(const Game& game, const CourseTick& tick, Player& player,
+                                 Input input) {
+  moveRunner(game, tick.before, input, player);
+  resolveContacts(game, tick.after, player);
+}
+
+std::int64_t score(const State& state) {
+  const auto wholeDistance = static_cast<double>(-floorToInt(-state.course.distance));
+  return roundHalfUp(wholeDistance * 0.025) + state.player.runner.bonus;
+}
+
+}  // namespace rexbox::sim

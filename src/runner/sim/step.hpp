@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "runner/sim/course.hpp"
+
+namespace rexbox::sim {
+
+/// A scene of chosen obstacles at a constant speed, with no spawning.
+struct Stage {
+  double speed = 0;
+  /// At most maxObstacles.
+  std::vector<Placement> obstacles;
+  bool operator==(const Stage&) const = default;
+};
+
+State start(const Game& game, std::uint64_t seed);
+State start(const Game& game, const Stage& stage);
+
+/// Plays one tick. Does nothing once the run is over.
+void step(const Game& game, State& state, Input input);
+
+/// One tick of a course, kept so that a search can try many players against it.
+struct CourseTick {
+  /// The tick has begun, and obstacles have not moved yet.
+  Course before;
+  Course after;
+};
+
+/// The two halves of `step`: advancing both leaves a surviving player exactly as `step` does.
+void stepCourse(const Game& game, Course& course, CourseTick& tick);
+void stepPlayer(const Game& game, const CourseTick& tick, Player& player, Input input);
+
+std::int64_t score(const State& state);
+
+}  // namespace rexbox::sim

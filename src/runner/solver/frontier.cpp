@@ -1,0 +1,209 @@
+#include "runner/solver/frontier.hpp"
+
+#include <cstdlib>
+
+#include "runner/sim/body.hpp"
+
+namespace rexbox::analysis {
+namespace {
+
+// Costs only choose among survivors, so they never affect whether a course can be beaten.
+constexpr int costOfKey = 100;
+constexpr int costOfJump = 1000;
+constexpr int costOfDive = 3000;
+constexpr int costOfAirTick = 3;
+constexpr int costOfDuckTick = 8;
+constexpr int costOfShovedTick = 60;
+constexpr int rewardOfScore = 2500;
+/// Passing a hazard closer than this, in pixels, costs a little.
+constexpr int berth = 20;
+
+constexpr std::size_t mostShovedWhenPlain = 48;
+constexpr std::size_t mostShovedWhenSkilled = 2000;
+
+}  // namespace
+
+void Frontier::reset(const sim::Course& course) {
+  course_ = course;
+  for (Layer* layer : {&layer_, &other_}) {
+    layer->nodes.clear();
+    layer->interactions.clear();
+  }
+  histories_ = {};
+  complete_ = true;
+}
+
+void Frontier::storeInteractions(const sim::Player& player, Node& node, Layer& layer) {
+  node.firstInteraction = static_cast<std::uint32_t>(layer.interactions.size());
+  node.interactionCount = static_cast<std::uint16_t>(player.interactions.size());
+  for (const sim::ObstacleInteraction& done : player.interactions) {
+    layer.interactions.push_back(done);
+  }
+}
+
+void Frontier::admit(const sim::Player& player) {
+  storeInteractions(player, layer_.nodes.emplace_back(Node{.runner = player.runner}), layer_);
+}
+
+std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
+  stepCourse(game, course_, courseTick_);
+  findHazards(game);
+  other_.nodes.clear();
+  other_.interactions.clear();
+  keys_.clear();
+  // No player has more than four successors, so the table never fills.
+  slots_.assign(std::bit_ceil((4 * size()) + 1), 0);
+
+  std::int64_t steps = 0;
+  for (const Node& node : layer_.nodes) {
+    const sim::Runner& runner = node.runner;
+    const auto tryInput = [&](bool jump, bool duck) {
+      expand(game, node, {jump, duck});
+      ++steps;
+    };
+    if (moves != Moves::Plain) {
+      for (const bool duck : {false, true}) {
+        tryInput(runner.held.jump, duck);
+        if (jumpMatters(game, runner)) {
+          tryInput(!runner.held.jump, duck);
+        }
+      }
+    } else if (runner.airborne) {
+      tryInput(runner.held.jump, runner.held.duck);
+      if (runner.held.duck || (node.justHigh && runner.held.jump)) {
+        tryInput(false, false);
+      }
+    } else {
+      tryInput(false, false);
+      tryInput(true, false);
+      tryInput(false, true);
+    }
+  }
+  std::swap(layer_, other_);
+  complete_ = complete_ && moves != Moves::Plain;
+  if (moves != Moves::Exact && (game.obstacleKinds() & only(Kind::Push)) != 0) {
+    dropMostShoved(game, moves == Moves::Plain ? mostShovedWhenPlain : mostShovedWhenSkilled);
+  }
+  for (Node& node : layer_.nodes) {
+    if (node.changedInput) {
+      node.history = histories_.extend(node.history, tick(), node.runner.held);
+    }
+  }
+  if (histories_.overgrown() && size() > 0) {
+    std::vector<InputTree::Tip*> alive;
+    alive.reserve(size());
+    for (Node& node : layer_.nodes) {
+      alive.push_back(&node.history);
+    }
+    histories_.keepOnly(alive);
+  }
+  return steps;
+}
+
+void Frontier::findHazards(const sim::Game& game) {
+  hazards_.clear();
+  const Rect near{game.trex().startXPos + game.trexExtent().x - berth, 0,
+                  game.trexExtent().width + (2 * berth), 1};
+  for (const sim::Obstacle& obstacle : courseTick_.after.obstacles) {
+    const sim::Body body = bodyOf(game, obstacle, tick());
+    if ((body.kinds() & only(Kind::Hit)) != 0 && overlapInX(body.outer(), near)) {
+      hazards_.push_back(body.outer());
+    }
+  }
+}
+
+std::int64_t Frontier::costOfStep(const sim::Game& game, sim::Input held) const {
+  const sim::Runner& runner = player_.runner;
+  std::int64_t cost =
+      (runner.held != held ? costOfKey : 0) + (runner.airborne ? costOfAirTick : 0) +
+      (runner.held.duck ? costOfDuckTick : 0) + (player_.events.jumped ? costOfJump : 0) +
+      (runner.x != game.trex().startXPos ? costOfShovedTick : 0);
+  if (runner.held.duck && !held.duck) {
+    cost += runner.airborne ? costOfDive : costOfJump / 2;
+  }
+  if (style_ == Style::Scoring && (player_.events.collected || player_.events.stomped)) {
+    cost -= rewardOfScore;
+  }
+  for (const Rect& hazard : hazards_) {
+    const Rect body =
+        game.trex().clip(runner.pose).shapeAt(runner.poseAge).extent.moved(runner.x, runner.y);
+    const int apart = std::max({0, hazard.x - body.right(), body.x - hazard.right(),
+                                hazard.y - body.bottom(), body.y - hazard.bottom()});
+    const int tooClose = std::max(0, berth - apart);
+    cost += tooClose * tooClose / 16;
+  }
+  return cost;
+}
+
+std::uint32_t& Frontier::slotOf(const sim::PlayerKey& key) {
+  const std::size_t mask = slots_.size() - 1;
+  std::size_t at = key.hash() & mask;
+  while (slots_[at] != 0 && keys_[slots_[at] - 1] != key) {
+    at = (at + 1) & mask;
+  }
+  return slots_[at];
+}
+
+void Frontier::expand(const sim::Game& game, const Node& from, sim::Input input) {
+  player_.runner = from.runner;
+  player_.ending = sim::Ending::None;
+  player_.interactions.clear();
+  for (std::uint32_t done = 0; done < from.interactionCount; ++done) {
+    player_.interactions.add(layer_.interactions[from.firstInteraction + done]);
+  }
+  stepPlayer(game, courseTick_, player_, input);
+  if (observer) {
+    observer(courseTick_.after, player_);
+  }
+  if (player_.ending != sim::Ending::None) {
+    return;
+  }
+  const std::int64_t cost = from.cost + costOfStep(game, from.runner.held);
+  const sim::PlayerKey key(game, player_);
+  std::uint32_t& slot = slotOf(key);
+  if (slot == 0) {
+    keys_.push_back(key);
+    other_.nodes.emplace_back();
+    slot = static_cast<std::uint32_t>(keys_.size());
+  } else if (other_.nodes[slot - 1].cost <= cost) {
+    return;
+  }
+  Node& node = other_.nodes[slot - 1];
+  node.runner = player_.runner;
+  node.cost = cost;
+  node.history = from.history;
+  node.changedInput = input != from.runner.held;
+  node.justHigh = player_.runner.high && !from.runner.high;
+  storeInteractions(player_, node, other_);
+}
+
+void Frontier::dropMostShoved(const sim::Game& game, std::size_t kept) {
+  const auto shoved = [&](const Node& node) {
+    return std::abs(node.runner.x - game.trex().startXPos);
+  };
+  std::vector<int> distances;
+  for (const Node& node : layer_.nodes) {
+    if (shoved(node) != 0) {
+      distances.push_back(shoved(node));
+    }
+  }
+  if (distances.size() > kept) {
+    // Ties all stay, so the result does not depend on the standard library's ordering.
+    const auto last = distances.begin() + static_cast<std::ptrdiff_t>(kept);
+    std::nth_element(distances.begin(), last, distances.end());
+    if (std::erase_if(layer_.nodes, [&](const Node& node) { return shoved(node) > *last; }) > 0) {
+      complete_ = false;
+    }
+  }
+}
+
+void Frontier::appendBest(sim::InputLog& log) const {
+  const std::vector<Node>& nodes = size() > 0 ? layer_.nodes : other_.nodes;
+  const auto best = std::min_element(nodes.begin(), nodes.end(),
+                                     [](const Node& a, const Node& b) { return a.cost < b.cost; });
+  if (best != nodes.end()) {
+    histories_.appendTo(log, best->history);
+  }
+}
+
+}  // namespace rexbox::analysis

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <functional>
+
+#include "runner/sim/player_key.hpp"
+#include "runner/sim/step.hpp"
+#include "runner/solver/input_tree.hpp"
+
+namespace rexbox::analysis {
+
+enum class Moves : std::uint8_t {
+  /// Running, ducking, full jumps and short hops. Few shoved players are kept.
+  Plain,
+  /// Every input. Of very many shoved players, those shoved furthest are dropped.
+  Skilled,
+  /// Every input, and nobody is dropped.
+  Exact,
+};
+
+/// What decides between inputs that all survive.
+enum class Style : std::uint8_t {
+  /// Few key presses, and a wide berth.
+  Calm,
+  /// The same, but pickups and stomps are worth a jump.
+  Scoring,
+};
+
+/// Every distinct player still alive on one tick of a course, each with the best inputs that lead
+/// to it: a breadth-first search that holds only its last layer.
+class Frontier {
+ public:
+  explicit Frontier(Style style) : style_(style) {}
+
+  /// Starts again on a course, with nobody on it.
+  void reset(const sim::Course& course);
+  /// Adds a player on the present tick.
+  void admit(const sim::Player& player);
+  /// Plays the next tick, and returns the number of players that it stepped.
+  std::int64_t advance(const sim::Game& game, Moves moves);
+
+  std::uint32_t tick() const { return course_.tick; }
+  std::size_t size() const { return layer_.nodes.size(); }
+  /// Whether everyone who could be alive is, given the start.
+  bool complete() const { return complete_; }
+  /// The changes of input of the best player alive, or else of the best on the tick before.
+  void appendBest(sim::InputLog& log) const;
+
+  /// Sees each player after each step, crashed or not.
+  std::function<void(const sim::Course&, const sim::Player&)> observer;
+
+ private:
+  struct Node {
+    sim::Runner runner;
+    std::int64_t cost = 0;
+    InputTree::Tip history = InputTree::empty;
+    std::uint32_t firstInteraction = 0;
+    std::uint16_t interactionCount = 0;
+    /// The keys held are not in `history` yet.
+    bool changedInput = false;
+    /// This is the moment at which a short hop lets go.
+    bool justHigh = false;
+  };
+  struct Layer {
+    std::vector<Node> nodes;
+    std::vector<sim::ObstacleInteraction> interactions;
+  };
+
+  static void storeInteractions(const sim::Player& player, Node& node, Layer& layer);
+  void findHazards(const sim::Game& game);
+  void expand(const sim::Game& game, const Node& from, sim::Input input);
+  std::int64_t costOfStep(const sim::Game& game, sim::Input held) const;
+  std::uint32_t& slotOf(const sim::PlayerKey& key);
+  void dropMostShoved(const sim::Game& game, std::size_t kept);
+
+  Style style_;
+  sim::Course course_;
+  sim::CourseTick courseTick_;
+  sim::Player player_;
+  Layer layer_;
+  /// The layer being built, and between ticks the previous one.
+  Layer other_;
+  /// Of `other_.nodes`, and an open-addressed table of their positions plus one.
+  std::vector<sim::PlayerKey> keys_;
+  std::vector<std::uint32_t> slots_;
+  std::vector<Rect> hazards_;
+  InputTree histories_;
+  bool complete_ = true;
+};
+
+}  // namespace rexbox::analysis

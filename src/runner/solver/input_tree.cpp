@@ -1,0 +1,37 @@
+#include "runner/solver/input_tree.hpp"
+
+namespace rexbox::analysis {
+
+void InputTree::appendTo(sim::InputLog& log, Tip history) const {
+  std::vector<Tip> path;
+  for (Tip tip = history; tip != empty; tip = entries_[tip].parent) {
+    path.push_back(tip);
+  }
+  for (auto tip = path.rbegin(); tip != path.rend(); ++tip) {
+    log.hold(entries_[*tip].change.tick, entries_[*tip].change.input);
+  }
+}
+
+void InputTree::keepOnly(const std::vector<Tip*>& histories) {
+  // First non-zero for whatever stays, then its new number.
+  std::vector<Tip> fate(entries_.size(), empty);
+  for (const Tip* history : histories) {
+    for (Tip tip = *history; tip != empty && fate[tip] == empty; tip = entries_[tip].parent) {
+      fate[tip] = tip;
+    }
+  }
+  Tip kept = 1;
+  for (Tip tip = 1; tip < entries_.size(); ++tip) {
+    if (fate[tip] != empty) {
+      entries_[kept] = {fate[entries_[tip].parent], entries_[tip].change};
+      fate[tip] = kept++;
+    }
+  }
+  entries_.resize(kept);
+  for (Tip* history : histories) {
+    *history = fate[*history];
+  }
+  limit_ = (2 * entries_.size()) + slack;
+}
+
+}  // namespace rexbox::analysis

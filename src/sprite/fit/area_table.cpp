@@ -1,0 +1,71 @@
+#include "sprite/fit/area_table.hpp"
+
+#include <tuple>
+#include <utility>
+
+namespace rexbox::sprite {
+namespace {
+
+/// Kadane's algorithm on running totals: the start and length of the shortest best span.
+template <class TotalBefore>
+std::pair<int, int> bestSpan(int from, int to, TotalBefore totalBefore) {
+  std::pair span{from, 0};
+  std::int64_t best = 0;
+  std::int64_t lowest = totalBefore(from);
+  int lowestAt = from;
+  for (int end = from + 1; end <= to; ++end) {
+    const std::int64_t total = totalBefore(end);
+    if (total <= lowest) {
+      lowest = total;
+      lowestAt = end;
+    } else if (total - lowest > best) {
+      best = total - lowest;
+      span = {lowestAt, end - lowestAt};
+    }
+  }
+  return span;
+}
+
+}  // namespace
+
+Rect AreaTable::bestAcross(const Rect& rect) const {
+  Rect found = rect;
+  std::tie(found.x, found.width) = bestSpan(window_.x, window_.right(), [&](int x) {
+    return before(x, rect.bottom()) - before(x, rect.y);
+  });
+  return found;
+}
+
+Rect AreaTable::bestDown(const Rect& rect) const {
+  Rect found = rect;
+  std::tie(found.y, found.height) = bestSpan(window_.y, window_.bottom(), [&](int y) {
+    return before(rect.right(), y) - before(rect.x, y);
+  });
+  return found;
+}
+
+Rect AreaTable::climb(Rect rect, bool acrossFirst) const {
+  bool across = acrossFirst;
+  for (int idle = 0; idle < 2; across = !across) {
+    const Rect next = across ? bestAcross(rect) : bestDown(rect);
+    idle = !next.empty() && sum(next) > sum(rect) ? 1 : idle + 1;
+    rect = next.empty() ? rect : next;
+  }
+  return sum(rect) > 0 ? rect : Rect{};
+}
+
+Rect AreaTable::best() const {
+  Rect found;
+  std::int64_t most = 0;
+  for (int height = 1; height <= window_.height; ++height) {
+    for (int top = window_.y; top + height <= window_.bottom(); ++top) {
+      if (const Rect rect = bestAcross({0, top, 0, height}); sum(rect) > most) {
+        most = sum(rect);
+        found = rect;
+      }
+    }
+  }
+  return found;
+}
+
+}  // namespace rexbox::sprite

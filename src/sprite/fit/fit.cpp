@@ -1,0 +1,291 @@
+#include "sprite/fit/fit.hpp"
+
+#include <numeric>
+
+#include "sprite/fit/box_search.hpp"
+#include "sprite/fit/stretch_fit.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+constexpr int usualBoxCount = 4;
+// Larger groups differ from these only in the length of their middle.
+constexpr int mostStretchedSizes = 4;
+constexpr std::int64_t largestStretchedArt = 4'000'000;
+
+std::vector<Rect> rectsWhere(const Boxes& boxes, Kind kind, bool onlyLocked) {
+  std::vector<Rect> rects;
+  for (const BoxDef& box : boxes) {
+    if (box.kind == kind && (box.locked || !onlyLocked)) {
+      rects.push_back(box.rect);
+    }
+  }
+  return rects;
+}
+
+/// Gives each new rectangle to the old box most like it, so that names and order survive.
+Boxes withRects(const Boxes& old, Kind kind, std::vector<Rect> rects) {
+  Boxes boxes = old;
+  std::vector<std::size_t> open;
+  for (std::size_t index = 0; index < old.size(); ++index) {
+    if (old[index].kind == kind && !old[index].locked) {
+      open.push_back(index);
+    }
+  }
+  while (true) {
+    double most = 0;
+    std::pair match{open.end(), rects.end()};
+    for (auto slot = open.begin(); slot != open.end(); ++slot) {
+      for (auto rect = rects.begin(); rect != rects.end(); ++rect) {
+        const Rect& was = old[*slot].rect;
+        const double alike =
+            FitFigures{was.area(), rect->area(), intersection(was, *rect).area()}.iou();
+        if (alike > most) {
+          most = alike;
+          match = {slot, rect};
+        }
+      }
+    }
+    if (most == 0) {
+      break;
+    }
+    boxes[*match.first].rect = *match.second;
+    open.erase(match.first);
+    rects.erase(match.second);
+  }
+  for (auto slot = open.rbegin(); slot != open.rend(); ++slot) {
+    boxes.erase(boxes.begin() + static_cast<std::ptrdiff_t>(*slot));
+  }
+  for (const Rect& rect : rects) {
+    boxes.push_back({.rect = rect, .kind = kind});
+  }
+  return boxes;
+}
+
+/// Fits the lists of one entity.
+class EntityFitter {
+ public:
+  EntityFitter(const Model& model, EntityRef entity, Kind kind, const FitOptions& options)
+      : model_(model),
+        entity_(entity),
+        info_(model.infoOf(entity)),
+        kind_(kind),
+        count_(options.boxes),
+        score_(std::clamp(options.forgiveness, 0.0, 1.0)) {}
+
+  /// The art that the role should cover on a frame. What is safe to stand on or stomp stays safe.
+  Mask artFor(EntityRef entity, int frame) const {
+    Mask art = maskOf(Silhouette(model_, entity, frame));
+    if (info_.defaultKind != Kind::Hit || kind_ != Kind::Hit) {
+      return art;
+    }
+    Mask safe(art.extent());
+    for (const Rect& box : rectsOf(model_, entity, frame, anyKind ^ only(kind_))) {
+      safe.fill(box);
+    }
+    for (const Rect& box : rectsOf(model_, entity, frame, only(kind_))) {
+      safe.erase(box);
+    }
+    Mask deadly = art;
+    for (const Rect& run : safe.runs()) {
+      deadly.erase(run);
+    }
+    return deadly.count() > 0 ? deadly : art;
+  }
+
+  /// The boxes that collide on a frame now, as a list that this entity could own.
+  Boxes presentBoxes(int frame) const {
+    Boxes boxes = shownBoxes(model_, entity_, frame);
+    boxes.resize(std::min(boxes.size(), maxBoxes));
+    return boxes;
+  }
+
+  /// `old` with the role fitted to these frames. Unchanged if they show nothing.
+  Boxes fitted(const Boxes& old, const std::vector<int>& frames) const {
+    FitTarget target{.fixed = rectsWhere(old, kind_, true)};
+    for (const int frame : frames) {
+      target.frames.push_back(artFor(entity_, frame));
+    }
+    if (measureFit(target, {}).art == 0) {
+      return old;
+    }
+    if (stretches()) {
+      return stretched(old, frames, std::move(target.frames));
+    }
+    const std::vector<Rect> present = rectsWhere(old, kind_, false);
+    const auto had = static_cast<int>(present.size());
+    const int wanted = count_ > 0 ? count_ : (had > 0 ? had : usualBoxCount);
+    const int room = static_cast<int>(maxBoxes - old.size()) + had;
+    const int free = std::min(wanted, room) - static_cast<int>(target.fixed.size());
+    std::vector<Rect> rects = searchBoxes(target, std::min(free, maxFitBoxes), score_);
+    if (had <= wanted && score_(measureFit(target, present)) >= score_(measureFit(target, rects))) {
+      return old;
+    }
+    return withRects(old, kind_, std::move(rects));
+  }
+
+  /// A frame's own list once the role's boxes are those of the shared one.
+  Boxes sharing(const Boxes& own, const Boxes& shared) const {
+    std::vector<Rect> rects = rectsWhere(shared, kind_, false);
+    for (const Rect& locked : rectsWhere(own, kind_, true)) {
+      std::erase(rects, locked);
+    }
+    Boxes boxes = withRects(own, kind_, std::move(rects));
+    const auto stays = [&](const BoxDef& box) {
+      return (box.locked || box.kind != kind_) &&
+             std::find(shared.begin(), shared.end(), box) == shared.end();
+    };
+    if (boxes.size() == shared.size() && std::none_of(own.begin(), own.end(), stays)) {
+      return shared;
+    }
+    return stretches() || boxes.size() > maxBoxes ? own : boxes;
+  }
+
+ private:
+  bool stretches() const { return info_.stretches && info_.copies == 1 && info_.longestRow > 1; }
+
+  Boxes stretched(const Boxes& old, const std::vector<int>& frames,
+                  std::vector<Mask> singleArt) const {
+    Boxes boxes = old;
+    for (auto index = std::ssize(boxes) - 1; index >= 0 && boxes.size() > 3; --index) {
+      if (boxes[index].kind == kind_ && !boxes[index].locked) {
+        boxes.erase(boxes.begin() + index);
+      }
+    }
+    if (boxes.size() > 3 || singleArt.front().extent().area() > largestStretchedArt) {
+      return old;
+    }
+    boxes.resize(3, {.kind = kind_});
+
+    std::vector<StretchedArt> sizes{{1, std::move(singleArt)}};
+    for (int size = 2; size <= std::min(info_.longestRow, mostStretchedSizes); ++size) {
+      const EntityRef group{entity_.id, size - 1};
+      StretchedArt art{size, {}};
+      for (int frame = 0; frame < artOf(model_, group).frameCount(); ++frame) {
+        const bool inStep = artOf(model_, group).owner == group ||
+                            std::find(frames.begin(), frames.end(), frame) != frames.end();
+        if (inStep && boxSource(model_, group, frame).entity == entity_) {
+          art.frames.push_back(artFor(group, frame));
+        }
+      }
+      // A size with boxes of its own has no frames here, but must still stretch validly.
+      sizes.push_back(std::move(art));
+    }
+    fitStretched(info_, sizes, kind_, score_, boxes);
+    return boxes;
+  }
+
+  const Model& model_;
+  EntityRef entity_;
+  AnimationInfo info_;
+  Kind kind_;
+  int count_;
+  FitScore score_;
+};
+
+/// Fits the shared list to `frames`, starting from what the first of them that shares it shows.
+void fitShared(const EntityFitter& fitter, const std::vector<int>& frames, Animation& animation) {
+  const auto shares = [&](int frame) { return !animation.sprite.frames[frame].boxes; };
+  const auto sharer = std::find_if(frames.begin(), frames.end(), shares);
+  animation.boxes =
+      fitter.fitted(animation.boxes ? *animation.boxes
+                                    : fitter.presentBoxes(sharer == frames.end() ? 0 : *sharer),
+                    frames);
+}
+
+void fitAnimation(const EntityFitter& fitter, FitScope scope, Kind kind,
+                  const std::vector<int>& frames, Animation& animation) {
+  std::vector<Frame>& own = animation.sprite.frames;
+  if (scope == FitScope::AllFrames || (own.size() == 1 && scope != FitScope::AsListed)) {
+    fitShared(fitter, frames, animation);
+    for (Frame& frame : own) {
+      if (frame.boxes) {
+        frame.boxes = fitter.sharing(*frame.boxes, *animation.boxes);
+      }
+      if (frame.boxes == animation.boxes) {
+        frame.boxes.reset();
+      }
+    }
+    return;
+  }
+  std::vector<int> sharers;
+  for (const int frame : frames) {
+    if (scope == FitScope::AsListed && !own[frame].boxes) {
+      sharers.push_back(frame);
+    } else if (scope != FitScope::AsListed || !rectsWhere(*own[frame].boxes, kind, false).empty()) {
+      own[frame].boxes = fitter.fitted(fitter.presentBoxes(frame), {frame});
+    }
+  }
+  const bool othersBite = sharers.size() < frames.size() && animation.boxes &&
+                          rectsWhere(*animation.boxes, kind, false).empty();
+  if (!sharers.empty() && !othersBite) {
+    fitShared(fitter, sharers, animation);
+  }
+}
+
+}  // namespace
+
+std::vector<Rect> fitBoxes(const Mask& art, int count, double forgiveness) {
+  return searchBoxes({.frames = {art}}, std::min(count, maxFitBoxes),
+                     FitScore(std::clamp(forgiveness, 0.0, 1.0)));
+}
+
+Kind mainKind(const Model& model, EntityRef entity) {
+  std::array<std::int64_t, allKinds.size()> areas{};
+  const Kind usual = model.infoOf(entity).defaultKind;
+  for (int frame = 0; frame < artOf(model, entity).frameCount(); ++frame) {
+    for (const BoxDef& box : boxesAt(model, boxSource(model, entity, frame))) {
+      areas[static_cast<std::size_t>(box.kind)] += box.rect.area();
+    }
+  }
+  const auto* const largest = std::max_element(areas.begin(), areas.end());
+  return *largest == 0 || areas[static_cast<std::size_t>(usual)] > 0
+             ? usual
+             : static_cast<Kind>(largest - areas.begin());
+}
+
+FitOutcome fitEntity(Model& model, EntityRef entity, const FitOptions& options) {
+  const std::unique_ptr<const Model> unchanged = model.clone();
+  const Model& original = *unchanged;
+  const Art art = artOf(original, entity);
+  entity = boxSource(original, entity, 0).entity == entity ? entity : art.owner;
+  FitOutcome outcome{.kind = options.kind.value_or(mainKind(original, entity))};
+  if (art.sprite->empty() || !original.infoOf(entity).collides) {
+    outcome.skipped = art.sprite->empty() ? "it has no art" : "the pose never collides";
+    return outcome;
+  }
+  std::vector<int> frames(art.frameCount());
+  std::iota(frames.begin(), frames.end(), 0);
+  const bool ownArt = art.owner == entity;
+  if (ownArt && options.scope == FitScope::OneFrame) {
+    frames = {std::clamp(options.frame, 0, art.frameCount() - 1)};
+  }
+  const EntityFitter fitter(original, entity, outcome.kind, options);
+  const auto measure = [&](const Model& version) {
+    FitFigures pooled;
+    for (const int frame : frames) {
+      pooled += measureFit(fitter.artFor(entity, frame),
+                           rectsOf(version, entity, frame, only(outcome.kind)));
+    }
+    return pooled;
+  };
+  outcome.after = outcome.before = measure(original);
+  if (outcome.before.art == 0) {
+    outcome.skipped = "its art has no opaque pixels";
+    return outcome;
+  }
+  Animation animation = *original.findAnimation(entity);
+  if (ownArt) {
+    fitAnimation(fitter, options.scope, outcome.kind, frames, animation);
+  } else {
+    animation.boxes = fitter.fitted(*animation.boxes, frames);
+  }
+  outcome.changed = animation != *original.findAnimation(entity);
+  if (outcome.changed) {
+    model.editAnimation(entity) = std::move(animation);
+    outcome.after = measure(model);
+  }
+  return outcome;
+}
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,153 @@
+#include "sprite/fit/stretch_fit.hpp"
+
+#include <array>
+
+#include "base/geometry/random.hpp"
+#include "sprite/fit/area_table.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+using ThreeRects = std::array<Rect, 3>;
+
+/// Rates three boxes by their mean score over the group sizes, as the game spreads them.
+class StretchJudge {
+ public:
+  StretchJudge(const AnimationInfo& type, const std::vector<StretchedArt>& sizes,
+               const Boxes& boxes, Kind kind, const FitScore& score)
+      : type_(type), score_(score) {
+    for (std::size_t box = 0; box < counted_.size(); ++box) {
+      counted_[box] = boxes[box].kind == kind;
+    }
+    for (const StretchedArt& art : sizes) {
+      Rect area;
+      for (const Mask& frame : art.frames) {
+        area = enclosing(area, frame.bounds());
+      }
+      Size& size =
+          sizes_.emplace_back(Size{art.size,
+                                   std::ssize(art.frames),
+                                   enclosing(area, {0, 0, type.width * art.size, type.height}),
+                                   {}});
+      size.art.build(area, [&](int x, int y) {
+        return std::count_if(art.frames.begin(), art.frames.end(),
+                             [&](const Mask& frame) { return frame.at(x, y); });
+      });
+    }
+  }
+
+  const Rect& artBounds() const { return sizes_.front().art.window(); }
+
+  /// Negative for boxes that are out of order, vanish or leave the sprite at some size.
+  double rate(const ThreeRects& rects) {
+    double faults = rects[0].x > rects[1].x || rects[1].x > rects[2].x ? 1 : 0;
+    for (std::size_t box = 0; box < rects.size(); ++box) {
+      boxes_[box].rect = rects[box];
+    }
+    double total = 0;
+    for (const Size& size : sizes_) {
+      const Spread row(3, size.size, type_.width, true);
+      ThreeRects spread;
+      for (int box = 0; box < 3; ++box) {
+        const Rect rect = row.rectOf(boxes_, box);
+        faults += rect.empty() ? 100 : 0;
+        faults += size.room.contains(rect) ? 0 : 1;
+        spread[box] = counted_[box] ? rect : Rect{};
+      }
+      total += score_(figuresOf(size, spread));
+    }
+    return (total / static_cast<double>(sizes_.size())) - faults;
+  }
+
+ private:
+  struct Size {
+    int size;
+    std::int64_t frames;
+    Rect room;
+    AreaTable art;
+  };
+
+  static FitFigures figuresOf(const Size& size, const ThreeRects& rects) {
+    FitFigures figures{.art = size.art.sum(size.art.window())};
+    const auto add = [&](const Rect& rect, int sign) {
+      if (const Rect part = intersection(rect, size.art.window()); !part.empty()) {
+        figures.both += sign * size.art.sum(part);
+      }
+      figures.boxes += sign * rect.area() * size.frames;
+    };
+    for (std::size_t box = 0; box < rects.size(); ++box) {
+      add(rects[box], 1);
+      add(intersection(rects[box], rects[(box + 1) % 3]), -1);
+    }
+    add(intersection(intersection(rects[0], rects[1]), rects[2]), 1);
+    return figures;
+  }
+
+  const AnimationInfo& type_;
+  FitScore score_;
+  std::array<Box, 3> boxes_;
+  std::array<bool, 3> counted_{};
+  std::vector<Size> sizes_;
+};
+
+/// Moves one edge of a box, or two opposite ones.
+Rect nudged(Rect rect, const Rect& art, Random& random) {
+  const bool sideways = random.pick(0, 1) == 0;
+  const int reach = random.pick(0, 2) == 0 ? 1 + ((sideways ? art.width : art.height) / 3) : 1;
+  const auto by = static_cast<int>(random.pick(1, reach) * (random.pick(0, 1) == 0 ? 1 : -1));
+  const std::int64_t edges = random.pick(0, 2);
+  (sideways ? rect.x : rect.y) += edges == 0 ? 0 : by;
+  (sideways ? rect.width : rect.height) += edges == 0 ? by : (edges == 1 ? -by : 0);
+  return rect;
+}
+
+}  // namespace
+
+void fitStretched(const AnimationInfo& type, const std::vector<StretchedArt>& sizes, Kind kind,
+                  const FitScore& score, Boxes& boxes) {
+  constexpr int restarts = 6;
+  constexpr int moves = 12'000;
+  constexpr double firstTolerance = 0.04;
+  StretchJudge judge(type, sizes, boxes, kind, score);
+  const Rect art = judge.artBounds();
+  std::vector<int> free;
+  ThreeRects best;
+  ThreeRects thirds;
+  for (int box = 0; box < 3; ++box) {
+    best[box] = thirds[box] = boxes[box].rect;
+    if (boxes[box].kind == kind && !boxes[box].locked) {
+      free.push_back(box);
+      const int left = art.width * box / 3;
+      thirds[box] = {art.x + left, art.y, std::max(1, (art.width * (box + 1) / 3) - left),
+                     art.height};
+    }
+  }
+  double bestRating = judge.rate(best);
+  Random random;
+  for (int restart = 0; restart < restarts && !free.empty(); ++restart) {
+    ThreeRects current = thirds;
+    double rating = judge.rate(current);
+    for (int left = moves; left >= 0; --left) {
+      if (rating > bestRating) {
+        best = current;
+        bestRating = rating;
+      }
+      ThreeRects next = current;
+      for (std::int64_t changes = random.pick(1, 2); changes > 0; --changes) {
+        Rect& rect = next[free[random.pick(0, std::ssize(free) - 1)]];
+        rect = nudged(rect, art, random);
+      }
+      const double cooled = static_cast<double>(left) / moves;
+      const double nextRating = judge.rate(next);
+      if (nextRating >= rating - (firstTolerance * cooled * cooled * random.unit())) {
+        current = next;
+        rating = nextRating;
+      }
+    }
+  }
+  for (const int box : free) {
+    boxes[box].rect = best[box];
+  }
+}
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,113 @@
+#include "sprite/formats/extras.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "sprite/model/entity.hpp"
+#include "sprite/slicing/cut.hpp"
+#include "sprite/slicing/pixels.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+constexpr const char* extrasMark = "rexbox";
+
+std::string oneLine(const json::Value& value) {
+  std::vector<std::string> parts;
+  for (const json::Value& item : value.items()) {
+    parts.push_back(oneLine(item));
+  }
+  for (const json::Member& member : value.members()) {
+    parts.push_back(json::scalarText(member.key) + ":" + oneLine(member.value));
+  }
+  return value.isArray()    ? fmt::format("[{}]", fmt::join(parts, ","))
+         : value.isObject() ? fmt::format("{{{}}}", fmt::join(parts, ","))
+                            : json::scalarText(value);
+}
+
+/// Null unless the text is ours.
+json::Value parseExtras(const std::string& text) {
+  json::Diagnostics ignored;
+  const auto document = text.starts_with('{') ? json::parse(text, {}, ignored) : nullptr;
+  return document && document->root[extrasMark].integer() == 1 ? document->root : json::Value{};
+}
+
+/// Makes the entity's own rectangle the canvas, and trims away the sheet's padding around it.
+void narrowTo(const Rect& body, SourceAnimation& candidate) {
+  candidate.canvasWidth = body.width;
+  candidate.canvasHeight = body.height;
+  for (SourceFrame& frame : candidate.frames) {
+    const int dx = frame.rect.x - frame.offsetX;
+    const int dy = frame.rect.y - frame.offsetY;
+    const Rect kept = enclosing(intersection(frame.rect, body.moved(dx, dy)),
+                                visibleBounds(*frame.image, frame.rect));
+    frame.rect = kept.empty() ? frame.rect : kept;
+    frame.offsetX = frame.rect.x - dx;
+    frame.offsetY = frame.rect.y - dy;
+    moveFrame(frame, -body.x, -body.y);
+  }
+}
+
+}  // namespace
+
+int wholeMilliseconds(double duration) {
+  return static_cast<int>(std::clamp(std::round(duration), 1.0, 1e9));
+}
+
+std::string extrasOf(const SourceAnimation& candidate, const Rect& body,
+                     const json::Value& tuning) {
+  json::Array durations;
+  for (const SourceFrame& frame : candidate.frames) {
+    durations.push_back(json::plainNumber(*frame.duration));
+  }
+  json::Value extras = candidate.extras;
+  extras.editMembers().insert(extras.members().begin(), {extrasMark, 1});
+  extras.set("art", candidate.hasArt);
+  extras.set("scale", json::plainNumber(candidate.scale));
+  extras.set("body", json::Array{body.x, body.y, body.width, body.height});
+  extras.set("durations", std::move(durations));
+  extras.set("tuning", tuning);
+  return oneLine(extras);
+}
+
+void readExtras(const std::string& text, SourceAnimation& candidate) {
+  const json::Value extras = parseExtras(text);
+  const json::Array& body = extras["body"].items();
+  if (body.size() != 4 || extras["scale"].number() <= 0) {
+    return;
+  }
+  candidate.extras = extras;
+  candidate.hasBoxes = true;
+  candidate.hasArt = extras["art"].flag();
+  candidate.scale = extras["scale"].number();
+
+  const auto side = [&](std::size_t at, int least) {
+    return std::clamp(body[at].integer(), least, io::maxImageSide);
+  };
+  narrowTo({side(0, 0), side(1, 0), side(2, 1), side(3, 1)}, candidate);
+
+  // A duration that was changed in the other program wins over the exact one.
+  const json::Array& durations = extras["durations"].items();
+  for (std::size_t at = 0; at < std::min(durations.size(), candidate.frames.size()); ++at) {
+    std::optional<double>& duration = candidate.frames[at].duration;
+    if (!duration || *duration == wholeMilliseconds(durations[at].number())) {
+      duration = durations[at].number();
+    }
+  }
+}
+
+std::string boxExtras(const SourceBox& box) {
+  return oneLine(json::object({{extrasMark, 1}, {"name", box.name}, {"locked", box.locked}}));
+}
+
+void readBoxExtras(const std::string& text, SourceBox& box) {
+  if (const json::Value extras = parseExtras(text); !extras.isNull()) {
+    box.name = extras["name"].text();
+    box.locked = extras["locked"].flag();
+  }
+}
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,103 @@
+#include "sprite/formats/names.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cctype>
+#include <initializer_list>
+#include <vector>
+
+#include "base/io/text.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr std::size_t longestName = 56;
+
+/// In lower case, split at punctuation and at the humps of camelCase.
+Words wordsOf(std::string_view name) {
+  Words words;
+  unsigned char previous = ' ';
+  for (const char letter : io::printable(name)) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool foreign = byte >= 0x80;
+    if (foreign || std::isalnum(byte) != 0) {
+      const bool follows = previous >= 0x80 || std::isalnum(previous) != 0;
+      if (!follows || (std::islower(previous) != 0 && std::isupper(byte) != 0)) {
+        words.emplace_back();
+      }
+      words.back() += foreign ? letter : static_cast<char>(std::tolower(byte));
+    }
+    previous = byte;
+  }
+  return words;
+}
+
+std::string joinedWords(std::string_view name, std::string_view separator) {
+  std::string text = fmt::format("{}", fmt::join(wordsOf(name), separator));
+  std::size_t length = std::min(text.size(), longestName);
+  // Never cut inside a UTF-8 character.
+  while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) {
+    --length;
+  }
+  text.resize(length);
+  return text;
+}
+
+}  // namespace
+
+bool mentions(std::string_view name, std::initializer_list<std::string_view> wanted) {
+  return std::ranges::any_of(wordsOf(name), [&](std::string_view word) {
+    word = word.substr(0, word.find_last_not_of("0123456789") + 1);
+    return std::ranges::find(wanted, word) != wanted.end();
+  });
+}
+
+std::string typeNameFrom(std::string_view name) {
+  std::string text = joinedWords(name, "_");
+  for (char& letter : text) {
+    if (letter >= 'a' && letter <= 'z') {
+      letter = static_cast<char>(letter - 'a' + 'A');
+    }
+  }
+  return text;
+}
+
+std::string fileNameFrom(std::string_view name) {
+  const std::string text = joinedWords(name, "-");
+  return text.empty() ? "art" : text;
+}
+
+std::string titleOf(const io::Path& file) {
+  io::Path title = file.stem();
+  for (const char* inner : {".aseprite", ".ase", ".png", ".tiled"}) {
+    if (title.extension() == inner) {
+      title = title.stem();
+    }
+  }
+  return title.string();
+}
+
+std::optional<Kind> roleFrom(std::string_view name) {
+  // Word by word, so that the first decides in "hit: solid rock".
+  for (const std::string& word : wordsOf(name)) {
+    if (mentions(word, {"hurt", "hurtbox", "hurtboxes", "weak", "weakspot", "vulnerable"})) {
+      return Kind::Hurt;
+    }
+    if (mentions(word, {"hit", "hitbox", "hitboxes", "attack", "attackbox", "damage"})) {
+      return Kind::Hit;
+    }
+    if (mentions(word, {"push", "pushbox", "pushboxes", "solid", "platform"})) {
+      return Kind::Push;
+    }
+    if (mentions(word, {"pickup", "pickupbox", "pick", "collect", "collectible"})) {
+      return Kind::Pickup;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/io/files.hpp"
+#include "sprite/model/entity.hpp"
+
+// What the names that artists give to files, tags and slices mean to us.
+namespace rexbox::sprite {
+
+/// "big bat-2" and "bigBat 2" give "BIG_BAT_2". Empty if there is no letter or digit.
+std::string typeNameFrom(std::string_view name);
+/// "big-bat-2": safe as a file name, and never empty.
+std::string fileNameFrom(std::string_view name);
+/// A file's name without its extensions: "bat" for "art/bat.aseprite.json".
+std::string titleOf(const io::Path& file);
+
+/// The role that "Hurtbox", "hit 2" or "solid" stands for.
+std::optional<Kind> roleFrom(std::string_view name);
+
+/// Whether one of these words is in a name, ignoring case and a trailing number.
+bool mentions(std::string_view name, std::initializer_list<std::string_view> wanted);
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,221 @@
+#include "sprite/formats/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "sprite/formats/names.hpp"
+#include "sprite/model/entity.hpp"
+#include "sprite/slicing/background.hpp"
+#include "sprite/slicing/pixels.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+constexpr const char* exportAgain = "Export the file again, or correct it here.";
+
+std::optional<double> numberIn(const json::Value& value) {
+  if (value.isNumber()) {
+    return value.number();
+  }
+  const std::string& text = value.text();
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number)
+                                                                  : std::nullopt;
+}
+
+std::optional<io::Path> findOnlyImage(Reader& reader, const std::string& written) {
+  const io::Path& file = reader.source().file;
+  const std::string asPng = io::Path(written).replace_extension(".png").string();
+  for (const std::string& name :
+       {asPng, written, file.stem().string() + ".png", titleOf(file) + ".png"}) {
+    if (std::optional<io::Path> found = reader.findNear(name)) {
+      return found;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<io::Path> Reader::findNear(std::string written) {
+  constexpr std::size_t longestPath = 1024;
+  if (written.empty() || written.size() > longestPath) {
+    return std::nullopt;
+  }
+  std::ranges::replace(written, '\\', '/');
+  for (;; written.erase(0, written.find('/') + 1)) {
+    if (const auto found = names_.find(written);
+        found && io::isFile(source_.file.parent_path() / *found)) {
+      return source_.file.parent_path() / *found;
+    }
+    if (written.find('/') == std::string::npos) {
+      return std::nullopt;
+    }
+  }
+}
+
+void Reader::fail(const json::Value& place, const std::string& message, const std::string& remedy) {
+  if (!failure_) {
+    const json::Diagnostic at = document_.at(place.offset, json::Severity::Error, "", "", "");
+    failure_ =
+        io::Error{fmt::format("{}:{}:{}: {}. {}", at.file, at.line, at.column, message, remedy)};
+  }
+}
+
+double Reader::number(const json::Value& owner, std::string_view key, double least, double most,
+                      std::optional<double> fallback) {
+  const json::Value& value = owner[key];
+  if (value.isNull()) {
+    if (!fallback) {
+      fail(owner, fmt::format("\"{}\" is missing", key), exportAgain);
+    }
+    return fallback.value_or(least);
+  }
+  const std::optional<double> found = numberIn(value);
+  if (!found || std::isnan(*found) || *found < least || *found > most) {
+    fail(value,
+         fmt::format("\"{}\" must be a number from {} to {}, not {}", key, least, most,
+                     found ? fmt::format("{}", *found) : value.typeName()),
+         exportAgain);
+    return least;
+  }
+  return *found;
+}
+
+int Reader::whole(const json::Value& owner, std::string_view key, int least, int most,
+                  std::optional<int> fallback) {
+  const double found = number(owner, key, least, most, fallback);
+  if (found != std::floor(found)) {
+    fail(owner[key], fmt::format("\"{}\" must be a whole number, not {}", key, found), exportAgain);
+  }
+  return static_cast<int>(found);
+}
+
+double Reader::coordinate(const json::Value& owner, std::string_view key,
+                          std::optional<double> fallback) {
+  return number(owner, key, -maxCoordinate, maxCoordinate, fallback);
+}
+
+std::optional<double> Reader::duration(const json::Value& frame) {
+  constexpr double aDay = 86'400'000;
+  if (frame["duration"].isNull()) {
+    return std::nullopt;
+  }
+  return number(frame, "duration", 0, aDay);
+}
+
+const json::Value& Reader::object(const json::Value& owner, std::string_view key) {
+  const json::Value& value = owner[key];
+  if (!value.isObject()) {
+    fail(value.isNull() ? owner : value, fmt::format("\"{}\" must be given, as an object", key),
+         exportAgain);
+  }
+  return value;
+}
+
+const json::Array& Reader::list(const json::Value& owner, std::string_view key) {
+  const json::Value& value = owner[key];
+  // Exporters written in Lua cannot tell an empty list from an empty object.
+  if (!value.isArray() && !value.isNull() && !(value.isObject() && value.members().empty())) {
+    fail(value, fmt::format("\"{}\" must be a list, not {}", key, value.typeName()), exportAgain);
+  }
+  return value.items();
+}
+
+std::shared_ptr<const io::Image> Reader::image(const json::Value& owner, bool isOnlyImage,
+                                               std::optional<io::Color> colorKey) {
+  const json::Value& named = owner["image"];
+  const json::Value& place = named.isString() ? named : root();
+  const std::string& written = named.text();
+  const bool replaced = isOnlyImage && !options_.image.empty();
+  const std::optional<io::Path> file = replaced      ? options_.image
+                                       : isOnlyImage ? findOnlyImage(*this, written)
+                                                     : findNear(written);
+  if (!file) {
+    fail(place,
+         fmt::format("cannot find the image \"{}\"",
+                     written.empty() ? titleOf(source_.file) + ".png" : written),
+         isOnlyImage ? "Put it beside this file, or name it with --image."
+                     : "Put it beside this file.");
+  }
+  if (failed()) {
+    return nullptr;
+  }
+  std::shared_ptr<const io::Image>& known = images_[*file];
+  if (known) {
+    return known;
+  }
+  io::Result<io::Image> pixels = io::readPng(*file);
+  if (!pixels) {
+    fail(place, "cannot use the image", pixels.error().message);
+    return nullptr;
+  }
+  if (!spend(place, wholeOf(*pixels).area() * 4)) {
+    return nullptr;
+  }
+  if (!replaced && io::resolved(*file) != io::resolved(source_.file.parent_path() / written)) {
+    addNote(source_.notes,
+            fmt::format("{}, so {} was used",
+                        written.empty() ? "the file names no image"
+                                        : fmt::format("the image \"{}\" is not there", written),
+                        file->filename().string()));
+  }
+  if (options_.background) {
+    removeBackground(*pixels, *options_.background, Keying::Everywhere);
+  } else if (colorKey && !options_.keepBackground) {
+    removeBackground(*pixels, *colorKey, Keying::Exact);
+  }
+  known = std::make_shared<const io::Image>(std::move(*pixels));
+  return known;
+}
+
+bool Reader::spend(const json::Value& place, std::int64_t bytes) {
+  constexpr auto budget = static_cast<std::int64_t>(3 * io::maxImageBytes);
+  spent_ += bytes;
+  if (spent_ > budget) {
+    fail(place, fmt::format("the frames and boxes come to more than {} MB", budget >> 20U),
+         "Split the file, or use smaller art.");
+  }
+  return !failed();
+}
+
+void Reader::addFrame(const json::Value& place, SourceAnimation& candidate,
+                      const SourceFrame& frame) {
+  if (candidate.frames.size() >= maxFrames) {
+    fail(place, fmt::format("\"{}\" has more than {} frames", candidate.name, maxFrames),
+         "Shorten or split the animation.");
+  }
+  if (frame.boxes.size() > maxBoxes) {
+    fail(place, fmt::format("a frame of \"{}\" has more than {} boxes", candidate.name, maxBoxes),
+         "Use fewer shapes.");
+  }
+  // Each frame and box goes on to become JSON, which is where most of its cost lies.
+  constexpr std::int64_t costOfAnEntry = 2048;
+  std::int64_t cost = (frame.rect.area() * 4) + costOfAnEntry;
+  for (const SourceBox& box : frame.boxes) {
+    cost += costOfAnEntry + std::ssize(box.name);
+  }
+  if (spend(place, cost)) {
+    candidate.frames.push_back(frame);
+  }
+}
+
+void Reader::add(const json::Value& place, SourceAnimation candidate) {
+  if (source_.animations.size() >= maxEntities) {
+    fail(place, fmt::format("the file holds more than {} sprites", maxEntities), "Split the file.");
+  }
+  if (io::Failure tooLarge = checkImageSize(candidate.canvasWidth, candidate.canvasHeight)) {
+    fail(place, fmt::format("\"{}\" is too large", candidate.name), tooLarge->message);
+  }
+  // Trimmed frames can be tiny on a vast canvas.
+  if (spend(place, std::int64_t{candidate.canvasWidth} * candidate.canvasHeight *
+                       std::ssize(candidate.frames))) {
+    source_.animations.push_back(std::move(candidate));
+  }
+}
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/io/source.hpp"
+#include "base/json/document.hpp"
+#include "sprite/formats/sheet_file.hpp"
+
+namespace rexbox::sprite {
+
+/// Reads checked values and images for a JSON format. It keeps the first fault and from then on
+/// hands out harmless values, so a format need only ask `failed` before it does real work.
+class Reader {
+ public:
+  Reader(const json::Document& document, const ReadOptions& options, SheetFile& into)
+      : document_(document), options_(options), source_(into) {}
+
+  const json::Value& root() const { return document_.root; }
+  const ReadOptions& options() const { return options_; }
+  SheetFile& source() { return source_; }
+
+  void fail(const json::Value& place, const std::string& message, const std::string& remedy);
+  bool failed() const { return failure_.has_value(); }
+  const io::Failure& failure() const { return failure_; }
+
+  /// A number, or one in quotes. Without `fallback` it is required.
+  double number(const json::Value& owner, std::string_view key, double least, double most,
+                std::optional<double> fallback = {});
+  int whole(const json::Value& owner, std::string_view key, int least, int most,
+            std::optional<int> fallback = {});
+  /// A position or a size within the limits of a pack.
+  double coordinate(const json::Value& owner, std::string_view key,
+                    std::optional<double> fallback = {});
+  /// A frame's `duration`, if it has one.
+  std::optional<double> duration(const json::Value& frame);
+  /// A required object.
+  const json::Value& object(const json::Value& owner, std::string_view key);
+  /// An optional list.
+  const json::Array& list(const json::Value& owner, std::string_view key);
+
+  /// The image that `owner.image` names. The only image of a file may also be called like the
+  /// file, or be replaced by the options. Null on failure.
+  std::shared_ptr<const io::Image> image(const json::Value& owner, bool isOnlyImage,
+                                         std::optional<io::Color> colorKey = {});
+
+  /// Where a file that this one names may be: as written, or with leading folders dropped, in any
+  /// case. Windows paths count too.
+  std::optional<io::Path> findNear(std::string written);
+  /// Counts memory that a small file could otherwise multiply without end. False past the limit.
+  bool spend(const json::Value& place, std::int64_t bytes);
+  /// Adds a frame to a candidate, within the limits.
+  void addFrame(const json::Value& place, SourceAnimation& candidate, const SourceFrame& frame);
+  /// Adds a candidate to the source, within the limits.
+  void add(const json::Value& place, SourceAnimation candidate);
+
+ private:
+  const json::Document& document_;
+  const ReadOptions& options_;
+  SheetFile& source_;
+  io::Failure failure_;
+  std::int64_t spent_ = 0;
+  std::map<io::Path, std::shared_ptr<const io::Image>> images_;
+  io::NameIndex names_{[this](const io::Path& folder) {
+    return io::listNames(io::resolved(source_.file.parent_path() / folder));
+  }};
+};
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,68 @@
+#include "sprite/import/art_store.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "sprite/slicing/pixels.hpp"
+
+namespace rexbox::sprite {
+
+bool wasImported(const Sprite& sprite, const std::string& stem) {
+  const io::Path image = sprite.empty() ? "" : sprite.frames.front().image;
+  return image.parent_path() == importFolder && image.filename().string().starts_with(stem);
+}
+
+ArtStore::ArtStore(Model& model, io::Path source) : model_(model), source_(std::move(source)) {
+  for (const Sprite* sprite : model.allSprites()) {
+    std::set<std::string> paths;
+    for (const Frame& frame : sprite->frames) {
+      users_[frame.image] += paths.insert(frame.image).second ? 1 : 0;
+    }
+  }
+}
+
+std::string ArtStore::pathFor(const Sprite& old, const std::string& stem) {
+  if (wasImported(old, stem)) {
+    const std::string& path = old.frames.front().image;
+    if (users_[path] == 1 && path.ends_with(".png") &&
+        io::resolved(model_.folder / path) != io::resolved(source_)) {
+      return path;
+    }
+  }
+  return unusedImagePath(model_, fmt::format("{}/{}.png", importFolder, stem));
+}
+
+io::Result<Sprite> ArtStore::add(const SourceAnimation& candidate, const Sprite& old,
+                                 const std::string& stem) {
+  if (!candidate.hasArt) {
+    return Sprite{};
+  }
+  io::Result<PackedFrames> packed = packFrames(candidate.frames);
+  if (!packed) {
+    return packed.error();
+  }
+  const std::string path = pathFor(old, stem);
+  const std::shared_ptr<const io::Image> present = model_.image(path);
+  if (!present || *present != packed->image) {
+    addImage(model_, path, std::move(packed->image));
+  }
+
+  const bool isUpdate = wasImported(old);
+  Sprite sprite{candidate.scale, {}, isUpdate ? old.origin : Origin{}};
+  for (std::size_t index = 0; index < candidate.frames.size(); ++index) {
+    const SourceFrame& from = candidate.frames[index];
+    Frame frame{path, packed->rects[index], from.offsetX, from.offsetY, from.duration};
+    if (isUpdate) {
+      frame.origin = index < old.frames.size() ? old.frames[index].origin : Origin{};
+      // Timing is the designer's unless the file has its own.
+      if (!from.duration) {
+        frame.duration = old.frames[std::min(index, old.frames.size() - 1)].duration;
+      }
+    }
+    sprite.frames.push_back(std::move(frame));
+  }
+  return sprite;
+}
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "sprite/import/source_animation.hpp"
+
+namespace rexbox::sprite {
+
+// Boxes for an animation whose imported art is in place.
+
+/// Whether the boxes that collide now are the file's, on every frame.
+bool agreesWithFile(const Model& model, EntityRef entity, const SourceAnimation& candidate);
+/// Keeps the boxes that went with the earlier art.
+void carryOver(const Animation& from, Animation& to, const SourceAnimation& candidate, Kind usual,
+               std::vector<std::string>& notes);
+/// Returns the roles of the file's boxes, or nothing if it has those already by borrowing.
+std::optional<Kinds> takeBoxes(Model& model, EntityRef entity, const SourceAnimation& candidate);
+void fitToArt(Model& model, EntityRef entity, const SourceAnimation& candidate, int count);
+
+/// How well boxes match art, over all frames. Both are shares from 0 to 1.
+struct Match {
+  /// Of the art, inside a box.
+  double covered = 0;
+  /// Of the boxes' area, over no art.
+  double air = 0;
+  /// Poor enough that fitting should be offered.
+  bool poor = false;
+};
+
+/// Absent if the entity has no art of its own, or does not collide.
+std::optional<Match> matchOf(const Model& model, EntityRef entity);
+
+}  // namespace rexbox::sprite

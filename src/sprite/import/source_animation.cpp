@@ -1,0 +1,113 @@
+#include "sprite/import/source_animation.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "sprite/slicing/cut.hpp"
+#include "sprite/slicing/pixels.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+int toField(double imagePixels, double scale) {
+  constexpr double farthest = 1e8;
+  return static_cast<int>(roundHalfUp(std::clamp(imagePixels / scale, -farthest, farthest)));
+}
+
+}  // namespace
+
+Rect extentOf(const SourceAnimation& candidate) {
+  return {0, 0, std::max(1, toField(candidate.canvasWidth, candidate.scale)),
+          std::max(1, toField(candidate.canvasHeight, candidate.scale))};
+}
+
+Boxes boxesOf(const SourceAnimation& candidate, int frame, Kind usual) {
+  Boxes boxes;
+  for (const SourceBox& box : candidate.frames[static_cast<std::size_t>(frame)].boxes) {
+    // Rounding edges, not sizes, keeps neighbours touching.
+    const int left = toField(box.x, candidate.scale);
+    const int top = toField(box.y, candidate.scale);
+    const int width = std::max(1, toField(box.x + box.width, candidate.scale) - left);
+    const int height = std::max(1, toField(box.y + box.height, candidate.scale) - top);
+    boxes.push_back({{left, top, width, height}, box.kind.value_or(usual), box.name, box.locked});
+  }
+  return boxes;
+}
+
+io::Image pixelsOf(const SourceAnimation& candidate, int frame) {
+  const SourceFrame& source = candidate.frames[static_cast<std::size_t>(frame)];
+  io::Image canvas(candidate.canvasWidth, candidate.canvasHeight);
+  copyPixels(*source.image, source.rect, canvas, source.offsetX, source.offsetY);
+  return canvas;
+}
+
+SourceFrame frameOf(io::Image image) {
+  const Rect whole = wholeOf(image);
+  return {std::make_shared<const io::Image>(std::move(image)), whole};
+}
+
+Rect placeOf(const SourceFrame& frame) {
+  return {frame.offsetX, frame.offsetY, frame.rect.width, frame.rect.height};
+}
+
+void moveFrame(SourceFrame& frame, int dx, int dy) {
+  frame.offsetX += dx;
+  frame.offsetY += dy;
+  for (SourceBox& box : frame.boxes) {
+    box.x += dx;
+    box.y += dy;
+  }
+}
+
+Rect visibleBounds(const SourceAnimation& candidate) {
+  Rect all;
+  for (const SourceFrame& frame : candidate.frames) {
+    all = enclosing(all, visibleBounds(*frame.image, frame.rect)
+                             .moved(frame.offsetX - frame.rect.x, frame.offsetY - frame.rect.y));
+  }
+  return all;
+}
+
+io::Result<PackedFrames> packFrames(const std::vector<SourceFrame>& frames) {
+  constexpr std::int64_t tidyWidth = 2048;
+  std::int64_t area = 0;
+  for (const SourceFrame& frame : frames) {
+    area += frame.rect.area();
+  }
+  const std::int64_t rowWidth = area > tidyWidth * tidyWidth ? io::maxImageSide : tidyWidth;
+
+  PackedFrames packed;
+  std::map<std::tuple<const io::Image*, int, int, int, int>, Rect> places;
+  Rect all;
+  Rect last;
+  for (const SourceFrame& frame : frames) {
+    const Rect& from = frame.rect;
+    Rect& place = places[{frame.image.get(), from.x, from.y, from.width, from.height}];
+    if (place.empty()) {
+      const bool fits = last.right() + from.width <= rowWidth;
+      place = {fits ? last.right() : 0, fits ? last.y : all.height, from.width, from.height};
+      last = place;
+      all = enclosing(all, place);
+    }
+    if (io::Failure tooLarge = checkImageSize(all.width, all.height)) {
+      return *tooLarge;
+    }
+    packed.rects.push_back(place);
+  }
+  packed.image = io::Image(all.width, all.height);
+  for (const auto& [key, place] : places) {
+    const auto& [image, x, y, width, height] = key;
+    copyPixels(*image, {x, y, width, height}, packed.image, place.x, place.y);
+  }
+  return packed;
+}
+
+void addNote(std::vector<std::string>& notes, std::string note) {
+  constexpr std::size_t mostNotes = 40;
+  if (notes.size() <= mostNotes && std::ranges::find(notes, note) == notes.end()) {
+    notes.push_back(notes.size() < mostNotes ? std::move(note) : "and more of the same kinds");
+  }
+}
+
+}  // namespace rexbox::sprite

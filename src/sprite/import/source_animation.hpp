@@ -1,0 +1,97 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sprite/model/entity.hpp"
+#include "sprite/slicing/pixels.hpp"
+
+// What a file offers, in a form that no longer depends on the file's format.
+namespace rexbox::sprite {
+
+/// A box as the file gives it, in image pixels from the corner of the untrimmed canvas.
+struct SourceBox {
+  double x = 0;
+  double y = 0;
+  double width = 0;
+  double height = 0;
+  std::string name;
+  /// Absent if the file names no role: the target's default applies.
+  std::optional<Kind> kind;
+  bool locked = false;
+  bool operator==(const SourceBox&) const = default;
+};
+using SourceBoxes = std::vector<SourceBox>;
+
+struct SourceFrame {
+  /// Upright, with any background colour already removed. Never null.
+  std::shared_ptr<const io::Image> image;
+  /// Inside the image.
+  Rect rect;
+  /// Where the rectangle sits on the canvas.
+  int offsetX = 0;
+  int offsetY = 0;
+  /// In ms.
+  std::optional<double> duration;
+  SourceBoxes boxes;
+};
+
+/// One animation or picture that a file offers.
+struct SourceAnimation {
+  /// What the file calls it. Unique within the file.
+  std::string name;
+  bool chosen = true;
+  /// The entity that the file suggests for it, if any.
+  std::string entity;
+
+  /// Never empty.
+  std::vector<SourceFrame> frames;
+  /// The untrimmed canvas, in image pixels.
+  int canvasWidth = 0;
+  int canvasHeight = 0;
+  /// Image pixels for each field pixel.
+  double scale = 1;
+  /// False if the frames only stand in for an entity that has no art of its own.
+  bool hasArt = true;
+  /// Whether the frames' boxes count, even where there are none.
+  bool hasBoxes = false;
+  /// What `rexbox export` noted about it, which leaves nothing to guess. Null for any other file.
+  json::Value extras;
+  /// What could not be carried over exactly, and what was done instead.
+  std::vector<std::string> notes;
+
+  bool isExport() const { return !extras.isNull(); }
+};
+
+/// Its size in field pixels, at (0, 0).
+Rect extentOf(const SourceAnimation& candidate);
+/// The file's boxes on one frame, in field pixels and `usual` where it names no role.
+Boxes boxesOf(const SourceAnimation& candidate, int frame, Kind usual);
+/// One frame on its untrimmed canvas.
+io::Image pixelsOf(const SourceAnimation& candidate, int frame);
+
+/// A frame that shows all of an image of its own.
+SourceFrame frameOf(io::Image image);
+/// The rectangle that a frame takes on its canvas.
+Rect placeOf(const SourceFrame& frame);
+/// Moves its art and its boxes on the canvas.
+void moveFrame(SourceFrame& frame, int dx, int dy);
+/// Around everything visible in any frame, on the canvas.
+Rect visibleBounds(const SourceAnimation& candidate);
+
+/// Frames side by side in one image, each distinct one once.
+struct PackedFrames {
+  io::Image image;
+  /// One for each frame.
+  std::vector<Rect> rects;
+};
+io::Result<PackedFrames> packFrames(const std::vector<SourceFrame>& frames);
+
+/// Adds a note unless it is there already. Past a screenful, further notes are only mentioned.
+void addNote(std::vector<std::string>& notes, std::string note);
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/geometry/boxes.hpp"
+#include "base/io/image.hpp"
+
+// Turning an opaque background into transparency.
+namespace rexbox::sprite {
+
+/// The commonest colour among the opaque pixels of an area, if it has any.
+std::optional<io::Color> commonestColor(const io::Image& image, const Rect& area);
+
+/// Whether it makes next to no use of transparency.
+bool isOpaque(const io::Image& image);
+/// The colour that fills most of the image's rim, unless the image uses transparency.
+std::optional<io::Color> detectBackground(const io::Image& image);
+/// Pure magenta, green or cyan: a colour chosen to be removed, not seen.
+bool isChromaKey(io::Color color);
+/// From 0 to 255.
+int brightnessOf(io::Color color);
+
+enum class Keying : std::uint8_t {
+  /// Only that very colour, as a colour key demands.
+  Exact,
+  /// It and colours close to it, wherever they are.
+  Everywhere,
+  /// Likewise, but not where the art encloses them: an eye stays white.
+  FromEdges
+};
+
+/// Except with `Exact`, soft edges become partly transparent and lose their tinge.
+void removeBackground(io::Image& image, io::Color background, Keying keying);
+
+}  // namespace rexbox::sprite

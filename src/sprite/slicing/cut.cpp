@@ -1,0 +1,175 @@
+#include "sprite/slicing/cut.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "sprite/slicing/pixels.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+/// The bounds of the visible pixels connected to (x, y), which are marked as seen.
+Rect traceRegion(const io::Image& image, int x, int y, std::vector<bool>& seen) {
+  Rect region;
+  std::vector<std::pair<int, int>> open{{x, y}};
+  seen[image.offset(x, y)] = true;
+  while (!open.empty()) {
+    const auto [column, row] = open.back();
+    open.pop_back();
+    region = enclosing(region, {column, row, 1, 1});
+    const Rect around = intersection({column - 1, row - 1, 3, 3}, wholeOf(image));
+    for (int v = around.y; v < around.bottom(); ++v) {
+      for (int u = around.x; u < around.right(); ++u) {
+        if (image.at(u, v).a != 0 && !seen[image.offset(u, v)]) {
+          seen[image.offset(u, v)] = true;
+          open.emplace_back(u, v);
+        }
+      }
+    }
+  }
+  return region;
+}
+
+void addRegion(std::vector<Rect>& regions, Rect region, int gap) {
+  for (bool grew = true; grew;) {
+    const Rect reach{region.x - gap, region.y - gap, region.width + (2 * gap),
+                     region.height + (2 * gap)};
+    grew = std::erase_if(regions, [&](const Rect& other) {
+             const bool near = overlap(reach, other);
+             region = near ? enclosing(region, other) : region;
+             return near;
+           }) > 0;
+  }
+  regions.push_back(region);
+}
+
+void sortForReading(std::vector<Rect>& regions) {
+  std::ranges::sort(regions, {}, &Rect::y);
+  for (auto first = regions.begin(); first != regions.end();) {
+    int bottom = first->bottom();
+    auto last = first;
+    for (; last != regions.end() && last->y < bottom; ++last) {
+      bottom = std::max(bottom, last->bottom());
+    }
+    std::ranges::sort(first, last, {}, [](const Rect& r) { return std::pair(r.x, r.y); });
+    first = last;
+  }
+}
+
+/// Opaque pixels counted along one axis, from which a division into equal cells can be judged.
+struct Profile {
+  /// For each column (or row): its opaque pixels, and those that continue from the one before.
+  std::vector<int> ink;
+  std::vector<int> joined;
+
+  Profile(const io::Image& image, bool across)
+      : ink(static_cast<std::size_t>(across ? image.width : image.height)), joined(ink.size()) {
+    for (int y = 0; y < image.height; ++y) {
+      for (int x = 0; x < image.width; ++x) {
+        if (image.opaqueAt(x, y)) {
+          ++ink[across ? x : y];
+          joined[across ? x : y] += image.opaqueAt(across ? x - 1 : x, across ? y : y - 1) ? 1 : 0;
+        }
+      }
+    }
+  }
+
+  /// The smallest cell at which no art is cut and the cells hold like amounts of it.
+  int period(int smallest) const {
+    const int length = static_cast<int>(ink.size());
+    for (int cell = smallest; cell <= length / 2; ++cell) {
+      if (length % cell == 0 && divides(cell)) {
+        return cell;
+      }
+    }
+    return length;
+  }
+
+  bool divides(int cell) const {
+    std::vector<std::int64_t> amounts(ink.size() / static_cast<std::size_t>(cell));
+    for (std::size_t at = 0; at < ink.size(); ++at) {
+      if (at % cell == 0 && joined[at] > 0) {
+        return false;
+      }
+      amounts[at / cell] += ink[at];
+    }
+    const auto [least, most] = std::ranges::minmax(amounts);
+    constexpr int likeness = 4;
+    return least > 0 && most <= least * likeness;
+  }
+};
+
+}  // namespace
+
+Rect visibleBounds(const io::Image& image, const Rect& area) {
+  const Rect inside = intersection(area, wholeOf(image));
+  Rect found;
+  for (int y = inside.y; y < inside.bottom(); ++y) {
+    int left = inside.x;
+    int right = inside.right();
+    while (left < right && image.at(left, y).a == 0) {
+      ++left;
+    }
+    while (left < right && image.at(right - 1, y).a == 0) {
+      --right;
+    }
+    found = left < right ? enclosing(found, {left, y, right - left, 1}) : found;
+  }
+  return found;
+}
+
+std::vector<Rect> cutByGrid(const io::Image& image, const Grid& grid, std::size_t limit) {
+  std::vector<Rect> cells;
+  if (std::min(grid.width, grid.height) < 1 || std::min(grid.margin, grid.spacing) < 0 ||
+      std::max({grid.width, grid.height, grid.margin, grid.spacing}) > io::maxImageSide) {
+    return cells;
+  }
+  for (int y = grid.margin; y + grid.height <= image.height; y += grid.height + grid.spacing) {
+    for (int x = grid.margin; x + grid.width <= image.width; x += grid.width + grid.spacing) {
+      const Rect cell{x, y, grid.width, grid.height};
+      if (cells.size() < limit && !visibleBounds(image, cell).empty()) {
+        cells.push_back(cell);
+      }
+    }
+  }
+  return cells;
+}
+
+std::vector<Rect> cutByRegions(const io::Image& image, int gap, std::size_t limit) {
+  std::vector<Rect> regions;
+  std::vector<bool> seen(image.pixels.size());
+  for (int y = 0; y < image.height && regions.size() <= limit; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      if (image.at(x, y).a != 0 && !seen[image.offset(x, y)]) {
+        addRegion(regions, traceRegion(image, x, y, seen), std::clamp(gap, 0, io::maxImageSide));
+      }
+    }
+  }
+  sortForReading(regions);
+  regions.resize(std::min(regions.size(), limit));
+  return regions;
+}
+
+Grid guessGrid(const io::Image& image) {
+  constexpr int smallestCell = 8;
+  Grid grid{image.width, image.height};
+  grid.height = Profile(image, false).period(smallestCell);
+  // Cells far from square are more likely the parts of one picture, such as the posts of a fence.
+  grid.width = Profile(image, true).period(std::max(smallestCell, grid.height * 2 / 5));
+  // Nor is a fine pattern a set of frames.
+  constexpr int mostCells = 256;
+  if ((grid.width > 3 * grid.height && grid.height < image.height) ||
+      (image.width / grid.width) * (image.height / grid.height) > mostCells) {
+    grid = {image.width, image.height};
+  }
+  // Nothing in the game is this long and thin, so these are square frames whose art touches.
+  constexpr int surelyAStrip = 6;
+  if (grid.width == image.width && image.height >= smallestCell &&
+      image.width % image.height == 0 && image.width >= surelyAStrip * image.height) {
+    grid = {image.height, image.height};
+  }
+  return grid;
+}
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,166 @@
+#include "runner/solver/courses.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <bit>
+#include <deque>
+#include <unordered_set>
+
+#include "support/support.hpp"
+
+namespace rexbox::test {
+namespace {
+
+class GameMaker {
+ public:
+  explicit GameMaker(std::uint64_t seed) : random_{seed}, roles_(seed % 2 == 0) {}
+
+  sim::Game make() {
+    sim::Rules rules{.speed = 14 + (random_.unit() * 10),
+                     .maxSpeed = 40,
+                     .acceleration = 0.01,
+                     .gapCoefficient = 1,
+                     .maxGapCoefficient = 1.5,
+                     .maxObstacleLength = 2};
+    std::vector<sim::ObstacleType> types{type(0), type(0),
+                                         type(rules.speed + (roles_ ? 0.3 : 1.3))};
+    return {rules, trex(), std::move(types)};
+  }
+
+ private:
+  int pick(int low, int high) { return static_cast<int>(random_.pick(low, high)); }
+
+  sim::Clip clipOf(const std::function<std::vector<Box>()>& boxes) {
+    sim::Clip clip;
+    for (int frames = pick(0, 2) == 0 ? 2 : 1; frames > 0; --frames) {
+      clip.addFrame(std::make_shared<sim::Shape>(boxes(), false), 17);
+    }
+    return clip;
+  }
+
+  sim::Trex trex() {
+    sim::Trex made;
+    static_cast<sim::TrexTraits&>(made) = {.width = 12,
+                                           .height = 16,
+                                           .startXPos = pick(4, 30),
+                                           .gravity = pick(4, 7) / 2.0,
+                                           .initialJumpVelocity = -1.0 * pick(7, 11),
+                                           .dropVelocity = 1.0 * pick(-7, 2),
+                                           .minJumpHeight = pick(0, 20),
+                                           .maxJumpHeight = pick(70, 105),
+                                           .speedDropCoefficient = pick(1, 6) / 2.0 - 0.2,
+                                           .returnSpeed = pick(8, 16)};
+    for (const sim::Pose pose : sim::collidingPoses) {
+      made.clips[static_cast<std::size_t>(pose)] = clipOf([&] {
+        const int top = pose == sim::Pose::Ducking ? pick(8, 10) : pick(0, 3);
+        std::vector<Box> boxes{{{0, top, pick(9, 12), 16 - top}, Kind::Hurt}};
+        if (roles_ && pose == sim::Pose::Jumping) {
+          boxes.push_back({{0, 12, 12, 6}, Kind::Hit});
+        }
+        return boxes;
+      });
+    }
+    return made;
+  }
+
+  sim::ObstacleType type(double minSpeed) {
+    const bool late = minSpeed > 0;
+    sim::ObstacleType made;
+    made.width = pick(10, late ? 130 : 40);
+    made.height = pick(5, late ? 48 : 24);
+    made.yPos = {140 - made.height, 140 - made.height - pick(0, 14)};
+    made.multipleSpeed = pick(10, 40);
+    made.minGap = pick(0, 60);
+    made.minSpeed = minSpeed;
+    made.speedOffset = pick(0, 1) * 1.5;
+    made.weight = 1;
+    made.bounceVelocity = -5.0 * pick(0, 2);
+    const auto kind = roles_ ? static_cast<Kind>(pick(0, 3)) : Kind::Hit;
+    made.single = clipOf([&] {
+      const int top = pick(0, made.height / 2);
+      return std::vector<Box>{{{0, top, made.width, made.height - top}, kind},
+                              {{pick(0, made.width - 4), made.height - 4, 4, 4}}};
+    });
+    return made;
+  }
+
+  Random random_;
+  bool roles_;
+};
+
+/// Everything in a player but its score, with no knowledge of which parts matter.
+std::string bytesOf(const sim::Game& game, const sim::Player& player) {
+  const sim::Runner& runner = player.runner;
+  const std::array<std::int64_t, 10> fields{
+      runner.x,
+      runner.y,
+      runner.takeOffY,
+      runner.poseAge % game.trex().clip(runner.pose).timeline().period(),
+      std::bit_cast<std::int64_t>(runner.velocity),
+      static_cast<int>(runner.pose),
+      runner.airborne,
+      runner.high,
+      runner.held.jump,
+      runner.held.duck};
+  std::string bytes(reinterpret_cast<const char*>(fields.data()), sizeof fields);
+  for (const sim::ObstacleInteraction& done : player.interactions) {
+    bytes += fmt::format("{}:{}:{} ", done.obstacleId, done.collected, done.destroyed);
+  }
+  return bytes;
+}
+
+}  // namespace
+
+sim::Game randomGame(std::uint64_t seed) {
+  return GameMaker(seed).make();
+}
+
+std::optional<std::uint32_t> exhaustiveDeadAt(const sim::Game& game, const sim::State& from,
+                                              std::uint32_t ticks) {
+  std::deque<sim::Player> players{from.player};
+  sim::Course course = from.course;
+  sim::CourseTick tick;
+  while (course.tick < ticks) {
+    stepCourse(game, course, tick);
+    std::unordered_set<std::string> seen;
+    for (std::size_t left = players.size(); left > 0; --left) {
+      for (const int keys : {0, 1, 2, 3}) {
+        sim::Player player = players.front();
+        stepPlayer(game, tick, player, {keys % 2 == 1, keys >= 2});
+        if (player.ending == sim::Ending::None && seen.insert(bytesOf(game, player)).second) {
+          players.push_back(player);
+        }
+      }
+      players.pop_front();
+    }
+    if (players.empty()) {
+      return course.tick;
+    }
+  }
+  return std::nullopt;
+}
+
+sim::State playInputs(const sim::Game& game, sim::State state, const sim::InputLog& inputs,
+                      std::uint32_t ticks) {
+  while (state.course.tick < ticks && !state.over()) {
+    step(game, state, inputs.at(state.course.tick + 1));
+  }
+  return state;
+}
+
+pack::Pack packOfTypes(const std::string& types, const std::string& trex,
+                       const std::string& rules) {
+  return modOfClassic(
+      R"({"remove": ["CACTUS_SMALL", "CACTUS_LARGE", "PTERODACTYL"], "types": [)" + types + "]}",
+      trex, rules);
+}
+
+std::string blockType(const std::string& name, int width, int height, const std::string& more) {
+  return fmt::format(
+      R"({{"type": "{0}", "width": {1}, "height": {2}, "yPos": {3},
+           "collisionBoxes": [[0, 0, {1}, {2}]]{4}{5}}})",
+      name, width, height, sim::groundLine - height, more.empty() ? "" : ", ", more);
+}
+
+}  // namespace rexbox::test

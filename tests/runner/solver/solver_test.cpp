@@ -1,0 +1,107 @@
+#include "runner/solver/solver.hpp"
+
+#include <gtest/gtest.h>
+
+#include "runner/pack/model/compile.hpp"
+#include "runner/solver/courses.hpp"
+#include "support/support.hpp"
+
+namespace rexbox::analysis {
+namespace {
+
+/// Solves, and holds the solver to its word by replaying its inputs.
+std::optional<std::uint32_t> solvedDeadAt(const sim::Game& game, const sim::State& from,
+                                          std::uint32_t ticks) {
+  Solver solver(from, ticks);
+  const Verdict verdict = solver.work(game);
+  const sim::State last = test::playInputs(game, from, solver.inputs(), solver.survived());
+  EXPECT_FALSE(last.over());
+  if (verdict == Verdict::Dead) {
+    return solver.survived() + 1;
+  }
+  EXPECT_EQ(verdict, Verdict::Survives);
+  EXPECT_EQ(last.course.tick, ticks);
+  return std::nullopt;
+}
+
+TEST(Solver, FindsTheKnownDeadTicks) {
+  const json::Value known =
+      test::parseJson(test::contentOf(test::fixture("reference/unbeatable.json")));
+  ASSERT_FALSE(known.items().empty());
+  for (const json::Value& entry : known.items()) {
+    const sim::Game game =
+        compile(test::loadGood(test::fixture("reference/packs/" + entry["pack"].text()).string()));
+    const sim::State from = start(game, entry["seed"].unsignedInteger());
+    const auto deadAt = static_cast<std::uint32_t>(entry["deadAt"].integer());
+    EXPECT_EQ(solvedDeadAt(game, from, 2000), deadAt);
+    EXPECT_EQ(solvedDeadAt(game, from, deadAt - 1), std::nullopt);
+  }
+}
+
+// A replay that survives is its own proof, so only the deaths need the slow search.
+TEST(Solver, AgreesWithExhaustiveSearchOnRandomGames) {
+  int deaths = 0;
+  constexpr int games = 60;
+  for (int seed = 1; seed <= games; ++seed) {
+    SCOPED_TRACE(seed);
+    const sim::Game game = test::randomGame(seed);
+    const sim::State from = start(game, seed);
+    const std::uint32_t ticks = seed % 2 == 0 ? 160 : 300;
+    if (const std::optional<std::uint32_t> deadAt = solvedDeadAt(game, from, ticks)) {
+      EXPECT_EQ(test::exhaustiveDeadAt(game, from, ticks), deadAt);
+      ++deaths;
+    }
+  }
+  EXPECT_GT(deaths, 8);
+  EXPECT_LT(deaths, games - 8);
+}
+
+TEST(Solver, PlaysClassicCalmly) {
+  const sim::Game game = compile(test::loadGood("classic"));
+  Solver solver(start(game, 7), 10'000);
+  ASSERT_EQ(solver.work(game), Verdict::Survives);
+  const sim::State last = test::playInputs(game, start(game, 7), solver.inputs(), 10'000);
+  EXPECT_FALSE(last.over());
+  EXPECT_LE(solver.inputs().changes().size(), 2 * last.course.spawned);
+}
+
+TEST(Solver, GlidesWhereNoPlainJumpReaches) {
+  const sim::Game game = compile(test::packOfTypes(test::blockType("POOL", 210, 6)));
+  Solver solver(start(game, 1), 420);
+  ASSERT_EQ(solver.work(game), Verdict::Survives);
+  EXPECT_TRUE(solver.plainFailedAt());
+  EXPECT_FALSE(test::playInputs(game, start(game, 1), solver.inputs(), 420).over());
+}
+
+TEST(Solver, ProvesALateDeathWithoutGoingBackToTheStart) {
+  const sim::Game game = compile(test::modOfClassic(
+      R"({"types": [)" + test::blockType("WALL", 20, 130, R"("minSpeed": 12)") + "]}"));
+  Solver solver(start(game, 1), 10'000);
+  // Trying every input on each of the 6,000 ticks would take several times as many steps.
+  EXPECT_EQ(solver.work(game, 3'000'000), Verdict::Dead);
+  EXPECT_GT(solver.survived(), 6000U);
+}
+
+TEST(Solver, GivesTheSameAnswerWhenWorkedInSlices) {
+  const sim::Game game = compile(test::loadGood(test::fixture("reference/packs/fence").string()));
+  Solver solver(start(game, 2), 1000);
+  while (solver.work(game, 5000) == Verdict::Open) {
+  }
+  EXPECT_EQ(solver.survived() + 1, 354U);
+  EXPECT_FALSE(test::playInputs(game, start(game, 2), solver.inputs(), 353).over());
+}
+
+TEST(InputTree, KeepsTheHistoriesItIsToldTo) {
+  InputTree tree;
+  const InputTree::Tip shared = tree.extend(InputTree::empty, 5, {.jump = true});
+  tree.extend(shared, 6, {.duck = true});
+  InputTree::Tip kept = tree.extend(shared, 9, {});
+  tree.keepOnly({&kept});
+  sim::InputLog log;
+  tree.appendTo(log, kept);
+  EXPECT_EQ(log.changes(), (std::vector<sim::InputLog::Change>{{5, {.jump = true}}, {9, {}}}));
+  EXPECT_EQ(kept, 2U);
+}
+
+}  // namespace
+}  // namespace rexbox::analysis
