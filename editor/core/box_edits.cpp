@@ -137,8 +137,7 @@ void setRole(Draft& draft, Kind kind) {
 void toggleLock(Draft& draft) {
   sprite::Boxes boxes = draft.boxes();
   const Indices& selected = draft.selection.boxes;
-  const bool lock =
-      std::any_of(selected.begin(), selected.end(), [&](int each) { return !boxes[each].locked; });
+  const bool lock = std::ranges::any_of(selected, [&](int each) { return !boxes[each].locked; });
   for (const int index : selected) {
     boxes[index].locked = lock;
   }

@@ -52,8 +52,8 @@ BoxTool::Aim BoxTool::aimAt(const Draft& draft, const Pointer& pointer) const {
   }
   const std::vector<int> stack = stackAt(draft, pointer.at);
   if (tool == Tool::Select && !stack.empty()) {
-    const auto selected = std::find_if(stack.begin(), stack.end(),
-                                       [&](int each) { return has(draft.selection.boxes, each); });
+    const auto selected =
+        std::ranges::find_if(stack, [&](int each) { return has(draft.selection.boxes, each); });
     return {Action::Move, selected == stack.end() ? stack.front() : *selected};
   }
   return {tool == Tool::Marquee || pointer.shift ? Action::Marquee : Action::Draw};
@@ -162,8 +162,8 @@ void BoxTool::click(Document& document) const {
   const std::vector<int> stack = stackAt(document.draft(), start_.at);
   Indices boxes = start_.shift ? before_.boxes : Indices{};
   if (!stack.empty()) {
-    const auto selected = std::find_if(stack.begin(), stack.end(),
-                                       [&](int each) { return has(before_.boxes, each); });
+    const auto selected =
+        std::ranges::find_if(stack, [&](int each) { return has(before_.boxes, each); });
     const bool cycles = start_.alt && selected != stack.end() && selected + 1 != stack.end();
     toggle(boxes, cycles ? *(selected + 1) : stack.front());
   } else if (aim_.action == Action::Resize) {

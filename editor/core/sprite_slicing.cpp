@@ -22,7 +22,7 @@ bool keepLayout(const sprite::Sprite& old, sprite::Sprite& marked) {
       return each.image == frame.image && each.rect.width == frame.rect.width &&
              each.rect.height == frame.rect.height;
     };
-    const auto model = std::find_if(old.frames.begin(), old.frames.end(), alike);
+    const auto model = std::ranges::find_if(old.frames, alike);
     if (model == old.frames.end()) {
       return false;
     }
@@ -46,7 +46,7 @@ std::vector<Rect> SpriteSlicing::cells() const {
 void SpriteSlicing::setFrames(const std::vector<Rect>& rects) {
   const std::vector<sprite::Frame> old = std::exchange(sprite.frames, {});
   for (std::size_t index = 0; index < std::min(rects.size(), sprite::maxFrames); ++index) {
-    const auto same = std::find_if(old.begin(), old.end(), [&](const sprite::Frame& frame) {
+    const auto same = std::ranges::find_if(old, [&](const sprite::Frame& frame) {
       return frame.image == image && frame.rect == rects[index];
     });
     sprite::Frame frame = index < old.size() ? old[index] : sprite::Frame{};

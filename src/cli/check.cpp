@@ -3,7 +3,6 @@
 #include "base/io/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/searching.hpp"
-#include "runner/fairness/fairness_output.hpp"
 #include "runner/fairness/wording.hpp"
 
 namespace rexbox::cli {

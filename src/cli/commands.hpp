@@ -8,6 +8,9 @@ namespace rexbox::cli {
 /// Loads a pack that has no errors, or else prints them to standard error.
 std::optional<pack::Pack> loadOrReport(const std::string& reference);
 
+/// Numbers of 0 or more with these separators between them in turn. Empty for any other text.
+std::vector<int> parseNumbers(std::string_view text, std::string_view separators);
+
 /// Shows a replay in the game's window, and returns the exit code.
 int watchReplay(const std::string& reference, const pack::Replay& replay);
 

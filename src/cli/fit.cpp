@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "base/io/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/fit_report.hpp"
@@ -30,19 +28,10 @@ struct FitCall {
 };
 
 std::optional<Rect> parseFitRect(std::string_view text) {
-  Rect rect;
-  const char* at = text.data();
-  const char* end = at + text.size();
-  for (int* field : {&rect.x, &rect.y, &rect.width, &rect.height}) {
-    const auto [next, error] = std::from_chars(at, end, *field);
-    const bool last = field == &rect.height;
-    if (error != std::errc() || *field < 0 || *field > sprite::maxCoordinate ||
-        (last ? next != end : next == end || *next != ',')) {
-      return std::nullopt;
-    }
-    at = last ? next : next + 1;
-  }
-  return rect.empty() ? std::nullopt : std::optional(rect);
+  const std::vector<int> parts = parseNumbers(text, ",,,");
+  const bool valid = parts.size() == 4 && std::ranges::max(parts) <= sprite::maxCoordinate &&
+                     parts[2] > 0 && parts[3] > 0;
+  return valid ? std::optional(Rect{parts[0], parts[1], parts[2], parts[3]}) : std::nullopt;
 }
 
 int fitImage(const FitCall& call) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/json/value.hpp"
+#include "runner/pack/model/entity.hpp"
 #include "sprite/fit/figures.hpp"
 
 // The results of fitting, for people and for scripts.

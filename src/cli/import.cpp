@@ -1,9 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <memory>
-#include <set>
 
 #include "base/io/text.hpp"
 #include "cli/commands.hpp"
@@ -12,8 +10,6 @@
 #include "runner/pack/read/load.hpp"
 #include "runner/pack/write/save.hpp"
 #include "sprite/fit/fit.hpp"
-#include "sprite/formats/names.hpp"
-#include "sprite/slicing/background.hpp"
 
 namespace rexbox::cli {
 namespace {
@@ -43,21 +39,11 @@ struct ImportCall {
 
 /// WxH, then optionally a margin and a spacing after commas.
 std::optional<sprite::Grid> parseImportGrid(std::string_view text) {
-  sprite::Grid grid;
-  const char* at = text.data();
-  const char* end = at + text.size();
-  for (int* number : {&grid.width, &grid.height, &grid.margin, &grid.spacing}) {
-    const auto [next, error] = std::from_chars(at, end, *number);
-    if (error != std::errc{} || *number < 0 ||
-        (next != end && *next != (number == &grid.width ? 'x' : ','))) {
-      break;
-    }
-    if (next == end) {
-      return grid.width > 0 && grid.height > 0 ? std::optional(grid) : std::nullopt;
-    }
-    at = next + 1;
-  }
-  return std::nullopt;
+  std::vector<int> parts = parseNumbers(text, "x,,");
+  parts.resize(4);
+  return parts[0] > 0 && parts[1] > 0
+             ? std::optional(sprite::Grid{parts[0], parts[1], parts[2], parts[3]})
+             : std::nullopt;
 }
 
 exchange::Hints hintsOf(const ImportCall& call) {

@@ -4,7 +4,7 @@
 
 #include "base/io/text.hpp"
 #include "cli/commands.hpp"
-#include "runner/pack/write/starter.hpp"
+#include "runner/pack/write/save.hpp"
 
 namespace rexbox::cli {
 

@@ -1,7 +1,5 @@
 #include "cli/searching.hpp"
 
-#include <fmt/format.h>
-
 #include "base/io/text.hpp"
 #include "runner/pack/read/catalog.hpp"
 

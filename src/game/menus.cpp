@@ -3,7 +3,6 @@
 
 #include "base/io/folders.hpp"
 #include "game/app.hpp"
-#include "runner/pack/read/catalog.hpp"
 #include "runner/pack/read/load.hpp"
 
 namespace rexbox::game {

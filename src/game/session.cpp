@@ -1,7 +1,5 @@
 #include "game/session.hpp"
 
-#include <fmt/core.h>
-
 #include <random>
 
 namespace rexbox::game {

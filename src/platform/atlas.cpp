@@ -78,8 +78,7 @@ void Atlas::prepare(const scene::Scene& scene) {
   glBindTexture(GL_TEXTURE_2D, texture_);
   glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
   const auto addAll = [&] {
-    return std::all_of(scene.quads.begin(), scene.quads.end(),
-                       [&](const scene::Quad& quad) { return add(quad); });
+    return std::ranges::all_of(scene.quads, [&](const scene::Quad& quad) { return add(quad); });
   };
   for (bool fresh = false; !addAll() && thinning_ < io::maxImageSide; fresh = true) {
     if (!fresh) {

@@ -148,7 +148,7 @@ void announceSave(App& app, const pack::SaveReport& report, const Action& then) 
   Workspace& work = *app.work;
   work.recovery.clear();
   const std::vector<pack::Finding> findings = pack::checkPack(packOf(work.document));
-  if (std::any_of(findings.begin(), findings.end(), [](const pack::Finding& finding) {
+  if (std::ranges::any_of(findings, [](const pack::Finding& finding) {
         return finding.diagnostic.severity == json::Severity::Error;
       })) {
     app.notify("Saved, but the game will not play it until its errors are fixed.", ink::warning);
@@ -224,8 +224,8 @@ void takeFiles(App& app, const std::vector<io::Path>& paths) {
     return;
   }
   // A sheet's JSON names its image, so of several files it is the one to read.
-  const auto data = std::find_if(paths.begin(), paths.end(),
-                                 [](const io::Path& each) { return each.extension() != ".png"; });
+  const auto data =
+      std::ranges::find_if(paths, [](const io::Path& each) { return each.extension() != ".png"; });
   const io::Path& file = data == paths.end() ? path : *data;
   if (isPlainImage(file)) {
     const Draft& draft = app.work->document.draft();

@@ -1,5 +1,4 @@
 #include "editor/runner/app/app.hpp"
-#include "editor/runner/panels/panels.hpp"
 #include "editor/ui/shell/commands.hpp"
 
 namespace rexbox::editor {

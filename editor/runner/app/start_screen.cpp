@@ -4,7 +4,6 @@
 
 #include "editor/runner/app/actions.hpp"
 #include "editor/runner/app/app.hpp"
-#include "editor/runner/panels/panels.hpp"
 #include "editor/ui/shell/commands.hpp"
 #include "runner/pack/read/catalog.hpp"
 

@@ -1,7 +1,6 @@
 #include "editor/runner/app/window.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "editor/runner/app/actions.hpp"
 #include "editor/ui/shell/gl_graphics.hpp"

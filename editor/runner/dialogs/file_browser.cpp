@@ -102,29 +102,23 @@ class FileBrowser : public Dialog {
       emptyState(icon::folder, "Nothing to choose here", "Go up, or type a path above.");
     }
     std::optional<io::Path> opened;
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(entries_.size()), px(28));
-    while (clipper.Step()) {
-      for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-        const Entry& entry = entries_[index];
-        const bool selectable = !entry.isFolder || (entry.isPack && request_.wants == Wants::Pack);
-        if (listRow(entry.path.c_str(), entry.path == typed_, px(28))) {
-          // One click enters a folder. A choice takes a second, however slow.
-          opened = !selectable || entry.path == typed_ ? std::optional(entry.path) : opened;
-          typed_ = entry.path.string();
-        }
-        const Bounds row = Bounds::ofItem();
-        const Icon fileIcon = entry.path.extension() == ".png" ? icon::image : icon::file;
-        drawIcon(entry.isFolder ? icon::folder : fileIcon, row.min + px(18, 14), px(16),
-                 selectable ? ink::accentLight : ink::muted);
-        drawText(row.min + px(36, 14), {0, 0.5F},
-                 fitted(entry.path.filename().string(), row.width() - px(90)), ink::text);
-        drawText(row.max - px(10, 14), {1, 0.5F}, entry.isPack ? "pack" : "", ink::accentLight,
-                 Font::Small);
+    forEachRow(entries_.size(), px(28), [&](int index) {
+      const Entry& entry = entries_[index];
+      const bool selectable = !entry.isFolder || (entry.isPack && request_.wants == Wants::Pack);
+      if (listRow(entry.path.c_str(), entry.path == typed_, px(28))) {
+        // One click enters a folder. A choice takes a second, however slow.
+        opened = !selectable || entry.path == typed_ ? std::optional(entry.path) : opened;
+        typed_ = entry.path.string();
       }
-    }
-    ImGui::PopStyleVar();
+      const Bounds row = Bounds::ofItem();
+      const Icon fileIcon = entry.path.extension() == ".png" ? icon::image : icon::file;
+      drawIcon(entry.isFolder ? icon::folder : fileIcon, row.min + px(18, 14), px(16),
+               selectable ? ink::accentLight : ink::muted);
+      drawText(row.min + px(36, 14), {0, 0.5F},
+               fitted(entry.path.filename().string(), row.width() - px(90)), ink::text);
+      drawText(row.max - px(10, 14), {1, 0.5F}, entry.isPack ? "pack" : "", ink::accentLight,
+               Font::Small);
+    });
     ImGui::EndChild();
     if (opened) {
       submit(*opened, false);

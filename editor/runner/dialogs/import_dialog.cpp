@@ -151,8 +151,8 @@ class ImportDialog : public Dialog {
 
   void draw() override {
     std::vector<exchange::Candidate>& candidates = source_.candidates;
-    const auto chosen = static_cast<std::size_t>(std::count_if(
-        candidates.begin(), candidates.end(), [](const auto& each) { return each.chosen; }));
+    const auto chosen = static_cast<std::size_t>(
+        std::ranges::count_if(candidates, [](const auto& each) { return each.chosen; }));
     ImGui::AlignTextToFramePadding();
     label(fmt::format("{}. Taking {} of {}.", source_.description, chosen, candidates.size()),
           ink::muted);
@@ -202,8 +202,7 @@ bool isPlainImage(const io::Path& file) {
   }
   // An opaque background is something for the importer to remove.
   const io::Result<io::Image> image = io::readPng(file);
-  return image && std::any_of(image->pixels.begin(), image->pixels.end(),
-                              [](io::Color pixel) { return pixel.a == 0; });
+  return image && std::ranges::any_of(image->pixels, [](io::Color pixel) { return pixel.a == 0; });
 }
 
 void showImportDialog(const Panel& panel, Project& project, const io::Path& file) {

@@ -105,8 +105,8 @@ io::Failure importInto(const Panel& panel, const exchange::Source& source,
   }
   work.document.edit("Import " + source.file.filename().string(), [&](Draft& draft) {
     packOf(draft) = imported;
-    const auto first = std::find_if(report->items.begin(), report->items.end(),
-                                    [](const auto& item) { return !item.target.isScenery(); });
+    const auto first = std::ranges::find_if(
+        report->items, [](const auto& item) { return !item.target.isScenery(); });
     if (first != report->items.end()) {
       draft.show(entityOf(imported, first->target));
     }

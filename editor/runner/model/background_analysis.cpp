@@ -153,9 +153,9 @@ bool BackgroundAnalysis::deliver() {
 }
 
 int BackgroundAnalysis::count(json::Severity severity) const {
-  return static_cast<int>(std::count_if(
-      findings_.begin(), findings_.end(),
-      [&](const pack::Finding& finding) { return finding.diagnostic.severity == severity; }));
+  return static_cast<int>(std::ranges::count_if(findings_, [&](const pack::Finding& finding) {
+    return finding.diagnostic.severity == severity;
+  }));
 }
 
 std::optional<json::Severity> BackgroundAnalysis::worstAbout(sprite::EntityRef entity) const {

@@ -49,7 +49,7 @@ std::string unusedTypeName(const pack::Pack& pack, const std::string& wanted) {
 }
 
 io::Failure checkTypeName(const pack::Pack& pack, const std::string& name, int self) {
-  if (json::folded(name).empty() || !std::all_of(name.begin(), name.end(), isPrintable) ||
+  if (json::folded(name).empty() || !std::ranges::all_of(name, isPrintable) ||
       io::printable(name) != name) {
     return io::Error{"Give it a name without spaces, such as BIG_ROCK."};
   }

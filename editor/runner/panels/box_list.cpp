@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/io/text.hpp"
+#include "editor/core/box_edits.hpp"
 #include "editor/runner/model/overrides.hpp"
 #include "editor/runner/panels/panels.hpp"
 
@@ -102,8 +103,8 @@ void drawSelectedBoxes(const Panel& panel, const sprite::Boxes& boxes) {
     drawBoxNumbers(panel, boxes[first], first);
     ImGui::PopID();
   }
-  const bool alike = std::all_of(selection.boxes.begin(), selection.boxes.end(),
-                                 [&](int index) { return boxes[index].kind == boxes[first].kind; });
+  const bool alike = std::ranges::all_of(
+      selection.boxes, [&](int index) { return boxes[index].kind == boxes[first].kind; });
   int role = alike ? static_cast<int>(boxes[first].kind) : -1;
   if (segmented("role", roleTitles(), role, ImGui::GetContentRegionAvail().x)) {
     work.document.edit("Change role", [&](Draft& draft) { setRole(draft, allKinds[role]); });
@@ -155,17 +156,7 @@ void drawBoxList(const Panel& panel) {
   if (boxes.empty()) {
     emptyState(nullptr, "No boxes here", "Drag on the canvas to draw one.");
   }
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(boxes.size()), row);
-  while (clipper.Step()) {
-    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-      ImGui::PushID(index);
-      drawBoxRow(panel, boxes[index], index);
-      ImGui::PopID();
-    }
-  }
-  ImGui::PopStyleVar();
+  forEachRow(boxes.size(), row, [&](int index) { drawBoxRow(panel, boxes[index], index); });
   ImGui::EndChild();
   drawBoxOverride(panel);
   drawSelectedBoxes(panel, boxes);

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/io/text.hpp"
+#include "editor/core/box_edits.hpp"
+#include "editor/runner/model/type_edits.hpp"
 #include "editor/runner/panels/panels.hpp"
 
 namespace rexbox::editor {
@@ -44,13 +46,13 @@ bool notice(const char* text, ImU32 color, const char* remedy) {
 bool outerBoxHidesParts(const Draft& draft) {
   const Rect outer = packOf(draft).outerBoxOf(draft.selection.entity, draft.selection.frame);
   const sprite::Boxes boxes = draft.boxes();
-  return std::any_of(boxes.begin(), boxes.end(),
-                     [&](const sprite::BoxDef& box) { return !outer.contains(box.rect); });
+  return std::ranges::any_of(boxes,
+                             [&](const sprite::BoxDef& box) { return !outer.contains(box.rect); });
 }
 
 bool breaksStretch(const Editing& work, const std::vector<pack::Finding>& findings) {
   return !showsTrex(work.shown) && typeOf(work.shown).grouping == sim::Grouping::Stretch &&
-         std::any_of(findings.begin(), findings.end(), [&](const pack::Finding& finding) {
+         std::ranges::any_of(findings, [&](const pack::Finding& finding) {
            return finding.subject.entity &&
                   finding.subject.entity->id == work.shown.selection.entity.id &&
                   finding.diagnostic.severity == json::Severity::Error &&

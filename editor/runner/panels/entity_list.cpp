@@ -107,23 +107,13 @@ bool drawEntityRows(EntityList& panel) {
   }
   const float height = px(34);
   if (std::exchange(panel.scrollToSelection, false)) {
-    const auto found = std::find_if(rows.begin(), rows.end(), [&](const EntityRow& row) {
-      return isShownRow(row, work.shown.selection);
-    });
+    const auto found = std::ranges::find_if(
+        rows, [&](const EntityRow& row) { return isShownRow(row, work.shown.selection); });
     scrollToShow(real(found == rows.end() ? 0 : found - rows.begin()) * height, height);
   }
   bool menu = false;
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(rows.size()), height);
-  while (clipper.Step()) {
-    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-      ImGui::PushID(index);
-      menu = drawEntityRow(panel, rows[index], height) || menu;
-      ImGui::PopID();
-    }
-  }
-  ImGui::PopStyleVar();
+  forEachRow(rows.size(), height,
+             [&](int index) { menu = drawEntityRow(panel, rows[index], height) || menu; });
   return menu;
 }
 

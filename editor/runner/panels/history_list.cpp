@@ -36,17 +36,7 @@ void drawHistoryList(const Panel& panel) {
   }
   const float height = px(26);
   ImGui::BeginChild("steps");
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  ImGuiListClipper clipper;
-  clipper.Begin(count, height);
-  while (clipper.Step()) {
-    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      ImGui::PushID(row);
-      drawHistoryRow(panel, count - 1 - row, height);
-      ImGui::PopID();
-    }
-  }
-  ImGui::PopStyleVar();
+  forEachRow(count, height, [&](int row) { drawHistoryRow(panel, count - 1 - row, height); });
   ImGui::EndChild();
 }
 

@@ -42,25 +42,17 @@ const pack::Subject* drawProblemList(const std::vector<pack::Finding>& findings,
   }
   const float height = px(42);
   ImGui::BeginChild("problems");
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  ImGuiListClipper clipper;
-  clipper.Begin(live + static_cast<int>(fileFindings.size()), height);
-  while (clipper.Step()) {
-    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-      ImGui::PushID(index);
-      if (index >= live) {
-        const json::Diagnostic& found = fileFindings[index - live];
-        drawProblemRow(found,
-                       fmt::format("{}:{}", io::Path(found.file).filename().string(), found.line),
-                       height);
-      } else if (drawProblemRow(findings[index].diagnostic, findings[index].diagnostic.code,
-                                height)) {
-        clicked = &findings[index].subject;
-      }
-      ImGui::PopID();
+  forEachRow(live + fileFindings.size(), height, [&](int index) {
+    if (index >= live) {
+      const json::Diagnostic& found = fileFindings[index - live];
+      drawProblemRow(found,
+                     fmt::format("{}:{}", io::Path(found.file).filename().string(), found.line),
+                     height);
+    } else if (drawProblemRow(findings[index].diagnostic, findings[index].diagnostic.code,
+                              height)) {
+      clicked = &findings[index].subject;
     }
-  }
-  ImGui::PopStyleVar();
+  });
   ImGui::EndChild();
   return clicked;
 }

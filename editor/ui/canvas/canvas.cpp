@@ -1,8 +1,5 @@
 #include "editor/ui/canvas/canvas.hpp"
 
-#include <GLFW/glfw3.h>
-#include <fmt/format.h>
-
 namespace rexbox::editor {
 
 ImU32 drawBackdrop(const Panel& panel) {

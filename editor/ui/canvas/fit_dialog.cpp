@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/tasks/worker.hpp"
 #include "editor/ui/canvas/canvas.hpp"
 #include "sprite/fit/fit.hpp"
 
@@ -21,8 +22,8 @@ class FitDialog : public Dialog {
     besideCanvas = true;
     const sprite::Boxes boxes = before_.boxes();
     const Kind kind = sprite::mainKind(before_.model(), before_.selection.entity);
-    const auto count = static_cast<int>(std::count_if(
-        boxes.begin(), boxes.end(), [&](const sprite::BoxDef& box) { return box.kind == kind; }));
+    const auto count = static_cast<int>(
+        std::ranges::count_if(boxes, [&](const sprite::BoxDef& box) { return box.kind == kind; }));
     options_ = {.boxes = std::min(count > 0 ? count : 4, mostSliderBoxes),
                 .scope = before_.frameOwnsBoxes() ? sprite::FitScope::EachFrame
                                                   : sprite::FitScope::AllFrames,

@@ -47,7 +47,7 @@ void SheetView::usePointer(SpriteSlicing& slicing) {
   if (handle_ && ImGui::IsItemHovered()) {
     showResizeCursor(*handle_);
   }
-  const auto under = std::find_if(frames.begin(), frames.end(), [&](const sprite::Frame& frame) {
+  const auto under = std::ranges::find_if(frames, [&](const sprite::Frame& frame) {
     return frame.image == slicing.image && covers(frame.rect, at);
   });
   const bool onSelected = selected >= 0 && (handle_ || covers(frames[selected].rect, at));

@@ -64,8 +64,8 @@ void runShortcut(Shell& shell, const InputEvent& key) {
   const int modifiers = key.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT);
   for (const Menu& menu : shell.menus) {
     for (const Command& command : menu.commands) {
-      if (std::any_of(
-              command.shortcuts.begin(), command.shortcuts.end(),
+      if (std::ranges::any_of(
+              command.shortcuts,
               [&](Shortcut each) { return each.key == key.code && each.modifiers == modifiers; }) &&
           !(key.repeat && command.checked)) {
         closePopups(0);

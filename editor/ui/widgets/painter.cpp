@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/draw/palette.hpp"
 #include "editor/ui/widgets/icons.hpp"

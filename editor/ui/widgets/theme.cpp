@@ -1,7 +1,5 @@
 #include "editor/ui/widgets/theme.hpp"
 
-#include <array>
-
 #include "base/io/folders.hpp"
 
 namespace rexbox::editor {

@@ -157,6 +157,20 @@ bool listRow(const char* id, bool selected, float height, float width) {
   return pressed;
 }
 
+void forEachRow(std::size_t count, float height, const std::function<void(int)>& drawRow) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(count), height);
+  while (clipper.Step()) {
+    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+      ImGui::PushID(index);
+      drawRow(index);
+      ImGui::PopID();
+    }
+  }
+  ImGui::PopStyleVar();
+}
+
 void scrollToShow(float top, float height) {
   ImGui::SetScrollY(
       std::min(top, std::max(ImGui::GetScrollY(), top + height - ImGui::GetWindowHeight())));

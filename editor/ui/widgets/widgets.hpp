@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -52,6 +53,8 @@ bool dropdown(const char* id, const std::vector<std::string>& choices, int& chos
 /// A selectable row to draw into, as wide as the panel unless told otherwise.
 bool listRow(const char* id, bool selected, float height, float width = 0);
 
+/// Draws those of `count` touching rows that are in view.
+void forEachRow(std::size_t count, float height, const std::function<void(int)>& drawRow);
 /// Scrolls the window no further than it takes to show a row.
 void scrollToShow(float top, float height);
 /// Lets the last item be dragged onto others of its kind. Returns the index of one dropped on it.

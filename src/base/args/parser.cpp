@@ -1,3 +1,4 @@
+
 #include "base/args/parser.hpp"
 
 #include <fmt/format.h>
@@ -8,7 +9,6 @@
 #include <cmath>
 #include <cstdio>
 
-#include "base/args/reference.hpp"
 #include "base/io/text.hpp"
 
 namespace rexbox::args {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "base/args/command.hpp"
@@ -16,5 +17,9 @@ struct Program {
 /// Parses the command line and runs the command. Also answers --help, --version, --man and
 /// --completion.
 int runProgram(const Program& program, int argc, const char* const* argv);
+
+std::string manPage(const Program& program);
+/// `shell` is bash, zsh or fish.
+std::string completionScript(const Program& program, const std::string& shell);
 
 }  // namespace rexbox::args

@@ -1,7 +1,7 @@
-#include "base/args/reference.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include "base/args/parser.hpp"
 
 namespace rexbox::args {
 namespace {

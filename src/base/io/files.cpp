@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <strings.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -54,7 +55,7 @@ Result<std::string> readUpTo(const Path& file, std::uintmax_t maxBytes, bool who
 
 bool passesLink(Path folder, const Path& relative) {
   std::error_code error;
-  return std::any_of(relative.begin(), relative.end(), [&](const Path& part) {
+  return std::ranges::any_of(relative, [&](const Path& part) {
     return std::filesystem::is_symlink(folder /= part, error);
   });
 }
@@ -168,7 +169,7 @@ Result<Path> confine(const Path& root, const Path& relative) {
   const auto hidden = [](const Path& part) {
     return part != "." && part.native().starts_with('.');
   };
-  if (real.empty() || std::any_of(real.begin(), real.end(), hidden) || passesLink(root, real)) {
+  if (real.empty() || std::ranges::any_of(real, hidden) || passesLink(root, real)) {
     return refuse("links outside its folder, to a hidden file or to nothing");
   }
   if (isFile(root / real) &&
@@ -211,6 +212,12 @@ std::string stampOf(const Path& file) {
 
 int processId() {
   return ::getpid();
+}
+
+void lowerThreadPriority() {
+  // On Linux the nice value belongs to the thread, not to the whole process.
+  constexpr int nicer = 8;
+  setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + nicer);
 }
 
 }  // namespace rexbox::io

@@ -69,4 +69,7 @@ int processId();
 /// For tests: asked before each operation that changes the disk, which fails if it returns true.
 void setFaultInjector(std::function<bool()> shouldFail);
 
+/// Makes the calling thread give way to one that a person is waiting on, when cores are few.
+void lowerThreadPriority();
+
 }  // namespace rexbox::io

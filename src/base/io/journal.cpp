@@ -13,7 +13,7 @@ constexpr std::uintmax_t longestJournalPath = 4096;
 
 bool isWrittenByRexbox(const Path& file) {
   const auto hidden = [](const Path& part) { return part.native().starts_with('.'); };
-  if (std::any_of(file.begin(), file.end(), hidden)) {
+  if (std::ranges::any_of(file, hidden)) {
     return false;
   }
   std::string name = "/" + file.filename().string();

@@ -16,15 +16,13 @@ const char* severityName(Severity severity) {
 }  // namespace
 
 int count(const Diagnostics& diagnostics, Severity severity) {
-  return static_cast<int>(
-      std::count_if(diagnostics.begin(), diagnostics.end(),
-                    [&](const Diagnostic& each) { return each.severity == severity; }));
+  return static_cast<int>(std::ranges::count_if(
+      diagnostics, [&](const Diagnostic& each) { return each.severity == severity; }));
 }
 
 const Diagnostic* firstError(const Diagnostics& diagnostics) {
-  const auto found = std::find_if(diagnostics.begin(), diagnostics.end(), [](const auto& each) {
-    return each.severity == Severity::Error;
-  });
+  const auto found = std::ranges::find_if(
+      diagnostics, [](const auto& each) { return each.severity == Severity::Error; });
   return found == diagnostics.end() ? nullptr : &*found;
 }
 

@@ -14,7 +14,7 @@ bool startsCharacter(char byte) {
 }
 
 int charactersIn(std::string_view text) {
-  return static_cast<int>(std::count_if(text.begin(), text.end(), startsCharacter));
+  return static_cast<int>(std::ranges::count_if(text, startsCharacter));
 }
 
 std::string escapedForPointer(const std::string& key) {

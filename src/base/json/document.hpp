@@ -49,4 +49,8 @@ std::shared_ptr<Document> parseRead(io::Result<std::string> bytes, const io::Pat
 std::shared_ptr<Document> read(const io::Path& path, Diagnostics& diagnostics,
                                std::uintmax_t maxBytes = maxFileBytes);
 
+/// The document's file, changed only where `wanted` differs from it. Its encoding, line endings,
+/// layout and every comment stay, and a comment moves with its item.
+std::string rewrite(const Document& document, const Value& wanted);
+
 }  // namespace rexbox::json

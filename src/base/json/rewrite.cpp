@@ -1,8 +1,7 @@
-#include "base/json/rewrite.hpp"
-
 #include <algorithm>
 #include <utility>
 
+#include "base/json/document.hpp"
 #include "base/json/pairing.hpp"
 #include "base/json/text.hpp"
 

@@ -77,7 +77,7 @@ class Checker {
       value.rejected = true;
     };
     const auto accepts = [&](const std::string& type) { return hasType(value, type); };
-    if (!schema.types.empty() && std::none_of(schema.types.begin(), schema.types.end(), accepts)) {
+    if (!schema.types.empty() && std::ranges::none_of(schema.types, accepts)) {
       const bool fraction = value.isNumber() && std::ranges::count(schema.types, "integer") > 0;
       const bool quoted =
           schema.minimum && value.text().find_first_of("0123456789") != std::string::npos;
@@ -121,8 +121,7 @@ class Checker {
     if (!hasFormat(value.text(), schema.format)) {
       reject("bad-value", fmt::format("cannot be {}", shown(value)),
              schema.source["x-remedy"].text());
-    } else if (!schema.choices.empty() &&
-               std::none_of(schema.choices.begin(), schema.choices.end(), chosen)) {
+    } else if (!schema.choices.empty() && std::ranges::none_of(schema.choices, chosen)) {
       const std::string guess = closestName(value.text(), schema.choices);
       reject("bad-value",
              fmt::format("cannot be {}{}", shown(value),

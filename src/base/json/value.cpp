@@ -20,8 +20,8 @@ const T& heldOrEmpty(const Variant& variant) {
 
 template <class Members>
 auto findMember(Members& members, std::string_view key) {
-  return std::find_if(members.begin(), members.end(),
-                      [&](const Member& member) { return sameName(member.key, key); });
+  return std::ranges::find_if(members,
+                              [&](const Member& member) { return sameName(member.key, key); });
 }
 
 }  // namespace

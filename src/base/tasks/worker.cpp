@@ -4,7 +4,7 @@
 #include <system_error>
 #include <utility>
 
-#include "base/io/priority.hpp"
+#include "base/io/files.hpp"
 
 namespace rexbox::tasks {
 namespace {

@@ -6,7 +6,6 @@
 
 #include "base/io/folders.hpp"
 #include "runner/exchange/plan.hpp"
-#include "runner/exchange/scenery.hpp"
 #include "runner/exchange/tuning.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "runner/pack/read/catalog.hpp"

@@ -9,9 +9,8 @@
 #include <tuple>
 
 #include "runner/exchange/prior_state.hpp"
-#include "runner/exchange/suggest.hpp"
+#include "runner/exchange/target.hpp"
 #include "runner/pack/model/fields.hpp"
-#include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
 #include "sprite/slicing/pixels.hpp"
 

@@ -5,7 +5,6 @@
 #include "base/io/text.hpp"
 #include "runner/exchange/apply.hpp"
 #include "runner/exchange/plan.hpp"
-#include "sprite/formats/names.hpp"
 
 namespace rexbox::exchange {
 namespace {

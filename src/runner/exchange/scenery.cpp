@@ -1,9 +1,7 @@
-#include "runner/exchange/scenery.hpp"
-
 #include <fmt/format.h>
 
+#include "runner/exchange/tuning.hpp"
 #include "sprite/import/art_store.hpp"
-#include "sprite/slicing/background.hpp"
 
 namespace rexbox::exchange {
 namespace {

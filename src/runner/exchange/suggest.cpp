@@ -1,5 +1,3 @@
-#include "runner/exchange/suggest.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,10 +5,9 @@
 #include <map>
 #include <set>
 
+#include "runner/exchange/target.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "sprite/formats/names.hpp"
-#include "sprite/formats/reader.hpp"
-#include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::exchange {
 namespace {

@@ -1,10 +1,10 @@
+
 #include "runner/exchange/target.hpp"
 
 #include <fmt/ranges.h>
 
 #include <charconv>
 
-#include "runner/exchange/suggest.hpp"
 #include "runner/pack/model/fields.hpp"
 
 namespace rexbox::exchange {

@@ -103,4 +103,10 @@ io::Result<Source> readSource(std::string bytes, const io::Path& file, const Rea
 bool readChromeSheet(const io::Image& image, const ReadOptions& options, Layout layout,
                      Source& source);
 
+/// Completes what a format has read: unique names, targets, scales, and notes on rounding.
+void suggestDefaults(Source& source, const ReadOptions& options, ImportAs importAs);
+
+/// Replaces the suggested scale, and drops the note that explained it.
+void overrideScale(Candidate& candidate, double scale);
+
 }  // namespace rexbox::exchange

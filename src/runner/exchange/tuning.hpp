@@ -2,6 +2,7 @@
 
 #include "runner/exchange/apply.hpp"
 #include "runner/exchange/prior_state.hpp"
+#include "runner/exchange/target.hpp"
 
 // The settings of an entity that follow from its new art and boxes. Those that the designer chose
 // stay, unless the options say otherwise.
@@ -22,5 +23,12 @@ void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Cand
 /// After: the outer box, which must not hide new boxes.
 void tuneOuterBox(pack::Pack& pack, EntityRef entity, const Candidate& candidate,
                   const ApplyOptions& options, Imported& item);
+
+/// The sprite that a scenery slot names.
+Sprite& spriteOf(pack::Scenery& scenery, Slot slot);
+
+/// Sets what goes with a new sprite in a slot, given what the slot held until now.
+void arrangeScenery(pack::Scenery& scenery, const Candidate& candidate, const Sprite& old,
+                    const std::optional<Backdrop>& backdrop, std::vector<std::string>& notes);
 
 }  // namespace rexbox::exchange

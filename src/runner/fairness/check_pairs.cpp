@@ -91,8 +91,7 @@ std::optional<Remedy> widerGap(const FairnessCheck& check, const TypePair& pair)
   };
   RemedyTrial trial(check, {first, pair.tight.front().second.type}, [&](const sim::Game& game) {
     const auto passes = [&](const PairReport& scene) { return fair(game, scene); };
-    return std::all_of(pair.tight.begin(), pair.tight.end(), passes) &&
-           std::all_of(pair.scenes.begin(), pair.scenes.end(), passes);
+    return std::ranges::all_of(pair.tight, passes) && std::ranges::all_of(pair.scenes, passes);
   });
   const double present = std::floor(check.pack.type(first).minGap / 10) * 10;
   for (int more = 10; more <= 2000 && !trial.found(); more += more < 300 ? 10 : 100) {
@@ -158,8 +157,8 @@ PairVerdict judgePair(const FairnessCheck& check, const TypePair& pair, std::siz
 
 void reportPairs(FairnessCheck& check, const std::vector<const TypePair*>& pairs) {
   const auto blocked = [](const TypePair* pair) {
-    return std::any_of(pair->tight.begin(), pair->tight.end(),
-                       [](const PairReport& scene) { return scene.window.ticks == 0; });
+    return std::ranges::any_of(pair->tight,
+                               [](const PairReport& scene) { return scene.window.ticks == 0; });
   };
   // Those that may be errors come first, and so get the exact searches and the remedies.
   std::vector<const TypePair*> faulty;
@@ -216,8 +215,8 @@ void checkPairs(FairnessCheck& check) {
   }
   std::vector<const TypePair*> faulty;
   for (const auto& [types, pair] : byTypes) {
-    check.report.pairs.push_back(*std::min_element(
-        pair.scenes.begin(), pair.scenes.end(),
+    check.report.pairs.push_back(*std::ranges::min_element(
+        pair.scenes,
         [](const PairReport& a, const PairReport& b) { return tighter(a.window, b.window); }));
     for (const PairReport& scene : pair.scenes) {
       check.noteUndecided(scene.window.undecided ? 1 : 0, {scene.first, scene.second},

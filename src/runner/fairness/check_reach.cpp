@@ -84,7 +84,7 @@ bool reachableAfter(const sim::Game& game, const Variant& lift, const Variant& v
   const SpeedRange range = common(speedsOf(game, lift), speedsOf(game, variant));
   const std::vector<double> speeds =
       thinned(pairSpeeds(range, lift.speedOffset, variant.speedOffset), 4);
-  return std::any_of(speeds.begin(), speeds.end(), [&](double speed) {
+  return std::ranges::any_of(speeds, [&](double speed) {
     const sim::Stage stage = stageOf(game, lift, variant, speed);
     return stage.obstacles.size() == 2 && reachable(game, stage);
   });
@@ -132,8 +132,7 @@ void checkReach(FairnessCheck& check) {
     byHeight[{variant.type, variant.y}].push_back(variant);
   }
   for (const auto& [variant, windows] : check.report.variants) {
-    if (!std::all_of(windows.begin(), windows.end(),
-                     [](const TimingWindow& each) { return each.safe; })) {
+    if (!std::ranges::all_of(windows, [](const TimingWindow& each) { return each.safe; })) {
       byHeight.erase({variant.type, variant.y});
     }
   }
@@ -154,9 +153,8 @@ void checkReach(FairnessCheck& check) {
     const auto after = [&](const Variant& lift) {
       return reachableAfter(game, lift, group.front());
     };
-    touched[index] =
-        static_cast<char>(std::any_of(group.begin(), group.end(), alone) ||
-                          (lifted(index) && std::any_of(lifts.begin(), lifts.end(), after)));
+    touched[index] = static_cast<char>(std::ranges::any_of(group, alone) ||
+                                       (lifted(index) && std::ranges::any_of(lifts, after)));
   });
   std::size_t count = 0;
   for (std::size_t index = 0; index < harmless.size(); ++index) {

@@ -80,9 +80,8 @@ Obstruction obstructionAt(const sim::Game& game, std::uint64_t seed, std::uint32
   const auto distance = [&](const sim::Obstacle& each) {
     return std::max({0, each.x - trexX, trexX - each.x - each.totalWidth});
   };
-  const sim::Obstacle* nearest =
-      std::min_element(course.obstacles.begin(), course.obstacles.end(),
-                       [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
+  const sim::Obstacle* nearest = std::ranges::min_element(
+      course.obstacles, [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
   const std::uint32_t id = course.obstacles.empty() ? course.spawned : nearest->id;
   return {{spawned.begin() + std::max<std::int64_t>(0, std::int64_t{id} - 2), spawned.begin() + id},
           std::round(courseTick.after.speed * 1000) / 1000};
@@ -90,10 +89,9 @@ Obstruction obstructionAt(const sim::Game& game, std::uint64_t seed, std::uint32
 
 std::optional<Remedy> moreRoom(const FairnessCheck& check, int type) {
   RemedyTrial trial(check, {}, [&](const sim::Game& game) {
-    return std::all_of(check.report.runs.begin(), check.report.runs.end(),
-                       [&](const RunReport& run) {
-                         return plainlyBeatable(game, run.seed, check.report.coverage.runTicks);
-                       });
+    return std::ranges::all_of(check.report.runs, [&](const RunReport& run) {
+      return plainlyBeatable(game, run.seed, check.report.coverage.runTicks);
+    });
   });
   for (const double more : {20, 40, 80, 120, 160, 240, 320, 480}) {
     trial.offer(type, "minGap", json::plainNumber(check.pack.type(type).minGap + more));
@@ -107,11 +105,10 @@ std::optional<Remedy> moreRoom(const FairnessCheck& check, int type) {
 
 /// Whether an error already explains why an obstacle stops a run.
 bool alreadyBlamed(const FairnessReport& report, int type) {
-  return std::any_of(report.findings.begin(), report.findings.end(),
-                     [&](const FairnessFinding& found) {
-                       return found.diagnostic.severity == json::Severity::Error &&
-                              found.obstacles.back().type == type;
-                     });
+  return std::ranges::any_of(report.findings, [&](const FairnessFinding& found) {
+    return found.diagnostic.severity == json::Severity::Error &&
+           found.obstacles.back().type == type;
+  });
 }
 
 /// One finding for all the runs that were unbeatable, or for all that plain play did not survive.

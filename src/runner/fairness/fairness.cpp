@@ -26,9 +26,8 @@ void chooseVariants(FairnessCheck& check) {
 }  // namespace
 
 int FairnessReport::count(json::Severity severity) const {
-  return static_cast<int>(std::count_if(findings.begin(), findings.end(), [&](const auto& found) {
-    return found.diagnostic.severity == severity;
-  }));
+  return static_cast<int>(std::ranges::count_if(
+      findings, [&](const auto& found) { return found.diagnostic.severity == severity; }));
 }
 
 FairnessReport checkFairness(const pack::Pack& pack, const FairnessOptions& options) {

@@ -1,5 +1,3 @@
-#include "runner/fairness/fairness_output.hpp"
-
 #include <fmt/format.h>
 
 #include <cmath>
@@ -20,7 +18,7 @@ const char* nameOf(RunOutcome outcome) {
 }
 
 const TimingWindow& tightestOf(const VariantReport& report) {
-  return *std::min_element(report.windows.begin(), report.windows.end(), tighter);
+  return *std::ranges::min_element(report.windows, tighter);
 }
 
 struct TableRow {

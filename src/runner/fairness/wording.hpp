@@ -16,4 +16,11 @@ std::string describe(const TimingWindow& window);
 /// "`minSpeed` 9.5 on WALL".
 std::string describe(const Remedy& remedy);
 
+/// The tightest window of each variant and pair, the runs, and what was only sampled.
+std::string describeCoverage(const sim::Game& game, const FairnessReport& report);
+
+/// docs/fairness.md describes every key.
+json::Value toJson(const sim::Game& game, const FairnessOptions& options,
+                   const FairnessReport& report);
+
 }  // namespace rexbox::analysis

@@ -30,7 +30,7 @@ std::string traceLine(const sim::Game& game, const sim::State& state) {
   for (const sim::Obstacle& obstacle : state.course.obstacles) {
     if (!sim::isGone(game, obstacle, state.player.interactions)) {
       std::string name = io::printable(game.type(obstacle.type).name);
-      std::replace_if(name.begin(), name.end(), [](char c) { return c == ' ' || c == ':'; }, '_');
+      std::ranges::replace_if(name, [](char c) { return c == ' ' || c == ':'; }, '_');
       line += fmt::format(" {}:{}:{}:{}", name, obstacle.size, obstacle.x, obstacle.y);
     }
   }

@@ -1,10 +1,9 @@
-#include "runner/scene/actors.hpp"
-
 #include <cmath>
 
 #include "base/draw/palette.hpp"
 #include "runner/pack/model/entity.hpp"
 #include "runner/scene/text.hpp"
+#include "runner/scene/world.hpp"
 #include "runner/sim/contacts.hpp"
 
 namespace rexbox::scene {

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "runner/sim/contacts.hpp"
-
 namespace rexbox::scene {
 namespace {
 
@@ -20,11 +18,10 @@ double cueLine(const sim::Game& game, double speed) {
 bool passesCue(const sim::Game& game, const sim::State& state, double speed) {
   const double line = cueLine(game, speed);
   const double lineBefore = cueLine(game, speed - game.rules().acceleration);
-  return std::any_of(state.course.obstacles.begin(), state.course.obstacles.end(),
-                     [&](const sim::Obstacle& each) {
-                       return game.type(each.type).kinds != only(Kind::Pickup) && each.x <= line &&
-                              each.x + each.lastMove > lineBefore;
-                     });
+  return std::ranges::any_of(state.course.obstacles, [&](const sim::Obstacle& each) {
+    return game.type(each.type).kinds != only(Kind::Pickup) && each.x <= line &&
+           each.x + each.lastMove > lineBefore;
+  });
 }
 
 void advanceNight(const pack::Pack& pack, std::int64_t score, std::uint32_t tick,

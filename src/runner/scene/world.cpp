@@ -1,3 +1,4 @@
+
 #include "runner/scene/world.hpp"
 
 #include <fmt/core.h>
@@ -5,7 +6,6 @@
 #include <cmath>
 
 #include "base/draw/palette.hpp"
-#include "runner/scene/actors.hpp"
 #include "runner/scene/text.hpp"
 
 namespace rexbox::scene {

@@ -28,4 +28,8 @@ Scene drawWorld(const Run& run, const View& view, const WorldOptions& options);
 /// Centres the field, as large as fits.
 View fitField(int width, int height);
 
+/// The obstacles, the ghost and the T-rex, with the box overlay if it is on.
+void drawActors(Painter& painter, const Run& run, const Lighting& lighting,
+                const WorldOptions& options);
+
 }  // namespace rexbox::scene

@@ -1,10 +1,9 @@
-#include "sprite/fit/box_search.hpp"
-
 #include <numeric>
 #include <tuple>
 
 #include "base/geometry/random.hpp"
 #include "sprite/fit/area_table.hpp"
+#include "sprite/fit/fit_grid.hpp"
 
 // The score is a ratio. To beat the best ratio so far is to maximise a plain sum in which art earns
 // and air costs that ratio (Dinkelbach's method), and given the other boxes the best rectangle for

@@ -2,8 +2,7 @@
 
 #include <numeric>
 
-#include "sprite/fit/box_search.hpp"
-#include "sprite/fit/stretch_fit.hpp"
+#include "sprite/fit/fit_grid.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -135,7 +134,7 @@ class EntityFitter {
       return (box.locked || box.kind != kind_) &&
              std::find(shared.begin(), shared.end(), box) == shared.end();
     };
-    if (boxes.size() == shared.size() && std::none_of(own.begin(), own.end(), stays)) {
+    if (boxes.size() == shared.size() && std::ranges::none_of(own, stays)) {
       return shared;
     }
     return stretches() || boxes.size() > maxBoxes ? own : boxes;
@@ -186,7 +185,7 @@ class EntityFitter {
 /// Fits the shared list to `frames`, starting from what the first of them that shares it shows.
 void fitShared(const EntityFitter& fitter, const std::vector<int>& frames, Animation& animation) {
   const auto shares = [&](int frame) { return !animation.sprite.frames[frame].boxes; };
-  const auto sharer = std::find_if(frames.begin(), frames.end(), shares);
+  const auto sharer = std::ranges::find_if(frames, shares);
   animation.boxes =
       fitter.fitted(animation.boxes ? *animation.boxes
                                     : fitter.presentBoxes(sharer == frames.end() ? 0 : *sharer),

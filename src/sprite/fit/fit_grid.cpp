@@ -52,7 +52,7 @@ FitGrid withRowsMerged(FitGrid grid, int mostLines) {
     }
   }
   while (!costs.empty()) {
-    const auto at = std::min_element(costs.begin(), costs.end()) - costs.begin();
+    const auto at = std::ranges::min_element(costs) - costs.begin();
     if (costs[at] > 0 && std::ssize(rows) <= mostLines) {
       break;
     }

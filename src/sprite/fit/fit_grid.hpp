@@ -64,4 +64,18 @@ FitGrid gridOf(const FitTarget& target, int mostLines);
 /// Merges the most alike neighbouring rows and columns, so that the art's sharp edges remain.
 FitGrid coarsened(const FitGrid& grid, int mostLines);
 
+/// At most `count` boxes to add to the target's fixed ones, largest first.
+std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore& score);
+
+/// The art of one group size that a `stretch` list has to serve.
+struct StretchedArt {
+  int size = 1;
+  std::vector<Mask> frames;
+};
+
+/// Fits the three boxes of a `stretch` type to all its sizes at once, the single first in `sizes`.
+/// Only unlocked boxes of `kind` move, and an empty one is given a place.
+void fitStretched(const AnimationInfo& type, const std::vector<StretchedArt>& sizes, Kind kind,
+                  const FitScore& score, Boxes& boxes);
+
 }  // namespace rexbox::sprite

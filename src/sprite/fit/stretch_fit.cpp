@@ -1,9 +1,8 @@
-#include "sprite/fit/stretch_fit.hpp"
-
 #include <array>
 
 #include "base/geometry/random.hpp"
 #include "sprite/fit/area_table.hpp"
+#include "sprite/fit/fit_grid.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -30,8 +29,7 @@ class StretchJudge {
                                    enclosing(area, {0, 0, type.width * art.size, type.height}),
                                    {}});
       size.art.build(area, [&](int x, int y) {
-        return std::count_if(art.frames.begin(), art.frames.end(),
-                             [&](const Mask& frame) { return frame.at(x, y); });
+        return std::ranges::count_if(art.frames, [&](const Mask& frame) { return frame.at(x, y); });
       });
     }
   }

@@ -10,8 +10,6 @@
 #include "sprite/formats/extras.hpp"
 #include "sprite/formats/formats.hpp"
 #include "sprite/formats/names.hpp"
-#include "sprite/model/entity.hpp"
-#include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {
 namespace {

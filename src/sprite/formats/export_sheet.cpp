@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "sprite/formats/extras.hpp"
-#include "sprite/formats/reader.hpp"
 #include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {

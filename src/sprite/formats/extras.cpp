@@ -6,9 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sprite/model/entity.hpp"
 #include "sprite/slicing/cut.hpp"
-#include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {
 namespace {

@@ -25,4 +25,13 @@ struct WrittenSheet {
 io::Result<WrittenSheet> writeAseprite(const Sheet& sheet, const std::string& imageName);
 io::Result<WrittenSheet> writeTiled(const Sheet& sheet, const std::string& imageName);
 
+/// The boxes for a tile's `objectgroup`. Each shape that is no upright rectangle leaves a note.
+SourceBoxes readTileShapes(Reader& reader, const json::Value& group,
+                           std::vector<std::string>& notes);
+
+/// A tile's or an object's class, under either of its names.
+const std::string& tiledClassOf(const json::Value& owner);
+/// A custom property, from a list or from the object that files before Tiled 1.2 have.
+const json::Value& tiledProperty(const json::Value& properties, std::string_view name);
+
 }  // namespace rexbox::sprite

@@ -2,7 +2,6 @@
 
 #include "sprite/formats/formats.hpp"
 #include "sprite/formats/names.hpp"
-#include "sprite/model/entity.hpp"
 #include "sprite/slicing/align.hpp"
 #include "sprite/slicing/background.hpp"
 #include "sprite/slicing/pixels.hpp"

@@ -7,7 +7,6 @@
 #include <cmath>
 
 #include "sprite/formats/names.hpp"
-#include "sprite/model/entity.hpp"
 #include "sprite/slicing/background.hpp"
 #include "sprite/slicing/pixels.hpp"
 

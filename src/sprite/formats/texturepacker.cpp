@@ -4,7 +4,6 @@
 
 #include "sprite/formats/atlas.hpp"
 #include "sprite/formats/formats.hpp"
-#include "sprite/formats/names.hpp"
 
 namespace rexbox::sprite {
 namespace {

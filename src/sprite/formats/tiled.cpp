@@ -9,9 +9,6 @@
 #include "sprite/formats/extras.hpp"
 #include "sprite/formats/formats.hpp"
 #include "sprite/formats/names.hpp"
-#include "sprite/formats/tiled_shapes.hpp"
-#include "sprite/model/entity.hpp"
-#include "sprite/slicing/background.hpp"
 #include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {

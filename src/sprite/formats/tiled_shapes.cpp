@@ -1,5 +1,3 @@
-#include "sprite/formats/tiled_shapes.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 
 #include "base/io/text.hpp"
 #include "sprite/fit/fit.hpp"
+#include "sprite/formats/formats.hpp"
 #include "sprite/formats/names.hpp"
 
 namespace rexbox::sprite {

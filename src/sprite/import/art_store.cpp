@@ -4,8 +4,6 @@
 
 #include <set>
 
-#include "sprite/slicing/pixels.hpp"
-
 namespace rexbox::sprite {
 
 bool wasImported(const Sprite& sprite, const std::string& stem) {

@@ -7,7 +7,6 @@
 
 #include "base/io/text.hpp"
 #include "sprite/fit/fit.hpp"
-#include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {
 namespace {

@@ -1,8 +1,7 @@
-#include "base/json/rewrite.hpp"
-
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "base/json/document.hpp"
 #include "base/json/text.hpp"
 #include "support/mutation.hpp"
 #include "support/support.hpp"

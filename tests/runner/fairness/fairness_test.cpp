@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "runner/fairness/fairness_output.hpp"
+#include "runner/fairness/wording.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/solver/courses.hpp"
 #include "support/support.hpp"

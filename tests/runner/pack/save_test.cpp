@@ -1,3 +1,4 @@
+
 #include "runner/pack/write/save.hpp"
 
 #include <gmock/gmock.h>
@@ -5,7 +6,6 @@
 #include <sstream>
 
 #include "runner/pack/model/entity.hpp"
-#include "runner/pack/write/starter.hpp"
 #include "support/support.hpp"
 
 namespace rexbox::test {

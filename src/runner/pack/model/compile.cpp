@@ -1,7 +1,7 @@
+
 #include "runner/pack/model/compile.hpp"
 
 #include "runner/pack/model/entity.hpp"
-#include "runner/pack/model/slow_mode.hpp"
 
 namespace rexbox::pack {
 namespace {

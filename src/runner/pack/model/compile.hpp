@@ -1,6 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include "runner/pack/model/pack.hpp"
+#include "runner/sim/game.hpp"
 
 namespace rexbox::pack {
 
@@ -13,5 +16,8 @@ struct Mode {
 
 /// Types keep their indices. Safe for a pack with findings, if its values are within their ranges.
 sim::Game compile(const Pack& pack, Mode mode = {});
+
+/// Scales a pack's numbers as data/slow-mode.json says.
+void slowDown(sim::Rules& rules, sim::TrexTraits& trex, std::vector<sim::ObstacleType>& types);
 
 }  // namespace rexbox::pack

@@ -12,9 +12,8 @@ Origin rootOf(const std::shared_ptr<const json::Document>& document) {
 }
 
 int Pack::findType(std::string_view typeName) const {
-  const auto found = std::find_if(types.begin(), types.end(), [&](const auto& each) {
-    return json::sameName(each->name, typeName);
-  });
+  const auto found = std::ranges::find_if(
+      types, [&](const auto& each) { return json::sameName(each->name, typeName); });
   return found == types.end() ? -1 : static_cast<int>(found - types.begin());
 }
 

@@ -1,8 +1,7 @@
-#include "runner/pack/model/slow_mode.hpp"
-
 #include <cmath>
 
 #include "base/json/document.hpp"
+#include "runner/pack/model/compile.hpp"
 #include "runner/pack/model/embedded.hpp"
 #include "runner/sim/jump.hpp"
 

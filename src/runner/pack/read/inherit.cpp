@@ -1,12 +1,10 @@
-#include "runner/pack/read/inherit.hpp"
-
 #include <fmt/core.h>
 
 #include <unordered_map>
 #include <unordered_set>
 
 #include "base/json/suggest.hpp"
-#include "runner/pack/model/schemas.hpp"
+#include "runner/pack/read/parent_chain.hpp"
 #include "runner/pack/read/read.hpp"
 
 namespace rexbox::pack {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/io/source.hpp"
+#include "runner/pack/read/assets.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/read/load.hpp"
 
@@ -41,5 +42,10 @@ class ParentChainReader {
 
   std::map<io::Path, PackFiles> parents_;
 };
+
+/// Lays one pack's files over its parent, which may be null. Reports what is then missing or
+/// doubled; if the parent is not `fullyKnown`, nothing counts as missing.
+Pack inherit(const std::shared_ptr<const Pack>& parent, bool fullyKnown, const PackFiles& files,
+             AssetStore& assets, json::Diagnostics& diagnostics);
 
 }  // namespace rexbox::pack

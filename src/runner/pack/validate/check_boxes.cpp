@@ -126,7 +126,7 @@ void checkStretchedList(const Pack& pack, EntityRef group, int frame, Reporter& 
                     name, boxes.size()),
         "Give it a left, a middle and a right box, or set \"grouping\": \"repeat\".",
         list.frame < 0 ? animation.origin : animation.sprite.frames[list.frame].origin);
-  } else if (boxes.size() == 3 && std::none_of(boxes.begin(), boxes.end(), damaged)) {
+  } else if (boxes.size() == 3 && std::ranges::none_of(boxes, damaged)) {
     const sim::Shape shape = shapeOf(pack, group, frame);
     if (const int width = bodyOf(pack, group, shape)[1].rect.width; width <= 0) {
       reporter.error({list.entity, list.frame, 1}, "stretch-middle-vanishes",

@@ -1,7 +1,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "base/json/rewrite.hpp"
+#include "base/json/document.hpp"
 #include "runner/pack/write/save.hpp"
 #include "runner/pack/write/write.hpp"
 

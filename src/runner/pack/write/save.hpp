@@ -49,4 +49,7 @@ Pack relocated(const Pack& pack, const io::Path& folder);
 /// The whole pack after inheritance, with defaults written out.
 json::Value flatten(const Pack& pack);
 
+/// Writes a small working mod into a folder that is new or empty, with the schemas beside it.
+[[nodiscard]] io::Failure createStarterMod(const io::Path& folder);
+
 }  // namespace rexbox::pack

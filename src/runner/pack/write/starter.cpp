@@ -1,5 +1,3 @@
-#include "runner/pack/write/starter.hpp"
-
 #include <fmt/core.h>
 
 #include "base/io/folders.hpp"
