@@ -3,8 +3,7 @@
 #include "base/io/folders.hpp"
 #include "runner/fairness/fairness.hpp"
 #include "runner/pack/read/load.hpp"
-#include "runner/replay/loaded_replay.hpp"
-#include "runner/replay/trace.hpp"
+#include "runner/replay/replay.hpp"
 
 namespace rexbox {
 namespace {

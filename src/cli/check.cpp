@@ -2,7 +2,6 @@
 
 #include "base/io/text.hpp"
 #include "cli/commands.hpp"
-#include "cli/searching.hpp"
 #include "runner/fairness/wording.hpp"
 
 namespace rexbox::cli {
@@ -100,30 +99,12 @@ args::Command checkCommand() {
                     {"--strict", "Exit with 1 on warnings too", &call->strict},
                     {"--replays", "Write a replay of each finding into this folder", &call->replays,
                      "DIR"},
-                    {"--min-window",
-                     "The narrowest fair timing window (default 100)",
-                     &call->minWindow,
-                     "MS",
-                     false,
-                     {},
-                     0,
-                     10'000},
-                    {"--min-reaction",
-                     "The shortest fair time to react (default 300)",
-                     &call->minReaction,
-                     "MS",
-                     false,
-                     {},
-                     0,
-                     10'000},
-                    {"--seeds",
-                     "How many whole runs to solve (default 4)",
-                     &call->seeds,
-                     "N",
-                     false,
-                     {},
-                     0,
-                     10'000}},
+                    args::number("--min-window", "The narrowest fair timing window (default 100)",
+                                 &call->minWindow, "MS", 0, 10'000),
+                    args::number("--min-reaction", "The shortest fair time to react (default 300)",
+                                 &call->minReaction, "MS", 0, 10'000),
+                    args::number("--seeds", "How many whole runs to solve (default 4)",
+                                 &call->seeds, "N", 0, 10'000)},
       .examples = {"rexbox check classic",
                    "rexbox check my-mod --min-window 150 --replays findings"},
       .run = [call] { return runCheck(*call); }};

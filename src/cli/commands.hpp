@@ -1,6 +1,9 @@
 #pragma once
 
+#include <chrono>
+
 #include "base/args/command.hpp"
+#include "runner/pack/model/compile.hpp"
 #include "runner/replay/replay.hpp"
 
 namespace rexbox::cli {
@@ -25,5 +28,20 @@ args::Command checkCommand();
 args::Command fitCommand();
 args::Command importCommand();
 args::Command exportCommand();
+
+/// Adds --slow and --audio-cues.
+void addModeFlags(args::Command& command, pack::Mode& mode);
+
+/// How a replay on standard output names its pack, given that it may be saved anywhere.
+std::string nameFromAnywhere(const pack::Pack& pack);
+
+/// Writes a line to standard error every few seconds, so that quick work stays silent.
+class Progress {
+ public:
+  void show(const std::string& phase, std::size_t done, std::size_t total);
+
+ private:
+  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
 
 }  // namespace rexbox::cli

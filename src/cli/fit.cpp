@@ -5,7 +5,6 @@
 #include "base/io/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/fit_report.hpp"
-#include "cli/searching.hpp"
 #include "runner/pack/model/entity.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/write/save.hpp"
@@ -186,57 +185,33 @@ int runFit(const FitCall& call) {
 
 args::Command fitCommand() {
   const auto call = std::make_shared<FitCall>();
-  return {.name = "fit",
-          .summary = "Fit boxes to part of an image, or to the art of a pack",
-          .arguments =
-              {{.name = "PACK",
-                .help = "A pack, or a PNG image",
-                .target = &call->subject,
-                .required = true},
-               {"--rect", "The part of the image (default: all of it)", &call->rect, "X,Y,W,H"},
-               {"--boxes",
-                "The most boxes (default for a pack: as many as now)",
-                &call->boxes,
-                "K",
-                false,
-                {},
-                1,
-                sprite::maxBoxes},
-               {"--forgiveness",
-                "From 0, the closest match, to 1, the least air (default 0.3)",
-                &call->forgiveness,
-                "F",
-                false,
-                {},
-                0,
-                1},
-               {"--type", "Only this obstacle type or pose, or trex", &call->type, "TYPE"},
-               {"--size", "Only this group size of the type", &call->size, "N", false, {}, 1, 64},
-               {"--frames",
-                "One list for all frames, or one for each (default: as now)",
-                &call->frames,
-                "HOW",
-                false,
-                {"all", "each"}},
-               {"--frame",
-                "Only this frame, counting from 1",
-                &call->frame,
-                "N",
-                false,
-                {},
-                1,
-                sprite::maxFrames},
-               {"--kind",
-                "The role to fit (default: the entity's main one)",
-                &call->kind,
-                "KIND",
-                false,
-                {"hit", "hurt", "push", "pickup"}},
-               {"--write", "Save the boxes into the pack", &call->write},
-               {"--json", "Print a pack's figures and boxes as JSON", &call->json}},
-          .examples = {"rexbox fit sheet.png --rect 0,0,44,47 --boxes 6",
-                       "rexbox fit my-mod --type BAT --frames each --write"},
-          .run = [call] { return runFit(*call); }};
+  return {
+      .name = "fit",
+      .summary = "Fit boxes to part of an image, or to the art of a pack",
+      .arguments =
+          {{.name = "PACK",
+            .help = "A pack, or a PNG image",
+            .target = &call->subject,
+            .required = true},
+           {"--rect", "The part of the image (default: all of it)", &call->rect, "X,Y,W,H"},
+           args::number("--boxes", "The most boxes (default for a pack: as many as now)",
+                        &call->boxes, "K", 1, sprite::maxBoxes),
+           args::number("--forgiveness",
+                        "From 0, the closest match, to 1, the least air (default 0.3)",
+                        &call->forgiveness, "F", 0, 1),
+           {"--type", "Only this obstacle type or pose, or trex", &call->type, "TYPE"},
+           args::number("--size", "Only this group size of the type", &call->size, "N", 1, 64),
+           args::choice("--frames", "One list for all frames, or one for each (default: as now)",
+                        &call->frames, "HOW", {"all", "each"}),
+           args::number("--frame", "Only this frame, counting from 1", &call->frame, "N", 1,
+                        sprite::maxFrames),
+           args::choice("--kind", "The role to fit (default: the entity's main one)", &call->kind,
+                        "KIND", {"hit", "hurt", "push", "pickup"}),
+           {"--write", "Save the boxes into the pack", &call->write},
+           {"--json", "Print a pack's figures and boxes as JSON", &call->json}},
+      .examples = {"rexbox fit sheet.png --rect 0,0,44,47 --boxes 6",
+                   "rexbox fit my-mod --type BAT --frames each --write"},
+      .run = [call] { return runFit(*call); }};
 }
 
 }  // namespace rexbox::cli

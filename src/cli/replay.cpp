@@ -1,11 +1,11 @@
+#include "runner/replay/replay.hpp"
+
 #include <fmt/core.h>
 
 #include <memory>
 
 #include "base/io/text.hpp"
 #include "cli/commands.hpp"
-#include "runner/replay/loaded_replay.hpp"
-#include "runner/replay/trace.hpp"
 
 namespace rexbox::cli {
 namespace {

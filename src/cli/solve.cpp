@@ -2,9 +2,7 @@
 
 #include "base/io/text.hpp"
 #include "cli/commands.hpp"
-#include "cli/searching.hpp"
 #include "runner/replay/replay.hpp"
-#include "runner/replay/trace.hpp"
 #include "runner/solver/solver.hpp"
 
 namespace rexbox::cli {

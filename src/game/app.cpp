@@ -1,9 +1,5 @@
 #include "game/app.hpp"
 
-#include <fmt/core.h>
-
-#include <cmath>
-
 #include "base/io/text.hpp"
 #include "game/hud.hpp"
 #include "game/theme.hpp"

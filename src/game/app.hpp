@@ -3,7 +3,6 @@
 #include <deque>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "game/menu.hpp"
 #include "game/session.hpp"
@@ -13,11 +12,9 @@ namespace rexbox::game {
 
 /// The screens and what each button does on them. It knows no window: time and events are handed
 /// in.
-class App {
+class App : io::NonCopyable {
  public:
   App(LivePack live, Launch launch);
-  App(const App&) = delete;
-  App& operator=(const App&) = delete;
 
   void handle(const platform::InputEvent& event);
   /// By platform::buttonName.
@@ -66,5 +63,8 @@ class App {
   bool paused_ = false;
   bool quitting_ = false;
 };
+
+/// Opens the window and plays until it is closed.
+[[nodiscard]] io::Failure playInWindow(LivePack live, Launch launch);
 
 }  // namespace rexbox::game

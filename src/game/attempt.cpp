@@ -1,7 +1,7 @@
 #include "game/attempt.hpp"
 
-#include "runner/pack/model/hash.hpp"
-#include "runner/replay/trace.hpp"
+#include "runner/pack/model/compile.hpp"
+#include "runner/replay/replay.hpp"
 
 namespace rexbox::game {
 

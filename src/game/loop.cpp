@@ -1,5 +1,3 @@
-#include "game/loop.hpp"
-
 #include "game/app.hpp"
 #include "platform/renderer.hpp"
 #include "platform/speaker.hpp"
@@ -13,15 +11,13 @@ constexpr platform::Size firstWindowSize{1200, 450};
 constexpr double restingFrameSeconds = 0.03;
 
 /// Xlib calls exit() when the window or the display is taken away, and the run should survive that.
-class SaveOnExit {
+class SaveOnExit : io::NonCopyable {
  public:
   explicit SaveOnExit(Session& session) {
     current = &session;
     thread_local const AtExit hook;
   }
   ~SaveOnExit() { current = nullptr; }
-  SaveOnExit(const SaveOnExit&) = delete;
-  SaveOnExit& operator=(const SaveOnExit&) = delete;
 
  private:
   /// Unlike an atexit handler, a thread's objects are destroyed while every static is still alive.

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/io/folders.hpp"
-#include "runner/pack/model/hash.hpp"
+#include "runner/pack/model/compile.hpp"
 #include "runner/pack/read/catalog.hpp"
 
 namespace rexbox::game {

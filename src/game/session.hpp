@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "game/attempt.hpp"
 #include "game/live_pack.hpp"

@@ -9,12 +9,10 @@
 namespace rexbox::platform {
 
 /// One texture that holds every frame a scene shows, whatever images they come from.
-class Atlas {
+class Atlas : io::NonCopyable {
  public:
   Atlas();
   ~Atlas();
-  Atlas(const Atlas&) = delete;
-  Atlas& operator=(const Atlas&) = delete;
 
   /// Binds the texture and uploads what is missing. When full it starts again, larger if need be.
   void prepare(const scene::Scene& scene);

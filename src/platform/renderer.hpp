@@ -8,12 +8,10 @@ namespace rexbox::platform {
 
 /// Draws a scene in one call, from an atlas that it fills as frames first appear.
 /// Needs a current context for its whole life.
-class Renderer {
+class Renderer : io::NonCopyable {
  public:
   Renderer();
   ~Renderer();
-  Renderer(const Renderer&) = delete;
-  Renderer& operator=(const Renderer&) = delete;
 
   /// Into the bound framebuffer.
   void draw(const scene::Scene& scene);

@@ -25,7 +25,7 @@ void hushAlsa() {
 
 }  // namespace
 
-class Speaker::Device {
+class Speaker::Device : io::NonCopyable {
  public:
   Device()
       : device_(alcOpenDevice(nullptr)),
@@ -47,8 +47,6 @@ class Speaker::Device {
       alcCloseDevice(device_);
     }
   }
-  Device(const Device&) = delete;
-  Device& operator=(const Device&) = delete;
 
   /// Uploads afresh each time: the sounds are a few kilobytes, and a reload may replace any of
   /// them.

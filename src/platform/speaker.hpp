@@ -8,13 +8,11 @@
 namespace rexbox::platform {
 
 /// Plays short sounds. Without a sound device it is silent.
-class Speaker {
+class Speaker : io::NonCopyable {
  public:
   /// Opens the device in the background, because some sound servers take their time.
   Speaker();
   ~Speaker();
-  Speaker(const Speaker&) = delete;
-  Speaker& operator=(const Speaker&) = delete;
 
   void play(const io::Sound& sound);
 

@@ -25,14 +25,12 @@ struct Size {
 enum class Cursor : std::uint8_t { Arrow, Text, Move, UpDown, LeftRight, Rising, Falling, Hand };
 
 /// A window with a current OpenGL 3.3 core context. Only one may exist at a time.
-class Window {
+class Window : io::NonCopyable {
  public:
   /// `size` is before the display's scale. The error names the commands that need no window.
   static io::Result<std::unique_ptr<Window>> open(const std::string& title, const char* appId,
                                                   Size size);
   ~Window();
-  Window(const Window&) = delete;
-  Window& operator=(const Window&) = delete;
 
   /// One turn of a program's main loop. Returns how many seconds may pass before the next, unless
   /// an event comes first, or nothing to end the program.

@@ -4,9 +4,9 @@
 #include "fuzz/structure.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/pack/read/load.hpp"
-#include "runner/pack/write/merge.hpp"
 #include "runner/pack/write/save.hpp"
-#include "runner/replay/trace.hpp"
+#include "runner/pack/write/write.hpp"
+#include "runner/replay/replay.hpp"
 #include "runner/scene/world.hpp"
 #include "support/support.hpp"
 

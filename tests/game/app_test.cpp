@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "base/io/folders.hpp"
-#include "runner/replay/loaded_replay.hpp"
+#include "runner/replay/replay.hpp"
 #include "support/support.hpp"
 
 namespace rexbox::test {

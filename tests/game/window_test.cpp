@@ -7,7 +7,7 @@
 
 #include "game/app.hpp"
 #include "platform/renderer.hpp"
-#include "runner/replay/loaded_replay.hpp"
+#include "runner/replay/replay.hpp"
 #include "runner/scene/world.hpp"
 #include "support/desktop.hpp"
 

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/core/box_edits.hpp"
 #include "editor/runner/app/actions.hpp"
 #include "editor/runner/app/command_table.hpp"
 #include "editor/runner/panels/panels.hpp"

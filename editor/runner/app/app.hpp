@@ -2,7 +2,9 @@
 
 #include <functional>
 #include <memory>
+#include <string>
 
+#include "base/io/result.hpp"
 #include "editor/core/box_edits.hpp"
 #include "editor/runner/app/workspace.hpp"
 #include "editor/ui/shell/shell.hpp"
@@ -72,5 +74,9 @@ void drawMenuBar(App& app);
 void drawStartScreen(App& app);
 /// layout.cpp
 void drawWorkspace(App& app);
+
+/// Opens the window and runs the editor until the user quits. An empty `reference` shows the start
+/// screen.
+io::Failure runEditor(const std::string& reference);
 
 }  // namespace rexbox::editor

@@ -12,15 +12,13 @@ AppCommand anywhere(const char* id, const char* label, Keys keys, AppAction run)
 }
 
 AppCommand modeCommand(const char* id, const char* label, int key, CanvasMode mode) {
-  return {id,
-          label,
-          {{key}},
-          [mode](App& app) {
-            app.work->mode = mode;
-            app.work->camera.reset();
-          },
-          {},
-          [mode](const App& app) { return app.work->mode == mode; }};
+  return command(
+      id, label, {{key}},
+      [mode](App& app) {
+        app.work->mode = mode;
+        app.work->camera.reset();
+      },
+      {}, [mode](const App& app) { return app.work->mode == mode; });
 }
 
 void showDock(App& app, DockTab tab) {
@@ -29,7 +27,7 @@ void showDock(App& app, DockTab tab) {
 }
 
 AppCommand dockCommand(const char* id, const char* label, int key, DockTab tab) {
-  return {id, label, {{key, withCtrl}}, [tab](App& app) { showDock(app, tab); }};
+  return command(id, label, {{key, withCtrl}}, [tab](App& app) { showDock(app, tab); });
 }
 
 AppAction zooming(int steps) {
@@ -68,28 +66,22 @@ std::vector<AppCommand> fileCommands() {
                          }});
                }),
       {},
-      {"save", "Save", {{'S', withCtrl}}, [](App& app) { savePack(app); }},
-      {"save-as", "Save as…", {{'S', withCtrl | withShift}}, [](App& app) { saveAs(app); }},
+      command("save", "Save", {{'S', withCtrl}}, [](App& app) { savePack(app); }),
+      command("save-as", "Save as…", {{'S', withCtrl | withShift}}, [](App& app) { saveAs(app); }),
       {},
-      {"import",
-       "Import…",
-       {{'I', withCtrl}},
-       [](App& app) {
-         browse(app,
-                {"Import a sheet, tileset or PNG",
-                 FileRequest::Wants::File,
-                 {".png", ".json", ".tsj", ".tsx"},
-                 std::bind_front(showImportDialog, app.work->panel, std::ref(app.work->project))});
-       }},
-      {"export",
-       "Export…",
-       {{'E', withCtrl}},
-       [](App& app) { showExportDialog(app, packOf(app.work->document)); }},
+      command("import", "Import…", {{'I', withCtrl}},
+              [](App& app) {
+                browse(app, {"Import a sheet, tileset or PNG",
+                             FileRequest::Wants::File,
+                             {".png", ".json", ".tsj", ".tsx"},
+                             std::bind_front(showImportDialog, app.work->panel,
+                                             std::ref(app.work->project))});
+              }),
+      command("export", "Export…", {{'E', withCtrl}},
+              [](App& app) { showExportDialog(app, packOf(app.work->document)); }),
       {},
-      {"close-pack",
-       "Close pack",
-       {{'W', withCtrl}},
-       [](App& app) { leavePack(app, [&app] { app.work.reset(); }); }},
+      command("close-pack", "Close pack", {{'W', withCtrl}},
+              [](App& app) { leavePack(app, [&app] { app.work.reset(); }); }),
       anywhere("quit", "Quit", {{'Q', withCtrl}}, quit)};
 }
 
@@ -98,21 +90,19 @@ std::vector<AppCommand> viewCommands() {
           modeCommand("set-height", "Set height", 'Y', CanvasMode::Height),
           modeCommand("probe", "Probe collisions", 'X', CanvasMode::Probe),
           {},
-          {"zoom-in", "Zoom in", {{'='}, {'=', withShift}, {GLFW_KEY_KP_ADD}}, zooming(1)},
-          {"zoom-out", "Zoom out", {{'-'}, {GLFW_KEY_KP_SUBTRACT}}, zooming(-1)},
-          {"zoom-fit", "Fit to view", {{'0'}}, [](App& app) { app.work->camera.reset(); }},
+          command("zoom-in", "Zoom in", {{'='}, {'=', withShift}, {GLFW_KEY_KP_ADD}}, zooming(1)),
+          command("zoom-out", "Zoom out", {{'-'}, {GLFW_KEY_KP_SUBTRACT}}, zooming(-1)),
+          command("zoom-fit", "Fit to view", {{'0'}}, [](App& app) { app.work->camera.reset(); }),
           setting("pixel-grid", "Pixel grid", {{'G', withCtrl}}, &Settings::grid),
           setting("snapping", "Snapping", {{'S'}}, &Settings::snap),
           setting("tint", "Tint air and uncovered art", {{'T'}}, &Settings::tints),
-          {"next-backdrop",
-           "Next backdrop",
-           {{'D'}},
-           [](App& app) {
-             Backdrop& backdrop = app.settings.backdrop;
-             backdrop = backdrop == Backdrop::Sky
-                            ? Backdrop::Dark
-                            : static_cast<Backdrop>(static_cast<int>(backdrop) + 1);
-           }},
+          command("next-backdrop", "Next backdrop", {{'D'}},
+                  [](App& app) {
+                    Backdrop& backdrop = app.settings.backdrop;
+                    backdrop = backdrop == Backdrop::Sky
+                                   ? Backdrop::Dark
+                                   : static_cast<Backdrop>(static_cast<int>(backdrop) + 1);
+                  }),
           {},
           dockCommand("play-test", "Play-test", '1', DockTab::Playtest),
           dockCommand("fairness", "Fairness", '2', DockTab::Fairness),
@@ -127,72 +117,60 @@ std::vector<AppCommand> viewCommands() {
 
 std::vector<AppCommand> playCommands() {
   return {
-      {"play", "Play or pause", {{'P'}, {GLFW_KEY_F5}}, playOrPause},
-      {"restart",
-       "Restart",
-       {{'R'}},
-       [](App& app) {
-         const PlaySetup setup = app.work->playtest.setup();
-         app.work->playtest.restart({setup.seed, setup.speed, setup.only});
-         playOrPause(app);
-       }},
-      {"step-back",
-       "Step back",
-       {{',', withShift}},
-       [](App& app) { app.work->playtest.seek(std::max(app.work->playtest.tick(), 1U) - 1); }},
-      {"step-forward",
-       "Step forward",
-       {{'.', withShift}},
-       [](App& app) {
-         app.work->playtest.pause();
-         app.work->playtest.step();
-       }},
-      {"select-crash",
-       "Select the box that crashed",
-       {{'C'}},
-       [](App& app) {
-         if (const std::optional<CrashedBoxes> crashedBoxes = app.work->playtest.crashedBoxes()) {
-           const bool onObstacle = app.work->document.selection() == crashedBoxes->obstacle;
-           app.work->reveal(onObstacle ? crashedBoxes->trex : crashedBoxes->obstacle);
-           app.work->previewHasKeys = false;
-         }
-       }},
+      command("play", "Play or pause", {{'P'}, {GLFW_KEY_F5}}, playOrPause),
+      command("restart", "Restart", {{'R'}},
+              [](App& app) {
+                const PlaySetup setup = app.work->playtest.setup();
+                app.work->playtest.restart({setup.seed, setup.speed, setup.only});
+                playOrPause(app);
+              }),
+      command(
+          "step-back", "Step back", {{',', withShift}},
+          [](App& app) { app.work->playtest.seek(std::max(app.work->playtest.tick(), 1U) - 1); }),
+      command("step-forward", "Step forward", {{'.', withShift}},
+              [](App& app) {
+                app.work->playtest.pause();
+                app.work->playtest.step();
+              }),
+      command("select-crash", "Select the box that crashed", {{'C'}},
+              [](App& app) {
+                if (const std::optional<CrashedBoxes> crashedBoxes =
+                        app.work->playtest.crashedBoxes()) {
+                  const bool onObstacle = app.work->document.selection() == crashedBoxes->obstacle;
+                  app.work->reveal(onObstacle ? crashedBoxes->trex : crashedBoxes->obstacle);
+                  app.work->previewHasKeys = false;
+                }
+              }),
       {},
       setting("sound", "Sound", {}, &Settings::sound),
-      {"autoplay",
-       "Autoplay",
-       {{'A'}},
-       [](App& app) {
-         Playtest& playtest = app.work->playtest;
-         playtest.autoplay = !playtest.autoplay;
-         if (playtest.autoplay && !playtest.running()) {
-           playOrPause(app);
-         }
-       },
-       {},
-       [](const App& app) { return app.work->playtest.autoplay; }},
-      {"solo",
-       "Spawn only the selected obstacle",
-       {{'I'}},
-       [](App& app) {
-         Workspace& work = *app.work;
-         const PlaySetup setup = work.playtest.setup();
-         const std::string name = packOf(work.document).type(work.lastType).name;
-         work.playtest.change({setup.seed, setup.speed, setup.only.empty() ? name : ""});
-       },
-       [](const Draft& draft) { return !packOf(draft).types.empty(); },
-       [](const App& app) { return !app.work->playtest.setup().only.empty(); }}};
+      command(
+          "autoplay", "Autoplay", {{'A'}},
+          [](App& app) {
+            Playtest& playtest = app.work->playtest;
+            playtest.autoplay = !playtest.autoplay;
+            if (playtest.autoplay && !playtest.running()) {
+              playOrPause(app);
+            }
+          },
+          {}, [](const App& app) { return app.work->playtest.autoplay; }),
+      command(
+          "solo", "Spawn only the selected obstacle", {{'I'}},
+          [](App& app) {
+            Workspace& work = *app.work;
+            const PlaySetup setup = work.playtest.setup();
+            const std::string name = packOf(work.document).type(work.lastType).name;
+            work.playtest.change({setup.seed, setup.speed, setup.only.empty() ? name : ""});
+          },
+          [](const Draft& draft) { return !packOf(draft).types.empty(); },
+          [](const App& app) { return !app.work->playtest.setup().only.empty(); })};
 }
 
 }  // namespace
 
 AppCommand setting(const char* id, const char* label, Keys keys, bool Settings::* flag) {
-  return {id,
-          label,
-          std::move(keys),
-          [flag](App& app) { app.settings.*flag = !(app.settings.*flag); },
-          {},
-          [flag](const App& app) { return app.settings.*flag; }};
+  return command(
+      id, label, std::move(keys), [flag](App& app) { app.settings.*flag = !(app.settings.*flag); },
+      {}, [flag](const App& app) { return app.settings.*flag; });
 }
 
 std::vector<Menu> menusOf(App& app) {

@@ -13,6 +13,8 @@ inline constexpr int withCtrl = GLFW_MOD_CONTROL;
 inline constexpr int withShift = GLFW_MOD_SHIFT;
 
 using AppAction = std::function<void(App&)>;
+using AppTest = std::function<bool(const App&)>;
+using Applies = std::function<bool(const Draft&)>;
 
 /// A Command, before it is tied to an app.
 struct AppCommand {
@@ -21,12 +23,17 @@ struct AppCommand {
   Keys shortcuts;
   AppAction run;
   /// What it needs besides an open pack.
-  std::function<bool(const Draft&)> applies;
-  std::function<bool(const App&)> checked;
+  Applies applies;
+  AppTest checked;
   bool needsPack = true;
   /// What it needs beyond the draft.
-  std::function<bool(const App&)> possible;
+  AppTest possible;
 };
+
+inline AppCommand command(const char* id, const char* label, Keys keys, AppAction run,
+                          Applies applies = {}, AppTest checked = {}) {
+  return {id, label, std::move(keys), std::move(run), std::move(applies), std::move(checked)};
+}
 
 std::vector<Menu> menusOf(App& app);
 

@@ -10,8 +10,6 @@
 namespace rexbox::editor {
 namespace {
 
-using Applies = std::function<bool(const Draft&)>;
-
 bool hasSelection(const Draft& draft) {
   return !draft.selection.boxes.empty();
 }
@@ -28,32 +26,29 @@ bool hasBoxedFrames(const Draft& draft) {
 /// An edit whose undo step has the command's label.
 AppCommand editing(const char* id, const char* label, Keys keys, const Edit& edit,
                    Applies applies) {
-  return {id, label, std::move(keys),
-          [label, edit](App& app) { app.work->document.edit(label, edit); }, std::move(applies)};
+  return command(
+      id, label, std::move(keys), [label, edit](App& app) { app.work->document.edit(label, edit); },
+      std::move(applies));
 }
 
 AppCommand toolCommand(const char* id, const char* label, int key, Tool tool) {
-  return {id,
-          label,
-          {{key}},
-          [tool](App& app) {
-            app.work->tool.tool = tool;
-            app.work->mode = CanvasMode::Boxes;
-          },
-          {},
-          [tool](const App& app) { return app.work->tool.tool == tool; }};
+  return command(
+      id, label, {{key}},
+      [tool](App& app) {
+        app.work->tool.tool = tool;
+        app.work->mode = CanvasMode::Boxes;
+      },
+      {}, [tool](const App& app) { return app.work->tool.tool == tool; });
 }
 
 AppCommand roleCommand(const char* id, const char* label, int key, Kind kind) {
-  return {id,
-          label,
-          {{key}},
-          [kind](App& app) {
-            app.work->tool.role = kind;
-            app.work->document.edit("Change role", [&](Draft& draft) { setRole(draft, kind); });
-          },
-          &Draft::collides,
-          [kind](const App& app) { return app.work->tool.role == kind; }};
+  return command(
+      id, label, {{key}},
+      [kind](App& app) {
+        app.work->tool.role = kind;
+        app.work->document.edit("Change role", [&](Draft& draft) { setRole(draft, kind); });
+      },
+      &Draft::collides, [kind](const App& app) { return app.work->tool.role == kind; });
 }
 
 AppAction choosingArt(bool forNewType) {
@@ -123,63 +118,61 @@ void startRenaming(App& app) {
 }  // namespace
 
 std::vector<AppCommand> editCommands() {
-  return {
-      {.id = "undo",
-       .label = "Undo",
-       .shortcuts = {{'Z', withCtrl}},
-       .run = [](App& app) { app.work->document.undo(); },
-       .possible =
-           [](const App& app) {
-             return app.work->document.canUndo() || app.work->document.inGesture();
-           }},
-      {.id = "redo",
-       .label = "Redo",
-       .shortcuts = {{'Z', withCtrl | withShift}, {'Y', withCtrl}},
-       .run = [](App& app) { app.work->document.redo(); },
-       .possible = [](const App& app) { return app.work->document.canRedo(); }},
-      {},
-      {"cut",
-       "Cut",
-       {{'X', withCtrl}},
-       [](App& app) {
-         copySelection(app);
-         app.work->document.edit("Cut", deleteBoxes);
-       },
-       hasSelection},
-      {"copy", "Copy", {{'C', withCtrl}}, copySelection, hasSelection},
-      {.id = "paste",
-       .label = "Paste",
-       .shortcuts = {{'V', withCtrl}},
-       .run =
-           [](App& app) {
-             app.work->document.edit("Paste",
-                                     [&](Draft& draft) { pasteBoxes(draft, app.clipboard); });
-           },
-       .applies = &Draft::collides,
-       .possible = [](const App& app) { return !app.clipboard.boxes.empty(); }},
-      editing("duplicate", "Duplicate", {{'D', withCtrl}}, duplicateBoxes, hasSelection),
-      editing("delete", "Delete", {{GLFW_KEY_DELETE}, {GLFW_KEY_BACKSPACE}}, deleteBoxes,
+  return {{.id = "undo",
+           .label = "Undo",
+           .shortcuts = {{'Z', withCtrl}},
+           .run = [](App& app) { app.work->document.undo(); },
+           .possible =
+               [](const App& app) {
+                 return app.work->document.canUndo() || app.work->document.inGesture();
+               }},
+          {.id = "redo",
+           .label = "Redo",
+           .shortcuts = {{'Z', withCtrl | withShift}, {'Y', withCtrl}},
+           .run = [](App& app) { app.work->document.redo(); },
+           .possible = [](const App& app) { return app.work->document.canRedo(); }},
+          {},
+          command(
+              "cut", "Cut", {{'X', withCtrl}},
+              [](App& app) {
+                copySelection(app);
+                app.work->document.edit("Cut", deleteBoxes);
+              },
               hasSelection),
-      {},
-      {"select-all",
-       "Select all",
-       {{'A', withCtrl}},
-       [](App& app) { app.work->document.selectBoxes(reachableBoxes(app.work->document.draft())); },
-       &Draft::collides},
-      {"select-next-box",
-       "Select next box",
-       {{'N'}},
-       [](App& app) {
-         const Draft& draft = app.work->document.draft();
-         const int next = hasSelection(draft) ? draft.selection.boxes.back() + 1 : 0;
-         app.work->document.selectBoxes({next < std::ssize(draft.boxes()) ? next : 0});
-       },
-       &Draft::collides}};
+          command("copy", "Copy", {{'C', withCtrl}}, copySelection, hasSelection),
+          {.id = "paste",
+           .label = "Paste",
+           .shortcuts = {{'V', withCtrl}},
+           .run =
+               [](App& app) {
+                 app.work->document.edit("Paste",
+                                         [&](Draft& draft) { pasteBoxes(draft, app.clipboard); });
+               },
+           .applies = &Draft::collides,
+           .possible = [](const App& app) { return !app.clipboard.boxes.empty(); }},
+          editing("duplicate", "Duplicate", {{'D', withCtrl}}, duplicateBoxes, hasSelection),
+          editing("delete", "Delete", {{GLFW_KEY_DELETE}, {GLFW_KEY_BACKSPACE}}, deleteBoxes,
+                  hasSelection),
+          {},
+          command(
+              "select-all", "Select all", {{'A', withCtrl}},
+              [](App& app) {
+                app.work->document.selectBoxes(reachableBoxes(app.work->document.draft()));
+              },
+              &Draft::collides),
+          command(
+              "select-next-box", "Select next box", {{'N'}},
+              [](App& app) {
+                const Draft& draft = app.work->document.draft();
+                const int next = hasSelection(draft) ? draft.selection.boxes.back() + 1 : 0;
+                app.work->document.selectBoxes({next < std::ssize(draft.boxes()) ? next : 0});
+              },
+              &Draft::collides)};
 }
 
 std::vector<AppCommand> boxCommands() {
   const auto oneSelected = [](const Draft& draft) { return draft.selection.boxes.size() == 1; };
-  return {{"add-box", "Add a box", {{'B', withShift}}, addMiddleBox, &Draft::collides},
+  return {command("add-box", "Add a box", {{'B', withShift}}, addMiddleBox, &Draft::collides),
           toolCommand("select-tool", "Select tool", 'V', Tool::Select),
           toolCommand("draw-tool", "Draw tool", 'B', Tool::Draw),
           toolCommand("marquee-tool", "Marquee tool", 'M', Tool::Marquee),
@@ -190,28 +183,26 @@ std::vector<AppCommand> boxCommands() {
           roleCommand("pickup", "Pickup: is collected", '4', Kind::Pickup),
           {},
           editing("lock", "Lock or unlock", {{'L'}}, toggleLock, hasSelection),
-          {"hide",
-           "Hide or show",
-           {{'H'}},
-           [](App& app) {
-             Selection selection = app.work->document.selection();
-             for (const int index : selection.boxes) {
-               toggle(selection.hidden, index);
-             }
-             app.work->document.select(selection);
-           },
-           hasSelection},
+          command(
+              "hide", "Hide or show", {{'H'}},
+              [](App& app) {
+                Selection selection = app.work->document.selection();
+                for (const int index : selection.boxes) {
+                  toggle(selection.hidden, index);
+                }
+                app.work->document.select(selection);
+              },
+              hasSelection),
           editing("raise", "Move up the list", {{'['}}, reordering(-1), oneSelected),
           editing("lower", "Move down the list", {{']'}}, reordering(1), oneSelected),
           {},
-          {"fit",
-           "Fit boxes to the art…",
-           {{'F'}},
-           [](App& app) {
-             app.work->mode = CanvasMode::Boxes;
-             showFitDialog(app.work->panel);
-           },
-           [](const Draft& draft) { return draft.collides() && !draft.art().sprite->empty(); }},
+          command(
+              "fit", "Fit boxes to the art…", {{'F'}},
+              [](App& app) {
+                app.work->mode = CanvasMode::Boxes;
+                showFitDialog(app.work->panel);
+              },
+              [](const Draft& draft) { return draft.collides() && !draft.art().sprite->empty(); }),
           editing("own-boxes", "Give it its own boxes", {}, ownBoxes, &Draft::borrowsBoxes),
           editing("borrow-boxes", "Drop its own boxes", {}, borrowBoxes, canBorrowBoxes),
           editing("revert-boxes", "Revert to the parent's boxes", {}, revertBoxes,
@@ -219,18 +210,16 @@ std::vector<AppCommand> boxCommands() {
 }
 
 std::vector<AppCommand> entityCommands() {
-  return {{"add-png", "New obstacle from a PNG…", {{'T', withCtrl}}, choosingArt(true)},
-          {"add-obstacle",
-           "New obstacle without art",
-           {{'T', withCtrl | withShift}},
-           [](App& app) {
-             app.work->document.edit("Add obstacle",
-                                     [](Draft& draft) { addType(draft, "OBSTACLE"); });
-             startRenaming(app);
-           }},
+  return {command("add-png", "New obstacle from a PNG…", {{'T', withCtrl}}, choosingArt(true)),
+          command("add-obstacle", "New obstacle without art", {{'T', withCtrl | withShift}},
+                  [](App& app) {
+                    app.work->document.edit("Add obstacle",
+                                            [](Draft& draft) { addType(draft, "OBSTACLE"); });
+                    startRenaming(app);
+                  }),
           editing("duplicate-obstacle", "Duplicate obstacle", {{'D', withCtrl | withShift}},
                   duplicateType, isObstacle),
-          {"rename-obstacle", "Rename obstacle", {{GLFW_KEY_F2}}, startRenaming, isObstacle},
+          command("rename-obstacle", "Rename obstacle", {{GLFW_KEY_F2}}, startRenaming, isObstacle),
           editing("remove-obstacle", "Remove obstacle", {{GLFW_KEY_DELETE, withCtrl}}, removeType,
                   isObstacle),
           editing("revert", "Revert to the parent pack", {}, revertToParent,
@@ -240,49 +229,43 @@ std::vector<AppCommand> entityCommands() {
           editing("restore", "Restore removed obstacles", {}, restoreRemovedTypes,
                   [](const Draft& draft) { return !removedTypes(packOf(draft)).empty(); }),
           {},
-          {"choose-art", "Choose art…", {{'R', withCtrl}}, choosingArt(false)},
-          {"mark-frames",
-           "Mark frames…",
-           {{'M', withCtrl}},
-           [](App& app) {
-             showArtDialog(app.work->panel, app.work->project, sliceArt(app.work->document.draft()),
-                           false);
-           },
-           &Draft::ownsArt},
+          command("choose-art", "Choose art…", {{'R', withCtrl}}, choosingArt(false)),
+          command(
+              "mark-frames", "Mark frames…", {{'M', withCtrl}},
+              [](App& app) {
+                showArtDialog(app.work->panel, app.work->project,
+                              sliceArt(app.work->document.draft()), false);
+              },
+              &Draft::ownsArt),
           editing("remove-art", "Remove art", {}, removeArt, &Draft::ownsArt),
           {},
-          {"find",
-           "Find",
-           {{'F', withCtrl}},
-           [](App& app) { app.work->entityList.focusSearch = true; }},
-          {"previous-entity", "Previous entity", {{GLFW_KEY_PAGE_UP}}, steppingEntity(-1)},
-          {"next-entity", "Next entity", {{GLFW_KEY_PAGE_DOWN}}, steppingEntity(1)},
-          {"next-group-size",
-           "Next group size",
-           {{'G'}},
-           [](App& app) {
-             Document& document = app.work->document;
-             const sprite::EntityRef entity = document.selection().entity;
-             const int largest = pack::largestShownGroup(packOf(document), entity.id);
-             document.show(pack::groupOf(entity.id, (pack::groupSize(entity) % largest) + 1));
-           },
-           isObstacle}};
+          command("find", "Find", {{'F', withCtrl}},
+                  [](App& app) { app.work->entityList.focusSearch = true; }),
+          command("previous-entity", "Previous entity", {{GLFW_KEY_PAGE_UP}}, steppingEntity(-1)),
+          command("next-entity", "Next entity", {{GLFW_KEY_PAGE_DOWN}}, steppingEntity(1)),
+          command(
+              "next-group-size", "Next group size", {{'G'}},
+              [](App& app) {
+                Document& document = app.work->document;
+                const sprite::EntityRef entity = document.selection().entity;
+                const int largest = pack::largestShownGroup(packOf(document), entity.id);
+                document.show(pack::groupOf(entity.id, (pack::groupSize(entity) % largest) + 1));
+              },
+              isObstacle)};
 }
 
 std::vector<AppCommand> frameCommands() {
   const auto animated = [](const Draft& draft) { return draft.frameCount() > 1; };
   return {
-      {"previous-frame", "Previous frame", {{','}}, steppingFrame(-1), animated},
-      {"next-frame", "Next frame", {{'.'}}, steppingFrame(1), animated},
-      {"animate",
-       "Play the animation",
-       {{'K'}},
-       [](App& app) {
-         std::optional<double>& start = app.work->animationStart;
-         start = start ? std::nullopt : std::optional(app.now);
-       },
-       animated,
-       [](const App& app) { return app.work->animationStart.has_value(); }},
+      command("previous-frame", "Previous frame", {{','}}, steppingFrame(-1), animated),
+      command("next-frame", "Next frame", {{'.'}}, steppingFrame(1), animated),
+      command(
+          "animate", "Play the animation", {{'K'}},
+          [](App& app) {
+            std::optional<double>& start = app.work->animationStart;
+            start = start ? std::nullopt : std::optional(app.now);
+          },
+          animated, [](const App& app) { return app.work->animationStart.has_value(); }),
       setting("onion-skin", "Onion skin", {{'O'}}, &Settings::onionSkin),
       {},
       editing("split-boxes", "Give each frame its own boxes", {{'E', withShift}}, useBoxesPerFrame,

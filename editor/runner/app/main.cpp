@@ -1,5 +1,5 @@
 #include "base/args/parser.hpp"
-#include "editor/runner/app/window.hpp"
+#include "editor/runner/app/app.hpp"
 
 int main(int argc, char** argv) {
   using namespace rexbox;

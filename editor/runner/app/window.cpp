@@ -1,11 +1,11 @@
-#include "editor/runner/app/window.hpp"
+#include "platform/window.hpp"
 
 #include <algorithm>
 
 #include "editor/runner/app/actions.hpp"
+#include "editor/runner/app/app.hpp"
 #include "editor/ui/shell/gl_graphics.hpp"
 #include "platform/speaker.hpp"
-#include "platform/window.hpp"
 
 namespace rexbox::editor {
 namespace {

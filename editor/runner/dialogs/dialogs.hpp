@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/runner/model/art_import.hpp"
 #include "editor/runner/model/project.hpp"
+#include "editor/runner/model/type_edits.hpp"
 #include "editor/runner/panels/panels.hpp"
 
 namespace rexbox::editor {

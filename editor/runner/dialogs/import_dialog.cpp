@@ -137,15 +137,8 @@ class ImportDialog : public Dialog {
     const float row = px(56);
     ImGui::BeginChild("candidates", {0, std::min(real(candidates.size()) * row,
                                                  ImGui::GetIO().DisplaySize.y - px(370))});
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(candidates.size()), row);
-    while (clipper.Step()) {
-      for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-        ImGui::PushID(index);
-        drawCandidate(panel_, candidates[index], row);
-        ImGui::PopID();
-      }
-    }
+    forEachRow(candidates.size(), row,
+               [&](int index) { drawCandidate(panel_, candidates[index], row); });
     ImGui::EndChild();
   }
 

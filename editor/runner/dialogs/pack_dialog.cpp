@@ -19,10 +19,9 @@ std::string folderFor(const std::string& name) {
     const auto code = static_cast<unsigned char>(each);
     stem += std::isalnum(code) != 0 || code > 0x7F ? static_cast<char>(std::tolower(code)) : '-';
   }
-  std::string id = stem.empty() ? "mod" : stem;
-  for (int number = 2; pack::findPack(id) || checkNewFolder(io::userPackFolder() / id); ++number) {
-    id = fmt::format("{}-{}", stem, number);
-  }
+  const std::string id = io::firstFree(stem.empty() ? "mod" : stem, "-", [](const auto& each) {
+    return pack::findPack(each) || checkNewFolder(io::userPackFolder() / each);
+  });
   return (io::userPackFolder() / id).string();
 }
 

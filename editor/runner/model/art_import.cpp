@@ -1,7 +1,6 @@
-#include "editor/runner/model/art_import.hpp"
-
 #include "editor/core/frame_edits.hpp"
 #include "editor/runner/model/overrides.hpp"
+#include "editor/runner/model/type_edits.hpp"
 #include "sprite/import/art_store.hpp"
 
 namespace rexbox::editor {

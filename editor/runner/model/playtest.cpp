@@ -1,7 +1,6 @@
 #include "editor/runner/model/playtest.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "runner/sim/contacts.hpp"
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "editor/runner/model/art_import.hpp"
 #include "editor/runner/model/overrides.hpp"
+#include "editor/runner/model/type_edits.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/validate/checks.hpp"
 

@@ -8,8 +8,8 @@
 
 #include "editor/runner/model/pack_draft.hpp"
 #include "runner/pack/read/load.hpp"
-#include "runner/pack/write/merge.hpp"
 #include "runner/pack/write/save.hpp"
+#include "runner/pack/write/write.hpp"
 
 namespace rexbox::editor {
 

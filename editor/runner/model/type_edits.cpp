@@ -41,11 +41,7 @@ std::string unusedTypeName(const pack::Pack& pack, const std::string& wanted) {
     stem += isPrintable(each) && each != '-' ? upper : '_';
   }
   stem = json::folded(stem).empty() ? "OBSTACLE" : stem;
-  std::string name = stem;
-  for (int number = 2; pack.findType(name) >= 0; ++number) {
-    name = fmt::format("{}_{}", stem, number);
-  }
-  return name;
+  return io::firstFree(stem, "_", [&](const auto& name) { return pack.findType(name) >= 0; });
 }
 
 io::Failure checkTypeName(const pack::Pack& pack, const std::string& name, int self) {

@@ -2,7 +2,9 @@
 
 #include <string>
 
+#include "editor/core/sprite_slicing.hpp"
 #include "editor/runner/model/pack_draft.hpp"
+#include "runner/exchange/apply.hpp"
 
 // Edits of the list of obstacle types.
 namespace rexbox::editor {
@@ -29,5 +31,16 @@ void setOuterBox(Draft& draft, sim::OuterBox outerBox);
 /// Sizes the selected pose or type for new art. What its groups had would no longer match, and
 /// goes.
 void resizeToArt(Draft& draft, const Rect& size);
+
+// A PNG whose frames are marked in the editor takes the same way into a pack as any other import.
+
+/// Without cells or a scale, the importer chooses them.
+io::Result<exchange::Source> readArt(const io::Path& file, const std::vector<Rect>& cells = {},
+                                     std::optional<double> scale = {});
+/// A PNG with the frames and the scale that an import would give it.
+io::Result<SpriteSlicing> sliceFile(const io::Path& file);
+/// Makes the art that of the selected entity or, given a name, of a new type, which it selects.
+io::Failure importArt(Draft& draft, exchange::Source art, const std::string& newType, bool fits);
+sprite::EntityRef entityOf(const pack::Pack& pack, const exchange::Target& target);
 
 }  // namespace rexbox::editor

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "editor/runner/panels/panels.hpp"
-#include "runner/replay/trace.hpp"
+#include "runner/replay/replay.hpp"
 #include "runner/scene/world.hpp"
 
 namespace rexbox::editor {

@@ -12,13 +12,11 @@ class Shell;
 using Action = std::function<void()>;
 
 /// A modal window. The app shows the newest that is open.
-class Dialog {
+class Dialog : io::NonCopyable {
  public:
   Dialog(Shell& owner, std::string title, float width)
       : shell(owner), title_(std::move(title)), width_(width) {}
   virtual ~Dialog() = default;
-  Dialog(const Dialog&) = delete;
-  Dialog& operator=(const Dialog&) = delete;
 
   void show();
   void close() { closed_ = true; }

@@ -13,12 +13,10 @@ using platform::InputEvent;
 enum class Font : std::uint8_t { Body, Strong, Small, Heading, Title };
 
 /// A current Dear ImGui context, set up for the editor.
-class ImGuiSession {
+class ImGuiSession : io::NonCopyable {
  public:
   ImGuiSession();
   ~ImGuiSession() { ImGui::DestroyContext(); }
-  ImGuiSession(const ImGuiSession&) = delete;
-  ImGuiSession& operator=(const ImGuiSession&) = delete;
 };
 
 void feedEvent(const InputEvent& event);

@@ -7,12 +7,9 @@
 namespace rexbox::editor {
 
 /// What the panels need from OpenGL. Everything else in them runs without a window.
-class Graphics {
+class Graphics : io::NonCopyable {
  public:
-  Graphics() = default;
   virtual ~Graphics() = default;
-  Graphics(const Graphics&) = delete;
-  Graphics& operator=(const Graphics&) = delete;
 
   virtual unsigned textureOf(const std::shared_ptr<const io::Image>& image) = 0;
   /// Valid for this frame. Its first row is the bottom one.

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "base/io/result.hpp"
 #include "editor/ui/widgets/theme.hpp"
 
 // Plain drawing into the current window.
@@ -24,14 +25,12 @@ std::string fitted(std::string text, float width, Font font = Font::Body, bool k
 void drawTag(ImVec2 at, ImVec2 anchor, std::string_view text, ImU32 color = ink::text,
              ImU32 plate = faded(ink::desk, 0.9F));
 
-class Clip {
+class Clip : io::NonCopyable {
  public:
   explicit Clip(const Bounds& bounds) {
     ImGui::GetWindowDrawList()->PushClipRect(bounds.min, bounds.max, true);
   }
   ~Clip() { ImGui::GetWindowDrawList()->PopClipRect(); }
-  Clip(const Clip&) = delete;
-  Clip& operator=(const Clip&) = delete;
 };
 
 }  // namespace rexbox::editor

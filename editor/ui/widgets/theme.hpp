@@ -46,12 +46,10 @@ inline ImVec2 px(float x, float y) {
   return {px(x), px(y)};
 }
 
-class UseFont {
+class UseFont : io::NonCopyable {
  public:
   explicit UseFont(Font font) { pushFont(font); }
   ~UseFont() { ImGui::PopFont(); }
-  UseFont(const UseFont&) = delete;
-  UseFont& operator=(const UseFont&) = delete;
 };
 
 }  // namespace rexbox::editor

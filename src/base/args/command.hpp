@@ -33,6 +33,16 @@ struct Argument {
   double maximum = 0;
 };
 
+inline Argument number(const char* name, const char* help, auto* target, const char* valueName,
+                       double minimum, double maximum) {
+  return {name, help, target, valueName, false, {}, minimum, maximum};
+}
+
+inline Argument choice(const char* name, const char* help, std::string* target,
+                       const char* valueName, std::vector<std::string> choices) {
+  return {name, help, target, valueName, false, std::move(choices)};
+}
+
 struct Command {
   std::string name;
   std::string summary;

@@ -1,6 +1,7 @@
 
 #include "base/args/parser.hpp"
 
+#include <fmt/core.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -142,6 +143,18 @@ int runProgram(const Program& program, int argc, const char* const* argv) {
   } catch (const std::exception& error) {
     return fault(error.what());
   }
+}
+
+int fault(const std::string& message, const std::string& details) {
+  io::printLine(stderr, "error: {}", message);
+  io::printText(stderr, details);
+  return exitFault;
+}
+
+int wrongCall(const std::string& message) {
+  io::printText(stderr, fmt::format("error: {}\nRun with --help for the usage and examples.\n",
+                                    io::printable(message)));
+  return exitWrongCall;
 }
 
 }  // namespace rexbox::args

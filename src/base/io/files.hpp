@@ -47,12 +47,10 @@ std::vector<Path> listFolder(const Path& folder);
 std::vector<std::string> listNames(const Path& folder);
 
 /// Holds an exclusive lock on a folder against other Rexbox programs, waiting for it if need be.
-class FolderLock {
+class FolderLock : NonCopyable {
  public:
   explicit FolderLock(const Path& folder);
   ~FolderLock();
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
 
  private:
   int descriptor_;

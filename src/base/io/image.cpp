@@ -13,7 +13,7 @@ namespace {
 
 /// libpng reports errors by longjmp, so everything with a destructor lives here, outside the
 /// functions that it jumps across.
-class PngReader {
+class PngReader : NonCopyable {
  public:
   explicit PngReader(std::string_view bytes)
       : rest_(bytes),
@@ -25,8 +25,6 @@ class PngReader {
     png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
   }
   ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
-  PngReader(const PngReader&) = delete;
-  PngReader& operator=(const PngReader&) = delete;
 
   bool readHeader() {
     if (setjmp(png_jmpbuf(png_)) != 0) {

@@ -10,6 +10,13 @@
 
 namespace rexbox::io {
 
+/// The base of whatever owns a resource or is known by its address.
+struct NonCopyable {
+  NonCopyable() = default;
+  NonCopyable(const NonCopyable&) = delete;
+  NonCopyable& operator=(const NonCopyable&) = delete;
+};
+
 /// The kinds of failure that callers treat differently.
 enum class Cause : std::uint8_t {
   Other,

@@ -32,12 +32,10 @@ class NameIndex {
 };
 
 /// A tree of files to read a pack from. Paths are relative, and none leads out of it.
-class Source {
+class Source : NonCopyable {
  public:
   explicit Source(Path root) : root_(std::move(root)) {}
   virtual ~Source() = default;
-  Source(const Source&) = delete;
-  Source& operator=(const Source&) = delete;
 
   /// Where it is, for messages.
   const Path& root() const { return root_; }

@@ -24,6 +24,15 @@ inline std::string counted(std::uint64_t count, const std::string& one,
   return std::to_string(count) + " " + (count == 1 ? one : many.empty() ? one + "s" : many);
 }
 
+/// `name`, or else the first of name-2, name-3 and so on that is not `taken`.
+std::string firstFree(const std::string& name, const std::string& separator, auto taken) {
+  std::string free = name;
+  for (int number = 2; taken(free); ++number) {
+    free = name + separator + std::to_string(number);
+  }
+  return free;
+}
+
 /// Prints whole lines, keeping no unprintable character but the line breaks.
 void printText(std::FILE* stream, std::string_view text);
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/json/value.hpp"
@@ -39,5 +40,8 @@ std::string headline(const Diagnostic& diagnostic);
 std::string describe(const Diagnostic& diagnostic);
 std::string describe(const Diagnostics& diagnostics);
 Value toJson(const Diagnostic& diagnostic);
+
+/// The candidate that `word` is most likely a slip for, or nothing if none is close.
+std::string closestName(std::string_view word, const std::vector<std::string>& candidates);
 
 }  // namespace rexbox::json

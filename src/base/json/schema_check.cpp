@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "base/json/diagnostic.hpp"
 #include "base/json/schema.hpp"
-#include "base/json/suggest.hpp"
 
 namespace rexbox::json {
 namespace {

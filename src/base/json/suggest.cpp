@@ -1,7 +1,6 @@
-#include "base/json/suggest.hpp"
-
 #include <algorithm>
 
+#include "base/json/diagnostic.hpp"
 #include "base/json/value.hpp"
 
 namespace rexbox::json {

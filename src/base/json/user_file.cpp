@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/io/operations.hpp"
+#include "base/io/text.hpp"
 
 namespace rexbox::json {
 
@@ -25,10 +26,7 @@ std::optional<Value> UserFile::readLocked(Notices& notices) const {
   if (fault == nullptr) {
     return document->root;
   }
-  io::Path aside = path_.string() + ".damaged";
-  for (int number = 2; io::isFile(aside); ++number) {
-    aside = fmt::format("{}.damaged{}", path_.string(), number);
-  }
+  const io::Path aside = io::firstFree(path_.string() + ".damaged", "", io::isFile);
   if (const auto failure = io::moveFile(path_, aside)) {
     notices.push_back(failure->message);
     return std::nullopt;

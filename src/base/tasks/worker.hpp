@@ -7,6 +7,8 @@
 #include <mutex>
 #include <thread>
 
+#include "base/io/result.hpp"
+
 namespace rexbox::tasks {
 
 /// Without threads, as in a browser, each job runs on its owner's thread when its outcome is asked
@@ -16,7 +18,7 @@ void allowThreads(bool allowed);
 enum class Priority : std::uint8_t { Normal, GivesWay };
 
 /// Runs jobs of which only the latest matters. Nothing else in Rexbox starts a thread.
-class Worker {
+class Worker : io::NonCopyable {
  public:
   /// Runs on the owner's thread, in `deliver`. May be empty.
   using Outcome = std::function<void()>;
@@ -26,8 +28,6 @@ class Worker {
   /// `wake` is called, on any thread, when there is something to deliver.
   explicit Worker(std::function<void()> wake = {}, Priority priority = Priority::GivesWay);
   ~Worker();
-  Worker(const Worker&) = delete;
-  Worker& operator=(const Worker&) = delete;
 
   /// Replaces any job that is still waiting. A running one finishes, so a drag sees results.
   void submit(Job job);

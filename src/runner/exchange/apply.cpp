@@ -14,7 +14,6 @@
 #include "runner/pack/write/save.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
-#include "sprite/import/boxes.hpp"
 
 namespace rexbox::exchange {
 namespace {

@@ -8,8 +8,6 @@
 #include <map>
 #include <tuple>
 
-#include "runner/exchange/prior_state.hpp"
-#include "runner/exchange/target.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "sprite/import/art_store.hpp"
 #include "sprite/slicing/pixels.hpp"

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "runner/exchange/target.hpp"
+#include "runner/pack/model/entity.hpp"
 #include "runner/pack/model/pack.hpp"
 
 namespace rexbox::exchange {
@@ -19,5 +20,22 @@ std::string keyOf(const Target& target);
 
 /// Moves a candidate's art and boxes down its canvas, which grows to match.
 void lowerBy(Candidate& candidate, int imagePixels);
+
+/// What a pose or a group size was before the import, and how much of that was inherited.
+/// Whatever differs from the parent pack is the designer's work.
+struct PriorState {
+  /// `entity` may be a type that the pack does not have yet.
+  PriorState(const pack::Pack& before, EntityRef entity);
+
+  bool existed = false;
+  /// Both are empty where there was none.
+  Animation old;
+  Animation inherited;
+  /// Null for the T-rex, and where the parent has no such type.
+  const pack::ObstacleDef* inheritedType = nullptr;
+
+  bool ownsArt() const { return old.sprite != inherited.sprite; }
+  bool ownsBoxes() const;
+};
 
 }  // namespace rexbox::exchange

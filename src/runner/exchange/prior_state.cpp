@@ -1,6 +1,6 @@
-#include "runner/exchange/prior_state.hpp"
-
 #include <map>
+
+#include "runner/exchange/plan.hpp"
 
 namespace rexbox::exchange {
 namespace {

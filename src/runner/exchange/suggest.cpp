@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <set>
 
 #include "runner/exchange/target.hpp"
 #include "runner/pack/model/fields.hpp"

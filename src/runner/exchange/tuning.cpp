@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "runner/pack/model/fields.hpp"
 #include "sprite/fit/figures.hpp"

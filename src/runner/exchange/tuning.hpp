@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runner/exchange/apply.hpp"
-#include "runner/exchange/prior_state.hpp"
+#include "runner/exchange/plan.hpp"
 #include "runner/exchange/target.hpp"
 
 // The settings of an entity that follow from its new art and boxes. Those that the designer chose

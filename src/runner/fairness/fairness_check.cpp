@@ -5,7 +5,7 @@
 #include "base/io/text.hpp"
 #include "base/tasks/worker.hpp"
 #include "runner/fairness/wording.hpp"
-#include "runner/pack/model/hash.hpp"
+#include "runner/pack/model/compile.hpp"
 
 namespace rexbox::analysis {
 namespace {

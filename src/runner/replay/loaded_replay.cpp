@@ -1,9 +1,8 @@
-#include "runner/replay/loaded_replay.hpp"
-
 #include <fmt/core.h>
 
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/read/load.hpp"
+#include "runner/replay/replay.hpp"
 
 namespace rexbox::pack {
 

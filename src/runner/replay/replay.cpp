@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/json/schema.hpp"
+#include "runner/pack/model/compile.hpp"
 #include "runner/pack/model/embedded.hpp"
-#include "runner/pack/model/hash.hpp"
 
 namespace rexbox::pack {
 namespace {

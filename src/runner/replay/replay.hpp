@@ -6,7 +6,9 @@
 
 #include "base/json/diagnostic.hpp"
 #include "runner/pack/model/compile.hpp"
+#include "runner/pack/model/pack.hpp"
 #include "runner/sim/inputs.hpp"
+#include "runner/sim/state.hpp"
 #include "runner/sim/step.hpp"
 
 namespace rexbox::pack {
@@ -56,5 +58,27 @@ bool endsAsRecorded(const Replay& replay, const sim::State& last);
 /// What the hashes reveal about a replay that ended in `last`: other gameplay data, or another
 /// outcome. Empty if they agree or are absent.
 std::string describeMismatch(const Replay& replay, const sim::Game& game, const sim::State& last);
+
+/// A replay together with the pack that it is about to run on.
+struct LoadedReplay {
+  Replay replay;
+  Pack pack;
+  sim::Game game;
+};
+
+/// Reads a replay and loads its pack, or the one that `packReference` names if that is not empty.
+std::optional<LoadedReplay> openReplay(const io::Path& file, const std::string& packReference,
+                                       json::Diagnostics& diagnostics);
+
+// A run's state in words.
+
+/// `TICK STATE Y SCORE TYPE:SIZE:X:Y...`, without a newline.
+std::string traceLine(const sim::Game& game, const sim::State& state);
+
+/// What ended a run that is over, naming the two boxes that touched.
+std::string describeEnding(const Pack& pack, const sim::Game& game, const sim::State& state);
+
+/// One line: survived or crashed, when, and the score.
+std::string describeOutcome(const Pack& pack, const sim::Game& game, const sim::State& state);
 
 }  // namespace rexbox::pack

@@ -1,11 +1,10 @@
-#include "runner/replay/trace.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/io/text.hpp"
 #include "runner/pack/validate/reporter.hpp"
+#include "runner/replay/replay.hpp"
 #include "runner/sim/contacts.hpp"
 #include "runner/sim/step.hpp"
 

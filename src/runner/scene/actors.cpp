@@ -1,4 +1,3 @@
-#include <cmath>
 
 #include "base/draw/palette.hpp"
 #include "runner/pack/model/entity.hpp"

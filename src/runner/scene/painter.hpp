@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "base/draw/quad.hpp"
 #include "runner/pack/model/pack.hpp"
 

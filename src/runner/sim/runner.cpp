@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "runner/sim/body.hpp"
-#include "runner/sim/solids.hpp"
+#include "runner/sim/contacts.hpp"
 
 namespace rexbox::sim {
 namespace {

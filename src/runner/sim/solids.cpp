@@ -1,6 +1,5 @@
-#include "runner/sim/solids.hpp"
-
 #include "runner/sim/body.hpp"
+#include "runner/sim/contacts.hpp"
 #include "runner/sim/course.hpp"
 
 namespace rexbox::sim {

@@ -59,4 +59,20 @@ std::int64_t score(const State& state) {
   return roundHalfUp(wholeDistance * 0.025) + state.player.runner.bonus;
 }
 
+JumpProfile measureJump(const TrexTraits& traits, double speed, Input held) {
+  Trex trex{traits, {}};
+  for (Clip& clip : trex.clips) {
+    clip.addFrame(std::make_shared<Shape>(std::vector<Box>{}, false), 1);
+  }
+  const Game game({}, std::move(trex), {});
+  State state = start(game, Stage{speed, {}});
+  JumpProfile profile;
+  while (!profile.lands && profile.ticks < 60 * ticksPerSecond) {
+    step(game, state, profile.ticks++ == 0 ? Input{.jump = true} : held);
+    profile.height = std::max(profile.height, traits.ground() - state.player.runner.y);
+    profile.lands = !state.player.runner.airborne;
+  }
+  return profile;
+}
+
 }  // namespace rexbox::sim

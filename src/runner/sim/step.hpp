@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "runner/sim/course.hpp"
+#include "runner/sim/state.hpp"
 
 namespace rexbox::sim {
 
@@ -33,5 +34,15 @@ void stepCourse(const Game& game, Course& course, CourseTick& tick);
 void stepPlayer(const Game& game, const CourseTick& tick, Player& player, Input input);
 
 std::int64_t score(const State& state);
+
+struct JumpProfile {
+  bool lands = false;
+  int ticks = 0;
+  /// Above the ground.
+  int height = 0;
+};
+
+/// Plays one jump on an empty course, with `held` kept down, for at most a minute.
+JumpProfile measureJump(const TrexTraits& traits, double speed, Input held);
 
 }  // namespace rexbox::sim

@@ -1,7 +1,5 @@
 #include "runner/solver/solver.hpp"
 
-#include <cmath>
-
 #include "runner/sim/runner.hpp"
 
 namespace rexbox::analysis {

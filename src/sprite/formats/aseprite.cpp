@@ -1,15 +1,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <numeric>
 #include <set>
 
+#include "base/io/text.hpp"
 #include "sprite/formats/atlas.hpp"
-#include "sprite/formats/extras.hpp"
 #include "sprite/formats/formats.hpp"
 #include "sprite/formats/names.hpp"
+#include "sprite/formats/sheet_file.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -146,10 +146,8 @@ json::Array slicesJson(const std::vector<SourceFrame>& frames) {
     const SourceBox& box = slice.identity;
     const std::string base =
         fmt::format("{}{}{}", nameOf(*box.kind), box.name.empty() ? "" : ":", box.name);
-    std::string name = base;
-    for (int number = 2; !names.insert(name).second; ++number) {
-      name = fmt::format("{} {}", base, number);
-    }
+    const std::string name =
+        io::firstFree(base, " ", [&](auto& n) { return !names.insert(n).second; });
     list.push_back(json::object({{"name", name},
                                  {"color", "#0000ffff"},
                                  {"data", boxExtras(box)},

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/io/text.hpp"
 #include "base/json/document.hpp"
 #include "sprite/formats/formats.hpp"
 #include "sprite/formats/names.hpp"
@@ -63,11 +64,8 @@ io::Result<Export> renderExport(const Model& model, const std::vector<ExportedEn
   Export result;
   std::set<std::string> stems;
   for (const ExportedEntity& entity : entities) {
-    const std::string& label = entity.name;
-    std::string stem = fileNameFrom(label);
-    for (int number = 2; !stems.insert(stem).second; ++number) {
-      stem = fmt::format("{}-{}", fileNameFrom(label), number);
-    }
+    std::string stem = io::firstFree(fileNameFrom(entity.name), "-",
+                                     [&](const auto& name) { return !stems.insert(name).second; });
     // These endings keep the two formats apart, and away from a pack's own trex.json.
     stem += isTiled ? ".tiled" : ".aseprite";
     const io::Result<Sheet> sheet = sheetOf(model, entity, result.notes);
@@ -75,7 +73,7 @@ io::Result<Export> renderExport(const Model& model, const std::vector<ExportedEn
                                              : isTiled ? writeTiled(*sheet, stem + ".png")
                                                        : writeAseprite(*sheet, stem + ".png");
     if (!written) {
-      return io::Error{fmt::format("cannot export {}: {}.", label, written.error().message)};
+      return io::Error{fmt::format("cannot export {}: {}.", entity.name, written.error().message)};
     }
     const std::string png = io::encodePng(written->image);
     result.files.push_back({stem + ".json", sealed(written->data, png)});

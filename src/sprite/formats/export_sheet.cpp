@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "sprite/formats/extras.hpp"
+#include "sprite/formats/sheet_file.hpp"
 #include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {

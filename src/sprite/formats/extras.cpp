@@ -1,11 +1,10 @@
-#include "sprite/formats/extras.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "sprite/formats/sheet_file.hpp"
 #include "sprite/slicing/cut.hpp"
 
 namespace rexbox::sprite {

@@ -3,7 +3,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "sprite/import/source_animation.hpp"
@@ -54,5 +53,19 @@ struct SheetFile {
 /// file, the place and the remedy. A PNG that `claim` takes gives a file with no animations.
 io::Result<SheetFile> readSheet(std::string bytes, const io::Path& file, const ReadOptions& options,
                                 const std::function<bool(const io::Image&, bool isCut)>& claim);
+
+// What Aseprite and Tiled have no field for travels as a line of JSON in their user data. Other
+// programs ignore it, and it lets an import restore an export exactly.
+
+/// `body` is the entity's own rectangle on the sheet's canvas.
+std::string extrasOf(const SourceAnimation& candidate, const Rect& body, const json::Value& tuning);
+/// Does nothing if the text is someone else's user data.
+void readExtras(const std::string& text, SourceAnimation& candidate);
+
+std::string boxExtras(const SourceBox& box);
+void readBoxExtras(const std::string& text, SourceBox& box);
+
+/// Both formats count time in whole milliseconds.
+int wholeMilliseconds(double duration);
 
 }  // namespace rexbox::sprite

@@ -6,9 +6,9 @@
 #include <set>
 
 #include "base/io/text.hpp"
-#include "sprite/formats/extras.hpp"
 #include "sprite/formats/formats.hpp"
 #include "sprite/formats/names.hpp"
+#include "sprite/formats/sheet_file.hpp"
 #include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {

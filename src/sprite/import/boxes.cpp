@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/io/text.hpp"
 #include "sprite/fit/fit.hpp"

@@ -5,7 +5,6 @@
 #include <tuple>
 
 #include "sprite/slicing/cut.hpp"
-#include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {
 namespace {

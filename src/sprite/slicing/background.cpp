@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 #include <unordered_map>
-#include <utility>
 #include <vector>
 
 #include "sprite/slicing/pixels.hpp"
@@ -39,33 +38,17 @@ io::Image rimOf(const io::Image& image) {
 
 void clearFromEdges(io::Image& image, io::Color background) {
   std::vector<bool> seen(image.pixels.size());
-  std::vector<std::pair<int, int>> open;
-  const auto visit = [&](int x, int y) {
-    if (!wholeOf(image).contains({x, y, 1, 1}) || seen[image.offset(x, y)]) {
-      return;
-    }
-    seen[image.offset(x, y)] = true;
+  const auto clear = [&](int x, int y) {
     io::Color& pixel = image.at(x, y);
-    if (pixel.a == 0 || distanceBetween(pixel, background) <= colorTolerance) {
-      pixel = {};
-      open.emplace_back(x, y);
-    }
+    const bool behind = pixel.a == 0 || distanceBetween(pixel, background) <= colorTolerance;
+    pixel = behind ? io::Color{} : pixel;
+    return behind;
   };
-  for (int x = 0; x < image.width; ++x) {
-    visit(x, 0);
-    visit(x, image.height - 1);
-  }
   for (int y = 0; y < image.height; ++y) {
-    visit(0, y);
-    visit(image.width - 1, y);
-  }
-  while (!open.empty()) {
-    const auto [x, y] = open.back();
-    open.pop_back();
-    visit(x - 1, y);
-    visit(x + 1, y);
-    visit(x, y - 1);
-    visit(x, y + 1);
+    const int step = y == 0 || y == image.height - 1 ? 1 : std::max(image.width - 1, 1);
+    for (int x = 0; x < image.width; x += step) {
+      flood(image, x, y, false, seen, clear);
+    }
   }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "base/geometry/boxes.hpp"
 #include "base/io/image.hpp"

@@ -1,7 +1,6 @@
 #include "sprite/slicing/cut.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "sprite/slicing/pixels.hpp"
@@ -12,22 +11,10 @@ namespace {
 /// The bounds of the visible pixels connected to (x, y), which are marked as seen.
 Rect traceRegion(const io::Image& image, int x, int y, std::vector<bool>& seen) {
   Rect region;
-  std::vector<std::pair<int, int>> open{{x, y}};
-  seen[image.offset(x, y)] = true;
-  while (!open.empty()) {
-    const auto [column, row] = open.back();
-    open.pop_back();
-    region = enclosing(region, {column, row, 1, 1});
-    const Rect around = intersection({column - 1, row - 1, 3, 3}, wholeOf(image));
-    for (int v = around.y; v < around.bottom(); ++v) {
-      for (int u = around.x; u < around.right(); ++u) {
-        if (image.at(u, v).a != 0 && !seen[image.offset(u, v)]) {
-          seen[image.offset(u, v)] = true;
-          open.emplace_back(u, v);
-        }
-      }
-    }
-  }
+  flood(image, x, y, true, seen, [&](int u, int v) {
+    region = image.at(u, v).a == 0 ? region : enclosing(region, {u, v, 1, 1});
+    return image.at(u, v).a != 0;
+  });
   return region;
 }
 

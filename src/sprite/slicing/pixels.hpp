@@ -19,6 +19,30 @@ io::Image turnedAnticlockwise(const io::Image& image);
 /// By nearest neighbour, which keeps pixel art crisp.
 io::Image resized(const io::Image& image, int width, int height);
 
+/// Offers `take` the pixel at (x, y), then the neighbours of each that it takes. A pixel is offered
+/// once, which `seen` records.
+void flood(const io::Image& image, int x, int y, bool diagonally, std::vector<bool>& seen,
+           auto take) {
+  std::vector<std::pair<int, int>> open;
+  const auto offer = [&](int u, int v) {
+    if (wholeOf(image).contains({u, v, 1, 1}) && !seen[image.offset(u, v)]) {
+      seen[image.offset(u, v)] = true;
+      if (take(u, v)) {
+        open.emplace_back(u, v);
+      }
+    }
+  };
+  for (offer(x, y); !open.empty();) {
+    const auto [u, v] = open.back();
+    open.pop_back();
+    for (int near = 0; near < 9; ++near) {
+      if (diagonally || near % 2 == 1) {
+        offer(u - 1 + (near % 3), v - 1 + (near / 3));
+      }
+    }
+  }
+}
+
 /// Why an image of this size cannot be made, if it cannot.
 io::Failure checkImageSize(std::int64_t width, std::int64_t height);
 

@@ -1,9 +1,8 @@
-#include "runner/pack/write/merge.hpp"
-
 #include <gmock/gmock.h>
 
 #include "runner/pack/read/load.hpp"
 #include "runner/pack/write/save.hpp"
+#include "runner/pack/write/write.hpp"
 #include "support/support.hpp"
 
 namespace rexbox::test {

@@ -5,7 +5,6 @@
 
 #include "runner/pack/model/entity.hpp"
 #include "runner/replay/replay.hpp"
-#include "runner/replay/trace.hpp"
 #include "support/support.hpp"
 
 // The fixtures are measurements of the browser game; docs/rules.md describes them.

@@ -2,7 +2,7 @@
 
 #include "runner/pack/model/compile.hpp"
 #include "runner/pack/model/entity.hpp"
-#include "runner/replay/trace.hpp"
+#include "runner/replay/replay.hpp"
 #include "runner/sim/step.hpp"
 #include "support/support.hpp"
 

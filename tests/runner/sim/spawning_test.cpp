@@ -1,8 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "runner/pack/model/compile.hpp"
-#include "runner/pack/model/hash.hpp"
-#include "runner/sim/jump.hpp"
 #include "runner/sim/step.hpp"
 #include "support/support.hpp"
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "runner/pack/model/pack.hpp"
 #include "runner/sim/game.hpp"
+#include "runner/sim/state.hpp"
 
 namespace rexbox::pack {
 
@@ -19,5 +21,11 @@ sim::Game compile(const Pack& pack, Mode mode = {});
 
 /// Scales a pack's numbers as data/slow-mode.json says.
 void slowDown(sim::Rules& rules, sim::TrexTraits& trex, std::vector<sim::ObstacleType>& types);
+
+// Saved replays hold these hashes, so what goes into them must not change for existing packs.
+
+/// Covers all that decides play, and nothing else: names and art may change freely.
+std::uint64_t hashOf(const sim::Game& game);
+std::uint64_t hashOf(const sim::State& state);
 
 }  // namespace rexbox::pack

@@ -3,8 +3,6 @@
 #include <array>
 #include <map>
 #include <memory>
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "base/io/image.hpp"

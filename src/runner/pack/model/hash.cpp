@@ -1,8 +1,7 @@
-#include "runner/pack/model/hash.hpp"
-
 #include <bit>
 #include <type_traits>
 
+#include "runner/pack/model/compile.hpp"
 #include "runner/pack/model/fields.hpp"
 
 namespace rexbox::pack {

@@ -3,7 +3,7 @@
 #include "base/json/document.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/pack/model/embedded.hpp"
-#include "runner/sim/jump.hpp"
+#include "runner/sim/step.hpp"
 
 namespace rexbox::pack {
 namespace {

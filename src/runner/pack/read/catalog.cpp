@@ -5,7 +5,7 @@
 
 #include "base/io/folders.hpp"
 #include "base/io/source.hpp"
-#include "base/json/suggest.hpp"
+#include "base/json/diagnostic.hpp"
 #include "runner/pack/model/pack.hpp"
 
 namespace rexbox::pack {

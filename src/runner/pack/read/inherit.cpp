@@ -3,7 +3,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "base/json/suggest.hpp"
+#include "base/json/diagnostic.hpp"
 #include "runner/pack/read/parent_chain.hpp"
 #include "runner/pack/read/read.hpp"
 

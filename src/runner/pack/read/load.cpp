@@ -8,7 +8,6 @@
 #include "base/io/folders.hpp"
 #include "base/io/text.hpp"
 #include "base/tasks/worker.hpp"
-#include "runner/pack/read/catalog.hpp"
 #include "runner/pack/read/parent_chain.hpp"
 #include "runner/pack/read/read.hpp"
 #include "runner/pack/validate/checks.hpp"

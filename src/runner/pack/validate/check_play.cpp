@@ -4,7 +4,7 @@
 
 #include "runner/pack/validate/reporter.hpp"
 #include "runner/sim/course.hpp"
-#include "runner/sim/jump.hpp"
+#include "runner/sim/step.hpp"
 
 namespace rexbox::pack {
 namespace {

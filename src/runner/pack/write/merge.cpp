@@ -1,5 +1,3 @@
-#include "runner/pack/write/merge.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
