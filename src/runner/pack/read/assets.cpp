@@ -15,7 +15,7 @@ bool leavesFolder(const std::string& path) {
 }  // namespace
 
 io::Result<std::string> AssetStore::bytesOf(const io::Source& source, const io::Path& file,
-                                            std::uintmax_t maxBytes) {
+                                            std::uintmax_t maxBytes) const {
   if (options_.headers == nullptr) {
     return source.read(file, maxBytes);
   }

@@ -58,7 +58,7 @@ std::optional<io::Path> Catalog::find(const std::string& reference, const io::Pa
   if (json::sameName(path.filename().string(), fileNameOf(PackFile::Manifest))) {
     path = path.parent_path();
   }
-  if (const io::Path folder = io::resolved(path);
+  if (io::Path folder = io::resolved(path);
       !reference.empty() && io::isFolder(folder) && holdsPack(folder)) {
     return folder;
   }
