@@ -14,7 +14,7 @@ struct SheetAnimation {
   std::string name;
   std::vector<SourceFrame> frames;
   double scale = 1;
-  /// See extras.hpp.
+  /// See sheet_file.hpp.
   std::string extras;
 };
 
