@@ -30,6 +30,10 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
+if(EMSCRIPTEN)
+  include(cmake/web.cmake)
+  return()
+endif()
 include(cmake/dependencies.cmake)
 
 add_subdirectory(src)

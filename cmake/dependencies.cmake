@@ -5,8 +5,10 @@ find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(REXBOX_SNDFILE REQUIRED IMPORTED_TARGET sndfile)
+set(REXBOX_BASE_LIBRARIES fmt::fmt PNG::PNG ZLIB::ZLIB PkgConfig::REXBOX_SNDFILE Threads::Threads)
 
 if(NOT REXBOX_GUI)
   return()
@@ -14,6 +16,8 @@ endif()
 
 find_package(glfw3 3.3 REQUIRED)
 pkg_check_modules(REXBOX_OPENAL REQUIRED IMPORTED_TARGET openal)
+pkg_check_modules(REXBOX_FONTS REQUIRED IMPORTED_TARGET fontconfig freetype2)
+set(REXBOX_PLATFORM_LIBRARIES rexbox_glad glfw PkgConfig::REXBOX_OPENAL PkgConfig::REXBOX_FONTS)
 
 # conda-forge ships a CMake package for Dear ImGui, and Debian a pkg-config file.
 add_library(rexbox_imgui INTERFACE)

@@ -7,6 +7,10 @@ endif()
 if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 endif()
+set(REXBOX_OTHER_PLATFORM web)
+if(EMSCRIPTEN)
+  set(REXBOX_OTHER_PLATFORM desktop)
+endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
@@ -45,11 +49,12 @@ function(rexbox_configure target)
 endfunction()
 
 # rexbox_library(NAME FOLDERS [DEPENDENCY...]): a library of every source below FOLDERS, a list,
-# but main.cpp.
+# but main.cpp and those for the other of desktop/ and web/.
 function(rexbox_library name folders)
   list(TRANSFORM folders APPEND /*.cpp)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  # Relative, because the checkout itself may lie in a folder called web.
+  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${folders})
+  list(FILTER sources EXCLUDE REGEX "(^|/)(main\\.cpp$|${REXBOX_OTHER_PLATFORM}/)")
   add_library(${name} STATIC ${sources})
   rexbox_configure(${name})
   target_link_libraries(${name} PUBLIC ${ARGN})

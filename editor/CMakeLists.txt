@@ -3,6 +3,13 @@ rexbox_library(rexbox_editor_model "core;runner/model" rexbox_exchange rexbox_sc
 if(REXBOX_GUI)
   rexbox_library(rexbox_editor_ui "ui;runner/panels;runner/dialogs;runner/app" rexbox_editor_model
                  rexbox_imgui rexbox_platform)
+endif()
+if(EMSCRIPTEN)
+  # It carries the game's page, to make the pages that it shares.
+  rexbox_page(editor runner/web rexbox_editor_ui ${REXBOX_WEB_OUTPUT}/index.html@/share/web/index.html
+              ${REXBOX_EDITOR_FONTS})
+  add_dependencies(editor_module index_page)
+elseif(REXBOX_GUI)
   rexbox_program(rexbox-editor runner/app/main.cpp)
   target_link_libraries(rexbox-editor PRIVATE rexbox_editor_ui rexbox_args)
 endif()

@@ -3,8 +3,7 @@ rexbox_library(rexbox_sim runner/sim)
 set_target_properties(rexbox_sim PROPERTIES UNITY_BUILD ON)
 target_compile_options(rexbox_sim PRIVATE $<$<CONFIG:Release>:-O3>)
 
-rexbox_library(rexbox_base "base/io;base/json;base/tasks" fmt::fmt PNG::PNG
-               PkgConfig::REXBOX_SNDFILE Threads::Threads)
+rexbox_library(rexbox_base "base/io;base/zip;base/json;base/tasks" ${REXBOX_BASE_LIBRARIES})
 file(RELATIVE_PATH share_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/rexbox)
 set_source_files_properties(
   base/io/folders.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -26,17 +25,22 @@ if(REXBOX_SANITIZE OR REXBOX_SANITIZE_THREADS)
     target_compile_options(rexbox_${module} PRIVATE -O1)
   endforeach()
 endif()
-rexbox_library(rexbox_exchange runner/exchange rexbox_analysis)
+rexbox_library(rexbox_exchange "runner/exchange;runner/share" rexbox_analysis)
 rexbox_library(rexbox_scene runner/scene rexbox_pack)
 if(REXBOX_GUI)
-  rexbox_library(rexbox_platform platform rexbox_base rexbox_glad glfw PkgConfig::REXBOX_OPENAL)
+  rexbox_library(rexbox_platform platform rexbox_base ${REXBOX_PLATFORM_LIBRARIES})
+  rexbox_library(rexbox_game game rexbox_platform rexbox_scene rexbox_exchange)
 endif()
+if(EMSCRIPTEN)
+  rexbox_page(index game/web rexbox_game)
+  return()
+endif()
+
 rexbox_library(rexbox_args base/args rexbox_base)
 target_compile_definitions(rexbox_args PRIVATE REXBOX_VERSION="${PROJECT_VERSION}")
 
 rexbox_library(rexbox_cli cli rexbox_args rexbox_exchange)
 if(REXBOX_GUI)
-  rexbox_library(rexbox_game game rexbox_platform rexbox_scene rexbox_exchange)
   target_link_libraries(rexbox_cli PUBLIC rexbox_game)
   target_compile_definitions(rexbox_cli PRIVATE REXBOX_GUI)
 endif()
@@ -56,6 +60,6 @@ target_compile_definitions(rexbox_api PRIVATE REXBOX_VERSION="${PROJECT_VERSION}
 target_include_directories(
   rexbox_api PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/api/include>
                     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(rexbox_api PRIVATE fmt::fmt PNG::PNG PkgConfig::REXBOX_SNDFILE Threads::Threads)
+target_link_libraries(rexbox_api PRIVATE ${REXBOX_BASE_LIBRARIES})
 set_target_properties(rexbox_api PROPERTIES OUTPUT_NAME rexbox EXPORT_NAME rexbox)
 add_library(rexbox::rexbox ALIAS rexbox_api)

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/io/text.hpp"
+#include "base/zip/zip.hpp"
 #include "cli/commands.hpp"
 #include "cli/fit_report.hpp"
 #include "runner/pack/model/entity.hpp"
@@ -174,7 +175,7 @@ int fitPack(const FitCall& call) {
 int runFit(const FitCall& call) {
   const io::Path subject = call.subject;
   const bool image = !call.rect.empty() || json::sameName(subject.extension().string(), ".png") ||
-                     (io::isFile(subject) && subject.extension() != ".json");
+                     (io::isFile(subject) && subject.extension() != ".json" && !io::isZip(subject));
   if (!call.rect.empty() && io::isFolder(subject)) {
     return args::wrongCall("--rect goes with an image, and " + call.subject + " is a folder");
   }

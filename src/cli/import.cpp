@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "base/io/text.hpp"
+#include "base/zip/zip.hpp"
 #include "cli/commands.hpp"
 #include "runner/exchange/apply.hpp"
 #include "runner/pack/model/fields.hpp"
@@ -186,8 +187,9 @@ std::optional<pack::Pack> openOrStartPack(const std::string& into) {
     folder = folder.parent_path();
   }
   const io::SourcePtr disk = io::openFolder(folder).source;
-  if (std::ranges::none_of(pack::packFileNames,
-                           [&](const char* name) { return disk->find(name).has_value(); })) {
+  if (!io::isZip(folder) && std::ranges::none_of(pack::packFileNames, [&](const char* name) {
+        return disk->find(name).has_value();
+      })) {
     io::Result<pack::Pack> mod = exchange::newModOfClassic(folder, folder.filename().string());
     if (!mod) {
       args::fault(mod.error().message);

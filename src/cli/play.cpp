@@ -6,7 +6,7 @@
 
 #ifdef REXBOX_GUI
 #include "base/io/text.hpp"
-#include "game/app.hpp"
+#include "game/loop.hpp"
 #endif
 
 namespace rexbox::cli {

@@ -1,5 +1,7 @@
 #include "game/app.hpp"
 
+#include <cmath>
+
 #include "base/io/text.hpp"
 #include "game/hud.hpp"
 #include "game/theme.hpp"
@@ -19,6 +21,28 @@ constexpr std::uint32_t ticksBeforeAutoplayRestarts = 3 * sim::ticksPerSecond;
 constexpr double longestFrameSeconds = 0.25;
 constexpr double refreshSeconds = 0.1;
 
+/// On an upright screen the field is too small to read words at its scale.
+scene::View viewForWords(scene::View view) {
+  if (const float growth = view.scale * 0.6F; view.height > view.width * 3 / 4) {
+    view.scale += growth;
+    view.originX -= std::round(growth * sim::fieldWidth / 2);
+    view.originY -= std::round(growth * sim::groundLine);
+  }
+  return view;
+}
+
+/// Adds quads that were laid out in another view of the same target.
+void overlay(scene::Scene& scene, scene::Scene top) {
+  const float zoom = top.view.scale / scene.view.scale;
+  const float x = (top.view.originX - scene.view.originX) / scene.view.scale;
+  const float y = (top.view.originY - scene.view.originY) / scene.view.scale;
+  for (scene::Quad& quad : top.quads) {
+    const scene::Area& area = quad.area;
+    quad.area = {x + (area.x * zoom), y + (area.y * zoom), area.width * zoom, area.height * zoom};
+    scene.quads.push_back(std::move(quad));
+  }
+}
+
 bool opensMenu(const std::string& button) {
   return button == "Esc" || button == "Pad start";
 }
@@ -31,6 +55,7 @@ void App::handle(const platform::InputEvent& event) {
   using Type = platform::InputEvent::Type;
   const bool inList = !menus_.empty() && !rebinding_;
   if (event.type == Type::Key || event.type == Type::Button || event.type == Type::Pad) {
+    session_.touch = event.touch || (session_.touch && !event.down);
     press(buttonName(event), event.down, event.repeat);
   } else if (event.type == Type::Move) {
     pointerX_ = (event.x - view_.originX) / view_.scale;
@@ -89,6 +114,8 @@ void App::pressInMenu(const std::string& button, bool repeat) {
       menus_.front().rebuild();
       menus_.back().rebuild();
     }
+  } else if (button == "Mouse left" && session_.touch) {
+    menus_.pop_back();
   } else if (session_.settings.bindings.actionOf(button) == Action::Quit) {
     quitting_ = true;
   }
@@ -122,7 +149,9 @@ void App::perform(Action action, bool byMouse) {
       }
       break;
     case Action::Packs:
-      open(packMenu());
+      if (!session_.onlyThisPack()) {
+        open(packMenu());
+      }
       break;
     case Action::Boxes:
       session_.boxes = !session_.boxes;
@@ -231,22 +260,28 @@ bool App::animating() const {
 }
 
 scene::Scene App::draw(int width, int height) {
-  view_ = scene::fitField(width, height);
+  const scene::View field = scene::fitField(width, height);
+  view_ = viewForWords(field);
   const Attempt& attempt = session_.attempt();
   scene::WorldOptions options{
       .blend = attempt.phase() == Phase::Running ? static_cast<float>(owedTicks_) : 1,
       .boxes = session_.boxes,
       .calm = session_.settings.calm,
       .highScore = session_.best().score,
-      .ghost = session_.settings.hideGhost ? nullptr : attempt.ghost()};
+      .ghost = session_.settings.hideGhost ? nullptr : attempt.ghost(),
+      .score = false};
   if (attempt.phase() == Phase::Waiting) {
     options.waitingTicks = attempt.idleTicks();
   }
-  scene::Scene scene = scene::drawWorld(attempt.run(), view_, options);
-  scene::Painter painter(scene);
+  scene::Scene scene = scene::drawWorld(attempt.run(), field, options);
+  scene::Scene words{view_};
+  scene::Painter painter(words);
+  const scene::Lighting lighting = scene::lightingOf(attempt.run(), options);
+  drawScore(painter, attempt.run(), lighting, options);
   if (menus_.empty()) {
-    drawHud(painter, session_, scene::lightingOf(attempt.run(), options), paused_);
+    drawHud(painter, session_, lighting, paused_);
   } else {
+    menus_.back().forFingers = session_.touch;
     menus_.back().draw(painter, rebinding_ ? "press a key or button" : "");
   }
   if (!session_.live().problem().empty()) {
@@ -257,6 +292,7 @@ scene::Scene App::draw(int width, int height) {
   } else if (session_.boxes && attempt.phase() == Phase::Over && menus_.empty()) {
     drawBanner(painter, attempt.ending(), theme::text);
   }
+  overlay(scene, std::move(words));
   return scene;
 }
 

@@ -7,6 +7,7 @@
 #include "game/menu.hpp"
 #include "game/session.hpp"
 #include "platform/input.hpp"
+#include "platform/page.hpp"
 
 namespace rexbox::game {
 
@@ -27,7 +28,8 @@ class App : io::NonCopyable {
 
   /// False while nothing moves quickly, so that the loop can rest.
   bool animating() const;
-  bool quitting() const { return quitting_; }
+  /// A page has nowhere to quit to.
+  bool quitting() const { return quitting_ && !platform::onPage; }
   Session& session() { return session_; }
   /// Prints the session's new notices and puts them on the screen.
   void announce();
@@ -52,6 +54,7 @@ class App : io::NonCopyable {
   /// Innermost last. A deque, so that opening one from an item does not move the item.
   std::deque<Menu> menus_;
   std::optional<Action> rebinding_;
+  /// Of the words and menus.
   scene::View view_;
   float pointerX_ = 0;
   float pointerY_ = 0;
@@ -63,8 +66,5 @@ class App : io::NonCopyable {
   bool paused_ = false;
   bool quitting_ = false;
 };
-
-/// Opens the window and plays until it is closed.
-[[nodiscard]] io::Failure playInWindow(LivePack live, Launch launch);
 
 }  // namespace rexbox::game

@@ -14,6 +14,10 @@ namespace {
 
 constexpr float centreX = sim::fieldWidth / 2.0F;
 
+float leftOf(const scene::Painter& painter) {
+  return std::max(std::round(painter.visible().x), 0.0F) + 10;
+}
+
 struct Hint {
   std::string button;
   std::string effect;
@@ -30,24 +34,29 @@ class Hud {
         top_(painter.skyTop()) {}
 
   void drawWaiting() {
-    const std::vector<std::string> name = scene::wrapText(pack_.name, 220, 1);
+    const std::vector<std::string> name =
+        scene::wrapText(pack_.name, std::min(220.0F, room() / 2), 1);
     float y = signTop();
     heading(name.empty() ? "" : name.front(), y);
     y += 26;
-    for (const std::string& line : scene::wrapText(pack_.description, 420, 2)) {
+    const std::optional<std::int64_t> rival = session_.scoreToBeat();
+    const std::string about =
+        rival ? fmt::format("A challenge! Race the ghost, and beat its score of {}.", *rival)
+              : pack_.description;
+    for (const std::string& line : scene::wrapText(about, std::min(420.0F, room()), 2)) {
       scene::drawCentredText(painter_, line, centreX, y, lighting_.ink);
       y += scene::lineHeight;
     }
-    drawHints({{keys_.hint(Action::Jump), "jump"},
-               {keys_.hint(Action::Duck), "duck"},
-               {keys_.hint(Action::Packs), "packs"},
-               {"Esc", "menu"}},
-              y + 8);
+    std::vector<Hint> hints{{keys_.hint(Action::Jump), "jump"}, {keys_.hint(Action::Duck), "duck"}};
+    if (!session_.onlyThisPack()) {
+      hints.push_back({keys_.hint(Action::Packs), "packs"});
+    }
+    drawHints(hints, y + 8);
   }
 
   void drawPaused() {
     heading("PAUSED", signTop() + 8);
-    drawHints({{keys_.hint(Action::Pause), "resume"}, {"Esc", "menu"}}, signTop() + 42);
+    drawHints({{keys_.hint(Action::Pause), "resume"}}, signTop() + 42);
   }
 
   void drawOver() {
@@ -60,10 +69,10 @@ class Hud {
     drawSign(pack_.scenery->restart, y);
     std::vector<Hint> hints{
         {keys_.hint(Action::Restart), session_.watching() ? "watch again" : "run again"}};
-    if (session_.attempt().earnsScore()) {
+    if (session_.attempt().earnsScore() && !session_.scoreToBeat()) {
       hints.push_back({keys_.hint(Action::Rematch), "race your ghost"});
     }
-    hints.push_back({"Esc", "menu"});
+
     drawHints(hints, y);
   }
 
@@ -71,8 +80,12 @@ class Hud {
     const Attempt& attempt = session_.attempt();
     const pack::Mode mode = attempt.run().playable->mode;
     const bool over = attempt.phase() == Attempt::Phase::Over;
-    const std::array<std::pair<bool, std::string>, 7> tags{
+    const std::optional<std::int64_t> rival = session_.scoreToBeat();
+    const bool won = rival && attempt.earnsScore() && sim::score(attempt.run().state) > *rival;
+    const std::array<std::pair<bool, std::string>, 8> tags{
         {{session_.beatBest(), "NEW HIGH SCORE"},
+         {rival.has_value(),
+          fmt::format("{} {}", won ? "YOU BEAT" : "to beat:", rival.value_or(0))},
          {session_.watching(), "replay"},
          {session_.autoplay && !session_.watching(), "autoplay"},
          {mode.slow, "slow"},
@@ -86,7 +99,9 @@ class Hud {
         shown.push_back(tag);
       }
     }
-    scene::drawText(painter_, fmt::format("{}", fmt::join(shown, "  ·  ")), 10, top_ + 8,
+    // In a narrow view they would run into the score.
+    const float y = std::round(painter_.visible().y) + (room() < 500 ? 24 : 8);
+    scene::drawText(painter_, fmt::format("{}", fmt::join(shown, "  ·  ")), leftOf(painter_), y,
                     scene::withAlpha(lighting_.ink, 0.75F));
   }
 
@@ -110,7 +125,14 @@ class Hud {
     return true;
   }
 
-  void drawHints(const std::vector<Hint>& hints, float y) {
+  float room() const { return sim::fieldWidth - (2 * leftOf(painter_)); }
+
+  /// A tap does what the first of them does.
+  void drawHints(std::vector<Hint> hints, float y) {
+    hints.push_back({"Esc", "menu"});
+    if (session_.touch) {
+      hints = {{"Tap", hints.front().effect}};
+    }
     constexpr float keyPadding = 4;
     constexpr float spacing = 12;
     float width = 6 - spacing;
@@ -154,7 +176,8 @@ void drawHud(scene::Painter& painter, const Session& session, const scene::Light
 }
 
 void drawBanner(scene::Painter& painter, const std::string& message, io::Color color) {
-  const std::vector<std::string> lines = scene::wrapText(message, sim::fieldWidth - 20, 3);
+  const std::vector<std::string> lines =
+      scene::wrapText(message, sim::fieldWidth - (2 * leftOf(painter)), 3);
   const float height = (static_cast<float>(lines.size()) * scene::lineHeight) + 6;
   const scene::Area& all = painter.visible();
   // Under the course if there is room, and otherwise over the sky, where it hides no obstacle.
@@ -162,7 +185,7 @@ void drawBanner(scene::Painter& painter, const std::string& message, io::Color c
   float y = fitsBelow ? std::floor(all.bottom() - height) : all.y;
   painter.fill({all.x, y, all.width, height + 1}, theme::panel);
   for (const std::string& line : lines) {
-    scene::drawText(painter, line, 10, y + 4, color);
+    scene::drawText(painter, line, leftOf(painter), y + 4, color);
     y += scene::lineHeight;
   }
 }

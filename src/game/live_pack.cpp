@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/io/text.hpp"
+#include "base/zip/zip.hpp"
 #include "runner/exchange/apply.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/read/load.hpp"
@@ -19,8 +20,8 @@ io::Result<LivePack> LivePack::open(const std::string& reference) {
 }
 
 io::Failure LivePack::load() {
-  const bool sheet =
-      io::isFile(source_) && !json::sameName(io::Path(source_).extension().string(), ".json");
+  const bool sheet = io::isFile(source_) && !io::isZip(source_) &&
+                     !json::sameName(io::Path(source_).extension().string(), ".json");
   pack::Loaded loaded;
   io::Failure failure;
   if (sheet) {

@@ -1,7 +1,7 @@
-#include "game/app.hpp"
-#include "platform/renderer.hpp"
-#include "platform/speaker.hpp"
-#include "platform/window.hpp"
+#include "game/loop.hpp"
+
+#include "platform/glyphs.hpp"
+#include "runner/scene/text.hpp"
 
 namespace rexbox::game {
 namespace {
@@ -38,6 +38,47 @@ std::string titleOf(const Session& session) {
 
 }  // namespace
 
+GameLoop::GameLoop(App& app, platform::Window& window) : app_(app), window_(window) {
+  scene::useFallbackFont(platform::systemGlyph);
+}
+
+void GameLoop::followFullScreen() {
+  bool& setting = app_.session().settings.fullScreen;
+  // A browser has its own ways in and out.
+  if (std::exchange(wasFullScreen_, window_.fullScreen()) != window_.fullScreen()) {
+    setting = wantedFullScreen_ = wasFullScreen_;
+  } else if (std::exchange(wantedFullScreen_, setting) != setting) {
+    window_.setFullScreen(setting);
+    wasFullScreen_ = window_.fullScreen();
+  }
+}
+
+std::optional<double> GameLoop::frame(const std::vector<platform::InputEvent>& events) {
+  const double now = platform::Window::now();
+  const double elapsed = now - std::exchange(last_, now);
+  // Time spent resting belongs to the screen before the key, not to the run that the key starts.
+  app_.advance(resting_ ? elapsed : 0);
+  for (const platform::InputEvent& event : events) {
+    app_.handle(event);
+  }
+  app_.advance(resting_ ? 0 : elapsed);
+  followFullScreen();
+  const platform::Size size = window_.framebufferSize();
+  renderer_.draw(app_.draw(size.width, size.height));
+  window_.present();
+  if (!speaker_) {
+    // Not before the first frame, which these would delay.
+    platform::Window::releaseShaderCompiler();
+    speaker_.emplace();
+  }
+  for (const auto& sound : std::exchange(app_.session().sounds, {})) {
+    speaker_->play(*sound);
+  }
+  window_.pollGamepads();
+  resting_ = !app_.animating();
+  return app_.quitting() ? std::nullopt : std::optional(resting_ ? restingFrameSeconds : 0);
+}
+
 io::Failure playInWindow(LivePack live, Launch launch) {
   App app(std::move(live), std::move(launch));
   Session& session = app.session();
@@ -47,39 +88,13 @@ io::Failure playInWindow(LivePack live, Launch launch) {
     return opened.error();
   }
   platform::Window& window = **opened;
-  platform::Renderer renderer;
-  std::optional<platform::Speaker> speaker;
+  GameLoop loop(app, window);
   const SaveOnExit guard(session);
-
-  double last = platform::Window::now();
-  bool resting = true;
-  window.run([&](const std::vector<platform::InputEvent>& events) -> std::optional<double> {
-    const double now = platform::Window::now();
-    const double elapsed = now - std::exchange(last, now);
-    // Time spent resting belongs to the screen before the key, not to the run that the key starts.
-    app.advance(resting ? elapsed : 0);
-    for (const platform::InputEvent& event : events) {
-      app.handle(event);
-    }
-    app.advance(resting ? 0 : elapsed);
-    window.setFullScreen(session.settings.fullScreen);
+  window.run([&](const std::vector<platform::InputEvent>& events) {
     if (title != titleOf(session)) {
       window.setTitle(title = titleOf(session));
     }
-    const platform::Size size = window.framebufferSize();
-    renderer.draw(app.draw(size.width, size.height));
-    window.present();
-    if (!speaker) {
-      // Not before the first frame, which these would delay.
-      platform::Window::releaseShaderCompiler();
-      speaker.emplace();
-    }
-    for (const auto& sound : std::exchange(session.sounds, {})) {
-      speaker->play(*sound);
-    }
-    window.pollGamepads();
-    resting = !app.animating();
-    return app.quitting() ? std::nullopt : std::optional(resting ? restingFrameSeconds : 0);
+    return loop.frame(events);
   });
   session.saveResults();
   app.announce();

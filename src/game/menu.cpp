@@ -11,7 +11,8 @@ namespace {
 
 constexpr float panelWidth = 360;
 constexpr float padding = 8;
-constexpr float rowHeight = 13;
+constexpr float textRow = 13;
+constexpr float fingerRow = 32;
 constexpr float headHeight = 22;
 constexpr std::size_t detailLines = 2;
 constexpr float footHeight = (detailLines * scene::lineHeight) + 12;
@@ -32,12 +33,16 @@ scene::Area Menu::Layout::row(int index) const {
 }
 
 Menu::Layout Menu::layOut(const scene::Area& visible) const {
-  const auto fitting = static_cast<int>((visible.height - 8 - headHeight - footHeight) / rowHeight);
+  const float room = visible.height - 8 - headHeight - footHeight;
+  const float rowHeight = std::clamp(std::floor(room / static_cast<float>(items_.size())), textRow,
+                                     forFingers ? fingerRow : textRow);
+  const auto fitting = static_cast<int>(room / rowHeight);
   const int rows = std::clamp(static_cast<int>(items_.size()), 1, std::max(fitting, 1));
   const float height = headHeight + (static_cast<float>(rows) * rowHeight) + footHeight;
   return {{(sim::fieldWidth - panelWidth) / 2,
            std::round(visible.y + ((visible.height - height) / 2)), panelWidth, height},
-          rows};
+          rows,
+          rowHeight};
 }
 
 void Menu::move(int steps) {
@@ -67,8 +72,8 @@ void Menu::draw(scene::Painter& painter, const std::string& prompt) {
   const float left = panel.x + padding;
   const float right = panel.right() - padding;
   scene::drawText(painter, cutTo(title_, 280), left, panel.y + 5, theme::accent);
-  scene::drawText(painter, "Esc back", right - scene::textWidth("Esc back"), panel.y + 5,
-                  theme::quiet);
+  const char* back = forFingers ? "Tap here to go back" : "Esc back";
+  scene::drawText(painter, back, right - scene::textWidth(back), panel.y + 5, theme::quiet);
 
   for (int row = 0; row < layout.rows; ++row) {
     const MenuItem& item = items_[firstShown_ + row];
@@ -79,11 +84,11 @@ void Menu::draw(scene::Painter& painter, const std::string& prompt) {
       painter.fill(area, item.broken ? theme::fault : theme::accent);
     }
     const std::string value = cutTo(chosen && !prompt.empty() ? prompt : item.value, 240);
+    const float y = area.y + 1 + std::floor((area.height - textRow) / 2);
     const float valueWidth = scene::textWidth(value);
-    scene::drawText(painter, cutTo(item.label, right - left - valueWidth - padding), left,
-                    area.y + 1, chosen ? theme::panel : ink);
-    scene::drawText(painter, value, right - valueWidth, area.y + 1,
-                    chosen ? theme::panel : theme::quiet);
+    scene::drawText(painter, cutTo(item.label, right - left - valueWidth - padding), left, y,
+                    chosen ? theme::panel : ink);
+    scene::drawText(painter, value, right - valueWidth, y, chosen ? theme::panel : theme::quiet);
   }
   const float listTop = layout.row(0).y;
   const float listBottom = layout.row(layout.rows).y;

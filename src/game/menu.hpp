@@ -32,10 +32,14 @@ class Menu {
   /// `prompt` replaces the selected item's value, unless it is empty.
   void draw(scene::Painter& painter, const std::string& prompt);
 
+  /// Makes the rows as tall as there is room for.
+  bool forFingers = false;
+
  private:
   struct Layout {
     scene::Area panel;
     int rows = 0;
+    float rowHeight = 0;
     scene::Area row(int index) const;
   };
   Layout layOut(const scene::Area& visible) const;

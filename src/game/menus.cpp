@@ -25,15 +25,15 @@ Menu App::mainMenu() {
       };
     };
     const HighScore best = session_.best();
-    return std::vector<MenuItem>{
+    std::vector<MenuItem> items{
         {"Resume", "", session_.live().pack().description, leaving([] {})},
-        {"New run", "", "Ends this run.", leaving([this] { session_.restart(); })},
+        {"New run", "", "Ends this run.", leaving([this] {
+           session_.declineChallenge();
+           session_.restart();
+         })},
         {"Race your best run", best.score > 0 ? std::to_string(best.score) : "none yet",
          "The course of your high score, with that run as a ghost.",
          leaving([this, best] { session_.race(best.seed); })},
-        {"Packs", session_.live().pack().name,
-         "You can also drop a pack's folder, or a Chrome sprite sheet, on the window.",
-         [this] { open(packMenu()); }},
         option("Slow mode", &Settings::slow, true,
                "A slower course with wider gaps. Starts a new run, with its own high score."),
         option("Audio cues", &Settings::audioCues, true,
@@ -43,11 +43,24 @@ Menu App::mainMenu() {
                "Off keeps the score steady and the colours as they are by day."),
         option("Ghost", &Settings::hideGhost, false,
                "Shows your best run on a course that you have played before."),
-        option("Sound", &Settings::mute, false, ""),
-        option("Full screen", &Settings::fullScreen, true, ""),
-        {"Keys", "", "See and change the keys, including those for autoplay and the box overlay.",
-         [this] { open(keyMenu()); }},
-        {"Quit", "", "", [this] { quitting_ = true; }}};
+        option("Sound", &Settings::mute, false, "")};
+    if (!session_.onlyThisPack()) {
+      items.insert(
+          items.begin() + 3,
+          {"Packs", session_.live().pack().name,
+           "You can also drop a pack's folder or zip, or a Chrome sprite sheet, on the window.",
+           [this] { open(packMenu()); }});
+    }
+    if (!session_.touch) {
+      items.push_back(option("Full screen", &Settings::fullScreen, true, ""));
+      items.push_back({"Keys", "",
+                       "See and change the keys, including those for autoplay and the box overlay.",
+                       [this] { open(keyMenu()); }});
+    }
+    if (!platform::onPage) {
+      items.push_back({"Quit", "", "", [this] { quitting_ = true; }});
+    }
+    return items;
   };
   return {"Rexbox", build};
 }
@@ -72,7 +85,9 @@ Menu App::packMenu() {
     items.push_back(std::move(item));
   }
   items.push_back({"Back", "",
-                   "To install a pack, put its folder in " + io::userPackFolder().string(),
+                   platform::onPage ? "To play a mod, drop its zip on this page."
+                                    : "To install a pack, put its folder or zip in " +
+                                          io::userPackFolder().string(),
                    [this] { menus_.pop_back(); }});
   return {"Packs", [items] { return items; }, current};
 }

@@ -37,7 +37,10 @@ void Session::begin(std::uint64_t seed, bool chosen) {
   if (watching()) {
     attempt_.emplace(playable_, *launch_.watch);
   } else {
-    attempt_.emplace(playable_, seed, loadGhost(*playable_, seed));
+    if (rival_ && (rival_->seed != seed || rival_->packHash != pack::hashOf(playable_->game))) {
+      rival_.reset();
+    }
+    attempt_.emplace(playable_, seed, rival_ ? rival_ : loadGhost(*playable_, seed));
   }
   seedChosen_ = chosen;
   resultsSaved_ = false;
@@ -45,7 +48,31 @@ void Session::begin(std::uint64_t seed, bool chosen) {
 }
 
 void Session::restart() {
-  begin(launch_.seed.value_or(freshSeed()), launch_.seed.has_value());
+  const std::optional<std::uint64_t> chosen = rival_ ? rival_->seed : launch_.seed;
+  begin(chosen.value_or(freshSeed()), chosen.has_value());
+}
+
+bool Session::acceptChallenge(const pack::Replay& rival) {
+  if (pack::hashOf(pack::compile(live_.pack(), rival.mode)) != rival.packHash) {
+    return false;
+  }
+  saveResults();
+  settings.slow = rival.mode.slow;
+  settings.audioCues = rival.mode.audioCues;
+  settings.hideGhost = false;
+  compile();
+  rival_ = rival;
+  rivalScore_ = sim::score(pack::play(rival, playable_->game));
+  restart();
+  return true;
+}
+
+void Session::declineChallenge() {
+  rival_.reset();
+}
+
+std::optional<std::int64_t> Session::scoreToBeat() const {
+  return rival_ ? std::optional(rivalScore_) : std::nullopt;
 }
 
 void Session::race(std::uint64_t seed) {
@@ -59,6 +86,7 @@ void Session::switchPack(LivePack live) {
   saveResults();
   live_ = std::move(live);
   launch_.watch.reset();
+  rival_.reset();
   compile();
   restart();
 }

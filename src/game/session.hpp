@@ -20,6 +20,8 @@ struct Launch {
   std::vector<Switch> switches;
   bool boxes = false;
   bool autoplay = false;
+  /// For a page that was made for one pack.
+  bool onlyThisPack = false;
 };
 
 /// The game without its screens: the pack, the current attempt, and what is kept of each.
@@ -31,6 +33,10 @@ class Session {
   void restart();
   void race(std::uint64_t seed);
   void switchPack(LivePack live);
+  /// Until it is declined, every run is on the rival's course and in its mode, against its ghost.
+  /// False if the rival ran on other gameplay data.
+  bool acceptChallenge(const pack::Replay& rival);
+  void declineChallenge();
 
   void tick(sim::Input input);
   void refreshPack();
@@ -42,6 +48,9 @@ class Session {
   const LivePack& live() const { return live_; }
   const HighScore& best() const { return best_; }
   bool watching() const { return launch_.watch.has_value(); }
+  bool onlyThisPack() const { return launch_.onlyThisPack; }
+  /// While this attempt is against a challenge.
+  std::optional<std::int64_t> scoreToBeat() const;
   bool beatBest() const { return beatBest_; }
   bool recordingFailed() const { return recordingFailed_; }
   Attempt& attempt() { return *attempt_; }
@@ -51,6 +60,8 @@ class Session {
   Settings settings;
   bool boxes;
   bool autoplay;
+  /// Whether the player last used a finger, and so has no use for the names of keys.
+  bool touch = false;
   /// To be played and cleared by the owner.
   scene::Sounds sounds;
 
@@ -63,6 +74,8 @@ class Session {
   std::shared_ptr<const scene::CompiledPack> playable_;
   std::optional<Attempt> attempt_;
   HighScore best_;
+  std::optional<pack::Replay> rival_;
+  std::int64_t rivalScore_ = 0;
   /// Only a seed that the player chose is worth a ghost file.
   bool seedChosen_ = false;
   bool resultsSaved_ = false;

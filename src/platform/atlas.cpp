@@ -1,8 +1,8 @@
 #include "platform/atlas.hpp"
 
-#include <glad/gl.h>
-
 #include <algorithm>
+
+#include "platform/gl.hpp"
 
 namespace rexbox::platform {
 namespace {

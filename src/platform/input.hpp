@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,7 +12,19 @@ namespace rexbox::platform {
 
 /// One thing that the user did, on any device. `None` asks only for a new frame.
 struct InputEvent {
-  enum class Type : std::uint8_t { None, Move, Button, Wheel, Key, Text, Pad, Drop, Blur, Close };
+  enum class Type : std::uint8_t {
+    None,
+    Move,
+    Button,
+    Wheel,
+    Key,
+    Text,
+    Pad,
+    Drop,
+    Picked,
+    Blur,
+    Close
+  };
   Type type = Type::None;
   /// A GLFW key, mouse button or gamepad button, or a character. Letters follow the user's layout.
   int code = 0;
@@ -18,6 +32,10 @@ struct InputEvent {
   int modifiers = 0;
   bool down = false;
   bool repeat = false;
+  /// What a key types on the user's layout, where that is known.
+  char32_t character = 0;
+  /// Whether a mouse button stands for a finger.
+  bool touch = false;
   /// The pointer in framebuffer pixels, or the wheel's movement.
   float x = 0;
   float y = 0;
@@ -27,5 +45,23 @@ struct InputEvent {
 /// A key, mouse button or gamepad button as settings store it: "Space", "Mouse left" or "Pad A".
 /// Empty if it has no name.
 std::string buttonName(const InputEvent& event);
+
+/// GLFW names keys by their place on a US keyboard, but Ctrl+Z should follow the letter.
+int keyByLetter(int key, char32_t character);
+
+/// Holds the D-pad's up or down while a stick is pushed firmly that way.
+void addStick(float y, std::set<int>& held);
+
+/// A gamepad that has no mapping, read as most are wired.
+class RawPad {
+ public:
+  /// Adds GLFW's gamepad buttons to `held`.
+  void read(std::span<const unsigned char> buttons, std::span<const unsigned char> hats,
+            std::span<const float> axes, std::set<int>& held);
+
+ private:
+  /// Pedals, and mice that pose as joysticks, rest at an axis's end.
+  bool wasCentred_ = false;
+};
 
 }  // namespace rexbox::platform

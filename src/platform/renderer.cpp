@@ -1,17 +1,16 @@
 #include "platform/renderer.hpp"
 
-#include <glad/gl.h>
-
 #include <array>
 #include <cmath>
 #include <cstddef>
 
 #include "platform/atlas.hpp"
+#include "platform/gl.hpp"
 
 namespace rexbox::platform {
 namespace {
 
-constexpr const char* vertexShader = R"(#version 330 core
+constexpr const char* vertexShader = R"(
 layout(location = 0) in vec4 place;
 layout(location = 1) in vec4 tint;
 layout(location = 2) in float inversion;
@@ -25,7 +24,7 @@ void main() {
   opposite = inversion;
 })";
 
-constexpr const char* fragmentShader = R"(#version 330 core
+constexpr const char* fragmentShader = R"(
 uniform sampler2D atlas;
 in vec2 texel;
 flat in vec4 color;
@@ -50,7 +49,8 @@ GLuint linkProgram() {
   for (const auto& [type, source] :
        {std::pair{GL_VERTEX_SHADER, vertexShader}, std::pair{GL_FRAGMENT_SHADER, fragmentShader}}) {
     const GLuint shader = glCreateShader(type);
-    glShaderSource(shader, 1, &source, nullptr);
+    const std::array parts{glslVersion, "\nprecision highp float;", source};
+    glShaderSource(shader, parts.size(), parts.data(), nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
     glDeleteShader(shader);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 
 #include "base/io/sound.hpp"
@@ -7,7 +8,7 @@
 
 namespace rexbox::platform {
 
-/// Plays short sounds. Without a sound device it is silent.
+/// Plays short sounds. Without a sound device it is silent, and each sound makes it look again.
 class Speaker : io::NonCopyable {
  public:
   /// Opens the device in the background, because some sound servers take their time.
@@ -18,7 +19,10 @@ class Speaker : io::NonCopyable {
 
  private:
   class Device;
+  void open();
+
   std::shared_ptr<Device> device_;
+  std::chrono::steady_clock::time_point opened_;
   tasks::Worker opener_{nullptr, tasks::Priority::Normal};
 };
 

@@ -1,18 +1,13 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
 #include "base/io/files.hpp"
 #include "platform/input.hpp"
-
-struct GLFWwindow;
-struct GLFWcursor;
 
 namespace rexbox::platform {
 
@@ -24,7 +19,8 @@ struct Size {
 
 enum class Cursor : std::uint8_t { Arrow, Text, Move, UpDown, LeftRight, Rising, Falling, Hand };
 
-/// A window with a current OpenGL 3.3 core context. Only one may exist at a time.
+/// A window with a current OpenGL 3.3 core context, or a canvas with WebGL 2. Only one may exist at
+/// a time.
 class Window : io::NonCopyable {
  public:
   /// `size` is before the display's scale. The error names the commands that need no window.
@@ -35,7 +31,8 @@ class Window : io::NonCopyable {
   /// One turn of a program's main loop. Returns how many seconds may pass before the next, unless
   /// an event comes first, or nothing to end the program.
   using Frame = std::function<std::optional<double>(const std::vector<InputEvent>& events)>;
-  /// The only loop that blocks. Events are queued from callbacks, so no tap is too short.
+  /// The only loop that blocks. On a page it returns at once, and the browser calls `frame`.
+  /// Events are queued from callbacks, so no tap is too short.
   void run(const Frame& frame);
   /// Gamepads send no events, so this queues what has changed since the last call.
   void pollGamepads();
@@ -47,6 +44,9 @@ class Window : io::NonCopyable {
   /// Gives back the memory that compiling shaders took, about 7 MB with Mesa.
   static void releaseShaderCompiler();
 
+  static std::string clipboard();
+  static void setClipboard(const std::string& text);
+
   void setTitle(const std::string& title);
   void setFullScreen(bool on);
   bool fullScreen() const;
@@ -55,27 +55,17 @@ class Window : io::NonCopyable {
   void resize(Size wanted, Size least);
   Size size() const;
   Size framebufferSize() const;
-  /// The display's scale, or $REXBOX_SCALE.
+  /// Framebuffer pixels for each pixel of a design, or $REXBOX_SCALE. It may change at any time.
   float contentScale() const;
   /// Seconds on a steady clock.
   static double now();
 
  private:
-  explicit Window(GLFWwindow* handle);
-  void listen();
-  void addMove(double x, double y);
+  /// Defined in desktop/ or web/.
+  struct Native;
+  explicit Window(std::unique_ptr<Native> native);
 
-  GLFWwindow* handle_;
-  std::vector<InputEvent> queue_;
-  std::set<int> padHeld_;
-  std::map<Cursor, GLFWcursor*> cursors_;
-  Cursor cursor_ = Cursor::Arrow;
-  double shortestFrame_;
-  double lastPresent_ = 0;
-
-  int windowedX_ = 0;
-  int windowedY_ = 0;
-  Size windowedSize_;
+  std::unique_ptr<Native> native_;
 };
 
 }  // namespace rexbox::platform

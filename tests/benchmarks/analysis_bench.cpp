@@ -15,7 +15,6 @@ namespace {
 
 using namespace sprite;
 
-/// Target: 50 ms.
 void fitTheTrex(benchmark::State& state) {
   const Mask art = maskOf(sprite::Silhouette(test::loadGood("classic"), {}, 0));
   for ([[maybe_unused]] auto round : state) {
@@ -24,7 +23,6 @@ void fitTheTrex(benchmark::State& state) {
 }
 BENCHMARK(fitTheTrex)->Unit(benchmark::kMillisecond);
 
-/// Target: 1 s. A ring has no two rows alike and no good fit.
 void fitARingOf512Pixels(benchmark::State& state) {
   Mask art({0, 0, 512, 512});
   for (int y = 0; y < 512; ++y) {
@@ -49,7 +47,6 @@ void measureADraggedBox(benchmark::State& state) {
 }
 BENCHMARK(measureADraggedBox)->Unit(benchmark::kMillisecond);
 
-/// Target: 300 ms.
 void solveTenThousandTicks(benchmark::State& state) {
   const sim::Game game = compile(test::loadGood("classic"));
   std::uint64_t seed = 0;
@@ -59,7 +56,6 @@ void solveTenThousandTicks(benchmark::State& state) {
 }
 BENCHMARK(solveTenThousandTicks)->Unit(benchmark::kMillisecond);
 
-/// Target: no tick near a frame's 16 ms.
 void autopilotTick(benchmark::State& state) {
   const sim::Game game = compile(test::loadGood("classic"));
   sim::State run = start(game, 1);
@@ -77,17 +73,6 @@ void autopilotTick(benchmark::State& state) {
 }
 BENCHMARK(autopilotTick)->Unit(benchmark::kMicrosecond);
 
-/// Target: 100 ms.
-void curveForTheFairnessPanel(benchmark::State& state) {
-  const sim::Game game = compile(test::loadGood("classic"));
-  for ([[maybe_unused]] auto round : state) {
-    benchmark::DoNotOptimize(windowCurve(game, {1, 3, 90, 0}));
-    benchmark::DoNotOptimize(approachOf(game, {1, 3, 90, 0}, 7));
-  }
-}
-BENCHMARK(curveForTheFairnessPanel)->Unit(benchmark::kMillisecond);
-
-/// Target: 1 s.
 void checkClassicOnOneCore(benchmark::State& state) {
   const pack::Pack classic = test::loadGood("classic");
   for ([[maybe_unused]] auto round : state) {

@@ -4,7 +4,10 @@
 
 #include <algorithm>
 
+#include "base/zip/zip.hpp"
+#include "platform/page.hpp"
 #include "runner/pack/read/catalog.hpp"
+#include "runner/share/share.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -78,6 +81,26 @@ void enterPack(App& app, const pack::Loaded& loaded, bool isTemplate) {
   if (!loaded.ok()) {
     app.work->dockTab = DockTab::Problems;
   }
+}
+
+/// What a page was given is gone once it closes, so a pack is at once saved as one of the user's.
+void keepInBrowser(App& app, const io::Path& given) {
+  const pack::Loaded loaded = pack::loadPack(given.string());
+  if (!loaded.pack) {
+    openLoaded(app, loaded, false);
+    return;
+  }
+  const io::Path folder = freeFolderFor(loaded.pack->name);
+  io::Result<std::vector<io::FileContent>> files = exchange::standaloneFiles(*loaded.pack);
+  // One with errors is opened all the same, to be mended.
+  if (const io::Failure failure = io::overwriteTogether(
+          folder,
+          files ? std::move(*files) : pack::renderPack(pack::relocated(*loaded.pack, folder)))) {
+    tell(app, "This pack cannot be opened", failure->message);
+    return;
+  }
+  openPack(app, folder.string());
+  app.notify("Opened a copy, which is kept in this browser. Share downloads it.");
 }
 
 }  // namespace
@@ -156,6 +179,8 @@ void announceSave(App& app, const pack::SaveReport& report, const Action& then) 
     app.settings.dockOpen = true;
   } else if (report.written.empty()) {
     app.notify("Nothing has changed since the last save.");
+  } else if (platform::onPage) {
+    app.notify("Saved in this browser. Share downloads it.");
   } else {
     app.notify(fmt::format("Saved. Play it with: rexbox play {}",
                            pack::referenceTo(work.project.folder(), io::resolved("."))));
@@ -204,6 +229,12 @@ bool followDisk(App& app) {
   return news.any();
 }
 
+io::Path mainFileOf(const std::vector<io::Path>& paths) {
+  const auto data =
+      std::ranges::find_if(paths, [](const io::Path& each) { return each.extension() != ".png"; });
+  return data == paths.end() ? paths.at(0) : *data;
+}
+
 void takeFiles(App& app, const std::vector<io::Path>& paths) {
   if (paths.empty()) {
     return;
@@ -212,9 +243,11 @@ void takeFiles(App& app, const std::vector<io::Path>& paths) {
   const bool isPackFile = std::count(pack::packFileNames.begin(), pack::packFileNames.end(),
                                      path.filename().string()) > 0 &&
                           io::isFile(path.parent_path() / pack::packFileNames.front());
-  if (io::isFolder(path) || isPackFile) {
+  if (io::isFolder(path) || isPackFile || io::isZip(path)) {
     const io::Path folder = isPackFile ? path.parent_path() : path;
-    leavePack(app, [&app, folder] { openPack(app, folder.string()); });
+    leavePack(app, [&app, folder] {
+      platform::onPage ? keepInBrowser(app, folder) : openPack(app, folder.string());
+    });
     return;
   }
   if (!app.work) {
@@ -223,10 +256,7 @@ void takeFiles(App& app, const std::vector<io::Path>& paths) {
   if (!app.work || app.dialog() != nullptr) {
     return;
   }
-  // A sheet's JSON names its image, so of several files it is the one to read.
-  const auto data =
-      std::ranges::find_if(paths, [](const io::Path& each) { return each.extension() != ".png"; });
-  const io::Path& file = data == paths.end() ? path : *data;
+  const io::Path file = mainFileOf(paths);
   if (isPlainImage(file)) {
     const Draft& draft = app.work->document.draft();
     const bool waitsForArt = draft.art().sprite->empty();
@@ -234,7 +264,7 @@ void takeFiles(App& app, const std::vector<io::Path>& paths) {
   } else {
     showImportDialog(app.work->panel, app.work->project, file);
   }
-  if (paths.size() > 1) {
+  if (paths.size() > 1 && file.extension() == ".png") {
     app.notify(fmt::format("Taking {} only. Drop one file at a time.", file.filename().string()),
                ink::warning);
   }

@@ -30,4 +30,7 @@ void takeFiles(App& app, const std::vector<io::Path>& paths);
 void newMod(App& app);
 void saveAs(App& app, const Action& then = {});
 
+/// Of several files, the one to read: a sheet's JSON names its image.
+io::Path mainFileOf(const std::vector<io::Path>& paths);
+
 }  // namespace rexbox::editor

@@ -46,8 +46,8 @@ bool nudge(Workspace& work, const InputEvent& key) {
 
 }  // namespace
 
-App::App(Graphics& drawing, std::function<void()> wake, float displayScale)
-    : Shell(drawing, std::move(wake)), displayScale_(displayScale), savedSettings_(settings) {
+App::App(Graphics& drawing, std::function<void()> wake, float scale)
+    : Shell(drawing, std::move(wake)), displayScale(scale), savedSettings_(settings) {
   menus = menusOf(*this);
 }
 
@@ -62,8 +62,8 @@ std::string App::windowTitle() const {
 void App::rescale(ImVec2 size) {
   const float room = std::floor(std::min(size.x / leastWidth, size.y / leastHeight) * 20) / 20;
   const float scale =
-      std::max(std::min(displayScale_ * settings.scale, room), Settings::smallestScale);
-  if (scale != appliedScale_) {
+      std::max(std::min(displayScale * settings.scale, room), Settings::smallestScale);
+  if (scale != appliedScale_ || glyphsAreMissing()) {
     appliedScale_ = scale;
     applyTheme(scale);
     graphics.fontsChanged();
@@ -152,6 +152,8 @@ void App::handle(const InputEvent& event) {
   lastInput_ = event.type == Type::None ? lastInput_ : now;
   if (event.type == Type::Key) {
     handleKey(event);
+  } else if (event.type == Type::Picked && onPicked) {
+    later(std::bind_front(std::exchange(onPicked, nullptr), mainFileOf(event.paths)));
   } else if (event.type == Type::Drop && dialogs_.empty()) {
     later([this, paths = event.paths] { takeFiles(*this, paths); });
   } else if (event.type == Type::Drop) {
@@ -249,6 +251,7 @@ bool App::pollFiles() {
 
 bool App::poll(double time) {
   now = time;
+  tasks::holdWholeJobs(ImGui::IsAnyMouseDown());
   bool news = false;
   const bool done = attempt([&] {
     news = work && work->deliver();
@@ -262,7 +265,7 @@ bool App::poll(double time) {
 }
 
 double App::nextFrameAt() const {
-  if (work && work->animated()) {
+  if ((work && work->animated()) || glyphsAreMissing()) {
     return 0;
   }
   const double tipAt = lastInput_ + tooltipDelay + 0.05;

@@ -29,7 +29,7 @@ struct StartScreen {
 class App : public Shell {
  public:
   /// `wake` is called from other threads when `poll` has something to do.
-  App(Graphics& drawing, std::function<void()> wake, float displayScale);
+  App(Graphics& drawing, std::function<void()> wake, float scale);
 
   /// Handles one event and builds the draw data.
   void frame(const InputEvent& event, ImVec2 size, double time);
@@ -42,13 +42,15 @@ class App : public Shell {
   double nextFrameAt() const;
   std::string windowTitle() const;
   /// Whether the window is too small for the interface to be as large as the settings ask.
-  bool scaleIsCapped() const { return appliedScale_ < displayScale_ * settings.scale; }
+  bool scaleIsCapped() const { return appliedScale_ < displayScale * settings.scale; }
 
   /// Null on the start screen.
   std::unique_ptr<Workspace> work;
   /// Filled in when the start screen shows.
   std::optional<StartScreen> start;
   Clipboard clipboard;
+  /// It changes when the window moves to another screen.
+  float displayScale;
   bool finished = false;
 
  private:
@@ -60,7 +62,6 @@ class App : public Shell {
   void finishFrame();
   bool pollFiles();
 
-  float displayScale_;
   float appliedScale_ = 0;
   bool cancelling_ = false;
   double lastFrame_ = 0;
@@ -74,9 +75,5 @@ void drawMenuBar(App& app);
 void drawStartScreen(App& app);
 /// layout.cpp
 void drawWorkspace(App& app);
-
-/// Opens the window and runs the editor until the user quits. An empty `reference` shows the start
-/// screen.
-io::Failure runEditor(const std::string& reference);
 
 }  // namespace rexbox::editor

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/runner/app/actions.hpp"
+#include "platform/page.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -55,16 +56,18 @@ void playOrPause(App& app) {
   }
 }
 
+AppAction opening(std::vector<std::string> endings) {
+  return [endings = std::move(endings)](App& app) {
+    browse(app, {"Open a pack", FileRequest::Wants::Pack, endings,
+                 [&app](const io::Path& path) { takeFiles(app, {path}); }});
+  };
+}
+
 std::vector<AppCommand> fileCommands() {
-  return {
+  std::vector<AppCommand> commands{
       anywhere("new-mod", "New mod…", {{'N', withCtrl}}, newMod),
-      anywhere("open", "Open…", {{'O', withCtrl}},
-               [](App& app) {
-                 browse(app,
-                        {"Open a pack", FileRequest::Wants::Pack, {}, [&app](const io::Path& path) {
-                           takeFiles(app, {path});
-                         }});
-               }),
+      anywhere("open", platform::onPage ? "Open a zip…" : "Open…", {{'O', withCtrl}},
+               opening({".zip"})),
       {},
       command("save", "Save", {{'S', withCtrl}}, [](App& app) { savePack(app); }),
       command("save-as", "Save as…", {{'S', withCtrl | withShift}}, [](App& app) { saveAs(app); }),
@@ -77,12 +80,31 @@ std::vector<AppCommand> fileCommands() {
                              std::bind_front(showImportDialog, app.work->panel,
                                              std::ref(app.work->project))});
               }),
+      command("share", "Share…", {{'E', withCtrl | withShift}},
+              [](App& app) { showShareDialog(app, packOf(app.work->document)); }),
       command("export", "Export…", {{'E', withCtrl}},
               [](App& app) { showExportDialog(app, packOf(app.work->document)); }),
       {},
       command("close-pack", "Close pack", {{'W', withCtrl}},
-              [](App& app) { leavePack(app, [&app] { app.work.reset(); }); }),
-      anywhere("quit", "Quit", {{'Q', withCtrl}}, quit)};
+              [](App& app) { leavePack(app, [&app] { app.work.reset(); }); })};
+  if (platform::onPage) {
+    commands.insert(commands.begin() + 2,
+                    anywhere("open-folder", "Open a folder…", {}, opening({})));
+  } else {
+    commands.push_back(anywhere("quit", "Quit", {{'Q', withCtrl}}, quit));
+  }
+  return commands;
+}
+
+/// A browser keeps Ctrl with N, T and W for itself.
+Keys available(Keys keys) {
+  for (auto& [key, modifiers] : keys) {
+    if (platform::onPage && (modifiers & withCtrl) != 0 &&
+        (key == 'N' || key == 'T' || key == 'W')) {
+      modifiers ^= withCtrl | GLFW_MOD_ALT;
+    }
+  }
+  return keys;
 }
 
 std::vector<AppCommand> viewCommands() {
@@ -182,8 +204,8 @@ std::vector<Menu> menusOf(App& app) {
                (app.work && (!each.applies || each.applies(app.work->document.draft())) &&
                 (!each.possible || each.possible(app)));
       };
-      bound.commands.push_back(
-          {each.id, each.label, each.shortcuts, std::bind_front(each.run, std::ref(app)), enabled});
+      bound.commands.push_back({each.id, each.label, available(each.shortcuts),
+                                std::bind_front(each.run, std::ref(app)), enabled});
       if (each.checked) {
         bound.commands.back().checked = std::bind_front(each.checked, std::cref(app));
       }

@@ -1,5 +1,5 @@
 #include "base/args/parser.hpp"
-#include "editor/runner/app/app.hpp"
+#include "editor/runner/app/window.hpp"
 
 int main(int argc, char** argv) {
   using namespace rexbox;
@@ -8,10 +8,11 @@ int main(int argc, char** argv) {
   const args::Command edit{
       .name = "edit",
       .summary = summary,
-      .arguments = {{.name = "PACK",
-                     .help = "A folder, its pack.json, or the name of a bundled or installed pack",
-                     .target = &reference,
-                     .valueName = "PACK"}},
+      .arguments =
+          {{.name = "PACK",
+            .help = "A folder, its pack.json, a zip, or the name of a bundled or installed pack",
+            .target = &reference,
+            .valueName = "PACK"}},
       .examples = {"rexbox-editor", "rexbox-editor classic", "rexbox-editor ./my-mod"},
       .run = [&] {
         const io::Failure failure = editor::runEditor(reference);

@@ -1,3 +1,4 @@
+#include "base/zip/zip.hpp"
 #include "editor/runner/app/app.hpp"
 #include "editor/ui/shell/commands.hpp"
 
@@ -11,14 +12,17 @@ std::pair<const char*, ImU32> stateOf(const Project& project) {
   if (project.document.modified()) {
     return {"edited", ink::warning};
   }
-  return {project.isTemplate() ? "bundled" : "saved", ink::faint};
+  return {!project.isTemplate()         ? "saved"
+          : io::isZip(project.folder()) ? "zip"
+                                        : "bundled",
+          ink::faint};
 }
 
 void drawDocumentControls(App& app) {
   const Document& document = app.work->document;
   const bool asMod = app.work->project.isTemplate();
   const std::string save = asMod ? "Save as a mod" : "Save";
-  const float right = ImGui::GetWindowWidth() - px(6);
+  const float right = ImGui::GetWindowWidth() - px(12) - buttonWidth("Share", true);
   const float left = right - buttonWidth(save) - (2 * ImGui::GetFrameHeight()) - px(12);
 
   const float middle = ImGui::GetWindowHeight() / 2;
@@ -45,6 +49,8 @@ void drawDocumentControls(App& app) {
   ImGui::SetCursorPos({right - buttonWidth(save), top});
   commandButton(app, asMod ? "save-as" : "save", save,
                 {.look = document.modified() ? ButtonLook::Primary : ButtonLook::Normal});
+  ImGui::SetCursorPos({right + px(6), top});
+  commandButton(app, "share", "Share", {.icon = icon::share});
 }
 
 }  // namespace
@@ -59,7 +65,9 @@ void drawMenuBar(App& app) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(10, 10));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(14, 12));
   for (const Menu& menu : app.menus) {
-    const bool useful = app.work || menu.commands.back().enabled();
+    const bool useful = app.work || std::ranges::any_of(menu.commands, [](const Command& each) {
+                          return !each.id.empty() && each.enabled();
+                        });
     if (useful && ImGui::BeginMenu(menu.title)) {
       for (const Command& command : menu.commands) {
         commandItem(app, command);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/io/operations.hpp"
 #include "editor/runner/app/actions.hpp"
 #include "editor/runner/app/app.hpp"
 #include "editor/ui/shell/commands.hpp"
@@ -73,14 +74,37 @@ void drawRecoveryRow(App& app, const RecoveryFile& recovery) {
   }
 }
 
+/// A page has no file manager to do this.
+void drawRemoveButton(App& app, const io::Path& folder) {
+  ImGui::SameLine(0, px(4));
+  ImGui::PushID(folder.c_str());
+  if (iconButton(icon::trash, "Remove from this browser")) {
+    const Action remove = [&app, folder] {
+      if (const io::Failure failure = io::removeAll(folder)) {
+        tell(app, "It was not removed", failure->message);
+      }
+      app.start.reset();
+    };
+    ask(app, "Remove " + folder.filename().string() + "?",
+        "It cannot be brought back, and mods that are based on it will no longer open.",
+        {{"Remove", remove}, {"Keep it"}});
+  }
+  ImGui::PopID();
+}
+
 void drawPackRow(App& app, const io::Path& folder) {
-  if (listRow(folder.c_str(), false, px(32))) {
+  if (listRow(folder.c_str(), false, px(32),
+              platform::onPage ? ImGui::GetContentRegionAvail().x - px(36) : 0)) {
     app.later([&app, folder] { openPack(app, folder.string()); });
   }
   const Bounds row = Bounds::ofItem();
   drawIcon(icon::folder, {row.min.x + px(16), row.centre().y}, px(16), ink::accentLight);
   drawText({row.min.x + px(34), row.centre().y}, {0, 0.5F},
            fitted(folder.filename().string(), px(220)), ink::text);
+  if (platform::onPage) {
+    drawRemoveButton(app, folder);
+    return;
+  }
   drawText({row.max.x - px(10), row.centre().y}, {1, 0.5F},
            fitted(folder.parent_path().string(), row.width() - px(280), Font::Small, true),
            ink::faint, Font::Small);
@@ -94,7 +118,13 @@ void drawStartContent(App& app, const StartScreen& start) {
   commandButton(app, "new-mod", "New mod",
                 {.icon = icon::plus, .look = ButtonLook::Primary, .width = px(150)});
   ImGui::SameLine();
-  commandButton(app, "open", "Open a pack", {.icon = icon::folder, .width = px(150)});
+  if (platform::onPage) {
+    commandButton(app, "open", "Open a zip", {.icon = icon::file, .width = px(140)});
+    ImGui::SameLine();
+    commandButton(app, "open-folder", "Open a folder", {.icon = icon::folder, .width = px(150)});
+  } else {
+    commandButton(app, "open", "Open a pack", {.icon = icon::folder, .width = px(150)});
+  }
   ImGui::SameLine(0, px(16));
   ImGui::AlignTextToFramePadding();
   label("or drop a pack, a PNG or a sprite sheet on this window", ink::faint);
@@ -116,7 +146,7 @@ void drawStartContent(App& app, const StartScreen& start) {
     drawPackCard(app, start.bundled[index], {width, px(132)});
   }
   gap(14);
-  label("Recent", ink::text, Font::Strong);
+  label(platform::onPage ? "Kept in this browser" : "Recent", ink::text, Font::Strong);
   if (start.yours.empty()) {
     label("The packs that you open or make will be listed here.", ink::faint);
   }

@@ -1,11 +1,9 @@
-#include "platform/window.hpp"
+
+#include "editor/runner/app/window.hpp"
 
 #include <algorithm>
 
 #include "editor/runner/app/actions.hpp"
-#include "editor/runner/app/app.hpp"
-#include "editor/ui/shell/gl_graphics.hpp"
-#include "platform/speaker.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -28,84 +26,64 @@ void restoreSize(Window& window, const Settings& settings) {
       {768, 432});
 }
 
-/// Keeps the sound device open only around a play-test, because its mixer never sleeps.
-class PlaytestSound {
- public:
-  void update(const App& app) {
-    constexpr double linger = 2;
-    if (app.work && app.work->playtest.running() && app.settings.sound) {
-      neededUntil_ = Window::now() + linger;
-    }
-    if (Window::now() > neededUntil_) {
-      speaker_.reset();
-    } else if (!speaker_) {
-      speaker_.emplace();
-    }
-    for (const auto& sound : app.work ? app.work->playtest.takeSounds() : scene::Sounds{}) {
-      if (speaker_) {
-        speaker_->play(*sound);
-      }
-    }
-  }
-
- private:
-  std::optional<platform::Speaker> speaker_;
-  double neededUntil_ = -1;
-};
-
-class EditorWindow {
- public:
-  EditorWindow(Window& window, GlGraphics& graphics, App& app)
-      : window_(window), graphics_(graphics), app_(app) {}
-
-  std::optional<double> frame(std::vector<InputEvent> events) {
-    sound_.update(app_);
-    const bool news = app_.poll(Window::now());
-    if (app_.finished) {
-      return std::nullopt;
-    }
-    const double idle = app_.nextFrameAt() - Window::now();
-    if (events.empty() && !news && idle > 0) {
-      return std::min(idle, longestSleep);
-    }
-    const platform::Size pixels = window_.framebufferSize();
-    const ImVec2 size{real(std::max(pixels.width, 1)), real(std::max(pixels.height, 1))};
-    if (std::erase_if(
-            events, [](const InputEvent& event) { return event.type == InputEvent::Type::None; }) >
-            0 ||
-        title_.empty()) {
-      app_.settings.windowWidth = real(window_.size().width);
-      app_.settings.windowHeight = real(window_.size().height);
-    }
-    // Cards and popups take a frame to measure themselves, which an animation brings anyway.
-    if (events.empty() && app_.nextFrameAt() > 0) {
-      events.emplace_back();
-    }
-    for (auto event = events.begin(); event != events.end() && !app_.finished; ++event) {
-      app_.take(*event, size, Window::now());
-    }
-    graphics_.beginDrawnFrame();
-    app_.frame({}, size, Window::now());
-    graphics_.drawFrame(pixels.width, pixels.height);
-    // The first eight of Dear ImGui's cursors are in the same order.
-    window_.showCursor(
-        static_cast<platform::Cursor>(std::clamp(ImGui::GetMouseCursor(), 0, 8) % 8));
-    if (title_ != app_.windowTitle()) {
-      window_.setTitle(title_ = app_.windowTitle());
-    }
-    window_.present();
-    return 0;
-  }
-
- private:
-  Window& window_;
-  GlGraphics& graphics_;
-  App& app_;
-  PlaytestSound sound_;
-  std::string title_;
-};
-
 }  // namespace
+
+/// Keeps the sound device open only around a play-test, because its mixer never sleeps.
+void EditorWindow::updateSound() {
+  constexpr double linger = 2;
+  if (app_.work && app_.work->playtest.running() && app_.settings.sound) {
+    speakerNeededUntil_ = Window::now() + linger;
+  }
+  if (Window::now() > speakerNeededUntil_) {
+    speaker_.reset();
+  } else if (!speaker_) {
+    speaker_.emplace();
+  }
+  for (const auto& sound : app_.work ? app_.work->playtest.takeSounds() : scene::Sounds{}) {
+    if (speaker_) {
+      speaker_->play(*sound);
+    }
+  }
+}
+
+std::optional<double> EditorWindow::frame(std::vector<InputEvent> events) {
+  updateSound();
+  app_.displayScale = window_.contentScale();
+  const bool news = app_.poll(Window::now());
+  if (app_.finished) {
+    return std::nullopt;
+  }
+  const double idle = app_.nextFrameAt() - Window::now();
+  if (events.empty() && !news && idle > 0) {
+    return std::min(idle, longestSleep);
+  }
+  const platform::Size pixels = window_.framebufferSize();
+  const ImVec2 size{real(std::max(pixels.width, 1)), real(std::max(pixels.height, 1))};
+  if (std::erase_if(events,
+                    [](const InputEvent& event) { return event.type == InputEvent::Type::None; }) >
+          0 ||
+      title_.empty()) {
+    app_.settings.windowWidth = real(window_.size().width);
+    app_.settings.windowHeight = real(window_.size().height);
+  }
+  // Cards and popups take a frame to measure themselves, which an animation brings anyway.
+  if (events.empty() && app_.nextFrameAt() > 0) {
+    events.emplace_back();
+  }
+  for (auto event = events.begin(); event != events.end() && !app_.finished; ++event) {
+    app_.take(*event, size, Window::now());
+  }
+  graphics_.beginDrawnFrame();
+  app_.frame({}, size, Window::now());
+  graphics_.drawFrame(pixels.width, pixels.height);
+  // The first eight of Dear ImGui's cursors are in the same order.
+  window_.showCursor(static_cast<platform::Cursor>(std::clamp(ImGui::GetMouseCursor(), 0, 8) % 8));
+  if (title_ != app_.windowTitle()) {
+    window_.setTitle(title_ = app_.windowTitle());
+  }
+  window_.present();
+  return 0;
+}
 
 io::Failure runEditor(const std::string& reference) {
   const pack::Loaded loaded = reference.empty() ? pack::Loaded{} : pack::loadPack(reference);
@@ -118,14 +96,13 @@ io::Failure runEditor(const std::string& reference) {
   if (!window) {
     return window.error();
   }
-  const ImGuiSession session;
-  GlGraphics graphics;
-  App app(graphics, Window::wake, (*window)->contentScale());
+  EditorWindow editor(**window);
+  App& app = editor.app();
   restoreSize(**window, app.settings);
   if (loaded.pack) {
     openLoaded(app, loaded, namesBundledPack(reference));
   }
-  EditorWindow editor(**window, graphics, app);
+
   io::Failure failure = io::guarded(
       [&] { (*window)->run([&](const auto& events) { return editor.frame(events); }); });
   if (failure && app.work && app.work->document.modified() &&

@@ -3,6 +3,7 @@
 #include "editor/runner/model/project.hpp"
 #include "editor/runner/model/type_edits.hpp"
 #include "editor/runner/panels/panels.hpp"
+#include "platform/page.hpp"
 
 namespace rexbox::editor {
 
@@ -24,6 +25,8 @@ bool folderField(Shell& shell, std::string& folder);
 io::Path typedPath(const std::string& text, const io::Path& base = ".");
 
 /// pack_dialog.cpp
+/// A free folder among the user's packs, where the game lists it.
+std::string freeFolderFor(const std::string& name);
 void showNewMod(Shell& shell, std::function<void(const io::Path&)> made);
 void showSaveAs(Shell& shell, Project& project, std::function<void(const pack::SaveReport&)> saved);
 /// art_dialog.cpp: marks frames for a new type, or for the selected entity.
@@ -36,5 +39,6 @@ bool isPlainImage(const io::Path& file);
 io::Failure importInto(const Panel& panel, const exchange::Source& source,
                        const exchange::ApplyOptions& options);
 void showExportDialog(Shell& shell, const pack::Pack& pack);
+void showShareDialog(Shell& shell, const pack::Pack& pack);
 
 }  // namespace rexbox::editor

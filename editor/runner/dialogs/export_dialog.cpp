@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "base/io/text.hpp"
+#include "base/zip/zip.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
 #include "runner/exchange/exported.hpp"
 
@@ -24,9 +25,11 @@ class ExportDialog : public Dialog {
     formRow("Format", 70);
     segmented("format", {"Aseprite JSON", "Tiled tileset"}, format_,
               ImGui::GetContentRegionAvail().x);
-    formRow("Folder", 70);
-    focusFirst();
-    occupied_ = !folderField(shell, folder_) && occupied_;
+    if (!platform::onPage) {
+      formRow("Folder", 70);
+      focusFirst();
+      occupied_ = !folderField(shell, folder_) && occupied_;
+    }
     showProblem(problem_);
     // Replacing is never the default, so a second Enter cannot do it.
     const int pressed = occupied_ ? buttons({"Cancel", "Replace the files", "Export"})
@@ -38,11 +41,25 @@ class ExportDialog : public Dialog {
     }
   }
 
+  io::Result<sprite::Export> exportTo(const io::Path& folder, bool force) const {
+    const auto format = static_cast<sprite::ExportFormat>(format_);
+    if constexpr (platform::onPage) {
+      io::Result<sprite::Export> made =
+          renderExport(pack_, exchange::entitiesToExport(pack_), format);
+      const io::Result<std::string> zip = made ? io::zipOf(made->files) : made.error();
+      if (!zip) {
+        return zip.error();
+      }
+      platform::download(folder.filename().string() + ".zip", *zip);
+      return made;
+    } else {
+      return writeExport(pack_, exchange::entitiesToExport(pack_), format, folder, force);
+    }
+  }
+
   void write(bool force) {
     const io::Path folder = typedPath(folder_);
-    const io::Result<sprite::Export> written =
-        sprite::writeExport(pack_, exchange::entitiesToExport(pack_),
-                            static_cast<sprite::ExportFormat>(format_), folder, force);
+    const io::Result<sprite::Export> written = exportTo(folder, force);
     if (!written) {
       problem_ = written.error().message;
       occupied_ = written.error().cause == io::Cause::WouldOverwrite;
@@ -50,7 +67,7 @@ class ExportDialog : public Dialog {
     }
     close();
     shell.notify(fmt::format("Exported {} to {}", io::counted(written->files.size(), "file"),
-                             folder.string()));
+                             platform::onPage ? "your downloads" : folder.string()));
     if (!written->notes.empty()) {
       tell(shell, "Exported, with differences", fmt::format("{}", fmt::join(written->notes, "\n")));
     }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/io/folders.hpp"
+#include "base/zip/zip.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
 
 namespace rexbox::editor {
@@ -58,9 +59,9 @@ class FileBrowser : public Dialog {
 
   /// Chooses the path if it is what is wanted, and otherwise goes there.
   void submit(const io::Path& path, bool foldersCount) {
-    const bool isPack =
-        isPackFolder(path) || (io::isFile(path) && isPackFolder(path.parent_path()) &&
-                               path.filename() == pack::packFileNames.front());
+    const bool isPack = isPackFolder(path) || io::isZip(path) ||
+                        (io::isFile(path) && isPackFolder(path.parent_path()) &&
+                         path.filename() == pack::packFileNames.front());
     const bool wanted = (request_.wants == Wants::File && io::isFile(path)) ||
                         (request_.wants == Wants::Pack && isPack) ||
                         (request_.wants == Wants::Folder && foldersCount && !io::isFile(path));
@@ -181,7 +182,12 @@ bool folderField(Shell& shell, std::string& folder) {
 }
 
 void browse(Shell& shell, FileRequest request) {
-  shell.open<FileBrowser>(shell, std::move(request));
+  if constexpr (platform::onPage) {
+    shell.onPicked = std::move(request.chosen);
+    platform::pickFiles(request.extensions);
+  } else {
+    shell.open<FileBrowser>(shell, std::move(request));
+  }
 }
 
 }  // namespace rexbox::editor

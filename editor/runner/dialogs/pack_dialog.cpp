@@ -4,6 +4,7 @@
 
 #include "base/io/folders.hpp"
 #include "base/io/text.hpp"
+#include "base/zip/zip.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
 #include "runner/pack/read/catalog.hpp"
 
@@ -12,33 +13,24 @@ namespace {
 
 constexpr float formColumn = 84;
 
-/// A free folder among the user's packs, where the game lists it.
-std::string folderFor(const std::string& name) {
-  std::string stem;
-  for (const char each : io::printable(name)) {
-    const auto code = static_cast<unsigned char>(each);
-    stem += std::isalnum(code) != 0 || code > 0x7F ? static_cast<char>(std::tolower(code)) : '-';
-  }
-  const std::string id = io::firstFree(stem.empty() ? "mod" : stem, "-", [](const auto& each) {
-    return pack::findPack(each) || checkNewFolder(io::userPackFolder() / each);
-  });
-  return (io::userPackFolder() / id).string();
-}
-
 /// Asks for the name and folder of a pack that does not exist yet.
 class PackDialog : public Dialog {
  protected:
   PackDialog(Shell& owner, std::string title, const std::string& suggestion)
-      : Dialog(owner, std::move(title), 560), name(suggestion), folder_(folderFor(suggestion)) {}
+      : Dialog(owner, std::move(title), 560),
+        name(suggestion),
+        folder_(freeFolderFor(suggestion)) {}
 
   void drawFields() {
     formRow("Name", formColumn);
     focusFirst();
     if (textField("##name", name) && !folderChosen_) {
-      folder_ = folderFor(name);
+      folder_ = freeFolderFor(name);
     }
-    formRow("Folder", formColumn);
-    folderChosen_ = folderField(shell, folder_) || folderChosen_;
+    if (!platform::onPage) {
+      formRow("Folder", formColumn);
+      folderChosen_ = folderField(shell, folder_) || folderChosen_;
+    }
   }
   bool complete() const { return !name.empty() && !folder_.empty(); }
   io::Path folder() const { return typedPath(folder_); }
@@ -92,24 +84,33 @@ class SaveAsDialog : public PackDialog {
  public:
   SaveAsDialog(Shell& owner, Project& project, std::function<void(const pack::SaveReport&)> saved)
       : PackDialog(owner, project.isTemplate() ? "Save as a new mod" : "Save as",
-                   project.isTemplate() ? "My mod" : packOf(project.document).name + " copy"),
-        asMod_(project.isTemplate()),
+                   suggestedName(project)),
+        isZip_(io::isZip(project.folder())),
+        asMod_(project.isTemplate() && !isZip_),
         project_(project),
         saved_(std::move(saved)) {}
 
  private:
+  static std::string suggestedName(const Project& project) {
+    const std::string& name = packOf(project.document).name;
+    return io::isZip(project.folder()) ? name : project.isTemplate() ? "My mod" : name + " copy";
+  }
+
   void draw() override {
     if (project_.isTemplate()) {
-      paragraph(fmt::format("{} comes with Rexbox, so your changes go into a pack of your own.",
-                            packOf(project_.document).name));
+      paragraph(fmt::format("{} {}, so your changes go into a pack of your own.",
+                            packOf(project_.document).name,
+                            isZip_ ? "is in a zip" : "comes with Rexbox"));
       gap(4);
     }
     drawFields();
-    formRow("Contents", formColumn);
-    int form = asMod_ ? 0 : 1;
-    segmented("form", {"A mod: only my changes", "A whole copy"}, form,
-              ImGui::GetContentRegionAvail().x);
-    asMod_ = form == 0;
+    if (!isZip_) {
+      formRow("Contents", formColumn);
+      int form = asMod_ ? 0 : 1;
+      segmented("form", {"A mod: only my changes", "A whole copy"}, form,
+                ImGui::GetContentRegionAvail().x);
+      asMod_ = form == 0;
+    }
     showProblem(problem);
     const int pressed = buttons({"Cancel", "Save"}, complete());
     if (pressed == 0) {
@@ -130,12 +131,25 @@ class SaveAsDialog : public PackDialog {
     shell.later(std::bind_front(saved_, *report));
   }
 
+  bool isZip_;
   bool asMod_;
   Project& project_;
   std::function<void(const pack::SaveReport&)> saved_;
 };
 
 }  // namespace
+
+std::string freeFolderFor(const std::string& name) {
+  std::string stem;
+  for (const char each : io::printable(name)) {
+    const auto code = static_cast<unsigned char>(each);
+    stem += std::isalnum(code) != 0 || code > 0x7F ? static_cast<char>(std::tolower(code)) : '-';
+  }
+  const std::string id = io::firstFree(stem.empty() ? "mod" : stem, "-", [](const auto& each) {
+    return pack::findPack(each) || checkNewFolder(io::userPackFolder() / each);
+  });
+  return (io::userPackFolder() / id).string();
+}
 
 void showNewMod(Shell& shell, std::function<void(const io::Path&)> made) {
   shell.open<NewModDialog>(shell, std::move(made));

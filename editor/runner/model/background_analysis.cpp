@@ -3,72 +3,7 @@
 #include <algorithm>
 #include <climits>
 
-#include "runner/pack/model/compile.hpp"
-
 namespace rexbox::editor {
-namespace {
-
-constexpr std::size_t mostCurves = 24;
-
-/// Orders windows from the worst news to the best: unfair, undecided, fair, harmless.
-std::tuple<bool, bool, bool, int> leewayOf(const std::optional<analysis::TimingWindow>& found) {
-  const analysis::TimingWindow window = found.value_or(analysis::TimingWindow{.safe = true});
-  return {window.safe, window.fair(), !window.undecided, window.ticks};
-}
-
-FairnessCurve curveOf(const sim::Game& game, const analysis::Variant& variant,
-                      const std::atomic<bool>& stop) {
-  FairnessCurve curve{variant, analysis::speedsOf(game, variant),
-                      analysis::windowCurve(game, variant, [&] { return stop.load(); })};
-  for (const analysis::TimingWindow& window : curve.windows) {
-    if (curve.spawns.contains(window.speed) &&
-        (!curve.tightest || leewayOf(window) < leewayOf(curve.tightest))) {
-      curve.tightest = window;
-    }
-  }
-  return curve;
-}
-
-}  // namespace
-
-std::optional<Fairness> studyFairness(const pack::Pack& pack, const FairnessQuestion& question,
-                                      const std::atomic<bool>& stop) {
-  // The other types play no part, and compiling thousands of them would take longer than the study.
-  pack::Pack alone = pack;
-  alone.types = {pack.types[question.type]};
-  const sim::Game game = pack::compile(alone);
-  std::vector<analysis::Variant> variants = analysis::variantsOf(game, 0);
-  variants.resize(std::min(variants.size(), mostCurves));
-  Fairness fairness;
-  for (const analysis::Variant& variant : variants) {
-    fairness.curves.push_back(curveOf(game, variant, stop));
-    if (stop) {
-      return std::nullopt;
-    }
-    if (leewayOf(fairness.curves.back().tightest) <
-        leewayOf(fairness.curves[fairness.shown].tightest)) {
-      fairness.shown = static_cast<int>(fairness.curves.size()) - 1;
-    }
-  }
-  if (variants.empty()) {
-    return fairness;
-  }
-  if (question.curve && *question.curve < std::ssize(variants)) {
-    fairness.shown = *question.curve;
-  }
-  const FairnessCurve& shown = fairness.curves[fairness.shown];
-  const double speed =
-      question.speed.value_or(shown.tightest ? shown.tightest->speed : shown.spawns.low);
-  fairness.approach = analysis::approachOf(game, shown.variant, speed);
-  fairness.stage = analysis::stageOf(game, shown.variant, speed);
-  for (sim::Placement& placement : fairness.stage.obstacles) {
-    placement.type = question.type;
-  }
-  for (FairnessCurve& curve : fairness.curves) {
-    curve.variant.type = question.type;
-  }
-  return fairness;
-}
 
 BackgroundAnalysis::BackgroundAnalysis(const std::function<void()>& wake)
     : checker_(wake), judge_(wake) {}
@@ -117,10 +52,18 @@ void BackgroundAnalysis::startCheck(const Draft& draft, bool packChanged) {
 }
 
 void BackgroundAnalysis::startStudy(const Draft& draft, const FairnessQuestion& question) {
-  judge_.submit([this, draft, question](const std::atomic<bool>& stop) {
-    auto fairness = studyFairness(packOf(draft), question, stop);
-    return [this, fairness = std::move(fairness)]() mutable { fairness_ = std::move(fairness); };
-  });
+  judge_.submitInSteps(
+      [this, draft, question, study = std::optional<FairnessStudy>()](
+          const std::atomic<bool>& /*stop*/) mutable -> std::optional<tasks::Worker::Outcome> {
+        if (!study) {
+          study.emplace(packOf(draft), question);
+        }
+        if (std::optional<Fairness> fairness = study->step()) {
+          return
+              [this, fairness = std::move(fairness)]() mutable { fairness_ = std::move(fairness); };
+        }
+        return std::nullopt;
+      });
 }
 
 void BackgroundAnalysis::takeFindings(const std::vector<pack::Finding>& findings) {

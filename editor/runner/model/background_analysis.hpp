@@ -5,44 +5,12 @@
 
 #include "base/tasks/worker.hpp"
 #include "editor/core/coverage.hpp"
+#include "editor/runner/model/fairness_study.hpp"
 #include "editor/runner/model/pack_draft.hpp"
 #include "runner/fairness/offsets.hpp"
-#include "runner/fairness/timing_window.hpp"
 #include "runner/pack/validate/checks.hpp"
 
 namespace rexbox::editor {
-
-/// How much leeway one variant of an obstacle gives, at each speed.
-struct FairnessCurve {
-  analysis::Variant variant;
-  analysis::SpeedRange spawns;
-  std::vector<analysis::TimingWindow> windows;
-  /// The least forgiving of those at which it spawns.
-  std::optional<analysis::TimingWindow> tightest;
-};
-
-/// What the fairness panel asks.
-struct FairnessQuestion {
-  /// -1 if there is no obstacle to ask about.
-  int type = -1;
-  /// A position in Fairness::curves. Without it, the tightest.
-  std::optional<int> curve;
-  /// Without it, the curve's tightest.
-  std::optional<double> speed;
-  bool operator==(const FairnessQuestion&) const = default;
-};
-
-struct Fairness {
-  /// Empty if the type never spawns. Their variants name the type by its index in the pack.
-  std::vector<FairnessCurve> curves;
-  int shown = 0;
-  analysis::Approach approach;
-  sim::Stage stage;
-};
-
-/// Gives up, returning nothing, once `stop` is set.
-std::optional<Fairness> studyFairness(const pack::Pack& pack, const FairnessQuestion& question,
-                                      const std::atomic<bool>& stop);
 
 /// Everything that the editor works out about the draft. The slow parts run on other threads.
 class BackgroundAnalysis {

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 
+#include "base/zip/zip.hpp"
 #include "editor/runner/model/overrides.hpp"
 #include "editor/runner/model/type_edits.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/validate/checks.hpp"
+#include "runner/share/share.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -21,6 +23,9 @@ io::Error loadError(const pack::Loaded& loaded) {
 pack::Pack asModOf(pack::Pack mod, const pack::Pack& edited) {
   if (edited.description != mod.parent->description) {
     mod.description = edited.description;
+  }
+  if (edited.author != mod.parent->author) {
+    mod.author = edited.author;
   }
   mod.rules = edited.rules;
   mod.trex = edited.trex;
@@ -91,7 +96,7 @@ Draft carriedOver(const Draft& draft, const pack::Pack& pack) {
 
 Project::Project(const pack::Loaded& loaded, bool isTemplate)
     : document(*loaded.pack),
-      template_(isTemplate),
+      template_(isTemplate || io::isZip(loaded.pack->folder)),
       onDisk_(*loaded.pack),
       fileFindings_(textFindings(loaded)),
       files_(loaded.files) {}
@@ -164,6 +169,10 @@ io::Result<pack::SaveReport> Project::saveAs(const io::Path& folder, const std::
   move(moved);
   io::Result<pack::SaveReport> report = pack::savePack(moved);
   if (report) {
+    if (!asMod) {
+      // The pack is saved by now, and the originals stay, so this failing is no failure to save.
+      static_cast<void>(io::overwriteTogether(target, exchange::creditsOf(onDisk_)));
+    }
     const Selection selection = carriedOver(document.draft(), moved).selection;
     rewritePacks(document, move);
     document.select(selection);

@@ -39,7 +39,8 @@ struct Baseline {
 /// A document and its folder: saving, and following changes that other programs make.
 class Project {
  public:
-  /// `loaded` must hold a pack. A template is a bundled pack, whose edits should become a mod.
+  /// `loaded` must hold a pack. A template is a bundled pack or a zip, whose edits should become a
+  /// mod.
   Project(const pack::Loaded& loaded, bool isTemplate);
 
   Document document;

@@ -7,6 +7,7 @@
 #include "editor/runner/model/overrides.hpp"
 #include "editor/runner/model/type_edits.hpp"
 #include "editor/runner/panels/panels.hpp"
+#include "platform/page.hpp"
 #include "runner/pack/model/fields.hpp"
 
 namespace rexbox::editor {
@@ -263,7 +264,13 @@ void drawRules(Inspector& panel) {
     work.document.amend("Describe pack",
                         [&](Draft& draft) { packOf(draft).description = description; });
   }
-  hint(pack.folder.string());
+  formRow("Author", 60);
+  if (std::string author = pack.author; textField("##author", author, "Shown on a shared page")) {
+    work.document.amend("Name the author", [&](Draft& draft) { packOf(draft).author = author; });
+  }
+  if (!platform::onPage) {
+    hint(pack.folder.string());
+  }
   if (pack.parent) {
     hint(fmt::format("A mod of {}. An arrow marks an inherited value, and violet a changed one.",
                      pack.parent->name));

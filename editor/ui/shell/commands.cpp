@@ -24,6 +24,45 @@ std::string keyName(int key) {
                             : std::string(1, static_cast<char>(key));
 }
 
+/// The sign that a shortcut stands for, or 0 if its key is no sign.
+char32_t signOf(Shortcut shortcut) {
+  constexpr std::string_view plain = "-=[],./";
+  constexpr std::string_view shifted = "_+{}<>?";
+  const std::size_t at =
+      shortcut.key < 0x80 ? plain.find(static_cast<char>(shortcut.key)) : plain.npos;
+  return at == plain.npos ? 0 : ((shortcut.modifiers & GLFW_MOD_SHIFT) != 0 ? shifted : plain)[at];
+}
+
+/// Signs are in other places, and need other shifts, on each keyboard.
+bool matchesByCharacter(Shortcut shortcut, const InputEvent& key) {
+  return key.character != 0 && signOf(shortcut) == key.character &&
+         ((shortcut.modifiers ^ key.modifiers) & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) == 0;
+}
+
+bool matchesByKey(Shortcut shortcut, const InputEvent& key) {
+  // A Greek or Cyrillic layout has letters where the signs are, so there the place counts. The
+  // codes of the comma and the full stop already follow the layout.
+  constexpr char32_t firstGreek = 0x370;
+  const bool typesAnother = signOf(shortcut) != 0 && key.character != 0 &&
+                            key.character < firstGreek && key.code != ',' && key.code != '.';
+  return shortcut.key == key.code && !typesAnother &&
+         shortcut.modifiers == (key.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT));
+}
+
+const Command* commandFor(const Shell& shell, const InputEvent& key) {
+  for (const auto matches : {matchesByCharacter, matchesByKey}) {
+    for (const Menu& menu : shell.menus) {
+      for (const Command& command : menu.commands) {
+        if (std::ranges::any_of(command.shortcuts,
+                                [&](Shortcut each) { return matches(each, key); })) {
+          return &command;
+        }
+      }
+    }
+  }
+  return nullptr;
+}
+
 std::string tipOf(const Command& command, const std::string& more) {
   const std::string keys = shortcutOf(command);
   return command.label + (keys.empty() ? "" : fmt::format("  ({})", keys)) +
@@ -53,26 +92,20 @@ std::string shortcutOf(const Command& command) {
     return {};
   }
   const auto [key, modifiers] = command.shortcuts.front();
-  return fmt::format("{}{}{}", (modifiers & GLFW_MOD_CONTROL) != 0 ? "Ctrl+" : "",
-                     (modifiers & GLFW_MOD_SHIFT) != 0 ? "Shift+" : "", keyName(key));
+  const bool shifted = (modifiers & GLFW_MOD_SHIFT) != 0;
+  const auto sign = static_cast<int>(signOf({key, modifiers}));
+  return fmt::format("{}{}{}{}", (modifiers & GLFW_MOD_CONTROL) != 0 ? "Ctrl+" : "",
+                     (modifiers & GLFW_MOD_ALT) != 0 ? "Alt+" : "",
+                     shifted && sign == 0 ? "Shift+" : "", keyName(sign != 0 ? sign : key));
 }
 
 void runShortcut(Shell& shell, const InputEvent& key) {
-  if (shell.typing() && !worksWhileTyping(key)) {
-    return;
-  }
-  const int modifiers = key.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SHIFT | GLFW_MOD_ALT);
-  for (const Menu& menu : shell.menus) {
-    for (const Command& command : menu.commands) {
-      if (std::ranges::any_of(
-              command.shortcuts,
-              [&](Shortcut each) { return each.key == key.code && each.modifiers == modifiers; }) &&
-          !(key.repeat && command.checked)) {
-        closePopups(0);
-        releaseActiveItem();
-        runCommand(shell, command.id);
-      }
-    }
+  const Command* command =
+      !shell.typing() || worksWhileTyping(key) ? commandFor(shell, key) : nullptr;
+  if (command != nullptr && !(key.repeat && command->checked)) {
+    closePopups(0);
+    releaseActiveItem();
+    runCommand(shell, command->id);
   }
 }
 

@@ -14,7 +14,8 @@ namespace rexbox::editor {
 class Shell;
 
 struct Shortcut {
-  /// A GLFW key and modifier bits.
+  /// A GLFW key and modifier bits. A sign is given as a US keyboard types it, and matched by
+  /// itself.
   int key = 0;
   int modifiers = 0;
 };

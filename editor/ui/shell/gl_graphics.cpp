@@ -1,14 +1,14 @@
 #include "editor/ui/shell/gl_graphics.hpp"
 
-#include <glad/gl.h>
 #include <imgui_impl_opengl3.h>
 
 #include "editor/ui/widgets/theme.hpp"
+#include "platform/gl.hpp"
 
 namespace rexbox::editor {
 
 GlGraphics::GlGraphics() {
-  ImGui_ImplOpenGL3_Init("#version 330 core");
+  ImGui_ImplOpenGL3_Init(platform::glslVersion);
 }
 
 GlGraphics::~GlGraphics() {
@@ -25,8 +25,8 @@ unsigned GlGraphics::textureOf(const std::shared_ptr<const io::Image>& image) {
     glBindTexture(GL_TEXTURE_2D, entry->second);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, platform::beyondTheImage);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, platform::beyondTheImage);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, image->pixels.data());

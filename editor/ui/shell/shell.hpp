@@ -39,6 +39,8 @@ class Shell {
   const std::function<void()> wakeUp;
   Settings settings = loadSettings();
   std::vector<Menu> menus;
+  /// Waits for the browser's file picker.
+  std::function<void(const io::Path&)> onPicked;
   /// Of the open document, if there is one.
   io::Path folder;
   double now = 0;

@@ -1,35 +1,20 @@
 #include "editor/ui/widgets/compat.hpp"
 
 #include <GLFW/glfw3.h>
-#include <glad/gl.h>
-#include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
 #include <array>
 #include <bit>
 #include <type_traits>
 
+#include "platform/gl.hpp"
+#include "platform/page.hpp"
+#include "platform/window.hpp"
+
 #define REXBOX_IMGUI_QUEUES_INPUT (IMGUI_VERSION_NUM >= 18900)
-#define REXBOX_IMGUI_SCALES_FONTS (IMGUI_VERSION_NUM >= 19200)
 
 namespace rexbox::editor {
 namespace {
-
-struct Face {
-  float size;
-  bool bold;
-};
-/// By Font.
-constexpr std::array<Face, 5> faces{{{16, false}, {16, true}, {14, false}, {21, true}, {40, true}}};
-
-float& fontScale() {
-  static float scale = 1;
-  return scale;
-}
-
-float sizeOf(const Face& face) {
-  return std::round(face.size * fontScale());
-}
 
 /// The keys that Dear ImGui's text fields use. Shortcuts never go through it.
 constexpr std::array<std::pair<int, ImGuiKey>, 21> editingKeys{
@@ -101,22 +86,6 @@ void feedDevice(ImGuiIO& io, const InputEvent& event) {
 
 #endif
 
-void addFont(const std::string& file, float size) {
-  // Latin, Greek, Cyrillic, punctuation and arrows.
-  static constexpr std::array<ImWchar, 11> ranges{0x20,   0x17F,  0x391,  0x3C9,  0x400, 0x45F,
-                                                  0x2013, 0x203A, 0x2190, 0x2193, 0};
-  ImFontConfig config;
-  config.SizePixels = size;
-  config.OversampleH = 2;
-  config.RasterizerMultiply = 1.15F;
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  if (file.empty()) {
-    atlas.AddFontDefault(&config);
-  } else {
-    atlas.AddFontFromFileTTF(file.c_str(), size, &config, ranges.data());
-  }
-}
-
 }  // namespace
 
 ImGuiSession::ImGuiSession() {
@@ -128,7 +97,8 @@ ImGuiSession::ImGuiSession() {
   io.ConfigInputTextCursorBlink = false;
   // Repeats come as events. By the clock, a slow frame would turn one press into several.
   io.KeyRepeatDelay = 1e9F;
-  io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+  // WebGL cannot offset vertices, so a page is built with wider indices.
+  io.BackendFlags |= platform::onPage ? 0 : ImGuiBackendFlags_RendererHasVtxOffset;
 #if REXBOX_IMGUI_QUEUES_INPUT
   io.ConfigInputTrickleEventQueue = false;
 #else
@@ -140,11 +110,11 @@ ImGuiSession::ImGuiSession() {
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
 #endif
   const auto read = [](auto* /*context*/) {
-    const char* text = glfwGetClipboardString(nullptr);
-    return text != nullptr ? text : "";
+    static std::string text;
+    return (text = platform::Window::clipboard()).c_str();
   };
   const auto write = [](auto* /*context*/, const char* text) {
-    glfwSetClipboardString(nullptr, text);
+    platform::Window::setClipboard(text);
   };
 #if IMGUI_VERSION_NUM >= 19110
   ImGui::GetPlatformIO().Platform_GetClipboardTextFn = read;
@@ -161,42 +131,6 @@ void feedEvent(const InputEvent& event) {
   } else if (event.type != InputEvent::Type::Button || event.code <= GLFW_MOUSE_BUTTON_MIDDLE) {
     feedDevice(ImGui::GetIO(), event);
   }
-}
-
-void loadFonts(const std::string& regular, const std::string& bold, float scale) {
-  fontScale() = scale;
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-#if REXBOX_IMGUI_SCALES_FONTS
-  ImGui::GetStyle().FontSizeBase = sizeOf(faces.front());
-  if (!atlas.Fonts.empty()) {
-    return;
-  }
-#else
-  atlas.Clear();
-#endif
-  for (const Face& face : faces) {
-    addFont(face.bold ? bold : regular, sizeOf(face));
-  }
-#if !REXBOX_IMGUI_SCALES_FONTS
-  atlas.Build();
-#endif
-}
-
-void pushFont(Font font) {
-  ImFont* loaded = ImGui::GetIO().Fonts->Fonts[static_cast<int>(font)];
-#if REXBOX_IMGUI_SCALES_FONTS
-  ImGui::PushFont(loaded, sizeOf(faces[static_cast<std::size_t>(font)]));
-#else
-  ImGui::PushFont(loaded);
-#endif
-}
-
-void uploadFonts() {
-  ImGui_ImplOpenGL3_NewFrame();
-#if !REXBOX_IMGUI_SCALES_FONTS
-  ImGui_ImplOpenGL3_DestroyFontsTexture();
-  ImGui_ImplOpenGL3_CreateFontsTexture();
-#endif
 }
 
 void keepTextureFilters() {

@@ -5,6 +5,8 @@
 #include "editor/ui/widgets/geometry.hpp"
 #include "platform/input.hpp"
 
+#define REXBOX_IMGUI_SCALES_FONTS (IMGUI_VERSION_NUM >= 19200)
+
 // Everything that differs between Dear ImGui 1.86 and 1.92, and every use of its internals.
 namespace rexbox::editor {
 
@@ -21,11 +23,18 @@ class ImGuiSession : io::NonCopyable {
 
 void feedEvent(const InputEvent& event);
 
+// fonts.cpp
+
 /// Loads the fonts at a scale, between frames. An empty path means the built-in font.
 void loadFonts(const std::string& regular, const std::string& bold, float scale);
+/// Text that may hold any character must pass through here before it is shown.
+void requireGlyphs(std::string_view text);
+/// Whether text has asked for characters that only loading the fonts again will bring.
+bool glyphsAreMissing();
 void pushFont(Font font);
 /// Hands newly loaded fonts to the OpenGL back end.
 void uploadFonts();
+
 /// Lets each texture keep its own filter this frame, so that pixel art stays sharp.
 void keepTextureFilters();
 

@@ -83,6 +83,7 @@ bool dropdown(const char* id, const std::vector<std::string>& choices, int& chos
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(8, 10));
     for (int index = 0; index < std::ssize(choices); ++index) {
       ImGui::PushID(index);
+      requireGlyphs(choices[index]);
       chosen = ImGui::Selectable(choices[index].c_str(), index == before) ? index : chosen;
       ImGui::PopID();
     }
@@ -154,6 +155,7 @@ const char* rectFields(Rect& rect, int least, int most) {
 }
 
 bool textField(const char* id, std::string& text, const char* placeholder) {
+  requireGlyphs(text);
   const bool changed =
       ImGui::InputTextWithHint(id, placeholder, &text, ImGuiInputTextFlags_AutoSelectAll);
   if (ImGui::IsItemActive()) {

@@ -77,6 +77,7 @@ void line(ImVec2 from, ImVec2 to, ImU32 color, float thickness) {
 
 ImVec2 sizeOfText(std::string_view text, Font font) {
   const UseFont use(font);
+  requireGlyphs(text);
   return ImGui::CalcTextSize(text.data(), text.data() + text.size());
 }
 

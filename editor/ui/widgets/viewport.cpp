@@ -59,8 +59,8 @@ void Camera::zoomBy(int steps, ImVec2 around) {
   if (steps == 0) {
     return;
   }
-  const auto* const next = steps > 0 ? std::upper_bound(levels.begin(), levels.end(), view_.zoom)
-                                     : std::lower_bound(levels.begin(), levels.end(), view_.zoom);
+  const auto next = steps > 0 ? std::upper_bound(levels.begin(), levels.end(), view_.zoom)
+                              : std::lower_bound(levels.begin(), levels.end(), view_.zoom);
   const auto index = (next - levels.begin()) + steps - (steps > 0 ? 1 : 0);
   const Point fixed = view_.toField(around);
   view_.zoom = levels[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(levels) - 1)];

@@ -56,6 +56,7 @@ void tooltip(const std::string& text) {
 void label(const std::string& text, ImU32 color, Font font) {
   const UseFont use(font);
   ImGui::PushStyleColor(ImGuiCol_Text, color);
+  requireGlyphs(text);
   ImGui::TextUnformatted(text.c_str());
   ImGui::PopStyleColor();
 }

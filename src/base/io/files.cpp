@@ -22,7 +22,8 @@ struct FileCloser {
   void operator()(std::FILE* stream) const { std::fclose(stream); }
 };
 
-Result<std::string> readUpTo(const Path& file, std::uintmax_t maxBytes, bool whole) {
+Result<std::string> readUpTo(const Path& file, std::uintmax_t maxBytes, bool whole,
+                             std::uintmax_t offset = 0) {
   const auto problem = [&](const std::string& reason, Cause cause = Cause::Other) {
     return Error{fmt::format("cannot read {}: {}", file.string(), reason), cause};
   };
@@ -45,7 +46,9 @@ Result<std::string> readUpTo(const Path& file, std::uintmax_t maxBytes, bool who
   if (!stream) {
     return problem(std::generic_category().message(errno));
   }
-  std::string bytes(static_cast<std::size_t>(std::min(size, maxBytes)), '\0');
+  offset = std::min(offset, size);
+  ::fseeko(stream.get(), static_cast<off_t>(offset), SEEK_SET);
+  std::string bytes(static_cast<std::size_t>(std::min(size - offset, maxBytes)), '\0');
   bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stream.get()));
   if (std::ferror(stream.get()) != 0) {
     return problem(std::generic_category().message(errno));
@@ -68,6 +71,10 @@ Result<std::string> readFile(const Path& file, std::uintmax_t maxBytes) {
 
 Result<std::string> readStart(const Path& file, std::size_t count) {
   return readUpTo(file, count, false);
+}
+
+Result<std::string> readPart(const Path& file, std::uintmax_t offset, std::uintmax_t count) {
+  return readUpTo(file, count, false, offset);
 }
 
 std::uint64_t fingerprintOf(std::string_view bytes) {
@@ -108,6 +115,12 @@ bool isFile(const Path& path) {
 bool isFolder(const Path& path) {
   std::error_code error;
   return std::filesystem::is_directory(path, error);
+}
+
+std::uintmax_t sizeOf(const Path& file) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(file, error);
+  return error ? 0 : size;
 }
 
 Path resolved(const Path& path) {

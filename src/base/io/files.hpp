@@ -17,6 +17,7 @@ using Path = std::filesystem::path;
 Result<std::string> readFile(const Path& file, std::uintmax_t maxBytes);
 /// At most the first `count` bytes of a regular file.
 Result<std::string> readStart(const Path& file, std::size_t count);
+Result<std::string> readPart(const Path& file, std::uintmax_t offset, std::uintmax_t count);
 
 /// Tells contents apart, and is the same in every release. It is no defence against forgery.
 std::uint64_t fingerprintOf(std::string_view bytes);
@@ -30,6 +31,9 @@ std::uint64_t fingerprintOf(std::string_view bytes);
 /// These answer false where std::filesystem would throw.
 bool isFile(const Path& path);
 bool isFolder(const Path& path);
+
+/// 0 for anything but a file.
+std::uintmax_t sizeOf(const Path& file);
 
 /// Absolute, with links, dots and a trailing slash resolved. The path need not exist.
 Path resolved(const Path& path);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "base/io/files.hpp"
@@ -11,6 +12,8 @@ namespace rexbox::io {
 struct Sound {
   int sampleRate = 0;
   std::vector<std::int16_t> samples;
+  /// In place of those on a page, where the browser decodes it.
+  std::string encoded;
 };
 
 inline constexpr std::uintmax_t maxSoundBytes = 768ULL << 20U;

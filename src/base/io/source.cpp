@@ -5,15 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include "base/io/text.hpp"
+
 namespace rexbox::io {
 namespace {
-
-std::string lowerCase(std::string name) {
-  for (char& letter : name) {
-    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-  }
-  return name;
-}
 
 class FolderSource : public Source {
  public:

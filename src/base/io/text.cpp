@@ -1,11 +1,17 @@
 #include "base/io/text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <utility>
 
 namespace rexbox::io {
 namespace {
+
+constexpr std::string_view plainDigits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+constexpr std::string_view urlDigits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 bool isUnprintable(char32_t code) {
   const bool control = code < 0x20 || (code >= 0x7F && code <= 0x9F);
@@ -68,6 +74,74 @@ void printText(std::FILE* stream, std::string_view text) {
   const std::string safe =
       replaceUnprintable(text, [](char32_t code) { return code == '\n' ? "\n" : " "; });
   std::fwrite(safe.data(), 1, safe.size(), stream);
+}
+
+std::string lowerCase(std::string name) {
+  for (char& letter : name) {
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  }
+  return name;
+}
+
+void appendUtf8(std::string& out, char32_t code) {
+  if (code < 0x80) {
+    out += static_cast<char>(code);
+    return;
+  }
+  constexpr std::array<std::uint32_t, 4> leads{0, 0xC0, 0xE0, 0xF0};
+  const unsigned following = 1U + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+  out += static_cast<char>(leads[following] | (code >> (6 * following)));
+  for (unsigned left = following; left > 0; --left) {
+    out += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3FU));
+  }
+}
+
+char32_t takeCharacter(std::string_view& text) {
+  const auto [code, length] = firstCharacter(text);
+  text.remove_prefix(std::max<std::size_t>(length, 1));
+  return length == 0 ? 0xFFFD : code;
+}
+
+bool isUtf8(std::string_view text) {
+  std::size_t length = 1;
+  for (; !text.empty() && length > 0; text.remove_prefix(length)) {
+    length = firstCharacter(text).second;
+  }
+  return text.empty();
+}
+
+std::string toBase64(std::string_view bytes, bool forUrl) {
+  std::string text;
+  unsigned pending = 0;
+  int bits = 0;
+  const auto put = [&](unsigned value) { text += (forUrl ? urlDigits : plainDigits)[value & 63U]; };
+  for (const char byte : bytes) {
+    pending = (pending << 8U) | static_cast<unsigned char>(byte);
+    for (bits += 8; bits >= 6; bits -= 6) {
+      put(pending >> (bits - 6));
+    }
+  }
+  if (bits > 0) {
+    put(pending << (6 - bits));
+  }
+  return forUrl ? text : text.append((4 - (text.size() % 4)) % 4, '=');
+}
+
+std::optional<std::string> fromUrlBase64(std::string_view text) {
+  std::string bytes;
+  unsigned pending = 0;
+  int bits = 0;
+  for (const char digit : text) {
+    const std::size_t value = urlDigits.find(digit);
+    if (value == std::string_view::npos) {
+      return std::nullopt;
+    }
+    pending = (pending << 6U) | static_cast<unsigned>(value);
+    if ((bits += 6) >= 8) {
+      bytes += static_cast<char>(pending >> (bits -= 8));
+    }
+  }
+  return bytes;
 }
 
 }  // namespace rexbox::io

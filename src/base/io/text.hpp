@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,17 @@ std::string replaceUnprintable(std::string_view text,
 
 /// With those as spaces, line breaks included.
 std::string printable(std::string_view text);
+
+/// Takes a character off the front of text that is not empty. U+FFFD for a byte that is not UTF-8.
+char32_t takeCharacter(std::string_view& text);
+void appendUtf8(std::string& out, char32_t code);
+bool isUtf8(std::string_view text);
+/// Of ASCII letters only.
+std::string lowerCase(std::string name);
+
+/// The form for URLs has other signs and no padding.
+std::string toBase64(std::string_view bytes, bool forUrl = false);
+std::optional<std::string> fromUrlBase64(std::string_view text);
 
 /// "1 frame" or "2 frames". Give `many` where an s does not make it.
 inline std::string counted(std::uint64_t count, const std::string& one,

@@ -204,7 +204,8 @@ std::shared_ptr<Document> parseRead(io::Result<std::string> bytes, const io::Pat
                            "Replace the link with a copy of the file.", io::forDisplay(path)});
   } else {
     diagnostics.push_back({Severity::Error, "unreadable-file", message,
-                           "Check the path and its permissions.", io::forDisplay(path)});
+                           details.empty() ? "Check the path and its permissions." : details,
+                           io::forDisplay(path)});
   }
   return nullptr;
 }

@@ -41,7 +41,7 @@ class SchemaCompiler {
     schema->choices = textsOf(source["enum"]);
     schema->required = textsOf(source["required"]);
     schema->format = source["x-format"].text();
-    schema->minItems = source["minItems"].unsignedInteger();
+    schema->minItems = source["minItems"].integer();
     if (const Value* most = source.find("maxItems")) {
       schema->maxItems = most->unsignedInteger();
     }

@@ -5,21 +5,10 @@
 #include <bit>
 #include <cstdint>
 
+#include "base/io/text.hpp"
+
 namespace rexbox::json {
 namespace {
-
-void appendUtf8(std::string& out, std::uint32_t code) {
-  if (code < 0x80) {
-    out += static_cast<char>(code);
-    return;
-  }
-  constexpr std::array<std::uint32_t, 4> leads{0, 0xC0, 0xE0, 0xF0};
-  const unsigned following = 1U + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-  out += static_cast<char>(leads[following] | (code >> (6 * following)));
-  for (unsigned left = following; left > 0; --left) {
-    out += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3FU));
-  }
-}
 
 std::string fromUtf16(std::string_view bytes, bool bigEndian) {
   const auto unitAt = [&](std::size_t index) -> std::uint32_t {
@@ -35,7 +24,7 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
       index += 2;
       code = 0x10000 + ((code & 0x3FFU) << 10U) + (unitAt(index) & 0x3FFU);
     }
-    appendUtf8(out, code);
+    io::appendUtf8(out, code);
   }
   return out;
 }

@@ -10,11 +10,17 @@ namespace rexbox::tasks {
 namespace {
 
 std::atomic<bool> threadsAllowed = true;
+std::atomic<bool> wholeJobsHeld = false;
+constexpr std::chrono::milliseconds slice(4);
 
 }  // namespace
 
 void allowThreads(bool allowed) {
   threadsAllowed = allowed;
+}
+
+void holdWholeJobs(bool held) {
+  wholeJobsHeld = held;
 }
 
 Worker::Worker(std::function<void()> wake, Priority priority)
@@ -32,10 +38,11 @@ Worker::~Worker() {
   }
 }
 
-void Worker::submit(Job job) {
+void Worker::start(Step step, bool inSteps) {
   {
     const std::lock_guard lock(mutex_);
-    waiting_ = std::move(job);
+    waiting_ = std::move(step);
+    waitingInSteps_ = inSteps;
   }
   changed_.notify_all();
   if (!thread_.joinable() && threadsAllowed) {
@@ -59,8 +66,13 @@ void Worker::abandon() {
 
 bool Worker::deliver() {
   std::unique_lock lock(mutex_);
-  if (waiting_ && !thread_.joinable()) {
-    runWaiting(lock);
+  if (!thread_.joinable()) {
+    if (running_ || (waiting_ && (waitingInSteps_ || !wholeJobsHeld))) {
+      work(lock, Clock::now() + slice);
+    }
+    if (running_ || waiting_) {
+      wake_();
+    }
   }
   const Outcome outcome = std::exchange(finished_, nullptr);
   lock.unlock();
@@ -71,9 +83,8 @@ bool Worker::deliver() {
 }
 
 void Worker::finish() {
-  if (thread_.joinable()) {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return !waiting_ && !running_; });
+  for (std::unique_lock lock(mutex_); waiting_ || running_;) {
+    thread_.joinable() ? changed_.wait(lock) : work(lock);
   }
   deliver();
 }
@@ -83,21 +94,27 @@ bool Worker::busy() const {
   return waiting_ || finished_ || (running_ && !stop_);
 }
 
-void Worker::runWaiting(std::unique_lock<std::mutex>& lock) {
-  Job job = std::exchange(waiting_, nullptr);
-  running_ = true;
-  stop_ = false;
+void Worker::work(std::unique_lock<std::mutex>& lock, Clock::time_point until) {
+  if (!std::exchange(running_, true)) {
+    current_ = std::exchange(waiting_, nullptr);
+    stop_ = false;
+  }
   lock.unlock();
-  Outcome outcome;
+  std::optional<Outcome> outcome;
   try {
-    outcome = std::exchange(job, nullptr)(stop_);
+    do {
+      outcome = current_(stop_);
+    } while (!outcome && !stop_ && Clock::now() < until);
   } catch (...) {
     outcome = [thrown = std::current_exception()] { std::rethrow_exception(thrown); };
   }
+  if (outcome || stop_) {
+    current_ = nullptr;
+  }
   lock.lock();
-  running_ = false;
-  if (!stop_) {
-    finished_ = std::move(outcome);
+  running_ = current_ != nullptr;
+  if (outcome && !stop_) {
+    finished_ = std::move(*outcome);
   }
 }
 
@@ -111,7 +128,7 @@ void Worker::serve() {
     if (closing_) {
       return;
     }
-    runWaiting(lock);
+    work(lock);
     changed_.notify_all();
     if (finished_) {
       wake_();

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <cstdint>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <thread>
 
 #include "base/io/result.hpp"
@@ -14,6 +16,9 @@ namespace rexbox::tasks {
 /// Without threads, as in a browser, each job runs on its owner's thread when its outcome is asked
 /// for. The same happens when the system refuses a thread.
 void allowThreads(bool allowed);
+
+/// Without threads, only jobs in steps run while this is set, so that a drag stays smooth.
+void holdWholeJobs(bool held);
 
 enum class Priority : std::uint8_t { Normal, GivesWay };
 
@@ -25,12 +30,17 @@ class Worker : io::NonCopyable {
   /// Runs on the worker's thread. It may give up once `stop` is set.
   using Job = std::function<Outcome(const std::atomic<bool>& stop)>;
 
+  /// A job that is called until it gives an outcome. Without threads, each `deliver` spends only a
+  /// few milliseconds on it.
+  using Step = std::function<std::optional<Outcome>(const std::atomic<bool>& stop)>;
+
   /// `wake` is called, on any thread, when there is something to deliver.
   explicit Worker(std::function<void()> wake = {}, Priority priority = Priority::GivesWay);
   ~Worker();
 
   /// Replaces any job that is still waiting. A running one finishes, so a drag sees results.
-  void submit(Job job);
+  void submit(Job job) { start(std::move(job), false); }
+  void submitInSteps(Step step) { start(std::move(step), true); }
   /// Forgets every job, including the outcome of one that is running.
   void abandon();
   /// Runs the newest outcome, or throws what its job threw. False if there is none.
@@ -41,14 +51,21 @@ class Worker : io::NonCopyable {
   bool busy() const;
 
  private:
+  using Clock = std::chrono::steady_clock;
+
+  void start(Step step, bool inSteps);
   void serve();
-  void runWaiting(std::unique_lock<std::mutex>& lock);
+  /// Carries on with the running job, or else starts the waiting one.
+  void work(std::unique_lock<std::mutex>& lock, Clock::time_point until = Clock::time_point::max());
 
   std::function<void()> wake_;
   Priority priority_;
   mutable std::mutex mutex_;
   std::condition_variable changed_;
-  Job waiting_;
+  Step waiting_;
+  bool waitingInSteps_ = false;
+  /// Touched only by the thread that works.
+  Step current_;
   Outcome finished_;
   bool running_ = false;
   bool closing_ = false;

@@ -83,7 +83,7 @@ Obstruction obstructionAt(const sim::Game& game, std::uint64_t seed, std::uint32
   const sim::Obstacle* nearest = std::ranges::min_element(
       course.obstacles, [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
   const std::uint32_t id = course.obstacles.empty() ? course.spawned : nearest->id;
-  return {{spawned.begin() + std::max<std::int64_t>(0, std::int64_t{id} - 2), spawned.begin() + id},
+  return {{spawned.begin() + (std::max(id, 2U) - 2), spawned.begin() + id},
           std::round(courseTick.after.speed * 1000) / 1000};
 }
 

@@ -51,7 +51,7 @@ std::optional<OffsetCounts> countOffsets(const pack::Pack& pack, sprite::EntityR
   }
   const std::vector<Rect> trexRuns = trexArt.runs();
   const std::vector<Rect> obstacleRuns = obstacleArt.runs();
-  const std::int64_t runPairs = std::ssize(trexRuns) * std::ssize(obstacleRuns);
+  const std::int64_t runPairs = std::int64_t{std::ssize(trexRuns)} * std::ssize(obstacleRuns);
   if (runPairs == 0 || runPairs > mostComparisons / 4) {
     return std::nullopt;
   }

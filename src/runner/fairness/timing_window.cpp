@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "runner/fairness/sampling.hpp"
 #include "runner/fairness/timing_window_search.hpp"
 #include "runner/sim/contacts.hpp"
 
@@ -87,18 +86,6 @@ sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& s
 
 TimingWindow bestWindow(const sim::Game& game, const Variant& variant, double speed) {
   return TimingWindowSearch(game, stageOf(game, variant, speed)).window();
-}
-
-std::vector<TimingWindow> windowCurve(const sim::Game& game, const Variant& variant,
-                                      const Cancelled& cancelled) {
-  std::vector<TimingWindow> curve;
-  for (const double speed : singleSpeeds(speedsOf(game), variant.speedOffset)) {
-    if (cancelled && cancelled()) {
-      return {};
-    }
-    curve.push_back(bestWindow(game, variant, speed));
-  }
-  return curve;
 }
 
 Approach approachOf(const sim::Game& game, const Variant& variant, double speed) {

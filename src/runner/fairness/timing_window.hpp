@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <tuple>
 #include <vector>
 
@@ -83,14 +82,6 @@ sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& s
                    double speed);
 
 TimingWindow bestWindow(const sim::Game& game, const Variant& variant, double speed);
-
-/// Asked often, on the working thread. Returning true abandons the work.
-using Cancelled = std::function<bool()>;
-
-/// bestWindow at up to about 100 rising speeds across speedsOf(game), including those at which the
-/// variant does not spawn. Takes milliseconds. Empty if cancelled.
-std::vector<TimingWindow> windowCurve(const sim::Game& game, const Variant& variant,
-                                      const Cancelled& cancelled = {});
 
 /// The T-rex's corner on one tick: x is measured from the obstacle's corner, and y is the field's.
 struct ArcPoint {

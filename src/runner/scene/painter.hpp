@@ -17,7 +17,9 @@ class Painter {
   explicit Painter(Scene& scene) : scene_(scene), visible_(scene.view.visible()) {}
 
   const Area& visible() const { return visible_; }
-  /// Where the score and the stars begin: the window's top, unless that is far above the field.
+  /// Real pixels for each field pixel.
+  float scale() const { return scene_.view.scale; }
+  /// Where the signs and the stars begin: the window's top, unless that is far above the field.
   float skyTop() const;
 
   void add(Quad quad);

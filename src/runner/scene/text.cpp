@@ -1,9 +1,12 @@
 #include "runner/scene/text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 #include "base/io/folders.hpp"
+#include "base/io/text.hpp"
 
 namespace rexbox::scene {
 namespace {
@@ -41,28 +44,73 @@ const Font& font() {
   return loaded;
 }
 
-/// Takes one character off the front.
-const Rect& takeGlyph(std::string_view& text) {
-  unsigned code = static_cast<unsigned char>(text.front());
-  std::size_t length = 1;
-  while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80) {
-    ++length;
-  }
-  if (code >= 0x80) {
-    const bool latin = length == 2 && (code == 0xC2 || code == 0xC3);
-    code = latin ? ((code & 3U) << 6U) | (static_cast<unsigned char>(text[1]) & 0x3FU) : '?';
-  }
-  text.remove_prefix(length);
-  return font().glyphs[std::max<unsigned>(code, Font::first) - Font::first];
+constexpr float baseline = 8;
+/// The size at which a system font's capitals are as tall as the pixel font's.
+constexpr float systemEm = 10;
+
+GlyphSource& glyphSource() {
+  static GlyphSource source = nullptr;
+  return source;
 }
 
-/// How many bytes of the text fit, and at least one character.
+struct SystemGlyph {
+  std::shared_ptr<const io::Image> image;
+  /// In ems.
+  Area area;
+  float advance = 0;
+};
+
+/// Without an image if there is no such glyph.
+SystemGlyph systemGlyph(char32_t character, int em) {
+  constexpr std::size_t mostKept = 4096;
+  static std::map<std::pair<char32_t, int>, SystemGlyph> known;
+  if (known.size() >= mostKept) {
+    known.clear();
+  }
+  const auto [entry, isNew] = known.try_emplace({character, em});
+  if (std::optional<Glyph> glyph = isNew ? glyphSource()(character, em) : std::nullopt) {
+    const auto ems = [&](auto pixels) {
+      return static_cast<float>(pixels) / static_cast<float>(em);
+    };
+    const Area area{ems(glyph->x), ems(glyph->y), ems(glyph->image.width),
+                    ems(glyph->image.height)};
+    entry->second = {std::make_shared<io::Image>(std::move(glyph->image)), area,
+                     ems(glyph->advance)};
+  }
+  return entry->second;
+}
+
+/// Two fonts in one word look broken, so one foreign letter sets a whole line in the system's.
+bool needsSystemFont(std::string_view text) {
+  // The characters beyond Latin-1 begin with a byte from C4 up.
+  return glyphSource() != nullptr &&
+         std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0xC4; });
+}
+
+const Rect& pixelGlyph(char32_t character) {
+  return font()
+      .glyphs[(character > 0xFF ? '?' : std::max<char32_t>(character, Font::first)) - Font::first];
+}
+
+/// The same at every scale, so that lines break in the same places.
+float advanceOf(char32_t character, bool system) {
+  constexpr int measuredEm = 32;
+  const SystemGlyph glyph = system ? systemGlyph(character, measuredEm) : SystemGlyph{};
+  return glyph.image ? glyph.advance * systemEm
+                     : static_cast<float>(pixelGlyph(character).width + 1);
+}
+
+/// How many bytes of the text fit in either font, and at least one character.
 std::size_t bytesThatFit(std::string_view text, float width) {
+  const bool system = needsSystemFont(text);
   std::string_view rest = text;
   std::size_t fitting = 0;
-  for (float used = 0; !rest.empty(); fitting = text.size() - rest.size()) {
-    used += static_cast<float>(takeGlyph(rest).width + 1);
-    if (used > width + 1 && fitting > 0) {
+  bool foreign = false;
+  for (std::array<float, 2> used{}; !rest.empty(); fitting = text.size() - rest.size()) {
+    const char32_t character = io::takeCharacter(rest);
+    foreign = foreign || character > 0xFF;
+    used = {used[0] + advanceOf(character, false), used[1] + advanceOf(character, system)};
+    if (used[foreign ? 1 : 0] > width + 1 && fitting > 0) {
       break;
     }
   }
@@ -71,21 +119,40 @@ std::size_t bytesThatFit(std::string_view text, float width) {
 
 }  // namespace
 
+void useFallbackFont(GlyphSource source) {
+  glyphSource() = source;
+}
+
 float textWidth(std::string_view text, float size) {
-  int width = 0;
-  while (!text.empty()) {
-    width += takeGlyph(text).width + 1;
+  float width = 0;
+  for (const bool system = needsSystemFont(text); !text.empty();) {
+    width += advanceOf(io::takeCharacter(text), system);
   }
-  return static_cast<float>(std::max(0, width - 1)) * size;
+  return std::max(0.0F, width - 1) * size;
 }
 
 void drawText(Painter& painter, std::string_view text, float x, float y, io::Color color,
               float size) {
-  while (!text.empty()) {
-    const Rect& glyph = takeGlyph(text);
-    const Area cell = areaOf(glyph);
-    painter.add({{x, y, cell.width * size, cell.height * size}, font().image, glyph, color});
-    x += (cell.width + 1) * size;
+  const int pixels =
+      std::clamp(static_cast<int>(std::lround(systemEm * size * painter.scale())), 4, 256);
+  const float em = static_cast<float>(pixels) / painter.scale();
+  for (const bool system = needsSystemFont(text); !text.empty();) {
+    const char32_t character = io::takeCharacter(text);
+    if (const auto [image, area, advance] = system ? systemGlyph(character, pixels) : SystemGlyph{};
+        image) {
+      painter.add({{x + (area.x * em), y + (baseline * size) + (area.y * em), area.width * em,
+                    area.height * em},
+                   image,
+                   {0, 0, image->width, image->height},
+                   color});
+    } else {
+      const Area cell = areaOf(pixelGlyph(character));
+      painter.add({{x, y, cell.width * size, cell.height * size},
+                   font().image,
+                   pixelGlyph(character),
+                   color});
+    }
+    x += advanceOf(character, system) * size;
   }
 }
 

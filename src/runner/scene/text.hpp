@@ -4,12 +4,16 @@
 #include <string_view>
 #include <vector>
 
+#include "base/draw/glyph.hpp"
 #include "runner/scene/painter.hpp"
 
 // The game's pixel font, which covers Latin-1. Text is UTF-8.
 namespace rexbox::scene {
 
 inline constexpr float lineHeight = 12;
+
+/// For text beyond Latin-1, which without one shows question marks.
+void useFallbackFont(GlyphSource source);
 
 float textWidth(std::string_view text, float size = 1);
 void drawText(Painter& painter, std::string_view text, float x, float y, io::Color color,

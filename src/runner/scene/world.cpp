@@ -18,7 +18,7 @@ constexpr io::Color marginColor{20, 18, 24, 255};
 /// Draws leftwards from `right`, and returns where it ended.
 float drawFigures(Painter& painter, const pack::Pack& pack, const Lighting& lighting,
                   const std::string& text, float right, float alpha) {
-  const float y = painter.skyTop() + 8;
+  const float y = std::round(painter.visible().y) + 8;
   const sprite::Sprite& digits = pack.scenery->digits;
   if (digits.frames.size() != pack::digitGlyphs.size()) {
     drawText(painter, text, right - textWidth(text), y, withAlpha(lighting.ink, alpha));
@@ -35,6 +35,12 @@ float drawFigures(Painter& painter, const pack::Pack& pack, const Lighting& ligh
   return right;
 }
 
+}  // namespace
+
+Lighting lightingOf(const Run& run, const WorldOptions& options) {
+  return {*run.playable->pack.scenery, options.calm ? 0 : run.ambience.darkness};
+}
+
 void drawScore(Painter& painter, const Run& run, const Lighting& lighting,
                const WorldOptions& options) {
   const std::uint32_t sinceMilestone = run.state.course.tick - run.ambience.milestoneTick;
@@ -43,18 +49,13 @@ void drawScore(Painter& painter, const Run& run, const Lighting& lighting,
   const std::int64_t shown = flashing ? run.ambience.milestone : sim::score(run.state);
   const bool hidden = flashing && (sinceMilestone / flashTicks) % 2 == 0;
   const pack::Pack& pack = run.playable->pack;
-  const float left = drawFigures(painter, pack, lighting, fmt::format("{:05}", shown),
-                                 sim::fieldWidth - 10, hidden ? 0 : 1);
+  const float left = drawFigures(
+      painter, pack, lighting, fmt::format("{:05}", shown),
+      std::min<float>(sim::fieldWidth, std::round(painter.visible().right())) - 10, hidden ? 0 : 1);
   if (options.highScore > 0) {
     drawFigures(painter, pack, lighting, fmt::format("HI {:05}", options.highScore), left - 12,
                 0.65F);
   }
-}
-
-}  // namespace
-
-Lighting lightingOf(const Run& run, const WorldOptions& options) {
-  return {*run.playable->pack.scenery, options.calm ? 0 : run.ambience.darkness};
 }
 
 Scene drawWorld(const Run& run, const View& view, const WorldOptions& options) {
@@ -63,7 +64,9 @@ Scene drawWorld(const Run& run, const View& view, const WorldOptions& options) {
   Painter painter(scene);
   drawBackdrop(painter, run, lighting, run.state.over() ? 1 : options.blend);
   drawActors(painter, run, lighting, options);
-  drawScore(painter, run, lighting, options);
+  if (options.score) {
+    drawScore(painter, run, lighting, options);
+  }
   // A wider window must not show obstacles earlier, nor show them appearing.
   const Area all = painter.visible();
   painter.fill({all.x, all.y, -all.x, all.height}, marginColor);
@@ -72,7 +75,8 @@ Scene drawWorld(const Run& run, const View& view, const WorldOptions& options) {
 }
 
 View fitField(int width, int height) {
-  // Whole scales give even pixels, and are worth up to a fifth of the size.
+  // Whole scales give even pixels, and are worth up to a fifth of the size, but not side bars that
+  // the window's shape does not call for.
   constexpr float leastShareForWholeScale = 0.8F;
   // Jumps need room above the field, while below it there is only soil.
   constexpr float shareAbove = 0.65F;
@@ -80,7 +84,8 @@ View fitField(int width, int height) {
   const auto down = static_cast<float>(std::max(height, 1));
   const float largest = std::min(across / sim::fieldWidth, down / sim::fieldHeight);
   const float whole = std::floor(largest);
-  const float scale = whole >= largest * leastShareForWholeScale ? whole : largest;
+  const bool hasBars = across / sim::fieldWidth > down / sim::fieldHeight;
+  const float scale = hasBars && whole >= largest * leastShareForWholeScale ? whole : largest;
   return {width, height, scale, std::round((across - (sim::fieldWidth * scale)) / 2),
           std::round((down - (sim::fieldHeight * scale)) * shareAbove)};
 }

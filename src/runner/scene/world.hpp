@@ -18,12 +18,17 @@ struct WorldOptions {
   std::int64_t highScore = 0;
   /// Another run of the same course, drawn see-through.
   const Run* ghost = nullptr;
+  /// Off for a caller that draws it in a view of its own.
+  bool score = true;
 };
 
 Lighting lightingOf(const Run& run, const WorldOptions& options);
 
 /// Scenery, obstacles, the T-rex and the score.
 Scene drawWorld(const Run& run, const View& view, const WorldOptions& options);
+
+void drawScore(Painter& painter, const Run& run, const Lighting& lighting,
+               const WorldOptions& options);
 
 /// Centres the field, as large as fits.
 View fitField(int width, int height);

@@ -302,7 +302,7 @@ std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore
   // Large art and long lists get more effort, and tiny art needs less.
   const auto size = std::clamp<std::int64_t>(std::ssize(fine.cells) / 8000, 1, 8);
   const std::int64_t effort = std::min(coarseEffort * std::max<std::int64_t>(size, count / 8),
-                                       std::ssize(coarse.cells) * count * 20'000);
+                                       std::int64_t{20'000} * count * std::ssize(coarse.cells));
   BoxSearch search(coarse, score, CellBoxes(count));
   search.improveExactly();
   if (count > 1) {

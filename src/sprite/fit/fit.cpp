@@ -237,7 +237,7 @@ Kind mainKind(const Model& model, EntityRef entity) {
       areas[static_cast<std::size_t>(box.kind)] += box.rect.area();
     }
   }
-  const auto* const largest = std::max_element(areas.begin(), areas.end());
+  const auto largest = std::max_element(areas.begin(), areas.end());
   return *largest == 0 || areas[static_cast<std::size_t>(usual)] > 0
              ? usual
              : static_cast<Kind>(largest - areas.begin());

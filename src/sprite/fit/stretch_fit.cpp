@@ -132,7 +132,7 @@ void fitStretched(const AnimationInfo& type, const std::vector<StretchedArt>& si
       }
       ThreeRects next = current;
       for (std::int64_t changes = random.pick(1, 2); changes > 0; --changes) {
-        Rect& rect = next[free[random.pick(0, std::ssize(free) - 1)]];
+        Rect& rect = next[free[static_cast<std::size_t>(random.pick(0, std::ssize(free) - 1))]];
         rect = nudged(rect, art, random);
       }
       const double cooled = static_cast<double>(left) / moves;

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 #include "sprite/formats/names.hpp"
 #include "sprite/slicing/background.hpp"
@@ -19,11 +19,13 @@ std::optional<double> numberIn(const json::Value& value) {
   if (value.isNumber()) {
     return value.number();
   }
+  // Not from_chars, which the browser's library lacks for fractions.
   const std::string& text = value.text();
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number)
-                                                                  : std::nullopt;
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  const bool plain =
+      !text.empty() && text.find_first_not_of("0123456789.eE+-") == std::string::npos;
+  return plain && *end == 0 ? std::optional(number) : std::nullopt;
 }
 
 std::optional<io::Path> findOnlyImage(Reader& reader, const std::string& written) {

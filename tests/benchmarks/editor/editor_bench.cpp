@@ -49,13 +49,14 @@ BENCHMARK(dragFrame)->Arg(3)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMilliseco
 /// What the fairness panel works out after each edit, for each type of a bundled pack in turn.
 void fairnessRefresh(benchmark::State& state, const char* name) {
   const pack::Pack pack = test::loadGood(name);
-  const std::atomic<bool> stop = false;
+
   double slowest = 0;
   int type = 0;
   for ([[maybe_unused]] const auto each : state) {
     const std::clock_t start = std::clock();
-    benchmark::DoNotOptimize(
-        studyFairness(pack, {type++ % static_cast<int>(pack.types.size())}, stop));
+    for (FairnessStudy study(pack, {type++ % static_cast<int>(pack.types.size())});
+         !study.step();) {
+    }
     slowest =
         std::max(slowest, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
   }

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "runner/fairness/sampling.hpp"
 #include "runner/fairness/timing_window_search.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/solver/courses.hpp"
@@ -129,15 +130,15 @@ TEST(TimingWindowSearch, SurvivesEveryPairForWhichItGivesAWindow) {
   EXPECT_GT(windows, 30);
 }
 
-TEST(WindowCurve, SpansTheSpeedsAndCanBeCancelled) {
-  const std::vector<TimingWindow> curve = windowCurve(classicGame(), {1, 3, 90, 0});
+TEST(WindowCurve, SpansTheSpeeds) {
+  std::vector<TimingWindow> curve;
+  for (const double speed : singleSpeeds(speedsOf(classicGame()), 0)) {
+    curve.push_back(bestWindow(classicGame(), {1, 3, 90, 0}, speed));
+  }
   ASSERT_GT(curve.size(), 60U);
   EXPECT_DOUBLE_EQ(curve.front().speed, 6.18);
   EXPECT_DOUBLE_EQ(curve.back().speed, 13);
   EXPECT_LT(curve.front().ticks, curve.back().ticks);
-  int asked = 0;
-  EXPECT_TRUE(windowCurve(classicGame(), {1, 3, 90, 0}, [&] { return ++asked == 3; }).empty());
-  EXPECT_EQ(asked, 3);
 }
 
 TEST(Approach, TakesOffInItsZoneAndLandsBeyondTheObstacle) {

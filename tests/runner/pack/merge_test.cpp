@@ -43,7 +43,7 @@ TEST_F(Merging, TakesChangesToDifferentFieldsOfOneBox) {
 
 TEST_F(Merging, FollowsABoxThatTheOtherSideMovedInItsList) {
   boxesOf(mine)[2].rect.y = 30;
-  boxesOf(theirs).insert(boxesOf(theirs).begin(), {{1, 1, 1, 1}});
+  boxesOf(theirs).insert(boxesOf(theirs).begin(), sprite::BoxDef{{1, 1, 1, 1}});
   pack::Pack both = theirs;
   boxesOf(both)[3].rect.y = 30;
   EXPECT_THAT(merged().conflicts, IsEmpty());

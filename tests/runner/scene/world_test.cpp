@@ -39,10 +39,13 @@ std::vector<scene::Quad> quadsOf(const scene::Run& run, const scene::WorldOption
   return quads;
 }
 
-TEST(View, PrefersWholeScalesAndCentresTheField) {
-  EXPECT_EQ(scene::fitField(1280, 720).scale, 2);
-  EXPECT_EQ(scene::fitField(1280, 720).originX, 40);
-  EXPECT_EQ(scene::fitField(3840, 2160).scale, 6);
+TEST(View, FillsTheWidthUnlessTheWindowIsWiderThanTheField) {
+  for (const auto& [width, height] :
+       {std::pair{1280, 720}, {1366, 768}, {3840, 2160}, {390, 700}}) {
+    EXPECT_EQ(scene::fitField(width, height).originX, 0) << width;
+  }
+  EXPECT_EQ(scene::fitField(1600, 320).scale, 2);
+  EXPECT_EQ(scene::fitField(1600, 320).originX, 200);
   EXPECT_EQ(scene::fitField(900, 900).scale, 1.5);
   EXPECT_GT(scene::fitField(0, 0).scale, 0);
 }

@@ -40,10 +40,10 @@ bool Pack::operator==(const Pack& other) const {
     }
     return true;
   };
-  return name == other.name && description == other.description && extends == other.extends &&
-         silence == other.silence && rules == other.rules && trex == other.trex &&
-         types == other.types && scenery == other.scenery && sounds == other.sounds &&
-         (&*images == &*other.images || sameImages());
+  return name == other.name && description == other.description && author == other.author &&
+         extends == other.extends && silence == other.silence && rules == other.rules &&
+         trex == other.trex && types == other.types && scenery == other.scenery &&
+         sounds == other.sounds && (&*images == &*other.images || sameImages());
 }
 
 std::vector<const Sprite*> spritesOf(const Scenery& scenery) {

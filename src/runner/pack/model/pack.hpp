@@ -45,6 +45,7 @@ using Documents = std::array<std::shared_ptr<const json::Document>, packFileName
 struct Pack final : Model {
   std::string name;
   std::string description;
+  std::string author;
   /// As written in pack.json.
   std::string extends;
   std::shared_ptr<const Pack> parent;

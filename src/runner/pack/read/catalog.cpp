@@ -6,6 +6,7 @@
 #include "base/io/folders.hpp"
 #include "base/io/source.hpp"
 #include "base/json/diagnostic.hpp"
+#include "base/zip/zip.hpp"
 #include "runner/pack/model/pack.hpp"
 
 namespace rexbox::pack {
@@ -18,12 +19,24 @@ io::Path bundledFolder() {
 bool holdsPack(const io::Path& folder) {
   const char* manifest = fileNameOf(PackFile::Manifest);
   // Not through the source, so that a pack.json which links outside is reported when it is read.
-  return io::isFile(folder / manifest) ||
+  return io::isFile(folder / manifest) || io::isZip(folder) ||
          io::isFile(folder /
                     io::folderSource(io::resolved(folder))->find(manifest).value_or(manifest));
 }
 
+std::string idOf(const io::Path& place) {
+  return (io::isFolder(place) ? place.filename() : place.stem()).string();
+}
+
 }  // namespace
+
+io::Result<io::OpenedFolder> openPackFiles(const io::Path& place) {
+  if (!io::isZip(place)) {
+    return io::openFolder(place);
+  }
+  const io::Result<io::SourcePtr> zip = io::zipSource(place, fileNameOf(PackFile::Manifest));
+  return zip ? io::Result(io::OpenedFolder{*zip}) : zip.error();
+}
 
 std::vector<CatalogEntry> knownPacks() {
   std::vector<CatalogEntry> entries;
@@ -31,7 +44,10 @@ std::vector<CatalogEntry> knownPacks() {
     for (const io::Path& folder :
          io::listFolder(bundled ? bundledFolder() : io::userPackFolder())) {
       if (holdsPack(folder)) {
-        entries.push_back({folder.filename().string(), io::resolved(folder), bundled});
+        // A zip that has been unpacked beside itself keeps its ending.
+        const bool unpacked = io::isFolder(folder.parent_path() / idOf(folder));
+        entries.push_back(
+            {unpacked ? folder.filename().string() : idOf(folder), io::resolved(folder), bundled});
       }
     }
   }
@@ -58,8 +74,7 @@ std::optional<io::Path> Catalog::find(const std::string& reference, const io::Pa
   if (json::sameName(path.filename().string(), fileNameOf(PackFile::Manifest))) {
     path = path.parent_path();
   }
-  if (io::Path folder = io::resolved(path);
-      !reference.empty() && io::isFolder(folder) && holdsPack(folder)) {
+  if (io::Path folder = io::resolved(path); !reference.empty() && holdsPack(folder)) {
     return folder;
   }
   if (const io::Path bundled = entries_ ? "" : bundledFolder() / reference;
@@ -98,7 +113,7 @@ bool isBundled(const io::Path& folder) {
 
 std::string referenceTo(const io::Path& folder, const io::Path& from) {
   const io::Path target = io::resolved(folder);
-  std::string name = target.filename().string();
+  std::string name = idOf(target);
   if (findPack(name, from) == target) {
     return name;
   }

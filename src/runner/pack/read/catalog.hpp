@@ -6,17 +6,22 @@
 #include <vector>
 
 #include "base/io/files.hpp"
+#include "base/io/transaction.hpp"
 
 namespace rexbox::pack {
 
 inline constexpr const char* defaultPack = "classic";
 
 struct CatalogEntry {
-  /// The folder's name, by which commands know it.
+  /// The name of the folder or zip, by which commands know it.
   std::string id;
+  /// Here as everywhere, a pack's folder may be a zip.
   io::Path folder;
   bool bundled = false;
 };
+
+/// The files of a folder or a zip. An error's details are the remedy.
+io::Result<io::OpenedFolder> openPackFiles(const io::Path& place);
 
 /// Classic, the other bundled packs, then those in the user's pack folder.
 std::vector<CatalogEntry> knownPacks();

@@ -153,6 +153,7 @@ Pack inherit(const std::shared_ptr<const Pack>& parent, bool fullyKnown, const P
   if (manifest.value != nullptr) {
     pack.name = (*manifest.value)["name"].text();
     pack.description = (*manifest.value)["description"].text();
+    pack.author = (*manifest.value)["author"].text();
     pack.extends = (*manifest.value)["extends"].text();
     for (const json::Value& code : (*manifest.value)["silence"].items()) {
       pack.silence.push_back(code.text());

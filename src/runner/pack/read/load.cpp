@@ -50,12 +50,12 @@ json::Diagnostic noSuchPack(const std::string& reference) {
   json::Diagnostic diagnostic{
       json::Severity::Error, "unknown-pack",
       fmt::format("there is no such pack{}", Catalog().suggest(reference)),
-      "Give a pack's folder, its pack.json, or a name that `rexbox list` shows.", reference};
+      "Give a pack's folder or zip, its pack.json, or a name that `rexbox list` shows.", reference};
   if (io::isFolder(reference)) {
     diagnostic.message = "this folder has no pack.json";
     diagnostic.remedy = "Give the folder that holds pack.json, or start one with `rexbox new DIR`.";
   } else if (io::isFile(reference)) {
-    diagnostic.message = "this file is not a pack.json";
+    diagnostic.message = "this file is not a pack.json or a zip";
   }
   return diagnostic;
 }
@@ -156,6 +156,7 @@ Pack deriveMod(const Pack& parent, const io::Path& folder, const std::string& na
   mod.folder = io::resolved(folder);
   mod.name = io::printable(name);
   mod.description.clear();
+  mod.author.clear();
   mod.extends = referenceTo(parent.folder, mod.folder);
   mod.parent = std::make_shared<Pack>(parent);
   mod.silence.clear();

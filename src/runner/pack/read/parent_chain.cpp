@@ -27,14 +27,23 @@ io::SourcePtr withUnsaved(const io::SourcePtr& disk, io::Overlay unsaved) {
 
 PackFiles readPackFiles(const io::Path& folder, const io::Overlay& unsaved, io::FileWatch& watch) {
   watch.add(folder / io::journalMarker());
-  const io::OpenedFolder opened = io::openFolder(folder);
-  PackFiles files{withUnsaved(opened.source, unsaved)};
-  if (!opened.undone.empty()) {
+  const io::Result<io::OpenedFolder> opened = openPackFiles(folder);
+  if (!opened) {
+    watch.add(folder);
+    const auto& [message, cause, remedy] = opened.error();
+    return {
+        .source = io::folderSource(folder),
+        .diagnostics = {{json::Severity::Error, cause == io::Cause::TooLarge ? "limit" : "bad-zip",
+                         message, remedy, io::forDisplay(folder)}},
+        .parsed = false};
+  }
+  PackFiles files{withUnsaved(opened->source, unsaved)};
+  if (!opened->undone.empty()) {
     files.diagnostics.push_back(
         {json::Severity::Warning, "interrupted-save",
          "a save was interrupted, so the pack is read as it was before that",
          "Save it in the editor to finish undoing it, before you change or copy its files.",
-         io::forDisplay(folder / opened.undone.front())});
+         io::forDisplay(folder / opened->undone.front())});
   }
   for (const PackFile which : allPackFiles) {
     const std::optional<io::Path> found = files.source->find(fileNameOf(which));

@@ -43,6 +43,9 @@ json::Value flatten(const Pack& pack) {
                                    {"name", pack.name},
                                    {"description", pack.description},
                                    {"rules", withDefaults(pack.rules)}});
+  if (!pack.author.empty()) {
+    root.set("author", pack.author);
+  }
   editChild(root, "scenery", [&](json::Value& own) { mergeScenery(own, pack, nullptr); });
   editChild(root, "sounds", [&](json::Value& own) { mergeSounds(own, pack, nullptr); });
 

@@ -101,6 +101,7 @@ class Merger {
   void merge(const Versions<Pack>& pack) {
     whole(pack.part(&Pack::name, "the pack's name"));
     whole(pack.part(&Pack::description, "the pack's description"));
+    whole(pack.part(&Pack::author, "the pack's author"));
     whole(pack.part(&Pack::silence, "silence"));
     plainFields(pack.part(&Pack::rules, "rules"));
     merge(pack.part(&Pack::trex, "T-rex"));

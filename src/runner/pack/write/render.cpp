@@ -27,6 +27,7 @@ json::Value renderManifest(const Pack& pack) {
   root.set("format", packFormat);
   root.set("name", pack.name);
   setOrDrop(root, "description", pack.description, pack.description.empty());
+  setOrDrop(root, "author", pack.author, pack.author.empty());
   setOrDrop(root, "extends", pack.extends, pack.extends.empty());
   editChild(root, "rules", [&](json::Value& own) {
     mergeRules(own, pack.rules, parent != nullptr ? &parent->rules : nullptr);

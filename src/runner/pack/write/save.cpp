@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/zip/zip.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/read/load.hpp"
 
@@ -49,6 +50,11 @@ std::map<io::Path, std::uint64_t> ownFilesOf(const Pack& pack) {
 }
 
 io::Result<SaveReport> savePack(const Pack& pack, const SaveOptions& options) {
+  if (io::isZip(pack.folder)) {
+    return io::Error{fmt::format(
+        "{} is a zip, which is never changed. Unzip it, or save it as a mod in the editor",
+        io::forDisplay(pack.folder))};
+  }
   std::vector<io::FileContent> files = renderPack(pack);
   const io::SourcePtr disk = io::openFolder(pack.folder).source;
   const auto asRead = ownFilesOf(options.lastRead != nullptr ? *options.lastRead : pack);
@@ -100,23 +106,31 @@ io::Result<SaveReport> savePack(const Pack& pack, const SaveOptions& options) {
   return report;
 }
 
+void takeAlong(Pack& pack, const io::Path& folder) {
+  const io::Result<io::OpenedFolder> opened = openPackFiles(folder);
+  if (!opened) {
+    return;
+  }
+  // Only what has proved to be an image or a sound comes along, whatever a pack points at.
+  const io::Source& own = *opened->source;
+  for (auto& [path, image] : pack.images.edit()) {
+    image.unsavedPng = image.unsavedPng || !image.problem.code.empty()
+                           ? image.unsavedPng
+                           : bytesIfOwn(own, image.file);
+  }
+  for (auto& [event, sound] : pack.sounds) {
+    sound.unsavedBytes =
+        sound.unsavedBytes || !sound.sound ? sound.unsavedBytes : bytesIfOwn(own, sound.file);
+  }
+}
+
 Pack relocated(const Pack& pack, const io::Path& folder) {
   Pack moved = pack;
   moved.folder = io::resolved(folder);
   if (pack.parent) {
     moved.extends = referenceTo(pack.parent->folder, moved.folder);
   }
-  // Only what has proved to be an image or a sound comes along, whatever a pack points at.
-  const io::SourcePtr own = io::openFolder(pack.folder).source;
-  for (auto& [path, image] : moved.images.edit()) {
-    image.unsavedPng = image.unsavedPng || !image.problem.code.empty()
-                           ? image.unsavedPng
-                           : bytesIfOwn(*own, image.file);
-  }
-  for (auto& [event, sound] : moved.sounds) {
-    sound.unsavedBytes =
-        sound.unsavedBytes || !sound.sound ? sound.unsavedBytes : bytesIfOwn(*own, sound.file);
-  }
+  takeAlong(moved, pack.folder);
   return moved;
 }
 

@@ -42,6 +42,9 @@ struct SaveReport {
 /// would not open again, or with Cause::WouldOverwrite if such a file is no longer as it was read.
 io::Result<SaveReport> savePack(const Pack& pack, const SaveOptions& options = {});
 
+/// Reads the images and sounds that the pack has from `folder`, so that renderPack includes them.
+void takeAlong(Pack& pack, const io::Path& folder);
+
 /// The same pack as it would be in another folder, for "save as": `extends` is adjusted and its
 /// own images come along.
 Pack relocated(const Pack& pack, const io::Path& folder);

@@ -2,6 +2,7 @@
 
 #include <AL/al.h>
 #include <AL/alc.h>
+#include <AL/alext.h>
 #include <AL/efx.h>
 #include <dlfcn.h>
 
@@ -48,12 +49,18 @@ class Speaker::Device : io::NonCopyable {
     }
   }
 
+  /// False once headphones are unplugged or the sound server stops.
+  bool connected() const {
+    ALCint answer = context_ != nullptr ? ALC_TRUE : ALC_FALSE;
+    if (context_ != nullptr && alcIsExtensionPresent(device_, "ALC_EXT_disconnect") == ALC_TRUE) {
+      alcGetIntegerv(device_, ALC_CONNECTED, 1, &answer);
+    }
+    return answer == ALC_TRUE;
+  }
+
   /// Uploads afresh each time: the sounds are a few kilobytes, and a reload may replace any of
   /// them.
   void play(const io::Sound& sound) {
-    if (context_ == nullptr) {
-      return;
-    }
     next_ = (next_ + 1) % voices;
     alSourceStop(sources_[next_]);
     alSourcei(sources_[next_], AL_BUFFER, 0);
@@ -78,7 +85,13 @@ class Speaker::Device : io::NonCopyable {
 Speaker::Speaker() {
   // Having no device is no error here, so OpenAL need not call it one.
   setenv("ALSOFT_LOGLEVEL", "0", 0);
-  opener_.submit([this](const std::atomic<bool>& /*stop*/) {
+  open();
+}
+
+void Speaker::open() {
+  opened_ = std::chrono::steady_clock::now();
+  opener_.submit([this, lost = std::move(device_)](const std::atomic<bool>& /*stop*/) mutable {
+    lost.reset();
     hushAlsa();
     return [this, device = std::make_shared<Device>()] { device_ = device; };
   });
@@ -88,8 +101,10 @@ Speaker::~Speaker() = default;
 
 void Speaker::play(const io::Sound& sound) {
   opener_.deliver();
-  if (device_) {
+  if (device_ && device_->connected()) {
     device_->play(sound);
+  } else if (device_ && std::chrono::steady_clock::now() - opened_ > std::chrono::seconds(1)) {
+    open();
   }
 }
 

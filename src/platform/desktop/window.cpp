@@ -1,5 +1,3 @@
-#include "platform/window.hpp"
-
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 #include <glad/gl.h>
@@ -15,9 +13,11 @@
 #include <malloc.h>
 #endif
 
+#include "base/geometry/rect.hpp"
 #include "base/io/folders.hpp"
 #include "base/io/image.hpp"
 #include "base/io/text.hpp"
+#include "platform/desktop/native.hpp"
 
 namespace rexbox::platform {
 namespace {
@@ -77,27 +77,66 @@ int fastestRefreshRate() {
   return fastest;
 }
 
+/// Where a window's size is counted in scaled units, and it has no say in its position.
+bool onWayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+  return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+  return false;
+#endif
+}
+
+float scaleOf(GLFWmonitor* monitor) {
+  float scale = 1;
+  glfwGetMonitorContentScale(monitor, &scale, nullptr);
+  return std::max(scale, 1.0F);
+}
+
+/// The screen without its panels, in a window's units. Empty if it is not known.
+Rect workAreaOf(GLFWmonitor* monitor) {
+  Rect area;
+  glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.width, &area.height);
+  if (onWayland()) {
+    // Wayland counts the screen in pixels, and tells nothing of panels or a title bar.
+    const float share = 1 / scaleOf(monitor);
+    area.width = static_cast<int>(static_cast<float>(area.width) * share);
+    area.height = static_cast<int>(static_cast<float>(area.height) * share * 0.9F);
+  }
+  return area;
+}
+
 /// At the display's scale, but no larger than the screen.
 Size sizeOnScreen(Size size) {
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
-  if (mode == nullptr) {
+  const Rect room = monitor != nullptr ? workAreaOf(monitor) : Rect{};
+  if (room.empty()) {
     return size;
   }
-  float scale = chosenScale();
-  if (scale == 0) {
-    glfwGetMonitorContentScale(monitor, &scale, nullptr);
-  }
+  const float wanted = chosenScale() > 0 ? std::max(chosenScale(), 1.0F) : scaleOf(monitor);
+  const float scale = wanted / (onWayland() ? scaleOf(monitor) : 1);
   const auto scaled = [&](int length) {
-    return static_cast<int>(static_cast<float>(length) * std::max(scale, 1.0F));
+    return static_cast<int>(static_cast<float>(length) * scale);
   };
-  return {std::min(scaled(size.width), mode->width), std::min(scaled(size.height), mode->height)};
+  return {std::min(scaled(size.width), room.width), std::min(scaled(size.height), room.height)};
+}
+
+/// SDL's variables are where Steam and mapping tools describe a gamepad.
+void addPadMappings() {
+  if (const char* file = std::getenv("SDL_GAMECONTROLLERCONFIG_FILE")) {
+    if (const io::Result<std::string> mappings = io::readFile(file, 16U << 20U)) {
+      glfwUpdateGamepadMappings(mappings->c_str());
+    }
+  }
+  if (const char* mappings = std::getenv("SDL_GAMECONTROLLERCONFIG")) {
+    glfwUpdateGamepadMappings(mappings);
+  }
 }
 
 }  // namespace
 
 io::Result<std::unique_ptr<Window>> Window::open(const std::string& title, const char* appId,
                                                  Size size) {
+  glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE);
   if (glfwInit() == GLFW_FALSE) {
     return noWindow("there is no display");
   }
@@ -110,6 +149,9 @@ io::Result<std::unique_ptr<Window>> Window::open(const std::string& title, const
   glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, appId);
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, appId);
+#ifdef GLFW_WAYLAND_APP_ID
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, appId);
+#endif
   size = sizeOnScreen(size);
   GLFWwindow* handle =
       glfwCreateWindow(size.width, size.height, io::printable(title).c_str(), nullptr, nullptr);
@@ -128,13 +170,14 @@ io::Result<std::unique_ptr<Window>> Window::open(const std::string& title, const
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
     std::signal(number, [](int) { signalled = 1; });
   }
-  return std::unique_ptr<Window>(new Window(handle));
+  addPadMappings();
+  // A little under a refresh, so that the cap never holds up a vsync that works.
+  return std::unique_ptr<Window>(
+      new Window(std::make_unique<Native>(Native{handle, 0.9 / fastestRefreshRate()})));
 }
 
-Window::Window(GLFWwindow* handle)
-    // A little under a refresh, so that the cap never holds up a vsync that works.
-    : handle_(handle), shortestFrame_(0.9 / fastestRefreshRate()) {
-  listen();
+Window::Window(std::unique_ptr<Native> native) : native_(std::move(native)) {
+  native_->listen();
 }
 
 Window::~Window() {
@@ -144,34 +187,46 @@ Window::~Window() {
 void Window::run(const Frame& frame) {
   for (std::optional<double> idle = 0.0; idle;) {
     glfwPollEvents();
-    if (queue_.empty() && *idle > 0 && signalled == 0) {
+    if (native_->queue.empty() && *idle > 0 && signalled == 0) {
       glfwWaitEventsTimeout(*idle);
     }
     if (signalled != 0) {
       signalled = 0;
-      queue_.push_back({InputEvent::Type::Close});
+      native_->queue.push_back({InputEvent::Type::Close});
     }
-    idle = frame(std::exchange(queue_, {}));
+    idle = frame(std::exchange(native_->queue, {}));
   }
 }
 
 void Window::resize(Size wanted, Size least) {
-  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-    Size screen;
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.width, &screen.height);
-    wanted = screen.width > 0 ? Size{std::min(wanted.width, screen.width),
-                                     std::min(wanted.height, screen.height)}
-                              : wanted;
-    glfwSetWindowSizeLimits(handle_, least.width, least.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
-    if (wanted != size()) {
-      glfwSetWindowSize(handle_, wanted.width, wanted.height);
-    }
+  GLFWwindow* handle = native_->handle;
+  GLFWmonitor* monitor = monitorOf(handle);
+  Rect room = monitor != nullptr ? workAreaOf(monitor) : Rect{};
+  if (room.empty()) {
+    return;
+  }
+  int left = 0;
+  int top = 0;
+  int right = 0;
+  int bottom = 0;
+  glfwGetWindowFrameSize(handle, &left, &top, &right, &bottom);
+  room = {room.x + left, room.y + top, room.width - left - right, room.height - top - bottom};
+  wanted = {std::min(wanted.width, room.width), std::min(wanted.height, room.height)};
+  glfwSetWindowSizeLimits(handle, std::min(least.width, wanted.width),
+                          std::min(least.height, wanted.height), GLFW_DONT_CARE, GLFW_DONT_CARE);
+  if (wanted != size()) {
+    glfwSetWindowSize(handle, wanted.width, wanted.height);
+  }
+  // The window manager placed it for its first size.
+  if (top > 0 && !onWayland()) {
+    glfwSetWindowPos(handle, room.x + ((room.width - wanted.width) / 2),
+                     room.y + ((room.height - wanted.height) / 2));
   }
 }
 
 Size Window::size() const {
   Size size;
-  glfwGetWindowSize(handle_, &size.width, &size.height);
+  glfwGetWindowSize(native_->handle, &size.width, &size.height);
   return size;
 }
 
@@ -180,9 +235,10 @@ void Window::wake() {
 }
 
 void Window::present() {
-  glfwSwapBuffers(handle_);
-  std::this_thread::sleep_for(std::chrono::duration<double>(lastPresent_ + shortestFrame_ - now()));
-  lastPresent_ = now();
+  glfwSwapBuffers(native_->handle);
+  std::this_thread::sleep_for(
+      std::chrono::duration<double>(native_->lastPresent + native_->shortestFrame - now()));
+  native_->lastPresent = now();
 }
 
 void Window::releaseShaderCompiler() {
@@ -194,8 +250,17 @@ void Window::releaseShaderCompiler() {
 #endif
 }
 
+std::string Window::clipboard() {
+  const char* text = glfwGetClipboardString(nullptr);
+  return text != nullptr ? text : "";
+}
+
+void Window::setClipboard(const std::string& text) {
+  glfwSetClipboardString(nullptr, text.c_str());
+}
+
 void Window::setTitle(const std::string& title) {
-  glfwSetWindowTitle(handle_, io::printable(title).c_str());
+  glfwSetWindowTitle(native_->handle, io::printable(title).c_str());
 }
 
 void Window::setFullScreen(bool on) {
@@ -203,31 +268,32 @@ void Window::setFullScreen(bool on) {
     return;
   }
   if (!on) {
-    glfwSetWindowMonitor(handle_, nullptr, windowedX_, windowedY_, windowedSize_.width,
-                         windowedSize_.height, GLFW_DONT_CARE);
-  } else if (GLFWmonitor* monitor = monitorOf(handle_)) {
-    glfwGetWindowPos(handle_, &windowedX_, &windowedY_);
-    glfwGetWindowSize(handle_, &windowedSize_.width, &windowedSize_.height);
+    glfwSetWindowMonitor(native_->handle, nullptr, native_->windowedX, native_->windowedY,
+                         native_->windowedSize.width, native_->windowedSize.height, GLFW_DONT_CARE);
+  } else if (GLFWmonitor* monitor = monitorOf(native_->handle)) {
+    glfwGetWindowPos(native_->handle, &native_->windowedX, &native_->windowedY);
+    glfwGetWindowSize(native_->handle, &native_->windowedSize.width, &native_->windowedSize.height);
     const GLFWvidmode* mode = glfwGetVideoMode(monitor);
-    glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+    glfwSetWindowMonitor(native_->handle, monitor, 0, 0, mode->width, mode->height,
+                         mode->refreshRate);
   }
   glfwSwapInterval(1);
 }
 
 bool Window::fullScreen() const {
-  return glfwGetWindowMonitor(handle_) != nullptr;
+  return glfwGetWindowMonitor(native_->handle) != nullptr;
 }
 
 Size Window::framebufferSize() const {
   Size size;
-  glfwGetFramebufferSize(handle_, &size.width, &size.height);
+  glfwGetFramebufferSize(native_->handle, &size.width, &size.height);
   return size;
 }
 
 float Window::contentScale() const {
   float scale = chosenScale();
   if (scale == 0) {
-    glfwGetWindowContentScale(handle_, &scale, nullptr);
+    glfwGetWindowContentScale(native_->handle, &scale, nullptr);
   }
   return scale > 0 ? scale : 1;
 }

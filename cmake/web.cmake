@@ -1,0 +1,68 @@
+# The two pages, built with Emscripten. `./run web` gets what they need and passes it in.
+
+set(REXBOX_WEB_OUTPUT ${PROJECT_BINARY_DIR}/web CACHE PATH "Where the pages go")
+set(REXBOX_IMGUI_SOURCE "" CACHE PATH "Dear ImGui's sources. Without them only the game is built")
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE NEVER)
+
+# The system's headers that need no library, kept apart from the rest, which are not Emscripten's.
+set(headers ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${headers})
+foreach(header fmt/core.h nlohmann/json.hpp stb/stb_image.h)
+  get_filename_component(folder ${header} DIRECTORY)
+  find_path(REXBOX_${folder}_HEADERS ${header} PATHS /usr/local/include /usr/include REQUIRED)
+  file(CREATE_LINK ${REXBOX_${folder}_HEADERS}/${folder} ${headers}/${folder} SYMBOLIC)
+endforeach()
+include_directories(SYSTEM ${headers})
+add_compile_definitions(FMT_HEADER_ONLY GLFW_INCLUDE_NONE)
+add_compile_options(-fwasm-exceptions)
+
+# rexbox_page(NAME FOLDER LIBRARY [FILE@PLACE...]): NAME.html from FOLDER's main.cpp, page.html and
+# page.js, with the bundled packs and these files in its file system.
+function(rexbox_page name folder library)
+  add_executable(${name}_module ${folder}/main.cpp)
+  rexbox_configure(${name}_module)
+  target_link_libraries(${name}_module PRIVATE ${library} embind)
+  # Above -O1, linking runs Binaryen, and conda-forge's is too old for its own Emscripten.
+  target_link_options(
+    ${name}_module PRIVATE -O1 -sASSERTIONS=0 -Wno-version-check --no-entry -fwasm-exceptions -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createModule
+    -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,ENV -sINCOMING_MODULE_JS_API=wasmBinary,preRun)
+  set(root ${PROJECT_SOURCE_DIR})
+  file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${root}/data/* ${root}/assets/*)
+  foreach(file ${root}/data@/share/data ${root}/assets@/share/assets ${ARGN})
+    target_link_options(${name}_module PRIVATE --embed-file=${file})
+  endforeach()
+  list(TRANSFORM ARGN REPLACE "@/[^@]*$" "" OUTPUT_VARIABLE files)
+  set_target_properties(${name}_module PROPERTIES LINK_DEPENDS "${embedded};${files}")
+
+  set(page ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+  file(GLOB parts CONFIGURE_DEPENDS ${root}/src/platform/web/*.js ${page}/*.js)
+  add_custom_command(
+    OUTPUT ${REXBOX_WEB_OUTPUT}/${name}.html
+    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${root}/cmake/assemble_page.mjs
+            ${REXBOX_WEB_OUTPUT}/${name}.html ${page}/page.html $<TARGET_FILE:${name}_module> ${parts}
+    DEPENDS ${name}_module ${root}/cmake/assemble_page.mjs ${page}/page.html ${parts}
+            ${root}/src/platform/web/page.css ${root}/src/platform/web/notices.txt
+    VERBATIM)
+  add_custom_target(${name}_page ALL DEPENDS ${REXBOX_WEB_OUTPUT}/${name}.html)
+endfunction()
+
+add_subdirectory(src)
+
+if(REXBOX_IMGUI_SOURCE)
+  set(sources imgui imgui_draw imgui_tables imgui_widgets misc/cpp/imgui_stdlib
+              backends/imgui_impl_opengl3)
+  list(TRANSFORM sources REPLACE "(.+)" "${REXBOX_IMGUI_SOURCE}/\\1.cpp")
+  add_library(rexbox_imgui STATIC ${sources})
+  set_target_properties(rexbox_imgui PROPERTIES UNITY_BUILD OFF)
+  target_compile_options(rexbox_imgui PRIVATE -w)
+  target_include_directories(
+    rexbox_imgui SYSTEM PUBLIC ${REXBOX_IMGUI_SOURCE} ${REXBOX_IMGUI_SOURCE}/backends
+                               ${REXBOX_IMGUI_SOURCE}/misc/cpp)
+  target_compile_definitions(rexbox_imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 ImDrawIdx=unsigned)
+  foreach(font Inter-Regular.otf Inter-SemiBold.otf)
+    find_file(REXBOX_${font} ${font} PATHS /usr/share/fonts/opentype/inter REQUIRED)
+    list(APPEND REXBOX_EDITOR_FONTS ${REXBOX_${font}}@/usr/share/fonts/${font})
+  endforeach()
+  add_subdirectory(editor)
+endif()

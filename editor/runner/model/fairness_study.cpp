@@ -1,0 +1,77 @@
+#include "editor/runner/model/fairness_study.hpp"
+
+#include <tuple>
+
+#include "runner/fairness/sampling.hpp"
+#include "runner/pack/model/compile.hpp"
+
+namespace rexbox::editor {
+
+namespace {
+
+constexpr std::size_t mostCurves = 24;
+
+/// Orders windows from the worst news to the best: unfair, undecided, fair, harmless.
+std::tuple<bool, bool, bool, int> leewayOf(const std::optional<analysis::TimingWindow>& found) {
+  const analysis::TimingWindow window = found.value_or(analysis::TimingWindow{.safe = true});
+  return {window.safe, window.fair(), !window.undecided, window.ticks};
+}
+
+/// The other types play no part, and compiling thousands of them would take longer than the study.
+sim::Game gameOfOneType(pack::Pack pack, int type) {
+  pack.types = {pack.types[type]};
+  return pack::compile(pack);
+}
+
+}  // namespace
+
+FairnessStudy::FairnessStudy(const pack::Pack& pack, const FairnessQuestion& question)
+    : question_(question), game_(gameOfOneType(pack, question.type)) {
+  std::vector<analysis::Variant> variants = analysis::variantsOf(game_, 0);
+  variants.resize(std::min(variants.size(), mostCurves));
+  for (const analysis::Variant& variant : variants) {
+    fairness_.curves.push_back({variant, analysis::speedsOf(game_, variant)});
+  }
+}
+
+std::optional<Fairness> FairnessStudy::step() {
+  if (current_ == fairness_.curves.size()) {
+    return fairness_.curves.empty() ? Fairness{} : conclude();
+  }
+  FairnessCurve& curve = fairness_.curves[current_];
+  if (curve.windows.empty()) {
+    speeds_ = analysis::singleSpeeds(analysis::speedsOf(game_), curve.variant.speedOffset);
+  }
+  const analysis::TimingWindow window =
+      analysis::bestWindow(game_, curve.variant, speeds_.at(curve.windows.size()));
+  curve.windows.push_back(window);
+  if (curve.spawns.contains(window.speed) &&
+      (!curve.tightest || leewayOf(window) < leewayOf(curve.tightest))) {
+    curve.tightest = window;
+  }
+  current_ += curve.windows.size() == speeds_.size() ? 1 : 0;
+  return std::nullopt;
+}
+
+Fairness FairnessStudy::conclude() {
+  std::vector<FairnessCurve>& curves = fairness_.curves;
+  const auto tightest = std::ranges::min_element(
+      curves, {}, [](const FairnessCurve& curve) { return leewayOf(curve.tightest); });
+  fairness_.shown = question_.curve && *question_.curve < std::ssize(curves)
+                        ? *question_.curve
+                        : static_cast<int>(tightest - curves.begin());
+  const FairnessCurve& shown = curves[fairness_.shown];
+  const double speed =
+      question_.speed.value_or(shown.tightest ? shown.tightest->speed : shown.spawns.low);
+  fairness_.approach = analysis::approachOf(game_, shown.variant, speed);
+  fairness_.stage = analysis::stageOf(game_, shown.variant, speed);
+  for (sim::Placement& placement : fairness_.stage.obstacles) {
+    placement.type = question_.type;
+  }
+  for (FairnessCurve& curve : curves) {
+    curve.variant.type = question_.type;
+  }
+  return std::move(fairness_);
+}
+
+}  // namespace rexbox::editor

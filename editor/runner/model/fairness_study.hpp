@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "runner/fairness/timing_window.hpp"
+#include "runner/pack/model/pack.hpp"
+
+namespace rexbox::editor {
+
+/// How much leeway one variant of an obstacle gives, at each speed.
+struct FairnessCurve {
+  analysis::Variant variant;
+  analysis::SpeedRange spawns;
+  std::vector<analysis::TimingWindow> windows;
+  /// The least forgiving of those at which it spawns.
+  std::optional<analysis::TimingWindow> tightest;
+};
+
+/// What the fairness panel asks.
+struct FairnessQuestion {
+  /// -1 if there is no obstacle to ask about.
+  int type = -1;
+  /// A position in Fairness::curves. Without it, the tightest.
+  std::optional<int> curve;
+  /// Without it, the curve's tightest.
+  std::optional<double> speed;
+  bool operator==(const FairnessQuestion&) const = default;
+};
+
+struct Fairness {
+  /// Empty if the type never spawns. Their variants name the type by its index in the pack.
+  std::vector<FairnessCurve> curves;
+  int shown = 0;
+  analysis::Approach approach;
+  sim::Stage stage;
+};
+
+/// Answers a question one timing window at a time, so that it can share a thread with a drag.
+class FairnessStudy {
+ public:
+  FairnessStudy(const pack::Pack& pack, const FairnessQuestion& question);
+
+  /// The answer, once this was the last step.
+  std::optional<Fairness> step();
+
+ private:
+  Fairness conclude();
+
+  FairnessQuestion question_;
+  sim::Game game_;
+  Fairness fairness_;
+  /// The curve in hand, and the speeds at which it is sampled.
+  std::size_t current_ = 0;
+  std::vector<double> speeds_;
+};
+
+}  // namespace rexbox::editor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/io/source.hpp"
+#include "base/io/transaction.hpp"
+
+namespace rexbox::io {
+
+/// Whether it is a file that is named as a zip or begins like one.
+bool isZip(const Path& file);
+
+/// Reads a zip in place, as the folder in it that holds `marker`. It is refused whole if a name
+/// leads outside or comes twice, or if it expands hugely. An error's details are the remedy.
+Result<SourcePtr> zipSource(const Path& file, const std::string& marker);
+
+/// Uncompressed, sorted and undated, so that the same files give the same bytes on any machine.
+/// The caller appends a comment of `commentLength` bytes.
+Result<std::string> zipOf(std::vector<FileContent> files, std::size_t commentLength = 0);
+
+/// Appends `bytes` bytes of a number, the lowest first.
+void putNumber(std::string& out, std::uint64_t number, int bytes);
+std::uint32_t crcOf(std::string_view bytes);
+
+}  // namespace rexbox::io

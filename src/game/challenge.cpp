@@ -1,0 +1,98 @@
+#include "game/challenge.hpp"
+
+#include "base/io/text.hpp"
+#include "base/zip/zip.hpp"
+
+namespace rexbox::game {
+
+namespace {
+
+constexpr std::uint64_t linkFormat = 1;
+/// Over four hours, and still played through in a moment.
+constexpr std::uint64_t mostTicks = 1'000'000;
+
+/// Seven bits to a byte, with the top bit set on all but the last.
+void putVarying(std::string& out, std::uint64_t number) {
+  for (; number >= 0x80; number >>= 7U) {
+    out += static_cast<char>(number | 0x80U);
+  }
+  out += static_cast<char>(number);
+}
+
+std::uint64_t takeVarying(std::string_view& bytes) {
+  std::uint64_t number = 0;
+  for (unsigned shift = 0; !bytes.empty() && shift < 64; shift += 7) {
+    const auto byte = static_cast<unsigned char>(bytes.front());
+    bytes.remove_prefix(1);
+    number |= std::uint64_t{byte & 0x7FU} << shift;
+    if (byte < 0x80) {
+      break;
+    }
+  }
+  return number;
+}
+
+std::string withChecksum(std::string bytes) {
+  io::putNumber(bytes, io::crcOf(bytes), 4);
+  return bytes;
+}
+
+std::uint64_t bitsOf(bool first, bool second) {
+  return (first ? 1U : 0U) | (second ? 2U : 0U);
+}
+
+}  // namespace
+
+io::Result<std::string> encodeChallenge(const pack::Replay& replay) {
+  std::string bytes;
+  for (const std::uint64_t number :
+       {linkFormat, replay.packHash.value_or(0), bitsOf(replay.mode.slow, replay.mode.audioCues),
+        replay.seed, std::uint64_t{replay.ticks}}) {
+    putVarying(bytes, number);
+  }
+  std::uint64_t last = 0;
+  for (const auto& [tick, input] : replay.inputs.changes()) {
+    putVarying(bytes, ((tick - std::exchange(last, tick)) << 2U) | bitsOf(input.jump, input.duck));
+  }
+  std::string text = io::toBase64(withChecksum(std::move(bytes)), true);
+  if (text.size() > maxChallengeLength || replay.ticks > mostTicks) {
+    return io::Error{"That run is too long to fit in a link."};
+  }
+  return text;
+}
+
+io::Result<pack::Replay> decodeChallenge(std::string_view text) {
+  const io::Error damaged{"This challenge link is damaged or cut short. Ask for it again."};
+  const io::Error tooLong{"This challenge link is too long to be played.", io::Cause::TooLarge};
+  if (text.size() > maxChallengeLength) {
+    return tooLong;
+  }
+  const std::string all = io::fromUrlBase64(text).value_or("");
+  std::string_view bytes = std::string_view(all).substr(0, all.size() - 4);
+  if (all.size() <= 4 || withChecksum(std::string(bytes)) != all) {
+    return damaged;
+  }
+  if (takeVarying(bytes) != linkFormat) {
+    return io::Error{"This challenge link needs a newer version of the page."};
+  }
+  pack::Replay replay{.packHash = takeVarying(bytes)};
+  const std::uint64_t mode = takeVarying(bytes);
+  replay.mode = {(mode & 1U) != 0, (mode & 2U) != 0};
+  replay.seed = takeVarying(bytes);
+  const std::uint64_t ticks = takeVarying(bytes);
+  if (ticks > mostTicks) {
+    return tooLong;
+  }
+  replay.ticks = static_cast<std::uint32_t>(ticks);
+  for (std::uint64_t tick = 0; !bytes.empty();) {
+    const std::uint64_t change = takeVarying(bytes);
+    if ((tick += change >> 2U) > ticks) {
+      return damaged;
+    }
+    replay.inputs.hold(static_cast<std::uint32_t>(tick),
+                       {.jump = (change & 1U) != 0, .duck = (change & 2U) != 0});
+  }
+  return replay;
+}
+
+}  // namespace rexbox::game

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/app.hpp"
+#include "platform/renderer.hpp"
+#include "platform/speaker.hpp"
+#include "platform/window.hpp"
+
+namespace rexbox::game {
+
+/// Ties the game to a window, one frame at a time.
+class GameLoop {
+ public:
+  GameLoop(App& app, platform::Window& window);
+
+  /// A platform::Window::Frame.
+  std::optional<double> frame(const std::vector<platform::InputEvent>& events);
+
+ private:
+  void followFullScreen();
+
+  App& app_;
+  platform::Window& window_;
+  platform::Renderer renderer_;
+  std::optional<platform::Speaker> speaker_;
+  double last_ = platform::Window::now();
+  bool resting_ = true;
+  bool wasFullScreen_ = false;
+  bool wantedFullScreen_ = false;
+};
+
+/// Opens the window and plays until it is closed.
+[[nodiscard]] io::Failure playInWindow(LivePack live, Launch launch);
+
+}  // namespace rexbox::game

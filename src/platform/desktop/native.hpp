@@ -1,0 +1,29 @@
+#pragma once
+
+#include <GLFW/glfw3.h>
+
+#include <map>
+#include <set>
+
+#include "platform/window.hpp"
+
+namespace rexbox::platform {
+
+struct Window::Native {
+  void listen();
+  void addMove(double x, double y);
+
+  GLFWwindow* handle = nullptr;
+  double shortestFrame = 0;
+  double lastPresent = 0;
+  std::vector<InputEvent> queue;
+  std::set<int> padHeld;
+  std::map<int, RawPad> rawPads;
+  std::map<Cursor, GLFWcursor*> cursors;
+  Cursor cursor = Cursor::Arrow;
+  int windowedX = 0;
+  int windowedY = 0;
+  Size windowedSize;
+};
+
+}  // namespace rexbox::platform

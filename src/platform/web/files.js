@@ -1,0 +1,146 @@
+// Files in and out. What the user gives is copied into the program's own file system.
+
+const mostGivenBytes = 512 << 20;
+const mostGivenFiles = 20_000;
+let gifts = 0;
+
+/**
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ */
+function writeFile(path, bytes) {
+  program.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  program.FS.writeFile(path, bytes);
+}
+
+/**
+ * Every file below a folder.
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesBelow(path) {
+  const { FS } = program;
+  if (!FS.analyzePath(path).exists) {
+    return [];
+  }
+  return FS.isDir(FS.stat(path).mode)
+    ? FS.readdir(path).flatMap((name) =>
+        name === "." || name === ".." ? [] : filesBelow(`${path}/${name}`),
+      )
+    : [path];
+}
+
+/**
+ * @param {number} type The event to send.
+ * @param {Iterable<[string, File]> | AsyncIterable<[string, File]>} files With their relative paths.
+ */
+async function takeFiles(type, files) {
+  const folder = `/given/${++gifts}`;
+  const paths = new Set();
+  let [bytes, count] = [0, 0];
+  try {
+    for await (const [path, file] of files) {
+      if ((bytes += file.size) > mostGivenBytes || ++count > mostGivenFiles) {
+        throw new Error(
+          `it is more than ${mostGivenBytes >> 20} MB or ${mostGivenFiles} files. Choose only the pack or the art`,
+        );
+      }
+      writeFile(`${folder}/${path}`, new Uint8Array(await file.arrayBuffer()));
+      paths.add(`${folder}/${path.split("/")[0]}`);
+    }
+  } catch (error) {
+    filesBelow(folder).forEach((path) => program.FS.unlink(path));
+    showNotice(`That could not be read: ${error instanceof Error ? error.message : error}`);
+    return;
+  }
+  if (paths.size > 0) {
+    host.events.push({ type, paths: [...paths] });
+  }
+}
+
+/**
+ * @param {FileSystemEntry[]} entries
+ * @returns {AsyncGenerator<[string, File]>}
+ */
+async function* filesIn(entries) {
+  for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
+    if (entry.isFile) {
+      const file = /** @type {FileSystemFileEntry} */ (entry);
+      yield [
+        entry.fullPath.slice(1),
+        await new Promise((resolve, reject) => file.file(resolve, reject)),
+      ];
+      continue;
+    }
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    /** @returns {Promise<FileSystemEntry[]>} */
+    const more = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    for (let batch = await more(); batch.length > 0; batch = await more()) {
+      yield* filesIn(batch);
+    }
+  }
+}
+
+/**
+ * The same by Chrome's newer interface, which also works on a file:// page.
+ * @param {AsyncIterable<FileSystemHandle> | Promise<FileSystemHandle>[]} handles
+ * @returns {AsyncGenerator<[string, File]>}
+ */
+async function* filesOfHandles(handles, prefix = "") {
+  for await (const handle of handles) {
+    if (handle instanceof FileSystemFileHandle) {
+      yield [prefix + handle.name, await handle.getFile()];
+    } else if (handle instanceof FileSystemDirectoryHandle && !handle.name.startsWith(".")) {
+      yield* filesOfHandles(handle.values(), `${prefix}${handle.name}/`);
+    }
+  }
+}
+
+/**
+ * @param {FileList | null | undefined} list
+ * @returns {[string, File][]}
+ */
+function namedFiles(list) {
+  return [...(list ?? [])]
+    .filter((file) => !file.webkitRelativePath.includes("/."))
+    .map((file) => [file.webkitRelativePath || file.name, file]);
+}
+
+function listenForDrops() {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === "file");
+    const entries = items.map((item) => item.webkitGetAsEntry()).filter((each) => each !== null);
+    if (!entries.some((entry) => entry.isDirectory)) {
+      takeFiles(eventTypes.drop, namedFiles(event.dataTransfer?.files));
+    } else if (
+      location.protocol === "file:" &&
+      "getAsFileSystemHandle" in DataTransferItem.prototype
+    ) {
+      takeFiles(eventTypes.drop, filesOfHandles(items.map((item) => item.getAsFileSystemHandle())));
+    } else {
+      takeFiles(eventTypes.drop, filesIn(entries));
+    }
+  });
+}
+
+/** @param {string} accept Endings with commas between, or nothing for a folder. */
+function pickFiles(accept) {
+  const picker = Object.assign(document.createElement("input"), { type: "file", accept });
+  picker.webkitdirectory = accept === "";
+  // A sheet's JSON needs its image beside it.
+  picker.multiple = accept.includes(".json");
+  picker.onchange = () => takeFiles(eventTypes.picked, namedFiles(picker.files));
+  picker.click();
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,194 @@
+// Loads the program, runs its frames, and does for it what src/platform/web/*.cpp asks.
+
+/** @param {string} id */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} text */
+function fromBase64(text) {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) {
+    bytes[index] = binary.charCodeAt(index);
+  }
+  return bytes;
+}
+
+/**
+ * Shows a message until it is closed.
+ * @param {string} message
+ * @param {string} [toCopy] Text for the user to copy by hand.
+ */
+function showNotice(message, toCopy) {
+  closeNotice();
+  const notice = Object.assign(document.createElement("div"), { id: "notice", role: "status" });
+  notice.append(
+    Object.assign(document.createElement("span"), { textContent: message }),
+    Object.assign(document.createElement("button"), { textContent: "OK", onclick: closeNotice }),
+  );
+  document.body.append(notice);
+  if (toCopy) {
+    const field = Object.assign(document.createElement("input"), { value: toCopy, readOnly: true });
+    notice.append(field);
+    field.select();
+  }
+}
+
+function closeNotice() {
+  document.getElementById("notice")?.remove();
+}
+
+const host = {
+  canvas: /** @type {HTMLCanvasElement} */ (element("screen")),
+  /** @type {RexboxEvent[]} */
+  events: [],
+  /** When the next frame is needed if nothing happens. */
+  due: 0,
+  /** @type {string | null} */
+  failure: null,
+  clipboard: "",
+
+  wake() {
+    host.due = 0;
+  },
+
+  /** @param {string} message */
+  fail(message) {
+    host.failure ??= message[0].toUpperCase() + message.slice(1).replace(/\.?$/, ".");
+    Object.assign(element("failure"), { hidden: false, textContent: host.failure });
+  },
+
+  /**
+   * @param {string} text
+   * @returns {Promise<boolean>} Whether the browser allowed it.
+   */
+  async copy(text) {
+    host.clipboard = text;
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+
+  /** @param {boolean} on */
+  setFullScreen(on) {
+    const request = on
+      ? document.documentElement.requestFullscreen?.()
+      : document.exitFullscreen?.();
+    request?.catch(() => on && showNotice("The browser did not allow the full screen."));
+  },
+
+  /**
+   * @param {number} character
+   * @param {number} em
+   */
+  drawGlyph(character, em) {
+    const [width, height] = [3 * em, 2 * em];
+    const [penX, penY] = [em, Math.round(1.4 * em)];
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    const pen = /** @type {CanvasRenderingContext2D} */ (
+      canvas.getContext("2d", { willReadFrequently: true })
+    );
+    const text = String.fromCodePoint(character);
+    pen.font = `500 ${em}px system-ui, sans-serif`;
+    pen.fillText(text, penX, penY);
+    const size = pen.measureText(text);
+    const x = -Math.ceil(size.actualBoundingBoxLeft) - 1;
+    const y = -Math.ceil(size.actualBoundingBoxAscent) - 1;
+    const across = Math.max(1, Math.ceil(size.actualBoundingBoxRight) + 1 - x);
+    const down = Math.max(1, Math.ceil(size.actualBoundingBoxDescent) + 1 - y);
+    const alphas = pen
+      .getImageData(penX + x, penY + y, across, down)
+      .data.filter((_, at) => at % 4 === 3);
+    return { x, y, width: across, height: down, advance: size.width, alphas };
+  },
+
+  /** @type {(key: string, bytes: Uint8Array) => void} */
+  play: (key, bytes) => playSound(key, bytes),
+  /** @type {(name: string, bytes: Uint8Array) => void} */
+  download: (name, bytes) => download(name, bytes),
+  /** @type {(accept: string) => void} */
+  pick: (accept) => pickFiles(accept),
+};
+
+/** @type {RexboxModule} */
+let program;
+
+/** @param {Record<string, string>} environment */
+async function loadProgram(environment) {
+  if (typeof DecompressionStream === "undefined" || typeof WebAssembly === "undefined") {
+    throw new Error(
+      "This browser is too old for this page. Try a recent Firefox, Chrome or Safari",
+    );
+  }
+  const packed = new Blob([fromBase64(element("wasm").textContent ?? "")]);
+  const wasmBinary = await new Response(
+    packed.stream().pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
+  program = await createModule({
+    host,
+    wasmBinary,
+    preRun: [
+      ({ ENV }) => Object.assign(ENV, { HOME: "/home", REXBOX_SHARE_DIR: "/share" }, environment),
+    ],
+  });
+}
+
+function fitCanvas() {
+  const { canvas } = host;
+  const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
+  const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+  if (canvas.width !== width || canvas.height !== height) {
+    Object.assign(canvas, { width, height });
+    host.events.push({ type: eventTypes.none });
+  }
+}
+
+/**
+ * Draws the first frame and keeps them coming. Throws if the program could not start.
+ * @param {() => void} afterFrame
+ */
+function runFrames(afterFrame) {
+  const frame = () => {
+    fitCanvas();
+    const now = performance.now();
+    if (host.failure || (host.events.length === 0 && now < host.due)) {
+      return;
+    }
+    try {
+      // The frame itself may wake the program.
+      host.due = Infinity;
+      const idle = program.frame(host.events.splice(0));
+      host.due = Math.min(host.due, now + 1000 * idle);
+      afterFrame();
+    } catch (error) {
+      host.fail(`Something went wrong (${error}). Reload the page to carry on`);
+    }
+  };
+  const loop = () => {
+    pollGamepads();
+    frame();
+    requestAnimationFrame(loop);
+  };
+  listenForInput(frame);
+  host.canvas.addEventListener("webglcontextlost", () =>
+    host.fail("The browser took the graphics away from this page. Reload it to carry on"),
+  );
+  loop();
+  if (host.failure) {
+    throw new Error(host.failure);
+  }
+  host.canvas.focus();
+}
+
+/**
+ * Shows the failure of a page's start, and passes it on.
+ * @param {Promise<void>} starting
+ */
+function reported(starting) {
+  starting.catch((error) => host.fail(error?.message || String(error)));
+  return starting;
+}

@@ -1,0 +1,40 @@
+#include <fmt/ranges.h>
+
+#include "platform/glyphs.hpp"
+#include "platform/page.hpp"
+#include "platform/speaker.hpp"
+#include "platform/web/host.hpp"
+
+namespace rexbox::platform {
+
+Speaker::Speaker() = default;
+Speaker::~Speaker() = default;
+
+void Speaker::play(const io::Sound& sound) {
+  host().call<void>("play", fmt::to_string(io::fingerprintOf(sound.encoded)),
+                    viewOf(sound.encoded));
+}
+
+std::optional<scene::Glyph> systemGlyph(char32_t character, int em) {
+  const auto drawn =
+      host().call<emscripten::val>("drawGlyph", static_cast<unsigned>(character), em);
+  scene::Glyph glyph{{drawn["width"].as<int>(), drawn["height"].as<int>()},
+                     drawn["x"].as<int>(),
+                     drawn["y"].as<int>(),
+                     drawn["advance"].as<float>()};
+  const auto alphas = drawn["alphas"].as<std::string>();
+  for (std::size_t index = 0; index < alphas.size(); ++index) {
+    glyph.image.pixels.at(index) = {255, 255, 255, static_cast<std::uint8_t>(alphas[index])};
+  }
+  return glyph;
+}
+
+void download(const std::string& name, std::string_view bytes) {
+  host().call<void>("download", name, viewOf(bytes));
+}
+
+void pickFiles(const std::vector<std::string>& endings) {
+  host().call<void>("pick", fmt::to_string(fmt::join(endings, ",")));
+}
+
+}  // namespace rexbox::platform

@@ -1,0 +1,47 @@
+// Sounds are decoded by the browser, once each.
+
+/** @type {AudioContext | undefined} */
+let audio;
+/** @type {Map<string, Promise<AudioBuffer | null>>} */
+const decodedSounds = new Map();
+
+function startAudio() {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") {
+    audio.resume().catch(() => {});
+  }
+  return audio;
+}
+
+/** A browser allows sound only from inside a gesture, and for a finger that is its lifting. */
+function listenForSoundGesture() {
+  for (const type of ["keydown", "pointerdown", "pointerup", "touchend"]) {
+    addEventListener(type, () => typeof AudioContext !== "undefined" && startAudio(), true);
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {Uint8Array} bytes
+ */
+async function playSound(key, bytes) {
+  if (typeof AudioContext === "undefined") {
+    return;
+  }
+  const context = startAudio();
+  const asked = performance.now();
+  if (!decodedSounds.has(key)) {
+    decodedSounds.set(
+      key,
+      context.decodeAudioData(bytes.slice().buffer).catch(() => null),
+    );
+  }
+  const buffer = await decodedSounds.get(key);
+  await context.resume().catch(() => {});
+  // Sounds that waited for the first gesture would otherwise all come at once.
+  if (buffer && performance.now() - asked < 500) {
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(context.destination);
+    source.start();
+  }
+}

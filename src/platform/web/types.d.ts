@@ -1,0 +1,64 @@
+// What the C++ side gives the scripts.
+
+interface FileSystemInMemory {
+  mkdirTree(path: string): void;
+  readdir(path: string): string[];
+  readFile(path: string): Uint8Array<ArrayBuffer>;
+  writeFile(path: string, bytes: Uint8Array): void;
+  rename(from: string, to: string): void;
+  unlink(path: string): void;
+  rmdir(path: string): void;
+  stat(path: string): { mode: number; ino: number; size: number; mtime: Date };
+  isDir(mode: number): boolean;
+  analyzePath(path: string): { exists: boolean };
+}
+
+/** A platform::InputEvent. */
+interface RexboxEvent {
+  type: number;
+  code?: number;
+  modifiers?: number;
+  down?: boolean;
+  repeat?: boolean;
+  character?: number;
+  touch?: boolean;
+  x?: number;
+  y?: number;
+  paths?: string[];
+}
+
+type Answer = { text: string; error?: undefined } | { text?: undefined; error: string };
+
+interface GamePage {
+  packId(): string;
+  about(): { name: string; author: string; picture: string };
+  canChallenge(): boolean;
+  challenge(): Answer;
+  accept(text: string): string;
+  trace(replay: string): Answer;
+}
+
+interface EditorPage {
+  folder(): string;
+  copies(): number;
+  refresh(): void;
+}
+
+interface RexboxModule {
+  FS: FileSystemInMemory;
+  ENV: Record<string, string>;
+  frame(events: RexboxEvent[]): number;
+  GamePage: new (pack: string, touch: boolean) => GamePage;
+  EditorPage: new (lastFolder: string) => EditorPage;
+}
+
+declare function createModule(options: {
+  host: object;
+  wasmBinary: ArrayBuffer;
+  preRun: ((module: RexboxModule) => void)[];
+}): Promise<RexboxModule>;
+
+/** Chrome's own. */
+interface DataTransferItem {
+  getAsFileSystemHandle(): Promise<FileSystemHandle>;
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/io/transaction.hpp"
+#include "runner/pack/model/pack.hpp"
+
+namespace rexbox::exchange {
+
+// A pack as one file for someone else. Unsaved edits are included.
+
+enum class ShareFormat : std::uint8_t { Page, Zip };
+
+/// The licence, credits and readme beside its pack.json, which go wherever its art goes.
+std::vector<io::FileContent> creditsOf(const pack::Pack& pack);
+
+/// The files of a pack that plays the same and extends nothing but a bundled pack, with the
+/// licences and credits of what went into it. Refuses a pack that has errors.
+io::Result<std::vector<io::FileContent>> standaloneFiles(const pack::Pack& pack);
+
+/// The game with the bundled packs, as `./run web` builds it.
+io::Result<std::string> readPlayer();
+/// The player, titled and loaded with the pack.
+io::Result<std::string> pageOf(const pack::Pack& pack, std::string player);
+/// A square PNG of the hero against the pack's sky.
+std::string pictureOf(const pack::Pack& pack);
+
+/// The same pack always gives the same bytes.
+io::Result<std::string> sharedFile(const pack::Pack& pack, ShareFormat format);
+/// Replaces only an untouched export, and otherwise fails with Cause::WouldOverwrite unless forced.
+[[nodiscard]] io::Failure writeSharedFile(const io::Path& file, std::string bytes, bool force);
+
+}  // namespace rexbox::exchange
