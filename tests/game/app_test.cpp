@@ -167,6 +167,34 @@ TEST_F(Playing, SwitchesPacksByMenuOrDropButNotToABrokenOne) {
   EXPECT_EQ(session().live().pack().folder.filename(), "good");
 }
 
+TEST_F(Playing, TakesADroppedZip) {
+  launch();
+  app->drop(fixture("zips/windows.zip"));
+  EXPECT_EQ(session().live().pack().name, "Zipped");
+}
+
+TEST_F(Playing, AChallengeBringsItsCourseAndGhostToEveryRunOfItsPack) {
+  launch();
+  tap({"Space"});
+  play(600);
+  pack::Replay rival = attempt().replay();
+  pack::seal(rival, attempt().run().playable->game);
+  launch("moon", {});
+  EXPECT_FALSE(session().acceptChallenge(rival));
+  launch("classic", {});
+  ASSERT_TRUE(session().acceptChallenge(rival));
+  for (int run = 0; run < 2; ++run) {
+    tap({"Enter"});
+    play(5);
+    EXPECT_EQ(attempt().replay().seed, 3U);
+    EXPECT_TRUE(attempt().ghost()->state.player.runner.airborne);
+    EXPECT_EQ(session().scoreToBeat(), 41);
+    play(600);
+  }
+  session().declineChallenge();
+  EXPECT_FALSE(session().scoreToBeat());
+}
+
 TEST_F(Playing, RemembersMenuChoicesAndKeysButNotFlags) {
   launch("classic", {.switches = {&game::Settings::calm}});
   tap({"M", "Esc", "Up", "Up", "Enter", "Enter", "J"});

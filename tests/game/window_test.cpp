@@ -6,8 +6,10 @@
 #include <csignal>
 
 #include "game/app.hpp"
+#include "platform/glyphs.hpp"
 #include "platform/renderer.hpp"
 #include "runner/replay/replay.hpp"
+#include "runner/scene/text.hpp"
 #include "runner/scene/world.hpp"
 #include "support/desktop.hpp"
 
@@ -61,8 +63,8 @@ TEST(GameWindow, PlaysRealKeysRecordsThemAndDrawsAndSoundsTheResult) {
   EXPECT_TRUE(pack::endsAsRecorded(recorded->replay, pack::play(recorded->replay, recorded->game)));
   EXPECT_TRUE(eventually([&] { return showsPose(sim::Pose::Crashed, 1200); }));
 
-  desktop.xdotool({"windowsize", desktop.window(), "1850", "450"});
-  EXPECT_TRUE(eventually([&] { return showsPose(sim::Pose::Crashed, 1850); }));
+  desktop.xdotool({"windowsize", desktop.window(), "1800", "450"});
+  EXPECT_TRUE(eventually([&] { return showsPose(sim::Pose::Crashed, 1800); }));
   EXPECT_TRUE(eventually([&] {
     return io::isFile(mix) &&
            contentOf(mix).find_first_of("\x10\x11\x12", 100) != std::string::npos;
@@ -88,6 +90,39 @@ TEST(GameWindow, WithoutASoundDeviceItWatchesAReplayInSilence) {
   }));
   game->signal(SIGTERM);
   EXPECT_EQ(game->wait().exitCode, 0);
+}
+
+TEST(GameWindow, OpensItsSoundDeviceAgainAfterLosingIt) {
+  Desktop desktop;
+  // The first write to this device fails, which disconnects it.
+  const io::Path mix = desktop.home() / "mix.wav";
+  std::filesystem::create_symlink("/dev/full", mix);
+  const io::Path config = desktop.home().write(
+      "alsoft.conf", "[general]\nsample-type=int16\n[wave]\nfile=" + mix.string() + "\n");
+  const auto game = desktop.launch(
+      "rexbox", {"--autoplay"},
+      {"ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + config.string(), "ALSOFT_LOGLEVEL=1"});
+  ASSERT_TRUE(
+      eventually([&] { return game->output().err.find("Error writing") != std::string::npos; }));
+  std::filesystem::remove(mix);
+  EXPECT_TRUE(eventually([&] {
+    return io::isFile(mix) &&
+           contentOf(mix).find_first_of("\x10\x11\x12", 100) != std::string::npos;
+  }));
+}
+
+TEST(GameText, OtherAlphabetsComeFromASystemFont) {
+  const auto shapeOf = [](const char* text) {
+    scene::Scene scene{scene::fitField(1200, 300)};
+    scene::Painter painter(scene);
+    scene::drawText(painter, text, 0, 0, {0, 0, 0, 255});
+    return std::pair(*scene.quads.at(0).image, scene.quads.at(0).source);
+  };
+  scene::useFallbackFont(platform::systemGlyph);
+  for (const char* letter : {"Ж", "ł", "ệ"}) {
+    EXPECT_TRUE(shapeOf(letter) != shapeOf("?") && shapeOf(letter) != shapeOf("Я")) << letter;
+  }
+  EXPECT_TRUE(shapeOf("\U0010FFFD") == shapeOf("?"));
 }
 
 TEST(GameWindow, KeepsTheRecordingWhenItsWindowIsDestroyed) {

@@ -81,6 +81,25 @@ TEST(Worker, SkipsAWaitingJobAndForgetsAnAbandonedOne) {
   EXPECT_THAT(delivered, testing::ElementsAre(3));
 }
 
+TEST(Worker, WithoutThreadsADragHoldsWholeJobsButNotSteps) {
+  tasks::allowThreads(false);
+  tasks::holdWholeJobs(true);
+  tasks::Worker whole;
+  tasks::Worker sliced;
+  bool mayEnd = false;
+  whole.submit([](const std::atomic<bool>&) { return [] {}; });
+  sliced.submitInSteps([&](const std::atomic<bool>&) {
+    return mayEnd ? std::optional<tasks::Worker::Outcome>([] {}) : std::nullopt;
+  });
+  EXPECT_FALSE(whole.deliver());
+  EXPECT_FALSE(sliced.deliver());
+  mayEnd = true;
+  EXPECT_TRUE(sliced.deliver());
+  tasks::holdWholeJobs(false);
+  EXPECT_TRUE(whole.deliver());
+  tasks::allowThreads(true);
+}
+
 INSTANTIATE_TEST_SUITE_P(WithAndWithoutThreads, Tasks, testing::Bool());
 
 }  // namespace

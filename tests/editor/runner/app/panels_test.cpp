@@ -210,6 +210,63 @@ TEST_F(Panels, ExportWritesIntoTheTypedFolder) {
   EXPECT_EQ(io::listFolder(temp / "out").size(), 8U);
 }
 
+TEST_F(Panels, ADroppedZipIsSavedAsANewMod) {
+  const std::string bytes = test::contentOf(test::fixture("zips/github.zip"));
+  const io::Path zip = temp.write("sent.zip", bytes);
+  editor.drop(zip);
+  editor.key('N');
+  editor.key(GLFW_KEY_LEFT);
+  editor.key('S', control);
+  EXPECT_EQ(editor.dialogTitle(), "Save as a new mod");
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_EQ(test::contentOf(zip), bytes);
+  std::filesystem::remove(zip);
+  const pack::Pack saved = test::loadGood("zipped");
+  EXPECT_EQ(saved.trex->animation(sim::Pose::Running).boxes->front().rect.x, 21);
+  EXPECT_TRUE(saved.image("art/böulder.png"));
+  EXPECT_TRUE(io::isFile(saved.folder / "CREDITS.txt"));
+}
+
+TEST_F(Panels, ShareWritesUnsavedEditsIntoTheTypedFolder) {
+  editor.key('N');
+  editor.key(GLFW_KEY_LEFT);
+  editor.key('E', control | GLFW_MOD_SHIFT);
+  editor.type((temp / "out").string());
+  editor.drag({780, 300}, {780, 300});
+  editor.key(GLFW_KEY_ENTER);
+  const std::vector<io::Path> written = io::listFolder(temp / "out");
+  ASSERT_EQ(written.size(), 1U);
+  EXPECT_EQ(test::loadGood(written[0]).trex->animation(sim::Pose::Running).boxes->front().rect.x,
+            21);
+  EXPECT_TRUE(editor.document().modified());
+}
+
+TEST_F(Panels, ASignIsMatchedByWhatItTypesOnAnyKeyboard) {
+  const auto zoomsBy = [&](int code, char32_t character, int modifiers = 0) {
+    const float before = editor.app.work->camera.view().zoom;
+    editor.send({InputEvent::Type::Key, code, modifiers, true, false, character});
+    editor.send({InputEvent::Type::Key, code});
+    return editor.app.work->camera.view().zoom - before;
+  };
+  editor.key('N');
+  EXPECT_GT(zoomsBy(GLFW_KEY_RIGHT_BRACKET, '+'), 0);
+  EXPECT_LT(zoomsBy(GLFW_KEY_SLASH, '-'), 0);
+  EXPECT_GT(zoomsBy(GLFW_KEY_EQUAL, '+', GLFW_MOD_SHIFT), 0);
+  EXPECT_EQ(zoomsBy(GLFW_KEY_MINUS, U'ß'), 0);
+  EXPECT_FALSE(editor.document().modified());
+}
+
+#if IMGUI_VERSION_NUM < 19200
+TEST_F(Panels, ANameInAnotherAlphabetGetsItsGlyphs) {
+  temp.write("mod/pack.json", R"({"format": 1, "name": "Жółw ệ", "extends": "classic"})");
+  editor.wait(2);
+  editor.wait(2);
+  for (const ImWchar letter : {u'Ж', u'ł', u'ệ'}) {
+    EXPECT_TRUE(ImGui::GetIO().Fonts->Fonts[0]->FindGlyphNoFallback(letter)) << letter;
+  }
+}
+#endif
+
 TEST_F(Panels, AFileThatCannotBeImportedIsExplainedAndChangesNothing) {
   editor.drop(temp.write("notes.txt", "hello"));
   EXPECT_EQ(editor.dialogTitle(), "This file cannot be imported");
@@ -296,7 +353,10 @@ TEST_F(Panels, EveryCommandThatAPanelNamesExists) {
     for (std::sregex_iterator use(text.begin(), text.end(), call), end; use != end; ++use) {
       const std::string ids = use->str(1) + use->str(2);
       for (std::sregex_iterator id(ids.begin(), ids.end(), quoted); id != end; ++id, ++named) {
-        EXPECT_NO_THROW(commandOf(editor.app, id->str(1))) << file << ": " << id->str(1);
+        // Only the page has this one, and its own tests use it.
+        if (id->str(1) != "open-folder") {
+          EXPECT_NO_THROW(commandOf(editor.app, id->str(1))) << file << ": " << id->str(1);
+        }
       }
     }
   }

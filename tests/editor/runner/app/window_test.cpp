@@ -123,6 +123,22 @@ TEST_F(EditorWindow, ThePlaytestFreezesOnACrashAndItsBoxCanBeEdited) {
   EXPECT_EQ(headOf(copy).x, 21);
 }
 
+TEST_F(EditorWindow, PlusZoomsOnGermanSpanishAndItalianKeyboards) {
+  for (const char* layout : {"de", "es", "it"}) {
+    ASSERT_EQ(test::run({"setxkbmap", "-display", desktop.display(), layout}).exitCode, 0);
+    launch({copy.string()}, "Classic");
+    ASSERT_TRUE(test::eventually([&] { return pixelsOf(colorOf(Kind::Hurt)) > 1000; }));
+    const std::ptrdiff_t outlines = pixelsOf(colorOf(Kind::Hurt));
+    // By their places, which are those of / and ] on a US keyboard.
+    input("key 61 61 61 61");
+    ASSERT_TRUE(test::eventually([&] { return pixelsOf(colorOf(Kind::Hurt)) < outlines * 3 / 4; }));
+    input("key n 35 35 35 35 35");
+    EXPECT_TRUE(test::eventually([&] { return pixelsOf(colorOf(Kind::Hurt)) > outlines * 3 / 4; }));
+    input("key ctrl+q");
+    ASSERT_TRUE(exits()) << layout;
+  }
+}
+
 TEST_F(EditorWindow, WorkIsRecoveredAfterAKill) {
   launch({copy.string()}, "Classic");
   input("key n shift+Right");

@@ -1,0 +1,97 @@
+// The pages' size, start-up and smoothness. `./run bench web` runs this.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { exportPage, frames, launch, open, root, urlOf, write } from "./browser.js";
+
+const launches = 9;
+const viewport = { width: 1280, height: 720 };
+const editor = join(root, "build/web/editor.html");
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const kilobytes = (bytes) => Math.round(gzipSync(bytes).length / 1000);
+
+const empty = write(
+  "empty.html",
+  `<canvas></canvas><script>
+    const gl = document.querySelector("canvas").getContext("webgl2");
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    window.rexbox = { ready: true };
+  </script>`,
+);
+
+/** From the start of navigation until a frame has been drawn, in a browser with nothing cached. */
+async function timeToPlay(url) {
+  const browser = await launch();
+  const page = await browser.newPage({ viewport });
+  // Chromium reports its own game as a failure to load.
+  await page.goto(url, { waitUntil: "commit" }).catch(() => page.waitForEvent("load"));
+  const time = await page.waitForFunction(async () => {
+    while (
+      !(await (window.rexbox?.ready.then?.(() => true) ??
+        window.rexbox ??
+        document.querySelector(".runner-canvas")))
+    ) {
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return performance.now();
+  });
+  const result = { time: await time.jsonValue(), text: await page.content() };
+  await browser.close();
+  return result;
+}
+
+/** The time that each frame's script takes while a box is dragged beside the fairness plot. */
+async function dragFrames() {
+  const browser = await launch();
+  const page = await open(await browser.newContext({ viewport }), urlOf(editor));
+  await frames(page);
+  await page.mouse.click(300, 300, { delay: 30 });
+  await page.waitForFunction(() => document.title.startsWith("Classic"));
+  await page.keyboard.press("Control+2");
+  await frames(page, 60);
+  await page.mouse.move(640, 170);
+  await page.mouse.down();
+  await page.evaluate(() => {
+    const request = window.requestAnimationFrame;
+    window.times = [];
+    window.requestAnimationFrame = (callback) =>
+      request((time) => {
+        const start = performance.now();
+        callback(time);
+        window.times.push(performance.now() - start);
+      });
+  });
+  for (let step = 0; step < 200; step++) {
+    await page.mouse.move(640 + 60 * Math.sin(step / 10), 170);
+  }
+  const times = await page.evaluate(() => window.times);
+  await page.mouse.up();
+  await page.waitForFunction(() => document.title.startsWith("*"));
+  await browser.close();
+  return times.filter((time) => time > 0.5);
+}
+
+const files = {
+  "An empty WebGL page": empty,
+  "chrome://dino": null,
+  "Classic as a page": exportPage("classic"),
+  "The editor": editor,
+};
+const rows = {};
+for (const [name, file] of Object.entries(files)) {
+  const runs = [];
+  while (runs.length < launches) {
+    runs.push(await timeToPlay(file ? urlOf(file) : name));
+  }
+  rows[name] = {
+    "kB gzipped": kilobytes(file ? readFileSync(file) : runs[0].text),
+    "ms to play": Math.round(median(runs.map(({ time }) => time))),
+  };
+}
+console.table(rows);
+const times = await dragFrames();
+console.log(
+  `A frame of a drag: median ${median(times).toFixed(1)} ms, longest ${Math.max(...times).toFixed(1)} ms`,
+);

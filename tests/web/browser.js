@@ -1,0 +1,139 @@
+// Real Chromium, and the programs and pages of this checkout.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const scratch = mkdtempSync(join(tmpdir(), "rexbox-web-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export const urlOf = (file) => pathToFileURL(file).href;
+export const phone = {
+  viewport: { width: 390, height: 760 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+export function rexbox(...words) {
+  const program = process.env.REXBOX ?? join(root, "build/bin/rexbox");
+  const env = { ...process.env, XDG_DATA_HOME: scratch };
+  return execFileSync(program, words, { cwd: scratch, env, encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+export function write(path, content) {
+  const file = join(scratch, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content.constructor === Object ? JSON.stringify(content) : content);
+  return file;
+}
+
+/** Returns the page's file. */
+export function exportPage(pack) {
+  return rexbox(
+    "export",
+    pack,
+    "--format",
+    "web",
+    "-o",
+    mkdtempSync(join(scratch, "page-")),
+  ).trim();
+}
+
+export function launch(...flags) {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    args: [
+      ...[
+        "--use-angle=swiftshader",
+        "--enable-unsafe-swiftshader",
+        "--disable-background-networking",
+      ],
+      ...["--disable-component-update", "--disable-sync", "--disable-quic", ...flags],
+    ],
+  });
+}
+
+/** Opens a page and waits for it. `page.requests` and `page.errors` list what it asked for and threw. */
+export async function open(context, url) {
+  const page = Object.assign(await context.newPage(), { requests: [], errors: [] });
+  page.on(
+    "request",
+    (request) => /^(data|blob):/.test(request.url()) || page.requests.push(request.url()),
+  );
+  page.on("pageerror", (error) => page.errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
+  await page.goto(url);
+  await ready(page);
+  return page;
+}
+
+export const ready = (page) => page.evaluate(() => window.rexbox.ready);
+
+/** Lets the page draw, and so take in the events that it was sent. */
+export const frames = (page, count = 3) =>
+  page.evaluate(async (left) => {
+    while (left-- > 0) {
+      await new Promise(requestAnimationFrame);
+    }
+  }, count);
+
+/** A static host on this machine, with one file. */
+export async function serve(file) {
+  const server = createServer((_, response) =>
+    response.setHeader("content-type", "text/html").end(readFileSync(file)),
+  );
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  server.unref();
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+/** Drops files on the page, as from a file manager. */
+export async function drop(page, ...files) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", {
+      type,
+      x: 300,
+      y: 200,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+}
+
+/** The text of each file that pages have stored, by its path. */
+export const stored = (page, database) =>
+  page.evaluate(async (name) => {
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const store = (await result(indexedDB.open(name)))
+      .transaction("contents")
+      .objectStore("contents");
+    const [paths, contents] = await Promise.all([
+      result(store.getAllKeys()),
+      result(store.getAll()),
+    ]);
+    return Object.fromEntries(
+      paths.map((path, index) => [path, new TextDecoder().decode(contents[index])]),
+    );
+  }, database);
+
+/** Polls until the condition gives something, and returns that. */
+export async function eventually(condition) {
+  for (
+    const end = Date.now() + 60_000;
+    Date.now() < end;
+    await new Promise((resolve) => setTimeout(resolve, 50))
+  ) {
+    const value = await condition();
+    if (value) {
+      return value;
+    }
+  }
+  throw new Error(`never true: ${condition}`);
+}
