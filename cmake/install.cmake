@@ -15,6 +15,8 @@ endif()
 install(TARGETS rexbox rexbox_api EXPORT rexbox-targets)
 install(DIRECTORY src/api/include/ TYPE INCLUDE)
 install(DIRECTORY data assets DESTINATION ${share_folder} PATTERN desktop EXCLUDE)
+# `./run web` builds it with another toolchain, so it may be absent.
+install(FILES ${PROJECT_BINARY_DIR}/web/index.html DESTINATION ${share_folder}/web OPTIONAL)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
@@ -47,10 +49,17 @@ foreach(program IN LISTS programs)
 endforeach()
 
 set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_CONTACT "The Rexbox authors")
+# Debian requires an address, and the project has none.
+set(CPACK_PACKAGE_CONTACT "The Rexbox authors <nobody@rexbox.invalid>" CACHE STRING "The packages' maintainer")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "dinosaur runner with a hitbox editor")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Rexbox plays a runner game whose obstacles and collision boxes are JSON
+packs. Its editor fits boxes to sprites, plays each change at once, says
+whether it is fair, and shares the result as a zip or a web page.")
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/finish_package.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(REXBOX_GUI)
   # Loaded while running, so dpkg-shlibdeps cannot see them.
