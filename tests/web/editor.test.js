@@ -8,7 +8,6 @@ import {
   frames,
   launch,
   open,
-  ready,
   rexbox,
   root,
   scratch,
