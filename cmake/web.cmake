@@ -2,6 +2,7 @@
 
 set(REXBOX_WEB_OUTPUT ${PROJECT_BINARY_DIR}/web CACHE PATH "Where the pages go")
 set(REXBOX_IMGUI_SOURCE "" CACHE PATH "Dear ImGui's sources. Without them only the game is built")
+set(REXBOX_PUGIXML_SOURCE "" CACHE PATH "pugixml's sources, for the editor's imports")
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE NEVER)
 
 # The system's headers that need no library, kept apart from the rest, which are not Emscripten's.
@@ -47,6 +48,12 @@ function(rexbox_page name folder library)
   add_custom_target(${name}_page ALL DEPENDS ${REXBOX_WEB_OUTPUT}/${name}.html)
 endfunction()
 
+if(REXBOX_PUGIXML_SOURCE)
+  add_library(rexbox_pugixml STATIC ${REXBOX_PUGIXML_SOURCE}/src/pugixml.cpp)
+  target_include_directories(rexbox_pugixml SYSTEM PUBLIC ${REXBOX_PUGIXML_SOURCE}/src)
+  target_compile_definitions(rexbox_pugixml PUBLIC PUGIXML_NO_XPATH)
+  set(REXBOX_FORMAT_LIBRARIES rexbox_pugixml)
+endif()
 add_subdirectory(src)
 
 if(REXBOX_IMGUI_SOURCE)

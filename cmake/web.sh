@@ -28,11 +28,11 @@ find_emscripten() {
   export CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH
 }
 
-# Prints the folder with Dear ImGui's sources, which only a distribution's source package has.
-find_imgui_source() {
-  local folder=$tools_folder/imgui
-  if [[ -n ${REXBOX_IMGUI_SOURCE-} ]]; then
-    realpath "$REXBOX_IMGUI_SOURCE"
+# find_source PACKAGE: prints the folder with its sources, which only a distribution's source package has.
+find_source() {
+  local folder=$tools_folder/$1 setting=REXBOX_${1^^}_SOURCE
+  if [[ -n ${!setting-} ]]; then
+    realpath "${!setting}"
     return
   fi
   if [[ ! -d $folder/source ]]; then
@@ -45,10 +45,10 @@ find_imgui_source() {
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Created-By: Packages' |
       sort -u >"$folder/sources.list"
     "${apt[@]}" update >&2 || true
-    (cd "$folder" && "${apt[@]}" source --download-only imgui && dpkg-source -x imgui_*.dsc unpacked &&
+    (cd "$folder" && "${apt[@]}" source --download-only "$1" && dpkg-source -x "$1"_*.dsc unpacked &&
       mv unpacked source) >&2 || {
-      echo "The editor's page needs Dear ImGui's sources, and apt could not get them. Run apt-get update," >&2
-      echo "or set REXBOX_IMGUI_SOURCE to a checkout of Dear ImGui. Then run this again." >&2
+      echo "The editor's page needs the sources of $1, and apt could not get them. Run apt-get update," >&2
+      echo "or set $setting to a checkout of them. Then run this again." >&2
       return 1
     }
     rm -rf "$folder/lists"
@@ -58,17 +58,20 @@ find_imgui_source() {
 
 # build_web ROOT PAGE...: "index" or "editor". In a subshell, so that PATH stays as it was.
 build_web() (
-  local checkout=$1 folder=$1/build-web imgui=
+  local checkout=$1 folder=$1/build-web name source settings=()
   shift
   find_emscripten
   if [[ $* == *editor* ]]; then
-    imgui=$(find_imgui_source)
+    for name in imgui pugixml; do
+      source=$(find_source $name)
+      settings+=("-DREXBOX_${name^^}_SOURCE=$source")
+    done
   fi
   local setup
   setup="$checkout $(command -v emcc)"
   [[ $(cat "$folder/setup" 2>/dev/null) == "$setup" ]] || rm -rf "$folder"
-  if [[ ! -f $folder/build.ninja || -n $imgui ]]; then
-    emcmake cmake -S "$checkout" --preset web --log-level=WARNING ${imgui:+"-DREXBOX_IMGUI_SOURCE=$imgui"} \
+  if [[ ! -f $folder/build.ninja || ${#settings[@]} -gt 0 ]]; then
+    emcmake cmake -S "$checkout" --preset web --log-level=WARNING "${settings[@]}" \
       ${CI:+-DREXBOX_WERROR=ON} >/dev/null
     echo "$setup" >"$folder/setup"
   fi

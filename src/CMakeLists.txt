@@ -9,7 +9,12 @@ set_source_files_properties(
   base/io/folders.cpp PROPERTIES COMPILE_DEFINITIONS
   "REXBOX_SHARE_FROM_BIN=\"${share_from_bin}\";REXBOX_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
-rexbox_library(rexbox_sprite sprite rexbox_base)
+rexbox_library(rexbox_sprite "sprite/model;sprite/fit;sprite/slicing" rexbox_base)
+rexbox_library(rexbox_formats "base/images;sprite/formats;sprite/import" rexbox_sprite ${REXBOX_FORMAT_LIBRARIES})
+if(REXBOX_FORMAT_LIBRARIES)
+  set_source_files_properties(base/images/libraries.cpp sprite/formats/xml.cpp
+                              PROPERTIES COMPILE_DEFINITIONS REXBOX_MORE_FORMATS)
+endif()
 rexbox_library(rexbox_pack "runner/pack;runner/replay" rexbox_sprite rexbox_sim)
 foreach(name pack trex obstacles replay)
   rexbox_read(${name}_schema data/schemas/${name}.schema.json)
@@ -25,7 +30,7 @@ if(REXBOX_SANITIZE OR REXBOX_SANITIZE_THREADS)
     target_compile_options(rexbox_${module} PRIVATE -O1)
   endforeach()
 endif()
-rexbox_library(rexbox_exchange "runner/exchange;runner/share" rexbox_analysis)
+rexbox_library(rexbox_exchange "runner/exchange;runner/share" rexbox_analysis rexbox_formats)
 rexbox_library(rexbox_scene runner/scene rexbox_pack)
 if(REXBOX_GUI)
   rexbox_library(rexbox_platform platform rexbox_base ${REXBOX_PLATFORM_LIBRARIES})

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "editor/core/draft.hpp"
+#include "sprite/formats/sheet_file.hpp"
 
 namespace rexbox::editor {
 
@@ -14,9 +15,13 @@ struct SpriteSlicing {
   /// Its path in the model.
   std::string image;
   std::shared_ptr<const io::Image> pixels;
-  /// The PNG, if it has yet to be imported.
+  /// The file, if it has yet to be imported.
   io::Path source;
   sprite::Sprite sprite;
+  /// How to read that file, but for the cells and the scale.
+  sprite::ReadOptions reading;
+  /// What that file calls its art.
+  std::string name;
 
   std::vector<Rect> cells() const;
   /// Marks these rectangles. Each keeps the boxes of the frame that had the same rectangle, or

@@ -1,6 +1,8 @@
 #include "cli/commands.hpp"
 
+#include <atomic>
 #include <charconv>
+#include <chrono>
 
 #include "base/io/text.hpp"
 #include "runner/pack/read/catalog.hpp"
@@ -53,6 +55,19 @@ void Progress::show(const std::string& phase, std::size_t done, std::size_t tota
     last_ = now;
     io::printLine(stderr, "{}: {} of {}", phase, done, total);
   }
+}
+
+tasks::Progress printedProgress() {
+  using Clock = std::chrono::steady_clock;
+  const auto last = std::make_shared<std::atomic<Clock::time_point>>(Clock::now());
+  return {[last](const std::string& stage, std::size_t done, std::size_t total) {
+    Clock::time_point before = *last;
+    if (Clock::now() - before >= std::chrono::seconds(1) &&
+        last->compare_exchange_strong(before, Clock::now())) {
+      io::printLine(stderr, "{}{}", stage,
+                    total > 0 ? fmt::format(": {} of {}", done + 1, total) : "...");
+    }
+  }};
 }
 
 }  // namespace rexbox::cli

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "base/args/command.hpp"
+#include "base/tasks/progress.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/replay/replay.hpp"
 
@@ -43,5 +44,8 @@ class Progress {
  private:
   std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
 };
+
+/// Prints to standard error once a second, so that short work says nothing.
+tasks::Progress printedProgress();
 
 }  // namespace rexbox::cli

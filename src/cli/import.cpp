@@ -3,14 +3,17 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/images/pictures.hpp"
 #include "base/io/text.hpp"
 #include "base/zip/zip.hpp"
 #include "cli/commands.hpp"
+#include "cli/import_choice.hpp"
 #include "runner/exchange/apply.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "runner/pack/read/load.hpp"
 #include "runner/pack/write/save.hpp"
 #include "sprite/fit/fit.hpp"
+#include "sprite/formats/names.hpp"
 
 namespace rexbox::cli {
 namespace {
@@ -29,6 +32,10 @@ struct ImportCall {
   std::optional<std::uint64_t> frames;
   bool regions = false;
   bool separate = false;
+  bool animation = false;
+  bool flip = false;
+  std::string align;
+  std::string slices;
   std::string background;
   std::optional<double> duration;
   std::string image;
@@ -66,6 +73,20 @@ io::Result<sprite::ReadOptions> readOptionsOf(const ImportCall& call) {
   options.scale = call.scale;
   options.regions = call.regions;
   options.separate = call.separate;
+  options.animation = call.animation;
+  options.flip = call.flip;
+  options.progress = printedProgress();
+  if (!call.align.empty()) {
+    options.anchor = call.align == "feet"     ? sprite::Anchor::Feet
+                     : call.align == "corner" ? sprite::Anchor::Corner
+                                              : sprite::Anchor::Centre;
+  }
+  if (!call.slices.empty()) {
+    options.slices = call.slices == "boxes" ? sprite::SliceUse::Boxes : sprite::SliceUse::Sprites;
+  }
+  if (call.animation && call.separate) {
+    return io::Error{"give only one of --animation and --separate."};
+  }
   options.frameDuration = call.duration;
   options.image = call.image;
   if (call.frames) {
@@ -85,83 +106,6 @@ io::Result<sprite::ReadOptions> readOptionsOf(const ImportCall& call) {
     return io::Error{"--background takes a colour such as '#ff00ff', or keep."};
   }
   return options;
-}
-
-using CandidateList = std::vector<exchange::Candidate*>;
-
-/// By the name in the file or else by target, where a type or "trex" stands for all of its parts.
-io::Result<CandidateList> candidatesCalled(const CandidateList& all, const std::string& name) {
-  CandidateList found;
-  for (const bool byTarget : {false, true}) {
-    for (exchange::Candidate* candidate : all) {
-      const std::string text = byTarget ? toText(candidate->target) : candidate->name;
-      if (json::sameName(text, name) ||
-          (byTarget && json::sameName(text.substr(0, text.find(':')), name))) {
-        found.push_back(candidate);
-      }
-    }
-    if (!found.empty()) {
-      return found;
-    }
-  }
-  return io::Error{
-      fmt::format("there is nothing called \"{}\" to import; --list shows the names.", name)};
-}
-
-/// One --name: OLD=NEW, or NEW alone for the only thing chosen.
-io::Failure renameCandidates(const CandidateList& all, const std::string& text) {
-  const std::size_t equals = text.rfind('=');
-  const io::Result<exchange::Target> target = exchange::parseTarget(text.substr(equals + 1));
-  CandidateList chosen = all;
-  std::erase_if(chosen, [](const exchange::Candidate* candidate) { return !candidate->chosen; });
-  const io::Result<CandidateList> found =
-      equals == std::string::npos ? chosen : candidatesCalled(all, text.substr(0, equals));
-  if (!target || !found) {
-    return !target ? io::Error{target.error().message + "."} : found.error();
-  }
-  // A type is renamed together with its groups.
-  const bool isOneType = std::ranges::all_of(*found, [&](const exchange::Candidate* candidate) {
-    return candidate->target.slot == exchange::Slot::Type && target->slot == exchange::Slot::Type &&
-           candidate->target.type == found->front()->target.type;
-  });
-  if (found->size() != 1 && !isOneType) {
-    return io::Error{
-        fmt::format("--name {} fits {} things. Write --name OLD=NEW for each, or "
-                    "choose one with --only; --list shows the names.",
-                    text, found->size())};
-  }
-  for (exchange::Candidate* candidate : *found) {
-    const int size = found->size() > 1 ? candidate->target.size : target->size;
-    candidate->target = *target;
-    candidate->target.size = size;
-    candidate->chosen = true;
-  }
-  return std::nullopt;
-}
-
-io::Failure chooseCandidates(const ImportCall& call, std::vector<exchange::Source>& sources) {
-  CandidateList all;
-  for (exchange::Source& source : sources) {
-    for (exchange::Candidate& candidate : source.candidates) {
-      candidate.chosen = candidate.chosen && call.only.empty();
-      all.push_back(&candidate);
-    }
-  }
-  for (const std::string& name : call.only) {
-    const io::Result<CandidateList> found = candidatesCalled(all, name);
-    if (!found) {
-      return found.error();
-    }
-    for (exchange::Candidate* candidate : *found) {
-      candidate->chosen = true;
-    }
-  }
-  for (const std::string& text : call.names) {
-    if (io::Failure failure = renameCandidates(all, text)) {
-      return failure;
-    }
-  }
-  return std::nullopt;
 }
 
 void listCandidates(const exchange::Source& source) {
@@ -210,7 +154,7 @@ int applyAndSave(const ImportCall& call, const std::vector<exchange::Source>& so
     return args::exitFault;
   }
   const pack::Pack asRead = *pack;
-  exchange::ApplyOptions options{.resetTuning = call.resetTuning};
+  exchange::ApplyOptions options{.resetTuning = call.resetTuning, .progress = printedProgress()};
   options.boxes = call.fit            ? exchange::BoxPolicy::Fit
                   : call.replaceBoxes ? exchange::BoxPolicy::Replace
                                       : exchange::BoxPolicy::Keep;
@@ -247,6 +191,40 @@ int applyAndSave(const ImportCall& call, const std::vector<exchange::Source>& so
   return args::exitSuccess;
 }
 
+/// Each on its own, but for images that were asked to be frames.
+io::Result<std::vector<exchange::Source>> readSources(const ImportCall& call,
+                                                      const sprite::ReadOptions& options) {
+  const bool together = call.animation || call.as == "trex";
+  std::vector<std::vector<io::Path>> batches;
+  std::vector<io::Path> images;
+  for (const std::string& file : call.files) {
+    if (io::isImageFile(file)) {
+      images.emplace_back(file);
+    }
+    if (!together || !io::isImageFile(file)) {
+      batches.push_back({file});
+    }
+  }
+  if (together && !images.empty()) {
+    batches.push_back(images);
+  }
+  std::vector<exchange::Source> sources;
+  for (const std::vector<io::Path>& paths : batches) {
+    io::Result<exchange::Source> source = exchange::readSource(paths, options, hintsOf(call));
+    if (!source) {
+      return source.error();
+    }
+    sources.push_back(std::move(*source));
+  }
+  if (!together && !call.separate &&
+      sprite::groupNumbered({images.begin(), images.end()}).size() < images.size()) {
+    sources.back().notes.emplace_back(
+        "files whose names differ only by a number stayed separate; --animation makes them one "
+        "animation");
+  }
+  return sources;
+}
+
 int runImport(const ImportCall& call) {
   const io::Result<sprite::ReadOptions> options = readOptionsOf(call);
   if (!options) {
@@ -258,15 +236,12 @@ int runImport(const ImportCall& call) {
   if (call.fit && call.replaceBoxes) {
     return args::wrongCall("give only one of --fit and --replace-boxes.");
   }
-  std::vector<exchange::Source> sources;
-  for (const std::string& file : call.files) {
-    io::Result<exchange::Source> source = exchange::readSource(file, *options, hintsOf(call));
-    if (!source) {
-      return args::fault(source.error().message);
-    }
-    sources.push_back(std::move(*source));
+  io::Result<std::vector<exchange::Source>> read = readSources(call, *options);
+  if (!read) {
+    return args::fault(read.error().message);
   }
-  if (io::Failure failure = chooseCandidates(call, sources)) {
+  std::vector<exchange::Source>& sources = *read;
+  if (io::Failure failure = chooseCandidates(call.only, call.names, sources)) {
     return args::wrongCall(failure->message);
   }
   if (call.list) {
@@ -282,41 +257,50 @@ args::Command importCommand() {
   const auto call = std::make_shared<ImportCall>();
   const pack::FieldInfo scale = pack::fieldInfo(pack::Section::Sprite, "scale");
   const pack::FieldInfo duration = pack::fieldInfo(pack::Section::Frame, "duration");
-  return {
-      "import",
-      "Bring a Chrome sheet, an Aseprite, TexturePacker or Tiled file, or a PNG into a pack",
-      {{"FILE", "The files to import; their content tells the format", &call->files, "FILE", true},
-       {"--into", "The pack to add to, or the folder for a new mod", &call->into, "DIR"},
-       {"--list", "Only show what the files hold", &call->list},
-       {"--dry-run", "Report the import without writing it", &call->dryRun},
-       {"--only", "Take only this; may be repeated", &call->only, "NAME"},
-       {"--name", "Call it TYPE, TYPE:SIZE, trex:POSE or scenery:PIECE; may be repeated",
-        &call->names, "[OLD=]NEW"},
-       args::choice("--as", "Make animations the T-rex's poses, or obstacle types", &call->as,
-                    "KIND", {"trex", "types"}),
-       {"--fit", "Fit new boxes to the art, in place of any others", &call->fit},
-       args::number("--boxes", "The most boxes to fit to a frame", &call->boxes, "N", 1,
-                    sprite::maxFitBoxes),
-       {"--replace-boxes", "Take the file's boxes in place of the pack's", &call->replaceBoxes},
-       {"--reset-tuning", "Forget the heights and speeds of types imported again",
-        &call->resetTuning},
-       args::number("--scale", "Image pixels for each field pixel", &call->scale, "N",
-                    scale.minimum, scale.maximum),
-       args::choice("--layout", "The layout of a Chrome sheet, or plain if it is none",
-                    &call->layout, "LAYOUT", {"A", "B", "C", "a", "b", "c", "plain"}),
-       args::number("--frames", "Cut a PNG into this many frames side by side", &call->frames, "N",
-                    1, sprite::maxFrames),
-       {"--grid", "Cut a PNG into cells", &call->grid, "WxH[,MARGIN[,SPACING]]"},
-       {"--regions", "Cut a PNG into its separate pictures", &call->regions},
-       {"--separate", "Make a type of each frame or tile", &call->separate},
-       args::number("--duration", "Milliseconds for each frame that has no duration",
-                    &call->duration, "N", duration.minimum, duration.maximum),
-       {"--background", "A colour to make transparent, or keep", &call->background, "COLOUR"},
-       {"--image", "The PNG that goes with a JSON file", &call->image, "FILE"}},
-      {"rexbox import offline-sprite.png --into my-mod --fit",
-       "rexbox import bat.json --into my-mod --only fly --name BAT",
-       "rexbox import rocks.png --into my-mod --grid 32x32 --separate"},
-      [call] { return runImport(*call); }};
+  return {"import",
+          "Bring images, folders of frames, Chrome sheets, atlases, Aseprite or Tiled files into a "
+          "pack",
+          {{"FILE", "The files or folders to import; their content tells the format", &call->files,
+            "FILE", true},
+           {"--into", "The pack to add to, or the folder for a new mod", &call->into, "DIR"},
+           {"--list", "Only show what the files hold", &call->list},
+           {"--dry-run", "Report the import without writing it", &call->dryRun},
+           {"--only", "Take only this; may be repeated", &call->only, "NAME"},
+           {"--name", "Call it TYPE, TYPE:SIZE, trex:POSE or scenery:PIECE; may be repeated",
+            &call->names, "[OLD=]NEW"},
+           args::choice("--as", "Make animations the T-rex's poses, or obstacle types", &call->as,
+                        "KIND", {"trex", "types"}),
+           {"--animation", "Make one animation of numbered files, or of a tileset's tiles",
+            &call->animation},
+           {"--flip", "Mirror the art and its boxes left to right", &call->flip},
+           args::choice("--align", "Where frames of unequal size meet, in place of any pivots",
+                        &call->align, "POINT", {"feet", "centre", "center", "corner"}),
+           args::choice("--slices", "What Aseprite's slices without a role are", &call->slices,
+                        "USE", {"boxes", "sprites"}),
+           {"--fit", "Fit new boxes to the art, in place of any others", &call->fit},
+           args::number("--boxes", "The most boxes to fit to a frame", &call->boxes, "N", 1,
+                        sprite::maxFitBoxes),
+           {"--replace-boxes", "Take the file's boxes in place of the pack's", &call->replaceBoxes},
+           {"--reset-tuning", "Forget the heights and speeds of types imported again",
+            &call->resetTuning},
+           args::number("--scale", "Image pixels for each field pixel", &call->scale, "N",
+                        scale.minimum, scale.maximum),
+           args::choice("--layout", "The layout of a Chrome sheet, or plain if it is none",
+                        &call->layout, "LAYOUT", {"A", "B", "C", "a", "b", "c", "plain"}),
+           args::number("--frames", "Cut an image into this many frames side by side",
+                        &call->frames, "N", 1, sprite::maxFrames),
+           {"--grid", "Cut an image into cells", &call->grid, "WxH[,MARGIN[,SPACING]]"},
+           {"--regions", "Cut an image into its separate pictures", &call->regions},
+           {"--separate", "Make a type of each frame or tile", &call->separate},
+           args::number("--duration", "Milliseconds for each frame that has no duration",
+                        &call->duration, "N", duration.minimum, duration.maximum),
+           {"--background", "A colour to make transparent, or keep", &call->background, "COLOUR"},
+           {"--image", "The image that goes with a data file", &call->image, "FILE"}},
+          {"rexbox import offline-sprite.png --into my-mod --fit",
+           "rexbox import frames/ --into my-mod --as trex",
+           "rexbox import bat.aseprite --into my-mod --only fly --name BAT",
+           "rexbox import rocks.png --into my-mod --grid 32x32 --separate"},
+          [call] { return runImport(*call); }};
 }
 
 }  // namespace rexbox::cli

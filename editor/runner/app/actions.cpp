@@ -103,6 +103,24 @@ void keepInBrowser(App& app, const io::Path& given) {
   app.notify("Opened a copy, which is kept in this browser. Share downloads it.");
 }
 
+void useArt(App& app, const std::vector<io::Path>& paths, ArtUse use) {
+  Workspace& work = *app.work;
+  if (paths.size() == 1 && isPlainImage(paths.front())) {
+    showArtDialog(work.panel, work.project, sliceFile(paths.front()), use != ArtUse::Selection);
+    return;
+  }
+  ImportRequest request{paths};
+  if (use == ArtUse::Selection) {
+    request.target = targetOf(work.document.draft());
+  }
+  if (use != ArtUse::Any) {
+    request.hints.importAs = use == ArtUse::Selection && showsTrex(work.document.draft())
+                                 ? exchange::ImportAs::Trex
+                                 : exchange::ImportAs::Types;
+  }
+  showImportDialog(work.panel, work.project, std::move(request));
+}
+
 }  // namespace
 
 void leavePack(App& app, const Action& then) {
@@ -229,12 +247,6 @@ bool followDisk(App& app) {
   return news.any();
 }
 
-io::Path mainFileOf(const std::vector<io::Path>& paths) {
-  const auto data =
-      std::ranges::find_if(paths, [](const io::Path& each) { return each.extension() != ".png"; });
-  return data == paths.end() ? paths.at(0) : *data;
-}
-
 void takeFiles(App& app, const std::vector<io::Path>& paths) {
   if (paths.empty()) {
     return;
@@ -243,7 +255,7 @@ void takeFiles(App& app, const std::vector<io::Path>& paths) {
   const bool isPackFile = std::count(pack::packFileNames.begin(), pack::packFileNames.end(),
                                      path.filename().string()) > 0 &&
                           io::isFile(path.parent_path() / pack::packFileNames.front());
-  if (io::isFolder(path) || isPackFile || io::isZip(path)) {
+  if ((io::isFolder(path) && pack::findPack(path.string())) || isPackFile || io::isZip(path)) {
     const io::Path folder = isPackFile ? path.parent_path() : path;
     leavePack(app, [&app, folder] {
       platform::onPage ? keepInBrowser(app, folder) : openPack(app, folder.string());
@@ -256,18 +268,15 @@ void takeFiles(App& app, const std::vector<io::Path>& paths) {
   if (!app.work || app.dialog() != nullptr) {
     return;
   }
-  const io::Path file = mainFileOf(paths);
-  if (isPlainImage(file)) {
-    const Draft& draft = app.work->document.draft();
-    const bool waitsForArt = draft.art().sprite->empty();
-    showArtDialog(app.work->panel, app.work->project, sliceFile(file), !waitsForArt);
-  } else {
-    showImportDialog(app.work->panel, app.work->project, file);
-  }
-  if (paths.size() > 1 && file.extension() == ".png") {
-    app.notify(fmt::format("Taking {} only. Drop one file at a time.", file.filename().string()),
-               ink::warning);
-  }
+  useArt(app, paths,
+         app.work->document.draft().art().sprite->empty() ? ArtUse::Selection : ArtUse::Any);
+}
+
+std::function<void(App&)> choosingArt(ArtUse use) {
+  return [use](App& app) {
+    browse(app, {"Choose art", FileRequest::Wants::Files, sprite::importEndings(),
+                 [&app, use](const std::vector<io::Path>& paths) { useArt(app, paths, use); }});
+  };
 }
 
 void newMod(App& app) {

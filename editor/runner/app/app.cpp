@@ -153,7 +153,7 @@ void App::handle(const InputEvent& event) {
   if (event.type == Type::Key) {
     handleKey(event);
   } else if (event.type == Type::Picked && onPicked) {
-    later(std::bind_front(std::exchange(onPicked, nullptr), mainFileOf(event.paths)));
+    later(std::bind_front(std::exchange(onPicked, nullptr), event.paths));
   } else if (event.type == Type::Drop && dialogs_.empty()) {
     later([this, paths = event.paths] { takeFiles(*this, paths); });
   } else if (event.type == Type::Drop) {
@@ -265,7 +265,8 @@ bool App::poll(double time) {
 }
 
 double App::nextFrameAt() const {
-  if ((work && work->animated()) || glyphsAreMissing()) {
+  if ((work && work->animated()) || (dialog() != nullptr && dialog()->animated()) ||
+      glyphsAreMissing()) {
     return 0;
   }
   const double tipAt = lastInput_ + tooltipDelay + 0.05;

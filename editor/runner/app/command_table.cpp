@@ -59,7 +59,7 @@ void playOrPause(App& app) {
 AppAction opening(std::vector<std::string> endings) {
   return [endings = std::move(endings)](App& app) {
     browse(app, {"Open a pack", FileRequest::Wants::Pack, endings,
-                 [&app](const io::Path& path) { takeFiles(app, {path}); }});
+                 std::bind_front(takeFiles, std::ref(app))});
   };
 }
 
@@ -72,14 +72,7 @@ std::vector<AppCommand> fileCommands() {
       command("save", "Save", {{'S', withCtrl}}, [](App& app) { savePack(app); }),
       command("save-as", "Save as…", {{'S', withCtrl | withShift}}, [](App& app) { saveAs(app); }),
       {},
-      command("import", "Import…", {{'I', withCtrl}},
-              [](App& app) {
-                browse(app, {"Import a sheet, tileset or PNG",
-                             FileRequest::Wants::File,
-                             {".png", ".json", ".tsj", ".tsx"},
-                             std::bind_front(showImportDialog, app.work->panel,
-                                             std::ref(app.work->project))});
-              }),
+      command("import", "Import…", {{'I', withCtrl}}, choosingArt(ArtUse::Any)),
       command("share", "Share…", {{'E', withCtrl | withShift}},
               [](App& app) { showShareDialog(app, packOf(app.work->document)); }),
       command("export", "Export…", {{'E', withCtrl}},
@@ -89,7 +82,7 @@ std::vector<AppCommand> fileCommands() {
               [](App& app) { leavePack(app, [&app] { app.work.reset(); }); })};
   if (platform::onPage) {
     commands.insert(commands.begin() + 2,
-                    anywhere("open-folder", "Open a folder…", {}, opening({})));
+                    anywhere("open-folder", "Open or import a folder…", {}, opening({})));
   } else {
     commands.push_back(anywhere("quit", "Quit", {{'Q', withCtrl}}, quit));
   }

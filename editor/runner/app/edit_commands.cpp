@@ -51,15 +51,12 @@ AppCommand roleCommand(const char* id, const char* label, int key, Kind kind) {
       &Draft::collides, [kind](const App& app) { return app.work->tool.role == kind; });
 }
 
-AppAction choosingArt(bool forNewType) {
-  return [forNewType](App& app) {
-    browse(app, {"Choose a PNG",
-                 FileRequest::Wants::File,
-                 {".png"},
-                 [&work = *app.work, forNewType](const io::Path& file) {
-                   showArtDialog(work.panel, work.project, sliceFile(file), forNewType);
-                 }});
-  };
+void flipSelection(App& app) {
+  io::Failure failure;
+  app.work->document.edit("Flip", [&](Draft& draft) { failure = flipEntity(draft); });
+  if (failure) {
+    app.notify("Nothing was flipped: " + failure->message, ink::error);
+  }
 }
 
 AppAction steppingEntity(int by) {
@@ -210,48 +207,50 @@ std::vector<AppCommand> boxCommands() {
 }
 
 std::vector<AppCommand> entityCommands() {
-  return {command("add-png", "New obstacle from a PNG…", {{'T', withCtrl}}, choosingArt(true)),
-          command("add-obstacle", "New obstacle without art", {{'T', withCtrl | withShift}},
-                  [](App& app) {
-                    app.work->document.edit("Add obstacle",
-                                            [](Draft& draft) { addType(draft, "OBSTACLE"); });
-                    startRenaming(app);
-                  }),
-          editing("duplicate-obstacle", "Duplicate obstacle", {{'D', withCtrl | withShift}},
-                  duplicateType, isObstacle),
-          command("rename-obstacle", "Rename obstacle", {{GLFW_KEY_F2}}, startRenaming, isObstacle),
-          editing("remove-obstacle", "Remove obstacle", {{GLFW_KEY_DELETE, withCtrl}}, removeType,
-                  isObstacle),
-          editing("revert", "Revert to the parent pack", {}, revertToParent,
-                  [](const Draft& draft) {
-                    return differsFromParent(packOf(draft), draft.selection.entity);
-                  }),
-          editing("restore", "Restore removed obstacles", {}, restoreRemovedTypes,
-                  [](const Draft& draft) { return !removedTypes(packOf(draft)).empty(); }),
-          {},
-          command("choose-art", "Choose art…", {{'R', withCtrl}}, choosingArt(false)),
-          command(
-              "mark-frames", "Mark frames…", {{'M', withCtrl}},
+  return {
+      command("add-png", "New obstacle from art…", {{'T', withCtrl}}, choosingArt(ArtUse::NewType)),
+      command("add-obstacle", "New obstacle without art", {{'T', withCtrl | withShift}},
               [](App& app) {
-                showArtDialog(app.work->panel, app.work->project,
-                              sliceArt(app.work->document.draft()), false);
-              },
-              &Draft::ownsArt),
-          editing("remove-art", "Remove art", {}, removeArt, &Draft::ownsArt),
-          {},
-          command("find", "Find", {{'F', withCtrl}},
-                  [](App& app) { app.work->entityList.focusSearch = true; }),
-          command("previous-entity", "Previous entity", {{GLFW_KEY_PAGE_UP}}, steppingEntity(-1)),
-          command("next-entity", "Next entity", {{GLFW_KEY_PAGE_DOWN}}, steppingEntity(1)),
-          command(
-              "next-group-size", "Next group size", {{'G'}},
-              [](App& app) {
-                Document& document = app.work->document;
-                const sprite::EntityRef entity = document.selection().entity;
-                const int largest = pack::largestShownGroup(packOf(document), entity.id);
-                document.show(pack::groupOf(entity.id, (pack::groupSize(entity) % largest) + 1));
-              },
-              isObstacle)};
+                app.work->document.edit("Add obstacle",
+                                        [](Draft& draft) { addType(draft, "OBSTACLE"); });
+                startRenaming(app);
+              }),
+      editing("duplicate-obstacle", "Duplicate obstacle", {{'D', withCtrl | withShift}},
+              duplicateType, isObstacle),
+      command("rename-obstacle", "Rename obstacle", {{GLFW_KEY_F2}}, startRenaming, isObstacle),
+      editing("remove-obstacle", "Remove obstacle", {{GLFW_KEY_DELETE, withCtrl}}, removeType,
+              isObstacle),
+      editing("revert", "Revert to the parent pack", {}, revertToParent,
+              [](const Draft& draft) {
+                return differsFromParent(packOf(draft), draft.selection.entity);
+              }),
+      editing("restore", "Restore removed obstacles", {}, restoreRemovedTypes,
+              [](const Draft& draft) { return !removedTypes(packOf(draft)).empty(); }),
+      {},
+      command("choose-art", "Choose art…", {{'R', withCtrl}}, choosingArt(ArtUse::Selection)),
+      command(
+          "mark-frames", "Mark frames…", {{'M', withCtrl}},
+          [](App& app) {
+            showArtDialog(app.work->panel, app.work->project, sliceArt(app.work->document.draft()),
+                          false);
+          },
+          &Draft::ownsArt),
+      command("flip", "Flip left to right", {{'F', withShift}}, flipSelection),
+      editing("remove-art", "Remove art", {}, removeArt, &Draft::ownsArt),
+      {},
+      command("find", "Find", {{'F', withCtrl}},
+              [](App& app) { app.work->entityList.focusSearch = true; }),
+      command("previous-entity", "Previous entity", {{GLFW_KEY_PAGE_UP}}, steppingEntity(-1)),
+      command("next-entity", "Next entity", {{GLFW_KEY_PAGE_DOWN}}, steppingEntity(1)),
+      command(
+          "next-group-size", "Next group size", {{'G'}},
+          [](App& app) {
+            Document& document = app.work->document;
+            const sprite::EntityRef entity = document.selection().entity;
+            const int largest = pack::largestShownGroup(packOf(document), entity.id);
+            document.show(pack::groupOf(entity.id, (pack::groupSize(entity) % largest) + 1));
+          },
+          isObstacle)};
 }
 
 std::vector<AppCommand> frameCommands() {

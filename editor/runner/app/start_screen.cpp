@@ -127,7 +127,7 @@ void drawStartContent(App& app, const StartScreen& start) {
   }
   ImGui::SameLine(0, px(16));
   ImGui::AlignTextToFramePadding();
-  label("or drop a pack, a PNG or a sprite sheet on this window", ink::faint);
+  label("or drop a pack, art or a folder of frames on this window", ink::faint);
   ImGui::PopStyleVar();
   gap(10);
   for (const RecoveryFile& recovery : start.recoveries) {

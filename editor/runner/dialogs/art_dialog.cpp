@@ -23,12 +23,13 @@ class ArtDialog : public Dialog {
                    ? "Mark the frames of " + titleOf(packOf(draft), draft.selection.entity)
                    : "Mark the frames in " + slicing.source.filename().string(),
                940),
+        panel_(panel),
         work_(panel.work),
         project_(project),
         slicing_(std::move(slicing)),
         forNewType_(forNewType),
         fits_(!slicing_.source.empty()),
-        name_(unusedTypeName(packOf(draft), slicing_.source.stem().string())) {
+        name_(unusedTypeName(packOf(draft), slicing_.name)) {
     if (!slicing_.sprite.empty()) {
       const Rect& first = slicing_.sprite.frames.front().rect;
       columns_ = std::max(1, slicing_.pixels->width / first.width);
@@ -37,6 +38,21 @@ class ArtDialog : public Dialog {
   }
 
  private:
+  sprite::ReadOptions reading() const {
+    sprite::ReadOptions options = slicing_.reading;
+    options.cells = slicing_.cells();
+    options.scale = scaledFor_ ? std::nullopt : std::optional(slicing_.sprite.scale);
+    return options;
+  }
+
+  void goToImport() {
+    close();
+    const exchange::Target target =
+        forNewType_ ? exchange::Target::obstacle(name_) : targetOf(work_.document.draft());
+    shell.later(std::bind_front(showImportDialog, panel_, std::ref(project_),
+                                ImportRequest{{slicing_.source}, reading(), {}, target}));
+  }
+
   void drawTarget() {
     const Draft& draft = work_.shown;
     const float width = ImGui::GetContentRegionAvail().x;
@@ -114,12 +130,17 @@ class ArtDialog : public Dialog {
                     {scale.minimum, scale.maximum, false, 0.01F, "×"})) {
       scaledFor_.reset();
     } else if (scaledFor_ && scaledFor_ != slicing_.cells() && !ImGui::IsAnyMouseDown()) {
-      const io::Result<exchange::Source> art =
-          readArt(slicing_.source, *(scaledFor_ = slicing_.cells()));
+      scaledFor_ = slicing_.cells();
+      const io::Result<exchange::Source> art = readArt(slicing_.source, reading());
       slicing_.sprite.scale = art ? art->candidates.front().scale : slicing_.sprite.scale;
     }
     tooltip(scale.description);
-    toggleSwitch("Fit boxes to the art", fits_);
+    toggleSwitch("Fit boxes", fits_);
+    if (!slicing_.source.empty()) {
+      ImGui::SameLine(0, px(16));
+      toggleSwitch("Flip", slicing_.reading.flip);
+      tooltip("Mirrors it left to right. Obstacles come from the right.");
+    }
     if (slicing_.sprite.empty()) {
       paragraph("Drag on the image to mark a frame.", ink::warning);
     } else {
@@ -138,8 +159,7 @@ class ArtDialog : public Dialog {
 
   io::Failure applyTo(Draft& draft) const {
     if (!slicing_.source.empty()) {
-      const auto art = readArt(slicing_.source, slicing_.cells(),
-                               scaledFor_ ? std::nullopt : std::optional(slicing_.sprite.scale));
+      const auto art = readArt(slicing_.source, reading());
       return art ? importArt(draft, *art, forNewType_ ? name_ : "", fits_) : art.error();
     }
     applySlicing(draft, slicing_, [&](const Rect& size) { resizeToArt(draft, size); });
@@ -159,8 +179,7 @@ class ArtDialog : public Dialog {
     work_.document.edit(forNewType_ ? "Add obstacle" : "Set art",
                         [&](Draft& draft) { draft = result; });
     if (!slicing_.source.empty() && result.ownsArt()) {
-      project_.followArt(slicing_.source, result.art().sprite->frames.front().image,
-                         slicing_.cells());
+      project_.followArt(slicing_.source, result.art().sprite->frames.front().image, reading());
     }
     work_.reveal(result.selection);
     work_.camera.reset();
@@ -198,15 +217,21 @@ class ArtDialog : public Dialog {
       removeSelected();
     }
     enterSubmits = nameHasKeys_;
-    const int pressed = buttons({"Cancel", forNewType_ ? "Add obstacle" : "Use these frames"},
-                                !slicing_.sprite.empty() && !badName);
-    if (pressed == 1) {
+    std::vector<std::string> labels{"Cancel", forNewType_ ? "Add obstacle" : "Use these frames"};
+    if (!slicing_.source.empty()) {
+      labels.insert(labels.begin() + 1, "Preview and more choices…");
+    }
+    const int pressed = buttons(labels, !slicing_.sprite.empty() && !badName);
+    if (pressed == std::ssize(labels) - 1) {
       shell.attempt([&] { apply(); });
+    } else if (pressed == 1) {
+      goToImport();
     } else if (pressed == 0) {
       close();
     }
   }
 
+  Panel panel_;
   Editing& work_;
   Project& project_;
   SpriteSlicing slicing_;

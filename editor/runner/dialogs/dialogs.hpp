@@ -10,12 +10,14 @@ namespace rexbox::editor {
 // Each of these opens a dialog, and has a file of its own.
 
 struct FileRequest {
-  enum class Wants : std::uint8_t { File, Pack, Folder };
+  /// `Files` may also be a folder of them.
+  enum class Wants : std::uint8_t { File, Files, Pack, Folder };
   std::string title;
   Wants wants = Wants::File;
   /// The kinds of file to list, such as ".png".
   std::vector<std::string> extensions;
-  std::function<void(const io::Path&)> chosen;
+  /// Never given none.
+  std::function<void(const std::vector<io::Path>&)> chosen;
 };
 /// file_browser.cpp
 void browse(Shell& shell, FileRequest request);
@@ -32,12 +34,31 @@ void showSaveAs(Shell& shell, Project& project, std::function<void(const pack::S
 /// art_dialog.cpp: marks frames for a new type, or for the selected entity.
 void showArtDialog(const Panel& panel, Project& project, const io::Result<SpriteSlicing>& slicing,
                    bool forNewType);
-void showImportDialog(const Panel& panel, Project& project, const io::Path& file);
-/// Whether the file is an image with nothing to import but its pixels.
+struct ImportRequest {
+  std::vector<io::Path> files;
+  sprite::ReadOptions reading;
+  exchange::Hints hints;
+  /// For the art, if the files hold only one animation.
+  std::optional<exchange::Target> target;
+};
+void showImportDialog(const Panel& panel, Project& project, ImportRequest request);
+/// Whether the file is a small still with transparency, and so has nothing to choose but its
+/// frames.
 bool isPlainImage(const io::Path& file);
-/// import_report.cpp: makes the import one undo step, and reports what it did.
-io::Failure importInto(const Panel& panel, const exchange::Source& source,
-                       const exchange::ApplyOptions& options);
+
+/// import_choices.cpp: a control for each flag of `rexbox import`. True if the files must be read
+/// again.
+bool drawImportChoices(Shell& shell, ImportRequest& request, exchange::ApplyOptions& applying,
+                       const exchange::Source& source, bool all);
+/// A ChoiceNamer for those controls.
+std::string controlFor(const std::string& flag, const std::string& value);
+
+/// import_report.cpp: imports in the background, as one undo step, and reports what it did. `done`
+/// is not called if the user cancels.
+void importInto(const Panel& panel, const exchange::Source& source,
+                const exchange::ApplyOptions& options,
+                std::function<void(const io::Failure&)> done);
+
 void showExportDialog(Shell& shell, const pack::Pack& pack);
 void showShareDialog(Shell& shell, const pack::Pack& pack);
 

@@ -41,6 +41,7 @@ class FileBrowser : public Dialog {
     typed_ = (folder_ / "").string();
     problem_.clear();
     entries_.clear();
+    marked_.clear();
     std::vector<Entry> files;
     for (const io::Path& path : io::listFolder(folder_)) {
       const std::string extension = json::folded(path.extension().string());
@@ -57,18 +58,34 @@ class FileBrowser : public Dialog {
     entries_.insert(entries_.end(), files.begin(), files.end());
   }
 
+  void choose(const std::vector<io::Path>& paths) {
+    lastBrowsed() =
+        io::isFolder(paths.front().parent_path()) ? paths.front().parent_path() : folder_;
+    close();
+    shell.later(std::bind_front(request_.chosen, paths));
+  }
+
+  /// Ctrl adds or removes one file, and Shift adds all since the last click.
+  void mark(int index, bool range) {
+    for (int at = range ? std::min(index, lastClicked_) : index;
+         at <= (range ? std::max(index, lastClicked_) : index) && at < std::ssize(entries_); ++at) {
+      if (!entries_[at].isFolder && !marked_.insert(entries_[at].path).second && !range) {
+        marked_.erase(entries_[at].path);
+      }
+    }
+  }
+
   /// Chooses the path if it is what is wanted, and otherwise goes there.
   void submit(const io::Path& path, bool foldersCount) {
     const bool isPack = isPackFolder(path) || io::isZip(path) ||
                         (io::isFile(path) && isPackFolder(path.parent_path()) &&
                          path.filename() == pack::packFileNames.front());
-    const bool wanted = (request_.wants == Wants::File && io::isFile(path)) ||
-                        (request_.wants == Wants::Pack && isPack) ||
-                        (request_.wants == Wants::Folder && foldersCount && !io::isFile(path));
+    const bool wanted =
+        ((request_.wants == Wants::File || request_.wants == Wants::Files) && io::isFile(path)) ||
+        (request_.wants == Wants::Pack && isPack) ||
+        (request_.wants == Wants::Folder && foldersCount && !io::isFile(path));
     if (wanted) {
-      lastBrowsed() = io::isFolder(path.parent_path()) ? path.parent_path() : folder_;
-      close();
-      shell.later(std::bind_front(request_.chosen, path));
+      choose({path});
     } else if (io::isFolder(path)) {
       enter(path);
     } else {
@@ -106,13 +123,19 @@ class FileBrowser : public Dialog {
     forEachRow(entries_.size(), px(28), [&](int index) {
       const Entry& entry = entries_[index];
       const bool selectable = !entry.isFolder || (entry.isPack && request_.wants == Wants::Pack);
-      if (listRow(entry.path.c_str(), entry.path == typed_, px(28))) {
+      const ImGuiIO& keys = ImGui::GetIO();
+      const bool clicked = listRow(entry.path.c_str(), marked_.contains(entry.path), px(28));
+      if (clicked && request_.wants == Wants::Files && (keys.KeyCtrl || keys.KeyShift)) {
+        mark(index, keys.KeyShift);
+      } else if (clicked) {
+        marked_ = {entry.path};
+        lastClicked_ = index;
         // One click enters a folder. A choice takes a second, however slow.
         opened = !selectable || entry.path == typed_ ? std::optional(entry.path) : opened;
         typed_ = entry.path.string();
       }
       const Bounds row = Bounds::ofItem();
-      const Icon fileIcon = entry.path.extension() == ".png" ? icon::image : icon::file;
+      const Icon fileIcon = request_.wants != Wants::Pack ? icon::image : icon::file;
       drawIcon(entry.isFolder ? icon::folder : fileIcon, row.min + px(18, 14), px(16),
                selectable ? ink::accentLight : ink::muted);
       drawText(row.min + px(36, 14), {0, 0.5F},
@@ -133,15 +156,30 @@ class FileBrowser : public Dialog {
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
     focusFirst();
-    textField("##path", typed_, "Type a path");
+    if (textField("##path", typed_, "Type a path")) {
+      marked_.clear();
+    }
     drawPlaces();
     ImGui::SameLine();
     drawEntries();
     showProblem(problem_);
-    const int pressed = buttons({"Cancel", request_.wants == Wants::Pack ? "Open" : "Choose"});
+    const bool many = request_.wants == Wants::Files;
+    if (many) {
+      hint("Ctrl-click or Shift-click to choose several frames.");
+    }
+    const std::string verb = request_.wants == Wants::Pack ? "Open"
+                             : marked_.size() > 1 ? "Choose " + io::counted(marked_.size(), "file")
+                                                  : "Choose";
+    const int pressed =
+        many ? buttons({"Cancel", "Whole folder", verb}) : buttons({"Cancel", verb});
     if (pressed == 0) {
       close();
-    } else if (pressed == 1) {
+    } else if (pressed == 1 && many) {
+      const io::Path typed = typedPath(typed_, folder_);
+      choose({io::isFolder(typed) ? typed : folder_});
+    } else if (pressed > 0 && many && !marked_.empty()) {
+      choose({marked_.begin(), marked_.end()});
+    } else if (pressed > 0) {
       submit(typedPath(typed_, folder_), true);
       refocus();
     }
@@ -150,6 +188,8 @@ class FileBrowser : public Dialog {
   FileRequest request_;
   io::Path folder_;
   std::vector<Entry> entries_;
+  std::set<io::Path> marked_;
+  int lastClicked_ = 0;
   std::string typed_;
   std::string problem_;
 };
@@ -171,11 +211,14 @@ bool folderField(Shell& shell, std::string& folder) {
   if (browses) {
     // The dialog that owns `folder` stays open beneath the browser.
     shell.later([&shell, &folder] {
-      browse(shell,
-             {"Choose a folder", FileRequest::Wants::Folder, {}, [&folder](const io::Path& chosen) {
-                const bool empty = io::listFolder(chosen).empty();
-                folder = (empty ? chosen : chosen / io::Path(folder).filename()).string();
-              }});
+      browse(shell, {"Choose a folder",
+                     FileRequest::Wants::Folder,
+                     {},
+                     [&folder](const std::vector<io::Path>& paths) {
+                       const io::Path& chosen = paths.front();
+                       const bool empty = io::listFolder(chosen).empty();
+                       folder = (empty ? chosen : chosen / io::Path(folder).filename()).string();
+                     }});
     });
   }
   return typed || browses;

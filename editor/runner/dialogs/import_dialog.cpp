@@ -3,9 +3,11 @@
 
 #include <algorithm>
 
+#include "base/images/pictures.hpp"
 #include "base/io/text.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
 #include "editor/runner/model/type_edits.hpp"
+#include "editor/ui/shell/watched_job.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -32,17 +34,34 @@ const std::vector<std::pair<std::string, Target>>& destinations() {
   return all;
 }
 
-void drawCandidatePicture(Graphics& graphics, const exchange::Candidate& candidate,
+int frameAt(const exchange::Candidate& candidate, double seconds) {
+  const auto durationOf = [](const sprite::SourceFrame& frame) {
+    return std::max(frame.duration.value_or(100), 1.0);
+  };
+  double left = 0;
+  for (const sprite::SourceFrame& frame : candidate.frames) {
+    left += durationOf(frame);
+  }
+  left = std::fmod(1000 * seconds, left);
+  int frame = 0;
+  while (frame + 1 < std::ssize(candidate.frames) &&
+         (left -= durationOf(candidate.frames[frame])) >= 0) {
+    ++frame;
+  }
+  return frame;
+}
+
+void drawCandidatePicture(Graphics& graphics, const exchange::Candidate& candidate, int shown,
                           const Bounds& room) {
   fill(room, rgb(0xC9CBD6), px(6));
   const Clip clip(room);
-  const sprite::SourceFrame& frame = candidate.frames.front();
+  const sprite::SourceFrame& frame = candidate.frames[shown];
   const Viewport view = miniature(sprite::extentOf(candidate), room.grown(-px(4)));
   const Viewport pixels{view.origin, view.zoom / real(candidate.scale)};
   drawImage(graphics, frame.image, frame.rect,
             pixels.toScreen({frame.offsetX, frame.offsetY, frame.rect.width, frame.rect.height}),
             faded(ink::white, candidate.chosen ? 1 : 0.3F));
-  for (const sprite::BoxDef& box : sprite::boxesOf(candidate, 0, candidate.usualKind())) {
+  for (const sprite::BoxDef& box : sprite::boxesOf(candidate, shown, candidate.usualKind())) {
     outline(view.toScreen(box.rect), colorOf(box.kind), px(1));
   }
 }
@@ -72,26 +91,31 @@ void drawDestination(const pack::Pack& pack, exchange::Candidate& candidate) {
 
 void drawCandidate(const Panel& panel, exchange::Candidate& candidate, float height) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const float top = corner.y + std::round((height - ImGui::GetFrameHeight()) / 2);
+  const float middle = corner.y + std::round(height / 2);
+  const float top = middle - std::round(ImGui::GetFrameHeight() / 2);
+  const Bounds picture =
+      Bounds::at(corner + px(40, 3), {std::round(height * 1.3F), height - px(6)});
+  const float left = picture.max.x + px(12);
+  const float controls = corner.x + ImGui::GetContentRegionAvail().x - px(376);
   ImGui::SetCursorScreenPos({corner.x, top});
   toggleSwitch(" ", candidate.chosen);
-  drawCandidatePicture(panel.shell.graphics, candidate,
-                       Bounds::at(corner + px(40, 3), {px(72), height - px(6)}));
+  drawCandidatePicture(panel.shell.graphics, candidate, frameAt(candidate, panel.shell.now),
+                       picture);
   const Rect size = sprite::extentOf(candidate);
-  drawText(corner + px(124, 10), {0, 0}, fitted(candidate.name, px(200)),
+  drawText({left, middle}, {0, 1}, fitted(candidate.name, controls - left - px(36)),
            candidate.chosen ? ink::text : ink::faint);
-  drawText(corner + px(124, 29), {0, 0},
+  drawText({left, middle + px(2)}, {0, 0},
            fmt::format("{} × {}, {}{}", size.width, size.height,
                        io::counted(candidate.frames.size(), "frame"),
                        candidate.hasBoxes ? ", with boxes" : ""),
            ink::muted, Font::Small);
   if (!candidate.notes.empty()) {
-    ImGui::SetCursorScreenPos({corner.x + px(326), top});
+    ImGui::SetCursorScreenPos({controls - px(32), top});
     ImGui::Dummy({ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
     drawIcon(icon::warning, Bounds::ofItem().centre(), px(15), ink::warning);
     tooltip(fmt::format("{}", fmt::join(candidate.notes, "\n")));
   }
-  ImGui::SetCursorScreenPos({corner.x + px(358), top});
+  ImGui::SetCursorScreenPos({controls, top});
   ImGui::BeginDisabled(!candidate.chosen);
   drawDestination(packOf(panel.work.shown), candidate);
   ImGui::EndDisabled();
@@ -101,109 +125,188 @@ void drawCandidate(const Panel& panel, exchange::Candidate& candidate, float hei
 
 class ImportDialog : public Dialog {
  public:
-  ImportDialog(const Panel& panel, Project& project, exchange::Source source)
-      : Dialog(panel.shell, "Import " + source.file.filename().string(), 800),
+  ImportDialog(const Panel& panel, Project& project, ImportRequest request)
+      : Dialog(panel.shell,
+               "Import " + (request.files.size() == 1 ? request.files.front().filename().string()
+                                                      : io::counted(request.files.size(), "file")),
+               820),
         panel_(panel),
         project_(project),
-        source_(std::move(source)) {
+        request_(std::move(request)),
+        job_(panel.shell.wakeUp) {
     enterSubmits = false;
+    request_.reading.howTo = applying_.howTo = controlFor;
+    read();
+  }
+
+  bool deliver() override { return job_.deliver(); }
+  bool busy() const override { return job_.busy(); }
+  bool animated() const override {
+    return busy() || std::ranges::any_of(source_.candidates,
+                                         [](const auto& each) { return each.frames.size() > 1; });
   }
 
  private:
-  void drawCutting() {
-    const bool isPng = source_.format == sprite::Format::Png;
-    bool changed = false;
-    if (isPng && !source_.isChromeSheet()) {
-      changed = toggleSwitch("Cut by separate regions", reading_.regions);
-      ImGui::SameLine(0, px(16));
-      changed = toggleSwitch("Each frame is its own obstacle", reading_.separate) || changed;
-      ImGui::SameLine(0, px(16));
+  void read() {
+    imageRead_ = request_.reading.image;
+    job_.start([this, request = request_](const tasks::Progress& progress) {
+      sprite::ReadOptions watched = request.reading;
+      watched.progress = progress;
+      return [this, read = exchange::readSource(request.files, watched, request.hints)] {
+        take(read);
+      };
+    });
+  }
+
+  void take(const io::Result<exchange::Source>& read) {
+    problem_ = read ? "" : read.error().message;
+    readable_ = static_cast<bool>(read);
+    if (!read) {
+      // Only a missing image can be made up for here.
+      showsAll_ = showsAll_ || read.error().cause == io::Cause::NoFile;
+      if (source_.candidates.empty() && !showsAll_) {
+        close();
+        tell(shell, "This cannot be imported", problem_);
+      }
+      return;
     }
-    if (isPng && button("Mark frames myself…")) {
-      close();
-      shell.later([panel = panel_, &project = project_, file = source_.file] {
-        showArtDialog(panel, project, sliceFile(file), true);
-      });
+    const std::vector<exchange::Candidate> edited = std::exchange(source_, *read).candidates;
+    std::vector<exchange::Candidate>& candidates = source_.candidates;
+    if (request_.target && candidates.size() == 1) {
+      candidates.front().target = *request_.target;
     }
-    if (changed) {
-      io::Result<exchange::Source> read = exchange::readSource(source_.file, reading_);
-      problem_ = read ? "" : read.error().message;
-      source_ = read ? *read : source_;
+    // What the user chose outlasts a new reading of the same things.
+    const auto suggested = std::exchange(suggested_, {});
+    for (std::size_t at = 0; at < candidates.size(); ++at) {
+      suggested_.emplace_back(candidates[at].target, candidates[at].chosen);
+      if (edited.size() == candidates.size() && edited[at].name == candidates[at].name &&
+          std::pair(edited[at].target, edited[at].chosen) != suggested[at]) {
+        candidates[at].target = edited[at].target;
+        candidates[at].chosen = edited[at].chosen;
+      }
+    }
+  }
+
+  void drawHeading(std::size_t chosen) {
+    ImGui::AlignTextToFramePadding();
+    label(
+        fmt::format("{}. Taking {} of {}.", source_.description, chosen, source_.candidates.size()),
+        ink::muted);
+    alignRight(px(100));
+    if (button(chosen == 0 ? "Take all" : "Take none", {.width = px(100)})) {
+      for (exchange::Candidate& candidate : source_.candidates) {
+        candidate.chosen = chosen == 0;
+      }
     }
   }
 
   void drawCandidates() {
     std::vector<exchange::Candidate>& candidates = source_.candidates;
-    const float row = px(56);
-    ImGui::BeginChild("candidates", {0, std::min(real(candidates.size()) * row,
-                                                 ImGui::GetIO().DisplaySize.y - px(370))});
+    const float room = std::max(px(64), ImGui::GetIO().DisplaySize.y - px(showsAll_ ? 430 : 290));
+    const float row = px(candidates.size() == 1 && room > px(170) ? 120 : 60);
+    ImGui::BeginChild("candidates", {0, std::clamp(listHeight_, 1.0F, room)});
     forEachRow(candidates.size(), row,
                [&](int index) { drawCandidate(panel_, candidates[index], row); });
+    for (const auto* notes : {&source_.notes, &candidates.front().notes}) {
+      for (const std::string& note : notes == &source_.notes || candidates.size() == 1
+                                         ? *notes
+                                         : std::vector<std::string>{}) {
+        paragraph(note, ink::warning, Font::Small);
+      }
+    }
+    listHeight_ = ImGui::GetCursorPosY();
     ImGui::EndChild();
   }
 
-  void draw() override {
-    std::vector<exchange::Candidate>& candidates = source_.candidates;
-    const auto chosen = static_cast<std::size_t>(
-        std::ranges::count_if(candidates, [](const auto& each) { return each.chosen; }));
-    ImGui::AlignTextToFramePadding();
-    label(fmt::format("{}. Taking {} of {}.", source_.description, chosen, candidates.size()),
-          ink::muted);
-    alignRight(px(100));
-    if (button(chosen == 0 ? "Take all" : "Take none", {.width = px(100)})) {
-      for (exchange::Candidate& candidate : candidates) {
-        candidate.chosen = chosen == 0;
-      }
-    }
-    drawCandidates();
-    for (const std::string& note : source_.notes) {
-      paragraph(note, ink::warning, Font::Small);
-    }
+  void drawChoices() {
     gap(2);
-    formRow("Boxes", 56);
-    auto policy = static_cast<int>(applying_.boxes);
-    segmented("boxes", {"Keep mine", "Take the file's", "Fit new ones"}, policy);
-    tooltip("For what the pack already has. Art with no boxes anywhere always gets fitted ones.");
-    applying_.boxes = static_cast<exchange::BoxPolicy>(policy);
-    ImGui::SameLine(0, px(16));
-    toggleSwitch("Reset heights and speeds too", applying_.resetTuning);
-    drawCutting();
-    showProblem(problem_);
-    const int pressed = buttons({"Cancel", "Import"}, chosen > 0);
-    if (pressed == 1) {
-      problem_ = importInto(panel_, source_, applying_).value_or(io::Error{}).message;
+    stale_ = drawImportChoices(shell, request_, applying_, source_, showsAll_) || stale_ ||
+             imageRead_ != request_.reading.image;
+    // Not on every step of a drag.
+    if (stale_ && !ImGui::IsAnyItemActive()) {
+      stale_ = false;
+      read();
     }
-    if (pressed == 0 || (pressed == 1 && problem_.empty())) {
+  }
+
+  void draw() override {
+    const auto chosen = static_cast<std::size_t>(
+        std::ranges::count_if(source_.candidates, [](const auto& each) { return each.chosen; }));
+    if (job_.busy()) {
+      job_.draw(shell.now);
+    } else if (!source_.candidates.empty()) {
+      drawHeading(chosen);
+    }
+    if (!source_.candidates.empty()) {
+      drawCandidates();
+    }
+    if (!source_.candidates.empty() || showsAll_) {
+      drawChoices();
+    }
+    showProblem(problem_);
+    const bool canMark =
+        source_.format == sprite::Format::Image && !source_.candidates.empty() &&
+        (source_.isChromeSheet() || !source_.candidates.front().frames.front().duration ||
+         request_.reading.frameDuration);
+    std::vector<std::string> labels{"Cancel", showsAll_ ? "Fewer choices" : "More choices",
+                                    "Import"};
+    if (canMark) {
+      labels.insert(labels.begin() + 2, "Mark frames myself…");
+    }
+    const int pressed = buttons(labels, chosen > 0 && readable_ && !stale_ && !job_.busy());
+    showsAll_ = showsAll_ != (pressed == 1);
+    if (pressed == std::ssize(labels) - 1) {
+      importInto(panel_, source_, applying_, [this](const io::Failure& failure) {
+        problem_ = failure.value_or(io::Error{}).message;
+        if (!failure) {
+          close();
+        }
+      });
+    } else if (pressed == 2) {
+      shell.later([panel = panel_, &project = project_, file = source_.file, request = request_] {
+        showArtDialog(panel, project, sliceFile(file, request.reading),
+                      request.target != targetOf(panel.work.document.draft()));
+      });
+      close();
+    } else if (pressed == 0) {
       close();
     }
   }
 
   Panel panel_;
   Project& project_;
-  exchange::Source source_;
-  sprite::ReadOptions reading_;
+  ImportRequest request_;
   exchange::ApplyOptions applying_;
+  exchange::Source source_;
+  /// The target of each candidate, and whether it was chosen, before the user's changes.
+  std::vector<std::pair<exchange::Target, bool>> suggested_;
+  io::Path imageRead_;
   std::string problem_;
+  float listHeight_ = 1;
+  bool readable_ = false;
+  bool stale_ = false;
+  bool showsAll_ = false;
+  WatchedJob job_;
 };
 
 }  // namespace
 
 bool isPlainImage(const io::Path& file) {
-  const io::Result<exchange::Source> source = exchange::readSource(file);
-  if (!source || source->format != sprite::Format::Png || source->isChromeSheet()) {
+  constexpr std::uintmax_t quickToRead = 4U << 20U;
+  if (io::sizeOf(file) > quickToRead || !io::isImageFile(file)) {
     return false;
   }
-  // An opaque background is something for the importer to remove.
-  const io::Result<io::Image> image = io::readPng(file);
-  return image && std::ranges::any_of(image->pixels, [](io::Color pixel) { return pixel.a == 0; });
+  const io::Result<exchange::Source> source = exchange::readSource(file, {.keepBackground = true});
+  if (!source || source->isChromeSheet()) {
+    return false;
+  }
+  const sprite::SourceFrame& first = source->candidates.front().frames.front();
+  return !first.duration &&
+         std::ranges::any_of(first.image->pixels, [](io::Color pixel) { return pixel.a == 0; });
 }
 
-void showImportDialog(const Panel& panel, Project& project, const io::Path& file) {
-  if (io::Result<exchange::Source> source = exchange::readSource(file)) {
-    panel.shell.open<ImportDialog>(panel, project, std::move(*source));
-  } else {
-    tell(panel.shell, "This file cannot be imported", source.error().message);
-  }
+void showImportDialog(const Panel& panel, Project& project, ImportRequest request) {
+  panel.shell.open<ImportDialog>(panel, project, std::move(request));
 }
 
 }  // namespace rexbox::editor

@@ -4,6 +4,7 @@
 
 #include "base/io/text.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
+#include "editor/ui/shell/watched_job.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -77,9 +78,11 @@ class ImportReport : public Dialog {
         offersFit ? buttons({"Keep the boxes", "Fit new boxes"}) : buttons({"Done"});
     if (pressed == 1) {
       options_.boxes = exchange::BoxPolicy::Fit;
-      if (const io::Failure failure = importInto(panel_, source_, options_)) {
-        tell(shell, "Nothing was fitted", failure->message);
-      }
+      importInto(panel_, source_, options_, [&owner = shell](const io::Failure& failure) {
+        if (failure) {
+          tell(owner, "Nothing was fitted", failure->message);
+        }
+      });
     }
     if (pressed >= 0) {
       close();
@@ -93,31 +96,71 @@ class ImportReport : public Dialog {
   float height_ = 1;
 };
 
+class ImportProgress : public Dialog {
+ public:
+  ImportProgress(const Panel& panel, const exchange::Source& source,
+                 const exchange::ApplyOptions& options,
+                 const std::function<void(const io::Failure&)>& done)
+      : Dialog(panel.shell, "Importing " + source.file.filename().string(), 440),
+        panel_(panel),
+        job_(panel.shell.wakeUp) {
+    job_.start([this, source, options, done,
+                before = packOf(panel.work.document)](const tasks::Progress& progress) {
+      pack::Pack imported = before;
+      exchange::ApplyOptions watched = options;
+      watched.progress = progress;
+      const io::Result<exchange::Report> report = exchange::applySource(imported, source, watched);
+      return [this, source, options, done, imported, report] {
+        close();
+        done(report ? io::Failure{} : report.error());
+        if (report) {
+          adopt(imported, source, *report);
+          shell.open<ImportReport>(panel_, source, options, *report);
+        }
+      };
+    });
+  }
+
+  bool deliver() override { return !closed() && job_.deliver(); }
+  bool busy() const override { return job_.busy(); }
+
+ private:
+  void adopt(const pack::Pack& imported, const exchange::Source& source,
+             const exchange::Report& report) {
+    Editing& work = panel_.work;
+    work.document.edit("Import " + source.file.filename().string(), [&](Draft& draft) {
+      packOf(draft) = imported;
+      const auto first = std::ranges::find_if(
+          report.items, [](const auto& item) { return !item.target.isScenery(); });
+      if (first != report.items.end()) {
+        draft.show(entityOf(imported, first->target));
+      }
+    });
+    work.reveal(work.document.selection());
+    if (source.backdrop) {
+      // Such sheets are mostly dark grey, and would vanish on the dark backdrop.
+      shell.settings.backdrop = Backdrop::Sky;
+    }
+  }
+
+  void draw() override {
+    job_.draw(shell.now);
+    // Enter may still be on its way from the dialog before.
+    if ((buttons({"Cancel"}) == 0 && !shell.pressed(GLFW_KEY_ENTER)) || !job_.busy()) {
+      close();
+    }
+  }
+
+  Panel panel_;
+  WatchedJob job_;
+};
+
 }  // namespace
 
-io::Failure importInto(const Panel& panel, const exchange::Source& source,
-                       const exchange::ApplyOptions& options) {
-  Editing& work = panel.work;
-  pack::Pack imported = packOf(work.document);
-  const io::Result<exchange::Report> report = exchange::applySource(imported, source, options);
-  if (!report) {
-    return report.error();
-  }
-  work.document.edit("Import " + source.file.filename().string(), [&](Draft& draft) {
-    packOf(draft) = imported;
-    const auto first = std::ranges::find_if(
-        report->items, [](const auto& item) { return !item.target.isScenery(); });
-    if (first != report->items.end()) {
-      draft.show(entityOf(imported, first->target));
-    }
-  });
-  work.reveal(work.document.selection());
-  if (source.backdrop) {
-    // Such sheets are mostly dark grey, and would vanish on the dark backdrop.
-    panel.shell.settings.backdrop = Backdrop::Sky;
-  }
-  panel.shell.open<ImportReport>(panel, source, options, *report);
-  return {};
+void importInto(const Panel& panel, const exchange::Source& source,
+                const exchange::ApplyOptions& options,
+                std::function<void(const io::Failure&)> done) {
+  panel.shell.later([=] { panel.shell.open<ImportProgress>(panel, source, options, done); });
 }
 
 }  // namespace rexbox::editor

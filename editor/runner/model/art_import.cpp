@@ -5,24 +5,31 @@
 
 namespace rexbox::editor {
 
-io::Result<exchange::Source> readArt(const io::Path& file, const std::vector<Rect>& cells,
-                                     std::optional<double> scale) {
+io::Result<exchange::Source> readArt(const io::Path& file, const sprite::ReadOptions& options) {
   io::Result<exchange::Source> source =
-      exchange::readSource(file, {.scale = scale, .cells = cells}, {exchange::Layout::Plain});
-  if (source && source->format != sprite::Format::Png) {
-    return io::Error{file.string() + ": it is not a PNG"};
+      exchange::readSource(file, options, {exchange::Layout::Plain});
+  if (source && source->format != sprite::Format::Image) {
+    return io::Error{file.string() + ": it is not an image"};
   }
   return source;
 }
 
-io::Result<SpriteSlicing> sliceFile(const io::Path& file) {
-  const io::Result<exchange::Source> source = readArt(file);
+io::Result<SpriteSlicing> sliceFile(const io::Path& file, const sprite::ReadOptions& options) {
+  sprite::ReadOptions unflipped = options;
+  unflipped.flip = unflipped.separate = false;
+  const io::Result<exchange::Source> source = readArt(file, unflipped);
   if (!source) {
     return source.error();
   }
   const exchange::Candidate& art = source->candidates.front();
-  SpriteSlicing slicing{
-      .pixels = art.frames.front().image, .source = io::resolved(file), .sprite = {art.scale}};
+  SpriteSlicing slicing{.pixels = art.frames.front().image,
+                        .source = io::resolved(file),
+                        .sprite = {art.scale},
+                        .reading = {.background = options.background,
+                                    .keepBackground = options.keepBackground,
+                                    .frameDuration = options.frameDuration,
+                                    .flip = options.flip},
+                        .name = art.name};
   for (const sprite::SourceFrame& frame : art.frames) {
     slicing.addFrame(frame.rect);
   }
@@ -34,9 +41,7 @@ io::Failure importArt(Draft& draft, exchange::Source art, const std::string& new
   const sprite::EntityRef entity = draft.selection.entity;
   const sprite::Boxes boxes = draft.boxes();
   const Target& target = art.candidates.front().target =
-      !newType.empty()   ? Target::obstacle(newType)
-      : showsTrex(draft) ? Target::trex(pack::poseOf(entity))
-                         : Target::obstacle(typeOf(draft).name, pack::groupSize(entity));
+      newType.empty() ? targetOf(draft) : Target::obstacle(newType);
   // Groups that a type has drawn for itself belong to the art that goes.
   const bool dropsGroups = newType.empty() && !showsTrex(draft) && entity == entity.base() &&
                            !wasImported(*draft.art().sprite);
@@ -62,6 +67,12 @@ sprite::EntityRef entityOf(const pack::Pack& pack, const exchange::Target& targe
   return target.slot == exchange::Slot::Trex
              ? pack::trexIn(target.pose)
              : pack::groupOf(pack.findType(target.type), target.size);
+}
+
+exchange::Target targetOf(const Draft& draft) {
+  const sprite::EntityRef entity = draft.selection.entity;
+  return showsTrex(draft) ? exchange::Target::trex(pack::poseOf(entity))
+                          : exchange::Target::obstacle(typeOf(draft).name, pack::groupSize(entity));
 }
 
 }  // namespace rexbox::editor

@@ -277,8 +277,8 @@ void Project::recover(const pack::Pack& work, const Baseline& baseline) {
 }
 
 void Project::followArt(const io::Path& source, const std::string& image,
-                        const std::vector<Rect>& cells) {
-  if (artSources_.insert_or_assign(source, std::pair(image, cells)).second) {
+                        const sprite::ReadOptions& reading) {
+  if (artSources_.insert_or_assign(source, std::pair(image, reading)).second) {
     sources_.add(source);
   }
 }

@@ -10,6 +10,7 @@
 #include "runner/pack/read/load.hpp"
 #include "runner/pack/write/save.hpp"
 #include "runner/pack/write/write.hpp"
+#include "sprite/formats/sheet_file.hpp"
 
 namespace rexbox::editor {
 
@@ -69,7 +70,8 @@ class Project {
   /// Brings back unsaved work, merged with whatever the disk has gained since.
   void recover(const pack::Pack& work, const Baseline& baseline);
   /// Follows the file that an image of the pack was cut from.
-  void followArt(const io::Path& source, const std::string& image, const std::vector<Rect>& cells);
+  void followArt(const io::Path& source, const std::string& image,
+                 const sprite::ReadOptions& reading);
 
  private:
   DiskNews readDisk();
@@ -91,7 +93,7 @@ class Project {
   std::set<std::uint64_t> overruled_;
   json::Diagnostics fileFindings_;
   io::FileWatch files_;
-  std::map<io::Path, std::pair<std::string, std::vector<Rect>>> artSources_;
+  std::map<io::Path, std::pair<std::string, sprite::ReadOptions>> artSources_;
   io::FileWatch sources_;
 };
 

@@ -7,6 +7,8 @@
 
 #include "base/io/text.hpp"
 #include "editor/runner/model/overrides.hpp"
+#include "sprite/formats/names.hpp"
+#include "sprite/import/flip.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -115,6 +117,27 @@ void setStripFrames(pack::ObstacleDef& type, int count) {
     frames.resize(count);
   }
   type.numFrames = count;
+}
+
+io::Failure flipEntity(Draft& draft) {
+  std::vector<sprite::EntityRef> parts;
+  if (showsTrex(draft)) {
+    std::ranges::transform(sim::allPoses, std::back_inserter(parts), pack::trexIn);
+  } else {
+    parts.push_back(draft.selection.entity.base());
+    for (const auto& [size, group] : typeOf(draft).groups) {
+      parts.push_back(pack::groupOf(draft.selection.entity.id, size));
+    }
+  }
+  Draft flipped = draft;
+  for (const sprite::EntityRef part : parts) {
+    if (io::Failure failure = sprite::flip(flipped.model(), part,
+                                           sprite::fileNameFrom(labelOf(draft.model(), part)))) {
+      return failure;
+    }
+  }
+  draft = flipped;
+  return {};
 }
 
 void setOuterBox(Draft& draft, sim::OuterBox outerBox) {

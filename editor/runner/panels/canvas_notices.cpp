@@ -92,7 +92,7 @@ void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& fin
                        [](Draft& edited) { setOuterBox(edited, sim::OuterBox::Fit); });
   }
   if (draft.art().sprite->empty() &&
-      notice("No art yet, so the game draws its boxes.", ink::muted, "Choose a PNG…")) {
+      notice("No art yet, so the game draws its boxes.", ink::muted, "Choose art…")) {
     runCommand(panel.shell, "choose-art");
   }
 }

@@ -24,6 +24,9 @@ class Dialog : io::NonCopyable {
   const std::string& title() const { return title_; }
   /// Takes in work from other threads. False if there was none.
   virtual bool deliver() { return false; }
+  /// Whether such work is still to come.
+  virtual bool busy() const { return false; }
+  virtual bool animated() const { return busy(); }
   /// Escape was pressed.
   virtual void dismiss() { close(); }
 

@@ -40,7 +40,7 @@ class Shell {
   Settings settings = loadSettings();
   std::vector<Menu> menus;
   /// Waits for the browser's file picker.
-  std::function<void(const io::Path&)> onPicked;
+  std::function<void(const std::vector<io::Path>&)> onPicked;
   /// Of the open document, if there is one.
   io::Path folder;
   double now = 0;

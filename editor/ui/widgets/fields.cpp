@@ -181,4 +181,19 @@ bool slider(const char* id, float& share, float width) {
   return share != before;
 }
 
+bool colorField(const char* id, io::Color& color) {
+  std::array levels{real(color.r) / 255, real(color.g) / 255, real(color.b) / 255};
+  if (!ImGui::ColorEdit3(id, levels.data(),
+                         ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoLabel |
+                             ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoDragDrop |
+                             ImGuiColorEditFlags_NoTooltip)) {
+    return false;
+  }
+  const auto level = [&](std::size_t at) {
+    return static_cast<std::uint8_t>(std::lround(std::clamp(levels[at], 0.0F, 1.0F) * 255));
+  };
+  color = {level(0), level(1), level(2), 255};
+  return true;
+}
+
 }  // namespace rexbox::editor

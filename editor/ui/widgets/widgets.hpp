@@ -75,6 +75,8 @@ bool numberField(const char* id, int& value, const NumberStyle& style);
 /// Four numbers on one line. Returns the name of the one that changed, or null.
 const char* rectFields(Rect& rect, int least, int most);
 bool textField(const char* id, std::string& text, const char* placeholder = "");
+/// A swatch that opens a picker. The colour stays opaque.
+bool colorField(const char* id, io::Color& color);
 /// A thin track with a knob, for a value from 0 to 1.
 bool slider(const char* id, float& share, float width);
 

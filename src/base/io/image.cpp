@@ -8,6 +8,20 @@
 
 namespace rexbox::io {
 
+void blend(Color& under, Color over, int opacity) {
+  const int front = ((over.a * opacity) + 127) / 255;
+  if (front == 0) {
+    return;
+  }
+  const int back = under.a * (255 - front);
+  const int all = (255 * front) + back;
+  const auto mix = [&](int top, int bottom) {
+    return static_cast<std::uint8_t>(((255 * front * top) + (back * bottom) + (all / 2)) / all);
+  };
+  under = {mix(over.r, under.r), mix(over.g, under.g), mix(over.b, under.b),
+           static_cast<std::uint8_t>((all + 127) / 255)};
+}
+
 bool looksLikePng(std::string_view bytes) {
   return bytes.starts_with("\x89PNG\r\n\x1a\n");
 }
@@ -26,8 +40,10 @@ Result<ImageSize> pngSize(std::string_view start) {
     }
     return number;
   };
-  const std::uint64_t width = numberAt(16);
-  const std::uint64_t height = numberAt(20);
+  return allowedSize(numberAt(16), numberAt(20));
+}
+
+Result<ImageSize> allowedSize(std::uint64_t width, std::uint64_t height) {
   if (width > maxImageSide || height > maxImageSide ||
       width * height * sizeof(Color) > maxImageBytes) {
     return Error{fmt::format("it is {} x {} px, over the limit of {} px a side and {} MiB decoded",

@@ -47,6 +47,9 @@ struct Image {
   std::vector<Color> pixels;
 };
 
+/// Paints one colour over another, with an opacity from 0 to 255.
+void blend(Color& under, Color over, int opacity = 255);
+
 bool looksLikePng(std::string_view bytes);
 struct ImageSize {
   int width = 0;
@@ -54,6 +57,9 @@ struct ImageSize {
 
   bool operator==(const ImageSize&) const = default;
 };
+
+/// The size, if it is within the limits.
+Result<ImageSize> allowedSize(std::uint64_t width, std::uint64_t height);
 
 /// How much of a PNG `pngSize` needs.
 inline constexpr std::size_t pngHeaderBytes = 24;

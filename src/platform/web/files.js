@@ -3,6 +3,8 @@
 const mostGivenBytes = 512 << 20;
 const mostGivenFiles = 20_000;
 let gifts = 0;
+/** Sees each file before the program does. */
+let onGiven = /** @type {(bytes: Uint8Array<ArrayBuffer>) => Promise<void>} */ (async () => {});
 
 /**
  * @param {string} path
@@ -45,7 +47,9 @@ async function takeFiles(type, files) {
           `it is more than ${mostGivenBytes >> 20} MB or ${mostGivenFiles} files. Choose only the pack or the art`,
         );
       }
-      writeFile(`${folder}/${path}`, new Uint8Array(await file.arrayBuffer()));
+      const content = new Uint8Array(await file.arrayBuffer());
+writeFile(`${folder}/${path}`, content);
+await onGiven(content);
       paths.add(`${folder}/${path.split("/")[0]}`);
     }
   } catch (error) {
@@ -129,7 +133,7 @@ function listenForDrops() {
 function pickFiles(accept) {
   const picker = Object.assign(document.createElement("input"), { type: "file", accept });
   picker.webkitdirectory = accept === "";
-  // A sheet's JSON needs its image beside it.
+  // Frames come together, and a sheet needs its image beside it.
   picker.multiple = accept.includes(".json");
   picker.onchange = () => takeFiles(eventTypes.picked, namedFiles(picker.files));
   picker.click();

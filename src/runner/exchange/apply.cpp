@@ -50,10 +50,25 @@ class Importer {
   pack::Pack& result() { return pack_; }
 
  private:
+  /// Timing that a designer gave to other art, or to other frames, means nothing now.
+  Sprite withoutStaleTiming(Sprite old, EntityRef entity, const Candidate& candidate) const {
+    const bool even = std::ranges::all_of(old.frames, [&](const Frame& frame) {
+      return frame.duration == old.frames.front().duration;
+    });
+    const bool sameCount = old.frames.size() == candidate.frames.size();
+    const bool sameArt = !old.empty() && resembles(before_, entity, candidate);
+    for (Frame& frame : old.frames) {
+      frame.duration = (even ? sameCount || sameArt : sameCount && (sameArt || candidate.isReskin))
+                           ? frame.duration
+                           : std::nullopt;
+    }
+    return old;
+  }
+
   io::Result<Sprite> addArt(Candidate candidate, const Sprite& old, Imported& item) {
     const pack::FieldInfo limits = pack::fieldInfo(pack::Section::Frame, "duration");
     for (SourceFrame& frame : candidate.frames) {
-      if (candidate.isReskin && wasImported(old)) {
+      if (candidate.isReskin && wasImported(old) && old.frames.size() == candidate.frames.size()) {
         frame.duration.reset();  // A Chrome sheet has no timing to put in place of the designer's.
       } else if (frame.duration &&
                  (*frame.duration < limits.minimum || *frame.duration > limits.maximum)) {
@@ -122,7 +137,8 @@ class Importer {
     const PriorState prior(before_, entity);
     item.created = !prior.existed;
     resize(entity, candidate, prior);
-    io::Result<Sprite> sprite = addArt(candidate, prior.old.sprite, item);
+    io::Result<Sprite> sprite =
+        addArt(candidate, withoutStaleTiming(prior.old.sprite, entity, candidate), item);
     if (!sprite) {
       return sprite.error();
     }
@@ -223,6 +239,7 @@ io::Result<Report> applySource(pack::Pack& pack, const Source& source,
   }
   Importer importer(pack, source, options, *plan);
   for (const Candidate& candidate : *plan) {
+    options.progress("Importing " + candidate.name, report.items.size(), plan->size());
     io::Result<Imported> item = importer.place(candidate);
     if (!item) {
       return located(
@@ -250,20 +267,22 @@ io::Result<pack::Pack> newModOfClassic(const io::Path& folder, const std::string
 }
 
 io::Result<pack::Pack> packFromChromeSheet(const io::Path& file) {
-  const io::Result<Source> source = readSource(file);
-  if (!source) {
-    return source.error();
-  }
-  if (!source->isChromeSheet()) {
-    return io::Error{fmt::format("{} is no Chrome sheet. Import it with the editor instead.",
-                                 file.filename().string())};
+  // Not by readSource, whose readers would all be linked into every shared page.
+  const io::Result<io::Image> image = io::readPng(file);
+  Source source{file};
+  if (!image || !readChromeSheet(*image, {}, Layout::Detect, source)) {
+    const io::Result<std::string> start = io::readStart(file, io::pngHeaderBytes);
+    return !image && (!start || io::looksLikePng(*start))
+               ? image.error()
+               : io::Error{fmt::format("{} is no Chrome sheet. Import it with the editor instead.",
+                                       file.filename().string())};
   }
   // The sheet's own path serves as the folder: no pack can be there to be mixed in.
   io::Result<pack::Pack> mod = newModOfClassic(io::resolved(file), titleOf(file));
   if (!mod) {
     return mod;
   }
-  if (const io::Result<Report> report = applySource(*mod, *source); !report) {
+  if (const io::Result<Report> report = applySource(*mod, source); !report) {
     return report.error();
   }
   return mod;

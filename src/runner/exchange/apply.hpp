@@ -26,6 +26,9 @@ struct ApplyOptions {
   bool resetTuning = false;
   /// The most boxes to fit to one frame.
   int maxBoxes = 6;
+
+  ChoiceNamer howTo = asFlag;
+  tasks::Progress progress;
 };
 
 enum class BoxOutcome : std::uint8_t { None, Kept, FromFile, Fitted };

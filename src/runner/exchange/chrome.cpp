@@ -202,8 +202,12 @@ Placement aligned(const io::Image& art, const std::vector<Placement>& choices, b
   // A 2x sheet at half its size is close to a 1x one, but its pieces lie elsewhere.
   for (const SheetLayout& plan : plans) {
     const Placement halved{plan, 0.5};
-    if (plan.scale == 2 && (anyLayout || plan.layout == best.plan.layout) &&
-        misfitOf(art, halved) <= 1 && cutsOf(art, halved) < cutsOf(art, best)) {
+    // Its width tells, since room may have been added below.
+    const bool fits =
+        std::abs(art.width - halved.width()) <= 1 && art.height >= halved.height() - 1;
+    if (plan.scale == 2 && (anyLayout || plan.layout == best.plan.layout) && fits &&
+        cutsOf(art, halved) <
+            cutsOf(art, best) + (misfitOf(art, halved) < misfitOf(art, best) ? 1 : 0)) {
       best = halved;
     }
   }
@@ -259,54 +263,79 @@ Candidate cutPiece(const io::Image& image, const Piece& piece, int scale,
   return candidate;
 }
 
-Backdrop backdropOf(const Source& source, std::optional<io::Color> background) {
-  constexpr io::Color pageWhite{247, 247, 247, 255};
-  constexpr io::Color pageDark{32, 33, 36, 255};
-  constexpr io::Color stockInk{83, 83, 83, 255};
-  constexpr int contrast = 60;
-  constexpr int pale = 160;
-  const auto colorOfPiece = [&](const char* name) {
-    const SourceFrame& frame =
-        std::ranges::find(source.candidates, name, &Candidate::name)->frames.front();
-    return commonestColor(*frame.image, frame.rect).value_or(stockInk);
-  };
-  Backdrop backdrop{pageWhite, colorOfPiece("digits")};
-  backdrop.painted = background && !isChromaKey(*background);
-  if (backdrop.painted) {
-    backdrop.sky = *background;
-  } else if (std::min(brightnessOf(backdrop.ink), brightnessOf(colorOfPiece("ground"))) > pale) {
-    // The sheet was drawn for a dark page.
-    backdrop.sky = pageDark;
+/// Whether the ground's line runs where the layout has it, which no strip of frames has.
+bool hasGroundLine(const io::Image& art, const Placement& placement) {
+  const std::vector<Piece> pieces = piecesOf(placement);
+  const Rect ground = std::ranges::find(pieces, "ground", &Piece::name)->rects.front();
+  int inked = 0;
+  for (int x = ground.x; x < ground.x + (2 * ground.width); ++x) {
+    inked += visibleBounds(art, {x, ground.y, 1, ground.height}).empty() ? 0 : 1;
   }
-  if (std::abs(brightnessOf(backdrop.sky) - brightnessOf(backdrop.ink)) < contrast) {
-    backdrop.ink = brightnessOf(backdrop.sky) < 128 ? pageWhite : stockInk;
+  return inked * 10 >= 2 * ground.width * 9;
+}
+
+/// The plans whose proportions a sheet has that was resized by some odd factor.
+std::vector<Placement> placementsByShape(const io::Image& image, Layout layout) {
+  std::vector<Placement> found;
+  for (const SheetLayout& plan : plans) {
+    const double zoom = 1.0 * image.width / plan.width;
+    if ((layout == Layout::Detect || layout == plan.layout) && zoom > 0.3 && zoom < 1.5 &&
+        std::abs(image.height - (plan.height * zoom)) <= 1.5) {
+      found.push_back({plan});
+    }
   }
-  return backdrop;
+  return found;
+}
+
+/// The one at whose size the art is cut least, if that is less than `cutsNow`.
+std::optional<Placement> bestResized(const io::Image& art, const std::vector<Placement>& choices,
+                                     int cutsNow) {
+  std::optional<Placement> best;
+  for (const Placement& choice : choices) {
+    const io::Image restored = resized(art, choice.width(), choice.height());
+    if (const int cuts = cutsOf(restored, choice) / choice.scale();
+        cuts < cutsNow && hasGroundLine(restored, choice)) {
+      best = choice;
+      cutsNow = cuts;
+    }
+  }
+  return best;
 }
 
 }  // namespace
 
-bool readChromeSheet(const io::Image& image, const ReadOptions& options, Layout layout,
+bool readChromeSheet(const io::Image& given, const ReadOptions& options, Layout layout,
                      Source& source) {
   constexpr int farTooDifferent = 100;
-  const std::vector<Placement> choices = placementsBySize(image, options, layout);
+  const std::vector<Placement> choices = placementsBySize(given, options, layout);
   const bool detect = layout == Layout::Detect;
-  if (detect && misfitOf(image, choices.front()) > farTooDifferent) {
+  const int misfit = misfitOf(given, choices.front());
+  const std::vector<Placement> shapes =
+      misfit > 2 ? placementsByShape(given, layout) : std::vector<Placement>{};
+  if (detect && misfit > farTooDifferent && shapes.empty()) {
     return false;
   }
   std::optional<io::Color> background = options.background;
   if (!background && !options.keepBackground) {
-    background = detectBackground(image);
+    background = detectBackground(given);
   }
-  io::Image art = image;
+  io::Image art = given;
   if (background) {
     removeBackground(art, *background, Keying::Everywhere);
   }
-  if (detect && !looksLikeSheet(art, choices.front())) {
+  const bool isNear = detect ? looksLikeSheet(art, choices.front()) : misfit <= farTooDifferent;
+  Placement placement = aligned(art, choices, detect);
+  const std::optional<Placement> restored =
+      bestResized(art, shapes,
+                  !isNear              ? INT32_MAX
+                  : placement.zoom < 1 ? 0
+                                       : cutsOf(art, placement) / placement.scale());
+  if (detect && !isNear && (!restored || guessGrid(art) != Grid{art.width, art.height})) {
     return false;
   }
-
-  const Placement placement = aligned(art, choices, detect);
+  placement = restored.value_or(placement);
+  const io::Image image = restored ? resized(given, placement.width(), placement.height()) : given;
+  art = restored ? resized(art, placement.width(), placement.height()) : art;
   const SheetLayout& plan = placement.plan;
   const int scale = placement.scale();
 
@@ -326,17 +355,24 @@ bool readChromeSheet(const io::Image& image, const ReadOptions& options, Layout 
   }
   source.backdrop = backdropOf(source, background);
 
-  if (image.width != placement.width() || image.height != placement.height()) {
+  if (restored || placement.zoom < 1) {
+    source.notes.push_back(fmt::format(
+        "the sheet is {} x {}, and was read as a {}x sheet of {} x {} that has been {}; {} takes "
+        "it as a plain image",
+        given.width, given.height, plan.scale, plan.width, plan.height,
+        given.width < plan.width ? "shrunk" : "enlarged", options.howTo("--layout", "plain")));
+  } else if (image.width != placement.width() || image.height != placement.height()) {
     source.notes.push_back(
         fmt::format("the sheet is {} x {} where the layout has {} x {}; it was read from ({}, {}). "
-                    "If the pieces look wrong, name the layout",
+                    "If the pieces look wrong, name the layout with {}",
                     image.width, image.height, placement.width(), placement.height(),
-                    placement.shiftX, placement.shiftY));
+                    placement.shiftX, placement.shiftY, options.howTo("--layout", "")));
   }
   if (background) {
-    source.notes.push_back(fmt::format("the background {} was made transparent{}",
+    source.notes.push_back(fmt::format("the background {} was made transparent{}; {} leaves it",
                                        io::hexOf(*background),
-                                       source.backdrop->painted ? " and became the sky" : ""));
+                                       source.backdrop->painted ? " and became the sky" : "",
+                                       options.howTo("--background", "keep")));
   } else if (!options.keepBackground && isOpaque(image)) {
     source.notes.emplace_back(
         "the background is opaque but not of one colour, so it stays behind each piece. Erase it "

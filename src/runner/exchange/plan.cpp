@@ -65,9 +65,32 @@ void keepScale(const pack::Pack& pack, Candidate& candidate) {
   const auto misfit = [&](double scale) {
     return std::abs(std::log(candidate.canvasHeight / scale / extentOf(pack, base).height));
   };
-  if (wasImported(old) && misfit(old.scale) < misfit(candidate.scale)) {
+  // A pose that comes alone may be much lower than the hero that it joins.
+  const double tolerance = isBase(target) ? 0 : std::log(2.5);
+  if (wasImported(old) && old.scale != candidate.scale &&
+      misfit(old.scale) < std::max(misfit(candidate.scale), tolerance)) {
     overrideScale(candidate, old.scale);
     candidate.notes.push_back(fmt::format("it keeps the scale of {} that it had", old.scale));
+  }
+}
+
+/// Poses that come together follow the running one, so that the hero has one size.
+void settleScales(const pack::Pack& pack, std::vector<Candidate>& plan) {
+  const Candidate* running = findPose(plan, sim::Pose::Running);
+  const double suggested = running != nullptr ? running->scale : 0;
+  const auto follows = [&](const Candidate& each) {
+    return running != nullptr && each.target.slot == Slot::Trex && &each != running;
+  };
+  for (Candidate& candidate : plan) {
+    if (!follows(candidate)) {
+      keepScale(pack, candidate);
+    }
+  }
+  for (Candidate& candidate : plan) {
+    if (follows(candidate) && !candidate.scaleIsFixed && candidate.scale != running->scale &&
+        (candidate.scale == suggested || candidate.unshrunkScale || running->unshrunkScale)) {
+      overrideScale(candidate, running->scale);
+    }
   }
 }
 
@@ -190,7 +213,6 @@ io::Result<std::vector<Candidate>> planImport(const pack::Pack& pack, const Sour
                                    other->second, candidate.name, toText(candidate.target))};
     }
     plan.push_back(reconsidered(candidate));
-    keepScale(pack, plan.back());
   }
   if (plan.empty()) {
     return io::Error{"nothing was chosen, or the art is blank. Choose something to import."};
@@ -203,6 +225,7 @@ io::Result<std::vector<Candidate>> planImport(const pack::Pack& pack, const Sour
         fmt::format("not taken: {}{}", fmt::join(leftOut, ", "),
                     count > mostNamed ? fmt::format(" and {} more", count - mostNamed) : ""));
   }
+  settleScales(pack, plan);
   trimBelowFeet(plan);
   addMissingDuck(pack, plan);
   return basesFirst(std::move(plan));

@@ -58,6 +58,12 @@ void arrangeScenery(pack::Scenery& scenery, const Candidate& candidate, const Sp
         fmt::format("the sky is now {}, without soil or distant layers", io::hexOf(backdrop->sky)));
   } else if (slot == Slot::Ground && backdrop && backdrop->painted) {
     scenery.sky = backdrop->sky;
+  } else if (slot == Slot::Digits && backdrop && !backdrop->painted &&
+             !isReadable(backdrop->digits, scenery.sky)) {
+    scenery.sky = backdrop->sky;
+    scenery.ink = backdrop->ink;
+    notes.push_back(
+        fmt::format("the sky is now {}, on which they can be read", io::hexOf(scenery.sky)));
   }
   // A layer without art is saved as no layer at all.
   if (scenery.ground.sprite.empty()) {

@@ -11,33 +11,6 @@
 namespace rexbox::exchange {
 namespace {
 
-std::optional<sim::Pose> poseFrom(std::string_view name) {
-  if (mentions(name, {"duck", "ducking", "crouch", "crouching", "slide", "sliding", "crawl"})) {
-    return sim::Pose::Ducking;
-  }
-  if (mentions(name, {"crash", "crashed", "dead", "death", "die", "dying", "hurt"})) {
-    return sim::Pose::Crashed;
-  }
-  if (mentions(name, {"jump", "jumping", "leap"})) {
-    return sim::Pose::Jumping;
-  }
-  if (mentions(name, {"run", "running", "walk", "walking"})) {
-    return sim::Pose::Running;
-  }
-  if (mentions(name, {"idle", "wait", "waiting", "stand", "standing", "blink"})) {
-    return sim::Pose::Waiting;
-  }
-  return std::nullopt;
-}
-
-bool namesTheRunner(std::string_view name) {
-  return mentions(name, {"trex", "rex", "dino", "player", "hero", "runner"});
-}
-
-bool namesAStockType(std::string_view name) {
-  return mentions(json::folded(typeNameFrom(name)), {"cactussmall", "cactuslarge", "pterodactyl"});
-}
-
 /// Hands out each name once, adding a number to those that would clash in a pack.
 class NameBook {
  public:
@@ -60,7 +33,12 @@ void nameCandidates(Source& source) {
       continue;
     }
     std::string type = namesAStockType(candidate.name) ? "" : candidate.entity;
-    for (const std::string& fallback : {candidate.name, title, std::string("art")}) {
+    // "fly" alone would clash with the next folder's.
+    const Billing billing = billingOf(candidate.name);
+    const bool needsTitle = source.format == Format::Collection && billing.hasAction &&
+                            billing.character.empty() && !billingOf(title).hasAction;
+    for (const std::string& fallback :
+         {needsTitle ? title + " " + candidate.name : candidate.name, title, std::string("art")}) {
       type = type.empty() ? typeNameFrom(fallback) : type;
     }
     candidate.target.type = types.claim(type, '_');
@@ -78,44 +56,6 @@ void noteBlanks(Source& source) {
   }
 }
 
-/// An enemy may well run too, so one such tag is not enough unless a name speaks of the runner.
-bool showsTheRunner(const Source& source, const std::map<sim::Pose, Candidate*>& poses) {
-  const auto run = poses.find(sim::Pose::Running);
-  return run != poses.end() && source.format != Format::Png &&
-         (poses.contains(sim::Pose::Jumping) || poses.contains(sim::Pose::Ducking) ||
-          namesTheRunner(titleOf(source.file)) || namesTheRunner(run->second->name));
-}
-
-void castTheRunner(Source& source, ImportAs importAs) {
-  std::map<sim::Pose, Candidate*> poses;
-  for (Candidate& candidate : source.candidates) {
-    const std::optional<sim::Pose> pose = poseFrom(candidate.name);
-    if (pose && !candidate.isExport() && candidate.hasArt) {
-      Candidate*& best = poses[*pose];
-      // "jump" is a better guess than "wall jump".
-      best = best == nullptr || candidate.name.size() < best->name.size() ? &candidate : best;
-    }
-  }
-  if (importAs == ImportAs::Types ||
-      (importAs == ImportAs::Detect && !showsTheRunner(source, poses))) {
-    return;
-  }
-  if (poses.empty()) {
-    poses[sim::Pose::Running] = &source.candidates.front();
-  }
-  for (const auto& [pose, candidate] : poses) {
-    candidate->target = Target::trex(pose);
-  }
-  // An Aseprite file is one character, while an atlas or tileset may hold a whole game.
-  for (Candidate& candidate : source.candidates) {
-    if (candidate.chosen && candidate.target.slot == Slot::Type && !candidate.isExport() &&
-        source.format == Format::Aseprite && !namesAStockType(candidate.name)) {
-      candidate.chosen = false;
-      candidate.notes.emplace_back("the T-rex has no such pose");
-    }
-  }
-}
-
 /// Roughly what the classic jump clears at the starting speed.
 bool canBeJumped(double width, double height) {
   constexpr double tallest = 64;
@@ -123,19 +63,26 @@ bool canBeJumped(double width, double height) {
   return height <= tallest && width + (2 * height) <= widestWhenFlat;
 }
 
-/// Art on one canvas belongs together, as do the T-rex's poses, so they shrink together.
-void shrinkGiants(Source& source) {
+/// The animations of one character belong together, as does art on one canvas, so they shrink
+/// together.
+void shrinkGiants(Source& source, const ReadOptions& options) {
   constexpr double largeCactusHeight = 50;
   constexpr double largeCactiWidth = 75;
   const auto familyOf = [](const Candidate& candidate) {
-    return candidate.target.slot == Slot::Trex
-               ? std::pair(0, 0)
-               : std::pair(candidate.canvasWidth, candidate.canvasHeight);
+    const Billing billing = billingOf(candidate.name);
+    return candidate.target.slot == Slot::Trex ? "the hero"
+           : billing.hasAction
+               ? "called " + billing.character
+               : fmt::format("{} x {}", candidate.canvasWidth, candidate.canvasHeight);
   };
-  std::map<std::pair<int, int>, double> scales;
+  const Target running = Target::trex(sim::Pose::Running);
+  const bool runs = std::ranges::count(source.candidates, running, &Candidate::target) > 0;
+  std::map<std::string, double> scales;
   for (const Candidate& candidate : source.candidates) {
     const Rect art = visibleBounds(candidate);
-    if (!canBeJumped(art.width / candidate.scale, art.height / candidate.scale)) {
+    // A hero who lies dead is wide, but no larger for that.
+    const bool counts = !runs || candidate.target.slot != Slot::Trex || candidate.target == running;
+    if (counts && !canBeJumped(art.width / candidate.scale, art.height / candidate.scale)) {
       double& scale = scales[familyOf(candidate)];
       scale = std::max({scale, std::ceil(art.height / largeCactusHeight),
                         std::ceil(art.width / largeCactiWidth)});
@@ -148,8 +95,8 @@ void shrinkGiants(Source& source) {
       candidate.unshrunkScale = candidate.scale;
       candidate.scale = found->second;
       candidate.shrinkNote =
-          fmt::format("{} x {} is too large for the game, so the scale is {}; --scale overrides it",
-                      before.width, before.height, candidate.scale);
+          fmt::format("{} x {} is too large for the game, so the scale is {}; {} overrides it",
+                      before.width, before.height, candidate.scale, options.howTo("--scale", ""));
       candidate.notes.push_back(candidate.shrinkNote);
     }
   }
@@ -187,7 +134,7 @@ void overrideScale(Candidate& candidate, double scale) {
 void suggestDefaults(Source& source, const ReadOptions& options, ImportAs importAs) {
   nameCandidates(source);
   noteBlanks(source);
-  castTheRunner(source, importAs);
+  cast(source, options, importAs);
   const pack::FieldInfo scales = pack::fieldInfo(pack::Section::Sprite, "scale");
   const auto limitScales = [&] {
     for (Candidate& candidate : source.candidates) {
@@ -207,7 +154,7 @@ void suggestDefaults(Source& source, const ReadOptions& options, ImportAs import
     }
   }
   limitScales();
-  shrinkGiants(source);
+  shrinkGiants(source, options);
   limitScales();
   for (Candidate& candidate : source.candidates) {
     if (!candidate.isExport()) {

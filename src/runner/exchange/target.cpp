@@ -1,4 +1,3 @@
-
 #include "runner/exchange/target.hpp"
 
 #include <fmt/ranges.h>
@@ -73,39 +72,6 @@ io::Result<Target> parseTarget(std::string_view text) {
                     text, largest)};
   }
   return Target::obstacle(std::string(head), size);
-}
-
-io::Result<Source> readSource(const io::Path& file, const ReadOptions& options, Hints hints) {
-  io::Result<std::string> bytes = io::readFile(file, io::maxImageBytes);
-  return bytes ? readSource(std::move(*bytes), file, options, hints) : bytes.error();
-}
-
-io::Result<Source> readSource(std::string bytes, const io::Path& file, const ReadOptions& options,
-                              Hints hints) {
-  Source source{file};
-  io::Result<SheetFile> sheet =
-      readSheet(std::move(bytes), file, options, [&](const io::Image& image, bool isCut) {
-        return (hints.layout == Layout::Detect ? !isCut : hints.layout != Layout::Plain) &&
-               readChromeSheet(image, options, hints.layout, source);
-      });
-  if (!sheet || source.isChromeSheet()) {
-    return sheet ? io::Result(std::move(source)) : sheet.error();
-  }
-  source = {file, sheet->format, sheet->description, {}, {}, sheet->notes};
-  for (SourceAnimation& animation : sheet->animations) {
-    Candidate& candidate = source.candidates.emplace_back(Candidate{std::move(animation)});
-    const json::Value extras = candidate.extras;
-    const io::Result<Target> target =
-        parseTarget(extras["pose"].isString()
-                        ? "trex:" + extras["pose"].text()
-                        : fmt::format("{}:{}", extras["type"].text(), extras["size"].integer()));
-    candidate.extras = target ? extras : json::Value();
-    candidate.target = target ? *target : Target{};
-    candidate.scaleIsFixed = candidate.isExport();
-    candidate.tuning = extras["tuning"];
-  }
-  suggestDefaults(source, options, hints.importAs);
-  return source;
 }
 
 }  // namespace rexbox::exchange

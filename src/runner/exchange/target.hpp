@@ -62,7 +62,7 @@ struct Candidate : SourceAnimation {
 
 inline constexpr const char* standInStem = "squashed-trex";
 
-/// `Plain` says that a PNG is no Chrome sheet, whatever its size.
+/// `Plain` says that an image is no Chrome sheet, whatever its size.
 enum class Layout : std::uint8_t { Detect, A, B, C, Plain };
 
 /// Whether animations called run, jump and so on become the T-rex's poses or obstacle types.
@@ -77,13 +77,15 @@ struct Hints {
 struct Backdrop {
   io::Color sky;
   io::Color ink;
+  /// Of the art of the score.
+  io::Color digits;
   /// The sky is the sheet's own opaque background, and so part of the art.
   bool painted = false;
 };
 
 struct Source {
   io::Path file;
-  Format format = Format::Png;
+  Format format = Format::Image;
   std::string description;
   /// Never empty.
   std::vector<Candidate> candidates;
@@ -96,12 +98,32 @@ struct Source {
 /// The error names the file, the place and the remedy.
 io::Result<Source> readSource(const io::Path& file, const ReadOptions& options = {},
                               Hints hints = {});
+/// The same for several files, or folders of them.
+io::Result<Source> readSource(const std::vector<io::Path>& paths, ReadOptions options,
+                              Hints hints = {});
 /// The same for bytes already read.
 io::Result<Source> readSource(std::string bytes, const io::Path& file, const ReadOptions& options,
                               Hints hints = {});
 /// False, with the source untouched, if the image is no Chrome sheet.
 bool readChromeSheet(const io::Image& image, const ReadOptions& options, Layout layout,
                      Source& source);
+
+/// The colours for a Chrome sheet, once its pieces have been cut.
+Backdrop backdropOf(const Source& source, std::optional<io::Color> background);
+/// Whether a score in this colour can be read against that sky.
+bool isReadable(io::Color digits, io::Color sky);
+
+/// What a name such as "DinoDuck2" says.
+struct Billing {
+  /// The words before the action.
+  std::string character;
+  bool hasAction = false;
+  std::optional<sim::Pose> pose;
+};
+Billing billingOf(std::string_view name);
+bool namesAStockType(std::string_view name);
+/// Gives the T-rex its poses, and sets aside what seems to be scenery.
+void cast(Source& source, const ReadOptions& options, ImportAs importAs);
 
 /// Completes what a format has read: unique names, targets, scales, and notes on rounding.
 void suggestDefaults(Source& source, const ReadOptions& options, ImportAs importAs);

@@ -4,9 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <span>
 
 #include "runner/pack/model/fields.hpp"
 #include "sprite/fit/figures.hpp"
+#include "sprite/fit/fit.hpp"
 #include "sprite/import/art_store.hpp"
 
 namespace rexbox::exchange {
@@ -37,6 +39,19 @@ bool sameSize(const pack::Pack& a, const pack::Pack& b, EntityRef entity) {
   return extentOf(a, entity.base()) == extentOf(b, entity.base());
 }
 
+/// "head" and "trunk" would be handed on to whichever new boxes lie nearest.
+void forgetNames(Animation& animation, Kind fitted) {
+  const auto forget = [&](std::optional<Boxes>& boxes) {
+    for (BoxDef& box : boxes ? std::span(*boxes) : std::span<BoxDef>()) {
+      box.name = box.locked || box.kind != fitted ? box.name : "";
+    }
+  };
+  forget(animation.boxes);
+  for (Frame& frame : animation.sprite.frames) {
+    forget(frame.boxes);
+  }
+}
+
 void warnOfRoles(EntityRef entity, std::optional<Kinds> kinds, Imported& item) {
   if (kinds && pack::isTrex(entity) && (*kinds & only(Kind::Hurt)) == 0) {
     item.notes.emplace_back(
@@ -65,9 +80,16 @@ void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
     item.boxes = BoxOutcome::Kept;
     carryOver(replace ? prior.inherited : prior.old, animation, candidate,
               pack.infoOf(entity).defaultKind, item.notes);
+    if (candidate.flipped && flipBoxesToMatch(pack, entity)) {
+      item.notes.emplace_back("the boxes that it had were flipped too");
+    }
     if (candidate.hasBoxes && !needsFitting && !agreesWithFile(pack, entity, candidate)) {
-      item.notes.emplace_back(
-          "the file's boxes differ from the pack's; --replace-boxes takes them");
+      item.notes.push_back(fmt::format("the file's boxes differ from the pack's; {} takes them",
+                                       options.howTo("--replace-boxes", "")));
+    }
+    if (needsFitting && candidate.hasArt &&
+        !(prior.existed && resembles(before, entity, candidate))) {
+      forgetNames(pack.editAnimation(entity), mainKind(pack, entity));
     }
   } else if (candidate.hasBoxes) {
     item.boxes = BoxOutcome::FromFile;
@@ -80,7 +102,7 @@ void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
   }
   if (needsFitting && candidate.hasArt) {
     item.boxes = BoxOutcome::Fitted;
-    fitToArt(pack, entity, candidate, options.maxBoxes);
+    fitToArt(pack, entity, candidate, options.maxBoxes, options.progress);
   }
 }
 
@@ -109,6 +131,16 @@ void tuneType(pack::ObstacleDef& type, const PriorState& prior, const Candidate&
                         ? sim::Grouping::Stretch
                         : sim::Grouping::Repeat;
   }
+  // A reskin's groups have art of their own, and are about to get boxes for it.
+  if (candidate.isReskin && options.boxes == BoxPolicy::Fit && !prior.ownsBoxes()) {
+    type.grouping = sim::Grouping::Repeat;
+  }
+  // The pace of two wing beats is no pace for eight frames.
+  if (!candidate.isReskin && !candidate.isExport() && parent != nullptr &&
+      type.frameRate == parent->frameRate &&
+      candidate.frames.size() != prior.inherited.sprite.frames.size()) {
+    type.frameRate = pack::newType(type.name).frameRate;
+  }
   const Rect size = extentOf(candidate);
   type.width = size.width;
   type.height = size.height;
@@ -135,7 +167,17 @@ void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Cand
     return;
   }
   if (now.yPos.empty()) {
-    now.yPos = {standing};
+    const int lifted = candidate.lift
+                           ? sim::groundLine - now.height -
+                                 static_cast<int>(roundHalfUp(*candidate.lift / candidate.scale))
+                           : standing;
+    now.yPos = {std::clamp(lifted, std::min(-maxCoordinate, standing), standing)};
+    if (lifted != standing) {
+      item.notes.push_back(
+          lifted < standing
+              ? fmt::format("the tiles' offset lifts it {} px off the ground", standing - lifted)
+              : "the tiles' offset would sink it, so it stands on the ground");
+    }
     return;
   }
   const pack::ObstacleDef& was =

@@ -98,6 +98,8 @@ class BoxSearch {
     return rects;
   }
 
+  double bestScore() const { return bestScore_; }
+
  private:
   int count() const { return static_cast<int>(boxes_.size()); }
   int pick(int low, int high) { return static_cast<int>(random_.pick(low, high)); }
@@ -290,9 +292,45 @@ class BoxSearch {
   std::int64_t spent_ = 0;
 };
 
+/// Drops boxes one by one while the others can nearly make up for them. A sliver, which nobody
+/// could grab, must earn more than a box.
+std::vector<Rect> pruned(const FitGrid& grid, const FitScore& score, BoxSearch& search) {
+  constexpr int thinnest = 3;
+  constexpr double worthOfABox = 0.015;
+  constexpr double worthOfASliver = 0.04;
+  const auto worthOf = [&](const std::vector<Rect>& boxes, double reached) {
+    for (const Rect& box : boxes) {
+      reached -= std::min(box.width, box.height) < thinnest ? worthOfASliver : worthOfABox;
+    }
+    return reached;
+  };
+  std::vector<Rect> boxes = search.result();
+  std::erase(boxes, Rect{});
+  double worth = worthOf(boxes, search.bestScore());
+  for (auto drop = std::ssize(boxes) - 1; drop >= 0 && boxes.size() > 1; --drop) {
+    std::ranges::sort(boxes, largerFirst);
+    CellBoxes rest;
+    for (const Rect& box : boxes) {
+      rest.push_back(grid.toCells(box));
+    }
+    rest.erase(rest.begin() + drop);
+    BoxSearch trial(grid, score, rest);
+    trial.improveNearby();
+    rest = trial.result();
+    std::erase(rest, Rect{});
+    if (const double without = worthOf(rest, trial.bestScore()); without > worth && !rest.empty()) {
+      worth = without;
+      boxes = rest;
+      drop = std::min(drop, std::ssize(boxes));
+    }
+  }
+  return boxes;
+}
+
 }  // namespace
 
-std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore& score) {
+std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore& score,
+                              Economy economy) {
   const FitGrid pixels = gridOf(target, fineLines);
   if (pixels.cells.empty() || count <= 0) {
     return {};
@@ -301,8 +339,9 @@ std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore
   const FitGrid coarse = coarsened(fine, coarseLines);
   // Large art and long lists get more effort, and tiny art needs less.
   const auto size = std::clamp<std::int64_t>(std::ssize(fine.cells) / 8000, 1, 8);
-  const std::int64_t effort = std::min(coarseEffort * std::max<std::int64_t>(size, count / 8),
-                                       std::int64_t{20'000} * count * std::ssize(coarse.cells));
+  const std::int64_t usual = std::min(coarseEffort * std::max<std::int64_t>(size, count / 8),
+                                      std::int64_t{20'000} * count * std::ssize(coarse.cells));
+  const auto effort = static_cast<std::int64_t>(static_cast<double>(usual) * economy.effort);
   BoxSearch search(coarse, score, CellBoxes(count));
   search.improveExactly();
   if (count > 1) {
@@ -312,7 +351,7 @@ std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore
     }
     search.improveExactly();
   }
-  std::vector<Rect> boxes = search.result();
+  std::vector<Rect> boxes = economy.fewBoxes ? pruned(coarse, score, search) : search.result();
   if (fine.cells.size() > coarse.cells.size()) {
     for (Rect& box : boxes) {
       box = box.empty() ? box : fine.toCells(box);

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "base/tasks/worker.hpp"
 #include "sprite/fit/fit_grid.hpp"
 
 namespace rexbox::sprite {
@@ -70,6 +71,8 @@ class EntityFitter {
         info_(model.infoOf(entity)),
         kind_(kind),
         count_(options.boxes),
+        fewBoxes_(options.fewBoxes || options.boxes == 0),
+        progress_(options.progress),
         score_(std::clamp(options.forgiveness, 0.0, 1.0)) {}
 
   /// The art that the role should cover on a frame. What is safe to stand on or stomp stays safe.
@@ -100,7 +103,7 @@ class EntityFitter {
   }
 
   /// `old` with the role fitted to these frames. Unchanged if they show nothing.
-  Boxes fitted(const Boxes& old, const std::vector<int>& frames) const {
+  Boxes fitted(const Boxes& old, const std::vector<int>& frames, double effort = 1) const {
     FitTarget target{.fixed = rectsWhere(old, kind_, true)};
     for (const int frame : frames) {
       target.frames.push_back(artFor(entity_, frame));
@@ -116,11 +119,41 @@ class EntityFitter {
     const int wanted = count_ > 0 ? count_ : (had > 0 ? had : usualBoxCount);
     const int room = static_cast<int>(maxBoxes - old.size()) + had;
     const int free = std::min(wanted, room) - static_cast<int>(target.fixed.size());
-    std::vector<Rect> rects = searchBoxes(target, std::min(free, maxFitBoxes), score_);
+    std::vector<Rect> rects =
+        searchBoxes(target, std::min(free, maxFitBoxes), score_, {fewBoxes_, effort});
     if (had <= wanted && score_(measureFit(target, present)) >= score_(measureFit(target, rects))) {
       return old;
     }
     return withRects(old, kind_, std::move(rects));
+  }
+
+  /// Gives each of these frames a list of its own. Frames that are alike are fitted once.
+  void fitEach(const std::vector<int>& frames, std::vector<Frame>& own) const {
+    // Beyond this many, the frames share the effort.
+    constexpr double fullEffortFrames = 128;
+    std::vector<std::pair<Mask, Boxes>> distinct;
+    std::vector<std::vector<int>> users;
+    for (const int frame : frames) {
+      std::pair problem{artFor(entity_, frame), presentBoxes(frame)};
+      // A stretched list also depends on the groups' art at that frame.
+      const auto same = stretches() ? distinct.end() : std::ranges::find(distinct, problem);
+      if (same == distinct.end()) {
+        distinct.push_back(std::move(problem));
+        users.push_back({frame});
+      } else {
+        users[same - distinct.begin()].push_back(frame);
+      }
+    }
+    const double effort =
+        fullEffortFrames / std::max(fullEffortFrames, static_cast<double>(distinct.size()));
+    std::atomic<std::size_t> done = 0;
+    tasks::forEachIndex(distinct.size(), [&](std::size_t at) {
+      progress_("Fitting " + labelOf(model_, entity_), done++, distinct.size());
+      const Boxes boxes = fitted(distinct[at].second, {users[at].front()}, effort);
+      for (const int frame : users[at]) {
+        own[frame].boxes = boxes;
+      }
+    });
   }
 
   /// A frame's own list once the role's boxes are those of the shared one.
@@ -179,6 +212,8 @@ class EntityFitter {
   AnimationInfo info_;
   Kind kind_;
   int count_;
+  bool fewBoxes_;
+  tasks::Progress progress_;
   FitScore score_;
 };
 
@@ -208,13 +243,15 @@ void fitAnimation(const EntityFitter& fitter, FitScope scope, Kind kind,
     return;
   }
   std::vector<int> sharers;
+  std::vector<int> loners;
   for (const int frame : frames) {
     if (scope == FitScope::AsListed && !own[frame].boxes) {
       sharers.push_back(frame);
     } else if (scope != FitScope::AsListed || !rectsWhere(*own[frame].boxes, kind, false).empty()) {
-      own[frame].boxes = fitter.fitted(fitter.presentBoxes(frame), {frame});
+      loners.push_back(frame);
     }
   }
+  fitter.fitEach(loners, own);
   const bool othersBite = sharers.size() < frames.size() && animation.boxes &&
                           rectsWhere(*animation.boxes, kind, false).empty();
   if (!sharers.empty() && !othersBite) {

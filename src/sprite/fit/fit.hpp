@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "base/tasks/progress.hpp"
 #include "sprite/fit/figures.hpp"
 
 // Chooses boxes for art. Every result is deterministic.
@@ -36,6 +37,9 @@ struct FitOptions {
   int frame = 0;
   /// The role to fit. Without it, mainKind.
   std::optional<Kind> kind;
+  /// Leaves out boxes that gain little, as happens anyway when `boxes` is 0.
+  bool fewBoxes = false;
+  tasks::Progress progress;
 };
 
 /// The entity's default role, unless it has boxes and none of that role: then the largest role.

@@ -64,8 +64,16 @@ FitGrid gridOf(const FitTarget& target, int mostLines);
 /// Merges the most alike neighbouring rows and columns, so that the art's sharp edges remain.
 FitGrid coarsened(const FitGrid& grid, int mostLines);
 
+struct Economy {
+  /// Leaves out boxes that gain little.
+  bool fewBoxes = false;
+  /// The share of the usual effort to spend.
+  double effort = 1;
+};
+
 /// At most `count` boxes to add to the target's fixed ones, largest first.
-std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore& score);
+std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore& score,
+                              Economy economy = {});
 
 /// The art of one group size that a `stretch` list has to serve.
 struct StretchedArt {

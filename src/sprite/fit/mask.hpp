@@ -28,6 +28,8 @@ class Mask {
   /// The set pixels as rectangles one pixel high, row by row.
   std::vector<Rect> runs() const;
 
+  bool operator==(const Mask&) const = default;
+
  private:
   /// Calls `visit(index, bits)` for each word that the rectangle touches.
   template <class Visit>

@@ -36,7 +36,8 @@ class StretchJudge {
 
   const Rect& artBounds() const { return sizes_.front().art.window(); }
 
-  /// Negative for boxes that are out of order, vanish or leave the sprite at some size.
+  /// Negative for boxes that are out of order, vanish or leave the sprite at some size, or miss the
+  /// single's art.
   double rate(const ThreeRects& rects) {
     double faults = rects[0].x > rects[1].x || rects[1].x > rects[2].x ? 1 : 0;
     for (std::size_t box = 0; box < rects.size(); ++box) {
@@ -51,6 +52,7 @@ class StretchJudge {
         faults += rect.empty() ? 100 : 0;
         faults += size.room.contains(rect) ? 0 : 1;
         spread[box] = counted_[box] ? rect : Rect{};
+        faults += size.size == 1 && counted_[box] && !liesOnArt(size, rect) ? 1 : 0;
       }
       total += score_(figuresOf(size, spread));
     }
@@ -64,6 +66,12 @@ class StretchJudge {
     Rect room;
     AreaTable art;
   };
+
+  /// However much a group gains by it, no box may hang in the air beside the single.
+  static bool liesOnArt(const Size& single, const Rect& rect) {
+    return single.art.window().contains(rect) && !rect.empty() &&
+           2 * single.art.sum(rect) >= rect.area() * single.frames;
+  }
 
   static FitFigures figuresOf(const Size& size, const ThreeRects& rects) {
     FitFigures figures{.art = size.art.sum(size.art.window())};

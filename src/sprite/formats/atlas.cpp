@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
+#include <numeric>
 
 #include "sprite/slicing/pixels.hpp"
 
@@ -19,48 +19,80 @@ AtlasFrame readAtlasFrame(Reader& reader, const json::Value& entry, std::string 
   const int height = reader.whole(place, "h", 0, side);
   // A rotated frame lies on its side, but its size is given upright.
   const bool rotated = entry["rotated"].flag() || entry["rotated"].text() == "true";
-  const Rect stored{reader.whole(place, "x", 0, side), reader.whole(place, "y", 0, side),
-                    rotated ? height : width, rotated ? width : height};
-  if (!stored.empty() && !wholeOf(*image).contains(stored)) {
-    reader.fail(place,
-                fmt::format("the frame reaches ({}, {}), outside the image of {} x {}",
-                            stored.right(), stored.bottom(), image->width, image->height),
-                "Export the image and this file together.");
+  Rect stored{reader.whole(place, "x", 0, side), reader.whole(place, "y", 0, side),
+              rotated ? height : width, rotated ? width : height};
+  const json::Value& trimmed = entry["spriteSourceSize"];
+  // Aseprite's rectangle includes its inner padding.
+  const int padding = (width - reader.whole(trimmed, "w", 0, side, width)) / 2;
+  if (reader.source().format == Format::Aseprite && padding > 0 &&
+      height - (2 * padding) == reader.whole(trimmed, "h", 0, side, height)) {
+    stored = {stored.x + padding, stored.y + padding, stored.width - (2 * padding),
+              stored.height - (2 * padding)};
   }
-  AtlasFrame frame{std::move(name), {image, stored}};
-  if (stored.empty()) {
-    frame.art = frameOf(io::Image(1, 1));
-  } else if (rotated && reader.spend(place, stored.area() * 4)) {
-    frame.art = frameOf(turnedAnticlockwise(cropped(*image, stored)));
-  }
-  frame.art.offsetX = reader.whole(entry["spriteSourceSize"], "x", -side, side, 0);
-  frame.art.offsetY = reader.whole(entry["spriteSourceSize"], "y", -side, side, 0);
+  AtlasFrame frame =
+      cutFrame(reader, place, image, stored, rotated ? Stored::Clockwise : Stored::Upright);
+  frame.name = std::move(name);
+  frame.art.offsetX = reader.whole(trimmed, "x", -side, side, 0);
+  frame.art.offsetY = reader.whole(trimmed, "y", -side, side, 0);
   frame.art.duration = reader.duration(entry);
-  frame.canvasWidth = reader.whole(entry["sourceSize"], "w", 0, side, frame.art.offsetX + width);
-  frame.canvasHeight = reader.whole(entry["sourceSize"], "h", 0, side, frame.art.offsetY + height);
+  frame.canvasWidth =
+      reader.whole(entry["sourceSize"], "w", 0, side, frame.art.offsetX + frame.canvasWidth);
+  frame.canvasHeight =
+      reader.whole(entry["sourceSize"], "h", 0, side, frame.art.offsetY + frame.canvasHeight);
   frame.place = &entry;
+  if (const json::Value& pivot = entry[entry.mentions("pivot") ? "pivot" : "anchor"];
+      pivot.isObject()) {
+    frame.pivot = {reader.number(pivot, "x", -1000, 1000) * frame.canvasWidth,
+                   reader.number(pivot, "y", -1000, 1000) * frame.canvasHeight};
+  }
   return frame;
 }
 
-/// "walk_02.png" gives "walk" and 2.
-std::pair<std::string, std::uint64_t> splitNumber(std::string name) {
-  constexpr const char* digits = "0123456789";
-  if (const std::size_t dot = name.rfind('.');
-      dot != std::string::npos && name.find_first_of(digits, dot) == std::string::npos) {
-    name.erase(dot);
+/// Where a frame's canvas lies once its anchor is at (0, 0). Without an anchor, its pivot.
+Rect anchored(const AtlasFrame& frame, std::optional<Anchor> anchor, bool sameHeights) {
+  const Rect canvas{0, 0, frame.canvasWidth, frame.canvasHeight};
+  if (!anchor) {
+    return canvas.moved(-static_cast<int>(roundHalfUp(frame.pivot->first)),
+                        -static_cast<int>(roundHalfUp(frame.pivot->second)));
   }
-  std::uint64_t number = 0;
-  const std::size_t end = name.find_last_of(digits) + 1;
-  if (end > 0) {
-    const std::size_t start = name.find_last_not_of(digits, end - 1) + 1;
-    std::from_chars(name.data() + start, name.data() + end, number);
-    name.erase(start, end - start);
+  if (anchor != Anchor::Feet) {
+    return anchor == Anchor::Corner ? canvas : canvas.moved(-canvas.width / 2, -canvas.height / 2);
   }
-  name.erase(name.find_last_not_of(" _-./:#()") + 1);
-  return {name, number};
+  // On canvases of one height, a hop is the artist's.
+  const Rect art = sameHeights ? Rect{} : visibleBounds(*frame.art.image, frame.art.rect);
+  return canvas.moved(-canvas.width / 2, art.empty()
+                                             ? -canvas.height
+                                             : frame.art.rect.y - frame.art.offsetY - art.bottom());
 }
 
 }  // namespace
+
+AtlasFrame cutFrame(Reader& reader, const json::Value& place,
+                    const std::shared_ptr<const io::Image>& image, const Rect& rect,
+                    Stored stored) {
+  if (!rect.empty() && !wholeOf(*image).contains(rect)) {
+    reader.fail(place,
+                fmt::format("the frame reaches ({}, {}), outside the image of {} x {}",
+                            rect.right(), rect.bottom(), image->width, image->height),
+                "Export the image and this file together.");
+  }
+  const bool upright = stored == Stored::Upright;
+  AtlasFrame frame{{},
+                   {image, rect},
+                   upright ? rect.width : rect.height,
+                   upright ? rect.height : rect.width,
+                   &place};
+  if (rect.empty()) {
+    frame.art = frameOf(io::Image(1, 1));
+  } else if (!upright && reader.spend(place, rect.area() * 4)) {
+    io::Image turned = turnedAnticlockwise(cropped(*image, rect));
+    if (stored == Stored::Anticlockwise) {
+      std::ranges::reverse(turned.pixels);
+    }
+    frame.art = frameOf(std::move(turned));
+  }
+  return frame;
+}
 
 void Atlas::read(Reader& reader, const json::Value& owner, const json::Value& meta,
                  bool isOnlyImage) {
@@ -88,44 +120,78 @@ void Atlas::read(Reader& reader, const json::Value& owner, const json::Value& me
   }
 }
 
+std::vector<int> Atlas::all() const {
+  std::vector<int> indices(frames.size());
+  std::iota(indices.begin(), indices.end(), 0);
+  return indices;
+}
+
 SourceAnimation Atlas::animation(Reader& reader, std::string name,
                                  const std::vector<int>& indices) const {
   SourceAnimation candidate{
       .name = std::move(name), .canvasWidth = 1, .canvasHeight = 1, .scale = scale};
+  bool allPivoted = true;
+  bool sameHeights = true;
   for (const int index : indices) {
-    const AtlasFrame& frame = frames[index];
-    reader.addFrame(*frame.place, candidate, frame.art);
-    candidate.canvasWidth = std::max(candidate.canvasWidth, frame.canvasWidth);
-    candidate.canvasHeight = std::max(candidate.canvasHeight, frame.canvasHeight);
+    reader.addFrame(*frames[index].place, candidate, frames[index].art);
+    allPivoted = allPivoted && frames[index].pivot;
+    sameHeights = sameHeights && frames[index].canvasHeight == frames[indices.front()].canvasHeight;
   }
-  for (std::size_t at = 0; at < candidate.frames.size() && !reader.failed(); ++at) {
-    const int spare = candidate.canvasHeight - frames[indices[at]].canvasHeight;
-    if (spare > 0) {
-      moveFrame(candidate.frames[at], 0, spare);
-      addNote(candidate.notes, "its frames differ in height, and were lined up at the bottom");
-    }
+  if (reader.failed()) {
+    return candidate;
+  }
+  const ReadOptions& options = reader.options();
+  const std::optional<Anchor> anchor = options.anchor || allPivoted ? options.anchor : Anchor::Feet;
+  std::vector<Rect> places;
+  Rect canvas;
+  for (const int index : indices) {
+    canvas = enclosing(canvas, places.emplace_back(anchored(frames[index], anchor, sameHeights)));
+  }
+  candidate.canvasWidth = std::max(1, canvas.width);
+  candidate.canvasHeight = std::max(1, canvas.height);
+  for (std::size_t at = 0; at < places.size(); ++at) {
+    moveFrame(candidate.frames[at], places[at].x - canvas.x, places[at].y - canvas.y);
+  }
+  if (!options.anchor && std::ranges::count(places, canvas) < std::ssize(places)) {
+    candidate.notes.push_back(fmt::format(
+        "its frames were lined up at their {}; {} or {} lines them up otherwise",
+        anchor ? "feet" : "pivots", options.howTo("--align", anchor ? "centre" : "feet"),
+        options.howTo("--align", "corner")));
   }
   return candidate;
 }
 
-std::vector<FrameGroup> groupByName(const Atlas& atlas, const std::vector<int>& indices) {
-  std::vector<FrameGroup> groups;
-  std::map<std::string, std::size_t> byName;
-  std::vector<std::uint64_t> numbers(atlas.frames.size());
+std::vector<FrameGroup> Atlas::groups(const std::vector<int>& indices) const {
+  std::vector<std::string> names;
+  names.reserve(indices.size());
   for (const int index : indices) {
-    const auto [name, number] = splitNumber(atlas.frames[index].name);
-    const auto [entry, isNew] = byName.emplace(name, groups.size());
-    if (isNew) {
-      groups.push_back({name});
+    names.push_back(frames[index].name);
+  }
+  std::vector<FrameGroup> found = groupNumbered(names);
+  for (FrameGroup& group : found) {
+    for (int& index : group.indices) {
+      index = indices[index];
     }
-    groups[entry->second].indices.push_back(index);
-    numbers[index] = number;
   }
-  for (FrameGroup& group : groups) {
-    std::ranges::sort(group.indices, {},
-                      [&](int index) { return std::pair(numbers[index], index); });
+  return found;
+}
+
+void Atlas::addByName(Reader& reader, const std::vector<int>& indices) const {
+  for (const FrameGroup& group : groups(indices)) {
+    const std::size_t each = reader.options().separate ? 1 : group.indices.size();
+    for (auto first = group.indices.begin(); first != group.indices.end() && !reader.failed();
+         first += each) {
+      const AtlasFrame& frame = frames[*first];
+      reader.add(*frame.place, animation(reader, each == 1 ? withoutEnding(frame.name) : group.name,
+                                         {first, first + each}));
+    }
+    if (each > 1) {
+      addNote(reader.source().notes,
+              fmt::format(
+                  "names that differ only by a number became one animation; {} keeps them apart",
+                  reader.options().howTo("--separate", "")));
+    }
   }
-  return groups;
 }
 
 }  // namespace rexbox::sprite

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
+#include "sprite/formats/names.hpp"
 #include "sprite/formats/reader.hpp"
 
-// The list of frames that Aseprite and TexturePacker both write.
+// Named frames, which every format but Tiled's comes down to.
+
 namespace rexbox::sprite {
 
 struct AtlasFrame {
@@ -15,7 +14,16 @@ struct AtlasFrame {
   int canvasHeight = 0;
   /// Its entry in the file.
   const json::Value* place = nullptr;
+  /// On its canvas.
+  std::optional<std::pair<double, double>> pivot;
 };
+
+/// How a packer turned a frame.
+enum class Stored : std::uint8_t { Upright, Clockwise, Anticlockwise };
+
+/// Upright, on a canvas of its own size. `rect` is what it covers in the image.
+AtlasFrame cutFrame(Reader& reader, const json::Value& place,
+                    const std::shared_ptr<const io::Image>& image, const Rect& rect, Stored stored);
 
 struct Atlas {
   std::vector<AtlasFrame> frames;
@@ -23,16 +31,14 @@ struct Atlas {
 
   /// Appends `owner.frames`, a list or an object, cut from the image that `meta` names.
   void read(Reader& reader, const json::Value& owner, const json::Value& meta, bool isOnlyImage);
-  /// The frames at these indices as one animation, on a canvas that holds each of them.
+  std::vector<int> all() const;
+  /// The frames at these indices as one animation, lined up on a canvas that holds each of them.
   SourceAnimation animation(Reader& reader, std::string name,
                             const std::vector<int>& indices) const;
+  /// Those of the frames whose names differ only by a number.
+  std::vector<FrameGroup> groups(const std::vector<int>& indices) const;
+  /// Adds a candidate for each such group.
+  void addByName(Reader& reader, const std::vector<int>& indices) const;
 };
-
-struct FrameGroup {
-  std::string name;
-  std::vector<int> indices;
-};
-/// Those of the frames whose names differ only by their last number, in the order of that number.
-std::vector<FrameGroup> groupByName(const Atlas& atlas, const std::vector<int>& indices);
 
 }  // namespace rexbox::sprite

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/images/pictures.hpp"
 #include "base/io/transaction.hpp"
 #include "sprite/formats/export_sheet.hpp"
 #include "sprite/formats/reader.hpp"
@@ -8,7 +9,32 @@
 // candidates.
 namespace rexbox::sprite {
 
-io::Failure readPlainPng(io::Image image, const ReadOptions& options, SheetFile& source);
+/// image.cpp. The description starts as the name of the image's format.
+io::Failure readPictures(io::Pictures pictures, const ReadOptions& options, SheetFile& source);
+
+/// Removes the background that the options name, or else one that the first picture evidently has.
+void clearBackdrop(io::Pictures& pictures, const ReadOptions& options, SheetFile& source);
+
+using DocumentPtr = std::shared_ptr<const json::Document>;
+/// JSON or XML.
+io::Result<DocumentPtr> parseData(const std::string& bytes, const io::Path& file);
+/// An element becomes an object of its attributes, with "#tag", "#text" and "#children". Tiled's
+/// files take the shape of its JSON instead.
+io::Result<DocumentPtr> parseXml(const std::string& bytes, const io::Path& file);
+json::Value tiledFromXml(const json::Value& element);
+/// Null if it is no libGDX atlas.
+io::Result<DocumentPtr> parseLibGdx(const std::string& bytes, const io::Path& file);
+
+/// Says what a file seems to be, and what can be imported.
+io::Error unknownFile(std::string_view bytes, const io::Path& file);
+
+void readLibGdx(Reader& reader);
+bool isXmlAtlas(const json::Value& root);
+void readXmlAtlas(Reader& reader);
+
+/// Aseprite's own format, from the document's bytes.
+bool isAsepriteFile(std::string_view bytes);
+void readAsepriteFile(Reader& reader);
 
 bool isAseprite(const json::Value& root);
 void readAseprite(Reader& reader);

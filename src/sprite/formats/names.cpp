@@ -13,13 +13,23 @@
 namespace rexbox::sprite {
 namespace {
 
-using Words = std::vector<std::string>;
-
 constexpr std::size_t longestName = 56;
 
-/// In lower case, split at punctuation and at the humps of camelCase.
-Words wordsOf(std::string_view name) {
-  Words words;
+std::string joinedWords(std::string_view name, std::string_view separator) {
+  std::string text = fmt::format("{}", fmt::join(wordsOf(name), separator));
+  std::size_t length = std::min(text.size(), longestName);
+  // Never cut inside a UTF-8 character.
+  while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) {
+    --length;
+  }
+  text.resize(length);
+  return text;
+}
+
+}  // namespace
+
+std::vector<std::string> wordsOf(std::string_view name) {
+  std::vector<std::string> words;
   unsigned char previous = ' ';
   for (const char letter : io::printable(name)) {
     const auto byte = static_cast<unsigned char>(letter);
@@ -35,19 +45,6 @@ Words wordsOf(std::string_view name) {
   }
   return words;
 }
-
-std::string joinedWords(std::string_view name, std::string_view separator) {
-  std::string text = fmt::format("{}", fmt::join(wordsOf(name), separator));
-  std::size_t length = std::min(text.size(), longestName);
-  // Never cut inside a UTF-8 character.
-  while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) {
-    --length;
-  }
-  text.resize(length);
-  return text;
-}
-
-}  // namespace
 
 bool mentions(std::string_view name, std::initializer_list<std::string_view> wanted) {
   return std::ranges::any_of(wordsOf(name), [&](std::string_view word) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/io/files.hpp"
 #include "sprite/model/entity.hpp"
@@ -22,5 +23,19 @@ std::optional<Kind> roleFrom(std::string_view name);
 
 /// Whether one of these words is in a name, ignoring case and a trailing number.
 bool mentions(std::string_view name, std::initializer_list<std::string_view> wanted);
+
+/// In lower case, split at punctuation and at the humps of camelCase.
+std::vector<std::string> wordsOf(std::string_view name);
+
+/// "walk 2" for "walk 2.png", but "v1.2" as it is.
+std::string withoutEnding(std::string name);
+
+struct FrameGroup {
+  std::string name;
+  std::vector<int> indices;
+};
+
+/// Gathers the names that differ only by a number, in the order of that number.
+std::vector<FrameGroup> groupNumbered(const std::vector<std::string>& names);
 
 }  // namespace rexbox::sprite

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "base/images/pictures.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/slicing/background.hpp"
 #include "sprite/slicing/pixels.hpp"
@@ -32,8 +33,8 @@ std::optional<io::Path> findOnlyImage(Reader& reader, const std::string& written
   const io::Path& file = reader.source().file;
   const std::string asPng = io::Path(written).replace_extension(".png").string();
   for (const std::string& name :
-       {asPng, written, file.stem().string() + ".png", titleOf(file) + ".png"}) {
-    if (std::optional<io::Path> found = reader.findNear(name)) {
+       {written, asPng, file.stem().string() + ".png", titleOf(file) + ".png"}) {
+    if (std::optional<io::Path> found = reader.findNear(name); found && io::isImageFile(*found)) {
       return found;
     }
   }
@@ -41,6 +42,14 @@ std::optional<io::Path> findOnlyImage(Reader& reader, const std::string& written
 }
 
 }  // namespace
+
+io::Error errorAt(const json::Document& document, std::uint32_t offset, const std::string& message,
+                  const std::string& remedy) {
+  const json::Diagnostic at = document.at(offset, json::Severity::Error, "", "", "");
+  return {fmt::format("{}{}: {}. {}", at.file,
+                      document.text().empty() ? "" : fmt::format(":{}:{}", at.line, at.column),
+                      message, remedy)};
+}
 
 std::optional<io::Path> Reader::findNear(std::string written) {
   constexpr std::size_t longestPath = 1024;
@@ -61,9 +70,7 @@ std::optional<io::Path> Reader::findNear(std::string written) {
 
 void Reader::fail(const json::Value& place, const std::string& message, const std::string& remedy) {
   if (!failure_) {
-    const json::Diagnostic at = document_.at(place.offset, json::Severity::Error, "", "", "");
-    failure_ =
-        io::Error{fmt::format("{}:{}:{}: {}. {}", at.file, at.line, at.column, message, remedy)};
+    failure_ = errorAt(document_, place.offset, message, remedy);
   }
 }
 
@@ -136,12 +143,13 @@ std::shared_ptr<const io::Image> Reader::image(const json::Value& owner, bool is
   const std::optional<io::Path> file = replaced      ? options_.image
                                        : isOnlyImage ? findOnlyImage(*this, written)
                                                      : findNear(written);
-  if (!file) {
+  if (!file && !failed()) {
     fail(place,
          fmt::format("cannot find the image \"{}\"",
                      written.empty() ? titleOf(source_.file) + ".png" : written),
-         isOnlyImage ? "Put it beside this file, or name it with --image."
-                     : "Put it beside this file.");
+         "Put it beside this file" +
+             (isOnlyImage ? ", or name it with " + options_.howTo("--image", "") : "") + ".");
+    failure_->cause = isOnlyImage ? io::Cause::NoFile : io::Cause::Other;
   }
   if (failed()) {
     return nullptr;
@@ -150,7 +158,8 @@ std::shared_ptr<const io::Image> Reader::image(const json::Value& owner, bool is
   if (known) {
     return known;
   }
-  io::Result<io::Image> pixels = io::readPng(*file);
+  io::Result<io::Image> pixels = io::readImage(*file);
+  source_.parts.insert(io::resolved(*file));
   if (!pixels) {
     fail(place, "cannot use the image", pixels.error().message);
     return nullptr;
@@ -205,7 +214,22 @@ void Reader::addFrame(const json::Value& place, SourceAnimation& candidate,
   }
 }
 
+void Reader::include(const json::Value& place, SheetFile other) {
+  for (SourceAnimation& animation : other.animations) {
+    for (const SourceFrame& frame : animation.frames) {
+      spend(place, frame.rect.area() * 4);
+    }
+    add(place, std::move(animation));
+  }
+  for (const std::string& note : other.notes) {
+    addNote(source_.notes, other.file.filename().string() + ": " + note);
+  }
+  source_.parts.insert(io::resolved(other.file));
+  source_.parts.merge(other.parts);
+}
+
 void Reader::add(const json::Value& place, SourceAnimation candidate) {
+  options_.progress("Reading " + source_.file.filename().string(), 0, 0);
   if (source_.animations.size() >= maxEntities) {
     fail(place, fmt::format("the file holds more than {} sprites", maxEntities), "Split the file.");
   }

@@ -12,7 +12,11 @@
 
 namespace rexbox::sprite {
 
-/// Reads checked values and images for a JSON format. It keeps the first fault and from then on
+/// Names the file, and the place if it is text.
+io::Error errorAt(const json::Document& document, std::uint32_t offset, const std::string& message,
+                  const std::string& remedy);
+
+/// Reads checked values and images for a format. It keeps the first fault and from then on
 /// hands out harmless values, so a format need only ask `failed` before it does real work.
 class Reader {
  public:
@@ -20,10 +24,12 @@ class Reader {
       : document_(document), options_(options), source_(into) {}
 
   const json::Value& root() const { return document_.root; }
+  const std::string& bytes() const { return document_.bytes; }
   const ReadOptions& options() const { return options_; }
   SheetFile& source() { return source_; }
 
   void fail(const json::Value& place, const std::string& message, const std::string& remedy);
+  void fail(const io::Error& error) { failure_ = failure_.value_or(error); }
   bool failed() const { return failure_.has_value(); }
   const io::Failure& failure() const { return failure_; }
 
@@ -54,6 +60,8 @@ class Reader {
   bool spend(const json::Value& place, std::int64_t bytes);
   /// Adds a frame to a candidate, within the limits.
   void addFrame(const json::Value& place, SourceAnimation& candidate, const SourceFrame& frame);
+  /// Adds what another file holds, within the limits.
+  void include(const json::Value& place, SheetFile other);
   /// Adds a candidate to the source, within the limits.
   void add(const json::Value& place, SourceAnimation candidate);
 

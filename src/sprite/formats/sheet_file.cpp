@@ -1,76 +1,93 @@
 #include "sprite/formats/sheet_file.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "base/io/text.hpp"
 #include "sprite/formats/formats.hpp"
 
 namespace rexbox::sprite {
 namespace {
 
-/// What to do with a file that is a near miss. Null for any other.
-const char* adviceFor(std::string_view bytes) {
-  if (bytes.size() > 6 && bytes.substr(4, 2) == "\xE0\xA5") {
-    return "it is Aseprite's own file. In Aseprite choose File > Export Sprite Sheet with JSON "
-           "data, tags and slices, and import the JSON";
-  }
-  if (bytes.starts_with("<") && bytes.find("<tileset") != std::string_view::npos) {
-    return "it is Tiled's XML. Convert it with `tiled --export-tileset json FILE.tsx FILE.tsj`";
-  }
-  for (const std::string_view magic : {"\xFF\xD8\xFF", "GIF8", "RIFF", "BM", "8BPS"}) {
-    if (bytes.starts_with(magic)) {
-      return "it is not a PNG, whatever its name. Save the image as PNG";
-    }
-  }
-  return bytes.empty() ? "the file is empty. Export it again" : nullptr;
+io::Failure readWith(void (*read)(Reader&), const json::Document& document,
+                     const ReadOptions& options, SheetFile& source) {
+  Reader reader(document, options, source);
+  read(reader);
+  return reader.failure();
 }
 
-io::Failure readJsonFile(std::string bytes, const ReadOptions& options, SheetFile& source) {
-  json::Diagnostics diagnostics;
-  const auto document = json::parse(std::move(bytes), source.file, diagnostics);
+io::Failure readDataFile(const std::string& bytes, const ReadOptions& options, SheetFile& source) {
+  if (const io::Result<DocumentPtr> atlas = parseLibGdx(bytes, source.file); !atlas || *atlas) {
+    return atlas ? readWith(readLibGdx, **atlas, options, source) : atlas.error();
+  }
+  const io::Result<DocumentPtr> document = parseData(bytes, source.file);
   if (!document) {
-    const json::Diagnostic& why = *json::firstError(diagnostics);
-    return io::Error{fmt::format("{}:{}:{}: neither a PNG nor usable JSON: {}. {}", why.file,
-                                 why.line, why.column, why.message, why.remedy)};
+    return document.error();
   }
-  Reader reader(*document, options, source);
-  if (isAseprite(document->root)) {
-    readAseprite(reader);
-  } else if (isTexturePacker(document->root)) {
-    readTexturePacker(reader);
-  } else if (isTiled(document->root)) {
-    readTiled(reader);
-  } else {
-    reader.fail(document->root, "this JSON has neither \"frames\" nor tiles",
-                "Import a sheet from Aseprite or TexturePacker, or a tileset from Tiled.");
-  }
-  return reader.failure();
+  const json::Value& root = (*document)->root;
+  const auto read = isXmlAtlas(root)        ? readXmlAtlas
+                    : isAseprite(root)      ? readAseprite
+                    : isTexturePacker(root) ? readTexturePacker
+                    : isTiled(root)         ? readTiled
+                                            : nullptr;
+  return read != nullptr ? readWith(read, **document, options, source)
+                         : unknownFile(bytes, source.file);
 }
 
 }  // namespace
 
-io::Result<SheetFile> readSheet(std::string bytes, const io::Path& file, const ReadOptions& options,
-                                const std::function<bool(const io::Image&, bool isCut)>& claim) {
-  if (const char* advice = adviceFor(bytes)) {
-    return io::Error{fmt::format("{}: {}.", file.string(), advice)};
+io::Result<DocumentPtr> parseData(const std::string& bytes, const io::Path& file) {
+  // Past a byte order mark, and the zeros of UTF-16.
+  const std::size_t start =
+      bytes.find_first_not_of(std::string_view(" \t\r\n\0\xEF\xBB\xBF\xFE\xFF", 10));
+  const char first = start == std::string::npos ? ' ' : bytes[start];
+  const std::string ending = io::lowerCase(file.extension().string());
+  if (first == '<' && ending != ".html" && ending != ".htm" && ending != ".svg") {
+    return parseXml(bytes, file);
   }
+  json::Diagnostics diagnostics;
+  if (DocumentPtr document = json::parse(bytes, file, diagnostics)) {
+    return document;
+  }
+  const bool namedJson = ending == ".json" || ending == ".tsj" || ending == ".tmj";
+  if (first != '{' || !(namedJson || bytes.find("\"frames\"") != std::string::npos)) {
+    return unknownFile(bytes, file);
+  }
+  const json::Diagnostic& why = *json::firstError(diagnostics);
+  return io::Error{
+      fmt::format("{}:{}:{}: {}. {}", why.file, why.line, why.column, why.message, why.remedy)};
+}
+
+io::Result<SheetFile> readSheet(std::string bytes, const io::Path& file, const ReadOptions& options,
+                                const ImageClaim& claim) {
   SheetFile source{file};
   io::Failure failure;
-  if (!io::looksLikePng(bytes)) {
-    failure = readJsonFile(std::move(bytes), options, source);
-  } else if (io::Result<io::Image> image = io::decodePng(bytes); !image) {
-    failure = io::Error{fmt::format("{}: {}", file.string(), image.error().message)};
-  } else if (claim(*image, options.grid || options.stripFrames || options.regions ||
-                               options.separate || !options.cells.empty())) {
+  if (isAsepriteFile(bytes)) {
+    json::Document document;
+    document.path = file;
+    document.bytes = std::move(bytes);
+    failure = readWith(readAsepriteFile, document, options, source);
+  } else if (const std::string_view format = io::imageFormatOf(bytes); format.empty()) {
+    failure = readDataFile(bytes, options, source);
+  } else if (io::Result<io::Pictures> pictures = io::decodePictures(bytes); !pictures) {
+    failure = io::Error{fmt::format("{}: {}.", file.string(), pictures.error().message)};
+  } else if (pictures->size() == 1 && claim && claim(pictures->front().image)) {
     return source;
   } else {
-    failure = readPlainPng(std::move(*image), options, source);
+    source.description = format;
+    failure = readPictures(std::move(*pictures), options, source);
   }
   if (!failure && source.animations.empty()) {
     source.notes.insert(source.notes.begin(), "it holds no art or shapes to import");
     failure = io::Error{fmt::format("{}: {}.", file.string(), fmt::join(source.notes, "; "))};
   }
   return failure ? io::Result<SheetFile>(*failure) : std::move(source);
+}
+
+const std::vector<std::string>& importEndings() {
+  static const std::vector<std::string> endings{
+      ".png", ".apng", ".gif", ".jpg",   ".jpeg", ".webp", ".bmp", ".aseprite",
+      ".ase", ".json", ".xml", ".atlas", ".tsj",  ".tmj",  ".tsx", ".tmx"};
+  return endings;
 }
 
 }  // namespace rexbox::sprite

@@ -2,23 +2,36 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "base/tasks/progress.hpp"
 #include "sprite/import/source_animation.hpp"
 #include "sprite/slicing/cut.hpp"
 
 // The first half of an import: reading a file of any known format, without a model.
 namespace rexbox::sprite {
 
-enum class Format : std::uint8_t { Aseprite, TexturePacker, Tiled, Png };
+/// A `Collection` is several files, or several sprites in one.
+enum class Format : std::uint8_t { Aseprite, Atlas, Tiled, Image, Collection };
+
+/// The point that frames of unequal size have in common.
+enum class Anchor : std::uint8_t { Feet, Centre, Corner };
+enum class SliceUse : std::uint8_t { Boxes, Sprites };
+
+/// Says how the user makes a choice, which is known by its flag.
+using ChoiceNamer = std::string (*)(const std::string& flag, const std::string& value);
+inline std::string asFlag(const std::string& flag, const std::string& value) {
+  return value.empty() ? flag : flag + " " + value;
+}
 
 struct ReadOptions {
   /// Image pixels for each field pixel. By default the file decides, and art too large to jump
   /// is scaled down.
   std::optional<double> scale;
 
-  // Ways to cut a plain PNG. With none, an evident strip is cut and anything else is taken whole.
+  // Ways to cut a plain image. With none, an evident strip is cut and anything else is taken whole.
   std::optional<Grid> grid;
   /// Equal frames side by side; 1 takes the image whole.
   std::optional<int> stripFrames;
@@ -26,33 +39,58 @@ struct ReadOptions {
   std::vector<Rect> cells;
   /// Each separate opaque region is a frame.
   bool regions = false;
-  /// Each frame of a PNG, or each tile even without collision shapes, is a candidate of its own.
+  /// Each frame of an image, or each tile even without collision shapes, is a candidate of its own.
   bool separate = false;
 
-  /// A colour to make transparent. By default a PNG's opaque background is detected.
+  /// A colour to make transparent. By default an image's opaque background is detected.
   std::optional<io::Color> background;
   bool keepBackground = false;
   /// In ms, for frames to which the file gives no duration.
   std::optional<double> frameDuration;
-  /// Replaces the image that a JSON file names.
+  /// Replaces the image that a data file names.
   io::Path image;
+  /// Images that were given one by one, or plain tiles, are the frames of one animation.
+  bool animation = false;
+  bool flip = false;
+  /// By default the file's pivots, or else the feet.
+  std::optional<Anchor> anchor;
+  std::optional<SliceUse> slices;
+
+  ChoiceNamer howTo = asFlag;
+  tasks::Progress progress;
+
+  bool cuts() const { return grid || stripFrames || regions || !cells.empty(); }
 };
 
 struct SheetFile {
   io::Path file;
-  Format format = Format::Png;
+  Format format = Format::Image;
   /// Such as "Aseprite sheet".
   std::string description;
 
   std::vector<SourceAnimation> animations;
   /// About the file as a whole.
   std::vector<std::string> notes;
+  /// The other files that it was read from, resolved.
+  std::set<io::Path> parts;
 };
 
+/// Takes a still image that has a layout of its client's own.
+using ImageClaim = std::function<bool(const io::Image&)>;
+
 /// Recognises the format from the content, and looks for images around `file`. The error names the
-/// file, the place and the remedy. A PNG that `claim` takes gives a file with no animations.
+/// file, the place and the remedy, and has Cause::NoFile for a missing image. An image that `claim`
+/// takes gives a file with no animations.
 io::Result<SheetFile> readSheet(std::string bytes, const io::Path& file, const ReadOptions& options,
-                                const std::function<bool(const io::Image&, bool isCut)>& claim);
+                                const ImageClaim& claim = {});
+
+/// Files and folders as one, where images whose names differ only by a number are an animation.
+/// Images that `claim` takes are left out.
+io::Result<SheetFile> readFiles(const std::vector<io::Path>& paths, const ReadOptions& options,
+                                const ImageClaim& claim = {});
+
+/// Of the files that can be imported, in lower case.
+const std::vector<std::string>& importEndings();
 
 // What Aseprite and Tiled have no field for travels as a line of JSON in their user data. Other
 // programs ignore it, and it lets an import restore an export exactly.

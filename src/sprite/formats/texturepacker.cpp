@@ -45,9 +45,7 @@ void noteWhatIsLeftOut(Reader& reader, const Atlas& atlas) {
   std::vector<std::string>& notes = reader.source().notes;
   for (const AtlasFrame& frame : atlas.frames) {
     const json::Value& entry = *frame.place;
-    if (entry.find("anchor") != nullptr || entry.find("pivot") != nullptr) {
-      addNote(notes, "pivot points were left out: art is placed by its top-left corner");
-    }
+
     if (entry.find("vertices") != nullptr) {
       addNote(notes,
               "polygon outlines were left out: each frame is its whole rectangle, and may "
@@ -66,7 +64,7 @@ bool isTexturePacker(const json::Value& root) {
 }
 
 void readTexturePacker(Reader& reader) {
-  reader.source().format = Format::TexturePacker;
+  reader.source().format = Format::Atlas;
   reader.source().description = "TexturePacker atlas";
   const json::Value& root = reader.root();
   Atlas atlas;
@@ -81,15 +79,7 @@ void readTexturePacker(Reader& reader) {
   if (reader.failed()) {
     return;
   }
-  for (const FrameGroup& group : groupByName(atlas, addListedAnimations(reader, atlas))) {
-    const std::size_t each = reader.options().separate ? 1 : group.indices.size();
-    for (auto first = group.indices.begin(); first != group.indices.end(); first += each) {
-      const AtlasFrame& frame = atlas.frames[*first];
-      const std::string name =
-          each == 1 ? io::Path(frame.name).replace_extension().string() : group.name;
-      reader.add(*frame.place, atlas.animation(reader, name, {first, first + each}));
-    }
-  }
+  atlas.addByName(reader, addListedAnimations(reader, atlas));
   noteWhatIsLeftOut(reader, atlas);
 }
 

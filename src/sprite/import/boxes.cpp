@@ -6,6 +6,8 @@
 
 #include "base/io/text.hpp"
 #include "sprite/fit/fit.hpp"
+#include "sprite/import/flip.hpp"
+#include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -80,13 +82,16 @@ std::optional<Kinds> takeBoxes(Model& model, EntityRef entity, const SourceAnima
   return kinds;
 }
 
-void fitToArt(Model& model, EntityRef entity, const SourceAnimation& candidate, int count) {
+void fitToArt(Model& model, EntityRef entity, const SourceAnimation& candidate, int count,
+              const tasks::Progress& progress) {
   // Boxes that change with the frame are more to maintain, so they must earn their place.
   constexpr double worthwhileGain = 0.12;
   const Animation start = model.editAnimation(entity);
   const auto attempt = [&](FitScope scope) {
     model.editAnimation(entity) = start;
-    return fitEntity(model, entity, {.boxes = count, .scope = scope}).after.iou();
+    return fitEntity(model, entity,
+                     {.boxes = count, .scope = scope, .fewBoxes = true, .progress = progress})
+        .after.iou();
   };
   const bool perFrame = hasFrameBoxes(start);
   const double quality = attempt(perFrame ? FitScope::AsListed : FitScope::AllFrames);
@@ -105,6 +110,38 @@ void fitToArt(Model& model, EntityRef entity, const SourceAnimation& candidate, 
     boxed.frames.front().boxes = {{1.0 * art.x, 1.0 * art.y, 1.0 * art.width, 1.0 * art.height}};
     animation.boxes = boxesOf(boxed, 0, model.infoOf(entity).defaultKind);
   }
+}
+
+bool resembles(const Model& model, EntityRef entity, const SourceAnimation& candidate) {
+  constexpr double alike = 0.75;
+  const Mask old = maskOf(Silhouette(model, entity, 0));
+  const io::Image art = pixelsOf(candidate, 0);
+  const Rect extent = extentOf(candidate);
+  // Art far larger than the field is no version of anything.
+  if (extent.area() > (1 << 22)) {
+    return false;
+  }
+  const io::Image sized = resized(art, extent.width, extent.height);
+  const Mask now = maskOf(sized, extent);
+  FitFigures figures{old.count(), now.count()};
+  for (const Rect& run : now.runs()) {
+    figures.both += old.countIn(run);
+  }
+  return figures.iou() >= alike;
+}
+
+bool flipBoxesToMatch(Model& model, EntityRef entity) {
+  const auto quality = [&] {
+    const std::optional<Match> match = matchOf(model, entity);
+    return match ? match->covered - match->air : 0;
+  };
+  const double before = quality();
+  flipBoxes(model, entity);
+  if (quality() > before) {
+    return true;
+  }
+  flipBoxes(model, entity);
+  return false;
 }
 
 std::optional<Match> matchOf(const Model& model, EntityRef entity) {

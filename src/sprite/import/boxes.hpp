@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/tasks/progress.hpp"
 #include "sprite/import/source_animation.hpp"
 
 namespace rexbox::sprite {
@@ -13,7 +14,15 @@ void carryOver(const Animation& from, Animation& to, const SourceAnimation& cand
                std::vector<std::string>& notes);
 /// Returns the roles of the file's boxes, or nothing if it has those already by borrowing.
 std::optional<Kinds> takeBoxes(Model& model, EntityRef entity, const SourceAnimation& candidate);
-void fitToArt(Model& model, EntityRef entity, const SourceAnimation& candidate, int count);
+void fitToArt(Model& model, EntityRef entity, const SourceAnimation& candidate, int count,
+              const tasks::Progress& progress);
+
+/// Whether the candidate has much the same outline as the entity's art, and so is a new version of
+/// it.
+bool resembles(const Model& model, EntityRef entity, const SourceAnimation& candidate);
+
+/// Mirrors the boxes if that makes them match the art better. Returns whether it did.
+bool flipBoxesToMatch(Model& model, EntityRef entity);
 
 /// How well boxes match art, over all frames. Both are shares from 0 to 1.
 struct Match {

@@ -53,6 +53,9 @@ struct SourceAnimation {
   int canvasHeight = 0;
   /// Image pixels for each field pixel.
   double scale = 1;
+  /// How far above the ground the file puts its canvas, in image pixels.
+  std::optional<double> lift;
+  bool flipped = false;
   /// False if the frames only stand in for an entity that has no art of its own.
   bool hasArt = true;
   /// Whether the frames' boxes count, even where there are none.

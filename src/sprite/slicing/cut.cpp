@@ -44,49 +44,6 @@ void sortForReading(std::vector<Rect>& regions) {
   }
 }
 
-/// Opaque pixels counted along one axis, from which a division into equal cells can be judged.
-struct Profile {
-  /// For each column (or row): its opaque pixels, and those that continue from the one before.
-  std::vector<int> ink;
-  std::vector<int> joined;
-
-  Profile(const io::Image& image, bool across)
-      : ink(static_cast<std::size_t>(across ? image.width : image.height)), joined(ink.size()) {
-    for (int y = 0; y < image.height; ++y) {
-      for (int x = 0; x < image.width; ++x) {
-        if (image.opaqueAt(x, y)) {
-          ++ink[across ? x : y];
-          joined[across ? x : y] += image.opaqueAt(across ? x - 1 : x, across ? y : y - 1) ? 1 : 0;
-        }
-      }
-    }
-  }
-
-  /// The smallest cell at which no art is cut and the cells hold like amounts of it.
-  int period(int smallest) const {
-    const int length = static_cast<int>(ink.size());
-    for (int cell = smallest; cell <= length / 2; ++cell) {
-      if (length % cell == 0 && divides(cell)) {
-        return cell;
-      }
-    }
-    return length;
-  }
-
-  bool divides(int cell) const {
-    std::vector<std::int64_t> amounts(ink.size() / static_cast<std::size_t>(cell));
-    for (std::size_t at = 0; at < ink.size(); ++at) {
-      if (at % cell == 0 && joined[at] > 0) {
-        return false;
-      }
-      amounts[at / cell] += ink[at];
-    }
-    const auto [least, most] = std::ranges::minmax(amounts);
-    constexpr int likeness = 4;
-    return least > 0 && most <= least * likeness;
-  }
-};
-
 }  // namespace
 
 Rect visibleBounds(const io::Image& image, const Rect& area) {
@@ -136,27 +93,6 @@ std::vector<Rect> cutByRegions(const io::Image& image, int gap, std::size_t limi
   sortForReading(regions);
   regions.resize(std::min(regions.size(), limit));
   return regions;
-}
-
-Grid guessGrid(const io::Image& image) {
-  constexpr int smallestCell = 8;
-  Grid grid{image.width, image.height};
-  grid.height = Profile(image, false).period(smallestCell);
-  // Cells far from square are more likely the parts of one picture, such as the posts of a fence.
-  grid.width = Profile(image, true).period(std::max(smallestCell, grid.height * 2 / 5));
-  // Nor is a fine pattern a set of frames.
-  constexpr int mostCells = 256;
-  if ((grid.width > 3 * grid.height && grid.height < image.height) ||
-      (image.width / grid.width) * (image.height / grid.height) > mostCells) {
-    grid = {image.width, image.height};
-  }
-  // Nothing in the game is this long and thin, so these are square frames whose art touches.
-  constexpr int surelyAStrip = 6;
-  if (grid.width == image.width && image.height >= smallestCell &&
-      image.width % image.height == 0 && image.width >= surelyAStrip * image.height) {
-    grid = {image.height, image.height};
-  }
-  return grid;
 }
 
 }  // namespace rexbox::sprite

@@ -27,6 +27,8 @@ std::vector<Rect> cutByRegions(const io::Image& image, int gap, std::size_t limi
 
 /// The grid of an image that evidently holds equal frames, or else one cell for the whole image.
 Grid guessGrid(const io::Image& image);
+/// For an image that was taken whole, the grid that it has if that was wrong.
+std::optional<Grid> plausibleGrid(const io::Image& image);
 
 /// The bounds of the pixels in `area` that are not fully transparent. Empty if there are none.
 Rect visibleBounds(const io::Image& image, const Rect& area);

@@ -15,6 +15,22 @@ void copyPixels(const io::Image& from, const Rect& area, io::Image& to, int x, i
   }
 }
 
+void paintOver(const io::Image& from, const Rect& area, io::Image& to, int x, int y) {
+  const Rect part = intersection({x, y, area.width, area.height}, wholeOf(to));
+  for (int row = part.y; row < part.bottom(); ++row) {
+    for (int column = part.x; column < part.right(); ++column) {
+      io::blend(to.at(column, row), from.at(area.x + column - x, area.y + row - y));
+    }
+  }
+}
+
+io::Image mirrored(io::Image image) {
+  for (int y = 0; y < image.height; ++y) {
+    std::reverse(&image.at(0, y), &image.at(0, y) + image.width);
+  }
+  return image;
+}
+
 io::Image cropped(const io::Image& image, const Rect& area) {
   io::Image result(area.width, area.height);
   copyPixels(image, area, result, 0, 0);

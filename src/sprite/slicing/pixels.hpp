@@ -13,6 +13,12 @@ inline Rect wholeOf(const io::Image& image) {
 
 /// Copies `area` so that its corner lands at (x, y). Parts outside either image are left out.
 void copyPixels(const io::Image& from, const Rect& area, io::Image& to, int x, int y);
+/// The same, but what is beneath shows through.
+void paintOver(const io::Image& from, const Rect& area, io::Image& to, int x, int y);
+
+/// From left to right.
+io::Image mirrored(io::Image image);
+
 /// Transparent where `area` leaves the image.
 io::Image cropped(const io::Image& image, const Rect& area);
 io::Image turnedAnticlockwise(const io::Image& image);

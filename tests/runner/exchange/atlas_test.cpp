@@ -89,7 +89,7 @@ using TexturePackerFiles = ImportTest;
 
 TEST_F(TexturePackerFiles, AnimationsAreListedOrElseNumbered) {
   Source source = readFixture("atlas.json");
-  EXPECT_EQ(source.format, Format::TexturePacker);
+  EXPECT_EQ(source.format, Format::Atlas);
   EXPECT_THAT(targetsOf(source), ElementsAre("PISTON", "ROCK", "LOG"));
   EXPECT_EQ(named(source, "piston").frames.at(1).rect.x, 32);
   EXPECT_EQ(named(source, "rock").frames.at(0).rect.x, 16);

@@ -69,7 +69,8 @@ class HeadlessEditor {
     do {
       send({});
       std::this_thread::yield();
-    } while (app.work && app.work->background.busy());
+    } while ((app.work && app.work->background.busy()) ||
+             (app.dialog() != nullptr && app.dialog()->busy()));
   }
 
   /// Where a point of the entity is in the window.

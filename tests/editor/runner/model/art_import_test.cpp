@@ -19,7 +19,7 @@ TEST(SpriteSlicing, FramesOfOneRowKeepTheirHeightsAndSizeANewType) {
   SpriteSlicing slicing = markRows({"####.....", "####..##.", "......##.", "......##."});
   slicing.setFrames({{0, 0, 4, 2}, {6, 1, 2, 3}});
   Draft draft = classicAt(cactusSmall);
-  ASSERT_FALSE(importArt(draft, *readArt(slicing.source, slicing.cells()), "BAT", true));
+  ASSERT_FALSE(importArt(draft, *readArt(slicing.source, {.cells = slicing.cells()}), "BAT", true));
 
   const pack::ObstacleDef& bat = typeOf(draft);
   EXPECT_EQ(extentOf(packOf(draft), draft.selection.entity), (Rect{0, 0, 4, 4}));

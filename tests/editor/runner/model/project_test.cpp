@@ -47,7 +47,7 @@ class ProjectOnDisk : public testing::Test {
     const io::Path file = temp.write("bat.png", pngOf({"#."}));
     project.document.edit(
         "Add", [&](Draft& draft) { ASSERT_FALSE(importArt(draft, *readArt(file), "BAT", true)); });
-    project.followArt(file, "imported/bat.png", {{0, 0, 2, 1}});
+    project.followArt(file, "imported/bat.png", {.cells = {{0, 0, 2, 1}}});
   }
   bool batIsRepainted() const {
     return packOf(project.document).image("imported/bat.png")->opaqueAt(1, 0);

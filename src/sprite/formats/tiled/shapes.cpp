@@ -132,9 +132,11 @@ SourceBoxes approximate(const Outline& outline, const SourceBox& bounds) {
 
 /// An instance's own fields over those of its template. Null if that cannot be read.
 json::Value withTemplate(Reader& reader, const json::Value& instance) {
-  json::Diagnostics ignored;
   const auto file = reader.findNear(instance["template"].text());
-  const auto document = file ? json::read(*file, ignored) : nullptr;
+  const auto bytes =
+      file && !reader.failed() ? io::readFile(*file, json::maxFileBytes) : io::Error{};
+  const auto parsed = bytes ? parseData(*bytes, *file) : bytes.error();
+  const DocumentPtr document = parsed ? *parsed : nullptr;
   if (!document || !reader.spend(instance, std::ssize(document->bytes) * 16)) {
     return {};
   }
@@ -210,8 +212,8 @@ SourceBoxes readTileShapes(Reader& reader, const json::Value& group,
     const bool isInstance = written.find("template") != nullptr;
     const json::Value merged = isInstance ? withTemplate(reader, written) : json::Value{};
     if (isInstance && merged.isNull()) {
-      addNote(notes, fmt::format("a shape was left out because its template \"{}\" cannot be read "
-                                 "as JSON. Detach it in Tiled",
+      addNote(notes, fmt::format("a shape was left out because its template \"{}\" cannot be read. "
+                                 "Detach it in Tiled",
                                  written["template"].text()));
       continue;
     }

@@ -41,7 +41,12 @@ class Tileset {
     }
     const bool takeAll = !anyShapes || reader_.options().separate;
     std::size_t leftOut = 0;
-    for (const int id : tilesWithContent()) {
+    const std::set<int> ids = tilesWithContent();
+    if (reader_.options().animation && frames.empty() && !ids.empty() && !reader_.failed()) {
+      reader_.add(root_, candidateOf(*ids.begin(), ids));
+      return;
+    }
+    for (const int id : ids) {
       const Tile& tile = tileAt(id);
       const bool isAnimated = !(*tile.entry)["animation"].items().empty();
       if (!isAnimated && frames.contains(id)) {
@@ -62,11 +67,12 @@ class Tileset {
     }
     if (leftOut > 0) {
       addNote(reader_.source().notes,
-              fmt::format("left out {} without collision shapes; --separate takes every tile",
-                          io::counted(leftOut, "tile")));
+              fmt::format("left out {} without collision shapes; {} takes every tile",
+                          io::counted(leftOut, "tile"), reader_.options().howTo("--separate", "")));
     }
-    if (root_["tileoffset"]["x"].number() != 0 || root_["tileoffset"]["y"].number() != 0) {
-      addNote(reader_.source().notes, "the drawing offset was left out: yPos places a type");
+    if (frames.empty() && ids.size() > 1 && !anyShapes && !reader_.options().separate) {
+      addNote(reader_.source().notes, fmt::format("each tile became a type; {} plays them as one",
+                                                  reader_.options().howTo("--animation", "")));
     }
   }
 
@@ -194,7 +200,8 @@ class Tileset {
     return fmt::format("{}-{}", set.empty() ? titleOf(reader_.source().file) : set, id);
   }
 
-  SourceAnimation candidateOf(int id) {
+  /// `played` replaces the tile's own frames.
+  SourceAnimation candidateOf(int id, const std::set<int>& played = {}) {
     const Tile& owner = tileAt(id);
     SourceAnimation candidate{.name = nameOf(id)};
     const auto addStep = [&](int shown, const json::Value& place, std::optional<double> duration) {
@@ -215,8 +222,14 @@ class Tileset {
     for (const json::Value& step : steps) {
       addStep(reader_.whole(step, "tileid", 0, INT32_MAX), step, reader_.duration(step));
     }
-    if (steps.empty()) {
-      addStep(id, *owner.entry, std::nullopt);
+    for (const int shown : steps.empty() && played.empty() ? std::set{id} : played) {
+      addStep(shown, *owner.entry, std::nullopt);
+    }
+    if (!played.empty()) {
+      candidate.name = root_["name"].text();
+    }
+    if (const double drop = reader_.coordinate(root_["tileoffset"], "y", 0); drop != 0) {
+      candidate.lift = -drop;
     }
     // Tiled draws a tile from its bottom-left corner.
     for (SourceFrame& frame : candidate.frames) {
@@ -241,6 +254,33 @@ class Tileset {
   Grid grid_;
   int columns_ = 0;
 };
+
+/// A map usually keeps its tilesets in files of their own.
+void includeTileset(Reader& reader, const json::Value& name) {
+  const std::optional<io::Path> file = reader.findNear(name.text());
+  if (reader.failed() || (file && reader.source().parts.contains(io::resolved(*file)))) {
+    return;
+  }
+  if (!file) {
+    addNote(reader.source().notes,
+            fmt::format("the tileset \"{}\" cannot be found, and was left out", name.text()));
+    return;
+  }
+  const io::Result<std::string> bytes = io::readFile(*file, json::maxFileBytes);
+  const io::Result<DocumentPtr> document = bytes ? parseData(*bytes, *file) : bytes.error();
+  if (!document) {
+    reader.fail(document.error());
+    return;
+  }
+  SheetFile included{*file};
+  Reader inner(**document, reader.options(), included);
+  Tileset(inner, inner.root(), false).addCandidates();
+  if (inner.failed()) {
+    reader.fail(*inner.failure());
+  } else {
+    reader.include(name, std::move(included));
+  }
+}
 
 json::Value propertyList(const char* name, const char* type, json::Value value) {
   json::Array list;
@@ -292,9 +332,7 @@ void readTiled(Reader& reader) {
   }
   for (const json::Value& tileset : reader.list(root, "tilesets")) {
     if (tileset.find("source") != nullptr) {
-      addNote(reader.source().notes,
-              fmt::format("the tileset \"{}\" is a file of its own; import that too",
-                          tileset["source"].text()));
+      includeTileset(reader, tileset["source"]);
     } else if (!reader.failed()) {
       Tileset(reader, tileset, false).addCandidates();
     }

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/images/pictures.hpp"
+
+namespace rexbox::io {
+
+// animated.cpp: these split a file into stills for a library to decode, and put those together.
+Result<Pictures> decodeGif(std::string_view bytes);
+Result<Pictures> decodeAnimatedPng(std::string_view bytes);
+
+// libraries.cpp
+/// A BMP, or a GIF of one frame.
+Result<Image> decodeSimple(std::string_view bytes);
+Result<Image> decodeJpeg(std::string_view bytes);
+Result<Pictures> decodeWebp(std::string_view bytes);
+
+/// Why so many pictures of this size are too much, if they are.
+Failure checkPictures(std::uint64_t count, std::uint64_t width, std::uint64_t height);
+
+inline Error damagedImage(const std::string& how) {
+  return {"the image is damaged (" + how + "). Export it again"};
+}
+
+}  // namespace rexbox::io

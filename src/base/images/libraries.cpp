@@ -1,0 +1,160 @@
+#include <cstring>
+#include <memory>
+
+#include "base/images/decoders.hpp"
+#include "base/io/byte_reader.hpp"
+
+#ifndef REXBOX_MORE_FORMATS
+
+namespace rexbox::io {
+
+Result<Image> decodeSimple(std::string_view /*bytes*/) {
+  return Error{"this Rexbox was built to read no image format but PNG. Save it as PNG"};
+}
+
+Result<Image> decodeJpeg(std::string_view bytes) {
+  return decodeSimple(bytes);
+}
+
+Result<Pictures> decodeWebp(std::string_view bytes) {
+  return decodeSimple(bytes).error();
+}
+
+}  // namespace rexbox::io
+
+#else
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_BMP
+#define STBI_ONLY_GIF
+#define STBI_NO_STDIO
+// It asserts on some damaged files, which it goes on to refuse.
+#define STBI_ASSERT(condition) static_cast<void>(0)
+
+#ifdef __EMSCRIPTEN__
+#define STBI_ONLY_JPEG
+#include <emscripten/val.h>
+#else
+#include <turbojpeg.h>
+#include <webp/demux.h>
+#endif
+#include <stb/stb_image.h>
+
+namespace rexbox::io {
+
+Result<Image> decodeSimple(std::string_view bytes) {
+  const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+  const auto length = static_cast<int>(bytes.size());
+  int width = 0;
+  int height = 0;
+  if (stbi_info_from_memory(data, length, &width, &height, nullptr) == 0) {
+    return damagedImage("its header is bad, or of a rare kind");
+  }
+  // A BMP that is stored from the top has a negative height.
+  if (Failure failure = checkPictures(1, width, std::abs(std::int64_t{height}))) {
+    return *failure;
+  }
+  // stb would fill what is missing with black.
+  if (bytes.starts_with("BM") && ByteReader(bytes.substr(2)).number(4) > bytes.size() + 2) {
+    return damagedImage("it is cut short");
+  }
+  const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+      stbi_load_from_memory(data, length, &width, &height, nullptr, 4), stbi_image_free);
+  if (!pixels) {
+    return damagedImage(stbi_failure_reason() != nullptr ? stbi_failure_reason() : "no pixels");
+  }
+  Image image(width, height);
+  std::memcpy(&image.pixels.front().r, pixels.get(), image.pixels.size() * sizeof(Color));
+  return image;
+}
+
+#ifdef __EMSCRIPTEN__
+
+Result<Image> decodeJpeg(std::string_view bytes) {
+  return decodeSimple(bytes);
+}
+
+/// The browser decoded it when the page was given the file.
+Result<Pictures> decodeWebp(std::string_view bytes) {
+  using emscripten::typed_memory_view;
+  using emscripten::val;
+  const val frames = val::module_property("host").call<val>(
+      "framesOfWebp",
+      typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
+  Pictures pictures;
+  for (const val& frame : emscripten::vecFromJSArray<val>(frames)) {
+    Image image(frame["width"].as<int>(), frame["height"].as<int>());
+    val(typed_memory_view(4 * image.pixels.size(), &image.pixels.front().r))
+        .call<void>("set", frame["pixels"]);
+    const auto duration = frame["duration"].as<double>();
+    pictures.push_back({std::move(image), duration > 0 ? std::optional(duration) : std::nullopt});
+  }
+  if (pictures.empty()) {
+    return Error{
+        "it is damaged or too large, or this browser cannot decode it. Save it as PNG or GIF"};
+  }
+  return pictures;
+}
+
+#else
+
+Result<Image> decodeJpeg(std::string_view bytes) {
+  const std::unique_ptr<void, int (*)(tjhandle)> decoder(tjInitDecompress(), tjDestroy);
+  const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+  int width = 0;
+  int height = 0;
+  int unused = 0;
+  if (tjDecompressHeader3(decoder.get(), data, bytes.size(), &width, &height, &unused, &unused) !=
+      0) {
+    return damagedImage(tjGetErrorStr2(decoder.get()));
+  }
+  if (Failure failure = checkPictures(1, width, height)) {
+    return *failure;
+  }
+  Image image(width, height);
+  if (tjDecompress2(decoder.get(), data, bytes.size(), &image.pixels.front().r, width, 0, height,
+                    TJPF_RGBA, TJFLAG_LIMITSCANS) != 0) {
+    return damagedImage(tjGetErrorStr2(decoder.get()));
+  }
+  return image;
+}
+
+Result<Pictures> decodeWebp(std::string_view bytes) {
+  const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
+  ImageSize size;
+  if (WebPGetInfo(data.bytes, data.size, &size.width, &size.height) == 0) {
+    return damagedImage("it has no header");
+  }
+  if (Failure failure = checkPictures(1, size.width, size.height)) {
+    return *failure;
+  }
+  const std::unique_ptr<WebPAnimDecoder, void (*)(WebPAnimDecoder*)> decoder(
+      WebPAnimDecoderNew(&data, nullptr), WebPAnimDecoderDelete);
+  WebPAnimInfo info{};
+  if (WebPAnimDecoderGetInfo(decoder.get(), &info) == 0) {
+    return damagedImage("it is cut short");
+  }
+  if (Failure failure = checkPictures(info.frame_count, info.canvas_width, info.canvas_height)) {
+    return *failure;
+  }
+  Pictures pictures(info.frame_count);
+  int end = 0;
+  for (auto& [image, duration] : pictures) {
+    const double start = end;
+    std::uint8_t* pixels = nullptr;
+    if (WebPAnimDecoderGetNext(decoder.get(), &pixels, &end) == 0) {
+      return damagedImage("a frame cannot be decoded");
+    }
+    image = Image(static_cast<int>(info.canvas_width), static_cast<int>(info.canvas_height));
+    std::memcpy(&image.pixels.front().r, pixels, image.pixels.size() * sizeof(Color));
+    duration = pictures.size() > 1 && end > start ? std::optional(end - start) : std::nullopt;
+  }
+  return pictures;
+}
+
+#endif
+
+}  // namespace rexbox::io
+
+#endif

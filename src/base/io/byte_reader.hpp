@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+
+namespace rexbox::io {
+
+/// Reads a binary file from the front. Past its end it gives zeros, and remembers that.
+class ByteReader {
+ public:
+  explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
+
+  std::string_view take(std::uint64_t count) {
+    overran_ = overran_ || count > rest_.size();
+    const std::string_view taken =
+        rest_.substr(0, static_cast<std::size_t>(std::min<std::uint64_t>(count, rest_.size())));
+    rest_.remove_prefix(taken.size());
+    return taken;
+  }
+  /// A number of up to four bytes.
+  std::uint32_t number(unsigned length, bool bigEndian = false) {
+    std::uint32_t value = 0;
+    unsigned place = 0;
+    for (const unsigned char byte : take(length)) {
+      value |= std::uint32_t{byte} << (8 * (bigEndian ? length - ++place : place++));
+    }
+    return value;
+  }
+  std::uint8_t byte() { return static_cast<std::uint8_t>(number(1)); }
+  int word(bool bigEndian = false) { return static_cast<int>(number(2, bigEndian)); }
+
+  std::string_view rest() const { return rest_; }
+  bool overran() const { return overran_; }
+
+ private:
+  std::string_view rest_;
+  bool overran_ = false;
+};
+
+}  // namespace rexbox::io

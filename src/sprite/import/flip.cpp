@@ -1,0 +1,81 @@
+#include "sprite/import/flip.hpp"
+
+#include <fmt/format.h>
+
+#include "sprite/import/art_store.hpp"
+#include "sprite/model/entity.hpp"
+#include "sprite/slicing/pixels.hpp"
+
+namespace rexbox::sprite {
+
+void flip(SourceAnimation& candidate) {
+  std::map<std::tuple<std::shared_ptr<const io::Image>, int, int, int, int>, SourceFrame> made;
+  for (SourceFrame& frame : candidate.frames) {
+    const Rect from = frame.rect;
+    SourceFrame& art = made[{frame.image, from.x, from.y, from.width, from.height}];
+    art = art.image ? art : frameOf(mirrored(cropped(*frame.image, from)));
+    frame.image = art.image;
+    frame.rect = art.rect;
+    frame.offsetX = candidate.canvasWidth - frame.offsetX - from.width;
+    for (SourceBox& box : frame.boxes) {
+      box.x = candidate.canvasWidth - box.x - box.width;
+    }
+  }
+  candidate.flipped = !candidate.flipped;
+}
+
+void flipBoxes(Model& model, EntityRef entity) {
+  const AnimationInfo info = model.infoOf(entity);
+  const auto mirror = [&](std::optional<Boxes>& boxes) {
+    if (!boxes) {
+      return;
+    }
+    for (BoxDef& box : *boxes) {
+      box.rect.x = (info.width * info.copies) - box.rect.right();
+    }
+    // Stretching tells the left box from the right by their order.
+    if (info.stretches && info.copies == 1 && boxes->size() == 3) {
+      std::ranges::reverse(*boxes);
+    }
+  };
+  Animation& animation = model.editAnimation(entity);
+  mirror(animation.boxes);
+  for (Frame& frame : animation.sprite.frames) {
+    mirror(frame.boxes);
+  }
+}
+
+io::Failure flip(Model& model, EntityRef entity, const std::string& stem) {
+  if (model.findAnimation(entity) == nullptr) {
+    return {};
+  }
+  Sprite sprite = model.findAnimation(entity)->sprite;
+  SourceAnimation art{
+      .canvasWidth = static_cast<int>(roundHalfUp(extentOf(model, entity).width * sprite.scale))};
+  for (const Frame& frame : sprite.frames) {
+    art.frames.push_back({model.image(frame.image), frame.rect, frame.offsetX});
+    if (!art.frames.back().image || !wholeOf(*art.frames.back().image).contains(frame.rect)) {
+      return io::Error{
+          fmt::format("a frame of {} cannot be read from {}", labelOf(model, entity), frame.image)};
+    }
+  }
+  flip(art);
+  io::Result<PackedFrames> packed = packFrames(art.frames);
+  if (!packed) {
+    return packed.error();
+  }
+  if (!sprite.empty()) {
+    const std::string path = unusedImagePath(model, fmt::format("{}/{}.png", importFolder, stem));
+    addImage(model, path, std::move(packed->image));
+    for (std::size_t at = 0; at < sprite.frames.size(); ++at) {
+      sprite.frames[at].image = path;
+      sprite.frames[at].rect = packed->rects[at];
+      sprite.frames[at].offsetX = art.frames[at].offsetX;
+    }
+    model.editAnimation(entity).sprite = std::move(sprite);
+  }
+  flipBoxes(model, entity);
+  return {};
+}
+
+}  // namespace rexbox::sprite
