@@ -42,10 +42,6 @@ function(rexbox_configure target)
     target_compile_options(${target} PRIVATE -fsanitize=thread)
     target_link_options(${target} PRIVATE -fsanitize=thread)
   endif()
-  if(REXBOX_FUZZERS)
-    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
-    target_link_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
-  endif()
 endfunction()
 
 # rexbox_library(NAME FOLDERS [DEPENDENCY...]): a library of every source below FOLDERS, a list,

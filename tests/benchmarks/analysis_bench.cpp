@@ -81,5 +81,32 @@ void checkClassicOnOneCore(benchmark::State& state) {
 }
 BENCHMARK(checkClassicOnOneCore)->Unit(benchmark::kMillisecond);
 
+/// A ball that swells and a limb that swings round it, so that no two frames are alike.
+void fitAThousandFrames(benchmark::State& state) {
+  pack::Pack mod = test::loadGood("classic");
+  io::Image sheet(48 * 32, 48 * 32);
+  sprite::Sprite art;
+  for (int frame = 0; frame < 1024; ++frame) {
+    const Rect cell{frame % 32 * 48, frame / 32 * 48, 48, 48};
+    for (int at = 0; at < 48 * 48; ++at) {
+      const int x = at % 48;
+      const int y = at / 48;
+      const bool inked =
+          std::hypot(x - 24, y - 24) < 8 + (frame / 128.0) ||
+          std::hypot(x - 24 - (15 * std::cos(frame)), y - 24 - (15 * std::sin(frame))) < 7;
+      sheet.at(cell.x + x, cell.y + y).a = inked ? 255 : 0;
+    }
+    art.frames.push_back({"sheet.png", cell});
+  }
+  addImage(mod, "sheet.png", std::move(sheet));
+  mod.editType(2).single = {art, sprite::Boxes{}};
+  for ([[maybe_unused]] auto round : state) {
+    pack::Pack fitted = mod;
+    fitEntity(fitted, pack::groupOf(2),
+              {.boxes = 6, .scope = sprite::FitScope::EachFrame, .fewBoxes = true});
+  }
+}
+BENCHMARK(fitAThousandFrames)->Unit(benchmark::kMillisecond)->UseRealTime();
+
 }  // namespace
 }  // namespace rexbox::analysis

@@ -50,6 +50,19 @@ TEST_F(ImportCommand, FlagsChooseWhatToTakeAndWhatToCallIt) {
               testing::ElementsAre("SCARAB", "BOULDER", "LOG", "BLOCKS_1", "BLOCKS_2"));
 }
 
+TEST_F(ImportCommand, NumberedFilesAreOneAnimationOnlyWhenAsked) {
+  const auto listed = [&](const char* flag) {
+    const io::Path frames = test::fixture("import/numbered-frames");
+    return test::runRexbox(
+               {"import", frames / "Run (3).png", frames / "Run (1).png", "--list", flag})
+        .out;
+  };
+  EXPECT_THAT(listed("--flip"),
+              testing::AllOf(testing::HasSubstr("RUN_3"), testing::HasSubstr("--animation")));
+  EXPECT_THAT(listed("--animation"), testing::HasSubstr("RUN: 40 x 46, 2 frames"));
+  EXPECT_THAT(listed("--as=trex"), testing::HasSubstr("trex:running: 40 x 46, 2 frames"));
+}
+
 TEST_F(ImportCommand, ListingAndDryRunsWriteNothing) {
   EXPECT_THAT(import("beetle.json", {"--list"}).out,
               testing::HasSubstr("hop -> BEETLE_HOP: 16 x 16, 4 frames"));

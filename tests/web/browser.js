@@ -69,8 +69,8 @@ export async function open(context, url) {
   page.on("pageerror", (error) => page.errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
   // Listening takes a moment to start, which a picker must not fall into.
- page.on("filechooser", () => {});
- await page.goto(url);
+  page.on("filechooser", () => {});
+  await page.goto(url);
   await ready(page);
   return page;
 }

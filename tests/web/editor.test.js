@@ -187,6 +187,34 @@ test("art comes by drop or picker, and goes out in the zip", async () => {
   assert.deepEqual(types.slice(3), ["RESTART", "CLOUDS"]);
 });
 
+test("frames, WebP and XML are imported as on the desktop", async () => {
+  const page = await open(await newContext(), editor);
+  const sample = (name) => join(root, "tests/fixtures/import", name);
+  for (const names of [
+    ["numbered-frames"],
+    ["binary/dots.webp"],
+    ["binary/halves.jpg"],
+    ["other-formats/post.xml", "other-formats/post.png"],
+  ]) {
+    await drop(page, ...names.map(sample));
+    // Read, import, and close the report.
+    for (const key of ["Shift", "Enter", "Enter"]) {
+      await page.waitForTimeout(300);
+      await frames(page, 10);
+      await keys(page, key);
+    }
+  }
+  const types = JSON.parse(rexbox("show", await share(page, "zip"))).obstacles.types.slice(3);
+  assert.deepEqual(
+    types.map(({ type }) => type),
+    ["NUMBERED_FRAMES_RUN", "DOTS", "HALVES", "POST"],
+  );
+  assert.deepEqual(
+    types[1].sprite.frames.map(({ duration }) => duration),
+    [50, 200, 100, 70],
+  );
+});
+
 test("without storage it says so, and still edits and shares", async () => {
   const context = await newContext();
   await context.addInitScript(() => {

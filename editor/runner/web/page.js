@@ -93,7 +93,7 @@ async function startEditor() {
   await loadProgram({ XDG_STATE_HOME: `${tabsFolder}/${tabId}` });
   await home.start(10_000);
   await adoptClosedTabs();
- decodeWebpsAsTheyCome();
+  decodeWebpsAsTheyCome();
   const editor = new program.EditorPage(tabMemory("folder"));
   home.onChanged = () => {
     editor.refresh();

@@ -13,8 +13,13 @@ const decodedWebps = [];
  * @returns {WebpFrame}
  */
 function webpFrame(picture, duration) {
-  const { width, height } = "codedRect" in picture ? { width: picture.displayWidth, height: picture.displayHeight } : picture;
-  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true }));
+  const { width, height } =
+    "codedRect" in picture
+      ? { width: picture.displayWidth, height: picture.displayHeight }
+      : picture;
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })
+  );
   pen.drawImage(picture, 0, 0);
   picture.close();
   return { width, height, duration, pixels: pen.getImageData(0, 0, width, height).data };
@@ -22,7 +27,8 @@ function webpFrame(picture, duration) {
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
 async function decodeWebp(bytes) {
-  const isAnimated = new TextDecoder().decode(bytes.subarray(12, 16)) === "VP8X" && (bytes[20] & 2) !== 0;
+  const isAnimated =
+    new TextDecoder().decode(bytes.subarray(12, 16)) === "VP8X" && (bytes[20] & 2) !== 0;
   if (!isAnimated) {
     return [webpFrame(await createImageBitmap(new Blob([bytes])), 0)];
   }
@@ -49,13 +55,17 @@ function decodeWebpsAsTheyCome() {
       // The program reports one that has no frames.
       const frames = await decodeWebp(bytes).catch(() => []);
       decodedWebps.push({ bytes, frames });
-      for (kept += sizeOf(frames); kept > mostWebpBytes; ) {
+      for (kept += sizeOf(frames); kept > mostWebpBytes;) {
         kept -= sizeOf(decodedWebps.shift()?.frames ?? []);
       }
     }
   };
   Object.assign(host, {
     /** @param {Uint8Array} wanted */
-    framesOfWebp: (wanted) => decodedWebps.find(({ bytes }) => bytes.length === wanted.length && bytes.every((byte, at) => byte === wanted[at]))?.frames ?? [],
+    framesOfWebp: (wanted) =>
+      decodedWebps.find(
+        ({ bytes }) =>
+          bytes.length === wanted.length && bytes.every((byte, at) => byte === wanted[at]),
+      )?.frames ?? [],
   });
 }

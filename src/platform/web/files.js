@@ -48,8 +48,8 @@ async function takeFiles(type, files) {
         );
       }
       const content = new Uint8Array(await file.arrayBuffer());
-writeFile(`${folder}/${path}`, content);
-await onGiven(content);
+      writeFile(`${folder}/${path}`, content);
+      await onGiven(content);
       paths.add(`${folder}/${path.split("/")[0]}`);
     }
   } catch (error) {

@@ -107,7 +107,7 @@ const host = {
   },
 
   /** @type {(key: string, bytes: Uint8Array) => void} */
-  play: (key, bytes) => playSound(key, bytes),
+  play: (key, bytes) => void playSound(key, bytes),
   /** @type {(name: string, bytes: Uint8Array) => void} */
   download: (name, bytes) => download(name, bytes),
   /** @type {(accept: string) => void} */

@@ -8,6 +8,9 @@ constexpr io::Color pageWhite{247, 247, 247, 255};
 constexpr io::Color pageDark{32, 33, 36, 255};
 constexpr io::Color stockInk{83, 83, 83, 255};
 
+constexpr std::array pageSkies{pageWhite, pageDark, io::Color{96, 110, 128, 255},
+                               io::Color{176, 192, 208, 255}};
+
 int contrastOf(io::Color a, io::Color b) {
   return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
 }
@@ -15,9 +18,7 @@ int contrastOf(io::Color a, io::Color b) {
 /// The browser's white page, unless the score or other art would vanish on it.
 io::Color skyFor(io::Color digits, const std::vector<io::Color>& art) {
   constexpr int enough = 60;
-  constexpr io::Color slate{96, 110, 128, 255};
-  constexpr io::Color haze{176, 192, 208, 255};
-  return std::ranges::max({pageWhite, pageDark, slate, haze}, {}, [&](io::Color sky) {
+  return std::ranges::max(pageSkies, {}, [&](io::Color sky) {
     int weakest = enough;
     for (const io::Color color : art) {
       weakest = std::min(weakest, contrastOf(color, sky));
@@ -27,6 +28,10 @@ io::Color skyFor(io::Color digits, const std::vector<io::Color>& art) {
 }
 
 }  // namespace
+
+bool isPageSky(io::Color sky) {
+  return std::ranges::count(pageSkies, sky) > 0;
+}
 
 bool isReadable(io::Color digits, io::Color sky) {
   return std::abs(brightnessOf(digits) - brightnessOf(sky)) >= 100;

@@ -58,7 +58,7 @@ void arrangeScenery(pack::Scenery& scenery, const Candidate& candidate, const Sp
         fmt::format("the sky is now {}, without soil or distant layers", io::hexOf(backdrop->sky)));
   } else if (slot == Slot::Ground && backdrop && backdrop->painted) {
     scenery.sky = backdrop->sky;
-  } else if (slot == Slot::Digits && backdrop && !backdrop->painted &&
+  } else if (slot == Slot::Digits && backdrop && isPageSky(scenery.sky) && !backdrop->painted &&
              !isReadable(backdrop->digits, scenery.sky)) {
     scenery.sky = backdrop->sky;
     scenery.ink = backdrop->ink;

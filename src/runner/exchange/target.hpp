@@ -110,6 +110,8 @@ bool readChromeSheet(const io::Image& image, const ReadOptions& options, Layout 
 
 /// The colours for a Chrome sheet, once its pieces have been cut.
 Backdrop backdropOf(const Source& source, std::optional<io::Color> background);
+/// Whether it is one of those that `backdropOf` chooses from, and so not a designer's.
+bool isPageSky(io::Color sky);
 /// Whether a score in this colour can be read against that sky.
 bool isReadable(io::Color digits, io::Color sky);
 

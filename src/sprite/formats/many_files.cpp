@@ -158,7 +158,13 @@ class FileSet {
       sheet->notes = {"it has a layout of its own, and was left out. Import it alone"};
     }
     for (SourceAnimation& animation : sheet->animations) {
-      animation.name = nameOfGroup(folder / animation.name);
+      const std::string own = options_.separate && sheet->animations.size() == 1
+                                  ? titleOf(files_[index])
+                                  : animation.name;
+      // The only frame in "slide/" may well be called 0.
+      const std::string unnumbered = groupNumbered({own}).front().name;
+      animation.name = nameOfGroup(
+          folder / (!options_.separate && nameOfGroup(unnumbered).empty() ? unnumbered : own));
       animation.notes = std::exchange(sheet->notes, {});
     }
     reader_.include(reader_.root(), std::move(*sheet));

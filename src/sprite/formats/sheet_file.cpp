@@ -41,7 +41,11 @@ io::Result<DocumentPtr> parseData(const std::string& bytes, const io::Path& file
       bytes.find_first_not_of(std::string_view(" \t\r\n\0\xEF\xBB\xBF\xFE\xFF", 10));
   const char first = start == std::string::npos ? ' ' : bytes[start];
   const std::string ending = io::lowerCase(file.extension().string());
-  if (first == '<' && ending != ".html" && ending != ".htm" && ending != ".svg") {
+  std::string head = bytes.substr(0, 4096);
+  std::erase(head, '\0');
+  const auto opens = [&](const char* tag) { return head.find(tag) != std::string::npos; };
+  if (first == '<' && !opens("<html") &&
+      std::ranges::any_of(std::array{"<tileset", "<map", "<template", "<TextureAtlas"}, opens)) {
     return parseXml(bytes, file);
   }
   json::Diagnostics diagnostics;

@@ -42,8 +42,7 @@ struct Knight final : Model {
 };
 
 SourceAnimation firstAnimationIn(const io::Path& file) {
-  return readSheet(test::contentOf(file), file, {}, [](const io::Image&, bool) { return false; })
-      ->animations.at(0);
+  return readSheet(test::contentOf(file), file, {})->animations.at(0);
 }
 
 TEST(AnotherModel, IsImportedFittedEditedAndExportedWithoutTheRunner) {

@@ -138,7 +138,7 @@ TEST_F(ChromeSheets, APieceThatHasDriftedIsFollowedAndReported) {
 TEST_F(ChromeSheets, ANamedLayoutOverridesTheSize) {
   const PaintedSheet sheet(sheetB1);
   const io::Image padded = cropped(sheet.image, {0, 0, 1300, 300});
-  EXPECT_EQ(readImage("sheet.png", padded).format, Format::Png);
+  EXPECT_EQ(readImage("sheet.png", padded).format, Format::Image);
   sheet.expectIn(readImage("sheet.png", padded, {}, {.layout = Layout::B}));
   EXPECT_FALSE(readImage("sheet.png", sheet.image, {}, {.layout = Layout::Plain}).isChromeSheet());
 }

@@ -90,6 +90,10 @@ Source ImportTest::readImage(const std::string& name, const io::Image& image,
   return readText(name, io::encodePng(image), options, hints);
 }
 
+Source ImportTest::readSample(const std::string& name, const ReadOptions& options, Hints hints) {
+  return must(readSource(test::fixture("import/" + name), options, hints));
+}
+
 Report ImportTest::import(const Source& source, const ApplyOptions& options) {
   const pack::Pack before = mod;
   Report report = must(applySource(mod, source, options));

@@ -40,6 +40,9 @@ class ImportTest : public testing::Test {
                   Hints hints = {}) const;
   Source readImage(const std::string& name, const io::Image& image, const ReadOptions& options = {},
                    Hints hints = {}) const;
+  /// A file or folder below tests/fixtures/import, where it lies.
+  static Source readSample(const std::string& name, const ReadOptions& options = {},
+                           Hints hints = {});
   /// Applies, saves, and loads `mod` from the disk again.
   Report import(const Source& source, const ApplyOptions& options = {});
 

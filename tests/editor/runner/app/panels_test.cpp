@@ -4,8 +4,10 @@
 #include <regex>
 
 #include "editor/runner/app/headless_editor.hpp"
+#include "editor/runner/dialogs/dialogs.hpp"
 #include "editor/ui/shell/commands.hpp"
 #include "runner/exchange/exported.hpp"
+#include "sprite/fit/figures.hpp"
 #include "support/process.hpp"
 
 namespace rexbox::editor {
@@ -193,9 +195,11 @@ TEST_F(Panels, AnExportOfAnotherPackImportsAsOneStep) {
         std::find_if(written->files.rbegin(), written->files.rend(),
                      [](const auto& file) { return file.path.extension() == ".json"; });
     editor.drop(temp / "sheets" / sheet->path);
+    editor.wait();
   }
   EXPECT_THAT(editor.dialogTitle(), testing::StartsWith("Import "));
   editor.key(GLFW_KEY_ENTER);
+  editor.wait();
   EXPECT_THAT(editor.dialogTitle(), testing::StartsWith("Imported "));
   editor.key(GLFW_KEY_ENTER);
   EXPECT_EQ(packOf(editor.document()).types.size(), 4U);
@@ -208,6 +212,67 @@ TEST_F(Panels, ExportWritesIntoTheTypedFolder) {
   editor.type((temp / "out").string());
   editor.key(GLFW_KEY_ENTER);
   EXPECT_EQ(io::listFolder(temp / "out").size(), 8U);
+}
+
+TEST_F(Panels, EveryKindOfDroppedArtGivesThePackThatTheCommandGives) {
+  for (const std::string name : {"numbered-frames", "other-formats/post.gif", "binary/imp.aseprite",
+                                 "aseprite-filtered/two.json"}) {
+    const io::Path art = test::fixture("import/" + name);
+    editor.drop(art);
+    editor.wait();
+    editor.key(GLFW_KEY_ENTER);
+    editor.wait();
+    ASSERT_THAT(editor.dialogTitle(), testing::StartsWith("Imported")) << name;
+    editor.key(GLFW_KEY_ENTER);
+    test::runRexbox({"import", art, "--into", temp / "twin"});
+  }
+  EXPECT_EQ(editor.document().position(), 4U);
+  editor.key('S', control);
+  EXPECT_EQ(test::snapshotOf(folder / "imported"), test::snapshotOf(temp / "twin/imported"));
+  EXPECT_EQ(test::parseJson(test::contentOf(folder / "obstacles.json"))["types"],
+            test::parseJson(test::contentOf(temp / "twin/obstacles.json"))["types"]);
+}
+
+TEST_F(Panels, FramesDroppedTogetherAreOneAnimationUnlessCancelled) {
+  for (const bool cancels : {true, false}) {
+    editor.send({.type = InputEvent::Type::Drop,
+                 .paths = io::listFolder(test::fixture("import/numbered-frames"))});
+    editor.wait();
+    editor.app.take({InputEvent::Type::Key, GLFW_KEY_ENTER, 0, true}, editor.size, editor.time);
+    for (int dialogs = cancels ? 2 : 0; dialogs > 0; --dialogs) {
+      editor.app.take({InputEvent::Type::Key, GLFW_KEY_ESCAPE, 0, true}, editor.size, editor.time);
+    }
+    editor.wait();
+    EXPECT_EQ(editor.document().modified(), !cancels);
+  }
+  EXPECT_EQ(editor.draft().frameCount(), 3);
+}
+
+TEST_F(Panels, NotesInTheEditorNameItsControls) {
+  int found = 0;
+  for (const auto& [file, text] : test::snapshotOf(test::sourceFolder() / "src")) {
+    for (auto at = text.find("howTo(\""); at != std::string::npos;
+         at = text.find("howTo(\"", at + 1), ++found) {
+      const std::string flag = text.substr(at + 7, text.find('"', at + 7) - at - 7);
+      const bool named = std::ranges::any_of(
+          std::array{"", "feet", "boxes", "trex"},
+          [&](const char* value) { return controlFor(flag, value).starts_with("“"); });
+      EXPECT_TRUE(named || flag == "--name") << file << ": " << flag;
+    }
+  }
+  EXPECT_GT(found, 15);
+}
+
+TEST_F(Panels, FlipMirrorsArtAndBoxesAndKeepsGroupsInStep) {
+  find("cactus_large");
+  const sprite::EntityRef pair = pack::groupOf(1, 2);
+  const sprite::FitFigures before = measureFit(editor.draft().model(), pair, 0);
+  const Rect left = editor.draft().boxes().front().rect;
+  editor.key('F', GLFW_MOD_SHIFT);
+  EXPECT_EQ(editor.draft().boxes().back().rect, left.moved(25 - left.right() - left.x, 0));
+  EXPECT_NEAR(measureFit(editor.draft().model(), pair, 0).iou(), before.iou(), 0.03);
+  EXPECT_THAT(editor.draft().art().sprite->frames.at(0).image, testing::StartsWith("imported/"));
+  EXPECT_EQ(editor.document().position(), 1U);
 }
 
 TEST_F(Panels, ADroppedZipIsSavedAsANewMod) {
@@ -269,7 +334,8 @@ TEST_F(Panels, ANameInAnotherAlphabetGetsItsGlyphs) {
 
 TEST_F(Panels, AFileThatCannotBeImportedIsExplainedAndChangesNothing) {
   editor.drop(temp.write("notes.txt", "hello"));
-  EXPECT_EQ(editor.dialogTitle(), "This file cannot be imported");
+  editor.wait();
+  EXPECT_EQ(editor.dialogTitle(), "This cannot be imported");
   EXPECT_FALSE(editor.document().modified());
 }
 
