@@ -82,7 +82,8 @@ io::Result<sprite::ReadOptions> readOptionsOf(const ImportCall& call) {
                                               : sprite::Anchor::Centre;
   }
   if (!call.slices.empty()) {
-    options.slices = call.slices == "boxes" ? sprite::SliceUse::Boxes : sprite::SliceUse::Sprites;
+    options.slices =
+        call.slices == "boxes" ? sprite::SliceUse::AsBoxes : sprite::SliceUse::AsSprites;
   }
   if (call.animation && call.separate) {
     return io::Error{"give only one of --animation and --separate."};

@@ -25,7 +25,7 @@ void half(const char* title, bool right, float width = 170) {
 
 bool smallNumber(const char* id, int& value, double least, double most, const char* unit) {
   ImGui::SameLine();
-  ImGui::SetNextItemWidth(px(92));
+  ImGui::SetNextItemWidth(px(106));
   return numberField(id, value, {.minimum = least, .maximum = most, .unit = unit});
 }
 
@@ -90,12 +90,11 @@ bool drawCut(ReadOptions& reading, Layout& layout, const exchange::Source& sourc
   }
   if (cut == Strip) {
     changed =
-        smallNumber("##frames", *reading.stripFrames, 2, sprite::maxFrames, "frames") || changed;
+        smallNumber("##frames", *reading.stripFrames, 2, sprite::maxFrames, "across") || changed;
   } else if (cut == Cells) {
     changed = smallNumber("##width", reading.grid->width, 1, io::maxImageSide, "wide") || changed;
     changed = smallNumber("##height", reading.grid->height, 1, io::maxImageSide, "high") || changed;
-    changed =
-        smallNumber("##margin", reading.grid->margin, 0, io::maxImageSide, "margin") || changed;
+    changed = smallNumber("##margin", reading.grid->margin, 0, io::maxImageSide, "edge") || changed;
     changed =
         smallNumber("##spacing", reading.grid->spacing, 0, io::maxImageSide, "apart") || changed;
   }
@@ -170,7 +169,7 @@ bool drawRareChoices(Shell& shell, ImportRequest& request, exchange::ApplyOption
   dropdown("##boxes", {"Keep mine", "Take the file's", "Fit new ones"}, policy);
   tooltip("For what the pack already has. Art with no boxes anywhere always gets fitted ones.");
   applying.boxes = static_cast<exchange::BoxPolicy>(policy);
-  smallNumber("##most", applying.maxBoxes, 1, sprite::maxFitBoxes, "at most");
+  smallNumber("##most", applying.maxBoxes, 1, sprite::maxFitBoxes, "max");
   if (!hasImages) {
     half("Image", true);
     drawImageChoice(shell, reading);

@@ -81,10 +81,10 @@ void drawDestination(const pack::Pack& pack, exchange::Candidate& candidate) {
                          : destinations()[chosen].second;
   }
   if (target.slot == Slot::Type) {
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(px(160));
+    ImGui::SameLine(0, px(8));
+    ImGui::SetNextItemWidth(px(156));
     textField("##type", target.type, "Its name");
-    ImGui::SameLine();
+    ImGui::SameLine(0, px(8));
     label(pack.findType(target.type) < 0 ? "new" : "updates", ink::muted, Font::Small);
   }
 }
@@ -205,15 +205,14 @@ class ImportDialog : public Dialog {
     const float room = std::max(px(64), ImGui::GetIO().DisplaySize.y - px(showsAll_ ? 430 : 290));
     const float row = px(candidates.size() == 1 && room > px(170) ? 120 : 60);
     ImGui::BeginChild("candidates", {0, std::clamp(listHeight_, 1.0F, room)});
+    std::vector<std::string> notes =
+        candidates.size() == 1 ? candidates.front().notes : std::vector<std::string>{};
+    notes.insert(notes.end(), source_.notes.begin(), source_.notes.end());
+    for (const std::string& note : notes) {
+      paragraph(note, ink::warning, Font::Small);
+    }
     forEachRow(candidates.size(), row,
                [&](int index) { drawCandidate(panel_, candidates[index], row); });
-    for (const auto* notes : {&source_.notes, &candidates.front().notes}) {
-      for (const std::string& note : notes == &source_.notes || candidates.size() == 1
-                                         ? *notes
-                                         : std::vector<std::string>{}) {
-        paragraph(note, ink::warning, Font::Small);
-      }
-    }
     listHeight_ = ImGui::GetCursorPosY();
     ImGui::EndChild();
   }

@@ -15,7 +15,7 @@ namespace {
 
 constexpr float controlWidth = 132;
 
-const pack::FieldInfo& infoOf(pack::Section section, const std::string& key) {
+const pack::FieldInfo& infoOf(pack::Section section, const char* key) {
   static std::map<std::pair<pack::Section, std::string>, pack::FieldInfo> known;
   const auto [entry, isNew] = known.try_emplace({section, key});
   if (isNew) {

@@ -68,20 +68,25 @@ bool canBeJumped(double width, double height) {
 void shrinkGiants(Source& source, const ReadOptions& options) {
   constexpr double largeCactusHeight = 50;
   constexpr double largeCactiWidth = 75;
-  const auto familyOf = [](const Candidate& candidate) {
+  const Target running = Target::trex(sim::Pose::Running);
+  const bool runs = std::ranges::count(source.candidates, running, &Candidate::target) > 0;
+  // What was not taken from the hero's own file may yet be given a pose.
+  const auto isHero = [&](const Candidate& candidate) {
+    return candidate.target.slot == Slot::Trex ||
+           (runs && source.format == Format::Aseprite && !candidate.chosen);
+  };
+  const auto familyOf = [&](const Candidate& candidate) {
     const Billing billing = billingOf(candidate.name);
-    return candidate.target.slot == Slot::Trex ? "the hero"
-           : billing.hasAction
+    return isHero(candidate) ? "the hero"
+           : billing.hasAction && source.format != Format::Aseprite
                ? "called " + billing.character
                : fmt::format("{} x {}", candidate.canvasWidth, candidate.canvasHeight);
   };
-  const Target running = Target::trex(sim::Pose::Running);
-  const bool runs = std::ranges::count(source.candidates, running, &Candidate::target) > 0;
   std::map<std::string, double> scales;
   for (const Candidate& candidate : source.candidates) {
     const Rect art = visibleBounds(candidate);
     // A hero who lies dead is wide, but no larger for that.
-    const bool counts = !runs || candidate.target.slot != Slot::Trex || candidate.target == running;
+    const bool counts = !runs || !isHero(candidate) || candidate.target == running;
     if (counts && !canBeJumped(art.width / candidate.scale, art.height / candidate.scale)) {
       double& scale = scales[familyOf(candidate)];
       scale = std::max({scale, std::ceil(art.height / largeCactusHeight),

@@ -44,7 +44,7 @@ const Font& font() {
   return loaded;
 }
 
-constexpr float baseline = 8;
+constexpr float baseline = 9;
 /// The size at which a system font's capitals are as tall as the pixel font's.
 constexpr float systemEm = 10;
 

@@ -18,7 +18,7 @@ enum class Format : std::uint8_t { Aseprite, Atlas, Tiled, Image, Collection };
 
 /// The point that frames of unequal size have in common.
 enum class Anchor : std::uint8_t { Feet, Centre, Corner };
-enum class SliceUse : std::uint8_t { Boxes, Sprites };
+enum class SliceUse : std::uint8_t { AsBoxes, AsSprites };
 
 /// Says how the user makes a choice, which is known by its flag.
 using ChoiceNamer = std::string (*)(const std::string& flag, const std::string& value);

@@ -119,7 +119,7 @@ TEST_F(AsepriteSprites, ASheetOfNamedSlicesGivesASpriteForEach) {
   EXPECT_THAT(targetsOf(source), ElementsAre("CRATE", "BUSH", "BARREL"));
   EXPECT_EQ(source.candidates[2].frames.at(0).rect, (Rect{64, 0, 32, 32}));
   EXPECT_THAT(source.notes, Contains(HasSubstr("--slices boxes")));
-  EXPECT_THAT(targetsOf(readSample("slices-as-sprites/props.json", {.slices = SliceUse::Boxes})),
+  EXPECT_THAT(targetsOf(readSample("slices-as-sprites/props.json", {.slices = SliceUse::AsBoxes})),
               ElementsAre("PROPS"));
 }
 

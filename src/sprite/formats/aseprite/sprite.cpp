@@ -244,7 +244,7 @@ void addSprite(Reader& reader, Atlas& atlas, const AsepriteSprite& sprite, bool 
   std::erase_if(pictures,
                 [](const json::Value* slice) { return roleFrom((*slice)["name"].text()); });
   const std::optional<SliceUse> wanted = reader.options().slices;
-  if (wanted ? wanted == SliceUse::Boxes : !slicesArePictures(reader, atlas, sprite, pictures)) {
+  if (wanted ? wanted == SliceUse::AsBoxes : !slicesArePictures(reader, atlas, sprite, pictures)) {
     pictures.clear();
   }
   for (const json::Value* slice : sprite.slices) {
