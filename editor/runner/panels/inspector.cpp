@@ -15,9 +15,9 @@ namespace {
 
 constexpr float controlWidth = 132;
 
-const pack::FieldInfo& infoOf(pack::Section section, const char* key) {
+const pack::FieldInfo& infoOf(pack::Section section, std::string_view key) {
   static std::map<std::pair<pack::Section, std::string>, pack::FieldInfo> known;
-  const auto [entry, isNew] = known.try_emplace({section, key});
+  const auto [entry, isNew] = known.try_emplace({section, std::string(key)});
   if (isNew) {
     entry->second = pack::fieldInfo(section, key);
   }
