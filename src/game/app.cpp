@@ -104,8 +104,7 @@ void App::pressInMenu(const std::string& button, bool repeat) {
       menu.rebuild();
     }
     rebinding_.reset();
-  } else if (opensMenu(button) || button == "Pad B" || button == "Mouse right" || button == "Tab") {
-    menus_.pop_back();
+
   } else if (button == "Enter" || button == "Space" || button == "Pad A" ||
              (button == "Mouse left" && menu.point(view_.visible(), pointerX_, pointerY_))) {
     const std::function<void()> choose = menu.selected().choose;  // It may close its own menu.
@@ -114,7 +113,8 @@ void App::pressInMenu(const std::string& button, bool repeat) {
       menus_.front().rebuild();
       menus_.back().rebuild();
     }
-  } else if (button == "Mouse left" && session_.touch) {
+  } else if (opensMenu(button) || button == "Pad B" || button == "Mouse right" || button == "Tab" ||
+             (button == "Mouse left" && session_.touch)) {
     menus_.pop_back();
   } else if (session_.settings.bindings.actionOf(button) == Action::Quit) {
     quitting_ = true;

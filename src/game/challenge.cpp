@@ -86,7 +86,8 @@ io::Result<pack::Replay> decodeChallenge(std::string_view text) {
   replay.ticks = static_cast<std::uint32_t>(ticks);
   for (std::uint64_t tick = 0; !bytes.empty();) {
     const std::uint64_t change = takeVarying(bytes);
-    if ((tick += change >> 2U) > ticks) {
+    tick += change >> 2U;
+    if (tick > ticks) {
       return damaged;
     }
     replay.inputs.hold(static_cast<std::uint32_t>(tick),

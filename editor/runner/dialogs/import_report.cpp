@@ -160,7 +160,9 @@ class ImportProgress : public Dialog {
 void importInto(const Panel& panel, const exchange::Source& source,
                 const exchange::ApplyOptions& options,
                 std::function<void(const io::Failure&)> done) {
-  panel.shell.later([=] { panel.shell.open<ImportProgress>(panel, source, options, done); });
+  panel.shell.later([panel, source, options, done = std::move(done)] {
+    panel.shell.open<ImportProgress>(panel, source, options, done);
+  });
 }
 
 }  // namespace rexbox::editor

@@ -12,7 +12,7 @@ namespace {
 class EditorPage {
  public:
   /// `lastFolder` is the pack that this tab had open before it was reloaded.
-  explicit EditorPage(const std::string& lastFolder) {
+  explicit EditorPage(std::string lastFolder) {
     tasks::allowThreads(false);
     auto window = platform::Window::open("", "", {});
     if (!window) {
@@ -21,7 +21,7 @@ class EditorPage {
     }
     window_ = std::move(*window);
     editor_.emplace(*window_);
-    app().later([this, lastFolder] { resume(lastFolder); });
+    app().later([this, folder = std::move(lastFolder)] { resume(folder); });
     window_->run([this](const auto& events) { return frame(events); });
   }
 
@@ -80,7 +80,6 @@ EMSCRIPTEN_BINDINGS(editor) {
   emscripten::class_<EditorPage>("EditorPage")
       .constructor<std::string>()
       .function("folder", &EditorPage::folder)
-
       .function("copies", &EditorPage::copies)
       .function("refresh", &EditorPage::refresh);
 }

@@ -137,8 +137,10 @@ std::optional<std::string> fromUrlBase64(std::string_view text) {
       return std::nullopt;
     }
     pending = (pending << 6U) | static_cast<unsigned>(value);
-    if ((bits += 6) >= 8) {
-      bytes += static_cast<char>(pending >> (bits -= 8));
+    bits += 6;
+    if (bits >= 8) {
+      bits -= 8;
+      bytes += static_cast<char>(pending >> bits);
     }
   }
   return bytes;

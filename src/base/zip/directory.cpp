@@ -155,11 +155,12 @@ Result<ZipEntries> readZipDirectory(const Path& file) {
     if (entry.packedSize > fileSize) {
       return damaged();
     }
-    if (entry.size > limit || (total += entry.size) > limit) {
+    if (entry.size > limit - total) {
       return refusal(fmt::format("the zip expands to more than its limit of {} MiB, at `{}`",
                                  limit >> 20U, printable(name)),
                      "Zip only the files that the pack uses.", Cause::TooLarge);
     }
+    total += entry.size;
     if (!isClutter(path) && !entries.emplace(path.lexically_normal().string(), entry).second) {
       return refusal(fmt::format("the zip holds `{}` twice", printable(name)),
                      "Make the zip again from the pack's folder.");

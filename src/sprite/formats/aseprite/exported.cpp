@@ -271,6 +271,7 @@ void renumberShrunkenTags(AsepriteSprite& sprite) {
     return;
   }
   std::vector<int> numbers;
+  numbers.reserve(sprite.frames.size());
   for (const auto& [number, index] : sprite.frames) {
     numbers.push_back(number);
   }
