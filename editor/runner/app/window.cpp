@@ -10,20 +10,17 @@ namespace {
 
 using platform::Window;
 
-constexpr platform::Size smallestDesign{1280, 720};
 constexpr platform::Size roomyDesign{1600, 940};
 constexpr double longestSleep = 0.5;
 
-/// As it was left, or else roomy.
+/// As it was left, or else as it opened.
 void restoreSize(Window& window, const Settings& settings) {
-  const auto length = [](float remembered, int roomy, int design, int opened) {
-    return remembered >= 400 ? static_cast<int>(remembered) : roomy * opened / design;
+  const auto length = [](float remembered, int opened) {
+    return remembered >= 400 ? static_cast<int>(remembered) : opened;
   };
-  window.resize(
-      {length(settings.windowWidth, roomyDesign.width, smallestDesign.width, window.size().width),
-       length(settings.windowHeight, roomyDesign.height, smallestDesign.height,
-              window.size().height)},
-      {768, 432});
+  window.resize({length(settings.windowWidth, window.size().width),
+                 length(settings.windowHeight, window.size().height)},
+                {768, 432});
 }
 
 }  // namespace
@@ -92,7 +89,7 @@ io::Failure runEditor(const std::string& reference) {
                      .details = json::describe(loaded.diagnostics)};
   }
   io::Result<std::unique_ptr<Window>> window =
-      Window::open("Rexbox Editor", "rexbox-editor", smallestDesign);
+      Window::open("Rexbox Editor", "rexbox-editor", roomyDesign);
   if (!window) {
     return window.error();
   }
