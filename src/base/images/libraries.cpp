@@ -42,6 +42,21 @@ Result<Pictures> decodeWebp(std::string_view bytes) {
 #include <stb/stb_image.h>
 
 namespace rexbox::io {
+namespace {
+
+/// Where the last pixel of a BMP ends. The length that its header states is often wrong.
+std::uint64_t endOfBmpPixels(std::string_view bytes, std::uint64_t width, std::uint64_t height) {
+  ByteReader header(bytes);
+  header.take(10);
+  const std::uint64_t start = header.number(4);
+  const bool oldestKind = header.number(4) == 12;
+  header.take(oldestKind ? 6 : 10);
+  const std::uint64_t rowBits = width * header.number(2);
+  const std::uint64_t paddedRow = (rowBits + 31) / 32 * 4;
+  return start + paddedRow * (height - 1) + (rowBits + 7) / 8;
+}
+
+}  // namespace
 
 Result<Image> decodeSimple(std::string_view bytes) {
   const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
@@ -52,11 +67,12 @@ Result<Image> decodeSimple(std::string_view bytes) {
     return damagedImage("its header is bad, or of a rare kind");
   }
   // A BMP that is stored from the top has a negative height.
-  if (Failure failure = checkPictures(1, width, std::abs(std::int64_t{height}))) {
+  const std::int64_t rows = std::abs(std::int64_t{height});
+  if (Failure failure = checkPictures(1, width, rows)) {
     return *failure;
   }
   // stb would fill what is missing with black.
-  if (bytes.starts_with("BM") && ByteReader(bytes.substr(2)).number(4) > bytes.size() + 2) {
+  if (bytes.starts_with("BM") && endOfBmpPixels(bytes, width, rows) > bytes.size()) {
     return damagedImage("it is cut short");
   }
   const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(

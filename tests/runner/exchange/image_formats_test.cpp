@@ -55,6 +55,14 @@ TEST_F(ImageFormats, ACutFileIsRefusedAndAVastOneIsNotAllocated) {
               HasSubstr("limit"));
 }
 
+TEST_F(ImageFormats, ABmpIsJudgedByItsPixelsAndNotByTheLengthThatItStates) {
+  const std::string whole = sample("binary/halves.bmp");
+  EXPECT_THAT(refusalOf(std::string(whole).replace(22, 1, 1, '\x09')), HasSubstr("cut short"));
+  EXPECT_THAT(refusalOf(whole.substr(0, whole.size() - 1).replace(2, 4, 4, '\0')),
+              HasSubstr("cut short"));
+  EXPECT_TRUE(io::decodePictures(std::string(whole).replace(2, 4, 4, '\x7F')));
+}
+
 TEST_F(ImageFormats, EveryAtlasGivesTheFramesOfTheGif) {
   const Candidate gif = readSample("other-formats/post.gif").candidates.at(0);
   for (const std::string ending : {"xml", "atlas", "tsx"}) {
