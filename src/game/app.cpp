@@ -104,7 +104,6 @@ void App::pressInMenu(const std::string& button, bool repeat) {
       menu.rebuild();
     }
     rebinding_.reset();
-
   } else if (button == "Enter" || button == "Space" || button == "Pad A" ||
              (button == "Mouse left" && menu.point(view_.visible(), pointerX_, pointerY_))) {
     const std::function<void()> choose = menu.selected().choose;  // It may close its own menu.

@@ -91,18 +91,19 @@ const files = {
   "Classic as a page": exportPage("classic"),
   "The editor": editor,
 };
-const rows = {};
 const runs = Object.fromEntries(Object.keys(files).map((name) => [name, []]));
 // In turn, so that a slow spell of the machine falls on all alike.
 for (let round = 0; round < launches; round++) {
   for (const [name, file] of Object.entries(files)) {
-    const { time, text } = await timeToPlay(file ? urlOf(file) : name);
-    runs[name].push(time);
-    rows[name] = {
-      "kB gzipped": kilobytes(file ? readFileSync(file) : text),
-      "ms to play": Math.round(median(runs[name])),
-    };
+    runs[name].push(await timeToPlay(file ? urlOf(file) : name));
   }
+}
+const rows = {};
+for (const [name, file] of Object.entries(files)) {
+  rows[name] = {
+    "kB gzipped": kilobytes(file ? readFileSync(file) : runs[name][0].text),
+    "ms to play": Math.round(median(runs[name].map(({ time }) => time))),
+  };
 }
 console.table(rows);
 const times = await dragFrames();
