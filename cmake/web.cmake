@@ -27,7 +27,7 @@ function(rexbox_page name folder library)
   target_link_options(
     ${name}_module PRIVATE -O1 -sASSERTIONS=0 -Wno-version-check --no-entry -fwasm-exceptions -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createModule
-    -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,ENV -sINCOMING_MODULE_JS_API=wasmBinary,preRun)
+    -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,ENV -sINCOMING_MODULE_JS_API=instantiateWasm,preRun)
   set(root ${PROJECT_SOURCE_DIR})
   file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${root}/data/* ${root}/assets/*)
   foreach(file ${root}/data@/share/data ${root}/assets@/share/assets ${ARGN})

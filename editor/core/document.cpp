@@ -21,6 +21,11 @@ void Document::show(sprite::EntityRef entity) {
 
 void Document::showFrame(int frame) {
   draft_.selection.frame = frame;
+  selectFramesTo(-1);
+}
+
+void Document::selectFramesTo(int frame) {
+  draft_.selection.rangeEnd = frame;
   draft_.clampSelection();
 }
 

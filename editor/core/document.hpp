@@ -35,6 +35,8 @@ class Document {
   void select(Selection selection);
   void show(sprite::EntityRef entity);
   void showFrame(int frame);
+  /// From the one on show.
+  void selectFramesTo(int frame);
   void selectBoxes(Indices boxes);
 
   /// One undo step, or none if nothing changes.

@@ -83,6 +83,7 @@ void Draft::show(sprite::EntityRef entity) {
 void Draft::clampSelection() {
   show(model().nearest(selection.entity));
   selection.frame = std::clamp(selection.frame, 0, frameCount() - 1);
+  selection.rangeEnd = std::min(selection.rangeEnd, frameCount() - 1);
   const auto count = static_cast<int>(boxes().size());
   for (Indices* indices : {&selection.boxes, &selection.hidden}) {
     std::erase_if(*indices, [&](int index) { return index < 0 || index >= count; });

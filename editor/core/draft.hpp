@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "sprite/model/entity.hpp"
@@ -17,6 +18,12 @@ struct Selection {
   /// Both refer to Draft::boxes.
   Indices boxes;
   Indices hidden;
+  /// The other end of a range of frames that is selected with `frame`, or -1.
+  int rangeEnd = -1;
+
+  int firstFrame() const { return rangeEnd < 0 ? frame : std::min(frame, rangeEnd); }
+  int lastFrame() const { return std::max(frame, rangeEnd); }
+  bool hasRange() const { return firstFrame() < lastFrame(); }
   bool operator==(const Selection&) const = default;
 };
 

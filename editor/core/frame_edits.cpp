@@ -1,5 +1,7 @@
 #include "editor/core/frame_edits.hpp"
 
+#include <span>
+
 #include "editor/core/box_edits.hpp"
 
 namespace rexbox::editor {
@@ -7,6 +9,18 @@ namespace {
 
 std::vector<sprite::Frame>& ownFrames(Draft& draft) {
   return draft.model().editAnimation(draft.selection.entity).sprite.frames;
+}
+
+std::span<sprite::Frame> selectedFrames(Draft& draft) {
+  const Selection& selection = draft.selection;
+  return std::span(ownFrames(draft))
+      .subspan(selection.firstFrame(), selection.lastFrame() - selection.firstFrame() + 1);
+}
+
+void giveSelectedFrames(Draft& draft, const std::optional<sprite::Boxes>& boxes) {
+  for (sprite::Frame& frame : selectedFrames(draft)) {
+    frame.boxes = boxes;
+  }
 }
 
 bool framesTakeBoxes(const Draft& draft) {
@@ -18,7 +32,7 @@ bool framesTakeBoxes(const Draft& draft) {
 void ownFrameBoxes(Draft& draft) {
   if (framesTakeBoxes(draft)) {
     sprite::Boxes boxes = draft.boxes();
-    clearFrameBoxes(draft);
+    ownFrames(draft)[draft.selection.frame].boxes.emplace();
     draft.setBoxes(std::move(boxes));
   }
 }
@@ -55,15 +69,22 @@ void copyBoxesToAllFrames(Draft& draft) {
   }
 }
 
+void copyBoxesToRange(Draft& draft) {
+  if (framesTakeBoxes(draft)) {
+    ownFrameBoxes(draft);
+    giveSelectedFrames(draft, draft.boxes());
+  }
+}
+
 void clearFrameBoxes(Draft& draft) {
   if (framesTakeBoxes(draft)) {
-    ownFrames(draft)[draft.selection.frame].boxes = sprite::Boxes{};
+    giveSelectedFrames(draft, sprite::Boxes{});
   }
 }
 
 void useSharedBoxes(Draft& draft) {
   if (draft.ownsArt()) {
-    ownFrames(draft)[draft.selection.frame].boxes.reset();
+    giveSelectedFrames(draft, std::nullopt);
   }
 }
 
@@ -78,7 +99,12 @@ void duplicateFrame(Draft& draft) {
 void removeFrame(Draft& draft) {
   if (draft.ownsArt() && draft.frameCount() > 1) {
     std::vector<sprite::Frame>& frames = ownFrames(draft);
-    frames.erase(frames.begin() + draft.selection.frame);
+    const int first = draft.selection.firstFrame();
+    const int end = draft.selection.lastFrame() + 1;
+    frames.erase(frames.begin() + (end - first == std::ssize(frames) ? 1 : first),
+                 frames.begin() + end);
+    draft.selection.frame = first;
+    draft.selection.rangeEnd = -1;
   }
 }
 
@@ -91,11 +117,14 @@ void moveFrame(Draft& draft, int from, int to) {
   frames.erase(frames.begin() + from);
   frames.insert(frames.begin() + to, std::move(moved));
   draft.selection.frame = to;
+  draft.selection.rangeEnd = -1;
 }
 
 void setFrameDuration(Draft& draft, double milliseconds) {
   if (draft.ownsArt()) {
-    ownFrames(draft)[draft.selection.frame].duration = milliseconds;
+    for (sprite::Frame& frame : selectedFrames(draft)) {
+      frame.duration = milliseconds;
+    }
   }
 }
 

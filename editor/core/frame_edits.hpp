@@ -12,13 +12,15 @@ void useBoxesPerFrame(Draft& draft);
 /// Makes the selected frame's boxes the shared ones, and drops those of each frame.
 void shareBoxes(Draft& draft);
 void copyBoxesToAllFrames(Draft& draft);
-/// Gives the selected frame an empty list of its own.
+/// Gives each frame of the selected range its own copy of the boxes on show.
+void copyBoxesToRange(Draft& draft);
+/// Gives the selected frames an empty list of their own.
 void clearFrameBoxes(Draft& draft);
-/// Returns the selected frame to the shared boxes.
+/// Returns the selected frames to the shared boxes.
 void useSharedBoxes(Draft& draft);
 
 void duplicateFrame(Draft& draft);
-/// The last frame stays; see removeArt.
+/// The selected frames. If that is all of them, the first stays; see removeArt.
 void removeFrame(Draft& draft);
 void moveFrame(Draft& draft, int from, int to);
 void setFrameDuration(Draft& draft, double milliseconds);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/zip/zip.hpp"
+#include "editor/ui/shell/watched_job.hpp"
 #include "platform/page.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/share/share.hpp"
@@ -103,22 +104,35 @@ void keepInBrowser(App& app, const io::Path& given) {
   app.notify("Opened a copy, which is kept in this browser. Share downloads it.");
 }
 
-void useArt(App& app, const std::vector<io::Path>& paths, ArtUse use) {
+void importArtFiles(App& app, const std::vector<io::Path>& paths, ArtUse use) {
   Workspace& work = *app.work;
-  if (paths.size() == 1 && isPlainImage(paths.front())) {
-    showArtDialog(work.panel, work.project, sliceFile(paths.front()), use != ArtUse::Selection);
-    return;
-  }
   ImportRequest request{paths};
-  if (use == ArtUse::Selection) {
-    request.target = targetOf(work.document.draft());
+  if (use == ArtUse::Selection || use == ArtUse::Hero) {
+    request.target = use == ArtUse::Hero ? exchange::Target::trex(sim::Pose::Running)
+                                         : targetOf(work.document.draft());
   }
   if (use != ArtUse::Any) {
-    request.hints.importAs = use == ArtUse::Selection && showsTrex(work.document.draft())
+    request.hints.importAs = request.target && request.target->slot == exchange::Slot::Trex
                                  ? exchange::ImportAs::Trex
                                  : exchange::ImportAs::Types;
   }
   showImportDialog(work.panel, work.project, std::move(request));
+}
+
+void useArt(App& app, const std::vector<io::Path>& paths, ArtUse use) {
+  if (use == ArtUse::Selection &&
+      app.work->document.selection().entity == pack::trexIn(sim::Pose::Running)) {
+    use = ArtUse::Hero;
+  }
+  const auto read = [&app, paths, use](const tasks::Progress& /*progress*/) -> Action {
+    if (paths.size() > 1 || !isPlainImage(paths.front())) {
+      return [&app, paths, use] { importArtFiles(app, paths, use); };
+    }
+    return [&app, use, slicing = sliceFile(paths.front())] {
+      showArtDialog(app.work->panel, app.work->project, slicing, use);
+    };
+  };
+  runWithProgress(app, "Reading " + paths.front().filename().string(), read);
 }
 
 }  // namespace

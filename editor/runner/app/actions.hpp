@@ -30,7 +30,6 @@ void takeFiles(App& app, const std::vector<io::Path>& paths);
 void newMod(App& app);
 void saveAs(App& app, const Action& then = {});
 
-enum class ArtUse : std::uint8_t { Any, NewType, Selection };
 /// Browses for art, and opens the dialog that suits it.
 std::function<void(App&)> choosingArt(ArtUse use);
 

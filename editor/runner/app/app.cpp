@@ -100,14 +100,53 @@ void App::frame(const InputEvent& event, ImVec2 size, double time) {
     drawStartScreen(*this);
   }
   drawMenuBar(*this);
-  if (Dialog* shown = dialog()) {
-    shown->show();
+  if (const auto shown =
+          std::find_if(dialogs_.rbegin(), dialogs_.rend(), std::mem_fn(&Dialog::visible));
+      shown != dialogs_.rend()) {
+    (*shown)->show();
   }
   finishFrame();
   ImGui::Render();
 }
 
+bool App::mustWait(const InputEvent& event) const {
+  using Type = InputEvent::Type;
+  if (dialog() == nullptr || dialog()->closed() || !dialog()->holdsKeys()) {
+    return false;
+  }
+  return event.type == Type::Text || event.type == Type::Drop ||
+         (event.type == Type::Key && event.code != GLFW_KEY_ESCAPE) ||
+         (!dialog()->visible() && (event.type == Type::Button || event.type == Type::Move));
+}
+
+void App::catchUp(ImVec2 size, double time) {
+  const auto ready = [&] {
+    return !finished && !typedAhead_.empty() && !mustWait(typedAhead_.front());
+  };
+  if (ready()) {
+    takeNow({}, size, time);
+  }
+  for (; ready(); typedAhead_.pop_front()) {
+    takeNow(typedAhead_.front(), size, time);
+  }
+}
+
 void App::take(const InputEvent& event, ImVec2 size, double time) {
+  catchUp(size, time);
+  if (event.type == InputEvent::Type::Key && event.code == GLFW_KEY_ESCAPE) {
+    // They were meant for what is being cancelled. Without its release, a key would stick.
+    std::erase_if(typedAhead_, [](const InputEvent& each) {
+      return each.down || each.type == InputEvent::Type::Text || !each.paths.empty();
+    });
+  }
+  if (!mustWait(event)) {
+    takeNow(event, size, time);
+  } else if (!event.repeat) {
+    typedAhead_.push_back(event);
+  }
+}
+
+void App::takeNow(const InputEvent& event, ImVec2 size, double time) {
   using Type = InputEvent::Type;
   if (event.repeat && typing_) {
     feedEvent({Type::Key, event.code, event.modifiers});

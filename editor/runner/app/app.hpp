@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <memory>
 #include <string>
@@ -35,6 +36,8 @@ class App : public Shell {
   void frame(const InputEvent& event, ImVec2 size, double time);
   /// Handles one event, then lets popups open and the focus move before the next.
   void take(const InputEvent& event, ImVec2 size, double time);
+  /// Handles what was typed while a dialog was at work, once it no longer is.
+  void catchUp(ImVec2 size, double time);
   /// The work that needs no frame: other threads' results, the disk and recovery data. Call at
   /// least twice a second. True if there is something new to draw.
   bool poll(double time);
@@ -54,6 +57,8 @@ class App : public Shell {
   bool finished = false;
 
  private:
+  bool mustWait(const InputEvent& event) const;
+  void takeNow(const InputEvent& event, ImVec2 size, double time);
   void rescale(ImVec2 size);
   void handle(const InputEvent& event);
   void handleKey(const InputEvent& event);
@@ -62,6 +67,7 @@ class App : public Shell {
   void finishFrame();
   bool pollFiles();
 
+  std::deque<InputEvent> typedAhead_;
   float appliedScale_ = 0;
   bool cancelling_ = false;
   double lastFrame_ = 0;

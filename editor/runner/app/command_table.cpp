@@ -199,6 +199,7 @@ std::vector<Menu> menusOf(App& app) {
       };
       bound.commands.push_back({each.id, each.label, available(each.shortcuts),
                                 std::bind_front(each.run, std::ref(app)), enabled});
+      bound.commands.back().hidesIfDisabled = each.hidesIfDisabled;
       if (each.checked) {
         bound.commands.back().checked = std::bind_front(each.checked, std::cref(app));
       }

@@ -11,6 +11,7 @@ namespace rexbox::editor {
 using Keys = std::vector<Shortcut>;
 inline constexpr int withCtrl = GLFW_MOD_CONTROL;
 inline constexpr int withShift = GLFW_MOD_SHIFT;
+inline constexpr int withAlt = GLFW_MOD_ALT;
 
 using AppAction = std::function<void(App&)>;
 using AppTest = std::function<bool(const App&)>;
@@ -28,6 +29,7 @@ struct AppCommand {
   bool needsPack = true;
   /// What it needs beyond the draft.
   AppTest possible;
+  bool hidesIfDisabled = false;
 };
 
 inline AppCommand command(const char* id, const char* label, Keys keys, AppAction run,

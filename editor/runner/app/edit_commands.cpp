@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/io/text.hpp"
@@ -6,6 +8,7 @@
 #include "editor/runner/app/command_table.hpp"
 #include "editor/runner/model/overrides.hpp"
 #include "editor/runner/model/type_edits.hpp"
+#include "editor/ui/shell/watched_job.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -80,6 +83,37 @@ AppAction steppingFrame(int by) {
     app.work->animationStart.reset();
     document.showFrame((document.selection().frame + count + by) % count);
   };
+}
+
+AppAction extendingFrames(int by) {
+  return [by](App& app) {
+    const Selection& selection = app.work->document.selection();
+    app.work->animationStart.reset();
+    app.work->document.selectFramesTo(
+        std::max(0, (selection.rangeEnd < 0 ? selection.frame : selection.rangeEnd) + by));
+  };
+}
+
+AppCommand giving(const char* id, const char* label, sim::Pose pose) {
+  const auto run = [label, pose](App& app) {
+    runWithProgress(
+        app, "Fitting boxes",
+        [&app, label, pose, before = app.work->document.draft()](const tasks::Progress&) {
+          Draft result = before;
+          giveFrames(result, pose);
+          return [&app, label, pose, result] {
+            app.work->document.edit(label, [&](Draft& draft) { draft = result; });
+            app.notify(fmt::format("{} now shows those frames.", titleOf(pose)));
+          };
+        });
+  };
+  AppCommand made = command(id, label, {{'1' + static_cast<int>(pose), withAlt}}, run,
+                            [pose](const Draft& draft) {
+                              return showsTrex(draft) && !draft.art().sprite->empty() &&
+                                     draft.selection.entity != pack::trexIn(pose);
+                            });
+  made.hidesIfDisabled = true;
+  return made;
 }
 
 Edit reordering(int by) {
@@ -227,12 +261,13 @@ std::vector<AppCommand> entityCommands() {
       editing("restore", "Restore removed obstacles", {}, restoreRemovedTypes,
               [](const Draft& draft) { return !removedTypes(packOf(draft)).empty(); }),
       {},
+      command("new-hero", "New hero from art…", {{'H', withCtrl}}, choosingArt(ArtUse::Hero)),
       command("choose-art", "Choose art…", {{'R', withCtrl}}, choosingArt(ArtUse::Selection)),
       command(
           "mark-frames", "Mark frames…", {{'M', withCtrl}},
           [](App& app) {
             showArtDialog(app.work->panel, app.work->project, sliceArt(app.work->document.draft()),
-                          false);
+                          ArtUse::Selection);
           },
           &Draft::ownsArt),
       command("flip", "Flip left to right", {{'F', withShift}}, flipSelection),
@@ -258,6 +293,10 @@ std::vector<AppCommand> frameCommands() {
   return {
       command("previous-frame", "Previous frame", {{','}}, steppingFrame(-1), animated),
       command("next-frame", "Next frame", {{'.'}}, steppingFrame(1), animated),
+      command("frames-back", "Select back to the previous frame", {{',', withCtrl}},
+              extendingFrames(-1), animated),
+      command("frames-on", "Select on to the next frame", {{'.', withCtrl}}, extendingFrames(1),
+              animated),
       command(
           "animate", "Play the animation", {{'K'}},
           [](App& app) {
@@ -271,20 +310,30 @@ std::vector<AppCommand> frameCommands() {
               hasBoxedFrames),
       editing("share-boxes", "Share these boxes between frames", {{'S', withShift}}, shareBoxes,
               hasBoxedFrames),
+      editing(
+          "copy-to-range", "Copy boxes to the selected frames", {{'R', withShift}},
+          copyBoxesToRange,
+          [](const Draft& draft) { return hasBoxedFrames(draft) && draft.selection.hasRange(); }),
       editing("copy-to-all", "Copy boxes to all frames", {{'C', withShift}}, copyBoxesToAllFrames,
               hasBoxedFrames),
       editing("own-frame", "Give this frame its own boxes", {}, ownFrameBoxes,
               [](const Draft& draft) { return hasBoxedFrames(draft) && !draft.frameOwnsBoxes(); }),
-      editing("clear-frame", "No boxes on this frame", {}, clearFrameBoxes, hasBoxedFrames),
-      editing("share-frame", "Use the shared boxes on this frame", {}, useSharedBoxes,
+      editing("clear-frame", "No boxes on the selected frames", {}, clearFrameBoxes,
+              hasBoxedFrames),
+      editing("share-frame", "Shared boxes on the selected frames", {}, useSharedBoxes,
               &Draft::frameOwnsBoxes),
       {},
       editing("duplicate-frame", "Duplicate frame", {{'D', withShift}}, duplicateFrame,
               &Draft::ownsArt),
       editing("earlier", "Move frame earlier", {{'[', withShift}}, movingFrame(-1), hasFrames),
       editing("later", "Move frame later", {{']', withShift}}, movingFrame(1), hasFrames),
-      editing("remove-frame", "Remove frame", {{GLFW_KEY_DELETE, withShift}}, removeFrame,
-              hasFrames)};
+      editing("remove-frame", "Remove the selected frames", {{GLFW_KEY_DELETE, withShift}},
+              removeFrame, hasFrames),
+      giving("give-running", "Give the frames to Running", sim::Pose::Running),
+      giving("give-jumping", "Give the frames to Jumping", sim::Pose::Jumping),
+      giving("give-ducking", "Give the frames to Ducking", sim::Pose::Ducking),
+      giving("give-waiting", "Give the frames to Waiting", sim::Pose::Waiting),
+      giving("give-crashed", "Give the frames to Crashed", sim::Pose::Crashed)};
 }
 
 }  // namespace rexbox::editor

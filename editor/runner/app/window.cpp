@@ -67,6 +67,7 @@ std::optional<double> EditorWindow::frame(std::vector<InputEvent> events) {
   if (events.empty() && app_.nextFrameAt() > 0) {
     events.emplace_back();
   }
+  app_.catchUp(size, Window::now());
   for (auto event = events.begin(); event != events.end() && !app_.finished; ++event) {
     app_.take(*event, size, Window::now());
   }

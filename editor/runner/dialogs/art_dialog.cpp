@@ -7,6 +7,7 @@
 #include "editor/runner/dialogs/dialogs.hpp"
 #include "editor/runner/model/type_edits.hpp"
 #include "editor/ui/canvas/sheet_view.hpp"
+#include "editor/ui/shell/watched_job.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "sprite/fit/fit.hpp"
 #include "sprite/slicing/cut.hpp"
@@ -14,10 +15,44 @@
 namespace rexbox::editor {
 namespace {
 
+/// All that the dialog has settled, as a value that another thread can take.
+struct ArtChoice {
+  SpriteSlicing slicing;
+  sprite::ReadOptions reading;
+  ArtUse use = ArtUse::NewType;
+  std::string name;
+  bool fits = false;
+  Casting casting;
+};
+
+io::Failure applyArt(Draft& draft, ArtChoice choice, const tasks::Progress& progress) {
+  choice.reading.progress = progress;
+  const io::Path& file = choice.slicing.source;
+  if (choice.use == ArtUse::Hero) {
+    return importHero(draft, file, choice.reading, choice.casting);
+  }
+  if (!file.empty()) {
+    const auto art = readArt(file, choice.reading);
+    return art ? importArt(draft, *art, choice.use == ArtUse::NewType ? choice.name : "",
+                           choice.fits, progress)
+               : art.error();
+  }
+  const double scale = std::exchange(choice.slicing.sprite.scale, draft.art().sprite->scale);
+  applySlicing(draft, choice.slicing, [&](const Rect& size) { resizeToArt(draft, size); });
+  if (scale != choice.slicing.sprite.scale) {
+    setArtScale(draft, scale);
+  }
+  if (choice.fits && draft.collides()) {
+    fitEntity(draft.model(), draft.selection.entity,
+              {.scope = sprite::FitScope::AsListed, .progress = progress});
+  }
+  return {};
+}
+
 class ArtDialog : public Dialog {
  public:
   ArtDialog(const Panel& panel, Project& project, const Draft& draft, SpriteSlicing slicing,
-            bool forNewType)
+            ArtUse use)
       : Dialog(panel.shell,
                slicing.source.empty()
                    ? "Mark the frames of " + titleOf(packOf(draft), draft.selection.entity)
@@ -27,9 +62,10 @@ class ArtDialog : public Dialog {
         work_(panel.work),
         project_(project),
         slicing_(std::move(slicing)),
-        forNewType_(forNewType),
+        use_(use),
         fits_(!slicing_.source.empty()),
-        name_(unusedTypeName(packOf(draft), slicing_.name)) {
+        name_(unusedTypeName(packOf(draft), slicing_.name)),
+        guesser_(shell.wakeUp, tasks::Priority::Normal) {
     if (!slicing_.sprite.empty()) {
       const Rect& first = slicing_.sprite.frames.front().rect;
       columns_ = std::max(1, slicing_.pixels->width / first.width);
@@ -37,18 +73,67 @@ class ArtDialog : public Dialog {
     }
   }
 
+  bool deliver() override { return guesser_.deliver(); }
+  bool busy() const override { return guesser_.busy(); }
+  bool animated() const override { return busy() || use_ == ArtUse::Hero; }
+
  private:
+  using Marks = std::pair<std::vector<sprite::Frame>, Casting>;
+
+  int frameCount() const { return static_cast<int>(slicing_.sprite.frames.size()); }
+
+  /// Those that decide the size.
+  std::vector<Rect> leadingCells() const {
+    std::vector<Rect> cells;
+    for (const int frame :
+         (use_ == ArtUse::Hero ? casting_ : Casting()).framesOf(sim::Pose::Running, frameCount())) {
+      cells.push_back(slicing_.sprite.frames[frame].rect);
+    }
+    return cells;
+  }
+
   sprite::ReadOptions reading() const {
     sprite::ReadOptions options = slicing_.reading;
     options.cells = slicing_.cells();
-    options.scale = scaledFor_ ? std::nullopt : std::optional(slicing_.sprite.scale);
+    // The importer's guess would go by every frame, and a hero who lies dead is wide.
+    options.scale =
+        scaledFor_ && use_ != ArtUse::Hero ? std::nullopt : std::optional(slicing_.sprite.scale);
     return options;
+  }
+
+  void guessScale() {
+    sprite::ReadOptions options = slicing_.reading;
+    scaledFor_ = options.cells = leadingCells();
+    guesser_.submit([this, options, file = slicing_.source](const std::atomic<bool>& /*stop*/) {
+      const io::Result<exchange::Source> art = readArt(file, options);
+      return [this, scale = art ? art->candidates.front().scale : 0] {
+        slicing_.sprite.scale = scale > 0 && scaledFor_ ? scale : slicing_.sprite.scale;
+      };
+    });
+  }
+
+  /// Notes each finished change of the frames or poses, for Ctrl+Z.
+  void keepHistory() {
+    if (!shell.typing() && ImGui::GetIO().KeyCtrl && shell.pressed('Z') && history_.size() > 1) {
+      history_.pop_back();
+      std::tie(slicing_.sprite.frames, casting_) = history_.back();
+      sheet_.select(-1);
+    } else if (const Marks now{slicing_.sprite.frames, casting_};
+               !ImGui::IsAnyItemActive() && (history_.empty() || history_.back() != now)) {
+      history_.push_back(now);
+    }
+  }
+
+  void recut(const std::vector<Rect>& cells) {
+    slicing_.setFrames(cells);
+    casting_ = {};
+    sheet_.select(-1);
   }
 
   void goToImport() {
     close();
-    const exchange::Target target =
-        forNewType_ ? exchange::Target::obstacle(name_) : targetOf(work_.document.draft());
+    const exchange::Target target = use_ == ArtUse::NewType ? exchange::Target::obstacle(name_)
+                                                            : targetOf(work_.document.draft());
     shell.later(std::bind_front(showImportDialog, panel_, std::ref(project_),
                                 ImportRequest{{slicing_.source}, reading(), {}, target}));
   }
@@ -57,12 +142,14 @@ class ArtDialog : public Dialog {
     const Draft& draft = work_.shown;
     const float width = ImGui::GetContentRegionAvail().x;
     label("Use it for", ink::text, Font::Strong);
-    int target = forNewType_ ? 0 : 1;
+    auto use = static_cast<int>(use_);
     ImGui::SetNextItemWidth(width);
-    dropdown("##target", {"A new obstacle", titleOf(packOf(draft), draft.selection.entity)},
-             target);
-    forNewType_ = target == 0;
-    if (forNewType_) {
+    dropdown(
+        "##target",
+        {"A new obstacle", "A new hero", "Only " + titleOf(packOf(draft), draft.selection.entity)},
+        use);
+    use_ = static_cast<ArtUse>(use);
+    if (use_ == ArtUse::NewType) {
       ImGui::SetNextItemWidth(width);
       focusFirst();
       textField("##name", name_, "Its name");
@@ -86,21 +173,21 @@ class ArtDialog : public Dialog {
     gridded = count("##rows", "down", rows_, image.height) || gridded;
     gridded = button("Cut by grid", {.icon = icon::grid, .width = half}) || gridded;
     if (gridded) {
-      slicing_.setFrames(sprite::cutByGrid(
+      recut(sprite::cutByGrid(
           image, {std::max(1, image.width / columns_), std::max(1, image.height / rows_)},
           sprite::maxFrames));
     }
     ImGui::SameLine();
     if (button("Find regions", {.icon = icon::wand, .width = half})) {
-      slicing_.setFrames(sprite::cutByRegions(image, 1, sprite::maxFrames));
+      recut(sprite::cutByRegions(image, 1, sprite::maxFrames));
     }
     tooltip("Makes a frame of each separate opaque region.");
     if (button("Clear all", {.width = half})) {
-      slicing_.setFrames({});
+      recut({});
     }
     tooltip("Then drag on the image to mark each frame.");
     ImGui::SameLine();
-    if (button("Remove frame", {.width = half, .enabled = sheet_.selected >= 0})) {
+    if (button("Remove selected", {.width = half, .enabled = !sheet_.picked.empty()})) {
       removeSelected();
     }
   }
@@ -116,10 +203,11 @@ class ArtDialog : public Dialog {
   }
 
   void removeSelected() {
-    if (sheet_.selected >= 0 && sheet_.selected < std::ssize(slicing_.sprite.frames)) {
-      slicing_.sprite.frames.erase(slicing_.sprite.frames.begin() + sheet_.selected);
+    for (auto frame = sheet_.picked.rbegin(); frame != sheet_.picked.rend(); ++frame) {
+      slicing_.sprite.frames.erase(slicing_.sprite.frames.begin() + *frame);
+      casting_.forget(*frame);
     }
-    sheet_.selected = -1;
+    sheet_.select(-1);
   }
 
   void drawResult() {
@@ -129,22 +217,26 @@ class ArtDialog : public Dialog {
     if (numberField("##scale", slicing_.sprite.scale,
                     {scale.minimum, scale.maximum, false, 0.01F, "×"})) {
       scaledFor_.reset();
-    } else if (scaledFor_ && scaledFor_ != slicing_.cells() && !ImGui::IsAnyMouseDown()) {
-      scaledFor_ = slicing_.cells();
-      const io::Result<exchange::Source> art = readArt(slicing_.source, reading());
-      slicing_.sprite.scale = art ? art->candidates.front().scale : slicing_.sprite.scale;
+    } else if (scaledFor_ && scaledFor_ != leadingCells() && !ImGui::IsAnyMouseDown()) {
+      guessScale();
     }
     tooltip(scale.description);
-    toggleSwitch("Fit boxes", fits_);
+    if (use_ != ArtUse::Hero) {
+      toggleSwitch("Fit boxes", fits_);
+    }
     if (!slicing_.source.empty()) {
-      ImGui::SameLine(0, px(16));
+      if (use_ != ArtUse::Hero) {
+        ImGui::SameLine(0, px(16));
+      }
       toggleSwitch("Flip", slicing_.reading.flip);
-      tooltip("Mirrors it left to right. Obstacles come from the right.");
+      tooltip("Mirrors it left to right. The hero faces right, and obstacles come from there.");
     }
     if (slicing_.sprite.empty()) {
       paragraph("Drag on the image to mark a frame.", ink::warning);
     } else {
-      const Rect size = slicedSize(slicing_);
+      SpriteSlicing leading = slicing_;
+      leading.setFrames(leadingCells());
+      const Rect size = slicedSize(leading);
       paragraph(fmt::format("{}, {} × {} px in the game.",
                             io::counted(slicing_.sprite.frames.size(), "frame"), size.width,
                             size.height));
@@ -157,26 +249,12 @@ class ArtDialog : public Dialog {
     }
   }
 
-  io::Failure applyTo(Draft& draft) const {
-    if (!slicing_.source.empty()) {
-      const auto art = readArt(slicing_.source, reading());
-      return art ? importArt(draft, *art, forNewType_ ? name_ : "", fits_) : art.error();
-    }
-    applySlicing(draft, slicing_, [&](const Rect& size) { resizeToArt(draft, size); });
-    if (fits_ && draft.collides()) {
-      fitEntity(draft.model(), draft.selection.entity, {.scope = sprite::FitScope::AsListed});
-    }
-    return {};
-  }
-
-  void apply() {
-    Draft result = work_.document.draft();
-    const bool hadGroups = !forNewType_ && !showsTrex(result) && !typeOf(result).groups.empty();
-    if (const io::Failure failure = applyTo(result)) {
-      tell(shell, "This image cannot be used", failure->message);
-      return;
-    }
-    work_.document.edit(forNewType_ ? "Add obstacle" : "Set art",
+  void adopt(const Draft& result) {
+    const Draft& before = work_.document.draft();
+    const bool dropsGroups = use_ == ArtUse::Selection && !showsTrex(before) &&
+                             !typeOf(before).groups.empty() && typeOf(result).groups.empty();
+    static constexpr std::array steps{"Add obstacle", "New hero", "Set art"};
+    work_.document.edit(steps[static_cast<std::size_t>(use_)],
                         [&](Draft& draft) { draft = result; });
     if (!slicing_.source.empty() && result.ownsArt()) {
       project_.followArt(slicing_.source, result.art().sprite->frames.front().image, reading());
@@ -184,20 +262,53 @@ class ArtDialog : public Dialog {
     work_.reveal(result.selection);
     work_.camera.reset();
     close();
-    if (hadGroups && typeOf(result).groups.empty()) {
+    if (dropsGroups) {
       shell.notify(
           "The groups' own art and boxes no longer matched, so groups now repeat this art.",
           ink::warning);
-    } else if (forNewType_) {
+    } else if (use_ == ArtUse::NewType) {
       shell.notify(
           "Added. Tune its boxes, choose Height to lift it, and turn on Selected only to play it.");
     }
   }
 
+  void apply() {
+    // This dialog stays open beneath the one that shows the progress.
+    runWithProgress(shell, "Fitting boxes",
+                    [this, choice = ArtChoice{slicing_, reading(), use_, name_, fits_, casting_},
+                     before = work_.document.draft()](const tasks::Progress& progress) {
+                      Draft result = before;
+                      const io::Failure failure = applyArt(result, choice, progress);
+                      return [this, result, failure] {
+                        failure ? tell(shell, "This image cannot be used", failure->message)
+                                : adopt(result);
+                      };
+                    });
+  }
+
+  void drawButtons(bool complete) {
+    static constexpr std::array verbs{"Add obstacle", "Use this hero", "Use these frames"};
+    std::vector<std::string> labels{"Cancel", verbs[static_cast<std::size_t>(use_)]};
+    if (!slicing_.source.empty() && use_ != ArtUse::Hero) {
+      labels.insert(labels.begin() + 1, "Preview and more choices…");
+    }
+    enterSubmits = nameHasKeys_;
+    const int pressed = buttons(labels, complete && !busy());
+    if (pressed == std::ssize(labels) - 1) {
+      apply();
+    } else if (pressed == 1) {
+      goToImport();
+    } else if (pressed == 0) {
+      close();
+    }
+  }
+
   void draw() override {
-    const float height = std::min(px(410), ImGui::GetIO().DisplaySize.y - px(200));
+    const bool isHero = use_ == ArtUse::Hero;
+    const float height = std::min(px(410), ImGui::GetIO().DisplaySize.y - px(isHero ? 250 : 200));
     nameHasKeys_ = false;
-    sheet_.draw(shell.graphics, slicing_, {ImGui::GetContentRegionAvail().x - px(290), height});
+    sheet_.draw(shell.graphics, slicing_, {ImGui::GetContentRegionAvail().x - px(290), height},
+                isHero ? captionsOf(casting_, frameCount()) : std::vector<std::string>{});
     ImGui::SameLine(0, px(18));
     ImGui::BeginChild("options", {0, height});
     if (!slicing_.source.empty()) {
@@ -207,28 +318,25 @@ class ArtDialog : public Dialog {
     drawSelectedFrame();
     drawResult();
     const io::Failure badName =
-        forNewType_ ? checkTypeName(packOf(work_.shown), name_, -1) : io::Failure{};
+        use_ == ArtUse::NewType ? checkTypeName(packOf(work_.shown), name_, -1) : io::Failure{};
     showProblem(badName.value_or(io::Error{}).message);
     ImGui::EndChild();
-    hint(
-        "Drag on the image to mark a frame. Click a frame to select it, then drag it or its edges. "
-        "Scroll to zoom.");
+    if (isHero) {
+      hint(
+          "Click a frame, Shift-click another, then press a pose to give it those frames. Ctrl+Z "
+          "undoes.");
+      drawPoseCards(shell, slicing_, sheet_.picked, casting_);
+    } else {
+      hint(
+          "Drag on the image to mark a frame. Click one to move or resize it, or Shift-click "
+          "several. "
+          "Scroll to zoom. Ctrl+Z undoes.");
+    }
     if (!shell.typing() && (shell.pressed(GLFW_KEY_DELETE) || shell.pressed(GLFW_KEY_BACKSPACE))) {
       removeSelected();
     }
-    enterSubmits = nameHasKeys_;
-    std::vector<std::string> labels{"Cancel", forNewType_ ? "Add obstacle" : "Use these frames"};
-    if (!slicing_.source.empty()) {
-      labels.insert(labels.begin() + 1, "Preview and more choices…");
-    }
-    const int pressed = buttons(labels, !slicing_.sprite.empty() && !badName);
-    if (pressed == std::ssize(labels) - 1) {
-      shell.attempt([&] { apply(); });
-    } else if (pressed == 1) {
-      goToImport();
-    } else if (pressed == 0) {
-      close();
-    }
+    keepHistory();
+    drawButtons(!leadingCells().empty() && !badName);
   }
 
   Panel panel_;
@@ -236,22 +344,27 @@ class ArtDialog : public Dialog {
   Project& project_;
   SpriteSlicing slicing_;
   /// The frames for which the importer chose the scale. Absent once the user has set it.
-  std::optional<std::vector<Rect>> scaledFor_ = slicing_.cells();
+  std::optional<std::vector<Rect>> scaledFor_ =
+      slicing_.source.empty() ? std::nullopt : std::optional(slicing_.cells());
   SheetView sheet_;
-  bool forNewType_;
+  Casting casting_;
+  std::vector<Marks> history_;
+  ArtUse use_;
   bool fits_;
   std::string name_;
   bool nameHasKeys_ = false;
   int columns_ = 1;
   int rows_ = 1;
+  tasks::Worker guesser_;
 };
 
 }  // namespace
 
 void showArtDialog(const Panel& panel, Project& project, const io::Result<SpriteSlicing>& slicing,
-                   bool forNewType) {
+                   ArtUse use) {
   if (slicing) {
-    panel.shell.open<ArtDialog>(panel, project, panel.work.document.draft(), *slicing, forNewType);
+    panel.shell.open<ArtDialog>(panel, project, panel.work.document.draft(), *slicing,
+                                use == ArtUse::Any ? ArtUse::NewType : use);
   } else {
     tell(panel.shell, "This image cannot be used", slicing.error().message);
   }

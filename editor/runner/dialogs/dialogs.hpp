@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/runner/model/hero.hpp"
 #include "editor/runner/model/project.hpp"
 #include "editor/runner/model/type_edits.hpp"
 #include "editor/runner/panels/panels.hpp"
@@ -31,9 +32,18 @@ io::Path typedPath(const std::string& text, const io::Path& base = ".");
 std::string freeFolderFor(const std::string& name);
 void showNewMod(Shell& shell, std::function<void(const io::Path&)> made);
 void showSaveAs(Shell& shell, Project& project, std::function<void(const pack::SaveReport&)> saved);
-/// art_dialog.cpp: marks frames for a new type, or for the selected entity.
+
+/// What art was asked for. `Selection` is the selected pose or group.
+enum class ArtUse : std::uint8_t { NewType, Hero, Selection, Any };
+/// art_dialog.cpp
 void showArtDialog(const Panel& panel, Project& project, const io::Result<SpriteSlicing>& slicing,
-                   bool forNewType);
+                   ArtUse use);
+/// pose_cards.cpp: a row of cards that take the `picked` frames of a sheet, or typed ones.
+void drawPoseCards(Shell& shell, const SpriteSlicing& slicing, const Indices& picked,
+                   Casting& casting);
+/// The poses that each frame has been given.
+std::vector<std::string> captionsOf(const Casting& casting, int count);
+
 struct ImportRequest {
   std::vector<io::Path> files;
   sprite::ReadOptions reading;
@@ -42,9 +52,6 @@ struct ImportRequest {
   std::optional<exchange::Target> target;
 };
 void showImportDialog(const Panel& panel, Project& project, ImportRequest request);
-/// Whether the file is a small still with transparency, and so has nothing to choose but its
-/// frames.
-bool isPlainImage(const io::Path& file);
 
 /// import_choices.cpp: a control for each flag of `rexbox import`. True if the files must be read
 /// again.
@@ -57,7 +64,7 @@ std::string controlFor(const std::string& flag, const std::string& value);
 /// is not called if the user cancels.
 void importInto(const Panel& panel, const exchange::Source& source,
                 const exchange::ApplyOptions& options,
-                std::function<void(const io::Failure&)> done);
+                const std::function<void(const io::Failure&)>& done);
 
 void showExportDialog(Shell& shell, const pack::Pack& pack);
 void showShareDialog(Shell& shell, const pack::Pack& pack);

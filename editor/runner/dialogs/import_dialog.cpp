@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "base/images/pictures.hpp"
 #include "base/io/text.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
 #include "editor/runner/model/type_edits.hpp"
@@ -187,6 +186,41 @@ class ImportDialog : public Dialog {
     }
   }
 
+  /// The candidate that would run, unless it is painted over the T-rex that the pack has.
+  const exchange::Candidate* runningArt() const {
+    const auto found = std::ranges::find_if(source_.candidates, [](const auto& each) {
+      return each.chosen && !each.isReskin && each.target == Target::trex(sim::Pose::Running);
+    });
+    return found == source_.candidates.end() ? nullptr : &*found;
+  }
+
+  void drawHeroChoice() {
+    const exchange::Candidate* running = runningArt();
+    if (running != nullptr && !newHero_) {
+      newHero_ = !resembles(packOf(panel_.work.shown), pack::trexIn(sim::Pose::Running), *running);
+    }
+    if (running != nullptr) {
+      toggleSwitch("A new hero: no pose keeps the old one's art or boxes", *newHero_);
+      tooltip("Poses that get no art here then follow the running one.");
+    }
+    applying_.newHero = running != nullptr && *newHero_;
+  }
+
+  void markFrames() {
+    const ArtUse use = runningArt() != nullptr ? ArtUse::Hero
+                       : request_.target == targetOf(panel_.work.document.draft())
+                           ? ArtUse::Selection
+                           : ArtUse::NewType;
+    runWithProgress(
+        shell, "Reading " + source_.file.filename().string(),
+        [this, use, file = source_.file, reading = request_.reading](const tasks::Progress&) {
+          return [this, use, slicing = sliceFile(file, reading)] {
+            close();
+            showArtDialog(panel_, project_, slicing, use);
+          };
+        });
+  }
+
   void drawHeading(std::size_t chosen) {
     ImGui::AlignTextToFramePadding();
     label(
@@ -202,7 +236,7 @@ class ImportDialog : public Dialog {
 
   void drawCandidates() {
     std::vector<exchange::Candidate>& candidates = source_.candidates;
-    const float room = std::max(px(64), ImGui::GetIO().DisplaySize.y - px(showsAll_ ? 430 : 290));
+    const float room = std::max(px(64), ImGui::GetIO().DisplaySize.y - px(showsAll_ ? 464 : 324));
     const float row = px(candidates.size() == 1 && room > px(170) ? 120 : 60);
     ImGui::BeginChild("candidates", {0, std::clamp(listHeight_, 1.0F, room)});
     std::vector<std::string> notes =
@@ -221,6 +255,7 @@ class ImportDialog : public Dialog {
     gap(2);
     stale_ = drawImportChoices(shell, request_, applying_, source_, showsAll_) || stale_ ||
              imageRead_ != request_.reading.image;
+    drawHeroChoice();
     // Not on every step of a drag.
     if (stale_ && !ImGui::IsAnyItemActive()) {
       stale_ = false;
@@ -262,11 +297,7 @@ class ImportDialog : public Dialog {
         }
       });
     } else if (pressed == 2) {
-      shell.later([panel = panel_, &project = project_, file = source_.file, request = request_] {
-        showArtDialog(panel, project, sliceFile(file, request.reading),
-                      request.target != targetOf(panel.work.document.draft()));
-      });
-      close();
+      markFrames();
     } else if (pressed == 0) {
       close();
     }
@@ -279,6 +310,8 @@ class ImportDialog : public Dialog {
   exchange::Source source_;
   /// The target of each candidate, and whether it was chosen, before the user's changes.
   std::vector<std::pair<exchange::Target, bool>> suggested_;
+  /// Guessed when the hero first has art.
+  std::optional<bool> newHero_;
   io::Path imageRead_;
   std::string problem_;
   float listHeight_ = 1;
@@ -289,20 +322,6 @@ class ImportDialog : public Dialog {
 };
 
 }  // namespace
-
-bool isPlainImage(const io::Path& file) {
-  constexpr std::uintmax_t quickToRead = 4U << 20U;
-  if (io::sizeOf(file) > quickToRead || !io::isImageFile(file)) {
-    return false;
-  }
-  const io::Result<exchange::Source> source = exchange::readSource(file, {.keepBackground = true});
-  if (!source || source->isChromeSheet()) {
-    return false;
-  }
-  const sprite::SourceFrame& first = source->candidates.front().frames.front();
-  return !first.duration &&
-         std::ranges::any_of(first.image->pixels, [](io::Color pixel) { return pixel.a == 0; });
-}
 
 void showImportDialog(const Panel& panel, Project& project, ImportRequest request) {
   panel.shell.open<ImportDialog>(panel, project, std::move(request));

@@ -96,73 +96,43 @@ class ImportReport : public Dialog {
   float height_ = 1;
 };
 
-class ImportProgress : public Dialog {
- public:
-  ImportProgress(const Panel& panel, const exchange::Source& source,
-                 const exchange::ApplyOptions& options,
-                 const std::function<void(const io::Failure&)>& done)
-      : Dialog(panel.shell, "Importing " + source.file.filename().string(), 440),
-        panel_(panel),
-        job_(panel.shell.wakeUp) {
-    job_.start([this, source, options, done,
-                before = packOf(panel.work.document)](const tasks::Progress& progress) {
-      pack::Pack imported = before;
-      exchange::ApplyOptions watched = options;
-      watched.progress = progress;
-      const io::Result<exchange::Report> report = exchange::applySource(imported, source, watched);
-      return [this, source, options, done, imported, report] {
-        close();
-        done(report ? io::Failure{} : report.error());
-        if (report) {
-          adopt(imported, source, *report);
-          shell.open<ImportReport>(panel_, source, options, *report);
-        }
-      };
-    });
-  }
-
-  bool deliver() override { return !closed() && job_.deliver(); }
-  bool busy() const override { return job_.busy(); }
-
- private:
-  void adopt(const pack::Pack& imported, const exchange::Source& source,
-             const exchange::Report& report) {
-    Editing& work = panel_.work;
-    work.document.edit("Import " + source.file.filename().string(), [&](Draft& draft) {
-      packOf(draft) = imported;
-      const auto first = std::ranges::find_if(
-          report.items, [](const auto& item) { return !item.target.isScenery(); });
-      if (first != report.items.end()) {
-        draft.show(entityOf(imported, first->target));
-      }
-    });
-    work.reveal(work.document.selection());
-    if (source.backdrop) {
-      // Such sheets are mostly dark grey, and would vanish on the dark backdrop.
-      shell.settings.backdrop = Backdrop::Sky;
+void adopt(const Panel& panel, const pack::Pack& imported, const exchange::Source& source,
+           const exchange::Report& report) {
+  Editing& work = panel.work;
+  work.document.edit("Import " + source.file.filename().string(), [&](Draft& draft) {
+    packOf(draft) = imported;
+    const auto first = std::ranges::find_if(
+        report.items, [](const auto& item) { return !item.target.isScenery(); });
+    if (first != report.items.end()) {
+      draft.show(entityOf(imported, first->target));
     }
+  });
+  work.reveal(work.document.selection());
+  if (source.backdrop) {
+    // Such sheets are mostly dark grey, and would vanish on the dark backdrop.
+    panel.shell.settings.backdrop = Backdrop::Sky;
   }
-
-  void draw() override {
-    job_.draw(shell.now);
-    // Enter may still be on its way from the dialog before.
-    if ((buttons({"Cancel"}) == 0 && !shell.pressed(GLFW_KEY_ENTER)) || !job_.busy()) {
-      close();
-    }
-  }
-
-  Panel panel_;
-  WatchedJob job_;
-};
+}
 
 }  // namespace
 
 void importInto(const Panel& panel, const exchange::Source& source,
                 const exchange::ApplyOptions& options,
-                std::function<void(const io::Failure&)> done) {
-  panel.shell.later([panel, source, options, done = std::move(done)] {
-    panel.shell.open<ImportProgress>(panel, source, options, done);
-  });
+                const std::function<void(const io::Failure&)>& done) {
+  const auto job = [=, before = packOf(panel.work.document)](const tasks::Progress& progress) {
+    pack::Pack imported = before;
+    exchange::ApplyOptions watched = options;
+    watched.progress = progress;
+    const io::Result<exchange::Report> report = importSource(imported, source, watched);
+    return [=] {
+      done(report ? io::Failure{} : report.error());
+      if (report) {
+        adopt(panel, imported, source, *report);
+        panel.shell.open<ImportReport>(panel, source, options, *report);
+      }
+    };
+  };
+  runWithProgress(panel.shell, "Importing " + source.file.filename().string(), job);
 }
 
 }  // namespace rexbox::editor

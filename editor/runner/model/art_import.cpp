@@ -1,9 +1,92 @@
+#include "editor/runner/model/art_import.hpp"
+
+#include "base/images/pictures.hpp"
 #include "editor/core/frame_edits.hpp"
 #include "editor/runner/model/overrides.hpp"
 #include "editor/runner/model/type_edits.hpp"
+#include "runner/exchange/plan.hpp"
 #include "sprite/import/art_store.hpp"
 
 namespace rexbox::editor {
+namespace {
+
+/// The entity that a candidate would replace the first animation of.
+std::optional<sprite::EntityRef> replacedBy(const pack::Pack& pack,
+                                            const exchange::Candidate& art) {
+  const bool exists =
+      art.target.slot == exchange::Slot::Trex || pack.findType(art.target.type) >= 0;
+  return art.chosen && exchange::isBase(art.target) && exists
+             ? std::optional(entityOf(pack, art.target))
+             : std::nullopt;
+}
+
+void followScales(pack::Pack& pack, const exchange::Source& source) {
+  for (const exchange::Candidate& art : source.candidates) {
+    const std::optional<sprite::EntityRef> entity = replacedBy(pack, art);
+    const sprite::Sprite* old = entity ? artOf(pack, *entity).sprite : nullptr;
+    // Art of another size, such as a finer drawing of the same, may well suit the boxes as they
+    // are.
+    if (old != nullptr && art.scaleIsFixed && wasImported(*old) && old->scale != art.scale &&
+        std::abs((extentOf(pack, *entity).width * old->scale) - art.canvasWidth) <= old->scale) {
+      Draft scaled(pack, {*entity});
+      setArtScale(scaled, art.scale);
+      pack = packOf(scaled);
+    }
+  }
+}
+
+void reuseStoredArt(pack::Pack& pack, sprite::EntityRef entity) {
+  const sprite::Art art = artOf(pack, entity);
+  if (art.owner != entity || !wasImported(*art.sprite)) {
+    return;
+  }
+  const std::string own = art.sprite->frames.front().image;
+  const sprite::ImageAsset& added = pack.images->at(own);
+  const std::vector<const sprite::Sprite*> sprites = pack.allSprites();
+  const auto twin = std::ranges::find_if(sprites, [&](const sprite::Sprite* other) {
+    return wasImported(*other) && other->frames.front().image != own &&
+           pack.images->at(other->frames.front().image).fingerprint == added.fingerprint;
+  });
+  if (twin != sprites.end() && added.unsavedPng) {
+    const std::string stored = (*twin)->frames.front().image;
+    for (sprite::Frame& frame : pack.editAnimation(entity).sprite.frames) {
+      frame.image = stored;
+    }
+  }
+}
+
+}  // namespace
+
+bool isPlainImage(const io::Path& file) {
+  if (!io::isImageFile(file)) {
+    return false;
+  }
+  const io::Result<exchange::Source> source = exchange::readSource(file, {.keepBackground = true});
+  if (!source || source->isChromeSheet()) {
+    return false;
+  }
+  const sprite::SourceFrame& first = source->candidates.front().frames.front();
+  return !first.duration &&
+         std::ranges::any_of(first.image->pixels, [](io::Color pixel) { return pixel.a == 0; });
+}
+
+io::Result<exchange::Report> importSource(pack::Pack& pack, const exchange::Source& source,
+                                          const exchange::ApplyOptions& options) {
+  pack::Pack result = pack;
+  followScales(result, source);
+  io::Result<exchange::Report> report = applySource(result, source, options);
+  if (!report) {
+    return report;
+  }
+  orderAsInherited(result);
+  for (const exchange::Imported& item : report->items) {
+    if (!item.target.isScenery()) {
+      reuseStoredArt(result, entityOf(result, item.target));
+    }
+  }
+  pack = std::move(result);
+  return report;
+}
 
 io::Result<exchange::Source> readArt(const io::Path& file, const sprite::ReadOptions& options) {
   io::Result<exchange::Source> source =
@@ -36,7 +119,8 @@ io::Result<SpriteSlicing> sliceFile(const io::Path& file, const sprite::ReadOpti
   return slicing;
 }
 
-io::Failure importArt(Draft& draft, exchange::Source art, const std::string& newType, bool fits) {
+io::Failure importArt(Draft& draft, exchange::Source art, const std::string& newType, bool fits,
+                      const tasks::Progress& progress) {
   using exchange::Target;
   const sprite::EntityRef entity = draft.selection.entity;
   const sprite::Boxes boxes = draft.boxes();
@@ -45,12 +129,12 @@ io::Failure importArt(Draft& draft, exchange::Source art, const std::string& new
   // Groups that a type has drawn for itself belong to the art that goes.
   const bool dropsGroups = newType.empty() && !showsTrex(draft) && entity == entity.base() &&
                            !wasImported(*draft.art().sprite);
-  const auto report = applySource(packOf(draft), art,
-                                  {fits ? exchange::BoxPolicy::Fit : exchange::BoxPolicy::Keep});
+  const auto report = importSource(
+      packOf(draft), art,
+      {.boxes = fits ? exchange::BoxPolicy::Fit : exchange::BoxPolicy::Keep, .progress = progress});
   if (!report) {
     return report.error();
   }
-  orderAsInherited(packOf(draft));
   draft.selection = {entityOf(packOf(draft), target)};
   if (dropsGroups) {
     editType(draft).groups.clear();

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/zip/zip.hpp"
+#include "editor/runner/model/art_import.hpp"
 #include "editor/runner/model/overrides.hpp"
-#include "editor/runner/model/type_edits.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/validate/checks.hpp"
 #include "runner/share/share.hpp"

@@ -4,9 +4,13 @@
 
 #include <algorithm>
 #include <cctype>
+#include <span>
 
 #include "base/io/text.hpp"
+#include "editor/core/box_edits.hpp"
+#include "editor/core/handles.hpp"
 #include "editor/runner/model/overrides.hpp"
+#include "runner/pack/model/fields.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/flip.hpp"
 
@@ -32,6 +36,20 @@ void appendType(Draft& draft, pack::ObstacleDef type) {
     draft.selection = {};
     orderAndShow(draft, name);
   }
+}
+
+/// Every pose or group of the selected entity.
+std::vector<sprite::EntityRef> partsOf(const Draft& draft) {
+  std::vector<sprite::EntityRef> parts;
+  if (showsTrex(draft)) {
+    std::ranges::transform(sim::allPoses, std::back_inserter(parts), pack::trexIn);
+  } else {
+    parts.push_back(draft.selection.entity.base());
+    for (const auto& [size, group] : typeOf(draft).groups) {
+      parts.push_back(pack::groupOf(draft.selection.entity.id, size));
+    }
+  }
+  return parts;
 }
 
 }  // namespace
@@ -120,17 +138,8 @@ void setStripFrames(pack::ObstacleDef& type, int count) {
 }
 
 io::Failure flipEntity(Draft& draft) {
-  std::vector<sprite::EntityRef> parts;
-  if (showsTrex(draft)) {
-    std::ranges::transform(sim::allPoses, std::back_inserter(parts), pack::trexIn);
-  } else {
-    parts.push_back(draft.selection.entity.base());
-    for (const auto& [size, group] : typeOf(draft).groups) {
-      parts.push_back(pack::groupOf(draft.selection.entity.id, size));
-    }
-  }
   Draft flipped = draft;
-  for (const sprite::EntityRef part : parts) {
+  for (const sprite::EntityRef part : partsOf(draft)) {
     if (io::Failure failure = sprite::flip(flipped.model(), part,
                                            sprite::fileNameFrom(labelOf(draft.model(), part)))) {
       return failure;
@@ -138,6 +147,51 @@ io::Failure flipEntity(Draft& draft) {
   }
   draft = flipped;
   return {};
+}
+
+void setArtScale(Draft& draft, double scale) {
+  static const pack::FieldInfo limits = pack::fieldInfo(pack::Section::Sprite, "scale");
+  const double old = draft.art().sprite->scale;
+  const auto scaled = [&](int length) {
+    return wholePixels(static_cast<float>(length * old / scale));
+  };
+  const auto scaleBoxes = [&](std::optional<sprite::Boxes>& boxes) {
+    for (sprite::BoxDef& box : boxes ? std::span(*boxes) : std::span<sprite::BoxDef>()) {
+      // Rounding edges, not sizes, keeps neighbours touching.
+      const Rect was = box.rect;
+      box.rect = validRect({scaled(was.x), scaled(was.y), scaled(was.right()) - scaled(was.x),
+                            scaled(was.bottom()) - scaled(was.y)});
+    }
+  };
+  for (const sprite::EntityRef part : partsOf(draft)) {
+    sprite::Animation& animation = draft.model().editAnimation(part);
+    scaleBoxes(animation.boxes);
+    for (sprite::Frame& frame : animation.sprite.frames) {
+      scaleBoxes(frame.boxes);
+    }
+    if (double& own = animation.sprite.scale; !animation.sprite.empty()) {
+      own = std::clamp(own == old ? scale : own * scale / old, limits.minimum, limits.maximum);
+    }
+  }
+  const auto side = [&](pack::Section section, const char* key, int length) {
+    const pack::FieldInfo info = pack::fieldInfo(section, key);
+    return std::clamp(scaled(length), 1, static_cast<int>(info.maximum));
+  };
+  if (showsTrex(draft)) {
+    pack::TrexDef& trex = packOf(draft).trex.edit();
+    trex.width = side(pack::Section::Trex, "width", trex.width);
+    trex.height = side(pack::Section::Trex, "height", trex.height);
+    trex.widthDuck =
+        trex.widthDuck > 0 ? side(pack::Section::Trex, "widthDuck", trex.widthDuck) : 0;
+    return;
+  }
+  pack::ObstacleDef& type = editType(draft);
+  const int height = side(pack::Section::Obstacle, "height", type.height);
+  for (int& y : type.yPos) {
+    y = wholePixels(static_cast<float>(y + type.height - height));
+  }
+  type.width = side(pack::Section::Obstacle, "width", type.width);
+  type.height = height;
 }
 
 void setOuterBox(Draft& draft, sim::OuterBox outerBox) {

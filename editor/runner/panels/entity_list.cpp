@@ -143,13 +143,14 @@ void drawEntityList(EntityList& panel) {
   }
   commandPopup(panel.shell, "entity",
                {"duplicate-obstacle", "rename-obstacle", "remove-obstacle", "revert", "",
-                "choose-art", "mark-frames"});
+                "new-hero", "choose-art", "mark-frames"});
 
-  if (button("Add obstacle", {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x})) {
+  if (button("Obstacle or hero", {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x})) {
     ImGui::OpenPopup("add");
   }
-  commandPopup(panel.shell, "add",
-               {"add-png", "add-obstacle", "duplicate-obstacle", "restore", "import"});
+  commandPopup(
+      panel.shell, "add",
+      {"add-png", "add-obstacle", "duplicate-obstacle", "restore", "", "new-hero", "import"});
 }
 
 }  // namespace rexbox::editor

@@ -1,7 +1,7 @@
+#include "editor/runner/panels/panels.hpp"
+
 namespace rexbox::editor {
 namespace {
-
-#include "editor/runner/panels/panels.hpp"
 
 void drawHistoryRow(const Panel& panel, std::size_t position, float height) {
   const Document& document = panel.work.document;

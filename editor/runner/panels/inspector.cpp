@@ -201,6 +201,18 @@ void artRows(Inspector& panel) {
   commandButton(panel.shell, "choose-art", "Choose art…", {.width = half});
   ImGui::SameLine();
   commandButton(panel.shell, "mark-frames", "Mark frames…", {.width = half});
+  if (double scale = art.sprite->scale; !art.sprite->empty()) {
+    const pack::FieldInfo& info = infoOf(pack::Section::Sprite, "scale");
+    ImGui::AlignTextToFramePadding();
+    label(info.title);
+    alignRight(px(controlWidth));
+    ImGui::SetNextItemWidth(px(controlWidth));
+    if (numberField("##scale", scale, {info.minimum, info.maximum, false, 0.01F, "×"})) {
+      panel.work.document.preview("Scale the art",
+                                  [&](Draft& edited) { setArtScale(edited, scale); });
+    }
+    tooltip("Image pixels for each pixel of the game. The size and the boxes follow.");
+  }
   if (!showsTrex(draft) && !typeOf(draft).groups.empty()) {
     if (button("Drop the groups' own art and boxes", {.width = (2 * half) + px(8)})) {
       panel.work.document.edit("Drop the groups' art and boxes",

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "editor/ui/widgets/painter.hpp"
 
@@ -31,6 +32,27 @@ void SheetView::drag(SpriteSlicing& slicing, Point at) {
                                        inside(dy, -was.y, slicing.pixels->height - was.bottom())));
 }
 
+void SheetView::select(int frame) {
+  selected = frame;
+  picked.assign(frame < 0 ? 0 : 1, frame);
+}
+
+void SheetView::click(int frame) {
+  const ImGuiIO& keys = ImGui::GetIO();
+  if (frame < 0 || picked.empty() || !(keys.KeyShift || keys.KeyCtrl)) {
+    select(frame);
+    return;
+  }
+  if (keys.KeyCtrl) {
+    toggle(picked, frame);
+  } else {
+    const int first = std::min(frame, picked.front());
+    picked.resize(std::max(frame, picked.back()) - first + 1);
+    std::iota(picked.begin(), picked.end(), first);
+  }
+  selected = -1;
+}
+
 void SheetView::usePointer(SpriteSlicing& slicing) {
   const std::vector<sprite::Frame>& frames = slicing.sprite.frames;
   const Point at = camera_.view().toField(ImGui::GetMousePos());
@@ -41,7 +63,9 @@ void SheetView::usePointer(SpriteSlicing& slicing) {
     return;
   }
   before_.reset();
-  selected = selected < std::ssize(frames) ? selected : -1;
+  if (!picked.empty() && picked.back() >= std::ssize(frames)) {
+    select(-1);
+  }
   handle_ = selected < 0 ? std::nullopt
                          : handleAt(frames[selected].rect, at, px(6) / camera_.view().zoom);
   if (handle_ && ImGui::IsItemHovered()) {
@@ -57,11 +81,12 @@ void SheetView::usePointer(SpriteSlicing& slicing) {
     start_ = at;
     dragged_ = false;
   } else if (ImGui::IsItemDeactivated() && !dragged_) {
-    selected = under == frames.end() ? -1 : static_cast<int>(under - frames.begin());
+    click(under == frames.end() ? -1 : static_cast<int>(under - frames.begin()));
   }
 }
 
-void SheetView::draw(Graphics& graphics, SpriteSlicing& slicing, ImVec2 size) {
+void SheetView::draw(Graphics& graphics, SpriteSlicing& slicing, ImVec2 size,
+                     const std::vector<std::string>& captions) {
   const Rect whole{0, 0, slicing.pixels->width, slicing.pixels->height};
   ImGui::BeginChild("sheet", size, {},
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
@@ -80,8 +105,13 @@ void SheetView::draw(Graphics& graphics, SpriteSlicing& slicing, ImVec2 size) {
   for (int index = 0; index < std::ssize(frames); ++index) {
     const Bounds bounds = view.toScreen(frames[index].rect);
     if (frames[index].image == slicing.image) {
-      outline(bounds, index == selected ? ink::white : ink::accentLight, px(2));
+      fill(bounds, faded(ink::accent, has(picked, index) ? 0.3F : 0));
+      outline(bounds, has(picked, index) ? ink::white : ink::accentLight, px(2));
       drawTag(bounds.min, {0, 0}, std::to_string(index + 1), ink::white, ink::accent);
+      if (index < std::ssize(captions) && !captions[index].empty() && bounds.height() > px(40)) {
+        drawTag({bounds.centre().x, bounds.max.y - px(2)}, {0.5F, 1},
+                fitted(captions[index], bounds.width() - px(10), Font::Small));
+      }
     }
   }
   const int described =

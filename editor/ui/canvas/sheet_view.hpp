@@ -9,11 +9,18 @@ namespace rexbox::editor {
 /// An image on which frames are drawn, moved and resized with the pointer.
 class SheetView {
  public:
-  void draw(Graphics& graphics, SpriteSlicing& slicing, ImVec2 size);
-  /// A frame, or -1.
+  /// `captions` follow the numbers of the frames, as far as there are any.
+  void draw(Graphics& graphics, SpriteSlicing& slicing, ImVec2 size,
+            const std::vector<std::string>& captions = {});
+  void select(int frame);
+
+  /// The frame with the handles, or -1.
   int selected = -1;
+  /// That and those that were added with Shift or Ctrl.
+  Indices picked;
 
  private:
+  void click(int frame);
   void usePointer(SpriteSlicing& slicing);
   void drag(SpriteSlicing& slicing, Point at);
 

@@ -14,11 +14,13 @@ bool drawFrameCell(const Panel& panel, int frame, float height) {
   const bool current = frame == draft.selection.frame;
   const bool clicked = ImGui::InvisibleButton("frame", {px(78), height});
   const bool menu = ImGui::IsItemClicked(ImGuiMouseButton_Right);
-  if (clicked || menu) {
+  const bool inRange =
+      frame >= draft.selection.firstFrame() && frame <= draft.selection.lastFrame();
+  if (clicked || (menu && !inRange)) {
     work.animationStart.reset();
-    work.document.showFrame(frame);
+    ImGui::GetIO().KeyShift ? work.document.selectFramesTo(frame) : work.document.showFrame(frame);
   }
-  if (current &&
+  if (frame == (draft.selection.hasRange() ? draft.selection.rangeEnd : draft.selection.frame) &&
       (ImGui::GetItemRectMin().x < ImGui::GetWindowPos().x ||
        ImGui::GetItemRectMax().x > Bounds::ofWindow().max.x) &&
       !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
@@ -28,7 +30,8 @@ bool drawFrameCell(const Panel& panel, int frame, float height) {
     return false;
   }
   const Bounds bounds = Bounds::ofItem();
-  fill(bounds, current || ImGui::IsItemHovered() ? ink::raised : ink::well, px(6));
+  const ImU32 plain = current || ImGui::IsItemHovered() ? ink::raised : ink::well;
+  fill(bounds, inRange && draft.selection.hasRange() ? ink::selected : plain, px(6));
   panel.painter().thumbnail({bounds.min + px(20, 3), bounds.max - px(3, 3)}, entity, frame, true);
   drawText(bounds.min + px(6, 4), {0, 0}, std::to_string(frame + 1),
            current ? ink::text : ink::muted, Font::Small);
@@ -39,8 +42,9 @@ bool drawFrameCell(const Panel& panel, int frame, float height) {
   if (current) {
     roundOutline(bounds, ink::accent, px(6), px(2));
   }
-  tooltip(fmt::format("Frame {}, {}.\nDrag to reorder. Right-click for more.", frame + 1,
-                      own ? "with boxes of its own" : "with the shared boxes"));
+  tooltip(fmt::format(
+      "Frame {}, {}.\nShift-click selects a range. Drag to reorder. Right-click for more.",
+      frame + 1, own ? "with boxes of its own" : "with the shared boxes"));
   if (const std::optional<int> from =
           draft.ownsArt() ? dragToReorder("frame", frame) : std::nullopt) {
     work.document.edit("Move frame", [&](Draft& edited) { moveFrame(edited, *from, frame); });
@@ -96,7 +100,7 @@ void drawFrameSettings(const Panel& panel, float width, double shortest, double 
                         [&](Draft& edited) { setFrameDuration(edited, duration); });
   }
   ImGui::EndDisabled();
-  tooltip("How long this frame shows. Drag, or click to type.");
+  tooltip("How long the selected frames show. Drag, or click to type.");
   ImGui::SameLine(0, px(4));
 }
 
@@ -124,8 +128,9 @@ void drawTimeline(const Panel& panel, double shortest, double longest) {
     ImGui::OpenPopup("frame");
   }
   commandPopup(panel.shell, "frame",
-               {"copy-to-all", "own-frame", "clear-frame", "share-frame", "", "duplicate-frame",
-                "earlier", "later", "remove-frame", "", "mark-frames"});
+               {"give-running", "give-jumping", "give-ducking", "give-waiting", "give-crashed", "",
+                "copy-to-range", "copy-to-all", "own-frame", "clear-frame", "share-frame", "",
+                "duplicate-frame", "earlier", "later", "remove-frame", "", "mark-frames"});
 }
 
 }  // namespace rexbox::editor

@@ -1,7 +1,7 @@
+#include "editor/ui/canvas/canvas.hpp"
+
 namespace rexbox::editor {
 namespace {
-
-#include "editor/ui/canvas/canvas.hpp"
 
 void drawBoxTools(const Panel& panel) {
   const auto tool = [&](const char* command, const char* name, Icon icon, float namedFrom,

@@ -123,6 +123,9 @@ void commandItem(Shell& shell, const Command& command) {
     return;
   }
   const bool enabled = command.enabled();
+  if (!enabled && command.hidesIfDisabled) {
+    return;
+  }
   if (ImGui::MenuItem(command.label.c_str(), shortcutOf(command).c_str(),
                       enabled && command.checked && command.checked(), enabled)) {
     runCommand(shell, command.id);
@@ -154,8 +157,11 @@ void commandPopup(Shell& shell, const char* id, const std::vector<std::string_vi
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(14, 12));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(12, 10));
   if (ImGui::BeginPopup(id)) {
+    const float top = ImGui::GetCursorPosY();
     for (const std::string_view command : ids) {
-      commandItem(shell, commandOf(shell, command));
+      if (!command.empty() || ImGui::GetCursorPosY() > top) {
+        commandItem(shell, commandOf(shell, command));
+      }
     }
     ImGui::EndPopup();
   }

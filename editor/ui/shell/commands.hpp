@@ -30,6 +30,8 @@ struct Command {
   std::function<bool()> enabled;
   /// Absent unless it is a switch or a choice.
   std::function<bool()> checked;
+  /// For one that would only crowd a menu where it does not apply.
+  bool hidesIfDisabled = false;
 };
 
 struct Menu {

@@ -27,6 +27,10 @@ class Dialog : io::NonCopyable {
   /// Whether such work is still to come.
   virtual bool busy() const { return false; }
   virtual bool animated() const { return busy(); }
+  /// Whether keys should wait for that work, so that typing ahead reaches what comes of it.
+  virtual bool holdsKeys() const { return busy(); }
+  /// Work that ends at once should not make a dialog flash, so one may start out of sight.
+  virtual bool visible() const { return true; }
   /// Escape was pressed.
   virtual void dismiss() { close(); }
 

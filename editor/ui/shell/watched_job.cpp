@@ -1,20 +1,52 @@
 #include "editor/ui/shell/watched_job.hpp"
 
-#include <stdexcept>
-
-#include "editor/ui/widgets/shapes.hpp"
-#include "editor/ui/widgets/widgets.hpp"
+#include "editor/ui/shell/shell.hpp"
 
 namespace rexbox::editor {
+namespace {
 
-void WatchedJob::start(std::function<tasks::Worker::Outcome(const tasks::Progress&)> job) {
+class ProgressDialog : public Dialog {
+ public:
+  ProgressDialog(Shell& owner, std::string title, WatchedJob::Job job)
+      : Dialog(owner, std::move(title), 440), job_(owner.wakeUp) {
+    job_.start(std::move(job));
+  }
+
+  bool deliver() override {
+    const bool delivered = !closed() && job_.deliver();
+    if (delivered) {
+      close();
+    }
+    return delivered;
+  }
+  bool busy() const override { return !closed() && job_.busy(); }
+  bool visible() const override { return shell.now >= showsAt_; }
+
+ private:
+  void draw() override {
+    job_.draw(shell.now);
+    if (buttons({"Cancel"}) == 0 || !job_.busy()) {
+      close();
+    }
+  }
+
+  double showsAt_ = shell.now + 0.15;
+  WatchedJob job_;
+};
+
+}  // namespace
+
+void runWithProgress(Shell& shell, std::string title, WatchedJob::Job job) {
+  shell.later([&shell, title = std::move(title), job = std::move(job)] {
+    shell.open<ProgressDialog>(shell, title, job);
+  });
+}
+
+void WatchedJob::start(Job job) {
   worker_.abandon();
   report("Working", -1);
-  worker_.submit([this, job = std::move(job)](const std::atomic<bool>& stop) {
+  worker_.submit([this, job = std::move(job)](const std::atomic<bool>& /*stop*/) {
     return job({[&](const std::string& stage, std::size_t done, std::size_t total) {
-      if (stop) {
-        throw std::runtime_error("cancelled");
-      }
       report(stage, total > 1 ? real(done) / real(total) : -1);
     }});
   });

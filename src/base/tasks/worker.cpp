@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/io/files.hpp"
+#include "base/tasks/checkpoint.hpp"
 
 namespace rexbox::tasks {
 namespace {
@@ -19,6 +20,10 @@ void allowThreads(bool allowed) {
   threadsAllowed = allowed;
 }
 
+bool runsInBackground() {
+  return threadsAllowed || canPause();
+}
+
 void holdWholeJobs(bool held) {
   wholeJobsHeld = held;
 }
@@ -27,10 +32,10 @@ Worker::Worker(std::function<void()> wake, Priority priority)
     : wake_(wake ? std::move(wake) : [] {}), priority_(priority) {}
 
 Worker::~Worker() {
+  abandon();
   {
     const std::lock_guard lock(mutex_);
     closing_ = true;
-    stop_ = true;
   }
   changed_.notify_all();
   if (thread_.joinable()) {
@@ -61,7 +66,9 @@ void Worker::abandon() {
   const std::lock_guard lock(mutex_);
   waiting_ = nullptr;
   finished_ = nullptr;
-  stop_ = true;
+  if (running_) {
+    running_->stop = true;
+  }
 }
 
 bool Worker::deliver() {
@@ -91,30 +98,40 @@ void Worker::finish() {
 
 bool Worker::busy() const {
   const std::lock_guard lock(mutex_);
-  return waiting_ || finished_ || (running_ && !stop_);
+  return waiting_ || finished_ || (running_ && !running_->stop);
 }
 
-void Worker::work(std::unique_lock<std::mutex>& lock, Clock::time_point until) {
-  if (!std::exchange(running_, true)) {
-    current_ = std::exchange(waiting_, nullptr);
-    stop_ = false;
-  }
-  lock.unlock();
-  std::optional<Outcome> outcome;
+void Worker::Running::proceed(Clock::time_point until) {
   try {
+    const Watching watching(&stop);
     do {
-      outcome = current_(stop_);
-    } while (!outcome && !stop_ && Clock::now() < until);
+      outcome = step(stop);
+    } while (!outcome && !stop && Clock::now() < until);
   } catch (...) {
     outcome = [thrown = std::current_exception()] { std::rethrow_exception(thrown); };
   }
-  if (outcome || stop_) {
-    current_ = nullptr;
+  if (outcome || stop) {
+    step = nullptr;
+  }
+  proceeding = false;
+}
+
+void Worker::work(std::unique_lock<std::mutex>& lock, Clock::time_point until) {
+  if (!running_) {
+    running_ = std::make_shared<Running>(std::exchange(waiting_, nullptr));
+  }
+  const std::shared_ptr<Running> job = running_;
+  lock.unlock();
+  if (job->step && !std::exchange(job->proceeding, true)) {
+    const auto proceed = [job, until] { job->proceed(until); };
+    until == Clock::time_point::max() ? proceed() : runPausably(proceed);
   }
   lock.lock();
-  running_ = current_ != nullptr;
-  if (outcome && !stop_) {
-    finished_ = std::move(*outcome);
+  if (!job->step) {
+    running_.reset();
+    if (!job->stop) {
+      finished_ = std::move(*job->outcome);
+    }
   }
 }
 
@@ -138,7 +155,8 @@ void Worker::serve() {
 
 void forEachIndex(std::size_t count, const std::function<void(std::size_t)>& job, int threads) {
   std::atomic<std::size_t> next = 0;
-  const auto work = [&](const std::atomic<bool>& /*stop*/) {
+  const auto work = [&, owner = Watching::current()](const std::atomic<bool>& /*stop*/) {
+    const Watching watching(owner);
     try {
       for (std::size_t index = next++; index < count; index = next++) {
         job(index);

@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -13,11 +14,13 @@
 
 namespace rexbox::tasks {
 
-/// Without threads, as in a browser, each job runs on its owner's thread when its outcome is asked
-/// for. The same happens when the system refuses a thread.
+/// Without threads, as in a browser, each job starts on its owner's thread when its outcome is
+/// asked for. The same happens when the system refuses a thread.
 void allowThreads(bool allowed);
+/// Whether the owner of a long job goes on while it runs: beside it, or between its checkpoints.
+bool runsInBackground();
 
-/// Without threads, only jobs in steps run while this is set, so that a drag stays smooth.
+/// Without threads, only jobs in steps start while this is set, so that a drag stays smooth.
 void holdWholeJobs(bool held);
 
 enum class Priority : std::uint8_t { Normal, GivesWay };
@@ -27,7 +30,7 @@ class Worker : io::NonCopyable {
  public:
   /// Runs on the owner's thread, in `deliver`. May be empty.
   using Outcome = std::function<void()>;
-  /// Runs on the worker's thread. It may give up once `stop` is set.
+  /// Runs on the worker's thread. Once `stop` is set, its next checkpoint ends it.
   using Job = std::function<Outcome(const std::atomic<bool>& stop)>;
 
   /// A job that is called until it gives an outcome. Without threads, each `deliver` spends only a
@@ -45,13 +48,24 @@ class Worker : io::NonCopyable {
   void abandon();
   /// Runs the newest outcome, or throws what its job threw. False if there is none.
   bool deliver();
-  /// Waits for every job, and delivers.
+  /// Waits for every job, and delivers. On a page, none may have paused.
   void finish();
   /// Whether an outcome is still to come.
   bool busy() const;
 
  private:
   using Clock = std::chrono::steady_clock;
+
+  /// Shared with the job itself, because one that has paused may outlive its worker.
+  struct Running {
+    explicit Running(Step first) : step(std::move(first)) {}
+    void proceed(Clock::time_point until);
+
+    Step step;
+    std::atomic<bool> stop = false;
+    std::optional<Outcome> outcome;
+    bool proceeding = false;
+  };
 
   void start(Step step, bool inSteps);
   void serve();
@@ -64,12 +78,9 @@ class Worker : io::NonCopyable {
   std::condition_variable changed_;
   Step waiting_;
   bool waitingInSteps_ = false;
-  /// Touched only by the thread that works.
-  Step current_;
+  std::shared_ptr<Running> running_;
   Outcome finished_;
-  bool running_ = false;
   bool closing_ = false;
-  std::atomic<bool> stop_ = false;
   std::thread thread_;
 };
 

@@ -128,13 +128,15 @@ async function loadProgram(environment) {
   const wasmBinary = await new Response(
     packed.stream().pipeThrough(new DecompressionStream("gzip")),
   ).arrayBuffer();
-  program = await createModule({
-    host,
-    wasmBinary,
-    preRun: [
-      ({ ENV }) => Object.assign(ENV, { HOME: "/home", REXBOX_SHARE_DIR: "/share" }, environment),
-    ],
-  });
+  const variables = { HOME: "/home", REXBOX_SHARE_DIR: "/share", ...environment };
+  program = await new Promise((resolve, reject) =>
+    createModule({
+      host,
+      instantiateWasm: (imports, done) =>
+        void instantiateWithPausing(wasmBinary, imports).then(done).catch(reject),
+      preRun: [({ ENV }) => Object.assign(ENV, variables)],
+    }).then(resolve, reject),
+  );
 }
 
 function fitCanvas() {

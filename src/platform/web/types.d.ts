@@ -54,11 +54,17 @@ interface RexboxModule {
 
 declare function createModule(options: {
   host: object;
-  wasmBinary: ArrayBuffer;
+  instantiateWasm(imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void): void;
   preRun: ((module: RexboxModule) => void)[];
 }): Promise<RexboxModule>;
 
 /** Chrome's own. */
 interface DataTransferItem {
   getAsFileSystemHandle(): Promise<FileSystemHandle>;
+}
+
+/** Promise integration, which older browsers lack. */
+declare namespace WebAssembly {
+  const Suspending: (new (wait: () => Promise<void>) => Function) | undefined;
+  const promising: ((run: Function) => (...numbers: number[]) => Promise<void>) | undefined;
 }

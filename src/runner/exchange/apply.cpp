@@ -205,6 +205,14 @@ class Importer {
   std::map<std::string, int> typeIndex_;
 };
 
+pack::Pack withoutHero(pack::Pack pack) {
+  for (Animation& pose : pack.trex.edit().poses) {
+    pose.sprite = {};
+  }
+  pack.trex.edit().animation(sim::Pose::Jumping).boxes.reset();
+  return pack;
+}
+
 /// Loads the pack as it would be saved, so that every limit and check applies to imports too.
 /// Errors that were there already do not count: the import may be the way to mend them.
 io::Failure checkResult(const pack::Pack& before, const pack::Pack& after) {
@@ -233,11 +241,12 @@ io::Result<Report> applySource(pack::Pack& pack, const Source& source,
     return io::Error{fmt::format("{}: {}", source.file.string(), message)};
   };
   Report report{.notes = source.notes};
-  const io::Result<std::vector<Candidate>> plan = planImport(pack, source, report.notes);
+  const pack::Pack before = options.newHero ? withoutHero(pack) : pack;
+  const io::Result<std::vector<Candidate>> plan = planImport(before, source, report.notes);
   if (!plan) {
     return located(plan.error().message);
   }
-  Importer importer(pack, source, options, *plan);
+  Importer importer(before, source, options, *plan);
   for (const Candidate& candidate : *plan) {
     options.progress("Importing " + candidate.name, report.items.size(), plan->size());
     io::Result<Imported> item = importer.place(candidate);

@@ -24,6 +24,8 @@ struct ApplyOptions {
   BoxPolicy boxes = BoxPolicy::Keep;
   /// An existing type starts afresh, losing its heights, speeds and other settings.
   bool resetTuning = false;
+  /// The running art is another character's, so no pose keeps the art or the boxes that it had.
+  bool newHero = false;
   /// The most boxes to fit to one frame.
   int maxBoxes = 6;
 

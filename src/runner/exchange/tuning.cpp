@@ -67,7 +67,8 @@ void warnOfRoles(EntityRef entity, std::optional<Kinds> kinds, Imported& item) {
 void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
                  const Candidate& candidate, const ApplyOptions& options, Imported& item) {
   const PriorState prior(before, entity);
-  const bool replace = options.boxes == BoxPolicy::Replace;
+  const bool replace =
+      options.boxes == BoxPolicy::Replace || (options.newHero && pack::isTrex(entity));
   const bool followedBase = wasImported(prior.old.sprite) && !prior.old.boxes &&
                             PriorState(before, entity.base()).ownsBoxes();
   const bool keep = !replace && (prior.ownsBoxes() || followedBase);

@@ -50,6 +50,7 @@ bool reachable(const sim::Game& game, const sim::Stage& stage) {
   frontier.reset(state.course);
   frontier.admit(state.player);
   while (!touched && frontier.tick() < length) {
+    tasks::checkpoint();
     frontier.advance(game, Moves::Plain);
   }
   return touched;

@@ -30,6 +30,7 @@ struct PlayedRun {
 
 PlayedRun playRun(const sim::Game& game, std::uint64_t seed, std::uint32_t ticks) {
   Solver solver(start(game, seed), ticks);
+  solver.beforeTick = tasks::checkpoint;
   const Verdict verdict = solver.work(game, mostRunSteps);
   PlayedRun run{{seed, RunOutcome::Undecided, solver.survived()},
                 {solver.inputs(), solver.survived()},
@@ -49,6 +50,7 @@ PlayedRun playRun(const sim::Game& game, std::uint64_t seed, std::uint32_t ticks
 bool plainlyBeatable(const sim::Game& game, std::uint64_t seed, std::uint32_t ticks) {
   constexpr std::int64_t slice = 20'000;
   Solver solver(start(game, seed), ticks);
+  solver.beforeTick = tasks::checkpoint;
   Verdict verdict = Verdict::Open;
   for (std::int64_t spent = 0; verdict == Verdict::Open && spent < mostRunSteps; spent += slice) {
     verdict = solver.work(game, slice);

@@ -141,6 +141,7 @@ void FairnessCheck::warnIfUndecided() {
 StageAnswer solveStage(const sim::Game& game, const sim::Stage& stage) {
   const std::uint32_t length = TimingWindowSearch(game, stage).length();
   Solver solver(start(game, stage), length > 0 ? length : longestScene);
+  solver.beforeTick = tasks::checkpoint;
   Verdict verdict = solver.work(game, mostStageSteps);
   // Surviving the start of a scene that is too long to play out proves nothing.
   verdict = length == 0 && verdict == Verdict::Survives ? Verdict::Open : verdict;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/tasks/checkpoint.hpp"
 #include "runner/fairness/fairness.hpp"
 #include "runner/fairness/timing_window_search.hpp"
 #include "runner/solver/solver.hpp"

@@ -3,6 +3,7 @@
 #include <limits>
 #include <utility>
 
+#include "base/tasks/checkpoint.hpp"
 #include "runner/sim/contacts.hpp"
 
 namespace rexbox::analysis {
@@ -41,6 +42,7 @@ Span widestSpan(const std::vector<int>& values) {
 
 TimingWindowSearch::TimingWindowSearch(const sim::Game& game, const sim::Stage& stage)
     : game_(game), speed_(stage.speed) {
+  tasks::checkpoint();
   sim::State state = start(game, stage);
   int ticks = 0;
   for (const sim::Obstacle& obstacle : state.course.obstacles) {

@@ -26,6 +26,9 @@ Solver::Solver(const sim::State& from, std::uint32_t until, Style style)
 
 Verdict Solver::work(const sim::Game& game, std::int64_t steps) {
   for (spent_ = 0; verdict_ == Verdict::Open && spent_ < steps; ++spent_) {
+    if (beforeTick != nullptr) {
+      beforeTick();
+    }
     if (frontier_.size() > mostPlayers) {
       verdict_ = Verdict::TooLarge;
     } else if (admitUntil_) {

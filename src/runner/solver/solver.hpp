@@ -30,6 +30,9 @@ class Solver {
   Verdict work(const sim::Game& game,
                std::int64_t steps = std::numeric_limits<std::int64_t>::max());
 
+  /// Called before each tick of the search. It may throw to end it.
+  void (*beforeTick)() = nullptr;
+
   /// The inputs that get furthest so far, and the last tick that they survive.
   const sim::InputLog& inputs() const { return inputs_; }
   std::uint32_t survived() const { return survived_; }

@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "base/geometry/random.hpp"
+#include "base/tasks/checkpoint.hpp"
 #include "sprite/fit/area_table.hpp"
 #include "sprite/fit/fit_grid.hpp"
 
@@ -314,6 +315,7 @@ std::vector<Rect> pruned(const FitGrid& grid, const FitScore& score, BoxSearch& 
       rest.push_back(grid.toCells(box));
     }
     rest.erase(rest.begin() + drop);
+    tasks::checkpoint();
     BoxSearch trial(grid, score, rest);
     trial.improveNearby();
     rest = trial.result();
@@ -347,6 +349,7 @@ std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore
   if (count > 1) {
     // Art of few pixels has deep local optima, and smooth art many shallow ones.
     for (const double tolerance : {0.15, 0.05, 0.015}) {
+      tasks::checkpoint();
       search.wander(effort / 3, tolerance);
     }
     search.improveExactly();

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "base/geometry/random.hpp"
+#include "base/tasks/checkpoint.hpp"
 #include "sprite/fit/area_table.hpp"
 #include "sprite/fit/fit_grid.hpp"
 
@@ -131,6 +132,7 @@ void fitStretched(const AnimationInfo& type, const std::vector<StretchedArt>& si
   double bestRating = judge.rate(best);
   Random random;
   for (int restart = 0; restart < restarts && !free.empty(); ++restart) {
+    tasks::checkpoint();
     ThreeRects current = thirds;
     double rating = judge.rate(current);
     for (int left = moves; left >= 0; --left) {

@@ -4,6 +4,7 @@
 
 #include <future>
 
+#include "base/tasks/checkpoint.hpp"
 #include "support/process.hpp"
 
 namespace rexbox::test {
@@ -101,6 +102,26 @@ TEST(Worker, WithoutThreadsADragHoldsWholeJobsButNotSteps) {
 }
 
 INSTANTIATE_TEST_SUITE_P(WithAndWithoutThreads, Tasks, testing::Bool());
+
+TEST(Worker, AnAbandonedJobEndsAtItsNextCheckpointOnEveryThread) {
+  std::atomic<int> started = 0;
+  bool swallowed = false;
+  tasks::Worker worker;
+  worker.submit([&](const std::atomic<bool>&) {
+    const auto endless = [&](std::size_t /*index*/) {
+      for (++started; started > 0; std::this_thread::yield()) {
+        tasks::checkpoint();
+      }
+    };
+    swallowed = io::guarded([&] { tasks::forEachIndex(2, endless, 2); }).has_value();
+    return [] { ADD_FAILURE() << "delivered"; };
+  });
+  ASSERT_TRUE(eventually([&] { return started == 2; }));
+  EXPECT_NO_THROW(tasks::checkpoint());
+  worker.abandon();
+  worker.finish();
+  EXPECT_FALSE(swallowed);
+}
 
 }  // namespace
 }  // namespace rexbox::test

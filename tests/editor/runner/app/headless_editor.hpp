@@ -44,6 +44,12 @@ class HeadlessEditor {
     time += 1.0 / 60;
     app.poll(time);
     app.take(event, size, time);
+    // Such work is over before a person would do anything else.
+    while (app.dialog() != nullptr && !app.dialog()->visible()) {
+      std::this_thread::yield();
+      app.poll(time);
+      app.take({}, size, time);
+    }
   }
   void key(int code, int modifiers = 0) {
     send({Type::Key, code, modifiers, true});

@@ -1,3 +1,5 @@
+#include "editor/runner/model/art_import.hpp"
+
 #include "editor/core/frame_edits.hpp"
 #include "editor/core/sprite_slicing.hpp"
 #include "editor/runner/model/fixtures.hpp"
