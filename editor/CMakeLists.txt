@@ -1,8 +1,8 @@
 rexbox_library(rexbox_editor_model "core;runner/model" rexbox_exchange rexbox_scene)
 
 if(REXBOX_GUI)
-  rexbox_library(rexbox_editor_ui "ui;runner/panels;runner/dialogs;runner/app" rexbox_editor_model
-                 rexbox_imgui rexbox_platform)
+  rexbox_library(rexbox_editor_ui "ui;runner/panels;runner/dialogs;runner/world;runner/app" rexbox_editor_model
+                 rexbox_imgui rexbox_game)
 endif()
 if(EMSCRIPTEN)
   # It carries the game's page, to make the pages that it shares.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "editor/core/frame_edits.hpp"
+
 namespace rexbox::editor {
 namespace {
 
@@ -96,6 +98,14 @@ void pasteBoxes(Draft& draft, const Clipboard& clipboard) {
   for (sprite::BoxDef& box : copies) {
     box.kind = box.kind == clipboard.defaultKind ? here : box.kind;
   }
+  const Selection selection = draft.selection;
+  for (int frame = selection.firstFrame();
+       selection.hasRange() && draft.ownsArt() && frame <= selection.lastFrame(); ++frame) {
+    draft.selection.frame = frame;
+    ownFrameBoxes(draft);
+    appendBoxes(draft, frame == selection.frame ? sprite::Boxes{} : copies);
+  }
+  draft.selection = selection;
   appendBoxes(draft, copies);
 }
 
@@ -108,14 +118,19 @@ void replaceBox(Draft& draft, int index, sprite::BoxDef box) {
   }
 }
 
-void moveBoxes(Draft& draft, int dx, int dy) {
+void reshapeBoxes(Draft& draft, const std::function<void(Rect&)>& change) {
   sprite::Boxes boxes = draft.boxes();
   for (const int index : draft.selection.boxes) {
     if (!boxes[index].locked) {
-      boxes[index].rect = validRect(boxes[index].rect.moved(dx, dy));
+      change(boxes[index].rect);
+      boxes[index].rect = validRect(boxes[index].rect);
     }
   }
   draft.setBoxes(std::move(boxes));
+}
+
+void moveBoxes(Draft& draft, int dx, int dy) {
+  reshapeBoxes(draft, [&](Rect& rect) { rect = rect.moved(dx, dy); });
 }
 
 void deleteBoxes(Draft& draft) {

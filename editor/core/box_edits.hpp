@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "editor/core/draft.hpp"
 
 // Edits of the boxes on show. Locked boxes are neither moved nor deleted.
@@ -22,11 +24,14 @@ Rect selectionBounds(const Draft& draft);
 // These select what they add, and add nothing beyond sprite::maxBoxes.
 void addBox(Draft& draft, const Rect& rect, Kind kind);
 void duplicateBoxes(Draft& draft);
-/// A box with the default role of where it was copied takes the default role here.
+/// Into each selected frame. A box with the default role of where it was copied takes the default
+/// role here.
 void pasteBoxes(Draft& draft, const Clipboard& clipboard);
 Clipboard copyBoxes(const Draft& draft);
 
 void replaceBox(Draft& draft, int index, sprite::BoxDef box);
+/// Changes the rectangle of each selected box.
+void reshapeBoxes(Draft& draft, const std::function<void(Rect&)>& change);
 void moveBoxes(Draft& draft, int dx, int dy);
 void deleteBoxes(Draft& draft);
 void setRole(Draft& draft, Kind kind);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "editor/core/box_arrangement.hpp"
 #include "editor/core/box_edits.hpp"
 
 namespace rexbox::editor {
@@ -37,17 +38,21 @@ Rect artBounds(const Draft& draft) {
   return found;
 }
 
+Rect resizableBounds(const Draft& draft) {
+  return std::ranges::includes(reachableBoxes(draft), draft.selection.boxes)
+             ? selectionBounds(draft)
+             : Rect{};
+}
+
 BoxTool::Aim BoxTool::aimAt(const Draft& draft, const Pointer& pointer) const {
   if (!draft.collides()) {
     return {};
   }
-  if (tool == Tool::Select && !pointer.shift && !pointer.alt) {
-    const sprite::Boxes boxes = draft.boxes();
-    for (const int index : reachableBoxes(draft)) {
-      const auto handle = handleAt(boxes[index].rect, pointer.at, pointer.reach);
-      if (handle && draft.selection.boxes == Indices{index}) {
-        return {Action::Resize, index, *handle};
-      }
+  if (const Rect bounds = resizableBounds(draft);
+      tool == Tool::Select && !pointer.shift && !pointer.alt && !bounds.empty()) {
+    if (const auto handle = handleAt(bounds, pointer.at, pointer.reach)) {
+      return {Action::Resize,
+              draft.selection.boxes.size() == 1 ? draft.selection.boxes.front() : -1, *handle};
     }
   }
   const std::vector<int> stack = stackAt(draft, pointer.at);
@@ -148,11 +153,8 @@ void BoxTool::drag(Document& document, const Pointer& pointer) {
         document.selection().boxes.size() > 1 ? "Move boxes" : "Move box",
         [&](Draft& draft) { moveBoxes(draft, rect.x - original_.x, rect.y - original_.y); });
   } else if (aim_.action == Action::Resize) {
-    document.preview("Resize box", [&](Draft& draft) {
-      sprite::BoxDef box = draft.boxes()[aim_.box];
-      box.rect = rect;
-      replaceBox(draft, aim_.box, box);
-    });
+    document.preview(aim_.box < 0 ? "Resize boxes" : "Resize box",
+                     [&](Draft& draft) { stretchBoxes(draft, original_, rect); });
   } else {
     sweep(document);
   }

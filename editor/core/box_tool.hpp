@@ -72,4 +72,7 @@ class BoxTool {
 /// Around the opaque pixels of the selected frame. Empty without art.
 Rect artBounds(const Draft& draft);
 
+/// Around the selected boxes, unless one is hidden or locked. This has the handles.
+Rect resizableBounds(const Draft& draft);
+
 }  // namespace rexbox::editor

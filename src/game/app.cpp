@@ -67,7 +67,7 @@ void App::handle(const platform::InputEvent& event) {
     menus_.back().move(event.y < 0 ? 1 : -1);
   } else if (event.type == Type::Blur && !session_.autoplay && !session_.watching()) {
     paused_ = paused_ || session_.attempt().phase() == Phase::Running;
-  } else if (event.type == Type::Drop && !event.paths.empty()) {
+  } else if (event.type == Type::Drop && !event.paths.empty() && !session_.inEditor()) {
     drop(event.paths.front());
   }
   quitting_ = quitting_ || event.type == Type::Close;

@@ -29,7 +29,7 @@ class App : io::NonCopyable {
   /// False while nothing moves quickly, so that the loop can rest.
   bool animating() const;
   /// A page has nowhere to quit to.
-  bool quitting() const { return quitting_ && !platform::onPage; }
+  bool quitting() const { return quitting_ && (!platform::onPage || session_.inEditor()); }
   Session& session() { return session_; }
   /// Prints the session's new notices and puts them on the screen.
   void announce();

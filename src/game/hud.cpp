@@ -129,7 +129,7 @@ class Hud {
 
   /// A tap does what the first of them does.
   void drawHints(std::vector<Hint> hints, float y) {
-    hints.push_back({"Esc", "menu"});
+    hints.push_back({"Esc", session_.inEditor() ? "menu, and back to the editor" : "menu"});
     if (session_.touch) {
       hints = {{"Tap", hints.front().effect}};
     }

@@ -19,6 +19,12 @@ io::Result<LivePack> LivePack::open(const std::string& reference) {
   return live;
 }
 
+LivePack LivePack::holding(pack::Pack pack) {
+  LivePack live;
+  live.pack_ = std::move(pack);
+  return live;
+}
+
 io::Failure LivePack::load() {
   const bool sheet = io::isFile(source_) && !io::isZip(source_) &&
                      !json::sameName(io::Path(source_).extension().string(), ".json");

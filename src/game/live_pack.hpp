@@ -12,6 +12,8 @@ class LivePack {
  public:
   /// A pack, or a Chrome sprite sheet. The error's details are the full report.
   static io::Result<LivePack> open(const std::string& reference);
+  /// A pack that has no files to follow. It must be free of errors.
+  static LivePack holding(pack::Pack pack);
 
   /// The last good version.
   const pack::Pack& pack() const { return pack_; }

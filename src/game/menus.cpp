@@ -57,7 +57,10 @@ Menu App::mainMenu() {
                        "See and change the keys, including those for autoplay and the box overlay.",
                        [this] { open(keyMenu()); }});
     }
-    if (!platform::onPage) {
+    if (session_.inEditor()) {
+      items.insert(items.begin(), {"Back to the editor", "", "Your edits are as you left them.",
+                                   [this] { quitting_ = true; }});
+    } else if (!platform::onPage) {
       items.push_back({"Quit", "", "", [this] { quitting_ = true; }});
     }
     return items;

@@ -29,7 +29,7 @@ void Session::compile() {
   const pack::Mode mode =
       watching() ? launch_.watch->mode : pack::Mode{settings.slow, settings.audioCues};
   playable_ = std::make_shared<scene::CompiledPack>(live_.pack(), mode);
-  best_ = watching() ? HighScore{} : loadHighScore(*playable_, notices);
+  best_ = watching() || inEditor() ? HighScore{} : loadHighScore(*playable_, notices);
 }
 
 void Session::begin(std::uint64_t seed, bool chosen) {
@@ -76,7 +76,8 @@ std::optional<std::int64_t> Session::scoreToBeat() const {
 }
 
 void Session::race(std::uint64_t seed) {
-  if (attempt_->earnsScore() && attempt_->replay().seed == seed && attempt_->replay().ticks > 0) {
+  if (!inEditor() && attempt_->earnsScore() && attempt_->replay().seed == seed &&
+      attempt_->replay().ticks > 0) {
     offerGhost(*attempt_->run().playable, attempt_->replay(), notices);
   }
   begin(seed, true);
@@ -150,6 +151,10 @@ void Session::saveResults() {
     return;
   }
   const std::int64_t score = sim::score(attempt_->run().state);
+  if (inEditor()) {
+    best_ = score > best_.score ? HighScore{score, replay.seed} : best_;
+    return;
+  }
   if (score > best_.score) {
     const bool first = best_.score == 0;
     best_ = offerHighScore(played, {score, replay.seed}, notices);

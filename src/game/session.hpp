@@ -22,6 +22,8 @@ struct Launch {
   bool autoplay = false;
   /// For a page that was made for one pack.
   bool onlyThisPack = false;
+  /// Unsaved work in the editor's window: no score is kept, and quitting goes back.
+  bool inEditor = false;
 };
 
 /// The game without its screens: the pack, the current attempt, and what is kept of each.
@@ -48,7 +50,8 @@ class Session {
   const LivePack& live() const { return live_; }
   const HighScore& best() const { return best_; }
   bool watching() const { return launch_.watch.has_value(); }
-  bool onlyThisPack() const { return launch_.onlyThisPack; }
+  bool onlyThisPack() const { return launch_.onlyThisPack || inEditor(); }
+  bool inEditor() const { return launch_.inEditor; }
   /// While this attempt is against a challenge.
   std::optional<std::int64_t> scoreToBeat() const;
   bool beatBest() const { return beatBest_; }

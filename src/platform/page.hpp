@@ -18,6 +18,6 @@ void download(const std::string& name, std::string_view bytes);
 
 /// Opens the browser's picker: for files with these endings, or with none for a folder. The choice
 /// comes as a `Picked` event, with the paths of copies.
-void pickFiles(const std::vector<std::string>& endings);
+void pickFiles(const std::vector<std::string>& endings, bool several);
 
 }  // namespace rexbox::platform

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <map>
 
 #include "platform/atlas.hpp"
 #include "platform/gl.hpp"
@@ -98,15 +99,17 @@ struct Renderer::Parts {
   GLuint vertexArray = 0;
   GLuint buffer = 0;
   GLuint framebuffer = 0;
-  GLuint target = 0;
-  std::pair<int, int> targetSize;
+  struct Target {
+    GLuint texture = 0;
+    std::pair<int, int> size;
+  };
+  std::map<int, Target> targets;
 };
 
 Renderer::Renderer() : parts_(std::make_unique<Parts>()) {
   glGenVertexArrays(1, &parts_->vertexArray);
   glGenBuffers(1, &parts_->buffer);
   glGenFramebuffers(1, &parts_->framebuffer);
-  glGenTextures(1, &parts_->target);
   glBindVertexArray(parts_->vertexArray);
   glBindBuffer(GL_ARRAY_BUFFER, parts_->buffer);
   describeAttribute(0, 4, GL_FLOAT, offsetof(Vertex, x));
@@ -115,7 +118,9 @@ Renderer::Renderer() : parts_(std::make_unique<Parts>()) {
 }
 
 Renderer::~Renderer() {
-  glDeleteTextures(1, &parts_->target);
+  for (const auto& [number, target] : parts_->targets) {
+    glDeleteTextures(1, &target.texture);
+  }
   glDeleteFramebuffers(1, &parts_->framebuffer);
   glDeleteBuffers(1, &parts_->buffer);
   glDeleteVertexArrays(1, &parts_->vertexArray);
@@ -149,23 +154,27 @@ void Renderer::draw(const scene::Scene& scene) {
   glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
 }
 
-unsigned Renderer::drawToTexture(const scene::Scene& scene) {
+unsigned Renderer::drawToTexture(const scene::Scene& scene, int number) {
+  Parts::Target& target = parts_->targets[number];
+  if (target.texture == 0) {
+    glGenTextures(1, &target.texture);
+  }
   GLint previous = 0;
   glGetIntegerv(GL_FRAMEBUFFER_BINDING, &previous);
   glBindFramebuffer(GL_FRAMEBUFFER, parts_->framebuffer);
   const std::pair size{std::max(scene.view.width, 1), std::max(scene.view.height, 1)};
-  if (size != parts_->targetSize) {
-    parts_->targetSize = size;
-    glBindTexture(GL_TEXTURE_2D, parts_->target);
+  if (size != target.size) {
+    target.size = size;
+    glBindTexture(GL_TEXTURE_2D, target.texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.first, size.second, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, parts_->target, 0);
   }
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.texture, 0);
   draw(scene);
   glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(previous));
-  return parts_->target;
+  return target.texture;
 }
 
 }  // namespace rexbox::platform

@@ -15,9 +15,9 @@ class Renderer : io::NonCopyable {
 
   /// Into the bound framebuffer.
   void draw(const scene::Scene& scene);
-  /// Into a texture of the scene's view size, valid until the next call. Its first row is the
-  /// bottom one, as usual in OpenGL.
-  unsigned drawToTexture(const scene::Scene& scene);
+  /// Into a texture of the scene's view size, valid until the next call with that number. Its first
+  /// row is the bottom one, as usual in OpenGL.
+  unsigned drawToTexture(const scene::Scene& scene, int number = 0);
 
  private:
   struct Parts;

@@ -15,6 +15,8 @@ class Speaker : io::NonCopyable {
   Speaker();
   ~Speaker();
 
+  /// Whether the search for a device has ended. Until then, sounds are dropped.
+  bool settled();
   void play(const io::Sound& sound);
 
  private:

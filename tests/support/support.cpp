@@ -21,6 +21,7 @@ const TempFolder& scratchHome() {
   setenv("XDG_CONFIG_HOME", (scratchHome() / "config").c_str(), 1);
   setenv("XDG_STATE_HOME", (scratchHome() / "state").c_str(), 1);
   setenv("ALSOFT_DRIVERS", "null", 1);
+  setenv("REXBOX_FILE_DIALOG", "own", 1);
   // A property that fails must fail on every machine. RC_PARAMS can still choose another seed.
   setenv("RC_PARAMS", "seed=1", 0);
   unsetenv("REXBOX_SHARE_DIR");

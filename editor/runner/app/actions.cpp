@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/zip/zip.hpp"
+#include "editor/runner/model/repair.hpp"
 #include "editor/ui/shell/watched_job.hpp"
 #include "platform/page.hpp"
 #include "runner/pack/read/catalog.hpp"
@@ -84,11 +85,34 @@ void enterPack(App& app, const pack::Loaded& loaded, bool isTemplate) {
   }
 }
 
+/// A zip cannot be changed, and what a page was given does not last, so those are copied first.
+void offerRepair(App& app, const io::Path& place, const pack::Loaded& loaded, bool copiesFirst) {
+  const auto repair = [&app](const io::Path& folder) {
+    showRepair(app, folder, [&app, folder] {
+      leavePack(app, [&app, folder] { openPack(app, folder.string()); });
+    });
+  };
+  const auto copy = [&app, place, repair] {
+    const io::Path folder = freeFolderFor(place.stem().string());
+    const io::Failure failure = copyPackFiles(place, folder);
+    failure ? tell(app, "This pack cannot be opened", failure->message) : repair(folder);
+  };
+  if (!canBeRepaired(place)) {
+    tell(app, "This pack cannot be opened", json::describe(loaded.diagnostics));
+  } else if (io::isZip(place) && !copiesFirst) {
+    ask(app, "This pack has errors",
+        json::describe(loaded.diagnostics) + "\nThe zip stays as it is.",
+        {{"Cancel"}, {"Fix a copy", copy}});
+  } else {
+    copiesFirst ? copy() : repair(place);
+  }
+}
+
 /// What a page was given is gone once it closes, so a pack is at once saved as one of the user's.
 void keepInBrowser(App& app, const io::Path& given) {
   const pack::Loaded loaded = pack::loadPack(given.string());
   if (!loaded.pack) {
-    openLoaded(app, loaded, false);
+    offerRepair(app, given, loaded, true);
     return;
   }
   const io::Path folder = freeFolderFor(loaded.pack->name);
@@ -175,7 +199,12 @@ void openLoaded(App& app, const pack::Loaded& loaded, bool isTemplate) {
 }
 
 void openPack(App& app, const std::string& reference) {
-  openLoaded(app, pack::loadPack(reference), namesBundledPack(reference));
+  const pack::Loaded loaded = pack::loadPack(reference);
+  if (loaded.pack) {
+    openLoaded(app, loaded, namesBundledPack(reference));
+  } else {
+    offerRepair(app, pack::findPack(reference).value_or(""), loaded, false);
+  }
 }
 
 void recover(App& app, const RecoveryFile& recovery) {
@@ -202,10 +231,7 @@ void recover(App& app, const RecoveryFile& recovery) {
 void announceSave(App& app, const pack::SaveReport& report, const Action& then) {
   Workspace& work = *app.work;
   work.recovery.clear();
-  const std::vector<pack::Finding> findings = pack::checkPack(packOf(work.document));
-  if (std::ranges::any_of(findings, [](const pack::Finding& finding) {
-        return finding.diagnostic.severity == json::Severity::Error;
-      })) {
+  if (pack::hasErrors(packOf(work.document))) {
     app.notify("Saved, but the game will not play it until its errors are fixed.", ink::warning);
     work.dockTab = DockTab::Problems;
     app.settings.dockOpen = true;
@@ -214,7 +240,7 @@ void announceSave(App& app, const pack::SaveReport& report, const Action& then) 
   } else if (platform::onPage) {
     app.notify("Saved in this browser. Share downloads it.");
   } else {
-    app.notify(fmt::format("Saved. Play it with: rexbox play {}",
+    app.notify(fmt::format("Saved. Shift+P plays it, and so does: rexbox play {}",
                            pack::referenceTo(work.project.folder(), io::resolved("."))));
   }
   if (report.keptOriginals.empty()) {
@@ -282,6 +308,11 @@ void takeFiles(App& app, const std::vector<io::Path>& paths) {
   if (!app.work || app.dialog() != nullptr) {
     return;
   }
+  if (app.work->inWorld() || std::ranges::all_of(paths, isSoundFile)) {
+    app.work->mode = CanvasMode::World;
+    takeWorldFiles(app.work->world, paths);
+    return;
+  }
   useArt(app, paths,
          app.work->document.draft().art().sprite->empty() ? ArtUse::Selection : ArtUse::Any);
 }
@@ -291,6 +322,20 @@ std::function<void(App&)> choosingArt(ArtUse use) {
     browse(app, {"Choose art", FileRequest::Wants::Files, sprite::importEndings(),
                  [&app, use](const std::vector<io::Path>& paths) { useArt(app, paths, use); }});
   };
+}
+
+void playInGame(App& app) {
+  Workspace& work = *app.work;
+  work.document.commit();
+  if (pack::hasErrors(packOf(work.document))) {
+    app.notify("The game will not play it until these errors are fixed.", ink::warning);
+    runCommand(app, "problems");
+    return;
+  }
+  work.playtest.pause();
+  app.game = std::make_unique<game::App>(game::LivePack::holding(packOf(work.document)),
+                                         game::Launch{.inEditor = true});
+  app.game->session().settings.fullScreen = false;
 }
 
 void newMod(App& app) {

@@ -13,7 +13,8 @@ namespace rexbox::editor {
 /// Runs `then` once nothing is unsaved, asking the user if need be.
 void leavePack(App& app, const Action& then);
 void quit(App& app);
-/// Replaces the open pack without asking. A pack that cannot be opened is reported.
+/// Replaces the open pack without asking. A broken one is shown for repair, and opens once it
+/// loads.
 void openPack(App& app, const std::string& reference);
 void openLoaded(App& app, const pack::Loaded& loaded, bool isTemplate);
 void recover(App& app, const RecoveryFile& recovery);
@@ -27,6 +28,8 @@ bool followDisk(App& app);
 
 /// Opens a pack, adds art or imports, whichever suits the files.
 void takeFiles(App& app, const std::vector<io::Path>& paths);
+/// Hands the window to the real game, on the unsaved pack.
+void playInGame(App& app);
 void newMod(App& app);
 void saveAs(App& app, const Action& then = {});
 

@@ -6,10 +6,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/io/text.hpp"
+#include "editor/core/box_arrangement.hpp"
 #include "editor/runner/app/actions.hpp"
 #include "editor/runner/app/command_table.hpp"
 #include "editor/runner/panels/panels.hpp"
 #include "editor/ui/shell/commands.hpp"
+#include "editor/ui/widgets/focus.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -21,7 +24,7 @@ constexpr int settlingFrames = 4;
 constexpr float leastWidth = 1024;
 constexpr float leastHeight = 576;
 
-/// The arrows move the selected boxes, or the T-rex of the probe.
+/// The arrows move or resize what is selected, or move the T-rex of the probe.
 bool nudge(Workspace& work, const InputEvent& key) {
   const int stride = (key.modifiers & GLFW_MOD_SHIFT) != 0 ? 10 : 1;
   const auto along = [&](int less, int more) {
@@ -32,16 +35,40 @@ bool nudge(Workspace& work, const InputEvent& key) {
   if (dx == 0 && dy == 0) {
     return false;
   }
+  // The app commits when the key is let go, so that holding it makes one step.
+  if (!key.repeat) {
+    work.document.commit();
+  }
   if (work.mode == CanvasMode::Probe && work.probeView.at) {
     work.probeView.at = Point{work.probeView.at->x + real(dx), work.probeView.at->y + real(dy)};
+  } else if (work.mode == CanvasMode::Boxes && (key.modifiers & GLFW_MOD_CONTROL) != 0) {
+    work.document.amend("Resize", [&](Draft& draft) { growBoxes(draft, dx, dy); });
   } else if (work.mode == CanvasMode::Boxes) {
-    // The app commits when the key is let go, so that holding it makes one step.
-    if (!key.repeat) {
-      work.document.commit();
-    }
     work.document.amend("Nudge", [&](Draft& draft) { moveBoxes(draft, dx, dy); });
+  } else if (work.mode == CanvasMode::Height && !showsTrex(work.shown)) {
+    work.document.amend("Set height", [&](Draft& draft) {
+      for (int& y : editType(draft).yPos) {
+        y = wholePixels(real(y + dy));
+      }
+    });
+  } else if (const auto place = work.world.part.place(); place && work.inWorld()) {
+    work.document.amend("Set height", [&](Draft& draft) {
+      lowerPicture(packOf(draft).scenery.edit(), *place, dy);
+    });
   }
   return true;
+}
+
+/// Delete, where no box is on show.
+bool removePart(WorldPanel& world, const InputEvent& key) {
+  const std::optional<PicturePlace> place = world.part.place();
+  const bool removes =
+      place && !key.repeat && (key.code == GLFW_KEY_DELETE || key.code == GLFW_KEY_BACKSPACE);
+  if (removes) {
+    world.change("Remove " + io::lowerCase(titleOf(*place)),
+                 [&](pack::Scenery& scenery) { removePicture(scenery, *place); });
+  }
+  return removes;
 }
 
 }  // namespace
@@ -160,7 +187,8 @@ void App::takeNow(const InputEvent& event, ImVec2 size, double time) {
   frame(event, size, time);
   const bool settled =
       event.type == Type::Move || event.type == Type::Text || event.type == Type::Wheel ||
-      (event.type == Type::Key && (!event.down || event.code >= GLFW_KEY_LEFT_SHIFT));
+      (event.type == Type::Key &&
+       ((!event.down && event.code != GLFW_KEY_SPACE) || event.code >= GLFW_KEY_LEFT_SHIFT));
   for (int count = 0; !settled && !finished && count < settlingFrames; ++count) {
     frame({}, size, time);
   }
@@ -189,8 +217,17 @@ void App::handle(const InputEvent& event) {
   using Type = InputEvent::Type;
   pressedKey_ = 0;
   lastInput_ = event.type == Type::None ? lastInput_ : now;
+  const int across =
+      event.type != Type::Key || !event.down || menuBar.open < 0
+          ? 0
+          : (event.code == GLFW_KEY_RIGHT ? 1 : 0) - (event.code == GLFW_KEY_LEFT ? 1 : 0);
+  menuBar.step = across;
+  const bool playing = work && work->playtest.running() && event.code != GLFW_KEY_ENTER &&
+                       event.code != GLFW_KEY_TAB && openPopups() == 0;
+  const bool focusTookIt = steerFocus(
+      across != 0 || (playing && event.type == Type::Key) ? InputEvent{} : event, typing_);
   if (event.type == Type::Key) {
-    handleKey(event);
+    handleKey(event, focusTookIt || across != 0);
   } else if (event.type == Type::Picked && onPicked) {
     later(std::bind_front(std::exchange(onPicked, nullptr), event.paths));
   } else if (event.type == Type::Drop && dialogs_.empty()) {
@@ -200,13 +237,21 @@ void App::handle(const InputEvent& event) {
   } else if (event.type == Type::Blur && work) {
     work->playtest.pause();
   } else if (event.type == Type::Close) {
-    while (Dialog* shown = dialog()) {
-      shown->dismiss();
-      dialogs_.pop_back();
-    }
-    closePopups(0);
-    later([this] { quit(*this); });
+    closeWindow();
   }
+}
+
+void App::closeWindow() {
+  while (Dialog* shown = dialog()) {
+    const bool asks = shown->holdsWork();
+    shown->dismiss();
+    if (asks) {
+      return;
+    }
+    dialogs_.pop_back();
+  }
+  closePopups(0);
+  later([this] { quit(*this); });
 }
 
 bool App::steerPlaytest(const InputEvent& event) {
@@ -229,20 +274,25 @@ bool App::steerPlaytest(const InputEvent& event) {
   return isGameKey;
 }
 
-void App::handleKey(const InputEvent& event) {
+void App::handleKey(const InputEvent& event, bool focusTookIt) {
   if (event.down) {
     heldKeys_.insert(event.code);
   } else {
     heldKeys_.erase(event.code);
   }
-  if (steerPlaytest(event) || !event.down) {
+  if (focusTookIt && work && !work->playtest.running()) {
+    work->previewHasKeys = false;
+  }
+  if (focusTookIt || steerPlaytest(event) || !event.down) {
     return;
   }
   pressedKey_ = event.repeat ? 0 : event.code;
   if (pressed(GLFW_KEY_ESCAPE)) {
     escape();
   } else if (dialogs_.empty() && (typing_ || !ImGui::IsAnyMouseDown())) {
-    if (typing_ || !work || !nudge(*work, event)) {
+    const bool onCanvas = !typing_ && work && openPopups() == 0;
+    if (!onCanvas ||
+        !(nudge(*work, event) || (work->inWorld() && removePart(work->world, event)))) {
       runShortcut(*this, event);
     }
   }
@@ -263,7 +313,7 @@ void App::escape() {
     }
   } else if (work && work->playtest.running()) {
     work->playtest.pause();
-  } else if (work) {
+  } else if (!dropFocus() && work) {
     work->document.selectBoxes({});
     work->tool.tool = Tool::Select;
   }

@@ -9,6 +9,7 @@
 #include "editor/core/box_edits.hpp"
 #include "editor/runner/app/workspace.hpp"
 #include "editor/ui/shell/shell.hpp"
+#include "game/app.hpp"
 
 namespace rexbox::editor {
 
@@ -24,6 +25,14 @@ struct StartScreen {
   /// Recent packs, then installed ones.
   std::vector<io::Path> yours;
   std::vector<RecoveryFile> recoveries;
+};
+
+/// Positions among the menus on show, or -1.
+struct MenuBar {
+  int open = -1;
+  /// The keyboard asks for this one, or for the one `step` places on.
+  int wanted = -1;
+  int step = 0;
 };
 
 /// The whole editor, without its window. It needs a current Dear ImGui context.
@@ -51,6 +60,9 @@ class App : public Shell {
   std::unique_ptr<Workspace> work;
   /// Filled in when the start screen shows.
   std::optional<StartScreen> start;
+  /// While there is one, it has the window.
+  std::unique_ptr<game::App> game;
+  MenuBar menuBar;
   Clipboard clipboard;
   /// It changes when the window moves to another screen.
   float displayScale;
@@ -61,7 +73,8 @@ class App : public Shell {
   void takeNow(const InputEvent& event, ImVec2 size, double time);
   void rescale(ImVec2 size);
   void handle(const InputEvent& event);
-  void handleKey(const InputEvent& event);
+  void handleKey(const InputEvent& event, bool focusTookIt);
+  void closeWindow();
   bool steerPlaytest(const InputEvent& event);
   void escape();
   void finishFrame();

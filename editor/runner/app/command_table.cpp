@@ -56,9 +56,9 @@ void playOrPause(App& app) {
   }
 }
 
-AppAction opening(std::vector<std::string> endings) {
-  return [endings = std::move(endings)](App& app) {
-    browse(app, {"Open a pack", FileRequest::Wants::Pack, endings,
+AppAction opening(FileRequest::Wants wants, std::vector<std::string> endings) {
+  return [wants, endings = std::move(endings)](App& app) {
+    browse(app, {endings.empty() ? "Choose a folder" : "Open a pack", wants, endings,
                  std::bind_front(takeFiles, std::ref(app))});
   };
 }
@@ -67,7 +67,9 @@ std::vector<AppCommand> fileCommands() {
   std::vector<AppCommand> commands{
       anywhere("new-mod", "New mod…", {{'N', withCtrl}}, newMod),
       anywhere("open", platform::onPage ? "Open a zip…" : "Open…", {{'O', withCtrl}},
-               opening({".zip"})),
+               opening(FileRequest::Wants::Pack, {".zip"})),
+      anywhere("open-folder", "Open or import a folder…", {},
+               opening(FileRequest::Wants::Folder, {})),
       {},
       command("save", "Save", {{'S', withCtrl}}, [](App& app) { savePack(app); }),
       command("save-as", "Save as…", {{'S', withCtrl | withShift}}, [](App& app) { saveAs(app); }),
@@ -80,10 +82,7 @@ std::vector<AppCommand> fileCommands() {
       {},
       command("close-pack", "Close pack", {{'W', withCtrl}},
               [](App& app) { leavePack(app, [&app] { app.work.reset(); }); })};
-  if (platform::onPage) {
-    commands.insert(commands.begin() + 2,
-                    anywhere("open-folder", "Open or import a folder…", {}, opening({})));
-  } else {
+  if (!platform::onPage) {
     commands.push_back(anywhere("quit", "Quit", {{'Q', withCtrl}}, quit));
   }
   return commands;
@@ -104,6 +103,7 @@ std::vector<AppCommand> viewCommands() {
   return {modeCommand("edit-boxes", "Edit boxes", 'E', CanvasMode::Boxes),
           modeCommand("set-height", "Set height", 'Y', CanvasMode::Height),
           modeCommand("probe", "Probe collisions", 'X', CanvasMode::Probe),
+          modeCommand("world", "Edit the world", 'W', CanvasMode::World),
           {},
           command("zoom-in", "Zoom in", {{'='}, {'=', withShift}, {GLFW_KEY_KP_ADD}}, zooming(1)),
           command("zoom-out", "Zoom out", {{'-'}, {GLFW_KEY_KP_SUBTRACT}}, zooming(-1)),
@@ -130,9 +130,35 @@ std::vector<AppCommand> viewCommands() {
           anywhere("smaller", "Smaller interface", {{'-', withCtrl}}, scaling(-0.125F))};
 }
 
+std::vector<AppCommand> worldCommands() {
+  const auto inWorld = [](const char* id, const char* label,
+                          const std::function<void(WorldPanel&)>& run) {
+    return command(id, label, {}, [run](App& app) {
+      app.work->mode = CanvasMode::World;
+      run(app.work->world);
+    });
+  };
+  const auto showing = [&](const char* id, const char* label, WorldPart::Kind kind) {
+    return inWorld(id, label, [kind](WorldPanel& world) { world.select({kind}); });
+  };
+  const auto choosing = [&](const char* id, const char* label, PicturePlace place) {
+    return inWorld(id, label, [place](WorldPanel& world) { choosePicture(world, place); });
+  };
+  return {showing("about", "Name, author and description", WorldPart::Kind::About),
+          showing("sky", "Colours of sky, soil and ink", WorldPart::Kind::Sky),
+          showing("night", "Night", WorldPart::Kind::Night),
+          showing("sounds", "Sounds", WorldPart::Kind::Sounds),
+          {},
+          choosing("add-layer", "Add a layer of scenery…", {}),
+          choosing("ground", "Choose the ground…", {exchange::Slot::Ground}),
+          choosing("clouds", "Choose the clouds…", {exchange::Slot::Clouds}),
+          inWorld("add-sounds", "Add sounds…", [](WorldPanel& world) { chooseSound(world, ""); })};
+}
+
 std::vector<AppCommand> playCommands() {
   return {
       command("play", "Play or pause", {{'P'}, {GLFW_KEY_F5}}, playOrPause),
+      command("play-in-game", "Play in the game", {{'P', withShift}}, playInGame),
       command("restart", "Restart", {{'R'}},
               [](App& app) {
                 const PlaySetup setup = app.work->playtest.setup();
@@ -173,11 +199,11 @@ std::vector<AppCommand> playCommands() {
           [](App& app) {
             Workspace& work = *app.work;
             const PlaySetup setup = work.playtest.setup();
-            const std::string name = packOf(work.document).type(work.lastType).name;
+            const std::string name =
+                work.lastType < 0 ? "" : packOf(work.document).type(work.lastType).name;
             work.playtest.change({setup.seed, setup.speed, setup.only.empty() ? name : ""});
           },
-          [](const Draft& draft) { return !packOf(draft).types.empty(); },
-          [](const App& app) { return !app.work->playtest.setup().only.empty(); })};
+          {}, [](const App& app) { return !app.work->playtest.setup().only.empty(); })};
 }
 
 }  // namespace
@@ -193,9 +219,10 @@ std::vector<Menu> menusOf(App& app) {
     Menu bound{title};
     for (const AppCommand& each : commands) {
       const auto enabled = [&app, each] {
-        return !each.needsPack ||
-               (app.work && (!each.applies || each.applies(app.work->document.draft())) &&
-                (!each.possible || each.possible(app)));
+        return !each.needsPack || (app.work &&
+                                   (!each.applies || (!app.work->inWorld() &&
+                                                      each.applies(app.work->document.draft()))) &&
+                                   (!each.possible || each.possible(app)));
       };
       bound.commands.push_back({each.id, each.label, available(each.shortcuts),
                                 std::bind_front(each.run, std::ref(app)), enabled});
@@ -209,11 +236,17 @@ std::vector<Menu> menusOf(App& app) {
   return {menu("File", fileCommands()),
           menu("Edit", editCommands()),
           menu("Boxes", boxCommands()),
+          menu("Arrange", arrangeCommands()),
           menu("Entity", entityCommands()),
           menu("Frames", frameCommands()),
+          menu("World", worldCommands()),
           menu("View", viewCommands()),
           menu("Play", playCommands()),
-          menu("Help", {anywhere("shortcuts", "Shortcuts", {{GLFW_KEY_F1}, {'/', withShift}},
+          menu("Help", {anywhere("palette", "Find a command…",
+                                 {{'K', withCtrl}, {'P', withCtrl | withShift}}, showPalette),
+                        anywhere("menus", "Go to the menus", {{GLFW_KEY_F10}},
+                                 [](App& each) { each.menuBar.wanted = 0; }),
+                        anywhere("shortcuts", "Shortcuts", {{GLFW_KEY_F1}, {'/', withShift}},
                                  showShortcutSheet)})};
 }
 

@@ -23,7 +23,7 @@ struct AppCommand {
   const char* label = "";
   Keys shortcuts;
   AppAction run;
-  /// What it needs besides an open pack.
+  /// What it needs of the sprite on show. Such a command rests while the world is.
   Applies applies;
   AppTest checked;
   bool needsPack = true;
@@ -45,6 +45,7 @@ AppCommand setting(const char* id, const char* label, Keys keys, bool Settings::
 // edit_commands.cpp
 std::vector<AppCommand> editCommands();
 std::vector<AppCommand> boxCommands();
+std::vector<AppCommand> arrangeCommands();
 std::vector<AppCommand> entityCommands();
 std::vector<AppCommand> frameCommands();
 

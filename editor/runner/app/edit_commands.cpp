@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "base/io/text.hpp"
+#include "editor/core/box_arrangement.hpp"
 #include "editor/core/frame_edits.hpp"
 #include "editor/runner/app/actions.hpp"
 #include "editor/runner/app/command_table.hpp"
 #include "editor/runner/model/overrides.hpp"
 #include "editor/runner/model/type_edits.hpp"
 #include "editor/ui/shell/watched_job.hpp"
+#include "editor/ui/widgets/focus.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -64,6 +66,13 @@ void flipSelection(App& app) {
 
 AppAction steppingEntity(int by) {
   return [by](App& app) {
+    if (app.work->inWorld()) {
+      WorldPanel& world = app.work->world;
+      const std::vector<WorldPart> parts = partsOf(world.scenery());
+      const auto at = std::ranges::find(parts, world.part) - parts.begin();
+      world.select(parts[std::clamp<std::ptrdiff_t>(at + by, 0, std::ssize(parts) - 1)]);
+      return;
+    }
     constexpr auto poses = static_cast<int>(sim::allPoses.size());
     Document& document = app.work->document;
     const sprite::EntityRef entity = document.selection().entity;
@@ -73,6 +82,25 @@ AppAction steppingEntity(int by) {
     document.show(next < poses || packOf(document).types.empty()
                       ? pack::trexIn(sim::allPoses[std::min(next, poses - 1)])
                       : pack::groupOf(next - poses));
+  };
+}
+
+AppAction steppingBox(int by, bool adds) {
+  return [by, adds](App& app) {
+    Indices boxes = app.work->document.selection().boxes;
+    const auto count = std::max(static_cast<int>(app.work->document.draft().boxes().size()), 1);
+    const int from = boxes.empty() ? (by > 0 ? -1 : 0) : by > 0 ? boxes.back() : boxes.front();
+    int next = (from + by + count) % count;
+    while (adds && has(boxes, next) && next != from) {
+      next = (next + 1) % count;
+    }
+    boxes.resize(adds ? boxes.size() : 0);
+    if (!has(boxes, next)) {
+      toggle(boxes, next);
+    }
+    app.work->document.selectBoxes(boxes);
+    app.work->previewHasKeys = false;
+    dropFocus();
   };
 }
 
@@ -142,6 +170,7 @@ void copySelection(App& app) {
 }
 
 void startRenaming(App& app) {
+  app.work->mode = app.work->inWorld() ? CanvasMode::Boxes : app.work->mode;
   app.work->sideTab = SideTab::Properties;
   app.work->inspector.focusField = "type";
 }
@@ -191,14 +220,38 @@ std::vector<AppCommand> editCommands() {
                 app.work->document.selectBoxes(reachableBoxes(app.work->document.draft()));
               },
               &Draft::collides),
-          command(
-              "select-next-box", "Select next box", {{'N'}},
-              [](App& app) {
-                const Draft& draft = app.work->document.draft();
-                const int next = hasSelection(draft) ? draft.selection.boxes.back() + 1 : 0;
-                app.work->document.selectBoxes({next < std::ssize(draft.boxes()) ? next : 0});
-              },
-              &Draft::collides)};
+          command("select-next-box", "Select next box", {{'N'}}, steppingBox(1, false),
+                  &Draft::collides),
+          command("select-previous-box", "Select previous box", {{'N', withShift}},
+                  steppingBox(-1, false), &Draft::collides),
+          command("add-next-box", "Select next box too", {{'A', withShift}}, steppingBox(1, true),
+                  &Draft::collides)};
+}
+
+std::vector<AppCommand> arrangeCommands() {
+  const auto aligning = [](const char* id, const char* label, Axis axis, int side) {
+    return editing(
+        id, label, {}, [=](Draft& draft) { alignBoxes(draft, axis, side); }, hasSelection);
+  };
+  const auto along = [](void (*edit)(Draft&, Axis), Axis axis) -> Edit {
+    return [=](Draft& draft) { edit(draft, axis); };
+  };
+  const auto several = [](const Draft& draft) { return draft.selection.boxes.size() > 1; };
+  return {aligning("align-left", "Align left", Axis::Across, -1),
+          aligning("align-centre", "Align centres", Axis::Across, 0),
+          aligning("align-right", "Align right", Axis::Across, 1),
+          {},
+          aligning("align-top", "Align top", Axis::Down, -1),
+          aligning("align-middle", "Align middles", Axis::Down, 0),
+          aligning("align-bottom", "Align bottom", Axis::Down, 1),
+          {},
+          editing("same-width", "Same width", {}, along(matchBoxSizes, Axis::Across), several),
+          editing("same-height", "Same height", {}, along(matchBoxSizes, Axis::Down), several),
+          {},
+          editing("mirror", "Mirror left to right", {{'M', withShift}},
+                  along(mirrorBoxes, Axis::Across), hasSelection),
+          editing("mirror-down", "Mirror top to bottom", {}, along(mirrorBoxes, Axis::Down),
+                  hasSelection)};
 }
 
 std::vector<AppCommand> boxCommands() {
@@ -270,13 +323,17 @@ std::vector<AppCommand> entityCommands() {
                           ArtUse::Selection);
           },
           &Draft::ownsArt),
-      command("flip", "Flip left to right", {{'F', withShift}}, flipSelection),
+      command("flip", "Flip left to right", {{'F', withShift}}, flipSelection,
+              [](const Draft&) { return true; }),
       editing("remove-art", "Remove art", {}, removeArt, &Draft::ownsArt),
       {},
       command("find", "Find", {{'F', withCtrl}},
-              [](App& app) { app.work->entityList.focusSearch = true; }),
-      command("previous-entity", "Previous entity", {{GLFW_KEY_PAGE_UP}}, steppingEntity(-1)),
-      command("next-entity", "Next entity", {{GLFW_KEY_PAGE_DOWN}}, steppingEntity(1)),
+              [](App& app) {
+                app.work->mode = app.work->inWorld() ? CanvasMode::Boxes : app.work->mode;
+                app.work->entityList.focusSearch = true;
+              }),
+      command("previous-entity", "Previous in the list", {{GLFW_KEY_PAGE_UP}}, steppingEntity(-1)),
+      command("next-entity", "Next in the list", {{GLFW_KEY_PAGE_DOWN}}, steppingEntity(1)),
       command(
           "next-group-size", "Next group size", {{'G'}},
           [](App& app) {

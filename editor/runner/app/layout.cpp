@@ -5,6 +5,7 @@
 
 #include "base/io/text.hpp"
 #include "editor/runner/app/app.hpp"
+#include "editor/runner/dialogs/dialogs.hpp"
 #include "editor/runner/panels/panels.hpp"
 #include "editor/ui/shell/commands.hpp"
 #include "runner/pack/model/fields.hpp"
@@ -42,7 +43,21 @@ void splitter(const char* id, const Bounds& bounds, ImVec2 direction, float show
   }
 }
 
-void goToCulprit(Workspace& work, const pack::Subject& subject) {
+void goToCulprit(Workspace& work, const ProblemClick& click) {
+  if (click.subject == nullptr) {
+    work.panel.shell.later([&work, fault = *click.diagnostic] {
+      showRepair(work.panel.shell, work.project.folder(), {}, fault);
+    });
+    return;
+  }
+  const pack::Subject& subject = *click.subject;
+  const std::string& pointer = click.diagnostic->pointer;
+  if (pointer.starts_with("/sounds") || pointer.starts_with("/scenery")) {
+    work.mode = CanvasMode::World;
+    work.world.select(partAbout(work.world.scenery(), pointer));
+    return;
+  }
+  work.mode = work.inWorld() ? CanvasMode::Boxes : work.mode;
   if (subject.entity) {
     work.reveal(selectionFor(subject));
     work.update();
@@ -79,8 +94,46 @@ void drawCanvas(Workspace& work) {
           faded(ink::panel, 0.94F));
 }
 
+void drawList(App& app) {
+  Workspace& work = *app.work;
+  int room = work.inWorld() ? 1 : 0;
+  if (segmented("room", {"Sprites", "World"}, room, ImGui::GetContentRegionAvail().x)) {
+    runCommand(app, room == 1 ? "world" : "edit-boxes");
+  }
+  tooltip("Sprites: the hero and the obstacles  (E)\nWorld: scenery, sounds, name and author  (W)");
+  work.inWorld() ? drawWorldList(work.world) : drawEntityList(work.entityList);
+}
+
+void drawSpriteStage(Workspace& work, const Bounds& stage) {
+  const Bounds canvas{stage.min + px(0, 40), stage.max - px(0, 72)};
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("canvas", canvas, {}, [&] { drawCanvas(work); });
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("toolbar", {stage.min, {stage.max.x, canvas.min.y}}, px(8, 6),
+        [&] { drawToolbar(work.panel); });
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("timeline", {{stage.min.x, canvas.max.y}, stage.max}, px(8, 6), [&] {
+    static const pack::FieldInfo duration = pack::fieldInfo(pack::Section::Frame, "duration");
+    drawTimeline(work.panel, duration.minimum, duration.maximum);
+  });
+}
+
+void drawWorldStage(Workspace& work, const Bounds& stage) {
+  const Bounds canvas{stage.min + px(0, 40), stage.max - px(0, 8)};
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("canvas", canvas, {}, [&] { drawWorldView(work.world); });
+  work.update();
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("toolbar", {stage.min, {stage.max.x, canvas.min.y}}, px(8, 6),
+        [&] { drawWorldToolbar(work.world); });
+}
+
 void drawSidePanel(App& app) {
   Workspace& work = *app.work;
+  if (work.inWorld()) {
+    drawWorldFields(work.world);
+    return;
+  }
   auto tab = static_cast<int>(work.sideTab);
   tabs("tabs", {"Boxes", "Properties", "Rules"}, tab);
   work.sideTab = static_cast<SideTab>(tab);
@@ -104,8 +157,8 @@ void drawSidePanel(App& app) {
 
 void drawDock(App& app) {
   Workspace& work = *app.work;
-  const std::size_t problems =
-      work.background.findings().size() + work.project.fileFindings().size();
+  const int problems = work.problemList.count(json::Severity::Error) +
+                       work.problemList.count(json::Severity::Warning);
   auto tab = app.settings.dockOpen ? static_cast<int>(work.dockTab) : -1;
   if (tabs("tabs",
            {"Play-test", "Fairness",
@@ -117,7 +170,12 @@ void drawDock(App& app) {
   if (tab == static_cast<int>(DockTab::Playtest)) {
     drawCrashReport(work.playtestPanel);
   }
-  alignRight(ImGui::GetFrameHeight());
+  const bool roomy =
+      !work.playtest.run().state.over() && work.playtest.verdict() == Playtest::Verdict::None;
+  const std::string play = roomy ? "Play in the game" : "";
+  alignRight(ImGui::GetFrameHeight() + buttonWidth(play, true) + px(4));
+  commandIcon(app, "play-in-game", icon::screen, "The real game, with your unsaved edits.", play);
+  ImGui::SameLine(0, px(4));
   if (iconButton(app.settings.dockOpen ? icon::down : icon::up,
                  "Fold or unfold this panel  (Ctrl+J)")) {
     runCommand(app, "dock");
@@ -132,9 +190,9 @@ void drawDock(App& app) {
     drawFairnessPanel(work.fairnessPanel);
   } else if (work.dockTab == DockTab::History) {
     drawHistoryList(work.panel);
-  } else if (const auto* subject =
-                 drawProblemList(work.background.findings(), work.project.fileFindings())) {
-    goToCulprit(work, *subject);
+  } else if (const ProblemClick click = drawProblemList(work.problemList);
+             click.diagnostic != nullptr) {
+    goToCulprit(work, click);
   }
   ImGui::PopID();
 }
@@ -142,13 +200,16 @@ void drawDock(App& app) {
 void drawStatusBar(App& app) {
   const Workspace& work = *app.work;
   const Bounds bar = Bounds::ofWindow();
-  const auto count = [&](json::Severity severity) {
-    return work.background.count(severity) + json::count(work.project.fileFindings(), severity);
-  };
-  const int errors = count(json::Severity::Error);
-  const int warnings = count(json::Severity::Warning);
+  const int errors = work.problemList.count(json::Severity::Error);
+  const int warnings = work.problemList.count(json::Severity::Warning);
+  const bool checking = work.audit.state() == FairnessAudit::State::Running;
+  const bool unchecked = checking || work.audit.state() == FairnessAudit::State::OnRequest;
   std::string health = warnings == 0 ? "No problems" : io::counted(warnings, "warning");
   health = errors == 0 ? health : io::counted(errors, "error");
+  if (unchecked) {
+    health = (errors + warnings == 0 ? "" : health + ". ") +
+             (checking ? "Checking fairness…" : "Fairness not checked");
+  }
   const json::Severity severity = errors > 0 ? json::Severity::Error : json::Severity::Warning;
   const bool healthy = errors + warnings == 0;
   const float width = sizeOfText(health, Font::Small).x + px(36);
@@ -156,8 +217,13 @@ void drawStatusBar(App& app) {
   if (ImGui::InvisibleButton("health", {width, bar.height()})) {
     runCommand(app, "problems");
   }
-  drawIcon(healthy ? icon::check : iconOf(severity), {bar.max.x - width + px(10), bar.centre().y},
-           px(14), healthy ? ink::good : colorOf(severity));
+  drawIcon(!healthy    ? iconOf(severity)
+           : unchecked ? icon::waiting
+                       : icon::check,
+           {bar.max.x - width + px(10), bar.centre().y}, px(14),
+           !healthy    ? colorOf(severity)
+           : unchecked ? ink::muted
+                       : ink::good);
   drawText({bar.max.x - px(14), bar.centre().y}, {1, 0.5F}, health, ink::muted, Font::Small);
 
   const bool noticed = !app.notice.empty();
@@ -189,7 +255,6 @@ void drawWorkspace(App& app) {
   const Bounds bottom{{all.min.x, all.max.y - dock}, {side.min.x - seam, all.max.y}};
   const Bounds list{all.min, {all.min.x + left, bottom.min.y - seam}};
   const Bounds stage{{list.max.x + seam, all.min.y}, {bottom.max.x, list.max.y}};
-  const Bounds canvas{stage.min + px(0, 40), stage.max - px(0, 72)};
 
   ImGui::SetNextWindowPos({});
   ImGui::SetNextWindowSize(screen);
@@ -208,17 +273,8 @@ void drawWorkspace(App& app) {
   ImGui::End();
 
   // The canvas comes first, so that the other panels show the effect of a drag in the same frame.
-  ImGui::SetNextWindowBgAlpha(0);
-  panel("canvas", canvas, {}, [&] { drawCanvas(*app.work); });
-  ImGui::SetNextWindowBgAlpha(0);
-  panel("toolbar", {stage.min, {stage.max.x, canvas.min.y}}, px(8, 6),
-        [&] { drawToolbar(app.work->panel); });
-  ImGui::SetNextWindowBgAlpha(0);
-  panel("timeline", {{stage.min.x, canvas.max.y}, stage.max}, px(8, 6), [&] {
-    static const pack::FieldInfo duration = pack::fieldInfo(pack::Section::Frame, "duration");
-    drawTimeline(app.work->panel, duration.minimum, duration.maximum);
-  });
-  panel("entities", list, px(8, 8), [&] { drawEntityList(app.work->entityList); });
+  app.work->inWorld() ? drawWorldStage(*app.work, stage) : drawSpriteStage(*app.work, stage);
+  panel("list", list, px(8, 8), [&] { drawList(app); });
   panel("side", side, px(14, 6), [&] { drawSidePanel(app); });
   panel("dock", bottom, px(12, 6), [&] { drawDock(app); });
   ImGui::SetNextWindowBgAlpha(0);

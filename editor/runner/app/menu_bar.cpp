@@ -1,6 +1,7 @@
 #include "base/zip/zip.hpp"
 #include "editor/runner/app/app.hpp"
 #include "editor/ui/shell/commands.hpp"
+#include "editor/ui/widgets/focus.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -53,6 +54,34 @@ void drawDocumentControls(App& app) {
   commandButton(app, "share", "Share", {.icon = icon::share});
 }
 
+void drawMenus(App& app) {
+  std::vector<const Menu*> menus;
+  for (const Menu& menu : app.menus) {
+    if (app.work || std::ranges::any_of(menu.commands, [](const Command& each) {
+          return !each.id.empty() && each.enabled();
+        })) {
+      menus.push_back(&menu);
+    }
+  }
+  const auto count = static_cast<int>(menus.size());
+  const MenuBar was = std::exchange(app.menuBar, {});
+  if (const int wanted = was.step != 0 ? (was.open + was.step + count) % count : was.wanted;
+      wanted >= 0) {
+    closePopups(0);
+    ImGui::OpenPopup(menus[wanted]->title);
+    focusIntoPopup(true);
+  }
+  for (int index = 0; index < count; ++index) {
+    if (ImGui::BeginMenu(menus[index]->title)) {
+      app.menuBar.open = index;
+      for (const Command& command : menus[index]->commands) {
+        commandItem(app, command);
+      }
+      ImGui::EndMenu();
+    }
+  }
+}
+
 }  // namespace
 
 void drawMenuBar(App& app) {
@@ -64,17 +93,7 @@ void drawMenuBar(App& app) {
   }
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(10, 10));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(14, 12));
-  for (const Menu& menu : app.menus) {
-    const bool useful = app.work || std::ranges::any_of(menu.commands, [](const Command& each) {
-                          return !each.id.empty() && each.enabled();
-                        });
-    if (useful && ImGui::BeginMenu(menu.title)) {
-      for (const Command& command : menu.commands) {
-        commandItem(app, command);
-      }
-      ImGui::EndMenu();
-    }
-  }
+  drawMenus(app);
   ImGui::PopStyleVar(2);
   if (app.work) {
     drawDocumentControls(app);

@@ -6,6 +6,7 @@
 #include "editor/runner/app/actions.hpp"
 #include "editor/runner/app/app.hpp"
 #include "editor/ui/shell/commands.hpp"
+#include "editor/ui/widgets/focus.hpp"
 #include "runner/pack/read/catalog.hpp"
 
 namespace rexbox::editor {
@@ -27,9 +28,7 @@ StartScreen gatherStart(const Settings& settings) {
 
 void drawPackCard(App& app, const PackCard& card, ImVec2 size) {
   const pack::Pack& pack = *card.pack;
-  if (ImGui::InvisibleButton(card.reference.c_str(), size)) {
-    app.later([&app, folder = card.reference] { openLoaded(app, pack::loadPack(folder), true); });
-  }
+  const bool clicked = ImGui::InvisibleButton(card.reference.c_str(), size);
   const Bounds bounds = Bounds::ofItem();
   const Bounds picture{bounds.min + px(6, 6), {bounds.max.x - px(6), bounds.max.y - px(36)}};
   fill(bounds, ImGui::IsItemHovered() ? ink::hover : ink::panel, px(10));
@@ -51,6 +50,9 @@ void drawPackCard(App& app, const PackCard& card, ImVec2 size) {
   }
   drawText({bounds.min.x + px(12), bounds.max.y - px(18)}, {0, 0.5F},
            fitted(pack.name, size.x - px(24), Font::Strong), ink::text, Font::Strong);
+  if (takeFocus(card.reference.c_str(), Control::Button).pressed || clicked) {
+    app.later([&app, folder = card.reference] { openLoaded(app, pack::loadPack(folder), true); });
+  }
   tooltip(pack.description);
 }
 

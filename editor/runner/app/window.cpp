@@ -3,7 +3,9 @@
 
 #include <algorithm>
 
+#include "base/io/text.hpp"
 #include "editor/runner/app/actions.hpp"
+#include "editor/runner/model/repair.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -25,10 +27,13 @@ void restoreSize(Window& window, const Settings& settings) {
 
 }  // namespace
 
-/// Keeps the sound device open only around a play-test, because its mixer never sleeps.
+/// Keeps the sound device open only while something may sound, because its mixer never sleeps.
 void EditorWindow::updateSound() {
   constexpr double linger = 2;
-  if (app_.work && app_.work->playtest.running() && app_.settings.sound) {
+  Workspace* work = app_.work.get();
+  const bool listens =
+      work != nullptr && work->inWorld() && work->world.part.kind == WorldPart::Kind::Sounds;
+  if (listens || (work != nullptr && work->playtest.running() && app_.settings.sound)) {
     speakerNeededUntil_ = Window::now() + linger;
   }
   if (Window::now() > speakerNeededUntil_) {
@@ -36,14 +41,55 @@ void EditorWindow::updateSound() {
   } else if (!speaker_) {
     speaker_.emplace();
   }
-  for (const auto& sound : app_.work ? app_.work->playtest.takeSounds() : scene::Sounds{}) {
-    if (speaker_) {
+  if (work == nullptr) {
+    return;
+  }
+  scene::Sounds sounds = work->playtest.takeSounds();
+  // One that was asked for waits for the device to open.
+  if (speaker_ && speaker_->settled()) {
+    sounds.resize(app_.settings.sound ? sounds.size() : 0);
+    std::ranges::move(std::exchange(work->world.toPlay, {}), std::back_inserter(sounds));
+    for (const auto& sound : sounds) {
       speaker_->play(*sound);
     }
   }
 }
 
+std::optional<double> EditorWindow::playGame(std::vector<InputEvent>& events) {
+  if (!gameLoop_) {
+    speaker_.reset();
+    speakerNeededUntil_ = -1;
+    window_.showCursor(platform::Cursor::Arrow);
+    window_.setTitle(title_ = packOf(app_.work->document).name + " - Rexbox");
+    gameLoop_.emplace(*app_.game, window_);
+  }
+  const std::optional<double> idle = gameLoop_->frame(events);
+  // The editor must still hear of keys that it saw go down, and of the window's closing.
+  std::erase_if(events, [](const InputEvent& event) {
+    using Type = InputEvent::Type;
+    return event.type != Type::Close &&
+           (event.down || (event.type != Type::Key && event.type != Type::Button));
+  });
+  if (idle) {
+    for (const InputEvent& event : events) {
+      app_.frame(event, ImGui::GetIO().DisplaySize, Window::now());
+    }
+    app_.poll(Window::now());
+    return idle;
+  }
+  if (app_.game->session().settings.fullScreen) {
+    window_.setFullScreen(false);
+  }
+  gameLoop_.reset();
+  app_.game.reset();
+  events.emplace_back();
+  return std::nullopt;
+}
+
 std::optional<double> EditorWindow::frame(std::vector<InputEvent> events) {
+  if (const std::optional<double> idle = app_.game ? playGame(events) : std::nullopt) {
+    return idle;
+  }
   updateSound();
   app_.displayScale = window_.contentScale();
   const bool news = app_.poll(Window::now());
@@ -69,7 +115,12 @@ std::optional<double> EditorWindow::frame(std::vector<InputEvent> events) {
   }
   app_.catchUp(size, Window::now());
   for (auto event = events.begin(); event != events.end() && !app_.finished; ++event) {
-    app_.take(*event, size, Window::now());
+    if (app_.game) {
+      app_.game->handle(*event);
+    }
+    if (!app_.game || !event->down) {
+      app_.take(*event, size, Window::now());
+    }
   }
   graphics_.beginDrawnFrame();
   app_.frame({}, size, Window::now());
@@ -85,20 +136,25 @@ std::optional<double> EditorWindow::frame(std::vector<InputEvent> events) {
 
 io::Failure runEditor(const std::string& reference) {
   const pack::Loaded loaded = reference.empty() ? pack::Loaded{} : pack::loadPack(reference);
-  if (!reference.empty() && !loaded.pack) {
-    return io::Error{.message = "the pack cannot be opened",
-                     .details = json::describe(loaded.diagnostics)};
+  const bool broken = !reference.empty() && !loaded.pack;
+  const io::Error faults{.message = "the pack cannot be opened",
+                         .details = json::describe(loaded.diagnostics)};
+  if (broken && !canBeRepaired(pack::findPack(reference).value_or(""))) {
+    return faults;
   }
   io::Result<std::unique_ptr<Window>> window =
       Window::open("Rexbox Editor", "rexbox-editor", roomyDesign);
   if (!window) {
-    return window.error();
+    return broken ? faults : window.error();
   }
   EditorWindow editor(**window);
   App& app = editor.app();
   restoreSize(**window, app.settings);
   if (loaded.pack) {
     openLoaded(app, loaded, namesBundledPack(reference));
+  } else if (broken) {
+    io::printText(stderr, faults.details);
+    openPack(app, reference);
   }
 
   io::Failure failure = io::guarded(

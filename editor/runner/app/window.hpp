@@ -2,6 +2,7 @@
 
 #include "editor/runner/app/app.hpp"
 #include "editor/ui/shell/gl_graphics.hpp"
+#include "game/loop.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window.hpp"
 
@@ -19,11 +20,14 @@ class EditorWindow {
 
  private:
   void updateSound();
+  /// Lends the frame to the game. Returns nothing once that has ended.
+  std::optional<double> playGame(std::vector<InputEvent>& events);
 
   platform::Window& window_;
   ImGuiSession session_;
   GlGraphics graphics_;
   App app_;
+  std::optional<game::GameLoop> gameLoop_;
   std::optional<platform::Speaker> speaker_;
   double speakerNeededUntil_ = -1;
   std::string title_;

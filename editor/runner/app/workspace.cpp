@@ -8,6 +8,7 @@ Workspace::Workspace(Shell& shell, std::unique_ptr<Project> opened)
     : Editing(opened->document),
       project(*opened),
       background(shell.wakeUp),
+      audit(shell.wakeUp),
       playtest(packOf(document)),
       panel{shell, *this},
       owned_(std::move(opened)),
@@ -16,7 +17,8 @@ Workspace::Workspace(Shell& shell, std::unique_ptr<Project> opened)
 
 bool Workspace::deliver() {
   const bool compiled = compiler_.deliver();
-  return background.deliver() || compiled;
+  const bool audited = audit.deliver();
+  return background.deliver() || compiled || audited;
 }
 
 void Workspace::syncPlaytest() {
@@ -62,7 +64,6 @@ void Workspace::update() {
   if (entity.id != shown.selection.entity.id ||
       pack::poseOf(entity) != pack::poseOf(shown.selection.entity)) {
     tool.role = document.draft().info().defaultKind;
-
     entityList.scrollToSelection = true;
   }
   shown = document.draft();
@@ -73,6 +74,11 @@ void Workspace::update() {
     fairnessPanel.question = {lastType};
   }
   background.update(document, fairnessPanel.question);
+  audit.update(document);
+  if (const auto layers = static_cast<int>(world.scenery().layers.size());
+      world.part.layer >= layers) {
+    world.part = layers > 0 ? WorldPart{WorldPart::Kind::Layer, layers - 1} : WorldPart{};
+  }
 
   syncPlaytest();
   if (const PlaySetup& setup = playtest.setup();

@@ -3,10 +3,12 @@
 #include "editor/runner/model/project.hpp"
 #include "editor/runner/model/recovery.hpp"
 #include "editor/runner/panels/panels.hpp"
+#include "editor/runner/world/world.hpp"
 
 namespace rexbox::editor {
 
-enum class CanvasMode : std::uint8_t { Boxes, Height, Probe };
+/// In `World`, the list and the side panel change too.
+enum class CanvasMode : std::uint8_t { Boxes, Height, Probe, World };
 enum class SideTab : std::uint8_t { Boxes, Properties, Rules };
 enum class DockTab : std::uint8_t { Playtest, Fairness, Problems, History };
 
@@ -20,11 +22,15 @@ class Workspace : public Editing {
   /// Takes in work from other threads. False if there was none.
   bool deliver();
   /// Whether frames must keep coming without input.
-  bool animated() const { return playtest.running() || animationStart.has_value(); }
+  bool animated() const {
+    return playtest.running() || animationStart || (inWorld() && world.moving);
+  }
+  bool inWorld() const { return mode == CanvasMode::World; }
 
   Project& project;
   Recovery recovery;
   BackgroundAnalysis background;
+  FairnessAudit audit;
   Playtest playtest;
   /// The obstacle type last selected, or -1 if the pack has none.
   int lastType = 0;
@@ -36,7 +42,9 @@ class Workspace : public Editing {
   BoxView boxView{panel, background.coverage()};
   HeightView heightView{panel};
   ProbeView probeView{panel, lastType};
-  EntityList entityList{panel, background};
+  EntityList entityList{panel, background, audit};
+  ProblemList problemList{panel, background, audit, project.fileFindings(), playtest};
+  WorldPanel world{panel};
   Inspector inspector{panel, background};
   PlaytestPanel playtestPanel{panel, playtest};
   FairnessPanel fairnessPanel{panel, background, playtest};

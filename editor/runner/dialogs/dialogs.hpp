@@ -66,6 +66,11 @@ void importInto(const Panel& panel, const exchange::Source& source,
                 const exchange::ApplyOptions& options,
                 const std::function<void(const io::Failure&)>& done);
 
+/// repair_dialog.cpp: a pack's faults beside the text of its files, starting at `first`. Once the
+/// pack loads again, it closes and calls `mended`.
+void showRepair(Shell& shell, const io::Path& folder, Action mended,
+                const std::optional<json::Diagnostic>& first = {});
+
 void showExportDialog(Shell& shell, const pack::Pack& pack);
 void showShareDialog(Shell& shell, const pack::Pack& pack);
 

@@ -3,6 +3,7 @@
 #include "base/io/folders.hpp"
 #include "base/zip/zip.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
+#include "platform/programs.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -165,7 +166,7 @@ class FileBrowser : public Dialog {
     showProblem(problem_);
     const bool many = request_.wants == Wants::Files;
     if (many) {
-      hint("Ctrl-click or Shift-click to choose several frames.");
+      hint("Ctrl-click or Shift-click to choose several.");
     }
     const std::string verb = request_.wants == Wants::Pack ? "Open"
                              : marked_.size() > 1 ? "Choose " + io::counted(marked_.size(), "file")
@@ -193,6 +194,65 @@ class FileBrowser : public Dialog {
   std::string typed_;
   std::string problem_;
 };
+
+#ifndef __EMSCRIPTEN__
+
+/// Holds the editor still while the desktop's own dialog is open.
+class DesktopBrowser : public Dialog {
+ public:
+  DesktopBrowser(Shell& owner, FileRequest request)
+      : Dialog(owner, request.title, 440),
+        request_(std::move(request)),
+        dialog_(translated(request_), owner.wakeUp) {}
+
+  bool deliver() override {
+    const auto answer = dialog_.answer();
+    if (answer && !*answer) {
+      useOwn();
+    } else if (answer) {
+      close();
+      if (const std::vector<io::Path>& paths = **answer; !paths.empty()) {
+        lastBrowsed() = paths.front().parent_path();
+        shell.later(std::bind_front(request_.chosen, paths));
+      }
+    }
+    return answer.has_value();
+  }
+
+ private:
+  static platform::DesktopFileDialog::Request translated(const FileRequest& request) {
+    using Wants = FileRequest::Wants;
+    using Choice = platform::DesktopFileDialog::Choice;
+    std::vector<std::string> patterns(request.wants == Wants::Pack ? 1 : 0,
+                                      pack::packFileNames.front());
+    for (const std::string& extension : request.extensions) {
+      patterns.push_back("*" + extension);
+    }
+    return {
+        request.wants == Wants::Pack ? request.title + ": its pack.json or its zip" : request.title,
+        request.wants == Wants::Folder  ? Choice::Folder
+        : request.wants == Wants::Files ? Choice::Files
+                                        : Choice::File,
+        lastBrowsed(), patterns};
+  }
+
+  void useOwn() {
+    close();
+    shell.later([&owner = shell, request = request_] { owner.open<FileBrowser>(owner, request); });
+  }
+
+  void draw() override {
+    paragraph("Your desktop's file dialog is open. It may be behind this window.");
+    if (const int pressed = buttons({"Use the editor's own", "Cancel"}); pressed >= 0) {
+      pressed == 0 ? useOwn() : close();
+    }
+  }
+
+  FileRequest request_;
+  platform::DesktopFileDialog dialog_;
+};
+
+#endif
 
 }  // namespace
 
@@ -225,12 +285,13 @@ bool folderField(Shell& shell, std::string& folder) {
 }
 
 void browse(Shell& shell, FileRequest request) {
-  if constexpr (platform::onPage) {
-    shell.onPicked = std::move(request.chosen);
-    platform::pickFiles(request.extensions);
-  } else {
-    shell.open<FileBrowser>(shell, std::move(request));
-  }
+#ifdef __EMSCRIPTEN__
+  shell.onPicked = std::move(request.chosen);
+  platform::pickFiles(request.extensions, request.wants == FileRequest::Wants::Files);
+#else
+  platform::DesktopFileDialog::available() ? shell.open<DesktopBrowser>(shell, std::move(request))
+                                           : shell.open<FileBrowser>(shell, std::move(request));
+#endif
 }
 
 }  // namespace rexbox::editor

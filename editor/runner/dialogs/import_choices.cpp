@@ -114,6 +114,7 @@ bool drawBackground(ReadOptions& reading, const exchange::Source& source) {
   }
   if (reading.background) {
     ImGui::SameLine();
+    ImGui::SetNextItemWidth(px(112));
     changed = colorField("##colour", *reading.background) || changed;
   }
   return changed;

@@ -24,7 +24,7 @@ class ShareDialog : public Dialog {
                        : "The pack with all that it needs, for anyone who has Rexbox or its "
                          "editor's page. Unsaved edits are included.");
     if (pack_.author.empty() && isPage()) {
-      hint("To be named on it, fill in Author under Rules.");
+      hint("To be named on it, fill in World > Name and author.");
     }
     if (!platform::onPage) {
       gap(4);

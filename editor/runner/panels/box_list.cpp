@@ -88,7 +88,14 @@ void drawSelectedBoxes(const Panel& panel, const sprite::Boxes& boxes) {
     hint("Click one to edit its name, role and numbers.");
     return;
   }
-  alignRight(4 * ImGui::GetFrameHeight());
+  alignRight(5 * ImGui::GetFrameHeight());
+  if (iconButton(icon::align, "Align, match sizes or mirror")) {
+    ImGui::OpenPopup("arrange");
+  }
+  commandPopup(panel.shell, "arrange",
+               {"align-left", "align-centre", "align-right", "", "align-top", "align-middle",
+                "align-bottom", "", "same-width", "same-height", "", "mirror", "mirror-down"});
+  ImGui::SameLine(0, 0);
   commandIcon(panel.shell, "raise", icon::up);
   ImGui::SameLine(0, 0);
   commandIcon(panel.shell, "lower", icon::down);
@@ -130,16 +137,6 @@ void drawBoxOverride(const Panel& panel) {
                 {.icon = icon::undo, .look = ButtonLook::Quiet});
 }
 
-/// Scrolls the list when the selection moves to a box that is out of sight.
-void followSelection(const Indices& selected, float row) {
-  ImGuiStorage& storage = *ImGui::GetStateStorage();
-  const int first = selected.empty() ? -1 : selected.front();
-  if (first >= 0 && first != storage.GetInt(ImGui::GetID("followed"), -1)) {
-    scrollToShow(real(first) * row, row);
-  }
-  storage.SetInt(ImGui::GetID("followed"), first);
-}
-
 }  // namespace
 
 void drawBoxList(const Panel& panel) {
@@ -152,7 +149,7 @@ void drawBoxList(const Panel& panel) {
   const float row = ImGui::GetFrameHeight();
   const float most = std::max(3.5F * row, ImGui::GetContentRegionAvail().y - px(430));
   ImGui::BeginChild("boxes", {0, std::clamp(real(boxes.size()) * row, 3 * row, most)});
-  followSelection(draft.selection.boxes, row);
+  followRow(draft.selection.boxes.empty() ? -1 : draft.selection.boxes.front(), row);
   if (boxes.empty()) {
     emptyState(nullptr, "No boxes here", "Drag on the canvas to draw one.");
   }

@@ -80,7 +80,10 @@ bool drawEntityRow(EntityList& panel, const EntityRow& row, float height) {
                             false);
   const std::string name =
       pack::isTrex(entity) ? titleOf(pack::poseOf(entity)) : pack.type(entity.id).name;
-  const auto worst = panel.background.worstAbout(entity);
+  auto worst = panel.background.worstAbout(entity);
+  if (const auto unfair = pack::isTrex(entity) ? std::nullopt : panel.audit.worstAbout(name)) {
+    worst = std::min(worst.value_or(*unfair), *unfair);
+  }
   const bool own = isModsOwn(pack, entity);
   const float room = bounds.width() - px(worst || own ? 74 : 54);
   drawText({bounds.min.x + px(48), bounds.centre().y}, {0, 0.5F}, fitted(name, room),

@@ -7,7 +7,6 @@
 #include "editor/runner/model/overrides.hpp"
 #include "editor/runner/model/type_edits.hpp"
 #include "editor/runner/panels/panels.hpp"
-#include "platform/page.hpp"
 #include "runner/pack/model/fields.hpp"
 
 namespace rexbox::editor {
@@ -265,24 +264,6 @@ void drawProperties(Inspector& panel) {
 void drawRules(Inspector& panel) {
   Editing& work = panel.work;
   const pack::Pack& pack = packOf(work.shown);
-  std::string name = pack.name;
-  std::string description = pack.description;
-  formRow("Name", 60);
-  if (textField("##name", name, "The pack's name") && !name.empty()) {
-    work.document.amend("Rename pack", [&](Draft& draft) { packOf(draft).name = name; });
-  }
-  formRow("About", 60);
-  if (textField("##description", description, "One sentence for menus")) {
-    work.document.amend("Describe pack",
-                        [&](Draft& draft) { packOf(draft).description = description; });
-  }
-  formRow("Author", 60);
-  if (std::string author = pack.author; textField("##author", author, "Shown on a shared page")) {
-    work.document.amend("Name the author", [&](Draft& draft) { packOf(draft).author = author; });
-  }
-  if (!platform::onPage) {
-    hint(pack.folder.string());
-  }
   if (pack.parent) {
     hint(fmt::format("A mod of {}. An arrow marks an inherited value, and violet a changed one.",
                      pack.parent->name));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/runner/model/background_analysis.hpp"
+#include "editor/runner/model/fairness_audit.hpp"
 #include "editor/runner/model/playtest.hpp"
 #include "editor/ui/canvas/canvas.hpp"
 
@@ -22,9 +23,25 @@ void askForObstacle(const Panel& panel, const std::string& next);
 void drawBoxList(const Panel& panel);
 void drawFitFigures(const Panel& panel, const BackgroundAnalysis& background);
 void drawHistoryList(const Panel& panel);
-/// Returns what the user has clicked.
-const pack::Subject* drawProblemList(const std::vector<pack::Finding>& findings,
-                                     const json::Diagnostics& fileFindings);
+
+struct ProblemList : Panel {
+  const BackgroundAnalysis& background;
+  FairnessAudit& audit;
+  const json::Diagnostics& fileFindings;
+  Playtest& playtest;
+
+  int count(json::Severity severity) const;
+};
+/// A finding of the validator that was clicked. One about a file's text has no subject.
+struct ProblemClick {
+  const json::Diagnostic* diagnostic = nullptr;
+  const pack::Subject* subject = nullptr;
+};
+ProblemClick drawProblemList(ProblemList& panel);
+/// A message that was worded for a terminal.
+std::string asSentence(std::string text);
+/// "pack.json, line 3"
+std::string placeOf(const json::Diagnostic& diagnostic);
 
 struct HeightView : Panel {
   /// The position in `yPos` that is being dragged, and the grip on it.
@@ -46,6 +63,7 @@ void drawProbeView(ProbeView& panel);
 
 struct EntityList : Panel {
   const BackgroundAnalysis& background;
+  const FairnessAudit& audit;
   std::string search;
   /// Requests for the next frame.
   bool scrollToSelection = false;

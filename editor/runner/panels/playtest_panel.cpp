@@ -154,12 +154,12 @@ void drawCrashReport(PlaytestPanel& panel) {
     label(playtest.verdict() == Playtest::Verdict::None ? "Crash" : "Still crashes", ink::error,
           Font::Strong);
     ImGui::SameLine();
-    const float room = ImGui::GetContentRegionAvail().x - px(80);
+    const float room = ImGui::GetContentRegionAvail().x - px(114);
     culpritButton(panel, crashedBoxes->trex, room * 0.4F);
     culpritButton(panel, crashedBoxes->obstacle, room * 0.6F);
   } else {
     label(fitted(pack::describeEnding(run.playable->pack, run.playable->game, run.state),
-                 ImGui::GetContentRegionAvail().x - px(80)),
+                 ImGui::GetContentRegionAvail().x - px(114)),
           ink::error);
   }
   ImGui::SameLine(0, px(6));

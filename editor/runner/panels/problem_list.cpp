@@ -7,7 +7,115 @@
 namespace rexbox::editor {
 namespace {
 
-/// A message that was worded for a terminal.
+using AuditState = FairnessAudit::State;
+
+struct ProblemRow {
+  const json::Diagnostic* diagnostic = nullptr;
+  /// With neither, it is about the text of a file.
+  const pack::Subject* subject = nullptr;
+  const analysis::FairnessFinding* unfair = nullptr;
+};
+
+/// Errors first.
+std::vector<ProblemRow> problemsOf(const ProblemList& panel) {
+  std::vector<ProblemRow> rows;
+  for (const pack::Finding& finding : panel.background.findings()) {
+    rows.push_back({&finding.diagnostic, &finding.subject});
+  }
+  for (const json::Diagnostic& found : panel.fileFindings) {
+    rows.push_back({&found});
+  }
+  for (const analysis::FairnessFinding& finding : panel.audit.findings()) {
+    rows.push_back({&finding.diagnostic, nullptr, &finding});
+  }
+  std::ranges::stable_partition(rows, [](const ProblemRow& row) {
+    return row.diagnostic->severity == json::Severity::Error;
+  });
+  return rows;
+}
+
+bool diagnosticRow(const json::Diagnostic& diagnostic, const std::string& place, float height,
+                   float width = 0, bool stale = false) {
+  const bool clicked = listRow("row", false, height, width);
+  const Bounds row = Bounds::ofItem();
+  const float alpha = stale ? 0.45F : 1;
+  drawIcon(iconOf(diagnostic.severity), row.min + px(16, 14), px(15),
+           faded(colorOf(diagnostic.severity), alpha));
+  drawText(row.min + px(34, 5), {0, 0},
+           fitted(asSentence(diagnostic.message), row.width() - px(44)), faded(ink::text, alpha));
+  drawText(row.min + px(34, 23), {0, 0},
+           fitted(asSentence(diagnostic.remedy),
+                  row.width() - sizeOfText(place, Font::Small).x - px(56), Font::Small),
+           faded(ink::muted, alpha), Font::Small);
+  drawText({row.max.x - px(10), row.min.y + px(23)}, {1, 0}, place, faded(ink::faint, alpha),
+           Font::Small);
+  tooltip(fmt::format("{}\n{}\n[{}]", diagnostic.message, diagnostic.remedy, diagnostic.code));
+  return clicked;
+}
+
+void watchFinding(ProblemList& panel, const analysis::FairnessFinding& finding) {
+  constexpr std::uint32_t leadIn = 4 * sim::ticksPerSecond;
+  const pack::Replay& replay = finding.replay;
+  if (finding.obstacles.empty()) {
+    return;
+  }
+  panel.work.reveal({pack::groupOf(finding.obstacles.back().type, finding.obstacles.back().size)});
+  panel.playtest.restart(
+      {.seed = replay.stage ? panel.playtest.setup().seed : replay.seed, .stage = replay.stage},
+      replay.inputs, replay.ticks);
+  panel.playtest.seek(replay.ticks - std::min(replay.ticks, leadIn));
+  panel.playtest.play();
+  runCommand(panel.shell, "play-test");
+}
+
+void drawFairnessRow(ProblemList& panel, const analysis::FairnessFinding& finding, float height) {
+  // While the check runs again, the finding may be about obstacles that are gone.
+  ImGui::BeginDisabled(panel.audit.state() != AuditState::Done);
+  const std::string remedy = finding.remedy ? fitted(titleOf(*finding.remedy), px(220)) : "";
+  const float width =
+      ImGui::GetContentRegionAvail().x - (finding.remedy ? buttonWidth(remedy, true) + px(8) : 0);
+  if (diagnosticRow(finding.diagnostic, "Click to watch it", height, width,
+                    panel.audit.state() != AuditState::Done)) {
+    watchFinding(panel, finding);
+  }
+  if (finding.remedy) {
+    const Bounds row = Bounds::ofItem();
+    ImGui::SetCursorScreenPos(
+        {row.max.x + px(6), std::round(row.centre().y - (ImGui::GetFrameHeight() / 2))});
+    if (button(remedy, {.icon = icon::wand, .enabled = panel.audit.state() == AuditState::Done})) {
+      panel.work.document.edit(titleOf(*finding.remedy),
+                               [&](Draft& draft) { applyRemedy(draft, *finding.remedy); });
+    }
+    tooltip("This change was tried, and removes the finding. Undo takes it back.");
+    ImGui::SetCursorScreenPos(row.min);
+    ImGui::Dummy({1, height});
+  }
+  ImGui::EndDisabled();
+}
+
+void drawAuditState(ProblemList& panel) {
+  if (panel.audit.state() == AuditState::Running) {
+    hint("Checking fairness. There may be more, or less, in a moment.");
+  } else if (panel.audit.state() == AuditState::Blocked) {
+    hint("Fairness is checked once these errors are fixed.");
+  } else if (panel.audit.state() == AuditState::OnRequest) {
+    if (button("Check fairness", {.icon = icon::arc})) {
+      panel.audit.request(panel.work.document);
+    }
+    ImGui::SameLine();
+    hint("This browser cannot do it in the background, so the page waits for it.");
+  }
+}
+
+}  // namespace
+
+int ProblemList::count(json::Severity severity) const {
+  return background.count(severity) + json::count(fileFindings, severity) +
+         static_cast<int>(std::ranges::count(audit.findings(), severity, [](const auto& each) {
+           return each.diagnostic.severity;
+         }));
+}
+
 std::string asSentence(std::string text) {
   std::erase(text, '`');
   if (!text.empty()) {
@@ -16,43 +124,35 @@ std::string asSentence(std::string text) {
   return text;
 }
 
-bool drawProblemRow(const json::Diagnostic& diagnostic, const std::string& place, float height) {
-  const bool clicked = listRow("row", false, height);
-  const Bounds row = Bounds::ofItem();
-  const float room = row.width() - sizeOfText(place, Font::Small).x - px(56);
-  drawIcon(iconOf(diagnostic.severity), row.min + px(16, 14), px(15), colorOf(diagnostic.severity));
-  drawText(row.min + px(34, 5), {0, 0}, fitted(asSentence(diagnostic.message), room), ink::text);
-  drawText(row.min + px(34, 23), {0, 0},
-           fitted(asSentence(diagnostic.remedy), row.width() - px(44), Font::Small), ink::muted,
-           Font::Small);
-  drawText({row.max.x - px(10), row.min.y + px(6)}, {1, 0}, place, ink::faint, Font::Small);
-  tooltip(fmt::format("{}\n{}\n[{}]", diagnostic.message, diagnostic.remedy, diagnostic.code));
-  return clicked;
+std::string placeOf(const json::Diagnostic& diagnostic) {
+  return fmt::format("{}, line {}", io::Path(diagnostic.file).filename().string(), diagnostic.line);
 }
 
-}  // namespace
-
-const pack::Subject* drawProblemList(const std::vector<pack::Finding>& findings,
-                                     const json::Diagnostics& fileFindings) {
-  const pack::Subject* clicked = nullptr;
-  const auto live = static_cast<int>(findings.size());
-  if (findings.empty() && fileFindings.empty()) {
-    emptyState(icon::check, "No problems", "The validator checks the pack after every edit.");
-    return nullptr;
+ProblemClick drawProblemList(ProblemList& panel) {
+  const std::vector<ProblemRow> rows = problemsOf(panel);
+  if (rows.empty() && panel.audit.state() == AuditState::Done) {
+    emptyState(icon::check, "No problems", "The pack is valid, and passes the fairness check.");
+    return {};
   }
+  if (rows.empty() && panel.audit.state() == AuditState::Running) {
+    emptyState(icon::waiting, "Checking fairness…", "Each obstacle, each pair, and whole runs.");
+    return {};
+  }
+  ProblemClick clicked;
   const float height = px(42);
   ImGui::BeginChild("problems");
-  forEachRow(live + fileFindings.size(), height, [&](int index) {
-    if (index >= live) {
-      const json::Diagnostic& found = fileFindings[index - live];
-      drawProblemRow(found,
-                     fmt::format("{}:{}", io::Path(found.file).filename().string(), found.line),
-                     height);
-    } else if (drawProblemRow(findings[index].diagnostic, findings[index].diagnostic.code,
-                              height)) {
-      clicked = &findings[index].subject;
+  forEachRow(rows.size(), height, [&](int index) {
+    const auto& [diagnostic, subject, unfair] = rows[index];
+    if (unfair != nullptr) {
+      drawFairnessRow(panel, *unfair, height);
+    } else if (diagnosticRow(*diagnostic,
+                             subject != nullptr ? diagnostic->code : placeOf(*diagnostic),
+                             height)) {
+      clicked = {diagnostic, subject};
     }
   });
+  gap(2);
+  drawAuditState(panel);
   ImGui::EndChild();
   return clicked;
 }

@@ -49,7 +49,8 @@ class EditorPage {
     if (own != recoveries.end() || (lastFolder.empty() && recoveries.size() == 1)) {
       recover(app(), own != recoveries.end() ? *own : recoveries.front());
     } else if (io::isFolder(lastFolder)) {
-      openLoaded(app(), pack::loadPack(lastFolder), pack::isBundled(lastFolder));
+      pack::isBundled(lastFolder) ? openLoaded(app(), pack::loadPack(lastFolder), true)
+                                  : openPack(app(), lastFolder);
     }
   }
 

@@ -141,10 +141,12 @@ void drawBoxLayers(const BoxView& panel, const BoxTool::Aim& aim, ImU32 contrast
     }
   }
   markCrash(panel, boxes);
-  const Indices reachable = reachableBoxes(work.shown);
-  if (selection.boxes.size() == 1 && has(reachable, selection.boxes.front()) &&
-      work.tool.tool == Tool::Select) {
-    drawHandles(view.toScreen(boxes[selection.boxes.front()].rect), ink::desk);
+  if (const Rect bounds = resizableBounds(work.shown);
+      !bounds.empty() && work.tool.tool == Tool::Select) {
+    if (selection.boxes.size() > 1) {
+      dashedOutline(view.toScreen(bounds), ink::accentLight, px(1));
+    }
+    drawHandles(view.toScreen(bounds), ink::desk);
   }
   if (aim.box >= 0 && aim.box < std::ssize(boxes) && !work.tool.pressed()) {
     const ImVec2 corner = view.toScreen(boxes[aim.box].rect).min - px(0, 6);
@@ -184,10 +186,10 @@ const char* adviceFor(const Editing& work, const BoxTool::Aim& aim) {
   }
   if (aim.action == BoxTool::Action::Move || aim.action == BoxTool::Action::Resize) {
     return "Drag to move, or drag an edge of the selected box to resize.   Shift-click adds.   "
-           "Alt-click picks the box beneath.   Arrows nudge.";
+           "Arrows nudge, and with Ctrl resize.";
   }
   return "Drag on empty space to draw a box.   Shift-drag selects several.   Scroll to zoom.   "
-         "Right-drag pans.   F1 lists every shortcut.";
+         "Right-drag pans.   Ctrl+K finds any command.";
 }
 
 }  // namespace

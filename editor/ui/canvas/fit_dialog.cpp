@@ -57,19 +57,19 @@ class FitDialog : public Dialog {
     });
   }
 
-  static bool sliderRow(const char* title, const std::string& value, float& share) {
+  static bool sliderRow(const char* title, const std::string& value, float& share, int steps = 20) {
     label(title);
     alignRight(sizeOfText(value, Font::Strong).x);
     label(value, ink::text, Font::Strong);
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
-    return slider(title, share, ImGui::GetContentRegionAvail().x);
+    return slider(title, share, ImGui::GetContentRegionAvail().x, steps);
   }
 
   bool drawOptions() {
     const sprite::FitOptions was = options_;
     const float width = ImGui::GetContentRegionAvail().x;
     float boxes = real(options_.boxes - 1) / (mostSliderBoxes - 1);
-    sliderRow("Boxes, at most", std::to_string(options_.boxes), boxes);
+    sliderRow("Boxes, at most", std::to_string(options_.boxes), boxes, mostSliderBoxes - 1);
     options_.boxes = 1 + static_cast<int>(std::round(boxes * (mostSliderBoxes - 1)));
     if (const auto info = before_.info();
         info.stretches && info.copies == 1 && info.longestRow > 1) {

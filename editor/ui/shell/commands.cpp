@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "editor/ui/shell/shell.hpp"
+#include "editor/ui/widgets/focus.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -126,8 +127,10 @@ void commandItem(Shell& shell, const Command& command) {
   if (!enabled && command.hidesIfDisabled) {
     return;
   }
-  if (ImGui::MenuItem(command.label.c_str(), shortcutOf(command).c_str(),
-                      enabled && command.checked && command.checked(), enabled)) {
+  const bool clicked = ImGui::MenuItem(command.label.c_str(), shortcutOf(command).c_str(),
+                                       enabled && command.checked && command.checked(), enabled);
+  if (enabled && (takeFocus(command.id.c_str(), Control::Button).pressed || clicked)) {
+    ImGui::CloseCurrentPopup();
     runCommand(shell, command.id);
   }
 }
@@ -157,6 +160,9 @@ void commandPopup(Shell& shell, const char* id, const std::vector<std::string_vi
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(14, 12));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(12, 10));
   if (ImGui::BeginPopup(id)) {
+    if (ImGui::IsWindowAppearing()) {
+      focusIntoPopup();
+    }
     const float top = ImGui::GetCursorPosY();
     for (const std::string_view command : ids) {
       if (!command.empty() || ImGui::GetCursorPosY() > top) {

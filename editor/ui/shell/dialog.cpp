@@ -12,7 +12,7 @@ namespace {
 class Question : public Dialog {
  public:
   Question(Shell& owner, std::string title, std::string text, std::vector<Choice> choices)
-      : Dialog(owner, std::move(title), text.size() > 300 ? 680 : 480),
+      : Dialog(owner, std::move(title), text.size() > 300 || choices.size() > 3 ? 700 : 480),
         text_(std::move(text)),
         choices_(std::move(choices)) {}
 

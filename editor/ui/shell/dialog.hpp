@@ -31,6 +31,8 @@ class Dialog : io::NonCopyable {
   virtual bool holdsKeys() const { return busy(); }
   /// Work that ends at once should not make a dialog flash, so one may start out of sight.
   virtual bool visible() const { return true; }
+  /// Whether closing the window would lose something that was typed here.
+  virtual bool holdsWork() const { return false; }
   /// Escape was pressed.
   virtual void dismiss() { close(); }
 
@@ -67,5 +69,6 @@ void ask(Shell& shell, std::string title, std::string text, std::vector<Choice> 
 void tell(Shell& shell, std::string title, std::string text);
 
 void showShortcutSheet(Shell& shell);
+void showPalette(Shell& shell);
 
 }  // namespace rexbox::editor

@@ -35,7 +35,7 @@ unsigned GlGraphics::textureOf(const std::shared_ptr<const io::Image>& image) {
 }
 
 unsigned GlGraphics::textureOf(const scene::Scene& scene) {
-  return drawing_ ? renderer_.drawToTexture(scene) : 0;
+  return drawing_ ? renderer_.drawToTexture(scene, scenes_++) : 0;
 }
 
 void GlGraphics::fontsChanged() {
@@ -44,6 +44,7 @@ void GlGraphics::fontsChanged() {
 
 void GlGraphics::beginDrawnFrame() {
   drawing_ = true;
+  scenes_ = 0;
   std::erase_if(textures_, [](const auto& entry) {
     if (entry.first.expired()) {
       glDeleteTextures(1, &entry.second);

@@ -25,6 +25,8 @@ class GlGraphics : public Graphics {
   platform::Renderer renderer_;
   std::map<std::weak_ptr<const io::Image>, unsigned, std::owner_less<>> textures_;
   bool drawing_ = false;
+  /// Drawn so far in this frame.
+  int scenes_ = 0;
 };
 
 }  // namespace rexbox::editor

@@ -1,5 +1,3 @@
-#include <span>
-
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/shapes.hpp"
 
@@ -21,15 +19,21 @@ std::vector<SheetLine> sheetLines(const std::vector<Menu>& menus) {
                                {"Drag without snapping", "Ctrl+drag"},
                                {"Nudge by 1", "Arrows"},
                                {"Nudge by 10", "Shift+arrows"},
+                               {"Resize by 1", "Ctrl+arrows"},
                                {"Cancel a drag", "Escape"},
                                {"Zoom", "Wheel"},
                                {"Pan", "Right or Space+drag"},
                                {},
+                               {"In the panels", ""},
+                               {"Next control", "Tab"},
+                               {"Next panel", "F6"},
+                               {"Press it", "Enter, Space"},
+                               {"Back to the canvas", "Escape"},
+                               {},
                                {"In the play-test", ""},
                                {"Jump", "Space, Up"},
                                {"Duck", "Down"}};
-  // The last menu only leads here.
-  for (const Menu& menu : std::span(menus).first(menus.size() - 1)) {
+  for (const Menu& menu : menus) {
     lines.push_back({});
     lines.push_back({menu.title, ""});
     for (const Command& command : menu.commands) {
@@ -48,8 +52,8 @@ class ShortcutSheet : public Dialog {
  private:
   void draw() override {
     constexpr int columns = 4;
-    constexpr int rows = 28;
-    const ImVec2 cell{std::floor((ImGui::GetContentRegionAvail().x + px(24)) / columns), px(19)};
+    const int rows = (static_cast<int>(lines_.size()) / columns) + 3;
+    const ImVec2 cell{std::floor((ImGui::GetContentRegionAvail().x + px(24)) / columns), px(18)};
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     int place = 0;
     for (const auto& [what, keys] : lines_) {

@@ -7,6 +7,7 @@
 #include <bit>
 #include <type_traits>
 
+#include "editor/ui/widgets/focus.hpp"
 #include "platform/gl.hpp"
 #include "platform/page.hpp"
 #include "platform/window.hpp"
@@ -16,10 +17,9 @@
 namespace rexbox::editor {
 namespace {
 
-/// The keys that Dear ImGui's text fields use. Shortcuts never go through it.
-constexpr std::array<std::pair<int, ImGuiKey>, 21> editingKeys{
-    {{GLFW_KEY_TAB, ImGuiKey_Tab},
-     {GLFW_KEY_LEFT, ImGuiKey_LeftArrow},
+/// The keys that Dear ImGui's text fields use. Shortcuts and Tab never go through it.
+constexpr std::array<std::pair<int, ImGuiKey>, 20> editingKeys{
+    {{GLFW_KEY_LEFT, ImGuiKey_LeftArrow},
      {GLFW_KEY_RIGHT, ImGuiKey_RightArrow},
      {GLFW_KEY_UP, ImGuiKey_UpArrow},
      {GLFW_KEY_DOWN, ImGuiKey_DownArrow},
@@ -90,6 +90,7 @@ void feedDevice(ImGuiIO& io, const InputEvent& event) {
 
 ImGuiSession::ImGuiSession() {
   ImGui::CreateContext();
+  resetFocus();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.LogFilename = nullptr;
@@ -155,8 +156,20 @@ void strokePath(ImU32 color, float thickness, bool closed) {
 #endif
 }
 
+int openPopups() {
+  return ImGui::GetCurrentContext()->OpenPopupStack.Size;
+}
+
+ImGuiID reachablePanel() {
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  const bool reachable = context.BeginPopupStack.Size == openPopups() &&
+                         !context.CurrentWindow->SkipItems &&
+                         (context.CurrentItemFlags & ImGuiItemFlags_Disabled) == 0;
+  return reachable ? context.CurrentWindow->RootWindow->ID : 0;
+}
+
 bool closePopups(int kept) {
-  const bool any = ImGui::GetCurrentContext()->OpenPopupStack.Size > kept;
+  const bool any = openPopups() > kept;
   if (any) {
     ImGui::ClosePopupToLevel(kept, true);
   }

@@ -42,6 +42,9 @@ void drawTexture(unsigned texture, const Bounds& bounds, ImVec2 uvMin, ImVec2 uv
 /// Strokes the current window's path.
 void strokePath(ImU32 color, float thickness, bool closed);
 
+int openPopups();
+/// The panel or popup that is being drawn. 0 if its next item is hidden, disabled or under a popup.
+ImGuiID reachablePanel();
 /// Closes the popups above the first `kept`. False if there were none.
 bool closePopups(int kept);
 void releaseActiveItem();

@@ -4,14 +4,34 @@
 #include <algorithm>
 #include <numeric>
 
+#include "editor/ui/widgets/focus.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
 // The widgets that hold a value.
 namespace rexbox::editor {
+namespace {
+
+/// Lets the keyboard go through the choices of the last item.
+void stepChoice(const char* id, int& chosen, std::size_t choices) {
+  const auto count = static_cast<int>(choices);
+  if (const FocusKeys keys = takeFocus(id, Control::Stepper);
+      count > 0 && (keys.pressed || keys.step != 0)) {
+    chosen = (std::max(chosen, keys.step < 0 ? 0 : -1) + (keys.step < 0 ? count - 1 : 1)) % count;
+  }
+}
+
+void beginField(const char* id) {
+  if (wantsTyping(id)) {
+    ImGui::SetKeyboardFocusHere();
+  }
+}
+
+}  // namespace
 
 bool toggleSwitch(const std::string& text, bool& value) {
-  const bool pressed =
+  const bool clicked =
       ImGui::InvisibleButton(text.c_str(), {sizeOfText(text).x + px(34), ImGui::GetFrameHeight()});
+  const bool pressed = takeFocus(text.c_str(), Control::Button).pressed || clicked;
   value = value != pressed;
   const Bounds bounds = Bounds::ofItem();
   const Bounds track = Bounds::at({bounds.min.x, bounds.centre().y - px(7)}, px(26, 14));
@@ -49,12 +69,14 @@ bool segmented(const char* id, const std::vector<std::string>& choices, int& cho
   }
   ImGui::EndGroup();
   ImGui::PopID();
+  stepChoice(id, chosen, choices.size());
   return chosen != before;
 }
 
 bool tabs(const char* id, const std::vector<std::string>& titles, int& chosen) {
   const int before = chosen;
   ImGui::PushID(id);
+  ImGui::BeginGroup();
   for (int index = 0; index < std::ssize(titles); ++index) {
     if (index > 0) {
       ImGui::SameLine(0, px(16));
@@ -71,7 +93,9 @@ bool tabs(const char* id, const std::vector<std::string>& titles, int& chosen) {
       fill({{bounds.min.x, bounds.max.y - px(2)}, bounds.max}, ink::accent, px(1));
     }
   }
+  ImGui::EndGroup();
   ImGui::PopID();
+  stepChoice(id, chosen, titles.size());
   return chosen != before;
 }
 
@@ -89,6 +113,8 @@ bool dropdown(const char* id, const std::vector<std::string>& choices, int& chos
     }
     ImGui::PopStyleVar();
     ImGui::EndCombo();
+  } else {
+    stepChoice(id, chosen, choices.size());
   }
   if (before >= 0 && before < std::ssize(choices)) {
     drawText({bounds.min.x + px(9), bounds.centre().y}, {0, 0.5F},
@@ -100,10 +126,12 @@ bool dropdown(const char* id, const std::vector<std::string>& choices, int& chos
 
 bool numberField(const char* id, double& value, const NumberStyle& style) {
   double edited = value;
+  beginField(id);
   ImGui::DragScalar(
       id, ImGuiDataType_Double, &edited, style.step, &style.minimum, &style.maximum,
       style.whole ? "%.0f" : "%.6g",
       ImGuiSliderFlags_AlwaysClamp | (style.whole ? 0 : ImGuiSliderFlags_NoRoundToFormat));
+  takeFocus(id, Control::Field);
   const bool typing = ImGui::IsItemActive() && !ImGui::IsMouseDragging(0, 1);
   const Bounds bounds = Bounds::ofItem();
   if (!typing) {
@@ -156,21 +184,25 @@ const char* rectFields(Rect& rect, int least, int most) {
 
 bool textField(const char* id, std::string& text, const char* placeholder) {
   requireGlyphs(text);
+  beginField(id);
   const bool changed =
       ImGui::InputTextWithHint(id, placeholder, &text, ImGuiInputTextFlags_AutoSelectAll);
+  takeFocus(id, Control::Field);
   if (ImGui::IsItemActive()) {
     roundOutline(Bounds::ofItem(), ink::accent, px(6));
   }
   return changed;
 }
 
-bool slider(const char* id, float& share, float width) {
+bool slider(const char* id, float& share, float width, int steps) {
   ImGui::InvisibleButton(id, {std::max(width, px(24)), ImGui::GetFrameHeight()});
   const Bounds bounds = Bounds::ofItem();
   const Bounds track{{bounds.min.x + px(7), bounds.centre().y - px(2)},
                      {bounds.max.x - px(7), bounds.centre().y + px(2)}};
   const float before = share;
-  if (ImGui::IsItemActive()) {
+  if (const int step = takeFocus(id, Control::Stepper).step; step != 0) {
+    share = std::clamp(share + (real(step) / real(steps)), 0.0F, 1.0F);
+  } else if (ImGui::IsItemActive()) {
     share = std::clamp((ImGui::GetMousePos().x - track.min.x) / track.width(), 0.0F, 1.0F);
   }
   const float knob = track.min.x + (track.width() * std::clamp(before, 0.0F, 1.0F));
@@ -182,18 +214,28 @@ bool slider(const char* id, float& share, float width) {
 }
 
 bool colorField(const char* id, io::Color& color) {
+  const float width = ImGui::CalcItemWidth();
+  const io::Color before = color;
   std::array levels{real(color.r) / 255, real(color.g) / 255, real(color.b) / 255};
-  if (!ImGui::ColorEdit3(id, levels.data(),
-                         ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoLabel |
-                             ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoDragDrop |
-                             ImGuiColorEditFlags_NoTooltip)) {
-    return false;
+  ImGui::PushID(id);
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);
+  if (ImGui::ColorEdit3("##swatch", levels.data(),
+                        ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoLabel |
+                            ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoDragDrop |
+                            ImGuiColorEditFlags_NoTooltip)) {
+    const auto level = [&](std::size_t at) {
+      return static_cast<std::uint8_t>(std::lround(std::clamp(levels[at], 0.0F, 1.0F) * 255));
+    };
+    color = {level(0), level(1), level(2), 255};
   }
-  const auto level = [&](std::size_t at) {
-    return static_cast<std::uint8_t>(std::lround(std::clamp(levels[at], 0.0F, 1.0F) * 255));
-  };
-  color = {level(0), level(1), level(2), 255};
-  return true;
+  ImGui::PopStyleVar();
+  ImGui::SameLine(0, px(4));
+  ImGui::SetNextItemWidth(width - ImGui::GetFrameHeight() - px(4));
+  if (std::string hex = io::hexOf(color); textField("##hex", hex)) {
+    color = io::parseColor(hex.starts_with('#') ? hex : "#" + hex).value_or(color);
+  }
+  ImGui::PopID();
+  return color != before;
 }
 
 }  // namespace rexbox::editor

@@ -58,6 +58,12 @@ inline constexpr Icon info = "o8 8 6.2;l8 7.2 8 11.4;d8 5 0.9";
 inline constexpr Icon folder = "c1.5 3 6 3 7.6 5 14.5 5 14.5 13 1.5 13";
 inline constexpr Icon file = "c3.5 1.8 9.5 1.8 12.8 5 12.8 14.2 3.5 14.2;l9.2 2 9.2 5.3 12.6 5.3";
 inline constexpr Icon image = "c2 2.5 14 2.5 14 13.5 2 13.5;l2 12 6 8 9 11 11 9 14 12;d10.5 6 1.2";
+inline constexpr Icon align =
+    "l2 1.5 2 14.5;c4.8 3.2 14 3.2 14 6.6 4.8 6.6;c4.8 9.4 10 9.4 10 12.8 4.8 12.8";
+inline constexpr Icon sound =
+    "c2 6 5 6 8.5 2.8 8.5 13.2 5 10 2 10;l11 6 11.8 8 11 10;l13 4 14.5 8 13 12";
+inline constexpr Icon screen = "c1.5 2.5 14.5 2.5 14.5 13.5 1.5 13.5;f6.3 5.3 11 8 6.3 10.7";
+inline constexpr Icon waiting = "o8 8 6.2;l8 4.5 8 8.3 10.6 9.8";
 inline constexpr Icon boxes = "c2 2 10 2 10 10 2 10;c6 6 14 6 14 14 6 14";
 inline constexpr Icon arc =
     "l1.5 13 3.3 7.5 5.6 4.2 8 3.2 10.4 4.2 12.7 7.5 14.5 13;f6.5 10 9.5 10 9.5 14 6.5 14";

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "editor/ui/widgets/focus.hpp"
+
 // Text, layout and buttons. The controls that hold a value are in fields.cpp.
 namespace rexbox::editor {
 namespace {
@@ -26,11 +28,30 @@ ImU32 plateOf(ButtonLook look, bool hovered) {
   return hovered ? ink::hover : ink::raised;
 }
 
+void showTip(const std::string& text) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(10, 7));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(px(340));
+  label(text);
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+  ImGui::PopStyleVar(2);
+}
+
 }  // namespace
 
 void tooltip(const std::string& text) {
   static ImVec2 restingAt;
   static double since = 0;
+  const Bounds item = Bounds::ofItem();
+  // An icon says nothing of itself to someone who has come by keyboard.
+  if (hasFocusRing(item) && item.width() < 2 * item.height()) {
+    ImGui::SetNextWindowPos(
+        {std::min(item.min.x, ImGui::GetIO().DisplaySize.x - px(360)), item.max.y + px(6)});
+    showTip(text);
+    return;
+  }
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
     return;
   }
@@ -42,14 +63,7 @@ void tooltip(const std::string& text) {
   // A click means that the user has understood, so the tip stays away until the pointer moves.
   since = ImGui::IsAnyMouseDown() ? HUGE_VAL : since;
   if (!text.empty() && ImGui::GetTime() - since >= tooltipDelay) {
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(10, 7));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
-    ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(px(340));
-    label(text);
-    ImGui::PopTextWrapPos();
-    ImGui::EndTooltip();
-    ImGui::PopStyleVar(2);
+    showTip(text);
   }
 }
 
@@ -138,7 +152,7 @@ bool button(const std::string& text, const ButtonStyle& style) {
   }
   drawText({left + px(style.icon != nullptr ? 30 : 12), bounds.centre().y}, {0, 0.5F}, shown,
            color);
-  return pressed && style.enabled;
+  return style.enabled && (takeFocus(text.c_str(), Control::Button).pressed || pressed);
 }
 
 bool iconButton(Icon icon, const std::string& tip, bool on, bool enabled) {
@@ -155,7 +169,7 @@ bool listRow(const char* id, bool selected, float height, float width) {
   if (selected || ImGui::IsItemHovered()) {
     fill(Bounds::ofItem(), selected ? ink::selected : ink::raised, px(6));
   }
-  return pressed;
+  return takeFocus(id, Control::Button).pressed || pressed;
 }
 
 void forEachRow(std::size_t count, float height, const std::function<void(int)>& drawRow) {
@@ -175,6 +189,14 @@ void forEachRow(std::size_t count, float height, const std::function<void(int)>&
 void scrollToShow(float top, float height) {
   ImGui::SetScrollY(
       std::min(top, std::max(ImGui::GetScrollY(), top + height - ImGui::GetWindowHeight())));
+}
+
+void followRow(int selected, float height) {
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  if (selected >= 0 && selected != storage.GetInt(ImGui::GetID("followed"), -1)) {
+    scrollToShow(real(selected) * height, height);
+  }
+  storage.SetInt(ImGui::GetID("followed"), selected);
 }
 
 std::optional<int> dragToReorder(const char* kind, int index) {

@@ -57,6 +57,8 @@ bool listRow(const char* id, bool selected, float height, float width = 0);
 void forEachRow(std::size_t count, float height, const std::function<void(int)>& drawRow);
 /// Scrolls the window no further than it takes to show a row.
 void scrollToShow(float top, float height);
+/// The same whenever the selected row, or -1 for none, has changed.
+void followRow(int selected, float height);
 /// Lets the last item be dragged onto others of its kind. Returns the index of one dropped on it.
 std::optional<int> dragToReorder(const char* kind, int index);
 
@@ -75,10 +77,10 @@ bool numberField(const char* id, int& value, const NumberStyle& style);
 /// Four numbers on one line. Returns the name of the one that changed, or null.
 const char* rectFields(Rect& rect, int least, int most);
 bool textField(const char* id, std::string& text, const char* placeholder = "");
-/// A swatch that opens a picker. The colour stays opaque.
+/// A swatch that opens a picker, and its hex code to type. The colour stays opaque.
 bool colorField(const char* id, io::Color& color);
-/// A thin track with a knob, for a value from 0 to 1.
-bool slider(const char* id, float& share, float width);
+/// A thin track with a knob, for a value from 0 to 1. The arrows cross it in `steps`.
+bool slider(const char* id, float& share, float width, int steps = 20);
 
 ImU32 colorOf(json::Severity severity);
 Icon iconOf(json::Severity severity);

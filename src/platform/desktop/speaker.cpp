@@ -99,6 +99,11 @@ void Speaker::open() {
 
 Speaker::~Speaker() = default;
 
+bool Speaker::settled() {
+  opener_.deliver();
+  return !opener_.busy();
+}
+
 void Speaker::play(const io::Sound& sound) {
   opener_.deliver();
   if (device_ && device_->connected()) {

@@ -129,12 +129,14 @@ function listenForDrops() {
   });
 }
 
-/** @param {string} accept Endings with commas between, or nothing for a folder. */
-function pickFiles(accept) {
+/**
+ * @param {string} accept Endings with commas between, or nothing for a folder.
+ * @param {boolean} several
+ */
+function pickFiles(accept, several) {
   const picker = Object.assign(document.createElement("input"), { type: "file", accept });
   picker.webkitdirectory = accept === "";
-  // Frames come together, and a sheet needs its image beside it.
-  picker.multiple = accept.includes(".json");
+  picker.multiple = several;
   picker.onchange = () => takeFiles(eventTypes.picked, namedFiles(picker.files));
   picker.click();
 }

@@ -110,8 +110,8 @@ const host = {
   play: (key, bytes) => void playSound(key, bytes),
   /** @type {(name: string, bytes: Uint8Array) => void} */
   download: (name, bytes) => download(name, bytes),
-  /** @type {(accept: string) => void} */
-  pick: (accept) => pickFiles(accept),
+  /** @type {(accept: string, several: boolean) => void} */
+  pick: (accept, several) => pickFiles(accept, several),
 };
 
 /** @type {RexboxModule} */

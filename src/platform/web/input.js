@@ -44,6 +44,8 @@ const keyCodes = {
   End: 269,
   F1: 290,
   F2: 291,
+  F6: 295,
+  F10: 299,
   NumpadDecimal: 330,
   NumpadSubtract: 333,
   NumpadAdd: 334,

@@ -10,6 +10,10 @@ namespace rexbox::platform {
 Speaker::Speaker() = default;
 Speaker::~Speaker() = default;
 
+bool Speaker::settled() {
+  return !opener_.busy();
+}
+
 void Speaker::play(const io::Sound& sound) {
   host().call<void>("play", fmt::to_string(io::fingerprintOf(sound.encoded)),
                     viewOf(sound.encoded));
@@ -33,8 +37,8 @@ void download(const std::string& name, std::string_view bytes) {
   host().call<void>("download", name, viewOf(bytes));
 }
 
-void pickFiles(const std::vector<std::string>& endings) {
-  host().call<void>("pick", fmt::to_string(fmt::join(endings, ",")));
+void pickFiles(const std::vector<std::string>& endings, bool several) {
+  host().call<void>("pick", fmt::to_string(fmt::join(endings, ",")), several);
 }
 
 }  // namespace rexbox::platform

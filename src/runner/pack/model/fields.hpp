@@ -22,7 +22,18 @@ struct FieldInfo {
   std::vector<std::string> choices;
 };
 
-enum class Section : std::uint8_t { Rules, Trex, Obstacle, Box, Sprite, Frame };
+enum class Section : std::uint8_t {
+  Rules,
+  Trex,
+  Obstacle,
+  Box,
+  Sprite,
+  Frame,
+  Scenery,
+  Layer,
+  Clouds,
+  Night
+};
 /// Works for any key of the section, numeric or not.
 FieldInfo fieldInfo(Section section, std::string_view key);
 

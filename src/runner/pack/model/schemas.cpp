@@ -22,12 +22,17 @@ const json::Schema& schemaOf(PackFile file) {
 
 const json::Schema& schemaOf(Section section) {
   static const json::Schema& type = *schemaOf(PackFile::Obstacles)["types"].items.front();
+  static const json::Schema& scenery = schemaOf(PackFile::Manifest)["scenery"];
   static const std::array sections{&schemaOf(PackFile::Manifest)["rules"],
                                    &schemaOf(PackFile::Trex),
                                    &type,
                                    type["collisionBoxes"].items.front().get(),
                                    &type["sprite"],
-                                   type["sprite"]["frames"].items.front().get()};
+                                   type["sprite"]["frames"].items.front().get(),
+                                   &scenery,
+                                   &scenery["ground"],
+                                   &scenery["clouds"],
+                                   &scenery["night"]};
   return *sections[static_cast<std::size_t>(section)];
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,5 +30,11 @@ struct Finding {
 /// Everything that the schemas cannot say: the checks on a pack's meaning, less silenced warnings.
 /// Loading runs them, and so does the editor after an edit. Safe to call on any thread.
 std::vector<Finding> checkPack(const Pack& pack);
+
+inline bool hasErrors(const Pack& pack) {
+  return std::ranges::any_of(checkPack(pack), [](const Finding& finding) {
+    return finding.diagnostic.severity == json::Severity::Error;
+  });
+}
 
 }  // namespace rexbox::pack

@@ -45,10 +45,7 @@ TEST_F(Panels, EveryCommandThatAPanelNamesExists) {
     for (std::sregex_iterator use(text.begin(), text.end(), call), end; use != end; ++use) {
       const std::string ids = use->str(1) + use->str(2);
       for (std::sregex_iterator id(ids.begin(), ids.end(), quoted); id != end; ++id, ++named) {
-        // Only the page has this one, and its own tests use it.
-        if (id->str(1) != "open-folder") {
-          EXPECT_NO_THROW(commandOf(editor.app, id->str(1))) << file << ": " << id->str(1);
-        }
+        EXPECT_NO_THROW(commandOf(editor.app, id->str(1))) << file << ": " << id->str(1);
       }
     }
   }

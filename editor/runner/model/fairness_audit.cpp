@@ -1,0 +1,102 @@
+#include "editor/runner/model/fairness_audit.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "runner/pack/model/fields.hpp"
+#include "runner/pack/validate/checks.hpp"
+
+namespace rexbox::editor {
+
+void FairnessAudit::update(const Document& document) {
+  const std::pair now(document.revision(), document.inGesture());
+  if (std::exchange(seen_, now) == now) {
+    return;
+  }
+  worker_.abandon();
+  state_ = tasks::runsInBackground() ? State::Running : State::OnRequest;
+  if (state_ == State::Running && !document.inGesture()) {
+    request(document);
+  }
+}
+
+void FairnessAudit::request(const Document& document) {
+  state_ = State::Running;
+  worker_.submit(
+      [this, pack = packOf(document), last = outcome_](const std::atomic<bool>& /*stop*/) {
+        return [this, outcome = audit(pack, last)] { outcome_ = outcome; };
+      });
+}
+
+FairnessAudit::Outcome FairnessAudit::audit(const pack::Pack& pack, const Outcome& last) {
+  if (pack::hasErrors(pack)) {
+    return {};
+  }
+  Outcome outcome;
+  for (const auto& type : pack.types) {
+    outcome.typeNames.push_back(type->name);
+  }
+  // What a parent silences depends on its own data too.
+  std::string causes = fmt::format("{}", outcome.typeNames);
+  for (const pack::Pack* each = &pack; each != nullptr; each = each->parent.get()) {
+    causes += fmt::format("{} {}", pack::hashOf(pack::compile(*each)), each->silence);
+  }
+  outcome.key = io::fingerprintOf(causes);
+  // One thread, so that the others are left for the designer.
+  outcome.findings = outcome.key == last.key
+                         ? last.findings
+                         : analysis::checkFairness(pack, {.threads = 1}).findings;
+  return outcome;
+}
+
+bool FairnessAudit::deliver() {
+  bool delivered = true;
+  const io::Failure failure = io::guarded([&] { delivered = worker_.deliver(); });
+  if (failure) {
+    outcome_ = {.findings = {{{json::Severity::Warning, "undecided",
+                               "fairness could not be checked: " + failure->message,
+                               "Close other programs, then make any edit."}}}};
+  }
+  if (delivered) {
+    state_ = outcome_.key || failure ? State::Done : State::Blocked;
+    worst_.clear();
+    // Errors come first.
+    for (const analysis::FairnessFinding& finding : findings()) {
+      for (const std::string& type : culpritsOf(finding)) {
+        worst_.emplace(type, finding.diagnostic.severity);
+      }
+    }
+  }
+  return delivered;
+}
+
+std::vector<std::string> FairnessAudit::culpritsOf(const analysis::FairnessFinding& finding) const {
+  std::vector<std::string> names(finding.obstacles.size());
+  std::ranges::transform(finding.obstacles, names.begin(), [&](const analysis::Variant& each) {
+    return outcome_.typeNames[each.type];
+  });
+  return names;
+}
+
+std::optional<json::Severity> FairnessAudit::worstAbout(const std::string& type) const {
+  const auto found = worst_.find(type);
+  return found == worst_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string titleOf(const analysis::Remedy& remedy) {
+  std::string value = remedy.value.isNull() ? "never\n" : json::format(remedy.value);
+  value.pop_back();
+  return fmt::format("Set {} to {}", remedy.field, value);
+}
+
+void applyRemedy(Draft& draft, const analysis::Remedy& remedy) {
+  const json::Value change = json::object({{remedy.field, remedy.value}});
+  if (remedy.type.empty()) {
+    pack::applyFields(change, packOf(draft).rules);
+  } else if (const int type = packOf(draft).findType(remedy.type); type >= 0) {
+    pack::applyFields(change, packOf(draft).editType(type));
+    draft.show(pack::groupOf(type));
+  }
+}
+
+}  // namespace rexbox::editor

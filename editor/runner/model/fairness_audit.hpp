@@ -1,0 +1,58 @@
+#pragma once
+
+#include "base/tasks/worker.hpp"
+#include "editor/runner/model/pack_draft.hpp"
+#include "runner/fairness/fairness.hpp"
+
+namespace rexbox::editor {
+
+/// `rexbox check` on the unsaved pack, run again in the background after each edit that matters.
+class FairnessAudit {
+ public:
+  enum class State : std::uint8_t {
+    Running,
+    Done,
+    /// The pack has errors of another kind, which must be fixed first.
+    Blocked,
+    /// It would freeze this browser, so it waits for `request`.
+    OnRequest
+  };
+
+  explicit FairnessAudit(std::function<void()> wake) : worker_(std::move(wake)) {}
+
+  /// An edit in progress stops the check, and its end starts it.
+  void update(const Document& document);
+  void request(const Document& document);
+  bool deliver();
+
+  State state() const { return state_; }
+  /// Until the state is Done, those of an earlier version of the pack.
+  const std::vector<analysis::FairnessFinding>& findings() const { return outcome_.findings; }
+  /// The names of the types that a finding is about.
+  std::vector<std::string> culpritsOf(const analysis::FairnessFinding& finding) const;
+  /// The gravest finding about a type.
+  std::optional<json::Severity> worstAbout(const std::string& type) const;
+
+ private:
+  struct Outcome {
+    /// Of all that the findings depend on. Absent if the pack could not be checked.
+    std::optional<std::uint64_t> key;
+    std::vector<analysis::FairnessFinding> findings;
+    std::vector<std::string> typeNames;
+  };
+  static Outcome audit(const pack::Pack& pack, const Outcome& last);
+
+  State state_ = State::Running;
+  Outcome outcome_;
+  std::map<std::string, json::Severity> worst_;
+  /// Of the document, and whether a gesture was in progress.
+  std::pair<std::uint64_t, bool> seen_;
+  tasks::Worker worker_;
+};
+
+/// "Set minGap to 180"
+std::string titleOf(const analysis::Remedy& remedy);
+/// Also selects the type that it changes.
+void applyRemedy(Draft& draft, const analysis::Remedy& remedy);
+
+}  // namespace rexbox::editor

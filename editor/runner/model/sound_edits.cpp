@@ -1,0 +1,82 @@
+#include "editor/runner/model/sound_edits.hpp"
+
+#include <fmt/format.h>
+
+#include "base/io/text.hpp"
+#include "base/io/transaction.hpp"
+#include "sprite/formats/names.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+/// Sounds are told apart by their paths, so no step of the history may have this one.
+bool isTaken(const Document& document, const std::string& path) {
+  return io::openFolder(packOf(document).folder).source->find(path) ||
+         std::ranges::any_of(document.steps(), [&](const Document::Step& step) {
+           return std::ranges::any_of(packOf(step.after).sounds, [&](const auto& sound) {
+             return io::lowerCase(sound.second.path) == path;
+           });
+         });
+}
+
+}  // namespace
+
+const std::vector<std::string>& soundEndings() {
+  static const std::vector<std::string> endings{".wav", ".ogg", ".flac"};
+  return endings;
+}
+
+bool isSoundFile(const io::Path& file) {
+  const std::string ending = io::lowerCase(file.extension().string());
+  return std::ranges::count(soundEndings(), ending) > 0 || ending == ".mp3" || ending == ".m4a";
+}
+
+std::string eventNamedBy(const io::Path& file) {
+  const std::string name = file.stem().string();
+  return sprite::mentions(name, {"jump", "hop", "leap"})                            ? "jump"
+         : sprite::mentions(name, {"pickup", "coin", "collect", "gem"})             ? "pickup"
+         : sprite::mentions(name, {"stomp", "squash", "bounce"})                    ? "stomp"
+         : sprite::mentions(name, {"crash", "die", "death", "dead", "hit", "hurt"}) ? "crash"
+         : sprite::mentions(name, {"score", "point", "points", "milestone"})        ? "score"
+         : sprite::mentions(name, {"cue"})                                          ? "cue"
+                                                                                    : "";
+}
+
+io::Result<pack::SoundAsset> readSound(const io::Path& file) {
+  io::Result<std::string> bytes = io::readFile(file, io::maxSoundBytes);
+  if (!bytes) {
+    return bytes.error();
+  }
+  // Some systems also decode MP3, but the pack would then be broken on others.
+  io::Result<io::Sound> sound =
+      std::ranges::count(soundEndings(), io::lowerCase(file.extension().string())) > 0
+          ? io::decodeSound(*bytes)
+          : io::Error{"it is not a WAV, Ogg or FLAC sound"};
+  if (!sound) {
+    return io::Error{fmt::format("{}: {}. Export it as a WAV file of up to a minute.",
+                                 file.string(), sound.error().message)};
+  }
+  return pack::SoundAsset{.sound = std::make_shared<io::Sound>(std::move(*sound)),
+                          .file = file,
+                          .unsavedBytes = std::make_shared<std::string>(std::move(*bytes))};
+}
+
+void assignSound(Document& document, const std::string& event, pack::SoundAsset sound) {
+  const io::Path file = std::exchange(sound.file, {});
+  const std::string ending = io::lowerCase(file.extension().string());
+  sound.path =
+      io::firstFree("sounds/" + io::lowerCase(sprite::fileNameFrom(file.stem().string())), "-",
+                    [&](const std::string& stem) { return isTaken(document, stem + ending); }) +
+      ending;
+  for (const auto& [key, other] : packOf(document).sounds) {
+    if (other.sound && other.sound->samples == sound.sound->samples &&
+        other.sound->sampleRate == sound.sound->sampleRate &&
+        other.sound->encoded == sound.sound->encoded) {
+      sound = other;
+    }
+  }
+  document.edit(fmt::format("Set the {} sound", event),
+                [&](Draft& draft) { packOf(draft).sounds[event] = sound; });
+}
+
+}  // namespace rexbox::editor

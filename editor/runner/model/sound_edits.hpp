@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+
+#include "editor/runner/model/pack_draft.hpp"
+
+namespace rexbox::editor {
+
+struct SoundEvent {
+  /// In pack.json.
+  const char* key;
+  const char* title;
+  const char* when;
+};
+inline constexpr std::array<SoundEvent, 6> soundEvents{
+    {{"jump", "Jump", "The hero takes off."},
+     {"score", "Score", "Every 100 points."},
+     {"crash", "Crash", "The run ends."},
+     {"stomp", "Stomp", "An obstacle is destroyed."},
+     {"pickup", "Pickup", "Something is collected."},
+     {"cue", "Cue", "An obstacle comes near, for players with audio cues on."}}};
+
+const std::vector<std::string>& soundEndings();
+/// By its ending, which may also be that of a kind that cannot be played.
+bool isSoundFile(const io::Path& file);
+/// The key of the event that a name such as "coin.wav" speaks of, or nothing.
+std::string eventNamedBy(const io::Path& file);
+
+/// A sound that saving will copy into the pack. It has no path yet.
+io::Result<pack::SoundAsset> readSound(const io::Path& file);
+/// One undo step. Events that are given the same file share one copy.
+void assignSound(Document& document, const std::string& event, pack::SoundAsset sound);
+
+}  // namespace rexbox::editor

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/runner/model/scenery_edits.hpp"
+#include "editor/runner/model/sound_edits.hpp"
+#include "editor/ui/canvas/panel.hpp"
+#include "runner/scene/run.hpp"
+
+// The panels for all of a pack that does not collide: its name, its sounds and its scenery.
+namespace rexbox::editor {
+
+/// A row of the list. From Sky to Ground they are in the order in which they are drawn.
+struct WorldPart {
+  enum class Kind : std::uint8_t { About, Sounds, Sky, Night, Clouds, Layer, Ground, Signs };
+  Kind kind = Kind::Sky;
+  int layer = -1;
+
+  static WorldPart showing(const PicturePlace& place);
+  /// Of a part that is one picture, and has a height.
+  std::optional<PicturePlace> place() const;
+  bool operator==(const WorldPart&) const = default;
+};
+
+struct WorldPanel : Panel {
+  /// Also shows the time of day that suits the part.
+  void select(WorldPart chosen);
+  const pack::Scenery& scenery() const { return *packOf(work.shown).scenery; }
+  /// One undo step for each drag, or for each press of a button.
+  void change(const std::string& label, const std::function<void(pack::Scenery&)>& edit) const;
+
+  WorldPart part;
+  bool night = false;
+  bool moving = false;
+  /// How far the preview's ground has moved.
+  double scroll = 0;
+  /// The field's y at which a drag began, while there is one.
+  std::optional<float> grip;
+  /// For the window to play and clear.
+  scene::Sounds toPlay;
+};
+
+/// world_list.cpp
+std::vector<WorldPart> partsOf(const pack::Scenery& scenery);
+/// The part that a JSON pointer into pack.json leads to.
+WorldPart partAbout(const pack::Scenery& scenery, const std::string& pointer);
+std::string titleOf(const WorldPanel& panel, WorldPart part);
+std::string stemOf(const sprite::Sprite& picture);
+void drawPicture(const WorldPanel& panel, const sprite::Sprite& picture, const Bounds& room);
+void drawWorldList(WorldPanel& panel);
+/// world_view.cpp: the live preview, which fills the window.
+void drawWorldView(WorldPanel& panel);
+void drawWorldToolbar(WorldPanel& panel);
+/// world_fields.cpp
+void drawWorldFields(WorldPanel& panel);
+/// sound_list.cpp
+void drawSoundList(WorldPanel& panel);
+
+// world_files.cpp: these read in the background, and say what went where.
+void choosePicture(WorldPanel& panel, const PicturePlace& place);
+/// Without an event, each file goes by its name.
+void chooseSound(WorldPanel& panel, const std::string& event);
+/// Pictures, sounds or folders of them, each for the place that its name or the selection suggests.
+void takeWorldFiles(WorldPanel& panel, const std::vector<io::Path>& paths);
+
+}  // namespace rexbox::editor

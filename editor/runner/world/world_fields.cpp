@@ -1,0 +1,229 @@
+#include <fmt/format.h>
+
+#include "base/draw/palette.hpp"
+#include "base/io/text.hpp"
+#include "editor/runner/world/world.hpp"
+#include "platform/page.hpp"
+#include "runner/pack/model/fields.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+using exchange::Slot;
+using pack::Scenery;
+using pack::Section;
+
+constexpr float worldControl = 132;
+
+void beginRow(const std::string& title) {
+  ImGui::AlignTextToFramePadding();
+  label(title);
+  alignRight(px(worldControl));
+  ImGui::SetNextItemWidth(px(worldControl));
+}
+
+void endRow(const std::string& explanation) {
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
+  hint(explanation);
+  gap(0);
+}
+
+/// A number or a colour of the part of the scenery that `partOf` picks out.
+template <class PartOf>
+void sceneryRow(const WorldPanel& panel, Section section, const char* key, PartOf partOf) {
+  const auto& owner = partOf(panel.scenery());
+  using Owner = std::remove_cvref_t<decltype(owner)>;
+  const auto& field = *std::ranges::find_if(
+      pack::fieldsOf<Owner>(), [&](const auto& each) { return std::string_view(each.key) == key; });
+  const pack::FieldInfo info = pack::fieldInfo(section, key);
+  const bool whole = field.member.index() == 0;
+  double number = field.get(owner).number();
+  io::Color color = io::parseColor(field.get(owner).text()).value_or(io::Color{});
+  ImGui::PushID(key);
+  beginRow(info.title);
+  if (field.isNumber() ? numberField("##number", number,
+                                     {info.minimum, info.maximum, whole,
+                                      whole               ? 0.2F
+                                      : info.unit.empty() ? 0.01F
+                                                          : 100,
+                                      info.unit})
+                       : colorField("##colour", color)) {
+    panel.change("Set " + json::folded(info.title), [&](Scenery& scenery) {
+      field.set(partOf(scenery), field.isNumber() ? json::Value(number) : io::hexOf(color));
+    });
+  }
+  endRow(info.description);
+  ImGui::PopID();
+}
+
+void pictureRow(WorldPanel& panel, const PicturePlace& place) {
+  const sprite::Sprite& picture = pictureAt(panel.scenery(), place);
+  const float side = ImGui::GetFrameHeight();
+  ImGui::PushID(titleOf(place).c_str());
+  ImGui::Dummy({px(56), side});
+  const Bounds tile = Bounds::ofItem();
+  fill(tile, packed(panel.scenery().sky), px(5));
+  drawPicture(panel, picture, tile.grown(-px(2)));
+  ImGui::SameLine();
+  const float width = ImGui::GetContentRegionAvail().x - side - px(4);
+  if (button((picture.empty() ? "Choose a picture…" : fitted(stemOf(picture), width - px(24))) +
+                 "###choose",
+             {.width = width})) {
+    choosePicture(panel, place);
+  }
+  tooltip(picture.empty() ? "" : picture.frames.front().image + "\nClick to choose another.");
+  ImGui::SameLine(0, px(4));
+  if (iconButton(icon::trash, "Remove this picture", false, !picture.empty())) {
+    panel.change("Remove " + io::lowerCase(titleOf(place)),
+                 [&](Scenery& scenery) { removePicture(scenery, place); });
+  }
+  if (double scale = picture.scale; !picture.empty()) {
+    static const pack::FieldInfo info = pack::fieldInfo(Section::Sprite, "scale");
+    beginRow(info.title);
+    if (numberField("##scale", scale, {info.minimum, info.maximum, false, 0.01F, "×"})) {
+      panel.change("Scale the picture",
+                   [&](Scenery& scenery) { setPictureScale(scenery, place, scale); });
+    }
+    tooltip("Image pixels for each pixel of the game. More makes it smaller.");
+  }
+  ImGui::PopID();
+}
+
+void drawAbout(const WorldPanel& panel) {
+  const pack::Pack& pack = packOf(panel.work.shown);
+  const auto row = [&](const char* title, const char* step, std::string pack::Pack::* member,
+                       const char* use) {
+    label(title);
+    ImGui::SetNextItemWidth(-1);
+    std::string text = pack.*member;
+    if (textField(fmt::format("##{}", title).c_str(), text) &&
+        (member != &pack::Pack::name || !text.empty())) {
+      panel.work.document.amend(step,
+                                [&](Draft& draft) { packOf(draft).*member = io::printable(text); });
+    }
+    endRow(use);
+  };
+  row("Name", "Rename pack", &pack::Pack::name, "The game's menu and a shared page show it.");
+  row("Author", "Name the author", &pack::Pack::author, "A shared page shows this under the name.");
+  row("Description", "Describe pack", &pack::Pack::description,
+      "One sentence, shown before a run.");
+  if (!platform::onPage) {
+    paragraph(pack.folder.string(), ink::faint, Font::Small);
+  }
+}
+
+void drawSky(const WorldPanel& panel) {
+  const auto whole = [](auto& scenery) -> auto& { return scenery; };
+  sceneryRow(panel, Section::Scenery, "sky", whole);
+  if (bool soil = panel.scenery().soil.a > 0; toggleSwitch("Soil below the ground", soil)) {
+    panel.change("Set soil", [&](Scenery& scenery) {
+      scenery.soil = soil ? scene::mix(scenery.sky, scenery.ink, 0.15F) : io::Color{};
+    });
+  }
+  if (panel.scenery().soil.a > 0) {
+    sceneryRow(panel, Section::Scenery, "soil", whole);
+  }
+  sceneryRow(panel, Section::Scenery, "ink", whole);
+  if (!panel.scenery().digits.empty() || !panel.scenery().gameOver.empty()) {
+    if (button("Write the score in ink too", {.width = ImGui::GetContentRegionAvail().x})) {
+      panel.change("Write the score in ink",
+                   [](Scenery& scenery) { scenery.digits = scenery.gameOver = {}; });
+    }
+    hint("The score and “game over” are pictures now, with colours of their own.");
+  }
+}
+
+void drawNight(WorldPanel& panel) {
+  const auto night = [](auto& scenery) -> auto& { return scenery.night; };
+  if (bool falls = panel.scenery().night.duration > 0; toggleSwitch("Night falls", falls)) {
+    panel.change("Set night", [&](Scenery& scenery) { setNightFalls(scenery, falls); });
+  }
+  // A drag through zero must not take its own field away.
+  if (static_cast<const pack::Pack&>(panel.work.document.committed()).scenery->night.duration ==
+      0) {
+    return;
+  }
+  int look = panel.scenery().night.invert ? 0 : 1;
+  if (segmented("look", {"Inverted", "Own colours"}, look, ImGui::GetContentRegionAvail().x)) {
+    panel.change("Set night", [&](Scenery& scenery) { scenery.night.invert = look == 0; });
+  }
+  for (const char* key :
+       look == 1 ? std::vector{"sky", "ink", "tint", "duration"} : std::vector{"duration"}) {
+    sceneryRow(panel, Section::Night, key, night);
+  }
+  for (const Slot slot : {Slot::Moon, Slot::Stars}) {
+    section(titleOf(PicturePlace{slot}));
+    pictureRow(panel, {slot});
+  }
+}
+
+void drawLayerOrder(WorldPanel& panel) {
+  const int layer = panel.part.layer;
+  const float half = std::floor((ImGui::GetContentRegionAvail().x - px(8)) / 2);
+  const bool back = button("Further back", {.icon = icon::up, .width = half, .enabled = layer > 0});
+  ImGui::SameLine();
+  if (button("Nearer", {.icon = icon::down,
+                        .width = half,
+                        .enabled = layer + 1 < std::ssize(panel.scenery().layers)}) ||
+      back) {
+    panel.part.layer += back ? -1 : 1;
+    panel.change("Reorder layers",
+                 [&](Scenery& scenery) { reorderLayer(scenery, layer, panel.part.layer); });
+  }
+}
+
+void drawPlacedPicture(WorldPanel& panel, const PicturePlace& place) {
+  pictureRow(panel, place);
+  if (pictureAt(panel.scenery(), place).empty()) {
+    hint("Or drop one on the window.");
+  } else if (place.slot == Slot::Clouds) {
+    for (const char* key : {"count", "minY", "maxY", "parallax"}) {
+      sceneryRow(panel, Section::Clouds, key,
+                 [](auto& scenery) -> auto& { return scenery.clouds; });
+    }
+  } else {
+    for (const char* key : {"y", "parallax"}) {
+      sceneryRow(panel, Section::Layer, key, [&](auto& scenery) -> auto& {
+        return place.slot ? scenery.ground : scenery.layers[place.layer];
+      });
+    }
+  }
+  if (!place.slot) {
+    drawLayerOrder(panel);
+  }
+}
+
+void drawSigns(WorldPanel& panel) {
+  hint("Without a picture, each is drawn in the ink colour. Digits are one strip of 0123456789HI.");
+  for (const Slot slot : {Slot::Digits, Slot::GameOver, Slot::Restart}) {
+    section(titleOf(PicturePlace{slot}));
+    pictureRow(panel, {slot});
+  }
+}
+
+}  // namespace
+
+void drawWorldFields(WorldPanel& panel) {
+  const WorldPart part = panel.part;
+  ImGui::AlignTextToFramePadding();
+  label(fitted(titleOf(panel, part), ImGui::GetContentRegionAvail().x, Font::Strong), ink::text,
+        Font::Strong);
+  gap(0);
+  ImGui::PushID(static_cast<int>(part.kind));
+  ImGui::BeginChild("fields");
+  if (part.place()) {
+    drawPlacedPicture(panel, *part.place());
+  } else if (part.kind == WorldPart::Kind::About) {
+    drawAbout(panel);
+  } else if (part.kind == WorldPart::Kind::Sounds) {
+    drawSoundList(panel);
+  } else if (part.kind == WorldPart::Kind::Sky) {
+    drawSky(panel);
+  } else {
+    part.kind == WorldPart::Kind::Night ? drawNight(panel) : drawSigns(panel);
+  }
+  ImGui::EndChild();
+  ImGui::PopID();
+}
+
+}  // namespace rexbox::editor

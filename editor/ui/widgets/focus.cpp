@@ -1,0 +1,179 @@
+#include "editor/ui/widgets/focus.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "editor/ui/widgets/shapes.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+struct Stop {
+  ImGuiID id = 0;
+  ImGuiID panel = 0;
+  Control control = Control::Button;
+};
+
+struct Focus {
+  /// Those within reach, as the last frame drew them and as this one has so far.
+  std::vector<Stop> stops;
+  std::vector<Stop> drawn;
+  /// For the panels and then each open popup, so that closing one returns to where it began.
+  std::vector<ImGuiID> byDepth{0};
+  /// Where Tab goes on from: also a field that was clicked, or a control that has gone.
+  int origin = -1;
+  FocusKeys keys;
+  std::optional<ImVec2> ring;
+  bool moved = false;
+  bool typingWanted = false;
+  bool wantsFirst = false;
+
+  const Stop* current() const {
+    const auto found = std::ranges::find(stops, byDepth.back(), &Stop::id);
+    return found == stops.end() ? nullptr : &*found;
+  }
+
+  void goTo(int index) {
+    origin = index;
+    byDepth.back() = stops[index].id;
+    moved = true;
+    typingWanted = stops[index].control == Control::Field;
+    releaseActiveItem();
+  }
+
+  /// With `byPanel`, to the first stop of another panel.
+  void move(int by, bool byPanel) {
+    const auto count = static_cast<int>(stops.size());
+    int index = origin < 0 ? (by > 0 ? -1 : count) : std::min(origin, count);
+    for (int tries = 0; tries < count; ++tries) {
+      index = (index + by + count) % count;
+      if (!byPanel || index == 0 || stops[index - 1].panel != stops[index].panel) {
+        goTo(index);
+        return;
+      }
+    }
+  }
+};
+
+Focus& focus() {
+  static Focus state;
+  return state;
+}
+
+void beginFocusFrame(Focus& state) {
+  state.stops = std::exchange(state.drawn, {});
+  state.keys = {};
+  state.ring.reset();
+  if (const std::size_t depth = openPopups() + 1; depth != state.byDepth.size()) {
+    state.byDepth.resize(depth);
+    state.stops.clear();
+    state.origin = -1;
+  }
+  if (!state.stops.empty() && std::exchange(state.wantsFirst, false)) {
+    state.goTo(0);
+  }
+}
+
+/// The keys that only a control with the focus takes.
+bool operate(Focus& state, const Stop& stop, const InputEvent& key) {
+  // A field in a dialog leaves Enter to the default button.
+  const bool enters =
+      key.code == GLFW_KEY_ENTER && (stop.control != Control::Field || openPopups() == 0);
+  if (enters || key.code == GLFW_KEY_SPACE) {
+    // Space acts when it is let go, or it would be typed into the field that it opens.
+    const bool acts = enters ? key.down && !key.repeat : !key.down;
+    state.typingWanted = acts && stop.control == Control::Field;
+    state.keys.pressed = acts;
+    return true;
+  }
+  const int across = (key.code == GLFW_KEY_RIGHT ? 1 : 0) - (key.code == GLFW_KEY_LEFT ? 1 : 0);
+  const int down = (key.code == GLFW_KEY_DOWN ? 1 : 0) - (key.code == GLFW_KEY_UP ? 1 : 0);
+  if (key.down && across != 0 && stop.control == Control::Stepper) {
+    state.keys.step = across;
+  } else if (key.down && across + down != 0) {
+    state.move(across + down, false);
+    // Arrows that land in a field must be able to leave it again.
+    state.typingWanted = false;
+  }
+  return across + down != 0;
+}
+
+}  // namespace
+
+FocusKeys takeFocus(const char* id, Control control) {
+  Focus& state = focus();
+  const ImGuiID panel = reachablePanel();
+  if (panel == 0) {
+    return {};
+  }
+  state.drawn.push_back({ImGui::GetID(id), panel, control});
+  const bool focused = state.drawn.back().id == state.byDepth.back();
+  if (focused || (control == Control::Field && ImGui::IsItemActive())) {
+    state.origin = static_cast<int>(state.drawn.size()) - 1;
+  }
+  if (!focused) {
+    return {};
+  }
+  const Bounds bounds = Bounds::ofItem();
+  const Bounds window = Bounds::ofWindow();
+  // A long list draws only the rows in view, so the next must come into view too.
+  if (std::exchange(state.moved, false) && bounds.height() < window.height() / 2 &&
+      (bounds.min.y - bounds.height() < window.min.y ||
+       bounds.max.y + bounds.height() > window.max.y)) {
+    ImGui::SetScrollHereY();
+  }
+  state.ring = bounds.min;
+  roundOutline(bounds, ink::accentLight, px(6), px(2));
+  return std::exchange(state.keys, {});
+}
+
+bool wantsTyping(const char* id) {
+  return focus().byDepth.back() == ImGui::GetID(id) && std::exchange(focus().typingWanted, false);
+}
+
+bool hasFocusRing(const Bounds& item) {
+  return focus().ring && focus().ring->x == item.min.x && focus().ring->y == item.min.y;
+}
+
+bool steerFocus(const InputEvent& event, bool typing) {
+  Focus& state = focus();
+  beginFocusFrame(state);
+  if (event.type == InputEvent::Type::Button && event.down) {
+    dropFocus();
+  }
+  if (event.type != InputEvent::Type::Key ||
+      (event.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) != 0) {
+    return false;
+  }
+  if (event.code == GLFW_KEY_TAB || event.code == GLFW_KEY_F6) {
+    if (event.down && !ImGui::IsAnyMouseDown()) {
+      state.move((event.modifiers & GLFW_MOD_SHIFT) != 0 ? -1 : 1, event.code == GLFW_KEY_F6);
+    }
+    return true;
+  }
+  const Stop* stop = state.current();
+  return !typing && stop != nullptr && operate(state, *stop, event);
+}
+
+void focusIntoPopup(bool always) {
+  const std::vector<ImGuiID>& byDepth = focus().byDepth;
+  focus().wantsFirst = always || std::ranges::count(byDepth, 0U) < std::ssize(byDepth);
+  focus().drawn.clear();
+}
+
+bool dropFocus() {
+  Focus& state = focus();
+  const bool had = state.current() != nullptr;
+  std::ranges::fill(state.byDepth, 0);
+  state.origin = -1;
+  return had;
+}
+
+void resetFocus() {
+  focus() = {};
+}
+
+}  // namespace rexbox::editor
