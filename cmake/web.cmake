@@ -28,6 +28,10 @@ function(rexbox_page name folder library)
     ${name}_module PRIVATE -O1 -sASSERTIONS=0 -Wno-version-check --no-entry -fwasm-exceptions -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createModule
     -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS,ENV -sINCOMING_MODULE_JS_API=instantiateWasm,preRun)
+  # For pausing.js.
+  foreach(symbol malloc emscripten_stack_get_current _emscripten_stack_restore)
+    target_link_options(${name}_module PRIVATE -Wl,--export-if-defined=${symbol})
+  endforeach()
   set(root ${PROJECT_SOURCE_DIR})
   file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${root}/data/* ${root}/assets/*)
   foreach(file ${root}/data@/share/data ${root}/assets@/share/assets ${ARGN})

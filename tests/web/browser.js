@@ -106,6 +106,7 @@ export async function drop(page, ...files) {
       data: { items: [], files, dragOperationsMask: 1 },
     });
   }
+  await filesAreRead(page);
 }
 
 /** The text of each file that pages have stored, by its path. */
@@ -138,4 +139,22 @@ export async function eventually(condition) {
     }
   }
   throw new Error(`never true: ${condition}`);
+}
+
+async function filesAreRead(page) {
+  await frames(page);
+  await page.waitForSelector("#screen:not([aria-busy])");
+}
+
+export async function keys(page, ...names) {
+  for (const name of names) {
+    await page.keyboard.press(name);
+    await frames(page);
+  }
+}
+
+export async function pick(page, open, ...paths) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), open()]);
+  await chooser.setFiles(paths);
+  await filesAreRead(page);
 }

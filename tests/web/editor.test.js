@@ -6,8 +6,10 @@ import {
   drop,
   eventually,
   frames,
+  keys,
   launch,
   open,
+  pick,
   rexbox,
   root,
   scratch,
@@ -35,18 +37,6 @@ const storedFile = (page, pattern, content = /./) =>
       ([path, text]) => pattern.test(path) && content.test(text),
     ),
   );
-
-async function keys(page, ...names) {
-  for (const name of names) {
-    await page.keyboard.press(name);
-    await frames(page);
-  }
-}
-
-async function pick(page, open, ...paths) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), open()]);
-  await chooser.setFiles(paths);
-}
 
 async function share(page, format) {
   await keys(page, "Control+Shift+E");
@@ -180,7 +170,6 @@ test("art comes by drop or picker, and goes out in the zip", async () => {
   await keys(page, "Shift", "Enter");
   await titled(page, "*Classic");
   await pick(page, () => keys(page, "Alt+t"), join(root, "assets/classic/clouds.png"));
-  await frames(page, 20);
   await keys(page, "Enter");
   const shared = await share(page, "zip");
   const types = JSON.parse(rexbox("show", shared)).obstacles.types.map(({ type }) => type);
@@ -197,12 +186,7 @@ test("frames, WebP and XML are imported as on the desktop", async () => {
     ["other-formats/post.xml", "other-formats/post.png"],
   ]) {
     await drop(page, ...names.map(sample));
-    // Read, import, and close the report.
-    for (const key of ["Shift", "Enter", "Enter"]) {
-      await page.waitForTimeout(300);
-      await frames(page, 10);
-      await keys(page, key);
-    }
+    await keys(page, "Enter", "Enter");
   }
   const types = JSON.parse(rexbox("show", await share(page, "zip"))).obstacles.types.slice(3);
   assert.deepEqual(
@@ -213,6 +197,62 @@ test("frames, WebP and XML are imported as on the desktop", async () => {
     types[1].sprite.frames.map(({ duration }) => duration),
     [50, 200, 100, 70],
   );
+});
+
+test("a long import leaves the page alive, and can be cancelled", async () => {
+  const page = await open(await newContext(), editor);
+  const sheet = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 1536, height: 1536 });
+    for (let blot = 0, random = 1; blot < 8192; blot++) {
+      const next = () => (random = (random * 48271) % 2147483647) % 34;
+      const cell = blot % 1024;
+      canvas
+        .getContext("2d")
+        .fillRect(48 * (cell % 32) + next(), 48 * (cell >> 5) + next(), 12, 12);
+    }
+    return canvas.toDataURL().split(",")[1];
+  });
+  await drop(page, write("blots 48x48.png", Buffer.from(sheet, "base64")));
+  await keys(page, "Enter");
+  // Were the fit to hold the page, these would come only once the obstacle is there.
+  await frames(page, 5);
+  await keys(page, "Escape", "Escape", "n", "ArrowRight");
+  await titled(page, "*Classic");
+  const shared = await share(page, "zip");
+  assert.equal(JSON.parse(rexbox("show", shared)).obstacles.types.length, 3);
+  assert.deepEqual([headX(shared), page.errors], [23, []]);
+});
+
+test("a broken pack is fixed, checked and made fair, with or without pausing", async () => {
+  write("wall/pack.json", { format: 1, name: "Wall", extends: "classic" });
+  write(
+    "wall/obstacles.json",
+    `{"remove": ["CACTUS_SMALL", "CACTUS_LARGE", "PTERODACTYL"] "types": [
+      {"type": "WALL", "width": 20, "height": 140, "yPos": 0, "collisionBoxes": [[0, 0, 20, 140]]}]}`,
+  );
+  for (const pauses of [true, false]) {
+    const context = await newContext();
+    if (!pauses) {
+      await context.addInitScript(() => delete WebAssembly.Suspending);
+    }
+    const page = await open(context, await serve(editorFile));
+    await drop(page, join(scratch, "wall"));
+    await frames(page, 10);
+    await keys(page, ",", "Control+s");
+    await titled(page, "Wall");
+    await keys(page, "Control+3");
+    if (!pauses) {
+      await page.mouse.click(80, 422, { delay: 30 });
+    }
+    await eventually(async () => {
+      await page.mouse.click(660, 425, { delay: 30 });
+      await frames(page);
+      return (await page.title()).startsWith("*");
+    });
+    assert.equal(JSON.parse(rexbox("check", await share(page, "zip"), "--json")).fair, true);
+    assert.deepEqual(page.errors, []);
+    await context.close();
+  }
 });
 
 test("without storage it says so, and still edits and shares", async () => {

@@ -150,7 +150,8 @@ void App::catchUp(ImVec2 size, double time) {
   const auto ready = [&] {
     return !finished && !typedAhead_.empty() && !mustWait(typedAhead_.front());
   };
-  if (ready()) {
+  // What came of the work may be another dialog, which must open before it gets keys.
+  if (std::exchange(dialogDelivered_, false) || ready()) {
     takeNow({}, size, time);
   }
   for (; ready(); typedAhead_.pop_front()) {
@@ -344,7 +345,9 @@ bool App::poll(double time) {
   bool news = false;
   const bool done = attempt([&] {
     news = work && work->deliver();
-    news = (dialog() != nullptr && dialog()->deliver()) || news;
+    const bool delivered = dialog() != nullptr && dialog()->deliver();
+    dialogDelivered_ = dialogDelivered_ || delivered;
+    news = news || delivered;
     if (now >= nextPoll_ || finished) {
       nextPoll_ = now + pollSeconds;
       news = pollFiles() || news;

@@ -83,6 +83,7 @@ class App : public Shell {
   std::deque<InputEvent> typedAhead_;
   float appliedScale_ = 0;
   bool cancelling_ = false;
+  bool dialogDelivered_ = false;
   double lastFrame_ = 0;
   double lastInput_ = 0;
   double nextPoll_ = 0;

@@ -139,7 +139,10 @@ std::vector<AppCommand> worldCommands() {
     });
   };
   const auto showing = [&](const char* id, const char* label, WorldPart::Kind kind) {
-    return inWorld(id, label, [kind](WorldPanel& world) { world.select({kind}); });
+    return inWorld(id, label, [kind](WorldPanel& world) {
+      world.select({kind});
+      world.wantsFocus = true;
+    });
   };
   const auto choosing = [&](const char* id, const char* label, PicturePlace place) {
     return inWorld(id, label, [place](WorldPanel& world) { choosePicture(world, place); });

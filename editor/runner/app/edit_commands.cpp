@@ -10,7 +10,6 @@
 #include "editor/runner/model/overrides.hpp"
 #include "editor/runner/model/type_edits.hpp"
 #include "editor/ui/shell/watched_job.hpp"
-#include "editor/ui/widgets/focus.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -100,7 +99,6 @@ AppAction steppingBox(int by, bool adds) {
     }
     app.work->document.selectBoxes(boxes);
     app.work->previewHasKeys = false;
-    dropFocus();
   };
 }
 

@@ -117,10 +117,11 @@ int ProblemList::count(json::Severity severity) const {
 }
 
 std::string asSentence(std::string text) {
-  std::erase(text, '`');
+  // A field's name starts with a backquote, and so keeps its case.
   if (!text.empty()) {
     text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
   }
+  std::erase(text, '`');
   return text;
 }
 

@@ -30,6 +30,8 @@ struct WorldPanel : Panel {
   WorldPart part;
   bool night = false;
   bool moving = false;
+  /// Asks for the keyboard to go to the part's first control.
+  bool wantsFocus = false;
   /// How far the preview's ground has moved.
   double scroll = 0;
   /// The field's y at which a drag began, while there is one.

@@ -3,6 +3,7 @@
 #include "base/draw/palette.hpp"
 #include "base/io/text.hpp"
 #include "editor/runner/world/world.hpp"
+#include "editor/ui/widgets/focus.hpp"
 #include "platform/page.hpp"
 #include "runner/pack/model/fields.hpp"
 
@@ -211,6 +212,9 @@ void drawWorldFields(WorldPanel& panel) {
   gap(0);
   ImGui::PushID(static_cast<int>(part.kind));
   ImGui::BeginChild("fields");
+  if (std::exchange(panel.wantsFocus, false)) {
+    focusNext();
+  }
   if (part.place()) {
     drawPlacedPicture(panel, *part.place());
   } else if (part.kind == WorldPart::Kind::About) {

@@ -91,7 +91,8 @@ void SheetView::draw(Graphics& graphics, SpriteSlicing& slicing, ImVec2 size,
   ImGui::BeginChild("sheet", size, {},
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   camera_.surface(size, false);
-  camera_.follow(whole, px(20, 20));
+  // Room to grip the frames matters more here than even pixels.
+  camera_.follow(whole, px(20, 20), false);
   usePointer(slicing);
 
   const Viewport& view = camera_.view();

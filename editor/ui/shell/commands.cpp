@@ -106,6 +106,7 @@ void runShortcut(Shell& shell, const InputEvent& key) {
   if (command != nullptr && !(key.repeat && command->checked)) {
     closePopups(0);
     releaseActiveItem();
+    dropFocus();
     runCommand(shell, command->id);
   }
 }

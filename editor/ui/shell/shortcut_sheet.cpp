@@ -41,19 +41,21 @@ std::vector<SheetLine> sheetLines(const std::vector<Menu>& menus) {
         lines.push_back({command.label, shortcutOf(command)});
       }
     }
+    lines.resize(lines.size() - (lines.back().keys.empty() ? 2 : 0));
   }
   return lines;
 }
 
 class ShortcutSheet : public Dialog {
  public:
-  explicit ShortcutSheet(Shell& owner) : Dialog(owner, "Shortcuts", 1200) {}
+  explicit ShortcutSheet(Shell& owner) : Dialog(owner, "Shortcuts", 1400) {}
 
  private:
   void draw() override {
-    constexpr int columns = 4;
+    const int columns = ImGui::GetContentRegionAvail().x > px(1150) ? 5 : 4;
     const int rows = (static_cast<int>(lines_.size()) / columns) + 3;
-    const ImVec2 cell{std::floor((ImGui::GetContentRegionAvail().x + px(24)) / columns), px(18)};
+    const ImVec2 cell{std::floor((ImGui::GetContentRegionAvail().x + px(24)) / real(columns)),
+                      px(18)};
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     int place = 0;
     for (const auto& [what, keys] : lines_) {

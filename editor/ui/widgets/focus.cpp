@@ -30,6 +30,7 @@ struct Focus {
   bool moved = false;
   bool typingWanted = false;
   bool wantsFirst = false;
+  bool wantsNext = false;
 
   const Stop* current() const {
     const auto found = std::ranges::find(stops, byDepth.back(), &Stop::id);
@@ -110,6 +111,10 @@ FocusKeys takeFocus(const char* id, Control control) {
     return {};
   }
   state.drawn.push_back({ImGui::GetID(id), panel, control});
+  if (std::exchange(state.wantsNext, false)) {
+    state.byDepth.back() = state.drawn.back().id;
+    state.typingWanted = control == Control::Field;
+  }
   const bool focused = state.drawn.back().id == state.byDepth.back();
   if (focused || (control == Control::Field && ImGui::IsItemActive())) {
     state.origin = static_cast<int>(state.drawn.size()) - 1;
@@ -143,6 +148,7 @@ bool steerFocus(const InputEvent& event, bool typing) {
   beginFocusFrame(state);
   if (event.type == InputEvent::Type::Button && event.down) {
     dropFocus();
+    state.origin = -1;
   }
   if (event.type != InputEvent::Type::Key ||
       (event.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) != 0) {
@@ -158,6 +164,10 @@ bool steerFocus(const InputEvent& event, bool typing) {
   return !typing && stop != nullptr && operate(state, *stop, event);
 }
 
+void focusNext() {
+  focus().wantsNext = true;
+}
+
 void focusIntoPopup(bool always) {
   const std::vector<ImGuiID>& byDepth = focus().byDepth;
   focus().wantsFirst = always || std::ranges::count(byDepth, 0U) < std::ssize(byDepth);
@@ -168,7 +178,6 @@ bool dropFocus() {
   Focus& state = focus();
   const bool had = state.current() != nullptr;
   std::ranges::fill(state.byDepth, 0);
-  state.origin = -1;
   return had;
 }
 

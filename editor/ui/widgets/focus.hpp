@@ -25,6 +25,8 @@ bool hasFocusRing(const Bounds& item);
 
 /// Call at the start of each frame. True if the event was for the focus, and nothing else.
 bool steerFocus(const InputEvent& event, bool typing);
+/// Goes to the stop that is drawn next.
+void focusNext();
 /// Goes to the first stop of a popup that is opening, if the keyboard opened it or `always`.
 void focusIntoPopup(bool always = false);
 /// Gives the keys back to the canvas. False if it had them.

@@ -5,10 +5,11 @@
 
 namespace rexbox::editor {
 
-Viewport Viewport::framing(const Rect& subject, const Bounds& room, float mostZoom) {
+Viewport Viewport::framing(const Rect& subject, const Bounds& room, float mostZoom, bool whole) {
   const float largest = std::min(room.width() / real(std::max(subject.width, 1)),
                                  room.height() / real(std::max(subject.height, 1)));
-  const float zoom = std::clamp(largest >= 1 ? std::floor(largest) : largest, 1e-4F, mostZoom);
+  const float zoom =
+      std::clamp(whole && largest >= 1 ? std::floor(largest) : largest, 1e-4F, mostZoom);
   const Point middle = positionOf(subject, {});
   return {rounded(room.centre() - ImVec2{middle.x, middle.y} * zoom), zoom};
 }
@@ -43,11 +44,11 @@ void Camera::surface(ImVec2 size, bool leftPans) {
   }
 }
 
-void Camera::follow(const Rect& subject, ImVec2 margin) {
+void Camera::follow(const Rect& subject, ImVec2 margin, bool whole) {
   if (!framed_) {
     const ImVec2 inset{std::min(margin.x, bounds_.width() / 4),
                        std::min(margin.y, bounds_.height() / 4)};
-    view_ = Viewport::framing(subject, {bounds_.min + inset, bounds_.max - inset});
+    view_ = Viewport::framing(subject, {bounds_.min + inset, bounds_.max - inset}, 64, whole);
     framed_ = true;
     touched_ = false;
   }

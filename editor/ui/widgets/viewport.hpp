@@ -11,8 +11,9 @@ struct Viewport {
   ImVec2 origin;
   float zoom = 1;
 
-  /// Centres `subject` in `room`, at a whole zoom unless that would be below 1.
-  static Viewport framing(const Rect& subject, const Bounds& room, float mostZoom = 64);
+  /// Centres `subject` in `room`, by default at a whole zoom unless that would be below 1.
+  static Viewport framing(const Rect& subject, const Bounds& room, float mostZoom = 64,
+                          bool whole = true);
 
   ImVec2 toScreen(Point point) const { return rounded(origin + ImVec2{point.x, point.y} * zoom); }
   ImVec2 toScreen(int x, int y) const { return toScreen(Point{real(x), real(y)}); }
@@ -33,7 +34,7 @@ class Camera {
   /// right button pans, as does the left one while `leftPans`. It is the last item afterwards.
   void surface(ImVec2 size, bool leftPans);
   /// Frames the subject if the camera has been reset, or is untouched and has changed size.
-  void follow(const Rect& subject, ImVec2 margin);
+  void follow(const Rect& subject, ImVec2 margin, bool whole = true);
   void reset() { framed_ = false; }
   void zoomBy(int steps, ImVec2 around);
 

@@ -40,6 +40,7 @@ async function takeFiles(type, files) {
   const folder = `/given/${++gifts}`;
   const paths = new Set();
   let [bytes, count] = [0, 0];
+  host.canvas.ariaBusy = "true";
   try {
     for await (const [path, file] of files) {
       if ((bytes += file.size) > mostGivenBytes || ++count > mostGivenFiles) {
@@ -56,6 +57,8 @@ async function takeFiles(type, files) {
     filesBelow(folder).forEach((path) => program.FS.unlink(path));
     showNotice(`That could not be read: ${error instanceof Error ? error.message : error}`);
     return;
+  } finally {
+    host.canvas.ariaBusy = null;
   }
   if (paths.size > 0) {
     host.events.push({ type, paths: [...paths] });

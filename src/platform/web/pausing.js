@@ -44,11 +44,13 @@ async function instantiateWithPausing(wasm, imports) {
   }
 
   if (Suspending) {
+    // An older Emscripten has other names for these.
+    const pageCanPause = () => idleStack !== undefined && "_emscripten_stack_restore" in calls;
     const waitForTurn = new Suspending(pause);
-    Object.assign(imports.env, { pageCanPause: () => true, startOnOwnStack: start, waitForTurn });
+    Object.assign(imports.env, { pageCanPause, startOnOwnStack: start, waitForTurn });
   }
   const { instance } = await WebAssembly.instantiate(wasm, imports);
   const calls = /** @type {Record<string, (...numbers: number[]) => number>} */ (instance.exports);
-  const idleStack = calls.emscripten_stack_get_current();
+  const idleStack = calls.emscripten_stack_get_current?.();
   return instance;
 }

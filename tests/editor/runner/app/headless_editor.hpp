@@ -60,6 +60,12 @@ class HeadlessEditor {
       send({Type::Text, character});
     }
   }
+  /// Through the palette.
+  void run(const std::string& words) {
+    key('K', GLFW_MOD_CONTROL);
+    type(words);
+    key(GLFW_KEY_ENTER);
+  }
   void move(ImVec2 to) { send({.type = Type::Move, .x = to.x, .y = to.y}); }
   void button(bool down, int code = GLFW_MOUSE_BUTTON_LEFT) { send({Type::Button, code, 0, down}); }
   void drag(ImVec2 from, ImVec2 to) {

@@ -164,6 +164,35 @@ TEST_F(EditorWindow, ClosingAnEditedBundledPackAsksAndSavesAMod) {
   EXPECT_EQ(headOf("classic").y, 0);
 }
 
+TEST_F(EditorWindow, UsesTheDesktopsFileDialogAndItsOwnIfThatFails) {
+  const io::Path art = test::sourceFolder() / "assets/classic/restart.png";
+  const io::Path said = desktop.home() / "said";
+  const io::Path dialog = desktop.home().write(
+      "bin/zenity",
+      fmt::format("#!/bin/sh\n[ -e '{0}' ] && exit 5\necho \"$*\" >'{0}'\necho '{1}'\n",
+                  said.string(), art.string()));
+  std::filesystem::permissions(dialog, std::filesystem::perms::owner_all);
+  process = desktop.launch("rexbox-editor", {copy.string()},
+                           {"REXBOX_FILE_DIALOG=", "PATH=" + dialog.parent_path().string()});
+  ASSERT_TRUE(titleBecomes("Classic"));
+  // The one that only waits for the desktop's is small.
+  const auto aLargeDialogShows = [&] {
+    return test::eventually([&] { return pixelsOf(rgb(0x22242F)) > 100'000; });
+  };
+  input("key ctrl+t");
+  ASSERT_TRUE(aLargeDialogShows());
+  input("key Return");
+  ASSERT_TRUE(titleBecomes("*Classic"));
+  EXPECT_THAT(test::contentOf(said), testing::AllOf(HasSubstr("--multiple"), HasSubstr("*.png")));
+  input("key ctrl+s ctrl+t");
+  ASSERT_TRUE(titleBecomes("Classic"));
+  ASSERT_TRUE(aLargeDialogShows());
+  enter(art.string());
+  input("key Return ctrl+s ctrl+q");
+  ASSERT_TRUE(exits());
+  EXPECT_EQ(test::loadGood(copy).types.size(), 5U);
+}
+
 TEST(EditorProgram, NamesTheCommandsThatNeedNoDisplay) {
   const test::Output output =
       test::run({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR",
@@ -172,10 +201,11 @@ TEST(EditorProgram, NamesTheCommandsThatNeedNoDisplay) {
   EXPECT_THAT(output.err, HasSubstr("validate"));
 }
 
-TEST(EditorProgram, PointsAtTheFaultInAPackThatCannotBeOpened) {
+TEST(EditorProgram, WithoutADisplayPointsAtTheFaultInABrokenPack) {
   const test::TempFolder temp;
-  const test::Output output = test::run(
-      {(test::binFolder() / "rexbox-editor").string(), temp.writeMod("mod", "{\n  oops").string()});
+  const test::Output output = test::run({"env", "-u", "DISPLAY", "-u", "XDG_RUNTIME_DIR",
+                                         (test::binFolder() / "rexbox-editor").string(),
+                                         temp.writeMod("mod", "{\n  oops").string()});
   EXPECT_EQ(output.exitCode, 1);
   EXPECT_THAT(output.err, HasSubstr("obstacles.json:2:"));
 }

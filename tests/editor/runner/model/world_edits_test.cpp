@@ -1,0 +1,107 @@
+#include "editor/runner/model/fixtures.hpp"
+#include "editor/runner/model/project.hpp"
+#include "editor/runner/model/scenery_edits.hpp"
+#include "editor/runner/model/sound_edits.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+using exchange::Slot;
+using testing::HasSubstr;
+
+class World : public testing::Test {
+ protected:
+  io::Path picture(const std::string& name, int width, int height, int blankRows = 1) const {
+    io::Image image(width, height);
+    std::fill(image.pixels.begin() + (std::ptrdiff_t{blankRows} * width), image.pixels.end(),
+              io::Color{255, 255, 255, 255});
+    return temp.write(name, io::encodePng(image));
+  }
+  static io::Path sound(const std::string& name) {
+    return test::sourceFolder() / "docs/example/penguin/world" / name;
+  }
+  void expectSavedWhole() {
+    ASSERT_TRUE(project.save());
+    EXPECT_TRUE(test::loadGood(folder) == packOf(project.document));
+  }
+
+  test::TempFolder temp;
+  io::Path folder = temp.writeMod("mod", "{}");
+  Project project{pack::loadPack(folder), false};
+  pack::Pack edited = packOf(project.document);
+};
+
+TEST_F(World, PicturesGoWhereTheirNamesSayAndStandOnTheGround) {
+  const auto placed =
+      placePictures(edited,
+                    {picture("hills.png", 90, 40), picture("Background.png", 1200, 600, 0),
+                     picture("snow_ground.png", 64, 12, 2), picture("cloud1.png", 20, 12),
+                     picture("cloud2.png", 18, 11)},
+                    {}, true);
+  ASSERT_TRUE(placed);
+  const pack::Scenery& scenery = *edited.scenery;
+  ASSERT_EQ(scenery.layers.size(), 4U);
+  EXPECT_EQ(bandOf(scenery, {.layer = 0}), (Rect{0, -10, 600, 150}));
+  EXPECT_EQ(bandOf(scenery, {.layer = 3}), (Rect{0, 100, 600, 40}));
+  EXPECT_EQ(scenery.ground.y, 134);
+  EXPECT_EQ(scenery.clouds.sprite.frames.size(), 2U);
+  EXPECT_TRUE(edited.image("imported/hills.png")->opaqueAt(0, 1));
+  EXPECT_THAT(placed->report, HasSubstr("Background.png, 4 times smaller"));
+  project.document.edit("Add", [&](Draft& draft) { packOf(draft) = edited; });
+  expectSavedWhole();
+}
+
+TEST_F(World, OneBadPictureChangesNothing) {
+  for (const io::Path& bad : {temp.write("notes.png", "hello"), picture("blank.png", 8, 8, 8)}) {
+    const auto placed = placePictures(edited, {picture("hills.png", 90, 40), bad}, {}, true);
+    ASSERT_FALSE(placed);
+    EXPECT_THAT(placed.error().message, HasSubstr(bad.string()));
+  }
+  EXPECT_THAT(
+      placePictures(edited, std::vector(31, picture("hill.png", 9, 9)), {}, true).error().message,
+      HasSubstr("32 layers"));
+  EXPECT_TRUE(edited == packOf(project.document));
+}
+
+TEST_F(World, EveryPartCanGoAndComeBackAndIsSavedAsItIs) {
+  for (const Slot slot : {Slot::Ground, Slot::Clouds, Slot::Moon, Slot::Stars, Slot::Digits,
+                          Slot::GameOver, Slot::Restart}) {
+    project.document.edit("Remove", [&](Draft& draft) {
+      removePicture(packOf(draft).scenery.edit(), {slot});
+      setNightFalls(packOf(draft).scenery.edit(), false);
+    });
+    expectSavedWhole();
+    project.document.edit("Add", [&](Draft& draft) {
+      EXPECT_TRUE(placePictures(packOf(draft), {picture("new.png", 48, 10)}, {slot}, false));
+      lowerPicture(packOf(draft).scenery.edit(), {slot}, -3);
+      reorderLayer(packOf(draft).scenery.edit(), 0, 1);
+    });
+    expectSavedWhole();
+  }
+  EXPECT_EQ(packOf(project.document).scenery->clouds.count, 6);
+}
+
+TEST_F(World, ASoundIsCopiedOnceAndUndoOutlastsASave) {
+  Document& document = project.document;
+  const io::Path twin = temp.write("jump.wav", test::contentOf(sound("crash.wav")));
+  assignSound(document, "jump", *readSound(sound("jump.wav")));
+  assignSound(document, "score", *readSound(sound("jump.wav")));
+  document.edit("Silence", [](Draft& draft) { packOf(draft).sounds.clear(); });
+  assignSound(document, "jump", *readSound(twin));
+  expectSavedWhole();
+  document.goTo(2);
+  expectSavedWhole();
+  EXPECT_EQ(test::loadGood(folder).sounds.at("score").path, "sounds/jump.wav");
+  EXPECT_EQ(test::contentOf(folder / "sounds/jump.wav"), test::contentOf(sound("jump.wav")));
+  EXPECT_EQ(io::listFolder(folder / "sounds").size(), 2U);
+}
+
+TEST_F(World, AFileThatIsNoSoundIsNamedWithWhatWouldDo) {
+  for (const io::Path& bad : {temp.write("tune.mp3", "ID3"), temp.write("cut.wav", "RIFF")}) {
+    EXPECT_THAT(readSound(bad).error().message,
+                testing::AllOf(HasSubstr(bad.string()), HasSubstr("WAV")));
+  }
+}
+
+}  // namespace
+}  // namespace rexbox::editor
