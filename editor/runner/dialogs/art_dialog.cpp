@@ -9,45 +9,10 @@
 #include "editor/ui/canvas/sheet_view.hpp"
 #include "editor/ui/shell/watched_job.hpp"
 #include "runner/pack/model/fields.hpp"
-#include "sprite/fit/fit.hpp"
 #include "sprite/slicing/cut.hpp"
 
 namespace rexbox::editor {
 namespace {
-
-/// All that the dialog has settled, as a value that another thread can take.
-struct ArtChoice {
-  SpriteSlicing slicing;
-  sprite::ReadOptions reading;
-  ArtUse use = ArtUse::NewType;
-  std::string name;
-  bool fits = false;
-  Casting casting;
-};
-
-io::Failure applyArt(Draft& draft, ArtChoice choice, const tasks::Progress& progress) {
-  choice.reading.progress = progress;
-  const io::Path& file = choice.slicing.source;
-  if (choice.use == ArtUse::Hero) {
-    return importHero(draft, file, choice.reading, choice.casting);
-  }
-  if (!file.empty()) {
-    const auto art = readArt(file, choice.reading);
-    return art ? importArt(draft, *art, choice.use == ArtUse::NewType ? choice.name : "",
-                           choice.fits, progress)
-               : art.error();
-  }
-  const double scale = std::exchange(choice.slicing.sprite.scale, draft.art().sprite->scale);
-  applySlicing(draft, choice.slicing, [&](const Rect& size) { resizeToArt(draft, size); });
-  if (scale != choice.slicing.sprite.scale) {
-    setArtScale(draft, scale);
-  }
-  if (choice.fits && draft.collides()) {
-    fitEntity(draft.model(), draft.selection.entity,
-              {.scope = sprite::FitScope::AsListed, .progress = progress});
-  }
-  return {};
-}
 
 class ArtDialog : public Dialog {
  public:

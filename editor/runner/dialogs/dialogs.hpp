@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/runner/model/hero.hpp"
+#include "editor/runner/model/art_choice.hpp"
 #include "editor/runner/model/project.hpp"
 #include "editor/runner/model/type_edits.hpp"
 #include "editor/runner/panels/panels.hpp"
@@ -33,8 +33,6 @@ std::string freeFolderFor(const std::string& name);
 void showNewMod(Shell& shell, std::function<void(const io::Path&)> made);
 void showSaveAs(Shell& shell, Project& project, std::function<void(const pack::SaveReport&)> saved);
 
-/// What art was asked for. `Selection` is the selected pose or group.
-enum class ArtUse : std::uint8_t { NewType, Hero, Selection, Any };
 /// art_dialog.cpp
 void showArtDialog(const Panel& panel, Project& project, const io::Result<SpriteSlicing>& slicing,
                    ArtUse use);

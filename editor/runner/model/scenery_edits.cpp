@@ -70,10 +70,25 @@ io::Result<sprite::SourceAnimation> readPicture(const io::Path& file, const Pict
   return sprite::SourceAnimation(art);
 }
 
+bool isOpaque(const sprite::SourceAnimation& art) {
+  return std::ranges::all_of(art.frames.front().image->pixels,
+                             [](io::Color pixel) { return pixel.a == 255; });
+}
+
+/// A tall window shows the sky above a backdrop, so the two must meet. Returns what was done.
+std::string continueSky(pack::Scenery& scenery, const sprite::SourceFrame& backdrop) {
+  scenery.sky = backdrop.image->at(backdrop.rect.x + (backdrop.rect.width / 2), backdrop.rect.y);
+  if (exchange::isReadable(scenery.ink, scenery.sky)) {
+    return "The sky continues it. ";
+  }
+  constexpr io::Color light{247, 247, 247, 255};
+  scenery.ink = exchange::isReadable(light, scenery.sky) ? light : io::Color{32, 32, 32, 255};
+  scenery.digits = scenery.gameOver = {};
+  return "The sky continues it, and the score has an ink that shows there. ";
+}
+
 /// An opaque picture would hide the other layers, so it goes behind them.
-int addLayer(pack::Scenery& scenery, const sprite::SourceAnimation& art) {
-  const bool opaque = std::ranges::all_of(art.frames.front().image->pixels,
-                                          [](io::Color pixel) { return pixel.a == 255; });
+int addLayer(pack::Scenery& scenery, bool opaque) {
   std::vector<pack::Layer>& layers = scenery.layers;
   const double front = layers.empty() ? 0 : layers.back().parallax;
   const double parallax = opaque ? 0.02 : std::round(std::min(front + 0.15, 0.9) * 100) / 100;
@@ -91,12 +106,14 @@ io::Result<std::string> placeArt(pack::Pack& pack, sprite::SourceAnimation art,
     return io::Error{fmt::format("{}: the pack has {} layers, which is the most. Remove one first.",
                                  file.string(), scenery.layers.size())};
   }
-  place.layer = isNewLayer ? addLayer(scenery, art) : place.layer;
+  const bool isBackdrop = isNewLayer && isOpaque(art);
+  place.layer = isNewLayer ? addLayer(scenery, isBackdrop) : place.layer;
   const int fitting = place.slot ? tallestFor(place) : sim::fieldHeight;
-  art.scale = art.canvasHeight > tallestFor(place)
-                  ? std::min(std::ceil(art.canvasHeight / static_cast<double>(fitting)),
-                             pack::fieldInfo(pack::Section::Sprite, "scale").maximum)
-                  : 1;
+  // A whole scale keeps pixel art even, while a backdrop must fill the field.
+  const double ratio = art.canvasHeight / static_cast<double>(fitting);
+  const double shrunk = std::min(isBackdrop ? std::floor(ratio * 10) / 10 : std::ceil(ratio),
+                                 pack::fieldInfo(pack::Section::Sprite, "scale").maximum);
+  art.scale = art.canvasHeight > tallestFor(place) ? shrunk : 1;
   const sprite::Sprite old = pictureAt(scenery, place);
   io::Result<sprite::Sprite> added =
       sprite::ArtStore(pack, file).add(art, {}, sprite::fileNameFrom(sprite::titleOf(file)));
@@ -116,9 +133,12 @@ io::Result<std::string> placeArt(pack::Pack& pack, sprite::SourceAnimation art,
   }
   pictureAt(scenery, place) = std::move(*added);
   return fmt::format(
-      "{} is now {}{}{}. ", titleOf(place), file.filename().string(),
+      "{} is now {}{}{}. {}", titleOf(place), file.filename().string(),
       art.frames.size() > 1 ? fmt::format(", in {} variations", art.frames.size()) : "",
-      art.scale > 1 ? fmt::format(", {} times smaller to fit", art.scale) : "");
+      art.scale > 1 ? fmt::format(", {} times smaller to fit", art.scale) : "",
+      isBackdrop && heightOf(pictureAt(scenery, place)) >= sim::fieldHeight / 2
+          ? continueSky(scenery, art.frames.front())
+          : "");
 }
 
 }  // namespace

@@ -32,8 +32,10 @@ bool fieldRow(Inspector& panel, pack::Section section, const std::string& key, O
 
   ImGui::PushID(key.c_str());
   ImGui::AlignTextToFramePadding();
-  label(info.title, overridden ? ink::accentLight : ink::text);
-  tooltip(fmt::format("“{}” in the files", key));
+  const float room =
+      ImGui::GetContentRegionAvail().x - px(controlWidth + 8) - ImGui::GetFrameHeight();
+  label(fitted(info.title, room), overridden ? ink::accentLight : ink::text);
+  tooltip(fmt::format("{}: “{}” in the files", info.title, key));
   alignRight(px(controlWidth) + ImGui::GetFrameHeight());
   bool reverts = false;
   if (overridden) {

@@ -113,6 +113,16 @@ void drawAbout(const WorldPanel& panel) {
   }
 }
 
+void offerInkedScore(const WorldPanel& panel) {
+  if (!panel.scenery().digits.empty() || !panel.scenery().gameOver.empty()) {
+    if (button("Write the score in ink too", {.width = ImGui::GetContentRegionAvail().x})) {
+      panel.change("Write the score in ink",
+                   [](Scenery& scenery) { scenery.digits = scenery.gameOver = {}; });
+    }
+    hint("The score and “game over” are pictures now, with colours of their own.");
+  }
+}
+
 void drawSky(const WorldPanel& panel) {
   const auto whole = [](auto& scenery) -> auto& { return scenery; };
   sceneryRow(panel, Section::Scenery, "sky", whole);
@@ -125,13 +135,7 @@ void drawSky(const WorldPanel& panel) {
     sceneryRow(panel, Section::Scenery, "soil", whole);
   }
   sceneryRow(panel, Section::Scenery, "ink", whole);
-  if (!panel.scenery().digits.empty() || !panel.scenery().gameOver.empty()) {
-    if (button("Write the score in ink too", {.width = ImGui::GetContentRegionAvail().x})) {
-      panel.change("Write the score in ink",
-                   [](Scenery& scenery) { scenery.digits = scenery.gameOver = {}; });
-    }
-    hint("The score and “game over” are pictures now, with colours of their own.");
-  }
+  offerInkedScore(panel);
 }
 
 void drawNight(WorldPanel& panel) {
@@ -151,6 +155,9 @@ void drawNight(WorldPanel& panel) {
   for (const char* key :
        look == 1 ? std::vector{"sky", "ink", "tint", "duration"} : std::vector{"duration"}) {
     sceneryRow(panel, Section::Night, key, night);
+  }
+  if (look == 1) {
+    offerInkedScore(panel);
   }
   for (const Slot slot : {Slot::Moon, Slot::Stars}) {
     section(titleOf(PicturePlace{slot}));

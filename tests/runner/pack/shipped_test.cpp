@@ -92,7 +92,7 @@ TEST(Docs, EveryJsonExampleIsValid) {
       } else if (label == " replay.json") {
         pack::parseReplay(example, page, findings);
       } else {
-        // The starter's art is there for the tutorial.
+        // Examples may use the starter's art.
         const TempFolder folder;
         folder.copyPack("templates/starter");
         folder.write("starter/" + label.substr(1), example);

@@ -43,12 +43,21 @@ TEST_F(World, PicturesGoWhereTheirNamesSayAndStandOnTheGround) {
   ASSERT_EQ(scenery.layers.size(), 4U);
   EXPECT_EQ(bandOf(scenery, {.layer = 0}), (Rect{0, -10, 600, 150}));
   EXPECT_EQ(bandOf(scenery, {.layer = 3}), (Rect{0, 100, 600, 40}));
+  EXPECT_EQ(io::hexOf(scenery.sky), "#ffffff");
   EXPECT_EQ(scenery.ground.y, 134);
   EXPECT_EQ(scenery.clouds.sprite.frames.size(), 2U);
   EXPECT_TRUE(edited.image("imported/hills.png")->opaqueAt(0, 1));
   EXPECT_THAT(placed->report, HasSubstr("Background.png, 4 times smaller"));
   project.document.edit("Add", [&](Draft& draft) { packOf(draft) = edited; });
   expectSavedWhole();
+}
+
+TEST_F(World, TheScoreCanBeReadOnADarkBackdrop) {
+  io::Image dark(300, 150);
+  std::ranges::fill(dark.pixels, io::Color{20, 10, 50, 255});
+  ASSERT_TRUE(placePictures(edited, {temp.write("city.png", io::encodePng(dark))}, {}, true));
+  EXPECT_TRUE(exchange::isReadable(edited.scenery->ink, dark.at(0, 0)));
+  EXPECT_TRUE(edited.scenery->digits.empty());
 }
 
 TEST_F(World, OneBadPictureChangesNothing) {
