@@ -7,8 +7,8 @@
 #include "editor/core/frame_edits.hpp"
 #include "editor/runner/app/actions.hpp"
 #include "editor/runner/app/command_table.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/overrides.hpp"
-#include "editor/runner/model/type_edits.hpp"
 #include "editor/ui/shell/watched_job.hpp"
 
 namespace rexbox::editor {

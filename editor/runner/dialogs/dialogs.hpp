@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/runner/model/art_choice.hpp"
+#include "editor/runner/model/edits/art_choice.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/project.hpp"
-#include "editor/runner/model/type_edits.hpp"
 #include "editor/runner/panels/panels.hpp"
 #include "platform/page.hpp"
 

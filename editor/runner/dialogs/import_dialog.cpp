@@ -5,7 +5,7 @@
 
 #include "base/io/text.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
-#include "editor/runner/model/type_edits.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/ui/shell/watched_job.hpp"
 
 namespace rexbox::editor {

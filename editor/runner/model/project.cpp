@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/zip/zip.hpp"
-#include "editor/runner/model/art_import.hpp"
+#include "editor/runner/model/edits/art_import.hpp"
 #include "editor/runner/model/overrides.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/validate/checks.hpp"

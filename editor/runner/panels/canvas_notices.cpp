@@ -4,7 +4,7 @@
 
 #include "base/io/text.hpp"
 #include "editor/core/box_edits.hpp"
-#include "editor/runner/model/type_edits.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/panels/panels.hpp"
 
 namespace rexbox::editor {

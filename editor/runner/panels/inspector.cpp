@@ -4,8 +4,8 @@
 #include <limits>
 
 #include "base/io/text.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/overrides.hpp"
-#include "editor/runner/model/type_edits.hpp"
 #include "editor/runner/panels/panels.hpp"
 #include "runner/pack/model/fields.hpp"
 

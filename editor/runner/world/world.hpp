@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/runner/model/scenery_edits.hpp"
-#include "editor/runner/model/sound_edits.hpp"
+#include "editor/runner/model/edits/scenery_edits.hpp"
+#include "editor/runner/model/edits/sound_edits.hpp"
 #include "editor/ui/canvas/panel.hpp"
 #include "runner/scene/run.hpp"
 

@@ -1,9 +1,9 @@
-#include "editor/runner/model/art_import.hpp"
+#include "editor/runner/model/edits/art_import.hpp"
 
 #include "editor/core/frame_edits.hpp"
 #include "editor/core/sprite_slicing.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/fixtures.hpp"
-#include "editor/runner/model/type_edits.hpp"
 
 namespace rexbox::editor {
 namespace {

@@ -1,8 +1,8 @@
 #include "editor/core/box_edits.hpp"
 #include "editor/core/frame_edits.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/fixtures.hpp"
 #include "editor/runner/model/overrides.hpp"
-#include "editor/runner/model/type_edits.hpp"
 
 namespace rexbox::editor {
 namespace {

@@ -1,4 +1,4 @@
-#include "editor/runner/model/hero.hpp"
+#include "editor/runner/model/edits/hero.hpp"
 
 #include "editor/runner/model/fixtures.hpp"
 #include "runner/pack/validate/checks.hpp"

@@ -4,8 +4,8 @@
 
 #include "editor/core/box_edits.hpp"
 #include "editor/core/sprite_slicing.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/fixtures.hpp"
-#include "editor/runner/model/type_edits.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/validate/checks.hpp"
 

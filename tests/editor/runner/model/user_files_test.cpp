@@ -1,9 +1,9 @@
 #include "base/io/folders.hpp"
 #include "editor/core/settings.hpp"
 #include "editor/core/sprite_slicing.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/fixtures.hpp"
 #include "editor/runner/model/recovery.hpp"
-#include "editor/runner/model/type_edits.hpp"
 
 namespace rexbox::editor {
 namespace {

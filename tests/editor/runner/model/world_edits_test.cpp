@@ -1,7 +1,7 @@
+#include "editor/runner/model/edits/scenery_edits.hpp"
+#include "editor/runner/model/edits/sound_edits.hpp"
 #include "editor/runner/model/fixtures.hpp"
 #include "editor/runner/model/project.hpp"
-#include "editor/runner/model/scenery_edits.hpp"
-#include "editor/runner/model/sound_edits.hpp"
 
 namespace rexbox::editor {
 namespace {

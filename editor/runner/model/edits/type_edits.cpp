@@ -1,4 +1,4 @@
-#include "editor/runner/model/type_edits.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
-#include "editor/runner/model/art_choice.hpp"
+#include "editor/runner/model/edits/art_choice.hpp"
 
-#include "editor/runner/model/type_edits.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
 #include "sprite/fit/fit.hpp"
 
 namespace rexbox::editor {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/runner/model/hero.hpp"
+#include "editor/runner/model/edits/hero.hpp"
 
 namespace rexbox::editor {
 

@@ -1,4 +1,4 @@
-#include "editor/runner/model/sound_edits.hpp"
+#include "editor/runner/model/edits/sound_edits.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
-#include "editor/runner/model/art_import.hpp"
+#include "editor/runner/model/edits/art_import.hpp"
 
 #include "base/images/pictures.hpp"
 #include "editor/core/frame_edits.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/overrides.hpp"
-#include "editor/runner/model/type_edits.hpp"
 #include "runner/exchange/plan.hpp"
 #include "sprite/import/art_store.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "editor/runner/model/art_import.hpp"
+#include "editor/runner/model/edits/art_import.hpp"
 
 // Giving frames to the T-rex's poses.
 namespace rexbox::editor {

@@ -1,4 +1,4 @@
-#include "editor/runner/model/scenery_edits.hpp"
+#include "editor/runner/model/edits/scenery_edits.hpp"
 
 #include <fmt/format.h>
 
