@@ -16,6 +16,7 @@ struct PlayOptions {
   std::string pack = pack::defaultPack;
   std::optional<std::uint64_t> seed;
   std::string record;
+  bool daily = false;
   bool slow = false;
   bool audioCues = false;
   bool noFlashing = false;
@@ -41,6 +42,7 @@ int openWindow(const PlayOptions& options, std::optional<pack::Replay> watched) 
   }
   game::Launch launch{options.seed, options.record, std::move(watched),
                       {},           options.boxes,  options.autoplay};
+  launch.daily = options.daily;
   using game::Settings;
   for (const auto& [on, which] : {std::pair{options.slow, &Settings::slow},
                                   {options.audioCues, &Settings::audioCues},
@@ -79,6 +81,7 @@ args::Command playCommand() {
       "Play a pack (the default command)",
       {{"PACK", "A pack or a Chrome sprite sheet; classic if left out", &options->pack},
        {"--seed", "Play this course every time, against your best run on it", &options->seed, "N"},
+       {"--daily", "Play today's course, which is the same for everyone", &options->daily},
        {"--record", "Write the latest run here when it ends", &options->record, "FILE"},
        {"--slow", "Slow mode", &options->slow},
        {"--audio-cues", "Beep before each obstacle, and double the gaps", &options->audioCues},
@@ -89,7 +92,11 @@ args::Command playCommand() {
        {"--boxes", "Start with the box overlay on", &options->boxes},
        {"--autoplay", "Let the solver play", &options->autoplay}},
       {"rexbox play moon", "rexbox my-mod --seed 7 --record run.json"},
-      [options] { return openWindow(*options, std::nullopt); }};
+      [options] {
+        return options->daily && options->seed
+                   ? args::wrongCall("--daily and --seed each choose the course; give one of them")
+                   : openWindow(*options, std::nullopt);
+      }};
 }
 
 }  // namespace rexbox::cli

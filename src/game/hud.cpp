@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/draw/palette.hpp"
+#include "game/run_summary.hpp"
 #include "game/theme.hpp"
 #include "runner/scene/text.hpp"
 
@@ -13,6 +14,7 @@ namespace rexbox::game {
 namespace {
 
 constexpr float centreX = sim::fieldWidth / 2.0F;
+constexpr float lowestSign = 96;
 
 float leftOf(const scene::Painter& painter) {
   return std::max(std::round(painter.visible().x), 0.0F) + 10;
@@ -61,18 +63,22 @@ class Hud {
 
   void drawOver() {
     const bool crashed = session_.attempt().run().state.over();
-    float y = signTop() + 4;
+    float y = std::max(signTop() - 8, top_ + 22);
     if (!crashed || !drawSign(pack_.scenery->gameOver, y)) {
       heading(crashed ? "GAME OVER" : "THE END", y);
       y += 28;
     }
-    drawSign(pack_.scenery->restart, y);
+    drawSummary(summariseRun(session_), y);
+    // In a low window the sign would push the keys onto the course.
+    if (const sprite::Sprite& sign = pack_.scenery->restart;
+        !sign.empty() && y + scene::sizeOf(sign, 0).bottom() < lowestSign) {
+      drawSign(sign, y);
+    }
     std::vector<Hint> hints{
         {keys_.hint(Action::Restart), session_.watching() ? "watch again" : "run again"}};
     if (session_.attempt().earnsScore() && !session_.scoreToBeat()) {
       hints.push_back({keys_.hint(Action::Rematch), "race your ghost"});
     }
-
     drawHints(hints, y);
   }
 
@@ -83,7 +89,7 @@ class Hud {
     const std::optional<std::int64_t> rival = session_.scoreToBeat();
     const bool won = rival && attempt.earnsScore() && sim::score(attempt.run().state) > *rival;
     const std::array<std::pair<bool, std::string>, 8> tags{
-        {{session_.beatBest(), "NEW HIGH SCORE"},
+        {{session_.onDailyCourse(), "daily course " + dateOf(attempt.replay().seed)},
          {rival.has_value(),
           fmt::format("{} {}", won ? "YOU BEAT" : "to beat:", rival.value_or(0))},
          {session_.watching(), "replay"},
@@ -91,7 +97,8 @@ class Hud {
          {mode.slow, "slow"},
          {mode.audioCues, "cues"},
          {session_.settings.mute, "muted"},
-         {(over || attempt.ghost() != nullptr) && !attempt.replay().stage,
+         {(over || attempt.ghost() != nullptr) && !attempt.replay().stage &&
+              !session_.onDailyCourse(),
           fmt::format("seed {}", attempt.replay().seed)}}};
     std::vector<std::string> shown;
     for (const auto& [on, tag] : tags) {
@@ -111,6 +118,26 @@ class Hud {
 
   void heading(const std::string& text, float y) {
     scene::drawCentredText(painter_, text, centreX, y, lighting_.ink, 2);
+  }
+
+  /// Moves `y` past it.
+  void drawSummary(const RunSummary& summary, float& y) {
+    constexpr float badgePadding = 5;
+    for (const auto& [badge, text] :
+         {std::pair{std::string(), summary.cause}, {summary.record, summary.comparison}}) {
+      const float cap = badge.empty() ? 0 : scene::textWidth(badge) + (2 * badgePadding);
+      const float indent = badge.empty() ? 0 : cap + badgePadding;
+      for (const std::string& line : scene::wrapText(text, room() - indent, 1)) {
+        const float width = indent + scene::textWidth(line);
+        const float x = std::round(centreX - (width / 2));
+        painter_.fill({x - 4, y - 2, width + 8, 14}, scene::withAlpha(lighting_.sky, 0.8F));
+        painter_.fill({x, y - 1, cap, 12}, theme::accent);
+        scene::drawText(painter_, badge, x + badgePadding, y, theme::panel);
+        scene::drawText(painter_, line, x + indent, y, lighting_.ink);
+        y += 14;
+      }
+    }
+    y += 4;
   }
 
   /// Moves `y` past it.

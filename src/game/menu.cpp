@@ -13,6 +13,7 @@ constexpr float panelWidth = 360;
 constexpr float padding = 8;
 constexpr float textRow = 13;
 constexpr float fingerRow = 32;
+constexpr float pictureRow = 34;
 constexpr float headHeight = 22;
 constexpr std::size_t detailLines = 2;
 constexpr float footHeight = (detailLines * scene::lineHeight) + 12;
@@ -20,6 +21,37 @@ constexpr float footHeight = (detailLines * scene::lineHeight) + 12;
 std::string cutTo(const std::string& text, float width) {
   const std::vector<std::string> lines = scene::wrapText(text, width, 1);
   return lines.empty() ? "" : lines.front();
+}
+
+/// Returns where the words begin.
+float drawPicture(scene::Painter& painter, const MenuPicture& picture, const scene::Area& row) {
+  constexpr io::ImageSize size = MenuPicture::size;
+  const float height = row.height - 2;
+  const scene::Area area{row.x + 1, row.y + 1, height * size.width / size.height, height};
+  painter.add({area,
+               picture.image,
+               {0, 0, size.width, size.height},
+               picture.image ? scene::white : theme::shade});
+  return area.right() + padding;
+}
+
+void drawItem(scene::Painter& painter, const MenuItem& item, const scene::Area& row, bool chosen,
+              const std::string& prompt) {
+  if (chosen) {
+    painter.fill(row, item.broken ? theme::fault : theme::accent);
+  }
+  const io::Color ink = item.broken ? theme::fault : theme::text;
+  const io::Color quiet = chosen ? theme::panel : theme::quiet;
+  const float left = item.picture ? drawPicture(painter, *item.picture, row) : row.x + 4;
+  const float right = row.right() - 4;
+  const float lines = item.byline.empty() ? 1 : 2;
+  const float y = row.y + 1 + std::floor((row.height - (lines * textRow)) / 2);
+  const std::string value = cutTo(chosen && !prompt.empty() ? prompt : item.value, 240);
+  const float valueWidth = scene::textWidth(value);
+  scene::drawText(painter, cutTo(item.label, right - left - valueWidth - padding), left, y,
+                  chosen ? theme::panel : ink);
+  scene::drawText(painter, value, right - valueWidth, y, quiet);
+  scene::drawText(painter, cutTo(item.byline, right - left), left, y + textRow, quiet);
 }
 
 }  // namespace
@@ -34,8 +66,10 @@ scene::Area Menu::Layout::row(int index) const {
 
 Menu::Layout Menu::layOut(const scene::Area& visible) const {
   const float room = visible.height - 8 - headHeight - footHeight;
-  const float rowHeight = std::clamp(std::floor(room / static_cast<float>(items_.size())), textRow,
-                                     forFingers ? fingerRow : textRow);
+  const float rowHeight = items_.front().picture
+                              ? pictureRow
+                              : std::clamp(std::floor(room / static_cast<float>(items_.size())),
+                                           textRow, forFingers ? fingerRow : textRow);
   const auto fitting = static_cast<int>(room / rowHeight);
   const int rows = std::clamp(static_cast<int>(items_.size()), 1, std::max(fitting, 1));
   const float height = headHeight + (static_cast<float>(rows) * rowHeight) + footHeight;
@@ -61,6 +95,15 @@ bool Menu::point(const scene::Area& visible, float x, float y) {
   return false;
 }
 
+void Menu::makeOnePicture(int rows) {
+  for (int row = 0; row < rows; ++row) {
+    if (const auto& picture = items_[firstShown_ + row].picture; picture && picture->make) {
+      picture->image = std::exchange(picture->make, nullptr)();
+      return;
+    }
+  }
+}
+
 void Menu::draw(scene::Painter& painter, const std::string& prompt) {
   const Layout layout = layOut(painter.visible());
   const scene::Area& panel = layout.panel;
@@ -75,20 +118,10 @@ void Menu::draw(scene::Painter& painter, const std::string& prompt) {
   const char* back = forFingers ? "Tap here to go back" : "Esc back";
   scene::drawText(painter, back, right - scene::textWidth(back), panel.y + 5, theme::quiet);
 
+  makeOnePicture(layout.rows);
   for (int row = 0; row < layout.rows; ++row) {
-    const MenuItem& item = items_[firstShown_ + row];
-    const scene::Area area = layout.row(row);
-    const bool chosen = firstShown_ + row == selected_;
-    const io::Color ink = item.broken ? theme::fault : theme::text;
-    if (chosen) {
-      painter.fill(area, item.broken ? theme::fault : theme::accent);
-    }
-    const std::string value = cutTo(chosen && !prompt.empty() ? prompt : item.value, 240);
-    const float y = area.y + 1 + std::floor((area.height - textRow) / 2);
-    const float valueWidth = scene::textWidth(value);
-    scene::drawText(painter, cutTo(item.label, right - left - valueWidth - padding), left, y,
-                    chosen ? theme::panel : ink);
-    scene::drawText(painter, value, right - valueWidth, y, chosen ? theme::panel : theme::quiet);
+    drawItem(painter, items_[firstShown_ + row], layout.row(row), firstShown_ + row == selected_,
+             prompt);
   }
   const float listTop = layout.row(0).y;
   const float listBottom = layout.row(layout.rows).y;

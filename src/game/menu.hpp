@@ -8,6 +8,13 @@
 
 namespace rexbox::game {
 
+/// Made when its row is first seen, since that means loading a pack.
+struct MenuPicture {
+  static constexpr io::ImageSize size{320, 128};
+  std::function<std::shared_ptr<const io::Image>()> make;
+  std::shared_ptr<const io::Image> image;
+};
+
 struct MenuItem {
   std::string label;
   /// At the right: "on", or the keys.
@@ -16,6 +23,9 @@ struct MenuItem {
   std::string detail;
   std::function<void()> choose;
   bool broken = false;
+  /// An item with a picture has room for a second line.
+  std::shared_ptr<MenuPicture> picture;
+  std::string byline;
 };
 
 /// A scrolling list over the game, for keys, pointer and gamepad alike.
@@ -43,6 +53,7 @@ class Menu {
     scene::Area row(int index) const;
   };
   Layout layOut(const scene::Area& visible) const;
+  void makeOnePicture(int rows);
 
   std::string title_;
   std::function<std::vector<MenuItem>()> build_;

@@ -4,8 +4,33 @@
 #include "base/io/folders.hpp"
 #include "game/app.hpp"
 #include "runner/pack/read/load.hpp"
+#include "runner/scene/snapshot.hpp"
 
 namespace rexbox::game {
+namespace {
+
+/// Scrolling past a pack must not stall the menu.
+constexpr std::int64_t mostPixelsForPicture = std::int64_t{4096} * 4096;
+
+std::shared_ptr<MenuPicture> menuPictureOf(const pack::PackSummary& entry) {
+  auto picture = std::make_shared<MenuPicture>();
+  if (!entry.error && entry.pixels <= mostPixelsForPicture) {
+    picture->make = [folder = entry.folder]() -> std::shared_ptr<const io::Image> {
+      const pack::Loaded loaded = pack::loadPack(folder, {});
+      return loaded.ok()
+                 ? std::make_shared<io::Image>(scene::snapshotOf(*loaded.pack, MenuPicture::size))
+                 : nullptr;
+    };
+  }
+  return picture;
+}
+
+std::string bylineOf(const pack::PackSummary& entry) {
+  const std::string origin = entry.bundled ? entry.id : entry.id + ", installed";
+  return entry.author.empty() ? origin : fmt::format("by {}  ·  {}", entry.author, origin);
+}
+
+}  // namespace
 
 Menu App::mainMenu() {
   const auto build = [this] {
@@ -27,10 +52,10 @@ Menu App::mainMenu() {
     const HighScore best = session_.best();
     std::vector<MenuItem> items{
         {"Resume", "", session_.live().pack().description, leaving([] {})},
-        {"New run", "", "Ends this run.", leaving([this] {
-           session_.declineChallenge();
-           session_.restart();
-         })},
+        {"New run", "", "Ends this run.", leaving([this] { session_.playFreely(); })},
+        {"Daily course", dateOf(session_.todaysSeed()),
+         "Everyone has the same course until midnight UTC. Your best run today is the ghost.",
+         leaving([this] { session_.playDaily(); })},
         {"Race your best run", best.score > 0 ? std::to_string(best.score) : "none yet",
          "The course of your high score, with that run as a ghost.",
          leaving([this, best] { session_.race(best.seed); })},
@@ -46,7 +71,7 @@ Menu App::mainMenu() {
         option("Sound", &Settings::mute, false, "")};
     if (!session_.onlyThisPack()) {
       items.insert(
-          items.begin() + 3,
+          items.begin() + 4,
           {"Packs", session_.live().pack().name,
            "You can also drop a pack's folder or zip, or a Chrome sprite sheet, on the window.",
            [this] { open(packMenu()); }});
@@ -69,19 +94,29 @@ Menu App::mainMenu() {
 }
 
 Menu App::packMenu() {
+  const std::vector<pack::PackSummary> packs = pack::summarisePacks();
+  std::vector<io::Path> folders(packs.size());
+  std::ranges::transform(packs, folders.begin(), &pack::PackSummary::folder);
+  const std::vector<HighScore> scores =
+      loadHighScores(folders, session_.attempt().run().playable->mode, session_.notices);
   std::vector<MenuItem> items;
   int current = 0;
-  for (const pack::PackSummary& entry : pack::summarisePacks()) {
+  for (const pack::PackSummary& entry : packs) {
     if (entry.folder == session_.live().pack().folder) {
       current = static_cast<int>(items.size());
     }
-    MenuItem item{entry.id, "broken", "",
+    MenuItem item{entry.id,
+                  "broken",
+                  "",
                   [this, folder = entry.folder] { openPack(folder.string()); },
-                  entry.error.has_value()};
+                  entry.error.has_value(),
+                  menuPictureOf(entry)};
     if (!entry.error) {
+      const std::int64_t best = scores[items.size()].score;
       item.label = entry.name;
-      item.value = entry.bundled ? entry.id : entry.id + ", installed";
+      item.value = best > 0 ? fmt::format("best {}", best) : "not played yet";
       item.detail = entry.description;
+      item.byline = bylineOf(entry);
     } else {
       item.detail = briefly(*entry.error);
     }

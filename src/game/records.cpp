@@ -20,11 +20,10 @@ json::UserFile scoresFile() {
 }
 
 /// A bundled or installed pack goes by its name, so that its scores outlive a move of Rexbox.
-std::string scoreKeyOf(const pack::Pack& pack) {
-  std::string name = pack.folder.filename().string();
-  const std::string path = pack::findPack(name, io::userPackFolder() / name) == pack.folder
-                               ? name
-                               : pack.folder.string();
+std::string scoreKeyOf(const io::Path& folder, pack::Catalog& catalog) {
+  const std::string name = folder.filename().string();
+  const std::string path =
+      catalog.find(name, io::userPackFolder() / name) == folder ? name : folder.string();
   // As the file will spell it, should the path not be UTF-8.
   json::Diagnostics none;
   return json::parse(json::scalarText(path), "", none)->root.text();
@@ -52,13 +51,22 @@ io::Path ghostFile(const scene::CompiledPack& playable, std::uint64_t seed) {
 
 }  // namespace
 
-HighScore loadHighScore(const scene::CompiledPack& playable, json::Notices& notices) {
-  return bestIn(scoresFile().read(notices), scoreKeyOf(playable.pack), playable.mode);
+std::vector<HighScore> loadHighScores(const std::vector<io::Path>& folders, pack::Mode mode,
+                                      json::Notices& notices) {
+  const json::Value saved = scoresFile().read(notices);
+  pack::Catalog catalog;
+  std::vector<HighScore> scores;
+  scores.reserve(folders.size());
+  for (const io::Path& folder : folders) {
+    scores.push_back(bestIn(saved, scoreKeyOf(folder, catalog), mode));
+  }
+  return scores;
 }
 
 HighScore offerHighScore(const scene::CompiledPack& playable, HighScore offered,
                          json::Notices& notices) {
-  const std::string key = scoreKeyOf(playable.pack);
+  pack::Catalog catalog;
+  const std::string key = scoreKeyOf(playable.pack.folder, catalog);
   HighScore best = offered;
   scoresFile().update(
       [&](json::Value& saved) {

@@ -14,7 +14,9 @@ struct HighScore {
   std::uint64_t seed = 0;
 };
 
-HighScore loadHighScore(const scene::CompiledPack& playable, json::Notices& notices);
+/// One for each of these packs.
+std::vector<HighScore> loadHighScores(const std::vector<io::Path>& folders, pack::Mode mode,
+                                      json::Notices& notices);
 /// Keeps the higher of this and what is saved, and returns that.
 HighScore offerHighScore(const scene::CompiledPack& playable, HighScore offered,
                          json::Notices& notices);

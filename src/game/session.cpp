@@ -1,5 +1,7 @@
 #include "game/session.hpp"
 
+#include <fmt/core.h>
+
 #include <random>
 
 namespace rexbox::game {
@@ -11,6 +13,16 @@ std::uint64_t freshSeed() {
 }
 
 }  // namespace
+
+std::uint64_t dailySeed(std::chrono::system_clock::time_point time) {
+  const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(time));
+  return (static_cast<std::uint64_t>(int{date.year()}) * 10'000) +
+         (std::uint64_t{unsigned{date.month()}} * 100) + unsigned{date.day()};
+}
+
+std::string dateOf(std::uint64_t dailySeed) {
+  return fmt::format("{}-{:02}-{:02}", dailySeed / 10'000, dailySeed / 100 % 100, dailySeed % 100);
+}
 
 Session::Session(LivePack live, Launch launch)
     : settings(loadSettings(notices)),
@@ -29,7 +41,8 @@ void Session::compile() {
   const pack::Mode mode =
       watching() ? launch_.watch->mode : pack::Mode{settings.slow, settings.audioCues};
   playable_ = std::make_shared<scene::CompiledPack>(live_.pack(), mode);
-  best_ = watching() || inEditor() ? HighScore{} : loadHighScore(*playable_, notices);
+  best_ = watching() || inEditor() ? HighScore{}
+                                   : loadHighScores({live_.pack().folder}, mode, notices).front();
 }
 
 void Session::begin(std::uint64_t seed, bool chosen) {
@@ -40,15 +53,21 @@ void Session::begin(std::uint64_t seed, bool chosen) {
     if (rival_ && (rival_->seed != seed || rival_->packHash != pack::hashOf(playable_->game))) {
       rival_.reset();
     }
-    attempt_.emplace(playable_, seed, rival_ ? rival_ : loadGhost(*playable_, seed));
+    const std::optional<pack::Replay> ghost = rival_ ? rival_ : loadGhost(*playable_, seed);
+    attempt_.emplace(playable_, seed, ghost);
+    bestsBefore_ = {best_.score, ghost ? sim::score(pack::play(*ghost, playable_->game)) : 0};
   }
   seedChosen_ = chosen;
   resultsSaved_ = false;
-  beatBest_ = false;
 }
 
 void Session::restart() {
-  const std::optional<std::uint64_t> chosen = rival_ ? rival_->seed : launch_.seed;
+  std::optional<std::uint64_t> chosen = launch_.seed;
+  if (rival_) {
+    chosen = rival_->seed;
+  } else if (launch_.daily) {
+    chosen = dailySeed_ = todaysSeed();
+  }
   begin(chosen.value_or(freshSeed()), chosen.has_value());
 }
 
@@ -62,17 +81,24 @@ bool Session::acceptChallenge(const pack::Replay& rival) {
   settings.hideGhost = false;
   compile();
   rival_ = rival;
-  rivalScore_ = sim::score(pack::play(rival, playable_->game));
   restart();
   return true;
 }
 
-void Session::declineChallenge() {
+void Session::playDaily() {
   rival_.reset();
+  launch_.daily = true;
+  restart();
+}
+
+void Session::playFreely() {
+  rival_.reset();
+  launch_.daily = false;
+  restart();
 }
 
 std::optional<std::int64_t> Session::scoreToBeat() const {
-  return rival_ ? std::optional(rivalScore_) : std::nullopt;
+  return rival_ ? std::optional(bestsBefore_.onThisCourse) : std::nullopt;
 }
 
 void Session::race(std::uint64_t seed) {
@@ -156,9 +182,9 @@ void Session::saveResults() {
     return;
   }
   if (score > best_.score) {
-    const bool first = best_.score == 0;
     best_ = offerHighScore(played, {score, replay.seed}, notices);
-    beatBest_ = !first && best_.score == score;
+    // Another copy of the game may have done better meanwhile.
+    bestsBefore_.ever = best_.score > score ? best_.score : bestsBefore_.ever;
   }
   if (seedChosen_ || best_.seed == replay.seed) {
     offerGhost(played, replay, notices);

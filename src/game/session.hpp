@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+#include <functional>
 #include <optional>
 
 #include "game/attempt.hpp"
@@ -24,6 +26,21 @@ struct Launch {
   bool onlyThisPack = false;
   /// Unsaved work in the editor's window: no score is kept, and quitting goes back.
   bool inEditor = false;
+  /// Starts on the daily course.
+  bool daily = false;
+  std::function<std::chrono::system_clock::time_point()> now = std::chrono::system_clock::now;
+};
+
+/// The date in UTC as YYYYMMDD, so that the whole world shares a course.
+std::uint64_t dailySeed(std::chrono::system_clock::time_point time);
+/// Such a seed as YYYY-MM-DD.
+std::string dateOf(std::uint64_t dailySeed);
+
+/// The scores that an attempt set out to beat. 0 where there was none.
+struct Bests {
+  std::int64_t ever = 0;
+  /// Its ghost's.
+  std::int64_t onThisCourse = 0;
 };
 
 /// The game without its screens: the pack, the current attempt, and what is kept of each.
@@ -35,10 +52,12 @@ class Session {
   void restart();
   void race(std::uint64_t seed);
   void switchPack(LivePack live);
-  /// Until it is declined, every run is on the rival's course and in its mode, against its ghost.
-  /// False if the rival ran on other gameplay data.
+  /// Until the player leaves it, every run is on the rival's course and in its mode, against its
+  /// ghost. False if the rival ran on other gameplay data.
   bool acceptChallenge(const pack::Replay& rival);
-  void declineChallenge();
+  /// Each ends a challenge, and holds for the runs that follow.
+  void playDaily();
+  void playFreely();
 
   void tick(sim::Input input);
   void refreshPack();
@@ -54,7 +73,9 @@ class Session {
   bool inEditor() const { return launch_.inEditor; }
   /// While this attempt is against a challenge.
   std::optional<std::int64_t> scoreToBeat() const;
-  bool beatBest() const { return beatBest_; }
+  const Bests& bestsBefore() const { return bestsBefore_; }
+  std::uint64_t todaysSeed() const { return dailySeed(launch_.now()); }
+  bool onDailyCourse() const { return dailySeed_ == attempt_->replay().seed && !watching(); }
   bool recordingFailed() const { return recordingFailed_; }
   Attempt& attempt() { return *attempt_; }
   const Attempt& attempt() const { return *attempt_; }
@@ -77,12 +98,13 @@ class Session {
   std::shared_ptr<const scene::CompiledPack> playable_;
   std::optional<Attempt> attempt_;
   HighScore best_;
+  Bests bestsBefore_;
+  /// Of the latest daily run, which may have begun before midnight.
+  std::optional<std::uint64_t> dailySeed_;
   std::optional<pack::Replay> rival_;
-  std::int64_t rivalScore_ = 0;
   /// Only a seed that the player chose is worth a ghost file.
   bool seedChosen_ = false;
   bool resultsSaved_ = false;
-  bool beatBest_ = false;
   bool recordingFailed_ = false;
 };
 

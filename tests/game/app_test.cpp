@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "base/io/folders.hpp"
+#include "game/run_summary.hpp"
 #include "runner/replay/replay.hpp"
 #include "support/support.hpp"
 
@@ -191,8 +192,80 @@ TEST_F(Playing, AChallengeBringsItsCourseAndGhostToEveryRunOfItsPack) {
     EXPECT_EQ(session().scoreToBeat(), 41);
     play(600);
   }
-  session().declineChallenge();
+  session().playFreely();
   EXPECT_FALSE(session().scoreToBeat());
+}
+
+TEST_F(Playing, SaysWhatEndedARunAndHowItCompares) {
+  const auto runOut = [&](bool jumps) {
+    tap({"Enter"});
+    play(250);
+    app->press("Space", jumps);
+    play(30);
+    app->press("Space", false);
+    play(600);
+    return game::summariseRun(session());
+  };
+  launch();
+  const game::RunSummary first = runOut(false);
+  EXPECT_EQ(first.cause, "Ran into CACTUS SMALL");
+  EXPECT_EQ(first.comparison, "41 is your score to beat");
+  EXPECT_EQ(first.record, "");
+  EXPECT_EQ(runOut(false).comparison, "Level with your best, 41");
+
+  const game::RunSummary better = runOut(true);
+  const std::int64_t best = session().best().score;
+  ASSERT_GT(best, 41);
+  EXPECT_EQ(better.comparison, std::to_string(best - 41) + " more than your old best, 41");
+  EXPECT_EQ(better.record, "NEW RECORD");
+  const game::RunSummary worse = runOut(false);
+  EXPECT_EQ(worse.comparison,
+            std::to_string(best - 41) + " short of your best, " + std::to_string(best));
+  EXPECT_EQ(worse.record, "");
+}
+
+TEST_F(Playing, NamesTheWallThatShovedTheTrexOff) {
+  launch(folder.writeMod("wall", R"({"remove": ["CACTUS_SMALL", "CACTUS_LARGE", "PTERODACTYL"],
+    "types": [{"type": "BRICK_WALL", "width": 20, "height": 60, "yPos": 80, "collisionBoxes":
+      [{"x": 0, "y": 0, "width": 20, "height": 60, "kind": "push"}]}]})"));
+  tap({"Enter"});
+  play(600);
+  EXPECT_EQ(game::summariseRun(session()).cause, "Shoved off by BRICK WALL");
+}
+
+TEST_F(Playing, TheDailyCourseFollowsTheDateInUtcUntilThePlayerLeavesIt) {
+  using namespace std::chrono;
+  system_clock::time_point now = sys_days(2024y / February / 29) + 23h + 59min;
+  launch("classic", {.now = [&] { return now; }});
+  tap({"Esc", "Down", "Down", "Enter"});
+  EXPECT_EQ(attempt().replay().seed, 20240229U);
+  EXPECT_EQ(game::dateOf(session().todaysSeed()), "2024-02-29");
+  tap({"Enter"});
+  play(600);
+  tap({"Enter"});
+  EXPECT_NE(attempt().ghost(), nullptr);
+  now += 1min;
+  play(600);
+  EXPECT_TRUE(session().onDailyCourse());
+  EXPECT_THAT(game::summariseRun(session()).comparison, testing::HasSubstr("your best today"));
+  tap({"Enter"});
+  EXPECT_EQ(attempt().replay().seed, 20240301U);
+  tap({"Esc", "Down", "Enter"});
+  EXPECT_FALSE(session().onDailyCourse());
+}
+
+TEST_F(Playing, ThePackMenuGetsAPictureForEachRowOnShow) {
+  const auto pictures = [&] {
+    return std::ranges::count_if(app->draw(1200, 450).quads, [](const scene::Quad& quad) {
+      return quad.image && quad.image->width == game::MenuPicture::size.width &&
+             quad.image->height == game::MenuPicture::size.height;
+    });
+  };
+  launch();
+  tap({"Tab"});
+  for (const int expected : {1, 2, 3, 4, 4}) {
+    EXPECT_EQ(pictures(), expected);
+  }
 }
 
 TEST_F(Playing, RemembersMenuChoicesAndKeysButNotFlags) {
@@ -240,7 +313,8 @@ TEST_F(Playing, TwoCopiesLoseNoneOfEachOthersScores) {
   const auto climb = [](const scene::CompiledPack& playable) {
     json::Notices notices;
     for (int score = 1; score <= 30; ++score) {
-      EXPECT_EQ(game::loadHighScore(playable, notices).score, score - 1);
+      EXPECT_EQ(game::loadHighScores({playable.pack.folder}, playable.mode, notices)[0].score,
+                score - 1);
       game::offerHighScore(playable, {score, 0}, notices);
     }
     EXPECT_EQ(game::offerHighScore(playable, {5, 0}, notices).score, 30);

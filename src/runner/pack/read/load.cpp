@@ -60,6 +60,21 @@ json::Diagnostic noSuchPack(const std::string& reference) {
   return diagnostic;
 }
 
+PackSummary summaryOf(const CatalogEntry& entry, const Loaded& loaded) {
+  PackSummary summary{entry};
+  if (!loaded.ok()) {
+    summary.error = *json::firstError(loaded.diagnostics);
+    return summary;
+  }
+  summary.name = loaded.pack->name;
+  summary.description = loaded.pack->description;
+  summary.author = loaded.pack->author;
+  for (const auto& [path, image] : *loaded.pack->images) {
+    summary.pixels += std::int64_t{image.size.width} * image.size.height;
+  }
+  return summary;
+}
+
 class Loader {
  public:
   Loaded load(const io::Path& folder, const AssetOptions& options) {
@@ -143,9 +158,7 @@ std::vector<PackSummary> summarisePacks() {
     std::map<std::string, io::Result<std::string>> headers;
     for (std::size_t index = batch; index < entries.size(); index += batches) {
       const Loaded loaded = loader.load(entries[index].folder, {.headers = &headers});
-      summaries[index] =
-          loaded.ok() ? PackSummary{entries[index], loaded.pack->name, loaded.pack->description}
-                      : PackSummary{entries[index], {}, {}, *json::firstError(loaded.diagnostics)};
+      summaries[index] = summaryOf(entries[index], loaded);
     }
   });
   return summaries;

@@ -37,6 +37,9 @@ Loaded loadPack(const io::Path& folder, const std::vector<io::FileContent>& unsa
 struct PackSummary : CatalogEntry {
   std::string name;
   std::string description;
+  std::string author;
+  /// In all of its images, which is what loading it will cost.
+  std::int64_t pixels = 0;
   /// Why it cannot be played.
   std::optional<json::Diagnostic> error;
 };

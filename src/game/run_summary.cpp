@@ -1,0 +1,83 @@
+#include "game/run_summary.hpp"
+
+#include <fmt/core.h>
+
+#include "base/io/text.hpp"
+#include "runner/sim/contacts.hpp"
+
+namespace rexbox::game {
+namespace {
+
+/// The obstacle that the T-rex touched last. Null if it cannot be told.
+const sim::Obstacle* culpritOf(const sim::Game& game, const sim::State& state) {
+  if (state.player.ending == sim::Ending::Hit) {
+    return sim::findObstacle(state.course, state.player.contact.obstacleId);
+  }
+  const sim::Runner& runner = state.player.runner;
+  const int front = runner.x + game.trexExtent().right();
+  const auto apart = [&](const sim::Obstacle& each) {
+    return std::max({0, each.x - front, runner.x - each.x - each.totalWidth});
+  };
+  const sim::Obstacle* nearest = nullptr;
+  for (const sim::Obstacle& each : state.course.obstacles) {
+    if ((game.type(each.type).kinds & only(Kind::Push)) != 0 &&
+        (nearest == nullptr || apart(each) < apart(*nearest))) {
+      nearest = &each;
+    }
+  }
+  return nearest;
+}
+
+std::string causeOf(const sim::Game& game, const sim::State& state) {
+  const sim::Obstacle* culprit = state.over() ? culpritOf(game, state) : nullptr;
+  if (culprit == nullptr) {
+    return "";
+  }
+  std::string name = io::printable(game.type(culprit->type).name);
+  std::ranges::replace(name, '_', ' ');
+  switch (state.player.ending) {
+    case sim::Ending::ShovedOff:
+      return "Shoved off by " + name;
+    case sim::Ending::Crushed:
+      return "Crushed by " + name;
+    default:
+      return "Ran into " + name;
+  }
+}
+
+std::string compared(std::int64_t score, std::int64_t best, const char* whose) {
+  if (score == best) {
+    return fmt::format("Level with {}, {}", whose, best);
+  }
+  return fmt::format("{} {} {}, {}", std::abs(score - best),
+                     score > best ? "more than" : "short of", whose, best);
+}
+
+}  // namespace
+
+RunSummary summariseRun(const Session& session) {
+  const Attempt& attempt = session.attempt();
+  const scene::Run& run = attempt.run();
+  RunSummary summary{causeOf(run.playable->game, run.state)};
+  if (!attempt.earnsScore()) {
+    return summary;
+  }
+  const std::int64_t score = sim::score(run.state);
+  const auto [ever, onThisCourse] = session.bestsBefore();
+  if (session.scoreToBeat()) {
+    summary.comparison = compared(score, onThisCourse, "your rival");
+  } else if (ever == 0) {
+    summary.comparison = fmt::format("{} is your score to beat", score);
+  } else if (session.onDailyCourse() && onThisCourse > 0 && score <= ever) {
+    summary.comparison = compared(score, onThisCourse, "your best today");
+    summary.record = score > onThisCourse ? "BEST TODAY" : "";
+  } else {
+    summary.comparison = compared(score, ever, score > ever ? "your old best" : "your best");
+  }
+  if (ever > 0 && score > ever) {
+    summary.record = "NEW RECORD";
+  }
+  return summary;
+}
+
+}  // namespace rexbox::game
