@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/io/folders.hpp"
+#include "base/io/text.hpp"
 #include "base/zip/zip.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
 #include "platform/programs.hpp"
