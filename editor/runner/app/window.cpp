@@ -137,7 +137,7 @@ std::optional<double> EditorWindow::frame(std::vector<InputEvent> events) {
 io::Failure runEditor(const std::string& reference) {
   const pack::Loaded loaded = reference.empty() ? pack::Loaded{} : pack::loadPack(reference);
   const bool broken = !reference.empty() && !loaded.pack;
-  const io::Error faults{.message = "the pack cannot be opened",
+  io::Error faults{.message = "the pack cannot be opened",
                          .details = json::describe(loaded.diagnostics)};
   if (broken && !canBeRepaired(pack::findPack(reference).value_or(""))) {
     return faults;
