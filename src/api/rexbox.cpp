@@ -48,7 +48,7 @@ ReplayResult runReplay(const std::filesystem::path& file, const std::filesystem:
   const sim::State last = pack::play(replay, game);
   const std::string mismatch = pack::describeMismatch(replay, game, last);
   return {.played = true,
-          .crashed = last.over(),
+          .crashed = last.crashed(),
           .asRecorded = pack::endsAsRecorded(replay, last),
           .ticks = last.course.tick,
           .score = sim::score(last),

@@ -17,6 +17,7 @@ constexpr std::uint32_t ticksBeforeJumpRestarts = 1200 * sim::ticksPerSecond / 1
 // A click is also how the restart sign is pressed, so it waits less.
 constexpr std::uint32_t ticksBeforeClickRestarts = ticksBeforeJumpRestarts / 3;
 constexpr std::uint32_t ticksBeforeAutoplayRestarts = 3 * sim::ticksPerSecond;
+constexpr std::uint32_t celebrationTicks = 10 * sim::ticksPerSecond;
 // After a stall the game resumes rather than racing to catch up.
 constexpr double longestFrameSeconds = 0.25;
 constexpr double refreshSeconds = 0.1;
@@ -254,8 +255,21 @@ void App::announce() {
   std::fflush(stdout);
 }
 
+scene::Music App::music() const {
+  const Attempt& attempt = session_.attempt();
+  scene::Music music = attempt.phase() == Phase::Running ? attempt.run().music() : scene::Music{};
+  // It goes on under its own menu item, so that the volume can be set by ear.
+  const bool heard = !halted() || (!menus_.empty() && menus_.back().selected().playsMusic);
+  music.volume *= heard && !session_.settings.mute
+                      ? static_cast<float>(session_.settings.musicVolume) / 100
+                      : 0;
+  return music;
+}
+
 bool App::animating() const {
-  return !halted() && session_.attempt().phase() == Phase::Running;
+  const Attempt& attempt = session_.attempt();
+  const bool celebrating = attempt.run().state.finished() && attempt.idleTicks() < celebrationTicks;
+  return !halted() && (attempt.phase() == Phase::Running || celebrating);
 }
 
 scene::Scene App::draw(int width, int height) {
@@ -266,6 +280,7 @@ scene::Scene App::draw(int width, int height) {
       .blend = attempt.phase() == Phase::Running ? static_cast<float>(owedTicks_) : 1,
       .boxes = session_.boxes,
       .calm = session_.settings.calm,
+      .ticksSinceEnd = attempt.phase() == Phase::Over ? attempt.idleTicks() : 0,
       .highScore = session_.best().score,
       .ghost = session_.settings.hideGhost ? nullptr : attempt.ghost(),
       .score = false};

@@ -26,6 +26,8 @@ class App : io::NonCopyable {
   void advance(double seconds);
   scene::Scene draw(int width, int height);
 
+  /// What should be playing now.
+  scene::Music music() const;
   /// False while nothing moves quickly, so that the loop can rest.
   bool animating() const;
   /// A page has nowhere to quit to.

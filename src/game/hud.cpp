@@ -62,15 +62,16 @@ class Hud {
   }
 
   void drawOver() {
-    const bool crashed = session_.attempt().run().state.over();
+    const scene::Run& run = session_.attempt().run();
+    const bool crashed = run.state.crashed();
     float y = std::max(signTop() - 8, top_ + 22);
-    if (!crashed || !drawSign(pack_.scenery->gameOver, y)) {
-      heading(crashed ? "GAME OVER" : "THE END", y);
+    if (!crashed || !drawSign(run.scenery().gameOver, y)) {
+      heading(crashed ? "GAME OVER" : run.state.finished() ? "YOU MADE IT!" : "THE END", y);
       y += 28;
     }
     drawSummary(summariseRun(session_), y);
     // In a low window the sign would push the keys onto the course.
-    if (const sprite::Sprite& sign = pack_.scenery->restart;
+    if (const sprite::Sprite& sign = run.scenery().restart;
         !sign.empty() && y + scene::sizeOf(sign, 0).bottom() < lowestSign) {
       drawSign(sign, y);
     }

@@ -74,6 +74,8 @@ std::optional<double> GameLoop::frame(const std::vector<platform::InputEvent>& e
   for (const auto& sound : std::exchange(app_.session().sounds, {})) {
     speaker_->play(*sound);
   }
+  const scene::Music music = app_.music();
+  speaker_->playMusic(music.piece, music.volume);
   window_.pollGamepads();
   resting_ = !app_.animating();
   return app_.quitting() ? std::nullopt : std::optional(resting_ ? restingFrameSeconds : 0);

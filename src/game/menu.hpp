@@ -26,6 +26,7 @@ struct MenuItem {
   /// An item with a picture has room for a second line.
   std::shared_ptr<MenuPicture> picture;
   std::string byline;
+  bool playsMusic = false;
 };
 
 /// A scrolling list over the game, for keys, pointer and gamepad alike.

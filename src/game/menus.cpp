@@ -30,6 +30,18 @@ std::string bylineOf(const pack::PackSummary& entry) {
   return entry.author.empty() ? origin : fmt::format("by {}  ·  {}", entry.author, origin);
 }
 
+MenuItem musicItem(Session& session) {
+  const int volume = session.settings.musicVolume;
+  MenuItem item{"Music", volume > 0 ? fmt::format("{}%", volume) : "off",
+                "Its own volume. Each press is a step quieter, and then it starts again from full.",
+                [&session, volume] {
+                  session.settings.musicVolume = volume > 0 ? (volume - 1) / 20 * 20 : 100;
+                  saveMusicVolume(session.settings, session.notices);
+                }};
+  item.playsMusic = true;
+  return item;
+}
+
 }  // namespace
 
 Menu App::mainMenu() {
@@ -75,6 +87,9 @@ Menu App::mainMenu() {
           {"Packs", session_.live().pack().name,
            "You can also drop a pack's folder or zip, or a Chrome sprite sheet, on the window.",
            [this] { open(packMenu()); }});
+    }
+    if (session_.live().pack().allAudio().size() > session_.live().pack().sounds.size()) {
+      items.push_back(musicItem(session_));
     }
     if (!session_.touch) {
       items.push_back(option("Full screen", &Settings::fullScreen, true, ""));

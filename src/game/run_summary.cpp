@@ -29,6 +29,11 @@ const sim::Obstacle* culpritOf(const sim::Game& game, const sim::State& state) {
 }
 
 std::string causeOf(const sim::Game& game, const sim::State& state) {
+  if (state.finished()) {
+    const std::uint32_t seconds = state.course.tick / sim::ticksPerSecond;
+    return fmt::format("Finished in {}:{:02}, with {} bonus points", seconds / 60, seconds % 60,
+                       state.player.runner.bonus);
+  }
   const sim::Obstacle* culprit = state.over() ? culpritOf(game, state) : nullptr;
   if (culprit == nullptr) {
     return "";
@@ -59,6 +64,11 @@ RunSummary summariseRun(const Session& session) {
   const Attempt& attempt = session.attempt();
   const scene::Run& run = attempt.run();
   RunSummary summary{causeOf(run.playable->game, run.state)};
+  if (const int finish = run.playable->game.rules().finish;
+      finish > 0 && run.state.crashed() && !run.state.course.staged) {
+    summary.cause += fmt::format(", {}% of the way",
+                                 100 * sim::distanceScore(run.state.course.distance) / finish);
+  }
   if (!attempt.earnsScore()) {
     return summary;
   }

@@ -29,6 +29,9 @@ Settings loadSettings(json::Notices& notices) {
   for (const auto& [key, member] : switchKeys) {
     settings.*member = saved[key].flag();
   }
+  if (const json::Value& volume = saved["musicVolume"]; volume.isNumber()) {
+    settings.musicVolume = std::clamp(volume.integer(), 0, 100);
+  }
   for (const ActionInfo& info : allActions()) {
     if (const json::Value* list = saved["keys"].find(info.key)) {
       std::vector<std::string> buttons;
@@ -51,6 +54,11 @@ void saveSwitch(const Settings& settings, Switch which, json::Notices& notices) 
         }
       },
       notices);
+}
+
+void saveMusicVolume(const Settings& settings, json::Notices& notices) {
+  settingsFile().update([&](json::Value& saved) { saved.set("musicVolume", settings.musicVolume); },
+                        notices);
 }
 
 void saveBindings(const Bindings& bindings, json::Notices& notices) {

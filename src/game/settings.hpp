@@ -13,6 +13,8 @@ struct Settings {
   bool hideGhost = false;
   bool mute = false;
   bool fullScreen = false;
+  /// In per cent.
+  int musicVolume = 60;
   Bindings bindings;
 };
 using Switch = bool Settings::*;
@@ -21,6 +23,7 @@ Settings loadSettings(json::Notices& notices);
 
 // Each saves one thing, so that a flag given for one launch is not made permanent along the way.
 void saveSwitch(const Settings& settings, Switch which, json::Notices& notices);
+void saveMusicVolume(const Settings& settings, json::Notices& notices);
 void saveBindings(const Bindings& bindings, json::Notices& notices);
 
 }  // namespace rexbox::game

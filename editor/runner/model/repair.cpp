@@ -39,7 +39,8 @@ std::string withEach(std::string text, const std::string& old, const std::string
 
 io::Failure gatherFiles(const io::Source& source, const io::Path& folder, int depth,
                         std::vector<io::FileContent>& files) {
-  static constexpr std::array kept{".json", ".png", ".wav", ".ogg", ".flac", ".txt", ".md", ""};
+  static constexpr std::array kept{".json", ".png", ".wav", ".ogg", ".flac",
+                                   ".mp3",  ".txt", ".md",  ""};
   constexpr int deepest = 16;
   const io::Result<std::vector<std::string>> names = source.list(folder);
   for (const std::string& name : names&& depth < deepest ? *names : std::vector<std::string>{}) {

@@ -52,6 +52,7 @@ class SchemaCompiler {
     for (const Member& property : source["properties"].members()) {
       schema->keys.push_back(property.key);
       schema->properties.push_back(build(property.value));
+      schema->since.push_back(property.value["x-since"].integer());
     }
     schema->anyKey = build(source["propertyNames"]);
     schema->anyValue = build(source["additionalProperties"]);
@@ -69,6 +70,32 @@ class SchemaCompiler {
   std::map<std::string, std::shared_ptr<const Schema>> definitions_;
 };
 
+/// Calls `visit(member, format)` for each member that not every format has.
+template <class Json, class Visit>
+void forEachLaterKey(Json& value, const Schema& schema, const Visit& visit) {
+  const auto descend = [&](auto& members) {
+    for (auto& member : members) {
+      if (const int since = schema.firstFormatOf(member.key); since > 0) {
+        visit(member, since);
+      } else if (const Schema* own = schema.property(member.key)) {
+        forEachLaterKey(member.value, *own, visit);
+      }
+    }
+  };
+  const auto descendItems = [&](auto& items) {
+    for (auto& item : items) {
+      forEachLaterKey(item, *schema.items.front(), visit);
+    }
+  };
+  if constexpr (std::is_const_v<Json>) {
+    schema.items.size() == 1 ? descendItems(value.items()) : descend(value.members());
+  } else if (value.isArray() && schema.items.size() == 1) {
+    descendItems(value.editItems());
+  } else if (value.isObject()) {
+    descend(value.editMembers());
+  }
+}
+
 }  // namespace
 
 std::shared_ptr<const Schema> Schema::compile(std::string_view text) {
@@ -85,6 +112,29 @@ const Schema* Schema::property(std::string_view key) const {
     }
   }
   return nullptr;
+}
+
+int Schema::firstFormatOf(std::string_view key) const {
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    if (since[index] > 0 && sameName(keys[index], key)) {
+      return since[index];
+    }
+  }
+  return 0;
+}
+
+int formatNeeded(const Value& value, const Schema& schema) {
+  int needed = 1;
+  forEachLaterKey(value, schema, [&](const Member& member, int since) {
+    needed = member.value.rejected ? needed : std::max(needed, since);
+  });
+  return needed;
+}
+
+void keepDormant(Value& value, const Schema& schema) {
+  forEachLaterKey(value, schema, [](Member& member, int /*since*/) {
+    member.key += member.value.rejected ? " (unused)" : "";
+  });
 }
 
 const Value& Schema::valueIn(const Value& object, std::string_view key) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,8 +14,9 @@ namespace rexbox::json {
 /// The part of JSON Schema that Rexbox's own schemas use, ready for checking. The validator reads
 /// the very schemas that are shipped, so ranges, defaults and explanations exist once.
 ///
-/// Extra keywords: `x-code` and `x-remedy` reword a range fault, `x-unit` names the unit, and
-/// `x-format` says which built-in test stands for a `pattern`.
+/// Extra keywords: `x-code` and `x-remedy` reword a range fault, `x-unit` names the unit,
+/// `x-format` says which built-in test stands for a `pattern`, and `x-since` gives the first format
+/// that has a key.
 struct Schema {
   /// The schema's own JSON, for titles and defaults.
   Value source;
@@ -28,6 +30,7 @@ struct Schema {
   std::vector<std::string> keys;
   /// In step with `keys`.
   std::vector<std::shared_ptr<const Schema>> properties;
+  std::vector<int> since;
   std::vector<std::string> required;
   /// For objects whose keys are data.
   std::shared_ptr<const Schema> anyKey;
@@ -40,6 +43,8 @@ struct Schema {
 
   /// Null if the key is unknown.
   const Schema* property(std::string_view key) const;
+  /// 0 for a key that every format has, or none.
+  int firstFormatOf(std::string_view key) const;
   /// The key must be known.
   const Schema& operator[](std::string_view key) const { return *property(key); }
   /// The object's value for a known key, or else the schema's default.
@@ -47,8 +52,15 @@ struct Schema {
 };
 
 /// Reports every fault, and marks the faulty values as rejected. Keys and choices match ignoring
-/// case and underscores, and an unknown key is only a warning.
-void check(Document& document, const Schema& schema, Diagnostics& diagnostics);
+/// case and underscores, and an unknown key is only a warning. So is one from a later `format`,
+/// whose value is marked as rejected.
+void check(Document& document, const Schema& schema, Diagnostics& diagnostics,
+           int format = std::numeric_limits<int>::max());
+
+/// The lowest format that has every key in use.
+int formatNeeded(const Value& value, const Schema& schema);
+/// Renames the keys that had no effect in an earlier format, so that they have none in a later one.
+void keepDormant(Value& value, const Schema& schema);
 
 /// Reads a file that has a `format` number: a newer one is refused without judging the rest.
 /// False if it was.

@@ -63,8 +63,8 @@ bool hasFormat(std::string_view text, std::string_view format) {
 
 class Checker {
  public:
-  Checker(const Document& document, Diagnostics& diagnostics)
-      : document_(document), diagnostics_(diagnostics) {}
+  Checker(const Document& document, Diagnostics& diagnostics, int format)
+      : document_(document), diagnostics_(diagnostics), format_(format) {}
 
   /// `name` is the key that the value, or the list that it is in, stands under.
   void visit(Value& value, const Schema& schema, std::string_view name, bool inList) {
@@ -174,6 +174,13 @@ class Checker {
                fmt::format("`{}` cannot be a key here", member.key),
                schema.anyKey->source["x-remedy"].text());
         member.value.rejected = true;
+      } else if (const int since = schema.firstFormatOf(member.key); since > format_) {
+        report(member.keyOffset, Severity::Warning, "unknown-key",
+               fmt::format("`{}` needs format {}, and has no effect in this format {} pack",
+                           member.key, since, format_),
+               fmt::format("Set \"format\": {} in pack.json.", since));
+        member.value.rejected = true;
+        wanted = nullptr;
       } else if (wanted == nullptr && !schema.keys.empty()) {
         reportUnknown(member, schema);
       }
@@ -214,14 +221,15 @@ class Checker {
 
   const Document& document_;
   Diagnostics& diagnostics_;
+  int format_;
   const Schema anything_{};
   bool overflowed_ = false;
 };
 
 }  // namespace
 
-void check(Document& document, const Schema& schema, Diagnostics& diagnostics) {
-  Checker(document, diagnostics).visit(document.root, schema, "", false);
+void check(Document& document, const Schema& schema, Diagnostics& diagnostics, int format) {
+  Checker(document, diagnostics, format).visit(document.root, schema, "", false);
 }
 
 bool checkVersioned(Document& document, const Schema& schema, Diagnostics& diagnostics) {
@@ -235,7 +243,8 @@ bool checkVersioned(Document& document, const Schema& schema, Diagnostics& diagn
         "Update Rexbox."));
     return false;
   }
-  check(document, schema, diagnostics);
+  check(document, schema, diagnostics,
+        format.integer() > 0 ? format.integer() : static_cast<int>(newest));
   return true;
 }
 

@@ -137,7 +137,7 @@ void Value::set(std::string_view key, Value value) {
   Object& all = editMembers();
   if (const auto found = findMember(all, key); found == all.end()) {
     all.push_back({std::string(key), std::move(value)});
-  } else if (found->value != value) {
+  } else if (found->value != value || found->value.rejected) {
     found->value = std::move(value);
   }
 }

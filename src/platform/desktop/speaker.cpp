@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <optional>
 
 namespace rexbox::platform {
 namespace {
@@ -26,6 +27,56 @@ void hushAlsa() {
 
 }  // namespace
 
+/// Keeps about a second decoded ahead, which outlasts any frame.
+class MusicVoice : io::NonCopyable {
+ public:
+  explicit MusicVoice(std::shared_ptr<const io::Sound> piece)
+      : piece_(std::move(piece)), stream_(piece_->encoded) {
+    alGenSources(1, &source_);
+    alGenBuffers(depth, buffers_.data());
+  }
+  ~MusicVoice() {
+    alSourceStop(source_);
+    alDeleteSources(1, &source_);
+    alDeleteBuffers(depth, buffers_.data());
+  }
+
+  void play(float volume) {
+    ALint played = 0;
+    alGetSourcei(source_, AL_BUFFERS_PROCESSED, &played);
+    for (ALuint buffer = 0; played > 0; --played, --queued_) {
+      alSourceUnqueueBuffers(source_, 1, &buffer);
+    }
+    // Two at a time, so that starting a piece does not hold up a frame.
+    for (int added = 0; queued_ < depth && added < 2; ++added, ++queued_) {
+      const std::vector<std::int16_t> samples = stream_.next(stream_.sampleRate() / depth);
+      if (samples.empty()) {
+        break;
+      }
+      next_ = (next_ + 1) % depth;
+      alBufferData(buffers_[next_], AL_FORMAT_STEREO16, samples.data(),
+                   static_cast<ALsizei>(samples.size() * sizeof(std::int16_t)),
+                   stream_.sampleRate());
+      alSourceQueueBuffers(source_, 1, &buffers_[next_]);
+    }
+    ALint state = 0;
+    alGetSourcei(source_, AL_SOURCE_STATE, &state);
+    alSourcef(source_, AL_GAIN, volume);
+    if ((volume > 0) != (state == AL_PLAYING)) {
+      volume > 0 ? alSourcePlay(source_) : alSourcePause(source_);
+    }
+  }
+
+ private:
+  static constexpr int depth = 10;
+  std::shared_ptr<const io::Sound> piece_;
+  io::MusicStream stream_;
+  ALuint source_ = 0;
+  std::array<ALuint, depth> buffers_{};
+  int queued_ = 0;
+  std::size_t next_ = 0;
+};
+
 class Speaker::Device : io::NonCopyable {
  public:
   Device()
@@ -38,6 +89,7 @@ class Speaker::Device : io::NonCopyable {
     }
   }
   ~Device() {
+    music.reset();
     if (context_ != nullptr) {
       alDeleteSources(voices, sources_.data());
       alDeleteBuffers(voices, buffers_.data());
@@ -70,6 +122,8 @@ class Speaker::Device : io::NonCopyable {
     alSourcei(sources_[next_], AL_BUFFER, static_cast<ALint>(buffers_[next_]));
     alSourcePlay(sources_[next_]);
   }
+
+  std::optional<MusicVoice> music;
 
  private:
   static constexpr int voices = 8;
@@ -110,6 +164,16 @@ void Speaker::play(const io::Sound& sound) {
     device_->play(sound);
   } else if (device_ && std::chrono::steady_clock::now() - opened_ > std::chrono::seconds(1)) {
     open();
+  }
+}
+
+void Speaker::playMusic(const std::shared_ptr<const io::Sound>& piece, float volume) {
+  opener_.deliver();
+  if (changesMusic(piece) && device_) {
+    device_->music.reset();
+  }
+  if (piece && device_ && device_->connected()) {
+    (device_->music ? *device_->music : device_->music.emplace(piece)).play(volume);
   }
 }
 

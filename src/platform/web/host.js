@@ -108,6 +108,8 @@ const host = {
 
   /** @type {(key: string, bytes: Uint8Array) => void} */
   play: (key, bytes) => void playSound(key, bytes),
+  setMusic,
+  playMusic,
   /** @type {(name: string, bytes: Uint8Array) => void} */
   download: (name, bytes) => download(name, bytes),
   /** @type {(accept: string, several: boolean) => void} */

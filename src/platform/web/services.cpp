@@ -8,7 +8,9 @@
 namespace rexbox::platform {
 
 Speaker::Speaker() = default;
-Speaker::~Speaker() = default;
+Speaker::~Speaker() {
+  playMusic(nullptr, 0);
+}
 
 bool Speaker::settled() {
   return !opener_.busy();
@@ -17,6 +19,15 @@ bool Speaker::settled() {
 void Speaker::play(const io::Sound& sound) {
   host().call<void>("play", fmt::to_string(io::fingerprintOf(sound.encoded)),
                     viewOf(sound.encoded));
+}
+
+void Speaker::playMusic(const std::shared_ptr<const io::Sound>& piece, float volume) {
+  if (changesMusic(piece)) {
+    host().call<void>("setMusic", viewOf(piece ? std::string_view(piece->encoded) : ""));
+  }
+  if (piece) {
+    host().call<void>("playMusic", volume);
+  }
 }
 
 std::optional<scene::Glyph> systemGlyph(char32_t character, int em) {

@@ -1,4 +1,4 @@
-// Sounds are decoded by the browser, once each.
+// Sounds are decoded by the browser, once each. Music is streamed.
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -45,3 +45,40 @@ async function playSound(key, bytes) {
     source.start();
   }
 }
+
+/** @type {HTMLAudioElement | undefined} */
+let music;
+/** A refusal, for want of a gesture, is not tried again on every frame. */
+let musicAskedAt = -Infinity;
+
+/** @param {Uint8Array} bytes Empty for silence. */
+function setMusic(bytes) {
+  if (music) {
+    music.pause();
+    URL.revokeObjectURL(music.src);
+  }
+  music = undefined;
+  musicAskedAt = -Infinity;
+  if (bytes.length > 0) {
+    music = new Audio(URL.createObjectURL(new Blob([bytes.slice()])));
+    music.loop = true;
+  }
+}
+
+/** @param {number} volume From 0, which pauses it, to 1. */
+function playMusic(volume) {
+  if (!music) {
+    return;
+  }
+  music.volume = volume;
+  if (volume === 0) {
+    music.pause();
+    musicAskedAt = -Infinity;
+  } else if (music.paused && performance.now() - musicAskedAt > 1000) {
+    musicAskedAt = performance.now();
+    music.play().catch(() => {});
+  }
+}
+
+// A hidden page gets no frames, and so would never pause it.
+document.addEventListener("visibilitychange", () => document.hidden && playMusic(0));

@@ -101,6 +101,9 @@ class Importer {
       return io::Error{fmt::format(
           "the pack has no type {} to form a group of. Import the single one too", target.type)};
     }
+    if (isNew && pack_.findPattern(target.type) >= 0) {
+      return io::Error{fmt::format("{} is the name of a pattern. Choose another", target.type)};
+    }
     if (isNew && pack_.types.size() >= sprite::maxEntities) {
       return io::Error{
           fmt::format("a pack holds at most {} types. Take fewer", sprite::maxEntities)};
@@ -143,7 +146,7 @@ class Importer {
       return sprite.error();
     }
     pack_.editAnimation(entity).sprite = std::move(*sprite);
-    if (sim::collides(pack::poseOf(entity))) {
+    if (pack::collides(entity)) {
       chooseBoxes(pack_, before_, entity, candidate, options_, item);
       tuneOuterBox(pack_, entity, candidate, options_, item);
       item.match = matchOf(pack_, entity);

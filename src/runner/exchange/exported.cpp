@@ -45,8 +45,9 @@ std::vector<sprite::ExportedEntity> entitiesToExport(const pack::Pack& pack) {
         animations.back().tuning.set("outerBox", nameOf(pack.trex->outerBox));
       }
     } else {
-      const int size = pack::groupSize(entity);
-      animations.push_back({entity, isBase ? name : fmt::format("{}_X{}", name, size),
+      const int size = entity.animation + 1;
+      const std::string ending = pack::isVanish(entity) ? "_VANISH" : fmt::format("_X{}", size);
+      animations.push_back({entity, isBase ? name : name + ending,
                             json::object({{"type", name}, {"size", size}}),
                             isBase ? tuningOf(pack.type(entity.id)) : none});
     }

@@ -31,6 +31,8 @@ Sprite& spriteOf(pack::Scenery& scenery, Slot slot) {
       return scenery.night.stars;
     case Slot::Digits:
       return scenery.digits;
+    case Slot::Finish:
+      return scenery.finish;
     case Slot::GameOver:
       return scenery.gameOver;
     default:

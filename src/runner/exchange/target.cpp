@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "runner/pack/model/entity.hpp"
 #include "runner/pack/model/fields.hpp"
 
 namespace rexbox::exchange {
@@ -11,8 +12,8 @@ namespace rexbox::exchange {
 namespace {
 
 /// By Slot, from Ground.
-constexpr std::array<std::string_view, 7> sceneryNames{"ground", "clouds",   "moon",   "stars",
-                                                       "digits", "gameOver", "restart"};
+constexpr std::array<std::string_view, 8> sceneryNames{"ground", "clouds",   "moon",    "stars",
+                                                       "digits", "gameOver", "restart", "finish"};
 
 constexpr auto firstScenery = static_cast<std::size_t>(Slot::Ground);
 
@@ -46,6 +47,9 @@ std::string toText(const Target& target) {
     return fmt::format("scenery:{}",
                        sceneryNames[static_cast<std::size_t>(target.slot) - firstScenery]);
   }
+  if (target.size == pack::vanishSize) {
+    return target.type + ":vanish";
+  }
   return target.size > 1 ? fmt::format("{}:{}", target.type, target.size) : target.type;
 }
 
@@ -62,13 +66,16 @@ io::Result<Target> parseTarget(std::string_view text) {
     if (json::sameName(head, "scenery")) {
       return parseScenery(tail);
     }
+    if (json::sameName(tail, "vanish") && !json::folded(head).empty()) {
+      return Target::obstacle(std::string(head), pack::vanishSize);
+    }
     size = 0;
   }
   const double largest = pack::fieldInfo(pack::Section::Rules, "maxObstacleLength").maximum;
   if (json::folded(head).empty() || size < 1 || size > largest) {
     return io::Error{
         fmt::format("\"{}\" names no place in a pack. Write TYPE, TYPE:SIZE with a size up to {}, "
-                    "trex:POSE or scenery:PIECE",
+                    "TYPE:vanish, trex:POSE or scenery:PIECE",
                     text, largest)};
   }
   return Target::obstacle(std::string(head), size);

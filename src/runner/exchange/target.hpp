@@ -18,13 +18,15 @@ enum class Slot : std::uint8_t {
   Stars,
   Digits,
   GameOver,
-  Restart
+  Restart,
+  Finish
 };
 
 /// Where in a pack some art goes.
 struct Target {
   Slot slot = Slot::Type;
-  /// For Slot::Type: the type, which is created if need be, and the group size that the art shows.
+  /// For Slot::Type: the type, which is created if need be, and the group size that the art shows,
+  /// or pack::vanishSize.
   std::string type;
   int size = 1;
   /// For Slot::Trex.
@@ -38,7 +40,7 @@ struct Target {
   bool operator==(const Target&) const = default;
 };
 
-/// "BAT", "BAT:2", "trex:ducking" or "scenery:clouds".
+/// "BAT", "BAT:2", "BAT:vanish", "trex:ducking" or "scenery:clouds".
 std::string toText(const Target& target);
 io::Result<Target> parseTarget(std::string_view text);
 

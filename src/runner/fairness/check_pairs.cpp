@@ -23,20 +23,6 @@ struct TypePair {
   std::vector<PairReport> tight;
 };
 
-bool canFollow(const sim::Game& game, int first, int second, double speed) {
-  return first != second || game.rules().maxObstacleDuplication != 1 ||
-         !game.canSpawnAt(speed, first);
-}
-
-std::vector<double> speedsOfPair(const sim::Game& game, const Variant& first,
-                                 const Variant& second) {
-  std::vector<double> speeds = pairSpeeds(common(speedsOf(game, first), speedsOf(game, second)),
-                                          first.speedOffset, second.speedOffset);
-  std::erase_if(speeds,
-                [&](double speed) { return !canFollow(game, first.type, second.type, speed); });
-  return speeds;
-}
-
 TimingWindow windowOf(const sim::Game& game, const Variant& first, const Variant& second,
                       double speed) {
   return TimingWindowSearch(game, stageOf(game, first, second, speed)).window();
@@ -81,19 +67,21 @@ std::uint64_t countPairs(const sim::Game& game, std::uint64_t variants) {
 std::optional<Remedy> widerGap(const FairnessCheck& check, const TypePair& pair) {
   const int first = pair.tight.front().first.type;
   const double limit = check.options.minWindowMs;
-  const auto fair = [&](const sim::Game& game, PairReport scene) {
-    scene.first.type = 0;
-    scene.second.type = 1;
+  const auto fair = [&](const sim::Game& game, const std::vector<int>& types, PairReport scene) {
+    scene.first.type = types[0];
+    scene.second.type = types[1];
     const double speed = scene.window.speed;
     return windowOf(game, scene.first, scene.second, speed).fair(limit) ||
            !bestWindow(game, scene.first, speed).fair(limit) ||
            !bestWindow(game, scene.second, speed).fair(limit);
   };
-  RemedyTrial trial(check, {first, pair.tight.front().second.type}, [&](const sim::Game& game) {
-    const auto passes = [&](const PairReport& scene) { return fair(game, scene); };
-    return std::ranges::all_of(pair.tight, passes) && std::ranges::all_of(pair.scenes, passes);
-  });
-  const double present = std::floor(check.pack.type(first).minGap / 10) * 10;
+  RemedyTrial trial(
+      check, {first, pair.tight.front().second.type},
+      [&](const sim::Game& game, const std::vector<int>& types) {
+        const auto passes = [&](const PairReport& scene) { return fair(game, types, scene); };
+        return std::ranges::all_of(pair.tight, passes) && std::ranges::all_of(pair.scenes, passes);
+      });
+  const double present = std::floor(check.writtenGap(first) / 10) * 10;
   for (int more = 10; more <= 2000 && !trial.found(); more += more < 300 ? 10 : 100) {
     trial.offer(0, "minGap", json::plainNumber(present + more));
   }
@@ -192,7 +180,7 @@ void checkPairs(FairnessCheck& check) {
     const Variant& first = check.variants[chosen[index].first];
     const Variant& second = check.variants[chosen[index].second];
     for (const double speed :
-         thinned(speedsOfPair(game, first, second), mostPairScenes / chosen.size())) {
+         thinned(pairSpeeds(game, first, second), mostPairScenes / chosen.size())) {
       const PairReport scene{first, second, windowOf(game, first, second, speed)};
       results[index].scenes.push_back(scene);
       if (!scene.window.fair(limit) && bestWindow(game, first, speed).fair(limit) &&
@@ -212,6 +200,9 @@ void checkPairs(FairnessCheck& check) {
       pair.scenes.insert(pair.scenes.end(), scenes.begin(), scenes.end());
       pair.tight.insert(pair.tight.end(), tight.begin(), tight.end());
     }
+  }
+  if (game.levels().size() > 1 && chosen.size() == coverage.variants * coverage.variants) {
+    coverage.pairs = coverage.pairsChecked;  // The others never meet.
   }
   std::vector<const TypePair*> faulty;
   for (const auto& [types, pair] : byTypes) {

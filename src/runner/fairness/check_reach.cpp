@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 
@@ -38,22 +39,27 @@ bool touches(const sim::Game& game, const sim::Course& course, const sim::Player
   return false;
 }
 
-/// Whether some plain play touches the last obstacle of a stage.
-bool reachable(const sim::Game& game, const sim::Stage& stage) {
+/// Those of a stage's obstacles, by id, that no plain play touches.
+std::vector<std::uint32_t> outOfReach(const sim::Game& game, const sim::Stage& stage,
+                                      std::vector<std::uint32_t> ids) {
   const sim::State state = start(game, stage);
   const std::uint32_t length = TimingWindowSearch(game, stage).length();
-  bool touched = false;
   Frontier frontier(Style::Calm);
   frontier.observer = [&](const sim::Course& course, const sim::Player& player) {
-    touched = touched || touches(game, course, player, state.course.spawned);
+    std::erase_if(ids, [&](std::uint32_t id) { return touches(game, course, player, id); });
   };
   frontier.reset(state.course);
   frontier.admit(state.player);
-  while (!touched && frontier.tick() < length) {
+  while (!ids.empty() && frontier.tick() < length) {
     tasks::checkpoint();
     frontier.advance(game, Moves::Plain);
   }
-  return touched;
+  return ids;
+}
+
+/// Whether some plain play touches the last obstacle of a stage.
+bool reachable(const sim::Game& game, const sim::Stage& stage) {
+  return outOfReach(game, stage, {static_cast<std::uint32_t>(stage.obstacles.size())}).empty();
 }
 
 bool reachableAlone(const sim::Game& game, const Variant& variant, std::size_t mostSpeeds) {
@@ -87,7 +93,8 @@ bool reachableAfter(const sim::Game& game, const Variant& lift, const Variant& v
       thinned(pairSpeeds(range, lift.speedOffset, variant.speedOffset), 4);
   return std::ranges::any_of(speeds, [&](double speed) {
     const sim::Stage stage = stageOf(game, lift, variant, speed);
-    return stage.obstacles.size() == 2 && reachable(game, stage);
+    return stage.obstacles.size() > stageOf(game, lift, speed).obstacles.size() &&
+           reachable(game, stage);
   });
 }
 
@@ -108,20 +115,51 @@ FairnessFinding reachFinding(const FairnessCheck& check, const Variant& variant,
   attempt.inputs.hold(1, {.jump = true});
   found.replay = check.replayOf(stage, attempt);
   if (seekRemedy) {
-    RemedyTrial trial(check, {variant.type}, [&](const sim::Game& tried) {
-      const std::vector<int>& old = game.type(variant.type).yPos;
-      const std::vector<int>& now = tried.type(0).yPos;
-      const int y = now[std::find(old.begin(), old.end(), variant.y) - old.begin()];
-      const Variant moved{0, variant.size, y, variant.speedOffset};
-      return reachableAlone(tried, moved, 1) &&
-             bestWindow(tried, moved, speeds.low).fair(check.options.minWindowMs);
-    });
+    RemedyTrial trial(
+        check, {variant.type}, [&](const sim::Game& tried, const std::vector<int>& /*types*/) {
+          const std::vector<int>& old = game.type(variant.type).yPos;
+          const std::vector<int>& now = tried.type(0).yPos;
+          const int y = now[std::find(old.begin(), old.end(), variant.y) - old.begin()];
+          const Variant moved{0, variant.size, y, variant.speedOffset};
+          return reachableAlone(tried, moved, 1) &&
+                 bestWindow(tried, moved, speeds.low).fair(check.options.minWindowMs);
+        });
     trial.offerShifts(0, {variant.y});
     found.remedy = trial.found();
     found.diagnostic.remedy =
         found.remedy ? describe(*found.remedy) + " brings it within reach" : "";
   }
   return found;
+}
+
+/// A hazard out of reach may be there to shape a pattern, but a pickup is not.
+void checkPatternPickups(FairnessCheck& check) {
+  const sim::Game& game = check.game;
+  std::vector<Variant> patterns;
+  std::ranges::copy_if(check.variants, std::back_inserter(patterns),
+                       [&](const Variant& each) { return game.type(each.type).isPattern(); });
+  std::vector<std::vector<std::uint32_t>> missed(patterns.size());
+  check.forEach("patterns", patterns.size(), [&](std::size_t index) {
+    const std::vector<sim::Part>& parts = game.type(patterns[index].type).parts;
+    for (std::uint32_t part = 0; part < parts.size(); ++part) {
+      if ((game.type(parts[part].type).kinds & only(Kind::Pickup)) != 0) {
+        missed[index].push_back(part + 1);
+      }
+    }
+    for (const double speed : thinned(singleSpeeds(game, patterns[index]), 4)) {
+      missed[index] = outOfReach(game, stageOf(game, patterns[index], speed), missed[index]);
+    }
+  });
+  for (std::size_t index = 0; index < patterns.size(); ++index) {
+    if (!missed[index].empty()) {
+      FairnessFinding found = reachFinding(check, patterns[index], false, false);
+      found.diagnostic.message =
+          fmt::format("no run, jump or duck collects part{} {} of {} at {}",
+                      missed[index].size() > 1 ? "s" : "", fmt::join(missed[index], ", "),
+                      game.type(patterns[index].type).name, describe(found.speeds));
+      check.add(std::move(found));
+    }
+  }
 }
 
 }  // namespace
@@ -133,7 +171,8 @@ void checkReach(FairnessCheck& check) {
     byHeight[{variant.type, variant.y}].push_back(variant);
   }
   for (const auto& [variant, windows] : check.report.variants) {
-    if (!std::ranges::all_of(windows, [](const TimingWindow& each) { return each.safe; })) {
+    if (game.type(variant.type).isPattern() ||
+        !std::ranges::all_of(windows, [](const TimingWindow& each) { return each.safe; })) {
       byHeight.erase({variant.type, variant.y});
     }
   }
@@ -165,6 +204,7 @@ void checkReach(FairnessCheck& check) {
     }
   }
   check.noteFindingsOfAKind(count);
+  checkPatternPickups(check);
 }
 
 }  // namespace rexbox::analysis

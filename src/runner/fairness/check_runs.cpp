@@ -21,6 +21,15 @@ double ticksToTopSpeed(const sim::Game& game) {
              : 0;
 }
 
+/// At most `longestRun` and one.
+double ticksToCover(const sim::Game& game, double distance) {
+  sim::Course course = start(game, 0).course;
+  for (; course.distance <= distance && course.tick <= longestRun; ++course.tick) {
+    advanceProgress(game, course);
+  }
+  return course.tick;
+}
+
 struct PlayedRun {
   RunReport report;
   Attempt attempt;
@@ -71,11 +80,17 @@ Obstruction obstructionAt(const sim::Game& game, std::uint64_t seed, std::uint32
   sim::Course course = start(game, seed).course;
   sim::CourseTick courseTick;
   std::vector<Variant> spawned;
+  // By obstacle id: how many had spawned with it, a pattern counting as one.
+  std::vector<std::size_t> counts{0};
   while (course.tick < tick) {
     stepCourse(game, course, courseTick);
-    if (course.spawned > spawned.size()) {
+    if (course.spawned >= counts.size()) {
       const sim::Obstacle& newest = course.obstacles.back();
-      spawned.push_back({newest.type, newest.size, newest.y, newest.speedOffset});
+      spawned.push_back(
+          game.type(course.lastType).isPattern()
+              ? Variant{course.lastType}
+              : Variant{newest.type, newest.size, newest.y - newest.offsetY, newest.speedOffset});
+      counts.resize(course.spawned + 1, spawned.size());
     }
   }
   const int trexX = game.trex().startXPos + (game.trex().width / 2);
@@ -84,19 +99,20 @@ Obstruction obstructionAt(const sim::Game& game, std::uint64_t seed, std::uint32
   };
   const sim::Obstacle* nearest = std::ranges::min_element(
       course.obstacles, [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
-  const std::uint32_t id = course.obstacles.empty() ? course.spawned : nearest->id;
-  return {{spawned.begin() + (std::max(id, 2U) - 2), spawned.begin() + id},
+  const auto count =
+      static_cast<std::ptrdiff_t>(counts[course.obstacles.empty() ? course.spawned : nearest->id]);
+  return {{spawned.begin() + std::max<std::ptrdiff_t>(count - 2, 0), spawned.begin() + count},
           std::round(courseTick.after.speed * 1000) / 1000};
 }
 
 std::optional<Remedy> moreRoom(const FairnessCheck& check, int type) {
-  RemedyTrial trial(check, {}, [&](const sim::Game& game) {
+  RemedyTrial trial(check, {}, [&](const sim::Game& game, const std::vector<int>& /*types*/) {
     return std::ranges::all_of(check.report.runs, [&](const RunReport& run) {
       return plainlyBeatable(game, run.seed, check.report.coverage.runTicks);
     });
   });
   for (const double more : {20, 40, 80, 120, 160, 240, 320, 480}) {
-    trial.offer(type, "minGap", json::plainNumber(check.pack.type(type).minGap + more));
+    trial.offer(type, "minGap", json::plainNumber(check.writtenGap(type) + more));
   }
   for (const double more : {0.2, 0.5, 1.0, 2.0}) {
     trial.offerRule("gapCoefficient",
@@ -160,10 +176,15 @@ void reportRuns(FairnessCheck& check, const std::vector<PlayedRun>& runs, bool u
 void checkRuns(FairnessCheck& check) {
   const sim::Game& game = check.game;
   Coverage& coverage = check.report.coverage;
-  const double needed = std::max<double>(ticksToTopSpeed(game), game.firstObstacleTick());
-  coverage.runTicks =
-      static_cast<std::uint32_t>(std::clamp(needed + ticksAtTopSpeed, shortestRun, longestRun));
-  coverage.runsReachTopSpeed = needed < coverage.runTicks;
+  const double needed =
+      std::max<double>({ticksToTopSpeed(game), static_cast<double>(game.firstObstacleTick()),
+                        ticksToCover(game, sim::distanceBefore(game.levels().back().from()))});
+  const double toFinish = game.rules().finish > 0 ? ticksToCover(game, game.finishLine()) : 0;
+  coverage.runTicks = static_cast<std::uint32_t>(
+      toFinish > 0 ? std::min(toFinish, longestRun)
+                   : std::clamp(needed + ticksAtTopSpeed, shortestRun, longestRun));
+  coverage.runsReachFinish = toFinish > 0 && toFinish <= longestRun;
+  coverage.runsReachTopSpeed = coverage.runsReachFinish || needed < coverage.runTicks;
   std::vector<PlayedRun> runs(static_cast<std::size_t>(std::max(0, check.options.seeds)));
   check.forEach("runs", runs.size(), [&](std::size_t index) {
     runs[index] = playRun(game, index + 1, coverage.runTicks);

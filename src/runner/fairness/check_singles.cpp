@@ -23,7 +23,9 @@ using Shortfall = std::function<double(const sim::Game&, const Variant&, const T
 
 /// From when an obstacle comes into view until the last tick of its window.
 double reactionMs(const sim::Game& game, const Variant& variant, const TimingWindow& window) {
-  const int hidden = spawnX(game.type(variant.type)) - sim::fieldWidth;
+  const int hidden =
+      std::ranges::min(stageOf(game, variant, 0).obstacles, {}, &sim::Placement::x).x -
+      sim::fieldWidth;
   const int firstSeen = sim::Motion(window.speed, variant.speedOffset).ageAfter(hidden + 1);
   return millisecondsOf(std::max(0, window.lastTick - firstSeen));
 }
@@ -81,15 +83,16 @@ std::string listOf(const std::vector<std::string>& stretches) {
              : list;
 }
 
-/// Whether the only type of a game still spawns, still needs an action, and has no shortfall.
-bool soundAlone(const sim::Game& game, double likelyFailure, const Shortfall& shortfallOf) {
+/// Whether a type still spawns, still needs an action, and has no shortfall.
+bool soundAlone(const sim::Game& game, int type, double likelyFailure,
+                const Shortfall& shortfallOf) {
   bool threatens = false;
-  const std::vector<Variant> variants = variantsOf(game, 0);
+  const std::vector<Variant> variants = variantsOf(game, type);
   for (const bool quickly : {true, false}) {
     for (const Variant& variant : variants) {
       const SpeedRange range = speedsOf(game, variant);
       for (const double speed :
-           quickly ? std::vector{likelyFailure} : singleSpeeds(range, variant.speedOffset)) {
+           quickly ? std::vector{likelyFailure} : singleSpeeds(game, variant)) {
         const TimingWindow window =
             range.contains(speed) ? bestWindow(game, variant, speed) : TimingWindow{.safe = true};
         if (window.undecided || shortfallOf(game, variant, window) > 0) {
@@ -108,9 +111,9 @@ std::optional<Remedy> remedyOf(const FairnessCheck& check, const TypeFault& faul
   if (variantsOf(check.game, type).size() > mostVariantsInTrial) {
     return std::nullopt;
   }
-  RemedyTrial trial(check, {type}, [&](const sim::Game& game) {
+  RemedyTrial trial(check, {type}, [&](const sim::Game& game, const std::vector<int>& types) {
     return soundAlone(
-        game, fault.window.speed,
+        game, types.front(), fault.window.speed,
         [&](const sim::Game& tried, const Variant& variant, const TimingWindow& window) {
           return window.fair(check.options.minWindowMs) ? shortfallOf(tried, variant, window) : 1;
         });
@@ -120,7 +123,7 @@ std::optional<Remedy> remedyOf(const FairnessCheck& check, const TypeFault& faul
     for (const double margin : {0.01, 0.11, 0.51, 1.01}) {
       if (fault.speeds.high + margin <= top && !trial.found()) {
         trial.offer(0, key,
-                    json::plainNumber(trial.writtenSpeed(0, field, fault.speeds.high + margin)));
+                    json::plainNumber(trial.writtenSpeed(field, fault.speeds.high + margin)));
       }
     }
   };
@@ -248,7 +251,7 @@ void checkSingles(FairnessCheck& check) {
   check.forEach("obstacles", reports.size(), [&](std::size_t index) {
     const Variant& variant = reports[index].variant = check.variants[index];
     for (const double speed :
-         thinned(singleSpeeds(speedsOf(game, variant), variant.speedOffset),
+         thinned(singleSpeeds(game, variant),
                  std::max<std::size_t>(2, mostSingleScenes / reports.size()))) {
       reports[index].windows.push_back(bestWindow(game, variant, speed));
     }

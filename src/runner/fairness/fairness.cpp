@@ -37,6 +37,7 @@ FairnessReport checkFairness(const pack::Pack& pack, const FairnessOptions& opti
   checkReach(check);
   checkPairs(check);
   checkRuns(check);
+  summariseLevels(check);
   check.warnIfUndecided();
   return std::move(check.report);
 }

@@ -24,7 +24,7 @@ struct FairnessOptions {
 
 /// A change to one field that was tried, and removed the finding.
 struct Remedy {
-  /// Empty for a field of `rules`.
+  /// A type or a pattern. Empty for a field of `rules`.
   std::string type;
   std::string field;
   json::Value value;
@@ -66,6 +66,17 @@ struct RunReport {
   std::uint32_t survived = 0;
 };
 
+/// How hard one level is, by the obstacles in it that need an action.
+struct LevelReport {
+  std::string name;
+  int from = 0;
+  SpeedRange speeds;
+  /// The narrowest window, and the mean of each one's narrowest by how often it spawns. Absent and
+  /// 0 if there are none.
+  std::optional<TimingWindow> tightest;
+  double meanMs = 0;
+};
+
 struct Coverage {
   /// Those that can spawn.
   std::uint64_t variants = 0;
@@ -77,6 +88,7 @@ struct Coverage {
   int pairSpeeds = 0;
   std::uint32_t runTicks = 0;
   bool runsReachTopSpeed = true;
+  bool runsReachFinish = false;
   /// Searches that hit their limit, and so prove nothing.
   std::uint64_t undecided = 0;
   /// Findings beyond the number for which a remedy is sought.
@@ -89,6 +101,8 @@ struct FairnessReport {
   std::vector<VariantReport> variants;
   std::vector<PairReport> pairs;
   std::vector<RunReport> runs;
+  /// Those that are played. None for a pack without levels.
+  std::vector<LevelReport> levels;
   Coverage coverage;
 
   int count(json::Severity severity) const;

@@ -6,6 +6,7 @@
 #include "base/tasks/worker.hpp"
 #include "runner/fairness/wording.hpp"
 #include "runner/pack/model/compile.hpp"
+#include "runner/pack/model/course.hpp"
 
 namespace rexbox::analysis {
 namespace {
@@ -14,17 +15,13 @@ constexpr std::int64_t mostStageSteps = 3'000'000;
 
 /// The hash of what decides how these obstacles play, or with none, of the whole game.
 std::optional<std::uint64_t> playOf(const pack::Pack& pack, const std::vector<std::string>& types) {
-  pack::Pack part;
-  part.rules = pack.rules;
-  part.trex = pack.trex;
+  std::vector<int> spawnables;
   for (const std::string& name : types) {
-    const int type = pack.findType(name);
-    if (type < 0) {
+    if (spawnables.emplace_back(findSpawnable(pack, name)) < 0) {
       return std::nullopt;
     }
-    part.types.push_back(pack.types[type]);
   }
-  return pack::hashOf(compile(types.empty() ? pack : part));
+  return pack::hashOf(compile(types.empty() ? pack : excerptOf(pack, spawnables).pack));
 }
 
 }  // namespace
@@ -52,8 +49,11 @@ void FairnessCheck::forEach(const char* phase, std::size_t count,
 FairnessFinding FairnessCheck::finding(json::Severity severity, std::string code, int type,
                                        std::string message) const {
   FairnessFinding found;
-  const std::vector<sprite::Origin>& layers =
-      (type < 0 ? pack.trex->origins : pack.type(type).origins).layers;
+  const pack::PatternDef* pattern = patternOf(pack, type);
+  const pack::Origins& own = type < 0             ? pack.trex->origins
+                             : pattern != nullptr ? pattern->origins
+                                                  : pack.type(type).origins;
+  const std::vector<sprite::Origin>& layers = own.layers;
   if (!layers.empty() && layers.back().document && layers.back().value != nullptr) {
     found.diagnostic = layers.back().document->at(layers.back().value->offset, severity,
                                                   std::move(code), std::move(message), {});
@@ -64,6 +64,11 @@ FairnessFinding FairnessCheck::finding(json::Severity severity, std::string code
                         .file = (pack.folder / "obstacles.json").string()};
   }
   return found;
+}
+
+double FairnessCheck::writtenGap(int type) const {
+  const pack::PatternDef* pattern = patternOf(pack, type);
+  return pattern != nullptr ? pattern->minGap : pack.type(type).minGap;
 }
 
 pack::Replay FairnessCheck::sealed(pack::Replay replay, const Attempt& attempt) const {

@@ -21,6 +21,8 @@ class FairnessCheck {
   /// diagnostic.
   FairnessFinding finding(json::Severity severity, std::string code, int type,
                           std::string message) const;
+  /// A type's or pattern's `minGap` as the pack gives it.
+  double writtenGap(int type) const;
   pack::Replay replayOf(const sim::Stage& stage, const Attempt& attempt) const;
   pack::Replay replayOf(std::uint64_t seed, const Attempt& attempt) const;
   /// Words the remedy, keeps errors first, and drops a warning that the pack silences.
@@ -63,5 +65,6 @@ void checkSingles(FairnessCheck& check);
 void checkReach(FairnessCheck& check);
 void checkPairs(FairnessCheck& check);
 void checkRuns(FairnessCheck& check);
+void summariseLevels(FairnessCheck& check);
 
 }  // namespace rexbox::analysis

@@ -57,6 +57,22 @@ std::string tableOf(const char* title, const char* speedsTitle, std::vector<Tabl
   return total == 0 ? "" : text + "\n";
 }
 
+std::string tableOf(const std::vector<LevelReport>& levels) {
+  std::size_t width = std::string_view("Level").size();
+  for (const LevelReport& level : levels) {
+    width = std::max(width, io::printable(level.name).size());
+  }
+  constexpr const char* row = "{:<{}}  {:<8}{:<16}{:<13}{}\n";
+  std::string text = fmt::format(row, "Level", width, "From", "Speeds", "Mean window", "Tightest");
+  for (const auto& [name, from, speeds, tightest, meanMs] : levels) {
+    text += fmt::format(row, io::printable(name), width, from,
+                        speedText(speeds.low) + " to " + speedText(speeds.high),
+                        tightest ? fmt::format("{:.0f} ms", meanMs) : "",
+                        tightest ? describe(*tightest) : "nothing to avoid");
+  }
+  return levels.empty() ? "" : text + "\n";
+}
+
 std::string shareOf(std::uint64_t checked, std::uint64_t all, const char* noun) {
   return fmt::format("{}{} of {}", checked == all ? "" : "only a sample, ", checked,
                      io::counted(all, noun));
@@ -156,6 +172,15 @@ json::Value jsonOf(const sim::Game& /*game*/, const RunReport& run) {
                        {"deadAt", dead ? json::Value(run.survived + 1) : json::Value()}});
 }
 
+json::Value jsonOf(const sim::Game& /*game*/, const LevelReport& level) {
+  return json::object(
+      {{"name", level.name},
+       {"from", level.from},
+       {"speeds", jsonOf(level.speeds)},
+       {"meanMs", level.tightest ? json::Value(roundHalfUp(level.meanMs)) : json::Value()},
+       {"tightest", level.tightest ? jsonOf(*level.tightest) : json::Value()}});
+}
+
 template <class Item>
 json::Value jsonListOf(const sim::Game& game, const std::vector<Item>& items) {
   json::Array list;
@@ -196,7 +221,8 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
         {labelOf(game, pair.first) + " then " + labelOf(game, pair.second), "", pair.window});
   }
   std::string text = tableOf("Obstacle", "Speeds", std::move(singles), mostTableRows) +
-                     tableOf("Pair of types", "", std::move(pairs), mostPairRows);
+                     tableOf("Pair of types", "", std::move(pairs), mostPairRows) +
+                     tableOf(report.levels);
   for (const RunReport& run : report.runs) {
     text += fmt::format("Seed {}: {}\n", run.seed, describeRun(run));
   }
@@ -205,7 +231,7 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
       "{}Covered:\n"
       "  {} (type, size, height and speed offset), at up to {} each\n"
       "  {} at the smallest gap, at up to {} each\n"
-      "  {} of {} ticks, {} top speed\n"
+      "  {} of {} ticks, {}\n"
       "Other speeds, wider gaps and other seeds were not checked.\n",
       report.runs.empty() ? "" : "\n",
       shareOf(coverage.variantsChecked, coverage.variants, "obstacle"),
@@ -213,7 +239,9 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
       shareOf(coverage.pairsChecked, coverage.pairs, "ordered pair"),
       io::counted(coverage.pairSpeeds, "sampled speed"),
       io::counted(report.runs.size(), "sampled seed"), coverage.runTicks,
-      coverage.runsReachTopSpeed ? "long enough for" : "which stops short of");
+      coverage.runsReachFinish     ? "to the finish"
+      : coverage.runsReachTopSpeed ? "long enough for top speed"
+                                   : "which stops short of top speed");
   if (coverage.undecided > 0) {
     text += fmt::format("The search reached its limit in {}, which may hide errors.\n",
                         io::counted(coverage.undecided, "case"));
@@ -241,6 +269,7 @@ json::Value toJson(const sim::Game& game, const FairnessOptions& options,
   root.set("obstacles", jsonListOf(game, report.variants));
   root.set("pairs", jsonListOf(game, report.pairs));
   root.set("runs", jsonListOf(game, report.runs));
+  root.set("levels", jsonListOf(game, report.levels));
   return root;
 }
 

@@ -12,7 +12,8 @@ template <class Owner>
 bool setField(pack::Section section, const char* key, const json::Value& value, Owner& owner) {
   const pack::FieldInfo info = fieldInfo(section, key);
   const bool accepted =
-      !value.isNumber() || (value.number() >= info.minimum && value.number() <= info.maximum);
+      !info.title.empty() &&
+      (!value.isNumber() || (value.number() >= info.minimum && value.number() <= info.maximum));
   if (accepted) {
     pack::applyFields(json::object({{key, value}}), owner);
   }
@@ -24,10 +25,9 @@ bool setField(pack::Section section, const char* key, const json::Value& value, 
 RemedyTrial::RemedyTrial(const FairnessCheck& check, const std::vector<int>& types, Cured cured)
     : pack_(check.pack), mode_(check.options.mode), cured_(std::move(cured)) {
   if (!types.empty()) {
-    pack_.types.clear();
-  }
-  for (const int type : types) {
-    pack_.types.push_back(check.pack.types[type]);
+    pack::Excerpt excerpt = excerptOf(check.pack, types);
+    pack_ = std::move(excerpt.pack);
+    types_ = std::move(excerpt.spawnables);
   }
 }
 
@@ -36,41 +36,46 @@ void RemedyTrial::offer(int type, const char* field, json::Value value) {
     return;
   }
   pack::Pack changed = pack_;
-  pack::ObstacleDef& definition = changed.editType(type);
-  if (setField(pack::Section::Obstacle, field, value, definition) &&
-      cured_(compile(changed, mode_))) {
-    found_ = {definition.name, field, std::move(value)};
+  const int index = inCopy(type);
+  const bool accepted =
+      patternOf(pack_, index) != nullptr
+          ? setField(pack::Section::Pattern, field, value,
+                     changed.patterns[index - pack_.types.size()])
+          : setField(pack::Section::Obstacle, field, value, changed.editType(index));
+  if (accepted && cured_(compile(changed, mode_), types_)) {
+    found_ = {nameOfSpawnable(pack_, index), field, std::move(value)};
   }
 }
 
 void RemedyTrial::offerRule(const char* field, double value) {
   pack::Pack changed = pack_;
   if (!found_ && setField(pack::Section::Rules, field, value, changed.rules) &&
-      changed.rules.maxSpeed >= changed.rules.speed && cured_(compile(changed, mode_))) {
+      changed.rules.maxSpeed >= changed.rules.speed && cured_(compile(changed, mode_), types_)) {
     found_ = {"", field, json::plainNumber(value)};
   }
 }
 
-double RemedyTrial::writtenSpeed(int type, double sim::ObstacleTraits::* field,
-                                 double speed) const {
+double RemedyTrial::writtenSpeed(double sim::ObstacleTraits::* field, double speed) const {
   pack::Pack probe = pack_;
-  probe.editType(type).*field = 1;
-  const double scale = compile(probe, mode_).type(type).*field;
+  probe.editType(0).*field = 1;
+  const double scale = compile(probe, mode_).type(0).*field;
   return std::ceil((speed / scale * 10) - 1e-6) / 10;
 }
 
 void RemedyTrial::offerShifts(int type, const std::vector<int>& heights) {
-  const std::vector<int> present = pack_.type(type).yPos;
+  if (patternOf(pack_, inCopy(type)) != nullptr) {
+    return;
+  }
+  const pack::ObstacleDef& definition = pack_.type(inCopy(type));
   for (int distance = 1; distance < sim::fieldHeight && !found_; ++distance) {
     for (const int shift : {distance, -distance}) {
       json::Array moved;
       bool visible = true;
-      for (const int y : present) {
+      for (const int y : definition.yPos) {
         const bool moves = std::find(heights.begin(), heights.end(), y) != heights.end();
         moved.emplace_back(moves ? y + shift : y);
-        visible =
-            visible &&
-            (!moves || (y + shift < sim::groundLine && y + shift + pack_.type(type).height > 0));
+        visible = visible &&
+                  (!moves || (y + shift < sim::groundLine && y + shift + definition.height > 0));
       }
       if (visible) {
         offer(type, "yPos", moved.size() == 1 ? moved.front() : json::Value(moved));

@@ -1,30 +1,37 @@
 #pragma once
 
 #include "runner/fairness/fairness_check.hpp"
+#include "runner/pack/model/course.hpp"
 
 namespace rexbox::analysis {
 
-/// Whether a changed game is free of a finding.
-using Cured = std::function<bool(const sim::Game&)>;
+/// Whether a changed game is free of a finding. `types` are those on trial, as it numbers them.
+using Cured = std::function<bool(const sim::Game&, const std::vector<int>& types)>;
 
 /// Tries changes on a copy of the pack, compiled like the original.
 class RemedyTrial {
  public:
-  /// With `types`, the copy has only those, numbered from 0, which keeps a large pack quick.
+  /// With `types`, the copy has only those, which keeps a large pack quick.
   RemedyTrial(const FairnessCheck& check, const std::vector<int>& types, Cured cured);
 
-  /// Keeps the first change that cures, and ignores later ones. `type` is an index in the copy.
+  /// Keeps the first change that cures, and ignores later ones. `type` is a position in `types`
+  /// or, without those, in the game. A pattern ignores the fields that it does not have.
   void offer(int type, const char* field, json::Value value);
   void offerRule(const char* field, double value);
   /// The value to write so that a speed field of a type comes to at least `speed` in this mode.
-  double writtenSpeed(int type, double sim::ObstacleTraits::* field, double speed) const;
+  double writtenSpeed(double sim::ObstacleTraits::* field, double speed) const;
   /// Offers each of the type's `heights` moved by 1, 2, ... pixels, down and then up.
   void offerShifts(int type, const std::vector<int>& heights);
 
   const std::optional<Remedy>& found() const { return found_; }
 
  private:
+  int inCopy(int type) const {
+    return types_.empty() ? type : types_[static_cast<std::size_t>(type)];
+  }
+
   pack::Pack pack_;
+  std::vector<int> types_;
   pack::Mode mode_;
   Cured cured_;
   std::optional<Remedy> found_;

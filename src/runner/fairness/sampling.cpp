@@ -1,6 +1,7 @@
 #include "runner/fairness/sampling.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace rexbox::analysis {
 namespace {
@@ -22,6 +23,12 @@ std::vector<double> hundredthsOfEachMove(SpeedRange range, double speedOffset) {
   return found;
 }
 
+std::vector<double> distinct(std::vector<double> speeds) {
+  std::sort(speeds.begin(), speeds.end());
+  speeds.erase(std::unique(speeds.begin(), speeds.end()), speeds.end());
+  return speeds;
+}
+
 std::vector<double> speedsWithin(SpeedRange range, const std::vector<double>& hundredths,
                                  std::size_t most) {
   std::vector<double> speeds{range.low, range.high};
@@ -30,9 +37,7 @@ std::vector<double> speedsWithin(SpeedRange range, const std::vector<double>& hu
       speeds.push_back(each / 100);
     }
   }
-  std::sort(speeds.begin(), speeds.end());
-  speeds.erase(std::unique(speeds.begin(), speeds.end()), speeds.end());
-  return thinned(std::move(speeds), most);
+  return thinned(distinct(std::move(speeds)), most);
 }
 
 }  // namespace
@@ -63,6 +68,39 @@ std::vector<double> pairSpeeds(SpeedRange range, double firstOffset, double seco
     hundredths.push_back(edge);
   }
   return speedsWithin(range, hundredths, mostPairSpeeds);
+}
+
+std::vector<double> singleSpeeds(const sim::Game& game, const Variant& variant) {
+  std::vector<double> speeds;
+  for (int level = 0; level < std::ssize(game.levels()); ++level) {
+    std::ranges::copy(singleSpeeds(speedsOf(game, variant, level), variant.speedOffset),
+                      std::back_inserter(speeds));
+  }
+  return distinct(std::move(speeds));
+}
+
+bool canFollow(const sim::Game& game, int first, int second, double speed, int level) {
+  return first != second || game.rules().maxObstacleDuplication != 1 ||
+         !game.levels()[static_cast<std::size_t>(level)].canSpawnAt(speed, first);
+}
+
+std::vector<double> pairSpeeds(const sim::Game& game, const Variant& first, const Variant& second) {
+  std::vector<double> speeds;
+  SpeedRange before{1, 0};
+  for (int level = 0; level < std::ssize(game.levels()); ++level) {
+    const SpeedRange leading = speedsOf(game, first, level);
+    const SpeedRange following = speedsOf(game, second, level);
+    std::vector<double> own =
+        pairSpeeds(common(leading, following), first.speedOffset, second.speedOffset);
+    if (const SpeedRange across = common(std::exchange(before, leading), following);
+        !across.empty()) {
+      own.push_back(across.low);
+    }
+    std::ranges::copy_if(own, std::back_inserter(speeds), [&](double speed) {
+      return canFollow(game, first.type, second.type, speed, level);
+    });
+  }
+  return distinct(std::move(speeds));
 }
 
 }  // namespace rexbox::analysis

@@ -22,9 +22,16 @@ std::vector<T> thinned(std::vector<T> items, std::size_t most) {
 /// Every 0.1, and both sides of each speed at which the obstacle starts to move a pixel further.
 /// Wide ranges get longer strides.
 std::vector<double> singleSpeeds(SpeedRange range, double speedOffset);
+/// Those of each level in which the variant spawns, rising.
+std::vector<double> singleSpeeds(const sim::Game& game, const Variant& variant);
 
 /// The ends, and each speed at which either starts to move a pixel further. Gaps grow with speed
 /// in between, so these are the tightest.
 std::vector<double> pairSpeeds(SpeedRange range, double firstOffset, double secondOffset);
+/// Those at which the second can follow the first, within a level or where two meet.
+std::vector<double> pairSpeeds(const sim::Game& game, const Variant& first, const Variant& second);
+
+/// Whether `maxObstacleDuplication` lets one type follow another.
+bool canFollow(const sim::Game& game, int first, int second, double speed, int level = 0);
 
 }  // namespace rexbox::analysis

@@ -6,6 +6,14 @@
 #include "runner/sim/contacts.hpp"
 
 namespace rexbox::analysis {
+namespace {
+
+/// In hundredths, and no lower than the run's speed there.
+double speedAbove(const sim::Rules& rules, double distance) {
+  return std::ceil(((rules.speedAfter(distance) + rules.acceleration) * 100) - 1e-6) / 100;
+}
+
+}  // namespace
 
 std::vector<Variant> variantsOf(const sim::Game& game, int type) {
   const sim::ObstacleType& traits = game.type(type);
@@ -30,55 +38,99 @@ std::vector<Variant> variantsOf(const sim::Game& game, int type) {
 
 SpeedRange speedsOf(const sim::Game& game) {
   const sim::Rules& rules = game.rules();
-  const double top = rules.topSpeed() > rules.speed ? rules.maxSpeed : rules.speed;
+  double top = rules.topSpeed() > rules.speed ? rules.maxSpeed : rules.speed;
+  top = rules.finish > 0 ? std::min(top, speedAbove(rules, game.finishLine())) : top;
   const double first = rules.speed + (rules.acceleration * (game.firstObstacleTick() - 1));
   return {std::clamp(std::floor((first * 100) + 1e-6) / 100, rules.speed, top), top};
 }
 
-SpeedRange speedsOf(const sim::Game& game, const Variant& variant) {
-  const sim::ObstacleType& type = game.type(variant.type);
-  const double from = std::max(type.minSpeed, variant.size > 1 ? type.multipleSpeed : 0);
-  if (type.weight == 0 || from > game.rules().topSpeed()) {
+SpeedRange speedsOfLevel(const sim::Game& game, int level) {
+  const std::vector<sim::Level>& levels = game.levels();
+  const auto next = static_cast<std::size_t>(level) + 1;
+  const double begins = sim::distanceBefore(levels[next - 1].from());
+  const double ends =
+      std::min(game.finishLine(),
+               next < levels.size() ? sim::distanceBefore(levels[next].from()) : game.finishLine());
+  if (ends <= begins) {
     return {1, 0};
   }
-  const SpeedRange all = speedsOf(game);
-  return {std::max(all.low, from), std::max(all.high, from)};
+  const double low = std::floor((game.rules().speedAfter(begins) * 100) + 1e-6) / 100;
+  return common(speedsOf(game), {low, std::isinf(ends) ? ends : speedAbove(game.rules(), ends)});
+}
+
+SpeedRange speedsOf(const sim::Game& game, const Variant& variant, int level) {
+  const sim::ObstacleType& type = game.type(variant.type);
+  if (game.levels()[static_cast<std::size_t>(level)].weightOf(variant.type) == 0) {
+    return {1, 0};
+  }
+  const double from = std::max(type.minSpeed, variant.size > 1 ? type.multipleSpeed : 0);
+  const SpeedRange all = speedsOfLevel(game, level);
+  const double top = all.high >= game.rules().maxSpeed ? game.rules().topSpeed() : all.high;
+  return all.empty() || from > top ? SpeedRange{1, 0}
+                                   : SpeedRange{std::max(all.low, from), std::max(all.high, from)};
+}
+
+SpeedRange speedsOf(const sim::Game& game, const Variant& variant) {
+  SpeedRange all{1, 0};
+  for (int level = 0; level < std::ssize(game.levels()); ++level) {
+    if (const SpeedRange own = speedsOf(game, variant, level); !own.empty()) {
+      all = {all.empty() ? own.low : all.low, own.high};
+    }
+  }
+  return all;
 }
 
 const char* nameOf(Action action) {
-  constexpr std::array names{"nothing", "duck", "full jump", "short hop"};
+  constexpr std::array names{"nothing",   "duck",        "full jump",
+                             "short hop", "double jump", "every air jump"};
   return names[static_cast<std::size_t>(action)];
 }
 
 sim::Stage stageOf(const sim::Game& game, const Variant& variant, double speed) {
-  return {speed,
-          {{.type = variant.type,
-            .size = variant.size,
-            .x = spawnX(game.type(variant.type)),
-            .y = variant.y,
-            .speedOffset = variant.speedOffset}}};
+  const sim::ObstacleType& type = game.type(variant.type);
+  sim::Stage stage{speed, {}};
+  for (const sim::Part& part : type.parts) {
+    stage.obstacles.push_back(placementOf(game, type, part));
+  }
+  if (!type.isPattern()) {
+    stage.obstacles.push_back({.type = variant.type,
+                               .size = variant.size,
+                               .x = spawnX(type),
+                               .y = variant.y,
+                               .speedOffset = variant.speedOffset});
+  }
+  return stage;
 }
 
 sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& second,
                    double speed) {
   sim::Stage stage = stageOf(game, first, speed);
-  sim::Course course = start(game, stage).course;
-  const sim::GapRange gaps = gapRange(game.rules(), game.type(first.type), first.size, speed);
-  // A `maxGapCoefficient` under 1 turns the range round.
-  course.obstacles[0].gap = std::min(gaps.low, gaps.high + 1) * game.gapScale();
-  const bool moves = sim::Motion(speed, first.speedOffset).pace() > 0;
-  std::uint32_t delay = 0;
-  while (moves && delay <= longestScene && !course.obstacles.empty() &&
-         !leavesRoom(course.obstacles.back())) {
-    advanceObstacles(game, course);
-    ++delay;
+  const sim::Motion leader(speed, first.speedOffset);
+  if (leader.pace() <= 0) {
+    return stage;
   }
-  // It starts further out and earlier in its animation, so as to be new when it would spawn.
-  sim::Placement follower = stageOf(game, second, speed).obstacles.front();
-  const std::uint32_t period = game.type(second.type).clip(second.size).timeline().period();
-  follower.x += std::max(0, sim::Motion(speed, second.speedOffset).travelAt(delay));
-  follower.age = (period - (delay % period)) % period;
-  if (moves) {
+  int right = 0;
+  for (const sim::Placement& each : stage.obstacles) {
+    right = std::max(right, each.x + (game.type(each.type).width * each.size));
+  }
+  const sim::GapRange gaps = gapRange(game, game.type(first.type), first.size, speed);
+  // A `maxGapCoefficient` under 1 turns the range round.
+  const std::int64_t gap = std::min(gaps.low, gaps.high + 1) * game.gapScale();
+  // The next comes once the gap is open, or else once the first has gone.
+  const auto toGo =
+      static_cast<int>(std::min<std::int64_t>(right + gap - sim::fieldWidth + 1, right));
+  const auto delay = static_cast<std::uint32_t>(std::min(leader.ageAfter(toGo), longestScene + 1));
+  // It starts further out and earlier in its animation and path, so as to be new when it would
+  // spawn.
+  const int lead = std::max(0, sim::Motion(speed, second.speedOffset).travelAt(delay));
+  for (sim::Placement follower : stageOf(game, second, speed).obstacles) {
+    const sim::ObstacleType& type = game.type(follower.type);
+    const std::uint32_t period = type.clip(follower.size).timeline().period();
+    follower.x += lead;
+    follower.age = (period - (delay % period)) % period;
+    if (!type.motion.empty()) {
+      follower.along = type.motion.by == sim::PathClock::Tick ? -static_cast<int>(delay) : -lead;
+    }
     stage.obstacles.push_back(follower);
   }
   return stage;
@@ -118,16 +170,18 @@ Approach approachOf(const sim::Game& game, const Variant& variant, double speed)
     const sim::Input input = attempt.inputs.at(state.course.tick + 1);
     const ArcPoint from = pointOf(state);
     step(game, state, input);
-    const bool near = !state.course.obstacles.empty() &&
-                      withinReach(game, state.course.obstacles.back(), state.player.runner.x);
-    if (near || input != sim::Input{} || from.pose == sim::Pose::Jumping) {
+    const bool near = std::ranges::any_of(state.course.obstacles, [&](const sim::Obstacle& each) {
+      return withinReach(game, each, state.player.runner.x);
+    });
+    if (near || input != sim::Input{} || from.pose == sim::Pose::Jumping ||
+        (!approach.arc.empty() && state.player.runner.y != game.trex().ground())) {
       if (approach.arc.empty()) {
         approach.arc.push_back(from);
       }
       approach.arc.push_back(pointOf(state));
     }
   }
-  approach.crashes = state.over();
+  approach.crashes = state.crashed();
   return approach;
 }
 

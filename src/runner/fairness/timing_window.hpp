@@ -15,7 +15,7 @@ constexpr double millisecondsOf(int ticks) {
   return ticks * 1000.0 / sim::ticksPerSecond;
 }
 
-/// One of the ways in which a type can spawn.
+/// One of the ways in which a type or a pattern can spawn.
 struct Variant {
   int type = 0;
   int size = 1;
@@ -37,13 +37,17 @@ struct SpeedRange {
 inline SpeedRange common(SpeedRange a, SpeedRange b) {
   return {std::max(a.low, b.low), std::min(a.high, b.high)};
 }
-/// From the speed at the first obstacle to the top speed.
+/// From the speed at the first obstacle to the top speed, or to that at the finish.
 SpeedRange speedsOf(const sim::Game& game);
-/// Empty if the variant never spawns.
+/// Empty for a level that is never played.
+SpeedRange speedsOfLevel(const sim::Game& game, int level);
+/// Empty if the variant does not spawn in that level.
+SpeedRange speedsOf(const sim::Game& game, const Variant& variant, int level);
+/// Around those of all levels.
 SpeedRange speedsOf(const sim::Game& game, const Variant& variant);
 
-enum class Action : std::uint8_t { Nothing, Duck, FullJump, ShortHop };
-/// "nothing", "duck", "full jump" or "short hop".
+enum class Action : std::uint8_t { Nothing, Duck, FullJump, ShortHop, DoubleJump, EveryJump };
+/// "nothing", "duck", "full jump" and so on.
 const char* nameOf(Action action);
 
 /// The best plain action against a scene, and the ticks on which it can start.
@@ -83,7 +87,8 @@ sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& s
 
 TimingWindow bestWindow(const sim::Game& game, const Variant& variant, double speed);
 
-/// The T-rex's corner on one tick: x is measured from the obstacle's corner, and y is the field's.
+/// The T-rex's corner on one tick: x is measured from the obstacle's corner without its path,
+/// and y is the field's.
 struct ArcPoint {
   int x = 0;
   int y = 0;

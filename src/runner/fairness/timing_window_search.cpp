@@ -47,21 +47,43 @@ TimingWindowSearch::TimingWindowSearch(const sim::Game& game, const sim::Stage& 
   int ticks = 0;
   for (const sim::Obstacle& obstacle : state.course.obstacles) {
     if (const sim::Motion motion(speed_, obstacle.speedOffset); motion.pace() > 0) {
-      ticks = std::max(ticks, motion.ageAfter(obstacle.x + obstacle.totalWidth));
+      ticks = std::max(ticks, motion.ageAfter(obstacle.scrolledRight()));
     }
   }
   undecided_ = ticks > longestScene;
-  tape_.resize(undecided_ ? 1 : ticks + 1);
-  for (auto& obstacles : tape_) {
+  const bool seeksPlatforms = game.hasPaths() || game.mostParts() > 1;
+  for (int tick = 0;; ++tick) {
+    bool lingers = false;
     for (const sim::Obstacle& obstacle : state.course.obstacles) {
-      obstacles.add(obstacle);
+      tape_.push_back(obstacle);
+      lingers = lingers || obstacle.scrolledRight() <= 0;
+      if (seeksPlatforms && (game.type(obstacle.type).kinds & only(Kind::Push)) != 0 &&
+          withinReach(game, obstacle, game.trex().startXPos)) {
+        firstPlatformTick_ = std::min(firstPlatformTick_, tick);
+      }
+    }
+    tapeEnds_.push_back(tape_.size());
+    if (undecided_ || (tick >= ticks && (!lingers || tick >= longestScene))) {
+      break;
     }
     stepCourse(game, state.course, courseTick_);
   }
-  moments_.reserve(tape_.size());
-  byTick_.assign(tape_.size(), none);
+  moments_.reserve(length() + 1);
+  byTick_.assign(length() + 1, none);
   player_ = state.player;
   momentNow();
+}
+
+std::span<const sim::Obstacle> TimingWindowSearch::obstaclesAfter(int tick) const {
+  return {tape_.data() + tapeEnds_[tick], tape_.data() + tapeEnds_[tick + 1]};
+}
+
+/// Whether doing nothing leads from one moment to the other.
+bool TimingWindowSearch::comesToTheSame(int start, int end) const {
+  while (start != none && moments_[start].tick < moments_[end].tick) {
+    start = moments_[start].next;
+  }
+  return start == end;
 }
 
 void TimingWindowSearch::become(int moment) {
@@ -70,7 +92,8 @@ void TimingWindowSearch::become(int moment) {
   player_.runner = from.runner;
   player_.ending = sim::Ending::None;
   player_.interactions.clear();
-  for (const sim::ObstacleInteraction& done : from.interactions) {
+  for (const sim::ObstacleInteraction& done :
+       std::span(interactions_).subspan(from.firstInteraction, from.interactionCount)) {
     player_.interactions.add(done);
   }
 }
@@ -80,7 +103,7 @@ bool TimingWindowSearch::play(sim::Input input) {
   const auto load = [&](sim::Course& course, int tapeTick) {
     course.tick = now_;
     course.obstacles.clear();
-    for (const sim::Obstacle& obstacle : tape_[tapeTick]) {
+    for (const sim::Obstacle& obstacle : obstaclesAfter(tapeTick)) {
       course.obstacles.add(obstacle);
     }
   };
@@ -105,7 +128,7 @@ std::uint32_t TimingWindowSearch::culpritNow() const {
   if (player_.ending == sim::Ending::Hit) {
     return player_.contact.obstacleId;
   }
-  for (const sim::Obstacle& obstacle : tape_[now_]) {
+  for (const sim::Obstacle& obstacle : obstaclesAfter(now_)) {
     if (withinReach(game_, obstacle, player_.runner.x + 1)) {
       return obstacle.id;
     }
@@ -127,11 +150,11 @@ int TimingWindowSearch::momentNow() {
     moment.tick = now_;
     moment.key = sim::PlayerKey(game_, player_);
     moment.runner = player_.runner;
-    for (const sim::ObstacleInteraction& done : player_.interactions) {
-      moment.interactions.add(done);
-    }
+    moment.firstInteraction = static_cast<std::uint32_t>(interactions_.size());
+    moment.interactionCount = static_cast<std::uint32_t>(player_.interactions.size());
+    std::ranges::copy(player_.interactions, std::back_inserter(interactions_));
     moment.sameTick = std::exchange(byTick_[now_], index);
-    if (now_ + 1 == std::ssize(tape_)) {
+    if (atEnd()) {
       break;
     }
     alive = play({});
@@ -159,7 +182,7 @@ int TimingWindowSearch::momentNow() {
 }
 
 bool TimingWindowSearch::stillToPass(std::uint32_t obstacleId) const {
-  return std::any_of(tape_[now_].begin(), tape_[now_].end(), [&](const sim::Obstacle& obstacle) {
+  return std::ranges::any_of(obstaclesAfter(now_), [&](const sim::Obstacle& obstacle) {
     return obstacle.id == obstacleId && withinReach(game_, obstacle, player_.runner.x);
   });
 }
@@ -171,8 +194,13 @@ int TimingWindowSearch::perform(int moment, Action action, sim::InputLog* log) {
   const int trouble = moments_[moment].trouble;
   const std::uint32_t culprit = moments_[moment].culprit;
   sim::Input input{.jump = action != Action::Duck, .duck = action == Action::Duck};
+  const int airJumps = action == Action::EveryJump ? game_.trex().airJumps
+                                                   : static_cast<int>(action == Action::DoubleJump);
   do {
-    input.jump = input.jump && !(action == Action::ShortHop && player_.runner.high);
+    const sim::Runner& runner = player_.runner;
+    input.jump = runner.airborne && runner.airJumps < airJumps
+                     ? ticksPastApex(game_.trex(), runner) != 0
+                     : input.jump && !(action == Action::ShortHop && runner.high);
     if (log != nullptr) {
       log->hold(now_ + 1, input);
     }
@@ -189,7 +217,7 @@ int TimingWindowSearch::perform(int moment, Action action, sim::InputLog* log) {
         return later.outcomes[0];
       }
     }
-  } while (now_ + 1 < std::ssize(tape_) &&
+  } while (!atEnd() &&
            (input.duck ? now_ < trouble || stillToPass(culprit) : player_.runner.airborne));
   if (log != nullptr) {
     log->hold(now_ + 1, {});
@@ -221,15 +249,18 @@ TimingWindowSearch::Choice TimingWindowSearch::choose(int moment, int depth) {
   std::reverse(starts.begin(), starts.end());
   std::vector<int> values;
   values.reserve(starts.size());
-  for (std::size_t action = 0; action < actions.size(); ++action) {
+  const std::size_t usable = actions.size() - 2 + std::min(game_.trex().airJumps, 2);
+  for (std::size_t action = 0; action < usable; ++action) {
     values.clear();
     for (const int start : starts) {
       undecided_ = undecided_ || steps_ > mostSceneSteps || depth > mostActions;
       const int end = undecided_ ? none : outcome(start, action);
-      if (undecided_ || (end != none && moments_[end].tick < moments_[start].trouble)) {
+      const bool early = end != none && moments_[end].tick < moments_[start].trouble;
+      if (undecided_ || (early && moments_[end].tick < firstPlatformTick_)) {
         break;  // Over before the trouble begins, as any earlier start would be.
       }
-      values.push_back(end == none ? 0 : choose(end, depth + 1).ticks);
+      const bool useless = end == none || (early && comesToTheSame(start, end));
+      values.push_back(useless ? 0 : choose(end, depth + 1).ticks);
     }
     if (Span span = widestSpan(values); span.length > best.ticks) {
       const int latest = span.end - span.length;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 
 #include "runner/fairness/timing_window.hpp"
 #include "runner/sim/player_key.hpp"
@@ -16,7 +17,7 @@ struct Attempt {
   std::uint32_t ticks = 0;
 };
 
-/// Times plain actions against a stage of one or two obstacles.
+/// Times plain actions against a stage.
 ///
 /// A player who does nothing passes through a chain of moments. From each grounded one an action
 /// can start, and leads to a crash or to another chain. A window of N ticks is N consecutive starts
@@ -29,14 +30,14 @@ class TimingWindowSearch {
   /// Each action in mid-window. Without a window, the full jump that gets furthest.
   Attempt attempt();
   /// The tick by which every obstacle has gone, or 0 if that is after longestScene.
-  std::uint32_t length() const { return static_cast<std::uint32_t>(tape_.size()) - 1; }
+  std::uint32_t length() const { return static_cast<std::uint32_t>(tapeEnds_.size()) - 2; }
 
  private:
-  static constexpr std::size_t mostObstacles = 2;
   static constexpr int none = -1;
   static constexpr int unknown = -2;
   static constexpr int unlimited = 1'000'000;
-  static constexpr std::array actions{Action::Duck, Action::FullJump, Action::ShortHop};
+  static constexpr std::array actions{Action::Duck, Action::FullJump, Action::ShortHop,
+                                      Action::DoubleJump, Action::EveryJump};
 
   struct Choice {
     int ticks = unknown;
@@ -49,7 +50,9 @@ class TimingWindowSearch {
     int tick = 0;
     sim::PlayerKey key;
     sim::Runner runner;
-    sim::FixedVector<sim::ObstacleInteraction, mostObstacles> interactions;
+    /// In `interactions_`.
+    std::uint32_t firstInteraction = 0;
+    std::uint32_t interactionCount = 0;
     int sameTick = none;
     /// Where doing nothing leads, and whether that ends in a crash.
     int next = none;
@@ -58,12 +61,15 @@ class TimingWindowSearch {
     int trouble = unlimited;
     std::uint32_t culprit = 0;
     /// By action: the moment at which it is over, or none after a crash.
-    std::array<int, actions.size()> outcomes{unknown, unknown, unknown};
+    std::array<int, actions.size()> outcomes{unknown, unknown, unknown, unknown, unknown};
     /// After the first tick of a duck from here.
     sim::PlayerKey ducked;
     Choice best;
   };
 
+  std::span<const sim::Obstacle> obstaclesAfter(int tick) const;
+  bool atEnd() const { return now_ == static_cast<int>(length()); }
+  bool comesToTheSame(int start, int end) const;
   void become(int moment);
   bool play(sim::Input input);
   int findMoment() const;
@@ -77,8 +83,13 @@ class TimingWindowSearch {
 
   const sim::Game& game_;
   double speed_;
-  /// The obstacles after each tick.
-  std::vector<sim::FixedVector<sim::Obstacle, mostObstacles>> tape_;
+  /// The obstacles after each tick, one tick after another.
+  std::vector<sim::Obstacle> tape_;
+  std::vector<std::size_t> tapeEnds_{0};
+  std::vector<sim::ObstacleInteraction> interactions_;
+  /// In a pattern or on a path, a platform may be worth taking long before any trouble. This is the
+  /// first tick on which one is within reach.
+  int firstPlatformTick_ = unlimited;
   std::vector<Moment> moments_;
   /// The newest moment of each tick.
   std::vector<int> byTick_;

@@ -25,10 +25,10 @@ sim::Stage readStage(const json::Value& value) {
   const json::Schema& schema = *replaySchema()["stage"]["obstacles"].items.front();
   sim::Stage stage{value["speed"].number(), {}};
   for (const json::Value& each : value["obstacles"].items()) {
-    stage.obstacles.push_back({each["type"].integer(), schema.valueIn(each, "size").integer(),
-                               each["x"].integer(), each["y"].integer(),
-                               each["speedOffset"].number(),
-                               static_cast<std::uint32_t>(each["age"].integer())});
+    stage.obstacles.push_back(
+        {each["type"].integer(), schema.valueIn(each, "size").integer(), each["x"].integer(),
+         each["y"].integer(), each["speedOffset"].number(),
+         static_cast<std::uint32_t>(each["age"].integer()), each["along"].integer()});
   }
   return stage;
 }
@@ -42,6 +42,9 @@ json::Value stageToJson(const sim::Stage& stage) {
                                       {"y", each.y},
                                       {"speedOffset", json::plainNumber(each.speedOffset)},
                                       {"age", each.age}}));
+    if (each.along != 0) {
+      obstacles.back().set("along", each.along);
+    }
   }
   return json::object({{"speed", json::plainNumber(stage.speed)}, {"obstacles", obstacles}});
 }
@@ -153,11 +156,12 @@ io::Failure writeReplay(const Replay& replay, const io::Path& file) {
 }
 
 io::Failure checkPlayable(const Replay& replay, const sim::Game& game) {
+  const auto types = std::ranges::count(game.types(), false, &sim::ObstacleType::isPattern);
   for (std::size_t index = 0; replay.stage && index < replay.stage->obstacles.size(); ++index) {
-    if (const int type = replay.stage->obstacles[index].type; type >= std::ssize(game.types())) {
+    if (const int type = replay.stage->obstacles[index].type; type >= types) {
       return io::Error{
           fmt::format("its stage places type {}, counting from 0, but the pack has only {} types",
-                      type, game.types().size())};
+                      type, types)};
     }
   }
   return {};
@@ -190,7 +194,7 @@ void seal(Replay& replay, const sim::Game& game) {
 }
 
 bool endsAsRecorded(const Replay& replay, const sim::State& last) {
-  return replay.stateHash ? *replay.stateHash == hashOf(last) : !last.over();
+  return replay.stateHash ? *replay.stateHash == hashOf(last) : !last.crashed();
 }
 
 std::string describeMismatch(const Replay& replay, const sim::Game& game, const sim::State& last) {

@@ -45,7 +45,7 @@ io::Result<std::string> formatReplay(const Replay& replay);
 io::Failure checkPlayable(const Replay& replay, const sim::Game& game);
 
 sim::State startOf(const Replay& replay, const sim::Game& game);
-/// Plays to the replay's last tick or to the crash.
+/// Plays to the replay's last tick or to the end of the run.
 sim::State play(const Replay& replay, const sim::Game& game,
                 const std::function<void(const sim::State&)>& afterTick = {});
 
@@ -75,10 +75,10 @@ std::optional<LoadedReplay> openReplay(const io::Path& file, const std::string& 
 /// `TICK STATE Y SCORE TYPE:SIZE:X:Y...`, without a newline.
 std::string traceLine(const sim::Game& game, const sim::State& state);
 
-/// What ended a run that is over, naming the two boxes that touched.
+/// What ended a run that has crashed, naming the two boxes that touched.
 std::string describeEnding(const Pack& pack, const sim::Game& game, const sim::State& state);
 
-/// One line: survived or crashed, when, and the score.
+/// One line: survived, finished or crashed, when, and the score.
 std::string describeOutcome(const Pack& pack, const sim::Game& game, const sim::State& state);
 
 }  // namespace rexbox::pack

@@ -22,9 +22,10 @@ std::string describeTouching(const Pack& pack, EntityRef entity, int frame, int 
 std::string traceLine(const sim::Game& game, const sim::State& state) {
   constexpr std::array poses{"run", "jump", "duck"};
   const sim::Runner& runner = state.player.runner;
+  const char* ending = state.finished() ? "finish" : "crash";
   std::string line =
       fmt::format("{} {} {} {}", state.course.tick,
-                  state.over() ? "crash" : poses[static_cast<std::size_t>(runner.pose)], runner.y,
+                  state.over() ? ending : poses[static_cast<std::size_t>(runner.pose)], runner.y,
                   sim::score(state));
   for (const sim::Obstacle& obstacle : state.course.obstacles) {
     if (!sim::isGone(game, obstacle, state.player.interactions)) {
@@ -60,6 +61,9 @@ std::string describeEnding(const Pack& pack, const sim::Game& game, const sim::S
 std::string describeOutcome(const Pack& pack, const sim::Game& game, const sim::State& state) {
   if (!state.over()) {
     return fmt::format("survived {} ticks, score {}", state.course.tick, sim::score(state));
+  }
+  if (state.finished()) {
+    return fmt::format("finished at tick {}, score {}", state.course.tick, sim::score(state));
   }
   return fmt::format("crashed at tick {}, score {}: {}", state.course.tick, sim::score(state),
                      describeEnding(pack, game, state));

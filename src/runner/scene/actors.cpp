@@ -1,4 +1,6 @@
 
+#include <bit>
+
 #include "base/draw/palette.hpp"
 #include "runner/pack/model/entity.hpp"
 #include "runner/scene/text.hpp"
@@ -41,7 +43,9 @@ class Actors {
     const sprite::Art art = artOf(pack_, pack::groupOf(obstacle.type, obstacle.size));
     const sim::ObstacleType& type = game_.type(obstacle.type);
     const int frame = type.clip(obstacle.size).timeline().frameAt(tick - obstacle.spawnTick);
-    const Area place = shifted({obstacle.x, obstacle.y, 0, 0}, lagOf(obstacle).x, 0);
+    const Area place =
+        shifted({obstacle.x, obstacle.y, 0, 0}, lagOf(obstacle).x, lagOf(obstacle).y);
+    const bool vanishes = !pack_.type(obstacle.type).vanish.sprite.empty();
 
     if (art.sprite->empty() && (done == nullptr || !done->destroyed)) {
       drawBoxes(sim::bodyOf(game_, obstacle, tick), done, lagOf(obstacle), 0.85F);
@@ -50,10 +54,14 @@ class Actors {
       const bool gone = art.copies > 1 ? sim::isGone(game_, obstacle, interactions, copy)
                                        : sim::isGone(game_, obstacle, interactions);
       // What was destroyed sinks and fades; what was collected is simply taken.
-      const float alpha = !gone ? 1 : (done->destroyed ? std::max(0.0F, 0.8F - effect) : 0);
+      const float alpha =
+          !gone ? 1 : (done->destroyed && !vanishes ? std::max(0.0F, 0.8F - effect) : 0);
       painter_.frame(pack_, *art.sprite, static_cast<std::size_t>(frame),
                      place.x + static_cast<float>(copy * art.stride),
                      place.y + (gone ? effect * effect * 60 : 0), faded(alpha));
+    }
+    if (done != nullptr && vanishes) {
+      drawVanishing(obstacle, *done);
     }
     if (effect < 1) {
       const int points = done->destroyed ? type.stompScore : type.pickupScore;
@@ -68,13 +76,18 @@ class Actors {
     const sim::Runner& runner = run_.state.player.runner;
     sim::Pose pose = runner.pose;
     std::uint32_t age = runner.poseAge;
+    Lag lag = runnerLag();
     // With the overlay on, a crash keeps the pose whose boxes are shown.
     if (options_.waitingTicks || (run_.state.over() && !options_.boxes)) {
-      pose = options_.waitingTicks ? sim::Pose::Waiting : sim::Pose::Crashed;
-      age = pack_.trex->animation(pose).sprite.empty() ? 0 : options_.waitingTicks.value_or(0);
+      const bool won = run_.state.finished();
+      pose = options_.waitingTicks || won ? sim::Pose::Waiting : sim::Pose::Crashed;
+      const std::uint32_t rested = options_.waitingTicks.value_or(won ? options_.ticksSinceEnd : 0);
+      age = pack_.trex->animation(pose).sprite.empty() ? 0 : rested;
+      // One who finishes in the air comes down.
+      const double fall = game_.trex().gravity * rested * rested / 2;
+      lag.y += static_cast<float>(std::min<double>(fall, game_.trex().ground() - runner.y));
     }
     const sprite::Art art = artOf(pack_, pack::trexIn(pose));
-    const Lag lag = runnerLag();
     if (art.sprite->empty()) {
       drawBoxes(sim::bodyOf(game_, runner), nullptr, lag, 0.85F * alpha);
     } else {
@@ -120,7 +133,24 @@ class Actors {
   }
 
   Lag lagOf(const sim::Obstacle& obstacle) const {
-    return {static_cast<float>(obstacle.lastMove) * behind_, 0};
+    return {static_cast<float>(obstacle.lastMove - obstacle.shiftX) * behind_,
+            static_cast<float>(-obstacle.shiftY) * behind_};
+  }
+
+  /// Plays once, on each copy of a destroyed group, or on the one that was collected last.
+  void drawVanishing(const sim::Obstacle& obstacle, const sim::ObstacleInteraction& done) {
+    const sprite::Art art = artOf(pack_, pack::groupOf(obstacle.type, pack::vanishSize));
+    const sim::Timeline timeline = pack::timelineOf(art);
+    const std::uint32_t age = run_.state.course.tick - done.tick;
+    const int last = std::min(obstacle.size, 64 - std::countl_zero(done.collected)) - 1;
+    const bool whole = done.destroyed || done.collected == ~0ULL;
+    for (int copy = whole ? 0 : last;
+         age < timeline.period() && copy < (whole ? obstacle.size : last + 1); ++copy) {
+      const Area place = shifted({obstacle.x + (copy * art.stride), obstacle.y, 0, 0},
+                                 lagOf(obstacle).x, lagOf(obstacle).y);
+      painter_.frame(pack_, *art.sprite, static_cast<std::size_t>(timeline.frameAt(age)), place.x,
+                     place.y, lighting_.light);
+    }
   }
 
   Lag runnerLag() const {
@@ -164,7 +194,8 @@ void drawActors(Painter& painter, const Run& run, const Lighting& lighting,
     const auto passed =
         std::min<std::int64_t>(run.ambience.scroll - ghost.ambience.scroll, 1'000'000);
     ghost.state.player.runner.x -= static_cast<int>(passed);
-    const WorldOptions plain{.blend = run.state.over() ? 1 : options.blend};
+    const WorldOptions plain{.blend = run.state.over() ? 1 : options.blend,
+                             .ticksSinceEnd = options.ticksSinceEnd};
     Actors(painter, ghost, lighting, plain).drawRunner(ghostAlpha);
   }
   actors.drawRunner(1);

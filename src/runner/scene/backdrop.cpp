@@ -23,15 +23,17 @@ io::Color lit(io::Color color, Light light) {
 /// Scenery is a function of how far the ground has moved, so it needs no state and can be scrubbed.
 class Backdrop {
  public:
-  Backdrop(Painter& painter, const Run& run, const Lighting& lighting, float blend)
+  Backdrop(Painter& painter, const Run& run, const pack::Scenery& scenery, const Lighting& lighting,
+           float blend)
       : painter_(painter),
         pack_(run.playable->pack),
+        scenery_(scenery),
         ambience_(run.ambience),
         lighting_(lighting),
         scroll_(static_cast<double>(ambience_.scroll) - (ambience_.lastScroll * (1.0 - blend))) {}
 
   void drawNightSky() {
-    const pack::Night& night = pack_.scenery->night;
+    const pack::Night& night = scenery_.night;
     const Light fading{withAlpha(white, lighting_.darkness)};
     const float top = painter_.skyTop();
     if (!night.stars.empty()) {
@@ -47,7 +49,7 @@ class Backdrop {
   }
 
   void drawClouds() {
-    const pack::Clouds& clouds = pack_.scenery->clouds;
+    const pack::Clouds& clouds = scenery_.clouds;
     if (!clouds.sprite.empty() && clouds.count > 0) {
       scatter(clouds.sprite,
               {2, clouds.count, clouds.parallax, static_cast<float>(clouds.minY),
@@ -116,10 +118,29 @@ class Backdrop {
 
   Painter& painter_;
   const pack::Pack& pack_;
+  const pack::Scenery& scenery_;
   const Ambience& ambience_;
   const Lighting& lighting_;
   double scroll_;
 };
+
+void drawScenery(Painter& painter, const Run& run, const pack::Scenery& scenery, float night,
+                 float blend) {
+  const Area& all = painter.visible();
+  const Lighting lighting(scenery, night);
+  Backdrop backdrop(painter, run, scenery, lighting, blend);
+  backdrop.drawNightSky();
+  backdrop.drawClouds();
+  painter.fill({all.x, soilTop, all.width, all.bottom() - soilTop}, lighting.soil);
+  std::uint64_t stream = 3;
+  for (const pack::Layer& layer : scenery.layers) {
+    backdrop.drawLayer(layer, stream++);
+  }
+  backdrop.drawLayer(scenery.ground, stream);
+  if (scenery.ground.sprite.empty() && scenery.soil.a == 0) {
+    painter.fill({0, soilTop, sim::fieldWidth, 1}, lighting.ink);
+  }
+}
 
 }  // namespace
 
@@ -136,21 +157,25 @@ Lighting::Lighting(const pack::Scenery& scenery, float night) : darkness(night) 
   soil = lit(scenery.soil, light);
 }
 
-void drawBackdrop(Painter& painter, const Run& run, const Lighting& lighting, float blend) {
-  const Area& all = painter.visible();
-  const pack::Scenery& scenery = *run.playable->pack.scenery;
-  Backdrop backdrop(painter, run, lighting, blend);
-  backdrop.drawNightSky();
-  backdrop.drawClouds();
-  painter.fill({all.x, soilTop, all.width, all.bottom() - soilTop}, lighting.soil);
-  std::uint64_t stream = 3;
-  for (const pack::Layer& layer : scenery.layers) {
-    backdrop.drawLayer(layer, stream++);
+Lighting Lighting::after(const Lighting& before, float share) const {
+  Lighting mixed = *this;
+  mixed.light = {mix(before.light.tint, light.tint, share),
+                 std::lerp(before.light.inversion, light.inversion, share)};
+  mixed.sky = mix(before.sky, sky, share);
+  mixed.ink = mix(before.ink, ink, share);
+  return mixed;
+}
+
+void drawBackdrop(Painter& painter, const Run& run, float night, float blend) {
+  if (run.levelBlend() < 1) {
+    const pack::Scenery& last = run.playable->sceneries[run.ambience.lastLevel];
+    painter.fill(painter.visible(), Lighting(last, night).sky);
+    drawScenery(painter, run, last, night, blend);
+    painter.opacity = run.levelBlend();
+    painter.fill(painter.visible(), Lighting(run.scenery(), night).sky);
   }
-  backdrop.drawLayer(scenery.ground, stream);
-  if (scenery.ground.sprite.empty() && scenery.soil.a == 0) {
-    painter.fill({0, soilTop, sim::fieldWidth, 1}, lighting.ink);
-  }
+  drawScenery(painter, run, run.scenery(), night, blend);
+  painter.opacity = 1;
 }
 
 }  // namespace rexbox::scene

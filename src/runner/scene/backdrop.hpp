@@ -8,6 +8,8 @@ namespace rexbox::scene {
 /// The colours of one moment between day and night.
 struct Lighting {
   Lighting(const pack::Scenery& scenery, float night);
+  /// Part of the way from another to this.
+  Lighting after(const Lighting& before, float share) const;
 
   float darkness;
   /// For art.
@@ -17,7 +19,7 @@ struct Lighting {
   io::Color ink;
 };
 
-/// Moon and stars, clouds, layers and ground.
-void drawBackdrop(Painter& painter, const Run& run, const Lighting& lighting, float blend);
+/// Moon and stars, clouds, layers and ground. A new level's fade in over the last one's.
+void drawBackdrop(Painter& painter, const Run& run, float night, float blend);
 
 }  // namespace rexbox::scene

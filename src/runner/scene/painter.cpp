@@ -10,6 +10,7 @@ float Painter::skyTop() const {
 
 void Painter::add(Quad quad) {
   const Area& area = quad.area;
+  quad.color.a = static_cast<std::uint8_t>(static_cast<float>(quad.color.a) * opacity);
   if (quad.color.a > 0 && area.width > 0 && area.height > 0 && area.right() > visible_.x &&
       area.x < visible_.right() && area.bottom() > visible_.y && area.y < visible_.bottom()) {
     scene_.quads.push_back(std::move(quad));

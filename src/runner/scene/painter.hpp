@@ -32,6 +32,9 @@ class Painter {
   void frame(const pack::Pack& pack, const sprite::Sprite& sprite, std::size_t index, float x,
              float y, Light light = {});
 
+  /// Applies to all that is added.
+  float opacity = 1;
+
  private:
   Scene& scene_;
   Area visible_;

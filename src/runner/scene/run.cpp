@@ -2,11 +2,14 @@
 
 #include <cmath>
 
+#include "runner/pack/model/course.hpp"
+
 namespace rexbox::scene {
 namespace {
 
 constexpr std::int64_t milestoneScore = 100;
 constexpr float duskPerTick = 1.0F / 24;
+constexpr float levelBlendTicks = 50;
 
 /// The original beeps at x = 190 for a T-rex at x = 50, and earlier as the speed grows.
 double cueLine(const sim::Game& game, double speed) {
@@ -20,30 +23,76 @@ bool passesCue(const sim::Game& game, const sim::State& state, double speed) {
   const double lineBefore = cueLine(game, speed - game.rules().acceleration);
   return std::ranges::any_of(state.course.obstacles, [&](const sim::Obstacle& each) {
     return game.type(each.type).kinds != only(Kind::Pickup) && each.x <= line &&
-           each.x + each.lastMove > lineBefore;
+           each.x + each.lastMove - each.shiftX > lineBefore;
   });
 }
 
-void advanceNight(const pack::Pack& pack, std::int64_t score, std::uint32_t tick,
+void advanceNight(int every, const pack::Night& look, std::int64_t score, std::uint32_t tick,
                   Ambience& ambience) {
-  const int every = pack.rules.invertDistance;
   if (every > 0 && score / every > ambience.nights) {
     ambience.nights = score / every;
     ambience.nightTick = tick;
   }
   const double elapsed = (tick - ambience.nightTick) * 1000.0 / sim::ticksPerSecond;
-  const bool night = ambience.nights > 0 && elapsed < pack.scenery->night.duration;
+  const bool night = ambience.nights > 0 && elapsed < look.duration;
   ambience.darkness =
       std::clamp(ambience.darkness + (night ? duskPerTick : -duskPerTick), 0.0F, 1.0F);
 }
 
 }  // namespace
 
+int homeLevelOf(const sim::Game& game, int type) {
+  for (int level = game.levelAt(0); level < std::ssize(game.levels()); ++level) {
+    const sim::Level& each = game.levels()[static_cast<std::size_t>(level)];
+    for (int index = type; index < std::ssize(game.types()); ++index) {
+      if (each.weightOf(index) > 0 &&
+          (index == type ||
+           std::ranges::count(game.type(index).parts, type, &sim::Part::type) > 0)) {
+        return level;
+      }
+    }
+  }
+  return game.levelAt(0);
+}
+
+CompiledPack::CompiledPack(pack::Pack source, pack::Mode options)
+    : pack(std::move(source)), mode(options), game(pack::compile(pack, options)) {
+  for (int level = 0; level <= std::ssize(pack.levels); ++level) {
+    sceneries.push_back(sceneryIn(pack, level));
+  }
+}
+
 Run::Run(std::shared_ptr<const CompiledPack> source, const sim::State& first)
     : playable(std::move(source)),
       state(first),
       previous(first.player.runner),
-      ambience{.seed = ~first.course.random.state} {}
+      ambience{.seed = ~first.course.random.state} {
+  const sim::Game& game = playable->game;
+  ambience.level = game.levelAt(state.course.distance);
+  // A stage is shown where its last obstacle first comes.
+  if (state.course.staged && !state.course.obstacles.empty()) {
+    ambience.level = homeLevelOf(game, state.course.obstacles.back().type);
+  }
+  ambience.lastLevel = ambience.level;
+  const std::int64_t score = sim::score(state);
+  ambience.milestone = score - (score % milestoneScore);
+  ambience.nights = game.rules().invertDistance > 0 ? score / game.rules().invertDistance : 0;
+}
+
+float Run::levelBlend() const {
+  const auto ticks = static_cast<float>(state.course.tick - ambience.levelTick);
+  return ambience.lastLevel == ambience.level ? 1 : std::min(ticks / levelBlendTicks, 1.0F);
+}
+
+Music Run::music() const {
+  const auto& before = musicIn(playable->pack, ambience.lastLevel).sound;
+  const auto& now = musicIn(playable->pack, ambience.level).sound;
+  if (state.over()) {
+    return {};
+  }
+  return before && before != now && levelBlend() < 1 ? Music{before, 1 - levelBlend()}
+                                                     : Music{now, 1};
+}
 
 void Run::advance(sim::Input input) {
   if (state.over()) {
@@ -60,20 +109,28 @@ void Run::advance(sim::Input input) {
     ambience.milestone = score - (score % milestoneScore);
     ambience.milestoneTick = state.course.tick;
   }
-  advanceNight(playable->pack, score, state.course.tick, ambience);
+  if (const int level = playable->game.levelAt(state.course.distance);
+      level != ambience.level && !state.course.staged) {
+    ambience.lastLevel = std::exchange(ambience.level, level);
+    ambience.levelTick = state.course.tick;
+  }
+  advanceNight(playable->pack.rules.invertDistance, scenery().night, score, state.course.tick,
+               ambience);
   ambience.cued = playable->mode.audioCues && passesCue(playable->game, state, speed);
 }
 
 Sounds Run::sounds() const {
   const sim::Events& events = state.player.events;
-  const bool chimes = ambience.milestone > 0 && ambience.milestoneTick == state.course.tick;
+  const bool chimes =
+      ambience.milestone > 0 && ambience.milestoneTick == state.course.tick && !state.finished();
   Sounds made;
   for (const auto& [happened, event] : {std::pair{events.jumped, "jump"},
                                         {events.stomped, "stomp"},
                                         {events.collected, "pickup"},
                                         {chimes, "score"},
                                         {ambience.cued, "cue"},
-                                        {state.over(), "crash"}}) {
+                                        {state.crashed(), "crash"},
+                                        {state.finished(), "finish"}}) {
     const auto& known = playable->pack.sounds;
     if (happened && known.contains(event) && known.at(event).sound) {
       made.push_back(known.at(event).sound);
@@ -91,12 +148,23 @@ void Run::swapPlayable(std::shared_ptr<const CompiledPack> edited) {
     if (obstacle.type >= 0) {
       const sim::ObstacleType& type = game.type(obstacle.type);
       obstacle.totalWidth = type.width * obstacle.size;
-      obstacle.y = std::ranges::count(type.yPos, obstacle.y) > 0 ? obstacle.y : type.yPos.front();
+      // A part of a pattern may be at a height that its type never had.
+      if (const int y = obstacle.y - obstacle.offsetY;
+          std::ranges::count(type.yPos, y) == 0 && std::ranges::count(before.yPos, y) > 0) {
+        obstacle.y += type.yPos.front() - y;
+      }
+      moveAlong(type.motion, obstacle, obstacle.along);
+      obstacle.shiftX = obstacle.shiftY = 0;
     }
   }
   course.obstacles.removeIf([](const sim::Obstacle& obstacle) { return obstacle.type < 0; });
-  course.lastType =
-      course.lastType < 0 ? -1 : edited->pack.findType(playable->game.type(course.lastType).name);
+  course.lastType = course.lastType < 0
+                        ? -1
+                        : findSpawnable(edited->pack, playable->game.type(course.lastType).name);
+  const int lastLevel = static_cast<int>(game.levels().size()) - 1;
+  ambience.level =
+      course.staged ? std::min(ambience.level, lastLevel) : game.levelAt(course.distance);
+  ambience.lastLevel = ambience.level;
   if (!course.staged) {
     course.speed = std::clamp(course.speed, game.rules().speed, game.rules().topSpeed());
   }

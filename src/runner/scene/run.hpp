@@ -10,12 +10,13 @@ namespace rexbox::scene {
 
 /// A pack together with its compiled rules.
 struct CompiledPack {
-  CompiledPack(pack::Pack source, pack::Mode options)
-      : pack(std::move(source)), mode(options), game(pack::compile(pack, options)) {}
+  CompiledPack(pack::Pack source, pack::Mode options);
 
   pack::Pack pack;
   pack::Mode mode;
   sim::Game game;
+  /// By level.
+  std::vector<pack::Scenery> sceneries;
 };
 
 /// What a run shows and sounds like, beyond its rules.
@@ -34,7 +35,21 @@ struct Ambience {
   float darkness = 0;
   /// On the last tick an obstacle passed the audio cue's line.
   bool cued = false;
+  /// The level that the run is in, the one before, and the tick on which they changed.
+  int level = 0;
+  int lastLevel = 0;
+  std::uint32_t levelTick = 0;
 };
+
+/// A piece that is playing.
+struct Music {
+  std::shared_ptr<const io::Sound> piece;
+  /// From 0 to 1.
+  float volume = 0;
+};
+
+/// The first level in which a type or pattern spawns, alone or as a part.
+int homeLevelOf(const sim::Game& game, int type);
 
 using Sounds = std::vector<std::shared_ptr<const io::Sound>>;
 
@@ -46,6 +61,11 @@ struct Run {
   void advance(sim::Input input);
   /// What the last tick sounded like.
   Sounds sounds() const;
+  /// None once the run is over.
+  Music music() const;
+  const pack::Scenery& scenery() const { return playable->sceneries[ambience.level]; }
+  /// From 0 to 1: how far the level has taken over from the one before.
+  float levelBlend() const;
   /// Carries the run over to edited data. Obstacles find their types by name, or go.
   void swapPlayable(std::shared_ptr<const CompiledPack> edited);
 

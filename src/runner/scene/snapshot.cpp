@@ -62,10 +62,10 @@ io::Image snapshotOf(const pack::Pack& pack, io::ImageSize size) {
 
   sim::Stage stage;
   int x = game.trex().startXPos + game.trex().width + (3 * margin);
-  for (int index = 0; index < std::ssize(game.types()); ++index) {
+  for (int index = 0; index < std::ssize(pack.types); ++index) {
     const sim::ObstacleType& type = game.type(index);
     const int y = std::ranges::max(type.yPos);
-    if (part.contains({x, y, type.width, 1})) {
+    if (part.contains({x, y, type.width, 1}) && homeLevelOf(game, index) == game.levelAt(0)) {
       stage.obstacles.push_back({.type = index, .x = x, .y = y});
       x += type.width + (2 * margin);
     }

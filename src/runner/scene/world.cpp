@@ -16,10 +16,10 @@ constexpr std::uint32_t flashCount = 3;
 constexpr io::Color marginColor{20, 18, 24, 255};
 
 /// Draws leftwards from `right`, and returns where it ended.
-float drawFigures(Painter& painter, const pack::Pack& pack, const Lighting& lighting,
+float drawFigures(Painter& painter, const Run& run, const Lighting& lighting,
                   const std::string& text, float right, float alpha) {
   const float y = std::round(painter.visible().y) + 8;
-  const sprite::Sprite& digits = pack.scenery->digits;
+  const sprite::Sprite& digits = run.scenery().digits;
   if (digits.frames.size() != pack::digitGlyphs.size()) {
     drawText(painter, text, right - textWidth(text), y, withAlpha(lighting.ink, alpha));
     return right - textWidth(text);
@@ -28,7 +28,7 @@ float drawFigures(Painter& painter, const pack::Pack& pack, const Lighting& ligh
     const std::size_t glyph = pack::digitGlyphs.find(*letter);
     right -= sizeOf(digits, glyph == std::string::npos ? 0 : glyph).right() + 1;
     if (glyph != std::string::npos) {
-      painter.frame(pack, digits, glyph, right, y,
+      painter.frame(run.playable->pack, digits, glyph, right, y,
                     {withAlpha(white, alpha), lighting.light.inversion});
     }
   }
@@ -38,31 +38,34 @@ float drawFigures(Painter& painter, const pack::Pack& pack, const Lighting& ligh
 }  // namespace
 
 Lighting lightingOf(const Run& run, const WorldOptions& options) {
-  return {*run.playable->pack.scenery, options.calm ? 0 : run.ambience.darkness};
+  const float night = options.calm ? 0 : run.ambience.darkness;
+  return Lighting(run.scenery(), night)
+      .after({run.playable->sceneries[run.ambience.lastLevel], night}, run.levelBlend());
 }
 
 void drawScore(Painter& painter, const Run& run, const Lighting& lighting,
                const WorldOptions& options) {
   const std::uint32_t sinceMilestone = run.state.course.tick - run.ambience.milestoneTick;
-  const bool flashing = run.ambience.milestone > 0 && !options.calm && !run.state.over() &&
+  const bool flashing = run.ambience.milestoneTick > 0 && !options.calm && !run.state.over() &&
                         sinceMilestone < 2 * flashCount * flashTicks;
   const std::int64_t shown = flashing ? run.ambience.milestone : sim::score(run.state);
   const bool hidden = flashing && (sinceMilestone / flashTicks) % 2 == 0;
-  const pack::Pack& pack = run.playable->pack;
   const float left = drawFigures(
-      painter, pack, lighting, fmt::format("{:05}", shown),
+      painter, run, lighting, fmt::format("{:05}", shown),
       std::min<float>(sim::fieldWidth, std::round(painter.visible().right())) - 10, hidden ? 0 : 1);
   if (options.highScore > 0) {
-    drawFigures(painter, pack, lighting, fmt::format("HI {:05}", options.highScore), left - 12,
+    drawFigures(painter, run, lighting, fmt::format("HI {:05}", options.highScore), left - 12,
                 0.65F);
   }
+  drawLevelName(painter, run, lighting);
 }
 
 Scene drawWorld(const Run& run, const View& view, const WorldOptions& options) {
   const Lighting lighting = lightingOf(run, options);
   Scene scene{view, {}, lighting.sky};
   Painter painter(scene);
-  drawBackdrop(painter, run, lighting, run.state.over() ? 1 : options.blend);
+  drawBackdrop(painter, run, lighting.darkness, run.state.over() ? 1 : options.blend);
+  drawFinish(painter, run, lighting, options);
   drawActors(painter, run, lighting, options);
   if (options.score) {
     drawScore(painter, run, lighting, options);

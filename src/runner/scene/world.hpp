@@ -14,6 +14,8 @@ struct WorldOptions {
   bool calm = false;
   /// Shows the waiting T-rex, this many ticks into its animation.
   std::optional<std::uint32_t> waitingTicks;
+  /// How long ago the run ended. The celebration of a finish goes by this.
+  std::uint32_t ticksSinceEnd = 0;
   /// Shown beside the score unless 0.
   std::int64_t highScore = 0;
   /// Another run of the same course, drawn see-through.
@@ -29,6 +31,12 @@ Scene drawWorld(const Run& run, const View& view, const WorldOptions& options);
 
 void drawScore(Painter& painter, const Run& run, const Lighting& lighting,
                const WorldOptions& options);
+
+/// The name of a level that has just begun. `drawScore` includes it.
+void drawLevelName(Painter& painter, const Run& run, const Lighting& lighting);
+/// What stands at the finish, and the confetti once it is reached.
+void drawFinish(Painter& painter, const Run& run, const Lighting& lighting,
+                const WorldOptions& options);
 
 /// Centres the field, as large as fits.
 View fitField(int width, int height);

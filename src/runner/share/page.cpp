@@ -6,6 +6,7 @@
 #include "base/io/text.hpp"
 #include "base/zip/zip.hpp"
 #include "runner/pack/model/compile.hpp"
+#include "runner/pack/model/course.hpp"
 #include "runner/pack/model/entity.hpp"
 #include "runner/share/share.hpp"
 #include "sprite/slicing/pixels.hpp"
@@ -76,7 +77,9 @@ std::string pictureOf(const pack::Pack& pack) {
   constexpr int side = 128;
   constexpr int room = 104;
   io::Image picture(side, side);
-  std::ranges::fill(picture.pixels, pack.scenery->sky);
+  std::ranges::fill(
+      picture.pixels,
+      sceneryIn(pack, !pack.levels.empty() && pack.levels.front().from == 0 ? 1 : 0).sky);
   const sprite::Sprite& art = *artOf(pack, pack::trexIn(sim::Pose::Running)).sprite;
   if (const auto sheet = art.empty() ? nullptr : pack.image(art.frames.front().image)) {
     const Rect& part = art.frames.front().rect;

@@ -26,6 +26,9 @@ class Body {
   /// The position of a box in the list that the pack gives.
   int sourceOf(int index) const { return spread_.sourceOf(index); }
 
+  /// How far it has just moved past the T-rex, if its path had a part in that.
+  Offset sweep;
+
  private:
   const Shape* shape_;
   int x_;
@@ -47,12 +50,17 @@ struct BoxPair {
 };
 
 /// The two-phase test: the outer boxes, then each pair of the given kinds until one overlaps.
+/// A box that a path has taken right through another counts as overlapping it.
 /// `onPair(pair, overlapped)` sees each inner comparison, and returns whether to stop there.
 template <class OnPair>
 std::optional<BoxPair> testPairs(const Body& trex, Kinds trexKinds, const Body& obstacle,
                                  Kinds obstacleKinds, OnPair onPair) {
-  if ((trex.kinds() & trexKinds) == 0 || (obstacle.kinds() & obstacleKinds) == 0 ||
-      !overlap(trex.outer(), obstacle.outer())) {
+  if ((trex.kinds() & trexKinds) == 0 || (obstacle.kinds() & obstacleKinds) == 0) {
+    return std::nullopt;
+  }
+  const bool near = overlap(trex.outer(), obstacle.outer());
+  const bool swept = obstacle.sweep != Offset{};
+  if (!near && !swept) {
     return std::nullopt;
   }
   for (int t = 0; t < trex.count(); ++t) {
@@ -60,7 +68,9 @@ std::optional<BoxPair> testPairs(const Body& trex, Kinds trexKinds, const Body& 
     for (int o = 0; (only(mine.kind) & trexKinds) != 0 && o < obstacle.count(); ++o) {
       const Box theirs = obstacle[o];
       if ((only(theirs.kind) & obstacleKinds) != 0 &&
-          onPair(BoxPair{t, o}, overlap(mine.rect, theirs.rect))) {
+          onPair(BoxPair{t, o},
+                 (near && overlap(mine.rect, theirs.rect)) ||
+                     (swept && passedThrough(mine.rect, theirs.rect, obstacle.sweep)))) {
         return BoxPair{t, o};
       }
     }

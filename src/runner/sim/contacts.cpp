@@ -30,6 +30,13 @@ void collect(const ObstacleType& type, const Body& trex, const Body& body,
   });
 }
 
+Offset sweepOf(const Obstacle& obstacle, const Player& player) {
+  return obstacle.shiftX == 0 && obstacle.shiftY == 0
+             ? Offset{}
+             : Offset{obstacle.shiftX - obstacle.lastMove - player.events.moved.x,
+                      obstacle.shiftY - player.events.moved.y};
+}
+
 /// Returns the velocity with which the T-rex bounces off, or 0.
 [[gnu::noinline, gnu::flatten]] double meet(const Game& game, const Obstacle& obstacle,
                                             std::uint32_t tick, Player& player) {
@@ -41,7 +48,8 @@ void collect(const ObstacleType& type, const Body& trex, const Body& body,
   }
   const ObstacleType& type = game.type(obstacle.type);
   const Body trex = bodyOf(game, player.runner);
-  const Body body = bodyOf(game, obstacle, tick);
+  Body body = bodyOf(game, obstacle, tick);
+  body.sweep = sweepOf(obstacle, player);
   ObstacleInteraction done = old;
   collect(type, trex, body, done, player);
   if (firstOverlap(trex, Kind::Hit, body, Kind::Hurt)) {
@@ -61,14 +69,8 @@ void collect(const ObstacleType& type, const Body& trex, const Body& body,
   return done.destroyed ? type.bounceVelocity : 0;
 }
 
-}  // namespace
-
-void resolveContacts(const Game& game, const Course& course, Player& player) {
-  if (!player.interactions.empty()) {
-    player.interactions.removeIf([&](const ObstacleInteraction& done) {
-      return findObstacle(course, done.obstacleId) == nullptr;
-    });
-  }
+/// Returns the strongest bounce, as does the next.
+double meetStraight(const Game& game, const Course& course, Player& player) {
   double bounce = 0;
   // Nearly every obstacle on nearly every tick is still far ahead, or is being jumped over.
   const int farAhead = player.runner.x + game.trexExtent().right() + game.overhang();
@@ -79,6 +81,30 @@ void resolveContacts(const Game& game, const Course& course, Player& player) {
       bounce = std::min(bounce, meet(game, obstacle, course.tick, player));
     }
   }
+  return bounce;
+}
+
+[[gnu::noinline]] double meetOnPaths(const Game& game, const Course& course, Player& player) {
+  double bounce = 0;
+  for (const Obstacle& obstacle : course.obstacles) {
+    const int sweep = sweepOf(obstacle, player).x;
+    if (withinReach(game, obstacle, player.runner.x + std::min(sweep, 0), std::abs(sweep))) {
+      bounce = std::min(bounce, meet(game, obstacle, course.tick, player));
+    }
+  }
+  return bounce;
+}
+
+}  // namespace
+
+void resolveContacts(const Game& game, const Course& course, Player& player) {
+  if (!player.interactions.empty()) {
+    player.interactions.removeIf([&](const ObstacleInteraction& done) {
+      return findObstacle(course, done.obstacleId) == nullptr;
+    });
+  }
+  const double bounce =
+      game.hasPaths() ? meetOnPaths(game, course, player) : meetStraight(game, course, player);
   if (bounce < 0) {
     launch(player.runner, bounce);
   }

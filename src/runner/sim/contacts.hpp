@@ -9,10 +9,11 @@ namespace rexbox::sim {
 /// Settles pickups, stomps and crashes. `course` is the tick's, after its obstacles have moved.
 void resolveContacts(const Game& game, const Course& course, Player& player);
 
-/// Whether any box of the obstacle could share an x with a T-rex at `trexX`.
-inline bool withinReach(const Game& game, const Obstacle& obstacle, int trexX) {
+/// Whether any box of the obstacle could share an x with a T-rex at `trexX`, or up to `further`
+/// right of that.
+inline bool withinReach(const Game& game, const Obstacle& obstacle, int trexX, int further = 0) {
   const int overhang = game.type(obstacle.type).overhang;
-  return obstacle.x - overhang < trexX + game.trexExtent().right() &&
+  return obstacle.x - overhang < trexX + further + game.trexExtent().right() &&
          obstacle.x + obstacle.totalWidth + overhang > trexX + game.trexExtent().x;
 }
 
@@ -29,11 +30,16 @@ bool isGone(const Game& game, const Obstacle& obstacle, const Interactions& inte
 // How the T-rex's solid body meets push boxes. Each axis is swept from where the body was at the
 // start of the tick, so no speed carries it through anything.
 
-/// The nearest push boxes straight below and above.
+/// The nearest push boxes straight below and above, where this tick will leave them.
 struct Clearance {
   static constexpr int open = std::numeric_limits<int>::max() / 2;
   int floor = open;
   int ceiling = -open;
+  /// The body stands on one, whose path takes it this far right.
+  bool supported = false;
+  int carry = 0;
+  /// A path moves one of them up or down.
+  bool shifting = false;
 };
 
 Clearance clearanceAround(const Game& game, const Course& course, const Interactions& interactions,
@@ -41,6 +47,6 @@ Clearance clearanceAround(const Game& game, const Course& course, const Interact
 
 /// Walks the T-rex towards `startXPos` as far as the obstacles' coming move allows, which may be
 /// backwards. `before` is its body at the start of the tick.
-void shove(const Game& game, const Course& course, const Rect& before, Player& player);
+void shove(const Game& game, const Course& course, const Rect& before, int carry, Player& player);
 
 }  // namespace rexbox::sim

@@ -1,5 +1,7 @@
 #include "runner/sim/course.hpp"
 
+#include <utility>
+
 namespace rexbox::sim {
 namespace {
 
@@ -10,34 +12,47 @@ constexpr int farthestX = 1'000'000'000;
 
 /// -1 if no type is fast enough.
 int pickType(const Game& game, Course& course) {
-  if (!game.canSpawnAt(course.speed, -1)) {
+  const Level& level = game.levels()[static_cast<std::size_t>(game.levelAt(course.distance))];
+  if (!level.canSpawnAt(course.speed, -1)) {
     return -1;
   }
   const int limit = game.rules().maxObstacleDuplication;
   const bool limited = limit > 0 && course.lastTypeRepeats >= limit &&
-                       game.canSpawnAt(course.speed, course.lastType);
+                       level.canSpawnAt(course.speed, course.lastType);
   const auto allowed = [&](int index) {
     return course.speed >= game.type(index).minSpeed && (!limited || index != course.lastType);
   };
   for (int draw = 0; draw < mostRedraws; ++draw) {
-    const int index = game.typeOwning(course.random.pick(0, game.totalWeight() - 1));
+    const int index = level.typeOwning(course.random.pick(0, level.totalWeight() - 1));
     if (allowed(index)) {
       return index;
     }
   }
   const auto count = static_cast<int>(game.types().size());
   auto index = static_cast<int>(course.random.pick(0, count - 1));
-  while (!allowed(index) || game.type(index).weight == 0) {
+  while (!allowed(index) || level.weightOf(index) == 0) {
     index = (index + 1) % count;
   }
   return index;
 }
 
-[[gnu::noinline]] void spawn(const Game& game, Course& course) {
-  const int index = pickType(game, course);
-  if (index < 0) {
-    return;
+std::int64_t drawGap(const Game& game, Course& course, const ObstacleType& type, int size) {
+  const GapRange gaps = gapRange(game, type, size, course.speed);
+  return course.random.pick(gaps.low, gaps.high) * game.gapScale();
+}
+
+/// Every part's gap ends on one line, so it does not matter which is the newest.
+void spawnPattern(const Game& game, Course& course, const ObstacleType& pattern) {
+  const Part& last = rightmostPart(game, pattern);
+  const std::int64_t line = placementOf(game, pattern, last).x + game.type(last.type).width +
+                            drawGap(game, course, pattern, 1);
+  for (const Part& part : pattern.parts) {
+    Obstacle& obstacle = place(game, course, placementOf(game, pattern, part));
+    obstacle.gap = line - obstacle.scrolledRight();
   }
+}
+
+void spawnGroup(const Game& game, Course& course, int index) {
   const ObstacleType& type = game.type(index);
   Random& random = course.random;
   Placement placement{.type = index, .x = spawnX(type), .y = type.yPos.front()};
@@ -49,50 +64,116 @@ int pickType(const Game& game, Course& course) {
   if (type.speedOffset != 0) {
     placement.speedOffset = random.unit() > 0.5 ? type.speedOffset : -type.speedOffset;
   }
-  const GapRange gaps = gapRange(game.rules(), type, placement.size, course.speed);
-  place(game, course, placement).gap = random.pick(gaps.low, gaps.high) * game.gapScale();
+  place(game, course, placement).gap = drawGap(game, course, type, placement.size);
+}
+
+[[gnu::noinline]] void spawn(const Game& game, Course& course) {
+  const int index =
+      course.obstacles.size() + game.mostParts() <= maxObstacles ? pickType(game, course) : -1;
+  if (index < 0) {
+    return;
+  }
+  if (game.type(index).isPattern()) {
+    spawnPattern(game, course, game.type(index));
+  } else {
+    spawnGroup(game, course, index);
+  }
   course.lastTypeRepeats = index == course.lastType ? course.lastTypeRepeats + 1 : 1;
   course.lastType = index;
 }
 
+void scroll(const Course& course, Obstacle& obstacle) {
+  obstacle.lastMove =
+      Motion(course.speed, obstacle.speedOffset).stepTo(course.tick - obstacle.spawnTick);
+  obstacle.x = std::min(obstacle.x - obstacle.lastMove, farthestX);
+}
+
+/// Both of these return whether another obstacle is due.
+bool moveStraight(Course& course) {
+  const auto passed = [](const Obstacle& each) { return each.x + each.totalWidth <= 0; };
+  bool anyPassed = false;
+  for (Obstacle& obstacle : course.obstacles) {
+    scroll(course, obstacle);
+    anyPassed = anyPassed || passed(obstacle);
+  }
+  if (anyPassed) [[unlikely]] {
+    course.obstacles.removeIf(passed);
+  }
+  return course.obstacles.empty() || leavesRoom(course.obstacles.back());
+}
+
+[[gnu::noinline]] bool moveOnPaths(const Game& game, Course& course) {
+  bool due = true;
+  for (Obstacle& obstacle : course.obstacles) {
+    scroll(course, obstacle);
+    if (const Path& path = game.type(obstacle.type).motion; !path.empty()) {
+      moveAlong(path, obstacle, path.advanced(obstacle.along, obstacle.lastMove));
+    }
+    due = obstacle.scrolledRight() <= 0 ? due : leavesRoom(obstacle);
+  }
+  // One that its path keeps in view stays, and so does one that has just leapt over the T-rex.
+  course.obstacles.removeIf([&](const Obstacle& each) {
+    const bool leapt =
+        each.shiftX < 0 && each.x + each.lastMove - each.shiftX > game.trex().startXPos;
+    return each.scrolledRight() <= 0 && each.x + each.totalWidth <= 0 && !leapt;
+  });
+  return due;
+}
+
 }  // namespace
 
+void moveAlong(const Path& path, Obstacle& obstacle, int along) {
+  const Offset offset = path.offsetAt(along);
+  obstacle.along = along;
+  obstacle.shiftX = offset.x - std::exchange(obstacle.offsetX, offset.x);
+  obstacle.shiftY = offset.y - std::exchange(obstacle.offsetY, offset.y);
+  obstacle.x += obstacle.shiftX;
+  obstacle.y += obstacle.shiftY;
+}
+
 Obstacle& place(const Game& game, Course& course, const Placement& placement) {
+  const ObstacleType& type = game.type(placement.type);
+  const Offset offset = type.motion.offsetAt(placement.along);
   return course.obstacles.add({.id = ++course.spawned,
                                .spawnTick = course.tick - placement.age,
                                .type = placement.type,
                                .size = placement.size,
-                               .x = placement.x,
-                               .y = placement.y,
-                               .totalWidth = game.type(placement.type).width * placement.size,
+                               .x = placement.x + offset.x,
+                               .y = placement.y + offset.y,
+                               .totalWidth = type.width * placement.size,
                                .lastMove = 0,
                                .speedOffset = placement.speedOffset,
-                               .gap = 0});
+                               .gap = 0,
+                               .along = placement.along,
+                               .offsetX = offset.x,
+                               .offsetY = offset.y,
+                               .shiftX = 0,
+                               .shiftY = 0});
 }
 
-GapRange gapRange(const Rules& rules, const ObstacleTraits& type, int size, double speed) {
+Placement placementOf(const Game& game, const ObstacleType& pattern, const Part& part) {
+  const Part& first = *std::ranges::min_element(pattern.parts, {}, &Part::x);
+  return {.type = part.type, .x = spawnX(game.type(first.type)) + part.x, .y = part.y};
+}
+
+const Part& rightmostPart(const Game& game, const ObstacleType& pattern) {
+  return *std::ranges::max_element(
+      pattern.parts, {}, [&](const Part& part) { return part.x + game.type(part.type).width; });
+}
+
+GapRange gapRange(const Game& game, const ObstacleType& type, int size, double speed) {
+  const int width = type.isPattern() ? game.type(rightmostPart(game, type).type).width : type.width;
   const std::int64_t low =
-      roundHalfUp((type.width * size * speed) + (type.minGap * rules.gapCoefficient));
-  return {low, roundHalfUp(static_cast<double>(low) * rules.maxGapCoefficient)};
+      roundHalfUp((width * size * speed) + (type.minGap * game.rules().gapCoefficient));
+  return {low, roundHalfUp(static_cast<double>(low) * game.rules().maxGapCoefficient)};
 }
 
 void advanceObstacles(const Game& game, Course& course) {
   if (!course.staged && course.tick < game.firstObstacleTick()) {
     return;
   }
-  const auto passed = [](const Obstacle& each) { return each.x + each.totalWidth <= 0; };
-  bool anyPassed = false;
-  for (Obstacle& obstacle : course.obstacles) {
-    obstacle.lastMove =
-        Motion(course.speed, obstacle.speedOffset).stepTo(course.tick - obstacle.spawnTick);
-    obstacle.x = std::min(obstacle.x - obstacle.lastMove, farthestX);
-    anyPassed = anyPassed || passed(obstacle);
-  }
-  if (anyPassed) [[unlikely]] {
-    course.obstacles.removeIf(passed);
-  }
-  if (!course.staged && !course.obstacles.full() &&
-      (course.obstacles.empty() || leavesRoom(course.obstacles.back()))) {
+  const bool due = game.hasPaths() ? moveOnPaths(game, course) : moveStraight(course);
+  if (due && !course.staged) {
     spawn(game, course);
   }
 }

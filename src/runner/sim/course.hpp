@@ -14,31 +14,44 @@ struct Placement {
   double speedOffset = 0;
   /// Ticks into its animation.
   std::uint32_t age = 0;
+  /// Its path's clock. `x` and `y` leave the path out.
+  int along = 0;
   bool operator==(const Placement&) const = default;
 };
 
 /// Adds an obstacle to a course that is not full.
 Obstacle& place(const Game& game, Course& course, const Placement& placement);
 
+/// Puts an obstacle where its path has it at this reading of the clock.
+void moveAlong(const Path& path, Obstacle& obstacle, int along);
+
 /// Where a new obstacle of this type appears.
 inline int spawnX(const ObstacleTraits& type) {
   return fieldWidth + type.width;
 }
+/// Where a part appears: the leftmost one does so as it would alone.
+Placement placementOf(const Game& game, const ObstacleType& pattern, const Part& part);
+/// The part that the gap follows.
+const Part& rightmostPart(const Game& game, const ObstacleType& pattern);
 
 struct GapRange {
   std::int64_t low = 0;
   std::int64_t high = 0;
 };
-/// The ends from which the gap after an obstacle is picked, before Game::gapScale.
-GapRange gapRange(const Rules& rules, const ObstacleTraits& type, int size, double speed);
+/// The ends from which the gap after an obstacle or a pattern is picked, before Game::gapScale.
+GapRange gapRange(const Game& game, const ObstacleType& type, int size, double speed);
 
 /// Whether the next obstacle may follow this one yet.
 inline bool leavesRoom(const Obstacle& newest) {
-  return newest.x + newest.totalWidth + newest.gap < fieldWidth;
+  return newest.scrolledRight() + newest.gap < fieldWidth;
 }
 
 /// Moves, removes and spawns obstacles for the tick that has begun.
 void advanceObstacles(const Game& game, Course& course);
+
+inline bool hasFinished(const Game& game, const Course& course) {
+  return course.distance > game.finishLine() && !course.staged;
+}
 
 /// Adds the tick's distance and acceleration.
 void advanceProgress(const Game& game, Course& course);

@@ -1,5 +1,7 @@
 #include "runner/sim/game.hpp"
 
+#include <cmath>
+#include <limits>
 #include <utility>
 
 namespace rexbox::sim {
@@ -29,43 +31,62 @@ std::uint32_t firstTickAfter(double milliseconds) {
 
 }  // namespace
 
-Game::Game(const Rules& rules, Trex trex, std::vector<ObstacleType> types, int gapScale)
+double Rules::speedAfter(double distance) const {
+  return std::min(std::sqrt((speed * speed) + (2 * acceleration * std::max(distance, 0.0))),
+                  std::max(speed, maxSpeed));
+}
+
+Game::Game(const Rules& rules, Trex trex, std::vector<ObstacleType> types, int gapScale,
+           const std::vector<WeightChange>& levels)
     : rules_(rules),
       trex_(std::move(trex)),
       types_(std::move(types)),
       gapScale_(gapScale),
-      firstObstacleTick_(firstTickAfter(rules.clearTime)) {
+      firstObstacleTick_(firstTickAfter(rules.clearTime)),
+      finishLine_(rules.finish > 0 ? distanceBefore(rules.finish)
+                                   : std::numeric_limits<double>::infinity()) {
   for (const Clip& clip : trex_.clips) {
     for (const auto& shape : clip.frames()) {
       trexExtent_ = enclosing(trexExtent_, shape->extent);
     }
   }
+  std::vector<int> weights;
+  std::vector<double> minSpeeds;
   for (ObstacleType& type : types_) {
     summarise(type, type.single, 1);
     for (const auto& [size, clip] : type.groups) {
       summarise(type, clip, size);
     }
+    for (const Part& part : type.parts) {
+      type.kinds |= this->type(part.type).kinds;
+    }
     obstacleKinds_ |= type.kinds;
     overhang_ = std::max(overhang_, type.overhang);
-    if (type.weight > 0) {
-      earliestTypes_.push_back(static_cast<int>(weightEnds_.size()));
-    }
-    weightEnds_.push_back(totalWeight() + type.weight);
+    hasPaths_ = hasPaths_ || !type.motion.empty();
+    mostParts_ = std::max(mostParts_, type.parts.size());
+    weights.push_back(type.weight);
+    minSpeeds.push_back(type.minSpeed);
   }
-  const auto kept = std::min<std::ptrdiff_t>(2, std::ssize(earliestTypes_));
-  std::partial_sort(earliestTypes_.begin(), earliestTypes_.begin() + kept, earliestTypes_.end(),
-                    [this](int a, int b) { return type(a).minSpeed < type(b).minSpeed; });
-  earliestTypes_.resize(static_cast<std::size_t>(kept));
+  levels_.emplace_back(0, weights, minSpeeds);
+  for (const WeightChange& level : levels) {
+    for (const auto& [type, weight] : level.weights) {
+      weights[static_cast<std::size_t>(type)] = weight;
+    }
+    levels_.emplace_back(level.from, weights, minSpeeds);
+  }
 }
 
-int Game::typeOwning(std::int64_t ticket) const {
-  return static_cast<int>(std::upper_bound(weightEnds_.begin(), weightEnds_.end(), ticket) -
-                          weightEnds_.begin());
+int Game::findType(const std::string& name) const {
+  const auto found = std::ranges::find(types_, name, &ObstacleType::name);
+  return found == types_.end() ? -1 : static_cast<int>(found - types_.begin());
 }
 
-bool Game::canSpawnAt(double speed, int excluded) const {
-  return std::any_of(earliestTypes_.begin(), earliestTypes_.end(),
-                     [&](int index) { return index != excluded && speed >= type(index).minSpeed; });
+int Game::levelAt(double distance) const {
+  std::size_t level = levels_.size() - 1;
+  while (level > 0 && !levels_[level].hasBegun(distance)) {
+    --level;
+  }
+  return static_cast<int>(level);
 }
 
 }  // namespace rexbox::sim

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "runner/sim/clip.hpp"
+#include "runner/sim/level.hpp"
+#include "runner/sim/path.hpp"
 
 // What a pack means to the simulation. Every value comes from data; docs/pack-format.md explains
 // them.
@@ -46,11 +48,15 @@ struct Rules {
   int maxObstacleLength = 1;
   int maxObstacleDuplication = 0;
   int invertDistance = 0;
+  /// 0 for an endless run.
+  int finish = 0;
 
   /// No run gets faster than this. The last step of acceleration may overshoot `maxSpeed`.
   double topSpeed() const {
     return acceleration > 0 && speed < maxSpeed ? maxSpeed + acceleration : speed;
   }
+  /// To within a step of acceleration.
+  double speedAfter(double distance) const;
   bool operator==(const Rules&) const = default;
 };
 
@@ -65,6 +71,7 @@ struct TrexTraits {
   int maxJumpHeight = 0;
   double speedDropCoefficient = 0;
   int returnSpeed = 0;
+  int airJumps = 0;
   OuterBox outerBox = OuterBox::Fit;
 
   /// Its y when standing on the ground.
@@ -93,6 +100,7 @@ struct ObstacleTraits {
   int stompScore = 0;
   double bounceVelocity = 0;
   int pickupScore = 0;
+  Path motion;
 
   /// The largest group in which it can spawn under these rules.
   int largestGroup(const Rules& rules) const {
@@ -101,10 +109,20 @@ struct ObstacleTraits {
   bool operator==(const ObstacleTraits&) const = default;
 };
 
+/// One obstacle of a pattern.
+struct Part {
+  int type = 0;
+  int x = 0;
+  int y = 0;
+};
+
+/// Something that the spawner can draw: a type or, if it has parts, a pattern. No Obstacle is ever
+/// of a pattern, whose size and boxes mean nothing.
 struct ObstacleType : ObstacleTraits {
   Clip single;
   /// Only the sizes that have art or boxes of their own.
   std::map<int, Clip> groups;
+  std::vector<Part> parts;
 
   /// Filled in by Game: the kinds in any frame, and how far any box pokes out sideways.
   Kinds kinds = 0;
@@ -112,17 +130,25 @@ struct ObstacleType : ObstacleTraits {
   /// And the y of its highest box.
   int top = 0;
 
+  bool isPattern() const { return !parts.empty(); }
   const Clip& clip(int size) const {
     const auto found = groups.find(size);
     return found == groups.end() ? single : found->second;
   }
 };
 
+/// From a distance score on, these types have these weights.
+struct WeightChange {
+  int from = 0;
+  std::vector<std::pair<int, int>> weights;
+};
+
 /// The unchanging half of a simulation; State is the other.
 class Game {
  public:
-  /// `gapScale` multiplies every gap once it is drawn.
-  Game(const Rules& rules, Trex trex, std::vector<ObstacleType> types, int gapScale = 1);
+  /// `gapScale` multiplies every gap once it is drawn. Patterns come after the other types.
+  Game(const Rules& rules, Trex trex, std::vector<ObstacleType> types, int gapScale = 1,
+       const std::vector<WeightChange>& levels = {});
 
   const Rules& rules() const { return rules_; }
   const Trex& trex() const { return trex_; }
@@ -139,11 +165,17 @@ class Game {
   /// The first tick on which obstacles move and spawn.
   std::uint32_t firstObstacleTick() const { return firstObstacleTick_; }
 
-  std::int64_t totalWeight() const { return weightEnds_.empty() ? 0 : weightEnds_.back(); }
-  /// The type that owns a value from 0 to totalWeight() - 1.
-  int typeOwning(std::int64_t ticket) const;
-  /// Whether any type but `excluded` may spawn at this speed. -1 excludes none.
-  bool canSpawnAt(double speed, int excluded) const;
+  bool hasPaths() const { return hasPaths_; }
+  /// The most obstacles that spawn at once.
+  std::size_t mostParts() const { return mostParts_; }
+  /// The position of the type or pattern with this very name, or -1.
+  int findType(const std::string& name) const;
+
+  /// The types' own weights, and then each of the pack's levels.
+  const std::vector<Level>& levels() const { return levels_; }
+  int levelAt(double distance) const;
+  /// The run is won beyond this distance, which may be infinite.
+  double finishLine() const { return finishLine_; }
 
  private:
   Rules rules_;
@@ -154,9 +186,10 @@ class Game {
   Rect trexExtent_;
   int overhang_ = 0;
   std::uint32_t firstObstacleTick_ = 1;
-  std::vector<std::int64_t> weightEnds_;
-  /// The two spawning types with the lowest `minSpeed`, which settle canSpawnAt for any number.
-  std::vector<int> earliestTypes_;
+  bool hasPaths_ = false;
+  std::size_t mostParts_ = 1;
+  double finishLine_;
+  std::vector<Level> levels_;
 };
 
 }  // namespace rexbox::sim

@@ -15,12 +15,13 @@ struct PlayerKey {
     const Runner& runner = player.runner;
     const Clip& clip = game.trex().clip(runner.pose);
     const bool cuttable = cutMatters(game.trex(), runner);
+    const bool heldMatters = cuttable || canJumpInAir(game.trex(), runner);
     const auto pair = [](int a, int b) {
       return (std::uint64_t{static_cast<std::uint32_t>(a)} << 32U) | static_cast<std::uint32_t>(b);
     };
     const int flags = static_cast<int>(runner.pose) + (runner.airborne ? 4 : 0) +
-                      (runner.held.duck ? 8 : 0) + (cuttable && runner.held.jump ? 16 : 0) +
-                      (cuttable && runner.high ? 32 : 0);
+                      (runner.held.duck ? 8 : 0) + (heldMatters && runner.held.jump ? 16 : 0) +
+                      (cuttable && runner.high ? 32 : 0) + (runner.airJumps * 64);
     position = pair(runner.x, runner.y);
     velocity = std::bit_cast<std::uint64_t>(runner.velocity);
     stance = pair(cuttable && !runner.high ? runner.takeOffY : 0, flags);

@@ -31,11 +31,11 @@ class Headroom {
     return clearance_.ceiling == -Clearance::open ? -Clearance::open
                                                   : clearance_.ceiling - solid(pose).y;
   }
+  bool fits(Pose pose) const { return highest(pose) <= lowest(pose); }
   bool mustDuck() const { return !fits(Pose::Running) && fits(Pose::Ducking); }
 
  private:
   Rect solid(Pose pose) const { return solidOf(trex_, pose, nextAge(pose)); }
-  bool fits(Pose pose) const { return highest(pose) <= lowest(pose); }
 
   const Trex& trex_;
   const Runner& runner_;
@@ -64,6 +64,7 @@ void fly(const Trex& trex, const Headroom& room, Input input, Runner& runner) {
     runner.airborne = false;
     runner.high = false;
     runner.velocity = 0;
+    runner.airJumps = 0;
   }
 }
 
@@ -86,11 +87,14 @@ void moveAmong(const Game& game, const Course& course, Input input, Player& play
   }
   const bool ducks = input.duck || room.mustDuck();
   const bool staysDucked = runner.pose == Pose::Ducking && ducks;
-  if (input.jump && !runner.airborne && !staysDucked) {
+  if (input.jump &&
+      (runner.airborne ? !runner.held.jump && !input.duck && canJumpInAir(trex, runner)
+                       : !staysDucked)) {
+    runner.airJumps = static_cast<std::uint8_t>(runner.airborne ? runner.airJumps + 1 : 0);
     launch(runner, trex.initialJumpVelocity - jumpBoost(course.speed));
     player.events.jumped = true;
   }
-  if (!runner.airborne && runner.y < trex.ground() && clearance.floor > before.bottom()) {
+  if (!runner.airborne && runner.y < trex.ground() && !clearance.supported) {
     launch(runner, 0);  // Its platform has ended.
   }
   if (runner.airborne && input.duck && !runner.held.duck) {
@@ -107,17 +111,33 @@ void moveAmong(const Game& game, const Course& course, Input input, Player& play
     runner.y = room.lowest(pose);
     runner.takeOffY = runner.y;
   }
+  const bool squeezed = Solids && clearance.shifting && !room.fits(pose);
   runner.poseAge = room.nextAge(pose);
   runner.pose = pose;
-  if constexpr (Solids) {
-    shove(game, course, before, player);
+  if (squeezed) {
+    player.ending = Ending::Crushed;
+  } else if constexpr (Solids) {
+    shove(game, course, before, runner.airborne ? 0 : clearance.carry, player);
   }
+}
+
+[[gnu::noinline, gnu::flatten]] void moveAmongPaths(const Game& game, const Course& course,
+                                                    Input input, Player& player) {
+  const Offset from{player.runner.x, player.runner.y};
+  if ((game.obstacleKinds() & only(Kind::Push)) != 0) {
+    moveAmong<true>(game, course, input, player);
+  } else {
+    moveAmong<false>(game, course, input, player);
+  }
+  player.events.moved = {player.runner.x - from.x, player.runner.y - from.y};
 }
 
 }  // namespace
 
 void moveRunner(const Game& game, const Course& course, Input input, Player& player) {
-  if ((game.obstacleKinds() & only(Kind::Push)) != 0) {
+  if (game.hasPaths()) {
+    moveAmongPaths(game, course, input, player);
+  } else if ((game.obstacleKinds() & only(Kind::Push)) != 0) {
     moveAmong<true>(game, course, input, player);
   } else {
     moveAmong<false>(game, course, input, player);
@@ -133,7 +153,7 @@ std::optional<std::uint32_t> flightLimit(const Game& game) {
   // Gravity brings the velocity up to 1, and from then on every tick falls at least a pixel.
   const double launch = std::abs(trex.initialJumpVelocity) + jumpBoost(game.rules().topSpeed());
   const double rising = ((launch + 1) / trex.gravity) + 2;
-  const double ticks = rising + (rising * ((launch / 2) + 1)) + launch + 2;
+  const double ticks = (rising + (rising * ((launch / 2) + 1)) + launch + 2) * (trex.airJumps + 1);
   return ticks < 1e6 ? std::optional(static_cast<std::uint32_t>(ticks)) : std::nullopt;
 }
 

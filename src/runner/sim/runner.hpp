@@ -17,6 +17,16 @@ inline void launch(Runner& runner, double velocity) {
   runner.takeOffY = runner.y;
 }
 
+inline bool canJumpInAir(const TrexTraits& trex, const Runner& runner) {
+  return runner.airborne && runner.airJumps < trex.airJumps;
+}
+
+/// Whole ticks since the flight stopped rising, or -1. A plain air jump lets go at 0 and presses
+/// again at 1.
+inline int ticksPastApex(const TrexTraits& trex, const Runner& runner) {
+  return runner.velocity < 0 ? -1 : static_cast<int>(std::min(runner.velocity / trex.gravity, 1e6));
+}
+
 // What a search may assume. They stand beside the physics, and tests hold them to it.
 
 inline constexpr double diveVelocity = 1;
@@ -30,7 +40,7 @@ inline bool cutMatters(const TrexTraits& trex, const Runner& runner) {
 /// Whether the jump key can make any difference on the next tick. A bounce may need it held.
 inline bool jumpMatters(const Game& game, const Runner& runner) {
   return !runner.airborne || (game.obstacleKinds() & only(Kind::Hurt)) != 0 ||
-         cutMatters(game.trex(), runner);
+         cutMatters(game.trex(), runner) || canJumpInAir(game.trex(), runner);
 }
 
 /// More ticks than any flight can last. Absent if platforms or bounces can prolong one, or duck

@@ -5,7 +5,8 @@
 namespace rexbox::sim {
 namespace {
 
-/// Visits each push box before this tick's move, with the distance that it is about to move left.
+/// Visits each push box before this tick's move, with the distance that it is about to scroll, and
+/// what its path will add.
 template <class Visit>
 void forEachSolid(const Game& game, const Course& course, const Interactions& interactions,
                   Visit visit) {
@@ -18,9 +19,14 @@ void forEachSolid(const Game& game, const Course& course, const Interactions& in
     const Body body = bodyOf(game, obstacle, course.tick);
     const int move =
         Motion(course.speed, obstacle.speedOffset).stepTo(course.tick - obstacle.spawnTick);
+    Offset shift;
+    if (const Path& path = game.type(obstacle.type).motion; !path.empty()) {
+      const Offset next = path.offsetAt(path.advanced(obstacle.along, move));
+      shift = {next.x - obstacle.offsetX, next.y - obstacle.offsetY};
+    }
     for (int index = 0; index < body.count(); ++index) {
       if (const Box box = body[index]; box.kind == Kind::Push) {
-        visit(box.rect, move);
+        visit(box.rect, move, shift);
       }
     }
   }
@@ -31,7 +37,7 @@ void forEachSolid(const Game& game, const Course& course, const Interactions& in
 [[gnu::noinline]] Clearance clearanceAround(const Game& game, const Course& course,
                                             const Interactions& interactions, const Rect& body) {
   Clearance clearance;
-  forEachSolid(game, course, interactions, [&](const Rect& solid, int) {
+  forEachSolid(game, course, interactions, [&](const Rect& solid, int, Offset shift) {
     if (!overlapInX(solid, body)) {
       return;
     }
@@ -40,33 +46,38 @@ void forEachSolid(const Game& game, const Course& course, const Interactions& in
     const int down = solid.bottom() - body.y;
     const int left = body.right() - solid.x;
     if (up <= down && up <= left) {
-      clearance.floor = std::min(clearance.floor, solid.y);
+      clearance.carry = up >= 0 && solid.y + shift.y < clearance.floor ? shift.x : clearance.carry;
+      clearance.supported = clearance.supported || up >= 0;
+      clearance.floor = std::min(clearance.floor, solid.y + shift.y);
     } else if (down <= left) {
-      clearance.ceiling = std::max(clearance.ceiling, solid.bottom());
+      clearance.ceiling = std::max(clearance.ceiling, solid.bottom() + shift.y);
     }
+    clearance.shifting = clearance.shifting || shift.y != 0;
   });
   return clearance;
 }
 
-[[gnu::noinline]] void shove(const Game& game, const Course& course, const Rect& before,
+[[gnu::noinline]] void shove(const Game& game, const Course& course, const Rect& before, int carry,
                              Player& player) {
   Runner& runner = player.runner;
   const Trex& trex = game.trex();
   const Rect body = solidOf(trex, runner.pose, runner.poseAge).moved(runner.x, runner.y);
   int least = -Clearance::open;
   int most = Clearance::open;
-  forEachSolid(game, course, player.interactions, [&](const Rect& solid, int move) {
-    if (!overlapInY(solid, body)) {
-      return;
-    }
-    if (solid.right() <= before.x) {
-      least = std::max(least, solid.right() - move - body.x);
-    } else {
-      most = std::min(most, solid.x - move - body.right());
-    }
-  });
+  forEachSolid(game, course, player.interactions,
+               [&](const Rect& solid, int scrolled, Offset shift) {
+                 if (!overlapInY(solid.moved(0, shift.y), body)) {
+                   return;
+                 }
+                 const int move = scrolled - shift.x;
+                 if (solid.right() <= before.x) {
+                   least = std::max(least, solid.right() - move - body.x);
+                 } else {
+                   most = std::min(most, solid.x - move - body.right());
+                 }
+               });
   const int walk = std::clamp(trex.startXPos - runner.x, -trex.returnSpeed, trex.returnSpeed);
-  const int shift = std::min(std::max(walk, least), most);
+  const int shift = std::min(std::max(walk + carry, least), most);
   runner.x += shift;
   if (least > most) {
     player.ending = Ending::Crushed;

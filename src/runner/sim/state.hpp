@@ -25,13 +25,23 @@ struct Obstacle {
   std::uint32_t spawnTick;
   int type;
   int size;
+  /// Where it is, its path included.
   int x;
   int y;
   int totalWidth;
-  /// How far it moved left on the last tick.
+  /// How far it scrolled left on the last tick.
   int lastMove;
   double speedOffset;
   std::int64_t gap;
+  /// Its path's clock, what the path adds to x and y, and how that changed on the last tick.
+  int along;
+  int offsetX;
+  int offsetY;
+  int shiftX;
+  int shiftY;
+
+  /// Where its right edge would be without its path, which is all that spawning sees.
+  int scrolledRight() const { return x - offsetX + totalWidth; }
   bool operator==(const Obstacle&) const = default;
 };
 
@@ -66,6 +76,8 @@ struct Runner {
   /// High enough for the jump to be cut.
   bool high = false;
   Input held;
+  /// Since it last stood.
+  std::uint8_t airJumps = 0;
   bool operator==(const Runner&) const = default;
 };
 
@@ -81,7 +93,7 @@ struct ObstacleInteraction {
 };
 using Interactions = FixedVector<ObstacleInteraction, maxObstacles>;
 
-enum class Ending : std::uint8_t { None, Hit, ShovedOff, Crushed };
+enum class Ending : std::uint8_t { None, Hit, ShovedOff, Crushed, Finished };
 
 /// The pair of boxes that ended a run with Ending::Hit.
 struct Contact {
@@ -100,6 +112,8 @@ struct Events {
   bool jumped = false;
   bool stomped = false;
   bool collected = false;
+  /// How far the T-rex moved. Kept only in a game with paths.
+  Offset moved;
   bool operator==(const Events&) const = default;
 };
 
@@ -119,6 +133,8 @@ struct State {
   Player player;
 
   bool over() const { return player.ending != Ending::None; }
+  bool finished() const { return player.ending == Ending::Finished; }
+  bool crashed() const { return over() && !finished(); }
   bool operator==(const State&) const = default;
 };
 

@@ -16,6 +16,15 @@ State start(const Game& game, std::uint64_t seed) {
   return state;
 }
 
+State startAt(const Game& game, std::uint64_t seed, int score) {
+  State state = start(game, seed);
+  if (score > 0) {
+    state.course.distance = distanceBefore(score) + 1;
+    state.course.speed = game.rules().speedAfter(state.course.distance);
+  }
+  return state;
+}
+
 State start(const Game& game, const Stage& stage) {
   State state = start(game, 0);
   state.course.staged = true;
@@ -37,6 +46,9 @@ State start(const Game& game, const Stage& stage) {
   resolveContacts(game, state.course, state.player);
   if (!state.over()) {
     advanceProgress(game, state.course);
+    if (hasFinished(game, state.course)) [[unlikely]] {
+      state.player.ending = Ending::Finished;
+    }
   }
 }
 
@@ -55,8 +67,7 @@ void stepCourse(const Game& game, Course& course, CourseTick& tick) {
 }
 
 std::int64_t score(const State& state) {
-  const auto wholeDistance = static_cast<double>(-floorToInt(-state.course.distance));
-  return roundHalfUp(wholeDistance * 0.025) + state.player.runner.bonus;
+  return distanceScore(state.course.distance) + state.player.runner.bonus;
 }
 
 JumpProfile measureJump(const TrexTraits& traits, double speed, Input held) {

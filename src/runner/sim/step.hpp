@@ -17,6 +17,8 @@ struct Stage {
 };
 
 State start(const Game& game, std::uint64_t seed);
+/// With the distance and speed that a run has at this score, for trying out its later parts.
+State startAt(const Game& game, std::uint64_t seed, int score);
 State start(const Game& game, const Stage& stage);
 
 /// Plays one tick. Does nothing once the run is over.
@@ -29,7 +31,8 @@ struct CourseTick {
   Course after;
 };
 
-/// The two halves of `step`: advancing both leaves a surviving player exactly as `step` does.
+/// The two halves of `step`: advancing both leaves a surviving player exactly as `step` does,
+/// but for the finish, about which the caller asks hasFinished.
 void stepCourse(const Game& game, Course& course, CourseTick& tick);
 void stepPlayer(const Game& game, const CourseTick& tick, Player& player, Input input);
 

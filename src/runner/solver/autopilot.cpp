@@ -28,13 +28,14 @@ class Autopilot::Plan {
       typeCount_ = game.types().size();
     }
     // Playing the plan through on every tick is what notices an edited game.
-    const std::uint32_t safeUntil = rehearse(game, state, inputs_, end_).course.tick;
+    const sim::State last = rehearse(game, state, inputs_, end_);
+    const std::uint32_t safeUntil = last.course.tick;
     if (safeUntil < end_) {
       end_ = safeUntil;
       restUntil_ = 0;
       search_.reset();
     }
-    if (!search_ && end_ < now + leastAhead && now >= restUntil_) {
+    if (!search_ && !last.finished() && end_ < now + leastAhead && now >= restUntil_) {
       searchFrom_ = end_ > now + (2 * planningLead) ? now + planningLead : now;
       search_ = std::make_unique<Solver>(rehearse(game, state, inputs_, searchFrom_),
                                          searchFrom_ + planLength, Style::Scoring);
@@ -59,7 +60,7 @@ class Autopilot::Plan {
     while (state.course.tick < until && !state.over()) {
       step(game, state, inputs.at(state.course.tick + 1));
     }
-    return state.over() ? rehearse(game, from, inputs, state.course.tick - 1) : state;
+    return state.crashed() ? rehearse(game, from, inputs, state.course.tick - 1) : state;
   }
 
   /// Takes over the search's inputs if they get further, and forgets the past.

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "runner/sim/body.hpp"
+#include "runner/sim/contacts.hpp"
 
 namespace rexbox::analysis {
 namespace {
@@ -15,6 +16,7 @@ constexpr int costOfAirTick = 3;
 constexpr int costOfDuckTick = 8;
 constexpr int costOfShovedTick = 60;
 constexpr int rewardOfScore = 2500;
+constexpr std::int64_t rewardOfCollecting = 1'000'000'000;
 /// Passing a hazard closer than this, in pixels, costs a little.
 constexpr int berth = 20;
 
@@ -70,8 +72,12 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
       }
     } else if (runner.airborne) {
       tryInput(runner.held.jump, runner.held.duck);
-      if (runner.held.duck || (node.justHigh && runner.held.jump)) {
+      const int pastApex =
+          canJumpInAir(game.trex(), runner) ? ticksPastApex(game.trex(), runner) : -1;
+      if (runner.held.duck || (runner.held.jump && (node.justHigh || pastApex == 0))) {
         tryInput(false, false);
+      } else if (!runner.held.jump && pastApex == 1) {
+        tryInput(true, false);
       }
     } else {
       tryInput(false, false);
@@ -124,6 +130,10 @@ std::int64_t Frontier::costOfStep(const sim::Game& game, sim::Input held) const 
   if (style_ == Style::Scoring && (player_.events.collected || player_.events.stomped)) {
     cost -= rewardOfScore;
   }
+  if (style_ == Style::Collecting && player_.events.collected) {
+    cost -= rewardOfCollecting *
+            std::ranges::count(player_.interactions, tick(), &sim::ObstacleInteraction::tick);
+  }
   for (const Rect& hazard : hazards_) {
     const Rect body =
         game.trex().clip(runner.pose).shapeAt(runner.poseAge).extent.moved(runner.x, runner.y);
@@ -159,7 +169,14 @@ void Frontier::expand(const sim::Game& game, const Node& from, sim::Input input)
     return;
   }
   const std::int64_t cost = from.cost + costOfStep(game, from.runner.held);
-  const sim::PlayerKey key(game, player_);
+  sim::PlayerKey key(game, player_);
+  for (std::size_t at = 0; style_ == Style::Collecting && at < player_.interactions.size(); ++at) {
+    // Who has taken what matters until it is behind them.
+    const std::uint32_t id = player_.interactions[at].obstacleId;
+    if (withinReach(game, *findObstacle(courseTick_.after, id), player_.runner.x)) {
+      key.destroyed ^= Random{~std::uint64_t{id}}.next();
+    }
+  }
   std::uint32_t& slot = slotOf(key);
   if (slot == 0) {
     keys_.push_back(key);

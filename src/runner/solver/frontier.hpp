@@ -9,7 +9,8 @@
 namespace rexbox::analysis {
 
 enum class Moves : std::uint8_t {
-  /// Running, ducking, full jumps and short hops. Few shoved players are kept.
+  /// Running, ducking, full jumps, short hops, and air jumps at the top of either.
+  /// Few shoved players are kept.
   Plain,
   /// Every input. Of very many shoved players, those shoved furthest are dropped.
   Skilled,
@@ -23,6 +24,8 @@ enum class Style : std::uint8_t {
   Calm,
   /// The same, but pickups and stomps are worth a jump.
   Scoring,
+  /// The most pickups, whatever they cost.
+  Collecting,
 };
 
 /// Every distinct player still alive on one tick of a course, each with the best inputs that lead
@@ -39,6 +42,7 @@ class Frontier {
   std::int64_t advance(const sim::Game& game, Moves moves);
 
   std::uint32_t tick() const { return course_.tick; }
+  const sim::Course& course() const { return course_; }
   std::size_t size() const { return layer_.nodes.size(); }
   /// Whether everyone who could be alive is, given the start.
   bool complete() const { return complete_; }

@@ -55,7 +55,8 @@ void Solver::advanceSearch(const sim::Game& game) {
   const bool plain = tick() >= everyInputUntil_;
   spent_ += frontier_.advance(game, plain ? Moves::Plain : everyInput_);
   if (frontier_.size() > 0) {
-    verdict_ = tick() == until_ ? Verdict::Survives : Verdict::Open;
+    const bool done = tick() == until_ || hasFinished(game, frontier_.course());
+    verdict_ = done ? Verdict::Survives : Verdict::Open;
     return;
   }
   keepIfFurther(tick() - 1);

@@ -17,7 +17,7 @@ enum class Verdict : std::uint8_t {
   TooLarge,
 };
 
-/// Finds inputs that survive until a tick, or proves that there are none.
+/// Finds inputs that survive until a tick or the finish, or proves that there are none.
 ///
 /// It plays plain moves for as long as they survive. Where they do not, it goes back a little and
 /// tries every input, then further back, and gives up only once that has covered every player.

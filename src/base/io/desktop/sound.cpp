@@ -9,8 +9,6 @@
 
 namespace rexbox::io {
 
-namespace {
-
 /// Bytes that libsndfile reads as it would a file.
 struct MemoryFile {
   std::string_view bytes;
@@ -35,33 +33,91 @@ struct MemoryFile {
   }
 };
 
+/// Read as floats: libsndfile does not scale float files when asked for shorts.
+struct OpenSound : NonCopyable {
+  explicit OpenSound(std::string_view bytes)
+      : file{bytes}, stream(sf_open_virtual(&access, SFM_READ, &info, &file), sf_close) {}
+
+  MemoryFile file;
+  SF_VIRTUAL_IO access{MemoryFile::length, MemoryFile::seek, MemoryFile::read, nullptr,
+                       MemoryFile::tell};
+  SF_INFO info{};
+  std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> stream;
+};
+
+namespace {
+
+constexpr int highestRate = 192'000;
+constexpr int mostChannels = 8;
+
+std::int16_t sampleOf(float level) {
+  return static_cast<std::int16_t>(std::isfinite(level) ? std::clamp(level, -1.0F, 1.0F) * 32767
+                                                        : 0);
+}
+
 }  // namespace
+
+struct MusicStream::Decoder : OpenSound {
+  using OpenSound::OpenSound;
+};
+
+MusicStream::MusicStream(std::string_view bytes) : decoder_(std::make_unique<Decoder>(bytes)) {}
+MusicStream::~MusicStream() = default;
+
+int MusicStream::sampleRate() const {
+  const SF_INFO& info = decoder_->info;
+  return decoder_->stream && info.samplerate <= highestRate && info.channels <= mostChannels
+             ? info.samplerate
+             : 0;
+}
+
+std::vector<std::int16_t> MusicStream::next(int frames) {
+  const int channels = decoder_->info.channels;
+  std::vector<std::int16_t> samples;
+  std::vector<float> block(sampleRate() > 0 ? static_cast<std::size_t>(frames) * channels : 0);
+  for (bool rewound = false; frames > 0 && !block.empty();) {
+    const auto count =
+        static_cast<int>(sf_readf_float(decoder_->stream.get(), block.data(), frames));
+    if (count <= 0 && (rewound || sf_seek(decoder_->stream.get(), 0, SEEK_SET) != 0)) {
+      break;
+    }
+    rewound = count <= 0;
+    for (int frame = 0; frame < count; ++frame, --frames) {
+      samples.push_back(sampleOf(block[static_cast<std::size_t>(frame) * channels]));
+      samples.push_back(
+          sampleOf(block[(static_cast<std::size_t>(frame) * channels) + (channels > 1 ? 1 : 0)]));
+    }
+  }
+  return samples;
+}
+
+Result<Sound> readMusic(std::string bytes) {
+  if (!looksLikeMusic(bytes) || MusicStream(bytes).next(1).empty()) {
+    return Error{fmt::format(
+        "it is not an Ogg, MP3, FLAC or WAV file of up to {} Hz and {} channels, or it is damaged",
+        highestRate, mostChannels)};
+  }
+  return Sound{.encoded = std::move(bytes)};
+}
 
 Result<Sound> decodeSound(std::string_view bytes) {
   constexpr sf_count_t longestSeconds = 60;
-  constexpr int highestRate = 192'000;
-  constexpr int mostChannels = 8;
   const auto overTheLimit = [&] {
     return Error{fmt::format("it is over the limit of {} s, {} Hz and {} channels", longestSeconds,
                              highestRate, mostChannels)};
   };
-  MemoryFile file{bytes};
-  SF_VIRTUAL_IO access{MemoryFile::length, MemoryFile::seek, MemoryFile::read, nullptr,
-                       MemoryFile::tell};
-  SF_INFO info{};
-  const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> stream(
-      sf_open_virtual(&access, SFM_READ, &info, &file), sf_close);
-  if (!stream) {
+  const OpenSound open(bytes);
+  const SF_INFO& info = open.info;
+  if (!open.stream) {
     return Error{"it is not a WAV, Ogg or FLAC sound, or it is damaged"};
   }
   if (info.samplerate > highestRate || info.channels > mostChannels) {
     return overTheLimit();
   }
   Sound sound{info.samplerate, {}};
-  // Read as floats: libsndfile does not scale float files when asked for shorts.
   constexpr sf_count_t blockFrames = 4096;
   std::vector<float> block(static_cast<std::size_t>(blockFrames * info.channels));
-  while (const sf_count_t frames = sf_readf_float(stream.get(), block.data(), blockFrames)) {
+  while (const sf_count_t frames = sf_readf_float(open.stream.get(), block.data(), blockFrames)) {
     // Counted here, because a file that was written as a stream does not state its length.
     if (std::ssize(sound.samples) + frames > longestSeconds * info.samplerate) {
       return overTheLimit();
@@ -71,8 +127,7 @@ Result<Sound> decodeSound(std::string_view bytes) {
       for (int channel = 0; channel < info.channels; ++channel) {
         sum += block[static_cast<std::size_t>((frame * info.channels) + channel)];
       }
-      const float level = std::isfinite(sum) ? sum / static_cast<float>(info.channels) : 0;
-      sound.samples.push_back(static_cast<std::int16_t>(std::clamp(level, -1.0F, 1.0F) * 32767));
+      sound.samples.push_back(sampleOf(sum / static_cast<float>(info.channels)));
     }
   }
   if (sound.samples.empty()) {

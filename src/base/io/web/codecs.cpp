@@ -61,4 +61,11 @@ Result<Sound> decodeSound(std::string_view bytes) {
   return Sound{.encoded = std::string(bytes)};
 }
 
+Result<Sound> readMusic(std::string bytes) {
+  if (!looksLikeMusic(bytes)) {
+    return Error{"it is not an Ogg, MP3, FLAC or WAV file"};
+  }
+  return Sound{.encoded = std::move(bytes)};
+}
+
 }  // namespace rexbox::io

@@ -16,7 +16,8 @@ struct Mode {
   bool operator==(const Mode&) const = default;
 };
 
-/// Types keep their indices. Safe for a pack with findings, if its values are within their ranges.
+/// Types keep their indices, and patterns follow them.
+/// Safe for a pack with findings, if its values are within their ranges.
 sim::Game compile(const Pack& pack, Mode mode = {});
 
 /// Scales a pack's numbers as data/slow-mode.json says.

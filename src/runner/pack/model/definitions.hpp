@@ -3,12 +3,15 @@
 #include <array>
 #include <map>
 #include <memory>
+#include <set>
 #include <vector>
 
 #include "base/io/image.hpp"
+#include "base/io/sound.hpp"
 #include "base/json/document.hpp"
 #include "runner/sim/game.hpp"
 #include "sprite/model/animation.hpp"
+#include "sprite/model/model.hpp"
 
 // A pack's entities as plain values, after inheritance. docs/pack-format.md explains the fields.
 namespace rexbox::pack {
@@ -48,8 +51,29 @@ struct ObstacleDef : sim::ObstacleTraits {
   Animation single;
   /// By size, from 2.
   std::map<int, Animation> groups;
+  /// Played once where it was stomped or collected. It has no boxes.
+  Animation vanish;
   Origins origins;
   bool operator==(const ObstacleDef&) const = default;
+};
+
+struct PartDef {
+  std::string type;
+  int x = 0;
+  /// Without one, the type's first.
+  std::optional<int> yPos;
+  Origin origin;
+  bool operator==(const PartDef&) const = default;
+};
+
+struct PatternDef {
+  std::string name;
+  int weight = 0;
+  double minSpeed = 0;
+  double minGap = 0;
+  std::vector<PartDef> parts;
+  Origins origins;
+  bool operator==(const PatternDef&) const = default;
 };
 
 struct Layer {
@@ -95,7 +119,52 @@ struct Scenery {
   Sprite digits;
   Sprite gameOver;
   Sprite restart;
+  /// Stands on the ground where the run is won.
+  Sprite finish;
   bool operator==(const Scenery&) const = default;
+};
+
+/// Calls `visit(key, member)` for each piece of scenery that overrides on its own.
+template <class Visit>
+void forEachSceneryKey(Visit visit) {
+  visit("sky", &Scenery::sky);
+  visit("soil", &Scenery::soil);
+  visit("ink", &Scenery::ink);
+  visit("layers", &Scenery::layers);
+  visit("ground", &Scenery::ground);
+  visit("clouds", &Scenery::clouds);
+  visit("night", &Scenery::night);
+  visit("digits", &Scenery::digits);
+  visit("gameOver", &Scenery::gameOver);
+  visit("restart", &Scenery::restart);
+  visit("finish", &Scenery::finish);
+}
+
+struct SoundAsset {
+  /// Empty for silence.
+  std::string path;
+  /// Null if there is a problem.
+  std::shared_ptr<const io::Sound> sound;
+  io::Path file;
+  /// What saving will write into the pack, for a sound that came along from another folder.
+  std::shared_ptr<const std::string> unsavedBytes;
+  AssetProblem problem;
+  Origin origin;
+  bool operator==(const SoundAsset& other) const { return path == other.path; }
+};
+
+/// What changes at one point of the run. All else stays as the level before left it.
+struct LevelDef {
+  std::string name;
+  int from = 0;
+  /// By the name of a type or pattern, in the order of the file.
+  std::vector<std::pair<std::string, int>> weights;
+  /// Only the pieces in `sceneryKeys` count, and the others are blank.
+  Shared<Scenery> scenery;
+  std::set<std::string> sceneryKeys;
+  std::optional<SoundAsset> music;
+  Origin origin;
+  bool operator==(const LevelDef&) const = default;
 };
 
 }  // namespace rexbox::pack

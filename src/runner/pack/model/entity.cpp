@@ -38,6 +38,9 @@ std::pair<std::string, std::string> Pack::namesOf(EntityRef entity) const {
   if (isTrex(entity)) {
     return {"T-rex", nameOf(poseOf(entity))};
   }
+  if (isVanish(entity)) {
+    return {type(entity.id).name, "vanishing"};
+  }
   return {type(entity.id).name,
           entity == entity.base() ? "" : fmt::format("x{}", groupSize(entity))};
 }
@@ -54,8 +57,8 @@ AnimationInfo Pack::infoOf(EntityRef entity) const {
           own.height,
           Kind::Hit,
           own.frameRate,
-          true,
-          true,
+          !isVanish(entity),
+          !isVanish(entity),
           groupSize(entity) > 1,
           groupSize(entity),
           own.grouping == sim::Grouping::Stretch,
@@ -66,6 +69,9 @@ const Animation* Pack::findAnimation(EntityRef entity) const {
   if (entity == entity.base() || isTrex(entity)) {
     return isTrex(entity) ? &trex->animation(poseOf(entity)) : &type(entity.id).single;
   }
+  if (isVanish(entity)) {
+    return &type(entity.id).vanish;
+  }
   const auto found = type(entity.id).groups.find(groupSize(entity));
   return found == type(entity.id).groups.end() ? nullptr : &found->second;
 }
@@ -75,6 +81,9 @@ Animation& Pack::editAnimation(EntityRef entity) {
     return trex.edit().animation(poseOf(entity));
   }
   ObstacleDef& own = editType(entity.id);
+  if (isVanish(entity)) {
+    return own.vanish;
+  }
   return entity == entity.base() ? own.single : own.groups[groupSize(entity)];
 }
 
@@ -86,6 +95,9 @@ void Pack::dropIfEmpty(EntityRef entity) {
 
 EntityRef Pack::nearest(EntityRef entity) const {
   const int id = std::min(entity.id, static_cast<int>(types.size()) - 1);
+  if (id >= 0 && isVanish(entity)) {
+    return groupOf(id, vanishSize);
+  }
   return id < 0 ? trexIn(poseOf(entity))
                 : groupOf(id, std::min(groupSize(entity), largestShownGroup(*this, id)));
 }
@@ -118,6 +130,9 @@ std::vector<EntityRef> ownAnimations(const Pack& pack) {
     entities.push_back(groupOf(type));
     for (const auto& [size, animation] : pack.type(type).groups) {
       entities.push_back(groupOf(type, size));
+    }
+    if (!pack.type(type).vanish.sprite.empty()) {
+      entities.push_back(groupOf(type, vanishSize));
     }
   }
   return entities;

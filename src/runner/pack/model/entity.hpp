@@ -7,13 +7,18 @@
 namespace rexbox::pack {
 
 // How a pack is a sprite::Model: the T-rex is entity -1, whose animations are its poses, and each
-// type is the entity of its index, whose animations are its group sizes.
+// type is the entity of its index, whose animations are its group sizes and its vanishing.
 
 constexpr EntityRef trexIn(Pose pose) {
   return {-1, static_cast<int>(pose)};
 }
 constexpr EntityRef groupOf(int type, int size = 1) {
   return {type, size - 1};
+}
+/// The vanishing goes by a size that no group can have.
+inline constexpr int vanishSize = 128;
+constexpr bool isVanish(EntityRef entity) {
+  return entity.animation == vanishSize - 1;
 }
 constexpr bool isTrex(EntityRef entity) {
   return entity.id < 0;
@@ -22,7 +27,10 @@ constexpr Pose poseOf(EntityRef entity) {
   return isTrex(entity) ? static_cast<Pose>(entity.animation) : Pose::Running;
 }
 constexpr int groupSize(EntityRef entity) {
-  return isTrex(entity) ? 1 : entity.animation + 1;
+  return isTrex(entity) || isVanish(entity) ? 1 : entity.animation + 1;
+}
+constexpr bool collides(EntityRef entity) {
+  return sim::collides(poseOf(entity)) && !isVanish(entity);
 }
 
 /// The largest group of a type that can spawn or has an animation of its own.
@@ -36,7 +44,7 @@ std::vector<EntityRef> collidingEntities(const Pack& pack);
 sim::Shape shapeOf(const Pack& pack, EntityRef entity, int frame);
 sim::Body bodyOf(const Pack& pack, EntityRef entity, const sim::Shape& shape, int x = 0, int y = 0);
 
-/// The poses, each type, and each group size with something of its own.
+/// The poses, each type, and each group size and vanishing with something of its own.
 std::vector<EntityRef> ownAnimations(const Pack& pack);
 
 }  // namespace rexbox::pack

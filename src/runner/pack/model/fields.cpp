@@ -82,7 +82,8 @@ const std::vector<Field<sim::Rules>>& fieldsOf() {
       {"maxGapCoefficient", &Owner::maxGapCoefficient},
       {"maxObstacleLength", &Owner::maxObstacleLength},
       {"maxObstacleDuplication", &Owner::maxObstacleDuplication},
-      {"invertDistance", &Owner::invertDistance, false}};
+      {"invertDistance", &Owner::invertDistance, false},
+      {"finish", &Owner::finish, true, 2}};
   return fields;
 }
 
@@ -101,6 +102,7 @@ const std::vector<Field<TrexDef>>& fieldsOf() {
       {"maxJumpHeight", &Owner::maxJumpHeight},
       {"speedDropCoefficient", &Owner::speedDropCoefficient},
       {"returnSpeed", &Owner::returnSpeed},
+      {"airJumps", &Owner::airJumps, true, 2},
       {"outerBox", &Owner::outerBox}};
   return fields;
 }
@@ -123,6 +125,14 @@ const std::vector<Field<ObstacleDef>>& fieldsOf() {
                                                 {"numFrames", &Owner::numFrames, false},
                                                 {"frameRate", &Owner::frameRate, false},
                                                 {"yPos", &Owner::yPos}};
+  return fields;
+}
+
+template <>
+const std::vector<Field<PatternDef>>& fieldsOf() {
+  using Owner = PatternDef;
+  static const std::vector<Field<Owner>> fields{
+      {"weight", &Owner::weight}, {"minSpeed", &Owner::minSpeed}, {"minGap", &Owner::minGap}};
   return fields;
 }
 
@@ -165,6 +175,7 @@ const std::vector<Field<Night>>& fieldsOf() {
 template struct Field<sim::Rules>;
 template struct Field<TrexDef>;
 template struct Field<ObstacleDef>;
+template struct Field<PatternDef>;
 template struct Field<Scenery>;
 template struct Field<Layer>;
 template struct Field<Clouds>;

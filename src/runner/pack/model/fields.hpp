@@ -32,7 +32,11 @@ enum class Section : std::uint8_t {
   Scenery,
   Layer,
   Clouds,
-  Night
+  Night,
+  Motion,
+  Pattern,
+  Part,
+  Level
 };
 /// Works for any key of the section, numeric or not.
 FieldInfo fieldInfo(Section section, std::string_view key);
@@ -45,6 +49,8 @@ struct Field {
       member;
   /// Whether it is part of the game's hash, in the order of its table.
   bool affectsPlay = true;
+  /// A later field is hashed and shown only if it is not 0, so that older packs stay as they were.
+  int firstFormat = 1;
 
   bool isNumber() const { return member.index() <= 1; }
   /// Null for "never", and for no colour.
@@ -53,7 +59,7 @@ struct Field {
   void set(Owner& owner, const json::Value& value) const;
 };
 
-/// For Rules, TrexDef, ObstacleDef, Scenery, Layer, Clouds and Night.
+/// For Rules, TrexDef, ObstacleDef, PatternDef, Scenery, Layer, Clouds and Night.
 template <class Owner>
 const std::vector<Field<Owner>>& fieldsOf();
 

@@ -10,7 +10,7 @@ namespace {
 class Hasher {
  public:
   template <class... Values>
-  void add(Values... values) {
+  void add(const Values&... values) {
     (mix(values), ...);
   }
   std::uint64_t result() const { return hash_; }
@@ -18,9 +18,16 @@ class Hasher {
   template <class Owner>
   void addFields(const Owner& owner) {
     for (const Field<Owner>& field : fieldsOf<Owner>()) {
-      if (field.affectsPlay) {
+      if (field.affectsPlay && (field.firstFormat == 1 || field.get(owner).number() != 0)) {
         std::visit([&](auto member) { mix(owner.*member); }, field.member);
       }
+    }
+  }
+
+  void addPath(const sim::Path& path) {
+    add(path.by, path.loop, path.points.size());
+    for (const sim::PathPoint& point : path.points) {
+      add(point.at, point.offset.x, point.offset.y);
     }
   }
 
@@ -79,6 +86,18 @@ std::uint64_t hashOf(const sim::Game& game) {
       if (const std::uint64_t group = hashOfClip(clip); group != single) {
         hasher.add(size, group);
       }
+    }
+    if (!type.motion.empty()) {
+      hasher.addPath(type.motion);
+    }
+    for (const sim::Part& part : type.parts) {
+      hasher.add(part.type, part.x, part.y);
+    }
+  }
+  // A level that changes only the scenery or the music leaves play as it is.
+  for (auto level = game.levels().begin() + 1; level != game.levels().end(); ++level) {
+    if (level->weights() != (level - 1)->weights()) {
+      hasher.add(level->from(), level->weights());
     }
   }
   return hasher.result();

@@ -14,20 +14,7 @@
 
 namespace rexbox::pack {
 
-inline constexpr int packFormat = 1;
 inline constexpr int maxExtends = 16;
-
-struct SoundAsset {
-  std::string path;
-  /// Null if there is a problem.
-  std::shared_ptr<const io::Sound> sound;
-  io::Path file;
-  /// What saving will write into the pack, for a sound that came along from another folder.
-  std::shared_ptr<const std::string> unsavedBytes;
-  AssetProblem problem;
-  Origin origin;
-  bool operator==(const SoundAsset& other) const { return path == other.path; }
-};
 
 enum class PackFile : std::uint8_t { Manifest, Trex, Obstacles };
 inline constexpr std::array<const char*, 3> packFileNames{"pack.json", "trex.json",
@@ -55,9 +42,12 @@ struct Pack final : Model {
   sim::Rules rules;
   Shared<TrexDef> trex;
   std::vector<Shared<ObstacleDef>> types;
+  std::vector<PatternDef> patterns;
+  std::vector<LevelDef> levels;
   Shared<Scenery> scenery;
   /// By the event that plays them: "jump", "crash" and so on.
   std::map<std::string, SoundAsset> sounds;
+  SoundAsset music;
 
   /// This pack's own files as read.
   Documents documents;
@@ -66,6 +56,12 @@ struct Pack final : Model {
   ObstacleDef& editType(int index) { return types[static_cast<std::size_t>(index)].edit(); }
   /// Ignores case and underscores. -1 if there is none.
   int findType(std::string_view typeName) const;
+  int findPattern(std::string_view patternName) const;
+  /// The pack's own and each level's, leaving out silences.
+  std::vector<SoundAsset*> allMusic();
+  /// The sounds, and then the music.
+  std::vector<SoundAsset*> allAudio();
+  std::vector<const SoundAsset*> allAudio() const;
   const std::shared_ptr<const json::Document>& document(PackFile file) const {
     return documents[static_cast<std::size_t>(file)];
   }
@@ -97,6 +93,7 @@ struct Pack final : Model {
 
 /// A type with every optional field at its default, and no size, heights or boxes.
 ObstacleDef newType(std::string name);
+PatternDef newPattern(std::string name);
 
 std::vector<const Sprite*> spritesOf(const Scenery& scenery);
 

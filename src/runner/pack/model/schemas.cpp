@@ -20,9 +20,16 @@ const json::Schema& schemaOf(PackFile file) {
   return *schemas[static_cast<std::size_t>(file)];
 }
 
+int formatOf(const Documents& documents) {
+  const json::Value* given = documents.front() ? documents.front()->root.find("format") : nullptr;
+  return given != nullptr ? given->integer()
+                          : schemaOf(PackFile::Manifest)["format"].source["maximum"].integer();
+}
+
 const json::Schema& schemaOf(Section section) {
   static const json::Schema& type = *schemaOf(PackFile::Obstacles)["types"].items.front();
   static const json::Schema& scenery = schemaOf(PackFile::Manifest)["scenery"];
+  static const json::Schema& pattern = *schemaOf(PackFile::Obstacles)["patterns"].items.front();
   static const std::array sections{&schemaOf(PackFile::Manifest)["rules"],
                                    &schemaOf(PackFile::Trex),
                                    &type,
@@ -32,7 +39,11 @@ const json::Schema& schemaOf(Section section) {
                                    &scenery,
                                    &scenery["ground"],
                                    &scenery["clouds"],
-                                   &scenery["night"]};
+                                   &scenery["night"],
+                                   &type["motion"],
+                                   &pattern,
+                                   pattern["parts"].items.front().get(),
+                                   schemaOf(PackFile::Manifest)["levels"].items.front().get()};
   return *sections[static_cast<std::size_t>(section)];
 }
 

@@ -14,4 +14,7 @@ std::string schemaFileName(PackFile file);
 const json::Schema& schemaOf(PackFile file);
 const json::Schema& schemaOf(Section section);
 
+/// What pack.json says, or else the newest.
+int formatOf(const Documents& documents);
+
 }  // namespace rexbox::pack

@@ -40,6 +40,11 @@ void slowDown(sim::Rules& rules, sim::TrexTraits& trex, std::vector<sim::Obstacl
     type.minGap = slowed("minGap", type.minGap);
     type.bounceVelocity *= sameHeight;
     type.yPos.resize(1);
+    for (sim::PathPoint& point : type.motion.points) {
+      // The same move then takes about as much ground.
+      const double stretch = type.motion.by == sim::PathClock::Tick ? slowed("speed", 1) : 1;
+      point.at = static_cast<int>(roundHalfUp(point.at / stretch));
+    }
     largestOffset = std::max(largestOffset, std::abs(type.speedOffset));
   }
 

@@ -6,6 +6,7 @@ namespace rexbox::pack {
 namespace {
 
 constexpr std::uintmax_t maxPackImageBytes = 4 * io::maxImageBytes;
+constexpr std::uintmax_t maxPackMusicBytes = 4 * io::maxMusicBytes;
 
 bool leavesFolder(const std::string& path) {
   const bool driveLetter = path.size() > 1 && path[1] == ':';
@@ -134,6 +135,35 @@ void AssetStore::loadSound(SoundAsset& asset) {
             "bad-sound",
             fmt::format("cannot use the sound `{}`: {}", asset.path, sound.error().message),
             "Export it again as a short WAV file."};
+      }
+    }
+  }
+  known.origin = asset.origin;
+  asset = known;
+}
+
+void AssetStore::loadMusic(SoundAsset& asset) {
+  const auto [entry, isNew] = music_.try_emplace(asset.path);
+  SoundAsset& known = entry->second;
+  if (isNew && musicBytes_ > maxPackMusicBytes) {
+    known = {.path = asset.path,
+             .problem = {"limit",
+                         fmt::format("the pack's music passes the limit of {} MiB before `{}`",
+                                     maxPackMusicBytes >> 20U, asset.path),
+                         "Use fewer or shorter pieces."}};
+  } else if (isNew) {
+    Found found = read(asset.path, "sound", io::maxMusicBytes);
+    known = {asset.path, nullptr, found.file, found.unsaved, found.problem};
+    if (known.problem.code.empty() && options_.headers == nullptr) {
+      if (auto music = found.bytes ? io::readMusic(std::move(*found.bytes)) : found.bytes.error()) {
+        musicBytes_ += music->encoded.size();
+        known.sound = std::make_shared<io::Sound>(std::move(*music));
+      } else {
+        known.problem = {
+            music.error().cause == io::Cause::TooLarge ? "limit" : "bad-sound",
+            fmt::format("cannot use the music `{}`: {}", asset.path, music.error().message),
+            fmt::format("Export it again as an Ogg file of under {} MiB.",
+                        io::maxMusicBytes >> 20U)};
       }
     }
   }

@@ -28,6 +28,7 @@ class AssetStore {
 
   const ImageAsset& image(const std::string& path);
   void loadSound(SoundAsset& asset);
+  void loadMusic(SoundAsset& asset);
   const std::map<std::string, ImageAsset>& images() const { return images_; }
 
  private:
@@ -51,6 +52,8 @@ class AssetStore {
   io::FileWatch& watch_;
   std::map<std::string, ImageAsset> images_;
   std::map<std::string, SoundAsset> sounds_;
+  std::map<std::string, SoundAsset> music_;
+  std::uintmax_t musicBytes_ = 0;
   std::uintmax_t decodedBytes_ = 0;
 };
 

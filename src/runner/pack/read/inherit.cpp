@@ -31,7 +31,8 @@ class TypeMerger {
     std::unordered_set<std::string> removed;
     for (const json::Value& name : document_->root["remove"].items()) {
       removed.insert(json::folded(name.text()));
-      if (fullyKnown_ && !name.rejected && !indices.contains(json::folded(name.text()))) {
+      if (fullyKnown_ && !name.rejected && !indices.contains(json::folded(name.text())) &&
+          pack_.findPattern(name.text()) < 0) {
         report(name, Severity::Warning, "unknown-type",
                fmt::format("there is no inherited type {} to remove{}", name.text(), hint(name)),
                "Correct the name, or take it off the list.");
@@ -39,6 +40,34 @@ class TypeMerger {
     }
     std::erase_if(pack_.types,
                   [&](const auto& type) { return removed.contains(json::folded(type->name)); });
+    std::erase_if(pack_.patterns, [&](const PatternDef& each) {
+      return removed.contains(json::folded(each.name));
+    });
+  }
+
+  void mergePatterns() {
+    std::unordered_set<std::string> seen;
+    for (const json::Value& entry : document_->root["patterns"].items()) {
+      const json::Value* name = entry.find("name");
+      if (name == nullptr) {
+        continue;
+      }
+      if (!seen.insert(json::folded(name->text())).second) {
+        report(*name, Severity::Error, "duplicate-type",
+               fmt::format("the pattern {} is listed twice", name->text()),
+               "Merge the two entries or rename one. Names match ignoring case and underscores.");
+        continue;
+      }
+      const int known = pack_.findPattern(name->text());
+      if (known < 0 && fullyKnown_ && !entry.mentions("parts")) {
+        report(*name, Severity::Error, "missing-field",
+               fmt::format("the new pattern {} needs `parts`", name->text()),
+               "Add \"parts\". " + fieldInfo(Section::Pattern, "parts").description);
+      }
+      applyPattern({document_, &entry}, known < 0
+                                            ? pack_.patterns.emplace_back(newPattern(name->text()))
+                                            : pack_.patterns[static_cast<std::size_t>(known)]);
+    }
   }
 
   void mergeTypes() {
@@ -160,15 +189,19 @@ Pack inherit(const std::shared_ptr<const Pack>& parent, bool fullyKnown, const P
     }
   }
   applyRules(childOf(manifest, "rules"), pack.rules);
-  applyScenery(
-      childOf(manifest, "scenery"),
-      [&](const std::string& path) { return assets.image(path).size; }, pack.scenery.edit());
+  const ImageLookup images = [&](const std::string& path) { return assets.image(path).size; };
+  applyScenery(childOf(manifest, "scenery"), images, pack.scenery.edit());
   applySounds(childOf(manifest, "sounds"), pack.sounds);
+  if (const Origin music = childOf(manifest, "music"); music.value != nullptr) {
+    pack.music = readSound(music);
+  }
+  applyLevels(childOf(manifest, "levels"), images, pack.levels);
   applyTrex(rootOf(pack.document(PackFile::Trex)), pack.trex.edit());
   if (pack.document(PackFile::Obstacles)) {
     TypeMerger merger(pack, fullyKnown, diagnostics);
     merger.removeTypes();
     merger.mergeTypes();
+    merger.mergePatterns();
   }
   if (!parent && fullyKnown && files.parsed) {
     requireBasics(pack, diagnostics);
@@ -181,6 +214,9 @@ Pack inherit(const std::shared_ptr<const Pack>& parent, bool fullyKnown, const P
   }
   for (auto& [event, sound] : pack.sounds) {
     assets.loadSound(sound);
+  }
+  for (SoundAsset* music : pack.allMusic()) {
+    assets.loadMusic(*music);
   }
   pack.images = assets.images();
   return pack;

@@ -55,7 +55,7 @@ PackFiles readPackFiles(const io::Path& folder, const io::Overlay& unsaved, io::
     auto document = json::parseRead(files.source->read(name, json::maxFileBytes), folder / name,
                                     files.diagnostics);
     if (document && which != PackFile::Manifest) {
-      json::check(*document, schemaOf(which), files.diagnostics);
+      json::check(*document, schemaOf(which), files.diagnostics, formatOf(files.documents));
     } else if (document && !json::checkVersioned(*document, schemaOf(which), files.diagnostics)) {
       // A newer format may mean anything by its other files.
       files.parsed = false;

@@ -22,6 +22,9 @@ struct Strip {
 /// Gives no size for an image that is missing or damaged.
 using ImageLookup = std::function<io::ImageSize(const std::string& path)>;
 
+/// Of the images that a pack has loaded. It must outlive the result.
+ImageLookup imageSizesOf(const Pack& pack);
+
 Boxes readBoxes(const Origin& list, Kind defaultKind);
 Sprite readSprite(const Origin& source, Kind defaultKind, Strip strip,
                   const ImageLookup& images = {});
@@ -43,6 +46,10 @@ const Pack& blankPack();
 void applyRules(const Origin& source, sim::Rules& rules);
 void applyTrex(const Origin& source, TrexDef& trex);
 void applyType(const Origin& source, ObstacleDef& type);
+void applyPattern(const Origin& source, PatternDef& pattern);
+void applyLevels(const Origin& source, const ImageLookup& images, std::vector<LevelDef>& levels);
+SoundAsset readSound(const Origin& source);
+sim::Path readPath(const json::Value& source);
 void applyScenery(const Origin& source, const ImageLookup& images, Scenery& scenery);
 void applySounds(const Origin& source, std::map<std::string, SoundAsset>& sounds);
 

@@ -73,6 +73,10 @@ void applyType(const Origin& source, ObstacleDef& type) {
   type.origins.layers.push_back(source);
   applyFields(value, type);
   applyObstacleAnimation(source, type, 1, type.single);
+  applyAnimation({}, childOf(source, "vanish"), Kind::Hit, {type.width, type.height}, type.vanish);
+  if (const json::Value* motion = value.find("motion")) {
+    type.motion = readPath(*motion);
+  }
   if (const json::Value* groups = value.find("groups")) {
     type.groups.clear();
     for (const json::Member& group : groups->members()) {

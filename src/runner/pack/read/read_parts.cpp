@@ -65,6 +65,12 @@ std::string normalAssetPath(std::string path) {
   return io::Path(path).lexically_normal().generic_string();
 }
 
+ImageLookup imageSizesOf(const Pack& pack) {
+  return [&pack](const std::string& path) {
+    return pack.images->contains(path) ? pack.images->at(path).size : io::ImageSize{};
+  };
+}
+
 Boxes readBoxes(const Origin& list, Kind defaultKind) {
   Boxes boxes;
   for (const json::Value& value : list.value->items()) {

@@ -46,6 +46,11 @@ void applyScenery(const Origin& source, const ImageLookup& images, Scenery& scen
   art(source, "digits", scenery.digits, static_cast<int>(digitGlyphs.size()));
   art(source, "gameOver", scenery.gameOver);
   art(source, "restart", scenery.restart);
+  art(source, "finish", scenery.finish);
+}
+
+SoundAsset readSound(const Origin& source) {
+  return {.path = normalAssetPath(source.value->text()), .origin = source};
 }
 
 void applySounds(const Origin& source, std::map<std::string, SoundAsset>& sounds) {
@@ -54,7 +59,7 @@ void applySounds(const Origin& source, std::map<std::string, SoundAsset>& sounds
     if (given.value != nullptr && given.value->isNull()) {
       sounds.erase(event);
     } else if (given.value != nullptr) {
-      sounds[event] = {.path = normalAssetPath(given.value->text()), .origin = given};
+      sounds[event] = readSound(given);
     }
   }
 }

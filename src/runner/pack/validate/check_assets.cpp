@@ -42,26 +42,33 @@ void checkSprite(const Pack& pack, const Sprite& sprite, Subject subject, Report
   }
 }
 
+void checkScenery(const Pack& pack, const Scenery& scenery, const Subject& subject,
+                  Reporter& reporter) {
+  for (const Sprite* sprite : spritesOf(scenery)) {
+    checkSprite(pack, *sprite, subject, reporter);
+  }
+  if (const Sprite& digits = scenery.digits;
+      !digits.empty() && digits.frames.size() != digitGlyphs.size()) {
+    reporter.error(subject, "wrong-length",
+                   fmt::format("`digits` has {} frames, but needs {}", digits.frames.size(),
+                               digitGlyphs.size()),
+                   fmt::format("Give one frame for each of {}.", digitGlyphs), digits.origin);
+  }
+}
+
 }  // namespace
 
 void checkAssets(const Pack& pack, Reporter& reporter) {
   for (const EntityRef entity : ownAnimations(pack)) {
     checkSprite(pack, pack.findAnimation(entity)->sprite, {.entity = entity}, reporter);
   }
-  for (const Sprite* sprite : spritesOf(*pack.scenery)) {
-    checkSprite(pack, *sprite, {}, reporter);
+  checkScenery(pack, *pack.scenery, {}, reporter);
+  for (int level = 0; level < std::ssize(pack.levels); ++level) {
+    checkScenery(pack, *pack.levels[level].scenery, {.level = level}, reporter);
   }
-  if (const Sprite& digits = pack.scenery->digits;
-      !digits.empty() && digits.frames.size() != digitGlyphs.size()) {
-    reporter.error({}, "wrong-length",
-                   fmt::format("`digits` has {} frames, but needs {}", digits.frames.size(),
-                               digitGlyphs.size()),
-                   fmt::format("Give one frame for each of {}.", digitGlyphs), digits.origin);
-  }
-  for (const auto& [event, asset] : pack.sounds) {
-    if (!asset.problem.code.empty()) {
-      reporter.error({}, asset.problem.code, asset.problem.message, asset.problem.remedy,
-                     asset.origin);
+  for (const SoundAsset* asset : pack.allAudio()) {
+    if (const auto& [code, message, remedy] = asset->problem; !code.empty()) {
+      reporter.error({}, code, message, remedy, asset->origin);
     }
   }
 }

@@ -159,7 +159,7 @@ void checkStretch(const Pack& pack, int index, Reporter& reporter) {
 
 void checkBoxes(const Pack& pack, Reporter& reporter) {
   for (const EntityRef entity : ownAnimations(pack)) {
-    if (!collides(poseOf(entity)) || extentOf(pack, entity).empty()) {
+    if (!collides(entity) || extentOf(pack, entity).empty()) {
       continue;
     }
     for (const int frame : listsInUse(pack, entity)) {

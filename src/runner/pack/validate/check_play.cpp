@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <set>
 
+#include "runner/pack/model/course.hpp"
 #include "runner/pack/validate/reporter.hpp"
 #include "runner/sim/course.hpp"
 #include "runner/sim/step.hpp"
@@ -42,15 +44,28 @@ void checkLanding(const Pack& pack, Reporter& reporter) {
   }
 }
 
-void checkSpawning(const Pack& pack, int index, Reporter& reporter) {
+/// The folded names of the types that some pattern has.
+std::set<std::string> typesInPatterns(const Pack& pack) {
+  std::set<std::string> names;
+  for (const PatternDef& pattern : pack.patterns) {
+    for (const PartDef& part : pattern.parts) {
+      names.insert(json::folded(part.type));
+    }
+  }
+  return names;
+}
+
+void checkSpawning(const Pack& pack, int index, bool inPattern, Reporter& reporter) {
   const ObstacleDef& type = pack.type(index);
   const sim::Rules& rules = pack.rules;
   const auto field = [&](const char* key) { return Subject{groupOf(index), -1, -1, key}; };
   const double slowest = std::max(rules.speed, type.minSpeed);
-  if (type.weight == 0) {
-    reporter.warn(field("weight"), "never-spawns",
-                  fmt::format("{} can never spawn, because its `weight` is 0", type.name),
-                  "Raise `weight`, or remove the type.");
+  if (!hasWeight(pack, index)) {
+    if (!inPattern) {
+      reporter.warn(field("weight"), "never-spawns",
+                    fmt::format("{} can never spawn, because its `weight` is 0", type.name),
+                    "Raise `weight`, or remove the type.");
+    }
   } else if (type.minSpeed > rules.topSpeed()) {
     reporter.warn(
         field("minSpeed"), "never-spawns",
@@ -125,7 +140,7 @@ void checkPlay(const Pack& pack, Reporter& reporter) {
   checkLanding(pack, reporter);
 
   std::vector<EntityRef> entities = ownAnimations(pack);
-  std::erase_if(entities, [](EntityRef entity) { return !collides(poseOf(entity)); });
+  std::erase_if(entities, [](EntityRef entity) { return !collides(entity); });
   Kinds trexKinds = 0;
   Kinds obstacleKinds = 0;
   for (const EntityRef entity : entities) {
@@ -133,6 +148,7 @@ void checkPlay(const Pack& pack, Reporter& reporter) {
       (isTrex(entity) ? trexKinds : obstacleKinds) |= only(box.kind);
     });
   }
+  const std::set<std::string> inPatterns = typesInPatterns(pack);
   const sim::Shape running = shapeOf(pack, {}, 0);
   const sim::Body trex = bodyOf(pack, {}, running, 0, pack.trex->ground());
   for (const EntityRef entity : entities) {
@@ -144,7 +160,8 @@ void checkPlay(const Pack& pack, Reporter& reporter) {
       continue;
     }
     if (groupSize(entity) == 1) {
-      checkSpawning(pack, entity.id, reporter);
+      checkSpawning(pack, entity.id, inPatterns.contains(json::folded(pack.type(entity.id).name)),
+                    reporter);
     }
     checkThinBoxes(pack, entity, trex, reporter);
     if ((trexKinds & only(Kind::Hit)) == 0) {

@@ -19,6 +19,9 @@ struct Subject {
   int box = -1;
   /// The key at fault, if it is a plain field.
   std::string field;
+  /// A position in Pack::patterns or Pack::levels, or -1.
+  int pattern = -1;
+  int level = -1;
 };
 
 struct Finding {

@@ -28,7 +28,9 @@ bool inheritedAsIs(const Pack& pack, const Pack& ancestor, const Subject& subjec
   const bool dependsOnSpeed =
       code == "never-spawns" || code == "never-arrives" || code == "thin-box";
   if (!subject.entity || (dependsOnSpeed && speedsOf(pack) != speedsOf(ancestor))) {
-    return pack.rules == ancestor.rules;
+    const bool ofCourse = subject.pattern >= 0 || subject.level >= 0;
+    return pack.rules == ancestor.rules &&
+           (!ofCourse || (pack.patterns == ancestor.patterns && pack.levels == ancestor.levels));
   }
   EntityRef theirs = *subject.entity;
   if (!isTrex(theirs)) {
@@ -53,6 +55,8 @@ bool inheritedAsIs(const Pack& pack, const Pack& ancestor, const Subject& subjec
          std::ranges::count(before, box.rect, &BoxDef::rect) > 0;
 }
 
+}  // namespace
+
 Origin fieldIn(const Origins& origins, const std::string& key) {
   for (auto layer = origins.layers.rbegin(); layer != origins.layers.rend(); ++layer) {
     if (Origin field = childOf(*layer, key); field.value != nullptr) {
@@ -62,19 +66,17 @@ Origin fieldIn(const Origins& origins, const std::string& key) {
   return origins.layers.empty() ? Origin{} : origins.layers.back();
 }
 
-}  // namespace
-
 void Reporter::error(const Subject& subject, const std::string& code, std::string message,
                      std::string remedy, const Origin& at) {
   add(subject, at, {json::Severity::Error, code, std::move(message), std::move(remedy)});
 }
 
 void Reporter::warn(const Subject& subject, const std::string& code, std::string message,
-                    std::string remedy) {
+                    std::string remedy, const Origin& at) {
   if (!pack_.silences(code, [&](const Pack& ancestor) {
         return inheritedAsIs(pack_, ancestor, subject, code);
       })) {
-    add(subject, {}, {json::Severity::Warning, code, std::move(message), std::move(remedy)});
+    add(subject, at, {json::Severity::Warning, code, std::move(message), std::move(remedy)});
   }
 }
 
@@ -118,6 +120,7 @@ std::vector<Finding> checkPack(const Pack& pack) {
   checkAssets(pack, reporter);
   checkBoxes(pack, reporter);
   checkPlay(pack, reporter);
+  checkCourse(pack, reporter);
   return reporter.take();
 }
 

@@ -13,7 +13,7 @@ class Reporter {
   void error(const Subject& subject, const std::string& code, std::string message,
              std::string remedy, const Origin& at = {});
   void warn(const Subject& subject, const std::string& code, std::string message,
-            std::string remedy);
+            std::string remedy, const Origin& at = {});
 
   std::vector<Finding> take() { return std::move(findings_); }
 
@@ -25,12 +25,16 @@ class Reporter {
   std::vector<Finding> findings_;
 };
 
+/// The nearest pack's value for a key, or else its whole entry.
+Origin fieldIn(const Origins& origins, const std::string& key);
+
 /// `box "head" of T-rex RUNNING`, or `box 2 of BAT, frame 3`.
 std::string describeBox(const Pack& pack, BoxListRef list, int box);
 
-// The three groups of checks.
+// The groups of checks.
 void checkAssets(const Pack& pack, Reporter& reporter);
 void checkBoxes(const Pack& pack, Reporter& reporter);
 void checkPlay(const Pack& pack, Reporter& reporter);
+void checkCourse(const Pack& pack, Reporter& reporter);
 
 }  // namespace rexbox::pack

@@ -1,5 +1,7 @@
 
+#include "runner/pack/model/course.hpp"
 #include "runner/pack/model/fields.hpp"
+#include "runner/pack/model/schemas.hpp"
 #include "runner/pack/write/save.hpp"
 #include "runner/pack/write/write.hpp"
 
@@ -13,7 +15,8 @@ json::Value withDefaults(const Owner& owner) {
   for (const bool numbers : {true, false}) {
     for (const Field<Owner>& field : fieldsOf<Owner>()) {
       if (const json::Value value = field.get(owner);
-          numbers ? field.isNumber() && !value.isNull() : value.isString()) {
+          (numbers ? field.isNumber() && !value.isNull() : value.isString()) &&
+          (field.firstFormat == 1 || value.number() != 0)) {
         object.set(field.key, value);
       }
     }
@@ -36,10 +39,24 @@ void forgetOrigins(Animation& animation) {
   }
 }
 
+json::Array flatPatterns(const Pack& pack) {
+  json::Array list;
+  for (PatternDef pattern : pack.patterns) {
+    for (PartDef& part : pattern.parts) {
+      part = {part.type, part.x, heightOf(pack, part)};
+    }
+    json::Value entry = withDefaults(pattern);
+    entry.editMembers().insert(entry.editMembers().begin(), {"name", pattern.name});
+    mergePattern(entry, pattern, nullptr);
+    list.push_back(std::move(entry));
+  }
+  return list;
+}
+
 }  // namespace
 
 json::Value flatten(const Pack& pack) {
-  json::Value root = json::object({{"format", packFormat},
+  json::Value root = json::object({{"format", 1},
                                    {"name", pack.name},
                                    {"description", pack.description},
                                    {"rules", withDefaults(pack.rules)}});
@@ -48,6 +65,7 @@ json::Value flatten(const Pack& pack) {
   }
   editChild(root, "scenery", [&](json::Value& own) { mergeScenery(own, pack, nullptr); });
   editChild(root, "sounds", [&](json::Value& own) { mergeSounds(own, pack, nullptr); });
+  mergeMusicAndLevels(root, pack, nullptr);
 
   TrexDef trex = *pack.trex;
   std::for_each(trex.poses.begin(), trex.poses.end(), forgetOrigins);
@@ -59,6 +77,7 @@ json::Value flatten(const Pack& pack) {
   for (const auto& shared : pack.types) {
     ObstacleDef type = *shared;
     forgetOrigins(type.single);
+    forgetOrigins(type.vanish);
     for (auto& [size, animation] : type.groups) {
       forgetOrigins(animation);
     }
@@ -67,7 +86,14 @@ json::Value flatten(const Pack& pack) {
     mergeType(entry, type, nullptr);
     types.push_back(std::move(entry));
   }
-  root.set("obstacles", json::object({{"types", std::move(types)}}));
+  json::Value obstacles = json::object({{"types", std::move(types)}});
+  if (!pack.patterns.empty()) {
+    obstacles.set("patterns", flatPatterns(pack));
+  }
+  root.set("format", std::max({formatNeeded(root, schemaOf(PackFile::Manifest)),
+                               formatNeeded(root["trex"], schemaOf(PackFile::Trex)),
+                               formatNeeded(obstacles, schemaOf(PackFile::Obstacles))}));
+  root.set("obstacles", std::move(obstacles));
   return root;
 }
 

@@ -50,8 +50,22 @@ std::string identityOf(const Shared<ObstacleDef>& type, bool surest) {
   return json::format(entry);
 }
 
+std::string identityOf(const PatternDef& pattern, bool surest) {
+  json::Value entry = json::Object{};
+  mergePattern(entry, pattern, nullptr);
+  return surest ? json::folded(pattern.name) : json::format(entry);
+}
+
+std::string identityOf(const PartDef& part, bool surest) {
+  return surest ? fmt::format("{} {} {}", part.type, part.x, part.yPos.value_or(0)) : "";
+}
+
+std::string identityOf(const LevelDef& level, bool surest) {
+  return surest ? level.name : std::to_string(level.from);
+}
+
 template <class T>
-constexpr bool goesByName = std::is_same_v<T, Shared<ObstacleDef>>;
+constexpr bool goesByName = std::is_same_v<T, Shared<ObstacleDef>> || std::is_same_v<T, PatternDef>;
 
 template <class T>
 Pairing pairItems(const std::vector<T>& old, const std::vector<T>& now) {
@@ -106,7 +120,10 @@ class Merger {
     plainFields(pack.part(&Pack::rules, "rules"));
     merge(pack.part(&Pack::trex, "T-rex"));
     merge(pack.part(&Pack::types));
+    merge(pack.part(&Pack::patterns, "pattern"));
+    merge(pack.part(&Pack::levels, "level"));
     merge(pack.part(&Pack::scenery, "scenery"));
+    whole(pack.part(&Pack::music, "music"));
     whole(pack.part(&Pack::sounds, "sounds"));
     for (const auto& [path, image] : *pack.mine.images) {
       const auto fingerprintIn = [&key = path](const Pack& each) {
@@ -203,6 +220,8 @@ class Merger {
     whole(type.part(&ObstacleDef::name, "name"));
     plainFields(type);
     merge(type.part(&ObstacleDef::single));
+    merge(type.part(&ObstacleDef::vanish, "vanishing"));
+    whole(type.part(&ObstacleDef::motion, "motion"));
     std::map<int, Animation> base = type.base.groups;
     std::map<int, Animation> mine = type.mine.groups;
     for (const auto& [size, animation] : type.mine.groups) {
@@ -218,14 +237,41 @@ class Merger {
   }
 
   void merge(const Versions<Scenery>& scenery) {
-    plainFields(scenery);
-    whole(scenery.part(&Scenery::layers, "layers"));
-    whole(scenery.part(&Scenery::ground, "ground"));
-    whole(scenery.part(&Scenery::clouds, "clouds"));
-    whole(scenery.part(&Scenery::night, "night"));
-    whole(scenery.part(&Scenery::digits, "digits"));
-    whole(scenery.part(&Scenery::gameOver, "gameOver"));
-    whole(scenery.part(&Scenery::restart, "restart"));
+    forEachSceneryKey(
+        [&](const char* key, auto member) { this->whole(scenery.part(member, key)); });
+  }
+
+  void merge(const Versions<PartDef>& part) {
+    whole(part.part(&PartDef::type, "type"));
+    whole(part.part(&PartDef::x, "x"));
+    whole(part.part(&PartDef::yPos, "yPos"));
+  }
+
+  void merge(const Versions<PatternDef>& pattern) {
+    whole(pattern.part(&PatternDef::name, "name"));
+    plainFields(pattern);
+    merge(pattern.part(&PatternDef::parts, "part"));
+  }
+
+  void merge(const Versions<LevelDef>& level) {
+    whole(level.part(&LevelDef::name, "name"));
+    whole(level.part(&LevelDef::from, "from"));
+    whole(level.part(&LevelDef::weights, "weights"));
+    whole(level.part(&LevelDef::music, "music"));
+    forEachSceneryKey([&](const char* key, auto member) {
+      const auto pieceOf = [&](const LevelDef& each) {
+        return std::pair(each.sceneryKeys.contains(key), *each.scenery.*member);
+      };
+      auto piece = pieceOf(level.result);
+      if (this->whole(Versions<decltype(piece)>{pieceOf(level.base), pieceOf(level.mine), piece,
+                                                level.name + ", " + key})) {
+        level.result.scenery.edit().*member = piece.second;
+        level.result.sceneryKeys.erase(key);
+        if (piece.first) {
+          level.result.sceneryKeys.insert(key);
+        }
+      }
+    });
   }
 
   /// Lines the three lists up. Nothing if their changes cannot be told apart item by item.
@@ -289,7 +335,10 @@ class Merger {
       T item = theirs < 0 ? list.mine[mine] : list.result[theirs];
       std::string name = fmt::format("{} {}", list.name, mine + 1);
       T blank;
-      if constexpr (goesByName<T>) {
+      if constexpr (std::is_same_v<T, PatternDef>) {
+        name = item.name;
+        blank = newPattern(name);
+      } else if constexpr (goesByName<T>) {
         name = item->name;
         blank = newType(name);
       }

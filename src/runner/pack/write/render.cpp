@@ -2,6 +2,8 @@
 #include <unordered_map>
 
 #include "base/json/document.hpp"
+#include "runner/pack/model/course.hpp"
+#include "runner/pack/model/schemas.hpp"
 #include "runner/pack/write/save.hpp"
 #include "runner/pack/write/write.hpp"
 
@@ -24,7 +26,7 @@ void setOrDrop(json::Value& object, const char* key, json::Value value, bool emp
 json::Value renderManifest(const Pack& pack) {
   const Pack* parent = pack.parent.get();
   json::Value root = ownRoot(pack, PackFile::Manifest);
-  root.set("format", packFormat);
+  root.set("format", std::max(1, root["format"].integer()));
   root.set("name", pack.name);
   setOrDrop(root, "description", pack.description, pack.description.empty());
   setOrDrop(root, "author", pack.author, pack.author.empty());
@@ -34,6 +36,7 @@ json::Value renderManifest(const Pack& pack) {
   });
   editChild(root, "scenery", [&](json::Value& own) { mergeScenery(own, pack, parent); });
   editChild(root, "sounds", [&](json::Value& own) { mergeSounds(own, pack, parent); });
+  mergeMusicAndLevels(root, pack, parent);
   setOrDrop(root, "silence", json::Array(pack.silence.begin(), pack.silence.end()),
             pack.silence.empty());
   return root;
@@ -43,6 +46,13 @@ json::Value renderTrex(const Pack& pack) {
   json::Value root = ownRoot(pack, PackFile::Trex);
   mergeTrex(root, *pack.trex, pack.parent ? &*pack.parent->trex : nullptr);
   return root;
+}
+
+const json::Value* ownEntry(const Pack& pack, const auto& definition) {
+  const std::vector<Origin>& layers = definition.origins.layers;
+  return !layers.empty() && layers.back().document == pack.document(PackFile::Obstacles)
+             ? layers.back().value
+             : nullptr;
 }
 
 class ObstacleRenderer {
@@ -65,19 +75,22 @@ class ObstacleRenderer {
       const auto found = parentIndex_.find(json::folded(type->name));
       inheriting = inheriting && found != parentIndex_.end() && found->second > lastInherited &&
                    pack_.parent->type(found->second).name == type->name &&
-                   !(listedAsRemoved_.contains(found->first) && ownEntry(*type) != nullptr);
+                   !(listedAsRemoved_.contains(found->first) && ownEntry(pack_, *type) != nullptr);
       if (inheriting) {
         lastInherited = found->second;
         kept_.insert(found->first);
       }
       addEntry(*type, inheriting ? &pack_.parent->type(lastInherited) : nullptr);
     }
+    json::Array patterns = patternEntries();
+    const bool noPatterns = patterns.empty();
     json::Array removed = removals();
-    json::Array types = entriesInFileOrder();
+    json::Array types = inFileOrder(std::move(entries_));
     const bool noneRemoved = removed.empty();
     const bool noTypes = types.empty();
     setOrDrop(root_, "remove", std::move(removed), noneRemoved);
     setOrDrop(root_, "types", std::move(types), noTypes);
+    setOrDrop(root_, "patterns", std::move(patterns), noPatterns);
     return std::move(root_);
   }
 
@@ -89,15 +102,8 @@ class ObstacleRenderer {
     bool overrides;
   };
 
-  const json::Value* ownEntry(const ObstacleDef& type) const {
-    const std::vector<Origin>& layers = type.origins.layers;
-    return !layers.empty() && layers.back().document == pack_.document(PackFile::Obstacles)
-               ? layers.back().value
-               : nullptr;
-  }
-
   void addEntry(const ObstacleDef& type, const ObstacleDef* inherited) {
-    const json::Value* own = ownEntry(type);
+    const json::Value* own = ownEntry(pack_, type);
     if (own == nullptr && inherited == &type) {
       return;
     }
@@ -113,27 +119,54 @@ class ObstacleRenderer {
   }
 
   /// The order of new types decides the course, so only overrides go back to where they stood.
-  json::Array entriesInFileOrder() {
-    const auto firstNew = std::stable_partition(entries_.begin(), entries_.end(),
+  static json::Array inFileOrder(std::vector<Entry> entries) {
+    const auto firstNew = std::stable_partition(entries.begin(), entries.end(),
                                                 [](const Entry& entry) { return entry.overrides; });
-    std::stable_sort(entries_.begin(), firstNew,
+    std::stable_sort(entries.begin(), firstNew,
                      [](const Entry& a, const Entry& b) { return a.place < b.place; });
     json::Array list;
     auto added = firstNew;
-    for (auto changed = entries_.begin(); changed != firstNew || added != entries_.end();) {
+    for (auto changed = entries.begin(); changed != firstNew || added != entries.end();) {
       const bool takeNew =
-          changed == firstNew || (added != entries_.end() && added->place < changed->place);
+          changed == firstNew || (added != entries.end() && added->place < changed->place);
       list.push_back(std::move((takeNew ? added : changed)++->value));
     }
     return list;
+  }
+
+  /// Patterns inherit as types do.
+  json::Array patternEntries() {
+    std::vector<Entry> entries;
+    int lastInherited = -1;
+    bool inheriting = pack_.parent != nullptr;
+    for (const PatternDef& pattern : pack_.patterns) {
+      const json::Value* own = ownEntry(pack_, pattern);
+      const std::string key = json::folded(pattern.name);
+      const int found = inheriting ? pack_.parent->findPattern(pattern.name) : -1;
+      inheriting = found > lastInherited && pack_.parent->patterns[found].name == pattern.name &&
+                   !(listedAsRemoved_.contains(key) && own != nullptr);
+      json::Value entry = own != nullptr ? *own : json::Object{};
+      if (!inheriting || !json::sameName(entry["name"].text(), pattern.name)) {
+        entry.set("name", pattern.name);
+      }
+      if (inheriting) {
+        lastInherited = found;
+        kept_.insert(key);
+      }
+      mergePattern(entry, pattern, inheriting ? &pack_.parent->patterns[found] : nullptr);
+      if (entry.members().size() > 1 || (own != nullptr && *own == entry)) {
+        entries.push_back({std::move(entry), own != nullptr ? own->offset : ~0U, inheriting});
+      }
+    }
+    return inFileOrder(std::move(entries));
   }
 
   json::Array removals() const {
     json::Array names = root_["remove"].items();
     std::erase_if(
         names, [&](const json::Value& name) { return kept_.contains(json::folded(name.text())); });
-    for (int index = 0; pack_.parent && index < std::ssize(pack_.parent->types); ++index) {
-      const std::string& name = pack_.parent->type(index).name;
+    for (int index = 0; pack_.parent && index < countSpawnables(*pack_.parent); ++index) {
+      const std::string& name = nameOfSpawnable(*pack_.parent, index);
       if (!kept_.contains(json::folded(name)) && !listedAsRemoved_.contains(json::folded(name))) {
         names.emplace_back(name);
       }
@@ -159,13 +192,35 @@ void addJsonFile(const Pack& pack, PackFile file, const json::Value& root,
   }
 }
 
+/// By PackFile.
+std::array<json::Value, 3> renderRoots(const Pack& pack) {
+  std::array roots{renderManifest(pack), renderTrex(pack), ObstacleRenderer(pack).render()};
+  const int stated = roots.front()["format"].integer();
+  int needed = stated;
+  for (const PackFile file : allPackFiles) {
+    needed = std::max(needed, formatNeeded(roots[static_cast<std::size_t>(file)], schemaOf(file)));
+  }
+  if (needed > stated) {
+    roots.front().set("format", needed);
+    for (const PackFile file : allPackFiles) {
+      keepDormant(roots[static_cast<std::size_t>(file)], schemaOf(file));
+    }
+  }
+  return roots;
+}
+
 }  // namespace
+
+int formatToSave(const Pack& pack) {
+  return renderRoots(pack).front()["format"].integer();
+}
 
 std::vector<io::FileContent> renderPack(const Pack& pack) {
   std::vector<io::FileContent> files;
-  addJsonFile(pack, PackFile::Manifest, renderManifest(pack), files);
-  addJsonFile(pack, PackFile::Trex, renderTrex(pack), files);
-  addJsonFile(pack, PackFile::Obstacles, ObstacleRenderer(pack).render(), files);
+  const auto roots = renderRoots(pack);
+  for (const PackFile file : allPackFiles) {
+    addJsonFile(pack, file, roots[static_cast<std::size_t>(file)], files);
+  }
   std::map<std::string, const std::string*> assets;
   for (const Sprite* sprite : pack.allSprites()) {
     for (const Frame& frame : sprite->frames) {
@@ -175,9 +230,9 @@ std::vector<io::FileContent> renderPack(const Pack& pack) {
       }
     }
   }
-  for (const auto& [event, sound] : pack.sounds) {
-    if (sound.unsavedBytes) {
-      assets[sound.path] = sound.unsavedBytes.get();
+  for (const SoundAsset* sound : pack.allAudio()) {
+    if (sound->unsavedBytes) {
+      assets[sound->path] = sound->unsavedBytes.get();
     }
   }
   for (const auto& [path, bytes] : assets) {

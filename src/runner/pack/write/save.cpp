@@ -118,9 +118,9 @@ void takeAlong(Pack& pack, const io::Path& folder) {
                            ? image.unsavedPng
                            : bytesIfOwn(own, image.file);
   }
-  for (auto& [event, sound] : pack.sounds) {
-    sound.unsavedBytes =
-        sound.unsavedBytes || !sound.sound ? sound.unsavedBytes : bytesIfOwn(own, sound.file);
+  for (SoundAsset* sound : pack.allAudio()) {
+    sound->unsavedBytes =
+        sound->unsavedBytes || !sound->sound ? sound->unsavedBytes : bytesIfOwn(own, sound->file);
   }
 }
 

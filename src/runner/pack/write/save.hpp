@@ -15,6 +15,9 @@ namespace rexbox::pack {
 /// Inherited types keep their order when read back, so a renamed one belongs at the end of `types`.
 std::vector<io::FileContent> renderPack(const Pack& pack);
 
+/// The format that it was read in, unless one of its own fields needs a later one.
+int formatToSave(const Pack& pack);
+
 /// The fingerprint of each file that a pack read from its own folder.
 std::map<io::Path, std::uint64_t> ownFilesOf(const Pack& pack);
 

@@ -21,6 +21,18 @@ void mergeTrex(json::Value& own, const TrexDef& wanted, const TrexDef* inherited
 void mergeType(json::Value& own, const ObstacleDef& wanted, const ObstacleDef* inherited);
 void mergeScenery(json::Value& own, const Pack& wanted, const Pack* inherited);
 void mergeSounds(json::Value& own, const Pack& wanted, const Pack* inherited);
+void mergePattern(json::Value& own, const PatternDef& wanted, const PatternDef* inherited);
+/// `own` is the whole of pack.json.
+void mergeMusicAndLevels(json::Value& own, const Pack& wanted, const Pack* inherited);
+/// Sets exactly the level's own keys.
+void mergeLevelScenery(json::Value& own, const LevelDef& wanted, const Pack& pack);
+/// Null for none.
+json::Value pathToJson(const sim::Path& path, json::Value before);
+
+/// A copy of the object that something was read from, or else an empty one.
+json::Value objectAt(const Origin& origin);
+/// A default is written only where the file already spells the key out.
+void setOptional(json::Value& object, const char* key, json::Value value, bool isDefault);
 
 inline void setOrErase(json::Value& object, const char* key, json::Value value) {
   value.isNull() ? object.erase(key) : object.set(key, std::move(value));

@@ -92,6 +92,12 @@ void mergeType(json::Value& own, const ObstacleDef& wanted, const ObstacleDef* i
   const auto single = [](const ObstacleDef& type) -> const Animation& { return type.single; };
   mergeBoxes(merge, "collisionBoxes", single, Kind::Hit);
   mergeSprite(merge, "sprite", single, Kind::Hit);
+  mergeSprite(
+      merge, "vanish", [](const ObstacleDef& type) -> const Animation& { return type.vanish; },
+      Kind::Hit);
+  merge.field(
+      "motion", [](const ObstacleDef& type) -> const auto& { return type.motion; },
+      [&](const sim::Path& path) { return pathToJson(path, own["motion"]); });
   merge.field(
       "groups", [](const ObstacleDef& type) -> const auto& { return type.groups; },
       [&](const auto& groups) { return groupsToJson(groups, own["groups"]); });

@@ -6,17 +6,6 @@
 namespace rexbox::pack {
 namespace {
 
-json::Value objectAt(const Origin& origin) {
-  return origin.value != nullptr && origin.value->isObject() ? *origin.value : json::Object{};
-}
-
-/// A default is written only where the file already spells the key out.
-void setOptional(json::Value& object, const char* key, json::Value value, bool isDefault) {
-  if (!isDefault || object.mentions(key)) {
-    object.set(key, std::move(value));
-  }
-}
-
 void setRect(json::Value& object, const Rect& rect) {
   object.set("x", rect.x);
   object.set("y", rect.y);
@@ -70,6 +59,16 @@ json::Value frameToJson(const Frame& frame, const std::string& spriteImage, Kind
 }
 
 }  // namespace
+
+json::Value objectAt(const Origin& origin) {
+  return origin.value != nullptr && origin.value->isObject() ? *origin.value : json::Object{};
+}
+
+void setOptional(json::Value& object, const char* key, json::Value value, bool isDefault) {
+  if (!isDefault || object.mentions(key)) {
+    object.set(key, std::move(value));
+  }
+}
 
 json::Value boxesToJson(const Boxes& boxes, Kind defaultKind) {
   json::Array list;

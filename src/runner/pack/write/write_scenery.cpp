@@ -29,40 +29,53 @@ json::Value partToJson(const Part& part, json::Value object) {
   return part == Part{} ? json::Value() : object;
 }
 
+template <class Piece>
+json::Value pieceToJson(const Piece& piece, const json::Value& before) {
+  if constexpr (std::is_same_v<Piece, io::Color>) {
+    return piece.a == 0 ? json::Value() : io::hexOf(piece);
+  } else if constexpr (std::is_same_v<Piece, Sprite>) {
+    return sceneryArt(piece);
+  } else if constexpr (std::is_same_v<Piece, std::vector<Layer>>) {
+    json::Array list;
+    for (const Layer& layer : piece) {
+      list.push_back(partToJson(layer, {}));
+    }
+    return list;
+  } else {
+    return partToJson(piece, before);
+  }
+}
+
+Scenery sceneryReadOver(Scenery base, const json::Value& own, const Pack& pack) {
+  applyScenery({nullptr, &own}, imageSizesOf(pack), base);
+  return base;
+}
+
 }  // namespace
 
 void mergeScenery(json::Value& own, const Pack& wanted, const Pack* inherited) {
   const json::Value before = own;
-  Scenery current = *(inherited != nullptr ? *inherited : blankPack()).scenery;
-  applyScenery(
-      {nullptr, &before},
-      [&](const std::string& path) {
-        return wanted.images->contains(path) ? wanted.images->at(path).size : io::ImageSize{};
-      },
-      current);
+  const Scenery current =
+      sceneryReadOver(*(inherited != nullptr ? *inherited : blankPack()).scenery, before, wanted);
   const Merge<Scenery> merge{own, *wanted.scenery, current,
                              inherited != nullptr ? &*inherited->scenery : nullptr};
-  const auto plain = [&](const char* key, auto member, auto convert) {
+  forEachSceneryKey([&](const char* key, auto member) {
     merge.field(
-        key, [&](const Scenery& scenery) -> const auto& { return scenery.*member; }, convert);
-  };
-  const auto nested = [&](const char* key, auto member) {
-    plain(key, member, [&](const auto& part) { return partToJson(part, before[key]); });
-  };
-  merge.plainFields();
-  plain("layers", &Scenery::layers, [](const std::vector<Layer>& layers) {
-    json::Array list;
-    for (const Layer& layer : layers) {
-      list.push_back(partToJson(layer, {}));
-    }
-    return list;
+        key, [&](const Scenery& scenery) -> const auto& { return scenery.*member; },
+        [&](const auto& piece) { return pieceToJson(piece, before[key]); });
   });
-  nested("ground", &Scenery::ground);
-  nested("clouds", &Scenery::clouds);
-  nested("night", &Scenery::night);
-  plain("digits", &Scenery::digits, sceneryArt);
-  plain("gameOver", &Scenery::gameOver, sceneryArt);
-  plain("restart", &Scenery::restart, sceneryArt);
+}
+
+void mergeLevelScenery(json::Value& own, const LevelDef& wanted, const Pack& pack) {
+  const json::Value before = own;
+  const Scenery current = sceneryReadOver({}, before, pack);
+  forEachSceneryKey([&](const char* key, auto member) {
+    if (!wanted.sceneryKeys.contains(key)) {
+      own.erase(key);
+    } else if (!own.mentions(key) || *wanted.scenery.*member != current.*member) {
+      own.set(key, pieceToJson(*wanted.scenery.*member, before[key]));
+    }
+  });
 }
 
 void mergeSounds(json::Value& own, const Pack& wanted, const Pack* inherited) {
