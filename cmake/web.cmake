@@ -18,7 +18,8 @@ add_compile_definitions(FMT_HEADER_ONLY GLFW_INCLUDE_NONE)
 add_compile_options(-fwasm-exceptions)
 
 # rexbox_page(NAME FOLDER LIBRARY [FILE@PLACE...]): NAME.html from FOLDER's main.cpp, page.html and
-# page.js, with the bundled packs and these files in its file system.
+# page.js, with the bundled packs and these files in its file system. NAME-bare.html, in the
+# build folder, leaves out the bundled mods.
 function(rexbox_page name folder library)
   add_executable(${name}_module ${folder}/main.cpp)
   rexbox_configure(${name}_module)
@@ -37,15 +38,24 @@ function(rexbox_page name folder library)
   foreach(file ${root}/data@/share/data ${root}/assets@/share/assets ${ARGN})
     target_link_options(${name}_module PRIVATE --embed-file=${file})
   endforeach()
+  # These go beside the program and not into it, so that a page for one pack can do without them.
+  file(GLOB mods CONFIGURE_DEPENDS ${root}/data/*/pack.json)
+  list(TRANSFORM mods REPLACE "/pack.json$" "")
+  list(REMOVE_ITEM mods ${root}/data/classic)
+  foreach(mod ${mods})
+    target_link_options(${name}_module PRIVATE --exclude-file=${mod})
+  endforeach()
+  list(JOIN mods ":" mods)
   list(TRANSFORM ARGN REPLACE "@/[^@]*$" "" OUTPUT_VARIABLE files)
   set_target_properties(${name}_module PROPERTIES LINK_DEPENDS "${embedded};${files}")
 
   set(page ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
   file(GLOB parts CONFIGURE_DEPENDS ${root}/src/platform/web/*.js ${page}/*.js)
   add_custom_command(
-    OUTPUT ${REXBOX_WEB_OUTPUT}/${name}.html
+    OUTPUT ${REXBOX_WEB_OUTPUT}/${name}.html ${PROJECT_BINARY_DIR}/${name}-bare.html
     COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${root}/cmake/assemble_page.mjs
-            ${REXBOX_WEB_OUTPUT}/${name}.html ${page}/page.html $<TARGET_FILE:${name}_module> ${parts}
+            ${REXBOX_WEB_OUTPUT}/${name}.html ${PROJECT_BINARY_DIR}/${name}-bare.html ${mods}
+            ${page}/page.html $<TARGET_FILE:${name}_module> ${parts}
     DEPENDS ${name}_module ${root}/cmake/assemble_page.mjs ${page}/page.html ${parts}
             ${root}/src/platform/web/page.css ${root}/src/platform/web/notices.txt
     VERBATIM)

@@ -1,12 +1,12 @@
 rexbox_library(rexbox_editor_model "core;runner/model" rexbox_exchange rexbox_scene)
 
 if(REXBOX_GUI)
-  rexbox_library(rexbox_editor_ui "ui;runner/panels;runner/dialogs;runner/world;runner/app" rexbox_editor_model
+  rexbox_library(rexbox_editor_ui "ui;runner/panels;runner/dialogs;runner/world;runner/course;runner/app" rexbox_editor_model
                  rexbox_imgui rexbox_game)
 endif()
 if(EMSCRIPTEN)
   # It carries the game's page, to make the pages that it shares.
-  rexbox_page(editor runner/web rexbox_editor_ui ${REXBOX_WEB_OUTPUT}/index.html@/share/web/index.html
+  rexbox_page(editor runner/web rexbox_editor_ui ${PROJECT_BINARY_DIR}/index-bare.html@/share/web/index.html
               ${REXBOX_EDITOR_FONTS})
   add_dependencies(editor_module index_page)
 elseif(REXBOX_GUI)

@@ -18,6 +18,7 @@ struct PackCard {
   /// What to open: a bundled name or a folder.
   std::string reference;
   std::optional<pack::Pack> pack;
+  std::shared_ptr<const io::Image> picture;
 };
 
 struct StartScreen {

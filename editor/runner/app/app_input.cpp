@@ -6,6 +6,7 @@
 #include "editor/core/box_arrangement.hpp"
 #include "editor/runner/app/actions.hpp"
 #include "editor/runner/app/app.hpp"
+#include "editor/runner/app/command_table.hpp"
 #include "editor/ui/widgets/focus.hpp"
 
 // When each event is handled, and which part of the editor gets it.
@@ -16,7 +17,8 @@ namespace {
 constexpr int settlingFrames = 4;
 
 /// The arrows move or resize what is selected, or move the T-rex of the probe.
-bool nudge(Workspace& work, const InputEvent& key) {
+bool nudge(App& app, const InputEvent& key) {
+  Workspace& work = *app.work;
   const int stride = (key.modifiers & GLFW_MOD_SHIFT) != 0 ? 10 : 1;
   const auto along = [&](int less, int more) {
     return (key.code == more ? stride : 0) - (key.code == less ? stride : 0);
@@ -24,11 +26,14 @@ bool nudge(Workspace& work, const InputEvent& key) {
   const int dx = along(GLFW_KEY_LEFT, GLFW_KEY_RIGHT);
   const int dy = along(GLFW_KEY_UP, GLFW_KEY_DOWN);
   if (dx == 0 && dy == 0) {
-    return false;
+    return editCourseByKey(app, key, 0, 0);
   }
   // The app commits when the key is let go, so that holding it makes one step.
   if (!key.repeat) {
     work.document.commit();
+  }
+  if (editCourseByKey(app, key, dx, dy)) {
+    return true;
   }
   if (work.mode == CanvasMode::Probe && work.probeView.at) {
     work.probeView.at = Point{work.probeView.at->x + real(dx), work.probeView.at->y + real(dy)};
@@ -44,7 +49,8 @@ bool nudge(Workspace& work, const InputEvent& key) {
     });
   } else if (const auto place = work.world.part.place(); place && work.inWorld()) {
     work.document.amend("Set height", [&](Draft& draft) {
-      lowerPicture(packOf(draft).scenery.edit(), *place, dy);
+      editScenery(draft, work.world.level,
+                  [&](pack::Scenery& scenery) { lowerPicture(scenery, *place, dy); });
     });
   }
   return true;
@@ -202,7 +208,7 @@ void App::handleKey(const InputEvent& event, bool focusTookIt) {
   } else if (dialogs_.empty() && (typing_ || !ImGui::IsAnyMouseDown())) {
     const bool onCanvas = !typing_ && work && openPopups() == 0;
     if (!onCanvas ||
-        !(nudge(*work, event) || (work->inWorld() && removePart(work->world, event)))) {
+        !(nudge(*this, event) || (work->inWorld() && removePart(work->world, event)))) {
       runShortcut(*this, event);
     }
   }

@@ -102,7 +102,9 @@ Keys available(Keys keys) {
 std::vector<AppCommand> viewCommands() {
   return {modeCommand("edit-boxes", "Edit boxes", 'E', CanvasMode::Boxes),
           modeCommand("set-height", "Set height", 'Y', CanvasMode::Height),
+          modeCommand("set-motion", "Set motion", 'U', CanvasMode::Motion),
           modeCommand("probe", "Probe collisions", 'X', CanvasMode::Probe),
+          modeCommand("course", "Edit the course", 'Q', CanvasMode::Course),
           modeCommand("world", "Edit the world", 'W', CanvasMode::World),
           {},
           command("zoom-in", "Zoom in", {{'='}, {'=', withShift}, {GLFW_KEY_KP_ADD}}, zooming(1)),
@@ -150,12 +152,14 @@ std::vector<AppCommand> worldCommands() {
   return {showing("about", "Name, author and description", WorldPart::Kind::About),
           showing("sky", "Colours of sky, soil and ink", WorldPart::Kind::Sky),
           showing("night", "Night", WorldPart::Kind::Night),
-          showing("sounds", "Sounds", WorldPart::Kind::Sounds),
+          showing("sounds", "Sounds and music", WorldPart::Kind::Sounds),
           {},
           choosing("add-layer", "Add a layer of scenery…", {}),
           choosing("ground", "Choose the ground…", {exchange::Slot::Ground}),
           choosing("clouds", "Choose the clouds…", {exchange::Slot::Clouds}),
-          inWorld("add-sounds", "Add sounds…", [](WorldPanel& world) { chooseSound(world, ""); })};
+          inWorld("add-sounds", "Add sounds…", [](WorldPanel& world) { chooseSound(world, ""); }),
+          inWorld("music", "Choose music…",
+                  [](WorldPanel& world) { chooseSound(world, musicEvent.key); })};
 }
 
 std::vector<AppCommand> playCommands() {
@@ -164,8 +168,7 @@ std::vector<AppCommand> playCommands() {
       command("play-in-game", "Play in the game", {{'P', withShift}}, playInGame),
       command("restart", "Restart", {{'R'}},
               [](App& app) {
-                const PlaySetup setup = app.work->playtest.setup();
-                app.work->playtest.restart({setup.seed, setup.speed, setup.only});
+                app.work->playtest.restart(app.work->playtest.setup().withoutStage());
                 playOrPause(app);
               }),
       command(
@@ -201,10 +204,11 @@ std::vector<AppCommand> playCommands() {
           "solo", "Spawn only the selected obstacle", {{'I'}},
           [](App& app) {
             Workspace& work = *app.work;
-            const PlaySetup setup = work.playtest.setup();
+            PlaySetup setup = work.playtest.setup().withoutStage();
             const std::string name =
                 work.lastType < 0 ? "" : packOf(work.document).type(work.lastType).name;
-            work.playtest.change({setup.seed, setup.speed, setup.only.empty() ? name : ""});
+            setup.only = setup.only.empty() ? name : "";
+            work.playtest.change(setup);
           },
           {}, [](const App& app) { return !app.work->playtest.setup().only.empty(); })};
 }
@@ -223,7 +227,7 @@ std::vector<Menu> menusOf(App& app) {
     for (const AppCommand& each : commands) {
       const auto enabled = [&app, each] {
         return !each.needsPack || (app.work &&
-                                   (!each.applies || (!app.work->inWorld() &&
+                                   (!each.applies || (app.work->showsSprites() &&
                                                       each.applies(app.work->document.draft()))) &&
                                    (!each.possible || each.possible(app)));
       };
@@ -242,6 +246,7 @@ std::vector<Menu> menusOf(App& app) {
           menu("Arrange", arrangeCommands()),
           menu("Entity", entityCommands()),
           menu("Frames", frameCommands()),
+          menu("Course", courseCommands()),
           menu("World", worldCommands()),
           menu("View", viewCommands()),
           menu("Play", playCommands()),

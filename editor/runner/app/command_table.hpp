@@ -23,7 +23,7 @@ struct AppCommand {
   const char* label = "";
   Keys shortcuts;
   AppAction run;
-  /// What it needs of the sprite on show. Such a command rests while the world is.
+  /// What it needs of the sprite on show. Such a command rests in the other rooms.
   Applies applies;
   AppTest checked;
   bool needsPack = true;
@@ -41,6 +41,11 @@ std::vector<Menu> menusOf(App& app);
 
 /// Switches a setting on and off.
 AppCommand setting(const char* id, const char* label, Keys keys, bool Settings::* flag);
+
+/// course_commands.cpp
+std::vector<AppCommand> courseCommands();
+/// The arrows, N, Delete and Ctrl+D where a path or a pattern is on show. False for any other key.
+bool editCourseByKey(App& app, const InputEvent& key, int dx, int dy);
 
 // edit_commands.cpp
 std::vector<AppCommand> editCommands();

@@ -72,6 +72,12 @@ AppAction steppingEntity(int by) {
       world.select(parts[std::clamp<std::ptrdiff_t>(at + by, 0, std::ssize(parts) - 1)]);
       return;
     }
+    if (CoursePanel& course = app.work->course; app.work->inCourse()) {
+      const auto levels = static_cast<int>(course.shownPack().levels.size()) + 1;
+      const int next = (course.showsPattern() ? levels + course.pattern : course.level) + by;
+      next < levels ? course.showLevel(next) : course.showPattern(next - levels);
+      return;
+    }
     constexpr auto poses = static_cast<int>(sim::allPoses.size());
     Document& document = app.work->document;
     const sprite::EntityRef entity = document.selection().entity;
@@ -168,7 +174,8 @@ void copySelection(App& app) {
 }
 
 void startRenaming(App& app) {
-  app.work->mode = app.work->inWorld() ? CanvasMode::Boxes : app.work->mode;
+  app.work->mode =
+      app.work->showsSprites() && !app.work->editsMotion() ? app.work->mode : CanvasMode::Boxes;
   app.work->sideTab = SideTab::Properties;
   app.work->inspector.focusField = "type";
 }
@@ -323,11 +330,21 @@ std::vector<AppCommand> entityCommands() {
           &Draft::ownsArt),
       command("flip", "Flip left to right", {{'F', withShift}}, flipSelection,
               [](const Draft&) { return true; }),
+      command(
+          "vanishing", "Art for when it is stomped or collected", {},
+          [](App& app) {
+            const sprite::EntityRef entity = app.work->document.selection().entity;
+            app.work->mode = CanvasMode::Boxes;
+            app.work->document.show(pack::isVanish(entity)
+                                        ? entity.base()
+                                        : pack::groupOf(entity.id, pack::vanishSize));
+          },
+          isObstacle),
       editing("remove-art", "Remove art", {}, removeArt, &Draft::ownsArt),
       {},
       command("find", "Find", {{'F', withCtrl}},
               [](App& app) {
-                app.work->mode = app.work->inWorld() ? CanvasMode::Boxes : app.work->mode;
+                app.work->mode = app.work->showsSprites() ? app.work->mode : CanvasMode::Boxes;
                 app.work->entityList.focusSearch = true;
               }),
       command("previous-entity", "Previous in the list", {{GLFW_KEY_PAGE_UP}}, steppingEntity(-1)),

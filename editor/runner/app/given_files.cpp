@@ -121,6 +121,7 @@ void takeFiles(App& app, const std::vector<io::Path>& paths) {
     takeWorldFiles(app.work->world, paths);
     return;
   }
+  app.work->mode = app.work->inCourse() ? CanvasMode::Boxes : app.work->mode;
   useArt(app, paths,
          app.work->document.draft().art().sprite->empty() ? ArtUse::Selection : ArtUse::Any);
 }

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 #include "base/io/text.hpp"
 #include "editor/runner/app/app.hpp"
@@ -43,6 +44,27 @@ void splitter(const char* id, const Bounds& bounds, ImVec2 direction, float show
   }
 }
 
+/// False unless the pointer leads to scenery, a sound or music in pack.json.
+bool goToWorld(Workspace& work, std::string pointer) {
+  constexpr std::string_view levels = "/levels/";
+  int level = 0;
+  if (pointer.starts_with(levels)) {
+    const char* end =
+        std::from_chars(pointer.data() + levels.size(), pointer.data() + pointer.size(), level).ptr;
+    pointer = std::string(end);
+    ++level;
+  }
+  pointer = pointer == "/music" ? "/sounds/" : pointer;
+  if (!pointer.starts_with("/sounds") && !pointer.starts_with("/scenery")) {
+    return false;
+  }
+  work.mode = CanvasMode::World;
+  work.world.level = level;
+  work.world.update();
+  work.world.select(partAbout(work.world.scenery(), pointer));
+  return true;
+}
+
 void goToCulprit(Workspace& work, const ProblemClick& click) {
   if (click.subject == nullptr) {
     work.panel.shell.later([&work, fault = *click.diagnostic] {
@@ -52,15 +74,20 @@ void goToCulprit(Workspace& work, const ProblemClick& click) {
   }
   const pack::Subject& subject = *click.subject;
   const std::string& pointer = click.diagnostic->pointer;
-  if (pointer.starts_with("/sounds") || pointer.starts_with("/scenery")) {
-    work.mode = CanvasMode::World;
-    work.world.select(partAbout(work.world.scenery(), pointer));
+  if (goToWorld(work, pointer)) {
     return;
   }
-  work.mode = work.inWorld() ? CanvasMode::Boxes : work.mode;
+  if (subject.pattern >= 0 || subject.level >= 0) {
+    work.mode = CanvasMode::Course;
+    subject.pattern >= 0 ? work.course.showPattern(subject.pattern)
+                         : work.course.showLevel(subject.level + 1);
+    return;
+  }
+  work.mode = work.showsSprites() ? work.mode : CanvasMode::Boxes;
   if (subject.entity) {
     work.reveal(selectionFor(subject));
     work.update();
+    work.mode = subject.field == "motion" ? CanvasMode::Motion : work.mode;
   }
   if (!subject.entity || (subject.box < 0 && !subject.field.empty())) {
     work.sideTab = subject.entity ? SideTab::Properties : SideTab::Rules;
@@ -76,6 +103,7 @@ void drawCanvas(Workspace& work) {
   const CanvasMode mode = work.mode;
   mode == CanvasMode::Boxes    ? handlePointer(work.boxView)
   : mode == CanvasMode::Height ? handlePointer(work.heightView)
+  : mode == CanvasMode::Motion ? handlePointer(work.motionView)
                                : handlePointer(work.probeView);
   work.update();
   if (mode == CanvasMode::Boxes) {
@@ -86,6 +114,8 @@ void drawCanvas(Workspace& work) {
       drawCanvasNotices(work.panel, work.background.findings());
       drawGroupPreviews(work.panel);
     });
+  } else if (mode == CanvasMode::Motion) {
+    drawMotionView(work.motionView);
   } else {
     mode == CanvasMode::Height ? drawHeightView(work.heightView) : drawProbeView(work.probeView);
   }
@@ -96,12 +126,37 @@ void drawCanvas(Workspace& work) {
 
 void drawList(App& app) {
   Workspace& work = *app.work;
-  int room = work.inWorld() ? 1 : 0;
-  if (segmented("room", {"Sprites", "World"}, room, ImGui::GetContentRegionAvail().x)) {
-    runCommand(app, room == 1 ? "world" : "edit-boxes");
+  int room = work.inWorld() ? 2 : static_cast<int>(work.inCourse());
+  if (segmented("room", {"Sprites", "Course", "World"}, room, ImGui::GetContentRegionAvail().x)) {
+    runCommand(app, std::array{"edit-boxes", "course", "world"}[room]);
   }
-  tooltip("Sprites: the hero and the obstacles  (E)\nWorld: scenery, sounds, name and author  (W)");
-  work.inWorld() ? drawWorldList(work.world) : drawEntityList(work.entityList);
+  tooltip(
+      "Sprites: the hero and the obstacles  (E)\nCourse: levels, patterns and the finish  (Q)\n"
+      "World: scenery, sounds, name and author  (W)");
+  work.inWorld()    ? drawWorldList(work.world)
+  : work.inCourse() ? drawCourseList(work.course)
+                    : drawEntityList(work.entityList);
+}
+
+void drawCourseStage(Workspace& work, const Bounds& stage) {
+  const Bounds canvas{stage.min + px(0, 66), stage.max - px(0, 8)};
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("toolbar", {stage.min, {stage.max.x, canvas.min.y}}, px(8, 6),
+        [&] { drawLevelTimeline(work.course); });
+  work.update();
+  ImGui::SetNextWindowBgAlpha(0);
+  panel("canvas", canvas, {}, [&] {
+    if (!work.course.showsPattern()) {
+      drawLevelPreview(work.course);
+      return;
+    }
+    work.camera.surface(ImGui::GetContentRegionAvail(),
+                        work.panel.shell.held(GLFW_KEY_SPACE) && !work.playtest.running());
+    work.previewHasKeys = work.previewHasKeys && !ImGui::IsItemActivated();
+    dragParts(work.course);
+    work.update();
+    drawPatternStrip(work.course);
+  });
 }
 
 void drawSpriteStage(Workspace& work, const Bounds& stage) {
@@ -132,6 +187,15 @@ void drawSidePanel(App& app) {
   Workspace& work = *app.work;
   if (work.inWorld()) {
     drawWorldFields(work.world);
+    return;
+  }
+  if (work.inCourse()) {
+    gap(0);
+    work.course.showsPattern() ? drawPatternFields(work.course) : drawLevelFields(work.course);
+    return;
+  }
+  if (work.editsMotion()) {
+    drawMotionFields(work.motionView);
     return;
   }
   auto tab = static_cast<int>(work.sideTab);
@@ -171,7 +235,7 @@ void drawDock(App& app) {
     drawCrashReport(work.playtestPanel);
   }
   const bool roomy =
-      !work.playtest.run().state.over() && work.playtest.verdict() == Playtest::Verdict::None;
+      !work.playtest.run().state.crashed() && work.playtest.verdict() == Playtest::Verdict::None;
   const std::string play = roomy ? "Play in the game" : "";
   alignRight(ImGui::GetFrameHeight() + buttonWidth(play, true) + px(4));
   commandIcon(app, "play-in-game", icon::screen, "The real game, with your unsaved edits.", play);
@@ -273,8 +337,11 @@ void drawWorkspace(App& app) {
   ImGui::End();
 
   // The canvas comes first, so that the other panels show the effect of a drag in the same frame.
-  app.work->inWorld() ? drawWorldStage(*app.work, stage) : drawSpriteStage(*app.work, stage);
+  app.work->inWorld()    ? drawWorldStage(*app.work, stage)
+  : app.work->inCourse() ? drawCourseStage(*app.work, stage)
+                         : drawSpriteStage(*app.work, stage);
   panel("list", list, px(8, 8), [&] { drawList(app); });
+  app.work->update();
   panel("side", side, px(14, 6), [&] { drawSidePanel(app); });
   panel("dock", bottom, px(12, 6), [&] { drawDock(app); });
   ImGui::SetNextWindowBgAlpha(0);

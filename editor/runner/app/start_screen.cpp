@@ -8,6 +8,7 @@
 #include "editor/ui/shell/commands.hpp"
 #include "editor/ui/widgets/focus.hpp"
 #include "runner/pack/read/catalog.hpp"
+#include "runner/scene/snapshot.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -26,28 +27,17 @@ StartScreen gatherStart(const Settings& settings) {
   return start;
 }
 
-void drawPackCard(App& app, const PackCard& card, ImVec2 size) {
+void drawPackCard(App& app, PackCard& card, ImVec2 size) {
   const pack::Pack& pack = *card.pack;
   const bool clicked = ImGui::InvisibleButton(card.reference.c_str(), size);
   const Bounds bounds = Bounds::ofItem();
   const Bounds picture{bounds.min + px(6, 6), {bounds.max.x - px(6), bounds.max.y - px(36)}};
   fill(bounds, ImGui::IsItemHovered() ? ink::hover : ink::panel, px(10));
-  fill(picture, packed(pack.scenery->sky), px(6));
-  {
-    const Clip clip(picture);
-    const Painter painter{app.graphics, pack};
-    const Viewport view{{picture.min.x + px(26), picture.max.y - px(12)}, std::max(1.0F, px(1))};
-    const auto stand = [&](sprite::EntityRef entity, int x) {
-      const Viewport own = view.from(x, -extentOf(pack, entity).height);
-      painter.art(own, entity, 0);
-    };
-    fill({{picture.min.x, view.origin.y}, {picture.max.x, view.origin.y + 1}},
-         faded(packed(pack.scenery->ink), 0.4F));
-    stand(pack::trexIn(sim::Pose::Running), 0);
-    if (!pack.types.empty()) {
-      stand(pack::groupOf(pack.types.size() > 1 ? 1 : 0), 88);
-    }
+  const io::ImageSize pixels{static_cast<int>(picture.width()), static_cast<int>(picture.height())};
+  if (!card.picture || io::ImageSize{card.picture->width, card.picture->height} != pixels) {
+    card.picture = std::make_shared<io::Image>(scene::snapshotOf(pack, pixels));
   }
+  drawImage(app.graphics, card.picture, {0, 0, pixels.width, pixels.height}, picture);
   drawText({bounds.min.x + px(12), bounds.max.y - px(18)}, {0, 0.5F},
            fitted(pack.name, size.x - px(24), Font::Strong), ink::text, Font::Strong);
   if (takeFocus(card.reference.c_str(), Control::Button).pressed || clicked) {
@@ -112,7 +102,7 @@ void drawPackRow(App& app, const io::Path& folder) {
            ink::faint, Font::Small);
 }
 
-void drawStartContent(App& app, const StartScreen& start) {
+void drawStartContent(App& app, StartScreen& start) {
   label("Rexbox Editor", ink::text, Font::Title);
   label("Draw hitboxes, frame by frame, and play them at once.", ink::muted);
   gap(12);
@@ -140,9 +130,9 @@ void drawStartContent(App& app, const StartScreen& start) {
   gap(4);
   label("Start from a bundled pack", ink::text, Font::Strong);
   gap(0);
-  const float width = std::floor((ImGui::GetContentRegionAvail().x - px(36)) / 4);
+  const float width = std::floor((ImGui::GetContentRegionAvail().x - px(48)) / 5);
   for (std::size_t index = 0; index < start.bundled.size(); ++index) {
-    if (index % 4 != 0) {
+    if (index % 5 != 0) {
       ImGui::SameLine(0, px(12));
     }
     drawPackCard(app, start.bundled[index], {width, px(132)});

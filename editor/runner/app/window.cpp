@@ -36,10 +36,15 @@ void EditorWindow::updateSound() {
   if (listens || (work != nullptr && work->playtest.running() && app_.settings.sound)) {
     speakerNeededUntil_ = Window::now() + linger;
   }
-  if (Window::now() > speakerNeededUntil_) {
+  const scene::Music music = work != nullptr ? work->music() : scene::Music{};
+  if (Window::now() > speakerNeededUntil_ && !(music.piece && music.volume > 0)) {
     speaker_.reset();
   } else if (!speaker_) {
     speaker_.emplace();
+  }
+  if (speaker_) {
+    // As loud as the game plays it unless told otherwise.
+    speaker_->playMusic(music.piece, music.volume * real(game::Settings().musicVolume) / 100);
   }
   if (work == nullptr) {
     return;
@@ -138,7 +143,7 @@ io::Failure runEditor(const std::string& reference) {
   const pack::Loaded loaded = reference.empty() ? pack::Loaded{} : pack::loadPack(reference);
   const bool broken = !reference.empty() && !loaded.pack;
   io::Error faults{.message = "the pack cannot be opened",
-                         .details = json::describe(loaded.diagnostics)};
+                   .details = json::describe(loaded.diagnostics)};
   if (broken && !canBeRepaired(pack::findPack(reference).value_or(""))) {
     return faults;
   }

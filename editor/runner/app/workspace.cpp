@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "runner/pack/model/schemas.hpp"
+#include "runner/pack/write/save.hpp"
+
 namespace rexbox::editor {
 Workspace::Workspace(Shell& shell, std::unique_ptr<Project> opened)
     : Editing(opened->document),
       project(*opened),
       background(shell.wakeUp),
       audit(shell.wakeUp),
+      passages(shell.wakeUp),
       playtest(packOf(document)),
       panel{shell, *this},
       owned_(std::move(opened)),
@@ -18,7 +22,43 @@ Workspace::Workspace(Shell& shell, std::unique_ptr<Project> opened)
 bool Workspace::deliver() {
   const bool compiled = compiler_.deliver();
   const bool audited = audit.deliver();
-  return background.deliver() || compiled || audited;
+  const bool studied = passages.deliver();
+  return background.deliver() || compiled || audited || studied;
+}
+
+scene::Music Workspace::music() const {
+  if (inWorld() && world.hearsMusic && !playtest.running()) {
+    return {musicIn(packOf(shown), world.level).sound, 1};
+  }
+  scene::Music music =
+      playtest.tick() > 0 && panel.shell.settings.sound ? playtest.run().music() : scene::Music{};
+  music.volume = playtest.running() ? music.volume : 0;
+  return music;
+}
+
+void Workspace::revealCulprit(const analysis::Variant& culprit) {
+  if (const auto types = static_cast<int>(packOf(document).types.size()); culprit.type >= types) {
+    mode = CanvasMode::Course;
+    course.showPattern(culprit.type - types);
+  } else {
+    reveal({pack::groupOf(culprit.type, culprit.size)});
+  }
+}
+
+void Workspace::announceFormat() {
+  if (document.inGesture() ||
+      std::exchange(formatRevision_, document.revision()) == document.revision()) {
+    return;
+  }
+  const pack::Pack& pack = packOf(shown);
+  const int stated = pack.document(pack::PackFile::Manifest) ? pack::formatOf(pack.documents) : 1;
+  // Only the files tell whether a field is the pack's own, and rendering them takes a while.
+  const int format = stated == 1 && usesFormat2(pack) ? formatToSave(pack) : stated;
+  if (std::exchange(format_, format) == 1 && format > stated) {
+    panel.shell.notify(
+        "This moves the pack to format 2, which an older Rexbox cannot open. Undo takes it back.",
+        ink::warning);
+  }
 }
 
 void Workspace::syncPlaytest() {
@@ -40,7 +80,7 @@ void Workspace::syncPlaytest() {
   }
 }
 
-void Workspace::update() {
+void Workspace::followSelection() {
   if (std::exchange(revealed, false)) {
     mode = CanvasMode::Boxes;
     sideTab = SideTab::Boxes;
@@ -69,21 +109,33 @@ void Workspace::update() {
   shown = document.draft();
   lastType = std::min(pack::isTrex(entity) ? std::max(lastType, 0) : entity.id,
                       static_cast<int>(packOf(shown).types.size()) - 1);
+}
 
+void Workspace::update() {
+  followSelection();
   if (fairnessPanel.question.type != lastType) {
     fairnessPanel.question = {lastType};
   }
   background.update(document, fairnessPanel.question);
   audit.update(document);
-  if (const auto layers = static_cast<int>(world.scenery().layers.size());
-      world.part.layer >= layers) {
-    world.part = layers > 0 ? WorldPart{WorldPart::Kind::Layer, layers - 1} : WorldPart{};
-  }
+  world.update();
+  course.update();
+  const bool showsPattern = inCourse() && course.showsPattern();
+  passages.update(document,
+                  showsPattern    ? course.spawnable()
+                  : editsMotion() ? lastType
+                                  : -1,
+                  showsPattern ? course.speed : motionView.speed);
+  motionView.update();
+  announceFormat();
 
   syncPlaytest();
-  if (const PlaySetup& setup = playtest.setup();
-      !setup.only.empty() && lastType >= 0 && setup.only != packOf(shown).type(lastType).name) {
-    playtest.change({setup.seed, setup.speed, packOf(shown).type(lastType).name});
+  if (PlaySetup setup = playtest.setup().withoutStage(); !setup.only.empty() && lastType >= 0) {
+    const std::string& selected =
+        nameOfSpawnable(packOf(shown), showsPattern ? course.spawnable() : lastType);
+    if (std::exchange(setup.only, selected) != selected) {
+      playtest.change(setup);
+    }
   }
   if (!panel.shell.settings.dockOpen || dockTab != DockTab::Playtest) {
     playtest.pause();

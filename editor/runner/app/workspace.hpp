@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/runner/course/course.hpp"
 #include "editor/runner/model/project.hpp"
 #include "editor/runner/model/recovery.hpp"
 #include "editor/runner/panels/panels.hpp"
@@ -7,8 +8,8 @@
 
 namespace rexbox::editor {
 
-/// In `World`, the list and the side panel change too.
-enum class CanvasMode : std::uint8_t { Boxes, Height, Probe, World };
+/// In `Course` and `World`, the list and the side panel change too.
+enum class CanvasMode : std::uint8_t { Boxes, Height, Motion, Probe, Course, World };
 enum class SideTab : std::uint8_t { Boxes, Properties, Rules };
 enum class DockTab : std::uint8_t { Playtest, Fairness, Problems, History };
 
@@ -23,14 +24,21 @@ class Workspace : public Editing {
   bool deliver();
   /// Whether frames must keep coming without input.
   bool animated() const {
-    return playtest.running() || animationStart || (inWorld() && world.moving);
+    return playtest.running() || animationStart ||
+           (inWorld() && (world.moving || world.hearsMusic)) || (editsMotion() && motionView.plays);
   }
   bool inWorld() const { return mode == CanvasMode::World; }
+  bool inCourse() const { return mode == CanvasMode::Course; }
+  bool showsSprites() const { return !inWorld() && !inCourse(); }
+  bool editsMotion() const { return mode == CanvasMode::Motion && !showsTrex(shown); }
+  /// What should be playing now.
+  scene::Music music() const;
 
   Project& project;
   Recovery recovery;
   BackgroundAnalysis background;
   FairnessAudit audit;
+  PassageStudy passages;
   Playtest playtest;
   /// The obstacle type last selected, or -1 if the pack has none.
   int lastType = 0;
@@ -41,9 +49,14 @@ class Workspace : public Editing {
   Panel panel;
   BoxView boxView{panel, background.coverage()};
   HeightView heightView{panel};
+  MotionView motionView{panel, passages};
   ProbeView probeView{panel, lastType};
   EntityList entityList{panel, background, audit};
-  ProblemList problemList{panel, background, audit, project.fileFindings(), playtest};
+  ProblemList problemList{
+      panel,    background,
+      audit,    project.fileFindings(),
+      playtest, [this](const analysis::Variant& culprit) { revealCulprit(culprit); }};
+  CoursePanel course{panel, passages, background, audit};
   WorldPanel world{panel};
   Inspector inspector{panel, background};
   PlaytestPanel playtestPanel{panel, playtest};
@@ -51,10 +64,16 @@ class Workspace : public Editing {
 
  private:
   void syncPlaytest();
+  void followSelection();
+  void revealCulprit(const analysis::Variant& culprit);
+  void announceFormat();
 
   std::unique_ptr<Project> owned_;
   std::uint64_t playedRevision_ = 0;
   std::uint64_t compilingRevision_ = 0;
+  /// The one in which the pack would be saved, as of this revision.
+  int format_ = 0;
+  std::uint64_t formatRevision_ = 0;
   bool replayWhenSettled_ = false;
   std::optional<PlayData> replaced_;
   tasks::Worker compiler_;

@@ -27,7 +27,8 @@ const std::vector<std::pair<std::string, Target>>& destinations() {
                              {"Stars", {Slot::Stars}},
                              {"Score digits", {Slot::Digits}},
                              {"Game over", {Slot::GameOver}},
-                             {"Restart button", {Slot::Restart}}});
+                             {"Restart button", {Slot::Restart}},
+                             {"Finish", {Slot::Finish}}});
     return list;
   }();
   return all;
@@ -71,8 +72,9 @@ void drawDestination(const pack::Pack& pack, exchange::Candidate& candidate) {
   int chosen = 0;
   for (const auto& [name, place] : destinations()) {
     chosen = place == target ? static_cast<int>(names.size()) : chosen;
-    names.push_back(target.size > 1 && names.empty() ? fmt::format("Group of {}", target.size)
-                                                     : name);
+    names.push_back(target.size == pack::vanishSize && names.empty() ? "Vanishing"
+                    : target.size > 1 && names.empty() ? fmt::format("Group of {}", target.size)
+                                                       : name);
   }
   ImGui::SetNextItemWidth(px(140));
   if (dropdown("##where", names, chosen)) {

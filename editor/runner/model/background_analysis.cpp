@@ -37,7 +37,7 @@ void BackgroundAnalysis::startCheck(const Draft& draft, bool packChanged) {
   checker_.submit([this, draft, packChanged, revision = revision_](const std::atomic<bool>&) {
     const Selection& selection = draft.selection;
     std::optional<analysis::OffsetCounts> offsets;
-    if (!pack::isTrex(selection.entity)) {
+    if (!pack::isTrex(selection.entity) && draft.collides()) {
       offsets = analysis::countOffsets(packOf(draft), selection.entity, selection.frame);
     }
     auto findings = packChanged ? pack::checkPack(packOf(draft)) : std::vector<pack::Finding>{};

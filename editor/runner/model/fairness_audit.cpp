@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "runner/pack/model/course.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "runner/pack/validate/checks.hpp"
 
@@ -33,19 +34,25 @@ FairnessAudit::Outcome FairnessAudit::audit(const pack::Pack& pack, const Outcom
     return {};
   }
   Outcome outcome;
-  for (const auto& type : pack.types) {
-    outcome.typeNames.push_back(type->name);
+  for (int spawnable = 0; spawnable < countSpawnables(pack); ++spawnable) {
+    outcome.typeNames.push_back(nameOfSpawnable(pack, spawnable));
   }
   // What a parent silences depends on its own data too.
   std::string causes = fmt::format("{}", outcome.typeNames);
   for (const pack::Pack* each = &pack; each != nullptr; each = each->parent.get()) {
     causes += fmt::format("{} {}", pack::hashOf(pack::compile(*each)), each->silence);
   }
+  for (const pack::LevelDef& level : pack.levels) {
+    causes += fmt::format(" {}", level.from);
+  }
   outcome.key = io::fingerprintOf(causes);
+  if (outcome.key == last.key) {
+    return last;
+  }
   // One thread, so that the others are left for the designer.
-  outcome.findings = outcome.key == last.key
-                         ? last.findings
-                         : analysis::checkFairness(pack, {.threads = 1}).findings;
+  analysis::FairnessReport report = analysis::checkFairness(pack, {.threads = 1});
+  outcome.findings = std::move(report.findings);
+  outcome.levels = std::move(report.levels);
   return outcome;
 }
 
@@ -96,6 +103,8 @@ void applyRemedy(Draft& draft, const analysis::Remedy& remedy) {
   } else if (const int type = packOf(draft).findType(remedy.type); type >= 0) {
     pack::applyFields(change, packOf(draft).editType(type));
     draft.show(pack::groupOf(type));
+  } else if (const int pattern = packOf(draft).findPattern(remedy.type); pattern >= 0) {
+    pack::applyFields(change, packOf(draft).patterns[pattern]);
   }
 }
 

@@ -28,7 +28,8 @@ class FairnessAudit {
   State state() const { return state_; }
   /// Until the state is Done, those of an earlier version of the pack.
   const std::vector<analysis::FairnessFinding>& findings() const { return outcome_.findings; }
-  /// The names of the types that a finding is about.
+  const std::vector<analysis::LevelReport>& levels() const { return outcome_.levels; }
+  /// The names of the types and patterns that a finding is about.
   std::vector<std::string> culpritsOf(const analysis::FairnessFinding& finding) const;
   /// The gravest finding about a type.
   std::optional<json::Severity> worstAbout(const std::string& type) const;
@@ -39,6 +40,7 @@ class FairnessAudit {
     std::optional<std::uint64_t> key;
     std::vector<analysis::FairnessFinding> findings;
     std::vector<std::string> typeNames;
+    std::vector<analysis::LevelReport> levels;
   };
   static Outcome audit(const pack::Pack& pack, const Outcome& last);
 

@@ -4,6 +4,7 @@
 
 #include "runner/fairness/sampling.hpp"
 #include "runner/pack/model/compile.hpp"
+#include "runner/pack/model/course.hpp"
 
 namespace rexbox::editor {
 
@@ -17,16 +18,10 @@ std::tuple<bool, bool, bool, int> leewayOf(const std::optional<analysis::TimingW
   return {window.safe, window.fair(), !window.undecided, window.ticks};
 }
 
-/// The other types play no part, and compiling thousands of them would take longer than the study.
-sim::Game gameOfOneType(pack::Pack pack, int type) {
-  pack.types = {pack.types[type]};
-  return pack::compile(pack);
-}
-
 }  // namespace
 
 FairnessStudy::FairnessStudy(const pack::Pack& pack, const FairnessQuestion& question)
-    : question_(question), game_(gameOfOneType(pack, question.type)) {
+    : question_(question), game_(compile(excerptOf(pack, {question.type}).pack)) {
   std::vector<analysis::Variant> variants = analysis::variantsOf(game_, 0);
   variants.resize(std::min(variants.size(), mostCurves));
   for (const analysis::Variant& variant : variants) {
@@ -41,6 +36,11 @@ std::optional<Fairness> FairnessStudy::step() {
   FairnessCurve& curve = fairness_.curves[current_];
   if (curve.windows.empty()) {
     speeds_ = analysis::singleSpeeds(analysis::speedsOf(game_), curve.variant.speedOffset);
+    // A short level may lie between two of those.
+    if (!curve.spawns.empty() &&
+        std::ranges::none_of(speeds_, [&](double each) { return curve.spawns.contains(each); })) {
+      speeds_.insert(std::ranges::upper_bound(speeds_, curve.spawns.low), curve.spawns.low);
+    }
   }
   const analysis::TimingWindow window =
       analysis::bestWindow(game_, curve.variant, speeds_.at(curve.windows.size()));

@@ -119,6 +119,9 @@ void orderAsInherited(pack::Pack& pack) {
     const auto found = ranks.find(json::folded(type->name));
     ordered.emplace(found == ranks.end() ? INT_MAX : found->second, type);
   }
+  std::ranges::stable_sort(pack.patterns, {}, [&](const pack::PatternDef& pattern) {
+    return static_cast<unsigned>(pack.parent->findPattern(pattern.name));
+  });
   pack.types.clear();
   for (const auto& [rank, type] : ordered) {
     pack.types.push_back(type);

@@ -31,7 +31,7 @@ void revertBoxes(Draft& draft);
 std::vector<sprite::Shared<pack::ObstacleDef>> removedTypes(const pack::Pack& pack);
 void restoreRemovedTypes(Draft& draft);
 
-/// Puts the types in the order in which a mod is read back: the inherited ones first.
+/// Puts the types and patterns in the order in which a mod is read back: the inherited ones first.
 void orderAsInherited(pack::Pack& pack);
 
 }  // namespace rexbox::editor

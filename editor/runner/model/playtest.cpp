@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runner/pack/model/course.hpp"
 #include "runner/sim/contacts.hpp"
 
 namespace rexbox::editor {
@@ -12,15 +13,39 @@ constexpr std::uint32_t longestRetry = 600;
 constexpr double longestStride = 0.25;
 constexpr double shortClearTime = 300;
 
+/// It comes endlessly, in the look and from the speed at which it first does.
+void keepOnly(pack::Pack& pack, int spawnable) {
+  sim::Rules& rules = pack.rules;
+  const int home = homeLevelOf(pack, spawnable);
+  const int begins = home == 0 ? 0 : pack.levels[home - 1].from;
+  pack.scenery = sceneryIn(pack, home);
+  pack.music = pack::SoundAsset(musicIn(pack, home));
+  pack::Pack kept = excerptOf(pack, {spawnable}).pack;
+  pack.types = std::move(kept.types);
+  pack.patterns = std::move(kept.patterns);
+  pack.levels.clear();
+  for (auto& type : pack.types) {
+    type.edit().weight = pack.patterns.empty() ? 1 : 0;
+  }
+  double minSpeed = 0;
+  if (pack.patterns.empty()) {
+    minSpeed = std::exchange(pack.editType(0).minSpeed, 0);
+  } else {
+    minSpeed = std::exchange(pack.patterns.front().minSpeed, 0);
+    pack.patterns.front().weight = 1;
+  }
+  rules.speed =
+      std::max(rules.speedAfter(sim::distanceBefore(begins)), std::min(minSpeed, rules.maxSpeed));
+  rules.clearTime = std::min(rules.clearTime, shortClearTime);
+  rules.finish = 0;
+}
+
 pack::Pack arranged(pack::Pack pack, const PlaySetup& setup) {
   sim::Rules& rules = pack.rules;
-  if (const int only = setup.only.empty() ? -1 : pack.findType(setup.only); only >= 0) {
-    pack::ObstacleDef type = pack.type(only);
-    rules.speed = std::max(rules.speed, std::min(type.minSpeed, rules.maxSpeed));
+  if (const int only = setup.only.empty() ? -1 : findSpawnable(pack, setup.only); only >= 0) {
+    keepOnly(pack, only);
+  } else if (setup.level > firstLevelOf(pack)) {
     rules.clearTime = std::min(rules.clearTime, shortClearTime);
-    type.minSpeed = 0;
-    type.weight = 1;
-    pack.types = {std::move(type)};
   }
   if (setup.speed) {
     rules.speed = rules.maxSpeed = *setup.speed;
@@ -66,17 +91,21 @@ Playtest::Playtest(const pack::Pack& pack)
 
 void Playtest::simulateTo(std::uint32_t tick) {
   const sim::Game& game = data_.playable->game;
-  run_ = {data_.playable,
-          setup().stage ? sim::start(game, *setup().stage) : sim::start(game, setup().seed)};
+  const std::size_t level = std::min<std::size_t>(setup().level, game.levels().size() - 1);
+  run_ = {data_.playable, setup().stage
+                              ? sim::start(game, *setup().stage)
+                              : sim::startAt(game, setup().seed, game.levels()[level].from())};
   while (this->tick() < tick && !run_.state.over()) {
     run_.advance(inputs_.at(this->tick() + 1));
   }
 }
 
-void Playtest::noteDeath() {
+void Playtest::noteEnd() {
   running_ = false;
   length_ = tick();
-  death_ = death_.value_or(Death{tick(), run_.state.player.contact.obstacleId});
+  if (!death_ && run_.state.crashed()) {
+    death_ = {tick(), run_.state.player.contact.obstacleId};
+  }
 }
 
 void Playtest::retryDeath() {
@@ -93,7 +122,7 @@ void Playtest::retryDeath() {
     ahead.advance(inputs_.at(ahead.state.course.tick + 1));
   }
   length_ = ahead.state.course.tick;
-  verdict_ = ahead.state.over() ? Verdict::StillCrashes : Verdict::Survives;
+  verdict_ = ahead.state.crashed() ? Verdict::StillCrashes : Verdict::Survives;
   if (ahead.state.over()) {
     run_ = ahead;
   }
@@ -114,12 +143,12 @@ void Playtest::replay() {
     return;
   }
   simulateTo(tick());
-  if (run_.state.over() && autoplay && running_) {
+  if (run_.state.crashed() && autoplay && running_) {
     // The autopilot played the old pack, so it gets another go at this one.
     length_ = tick() - std::min(tick(), 2 * leadInTicks);
     simulateTo(length_);
   } else if (run_.state.over()) {
-    noteDeath();
+    noteEnd();
   }
 }
 
@@ -144,7 +173,7 @@ void Playtest::change(PlaySetup setup) {
 
 void Playtest::play() {
   if (run_.state.over() || (setup().stage && run_.state.course.obstacles.empty())) {
-    restart({setup().seed, setup().speed, setup().only});
+    restart(setup().withoutStage());
   }
   reviewing_ = reviewing_ && tick() < length_;
   running_ = true;
@@ -201,7 +230,7 @@ void Playtest::step() {
     run_.advance(nextInput());
   }
   if (run_.state.over()) {
-    noteDeath();
+    noteEnd();
   }
 }
 
@@ -210,7 +239,7 @@ void Playtest::seek(std::uint32_t tick) {
   pressed_ = {};
   simulateTo(std::min(tick, length_));
   if (run_.state.over()) {
-    noteDeath();
+    noteEnd();
   }
 }
 

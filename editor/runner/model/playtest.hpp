@@ -15,10 +15,14 @@ struct PlaySetup {
   std::uint64_t seed = 1;
   /// Holds this speed throughout.
   std::optional<double> speed;
-  /// The name of the only type that spawns. Empty for all.
+  /// The name of the only type or pattern that spawns. Empty for all.
   std::string only;
+  /// The run starts where this level does.
+  int level = 0;
   /// Chosen obstacles in place of a course.
   std::optional<sim::Stage> stage;
+
+  PlaySetup withoutStage() const { return {seed, speed, only, level}; }
   bool operator==(const PlaySetup&) const = default;
 };
 
@@ -96,7 +100,7 @@ class Playtest {
   void simulateTo(std::uint32_t tick);
   void replay();
   void retryDeath();
-  void noteDeath();
+  void noteEnd();
   sim::Input nextInput();
 
   PlayData data_;

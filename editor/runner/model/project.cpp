@@ -7,6 +7,7 @@
 #include "base/zip/zip.hpp"
 #include "editor/runner/model/edits/art_import.hpp"
 #include "editor/runner/model/overrides.hpp"
+#include "runner/pack/model/course.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/validate/checks.hpp"
 #include "runner/share/share.hpp"
@@ -30,6 +31,9 @@ pack::Pack asModOf(pack::Pack mod, const pack::Pack& edited) {
   mod.rules = edited.rules;
   mod.trex = edited.trex;
   mod.types = edited.types;
+  mod.patterns = edited.patterns;
+  mod.levels = edited.levels;
+  mod.music = edited.music;
   mod.scenery = edited.scenery;
   mod.sounds = edited.sounds;
   mod.images = edited.images;
@@ -114,7 +118,8 @@ Baseline Project::baseline() const {
 bool Project::brokenOnDisk() const {
   const auto broken = [](const auto& entry) { return !entry.second.problem.code.empty(); };
   return unreadable_ || std::ranges::any_of(*onDisk_.images, broken) ||
-         std::ranges::any_of(onDisk_.sounds, broken);
+         std::ranges::any_of(onDisk_.allAudio(),
+                             [](const auto* each) { return !each->problem.code.empty(); });
 }
 
 io::Result<pack::SaveReport> Project::save(bool overwrite) {
@@ -239,6 +244,11 @@ void Project::takeIn(const pack::Pack& disk, const pack::Pack& merged, DiskNews&
   rewritePacks(document, [&](pack::Pack& pack) {
     adoptArt(pack, onDisk_, changed);
     pack.sounds = pack.sounds == disk.sounds ? disk.sounds : pack.sounds;
+    for (pack::SoundAsset* music : pack.allMusic()) {
+      for (int level = 0; level <= std::ssize(disk.levels); ++level) {
+        *music = *music == musicIn(disk, level) ? musicIn(disk, level) : *music;
+      }
+    }
   });
   onDisk_ = disk;
 }

@@ -13,6 +13,9 @@ namespace {
 constexpr float cardWidth = 176;
 
 std::string scopeOf(const Draft& draft) {
+  if (pack::isVanish(draft.selection.entity)) {
+    return "Plays once where it is stomped or collected.";
+  }
   if (!draft.collides()) {
     return "Only drawn: it has no boxes.";
   }
@@ -65,7 +68,8 @@ bool breaksStretch(const Editing& work, const std::vector<pack::Finding>& findin
 void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& findings) {
   Editing& work = panel.work;
   const Draft& draft = work.shown;
-  if (!draft.collides()) {
+  const bool vanishing = pack::isVanish(draft.selection.entity);
+  if (!draft.collides() && !vanishing) {
     panel.shell.advice =
         "This pose is only drawn. Choose Running, Jumping or Ducking to edit boxes.";
   }
@@ -74,7 +78,10 @@ void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& fin
                  Font::Strong),
           ink::text, Font::Strong);
     hint(scopeOf(draft));
-    if (canBorrowBoxes(draft)) {
+    if (vanishing) {
+      commandButton(panel.shell, "vanishing", "Back to the obstacle",
+                    {.width = ImGui::GetContentRegionAvail().x});
+    } else if (canBorrowBoxes(draft)) {
       commandButton(panel.shell, "borrow-boxes", "Drop its own boxes",
                     {.width = ImGui::GetContentRegionAvail().x});
     }
@@ -92,7 +99,9 @@ void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& fin
                        [](Draft& edited) { setOuterBox(edited, sim::OuterBox::Fit); });
   }
   if (draft.art().sprite->empty() &&
-      notice("No art yet, so the game draws its boxes.", ink::muted, "Choose art…")) {
+      notice(vanishing ? "No art yet, so it sinks and fades, or is simply taken."
+                       : "No art yet, so the game draws its boxes.",
+             ink::muted, "Choose art…")) {
     runCommand(panel.shell, "choose-art");
   }
 }
@@ -103,7 +112,7 @@ void drawGroupPreviews(const Panel& panel) {
   const int largest = pack::isTrex(selection.entity)
                           ? 1
                           : pack::largestShownGroup(packOf(work.shown), selection.entity.id);
-  if (largest == 1) {
+  if (largest == 1 || pack::isVanish(selection.entity)) {
     return;
   }
   const Bounds& canvas = work.camera.bounds();
@@ -149,6 +158,9 @@ std::string titleOf(const pack::Pack& pack, sprite::EntityRef entity) {
     return "T-rex " + json::folded(titleOf(pack::poseOf(entity)));
   }
   const std::string& name = pack.type(entity.id).name;
+  if (pack::isVanish(entity)) {
+    return name + " vanishing";
+  }
   return pack::groupSize(entity) == 1 ? name
                                       : fmt::format("{} × {}", name, pack::groupSize(entity));
 }

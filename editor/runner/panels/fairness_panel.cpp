@@ -242,8 +242,9 @@ void drawFairnessPanel(FairnessPanel& panel) {
   } else if (!fairness) {
     emptyState(icon::arc, "Measuring…", "");
   } else if (fairness->curves.empty()) {
-    emptyState(icon::arc, "It never spawns",
-               "Raise its weight, or lower the speed from which it appears.");
+    emptyState(
+        icon::arc, "It never spawns alone",
+        "Raise its weight, or lower the speed from which it appears. Course judges patterns.");
   } else {
     const ImVec2 room = ImGui::GetContentRegionAvail() - px(0, 4);
     const ImVec2 half{std::floor((room.x - px(232 + 22)) / 2), std::max(room.y, px(60))};

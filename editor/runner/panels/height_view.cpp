@@ -120,13 +120,8 @@ void drawHeightView(const HeightView& panel) {
   panel.shell.advice = "Drag the obstacle up or down to set its yPos. It snaps to the ground.";
   const Lineup lineup(work.shown);
 
-  const ImU32 contrast = drawBackdrop(panel);
+  const ImU32 contrast = drawGround(panel);
   const Viewport& view = work.camera.view();
-  const Bounds& canvas = work.camera.bounds();
-  const float ground = view.toScreen(0, sim::groundLine).y;
-  fill({{canvas.min.x, ground}, {canvas.max.x, std::max(ground, canvas.max.y)}},
-       faded(contrast, 0.08F));
-  fill({{canvas.min.x, ground}, {canvas.max.x, ground + 1}}, faded(contrast, 0.4F));
   drawPose(panel, sim::Pose::Running, 0, contrast);
   drawPose(panel, sim::Pose::Ducking, lineup.duckX, contrast);
 

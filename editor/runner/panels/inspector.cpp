@@ -188,11 +188,17 @@ void nameRow(Inspector& panel) {
   }
 }
 
+bool canVanish(const pack::Pack& pack, int type) {
+  const Kinds kinds = pack::shapeOf(pack, pack::groupOf(type), 0).kinds;
+  return (kinds & (only(Kind::Hurt) | only(Kind::Pickup))) != 0 ||
+         !pack.type(type).vanish.sprite.empty();
+}
+
 void artRows(Inspector& panel) {
   const Draft& draft = panel.work.shown;
   const sprite::Art art = draft.art();
   if (art.sprite->empty()) {
-    hint("No art: the game draws its boxes.");
+    hint(draft.collides() ? "No art: the game draws its boxes." : "No art.");
   } else {
     hint(fmt::format("{}, {}{}", art.sprite->frames[draft.selection.frame].image,
                      io::counted(art.sprite->frames.size(), "frame"),
@@ -213,6 +219,13 @@ void artRows(Inspector& panel) {
                                   [&](Draft& edited) { setArtScale(edited, scale); });
     }
     tooltip("Image pixels for each pixel of the game. The size and the boxes follow.");
+  }
+  if (!showsTrex(draft) && canVanish(packOf(draft), draft.selection.entity.id)) {
+    commandButton(panel.shell, "vanishing",
+                  pack::isVanish(draft.selection.entity)
+                      ? "Back to the obstacle"
+                      : "Art for when it is stomped or collected",
+                  {.width = (2 * half) + px(8)});
   }
   if (!showsTrex(draft) && !typeOf(draft).groups.empty()) {
     if (button("Drop the groups' own art and boxes", {.width = (2 * half) + px(8)})) {

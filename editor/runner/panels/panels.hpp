@@ -2,6 +2,7 @@
 
 #include "editor/runner/model/background_analysis.hpp"
 #include "editor/runner/model/fairness_audit.hpp"
+#include "editor/runner/model/passage_study.hpp"
 #include "editor/runner/model/playtest.hpp"
 #include "editor/ui/canvas/canvas.hpp"
 
@@ -29,6 +30,8 @@ struct ProblemList : Panel {
   FairnessAudit& audit;
   const json::Diagnostics& fileFindings;
   Playtest& playtest;
+  /// Shows a type or a pattern that a finding blames.
+  std::function<void(const analysis::Variant&)> reveal;
 
   int count(json::Severity severity) const;
 };
@@ -50,6 +53,36 @@ struct HeightView : Panel {
 };
 void handlePointer(HeightView& panel);
 void drawHeightView(const HeightView& panel);
+
+/// passage_parts.cpp: what the views of a path and of a pattern share. Returns a colour that shows.
+ImU32 drawGround(const Panel& panel);
+/// Its art, or else its boxes.
+void drawActor(const Panel& panel, sprite::EntityRef entity, std::uint32_t age, Point at,
+               float alpha = 1);
+/// "Can be passed: full jump, 12 ticks (200 ms)" and the like, with a colour.
+std::pair<std::string, ImU32> judgementOf(const analysis::TimingWindow& window);
+/// The speed at which a passage is shown: the tightest, unless one is chosen.
+void passageSpeedRow(const std::optional<Passage>& passage, std::optional<double>& speed);
+
+struct MotionView : Panel {
+  const PassageStudy& study;
+  int point = 0;
+  std::optional<double> speed;
+  /// The tightest speed changes with the path, so this rests during a drag.
+  double shownSpeed = 1;
+  bool plays = true;
+  /// The point as it was when its drag began, and where the pointer was.
+  std::optional<std::pair<sim::PathPoint, Point>> grip;
+
+  /// One undo step for each drag, or for each press of a button.
+  void change(const std::string& label, const std::function<void(sim::Path&)>& edit) const;
+  int pace() const;
+  /// Follows the draft.
+  void update();
+};
+void handlePointer(MotionView& panel);
+void drawMotionView(const MotionView& panel);
+void drawMotionFields(MotionView& panel);
 
 struct ProbeView : Panel {
   const int& lastType;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/runner/model/edits/course_edits.hpp"
 #include "editor/runner/panels/panels.hpp"
 #include "runner/replay/replay.hpp"
 #include "runner/scene/world.hpp"
@@ -12,7 +13,7 @@ namespace {
 void drawField(PlaytestPanel& panel, ImVec2 size) {
   Editing& work = panel.work;
   const Playtest& playtest = panel.playtest;
-  const bool crashed = playtest.run().state.over();
+  const bool crashed = playtest.run().state.crashed();
   if (ImGui::InvisibleButton("field", size)) {
     runCommand(panel.shell, playtest.crashedBoxes() ? "select-crash" : "play");
   }
@@ -30,6 +31,8 @@ void drawField(PlaytestPanel& panel, ImVec2 size) {
     prompt = "Click to select the boxes that touched. R restarts.";
   } else if (crashed) {
     prompt = "Click to play again";
+  } else if (playtest.run().state.finished()) {
+    prompt = "Finished. Click to play again";
   } else if (!playtest.running()) {
     prompt = playtest.tick() == 0 ? "Click or press P to play. Space jumps, Down ducks." : "Paused";
   }
@@ -101,7 +104,7 @@ void drawSetup(PlaytestPanel& panel) {
   tooltip("One seed is one course.");
   setup.seed = static_cast<std::uint64_t>(seed);
   if (setup != playtest.setup()) {
-    playtest.change({setup.seed, setup.speed, setup.only});
+    playtest.change(setup.withoutStage());
   }
 
   const auto option = [&](const char* text, const char* id) {
@@ -116,6 +119,28 @@ void drawSetup(PlaytestPanel& panel) {
   option("Autoplay", "autoplay");
   option("Selected only", "solo");
   toggleSwitch("Boxes", panel.boxes);
+}
+
+/// In the corner of the field.
+void drawLevelChoice(PlaytestPanel& panel, ImVec2 corner) {
+  const pack::Pack& pack = packOf(panel.work.shown);
+  PlaySetup setup = panel.playtest.setup().withoutStage();
+  if (pack.levels.empty() || panel.playtest.running() || !setup.only.empty()) {
+    return;
+  }
+  const int first = firstLevelOf(pack);
+  std::vector<std::string> titles = levelTitlesOf(pack);
+  titles.erase(titles.begin(), titles.begin() + first);
+  int chosen = std::clamp(setup.level - first, 0, static_cast<int>(titles.size()) - 1);
+  ImGui::SetCursorScreenPos(corner + px(6, 6));
+  ImGui::BeginChild("level", {px(140), ImGui::GetFrameHeight()});
+  ImGui::SetNextItemWidth(-1);
+  if (dropdown("##level", titles, chosen)) {
+    setup.level = chosen + first;
+    panel.playtest.change(setup);
+  }
+  tooltip("The level at which the play-test starts");
+  ImGui::EndChild();
 }
 
 void culpritButton(PlaytestPanel& panel, const Selection& culprit, float mostWidth) {
@@ -143,7 +168,7 @@ void drawCrashReport(PlaytestPanel& panel) {
   const Playtest& playtest = panel.playtest;
   const scene::Run& run = playtest.run();
   const bool gone = playtest.verdict() == Playtest::Verdict::Survives;
-  if (!gone && !run.state.over()) {
+  if (!gone && !run.state.crashed()) {
     return;
   }
   ImGui::SameLine(0, px(28));
@@ -172,6 +197,7 @@ void drawPlaytestPanel(PlaytestPanel& panel) {
   const ImVec2 room = ImGui::GetContentRegionAvail() - px(0, 4);
   const float controls = px(300);
   const ImVec2 field{std::max(room.x - controls - px(14), px(100)), std::max(room.y, px(40))};
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
   drawField(panel, field);
   ImGui::SameLine(0, px(14));
   ImGui::BeginChild("controls", {0, field.y});
@@ -182,6 +208,7 @@ void drawPlaytestPanel(PlaytestPanel& panel) {
   drawSetup(panel);
   ImGui::PopStyleVar();
   ImGui::EndChild();
+  drawLevelChoice(panel, corner);
 }
 
 }  // namespace rexbox::editor

@@ -59,7 +59,7 @@ void watchFinding(ProblemList& panel, const analysis::FairnessFinding& finding) 
   if (finding.obstacles.empty()) {
     return;
   }
-  panel.work.reveal({pack::groupOf(finding.obstacles.back().type, finding.obstacles.back().size)});
+  panel.reveal(finding.obstacles.back());
   panel.playtest.restart(
       {.seed = replay.stage ? panel.playtest.setup().seed : replay.seed, .stage = replay.stage},
       replay.inputs, replay.ticks);

@@ -64,10 +64,51 @@ void drawSound(WorldPanel& panel, const SoundEvent& event) {
   gap(2);
 }
 
+void drawMusic(WorldPanel& panel) {
+  const pack::Pack& pack = packOf(panel.work.shown);
+  const pack::SoundAsset& music = musicIn(pack, panel.level);
+  const bool carriedOn = panel.level > 0 && !pack.levels[panel.level - 1].music;
+  label(musicEvent.title);
+  tooltip(musicEvent.when);
+  if (iconButton(panel.hearsMusic ? icon::pause : icon::play, "Hear it", panel.hearsMusic,
+                 music.sound != nullptr)) {
+    panel.hearsMusic = !panel.hearsMusic;
+  }
+  ImGui::SameLine(0, px(4));
+  const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(4);
+  if (button((music.path.empty() ? "Choose music…"
+                                 : fitted(music.path, width - px(24), Font::Body, true)) +
+                 "###choose",
+             {.width = width})) {
+    chooseSound(panel, musicEvent.key);
+  }
+  tooltip("Click to choose an Ogg, MP3, FLAC or WAV file.");
+  ImGui::SameLine(0, px(4));
+  const bool reverts = panel.level > 0 && !carriedOn;
+  if (iconButton(reverts ? icon::undo : icon::trash,
+                 reverts ? "Carry on with the music of the level before" : "Remove it, for silence",
+                 false, reverts || !music.path.empty())) {
+    panel.work.document.edit("Remove the music", [&](Draft& draft) {
+      setMusic(packOf(draft), panel.level,
+               reverts ? musicIn(pack, panel.level - 1) : pack::SoundAsset{});
+    });
+  }
+  if (!music.problem.code.empty()) {
+    paragraph(music.problem.message, ink::error, Font::Small);
+  }
+  gap(2);
+}
+
 }  // namespace
 
 void drawSoundList(WorldPanel& panel) {
+  const pack::Pack& pack = packOf(panel.work.shown);
+  drawMusic(panel);
   for (const SoundEvent& event : soundEvents) {
+    if (&event == &soundEvents.back() && pack.rules.finish == 0 &&
+        !pack.sounds.contains(event.key)) {
+      continue;
+    }
     ImGui::PushID(event.key);
     drawSound(panel, event);
     ImGui::PopID();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/runner/model/edits/course_edits.hpp"
 #include "editor/runner/model/edits/scenery_edits.hpp"
 #include "editor/runner/model/edits/sound_edits.hpp"
 #include "editor/ui/canvas/panel.hpp"
@@ -23,10 +24,17 @@ struct WorldPart {
 struct WorldPanel : Panel {
   /// Also shows the time of day that suits the part.
   void select(WorldPart chosen);
-  const pack::Scenery& scenery() const { return *packOf(work.shown).scenery; }
+  const pack::Scenery& scenery() const { return shownScenery; }
   /// One undo step for each drag, or for each press of a button.
   void change(const std::string& label, const std::function<void(pack::Scenery&)>& edit) const;
 
+  /// Follows the draft.
+  void update();
+
+  /// The level whose scenery and music are on show, and all that it has of them.
+  int level = 0;
+  pack::Scenery shownScenery;
+  bool hearsMusic = false;
   WorldPart part;
   bool night = false;
   bool moving = false;
@@ -48,11 +56,15 @@ std::string titleOf(const WorldPanel& panel, WorldPart part);
 std::string stemOf(const sprite::Sprite& picture);
 void drawPicture(const WorldPanel& panel, const sprite::Sprite& picture, const Bounds& room);
 void drawWorldList(WorldPanel& panel);
-/// world_view.cpp: the live preview, which fills the window.
+/// world_view.cpp: the hero and a few of a level's obstacles, for scale and contrast.
+scene::Run previewOf(const pack::Pack& pack, int level);
+/// The live preview, which fills the window.
 void drawWorldView(WorldPanel& panel);
 void drawWorldToolbar(WorldPanel& panel);
 /// world_fields.cpp
 void drawWorldFields(WorldPanel& panel);
+/// Changes a level's scenery as a whole.
+void editScenery(Draft& draft, int level, const std::function<void(pack::Scenery&)>& edit);
 /// sound_list.cpp
 void drawSoundList(WorldPanel& panel);
 

@@ -14,21 +14,6 @@ using exchange::Slot;
 using pack::Scenery;
 using pack::Section;
 
-constexpr float worldControl = 132;
-
-void beginRow(const std::string& title) {
-  ImGui::AlignTextToFramePadding();
-  label(title);
-  alignRight(px(worldControl));
-  ImGui::SetNextItemWidth(px(worldControl));
-}
-
-void endRow(const std::string& explanation) {
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
-  hint(explanation);
-  gap(0);
-}
-
 /// A number or a colour of the part of the scenery that `partOf` picks out.
 template <class PartOf>
 void sceneryRow(const WorldPanel& panel, Section section, const char* key, PartOf partOf) {
@@ -105,7 +90,7 @@ void drawAbout(const WorldPanel& panel) {
     endRow(use);
   };
   row("Name", "Rename pack", &pack::Pack::name, "The game's menu and a shared page show it.");
-  row("Author", "Name the author", &pack::Pack::author, "A shared page shows this under the name.");
+  row("Author", "Name the author", &pack::Pack::author, "The pack menu and a shared page show it.");
   row("Description", "Describe pack", &pack::Pack::description,
       "One sentence, shown before a run.");
   if (!platform::onPage) {
@@ -144,8 +129,8 @@ void drawNight(WorldPanel& panel) {
     panel.change("Set night", [&](Scenery& scenery) { setNightFalls(scenery, falls); });
   }
   // A drag through zero must not take its own field away.
-  if (static_cast<const pack::Pack&>(panel.work.document.committed()).scenery->night.duration ==
-      0) {
+  if (sceneryIn(static_cast<const pack::Pack&>(panel.work.document.committed()), panel.level)
+          .night.duration == 0) {
     return;
   }
   int look = panel.scenery().night.invert ? 0 : 1;
@@ -203,7 +188,11 @@ void drawPlacedPicture(WorldPanel& panel, const PicturePlace& place) {
 
 void drawSigns(WorldPanel& panel) {
   hint("Without a picture, each is drawn in the ink colour. Digits are one strip of 0123456789HI.");
-  for (const Slot slot : {Slot::Digits, Slot::GameOver, Slot::Restart}) {
+  for (const Slot slot : {Slot::Digits, Slot::GameOver, Slot::Restart, Slot::Finish}) {
+    if (slot == Slot::Finish && packOf(panel.work.shown).rules.finish == 0 &&
+        panel.scenery().finish.empty()) {
+      continue;
+    }
     section(titleOf(PicturePlace{slot}));
     pictureRow(panel, {slot});
   }

@@ -27,7 +27,9 @@ void takeSounds(WorldPanel& panel, SoundFiles sounds, const std::string& said) {
   panel.select({WorldPart::Kind::Sounds});
   if (event.empty()) {
     std::vector<Choice> choices;
-    for (const SoundEvent& each : soundEvents) {
+    std::vector<SoundEvent> events(soundEvents.begin(), soundEvents.end() - 1);
+    events.push_back(musicEvent);
+    for (const SoundEvent& each : events) {
       sounds.front().second = each.key;
       choices.push_back({each.title, [&panel, sounds, said] { takeSounds(panel, sounds, said); }});
     }
@@ -40,40 +42,43 @@ void takeSounds(WorldPanel& panel, SoundFiles sounds, const std::string& said) {
   sounds.erase(sounds.begin());
   runWithProgress(
       panel.shell, "Reading " + file.filename().string(), [=, &panel](const tasks::Progress&) {
-        return [=, &panel, sound = readSound(file)] {
+        return [=, &panel, sound = readSound(file, event == musicEvent.key)] {
           if (!sound) {
             ask(panel.shell, "This sound cannot be used", sound.error().message,
                 {{"OK", [=, &panel] { takeSounds(panel, sounds, said); }}});
             return;
           }
-          assignSound(panel.work.document, event, *sound);
-          panel.toPlay = {sound->sound};
-          takeSounds(
-              panel, sounds,
-              fmt::format("{}The {} sound is now {}. ", said, event, file.filename().string()));
+          assignSound(panel.work.document, event, *sound, panel.level);
+          panel.hearsMusic = event == musicEvent.key;
+          panel.toPlay = panel.hearsMusic ? scene::Sounds{} : scene::Sounds{sound->sound};
+          takeSounds(panel, sounds,
+                     fmt::format("{}The {}{} is now {}. ", said, event,
+                                 panel.hearsMusic ? "" : " sound", file.filename().string()));
         };
       });
 }
 
 void takePictures(WorldPanel& panel, const std::vector<io::Path>& files, const PicturePlace& place,
                   bool byName, const SoundFiles& then = {}) {
-  runWithProgress(
-      panel.shell, "Reading " + files.front().filename().string(),
-      [=, &panel, before = packOf(panel.work.document)](const tasks::Progress&) {
-        pack::Pack result = before;
-        const io::Result<PlacedPictures> placed = placePictures(result, files, place, byName);
-        return [=, &panel] {
-          if (!placed) {
-            tell(panel.shell, "This picture cannot be used", placed.error().message);
-            return;
-          }
-          panel.work.document.edit(
-              files.size() > 1 ? "Add pictures" : "Set " + io::lowerCase(titleOf(placed->place)),
-              [&](Draft& draft) { packOf(draft) = result; });
-          panel.select(WorldPart::showing(placed->place));
-          takeSounds(panel, then, placed->report);
-        };
-      });
+  runWithProgress(panel.shell, "Reading " + files.front().filename().string(),
+                  [=, &panel, level = panel.level,
+                   before = packOf(panel.work.document)](const tasks::Progress&) {
+                    pack::Pack result = before;
+                    const io::Result<PlacedPictures> placed =
+                        placePictures(result, files, place, byName, level);
+                    return [=, &panel] {
+                      if (!placed) {
+                        tell(panel.shell, "This picture cannot be used", placed.error().message);
+                        return;
+                      }
+                      panel.work.document.edit(files.size() > 1
+                                                   ? "Add pictures"
+                                                   : "Set " + io::lowerCase(titleOf(placed->place)),
+                                               [&](Draft& draft) { packOf(draft) = result; });
+                      panel.select(WorldPart::showing(placed->place));
+                      takeSounds(panel, then, placed->report);
+                    };
+                  });
 }
 
 /// With each folder replaced by the pictures and sounds in it.
@@ -129,9 +134,13 @@ void choosePicture(WorldPanel& panel, const PicturePlace& place) {
 
 void chooseSound(WorldPanel& panel, const std::string& event) {
   panel.shell.later([&panel, event] {
+    std::vector<std::string> endings = soundEndings();
+    if (event.empty() || event == musicEvent.key) {
+      endings.emplace_back(".mp3");
+    }
     browse(panel.shell,
            {"Choose a sound", event.empty() ? FileRequest::Wants::Files : FileRequest::Wants::File,
-            soundEndings(), [&panel, event](const std::vector<io::Path>& paths) {
+            endings, [&panel, event](const std::vector<io::Path>& paths) {
               event.empty() ? takeWorldFiles(panel, paths)
                             : takeSounds(panel, {{paths.front(), event}}, "");
             }});

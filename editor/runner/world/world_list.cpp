@@ -76,7 +76,22 @@ void WorldPanel::select(WorldPart chosen) {
 
 void WorldPanel::change(const std::string& label,
                         const std::function<void(pack::Scenery&)>& edit) const {
-  work.document.preview(label, [&](Draft& draft) { edit(packOf(draft).scenery.edit()); });
+  work.document.preview(label, [&](Draft& draft) { editScenery(draft, level, edit); });
+}
+
+void WorldPanel::update() {
+  level = std::min(level, static_cast<int>(packOf(work.shown).levels.size()));
+  shownScenery = sceneryIn(packOf(work.shown), level);
+  if (const auto layers = static_cast<int>(shownScenery.layers.size()); part.layer >= layers) {
+    part = layers > 0 ? WorldPart{Part::Layer, layers - 1} : WorldPart{};
+  }
+  hearsMusic = hearsMusic && part.kind == Part::Sounds;
+}
+
+void editScenery(Draft& draft, int level, const std::function<void(pack::Scenery&)>& edit) {
+  pack::Scenery scenery = sceneryIn(packOf(draft), level);
+  edit(scenery);
+  setSceneryIn(packOf(draft), level, scenery);
 }
 
 std::vector<WorldPart> partsOf(const pack::Scenery& scenery) {
@@ -108,8 +123,8 @@ WorldPart partAbout(const pack::Scenery& scenery, const std::string& pointer) {
 }
 
 std::string titleOf(const WorldPanel& panel, WorldPart part) {
-  static constexpr std::array titles{"Name and author", "Sounds",         "Sky, soil and ink",
-                                     "Night",           "Clouds",         "",
+  static constexpr std::array titles{"Name and author", "Sounds and music", "Sky, soil and ink",
+                                     "Night",           "Clouds",           "",
                                      "Ground",          "Score and signs"};
   return part.kind == Part::Layer ? stemOf(panel.scenery().layers[part.layer].sprite)
                                   : titles[static_cast<std::size_t>(part.kind)];

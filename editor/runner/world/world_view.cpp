@@ -6,23 +6,12 @@
 namespace rexbox::editor {
 namespace {
 
-/// The hero and a few obstacles, for scale and contrast.
 scene::Run previewRun(const WorldPanel& panel) {
-  constexpr std::size_t mostShown = 4;
-  pack::Pack pack = packOf(panel.work.shown);
-  pack.types.erase(pack.types.begin(),
-                   pack.types.end() - std::min(std::ssize(pack.types), std::ptrdiff_t{mostShown}));
-  sim::Stage stage{pack.rules.speed};
-  for (int type = 0; type < std::ssize(pack.types); ++type) {
-    stage.obstacles.push_back(
-        {.type = type, .x = 190 + (100 * type), .y = pack.type(type).yPos.front()});
-  }
-  const auto playable = std::make_shared<const scene::CompiledPack>(pack, pack::Mode{});
-  scene::Run run(playable, sim::start(playable->game, stage));
+  scene::Run run = previewOf(packOf(panel.work.shown), panel.level);
   run.state.player.runner.poseAge = static_cast<std::uint32_t>(panel.scroll / 6);
   run.ambience.scroll = static_cast<std::int64_t>(panel.scroll);
   run.ambience.nights = 1;
-  run.ambience.darkness = panel.night && pack.scenery->night.duration > 0 ? 1 : 0;
+  run.ambience.darkness = panel.night && panel.scenery().night.duration > 0 ? 1 : 0;
   return run;
 }
 
@@ -76,6 +65,31 @@ void usePointer(WorldPanel& panel, const scene::Scene& scene, Point at) {
 
 }  // namespace
 
+scene::Run previewOf(const pack::Pack& pack, int level) {
+  constexpr std::size_t mostShown = 4;
+  pack::Pack shown = pack;
+  shown.scenery = sceneryIn(pack, level);
+  shown.levels.clear();
+  shown.patterns.clear();
+  shown.types.clear();
+  for (int type = static_cast<int>(pack.types.size()) - 1;
+       type >= 0 && shown.types.size() < mostShown; --type) {
+    if (pack.levels.empty() || weightIn(pack, level, type) > 0) {
+      shown.types.insert(shown.types.begin(), pack.types[type]);
+    }
+  }
+  const auto playable = std::make_shared<const scene::CompiledPack>(shown, pack::Mode{});
+  sim::Stage stage{pack.rules.speed};
+  for (int type = 0; type < std::ssize(shown.types); ++type) {
+    const sim::ObstacleType& own = playable->game.type(type);
+    // Where its path has it once it has come this far.
+    const int x = 190 + (100 * type);
+    const int along = own.motion.by == sim::PathClock::Distance ? spawnX(own) - x : 0;
+    stage.obstacles.push_back({.type = type, .x = x, .y = own.yPos.front(), .along = along});
+  }
+  return {playable, sim::start(playable->game, stage)};
+}
+
 void drawWorldView(WorldPanel& panel) {
   const ImVec2 size = ImGui::GetContentRegionAvail();
   ImGui::InvisibleButton("world", size);
@@ -108,6 +122,12 @@ void drawWorldView(WorldPanel& panel) {
 }
 
 void drawWorldToolbar(WorldPanel& panel) {
+  if (const pack::Pack& pack = packOf(panel.work.shown); !pack.levels.empty()) {
+    ImGui::SetNextItemWidth(px(170));
+    dropdown("##level", levelTitlesOf(pack), panel.level);
+    tooltip("The level to edit. What it does not change stays as the level before has it.");
+    ImGui::SameLine(0, px(16));
+  }
   int time = panel.night ? 1 : 0;
   segmented("time", {"Day", "Night"}, time);
   tooltip("The time of day in this preview");

@@ -12,10 +12,10 @@ void drawBoxTools(const Panel& panel) {
   };
   ImGui::SameLine(0, px(8));
   ImGui::Dummy({});
-  tool("select-tool", "Select", icon::pointer, 850,
+  tool("select-tool", "Select", icon::pointer, 920,
        "Moves and resizes. A drag on empty space draws.");
-  tool("draw-tool", "Draw", icon::draw, 700, "Draws a box, even on top of another.");
-  tool("marquee-tool", "Marquee", icon::marquee, 850, "Selects every box that a drag touches.");
+  tool("draw-tool", "Draw", icon::draw, 770, "Draws a box, even on top of another.");
+  tool("marquee-tool", "Marquee", icon::marquee, 920, "Selects every box that a drag touches.");
   ImGui::SameLine(0, px(6));
   const Kind role = panel.work.tool.role;
   if (button(titleOf(role), {.icon = iconOf(role), .iconColor = colorOf(role)})) {
@@ -28,23 +28,23 @@ void drawBoxTools(const Panel& panel) {
 }  // namespace
 
 void drawToolbar(const Panel& panel) {
-  static constexpr std::array commands{"edit-boxes", "set-height", "probe"};
+  static constexpr std::array commands{"edit-boxes", "set-height", "set-motion", "probe"};
   auto mode = static_cast<int>(
       std::ranges::find_if(commands,
                            [&](const char* id) { return commandOf(panel.shell, id).checked(); }) -
       commands.begin());
-  if (segmented("mode", {"Boxes", "Height", "Probe"}, mode)) {
+  if (segmented("mode", {"Boxes", "Height", "Motion", "Probe"}, mode)) {
     runCommand(panel.shell, commands[mode]);
   }
   tooltip(
       "Boxes: edit them  (E)\nHeight: drag the obstacle up and down  (Y)\n"
-      "Probe: drag the T-rex against it  (X)");
+      "Motion: give it a path  (U)\nProbe: drag the T-rex against it  (X)");
   if (commandOf(panel.shell, "edit-boxes").checked()) {
     drawBoxTools(panel);
   }
 
   const float icons = 5 * (ImGui::GetFrameHeight() + px(2));
-  const bool roomy = ImGui::GetWindowWidth() > px(650);
+  const bool roomy = ImGui::GetWindowWidth() > px(700);
   alignRight(icons + (roomy ? buttonWidth("Fit", true) + px(6) : 0));
   commandIcon(panel.shell, "snapping", icon::snap,
               "To other boxes and the art's edges. Ctrl suspends it.");

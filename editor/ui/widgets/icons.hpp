@@ -64,6 +64,8 @@ inline constexpr Icon sound =
     "c2 6 5 6 8.5 2.8 8.5 13.2 5 10 2 10;l11 6 11.8 8 11 10;l13 4 14.5 8 13 12";
 inline constexpr Icon screen = "c1.5 2.5 14.5 2.5 14.5 13.5 1.5 13.5;f6.3 5.3 11 8 6.3 10.7";
 inline constexpr Icon waiting = "o8 8 6.2;l8 4.5 8 8.3 10.6 9.8";
+inline constexpr Icon flag = "l3.5 14.5 3.5 1.8;f3.5 2 13.5 5.2 3.5 8.5";
+inline constexpr Icon path = "l2.5 11 6.5 4.5 13.5 10;d2.5 11 1.6;d6.5 4.5 1.6;d13.5 10 1.6";
 inline constexpr Icon boxes = "c2 2 10 2 10 10 2 10;c6 6 14 6 14 14 6 14";
 inline constexpr Icon arc =
     "l1.5 13 3.3 7.5 5.6 4.2 8 3.2 10.4 4.2 12.7 7.5 14.5 13;f6.5 10 9.5 10 9.5 14 6.5 14";

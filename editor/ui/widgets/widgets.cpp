@@ -113,6 +113,20 @@ void formRow(const std::string& title, float column) {
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
 }
 
+void beginRow(const std::string& title, ImU32 color) {
+  const float control = px(132);
+  ImGui::AlignTextToFramePadding();
+  label(title, color);
+  alignRight(control);
+  ImGui::SetNextItemWidth(control);
+}
+
+void endRow(const std::string& explanation) {
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
+  hint(explanation);
+  gap(0);
+}
+
 void emptyState(Icon icon, const std::string& title, const std::string& text) {
   const Bounds room = Bounds::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail());
   const ImVec2 centre = room.centre() - px(0, icon != nullptr ? 0 : 10);

@@ -27,6 +27,9 @@ void gap(float height);
 void alignRight(float width);
 /// A label, with the next control beside it from `column` to the right edge.
 void formRow(const std::string& title, float column);
+/// A title with the next control at its right, and then an explanation below them.
+void beginRow(const std::string& title, ImU32 color = ink::text);
+void endRow(const std::string& explanation);
 /// Fills what is left of a panel that has nothing to show.
 void emptyState(Icon icon, const std::string& title, const std::string& text);
 

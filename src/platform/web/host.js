@@ -139,6 +139,9 @@ async function loadProgram(environment) {
       preRun: [({ ENV }) => Object.assign(ENV, variables)],
     }).then(resolve, reject),
   );
+  for (const file of document.querySelectorAll("script[data-file]")) {
+    writeFile(file.getAttribute("data-file") ?? "", fromBase64(file.textContent ?? ""));
+  }
 }
 
 function fitCanvas() {

@@ -41,20 +41,6 @@ void advanceNight(int every, const pack::Night& look, std::int64_t score, std::u
 
 }  // namespace
 
-int homeLevelOf(const sim::Game& game, int type) {
-  for (int level = game.levelAt(0); level < std::ssize(game.levels()); ++level) {
-    const sim::Level& each = game.levels()[static_cast<std::size_t>(level)];
-    for (int index = type; index < std::ssize(game.types()); ++index) {
-      if (each.weightOf(index) > 0 &&
-          (index == type ||
-           std::ranges::count(game.type(index).parts, type, &sim::Part::type) > 0)) {
-        return level;
-      }
-    }
-  }
-  return game.levelAt(0);
-}
-
 CompiledPack::CompiledPack(pack::Pack source, pack::Mode options)
     : pack(std::move(source)), mode(options), game(pack::compile(pack, options)) {
   for (int level = 0; level <= std::ssize(pack.levels); ++level) {
@@ -71,7 +57,7 @@ Run::Run(std::shared_ptr<const CompiledPack> source, const sim::State& first)
   ambience.level = game.levelAt(state.course.distance);
   // A stage is shown where its last obstacle first comes.
   if (state.course.staged && !state.course.obstacles.empty()) {
-    ambience.level = homeLevelOf(game, state.course.obstacles.back().type);
+    ambience.level = homeLevelOf(playable->pack, state.course.obstacles.back().type);
   }
   ambience.lastLevel = ambience.level;
   const std::int64_t score = sim::score(state);

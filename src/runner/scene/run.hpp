@@ -48,9 +48,6 @@ struct Music {
   float volume = 0;
 };
 
-/// The first level in which a type or pattern spawns, alone or as a part.
-int homeLevelOf(const sim::Game& game, int type);
-
 using Sounds = std::vector<std::shared_ptr<const io::Sound>>;
 
 /// A simulation with its ambience: a value, which the game and the editor's play-test both advance.

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "runner/pack/model/course.hpp"
 #include "runner/scene/world.hpp"
 
 namespace rexbox::scene {
@@ -53,10 +54,11 @@ io::Image rasterised(const Scene& scene) {
 
 io::Image snapshotOf(const pack::Pack& pack, io::ImageSize size) {
   constexpr int margin = 8;
-  constexpr int leastHeight = 64;
+  constexpr int leastWidth = 160;
   const auto playable = std::make_shared<CompiledPack>(pack, pack::Mode{});
   const sim::Game& game = playable->game;
-  const int height = std::max(leastHeight, game.trex().height + (2 * margin));
+  const int height =
+      std::max(leastWidth * size.height / size.width, game.trex().height + (2 * margin));
   const Rect part{std::max(0, game.trex().startXPos - margin), sim::groundLine + margin - height,
                   height * size.width / size.height, height};
 
@@ -65,7 +67,7 @@ io::Image snapshotOf(const pack::Pack& pack, io::ImageSize size) {
   for (int index = 0; index < std::ssize(pack.types); ++index) {
     const sim::ObstacleType& type = game.type(index);
     const int y = std::ranges::max(type.yPos);
-    if (part.contains({x, y, type.width, 1}) && homeLevelOf(game, index) == game.levelAt(0)) {
+    if (part.contains({x, y, type.width, 1}) && homeLevelOf(pack, index) == firstLevelOf(pack)) {
       stage.obstacles.push_back({.type = index, .x = x, .y = y});
       x += type.width + (2 * margin);
     }

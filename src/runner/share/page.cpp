@@ -18,6 +18,9 @@ namespace {
 // src/game/web/page.html has these around the part that depends on the pack.
 constexpr std::string_view packStart = "<!-- pack -->";
 constexpr std::string_view packEnd = "<!-- /pack -->";
+// And these around the bundled mods.
+constexpr std::string_view modsStart = "<!-- mods -->";
+constexpr std::string_view modsEnd = "<!-- /mods -->";
 
 std::string htmlText(std::string_view text) {
   std::string safe;
@@ -48,7 +51,7 @@ std::string plainWav(const io::Sound& sound) {
 }
 
 io::Result<std::string> zipForPage(const pack::Pack& pack) {
-  io::Result<std::vector<io::FileContent>> files = standaloneFiles(pack);
+  io::Result<std::vector<io::FileContent>> files = standaloneFiles(pack, Receiver::HasOnlyClassic);
   if (!files) {
     return files.error();
   }
@@ -77,9 +80,7 @@ std::string pictureOf(const pack::Pack& pack) {
   constexpr int side = 128;
   constexpr int room = 104;
   io::Image picture(side, side);
-  std::ranges::fill(
-      picture.pixels,
-      sceneryIn(pack, !pack.levels.empty() && pack.levels.front().from == 0 ? 1 : 0).sky);
+  std::ranges::fill(picture.pixels, sceneryIn(pack, firstLevelOf(pack)).sky);
   const sprite::Sprite& art = *artOf(pack, pack::trexIn(sim::Pose::Running)).sprite;
   if (const auto sheet = art.empty() ? nullptr : pack.image(art.frames.front().image)) {
     const Rect& part = art.frames.front().rect;
@@ -101,6 +102,9 @@ std::string pictureOf(const pack::Pack& pack) {
 }
 
 io::Result<std::string> pageOf(const pack::Pack& pack, std::string player) {
+  if (const std::size_t mods = player.find(modsStart); mods != std::string::npos) {
+    player.erase(mods, player.find(modsEnd, mods) - mods);
+  }
   const std::size_t start = player.find(packStart);
   const std::size_t end = player.find(packEnd, start);
   if (end == std::string::npos) {

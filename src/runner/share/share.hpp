@@ -8,6 +8,8 @@
 
 namespace rexbox::exchange {
 
+enum class Receiver : std::uint8_t { HasBundledPacks, HasOnlyClassic };
+
 // A pack as one file for someone else. Unsaved edits are included.
 
 enum class ShareFormat : std::uint8_t { Page, Zip };
@@ -17,7 +19,8 @@ std::vector<io::FileContent> creditsOf(const pack::Pack& pack);
 
 /// The files of a pack that plays the same and extends nothing but a bundled pack, with the
 /// licences and credits of what went into it. Refuses a pack that has errors.
-io::Result<std::vector<io::FileContent>> standaloneFiles(const pack::Pack& pack);
+io::Result<std::vector<io::FileContent>> standaloneFiles(
+    const pack::Pack& pack, Receiver receiver = Receiver::HasBundledPacks);
 
 /// The game with the bundled packs, as `./run web` builds it.
 io::Result<std::string> readPlayer();

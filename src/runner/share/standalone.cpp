@@ -31,7 +31,12 @@ std::vector<io::FileContent> creditsOf(const pack::Pack& pack) {
   return files;
 }
 
-io::Result<std::vector<io::FileContent>> standaloneFiles(const pack::Pack& pack) {
+io::Result<std::vector<io::FileContent>> standaloneFiles(const pack::Pack& pack,
+                                                         Receiver receiver) {
+  const auto isThere = [&](const io::Path& folder) {
+    return pack::isBundled(folder) &&
+           (receiver == Receiver::HasBundledPacks || folder.filename() == pack::defaultPack);
+  };
   pack::Pack alone = pack;
   std::map<io::Path, std::string> byPath;
   const auto addCredits = [&](const pack::Pack& from, const io::Path& into) {
@@ -41,7 +46,7 @@ io::Result<std::vector<io::FileContent>> standaloneFiles(const pack::Pack& pack)
   };
   pack::takeAlong(alone, pack.folder);
   addCredits(pack, {});
-  for (int level = 1; alone.parent && !pack::isBundled(alone.parent->folder); ++level) {
+  for (int level = 1; alone.parent && !isThere(alone.parent->folder); ++level) {
     pack::takeAlong(alone, alone.parent->folder);
     addCredits(*alone.parent, "parent-" + std::to_string(level));
     // Its text says only how it differs from the parent that goes.

@@ -70,12 +70,16 @@ std::int64_t score(const State& state) {
   return distanceScore(state.course.distance) + state.player.runner.bonus;
 }
 
-JumpProfile measureJump(const TrexTraits& traits, double speed, Input held) {
+Game emptyGame(const TrexTraits& traits) {
   Trex trex{traits, {}};
   for (Clip& clip : trex.clips) {
     clip.addFrame(std::make_shared<Shape>(std::vector<Box>{}, false), 1);
   }
-  const Game game({}, std::move(trex), {});
+  return {{}, std::move(trex), {}};
+}
+
+JumpProfile measureJump(const TrexTraits& traits, double speed, Input held) {
+  const Game game = emptyGame(traits);
   State state = start(game, Stage{speed, {}});
   JumpProfile profile;
   while (!profile.lands && profile.ticks < 60 * ticksPerSecond) {

@@ -45,6 +45,8 @@ struct JumpProfile {
   int height = 0;
 };
 
+/// A T-rex without boxes, and no obstacles.
+Game emptyGame(const TrexTraits& traits);
 /// Plays one jump on an empty course, with `held` kept down, for at most a minute.
 JumpProfile measureJump(const TrexTraits& traits, double speed, Input held);
 

@@ -156,7 +156,7 @@ sprite::EntityRef entityOf(const pack::Pack& pack, const exchange::Target& targe
 exchange::Target targetOf(const Draft& draft) {
   const sprite::EntityRef entity = draft.selection.entity;
   return showsTrex(draft) ? exchange::Target::trex(pack::poseOf(entity))
-                          : exchange::Target::obstacle(typeOf(draft).name, pack::groupSize(entity));
+                          : exchange::Target::obstacle(typeOf(draft).name, entity.animation + 1);
 }
 
 }  // namespace rexbox::editor

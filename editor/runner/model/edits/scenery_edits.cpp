@@ -4,6 +4,7 @@
 
 #include "editor/core/handles.hpp"
 #include "runner/exchange/tuning.hpp"
+#include "runner/pack/model/course.hpp"
 #include "runner/pack/model/schemas.hpp"
 #include "runner/pack/read/read.hpp"
 #include "runner/scene/painter.hpp"
@@ -38,8 +39,8 @@ auto* layerAt(Scenery& scenery, const PicturePlace& place) {
 /// The height above which a picture would crowd the field.
 int tallestFor(const PicturePlace& place) {
   static const std::map<Slot, int> heights{
-      {Slot::Ground, 48}, {Slot::Clouds, 48},   {Slot::Moon, 48},   {Slot::Stars, 16},
-      {Slot::Digits, 20}, {Slot::GameOver, 40}, {Slot::Restart, 48}};
+      {Slot::Ground, 48}, {Slot::Clouds, 48},   {Slot::Moon, 48},    {Slot::Stars, 16},
+      {Slot::Digits, 20}, {Slot::GameOver, 40}, {Slot::Restart, 48}, {Slot::Finish, 140}};
   return place.slot ? heights.at(*place.slot) : 200;
 }
 
@@ -48,7 +49,8 @@ io::Result<sprite::SourceAnimation> readPicture(const io::Path& file, const Pict
   sprite::ReadOptions reading{.scale = 1, .keepBackground = true};
   if (place.slot == Slot::Digits) {
     reading.stripFrames = pack::digitGlyphs.size();
-  } else if (place.slot != Slot::Clouds && place.slot != Slot::Stars && place.slot != Slot::Moon) {
+  } else if (place.slot != Slot::Clouds && place.slot != Slot::Stars && place.slot != Slot::Moon &&
+             place.slot != Slot::Finish) {
     reading.stripFrames = 1;
   }
   reading.howTo = [](const std::string&, const std::string&) {
@@ -150,7 +152,8 @@ std::string titleOf(const PicturePlace& place) {
                                                   {Slot::Stars, "Stars"},
                                                   {Slot::Digits, "Score digits"},
                                                   {Slot::GameOver, "Game over"},
-                                                  {Slot::Restart, "Restart button"}};
+                                                  {Slot::Restart, "Restart button"},
+                                                  {Slot::Finish, "Finish"}};
   return place.slot ? titles.at(*place.slot) : fmt::format("Layer {}", place.layer + 1);
 }
 
@@ -179,7 +182,7 @@ std::optional<PicturePlace> placeNamedBy(const io::Path& file) {
 }
 
 io::Result<PlacedPictures> placePictures(pack::Pack& pack, const std::vector<io::Path>& files,
-                                         const PicturePlace& place, bool byName) {
+                                         const PicturePlace& place, bool byName, int level) {
   struct Picture {
     PicturePlace place;
     io::Path file;
@@ -201,6 +204,7 @@ io::Result<PlacedPictures> placePictures(pack::Pack& pack, const std::vector<io:
     }
   }
   pack::Pack result = pack;
+  result.scenery = sceneryIn(pack, level);
   PlacedPictures placed;
   for (Picture& picture : pictures) {
     const io::Result<std::string> said = placeArt(result, picture.art, picture.file, picture.place);
@@ -209,6 +213,8 @@ io::Result<PlacedPictures> placePictures(pack::Pack& pack, const std::vector<io:
     }
     placed = {picture.place, placed.report + *said};
   }
+  const pack::Scenery placedIn = *std::exchange(result.scenery, pack.scenery);
+  setSceneryIn(result, level, placedIn);
   pack = std::move(result);
   return placed;
 }

@@ -33,7 +33,7 @@ struct PlacedPictures {
 /// Each file is a layer of its own, while those for one slot become its variations. With `byName`,
 /// a file whose name speaks of a place goes there instead. A failure changes nothing.
 io::Result<PlacedPictures> placePictures(pack::Pack& pack, const std::vector<io::Path>& files,
-                                         const PicturePlace& place, bool byName);
+                                         const PicturePlace& place, bool byName, int level = 0);
 void removePicture(pack::Scenery& scenery, const PicturePlace& place);
 
 /// Moves a layer, the ground or the band of clouds. Other pictures have no height.

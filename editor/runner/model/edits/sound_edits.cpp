@@ -4,6 +4,7 @@
 
 #include "base/io/text.hpp"
 #include "base/io/transaction.hpp"
+#include "editor/runner/model/edits/course_edits.hpp"
 #include "sprite/formats/names.hpp"
 
 namespace rexbox::editor {
@@ -13,8 +14,8 @@ namespace {
 bool isTaken(const Document& document, const std::string& path) {
   return io::openFolder(packOf(document).folder).source->find(path) ||
          std::ranges::any_of(document.steps(), [&](const Document::Step& step) {
-           return std::ranges::any_of(packOf(step.after).sounds, [&](const auto& sound) {
-             return io::lowerCase(sound.second.path) == path;
+           return std::ranges::any_of(packOf(step.after).allAudio(), [&](const auto* sound) {
+             return io::lowerCase(sound->path) == path;
            });
          });
 }
@@ -33,7 +34,9 @@ bool isSoundFile(const io::Path& file) {
 
 std::string eventNamedBy(const io::Path& file) {
   const std::string name = file.stem().string();
-  return sprite::mentions(name, {"jump", "hop", "leap"})                            ? "jump"
+  return sprite::mentions(name, {"music", "theme", "song", "bgm", "loop"})          ? musicEvent.key
+         : sprite::mentions(name, {"finish", "win", "victory", "fanfare"})          ? "finish"
+         : sprite::mentions(name, {"jump", "hop", "leap"})                          ? "jump"
          : sprite::mentions(name, {"pickup", "coin", "collect", "gem"})             ? "pickup"
          : sprite::mentions(name, {"stomp", "squash", "bounce"})                    ? "stomp"
          : sprite::mentions(name, {"crash", "die", "death", "dead", "hit", "hurt"}) ? "crash"
@@ -42,38 +45,47 @@ std::string eventNamedBy(const io::Path& file) {
                                                                                     : "";
 }
 
-io::Result<pack::SoundAsset> readSound(const io::Path& file) {
-  io::Result<std::string> bytes = io::readFile(file, io::maxSoundBytes);
+io::Result<pack::SoundAsset> readSound(const io::Path& file, bool asMusic) {
+  io::Result<std::string> bytes =
+      io::readFile(file, asMusic ? io::maxMusicBytes : io::maxSoundBytes);
   if (!bytes) {
     return bytes.error();
   }
-  // Some systems also decode MP3, but the pack would then be broken on others.
-  io::Result<io::Sound> sound =
-      std::ranges::count(soundEndings(), io::lowerCase(file.extension().string())) > 0
-          ? io::decodeSound(*bytes)
-          : io::Error{"it is not a WAV, Ogg or FLAC sound"};
+  const std::string ending = io::lowerCase(file.extension().string());
+  // A page takes no MP3 as a sound, so the pack would be broken there.
+  io::Result<io::Sound> sound = io::Error{"it is not a WAV, Ogg or FLAC sound"};
+  if (std::ranges::count(soundEndings(), ending) > 0 || (asMusic && ending == ".mp3")) {
+    sound = asMusic ? io::readMusic(*bytes) : io::decodeSound(*bytes);
+  }
   if (!sound) {
-    return io::Error{fmt::format("{}: {}. Export it as a WAV file of up to a minute.",
-                                 file.string(), sound.error().message)};
+    return io::Error{fmt::format("{}: {}. Export it as {}.", file.string(), sound.error().message,
+                                 asMusic ? "an Ogg file" : "a WAV file of up to a minute")};
   }
   return pack::SoundAsset{.sound = std::make_shared<io::Sound>(std::move(*sound)),
                           .file = file,
                           .unsavedBytes = std::make_shared<std::string>(std::move(*bytes))};
 }
 
-void assignSound(Document& document, const std::string& event, pack::SoundAsset sound) {
+void assignSound(Document& document, const std::string& event, pack::SoundAsset sound, int level) {
+  const bool isMusic = event == musicEvent.key;
   const io::Path file = std::exchange(sound.file, {});
   const std::string ending = io::lowerCase(file.extension().string());
-  sound.path =
-      io::firstFree("sounds/" + io::lowerCase(sprite::fileNameFrom(file.stem().string())), "-",
-                    [&](const std::string& stem) { return isTaken(document, stem + ending); }) +
-      ending;
-  for (const auto& [key, other] : packOf(document).sounds) {
+  sound.path = io::firstFree(
+                   (isMusic ? "music/" : "sounds/") +
+                       io::lowerCase(sprite::fileNameFrom(file.stem().string())),
+                   "-", [&](const std::string& stem) { return isTaken(document, stem + ending); }) +
+               ending;
+  for (const pack::SoundAsset* known : packOf(document).allAudio()) {
+    const pack::SoundAsset& other = *known;
     if (other.sound && other.sound->samples == sound.sound->samples &&
         other.sound->sampleRate == sound.sound->sampleRate &&
         other.sound->encoded == sound.sound->encoded) {
       sound = other;
     }
+  }
+  if (isMusic) {
+    document.edit("Set the music", [&](Draft& draft) { setMusic(packOf(draft), level, sound); });
+    return;
   }
   document.edit(fmt::format("Set the {} sound", event),
                 [&](Draft& draft) { packOf(draft).sounds[event] = sound; });

@@ -12,13 +12,16 @@ struct SoundEvent {
   const char* title;
   const char* when;
 };
-inline constexpr std::array<SoundEvent, 6> soundEvents{
+inline constexpr std::array<SoundEvent, 7> soundEvents{
     {{"jump", "Jump", "The hero takes off."},
      {"score", "Score", "Every 100 points."},
      {"crash", "Crash", "The run ends."},
      {"stomp", "Stomp", "An obstacle is destroyed."},
      {"pickup", "Pickup", "Something is collected."},
-     {"cue", "Cue", "An obstacle comes near, for players with audio cues on."}}};
+     {"cue", "Cue", "An obstacle comes near, for players with audio cues on."},
+     {"finish", "Finish", "The run is won."}}};
+/// Stands for the music where an event is asked for.
+inline constexpr SoundEvent musicEvent{"music", "Music", "Loops during the run."};
 
 const std::vector<std::string>& soundEndings();
 /// By its ending, which may also be that of a kind that cannot be played.
@@ -27,8 +30,9 @@ bool isSoundFile(const io::Path& file);
 std::string eventNamedBy(const io::Path& file);
 
 /// A sound that saving will copy into the pack. It has no path yet.
-io::Result<pack::SoundAsset> readSound(const io::Path& file);
-/// One undo step. Events that are given the same file share one copy.
-void assignSound(Document& document, const std::string& event, pack::SoundAsset sound);
+io::Result<pack::SoundAsset> readSound(const io::Path& file, bool asMusic = false);
+/// One undo step. Events that are given the same file share one copy. Only music has a level.
+void assignSound(Document& document, const std::string& event, pack::SoundAsset sound,
+                 int level = 0);
 
 }  // namespace rexbox::editor

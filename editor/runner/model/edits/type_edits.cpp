@@ -9,6 +9,7 @@
 #include "base/io/text.hpp"
 #include "editor/core/box_edits.hpp"
 #include "editor/core/handles.hpp"
+#include "editor/runner/model/edits/course_edits.hpp"
 #include "editor/runner/model/overrides.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "sprite/formats/names.hpp"
@@ -48,6 +49,9 @@ std::vector<sprite::EntityRef> partsOf(const Draft& draft) {
     for (const auto& [size, group] : typeOf(draft).groups) {
       parts.push_back(pack::groupOf(draft.selection.entity.id, size));
     }
+    if (!typeOf(draft).vanish.sprite.empty()) {
+      parts.push_back(pack::groupOf(draft.selection.entity.id, pack::vanishSize));
+    }
   }
   return parts;
 }
@@ -61,7 +65,7 @@ std::string unusedTypeName(const pack::Pack& pack, const std::string& wanted) {
     stem += isPrintable(each) && each != '-' ? upper : '_';
   }
   stem = json::folded(stem).empty() ? "OBSTACLE" : stem;
-  return io::firstFree(stem, "_", [&](const auto& name) { return pack.findType(name) >= 0; });
+  return io::firstFree(stem, "_", [&](const auto& name) { return findSpawnable(pack, name) >= 0; });
 }
 
 io::Failure checkTypeName(const pack::Pack& pack, const std::string& name, int self) {
@@ -69,8 +73,8 @@ io::Failure checkTypeName(const pack::Pack& pack, const std::string& name, int s
       io::printable(name) != name) {
     return io::Error{"Give it a name without spaces, such as BIG_ROCK."};
   }
-  if (const int other = pack.findType(name); other >= 0 && other != self) {
-    return io::Error{fmt::format("The pack already has {}.", pack.type(other).name)};
+  if (const int other = findSpawnable(pack, name); other >= 0 && other != self) {
+    return io::Error{fmt::format("The pack already has {}.", nameOfSpawnable(pack, other))};
   }
   return {};
 }
@@ -98,13 +102,14 @@ void duplicateType(Draft& draft) {
 void renameType(Draft& draft, const std::string& name) {
   const int type = draft.selection.entity.id;
   if (type >= 0 && !checkTypeName(packOf(draft), name, type)) {
-    editType(draft).name = name;
+    renameInCourse(packOf(draft), std::exchange(editType(draft).name, name), name);
     orderAndShow(draft, name);
   }
 }
 
 void removeType(Draft& draft) {
   if (const int type = draft.selection.entity.id; type >= 0) {
+    renameInCourse(packOf(draft), typeOf(draft).name, "");
     packOf(draft).types.erase(packOf(draft).types.begin() + type);
     draft.selection = {.entity = pack::groupOf(type)};
   }
@@ -209,7 +214,7 @@ void resizeToArt(Draft& draft, const Rect& size) {
     packOf(draft).trex.edit().height = size.height;
   } else if (pack::isTrex(entity) && pack::poseOf(entity) == sim::Pose::Ducking) {
     packOf(draft).trex.edit().widthDuck = size.width;
-  } else if (!pack::isTrex(entity) && pack::groupSize(entity) == 1) {
+  } else if (!pack::isTrex(entity) && entity == entity.base()) {
     pack::ObstacleDef& type = editType(draft);
     type.width = size.width;
     setTypeHeight(type, size.height);

@@ -9,7 +9,7 @@ namespace rexbox::editor {
 
 /// `wanted` in capitals and underscores, with a number added if the pack has that type already.
 std::string unusedTypeName(const pack::Pack& pack, const std::string& wanted);
-/// Why a type cannot have this name. `self` is the type being renamed, or -1.
+/// Why a type or pattern cannot have this name. `self` is the spawnable being renamed, or -1.
 io::Failure checkTypeName(const pack::Pack& pack, const std::string& name, int self);
 
 /// Adds and selects a type that stands on the ground, with one box and no art.

@@ -49,6 +49,34 @@ std::string nameOfLevel(const Pack& pack, int level) {
   return name.empty() ? fmt::format("level {}", level) : name;
 }
 
+int firstLevelOf(const Pack& pack) {
+  return !pack.levels.empty() && pack.levels.front().from == 0 ? 1 : 0;
+}
+
+int homeLevelOf(const Pack& pack, int spawnable) {
+  if (pack.levels.empty()) {
+    return 0;
+  }
+  const std::string& name = nameOfSpawnable(pack, spawnable);
+  std::set<std::string> bringers{json::folded(name)};
+  bool atOnce = weightIn(pack, firstLevelOf(pack), spawnable) > 0;
+  for (int index = static_cast<int>(pack.types.size()); index < countSpawnables(pack); ++index) {
+    const PatternDef& pattern = *patternOf(pack, index);
+    if (std::ranges::any_of(pattern.parts,
+                            [&](const PartDef& part) { return json::sameName(part.type, name); })) {
+      bringers.insert(json::folded(pattern.name));
+      atOnce = atOnce || weightIn(pack, firstLevelOf(pack), index) > 0;
+    }
+  }
+  const auto home = std::ranges::find_if(pack.levels, [&](const LevelDef& level) {
+    return std::ranges::any_of(level.weights, [&](const auto& weight) {
+      return weight.second > 0 && bringers.contains(json::folded(weight.first));
+    });
+  });
+  return atOnce || home == pack.levels.end() ? firstLevelOf(pack)
+                                             : static_cast<int>(home - pack.levels.begin()) + 1;
+}
+
 int weightIn(const Pack& pack, int level, int spawnable) {
   const PatternDef* pattern = patternOf(pack, spawnable);
   int weight = pattern != nullptr ? pattern->weight : pack.type(spawnable).weight;
@@ -64,8 +92,7 @@ bool hasWeight(const Pack& pack, int spawnable) {
   const auto gives = [&](const auto& weight) {
     return weight.second > 0 && json::sameName(weight.first, nameOfSpawnable(pack, spawnable));
   };
-  const bool startsWithLevel = !pack.levels.empty() && pack.levels.front().from == 0;
-  return weightIn(pack, startsWithLevel ? 1 : 0, spawnable) > 0 ||
+  return weightIn(pack, firstLevelOf(pack), spawnable) > 0 ||
          std::ranges::any_of(pack.levels, [&](const LevelDef& level) {
            return std::ranges::any_of(level.weights, gives);
          });

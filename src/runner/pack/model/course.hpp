@@ -18,6 +18,10 @@ std::optional<int> heightOf(const Pack& pack, const PartDef& part);
 
 /// "Caves", or else "level 2". Level 0 is "the start".
 std::string nameOfLevel(const Pack& pack, int level);
+/// 1 if a level begins at once, and else 0.
+int firstLevelOf(const Pack& pack);
+/// The first in which it spawns, alone or as a part, or else the first of all.
+int homeLevelOf(const Pack& pack, int spawnable);
 int weightIn(const Pack& pack, int level, int spawnable);
 /// Whether it has a weight in any level.
 bool hasWeight(const Pack& pack, int spawnable);

@@ -1,0 +1,125 @@
+#include <fmt/format.h>
+
+#include "editor/runner/course/course.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
+#include "runner/pack/model/fields.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+void drawPatternName(CoursePanel& panel) {
+  std::string name = panel.shownPack().patterns[panel.pattern].name;
+  formRow("Name", 60);
+  if (std::exchange(panel.wantsName, false)) {
+    ImGui::SetKeyboardFocusHere();
+  }
+  const bool typed = textField("##name", name, "Name");
+  if (const io::Failure failure = checkTypeName(panel.shownPack(), name, panel.spawnable());
+      failure && ImGui::IsItemActive()) {
+    paragraph(failure->message, ink::error, Font::Small);
+  }
+  if (typed) {
+    // It may change its place in the list, which must wait until this frame has been drawn.
+    panel.shell.later([&panel, name] {
+      panel.work.document.amend("Rename a pattern", [&](Draft& draft) {
+        panel.pattern = renamePattern(packOf(draft), panel.pattern, name);
+      });
+    });
+  }
+}
+
+void drawPalette(CoursePanel& panel) {
+  const pack::Pack& pack = panel.shownPack();
+  const ImVec2 tile = px(40, 34);
+  const int across =
+      std::max(1, static_cast<int>((ImGui::GetContentRegionAvail().x - px(10)) / (tile.x + px(3))));
+  const auto rows = static_cast<int>((pack.types.size() + across - 1) / across);
+  ImGui::BeginChild("palette", {0, real(std::clamp(rows, 1, 3)) * (tile.y + px(3))});
+  forEachRow(static_cast<std::size_t>(rows), tile.y + px(3), [&](int row) {
+    for (int type = row * across;
+         type < std::min<int>((row + 1) * across, static_cast<int>(pack.types.size())); ++type) {
+      ImGui::PushID(type);
+      if (type % across > 0) {
+        ImGui::SameLine(0, px(3));
+      }
+      if (listRow("type", false, tile.y + px(3), tile.x)) {
+        panel.change("Add a part", [&](pack::Pack& edited) {
+          panel.part = std::max(panel.part, addPart(edited, panel.pattern, type));
+        });
+        panel.work.camera.reset();
+      }
+      tooltip("Add " + pack.type(type).name);
+      drawSpawnableTile(panel, type, Bounds::ofItem().grown(-px(2)));
+      ImGui::PopID();
+    }
+  });
+  ImGui::EndChild();
+}
+
+void drawPartFields(const CoursePanel& panel, const pack::PatternDef& pattern, int index) {
+  const pack::PartDef& part = pattern.parts[index];
+  section(fmt::format("Part {} of {}: {}", index + 1, pattern.parts.size(), part.type));
+  const int y = heightOf(panel.shownPack(), part).value_or(0);
+  int newX = part.x;
+  int newY = y;
+  const float side = ImGui::GetFrameHeight();
+  const float width = std::floor((ImGui::GetContentRegionAvail().x - (2 * side) - px(12)) / 2);
+  ImGui::SetNextItemWidth(width);
+  numberField("##x", newX, {0, sprite::maxCoordinate, true, 0.3F, "", "x"});
+  ImGui::SameLine(0, px(4));
+  ImGui::SetNextItemWidth(width);
+  numberField("##y", newY, {-sprite::maxCoordinate, sprite::maxCoordinate, true, 0.3F, "", "y"});
+  if (newX != part.x || newY != y) {
+    panel.work.document.amend("Move a part", [&](Draft& draft) {
+      movePart(packOf(draft), panel.pattern, index, newX - part.x, newY - y);
+    });
+  }
+  ImGui::SameLine(0, px(4));
+  commandIcon(panel.shell, "duplicate-part", icon::copy);
+  ImGui::SameLine(0, 0);
+  commandIcon(panel.shell, "remove-part", icon::trash);
+}
+
+void drawSpawning(const CoursePanel& panel, const pack::PatternDef& pattern) {
+  section("Spawning");
+  for (const pack::Field<pack::PatternDef>& field : pack::fieldsOf<pack::PatternDef>()) {
+    const pack::FieldInfo info = pack::fieldInfo(pack::Section::Pattern, field.key);
+    const bool isWeight = field.member.index() == 0;
+    double value = field.get(pattern).number();
+    ImGui::PushID(field.key);
+    beginRow(info.title);
+    if (numberField("##value", value,
+                    {info.minimum, info.maximum, isWeight, info.unit == "px" ? 1 : 0.05F,
+                     info.unit == "px/tick" ? "px/t" : info.unit})) {
+      panel.change(fmt::format("Set {}", field.key),
+                   [&](pack::Pack& edited) { field.set(edited.patterns[panel.pattern], value); });
+    }
+    endRow(isWeight && !panel.shownPack().levels.empty()
+               ? "At the start. Each level can give it another."
+               : info.description);
+    ImGui::PopID();
+  }
+}
+
+}  // namespace
+
+void drawPatternFields(CoursePanel& panel) {
+  const pack::PatternDef& pattern = panel.shownPack().patterns[panel.pattern];
+  const int part = panel.part;
+  ImGui::BeginChild("pattern");
+  drawPatternName(panel);
+  commandButton(panel.shell, "play-course", "Play it", {.icon = icon::play});
+  ImGui::SameLine();
+  passageSpeedRow(panel.study.passage(), panel.speed);
+  section("Add a part");
+  drawPalette(panel);
+  if (!pattern.parts.empty()) {
+    drawPartFields(panel, pattern, part);
+  }
+  drawSpawning(panel, pattern);
+  commandButton(panel.shell, "remove-course-item", "Remove this pattern",
+                {.width = ImGui::GetContentRegionAvail().x});
+  ImGui::EndChild();
+}
+
+}  // namespace rexbox::editor

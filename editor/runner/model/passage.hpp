@@ -1,0 +1,37 @@
+#pragma once
+
+#include "runner/fairness/haul.hpp"
+#include "runner/pack/model/course.hpp"
+
+namespace rexbox::editor {
+
+/// One plain run past a type or a pattern, kept tick by tick to be drawn.
+struct Passage {
+  struct Moment {
+    sim::Runner runner;
+    /// Those that have not been destroyed or collected. Their types are the pack's.
+    std::vector<sim::Obstacle> obstacles;
+  };
+
+  /// The speeds at which it spawns, or else those of the run.
+  analysis::SpeedRange speeds;
+  /// At the speed of this run.
+  analysis::TimingWindow window;
+  /// The run that takes the most pickups or, where there are none, the one with the most leeway.
+  analysis::Haul haul;
+  sim::Stage stage;
+  /// From tick 0.
+  std::vector<Moment> moments;
+  bool crashes = false;
+
+  int pace() const { return sim::Motion(stage.speed, 0).pace(); }
+};
+
+/// Without a speed, at the tightest of a few.
+Passage passageOf(const pack::Pack& pack, int spawnable, std::optional<double> speed);
+
+/// The height of the T-rex's feet on each tick of its highest plain jump, with or without air
+/// jumps.
+std::vector<int> jumpHeights(const sim::TrexTraits& trex, double speed, int airJumps);
+
+}  // namespace rexbox::editor

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "base/tasks/worker.hpp"
+#include "editor/runner/model/pack_draft.hpp"
+#include "editor/runner/model/passage.hpp"
+
+namespace rexbox::editor {
+
+/// Keeps the passage of one type or pattern up to date, on another thread.
+class PassageStudy {
+ public:
+  explicit PassageStudy(std::function<void()> wake) : worker_(std::move(wake)) {}
+
+  /// -1 asks about nothing.
+  void update(const Document& document, int spawnable, std::optional<double> speed) {
+    const pack::Pack& pack = packOf(document);
+    const std::pair subject(spawnable, pack.types.size());
+    // What was found must never name a type that is gone.
+    if (std::exchange(subject_, subject) != subject) {
+      worker_.abandon();
+      passage_.reset();
+      asked_ = {};
+    }
+    if (const std::pair question(document.revision(), speed);
+        spawnable >= 0 && std::exchange(asked_, question) != question) {
+      worker_.submitInSteps([this, pack, spawnable, speed](const std::atomic<bool>& /*stop*/) {
+        return std::optional<tasks::Worker::Outcome>(
+            [this, found = passageOf(pack, spawnable, speed)] { passage_ = found; });
+      });
+    }
+  }
+  bool deliver() {
+    bool delivered = true;
+    if (io::guarded([&] { delivered = worker_.deliver(); })) {
+      passage_.reset();
+    }
+    return delivered;
+  }
+  bool busy() const { return worker_.busy(); }
+  /// During an edit, that of a moment ago.
+  const std::optional<Passage>& passage() const { return passage_; }
+
+ private:
+  std::pair<int, std::size_t> subject_{-1, 0};
+  std::pair<std::uint64_t, std::optional<double>> asked_;
+  std::optional<Passage> passage_;
+  tasks::Worker worker_;
+};
+
+}  // namespace rexbox::editor
