@@ -43,7 +43,7 @@ TEST(CheckCommand, KeepsTheDocumentedJson) {
   const json::Value report = parseJson(checked.out);
   EXPECT_THAT(keysInReport(report),
               ElementsAre("format", "fair", "errors", "warnings", "options", "coverage", "findings",
-                          "obstacles", "pairs", "runs"));
+                          "obstacles", "pairs", "runs", "levels"));
   const json::Value& finding = report["findings"].items().at(0);
   EXPECT_THAT(keysInReport(finding),
               ElementsAre("severity", "code", "message", "file", "line", "column", "obstacles",

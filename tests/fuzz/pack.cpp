@@ -30,10 +30,13 @@ void checkMerging(const rexbox::pack::Pack& base, const rexbox::pack::Pack& chan
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t maxSize, unsigned seed) {
   using namespace rexbox::test;
-  static const std::string sample = contentOf(fixture("formats/1/pack/pack.json")) + '\f' +
-                                    contentOf(fixture("formats/1/pack/trex.json")) + '\f' +
-                                    contentOf(fixture("formats/1/pack/obstacles.json"));
-  return mutateInput(data, size, maxSize, seed, sample);
+  const auto sampleOf = [](const std::string& folder) {
+    return contentOf(fixture(folder + "pack.json")) + '\f' +
+           contentOf(fixture(folder + "trex.json")) + '\f' +
+           contentOf(fixture(folder + "obstacles.json"));
+  };
+  static const std::array samples{sampleOf("formats/1/pack/"), sampleOf("formats/2/pack/")};
+  return mutateInput(data, size, maxSize, seed, samples[seed % samples.size()]);
 }
 
 // The input is pack.json, trex.json and obstacles.json, with a form feed between them.
@@ -50,7 +53,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     rest.remove_prefix(std::min(end + 1, rest.size()));
   }
-  const pack::Loaded loaded = pack::loadPack(original.folder, files, &original);
+  std::vector<io::FileContent> withMusic = files;
+  withMusic.push_back({"tune.ogg", test::contentOf(test::fixture("formats/2/pack/tune.ogg"))});
+  const pack::Loaded loaded = pack::loadPack(original.folder, withMusic, &original);
   for (const json::Diagnostic& diagnostic : loaded.diagnostics) {
     require(isPrintable(json::describe(diagnostic)));
   }
@@ -60,7 +65,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (!loaded.ok()) {
     return 0;
   }
-  require(pack::renderPack(*loaded.pack) == files);
+  const std::vector<io::FileContent> rendered = pack::renderPack(*loaded.pack);
+  require(rendered == files || rendered == withMusic);
   pack::flatten(*loaded.pack);
   const auto playable =
       std::make_shared<scene::CompiledPack>(*loaded.pack, pack::Mode{size % 2 == 0, size % 3 == 0});

@@ -268,6 +268,30 @@ TEST_F(Playing, ThePackMenuGetsAPictureForEachRowOnShow) {
   }
 }
 
+TEST_F(Playing, AFinishEndsTheRunAndSetsAScore) {
+  launch(folder.writeFormat2Mod("short", R"("rules": {"finish": 20})"));
+  tap({"Enter"});
+  play(200);
+  EXPECT_EQ(game::summariseRun(session()).cause, "Finished in 0:02, with 0 bonus points");
+  EXPECT_EQ(session().best().score, 20);
+}
+
+TEST_F(Playing, MusicPlaysDuringARunAtItsOwnRememberedVolume) {
+  launch("ember");
+  EXPECT_EQ(app->music().piece, nullptr);
+  tap({"Enter"});
+  EXPECT_FLOAT_EQ(app->music().volume, 0.6F);
+  tap({"Esc"});
+  EXPECT_EQ(app->music().volume, 0);
+  tap({"Up", "Up", "Up", "Up", "Enter"});
+  EXPECT_FLOAT_EQ(app->music().volume, 0.4F);
+  launch("ember");
+  tap({"Enter"});
+  EXPECT_FLOAT_EQ(app->music().volume, 0.4F);
+  tap({"M"});
+  EXPECT_EQ(app->music().volume, 0);
+}
+
 TEST_F(Playing, RemembersMenuChoicesAndKeysButNotFlags) {
   launch("classic", {.switches = {&game::Settings::calm}});
   tap({"M", "Esc", "Up", "Up", "Enter", "Enter", "J"});

@@ -111,6 +111,27 @@ TEST(GameWindow, OpensItsSoundDeviceAgainAfterLosingIt) {
   }));
 }
 
+TEST(GameWindow, MusicReachesTheDeviceAndLoops) {
+  Desktop desktop;
+  const io::Path mix = desktop.home() / "mix.wav";
+  const io::Path config = desktop.home().write(
+      "alsoft.conf", "[general]\nsample-type=int16\n[wave]\nfile=" + mix.string() + "\n");
+  // Half a second of music, and nothing else that sounds.
+  const io::Path mod = desktop.home().writeFormat2Mod(
+      "mod", R"("music": "tune.ogg", "rules": {"clearTime": 1e9}, "sounds": {"score": null})");
+  desktop.home().write("mod/tune.ogg", contentOf(fixture("formats/2/pack/tune.ogg")));
+  const auto game = desktop.launch("rexbox", {mod.string(), "--autoplay"},
+                                   {"ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + config.string()});
+  EXPECT_TRUE(eventually([&] {
+    const std::string bytes = io::isFile(mix) ? contentOf(mix) : "";
+    int loud = 0;
+    for (std::size_t high = 101; high < bytes.size(); high += 2) {
+      loud += std::abs(static_cast<signed char>(bytes[high])) > 4 ? 1 : 0;
+    }
+    return loud > 3 * 48'000;
+  }));
+}
+
 TEST(GameText, OtherAlphabetsComeFromASystemFont) {
   const auto shapeOf = [](const char* text) {
     scene::Scene scene{scene::fitField(1200, 300)};

@@ -77,6 +77,14 @@ io::Path TempFolder::writeMod(const std::string& name, const std::string& obstac
   return path_ / name;
 }
 
+io::Path TempFolder::writeFormat2Mod(const std::string& name, const std::string& manifest,
+                                     const std::string& obstacles, const std::string& trex) const {
+  writeMod(name, obstacles, trex);
+  write(name + "/pack.json",
+        fmt::format(R"({{"format": 2, "name": "Test", "extends": "classic", {}}})", manifest));
+  return path_ / name;
+}
+
 io::Path TempFolder::copyPack(const std::string& name) const {
   std::filesystem::copy(sourceFolder() / "data" / name, path_ / io::Path(name).filename(),
                         std::filesystem::copy_options::recursive);
@@ -111,6 +119,11 @@ pack::Pack loadGood(const std::string& reference) {
 pack::Pack modOfClassic(const std::string& obstacles, const std::string& trex,
                         const std::string& rules) {
   return loadGood(TempFolder().writeMod("mod", obstacles, trex, rules));
+}
+
+pack::Pack format2Mod(const std::string& manifest, const std::string& obstacles,
+                      const std::string& trex) {
+  return loadGood(TempFolder().writeFormat2Mod("mod", manifest, obstacles, trex));
 }
 
 std::map<std::string, std::string> snapshotOf(const io::Path& folder) {

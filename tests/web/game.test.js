@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import {
@@ -82,10 +82,10 @@ test("the reference runs give the reference traces", async () => {
 
 test("each bundled mod plays as it does on the desktop", async () => {
   const context = await browser.newContext(small);
-  for (const pack of ["jungle", "moon", "candy"]) {
+  for (const pack of ["jungle", "moon", "candy", "ember"]) {
     const file = write(
       `${pack}.replay.json`,
-      rexbox("solve", pack, "--seed", "5", "--ticks", "4000"),
+      rexbox("solve", pack, "--seed", "5", "--ticks", pack === "ember" ? "20000" : "4000"),
     );
     const page = await open(context, urlOf(exportPage(pack)));
     const trace = await page.evaluate(
@@ -95,6 +95,27 @@ test("each bundled mod plays as it does on the desktop", async () => {
     assert.ok(trace === rexbox("replay", file, "--trace"), pack);
     await page.close();
   }
+});
+
+test("a mod of a bundled mod brings its music along, which loops and pauses", async () => {
+  const folder = dirname(
+    write("tuneful/pack.json", { format: 1, name: "Tuneful", extends: "ember" }),
+  );
+  const context = await browser.newContext(small);
+  await context.addInitScript(() => {
+    const play = HTMLMediaElement.prototype.play;
+    HTMLMediaElement.prototype.play = function () {
+      window.music = this;
+      return play.call(this);
+    };
+  });
+  const page = await open(context, urlOf(exportPage(folder)));
+  await page.keyboard.press("Enter");
+  await page.waitForFunction(() => window.music?.currentTime > 0.1 && window.music.loop);
+  await page.keyboard.press("p");
+  await page.waitForFunction(() => window.music.paused);
+  assert.deepEqual(page.errors, []);
+  await page.close();
 });
 
 test("a page is small, and asks for nothing but itself", async () => {

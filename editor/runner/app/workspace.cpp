@@ -30,8 +30,9 @@ scene::Music Workspace::music() const {
   if (inWorld() && world.hearsMusic && !playtest.running()) {
     return {musicIn(packOf(shown), world.level).sound, 1};
   }
-  scene::Music music =
-      playtest.tick() > 0 && panel.shell.settings.sound ? playtest.run().music() : scene::Music{};
+  scene::Music music = (playtest.running() || playtest.tick() > 0) && panel.shell.settings.sound
+                           ? playtest.run().music()
+                           : scene::Music{};
   music.volume = playtest.running() ? music.volume : 0;
   return music;
 }

@@ -137,7 +137,7 @@ void Value::set(std::string_view key, Value value) {
   Object& all = editMembers();
   if (const auto found = findMember(all, key); found == all.end()) {
     all.push_back({std::string(key), std::move(value)});
-  } else if (found->value != value || found->value.rejected) {
+  } else if (found->value != value) {
     found->value = std::move(value);
   }
 }
@@ -147,6 +147,9 @@ void Value::erase(std::string_view key) {
 }
 
 bool Value::operator==(const Value& other) const {
+  if (rejected != other.rejected) {
+    return false;
+  }
   if (data_.index() != other.data_.index()) {
     return isNumber() && other.isNumber() && number() == other.number();
   }

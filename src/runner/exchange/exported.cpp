@@ -4,6 +4,7 @@
 
 #include "runner/pack/model/entity.hpp"
 #include "runner/pack/model/fields.hpp"
+#include "runner/pack/write/write.hpp"
 
 namespace rexbox::exchange {
 
@@ -17,10 +18,12 @@ json::Value tuningOf(const pack::ObstacleDef& type) {
     }
   }
   std::ranges::sort(numbers, {}, &json::Member::key);
-  return json::object({{"numbers", numbers},
-                       {"yPos", json::Array(type.yPos.begin(), type.yPos.end())},
-                       {"outerBox", nameOf(type.outerBox)},
-                       {"grouping", nameOf(type.grouping)}});
+  json::Value tuning = json::object({{"numbers", numbers},
+                                     {"yPos", json::Array(type.yPos.begin(), type.yPos.end())},
+                                     {"outerBox", nameOf(type.outerBox)},
+                                     {"grouping", nameOf(type.grouping)}});
+  pack::setOrErase(tuning, "motion", pack::pathToJson(type.motion, {}));
+  return tuning;
 }
 
 }  // namespace
@@ -45,11 +48,13 @@ std::vector<sprite::ExportedEntity> entitiesToExport(const pack::Pack& pack) {
         animations.back().tuning.set("outerBox", nameOf(pack.trex->outerBox));
       }
     } else {
-      const int size = entity.animation + 1;
+      const int size = pack::groupSize(entity);
       const std::string ending = pack::isVanish(entity) ? "_VANISH" : fmt::format("_X{}", size);
-      animations.push_back({entity, isBase ? name : name + ending,
-                            json::object({{"type", name}, {"size", size}}),
-                            isBase ? tuningOf(pack.type(entity.id)) : none});
+      animations.push_back(
+          {entity, isBase ? name : name + ending,
+           json::object(
+               {{"type", name}, {"size", pack::isVanish(entity) ? json::Value("vanish") : size}}),
+           isBase ? tuningOf(pack.type(entity.id)) : none});
     }
   }
   return entities;

@@ -12,10 +12,12 @@ Source sourceOf(SheetFile sheet, const ReadOptions& options, Hints hints) {
   for (SourceAnimation& animation : sheet.animations) {
     Candidate& candidate = source.candidates.emplace_back(Candidate{std::move(animation)});
     const json::Value extras = candidate.extras;
-    const io::Result<Target> target =
-        parseTarget(extras["pose"].isString()
-                        ? "trex:" + extras["pose"].text()
-                        : fmt::format("{}:{}", extras["type"].text(), extras["size"].integer()));
+    const io::Result<Target> target = parseTarget(
+        extras["pose"].isString()
+            ? "trex:" + extras["pose"].text()
+            : fmt::format("{}:{}", extras["type"].text(),
+                          extras["size"].isString() ? extras["size"].text()
+                                                    : std::to_string(extras["size"].integer())));
     candidate.extras = target ? extras : json::Value();
     candidate.target = target ? *target : Target{};
     candidate.scaleIsFixed = candidate.isExport();

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "runner/pack/model/fields.hpp"
+#include "runner/pack/read/read.hpp"
 #include "sprite/fit/figures.hpp"
 #include "sprite/fit/fit.hpp"
 #include "sprite/import/art_store.hpp"
@@ -33,6 +34,18 @@ bool startsAfresh(const PriorState& prior, const ApplyOptions& options) {
 /// A reskin's settings are only for a pack with nothing to inherit them from.
 bool takesTuning(const PriorState& prior, const Candidate& candidate) {
   return !candidate.isReskin || prior.inheritedType == nullptr;
+}
+
+/// Without whatever the schema refuses.
+sim::Path checkedPath(const json::Value& motion) {
+  json::Diagnostics ignored;
+  const auto document = json::parse(json::format(motion), {}, ignored);
+  if (!document) {
+    return {};
+  }
+  json::check(*document, pack::schemaOf(pack::Section::Motion), ignored);
+  const sim::Path path = pack::readPath(document->root);
+  return path.empty() ? sim::Path{} : path;
 }
 
 bool sameSize(const pack::Pack& a, const pack::Pack& b, EntityRef entity) {
@@ -125,6 +138,13 @@ void tuneType(pack::ObstacleDef& type, const PriorState& prior, const Candidate&
                           ? *given
                           : std::clamp(given->number(), info.minimum, info.maximum));
     }
+  }
+  if (options.resetTuning) {
+    type.motion = defaults.motion;
+  }
+  if (const json::Value* motion = candidate.tuning.find("motion");
+      motion != nullptr && (afresh || (parent != nullptr && type.motion == parent->motion))) {
+    type.motion = checkedPath(*motion);
   }
   // Stretching suits only the three boxes that it was chosen for.
   if (!candidate.isReskin && (!prior.ownsBoxes() || options.boxes == BoxPolicy::Replace)) {

@@ -167,7 +167,10 @@ TEST_F(ChromeSheets, AnOpaqueBackgroundBecomesTheSkyUnlessItIsAKeyColour) {
 TEST_F(ChromeSheets, NothingOfClassicsLookRemainsAndAllOfItsPlayDoes) {
   const pack::Pack classic = mod;
   import(readImage("sheet.png", PaintedSheet(sheetB2).image));
-  for (const sprite::Sprite* sprite : mod.allSprites()) {
+  std::vector<const sprite::Sprite*> sprites = mod.allSprites();
+  // The finish, and each type's vanishing.
+  EXPECT_EQ(std::erase_if(sprites, [](const auto* sprite) { return sprite->empty(); }), 4U);
+  for (const sprite::Sprite* sprite : sprites) {
     EXPECT_EQ(sprite->scale, 2);
     EXPECT_THAT(sprite->frames.at(0).image, testing::StartsWith("imported/"));
   }

@@ -65,7 +65,7 @@ class RoundTrips : public ImportTest, public testing::WithParamInterface<ExportF
       const std::string& name = original.type(index).name;
       EXPECT_TRUE(static_cast<const sim::ObstacleTraits&>(type(name)) == original.type(index))
           << name;
-      for (int size = 1; size <= 3; ++size) {
+      for (const int size : {1, 2, 3, pack::vanishSize}) {
         EXPECT_EQ(framesAsSeen(mod, entity(name, size)),
                   framesAsSeen(original, pack::groupOf(index, size)))
             << name << " x" << size;

@@ -71,7 +71,7 @@ std::vector<Flaw> errorFlaws() {
       {"error unknown-pack", "pack.json", R"({"format": 1, "name": "x", "extends": §"clasic"})",
        "did you mean \"classic\""},
       {"error extends-cycle", "pack.json", R"({"format": 1, "name": "x", "extends": §"."})"},
-      {"error newer-format", "pack.json", R"({"format": §2, "anything": true})"},
+      {"error newer-format", "pack.json", R"({"format": §3, "anything": true})"},
       inCactus("error limit", "\"minGap\": " + std::string(61, '[') + "§[" + std::string(62, ']'),
                "64 levels")};
 }
@@ -98,16 +98,54 @@ std::vector<Flaw> warningFlaws() {
        R"({"collisionBoxes": {"JUMPING": [§{"x": 0, "y": 0, "width": 9, "height": 9, "kind": "hit"}]}})"}};
 }
 
+std::vector<Flaw> format2Flaws() {
+  const auto inPattern = [](const char* finding, const std::string& fields, const char* says = "") {
+    return Flaw{finding, "obstacles.json", "{\"patterns\": [{" + fields + "}]}", says};
+  };
+  const auto inLevels = [](const char* finding, const std::string& levels, const char* says = "") {
+    return Flaw{
+        finding, "pack.json",
+        R"({"format": 2, "name": "x", "extends": "classic", "rules": {"finish": 900}, "levels": [)" +
+            levels + "]}",
+        says};
+  };
+  const std::string parts = R"("parts": [{"type": "CACTUS_SMALL"}])";
+  return {
+      inCactus("error path-out-of-order", R"("motion": {"path": [§[5, 0, 0]]})", "not at 0"),
+      inCactus("error path-out-of-order",
+               R"("motion": {"path": [[0, 0, 0], [9, 0, 0], §[9, 1, 1]]})"),
+      inCactus("error wrong-length", R"("motion": {"path": [[0, 0, 0], §[9, 0]]})", "[AT, DX, DY]"),
+      inCactus("error bad-value", R"("motion": {"by": §"ticks", "path": [[0, 0, 0]]})", "\"tick\""),
+      inCactus("warning path-jumps",
+               R"("motion": {"loop": true, "path": [[0, 0, 0], §[9, 0, 5]]})"),
+      inCactus("error missing-image", R"("vanish": {"image": §"none.png"})"),
+      inPattern("error missing-field", R"("name": §"P")", "`parts`"),
+      inPattern("error unknown-type", R"("name": "P", "parts": [{"type": §"CACTUS_SMAL"}])",
+                "CACTUS_SMALL?"),
+      inPattern("error duplicate-type", R"("name": §"pterodactyl", )" + parts),
+      inPattern("warning never-spawns", R"("name": "P", "weight": §0, )" + parts),
+      inLevels("error levels-out-of-order", R"({"from": 50}, {"from": §50})"),
+      inLevels("warning level-after-finish", R"({"from": §900})"),
+      inLevels("warning unknown-type", R"({"from": 5, "weights": {"PTERODACTIL": §2}})",
+               "PTERODACTYL?"),
+      inLevels("error missing-sound", R"({"from": 5, "music": §"none.ogg"})"),
+      inLevels("error bad-sound", R"({"from": 5, "music": §"classic/trex.png"})", "Ogg"),
+      inLevels("error missing-image",
+               R"({"from": 5, "scenery": {"ground": {"sprite": {"image": §"none.png"}}}})"),
+      inManifest("warning unknown-key", R"(§"levels": 7)", "needs format 2")};
+}
+
 TEST(Validator, ReportsEachFlawAloneAtItsPlaceWithARemedy) {
   const std::string manual = contentOf(sourceFolder() / "docs/validation.md");
   std::vector<Flaw> flaws = errorFlaws();
   std::ranges::copy(warningFlaws(), std::back_inserter(flaws));
+  std::ranges::copy(format2Flaws(), std::back_inserter(flaws));
   for (const Flaw& flaw : flaws) {
     SCOPED_TRACE(flaw.text);
     const std::size_t mark = flaw.text.find("§");
     const std::string before = flaw.text.substr(0, mark);
     const TempFolder folder;
-    const io::Path mod = folder.writeMod("mod", "");
+    const io::Path mod = folder.writeFormat2Mod("mod", "");
     const io::Path file =
         folder.write(std::string("mod/") + flaw.file, before + flaw.text.substr(mark + 2));
     const json::Diagnostics found = pack::loadPack(mod).diagnostics;

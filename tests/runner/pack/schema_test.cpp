@@ -107,6 +107,7 @@ TEST(FieldTables, CoverEveryNumberInTheSchemas) {
   expectEveryNumberRead(pack::Section::Rules, pack::fieldsOf<sim::Rules>());
   expectEveryNumberRead(pack::Section::Trex, pack::fieldsOf<pack::TrexDef>());
   expectEveryNumberRead(pack::Section::Obstacle, pack::fieldsOf<pack::ObstacleDef>());
+  expectEveryNumberRead(pack::Section::Pattern, pack::fieldsOf<pack::PatternDef>());
 }
 
 }  // namespace

@@ -75,6 +75,25 @@ TEST(Format1, APackOpensWholeAndItsReplayEndsAsRecorded) {
   EXPECT_THAT(result.text, testing::Not(testing::HasSubstr("different")));
 }
 
+TEST(Format2, APackOpensWholeAndItsReplayFinishesAsRecorded) {
+  EXPECT_THAT(fixture("formats/2/pack"), IsStrictlyValidPack());
+  const ReplayResult result = runReplay(fixture("formats/2/replay.json"));
+  EXPECT_TRUE(result.asRecorded);
+  EXPECT_FALSE(result.crashed);
+  EXPECT_EQ(result.text, "finished at tick 2244, score 900");
+}
+
+// Saved replays, ghosts and challenge links name these.
+TEST(BundledPacks, KeepTheirGameplayData) {
+  for (const auto& [name, hash] :
+       {std::pair<const char*, std::uint64_t>{"classic", 0xe36e221c0723e04d},
+        {"jungle", 0x73e376d5cd86d483},
+        {"moon", 0x255eae987431c9de},
+        {"candy", 0x7b335af0d23706e7}}) {
+    EXPECT_EQ(pack::hashOf(pack::compile(loadGood(name))), hash) << name;
+  }
+}
+
 TEST(Docs, EveryJsonExampleIsValid) {
   std::vector<io::Path> pages = io::listFolder(sourceFolder() / "docs");
   pages.push_back(sourceFolder() / "README.md");
@@ -95,6 +114,7 @@ TEST(Docs, EveryJsonExampleIsValid) {
         // Examples may use the starter's art.
         const TempFolder folder;
         folder.copyPack("templates/starter");
+        folder.writeFormat2Mod("starter", "");
         folder.write("starter/" + label.substr(1), example);
         findings = pack::loadPack(folder / "starter").diagnostics;
       }

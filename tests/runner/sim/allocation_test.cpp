@@ -32,7 +32,7 @@ namespace rexbox::test {
 namespace {
 
 TEST(Tick, AllocatesNothing) {
-  for (const char* name : {"classic", "jungle", "candy"}) {
+  for (const char* name : {"classic", "jungle", "candy", "ember"}) {
     const sim::Game game = pack::compile(loadGood(name));
     const std::size_t before = allocations;
     ASSERT_GT(before, 0U);

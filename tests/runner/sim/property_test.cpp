@@ -87,7 +87,7 @@ TEST(Property, TheCourseIsTheSameWhateverThePlayerDoesAndTheHalvesOfAStepMatchIt
   }));
 }
 
-TEST(Property, PushBoxesNeverOverlapAtAnySpeed) {
+TEST(Property, PushBoxesNeverOverlapAtAnySpeedOrOnAnyPath) {
   const pack::Pack classic = loadGood("classic");
   EXPECT_TRUE(rc::check([&](std::uint64_t seed) {
     pack::Pack mod = classic;
@@ -98,6 +98,13 @@ TEST(Property, PushBoxesNeverOverlapAtAnySpeed) {
       pack::ObstacleDef& type = mod.editType(index);
       type.yPos = {between(20, 135)};
       type.minSpeed = 0;
+      if (const int reach = between(0, 2) * between(1, 90); reach > 0) {
+        type.motion = {static_cast<sim::PathClock>(between(0, 1)),
+                       true,
+                       {{0},
+                        {between(1, 40), {between(-reach, reach), between(-reach, reach)}},
+                        {between(41, 90)}}};
+      }
       type.grouping = sim::Grouping::Repeat;
       for (sprite::Frame& frame : type.single.sprite.frames) {
         frame.boxes = {

@@ -13,10 +13,11 @@ namespace {
 
 /// Tries `check` after each tick of random play on an empty course, under several kinds of jump.
 void playAtRandom(const std::function<void(const Game&, const State&)>& check) {
-  for (const char* trex : {"{}", R"({"gravity": 0.1, "initialJumpVelocity": -5})",
-                           R"({"gravity": 2, "initialJumpVelocity": -30, "dropVelocity": 3})",
-                           R"({"speedDropCoefficient": 0.5, "minJumpHeight": 0})"}) {
-    const Game game = pack::compile(test::modOfClassic("", trex));
+  for (const char* trex :
+       {"{}", R"({"gravity": 0.1, "initialJumpVelocity": -5})",
+        R"({"gravity": 2, "initialJumpVelocity": -30, "dropVelocity": 3})",
+        R"({"speedDropCoefficient": 0.5, "minJumpHeight": 0})", R"({"airJumps": 2})"}) {
+    const Game game = pack::compile(test::format2Mod("", "", trex));
     State state = start(game, Stage{game.rules().topSpeed(), {}});
     Random random;
     Input input;

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 #include <deque>
 #include <unordered_set>
 
@@ -28,7 +29,43 @@ class GameMaker {
     return {rules, trex(), std::move(types)};
   }
 
+  sim::Game makeFormat2() {
+    const sim::Game plain = make();
+    sim::Rules rules = plain.rules();
+    rules.finish = pick(0, 2) == 0 ? pick(50, 90) : 0;
+    sim::Trex runner = plain.trex();
+    runner.airJumps = pick(0, 1);
+    std::vector<sim::ObstacleType> types = plain.types();
+    for (sim::ObstacleType& each : types) {
+      each.motion = pick(0, 2) > 0 ? path() : sim::Path{};
+    }
+    sim::ObstacleType pattern = type(0);
+    pattern.yPos = {0};
+    pattern.speedOffset = 0;
+    pattern.multipleSpeed = HUGE_VAL;
+    for (int count = pick(2, 4); count > 0; --count) {
+      const int part = pick(0, 2);
+      pattern.parts.push_back(
+          {part, pick(0, 160), types[part].yPos.front() - (pick(0, 1) * pick(0, 40))});
+    }
+    types.push_back(std::move(pattern));
+    return {rules,
+            std::move(runner),
+            std::move(types),
+            1,
+            {{pick(5, 25), {{0, pick(0, 1)}, {3, 3}}}, {pick(26, 60), {{1, 0}, {2, pick(1, 3)}}}}};
+  }
+
  private:
+  sim::Path path() {
+    sim::Path made{static_cast<sim::PathClock>(pick(0, 1)), pick(0, 1) == 0, {{}}};
+    for (int count = pick(1, 3); count > 0; --count) {
+      const int step = pick(1, 14) * (made.by == sim::PathClock::Tick ? 1 : 18);
+      made.points.push_back({made.points.back().at + step, {pick(-30, 30), pick(-35, 5)}});
+    }
+    return made;
+  }
+
   int pick(int low, int high) { return static_cast<int>(random_.pick(low, high)); }
 
   sim::Clip clipOf(const std::function<std::vector<Box>()>& boxes) {
@@ -92,7 +129,7 @@ class GameMaker {
 /// Everything in a player but its score, with no knowledge of which parts matter.
 std::string bytesOf(const sim::Game& game, const sim::Player& player) {
   const sim::Runner& runner = player.runner;
-  const std::array<std::int64_t, 10> fields{
+  const std::array<std::int64_t, 11> fields{
       runner.x,
       runner.y,
       runner.takeOffY,
@@ -102,7 +139,8 @@ std::string bytesOf(const sim::Game& game, const sim::Player& player) {
       runner.airborne,
       runner.high,
       runner.held.jump,
-      runner.held.duck};
+      runner.held.duck,
+      runner.airJumps};
   std::string bytes(reinterpret_cast<const char*>(fields.data()), sizeof fields);
   for (const sim::ObstacleInteraction& done : player.interactions) {
     bytes += fmt::format("{}:{}:{} ", done.obstacleId, done.collected, done.destroyed);
@@ -116,12 +154,16 @@ sim::Game randomGame(std::uint64_t seed) {
   return GameMaker(seed).make();
 }
 
+sim::Game randomFormat2Game(std::uint64_t seed) {
+  return GameMaker(seed).makeFormat2();
+}
+
 std::optional<std::uint32_t> exhaustiveDeadAt(const sim::Game& game, const sim::State& from,
                                               std::uint32_t ticks) {
   std::deque<sim::Player> players{from.player};
   sim::Course course = from.course;
   sim::CourseTick tick;
-  while (course.tick < ticks) {
+  while (course.tick < ticks && !hasFinished(game, course)) {
     stepCourse(game, course, tick);
     std::unordered_set<std::string> seen;
     for (std::size_t left = players.size(); left > 0; --left) {

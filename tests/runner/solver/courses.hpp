@@ -11,6 +11,8 @@ namespace rexbox::test {
 
 /// A small game with odd physics and per-frame boxes. Every other one has all four roles.
 sim::Game randomGame(std::uint64_t seed);
+/// The same with paths, patterns, levels, air jumps and, now and then, a finish.
+sim::Game randomFormat2Game(std::uint64_t seed);
 
 /// The first tick up to `ticks` that no input survives, by trying every input on every player.
 std::optional<std::uint32_t> exhaustiveDeadAt(const sim::Game& game, const sim::State& from,

@@ -15,12 +15,12 @@ std::optional<std::uint32_t> solvedDeadAt(const sim::Game& game, const sim::Stat
   Solver solver(from, ticks);
   const Verdict verdict = solver.work(game);
   const sim::State last = test::playInputs(game, from, solver.inputs(), solver.survived());
-  EXPECT_FALSE(last.over());
+  EXPECT_FALSE(last.crashed());
   if (verdict == Verdict::Dead) {
     return solver.survived() + 1;
   }
   EXPECT_EQ(verdict, Verdict::Survives);
-  EXPECT_EQ(last.course.tick, ticks);
+  EXPECT_TRUE(last.course.tick == ticks || last.finished());
   return std::nullopt;
 }
 
@@ -54,6 +54,28 @@ TEST(Solver, AgreesWithExhaustiveSearchOnRandomGames) {
   }
   EXPECT_GT(deaths, 8);
   EXPECT_LT(deaths, games - 8);
+}
+
+TEST(Solver, AgreesWithExhaustiveSearchOnRandomGamesOfFormat2) {
+  int deaths = 0;
+  int finishes = 0;
+  // More with --gtest_repeat and --gtest_shuffle, which change the seed.
+  const int first =
+      (GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 0) * 100;
+  for (int seed = first + 1; seed <= first + 50; ++seed) {
+    SCOPED_TRACE(seed);
+    const sim::Game game = test::randomFormat2Game(seed);
+    const sim::State from = start(game, seed);
+    const std::uint32_t ticks = seed % 2 == 0 ? 130 : 220;
+    if (const std::optional<std::uint32_t> deadAt = solvedDeadAt(game, from, ticks)) {
+      EXPECT_EQ(test::exhaustiveDeadAt(game, from, ticks), deadAt);
+      ++deaths;
+    } else {
+      finishes += game.rules().finish > 0 ? 1 : 0;
+    }
+  }
+  EXPECT_GT(deaths, 3);
+  EXPECT_GT(finishes, 3);
 }
 
 TEST(Solver, PlaysClassicCalmly) {

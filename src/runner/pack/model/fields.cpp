@@ -82,8 +82,8 @@ const std::vector<Field<sim::Rules>>& fieldsOf() {
       {"maxGapCoefficient", &Owner::maxGapCoefficient},
       {"maxObstacleLength", &Owner::maxObstacleLength},
       {"maxObstacleDuplication", &Owner::maxObstacleDuplication},
-      {"invertDistance", &Owner::invertDistance, false},
-      {"finish", &Owner::finish, true, 2}};
+      {"finish", &Owner::finish, true, 2},
+      {"invertDistance", &Owner::invertDistance, false}};
   return fields;
 }
 
@@ -101,8 +101,8 @@ const std::vector<Field<TrexDef>>& fieldsOf() {
       {"minJumpHeight", &Owner::minJumpHeight},
       {"maxJumpHeight", &Owner::maxJumpHeight},
       {"speedDropCoefficient", &Owner::speedDropCoefficient},
-      {"returnSpeed", &Owner::returnSpeed},
       {"airJumps", &Owner::airJumps, true, 2},
+      {"returnSpeed", &Owner::returnSpeed},
       {"outerBox", &Owner::outerBox}};
   return fields;
 }

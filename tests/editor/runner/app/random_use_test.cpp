@@ -39,7 +39,7 @@ void actAtRandom(HeadlessEditor& editor, std::mt19937& random) {
 TEST(RandomUse, LeavesAPackThatOpensAndUndoesCompletely) {
   // Fixed, unless --gtest_random_seed asks for another.
   std::mt19937 random(GTEST_FLAG_GET(random_seed));
-  for (const char* name : {"classic", "candy"}) {
+  for (const char* name : {"classic", "candy", "ember"}) {
     HeadlessEditor editor(name);
     const pack::Pack original = packOf(editor.document());
     for (int step = 0; step < 200 || (editor.document().steps().size() < 4 && step < 2000);

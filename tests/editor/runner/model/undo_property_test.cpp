@@ -2,6 +2,8 @@
 
 #include "editor/core/box_edits.hpp"
 #include "editor/core/frame_edits.hpp"
+#include "editor/runner/model/edits/course_edits.hpp"
+#include "editor/runner/model/edits/motion_edits.hpp"
 #include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/fixtures.hpp"
 #include "editor/runner/model/overrides.hpp"
@@ -45,6 +47,64 @@ std::vector<Edit> editsFor(int number) {
           restoreRemovedTypes};
 }
 
+/// The same for paths, patterns and levels.
+std::vector<Edit> courseEditsFor(int number) {
+  const int small = (number % 21) - 10;
+  const auto ofPath = [](const std::function<void(sim::Path&, int)>& edit, int choice) -> Edit {
+    return [=](Draft& draft) {
+      if (!showsTrex(draft)) {
+        sim::Path& path = editType(draft).motion;
+        path = path.empty() ? presetPath(static_cast<MotionPreset>(choice % 4), packOf(draft), 0)
+                            : path;
+        edit(path, choice % static_cast<int>(path.points.size()));
+      }
+    };
+  };
+  const auto ofPattern = [=](const std::function<void(pack::Pack&, int)>& edit) -> Edit {
+    return [=](Draft& draft) {
+      if (pack::Pack& pack = packOf(draft); !pack.types.empty()) {
+        edit(pack, pack.patterns.empty() ? addPattern(pack, 0, 0)
+                                         : number % static_cast<int>(pack.patterns.size()));
+      }
+    };
+  };
+  const auto ofLevel = [=](const std::function<void(pack::Pack&, int)>& edit) -> Edit {
+    return [=](Draft& draft) {
+      pack::Pack& pack = packOf(draft);
+      edit(pack, pack.levels.empty() ? addLevel(pack, 9)
+                                     : 1 + (number % static_cast<int>(pack.levels.size())));
+    };
+  };
+  return {
+      ofPath([=](sim::Path& path, int point) { movePoint(path, point, {number, {small, number}}); },
+             number),
+      ofPath([](sim::Path& path, int point) { addPointAfter(path, point); }, number),
+      ofPath(removePoint, number),
+      ofPath([](sim::Path& path,
+                int point) { setClock(path, static_cast<sim::PathClock>(point % 2), 900); },
+             number),
+      ofPath([](sim::Path& path, int point) { setLoop(path, point % 2 == 0); }, number),
+      ofPattern([](pack::Pack& pack, int pattern) { duplicatePattern(pack, pattern); }),
+      ofPattern([=](pack::Pack& pack, int pattern) {
+        renamePattern(pack, pattern, small > 0 ? "arc" : "ROCK");
+      }),
+      ofPattern(removePattern),
+      ofPattern([](pack::Pack& pack, int pattern) { addPart(pack, pattern, 0); }),
+      ofPattern([=](pack::Pack& pack, int pattern) { movePart(pack, pattern, 0, small, small); }),
+      ofPattern([](pack::Pack& pack, int pattern) { removePart(pack, pattern, 0); }),
+      [=](Draft& draft) { addLevel(packOf(draft), number % 500); },
+      [=](Draft& draft) { setFinish(packOf(draft), number % 3 * 200); },
+      ofLevel([=](pack::Pack& pack, int level) { moveLevel(pack, level, number % 600); }),
+      ofLevel(removeLevel),
+      ofLevel([=](pack::Pack& pack, int level) {
+        if (countSpawnables(pack) > 0) {
+          setWeight(pack, level, number % countSpawnables(pack), number % 3);
+        }
+      }),
+      ofLevel([](pack::Pack& pack, int level) { setMusic(pack, level, {}); }),
+      ofLevel([](pack::Pack& pack, int level) { setSceneryIn(pack, level, *classic().scenery); })};
+}
+
 /// Each pair of numbers chooses a place in the pack and an edit to make there.
 using Script = std::vector<std::pair<int, int>>;
 
@@ -62,15 +122,17 @@ void perform(Document& document, const Script& script) {
     }
     document.showFrame((place / 11) % 3);
     document.selectBoxes({place % 2, 2 + (place % 3)});
-    const std::vector<Edit> edits = editsFor(place);
+    const std::vector<Edit> edits = choice % 7 < 3 ? courseEditsFor(place) : editsFor(place);
     document.edit("Edit", edits[choice % edits.size()]);
   }
 }
 
 template <class Property>
 void checkForEachPack(Property property) {
+  const pack::Pack format2 = test::loadGood(test::fixture("formats/2/pack"));
   for (const pack::Pack& original :
-       {classic(), test::modOfClassic("{}"), test::loadGood("candy")}) {
+       {classic(), test::modOfClassic("{}"), test::loadGood("candy"), format2,
+        pack::deriveMod(format2, format2.folder / "unsaved", "Mod")}) {
     const rc::detail::TestParams parameters{.seed = 4, .maxSuccess = 25};
     const auto result = rc::detail::checkTestable([&] { property(original); },
                                                   rc::detail::TestMetadata{}, parameters);
@@ -103,6 +165,10 @@ TEST(AnySequenceOfEdits, ReadsBackAsTheSamePack) {
     perform(document, anyScript());
     const pack::Loaded loaded = pack::loadPack(original.folder, pack::renderPack(packOf(document)));
     RC_ASSERT(loaded.pack.has_value());
+    for (const json::Diagnostic& found : loaded.diagnostics) {
+      RC_ASSERT(!found.code.ends_with("out-of-order") && found.code != "unknown-type" &&
+                found.code != "duplicate-type");
+    }
     RC_ASSERT(json::format(pack::flatten(*loaded.pack)) ==
               json::format(pack::flatten(packOf(document))));
   });
