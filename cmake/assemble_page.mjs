@@ -18,7 +18,10 @@ const ours = (path) => new URL(`../${path}`, import.meta.url);
  */
 function asElements(path, place) {
   return statSync(path).isDirectory()
-    ? readdirSync(path).sort().map((name) => asElements(`${path}/${name}`, `${place}/${name}`)).join("")
+    ? readdirSync(path)
+        .sort()
+        .map((name) => asElements(`${path}/${name}`, `${place}/${name}`))
+        .join("")
     : `<script type="application/octet-stream" data-file="${place}">${readFileSync(path).toString("base64")}</script>\n`;
 }
 
@@ -44,7 +47,10 @@ const parts = {
 function writePage(file, folders) {
   parts.mods = folders.map((mod) => asElements(mod, `/share/data/${basename(mod)}`)).join("");
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(`${file}.tmp`, text(template).replace(/@(\w+)@/g, (_, name) => parts[name]));
+  writeFileSync(
+    `${file}.tmp`,
+    text(template).replace(/@(\w+)@/g, (_, name) => parts[name]),
+  );
   renameSync(`${file}.tmp`, file);
 }
 
