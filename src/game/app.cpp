@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "base/io/text.hpp"
-#include "game/hud.hpp"
-#include "game/theme.hpp"
+#include "game/overlay/hud.hpp"
+#include "game/overlay/theme.hpp"
 #include "runner/scene/world.hpp"
 
 namespace rexbox::game {

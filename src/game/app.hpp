@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "game/menu.hpp"
+#include "game/overlay/menu.hpp"
 #include "game/session.hpp"
 #include "platform/input.hpp"
 #include "platform/page.hpp"

@@ -1,4 +1,4 @@
-#include "game/hud.hpp"
+#include "game/overlay/hud.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "base/draw/palette.hpp"
-#include "game/run_summary.hpp"
-#include "game/theme.hpp"
+#include "game/overlay/run_summary.hpp"
+#include "game/overlay/theme.hpp"
 #include "runner/scene/text.hpp"
 
 namespace rexbox::game {

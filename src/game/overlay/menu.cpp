@@ -1,9 +1,9 @@
-#include "game/menu.hpp"
+#include "game/overlay/menu.hpp"
 
 #include <cmath>
 
 #include "base/draw/palette.hpp"
-#include "game/theme.hpp"
+#include "game/overlay/theme.hpp"
 #include "runner/scene/text.hpp"
 
 namespace rexbox::game {

@@ -1,4 +1,4 @@
-#include "game/run_summary.hpp"
+#include "game/overlay/run_summary.hpp"
 
 #include <fmt/core.h>
 
