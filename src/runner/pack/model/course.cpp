@@ -45,7 +45,7 @@ std::string nameOfLevel(const Pack& pack, int level) {
   if (level == 0) {
     return "the start";
   }
-  const std::string& name = levelsUpTo(pack, level).back().name;
+  const std::string& name = pack.levels[static_cast<std::size_t>(level) - 1].name;
   return name.empty() ? fmt::format("level {}", level) : name;
 }
 
