@@ -19,7 +19,7 @@ class PassageStudy {
     if (std::exchange(subject_, subject) != subject) {
       worker_.abandon();
       passage_.reset();
-      asked_ = {};
+      asked_ = {0, std::nullopt};
     }
     if (const std::pair question(document.revision(), speed);
         spawnable >= 0 && std::exchange(asked_, question) != question) {
