@@ -1,11 +1,12 @@
-# rexbox_add_pack_test(<name> <pack> [STRICT] [FAIR] [REPLAYS <file>...])
+# rexbox_add_pack_test(<name> <pack> [STRICT] [FAIR] [PROVED] [REPLAYS <file>...])
 #
 # Adds the test <name>.valid, which fails on errors, and with STRICT on warnings too.
 # FAIR adds <name>.fair, which fails if a person could not play the pack.
+# PROVED adds <name>.proved, which also fails unless every course is proved to be survivable.
 # Each replay adds <name>.replay.<file>, which fails unless it ends as it was recorded.
 # Relative paths start at the current source folder.
 function(rexbox_add_pack_test name pack)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "STRICT;FAIR" "" "REPLAYS")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "STRICT;FAIR;PROVED" "" "REPLAYS")
   if(arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "rexbox_add_pack_test does not take: ${arg_UNPARSED_ARGUMENTS}")
   endif()
@@ -17,6 +18,9 @@ function(rexbox_add_pack_test name pack)
   add_test(NAME ${name}.valid COMMAND rexbox::cli validate "${pack}" ${strict} ${here})
   if(arg_FAIR)
     add_test(NAME ${name}.fair COMMAND rexbox::cli check "${pack}" ${here})
+  endif()
+  if(arg_PROVED)
+    add_test(NAME ${name}.proved COMMAND rexbox::cli check "${pack}" --require-proof ${here})
   endif()
   foreach(replay IN LISTS arg_REPLAYS)
     get_filename_component(stem "${replay}" NAME_WLE)

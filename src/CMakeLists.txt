@@ -23,7 +23,7 @@ rexbox_read(slow_mode data/slow-mode.json)
 configure_file(runner/pack/model/embedded.hpp.in generated/runner/pack/model/embedded.hpp @ONLY)
 target_include_directories(rexbox_pack SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-rexbox_library(rexbox_analysis "runner/solver;runner/fairness" rexbox_pack)
+rexbox_library(rexbox_analysis "runner/solver;runner/timing;runner/proof;runner/fairness" rexbox_pack)
 if(REXBOX_SANITIZE OR REXBOX_SANITIZE_THREADS)
   # Instrumented but not optimised, the searches would take most of the test run.
   foreach(module sim base sprite analysis)

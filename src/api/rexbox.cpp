@@ -1,7 +1,7 @@
 #include <rexbox/rexbox.hpp>
 
 #include "base/io/folders.hpp"
-#include "runner/fairness/fairness.hpp"
+#include "runner/fairness/wording.hpp"
 #include "runner/pack/read/load.hpp"
 #include "runner/replay/replay.hpp"
 
@@ -20,6 +20,22 @@ Report reportOf(const json::Diagnostics& diagnostics) {
   return report;
 }
 
+Report fairnessOf(const std::filesystem::path& path, bool needsProof) {
+  const pack::Loaded loaded = pack::loadPack(path.string());
+  if (!loaded.ok()) {
+    return reportOf(loaded.diagnostics);
+  }
+  const analysis::FairnessReport report = analysis::checkFairness(*loaded.pack);
+  json::Diagnostics diagnostics = diagnosticsOf(report);
+  if (needsProof && report.proof.result == analysis::ProofResult::Unknown) {
+    diagnostics.insert(diagnostics.begin(), {json::Severity::Error, "not-proved",
+                                             "it is unknown whether every course can be survived",
+                                             describe(compile(*loaded.pack), report.proof),
+                                             (loaded.pack->folder / "pack.json").string()});
+  }
+  return reportOf(diagnostics);
+}
+
 }  // namespace
 
 std::string version() {
@@ -31,11 +47,11 @@ Report validatePack(const std::filesystem::path& pack) {
 }
 
 Report checkPackFairness(const std::filesystem::path& pack) {
-  const pack::Loaded loaded = pack::loadPack(pack.string());
-  if (!loaded.ok()) {
-    return reportOf(loaded.diagnostics);
-  }
-  return reportOf(analysis::diagnosticsOf(analysis::checkFairness(*loaded.pack)));
+  return fairnessOf(pack, false);
+}
+
+Report provePack(const std::filesystem::path& pack) {
+  return fairnessOf(pack, true);
 }
 
 ReplayResult runReplay(const std::filesystem::path& file, const std::filesystem::path& pack) {

@@ -11,6 +11,7 @@ struct CheckCall {
   std::string pack;
   bool json = false;
   bool strict = false;
+  bool requireProof = false;
   std::string replays;
   std::optional<double> minWindow;
   std::optional<double> minReaction;
@@ -83,8 +84,9 @@ int runCheck(const CheckCall& call) {
   } else {
     printReport(call, *pack, game, report);
   }
-  return (call.strict ? report.findings.empty() : report.fair()) ? args::exitSuccess
-                                                                 : args::exitFault;
+  const bool passes = (call.strict ? report.findings.empty() : report.fair()) &&
+                      (!call.requireProof || report.proof.result == analysis::ProofResult::Proved);
+  return passes ? args::exitSuccess : args::exitFault;
 }
 
 }  // namespace
@@ -97,6 +99,9 @@ args::Command checkCommand() {
       .arguments = {{.name = "PACK", .help = "The pack", .target = &call->pack, .required = true},
                     {"--json", "Print the report as JSON", &call->json},
                     {"--strict", "Exit with 1 on warnings too", &call->strict},
+                    {"--require-proof",
+                     "Exit with 1 unless every course is proved to be survivable",
+                     &call->requireProof},
                     {"--replays", "Write a replay of each finding into this folder", &call->replays,
                      "DIR"},
                     args::number("--min-window", "The narrowest fair timing window (default 100)",

@@ -12,19 +12,39 @@ struct SolveCall {
   std::string pack;
   std::optional<std::uint64_t> seed;
   std::optional<std::uint64_t> ticks;
+  std::string course;
   pack::Mode mode;
 };
 
+/// The course to solve as a replay, whose inputs do not matter.
+std::optional<pack::LoadedReplay> questionOf(const SolveCall& call) {
+  if (call.course.empty()) {
+    const std::optional<pack::Pack> pack = loadOrReport(call.pack);
+    return pack ? std::optional(pack::LoadedReplay{
+                      {.seed = *call.seed, .mode = call.mode}, *pack, compile(*pack, call.mode)})
+                : std::nullopt;
+  }
+  json::Diagnostics diagnostics;
+  std::optional<pack::LoadedReplay> opened = pack::openReplay(call.course, call.pack, diagnostics);
+  io::printText(stderr, json::describe(diagnostics));
+  return opened;
+}
+
 int runSolve(const SolveCall& call) {
-  const std::optional<pack::Pack> pack = loadOrReport(call.pack);
-  if (!pack) {
+  if (call.course.empty() && (!call.seed || !call.ticks)) {
+    return args::wrongCall(
+        fmt::format("{} is required, unless --course is given", call.seed ? "--ticks" : "--seed"));
+  }
+  if (!call.course.empty() && (call.seed || call.mode != pack::Mode{})) {
+    return args::wrongCall("--course takes the seed and the modes from its replay");
+  }
+  std::optional<pack::LoadedReplay> question = questionOf(call);
+  if (!question) {
     return args::exitFault;
   }
-  const sim::Game game = compile(*pack, call.mode);
-  pack::Replay replay{.pack = nameFromAnywhere(*pack),
-                      .seed = *call.seed,
-                      .ticks = static_cast<std::uint32_t>(*call.ticks),
-                      .mode = call.mode};
+  auto& [replay, pack, game] = *question;
+  replay.pack = nameFromAnywhere(pack);
+  replay.ticks = static_cast<std::uint32_t>(call.ticks.value_or(replay.ticks));
   analysis::Solver solver(startOf(replay, game), replay.ticks);
   Progress progress;
   constexpr std::int64_t stepsBetweenNews = 4'000'000;
@@ -43,7 +63,7 @@ int runSolve(const SolveCall& call) {
     replay.ticks = solver.survived() + 1;
     io::printLine(stdout, "{{\"deadAt\": {}}}", replay.ticks);
     io::printLine(stderr, "No input survives tick {}. In the longest run: {}", replay.ticks,
-                  describeEnding(*pack, game, play(replay, game)));
+                  describeEnding(pack, game, play(replay, game)));
     return args::exitFault;
   }
   seal(replay, game);
@@ -63,16 +83,19 @@ args::Command solveCommand() {
       .name = "solve",
       .summary = "Print a replay that survives a seed, or the first tick that nothing survives",
       .arguments = {{.name = "PACK", .help = "The pack", .target = &call->pack, .required = true},
-                    {"--seed", "The course", &call->seed, "N", true},
+                    {"--seed", "The course", &call->seed, "N"},
+                    {"--course", "Solve the course of this replay instead, for as long as it runs",
+                     &call->course, "FILE"},
                     {"--ticks",
                      "How long to survive, at 60 a second",
                      &call->ticks,
                      "N",
-                     true,
+                     false,
                      {},
                      0,
                      pack::maxReplayTicks}},
-      .examples = {"rexbox solve classic --seed 7 --ticks 10000 > run.json"},
+      .examples = {"rexbox solve classic --seed 7 --ticks 10000 > run.json",
+                   "rexbox solve my-mod --course findings/1-impossible-course.replay.json"},
       .run = [call] { return runSolve(*call); }};
   addModeFlags(command, call->mode);
   return command;

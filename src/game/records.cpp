@@ -93,7 +93,7 @@ HighScore offerHighScore(const scene::CompiledPack& playable, HighScore offered,
 std::optional<pack::Replay> loadGhost(const scene::CompiledPack& playable, std::uint64_t seed) {
   json::Diagnostics ignored;
   auto ghost = pack::readReplay(ghostFile(playable, seed), ignored);
-  return ghost && ghost->seed == seed && !ghost->stage ? ghost : std::nullopt;
+  return ghost && ghost->seed == seed && ghost->isSeeded() ? ghost : std::nullopt;
 }
 
 void offerGhost(const scene::CompiledPack& playable, const pack::Replay& replay,

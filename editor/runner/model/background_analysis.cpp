@@ -53,10 +53,10 @@ void BackgroundAnalysis::startCheck(const Draft& draft, bool packChanged) {
 
 void BackgroundAnalysis::startStudy(const Draft& draft, const FairnessQuestion& question) {
   judge_.submitInSteps(
-      [this, draft, question, study = std::optional<FairnessStudy>()](
+      [this, draft, question, study = std::shared_ptr<FairnessStudy>()](
           const std::atomic<bool>& /*stop*/) mutable -> std::optional<tasks::Worker::Outcome> {
         if (!study) {
-          study.emplace(packOf(draft), question);
+          study = std::make_shared<FairnessStudy>(packOf(draft), question);
         }
         if (std::optional<Fairness> fairness = study->step()) {
           return

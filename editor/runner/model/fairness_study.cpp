@@ -2,15 +2,16 @@
 
 #include <tuple>
 
-#include "runner/fairness/sampling.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/pack/model/course.hpp"
+#include "runner/timing/sampling.hpp"
 
 namespace rexbox::editor {
 
 namespace {
 
 constexpr std::size_t mostCurves = 24;
+constexpr std::size_t mostPhases = 10'000;
 
 /// Orders windows from the worst news to the best: unfair, undecided, fair, harmless.
 std::tuple<bool, bool, bool, int> leewayOf(const std::optional<analysis::TimingWindow>& found) {
@@ -34,22 +35,29 @@ std::optional<Fairness> FairnessStudy::step() {
     return fairness_.curves.empty() ? Fairness{} : conclude();
   }
   FairnessCurve& curve = fairness_.curves[current_];
-  if (curve.windows.empty()) {
-    speeds_ = analysis::singleSpeeds(analysis::speedsOf(game_), curve.variant.speedOffset);
+  if (!survey_) {
+    std::vector<double> speeds =
+        analysis::singleSpeeds(analysis::speedsOf(game_), curve.variant.speedOffset);
     // A short level may lie between two of those.
     if (!curve.spawns.empty() &&
-        std::ranges::none_of(speeds_, [&](double each) { return curve.spawns.contains(each); })) {
-      speeds_.insert(std::ranges::upper_bound(speeds_, curve.spawns.low), curve.spawns.low);
+        std::ranges::none_of(speeds, [&](double each) { return curve.spawns.contains(each); })) {
+      speeds.insert(std::ranges::upper_bound(speeds, curve.spawns.low), curve.spawns.low);
+    }
+    survey_.emplace(game_, timetable_, curve.variant, std::move(speeds),
+                    mostPhases / fairness_.curves.size());
+  }
+  if (survey_->step()) {
+    return std::nullopt;
+  }
+  curve.windows = survey_->windows();
+  for (const analysis::TimingWindow& window : curve.windows) {
+    if (curve.spawns.contains(window.speed) &&
+        (!curve.tightest || leewayOf(window) < leewayOf(curve.tightest))) {
+      curve.tightest = window;
     }
   }
-  const analysis::TimingWindow window =
-      analysis::bestWindow(game_, curve.variant, speeds_.at(curve.windows.size()));
-  curve.windows.push_back(window);
-  if (curve.spawns.contains(window.speed) &&
-      (!curve.tightest || leewayOf(window) < leewayOf(curve.tightest))) {
-    curve.tightest = window;
-  }
-  current_ += curve.windows.size() == speeds_.size() ? 1 : 0;
+  survey_.reset();
+  ++current_;
   return std::nullopt;
 }
 
@@ -61,10 +69,14 @@ Fairness FairnessStudy::conclude() {
                         ? *question_.curve
                         : static_cast<int>(tightest - curves.begin());
   const FairnessCurve& shown = curves[fairness_.shown];
-  const double speed =
-      question_.speed.value_or(shown.tightest ? shown.tightest->speed : shown.spawns.low);
-  fairness_.approach = analysis::approachOf(game_, shown.variant, speed);
-  fairness_.stage = analysis::stageOf(game_, shown.variant, speed);
+  analysis::TimingWindow asked = shown.tightest.value_or(analysis::TimingWindow{shown.spawns.low});
+  if (question_.speed) {
+    const auto known =
+        std::ranges::find(shown.windows, *question_.speed, &analysis::TimingWindow::speed);
+    asked = known != shown.windows.end() ? *known : analysis::TimingWindow{*question_.speed};
+  }
+  fairness_.stage = analysis::stageOf(game_, shown.variant, asked);
+  fairness_.approach = analysis::approachOf(game_, fairness_.stage);
   for (sim::Placement& placement : fairness_.stage.obstacles) {
     placement.type = question_.type;
   }

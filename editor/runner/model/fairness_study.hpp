@@ -3,8 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "runner/fairness/timing_window.hpp"
 #include "runner/pack/model/pack.hpp"
+#include "runner/timing/phases.hpp"
+#include "runner/timing/timing_window.hpp"
 
 namespace rexbox::editor {
 
@@ -37,7 +38,7 @@ struct Fairness {
 };
 
 /// Answers a question one timing window at a time, so that it can share a thread with a drag.
-class FairnessStudy {
+class FairnessStudy : io::NonCopyable {
  public:
   FairnessStudy(const pack::Pack& pack, const FairnessQuestion& question);
 
@@ -50,9 +51,10 @@ class FairnessStudy {
   FairnessQuestion question_;
   sim::Game game_;
   Fairness fairness_;
-  /// The curve in hand, and the speeds at which it is sampled.
+  analysis::Timetable timetable_{game_};
+  /// The curve in hand.
   std::size_t current_ = 0;
-  std::vector<double> speeds_;
+  std::optional<analysis::WindowSurvey> survey_;
 };
 
 }  // namespace rexbox::editor

@@ -1,9 +1,9 @@
 #include "editor/runner/model/passage.hpp"
 
-#include "runner/fairness/sampling.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/sim/contacts.hpp"
 #include "runner/sim/runner.hpp"
+#include "runner/timing/sampling.hpp"
 
 namespace rexbox::editor {
 namespace {

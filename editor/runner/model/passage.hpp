@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runner/fairness/haul.hpp"
 #include "runner/pack/model/course.hpp"
+#include "runner/timing/haul.hpp"
 
 namespace rexbox::editor {
 

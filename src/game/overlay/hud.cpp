@@ -98,7 +98,7 @@ class Hud {
          {mode.slow, "slow"},
          {mode.audioCues, "cues"},
          {session_.settings.mute, "muted"},
-         {(over || attempt.ghost() != nullptr) && !attempt.replay().stage &&
+         {(over || attempt.ghost() != nullptr) && attempt.replay().isSeeded() &&
               !session_.onDailyCourse(),
           fmt::format("seed {}", attempt.replay().seed)}}};
     std::vector<std::string> shown;

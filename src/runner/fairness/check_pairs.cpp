@@ -6,8 +6,8 @@
 #include <set>
 
 #include "runner/fairness/remedies.hpp"
-#include "runner/fairness/sampling.hpp"
 #include "runner/fairness/wording.hpp"
+#include "runner/timing/sampling.hpp"
 
 namespace rexbox::analysis {
 namespace {

@@ -4,9 +4,9 @@
 #include <map>
 
 #include "runner/fairness/remedies.hpp"
-#include "runner/fairness/sampling.hpp"
 #include "runner/fairness/wording.hpp"
 #include "runner/sim/body.hpp"
+#include "runner/timing/sampling.hpp"
 
 namespace rexbox::analysis {
 namespace {

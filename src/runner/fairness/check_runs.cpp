@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "runner/fairness/obstruction.hpp"
 #include "runner/fairness/remedies.hpp"
 #include "runner/fairness/wording.hpp"
 
@@ -70,54 +71,13 @@ bool plainlyBeatable(const sim::Game& game, std::uint64_t seed, std::uint32_t ti
   return verdict == Verdict::Survives;
 }
 
-/// What a run is up against on a tick: the obstacle nearest the T-rex, and the one before it.
-struct Obstruction {
-  std::vector<Variant> obstacles;
-  double speed = 0;
-};
-
-Obstruction obstructionAt(const sim::Game& game, std::uint64_t seed, std::uint32_t tick) {
-  sim::Course course = start(game, seed).course;
-  sim::CourseTick courseTick;
-  std::vector<Variant> spawned;
-  // By obstacle id: how many had spawned with it, a pattern counting as one.
-  std::vector<std::size_t> counts{0};
-  while (course.tick < tick) {
-    stepCourse(game, course, courseTick);
-    if (course.spawned >= counts.size()) {
-      const sim::Obstacle& newest = course.obstacles.back();
-      spawned.push_back(
-          game.type(course.lastType).isPattern()
-              ? Variant{course.lastType}
-              : Variant{newest.type, newest.size, newest.y - newest.offsetY, newest.speedOffset});
-      counts.resize(course.spawned + 1, spawned.size());
-    }
-  }
-  const int trexX = game.trex().startXPos + (game.trex().width / 2);
-  const auto distance = [&](const sim::Obstacle& each) {
-    return std::max({0, each.x - trexX, trexX - each.x - each.totalWidth});
-  };
-  const sim::Obstacle* nearest = std::ranges::min_element(
-      course.obstacles, [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
-  const auto count =
-      static_cast<std::ptrdiff_t>(counts[course.obstacles.empty() ? course.spawned : nearest->id]);
-  return {{spawned.begin() + std::max<std::ptrdiff_t>(count - 2, 0), spawned.begin() + count},
-          std::round(courseTick.after.speed * 1000) / 1000};
-}
-
 std::optional<Remedy> moreRoom(const FairnessCheck& check, int type) {
   RemedyTrial trial(check, {}, [&](const sim::Game& game, const std::vector<int>& /*types*/) {
     return std::ranges::all_of(check.report.runs, [&](const RunReport& run) {
       return plainlyBeatable(game, run.seed, check.report.coverage.runTicks);
     });
   });
-  for (const double more : {20, 40, 80, 120, 160, 240, 320, 480}) {
-    trial.offer(type, "minGap", json::plainNumber(check.writtenGap(type) + more));
-  }
-  for (const double more : {0.2, 0.5, 1.0, 2.0}) {
-    trial.offerRule("gapCoefficient",
-                    std::round((check.pack.rules.gapCoefficient + more) * 10) / 10);
-  }
+  offerMoreRoom(check, trial, type, type);
   return trial.found();
 }
 
@@ -139,7 +99,8 @@ void reportRuns(FairnessCheck& check, const std::vector<PlayedRun>& runs, bool u
     if (run.hardTick == 0 || (run.report.outcome == RunOutcome::Unbeatable) != unbeatable) {
       continue;
     }
-    const Obstruction here = obstructionAt(check.game, run.report.seed, run.hardTick);
+    const Obstruction here =
+        obstructionAt(check.game, start(check.game, run.report.seed).course, run.hardTick);
     if (here.obstacles.empty() || alreadyBlamed(check.report, here.obstacles.back().type)) {
       continue;
     }
@@ -191,9 +152,15 @@ void checkRuns(FairnessCheck& check) {
   });
   for (const PlayedRun& run : runs) {
     check.report.runs.push_back(run.report);
+    if (run.report.outcome == RunOutcome::Unbeatable && !check.report.proof.refutation) {
+      check.report.proof = {ProofResult::Refuted, Refutation{.seed = run.report.seed,
+                                                             .deadAt = run.attempt.ticks,
+                                                             .inputs = run.attempt.inputs}};
+    }
     if (run.report.outcome == RunOutcome::Undecided) {
-      const Obstruction last = obstructionAt(
-          game, run.report.seed, std::max(run.report.survived + 1, game.firstObstacleTick()));
+      const Obstruction last =
+          obstructionAt(game, start(game, run.report.seed).course,
+                        std::max(run.report.survived + 1, game.firstObstacleTick()));
       check.noteUndecided(1, last.obstacles, last.speed);
     }
   }

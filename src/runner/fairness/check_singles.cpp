@@ -7,13 +7,15 @@
 
 #include "base/io/text.hpp"
 #include "runner/fairness/remedies.hpp"
-#include "runner/fairness/sampling.hpp"
 #include "runner/fairness/wording.hpp"
+#include "runner/timing/phases.hpp"
+#include "runner/timing/sampling.hpp"
 
 namespace rexbox::analysis {
 namespace {
 
 constexpr std::size_t mostSingleScenes = 60'000;
+constexpr std::size_t mostPhaseScenes = 40'000;
 constexpr std::size_t mostSinglesSolved = 100;
 constexpr std::size_t mostVariantsInTrial = 96;
 
@@ -84,22 +86,30 @@ std::string listOf(const std::vector<std::string>& stretches) {
 }
 
 /// Whether a type still spawns, still needs an action, and has no shortfall.
-bool soundAlone(const sim::Game& game, int type, double likelyFailure,
+bool soundAlone(const sim::Game& game, int type, const TimingWindow& likelyFailure,
                 const Shortfall& shortfallOf) {
-  bool threatens = false;
   const std::vector<Variant> variants = variantsOf(game, type);
-  for (const bool quickly : {true, false}) {
-    for (const Variant& variant : variants) {
-      const SpeedRange range = speedsOf(game, variant);
-      for (const double speed :
-           quickly ? std::vector{likelyFailure} : singleSpeeds(game, variant)) {
-        const TimingWindow window =
-            range.contains(speed) ? bestWindow(game, variant, speed) : TimingWindow{.safe = true};
-        if (window.undecided || shortfallOf(game, variant, window) > 0) {
-          return false;
-        }
-        threatens = threatens || !window.safe;
+  const auto fails = [&](const Variant& variant, const TimingWindow& window) {
+    return window.undecided || shortfallOf(game, variant, window) > 0;
+  };
+  if (std::ranges::any_of(variants, [&](const Variant& variant) {
+        return speedsOf(game, variant).contains(likelyFailure.speed) &&
+               fails(variant,
+                     TimingWindowSearch(game, stageOf(game, variant, likelyFailure)).window());
+      })) {
+    return false;
+  }
+  bool threatens = false;
+  const Timetable timetable(game);
+  for (const Variant& variant : variants) {
+    for (const TimingWindow& window :
+         WindowSurvey(game, timetable, variant, singleSpeeds(game, variant),
+                      mostPhaseScenes / variants.size())
+             .windows()) {
+      if (fails(variant, window)) {
+        return false;
       }
+      threatens = threatens || !window.safe;
     }
   }
   return threatens;
@@ -113,7 +123,7 @@ std::optional<Remedy> remedyOf(const FairnessCheck& check, const TypeFault& faul
   }
   RemedyTrial trial(check, {type}, [&](const sim::Game& game, const std::vector<int>& types) {
     return soundAlone(
-        game, types.front(), fault.window.speed,
+        game, types.front(), fault.window,
         [&](const sim::Game& tried, const Variant& variant, const TimingWindow& window) {
           return window.fair(check.options.minWindowMs) ? shortfallOf(tried, variant, window) : 1;
         });
@@ -143,7 +153,7 @@ std::optional<Remedy> remedyOf(const FairnessCheck& check, const TypeFault& faul
 
 FairnessFinding timingFinding(const FairnessCheck& check, const TypeFault& fault, bool solve) {
   const sim::Game& game = check.game;
-  const sim::Stage stage = stageOf(game, fault.variant, fault.window.speed);
+  const sim::Stage stage = stageOf(game, fault.variant, fault.window);
   const std::string worst =
       fmt::format("{} at speed {}", labelOf(game, fault.variant), speedText(fault.window.speed));
   const char* code = "narrow-window";
@@ -169,7 +179,7 @@ FairnessFinding timingFinding(const FairnessCheck& check, const TypeFault& fault
 
 FairnessFinding reactionFinding(const FairnessCheck& check, const TypeFault& fault) {
   const sim::Game& game = check.game;
-  const sim::Stage stage = stageOf(game, fault.variant, fault.window.speed);
+  const sim::Stage stage = stageOf(game, fault.variant, fault.window);
   FairnessFinding found = check.finding(
       json::Severity::Warning, "short-reaction", fault.variant.type,
       fmt::format("there is under {} ms to react to {}; {} at speed {} leaves {:.0f} ms",
@@ -248,18 +258,26 @@ void checkSingles(FairnessCheck& check) {
   const FairnessOptions& options = check.options;
   std::vector<VariantReport>& reports = check.report.variants;
   reports.resize(check.variants.size());
+  const Timetable timetable(game);
+  std::vector<std::pair<std::size_t, std::size_t>> phases(reports.size());
   check.forEach("obstacles", reports.size(), [&](std::size_t index) {
-    const Variant& variant = reports[index].variant = check.variants[index];
-    for (const double speed :
-         thinned(singleSpeeds(game, variant),
-                 std::max<std::size_t>(2, mostSingleScenes / reports.size()))) {
-      reports[index].windows.push_back(bestWindow(game, variant, speed));
-    }
+    const Variant& variant = check.variants[index];
+    WindowSurvey survey(game, timetable, variant,
+                        thinned(singleSpeeds(game, variant),
+                                std::max<std::size_t>(2, mostSingleScenes / reports.size())),
+                        std::max<std::size_t>(2, mostPhaseScenes / reports.size()));
+    reports[index] = {variant, survey.windows()};
+    phases[index] = {survey.phases(), survey.phasesChecked()};
   });
   Coverage& coverage = check.report.coverage;
+  for (const auto& [all, checked] : phases) {
+    coverage.phases += all;
+    coverage.phasesChecked += checked;
+  }
   for (const VariantReport& each : reports) {
-    coverage.variantSpeeds =
-        std::max(coverage.variantSpeeds, static_cast<int>(each.windows.size()));
+    coverage.variantSpeeds = std::max(
+        coverage.variantSpeeds,
+        static_cast<int>(std::ranges::count(each.windows, false, &TimingWindow::accelerates)));
     check.noteUndecided(std::ranges::count(each.windows, true, &TimingWindow::undecided),
                         {each.variant}, undecidedSpeed(each));
   }

@@ -1,7 +1,7 @@
 #include "runner/fairness/fairness.hpp"
 
 #include "runner/fairness/fairness_check.hpp"
-#include "runner/fairness/sampling.hpp"
+#include "runner/timing/sampling.hpp"
 
 namespace rexbox::analysis {
 namespace {
@@ -37,6 +37,7 @@ FairnessReport checkFairness(const pack::Pack& pack, const FairnessOptions& opti
   checkReach(check);
   checkPairs(check);
   checkRuns(check);
+  checkProof(check);
   summariseLevels(check);
   check.warnIfUndecided();
   return std::move(check.report);

@@ -4,8 +4,9 @@
 #include <string>
 
 #include "base/json/diagnostic.hpp"
-#include "runner/fairness/timing_window.hpp"
+#include "runner/proof/proof.hpp"
 #include "runner/replay/replay.hpp"
+#include "runner/timing/timing_window.hpp"
 
 // Whether a person can play a pack. docs/fairness.md explains the findings.
 namespace rexbox::analysis {
@@ -81,6 +82,9 @@ struct Coverage {
   /// Those that can spawn.
   std::uint64_t variants = 0;
   std::uint64_t variantsChecked = 0;
+  /// The different approaches during which the speed gains a pixel a tick.
+  std::uint64_t phases = 0;
+  std::uint64_t phasesChecked = 0;
   std::uint64_t pairs = 0;
   std::uint64_t pairsChecked = 0;
   /// The most speeds tried for one variant, and for one pair.
@@ -104,6 +108,8 @@ struct FairnessReport {
   /// Those that are played. None for a pack without levels.
   std::vector<LevelReport> levels;
   Coverage coverage;
+  /// If it is refuted, an error among the findings shows the course.
+  Proof proof;
 
   int count(json::Severity severity) const;
   /// Whether it has no errors.

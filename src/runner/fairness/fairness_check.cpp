@@ -89,6 +89,12 @@ pack::Replay FairnessCheck::replayOf(std::uint64_t seed, const Attempt& attempt)
   return sealed({.seed = seed}, attempt);
 }
 
+pack::Replay FairnessCheck::replayOf(const Refutation& refutation) const {
+  const Attempt attempt{refutation.inputs, refutation.deadAt};
+  return refutation.seed ? replayOf(*refutation.seed, attempt)
+                         : sealed({.spawns = refutation.script}, attempt);
+}
+
 void FairnessCheck::add(FairnessFinding found) {
   // Any type may have a part in a whole run, or be among the undecided cases.
   const bool local = found.replay.stage && found.diagnostic.code != "undecided";

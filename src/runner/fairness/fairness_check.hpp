@@ -2,8 +2,8 @@
 
 #include "base/tasks/checkpoint.hpp"
 #include "runner/fairness/fairness.hpp"
-#include "runner/fairness/timing_window_search.hpp"
 #include "runner/solver/solver.hpp"
+#include "runner/timing/timing_window_search.hpp"
 
 // What the parts of the fairness check share. Their limits count cases and steps, never time, so
 // that a report is the same on every machine.
@@ -25,6 +25,7 @@ class FairnessCheck {
   double writtenGap(int type) const;
   pack::Replay replayOf(const sim::Stage& stage, const Attempt& attempt) const;
   pack::Replay replayOf(std::uint64_t seed, const Attempt& attempt) const;
+  pack::Replay replayOf(const Refutation& refutation) const;
   /// Words the remedy, keeps errors first, and drops a warning that the pack silences.
   void add(FairnessFinding found);
 
@@ -65,6 +66,7 @@ void checkSingles(FairnessCheck& check);
 void checkReach(FairnessCheck& check);
 void checkPairs(FairnessCheck& check);
 void checkRuns(FairnessCheck& check);
+void checkProof(FairnessCheck& check);
 void summariseLevels(FairnessCheck& check);
 
 }  // namespace rexbox::analysis

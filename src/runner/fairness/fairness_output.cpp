@@ -106,11 +106,12 @@ json::Value jsonOf(const TimingWindow& window) {
   const bool timed = !window.safe && !window.undecided;
   const char* action = window.ticks > 0 || window.safe ? nameOf(window.action) : "none";
   return json::object(
-      {{"speed", json::plainNumber(window.speed)},
+      {{"speed", window.accelerates ? rounded(window.speed) : json::plainNumber(window.speed)},
        {"action", window.undecided ? "undecided" : action},
        {"actions", window.actions},
        {"ticks", timed ? json::Value(window.ticks) : json::Value()},
-       {"ms", timed ? json::Value(roundHalfUp(window.milliseconds())) : json::Value()}});
+       {"ms", timed ? json::Value(roundHalfUp(window.milliseconds())) : json::Value()},
+       {"accelerates", window.accelerates}});
 }
 
 json::Value jsonOf(SpeedRange speeds) {
@@ -196,6 +197,7 @@ json::Value jsonOf(const Coverage& coverage) {
   };
   return json::object(
       {{"obstacles", part(coverage.variants, coverage.variantsChecked, coverage.variantSpeeds)},
+       {"phases", json::object({{"total", coverage.phases}, {"checked", coverage.phasesChecked}})},
        {"pairs", part(coverage.pairs, coverage.pairsChecked, coverage.pairSpeeds)},
        {"runs", json::object(
                     {{"ticks", coverage.runTicks}, {"reachTopSpeed", coverage.runsReachTopSpeed}})},
@@ -230,12 +232,14 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
   text += fmt::format(
       "{}Covered:\n"
       "  {} (type, size, height and speed offset), at up to {} each\n"
+      "  {} on which one speeds up as it comes\n"
       "  {} at the smallest gap, at up to {} each\n"
       "  {} of {} ticks, {}\n"
-      "Other speeds, wider gaps and other seeds were not checked.\n",
+      "Timing was not measured at other speeds or wider gaps.\n",
       report.runs.empty() ? "" : "\n",
       shareOf(coverage.variantsChecked, coverage.variants, "obstacle"),
       io::counted(coverage.variantSpeeds, "sampled speed"),
+      shareOf(coverage.phasesChecked, coverage.phases, "different path"),
       shareOf(coverage.pairsChecked, coverage.pairs, "ordered pair"),
       io::counted(coverage.pairSpeeds, "sampled speed"),
       io::counted(report.runs.size(), "sampled seed"), coverage.runTicks,
@@ -250,7 +254,8 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
     text += fmt::format("No remedy was sought for {}.\n",
                         io::counted(coverage.remediesNotSought, "finding"));
   }
-  return text;
+  return text + fmt::format("\nProof: {}. {}\n", nameOf(report.proof.result),
+                            describe(game, report.proof));
 }
 
 json::Value toJson(const sim::Game& game, const FairnessOptions& options,
@@ -270,6 +275,8 @@ json::Value toJson(const sim::Game& game, const FairnessOptions& options,
   root.set("pairs", jsonListOf(game, report.pairs));
   root.set("runs", jsonListOf(game, report.runs));
   root.set("levels", jsonListOf(game, report.levels));
+  root.set("proof", nameOf(report.proof.result));
+  root.set("proofText", describe(game, report.proof));
   return root;
 }
 

@@ -84,4 +84,14 @@ void RemedyTrial::offerShifts(int type, const std::vector<int>& heights) {
   }
 }
 
+void offerMoreRoom(const FairnessCheck& check, RemedyTrial& trial, int onTrial, int type) {
+  for (const double more : {20, 40, 80, 120, 160, 240, 320, 480}) {
+    trial.offer(onTrial, "minGap", json::plainNumber(check.writtenGap(type) + more));
+  }
+  for (const double more : {0.2, 0.5, 1.0, 2.0}) {
+    trial.offerRule("gapCoefficient",
+                    std::round((check.pack.rules.gapCoefficient + more) * 10) / 10);
+  }
+}
+
 }  // namespace rexbox::analysis

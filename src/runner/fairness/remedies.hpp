@@ -37,4 +37,8 @@ class RemedyTrial {
   std::optional<Remedy> found_;
 };
 
+/// Offers ever wider gaps after a type, and then after all. `onTrial` is its position as `offer`
+/// takes it.
+void offerMoreRoom(const FairnessCheck& check, RemedyTrial& trial, int onTrial, int type);
+
 }  // namespace rexbox::analysis

@@ -44,4 +44,40 @@ std::string describe(const Remedy& remedy) {
                      remedy.type.empty() ? "in `rules`" : "on " + remedy.type);
 }
 
+std::string describe(const sim::Game& game, const Proof& proof) {
+  if (proof.result == ProofResult::Proved) {
+    return fmt::format("Every course that the spawner can draw can be survived, {}.",
+                       game.rules().finish > 0 ? "to the finish" : "for ever");
+  }
+  if (proof.refutation) {
+    return "The spawner can draw a course that no input survives.";
+  }
+  const std::string place =
+      fmt::format("tick {}, at speed {}", proof.reached, speedText(proof.speed));
+  std::string suspects;
+  for (const sim::Spawn& spawn : proof.suspects) {
+    suspects += (suspects.empty() ? "" : " then ") + labelOf(game, spawn.variant);
+  }
+  switch (proof.gap) {
+    case Gap::Doubt:
+      return fmt::format(
+          "From {}, {} can spawn. No way past was found that keeps the T-rex from being pushed and "
+          "lets it "
+          "land in time, but no dead course either.",
+          place, suspects);
+    case Gap::Crowded:
+      return fmt::format(
+          "The field may fill with {} obstacles, which holds spawns back in ways that the proof "
+          "does not follow.",
+          sim::maxObstacles);
+    case Gap::Endless:
+      return fmt::format("The run has not settled by {}, and later courses are open.", place);
+    default:
+      return fmt::format(
+          "There are too many cases: the proof reached its limit on {}, and later courses are "
+          "open.",
+          place);
+  }
+}
+
 }  // namespace rexbox::analysis

@@ -15,6 +15,8 @@ std::string describe(SpeedRange speeds);
 std::string describe(const TimingWindow& window);
 /// "`minSpeed` 9.5 on WALL".
 std::string describe(const Remedy& remedy);
+/// A sentence: what was established, or what is open and why.
+std::string describe(const sim::Game& game, const Proof& proof);
 
 /// The tightest window of each variant and pair, the runs, and what was only sampled.
 std::string describeCoverage(const sim::Game& game, const FairnessReport& report);

@@ -9,8 +9,6 @@
 namespace rexbox::pack {
 namespace {
 
-constexpr int replayFormat = 1;
-
 const json::Schema& replaySchema() {
   static const auto schema = json::Schema::compile(embedded::replaySchema);
   return *schema;
@@ -23,7 +21,7 @@ std::optional<std::uint64_t> readHash(const json::Value& value) {
 
 sim::Stage readStage(const json::Value& value) {
   const json::Schema& schema = *replaySchema()["stage"]["obstacles"].items.front();
-  sim::Stage stage{value["speed"].number(), {}};
+  sim::Stage stage{value["speed"].number(), {}, value["accelerates"].flag()};
   for (const json::Value& each : value["obstacles"].items()) {
     stage.obstacles.push_back(
         {each["type"].integer(), schema.valueIn(each, "size").integer(), each["x"].integer(),
@@ -46,7 +44,45 @@ json::Value stageToJson(const sim::Stage& stage) {
       obstacles.back().set("along", each.along);
     }
   }
-  return json::object({{"speed", json::plainNumber(stage.speed)}, {"obstacles", obstacles}});
+  json::Value value =
+      json::object({{"speed", json::plainNumber(stage.speed)}, {"obstacles", obstacles}});
+  if (stage.accelerates) {
+    value.set("accelerates", true);
+  }
+  return value;
+}
+
+std::optional<sim::Script> readSpawns(const json::Document& document,
+                                      json::Diagnostics& diagnostics) {
+  const json::Schema& schema = *replaySchema()["spawns"].items.front();
+  sim::Script script;
+  for (const json::Value& each : document.root["spawns"].items()) {
+    const auto tick = static_cast<std::uint32_t>(each["tick"].integer());
+    if (!script.empty() && tick <= script.back().tick) {
+      diagnostics.push_back(
+          document.at(each.offset, json::Severity::Error, "spawns-out-of-order",
+                      fmt::format("the spawn on tick {} comes after the one on tick {}", tick,
+                                  script.back().tick),
+                      "List the spawns in the order of their ticks, one to a tick."));
+      return std::nullopt;
+    }
+    script.push_back({tick,
+                      {each["type"].integer(), schema.valueIn(each, "size").integer(),
+                       each["y"].integer(), each["speedOffset"].number()}});
+  }
+  return script;
+}
+
+json::Value spawnsToJson(const sim::Script& script) {
+  json::Array spawns;
+  for (const auto& [tick, variant] : script) {
+    spawns.push_back(json::object({{"tick", tick},
+                                   {"type", variant.type},
+                                   {"size", variant.size},
+                                   {"y", variant.y},
+                                   {"speedOffset", json::plainNumber(variant.speedOffset)}}));
+  }
+  return spawns;
 }
 
 std::optional<Replay> replayFrom(const std::shared_ptr<json::Document>& document,
@@ -65,6 +101,12 @@ std::optional<Replay> replayFrom(const std::shared_ptr<json::Document>& document
                 .stateHash = readHash(root["stateHash"])};
   if (const json::Value* stage = root.find("stage")) {
     replay.stage = readStage(*stage);
+  }
+  if (const json::Value* spawns = root.find("spawns"); spawns != nullptr && !spawns->rejected) {
+    replay.spawns = readSpawns(*document, diagnostics);
+    if (!replay.spawns) {
+      return std::nullopt;
+    }
   }
   int previous = 0;
   for (const json::Value& input : root["inputs"].items()) {
@@ -96,10 +138,8 @@ std::optional<Replay> readReplay(const io::Path& path, json::Diagnostics& diagno
 }
 
 json::Value toJson(const Replay& replay) {
-  json::Value root = json::object({{"format", replayFormat},
-                                   {"pack", replay.pack},
-                                   {"seed", replay.seed},
-                                   {"ticks", replay.ticks}});
+  json::Value root = json::object(
+      {{"format", 1}, {"pack", replay.pack}, {"seed", replay.seed}, {"ticks", replay.ticks}});
   if (replay.mode.slow) {
     root.set("slow", true);
   }
@@ -115,6 +155,10 @@ json::Value toJson(const Replay& replay) {
   if (replay.stage) {
     root.set("stage", stageToJson(*replay.stage));
   }
+  if (replay.spawns) {
+    root.set("spawns", spawnsToJson(*replay.spawns));
+  }
+  root.set("format", formatNeeded(root, replaySchema()));
   json::Array inputs;
   for (const auto& [tick, input] : replay.inputs.changes()) {
     inputs.emplace_back(
@@ -164,11 +208,21 @@ io::Failure checkPlayable(const Replay& replay, const sim::Game& game) {
                       type, types)};
     }
   }
+  for (const sim::Spawn& spawn : replay.spawns.value_or(sim::Script{})) {
+    if (spawn.variant.type >= std::ssize(game.types())) {
+      return io::Error{fmt::format(
+          "it spawns type {}, counting from 0, but the pack has only {} types and patterns",
+          spawn.variant.type, game.types().size())};
+    }
+  }
   return {};
 }
 
 sim::State startOf(const Replay& replay, const sim::Game& game) {
-  return replay.stage ? sim::start(game, *replay.stage) : sim::start(game, replay.seed);
+  if (replay.stage) {
+    return sim::start(game, *replay.stage);
+  }
+  return replay.spawns ? sim::start(game, *replay.spawns) : sim::start(game, replay.seed);
 }
 
 sim::State play(const Replay& replay, const sim::Game& game,

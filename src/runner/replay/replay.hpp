@@ -26,8 +26,12 @@ struct Replay {
   Mode mode;
   /// Replaces the seed's course. Type indices are the pack's.
   std::optional<sim::Stage> stage;
+  /// So do these, unless there is a stage.
+  std::optional<sim::Script> spawns;
   std::optional<std::uint64_t> packHash;
   std::optional<std::uint64_t> stateHash;
+
+  bool isSeeded() const { return !stage && !spawns; }
   bool operator==(const Replay&) const = default;
 };
 
@@ -41,7 +45,7 @@ io::Result<std::string> formatReplay(const Replay& replay);
 [[nodiscard]] io::Failure checkReplayTarget(const io::Path& file);
 [[nodiscard]] io::Failure writeReplay(const Replay& replay, const io::Path& file);
 
-/// Why the replay cannot run on this game at all, which only a staged one can have.
+/// Why the replay cannot run on this game at all, which a seeded one never has.
 io::Failure checkPlayable(const Replay& replay, const sim::Game& game);
 
 sim::State startOf(const Replay& replay, const sim::Game& game);

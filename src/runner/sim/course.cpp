@@ -82,6 +82,16 @@ void spawnGroup(const Game& game, Course& course, int index) {
   course.lastType = index;
 }
 
+[[gnu::noinline]] void followScript(const Game& game, Course& course) {
+  const auto next = std::ranges::lower_bound(*course.script, course.tick, {}, &Spawn::tick);
+  if (next != course.script->end() && next->tick == course.tick &&
+      course.obstacles.size() + game.mostParts() <= maxObstacles) {
+    forEachPlacement(game, next->variant,
+                     [&](const Placement& each) { place(game, course, each); });
+    course.lastType = next->variant.type;
+  }
+}
+
 void scroll(const Course& course, Obstacle& obstacle) {
   obstacle.lastMove =
       Motion(course.speed, obstacle.speedOffset).stepTo(course.tick - obstacle.spawnTick);
@@ -156,6 +166,13 @@ Placement placementOf(const Game& game, const ObstacleType& pattern, const Part&
   return {.type = part.type, .x = spawnX(game.type(first.type)) + part.x, .y = part.y};
 }
 
+Variant newestVariant(const Game& game, const Course& course) {
+  const Obstacle& newest = course.obstacles.back();
+  return game.type(course.lastType).isPattern()
+             ? Variant{course.lastType}
+             : Variant{newest.type, newest.size, newest.y - newest.offsetY, newest.speedOffset};
+}
+
 const Part& rightmostPart(const Game& game, const ObstacleType& pattern) {
   return *std::ranges::max_element(
       pattern.parts, {}, [&](const Part& part) { return part.x + game.type(part.type).width; });
@@ -173,14 +190,16 @@ void advanceObstacles(const Game& game, Course& course) {
     return;
   }
   const bool due = game.hasPaths() ? moveOnPaths(game, course) : moveStraight(course);
-  if (due && !course.staged) {
+  if (course.script) [[unlikely]] {
+    followScript(game, course);
+  } else if (due && !course.staged) {
     spawn(game, course);
   }
 }
 
 void advanceProgress(const Game& game, Course& course) {
   course.distance += course.speed;
-  if (!course.staged && course.speed < game.rules().maxSpeed) {
+  if (course.accelerates && course.speed < game.rules().maxSpeed) {
     course.speed += game.rules().acceleration;
   }
 }

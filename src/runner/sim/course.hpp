@@ -31,6 +31,19 @@ inline int spawnX(const ObstacleTraits& type) {
 }
 /// Where a part appears: the leftmost one does so as it would alone.
 Placement placementOf(const Game& game, const ObstacleType& pattern, const Part& part);
+/// Calls `visit` with the placement of each obstacle that spawns as this variant.
+template <class Visit>
+void forEachPlacement(const Game& game, const Variant& variant, Visit visit) {
+  const ObstacleType& type = game.type(variant.type);
+  for (const Part& part : type.parts) {
+    visit(placementOf(game, type, part));
+  }
+  if (!type.isPattern()) {
+    visit(Placement{variant.type, variant.size, spawnX(type), variant.y, variant.speedOffset});
+  }
+}
+/// What has spawned on the course's present tick. Something must have.
+Variant newestVariant(const Game& game, const Course& course);
 /// The part that the gap follows.
 const Part& rightmostPart(const Game& game, const ObstacleType& pattern);
 

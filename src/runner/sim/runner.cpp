@@ -1,6 +1,7 @@
 #include "runner/sim/runner.hpp"
 
 #include <cmath>
+#include <tuple>
 
 #include "runner/sim/body.hpp"
 #include "runner/sim/contacts.hpp"
@@ -144,17 +145,43 @@ void moveRunner(const Game& game, const Course& course, Input input, Player& pla
   }
 }
 
-std::optional<std::uint32_t> flightLimit(const Game& game) {
+bool jumpsAlike(const TrexTraits& trex, double speed, double otherSpeed) {
+  const auto stepOf = [&](const Runner& runner) {
+    return std::tuple(roundHalfUp(runner.velocity), runner.velocity < trex.dropVelocity,
+                      runner.velocity < 0, ticksPastApex(trex, runner) == 0,
+                      ticksPastApex(trex, runner) == 1);
+  };
+  Runner one{.velocity = trex.initialJumpVelocity - jumpBoost(speed)};
+  Runner other{.velocity = trex.initialJumpVelocity - jumpBoost(otherSpeed)};
+  for (int tick = 0; tick < 1000 && stepOf(one) == stepOf(other); ++tick) {
+    one.y += static_cast<int>(roundHalfUp(one.velocity));
+    if (one.y > (trex.airJumps + 1) * 2 * fieldHeight) {
+      return true;
+    }
+    one.velocity += trex.gravity;
+    other.velocity += trex.gravity;
+  }
+  return false;
+}
+
+std::optional<std::uint32_t> flightLimit(const Game& game, double height, double bounce) {
   const TrexTraits& trex = game.trex();
-  if ((game.obstacleKinds() & (only(Kind::Push) | only(Kind::Hurt))) != 0 ||
-      trex.speedDropCoefficient < 0.5) {
+  const double drop = trex.speedDropCoefficient;
+  if (drop < 0.5) {
     return std::nullopt;
   }
-  // Gravity brings the velocity up to 1, and from then on every tick falls at least a pixel.
-  const double launch = std::abs(trex.initialJumpVelocity) + jumpBoost(game.rules().topSpeed());
-  const double rising = ((launch + 1) / trex.gravity) + 2;
-  const double ticks = (rising + (rising * ((launch / 2) + 1)) + launch + 2) * (trex.airJumps + 1);
-  return ticks < 1e6 ? std::optional(static_cast<std::uint32_t>(ticks)) : std::nullopt;
+  // Gravity brings the velocity past 1, and from then on even drumming on duck falls at this pace.
+  const auto pace = static_cast<double>(roundHalfUp(std::min(drop, diveVelocity + trex.gravity)));
+  const auto rising = [&](double velocity) { return ((velocity + 1) / trex.gravity) + 2; };
+  const double launch = std::max(
+      std::abs(trex.initialJumpVelocity) + jumpBoost(game.rules().topSpeed()), std::abs(bounce));
+  // A duck that is held through a bounce multiplies its first step, and what the cut leaves.
+  const double cut = std::min(std::abs(bounce), std::abs(trex.dropVelocity));
+  const double rise = std::max(rising(launch) * ((launch / 2) + 1),
+                               (drop * std::abs(bounce)) + (rising(cut) * ((drop * cut / 2) + 1)));
+  const double ticks =
+      ((rising(launch) + 2 + (rise / pace)) * (trex.airJumps + 1)) + (std::max(height, 0.0) / pace);
+  return ticks < 1e6 ? std::optional(static_cast<std::uint32_t>(ticks) + 1) : std::nullopt;
 }
 
 std::vector<Runner> groundedRunners(const Game& game) {

@@ -43,9 +43,14 @@ inline bool jumpMatters(const Game& game, const Runner& runner) {
          cutMatters(game.trex(), runner) || canJumpInAir(game.trex(), runner);
 }
 
-/// More ticks than any flight can last. Absent if platforms or bounces can prolong one, or duck
-/// can make the T-rex hover.
-std::optional<std::uint32_t> flightLimit(const Game& game);
+/// Whether a jump takes the same steps at both speeds, with any plain action, down to well below
+/// its take-off.
+bool jumpsAlike(const TrexTraits& trex, double speed, double otherSpeed);
+
+/// More ticks than it can take to land on the ground, once launched from this height above it by a
+/// jump or by a bounce of this velocity, if nothing else is met. Absent if duck can make the T-rex
+/// hover.
+std::optional<std::uint32_t> flightLimit(const Game& game, double height = 0, double bounce = 0);
 /// Every way to stand on the ground at the starting x, as far as survival can tell them apart.
 std::vector<Runner> groundedRunners(const Game& game);
 

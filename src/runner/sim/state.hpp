@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <vector>
 
 #include "base/geometry/random.hpp"
 #include "runner/sim/fixed_vector.hpp"
@@ -45,6 +47,23 @@ struct Obstacle {
   bool operator==(const Obstacle&) const = default;
 };
 
+/// One of the ways in which a type or a pattern can spawn.
+struct Variant {
+  int type = 0;
+  int size = 1;
+  int y = 0;
+  double speedOffset = 0;
+  bool operator==(const Variant&) const = default;
+};
+
+struct Spawn {
+  std::uint32_t tick = 0;
+  Variant variant;
+  bool operator==(const Spawn&) const = default;
+};
+/// What spawns when, by rising ticks, in place of a seed's draws.
+using Script = std::vector<Spawn>;
+
 /// Everything that the player cannot influence, so one seed is one course for everyone.
 struct Course {
   std::uint32_t tick = 0;
@@ -54,8 +73,10 @@ struct Course {
   std::uint32_t spawned = 0;
   int lastType = -1;
   int lastTypeRepeats = 0;
-  /// Holds only placed obstacles, at a constant speed.
+  /// Holds only placed obstacles, and has no finish.
   bool staged = false;
+  bool accelerates = true;
+  std::shared_ptr<const Script> script;
   /// Oldest first. Includes those that the player has destroyed or collected; see Interactions.
   FixedVector<Obstacle, maxObstacles> obstacles;
   bool operator==(const Course&) const = default;

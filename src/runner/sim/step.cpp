@@ -28,10 +28,17 @@ State startAt(const Game& game, std::uint64_t seed, int score) {
 State start(const Game& game, const Stage& stage) {
   State state = start(game, 0);
   state.course.staged = true;
+  state.course.accelerates = stage.accelerates;
   state.course.speed = stage.speed;
   for (const Placement& placement : stage.obstacles) {
     place(game, state.course, placement);
   }
+  return state;
+}
+
+State start(const Game& game, Script script) {
+  State state = start(game, 0);
+  state.course.script = std::make_shared<const Script>(std::move(script));
   return state;
 }
 

@@ -8,11 +8,13 @@
 
 namespace rexbox::sim {
 
-/// A scene of chosen obstacles at a constant speed, with no spawning.
+/// A scene of chosen obstacles with no spawning.
 struct Stage {
   double speed = 0;
   /// At most maxObstacles.
   std::vector<Placement> obstacles;
+  /// The speed rises as in a run.
+  bool accelerates = false;
   bool operator==(const Stage&) const = default;
 };
 
@@ -20,6 +22,7 @@ State start(const Game& game, std::uint64_t seed);
 /// With the distance and speed that a run has at this score, for trying out its later parts.
 State startAt(const Game& game, std::uint64_t seed, int score);
 State start(const Game& game, const Stage& stage);
+State start(const Game& game, Script script);
 
 /// Plays one tick. Does nothing once the run is over.
 void step(const Game& game, State& state, Input input);

@@ -47,8 +47,44 @@ void Frontier::admit(const sim::Player& player) {
   storeInteractions(player, layer_.nodes.emplace_back(Node{.runner = player.runner}), layer_);
 }
 
+template <class Try>
+void Frontier::forEachInput(const sim::Game& game, const Node& node, Moves moves, Try tryInput) {
+  const sim::Runner& runner = node.runner;
+  if (moves >= Moves::Skilled) {
+    for (const bool duck : {false, true}) {
+      tryInput(runner.held.jump, duck);
+      if (jumpMatters(game, runner)) {
+        tryInput(!runner.held.jump, duck);
+      }
+    }
+  } else if (runner.airborne) {
+    tryInput(runner.held.jump, runner.held.duck);
+    const int pastApex =
+        canJumpInAir(game.trex(), runner) ? ticksPastApex(game.trex(), runner) : -1;
+    const bool presses =
+        pastApex == 1 || (moves == Moves::Agile && pastApex > 0 && pastApex % 4 == 1);
+    if (runner.held.duck ? moves == Moves::Plain
+                         : runner.held.jump && (node.justHigh || pastApex == 0)) {
+      tryInput(false, false);
+    } else if (runner.held == sim::Input{} && presses) {
+      tryInput(true, false);
+    }
+    if (moves == Moves::Agile && !runner.held.duck) {
+      tryInput(false, true);
+    }
+  } else {
+    tryInput(false, false);
+    tryInput(true, false);
+    tryInput(false, true);
+  }
+}
+
 std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
   stepCourse(game, course_, courseTick_);
+  if (phantom) {
+    courseTick_.before.obstacles.clear();
+    courseTick_.after.obstacles.clear();
+  }
   findHazards(game);
   other_.nodes.clear();
   other_.interactions.clear();
@@ -58,36 +94,14 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
 
   std::int64_t steps = 0;
   for (const Node& node : layer_.nodes) {
-    const sim::Runner& runner = node.runner;
-    const auto tryInput = [&](bool jump, bool duck) {
+    forEachInput(game, node, moves, [&](bool jump, bool duck) {
       expand(game, node, {jump, duck});
       ++steps;
-    };
-    if (moves != Moves::Plain) {
-      for (const bool duck : {false, true}) {
-        tryInput(runner.held.jump, duck);
-        if (jumpMatters(game, runner)) {
-          tryInput(!runner.held.jump, duck);
-        }
-      }
-    } else if (runner.airborne) {
-      tryInput(runner.held.jump, runner.held.duck);
-      const int pastApex =
-          canJumpInAir(game.trex(), runner) ? ticksPastApex(game.trex(), runner) : -1;
-      if (runner.held.duck || (runner.held.jump && (node.justHigh || pastApex == 0))) {
-        tryInput(false, false);
-      } else if (!runner.held.jump && pastApex == 1) {
-        tryInput(true, false);
-      }
-    } else {
-      tryInput(false, false);
-      tryInput(true, false);
-      tryInput(false, true);
-    }
+    });
   }
   std::swap(layer_, other_);
-  complete_ = complete_ && moves != Moves::Plain;
-  if (moves != Moves::Exact && (game.obstacleKinds() & only(Kind::Push)) != 0) {
+  complete_ = complete_ && moves >= Moves::Skilled && !staysHome;
+  if (moves != Moves::Exact && !staysHome && (game.obstacleKinds() & only(Kind::Push)) != 0) {
     dropMostShoved(game, moves == Moves::Plain ? mostShovedWhenPlain : mostShovedWhenSkilled);
   }
   for (Node& node : layer_.nodes) {
@@ -108,6 +122,9 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
 
 void Frontier::findHazards(const sim::Game& game) {
   hazards_.clear();
+  if (style_ == Style::Brief) {
+    return;
+  }
   const Rect near{game.trex().startXPos + game.trexExtent().x - berth, 0,
                   game.trexExtent().width + (2 * berth), 1};
   for (const sim::Obstacle& obstacle : courseTick_.after.obstacles) {
@@ -126,6 +143,9 @@ std::int64_t Frontier::costOfStep(const sim::Game& game, sim::Input held) const 
       (runner.x != game.trex().startXPos ? costOfShovedTick : 0);
   if (runner.held.duck && !held.duck) {
     cost += runner.airborne ? costOfDive : costOfJump / 2;
+  }
+  if (style_ == Style::Brief && (runner.airborne || runner.held != sim::Input{})) {
+    cost += rewardOfScore;
   }
   if (style_ == Style::Scoring && (player_.events.collected || player_.events.stomped)) {
     cost -= rewardOfScore;
@@ -165,7 +185,8 @@ void Frontier::expand(const sim::Game& game, const Node& from, sim::Input input)
   if (observer) {
     observer(courseTick_.after, player_);
   }
-  if (player_.ending != sim::Ending::None) {
+  if (player_.ending != sim::Ending::None ||
+      (staysHome && player_.runner.x != game.trex().startXPos)) {
     return;
   }
   const std::int64_t cost = from.cost + costOfStep(game, from.runner.held);
@@ -221,6 +242,18 @@ void Frontier::appendBest(sim::InputLog& log) const {
   if (best != nodes.end()) {
     histories_.appendTo(log, best->history);
   }
+}
+
+bool Frontier::appendBest(sim::InputLog& log,
+                          const std::function<bool(const sim::Runner&)>& wanted) const {
+  const Node* best = nullptr;
+  for (const Node& node : layer_.nodes) {
+    best = wanted(node.runner) && (best == nullptr || node.cost < best->cost) ? &node : best;
+  }
+  if (best != nullptr) {
+    histories_.appendTo(log, best->history);
+  }
+  return best != nullptr;
 }
 
 }  // namespace rexbox::analysis

@@ -12,6 +12,8 @@ enum class Moves : std::uint8_t {
   /// Running, ducking, full jumps, short hops, and air jumps at the top of either.
   /// Few shoved players are kept.
   Plain,
+  /// Those, a dive from any height, and later air jumps.
+  Agile,
   /// Every input. Of very many shoved players, those shoved furthest are dropped.
   Skilled,
   /// Every input, and nobody is dropped.
@@ -24,6 +26,8 @@ enum class Style : std::uint8_t {
   Calm,
   /// The same, but pickups and stomps are worth a jump.
   Scoring,
+  /// The fewest ticks of doing anything.
+  Brief,
   /// The most pickups, whatever they cost.
   Collecting,
 };
@@ -49,6 +53,13 @@ class Frontier {
   /// The changes of input of the best player alive, or else of the best on the tick before.
   void appendBest(sim::InputLog& log) const;
 
+  /// Of those alive that `wanted` accepts. False if there is none.
+  bool appendBest(sim::InputLog& log, const std::function<bool(const sim::Runner&)>& wanted) const;
+
+  /// While set, players meet no obstacle.
+  bool phantom = false;
+  /// While set, those who leave the starting x are dropped.
+  bool staysHome = false;
   /// Sees each player after each step, crashed or not.
   std::function<void(const sim::Course&, const sim::Player&)> observer;
 
@@ -70,6 +81,8 @@ class Frontier {
   };
 
   static void storeInteractions(const sim::Player& player, Node& node, Layer& layer);
+  template <class Try>
+  static void forEachInput(const sim::Game& game, const Node& node, Moves moves, Try tryInput);
   void findHazards(const sim::Game& game);
   void expand(const sim::Game& game, const Node& from, sim::Input input);
   std::int64_t costOfStep(const sim::Game& game, sim::Input held) const;

@@ -31,13 +31,13 @@ Verdict Solver::work(const sim::Game& game, std::int64_t steps) {
     }
     if (frontier_.size() > mostPlayers) {
       verdict_ = Verdict::TooLarge;
-    } else if (admitUntil_) {
+    } else if (quiet_) {
       advanceProof(game);
     } else {
       advanceSearch(game);
     }
   }
-  if (!admitUntil_ && frontier_.size() > 0) {
+  if (!quiet_ && frontier_.size() > 0) {
     keepIfFurther(tick());
   }
   return verdict_;
@@ -101,33 +101,35 @@ void Solver::retry(const sim::Game& game) {
   back_ = std::min(back_, std::numeric_limits<std::uint32_t>::max() / 4) * 4;
 }
 
-// Whoever survives a stretch longer than any flight has stood on the ground in it. So a search that
-// admits every grounded player throughout the stretch covers all who came from the start, and if it
-// dies out there is no need to go back that far.
+// Whoever survives a quiet stretch has stood on the ground in it. So a search that admits every
+// grounded player throughout the stretch covers all who came from the start, and if it dies out
+// there is no need to go back that far.
 bool Solver::beginProof(const sim::Game& game) {
-  const std::optional<std::uint32_t> flight = flightLimit(game);
-  const std::uint32_t lead = back_ / 4;
-  if (!flight || survived_ - origin_.course.tick <= std::uint64_t{*flight} + lead) {
-    return false;
+  const std::uint32_t lead = (back_ / 4) - firstBack;
+  quiet_ = lastQuietStretch(game, origin_, survived_ - std::min(lead, survived_));
+  spent_ += survived_ - origin_.course.tick;
+  if (quiet_) {
+    rewind(game, survived_ - quiet_->from);
   }
-  rewind(game, *flight + lead);
-  admitUntil_ = tick() + *flight;
-  return true;
+  return quiet_.has_value();
 }
 
 void Solver::advanceProof(const sim::Game& game) {
-  const bool admitting = tick() <= *admitUntil_;
+  const bool admitting = tick() <= quiet_->landedBy;
   if (admitting) {
     for (const sim::Runner& runner : groundedRunners(game)) {
       frontier_.admit({.runner = runner});
     }
   }
+  // Those on their way back fly as they would at home, and there may be nothing for them to hit.
+  frontier_.phantom = tick() < quiet_->homeBy;
   spent_ += frontier_.advance(game, Moves::Exact);
-  if (frontier_.size() == 0 && !admitting) {
-    verdict_ = Verdict::Dead;
-  } else if (tick() > survived_) {
-    admitUntil_.reset();
+  frontier_.phantom = false;
+  if (tick() > survived_ && frontier_.size() > 0) {
+    quiet_.reset();
     retry(game);
+  } else if (frontier_.size() == 0 && tick() > quiet_->landedBy) {
+    verdict_ = Verdict::Dead;
   }
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "runner/solver/frontier.hpp"
+#include "runner/solver/quiet_stretch.hpp"
 
 namespace rexbox::analysis {
 
@@ -65,8 +66,8 @@ class Solver {
   std::uint32_t ahead_ = 0;
   std::uint32_t everyInputUntil_ = 0;
   Moves everyInput_ = Moves::Skilled;
-  /// During a proof, the last tick on which grounded players are admitted.
-  std::optional<std::uint32_t> admitUntil_;
+  /// During a proof, where grounded players are admitted.
+  std::optional<QuietStretch> quiet_;
 };
 
 }  // namespace rexbox::analysis

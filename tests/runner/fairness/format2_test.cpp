@@ -2,9 +2,9 @@
 #include <gmock/gmock.h>
 
 #include "runner/fairness/fairness.hpp"
-#include "runner/fairness/haul.hpp"
 #include "runner/pack/model/course.hpp"
 #include "runner/solver/courses.hpp"
+#include "runner/timing/haul.hpp"
 #include "support/support.hpp"
 
 namespace rexbox::analysis {

@@ -1,11 +1,11 @@
-#include "runner/fairness/timing_window.hpp"
+#include "runner/timing/timing_window.hpp"
 
 #include <gtest/gtest.h>
 
-#include "runner/fairness/sampling.hpp"
-#include "runner/fairness/timing_window_search.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/solver/courses.hpp"
+#include "runner/timing/sampling.hpp"
+#include "runner/timing/timing_window_search.hpp"
 #include "support/support.hpp"
 
 namespace rexbox::analysis {
@@ -81,7 +81,7 @@ TEST(TimingWindow, ClimbsStairsWithTwoJumps) {
           {"x": 0, "y": 60, "width": 400, "height": 60, "kind": "push"},
           {"x": 300, "y": 10, "width": 100, "height": 50, "kind": "push"}]})",
       R"({"maxJumpHeight": -100})"));
-  const Approach approach = approachOf(game, {0, 1, 20, 0}, 7);
+  const Approach approach = approachOf(game, stageOf(game, {0, 1, 20, 0}, 7));
   EXPECT_EQ(approach.window.actions, 2);
   EXPECT_TRUE(approach.window.fair());
   EXPECT_FALSE(approach.crashes);
@@ -142,7 +142,7 @@ TEST(WindowCurve, SpansTheSpeeds) {
 }
 
 TEST(Approach, TakesOffInItsZoneAndLandsBeyondTheObstacle) {
-  const Approach approach = approachOf(classicGame(), {1, 3, 90, 0}, 7);
+  const Approach approach = approachOf(classicGame(), stageOf(classicGame(), {1, 3, 90, 0}, 7));
   EXPECT_FALSE(approach.crashes);
   EXPECT_EQ(approach.zoneRight - approach.zoneLeft, 7 * (approach.window.ticks - 1));
   EXPECT_GT(approach.arc.front().x, approach.zoneLeft);
@@ -153,7 +153,7 @@ TEST(Approach, TakesOffInItsZoneAndLandsBeyondTheObstacle) {
 
 TEST(Approach, ShowsTheCrashWhenNothingWorks) {
   const sim::Game game = compile(test::packOfTypes(test::blockType("WALL", 20, 130)));
-  const Approach approach = approachOf(game, {0, 1, 10, 0}, 7);
+  const Approach approach = approachOf(game, stageOf(game, {0, 1, 10, 0}, 7));
   EXPECT_TRUE(approach.crashes);
   EXPECT_EQ(approach.arc.back().pose, sim::Pose::Jumping);
 }

@@ -41,7 +41,7 @@ TEST(Replay, RefusesWhatItCannotPlayExactly) {
   EXPECT_EQ(replayFault(R"("format": 1, "seed": 1, "ticks": 1, "inputs": [[2, "J"], [1, ""]])"),
             "inputs-out-of-order");
   EXPECT_EQ(replayFault(R"("format": 1, "ticks": 1, "inputs": [])"), "missing-field");
-  EXPECT_EQ(replayFault(R"("format": 2)"), "newer-format");
+  EXPECT_EQ(replayFault(R"("format": 3)"), "newer-format");
 }
 
 }  // namespace

@@ -27,6 +27,13 @@ MATCHER(IsFairPack, negation ? "is unfair or invalid" : "is a pack that a person
   return report.errors == 0;
 }
 
+MATCHER(IsProvedPack, negation ? "is unproved, unfair or invalid"
+                               : "is a fair pack whose every course can be survived") {
+  const Report report = provePack(arg);
+  *result_listener << "\n" << report.text;
+  return report.errors == 0;
+}
+
 MATCHER_P(SurvivesOn, pack, negation ? "does not survive" : "is a replay that survives") {
   const ReplayResult result = runReplay(arg, pack);
   *result_listener << "\n" << result.text;

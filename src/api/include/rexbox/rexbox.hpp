@@ -38,6 +38,9 @@ Report validatePack(const std::filesystem::path& pack);
 /// As `rexbox check`. For a pack that does not validate, the validator's report.
 Report checkPackFairness(const std::filesystem::path& pack);
 
+/// As `rexbox check --require-proof`: a proof that is unknown adds the error `not-proved`.
+Report provePack(const std::filesystem::path& pack);
+
 struct ReplayResult {
   /// False if the replay or its pack could not be read.
   bool played = false;

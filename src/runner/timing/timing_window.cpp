@@ -1,9 +1,9 @@
-#include "runner/fairness/timing_window.hpp"
+#include "runner/timing/timing_window.hpp"
 
 #include <cmath>
 
-#include "runner/fairness/timing_window_search.hpp"
 #include "runner/sim/contacts.hpp"
+#include "runner/timing/timing_window_search.hpp"
 
 namespace rexbox::analysis {
 namespace {
@@ -87,18 +87,15 @@ const char* nameOf(Action action) {
 }
 
 sim::Stage stageOf(const sim::Game& game, const Variant& variant, double speed) {
-  const sim::ObstacleType& type = game.type(variant.type);
   sim::Stage stage{speed, {}};
-  for (const sim::Part& part : type.parts) {
-    stage.obstacles.push_back(placementOf(game, type, part));
-  }
-  if (!type.isPattern()) {
-    stage.obstacles.push_back({.type = variant.type,
-                               .size = variant.size,
-                               .x = spawnX(type),
-                               .y = variant.y,
-                               .speedOffset = variant.speedOffset});
-  }
+  forEachPlacement(game, variant,
+                   [&](const sim::Placement& each) { stage.obstacles.push_back(each); });
+  return stage;
+}
+
+sim::Stage stageOf(const sim::Game& game, const Variant& variant, const TimingWindow& window) {
+  sim::Stage stage = stageOf(game, variant, window.speed);
+  stage.accelerates = window.accelerates;
   return stage;
 }
 
@@ -140,19 +137,22 @@ TimingWindow bestWindow(const sim::Game& game, const Variant& variant, double sp
   return TimingWindowSearch(game, stageOf(game, variant, speed)).window();
 }
 
-Approach approachOf(const sim::Game& game, const Variant& variant, double speed) {
-  const sim::Stage stage = stageOf(game, variant, speed);
+Approach approachOf(const sim::Game& game, const sim::Stage& stage) {
   TimingWindowSearch play(game, stage);
   Approach approach{.window = play.window()};
   const Attempt attempt = play.attempt();
   approach.inputs = attempt.inputs;
   approach.ticks = attempt.ticks;
 
-  const sim::Motion motion(speed, variant.speedOffset);
+  std::vector<int> obstacleXs{stage.obstacles.front().x};
+  sim::Course course = start(game, stage).course;
   const auto pointOf = [&](const sim::State& state) {
     const sim::Runner& runner = state.player.runner;
-    const int obstacleX = stage.obstacles.front().x - motion.travelAt(state.course.tick);
-    return ArcPoint{runner.x - obstacleX, runner.y, runner.pose};
+    for (; obstacleXs.size() <= state.course.tick; advanceProgress(game, course)) {
+      obstacleXs.push_back(obstacleXs.back() -
+                           sim::Motion(course.speed, stage.obstacles.front().speedOffset).pace());
+    }
+    return ArcPoint{runner.x - obstacleXs[state.course.tick], runner.y, runner.pose};
   };
   // The zone is where a T-rex that has not acted yet stands as each tick of the window begins.
   for (sim::State idle = start(game, stage);

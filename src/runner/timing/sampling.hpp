@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/fairness/timing_window.hpp"
+#include "runner/timing/timing_window.hpp"
 
 // Which speeds and cases are tried when there are too many to try them all.
 namespace rexbox::analysis {

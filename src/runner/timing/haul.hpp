@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/fairness/timing_window_search.hpp"
+#include "runner/timing/timing_window_search.hpp"
 
 namespace rexbox::analysis {
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <span>
 
-#include "runner/fairness/timing_window.hpp"
 #include "runner/sim/player_key.hpp"
+#include "runner/timing/timing_window.hpp"
 
 namespace rexbox::analysis {
 
@@ -83,6 +83,9 @@ class TimingWindowSearch {
 
   const sim::Game& game_;
   double speed_;
+  bool accelerates_;
+  /// By tick.
+  std::vector<double> speeds_{0};
   /// The obstacles after each tick, one tick after another.
   std::vector<sim::Obstacle> tape_;
   std::vector<std::size_t> tapeEnds_{0};

@@ -1,4 +1,4 @@
-#include "runner/fairness/haul.hpp"
+#include "runner/timing/haul.hpp"
 
 #include "base/tasks/checkpoint.hpp"
 #include "runner/solver/frontier.hpp"

@@ -1,4 +1,4 @@
-#include "runner/fairness/sampling.hpp"
+#include "runner/timing/sampling.hpp"
 
 #include <cmath>
 #include <utility>

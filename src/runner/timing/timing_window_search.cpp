@@ -1,4 +1,4 @@
-#include "runner/fairness/timing_window_search.hpp"
+#include "runner/timing/timing_window_search.hpp"
 
 #include <limits>
 #include <utility>
@@ -41,7 +41,7 @@ Span widestSpan(const std::vector<int>& values) {
 }  // namespace
 
 TimingWindowSearch::TimingWindowSearch(const sim::Game& game, const sim::Stage& stage)
-    : game_(game), speed_(stage.speed) {
+    : game_(game), speed_(stage.speed), accelerates_(stage.accelerates) {
   tasks::checkpoint();
   sim::State state = start(game, stage);
   int ticks = 0;
@@ -63,10 +63,14 @@ TimingWindowSearch::TimingWindowSearch(const sim::Game& game, const sim::Stage& 
       }
     }
     tapeEnds_.push_back(tape_.size());
-    if (undecided_ || (tick >= ticks && (!lingers || tick >= longestScene))) {
+    if (undecided_ ||
+        ((tick >= ticks || state.course.obstacles.empty()) && (!lingers || tick >= longestScene))) {
       break;
     }
-    stepCourse(game, state.course, courseTick_);
+    speeds_.push_back(state.course.speed);
+    ++state.course.tick;
+    advanceObstacles(game, state.course);
+    advanceProgress(game, state.course);
   }
   moments_.reserve(length() + 1);
   byTick_.assign(length() + 1, none);
@@ -102,6 +106,7 @@ void TimingWindowSearch::become(int moment) {
 bool TimingWindowSearch::play(sim::Input input) {
   const auto load = [&](sim::Course& course, int tapeTick) {
     course.tick = now_;
+    course.speed = speeds_[now_];
     course.obstacles.clear();
     for (const sim::Obstacle& obstacle : obstaclesAfter(tapeTick)) {
       course.obstacles.add(obstacle);
@@ -287,7 +292,7 @@ int TimingWindowSearch::midWindow(const Choice& choice) const {
 
 TimingWindow TimingWindowSearch::window() {
   const Choice best = choose(0, 0);
-  TimingWindow window{.speed = speed_, .undecided = undecided_};
+  TimingWindow window{.speed = speed_, .undecided = undecided_, .accelerates = accelerates_};
   window.safe = !undecided_ && best.ticks == unlimited;
   if (undecided_ || window.safe || best.ticks == 0) {
     return window;

@@ -15,14 +15,7 @@ constexpr double millisecondsOf(int ticks) {
   return ticks * 1000.0 / sim::ticksPerSecond;
 }
 
-/// One of the ways in which a type or a pattern can spawn.
-struct Variant {
-  int type = 0;
-  int size = 1;
-  int y = 0;
-  double speedOffset = 0;
-  bool operator==(const Variant&) const = default;
-};
+using sim::Variant;
 
 /// Each size, height and sign of the speed offset with which a type can spawn.
 std::vector<Variant> variantsOf(const sim::Game& game, int type);
@@ -65,6 +58,8 @@ struct TimingWindow {
   /// The ends of the first action's window, in ticks since the obstacle spawned.
   int firstTick = 0;
   int lastTick = 0;
+  /// It is of an obstacle that spawns at this speed in a run, and not at a constant one.
+  bool accelerates = false;
 
   double milliseconds() const { return millisecondsOf(ticks); }
   bool fair(double minWindowMs = defaultMinWindowMs) const {
@@ -80,6 +75,9 @@ inline bool tighter(const TimingWindow& a, const TimingWindow& b) {
 
 /// The variant alone, where it spawns.
 sim::Stage stageOf(const sim::Game& game, const Variant& variant, double speed);
+
+/// The scene that a window was found in.
+sim::Stage stageOf(const sim::Game& game, const Variant& variant, const TimingWindow& window);
 
 /// The second follows the first at the smallest gap that the spawner allows.
 sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& second,
@@ -112,6 +110,6 @@ struct Approach {
   sim::InputLog inputs;
   std::uint32_t ticks = 0;
 };
-Approach approachOf(const sim::Game& game, const Variant& variant, double speed);
+Approach approachOf(const sim::Game& game, const sim::Stage& stage);
 
 }  // namespace rexbox::analysis
