@@ -12,8 +12,8 @@ else()
   find_package(rexbox 1.0 REQUIRED)
 endif()
 
-# Without any C++: the pack is valid, is fair, and a recorded run still ends as it did.
-rexbox_add_pack_test(crates crates STRICT FAIR REPLAYS first-minute.json)
+# Without any C++: the pack is valid, fair and proved, and a recorded run still ends as it did.
+rexbox_add_pack_test(crates crates STRICT FAIR PROVED REPLAYS first-minute.json)
 
 # The same from GoogleTest.
 find_package(GTest REQUIRED)

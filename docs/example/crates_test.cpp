@@ -6,6 +6,7 @@ TEST(Crates, HasNoFindings) {
 
 TEST(Crates, IsFair) {
   EXPECT_THAT("crates", rexbox::IsFairPack());
+  EXPECT_THAT("crates", rexbox::IsProvedPack());
 }
 
 TEST(Crates, TheFirstMinutePlaysAsRecorded) {

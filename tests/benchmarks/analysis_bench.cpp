@@ -73,13 +73,35 @@ void autopilotTick(benchmark::State& state) {
 }
 BENCHMARK(autopilotTick)->Unit(benchmark::kMicrosecond);
 
-void checkClassicOnOneCore(benchmark::State& state) {
-  const pack::Pack classic = test::loadGood("classic");
+/// Candy with a wall that nothing passes, which comes late among the platforms.
+pack::Pack candyWall() {
+  const test::TempFolder folder;
+  folder.write("wall/pack.json", R"({"format": 1, "name": "Wall", "extends": "candy"})");
+  folder.write("wall/obstacles.json", R"({"types": [{"type": "WALL", "width": 30, "height": 130,
+      "yPos": 10, "minSpeed": 5.5, "collisionBoxes": [[0, 0, 30, 130]]}]})");
+  return test::loadGood(folder / "wall");
+}
+
+void solveALateDeath(benchmark::State& state) {
+  const sim::Game game = compile(candyWall());
   for ([[maybe_unused]] auto round : state) {
-    benchmark::DoNotOptimize(checkFairness(classic, {.threads = 1}));
+    if (Solver(start(game, 1), 5000).work(game) != Verdict::Dead) {
+      state.SkipWithError("the wall was passed");
+    }
   }
 }
-BENCHMARK(checkClassicOnOneCore)->Unit(benchmark::kMillisecond);
+BENCHMARK(solveALateDeath)->Unit(benchmark::kMillisecond);
+
+void check(benchmark::State& state, std::string_view name) {
+  const pack::Pack pack = name == "wall" ? candyWall() : test::loadGood(std::string(name));
+  for ([[maybe_unused]] auto round : state) {
+    benchmark::DoNotOptimize(checkFairness(pack));
+  }
+}
+BENCHMARK_CAPTURE(check, classic, "classic")->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(check, candy, "candy")->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(check, ember, "ember")->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(check, candyWall, "wall")->Unit(benchmark::kMillisecond)->UseRealTime();
 
 /// A ball that swells and a limb that swings round it, so that no two frames are alike.
 void fitAThousandFrames(benchmark::State& state) {

@@ -6,10 +6,10 @@ namespace rexbox::test {
 namespace {
 
 TEST(CheckCommand, PassesClassicAndSaysWhatItSampled) {
-  const Output checked = runRexbox({"check", "classic"});
+  const Output checked = runRexbox({"check", "classic", "--require-proof"});
   EXPECT_EQ(checked.exitCode, 0);
-  for (const char* phrase :
-       {"CACTUS_LARGE x3", "144 of 144 ordered pairs", "4 sampled seeds", "0 errors"}) {
+  for (const char* phrase : {"CACTUS_LARGE x3", "144 of 144 ordered pairs", "4 sampled seeds",
+                             "0 errors", "Proof: proved"}) {
     EXPECT_THAT(checked.out, testing::HasSubstr(phrase));
   }
 }
@@ -43,14 +43,15 @@ TEST(CheckCommand, KeepsTheDocumentedJson) {
   const json::Value report = parseJson(checked.out);
   EXPECT_THAT(keysInReport(report),
               ElementsAre("format", "fair", "errors", "warnings", "options", "coverage", "findings",
-                          "obstacles", "pairs", "runs", "levels"));
+                          "obstacles", "pairs", "runs", "levels", "proof", "proofText"));
+  EXPECT_EQ(report["proof"].text(), "refuted");
   const json::Value& finding = report["findings"].items().at(0);
   EXPECT_THAT(keysInReport(finding),
               ElementsAre("severity", "code", "message", "file", "line", "column", "obstacles",
                           "speeds", "window", "remedy", "replay"));
   EXPECT_EQ(finding["remedy"]["field"].text(), "minGap");
   EXPECT_THAT(keysInReport(report["obstacles"].items().at(0)["tightest"]),
-              ElementsAre("speed", "action", "actions", "ticks", "ms"));
+              ElementsAre("speed", "action", "actions", "ticks", "ms", "accelerates"));
   EXPECT_EQ(report["runs"].items().at(0)["deadAt"].integer(), 614);
 }
 
@@ -64,6 +65,36 @@ TEST(CheckCommand, FailsOnAWarningOnlyWhenStrict) {
           .string();
   EXPECT_EQ(runRexbox({"check", mod, "--seeds", "0"}).exitCode, 0);
   EXPECT_EQ(runRexbox({"check", mod, "--seeds", "0", "--strict"}).exitCode, 1);
+}
+
+TEST(CheckCommand, FailsOnAnUnknownProofOnlyWhenOneIsRequired) {
+  const TempFolder folder;
+  const std::string mod = folder.writeMod("mod", R"({"remove": ["CACTUS_LARGE", "PTERODACTYL"]})");
+  folder.write("mod/pack.json", R"({"format": 1, "name": "Slow", "extends": "classic",
+      "rules": {"acceleration": 0.000001}})");
+  const Output checked = runRexbox({"check", mod, "--seeds", "0", "--json"});
+  EXPECT_EQ(checked.exitCode, 0);
+  EXPECT_EQ(parseJson(checked.out)["proof"].text(), "unknown");
+  EXPECT_EQ(runRexbox({"check", mod, "--seeds", "0", "--require-proof"}).exitCode, 1);
+}
+
+TEST(SolveCommand, ConfirmsTheCourseOfARefutation) {
+  const TempFolder folder;
+  const std::string fence = fixture("reference/packs/fence").string();
+  runRexbox({"check", fence, "--seeds", "0", "--replays", "found"}, folder.path());
+  const std::string file = "found/1-impossible-course.replay.json";
+  const Output solved = runRexbox({"solve", fence, "--course", file}, folder.path());
+  EXPECT_EQ(solved.exitCode, 1);
+  EXPECT_EQ(parseJson(solved.out)["deadAt"], parseJson(contentOf(folder / file))["ticks"]);
+}
+
+TEST(SolveCommand, SolvesChosenSpawnsInAReplayOfFormat2) {
+  const std::string file = fixture("formats/2/spawns.replay.json").string();
+  EXPECT_EQ(runRexbox({"replay", file, "--verify"}).exitCode, 0);
+  const Output solved = runRexbox({"solve", "classic", "--course", file});
+  EXPECT_EQ(solved.exitCode, 0);
+  EXPECT_EQ(parseJson(solved.out)["spawns"], parseJson(contentOf(file))["spawns"]);
+  EXPECT_EQ(runRexbox({"solve", "classic", "--course", file, "--seed", "1"}).exitCode, 2);
 }
 
 TEST(CheckCommand, TakesTheLimitAndTheModeFromFlags) {

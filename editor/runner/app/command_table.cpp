@@ -168,7 +168,7 @@ std::vector<AppCommand> playCommands() {
       command("play-in-game", "Play in the game", {{'P', withShift}}, playInGame),
       command("restart", "Restart", {{'R'}},
               [](App& app) {
-                app.work->playtest.restart(app.work->playtest.setup().withoutStage());
+                app.work->playtest.restart(app.work->playtest.setup().seeded());
                 playOrPause(app);
               }),
       command(
@@ -204,7 +204,7 @@ std::vector<AppCommand> playCommands() {
           "solo", "Spawn only the selected obstacle", {{'I'}},
           [](App& app) {
             Workspace& work = *app.work;
-            PlaySetup setup = work.playtest.setup().withoutStage();
+            PlaySetup setup = work.playtest.setup().seeded();
             const std::string name =
                 work.lastType < 0 ? "" : packOf(work.document).type(work.lastType).name;
             setup.only = setup.only.empty() ? name : "";

@@ -131,7 +131,7 @@ void Workspace::update() {
   announceFormat();
 
   syncPlaytest();
-  if (PlaySetup setup = playtest.setup().withoutStage(); !setup.only.empty() && lastType >= 0) {
+  if (PlaySetup setup = playtest.setup().seeded(); !setup.only.empty() && lastType >= 0) {
     const std::string& selected =
         nameOfSpawnable(packOf(shown), showsPattern ? course.spawnable() : lastType);
     if (std::exchange(setup.only, selected) != selected) {

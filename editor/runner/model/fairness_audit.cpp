@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "runner/fairness/wording.hpp"
 #include "runner/pack/model/course.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "runner/pack/validate/checks.hpp"
@@ -53,6 +54,11 @@ FairnessAudit::Outcome FairnessAudit::audit(const pack::Pack& pack, const Outcom
   analysis::FairnessReport report = analysis::checkFairness(pack, {.threads = 1});
   outcome.findings = std::move(report.findings);
   outcome.levels = std::move(report.levels);
+  if (!report.proof.refutation) {
+    outcome.proofText =
+        (report.proof.result == analysis::ProofResult::Proved ? "Proved: " : "Not proved: ") +
+        describe(pack::compile(pack), report.proof);
+  }
   return outcome;
 }
 

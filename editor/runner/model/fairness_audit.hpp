@@ -29,6 +29,8 @@ class FairnessAudit {
   /// Until the state is Done, those of an earlier version of the pack.
   const std::vector<analysis::FairnessFinding>& findings() const { return outcome_.findings; }
   const std::vector<analysis::LevelReport>& levels() const { return outcome_.levels; }
+  /// Whether every course can be survived, as a sentence or two. Empty if a finding refutes it.
+  const std::string& proofText() const { return outcome_.proofText; }
   /// The names of the types and patterns that a finding is about.
   std::vector<std::string> culpritsOf(const analysis::FairnessFinding& finding) const;
   /// The gravest finding about a type.
@@ -41,6 +43,7 @@ class FairnessAudit {
     std::vector<analysis::FairnessFinding> findings;
     std::vector<std::string> typeNames;
     std::vector<analysis::LevelReport> levels;
+    std::string proofText;
   };
   static Outcome audit(const pack::Pack& pack, const Outcome& last);
 

@@ -14,7 +14,7 @@ analysis::TimingWindow tightestWindow(const sim::Game& game, const analysis::Var
                                       analysis::SpeedRange speeds) {
   std::vector<analysis::TimingWindow> windows;
   for (const double speed : analysis::thinned(analysis::pairSpeeds(speeds, 0, 0), 6)) {
-    windows.push_back(bestWindow(game, variant, speed));
+    windows.push_back(analysis::bestWindow(game, variant, speed));
   }
   return std::ranges::min(windows, analysis::tighter);
 }
@@ -26,14 +26,14 @@ Passage passageOf(const pack::Pack& pack, int spawnable, std::optional<double> s
   const sim::Game game = compile(excerpt.pack);
   const int own = excerpt.spawnables.front();
   const analysis::Variant variant{own, 1, game.type(own).yPos.front()};
-  Passage passage{speedsOf(game, variant)};
+  Passage passage{analysis::speedsOf(game, variant)};
   if (passage.speeds.empty()) {
     const analysis::SpeedRange home = analysis::speedsOfLevel(game, homeLevelOf(pack, spawnable));
     passage.speeds = home.empty() ? analysis::speedsOf(game) : home;
   }
-  passage.window =
-      speed ? bestWindow(game, variant, *speed) : tightestWindow(game, variant, passage.speeds);
-  passage.stage = stageOf(game, variant, passage.window.speed);
+  passage.window = speed ? analysis::bestWindow(game, variant, *speed)
+                         : tightestWindow(game, variant, passage.speeds);
+  passage.stage = analysis::stageOf(game, variant, passage.window.speed);
   if ((game.type(own).kinds & only(Kind::Pickup)) != 0) {
     passage.haul = analysis::bestHaul(game, passage.stage);
   } else {

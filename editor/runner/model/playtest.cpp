@@ -83,6 +83,11 @@ PlayData::PlayData(pack::Pack source, PlaySetup chosen)
     std::erase_if(setup.stage->obstacles,
                   [&](const sim::Placement& each) { return each.type >= std::ssize(pack.types); });
   }
+  if (setup.spawns) {
+    std::erase_if(*setup.spawns, [&](const sim::Spawn& each) {
+      return each.variant.type >= countSpawnables(pack);
+    });
+  }
   playable = std::make_shared<const scene::CompiledPack>(arranged(pack, setup), pack::Mode{});
 }
 
@@ -92,8 +97,9 @@ Playtest::Playtest(const pack::Pack& pack)
 void Playtest::simulateTo(std::uint32_t tick) {
   const sim::Game& game = data_.playable->game;
   const std::size_t level = std::min<std::size_t>(setup().level, game.levels().size() - 1);
-  run_ = {data_.playable, setup().stage
-                              ? sim::start(game, *setup().stage)
+  run_ = {data_.playable, setup().stage ? sim::start(game, *setup().stage)
+                          : setup().spawns
+                              ? sim::start(game, *setup().spawns)
                               : sim::startAt(game, setup().seed, game.levels()[level].from())};
   while (this->tick() < tick && !run_.state.over()) {
     run_.advance(inputs_.at(this->tick() + 1));
@@ -172,8 +178,11 @@ void Playtest::change(PlaySetup setup) {
 }
 
 void Playtest::play() {
-  if (run_.state.over() || (setup().stage && run_.state.course.obstacles.empty())) {
-    restart(setup().withoutStage());
+  const bool nothingToCome = setup().spawns
+                                 ? setup().spawns->empty() || setup().spawns->back().tick <= tick()
+                                 : setup().stage.has_value();
+  if (run_.state.over() || (nothingToCome && run_.state.course.obstacles.empty())) {
+    restart(setup().seeded());
   }
   reviewing_ = reviewing_ && tick() < length_;
   running_ = true;

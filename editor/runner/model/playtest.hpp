@@ -21,8 +21,10 @@ struct PlaySetup {
   int level = 0;
   /// Chosen obstacles in place of a course.
   std::optional<sim::Stage> stage;
+  /// Chosen spawns in place of the seed's.
+  std::optional<sim::Script> spawns;
 
-  PlaySetup withoutStage() const { return {seed, speed, only, level}; }
+  PlaySetup seeded() const { return {seed, speed, only, level}; }
   bool operator==(const PlaySetup&) const = default;
 };
 

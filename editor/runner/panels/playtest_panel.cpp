@@ -104,7 +104,7 @@ void drawSetup(PlaytestPanel& panel) {
   tooltip("One seed is one course.");
   setup.seed = static_cast<std::uint64_t>(seed);
   if (setup != playtest.setup()) {
-    playtest.change(setup.withoutStage());
+    playtest.change(setup.seeded());
   }
 
   const auto option = [&](const char* text, const char* id) {
@@ -124,7 +124,7 @@ void drawSetup(PlaytestPanel& panel) {
 /// In the corner of the field.
 void drawLevelChoice(PlaytestPanel& panel, ImVec2 corner) {
   const pack::Pack& pack = packOf(panel.work.shown);
-  PlaySetup setup = panel.playtest.setup().withoutStage();
+  PlaySetup setup = panel.playtest.setup().seeded();
   if (pack.levels.empty() || panel.playtest.running() || !setup.only.empty()) {
     return;
   }

@@ -60,9 +60,10 @@ void watchFinding(ProblemList& panel, const analysis::FairnessFinding& finding) 
     return;
   }
   panel.reveal(finding.obstacles.back());
-  panel.playtest.restart(
-      {.seed = replay.stage ? panel.playtest.setup().seed : replay.seed, .stage = replay.stage},
-      replay.inputs, replay.ticks);
+  panel.playtest.restart({.seed = replay.isSeeded() ? replay.seed : panel.playtest.setup().seed,
+                          .stage = replay.stage,
+                          .spawns = replay.spawns},
+                         replay.inputs, replay.ticks);
   panel.playtest.seek(replay.ticks - std::min(replay.ticks, leadIn));
   panel.playtest.play();
   runCommand(panel.shell, "play-test");
@@ -104,6 +105,8 @@ void drawAuditState(ProblemList& panel) {
     }
     ImGui::SameLine();
     hint("This browser cannot do it in the background, so the page waits for it.");
+  } else {
+    hint(panel.audit.proofText());
   }
 }
 
@@ -132,7 +135,8 @@ std::string placeOf(const json::Diagnostic& diagnostic) {
 ProblemClick drawProblemList(ProblemList& panel) {
   const std::vector<ProblemRow> rows = problemsOf(panel);
   if (rows.empty() && panel.audit.state() == AuditState::Done) {
-    emptyState(icon::check, "No problems", "The pack is valid, and passes the fairness check.");
+    emptyState(icon::check, "No problems",
+               "The pack is valid, and passes the fairness check. " + panel.audit.proofText());
     return {};
   }
   if (rows.empty() && panel.audit.state() == AuditState::Running) {

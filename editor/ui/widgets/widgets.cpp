@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "editor/ui/widgets/focus.hpp"
 
@@ -37,6 +38,20 @@ void showTip(const std::string& text) {
   ImGui::PopTextWrapPos();
   ImGui::EndTooltip();
   ImGui::PopStyleVar(2);
+}
+
+/// Small text, broken between words.
+std::vector<std::string> linesOf(const std::string& text, float width) {
+  std::vector<std::string> lines;
+  std::istringstream words(text);
+  for (std::string word; words >> word;) {
+    if (lines.empty() || sizeOfText(lines.back() + " " + word, Font::Small).x > width) {
+      lines.push_back(word);
+    } else {
+      lines.back() += " " + word;
+    }
+  }
+  return lines;
 }
 
 }  // namespace
@@ -134,7 +149,11 @@ void emptyState(Icon icon, const std::string& title, const std::string& text) {
     drawIcon(icon, centre - px(0, 30), px(26), ink::faint);
   }
   drawText(centre, {0.5F, 0.5F}, title, ink::text, Font::Strong);
-  drawText(centre + px(0, 14), {0.5F, 0}, text, ink::muted, Font::Small);
+  ImVec2 at = centre + px(0, 14);
+  for (const std::string& line : linesOf(text, std::min(room.size().x - px(32), px(640)))) {
+    drawText(at, {0.5F, 0}, line, ink::muted, Font::Small);
+    at.y += sizeOfText(line, Font::Small).y + px(2);
+  }
   ImGui::Dummy(room.size());
 }
 

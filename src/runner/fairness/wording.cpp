@@ -62,8 +62,7 @@ std::string describe(const sim::Game& game, const Proof& proof) {
     case Gap::Doubt:
       return fmt::format(
           "From {}, {} can spawn. No way past was found that keeps the T-rex from being pushed and "
-          "lets it "
-          "land in time, but no dead course either.",
+          "lets it land in time, but no dead course either.",
           place, suspects);
     case Gap::Crowded:
       return fmt::format(

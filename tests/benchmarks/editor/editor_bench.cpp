@@ -66,6 +66,7 @@ BENCHMARK_CAPTURE(fairnessRefresh, classic, "classic")->Unit(benchmark::kMillise
 BENCHMARK_CAPTURE(fairnessRefresh, jungle, "jungle")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(fairnessRefresh, moon, "moon")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(fairnessRefresh, candy, "candy")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(fairnessRefresh, ember, "ember")->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace rexbox::editor

@@ -44,6 +44,7 @@ TEST(Fairness, NoBundledPackHasErrors) {
     EXPECT_TRUE(report.fair()) << json::describe(diagnosticsOf(report));
     EXPECT_EQ(report.coverage.pairsChecked, report.coverage.pairs) << entry.id;
     EXPECT_EQ(report.coverage.undecided, 0U) << entry.id;
+    EXPECT_EQ(report.proof.result, ProofResult::Proved) << entry.id;
   }
 }
 

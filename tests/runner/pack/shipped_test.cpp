@@ -63,6 +63,7 @@ TEST(Matchers, FailWithTheFindings) {
       testing::ExplainMatchResult(IsValidPack(), folder.writeMod("broken", "{"), &listener));
   EXPECT_THAT(listener.str(), testing::HasSubstr("obstacles.json:1:2: error"));
   EXPECT_THAT(folder / "broken", testing::Not(IsFairPack()));
+  EXPECT_THAT(test::fixture("reference/packs/fence"), testing::Not(IsProvedPack()));
   EXPECT_THAT(fixture("reference/runs/no-input.replay.json"), testing::Not(SurvivesOn("classic")));
   EXPECT_THAT(fixture("formats/1/replay.json"), testing::Not(EndsAsRecordedOn("moon")));
 }

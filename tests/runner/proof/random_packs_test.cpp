@@ -24,12 +24,7 @@ TEST(RandomPacks, NoVerdictIsWrong) {
   for (std::uint64_t seed = first; seed < first + count; ++seed) {
     SCOPED_TRACE(fmt::format("pack {}", seed));
     const sim::Game game = test::randomPack(seed);
-    const auto t0 = std::clock();
     const Proof proof = prove(game);
-    fmt::print("DBG {} {} gap {} at {} suspects {} seeded {} {:.2f}s\n", seed, nameOf(proof.result),
-               int(proof.gap), proof.reached, proof.suspects.size(),
-               proof.refutation && proof.refutation->seed, double(std::clock() - t0) / 1e6);
-    std::fflush(stdout);
     ++counts[static_cast<std::size_t>(proof.result)];
     if (proof.result == ProofResult::Proved) {
       EXPECT_EQ(test::findDeadCourse(game, count > 24 ? 4 : 1), "");
@@ -44,6 +39,68 @@ TEST(RandomPacks, NoVerdictIsWrong) {
   EXPECT_GT(counts[0], count / 4);
   EXPECT_GT(counts[1], count / 10);
   EXPECT_LT(counts[2], count / 4);
+}
+
+/// Whether the induction covers a game when each crossing is given this many ticks that it does not
+/// have.
+bool coveredWithHeadStart(const sim::Game& game, Tick headStart) {
+  const Spawner spawner(game);
+  Budget budget{ProofOptions{}.budget / 20};
+  Crossings crossings(spawner, budget);
+  Induction induction(
+      spawner, budget,
+      [&](std::span<const Draw> draws, Tick from) {
+        return crossings.cross(draws, std::max(0, from - headStart));
+      },
+      crossings.lead());
+  return induction.run([](const Draws&, bool) { return false; }) == Induction::End::Covered;
+}
+
+/// The first of the random packs that a prover passes although it has a dead course.
+std::optional<std::uint64_t> firstFalseProof(const std::function<bool(const sim::Game&)>& proves,
+                                             std::initializer_list<std::uint64_t> packs) {
+  for (const std::uint64_t seed : packs) {
+    const sim::Game game = test::randomPack(seed);
+    if (proves(game) && !test::findDeadCourse(game, 1).empty()) {
+      return seed;
+    }
+  }
+  return std::nullopt;
+}
+
+bool forgetsLateness(const sim::Game& game) {
+  return coveredWithHeadStart(game, 1000);
+}
+
+bool freezesAnimations(const sim::Game& game) {
+  std::vector<sim::ObstacleType> types = game.types();
+  for (sim::ObstacleType& type : types) {
+    sim::Clip still;
+    if (!type.single.frames().empty()) {
+      still.addFrame(type.single.frames().front(), 100);
+    }
+    type.single = still;
+  }
+  return coveredWithHeadStart(test::changed(game, game.rules(), types), 0);
+}
+
+bool keepsTheFirstSpeed(const sim::Game& game) {
+  sim::Rules rules = game.rules();
+  rules.acceleration = 0;
+  return coveredWithHeadStart(test::changed(game, rules, game.types()), 0);
+}
+
+TEST(RandomPacks, DISABLED_Find) {
+  for (std::uint64_t seed = 1; seed < 130; ++seed) {
+    const auto t0 = std::clock();
+    if (test::findDeadCourse(test::randomPack(seed), 1).empty()) {
+      continue;
+    }
+    fmt::print("{} {} {} {} {:.2f}\n", seed, firstFalseProof(forgetsLateness, {seed}).has_value(),
+               firstFalseProof(freezesAnimations, {seed}).has_value(),
+               firstFalseProof(keepsTheFirstSpeed, {seed}).has_value(),
+               double(std::clock() - t0) / 1e6);
+  }
 }
 
 }  // namespace

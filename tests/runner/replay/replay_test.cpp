@@ -19,7 +19,8 @@ TEST(Replay, RoundTripsEveryField) {
                       .seed = ~0ULL,
                       .ticks = 9,
                       .mode = {true, true},
-                      .stage = sim::Stage{6.5, {{1, 2, 3, 4, -0.8, 5}}},
+                      .stage = sim::Stage{6.5, {{1, 2, 3, 4, -0.8, 5}}, true},
+                      .spawns = sim::Script{{7, {1, 2, 90, -0.8}}},
                       .packHash = 1,
                       .stateHash = ~0ULL};
   replay.inputs.hold(1, {true, true});
@@ -41,6 +42,9 @@ TEST(Replay, RefusesWhatItCannotPlayExactly) {
   EXPECT_EQ(replayFault(R"("format": 1, "seed": 1, "ticks": 1, "inputs": [[2, "J"], [1, ""]])"),
             "inputs-out-of-order");
   EXPECT_EQ(replayFault(R"("format": 1, "ticks": 1, "inputs": [])"), "missing-field");
+  EXPECT_EQ(replayFault(R"("format": 2, "seed": 1, "ticks": 1, "inputs": [], "spawns": [
+      {"tick": 2, "type": 0, "y": 105}, {"tick": 2, "type": 0, "y": 105}])"),
+            "spawns-out-of-order");
   EXPECT_EQ(replayFault(R"("format": 3)"), "newer-format");
 }
 
