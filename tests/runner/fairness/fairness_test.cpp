@@ -51,7 +51,7 @@ TEST(Fairness, NoBundledPackHasErrors) {
 TEST(Fairness, AWallIsImpossibleAndItsReplayCrashes) {
   const pack::Pack pack = test::packOfTypes(test::blockType("WALL", 20, 130));
   const FairnessReport report = checkFairness(pack, {.seeds = 1});
-  ASSERT_THAT(codesOf(report), ElementsAre("impossible-obstacle"));
+  ASSERT_THAT(codesOf(report), ElementsAre("impossible-obstacle", "impossible-course"));
   EXPECT_THAT(report.findings[0].diagnostic.message, HasSubstr("WALL at speeds 6.18 to 13"));
   EXPECT_THAT(report.findings[0].diagnostic.file, HasSubstr("obstacles.json"));
   EXPECT_TRUE(crashesInReplay(pack, report.findings[0]));
@@ -100,9 +100,8 @@ TEST(Fairness, TheWindowLimitIsAdjustable) {
               ElementsAre("narrow-window"));
 }
 
-TEST(Fairness, OnlyWholeRunsCatchTheFence) {
+TEST(Fairness, WholeRunsCatchTheFence) {
   const pack::Pack pack = test::loadGood(test::fixture("reference/packs/fence").string());
-  EXPECT_TRUE(checkFairness(pack, withoutRuns).fair());
   const FairnessReport report = checkFairness(pack, {.seeds = 2});
   ASSERT_FALSE(report.fair());
   const FairnessFinding& found = report.findings[0];
@@ -123,7 +122,7 @@ TEST(Fairness, APairThatNothingPassesIsAnError) {
   const std::string rules = R"({"maxSpeed": 7, "maxObstacleDuplication": 1})";
   const pack::Pack pack = test::packOfTypes(postThenCurtain(R"("minGap": 0)"), {}, rules);
   const FairnessReport report = checkFairness(pack, withoutRuns);
-  ASSERT_THAT(codesOf(report), ElementsAre("impossible-pair"));
+  ASSERT_THAT(codesOf(report), ElementsAre("impossible-pair", "impossible-course"));
   EXPECT_THAT(report.findings[0].diagnostic.message, HasSubstr("CURTAIN can follow POST"));
   EXPECT_TRUE(crashesInReplay(pack, report.findings[0]));
   EXPECT_EQ(report.coverage.pairs, 2U);
@@ -190,7 +189,7 @@ TEST(Fairness, ALargePackSaysWhatWasOnlySampled) {
   }
   const pack::Pack pack = test::packOfTypes(types, {}, R"({"speed": 13})");
   const FairnessReport report = checkFairness(pack, withoutRuns);
-  EXPECT_THAT(codesOf(report), ElementsAre("impossible-obstacle"));
+  EXPECT_THAT(codesOf(report), ElementsAre("impossible-obstacle", "impossible-course"));
   EXPECT_THAT(describeCoverage(compile(pack), report),
               testing::AllOf(HasSubstr("  300 of 300 obstacles"),
                              HasSubstr("only a sample, 4096 of 90000 ordered pairs")));

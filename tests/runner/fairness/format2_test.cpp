@@ -38,7 +38,8 @@ std::vector<std::string> findingsOf(const pack::Pack& pack) {
 
 TEST(FairnessOfFormat2, AnAirJumpIsAPlainAction) {
   const std::string wall = blockType("WALL", 20, 100, R"("minGap": 600)");
-  EXPECT_THAT(findingsOf(courseOf(steady, wall)), ElementsAre("impossible-obstacle"));
+  EXPECT_THAT(findingsOf(courseOf(steady, wall)),
+              ElementsAre("impossible-obstacle", "impossible-course"));
   const pack::Pack pack = courseOf(steady, wall, "", R"({"airJumps": 1})");
   EXPECT_EQ(bestWindow(compile(pack), {0, 1, 40}, 6).action, Action::DoubleJump);
   EXPECT_EQ(checkFairness(pack, {.seeds = 1}).runs.at(0).outcome, RunOutcome::Plain);
@@ -50,7 +51,8 @@ TEST(FairnessOfFormat2, AnObstacleIsJudgedWhereItsPathHasIt) {
         "WALL", 20, 300,
         fmt::format(R"("motion": {{"by": "distance", "path": [[0, 0, 0], [300, 0, {}]]}})", -lift));
   };
-  EXPECT_THAT(findingsOf(courseOf(steady, wall(5))), ElementsAre("impossible-obstacle"));
+  EXPECT_THAT(findingsOf(courseOf(steady, wall(5))),
+              ElementsAre("impossible-obstacle", "impossible-course"));
   EXPECT_THAT(findingsOf(courseOf(steady, wall(60))), testing::IsEmpty());
 }
 

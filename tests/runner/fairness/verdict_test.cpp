@@ -30,7 +30,7 @@ TEST(Verdict, AWallTooLongToTimeIsStillAnError) {
           "mod",
           onlyType(
               R"("width": 90000, "height": 900, "yPos": -760, "collisionBoxes": [[0, 0, 90000, 900]])"))),
-      testing::ElementsAre("impossible-obstacle", "undecided"));
+      testing::ElementsAre("impossible-obstacle", "impossible-course", "undecided"));
 }
 
 TEST(Verdict, WhatStaysUndecidedWarns) {

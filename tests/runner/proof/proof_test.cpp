@@ -77,7 +77,7 @@ TEST(Proof, IsUnknownWhereOnlyBeingShovedSurvives) {
       R"({"type": "GATE", "width": 10, "height": 400, "yPos": -260, "minGap": 900,
           "collisionBoxes": [{"x": 0, "y": 0, "width": 10, "height": 400, "kind": "push"}],
           "sprite": {"image": "classic/cactus-large.png", "frames": [
-            {"x": 0, "y": 0, "width": 25, "height": 50, "duration": 1450},
+            {"x": 0, "y": 0, "width": 25, "height": 50, "duration": 1520},
             {"x": 0, "y": 0, "width": 25, "height": 50, "duration": 9000,
              "collisionBoxes": [[0, 0, 1, 1]]}]}})",
       {}, R"({"acceleration": 0, "clearTime": 0})"));

@@ -56,18 +56,6 @@ bool coveredWithHeadStart(const sim::Game& game, Tick headStart) {
   return induction.run([](const Draws&, bool) { return false; }) == Induction::End::Covered;
 }
 
-/// The first of the random packs that a prover passes although it has a dead course.
-std::optional<std::uint64_t> firstFalseProof(const std::function<bool(const sim::Game&)>& proves,
-                                             std::initializer_list<std::uint64_t> packs) {
-  for (const std::uint64_t seed : packs) {
-    const sim::Game game = test::randomPack(seed);
-    if (proves(game) && !test::findDeadCourse(game, 1).empty()) {
-      return seed;
-    }
-  }
-  return std::nullopt;
-}
-
 bool forgetsLateness(const sim::Game& game) {
   return coveredWithHeadStart(game, 1000);
 }
@@ -90,16 +78,13 @@ bool keepsTheFirstSpeed(const sim::Game& game) {
   return coveredWithHeadStart(test::changed(game, rules, game.types()), 0);
 }
 
-TEST(RandomPacks, DISABLED_Find) {
-  for (std::uint64_t seed = 1; seed < 130; ++seed) {
-    const auto t0 = std::clock();
-    if (test::findDeadCourse(test::randomPack(seed), 1).empty()) {
-      continue;
-    }
-    fmt::print("{} {} {} {} {:.2f}\n", seed, firstFalseProof(forgetsLateness, {seed}).has_value(),
-               firstFalseProof(freezesAnimations, {seed}).has_value(),
-               firstFalseProof(keepsTheFirstSpeed, {seed}).has_value(),
-               double(std::clock() - t0) / 1e6);
+TEST(RandomPacks, TheTrialCatchesProversThatWereWeakened) {
+  for (const auto& [proves, seed] :
+       {std::pair{&forgetsLateness, 17}, {&freezesAnimations, 33}, {&keepsTheFirstSpeed, 28}}) {
+    const sim::Game game = test::randomPack(seed);
+    EXPECT_TRUE(proves(game)) << seed;
+    EXPECT_NE(test::findDeadCourse(game, 1), "") << seed;
+    EXPECT_FALSE(coveredWithHeadStart(game, 0)) << seed;
   }
 }
 

@@ -30,7 +30,7 @@ class Problems : public Panels {
 
 TEST_F(Problems, AWallThatIsNotSelectedIsFoundWatchedAndFixedInOneStep) {
   ASSERT_EQ(checked(), State::Done);
-  EXPECT_EQ(editor.app.work->problemList.count(json::Severity::Error), 1);
+  EXPECT_EQ(editor.app.work->problemList.count(json::Severity::Error), 2);
   EXPECT_EQ(audit().worstAbout("WALL"), json::Severity::Error);
 
   click({300, 550});
