@@ -46,7 +46,7 @@ std::optional<Fairness> FairnessStudy::step() {
     survey_.emplace(game_, timetable_, curve.variant, std::move(speeds),
                     mostPhases / fairness_.curves.size());
   }
-  if (survey_->step()) {
+  if (survey_->step(0)) {
     return std::nullopt;
   }
   curve.windows = survey_->windows();

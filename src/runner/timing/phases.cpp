@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "base/tasks/worker.hpp"
 #include "runner/sim/runner.hpp"
 #include "runner/timing/sampling.hpp"
 #include "runner/timing/timing_window_search.hpp"
@@ -51,7 +52,7 @@ WindowSurvey::WindowSurvey(const sim::Game& game, const Timetable& timetable,
   phases_ = thinned(std::move(phases_), mostPhases);
 }
 
-bool WindowSurvey::step() {
+bool WindowSurvey::step(int threads) {
   if (const std::size_t next = steady_.size(); next < speeds_.size()) {
     const double speed = speeds_[next];
     const auto paceAt = [&](double each) { return sim::Motion(each, variant_.speedOffset).pace(); };
@@ -61,12 +62,24 @@ bool WindowSurvey::step() {
     steady_.back().speed = speed;
     return true;
   }
-  if (const std::size_t next = accelerating_.size(); next < phases_.size()) {
-    const TimingWindow wanted{.speed = phases_[next], .accelerates = true};
-    accelerating_.push_back(TimingWindowSearch(game_, stageOf(game_, variant_, wanted)).window());
-    return true;
-  }
-  return false;
+  constexpr std::size_t batch = 64;
+  const std::size_t done = accelerating_.size();
+  accelerating_.resize(std::min(done + batch, phases_.size()));
+  tasks::forEachIndex(
+      accelerating_.size() - done,
+      [&](std::size_t index) { accelerating_[done + index] = searchPhase(phases_[done + index]); },
+      threads);
+  return accelerating_.size() > done;
+}
+
+/// One that is no tighter than a neighbour at constant speed is not measured, and counts as safe.
+TimingWindow WindowSurvey::searchPhase(double speed) const {
+  const auto above = std::ranges::upper_bound(steady_, speed, {}, &TimingWindow::speed);
+  const auto below = above == steady_.begin() ? above : above - 1;
+  const TimingWindow& bar = std::min(*below, *std::min(below + 1, steady_.end() - 1), tighter);
+  const TimingWindow unmeasured{.speed = speed, .safe = true, .accelerates = true};
+  TimingWindowSearch search(game_, stageOf(game_, variant_, unmeasured));
+  return bar.ticks > 0 ? search.windowUnder(bar.ticks).value_or(unmeasured) : search.window();
 }
 
 std::vector<TimingWindow> WindowSurvey::windows() {

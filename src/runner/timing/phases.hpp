@@ -12,8 +12,8 @@ class WindowSurvey {
   WindowSurvey(const sim::Game& game, const Timetable& timetable, const Variant& variant,
                std::vector<double> speeds, std::size_t mostPhases);
 
-  /// Searches one scene. False once there is none left.
-  bool step();
+  /// Searches a few scenes, with 0 on all cores. False once there are none left.
+  bool step(int threads = 1);
   /// One for each constant speed and, between them, the approaches that are tighter than both of
   /// their neighbours. Takes whatever steps are left.
   std::vector<TimingWindow> windows();
@@ -22,6 +22,8 @@ class WindowSurvey {
   std::size_t phasesChecked() const { return phases_.size(); }
 
  private:
+  TimingWindow searchPhase(double speed) const;
+
   const sim::Game& game_;
   Variant variant_;
   std::vector<double> speeds_;

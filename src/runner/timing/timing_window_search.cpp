@@ -51,14 +51,18 @@ TimingWindowSearch::TimingWindowSearch(const sim::Game& game, const sim::Stage& 
     }
   }
   undecided_ = ticks > longestScene;
+  const int home = game.trex().startXPos;
   const bool seeksPlatforms = game.hasPaths() || game.mostParts() > 1;
   for (int tick = 0;; ++tick) {
     bool lingers = false;
     for (const sim::Obstacle& obstacle : state.course.obstacles) {
       tape_.push_back(obstacle);
+      const bool near = withinReach(game, obstacle, home - 2, 4);
+      firstNear_ = near || obstacle.x < home ? std::min(firstNear_, tick) : firstNear_;
+      lastAhead_ = near || obstacle.x >= home ? tick : lastAhead_;
       lingers = lingers || obstacle.scrolledRight() <= 0;
       if (seeksPlatforms && (game.type(obstacle.type).kinds & only(Kind::Push)) != 0 &&
-          withinReach(game, obstacle, game.trex().startXPos)) {
+          withinReach(game, obstacle, home)) {
         firstPlatformTick_ = std::min(firstPlatformTick_, tick);
       }
     }
@@ -114,6 +118,12 @@ bool TimingWindowSearch::play(sim::Input input) {
   };
   ++now_;
   ++steps_;
+  if (now_ < firstNear_) {
+    openField_.tick = now_;
+    openField_.speed = speeds_[now_];
+    moveRunner(game_, openField_, input, player_);
+    return true;
+  }
   load(courseTick_.before, now_ - 1);
   load(courseTick_.after, now_);
   stepPlayer(game_, courseTick_, player_, input);
@@ -212,6 +222,12 @@ int TimingWindowSearch::perform(int moment, Action action, sim::InputLog* log) {
     if (!play(input)) {
       return none;
     }
+    if (log == nullptr && now_ > lastAhead_ && player_.runner.x == game_.trex().startXPos) {
+      // How it comes down no longer matters.
+      now_ = static_cast<int>(length());
+      player_.runner = moments_.front().runner;
+      break;
+    }
     if (input.duck && now_ == began + 1) {
       moments_[moment].ducked = sim::PlayerKey(game_, player_);
     } else if (input.duck && now_ == began + 2 && log == nullptr && moments_[moment].next != none) {
@@ -255,8 +271,9 @@ TimingWindowSearch::Choice TimingWindowSearch::choose(int moment, int depth) {
   std::vector<int> values;
   values.reserve(starts.size());
   const std::size_t usable = actions.size() - 2 + std::min(game_.trex().airJumps, 2);
-  for (std::size_t action = 0; action < usable; ++action) {
+  for (std::size_t action = 0; action < usable && best.ticks < enough_; ++action) {
     values.clear();
+    int roomy = 0;
     for (const int start : starts) {
       undecided_ = undecided_ || steps_ > mostSceneSteps || depth > mostActions;
       const int end = undecided_ ? none : outcome(start, action);
@@ -266,6 +283,9 @@ TimingWindowSearch::Choice TimingWindowSearch::choose(int moment, int depth) {
       }
       const bool useless = end == none || (early && comesToTheSame(start, end));
       values.push_back(useless ? 0 : choose(end, depth + 1).ticks);
+      if (roomy = values.back() >= enough_ ? roomy + 1 : 0; roomy == enough_) {
+        break;
+      }
     }
     if (Span span = widestSpan(values); span.length > best.ticks) {
       const int latest = span.end - span.length;
@@ -288,6 +308,11 @@ int TimingWindowSearch::midWindow(const Choice& choice) const {
     moment = moments_[moment].next;
   }
   return moment;
+}
+
+std::optional<TimingWindow> TimingWindowSearch::windowUnder(int ticks) {
+  enough_ = ticks;
+  return choose(0, 0).ticks >= ticks && !undecided_ ? std::nullopt : std::optional(window());
 }
 
 TimingWindow TimingWindowSearch::window() {

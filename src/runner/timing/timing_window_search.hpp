@@ -27,6 +27,8 @@ class TimingWindowSearch {
   TimingWindowSearch(const sim::Game& game, const sim::Stage& stage);
 
   TimingWindow window();
+  /// The same, but stops with nothing once it is known to be this long. Ask nothing afterwards.
+  std::optional<TimingWindow> windowUnder(int ticks);
   /// Each action in mid-window. Without a window, the full jump that gets furthest.
   Attempt attempt();
   /// The tick by which every obstacle has gone, or 0 if that is after longestScene.
@@ -93,11 +95,17 @@ class TimingWindowSearch {
   /// In a pattern or on a path, a platform may be worth taking long before any trouble. This is the
   /// first tick on which one is within reach.
   int firstPlatformTick_ = unlimited;
+  /// For a T-rex at its starting x, nothing is near before the first tick, and after the second
+  /// everything is behind it.
+  int firstNear_ = unlimited;
+  int lastAhead_ = 0;
+  sim::Course openField_;
   std::vector<Moment> moments_;
   /// The newest moment of each tick.
   std::vector<int> byTick_;
   sim::CourseTick courseTick_;
   sim::Player player_;
+  int enough_ = unlimited + 1;
   int now_ = 0;
   std::int64_t steps_ = 0;
   bool undecided_ = false;

@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include <chrono>
 #include <ctime>
 
 #include "editor/runner/app/headless_editor.hpp"
@@ -47,18 +48,25 @@ void dragFrame(benchmark::State& state) {
 BENCHMARK(dragFrame)->Arg(3)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
 
 /// What the fairness panel works out after each edit, for each type of a bundled pack in turn.
+/// The counter is the median of the slowest type.
 void fairnessRefresh(benchmark::State& state, const char* name) {
   const pack::Pack pack = test::loadGood(name);
 
-  double slowest = 0;
+  std::vector<std::vector<double>> times(pack.types.size());
   int type = 0;
   for ([[maybe_unused]] const auto each : state) {
-    const std::clock_t start = std::clock();
+    const auto start = std::chrono::steady_clock::now();
     for (FairnessStudy study(pack, {type++ % static_cast<int>(pack.types.size())});
          !study.step();) {
     }
-    slowest =
-        std::max(slowest, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    const std::chrono::duration<double, std::milli> taken =
+        std::chrono::steady_clock::now() - start;
+    times[(type - 1) % times.size()].push_back(taken.count());
+  }
+  double slowest = 0;
+  for (std::vector<double>& own : times) {
+    std::ranges::sort(own);
+    slowest = std::max(slowest, own.empty() ? 0 : own[own.size() / 2]);
   }
   state.counters["slowest_ms"] = slowest;
 }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "runner/pack/model/compile.hpp"
+#include "runner/proof/trials.hpp"
 #include "runner/solver/courses.hpp"
 #include "runner/timing/sampling.hpp"
 #include "runner/timing/timing_window_search.hpp"
@@ -60,6 +61,22 @@ TEST(TimingWindow, IsTheLongestRunOfStartsThatSurvive) {
       }
     }
   }
+}
+
+TEST(TimingWindow, IsTheSameWhenOnlyANarrowOneIsWanted) {
+  int narrow = 0;
+  for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+    const sim::Game game = test::randomPack(seed);
+    const sim::Stage stage = stageOf(game, variantsOf(game, 0).front(), game.rules().speed);
+    if (const TimingWindow whole = TimingWindowSearch(game, stage).window(); whole.ticks > 0) {
+      ++narrow;
+      EXPECT_FALSE(TimingWindowSearch(game, stage).windowUnder(whole.ticks)) << seed;
+      EXPECT_EQ(TimingWindowSearch(game, stage).windowUnder(whole.ticks + 1).value().ticks,
+                whole.ticks)
+          << seed;
+    }
+  }
+  EXPECT_GT(narrow, 50);
 }
 
 TEST(TimingWindow, NamesTheActionForEachHeightOfBird) {

@@ -97,8 +97,9 @@ TEST(Shortcuts, ASurveyFindsTheWorstOfAllTicksOfSpawning) {
 
 TEST(Shortcuts, ALateDeathAmongPlatformsIsProvedFromTheLastQuietStretch) {
   const sim::Game game = compile(test::packOfTypes(
-      R"({"type": "STEP", "width": 40, "height": 20, "yPos": 120, "minGap": 1800,
+      R"({"type": "STEP", "width": 40, "height": 20, "yPos": 120, "minGap": 900,
           "collisionBoxes": [{"x": 0, "y": 0, "width": 40, "height": 20, "kind": "push"}]},)" +
+      test::blockType("STUMP", 10, 20, R"("minGap": 900, "weight": 9)") + "," +
       test::blockType("WALL", 30, 400, R"("minSpeed": 9)")));
   Solver solver(start(game, 1), 5000);
   EXPECT_EQ(solver.work(game, 3'000'000), Verdict::Dead);
