@@ -314,7 +314,7 @@ test("the bundled game takes a dropped zip", async () => {
     await browser.newContext(small),
     urlOf(join(root, "build/web/index.html")),
   );
-  assert.equal(await page.title(), "Classic");
+  assert.equal(await page.title(), "Classic by Rexbox");
   await drop(page, join(root, "tests/fixtures/zips/finder.zip"));
   await page.waitForFunction(() => document.title === "Zipped");
 });
