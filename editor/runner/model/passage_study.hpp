@@ -23,10 +23,11 @@ class PassageStudy {
     }
     if (const std::pair question(document.revision(), speed);
         spawnable >= 0 && std::exchange(asked_, question) != question) {
-      worker_.submitInSteps([this, pack, spawnable, speed](const std::atomic<bool>& /*stop*/) {
-        return std::optional<tasks::Worker::Outcome>(
-            [this, found = passageOf(pack, spawnable, speed)] { passage_ = found; });
-      });
+      worker_.submitInSteps(
+          [this, pack = pack, spawnable, speed](const std::atomic<bool>& /*stop*/) {
+            return std::optional<tasks::Worker::Outcome>(
+                [this, found = passageOf(pack, spawnable, speed)] { passage_ = found; });
+          });
     }
   }
   bool deliver() {
