@@ -28,3 +28,12 @@ function(rexbox_add_pack_test name pack)
              COMMAND rexbox::cli replay "${replay}" --pack "${pack}" --verify ${here})
   endforeach()
 endfunction()
+
+# rexbox_add_character_test(<name> <file> [STRICT]): the same for a NAME.hitboxes.json.
+function(rexbox_add_character_test name file)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "STRICT" "" "")
+  if(arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "rexbox_add_character_test does not take: ${arg_UNPARSED_ARGUMENTS}")
+  endif()
+  rexbox_add_pack_test(${name} "${file}" ${ARGN})
+endfunction()

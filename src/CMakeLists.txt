@@ -9,7 +9,11 @@ set_source_files_properties(
   base/io/folders.cpp PROPERTIES COMPILE_DEFINITIONS
   "REXBOX_SHARE_FROM_BIN=\"${share_from_bin}\";REXBOX_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
-rexbox_library(rexbox_sprite "sprite/model;sprite/fit;sprite/slicing" rexbox_base)
+rexbox_library(rexbox_sprite "sprite/model;sprite/fit;sprite/slicing;sprite/character" rexbox_base)
+rexbox_read(character_schema data/schemas/character.schema.json)
+rexbox_read(hitboxes_header src/api/include/rexbox/hitboxes.hpp)
+configure_file(sprite/character/embedded.hpp.in generated/sprite/character/embedded.hpp @ONLY)
+target_include_directories(rexbox_sprite SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)
 rexbox_library(rexbox_formats "base/images;sprite/formats;sprite/import" rexbox_sprite ${REXBOX_FORMAT_LIBRARIES})
 if(REXBOX_FORMAT_LIBRARIES)
   set_source_files_properties(base/images/libraries.cpp sprite/formats/xml.cpp
@@ -21,7 +25,6 @@ foreach(name pack trex obstacles replay)
 endforeach()
 rexbox_read(slow_mode data/slow-mode.json)
 configure_file(runner/pack/model/embedded.hpp.in generated/runner/pack/model/embedded.hpp @ONLY)
-target_include_directories(rexbox_pack SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 rexbox_library(rexbox_analysis "runner/solver;runner/timing;runner/proof;runner/fairness" rexbox_pack)
 if(REXBOX_SANITIZE OR REXBOX_SANITIZE_THREADS)

@@ -4,6 +4,7 @@
 #include "runner/fairness/wording.hpp"
 #include "runner/pack/read/load.hpp"
 #include "runner/replay/replay.hpp"
+#include "sprite/character/file.hpp"
 
 namespace rexbox {
 namespace {
@@ -43,7 +44,12 @@ std::string version() {
 }
 
 Report validatePack(const std::filesystem::path& pack) {
-  return reportOf(pack::loadPack(pack.string()).diagnostics);
+  return sprite::namesCharacter(pack) ? validateCharacter(pack)
+                                      : reportOf(pack::loadPack(pack.string()).diagnostics);
+}
+
+Report validateCharacter(const std::filesystem::path& file) {
+  return reportOf(sprite::loadCharacter(file).diagnostics());
 }
 
 Report checkPackFairness(const std::filesystem::path& pack) {

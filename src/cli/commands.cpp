@@ -11,6 +11,13 @@
 namespace rexbox::cli {
 
 std::optional<pack::Pack> loadOrReport(const std::string& reference) {
+  if (pack::findCharacter(reference)) {
+    args::fault(
+        fmt::format("{0} is a character, and this needs a pack. Make it a pack's hero with: rexbox "
+                    "import {1} --into my-mod --as trex",
+                    reference, io::forDisplay(*pack::findCharacter(reference))));
+    return std::nullopt;
+  }
   pack::Loaded loaded = pack::loadPack(reference);
   if (!loaded.ok()) {
     io::printText(stderr, json::describe(loaded.diagnostics));

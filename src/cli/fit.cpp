@@ -4,7 +4,7 @@
 
 #include "base/io/text.hpp"
 #include "base/zip/zip.hpp"
-#include "cli/commands.hpp"
+#include "cli/character.hpp"
 #include "cli/fit_report.hpp"
 #include "runner/pack/model/entity.hpp"
 #include "runner/pack/read/catalog.hpp"
@@ -83,9 +83,9 @@ std::vector<sprite::EntityRef> chosenEntities(const pack::Pack& pack, const FitC
   return entities;
 }
 
-bool hasOwnBoxes(const pack::Pack& pack, sprite::EntityRef entity) {
-  for (int frame = 0; frame < artOf(pack, entity).frameCount(); ++frame) {
-    if (boxSource(pack, entity, frame).entity == entity) {
+bool hasOwnBoxes(const sprite::Model& model, sprite::EntityRef entity) {
+  for (int frame = 0; frame < artOf(model, entity).frameCount(); ++frame) {
+    if (boxSource(model, entity, frame).entity == entity) {
       return true;
     }
   }
@@ -120,13 +120,39 @@ int saveFitted(const pack::Pack& pack) {
   return args::exitSuccess;
 }
 
+/// Fits `after`, a copy of `before`, and reports on it.
+int fitAll(const FitCall& call, const std::vector<sprite::EntityRef>& entities,
+           const sprite::Model& before, sprite::Model& after, const std::function<int()>& save) {
+  const sprite::FitOptions options = fitOptionsOf(call);
+  if (const int frames = artOf(before, entities.front()).frameCount(); options.frame >= frames) {
+    return args::fault(fmt::format("{} has no frame {}; they count from 1 to {}",
+                                   labelOf(before, entities.front()), *call.frame, frames));
+  }
+  Progress progress;
+  std::vector<analysis::FitRow> rows;
+  for (const sprite::EntityRef& entity : entities) {
+    // A pose or size that borrows its boxes keeps doing so, unless it alone was asked for.
+    if (entities.size() == 1 || hasOwnBoxes(after, entity)) {
+      const sprite::FitOutcome outcome = fitEntity(after, entity, options);
+      rows.push_back({entity, outcome.kind, outcome.skipped});
+    } else if (artOf(after, entity).owner == entity) {
+      rows.push_back({entity, options.kind.value_or(sprite::mainKind(after, entity))});
+    }
+    progress.show("Fitting", static_cast<std::size_t>(&entity - entities.data()), entities.size());
+  }
+  io::printText(stdout, call.json ? json::format(analysis::toJson(before, after, rows))
+                                  : analysis::describe(before, after, rows));
+  if (after.equals(before)) {
+    io::printLine(stderr, "No box changes.");
+  } else if (call.write) {
+    return save();
+  } else {
+    io::printLine(stderr, "Nothing was written; add --write to keep these boxes.");
+  }
+  return args::exitSuccess;
+}
+
 int fitPack(const FitCall& call) {
-  if ((call.size || call.frame) && call.type.empty()) {
-    return args::wrongCall("--size and --frame need --type");
-  }
-  if (call.frame && !call.frames.empty()) {
-    return args::wrongCall("give either --frame or --frames");
-  }
   const std::optional<pack::Pack> before = loadOrReport(call.subject);
   if (!before) {
     return args::exitFault;
@@ -142,44 +168,61 @@ int fitPack(const FitCall& call) {
         "{} has no {}{}; --type takes an obstacle type (see `rexbox show`), trex or a pose",
         call.subject, call.type, call.size ? fmt::format(" in groups of {}", *call.size) : ""));
   }
-  const sprite::FitOptions options = fitOptionsOf(call);
-  if (const int frames = artOf(*before, entities.front()).frameCount(); options.frame >= frames) {
-    return args::fault(fmt::format("{} has no frame {}; they count from 1 to {}",
-                                   labelOf(*before, entities.front()), *call.frame, frames));
-  }
   pack::Pack after = *before;
-  Progress progress;
-  std::vector<analysis::FitRow> rows;
-  for (const sprite::EntityRef& entity : entities) {
-    // A pose or size that borrows its boxes keeps doing so, unless it alone was asked for.
-    if (entities.size() == 1 || hasOwnBoxes(after, entity)) {
-      const sprite::FitOutcome outcome = fitEntity(after, entity, options);
-      rows.push_back({entity, outcome.kind, outcome.skipped});
-    } else if (artOf(after, entity).owner == entity) {
-      rows.push_back({entity, options.kind.value_or(sprite::mainKind(after, entity))});
+  return fitAll(call, entities, *before, after, [&] { return saveFitted(after); });
+}
+
+int fitCharacter(const FitCall& call, const io::Path& file) {
+  if (call.size) {
+    return args::wrongCall("--size is for a pack's obstacles");
+  }
+  const std::optional<sprite::Character> before = loadCharacterOrReport(file);
+  if (!before) {
+    return args::exitFault;
+  }
+  if (call.write && file != call.subject) {
+    return args::fault(fmt::format(
+        "{0} is bundled; copy it with `rexbox export {0} --format json -o DIR`", call.subject));
+  }
+  std::vector<sprite::EntityRef> entities;
+  for (int index = 0; index < before->moveCount(); ++index) {
+    if (call.type.empty() || json::sameName(call.type, before->moves[index]->name)) {
+      entities.push_back(sprite::moveRef(index));
     }
-    progress.show("Fitting", static_cast<std::size_t>(&entity - entities.data()), entities.size());
   }
-  io::printText(stdout, call.json ? json::format(toJson(*before, after, rows))
-                                  : describe(*before, after, rows));
-  if (after == *before) {
-    io::printLine(stderr, "No box changes.");
-  } else if (call.write) {
-    return saveFitted(after);
-  } else {
-    io::printLine(stderr, "Nothing was written; add --write to keep these boxes.");
+  if (entities.empty()) {
+    return args::fault(
+        fmt::format("{} has no animation {}; see `rexbox show`", call.subject, call.type));
   }
-  return args::exitSuccess;
+  sprite::Character after = *before;
+  return fitAll(call, entities, *before, after, [&] {
+    const auto written = saveOrReport(after, *before);
+    for (const io::Path& each : written.value_or(std::vector<io::Path>{})) {
+      io::printLine(stderr, "Wrote {}", each.string());
+    }
+    return written ? args::exitSuccess : args::exitFault;
+  });
 }
 
 int runFit(const FitCall& call) {
   const io::Path subject = call.subject;
   const bool image = !call.rect.empty() || json::sameName(subject.extension().string(), ".png") ||
-                     (io::isFile(subject) && subject.extension() != ".json" && !io::isZip(subject));
+                     (io::isFile(subject) && subject.extension() != ".json" &&
+                      !pack::findCharacter(call.subject) && !io::isZip(subject));
   if (!call.rect.empty() && io::isFolder(subject)) {
     return args::wrongCall("--rect goes with an image, and " + call.subject + " is a folder");
   }
-  return image ? fitImage(call) : fitPack(call);
+  if (image) {
+    return fitImage(call);
+  }
+  if ((call.size || call.frame) && call.type.empty()) {
+    return args::wrongCall("--size and --frame need --type");
+  }
+  if (call.frame && !call.frames.empty()) {
+    return args::wrongCall("give either --frame or --frames");
+  }
+  const std::optional<io::Path> character = pack::findCharacter(call.subject);
+  return character ? fitCharacter(call, *character) : fitPack(call);
 }
 
 }  // namespace
@@ -188,10 +231,10 @@ args::Command fitCommand() {
   const auto call = std::make_shared<FitCall>();
   return {
       .name = "fit",
-      .summary = "Fit boxes to part of an image, or to the art of a pack",
+      .summary = "Fit boxes to part of an image, or to the art of a pack or a character",
       .arguments =
           {{.name = "PACK",
-            .help = "A pack, or a PNG image",
+            .help = "A pack, a character, or a PNG image",
             .target = &call->subject,
             .required = true},
            {"--rect", "The part of the image (default: all of it)", &call->rect, "X,Y,W,H"},
@@ -200,7 +243,7 @@ args::Command fitCommand() {
            args::number("--forgiveness",
                         "From 0, the closest match, to 1, the least air (default 0.3)",
                         &call->forgiveness, "F", 0, 1),
-           {"--type", "Only this obstacle type or pose, or trex", &call->type, "TYPE"},
+           {"--type", "Only this obstacle type, pose or animation, or trex", &call->type, "TYPE"},
            args::number("--size", "Only this group size of the type", &call->size, "N", 1, 64),
            args::choice("--frames", "One list for all frames, or one for each (default: as now)",
                         &call->frames, "HOW", {"all", "each"}),
@@ -208,7 +251,7 @@ args::Command fitCommand() {
                         sprite::maxFrames),
            args::choice("--kind", "The role to fit (default: the entity's main one)", &call->kind,
                         "KIND", {"hit", "hurt", "push", "pickup"}),
-           {"--write", "Save the boxes into the pack", &call->write},
+           {"--write", "Save the boxes", &call->write},
            {"--json", "Print a pack's figures and boxes as JSON", &call->json}},
       .examples = {"rexbox fit sheet.png --rect 0,0,44,47 --boxes 6",
                    "rexbox fit my-mod --type BAT --frames each --write"},

@@ -17,17 +17,18 @@ struct Measurement {
   std::size_t mostBoxes = 0;
 };
 
-Measurement measureRow(const pack::Pack& pack, const FitRow& row) {
+Measurement measureRow(const sprite::Model& model, const FitRow& row) {
   Measurement measured;
-  if (!pack::isTrex(row.entity) && row.kind == Kind::Hit) {
+  const auto* pack = dynamic_cast<const pack::Pack*>(&model);
+  if (pack != nullptr && !pack::isTrex(row.entity) && row.kind == Kind::Hit) {
     measured.offsets.emplace();
   }
-  for (int frame = 0; frame < artOf(pack, row.entity).frameCount(); ++frame) {
-    measured.figures += measureFit(pack, row.entity, frame, only(row.kind));
-    measured.frames.push_back(rectsOf(pack, row.entity, frame, only(row.kind)));
+  for (int frame = 0; frame < artOf(model, row.entity).frameCount(); ++frame) {
+    measured.figures += measureFit(model, row.entity, frame, only(row.kind));
+    measured.frames.push_back(rectsOf(model, row.entity, frame, only(row.kind)));
     measured.mostBoxes = std::max(measured.mostBoxes, measured.frames.back().size());
     if (const auto counts =
-            measured.offsets ? countOffsets(pack, row.entity, frame) : std::nullopt) {
+            measured.offsets ? countOffsets(*pack, row.entity, frame) : std::nullopt) {
       *measured.offsets += *counts;
     } else {
       measured.offsets.reset();
@@ -77,7 +78,7 @@ json::Value toJson(std::span<const Rect> boxes) {
   return list;
 }
 
-std::string describe(const pack::Pack& before, const pack::Pack& after,
+std::string describe(const sprite::Model& before, const sprite::Model& after,
                      const std::vector<FitRow>& rows) {
   std::vector<std::vector<std::string>> table{
       {"Before -> after", "Role", "Boxes", "Air", "Cover", "IoU", "False hits", "Missed hits"}};
@@ -94,7 +95,9 @@ std::string describe(const pack::Pack& before, const pack::Pack& after,
       table.back().push_back(was[cell] == now[cell] ? now[cell] : was[cell] + " -> " + now[cell]);
     }
   }
-  std::vector<std::size_t> widths(table.front().size());
+  // The last two columns are about the T-rex.
+  const bool isPack = dynamic_cast<const pack::Pack*>(&before) != nullptr;
+  std::vector<std::size_t> widths(table.front().size() - (isPack ? 0 : 2));
   for (const std::vector<std::string>& line : table) {
     for (std::size_t cell = 0; cell < widths.size(); ++cell) {
       widths[cell] = std::max(widths[cell], line[cell].size() + 2);
@@ -111,20 +114,25 @@ std::string describe(const pack::Pack& before, const pack::Pack& after,
   return (table.size() > 1 ? text : "") + notes;
 }
 
-json::Value toJson(const pack::Pack& before, const pack::Pack& after,
+json::Value toJson(const sprite::Model& before, const sprite::Model& after,
                    const std::vector<FitRow>& rows) {
   json::Array entities;
   for (const FitRow& row : rows) {
     const bool trex = pack::isTrex(row.entity);
     const bool skipped = !row.skipped.empty();
-    entities.push_back(json::object(
-        {{"type", trex ? json::Value() : json::Value(before.type(row.entity.id).name)},
-         {"pose", trex ? json::Value(nameOf(pack::poseOf(row.entity))) : json::Value()},
-         {"size", pack::groupSize(row.entity)},
-         {"kind", nameOf(row.kind)},
-         {"skipped", skipped ? json::Value(row.skipped) : json::Value()},
-         {"before", skipped ? json::Value() : jsonOf(measureRow(before, row))},
-         {"after", skipped ? json::Value() : jsonOf(measureRow(after, row))}}));
+    const std::string name = before.namesOf(row.entity).first;
+    json::Value entity =
+        dynamic_cast<const pack::Pack*>(&before) == nullptr
+            ? json::object({{"animation", name}})
+            : json::object(
+                  {{"type", trex ? json::Value() : json::Value(name)},
+                   {"pose", trex ? json::Value(nameOf(pack::poseOf(row.entity))) : json::Value()},
+                   {"size", pack::groupSize(row.entity)}});
+    entity.set("kind", nameOf(row.kind));
+    entity.set("skipped", skipped ? json::Value(row.skipped) : json::Value());
+    entity.set("before", skipped ? json::Value() : jsonOf(measureRow(before, row)));
+    entity.set("after", skipped ? json::Value() : jsonOf(measureRow(after, row)));
+    entities.push_back(std::move(entity));
   }
   return json::object({{"format", 1}, {"entities", std::move(entities)}});
 }

@@ -7,7 +7,7 @@
 // The results of fitting, for people and for scripts.
 namespace rexbox::analysis {
 
-/// One entity to compare in two versions of a pack.
+/// One entity to compare in two versions of a pack or a character.
 struct FitRow {
   sprite::EntityRef entity;
   Kind kind = Kind::Hit;
@@ -19,9 +19,9 @@ struct FitRow {
 std::string describe(const sprite::FitFigures& figures);
 json::Value toJson(std::span<const Rect> boxes);
 
-std::string describe(const pack::Pack& before, const pack::Pack& after,
+std::string describe(const sprite::Model& before, const sprite::Model& after,
                      const std::vector<FitRow>& rows);
-json::Value toJson(const pack::Pack& before, const pack::Pack& after,
+json::Value toJson(const sprite::Model& before, const sprite::Model& after,
                    const std::vector<FitRow>& rows);
 
 }  // namespace rexbox::analysis

@@ -6,12 +6,13 @@
 #include "base/images/pictures.hpp"
 #include "base/io/text.hpp"
 #include "base/zip/zip.hpp"
-#include "cli/commands.hpp"
+#include "cli/character.hpp"
 #include "cli/import_choice.hpp"
 #include "runner/exchange/apply.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "runner/pack/read/load.hpp"
 #include "runner/pack/write/save.hpp"
+#include "sprite/character/file.hpp"
 #include "sprite/fit/fit.hpp"
 #include "sprite/formats/names.hpp"
 
@@ -149,6 +150,12 @@ std::optional<pack::Pack> openOrStartPack(const std::string& into) {
   return std::move(loaded.pack);
 }
 
+sprite::BoxPolicy policyOf(const ImportCall& call) {
+  return call.fit            ? sprite::BoxPolicy::Fit
+         : call.replaceBoxes ? sprite::BoxPolicy::Replace
+                             : sprite::BoxPolicy::Keep;
+}
+
 int applyAndSave(const ImportCall& call, const std::vector<exchange::Source>& sources) {
   std::optional<pack::Pack> pack = openOrStartPack(call.into);
   if (!pack) {
@@ -156,9 +163,7 @@ int applyAndSave(const ImportCall& call, const std::vector<exchange::Source>& so
   }
   const pack::Pack asRead = *pack;
   exchange::ApplyOptions options{.resetTuning = call.resetTuning, .progress = printedProgress()};
-  options.boxes = call.fit            ? exchange::BoxPolicy::Fit
-                  : call.replaceBoxes ? exchange::BoxPolicy::Replace
-                                      : exchange::BoxPolicy::Keep;
+  options.boxes = policyOf(call);
   options.maxBoxes = call.boxes ? static_cast<int>(*call.boxes) : options.maxBoxes;
   std::string text;
   bool suggestsFitting = false;
@@ -226,6 +231,24 @@ io::Result<std::vector<exchange::Source>> readSources(const ImportCall& call,
   return sources;
 }
 
+int importIntoCharacter(const ImportCall& call, const sprite::ReadOptions& options) {
+  if (call.scale || call.resetTuning || !call.as.empty() || !call.layout.empty()) {
+    return args::wrongCall(
+        "--scale, --reset-tuning, --as and --layout are for packs. A character keeps its art's own "
+        "size.");
+  }
+  sprite::CharacterImport importing{.boxes = policyOf(call), .progress = printedProgress()};
+  importing.maxBoxes = call.boxes ? static_cast<int>(*call.boxes) : importing.maxBoxes;
+  return importCharacter({{call.files.begin(), call.files.end()},
+                          call.into,
+                          call.only,
+                          call.names,
+                          call.list,
+                          call.dryRun,
+                          options,
+                          importing});
+}
+
 int runImport(const ImportCall& call) {
   const io::Result<sprite::ReadOptions> options = readOptionsOf(call);
   if (!options) {
@@ -236,6 +259,9 @@ int runImport(const ImportCall& call) {
   }
   if (call.fit && call.replaceBoxes) {
     return args::wrongCall("give only one of --fit and --replace-boxes.");
+  }
+  if (sprite::namesCharacter(call.into)) {
+    return importIntoCharacter(call, *options);
   }
   io::Result<std::vector<exchange::Source>> read = readSources(call, *options);
   if (!read) {
@@ -260,10 +286,11 @@ args::Command importCommand() {
   const pack::FieldInfo duration = pack::fieldInfo(pack::Section::Frame, "duration");
   return {"import",
           "Bring images, folders of frames, Chrome sheets, atlases, Aseprite or Tiled files into a "
-          "pack",
+          "pack or a character",
           {{"FILE", "The files or folders to import; their content tells the format", &call->files,
             "FILE", true},
-           {"--into", "The pack to add to, or the folder for a new mod", &call->into, "DIR"},
+           {"--into", "The pack to add to, the folder for a new mod, or a NAME.hitboxes.json",
+            &call->into, "DIR"},
            {"--list", "Only show what the files hold", &call->list},
            {"--dry-run", "Report the import without writing it", &call->dryRun},
            {"--only", "Take only this; may be repeated", &call->only, "NAME"},
@@ -301,7 +328,8 @@ args::Command importCommand() {
           {"rexbox import offline-sprite.png --into my-mod --fit",
            "rexbox import frames/ --into my-mod --as trex",
            "rexbox import bat.aseprite --into my-mod --only fly --name BAT",
-           "rexbox import rocks.png --into my-mod --grid 32x32 --separate"},
+           "rexbox import rocks.png --into my-mod --grid 32x32 --separate",
+           "rexbox import knight.aseprite --into knight.hitboxes.json"},
           [call] { return runImport(*call); }};
 }
 

@@ -3,7 +3,9 @@
 
 #include "base/io/text.hpp"
 #include "cli/commands.hpp"
+#include "runner/pack/read/catalog.hpp"
 #include "runner/pack/read/load.hpp"
+#include "sprite/character/file.hpp"
 
 namespace rexbox::cli {
 namespace {
@@ -19,7 +21,10 @@ int validatePacks(const ValidateOptions& options) {
   int allErrors = 0;
   int allWarnings = 0;
   for (const std::string& reference : options.packs) {
-    const json::Diagnostics diagnostics = pack::loadPack(reference).diagnostics;
+    const std::optional<io::Path> character = pack::findCharacter(reference);
+    const json::Diagnostics diagnostics = character
+                                              ? sprite::loadCharacter(*character).diagnostics()
+                                              : pack::loadPack(reference).diagnostics;
     const int errors = json::count(diagnostics, json::Severity::Error);
     const int warnings = json::count(diagnostics, json::Severity::Warning);
     allErrors += errors;
@@ -52,14 +57,16 @@ int validatePacks(const ValidateOptions& options) {
 
 args::Command validateCommand() {
   auto options = std::make_shared<ValidateOptions>();
-  return {
-      "validate",
-      "Report every fault in packs, with its place and remedy",
-      {{.name = "PACK", .help = "One or more packs", .target = &options->packs, .required = true},
-       {"--strict", "Fail on warnings too", &options->strict},
-       {"--json", "Print the findings as JSON", &options->json}},
-      {"rexbox validate my-mod --strict", "rexbox validate mods/* --json"},
-      [options] { return validatePacks(*options); }};
+  return {"validate",
+          "Report every fault in packs or characters, with its place and remedy",
+          {{.name = "PACK",
+            .help = "One or more packs or NAME.hitboxes.json files",
+            .target = &options->packs,
+            .required = true},
+           {"--strict", "Fail on warnings too", &options->strict},
+           {"--json", "Print the findings as JSON", &options->json}},
+          {"rexbox validate my-mod --strict", "rexbox validate mods/* --json"},
+          [options] { return validatePacks(*options); }};
 }
 
 }  // namespace rexbox::cli

@@ -1,3 +1,4 @@
+#include "base/zip/zip.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
 #include "runner/share/share.hpp"
 #include "sprite/formats/names.hpp"
@@ -67,7 +68,7 @@ class ShareDialog : public Dialog {
       return {};
     } else {
       const io::Path file = typedPath(folder_) / (isPage() ? "index.html" : stem_ + ".zip");
-      io::Failure failure = exchange::writeSharedFile(file, std::move(bytes), force);
+      io::Failure failure = io::writeSealedFile(file, std::move(bytes), force);
       if (!failure) {
         shell.notify("Wrote " + file.string());
       }

@@ -30,7 +30,8 @@ bool isWrittenByRexbox(const Path& file) {
   return std::ranges::any_of(
       std::initializer_list<std::string_view>{
           "/pack.json", "/trex.json", "/obstacles.json", "/recovery.json", ".part", ".schema.json",
-          ".aseprite.json", ".tiled.json", ".png", ".wav", ".ogg", ".flac", ".mp3"},
+          ".aseprite.json", ".tiled.json", ".hitboxes.json", "/rexbox-export.json", ".png", ".wav",
+          ".ogg", ".flac", ".mp3"},
       endsIn);
 }
 

@@ -132,6 +132,20 @@ Result<FileChange> replacing(const Source& folder, FileContent file) {
                     before ? std::optional(std::move(*before)) : std::nullopt};
 }
 
+Path keepCopy(const Source& disk, const FileChange& change, std::vector<FileChange>& changes) {
+  for (int number = 1;; ++number) {
+    const Path name =
+        change.path.string() + (number == 1 ? ".orig" : fmt::format(".orig{}", number));
+    if (!disk.find(name)) {
+      changes.push_back({name, *change.before});
+      return name;
+    }
+    if (const auto kept = disk.read(name, change.before->size()); kept && *kept == change.before) {
+      return name;
+    }
+  }
+}
+
 Failure writeTogether(const Path& folder, const std::vector<FileChange>& changes) {
   const Path root = resolved(folder);
   if (changes.empty() && !hasJournal(root)) {

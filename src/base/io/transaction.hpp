@@ -37,6 +37,9 @@ OpenedFolder openFolder(const Path& root);
 /// The change that puts `file` in place of whatever the folder holds now.
 Result<FileChange> replacing(const Source& folder, FileContent file);
 
+/// Adds a change that keeps what `change` replaces beside it, and returns the copy's path.
+Path keepCopy(const Source& disk, const FileChange& change, std::vector<FileChange>& changes);
+
 /// Writes all of the files or none, even if the program dies half-way, creating folders as needed.
 /// Refuses if one no longer holds what the writer found. Clears away an earlier write that died.
 [[nodiscard]] Failure writeTogether(const Path& folder, const std::vector<FileChange>& changes);

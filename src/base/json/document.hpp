@@ -53,4 +53,7 @@ std::shared_ptr<Document> read(const io::Path& path, Diagnostics& diagnostics,
 /// layout and every comment stay, and a comment moves with its item.
 std::string rewrite(const Document& document, const Value& wanted);
 
+/// What someone means by typing this: a number, true, a list and so on if it is JSON, or else text.
+Value valueOfText(const std::string& text);
+
 }  // namespace rexbox::json

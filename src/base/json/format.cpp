@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -84,6 +85,19 @@ std::string formatNested(const Value& value, bool inList) {
   std::string out;
   print(out, value, 0, inList ? Place::InList : Place::InObject);
   return out;
+}
+
+std::string oneLine(const Value& value) {
+  std::vector<std::string> parts;
+  for (const Value& item : value.items()) {
+    parts.push_back(oneLine(item));
+  }
+  for (const Member& member : value.members()) {
+    parts.push_back(scalarText(member.key) + ":" + oneLine(member.value));
+  }
+  return value.isArray()    ? fmt::format("[{}]", fmt::join(parts, ","))
+         : value.isObject() ? fmt::format("{{{}}}", fmt::join(parts, ","))
+                            : scalarText(value);
 }
 
 }  // namespace rexbox::json

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/json/document.hpp"
+#include "base/json/schema.hpp"
 #include "base/json/text.hpp"
 
 namespace rexbox::json {
@@ -213,6 +214,15 @@ std::shared_ptr<Document> parseRead(io::Result<std::string> bytes, const io::Pat
 std::shared_ptr<Document> read(const io::Path& path, Diagnostics& diagnostics,
                                std::uintmax_t maxBytes) {
   return parseRead(io::readFile(path, maxBytes), path, diagnostics, maxBytes);
+}
+
+Value valueOfText(const std::string& text) {
+  Diagnostics faults;
+  const auto document = parse(text, {}, faults);
+  if (document) {
+    check(*document, {}, faults);
+  }
+  return document && faults.empty() ? document->root : text;
 }
 
 }  // namespace rexbox::json

@@ -111,4 +111,7 @@ std::string format(const Value& value);
 /// The same for a value inside another, unindented and without the last newline.
 std::string formatNested(const Value& value, bool inList);
 
+/// Without any spaces.
+std::string oneLine(const Value& value);
+
 }  // namespace rexbox::json

@@ -89,7 +89,10 @@ class ZipSource : public Source {
 std::set<std::string> foldersWith(const ZipEntries& entries, const std::string& marker) {
   std::map<std::ptrdiff_t, std::set<std::string>> byDepth;
   for (const auto& [name, entry] : entries) {
-    if (const std::size_t start = name.rfind('/') + 1; lowerCase(name.substr(start)) == marker) {
+    const std::size_t start = name.rfind('/') + 1;
+    const std::string own = lowerCase(name.substr(start));
+    if (marker.starts_with('*') ? own.ends_with(marker.substr(1)) && !own.starts_with('.')
+                                : own == marker) {
       byDepth[std::ranges::count(name, '/')].insert(name.substr(0, start));
     }
   }

@@ -12,8 +12,9 @@ namespace rexbox::io {
 /// Whether it is a file that is named as a zip or begins like one.
 bool isZip(const Path& file);
 
-/// Reads a zip in place, as the folder in it that holds `marker`. It is refused whole if a name
-/// leads outside or comes twice, or if it expands hugely. An error's details are the remedy.
+/// Reads a zip in place, as the folder in it that holds `marker`, which may start with a *. It is
+/// refused whole if a name leads outside or comes twice, or if it expands hugely. An error's
+/// details are the remedy.
 Result<SourcePtr> zipSource(const Path& file, const std::string& marker);
 
 /// Uncompressed, sorted and undated, so that the same files give the same bytes on any machine.
@@ -23,5 +24,15 @@ Result<std::string> zipOf(std::vector<FileContent> files, std::size_t commentLen
 /// Appends `bytes` bytes of a number, the lowest first.
 void putNumber(std::string& out, std::uint64_t number, int bytes);
 std::uint32_t crcOf(std::string_view bytes);
+
+/// Follows what it vouches for, so that a later export can tell whether anyone has worked on that.
+std::string sealOf(std::string_view bytes);
+
+/// `zipOf`, with a seal as its comment.
+Result<std::string> sealedZip(std::vector<FileContent> files);
+
+/// Replaces only a file whose seal holds, and otherwise fails with Cause::WouldOverwrite unless
+/// forced. The seal may be inside a last HTML comment.
+[[nodiscard]] Failure writeSealedFile(const Path& file, std::string bytes, bool force);
 
 }  // namespace rexbox::io

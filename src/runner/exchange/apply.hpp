@@ -11,14 +11,7 @@
 // The second half of an import: putting candidates into a pack value. Nothing here writes to disk.
 namespace rexbox::exchange {
 
-enum class BoxPolicy : std::uint8_t {
-  /// Boxes that the pack itself defines stay. Otherwise the file's are taken, or new ones fitted.
-  Keep,
-  /// The file's boxes, or fitted ones if it has none, replace the pack's.
-  Replace,
-  /// Fitted boxes replace both the pack's and the file's. Locked boxes stay.
-  Fit
-};
+using sprite::BoxPolicy;
 
 struct ApplyOptions {
   BoxPolicy boxes = BoxPolicy::Keep;

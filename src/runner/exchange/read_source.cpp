@@ -1,15 +1,42 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "runner/exchange/target.hpp"
+#include "sprite/formats/export_sheet.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/flip.hpp"
 
 namespace rexbox::exchange {
 namespace {
 
+/// A runner has no points and no roles of its own. A character's body is what collides: it is hurt
+/// on the hero and hits on an obstacle, and its push box would make it a platform.
+void keepWhatARunnerUses(SourceAnimation& animation) {
+  const bool ofCharacter = animation.extras.mentions("loop");
+  std::set<std::string> dropped;
+  for (SourceFrame& frame : animation.frames) {
+    std::erase_if(frame.boxes, [&](const SourceBox& box) {
+      const bool unused =
+          box.isPoint() || !box.role.empty() || (ofCharacter && box.kind == Kind::Push);
+      if (unused || !box.data.isNull()) {
+        dropped.insert(box.isPoint() ? "points" : unused ? roleOf(box) + " boxes" : "data");
+      }
+      return unused;
+    });
+    for (SourceBox& box : frame.boxes) {
+      box.kind = ofCharacter && box.kind == Kind::Hurt ? std::nullopt : box.kind;
+    }
+  }
+  if (ofCharacter && !dropped.empty()) {
+    animation.notes.push_back(
+        fmt::format("a pack has no use for its {}", fmt::join(dropped, ", ")));
+  }
+}
+
 Source sourceOf(SheetFile sheet, const ReadOptions& options, Hints hints) {
   Source source{sheet.file, sheet.format, sheet.description, {}, {}, sheet.notes};
   for (SourceAnimation& animation : sheet.animations) {
+    keepWhatARunnerUses(animation);
     Candidate& candidate = source.candidates.emplace_back(Candidate{std::move(animation)});
     const json::Value extras = candidate.extras;
     const io::Result<Target> target = parseTarget(

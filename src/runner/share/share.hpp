@@ -31,7 +31,4 @@ std::string pictureOf(const pack::Pack& pack);
 
 /// The same pack always gives the same bytes.
 io::Result<std::string> sharedFile(const pack::Pack& pack, ShareFormat format);
-/// Replaces only an untouched export, and otherwise fails with Cause::WouldOverwrite unless forced.
-[[nodiscard]] io::Failure writeSharedFile(const io::Path& file, std::string bytes, bool force);
-
 }  // namespace rexbox::exchange

@@ -227,6 +227,29 @@ void fitShared(const EntityFitter& fitter, const std::vector<int>& frames, Anima
                     frames);
 }
 
+/// For an animation without a shared list, where a box keeps its own name and data on each frame.
+void fitFrames(const EntityFitter& fitter, FitScope scope, Kind kind, std::vector<int> frames,
+               std::vector<Frame>& own) {
+  if (scope == FitScope::AllFrames) {
+    const std::vector<Rect> rects =
+        rectsWhere(fitter.fitted(*own.front().boxes, frames), kind, false);
+    for (Frame& frame : own) {
+      Boxes boxes = withRects(*frame.boxes, kind, rects);
+      frame.boxes = boxes.size() > maxBoxes ? frame.boxes : std::move(boxes);
+    }
+    return;
+  }
+  const auto lacksRole = [&](int frame) {
+    return rectsWhere(*own[frame].boxes, kind, false).empty();
+  };
+  // Hurt boxes that no frame has were never drawn, as opposed to left out.
+  if (scope == FitScope::AsListed &&
+      !(kind == Kind::Hurt && std::ranges::all_of(frames, lacksRole))) {
+    std::erase_if(frames, lacksRole);
+  }
+  fitter.fitEach(frames, own);
+}
+
 void fitAnimation(const EntityFitter& fitter, FitScope scope, Kind kind,
                   const std::vector<int>& frames, Animation& animation) {
   std::vector<Frame>& own = animation.sprite.frames;
@@ -269,6 +292,9 @@ std::vector<Rect> fitBoxes(const Mask& art, int count, double forgiveness) {
 Kind mainKind(const Model& model, EntityRef entity) {
   std::array<std::int64_t, allKinds.size()> areas{};
   const Kind usual = model.infoOf(entity).defaultKind;
+  if (model.infoOf(entity).perFrame) {
+    return usual;
+  }
   for (int frame = 0; frame < artOf(model, entity).frameCount(); ++frame) {
     for (const BoxDef& box : boxesAt(model, boxSource(model, entity, frame))) {
       areas[static_cast<std::size_t>(box.kind)] += box.rect.area();
@@ -311,7 +337,9 @@ FitOutcome fitEntity(Model& model, EntityRef entity, const FitOptions& options) 
     return outcome;
   }
   Animation animation = *original.findAnimation(entity);
-  if (ownArt) {
+  if (original.infoOf(entity).perFrame) {
+    fitFrames(fitter, options.scope, outcome.kind, frames, animation.sprite.frames);
+  } else if (ownArt) {
     fitAnimation(fitter, options.scope, outcome.kind, frames, animation);
   } else {
     animation.boxes = fitter.fitted(*animation.boxes, frames);

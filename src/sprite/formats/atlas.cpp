@@ -149,6 +149,9 @@ SourceAnimation Atlas::animation(Reader& reader, std::string name,
   }
   candidate.canvasWidth = std::max(1, canvas.width);
   candidate.canvasHeight = std::max(1, canvas.height);
+  if (!anchor) {
+    candidate.pivot = {-canvas.x, -canvas.y};
+  }
   for (std::size_t at = 0; at < places.size(); ++at) {
     moveFrame(candidate.frames[at], places[at].x - canvas.x, places[at].y - canvas.y);
   }

@@ -96,8 +96,9 @@ io::Result<Export> writeExport(const Model& model, const std::vector<ExportedEnt
   std::vector<io::FileChange> changes;
   for (const io::FileContent& file : result->files) {
     if (inUse.contains(io::resolved(folder / file.path))) {
-      return io::Error{fmt::format("{} is one of the pack's own images. Export to another folder.",
-                                   (folder / file.path).string())};
+      return io::Error{
+          fmt::format("{} is an image of what is being exported. Export to another folder.",
+                      (folder / file.path).string())};
     }
     io::Result<io::FileChange> change = io::replacing(*disk, file);
     if (!change) {

@@ -24,7 +24,7 @@ io::Result<SourceFrame> shownFrame(const Model& model, const Art& art, int index
   if (!shown.image || !wholeOf(*shown.image).contains(frame.rect)) {
     return io::Error{
         fmt::format("its image \"{}\" is missing, damaged or too small. Run "
-                    "`rexbox validate` on the pack",
+                    "`rexbox validate` on it",
                     frame.image)};
   }
   if (art.copies > 1 || zoom > 1) {
@@ -72,9 +72,26 @@ io::Result<SourceAnimation> candidateOf(const Model& model, const ExportedAnimat
       }
       const double left = toImage(box.rect.x, take.scale);
       const double top = toImage(box.rect.y, take.scale);
-      frame->boxes.push_back({left, top, toImage(box.rect.right(), take.scale) - left,
-                              toImage(box.rect.bottom(), take.scale) - top, box.name, box.kind,
-                              box.locked});
+      frame->boxes.push_back({left,
+                              top,
+                              toImage(box.rect.right(), take.scale) - left,
+                              toImage(box.rect.bottom(), take.scale) - top,
+                              box.name,
+                              box.kind,
+                              box.locked,
+                              {},
+                              box.data});
+      if (const Role* own = model.ownRole(box.kind)) {
+        frame->boxes.back().kind.reset();
+        frame->boxes.back().role = own->name;
+      }
+    }
+    if (animation.origin) {
+      frame->boxes.push_back(
+          {1.0 * animation.origin->x, 1.0 * animation.origin->y, 0, 0, "origin"});
+      for (const auto& [name, at] : art.sprite->frames[index].points) {
+        frame->boxes.push_back({1.0 * at.x, 1.0 * at.y, 0, 0, name});
+      }
     }
     take.frames.push_back(std::move(*frame));
   }
@@ -89,6 +106,10 @@ io::Result<SourceAnimation> candidateOf(const Model& model, const ExportedAnimat
 Rect wholeRectOf(const SourceBox& box) {
   return {static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.width),
           static_cast<int>(box.height)};
+}
+
+std::string roleOf(const SourceBox& box) {
+  return box.kind ? nameOf(*box.kind) : box.role;
 }
 
 io::Result<Sheet> sheetOf(const Model& model, const ExportedEntity& exported,

@@ -33,6 +33,8 @@ struct ExportedAnimation {
   /// What the client needs in order to import it again: where it belongs, and its settings.
   json::Value identity;
   json::Value tuning;
+  /// It goes out as a point called "origin".
+  std::optional<Position> origin;
 };
 
 struct ExportedEntity {
@@ -45,5 +47,7 @@ io::Result<Sheet> sheetOf(const Model& model, const ExportedEntity& exported,
                           std::vector<std::string>& notes);
 
 Rect wholeRectOf(const SourceBox& box);
+/// Empty for a point.
+std::string roleOf(const SourceBox& box);
 
 }  // namespace rexbox::sprite

@@ -1,8 +1,6 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
+#include <regex>
 
 #include "sprite/formats/sheet_file.hpp"
 #include "sprite/slicing/cut.hpp"
@@ -12,19 +10,6 @@ namespace {
 
 constexpr const char* extrasMark = "rexbox";
 
-std::string oneLine(const json::Value& value) {
-  std::vector<std::string> parts;
-  for (const json::Value& item : value.items()) {
-    parts.push_back(oneLine(item));
-  }
-  for (const json::Member& member : value.members()) {
-    parts.push_back(json::scalarText(member.key) + ":" + oneLine(member.value));
-  }
-  return value.isArray()    ? fmt::format("[{}]", fmt::join(parts, ","))
-         : value.isObject() ? fmt::format("{{{}}}", fmt::join(parts, ","))
-                            : json::scalarText(value);
-}
-
 /// Null unless the text is ours.
 json::Value parseExtras(const std::string& text) {
   json::Diagnostics ignored;
@@ -32,10 +17,30 @@ json::Value parseExtras(const std::string& text) {
   return document && document->root[extrasMark].integer() == 1 ? document->root : json::Value{};
 }
 
+json::Value dataIn(const std::string& text) {
+  constexpr std::size_t longest = 2000;
+  if (const json::Value whole = json::valueOfText(text); whole.isObject() || text.empty()) {
+    return whole.members().empty() ? json::Value() : whole;
+  }
+  static const std::regex pair(R"(\s*(\w[\w.-]*)\s*[=:]\s*([^,;\n]*[^,;\s])\s*(?:[,;\n]|$))");
+  json::Value data;
+  auto rest = text.begin();
+  for (std::smatch match;
+       text.size() < longest &&
+       std::regex_search(rest, text.end(), match, pair, std::regex_constants::match_continuous);
+       rest = match[0].second) {
+    data.set(match.str(1), json::valueOfText(match.str(2)));
+  }
+  return rest == text.end() ? data : json::object({{"note", text}});
+}
+
 /// Makes the entity's own rectangle the canvas, and trims away the sheet's padding around it.
 void narrowTo(const Rect& body, SourceAnimation& candidate) {
   candidate.canvasWidth = body.width;
   candidate.canvasHeight = body.height;
+  if (candidate.pivot) {
+    candidate.pivot = {candidate.pivot->x - body.x, candidate.pivot->y - body.y};
+  }
   for (SourceFrame& frame : candidate.frames) {
     const int dx = frame.rect.x - frame.offsetX;
     const int dy = frame.rect.y - frame.offsetY;
@@ -78,6 +83,7 @@ void readExtras(const std::string& text, SourceAnimation& candidate) {
   }
   candidate.extras = extras;
   candidate.hasBoxes = true;
+  candidate.loops = !extras["loop"].isBool() || extras["loop"].flag();
   candidate.hasArt = extras["art"].flag();
   candidate.scale = extras["scale"].number();
 
@@ -97,14 +103,31 @@ void readExtras(const std::string& text, SourceAnimation& candidate) {
 }
 
 std::string boxExtras(const SourceBox& box) {
-  return oneLine(json::object({{extrasMark, 1}, {"name", box.name}, {"locked", box.locked}}));
+  json::Value extras = json::object({{extrasMark, 1}, {"name", box.name}, {"locked", box.locked}});
+  if (!box.role.empty()) {
+    extras.set("role", box.role);
+  }
+  if (!box.data.isNull()) {
+    extras.set("data", box.data);
+  }
+  if (!box.kind && box.role.empty()) {
+    extras.set("point", true);
+  }
+  return oneLine(extras);
 }
 
-void readBoxExtras(const std::string& text, SourceBox& box) {
-  if (const json::Value extras = parseExtras(text); !extras.isNull()) {
-    box.name = extras["name"].text();
-    box.locked = extras["locked"].flag();
+bool readBoxExtras(const std::string& text, SourceBox& box) {
+  const json::Value extras = parseExtras(text);
+  if (extras.isNull()) {
+    box.data = dataIn(text);
+    return false;
   }
+  box.name = extras["name"].text();
+  box.locked = extras["locked"].flag();
+  box.role = extras["role"].text();
+  box.kind = box.role.empty() ? box.kind : std::nullopt;
+  box.data = extras["data"].members().empty() ? json::Value() : extras["data"];
+  return extras["point"].flag();
 }
 
 }  // namespace rexbox::sprite

@@ -40,6 +40,9 @@ bool isAseprite(const json::Value& root);
 void readAseprite(Reader& reader);
 bool isTexturePacker(const json::Value& root);
 void readTexturePacker(Reader& reader);
+/// A NAME.hitboxes.json, or a zip of one, which is read from the disk.
+io::Failure readCharacter(SheetFile& source);
+
 bool isTiled(const json::Value& root);
 void readTiled(Reader& reader);
 

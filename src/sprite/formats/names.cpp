@@ -70,7 +70,7 @@ std::string fileNameFrom(std::string_view name) {
 
 std::string titleOf(const io::Path& file) {
   io::Path title = file.stem();
-  for (const char* inner : {".aseprite", ".ase", ".png", ".tiled"}) {
+  for (const char* inner : {".aseprite", ".ase", ".png", ".tiled", ".hitboxes"}) {
     if (title.extension() == inner) {
       title = title.stem();
     }

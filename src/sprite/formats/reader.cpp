@@ -224,6 +224,7 @@ void Reader::include(const json::Value& place, SheetFile other) {
   for (const std::string& note : other.notes) {
     addNote(source_.notes, other.file.filename().string() + ": " + note);
   }
+  source_.roles.insert(source_.roles.end(), other.roles.begin(), other.roles.end());
   source_.parts.insert(io::resolved(other.file));
   source_.parts.merge(other.parts);
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/io/text.hpp"
+#include "sprite/character/file.hpp"
 #include "sprite/formats/formats.hpp"
 
 namespace rexbox::sprite {
@@ -65,7 +66,9 @@ io::Result<SheetFile> readSheet(std::string bytes, const io::Path& file, const R
                                 const ImageClaim& claim) {
   SheetFile source{file};
   io::Failure failure;
-  if (isAsepriteFile(bytes)) {
+  if (holdsCharacter(file)) {
+    failure = readCharacter(source);
+  } else if (isAsepriteFile(bytes)) {
     json::Document document;
     document.path = file;
     document.bytes = std::move(bytes);

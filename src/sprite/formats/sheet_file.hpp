@@ -13,7 +13,8 @@
 // The first half of an import: reading a file of any known format, without a model.
 namespace rexbox::sprite {
 
-/// A `Collection` is several files, or several sprites in one.
+/// `Aseprite` is any one character whose animations have names. A `Collection` is several files, or
+/// several sprites in one.
 enum class Format : std::uint8_t { Aseprite, Atlas, Tiled, Image, Collection };
 
 /// The point that frames of unequal size have in common.
@@ -56,6 +57,8 @@ struct ReadOptions {
   std::optional<Anchor> anchor;
   std::optional<SliceUse> slices;
 
+  /// Takes points, data and roles beyond the four, which only a character can hold.
+  bool forCharacter = false;
   ChoiceNamer howTo = asFlag;
   tasks::Progress progress;
 
@@ -73,6 +76,8 @@ struct SheetFile {
   std::vector<std::string> notes;
   /// The other files that it was read from, resolved.
   std::set<io::Path> parts;
+  /// The colours of roles beyond the four.
+  std::vector<Role> roles;
 };
 
 /// Takes a still image that has a layout of its client's own.
@@ -101,7 +106,9 @@ std::string extrasOf(const SourceAnimation& candidate, const Rect& body, const j
 void readExtras(const std::string& text, SourceAnimation& candidate);
 
 std::string boxExtras(const SourceBox& box);
-void readBoxExtras(const std::string& text, SourceBox& box);
+/// Someone else's text becomes the box's data: a JSON object, "key=value" pairs, or else a note.
+/// Returns whether the box stands for a point.
+bool readBoxExtras(const std::string& text, SourceBox& box);
 
 /// Both formats count time in whole milliseconds.
 int wholeMilliseconds(double duration);

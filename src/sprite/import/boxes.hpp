@@ -7,6 +7,15 @@ namespace rexbox::sprite {
 
 // Boxes for an animation whose imported art is in place.
 
+enum class BoxPolicy : std::uint8_t {
+  /// Boxes that the model itself defines stay. Otherwise the file's are taken, or new ones fitted.
+  Keep,
+  /// The file's boxes, or fitted ones if it has none, replace the model's.
+  Replace,
+  /// Fitted boxes replace both the model's and the file's. Locked boxes stay.
+  Fit
+};
+
 /// Whether the boxes that collide now are the file's, on every frame.
 bool agreesWithFile(const Model& model, EntityRef entity, const SourceAnimation& candidate);
 /// Keeps the boxes that went with the earlier art.

@@ -21,6 +21,9 @@ void flip(SourceAnimation& candidate) {
       box.x = candidate.canvasWidth - box.x - box.width;
     }
   }
+  if (candidate.pivot) {
+    candidate.pivot->x = candidate.canvasWidth - candidate.pivot->x;
+  }
   candidate.flipped = !candidate.flipped;
 }
 

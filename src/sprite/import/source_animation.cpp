@@ -24,6 +24,9 @@ Rect extentOf(const SourceAnimation& candidate) {
 Boxes boxesOf(const SourceAnimation& candidate, int frame, Kind usual) {
   Boxes boxes;
   for (const SourceBox& box : candidate.frames[static_cast<std::size_t>(frame)].boxes) {
+    if (box.isPoint()) {
+      continue;
+    }
     // Rounding edges, not sizes, keeps neighbours touching.
     const int left = toField(box.x, candidate.scale);
     const int top = toField(box.y, candidate.scale);

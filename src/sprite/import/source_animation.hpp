@@ -21,6 +21,13 @@ struct SourceBox {
   /// Absent if the file names no role: the target's default applies.
   std::optional<Kind> kind;
   bool locked = false;
+  // Only a character has the rest.
+  /// A role beyond the four, in place of `kind`.
+  std::string role;
+  json::Value data;
+
+  /// A named point travels as a box without a size, and so moves and mirrors with the others.
+  bool isPoint() const { return width == 0 && height == 0; }
   bool operator==(const SourceBox&) const = default;
 };
 using SourceBoxes = std::vector<SourceBox>;
@@ -55,6 +62,9 @@ struct SourceAnimation {
   double scale = 1;
   /// How far above the ground the file puts its canvas, in image pixels.
   std::optional<double> lift;
+  /// Where the file puts the origin on the canvas.
+  std::optional<Position> pivot;
+  bool loops = true;
   bool flipped = false;
   /// False if the frames only stand in for an entity that has no art of its own.
   bool hasArt = true;

@@ -29,9 +29,25 @@ struct BoxDef {
   std::string name;
   bool locked = false;
   Origin origin;
+  /// What a game wants to know about it: an object, or null for nothing.
+  json::Value data;
   bool operator==(const BoxDef&) const = default;
 };
 using Boxes = std::vector<BoxDef>;
+
+struct Position {
+  int x = 0;
+  int y = 0;
+
+  bool operator==(const Position&) const = default;
+};
+
+struct NamedPoint {
+  std::string name;
+  Position at;
+
+  bool operator==(const NamedPoint&) const = default;
+};
 
 struct Frame {
   /// A key of Model::images.
@@ -45,6 +61,7 @@ struct Frame {
   /// Without them, the shared boxes.
   std::optional<Boxes> boxes;
   Origin origin;
+  std::vector<NamedPoint> points;
   bool operator==(const Frame&) const = default;
 };
 

@@ -12,6 +12,25 @@ std::shared_ptr<const io::Image> Model::image(const std::string& path) const {
   return found == images->end() ? nullptr : found->second.pixels;
 }
 
+const Role* Model::ownRole(Kind kind) const {
+  const std::size_t index = static_cast<std::size_t>(kind) - allKinds.size();
+  return index < ownRoles.size() ? &ownRoles[index] : nullptr;
+}
+
+std::string Model::roleName(Kind kind) const {
+  const Role* own = ownRole(kind);
+  return own != nullptr ? own->name : nameOf(kind);
+}
+
+std::optional<Kind> Model::findRole(std::string_view name) const {
+  for (int index = 0; index < roleCount(); ++index) {
+    if (json::sameName(roleName(static_cast<Kind>(index)), name)) {
+      return static_cast<Kind>(index);
+    }
+  }
+  return std::nullopt;
+}
+
 void addImage(Model& model, const std::string& path, io::Image pixels) {
   auto bytes = std::make_shared<std::string>(io::encodePng(pixels));
   const io::ImageSize size{pixels.width, pixels.height};

@@ -21,7 +21,7 @@ struct ImageAsset {
   std::shared_ptr<const io::Image> pixels;
   /// Where it was found. Empty for one that is not on disk yet.
   io::Path file;
-  /// The PNG that saving will write into the pack, for an image that was added.
+  /// The PNG that saving will write into the folder, for an image that may not be there.
   std::shared_ptr<const std::string> unsavedPng;
   AssetProblem problem;
   io::ImageSize size;
@@ -59,7 +59,20 @@ struct AnimationInfo {
   bool stretches = false;
   /// The longest row of the entity that is in use. A row of N is its animation N - 1.
   int longestRow = 1;
+  /// Whether every frame has boxes of its own, which may carry data, and none are shared.
+  bool perFrame = false;
 };
+
+/// A role beyond the four, whose Kind counts on from theirs.
+struct Role {
+  std::string name;
+  io::Color color;
+  Origin origin;
+
+  bool operator==(const Role&) const = default;
+};
+
+inline constexpr std::size_t maxOwnRoles = 24;
 
 /// Entities with named animations of frames and boxes: all that fitting, import, export and the
 /// editor's tools know of a game. Each client keeps the animations in its own data.
@@ -91,6 +104,14 @@ class Model {
   /// Null if it is missing or damaged.
   std::shared_ptr<const io::Image> image(const std::string& path) const;
 
+  int roleCount() const { return static_cast<int>(allKinds.size() + ownRoles.size()); }
+  /// Null for one of the four.
+  const Role* ownRole(Kind kind) const;
+  /// As files spell it.
+  std::string roleName(Kind kind) const;
+  std::optional<Kind> findRole(std::string_view name) const;
+
+  std::vector<Role> ownRoles;
   io::Path folder;
   /// By their path from the folder, with forward slashes.
   Shared<std::map<std::string, ImageAsset>> images;

@@ -4,7 +4,7 @@
 
 #include <rexbox/rexbox.hpp>
 
-// GoogleTest matchers for packs and replays, which print the findings when they fail:
+// GoogleTest matchers for packs, characters and replays, which print the findings when they fail:
 //   EXPECT_THAT("mods/canyon", rexbox::IsValidPack());
 //   EXPECT_THAT("runs/long.json", rexbox::SurvivesOn("mods/canyon"));
 namespace rexbox {
@@ -17,6 +17,19 @@ MATCHER(IsValidPack, negation ? "has errors" : "is a pack without errors") {
 
 MATCHER(IsStrictlyValidPack, negation ? "has findings" : "is a pack without errors or warnings") {
   const Report report = validatePack(arg);
+  *result_listener << "\n" << report.text;
+  return report.findings.empty();
+}
+
+MATCHER(IsValidCharacter, negation ? "has errors" : "is a character without errors") {
+  const Report report = validateCharacter(arg);
+  *result_listener << "\n" << report.text;
+  return report.errors == 0;
+}
+
+MATCHER(IsStrictlyValidCharacter,
+        negation ? "has findings" : "is a character without errors or warnings") {
+  const Report report = validateCharacter(arg);
   *result_listener << "\n" << report.text;
   return report.findings.empty();
 }

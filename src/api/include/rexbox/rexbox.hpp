@@ -35,6 +35,9 @@ struct Report {
 /// As `rexbox validate`.
 Report validatePack(const std::filesystem::path& pack);
 
+/// As `rexbox validate`, for a NAME.hitboxes.json.
+Report validateCharacter(const std::filesystem::path& file);
+
 /// As `rexbox check`. For a pack that does not validate, the validator's report.
 Report checkPackFairness(const std::filesystem::path& pack);
 

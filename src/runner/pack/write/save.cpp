@@ -11,22 +11,6 @@
 namespace rexbox::pack {
 namespace {
 
-/// Adds a copy of what a change replaces, unless there is one already, and returns its name.
-io::Path addCopy(const io::Source& disk, const io::FileChange& change,
-                 std::vector<io::FileChange>& changes) {
-  for (int number = 1;; ++number) {
-    const io::Path name =
-        change.path.string() + (number == 1 ? ".orig" : fmt::format(".orig{}", number));
-    if (!disk.find(name)) {
-      changes.push_back({name, *change.before});
-      return name;
-    }
-    if (const auto kept = disk.read(name, change.before->size()); kept && *kept == change.before) {
-      return name;
-    }
-  }
-}
-
 std::shared_ptr<const std::string> bytesIfOwn(const io::Source& folder, const io::Path& file) {
   auto bytes = folder.read(file.lexically_relative(folder.root()), io::maxSoundBytes);
   return bytes ? std::make_shared<std::string>(std::move(*bytes)) : nullptr;
@@ -92,7 +76,7 @@ io::Result<SaveReport> savePack(const Pack& pack, const SaveOptions& options) {
       return io::changedMeanwhile(pack.folder / change->path);
     }
     if (change->before && (found != read || options.keep.contains(found))) {
-      report.keptOriginals.push_back(pack.folder / addCopy(*disk, *change, changes));
+      report.keptOriginals.push_back(pack.folder / io::keepCopy(*disk, *change, changes));
     }
     if (change->before) {
       report.replaced[found] = std::make_shared<const std::string>(*change->before);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <utility>
 
 #include "base/io/byte_reader.hpp"
 #include "base/io/codecs.hpp"
@@ -114,7 +115,9 @@ class AsepriteFile {
   }
 
   void readChunk(ByteReader& chunk) {
-    switch (const int type = chunk.word()) {
+    const int type = chunk.word();
+    const bool followsSlice = std::exchange(lastChunk_, type) == 0x2022;
+    switch (type) {
       case 0x0004:
       case 0x0011:
         readOldPalette(chunk, type == 0x0004 ? 255 : 63);
@@ -130,6 +133,12 @@ class AsepriteFile {
         break;
       case 0x2019:
         readPalette(chunk);
+        break;
+      case 0x2020:
+        // User data, whose first flag says that it has a text.
+        if (followsSlice && (chunk.number(4) & 1U) != 0) {
+          slices_.back().set("data", takeString(chunk));
+        }
         break;
       case 0x2022:
         readSliceChunk(chunk);
@@ -324,6 +333,7 @@ class AsepriteFile {
   std::uint8_t transparent_ = 0;
   std::array<io::Color, 256> palette_{};
   bool hasNewPalette_ = false;
+  int lastChunk_ = 0;
   std::vector<Layer> layers_;
   /// The last layer read at each depth of the tree.
   std::vector<Layer> groups_;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "sprite/formats/export_sheet.hpp"
 #include "sprite/formats/formats.hpp"
 #include "sprite/slicing/align.hpp"
@@ -31,8 +33,9 @@ void forEachKeyed(Reader& reader, const json::Value& slice, const AsepriteSprite
                          : sprite.frames.lower_bound(std::next(key)->first);
     for (auto frame = sprite.frames.lower_bound(key->first);
          frame != end && bounds.width > 0 && bounds.height > 0; ++frame) {
-      if (!reader.spend(*key->second,
-                        (2 * std::int64_t{sizeof bounds}) + std::ssize(slice["name"].text()))) {
+      if (!reader.spend(*key->second, (2 * std::int64_t{sizeof bounds}) +
+                                          std::ssize(slice["name"].text()) +
+                                          (64 * std::ssize(slice["data"].text())))) {
         return;
       }
       visit(frame->second, *key->second, bounds);
@@ -49,16 +52,42 @@ void readSlice(Reader& reader, const json::Value& slice, const AsepriteSprite& s
     return std::ranges::any_of(slice["keys"].items(),
                                [&](const json::Value& key) { return key.mentions(field); });
   };
-  if (!identity.kind && mentions(name, {"pivot", "origin", "anchor"})) {
-    forEachKeyed(
-        reader, slice, sprite, [&](int frame, const json::Value& key, const SourceBox& at) {
-          atlas.frames[frame].pivot = {at.x + reader.coordinate(key["pivot"], "x", at.width / 2),
-                                       at.y + reader.coordinate(key["pivot"], "y", at.height / 2)};
-        });
+  const bool forCharacter = reader.options().forCharacter;
+  const bool marksPoint = readBoxExtras(slice["data"].text(), identity);
+  const bool hasRole = identity.kind || !identity.role.empty();
+  const auto pointOf = [&](const json::Value& key, const SourceBox& at) {
+    return std::pair(at.x + reader.coordinate(key["pivot"], "x", at.width / 2),
+                     at.y + reader.coordinate(key["pivot"], "y", at.height / 2));
+  };
+  // A character may well have a "hand pivot" too.
+  const bool isOrigin = marksPoint ? name == "origin"
+                                   : !hasRole && mentions(name, {"pivot", "origin", "anchor"}) &&
+                                         (!forCharacter || wordsOf(name).size() == 1 ||
+                                          mentions(name, {"origin", "feet", "foot", "root"}));
+  if (isOrigin) {
+    forEachKeyed(reader, slice, sprite,
+                 [&](int frame, const json::Value& key, const SourceBox& at) {
+                   atlas.frames[frame].pivot = pointOf(key, at);
+                 });
     return;
   }
   if (anyKeyHas("center")) {
     addNote(notes, fmt::format("the slice \"{}\" is a nine-patch and was left out", name));
+    return;
+  }
+  const bool tiny = std::ranges::all_of(slice["keys"].items(), [](const json::Value& key) {
+    return key["bounds"]["w"].number() <= 2 && key["bounds"]["h"].number() <= 2;
+  });
+  if (marksPoint || (forCharacter && !hasRole && (tiny || anyKeyHas("pivot")))) {
+    if (!marksPoint) {
+      addNote(notes, fmt::format("the slice \"{}\" became a point", name));
+    }
+    forEachKeyed(reader, slice, sprite,
+                 [&](int frame, const json::Value& key, const SourceBox& at) {
+                   const auto [x, y] = pointOf(key, at);
+                   atlas.frames[frame].art.boxes.push_back(
+                       {std::floor(x), std::floor(y), 0, 0, identity.name});
+                 });
     return;
   }
   if (anyKeyHas("pivot")) {
@@ -68,16 +97,18 @@ void readSlice(Reader& reader, const json::Value& slice, const AsepriteSprite& s
             "the pivot of the slice \"{}\" was left out; a slice called \"pivot\" lines frames up",
             name));
   }
-  if (!identity.kind) {
-    addNote(notes, fmt::format("the slice \"{}\" names no role, so it is hit on an obstacle and "
-                               "hurt on the T-rex; {} makes pictures of such slices",
-                               name, reader.options().howTo("--slices", "sprites")));
+  if (!hasRole) {
+    addNote(
+        notes,
+        fmt::format("the slice \"{}\" names no role, so it is {}; {} makes pictures of such slices",
+                    name, forCharacter ? "a hurt box" : "hit on an obstacle and hurt on the T-rex",
+                    reader.options().howTo("--slices", "sprites")));
   }
-  readBoxExtras(slice["data"].text(), identity);
   forEachKeyed(
       reader, slice, sprite, [&](int frame, const json::Value& /*key*/, const SourceBox& at) {
-        atlas.frames[frame].art.boxes.push_back(
-            {at.x, at.y, at.width, at.height, identity.name, identity.kind, identity.locked});
+        atlas.frames[frame].art.boxes.push_back({at.x, at.y, at.width, at.height, identity.name,
+                                                 identity.kind, identity.locked, identity.role,
+                                                 identity.data});
       });
 }
 
@@ -113,8 +144,9 @@ bool slicesArePictures(Reader& reader, const Atlas& atlas, const AsepriteSprite&
 SourceAnimation boxedAnimation(Reader& reader, const Atlas& atlas, std::string name,
                                const std::vector<int>& indices) {
   SourceAnimation candidate = atlas.animation(reader, std::move(name), indices);
-  candidate.hasBoxes = std::ranges::any_of(
-      candidate.frames, [](const SourceFrame& frame) { return !frame.boxes.empty(); });
+  candidate.hasBoxes = std::ranges::any_of(candidate.frames, [](const SourceFrame& frame) {
+    return !std::ranges::all_of(frame.boxes, &SourceBox::isPoint);
+  });
   return candidate;
 }
 
@@ -189,8 +221,14 @@ void addTags(Reader& reader, const Atlas& atlas, const AsepriteSprite& sprite,
     SourceAnimation candidate =
         boxedAnimation(reader, atlas, needsTitle ? sprite.title + " " + tag.name : tag.name, order);
     candidate.entity = typeNameOfTag(sprite.title, tag.name);
-    if (tag.entry->mentions("repeat")) {
+    const double repeat =
+        reader.options().forCharacter ? reader.number(*tag.entry, "repeat", 0, INT32_MAX, 0) : 0;
+    candidate.loops = repeat == 0;
+    if (!reader.options().forCharacter && tag.entry->mentions("repeat")) {
       candidate.notes.emplace_back("the tag's repeat count was left out: animations always loop");
+    } else if (repeat > 1) {
+      candidate.notes.push_back(
+          fmt::format("it plays once, where the tag repeats {} times", repeat));
     }
     readExtras((*tag.entry)["data"].text(), candidate);
     reader.add(*tag.entry, std::move(candidate));

@@ -31,14 +31,19 @@ std::vector<Slice> slicesOf(const std::vector<SourceFrame>& frames) {
   for (int frame = 0; frame < std::ssize(frames); ++frame) {
     std::size_t next = 0;
     for (const SourceBox& box : frames[frame].boxes) {
-      const SourceBox identity{.name = box.name, .kind = box.kind, .locked = box.locked};
+      const SourceBox identity{.name = box.name,
+                               .kind = box.kind,
+                               .locked = box.locked,
+                               .role = box.role,
+                               .data = box.data};
       while (next < slices.size() && slices[next].identity != identity) {
         ++next;
       }
       if (next == slices.size()) {
         slices.push_back({identity});
       }
-      slices[next++].rects[frame] = wholeRectOf(box);
+      slices[next++].rects[frame] =
+          box.isPoint() ? Rect{wholeRectOf(box).x, wholeRectOf(box).y, 1, 1} : wholeRectOf(box);
     }
   }
   return slices;
@@ -55,12 +60,15 @@ json::Array slicesJson(const std::vector<SourceFrame>& frames) {
       const Rect now = found == slice.rects.end() ? Rect{} : found->second;
       if (now != held) {
         keys.push_back(json::object({{"frame", frame}, {"bounds", rectJson(now)}}));
+        if (roleOf(slice.identity).empty()) {
+          keys.back().set("pivot", json::object({{"x", 0}, {"y", 0}}));
+        }
       }
       held = now;
     }
     const SourceBox& box = slice.identity;
-    const std::string base =
-        fmt::format("{}{}{}", nameOf(*box.kind), box.name.empty() ? "" : ":", box.name);
+    const std::string base = fmt::format(
+        "{}{}{}", roleOf(box), box.name.empty() || roleOf(box).empty() ? "" : ":", box.name);
     const std::string name =
         io::firstFree(base, " ", [&](auto& n) { return !names.insert(n).second; });
     list.push_back(json::object({{"name", name},

@@ -150,6 +150,19 @@ json::Value withTemplate(Reader& reader, const json::Value& instance) {
   return merged;
 }
 
+json::Value dataOf(const json::Value& properties) {
+  json::Value data;
+  for (const json::Value& property : properties.items()) {
+    const json::Value& value = property["value"];
+    data.set(property["name"].text(), value.isString() ? json::valueOfText(value.text()) : value);
+  }
+  for (const json::Member& property : properties.members()) {
+    data.set(property.key, property.value);
+  }
+  data.erase("locked");
+  return data.members().empty() ? json::Value() : data;
+}
+
 SourceBoxes readShape(Reader& reader, const json::Value& object, Point shift,
                       std::vector<std::string>& notes) {
   Outline outline = outlineOf(reader, object);
@@ -165,6 +178,9 @@ SourceBoxes readShape(Reader& reader, const json::Value& object, Point shift,
   if (!outline.closed && outline.points.size() > 1) {
     bounds.width = std::max(bounds.width, 1.0);
     bounds.height = std::max(bounds.height, 1.0);
+  }
+  if (reader.options().forCharacter && object["point"].flag()) {
+    return {{at.x + shift.x, at.y + shift.y, 0, 0}};
   }
   if (bounds.width <= 0 || bounds.height <= 0) {
     addNote(notes, label + " has no area and was left out");
@@ -224,6 +240,12 @@ SourceBoxes readTileShapes(Reader& reader, const json::Value& group,
       box.name = name.empty() && !kind ? tiledClassOf(object) : name;
       box.kind = kind ? kind : roleFrom(name);
       box.locked = tiledProperty(object["properties"], "locked").flag();
+      if (reader.options().forCharacter) {
+        box.role = kind || box.isPoint() ? "" : tiledClassOf(object);
+        box.name = box.role.empty() ? box.name : name;
+        box.kind = box.role.empty() ? box.kind : std::nullopt;
+        box.data = dataOf(object["properties"]);
+      }
       boxes.push_back(std::move(box));
     }
   }

@@ -71,8 +71,10 @@ class Tileset {
                           io::counted(leftOut, "tile"), reader_.options().howTo("--separate", "")));
     }
     if (frames.empty() && ids.size() > 1 && !anyShapes && !reader_.options().separate) {
-      addNote(reader_.source().notes, fmt::format("each tile became a type; {} plays them as one",
-                                                  reader_.options().howTo("--animation", "")));
+      addNote(reader_.source().notes,
+              fmt::format("each tile became {}; {} plays them as one",
+                          reader_.options().forCharacter ? "an animation" : "a type",
+                          reader_.options().howTo("--animation", "")));
     }
   }
 
@@ -213,7 +215,8 @@ class Tileset {
       for (const std::string& note : shaped.notes) {
         addNote(candidate.notes, note);
       }
-      candidate.hasBoxes = candidate.hasBoxes || !frame.boxes.empty();
+      candidate.hasBoxes =
+          candidate.hasBoxes || !std::ranges::all_of(frame.boxes, &SourceBox::isPoint);
       candidate.canvasWidth = std::max(candidate.canvasWidth, frame.rect.width);
       candidate.canvasHeight = std::max(candidate.canvasHeight, frame.rect.height);
       reader_.addFrame(place, candidate, frame);
@@ -288,21 +291,40 @@ json::Value propertyList(const char* name, const char* type, json::Value value) 
   return list;
 }
 
+/// Tiled has no type for a list, so that goes out as text.
+json::Value propertiesOf(const SourceBox& box) {
+  json::Value list = box.locked ? propertyList("locked", "bool", true) : json::Value();
+  for (const auto& [key, value, offset] : box.data.members()) {
+    const bool plain = value.isBool() || value.isNumber() ||
+                       (value.isString() && json::valueOfText(value.text()) == value);
+    const char* type = value.isBool()     ? "bool"
+                       : value.isWhole()  ? "int"
+                       : value.isNumber() ? "float"
+                                          : "string";
+    list.editItems().push_back(
+        json::object({{"name", key}, {"type", type}, {"value", plain ? value : oneLine(value)}}));
+  }
+  return list;
+}
+
 json::Value objectGroupOf(const SourceBoxes& boxes) {
   json::Array objects;
   for (const SourceBox& box : boxes) {
     const Rect rect = wholeRectOf(box);
     objects.push_back(json::object({{"id", static_cast<int>(objects.size()) + 1},
                                     {"name", box.name},
-                                    {"type", nameOf(*box.kind)},
+                                    {"type", roleOf(box)},
                                     {"x", rect.x},
                                     {"y", rect.y},
                                     {"width", rect.width},
                                     {"height", rect.height},
                                     {"rotation", 0},
                                     {"visible", true}}));
-    if (box.locked) {
-      objects.back().set("properties", propertyList("locked", "bool", true));
+    if (box.isPoint()) {
+      objects.back().set("point", true);
+    }
+    if (const json::Value properties = propertiesOf(box); !properties.isNull()) {
+      objects.back().set("properties", properties);
     }
   }
   return json::object({{"type", "objectgroup"},

@@ -1,0 +1,138 @@
+#include "sprite/character/character.hpp"
+
+#include <cmath>
+
+#include "base/io/text.hpp"
+
+namespace rexbox::sprite {
+
+double Move::length() const {
+  double sum = 0;
+  for (const Frame& frame : frames()) {
+    sum += *frame.duration;
+  }
+  return sum;
+}
+
+int Move::frameAt(double milliseconds) const {
+  const double time = loops ? std::fmod(milliseconds, length()) : milliseconds;
+  int frame = 0;
+  for (double end = *frames().front().duration; end <= time && frame + 1 < std::ssize(frames());) {
+    end += *frames()[++frame].duration;
+  }
+  return frame;
+}
+
+std::string Character::stem() const {
+  return io::lowerCase(fileName).ends_with(characterEnding)
+             ? fileName.substr(0, fileName.size() - characterEnding.size())
+             : io::Path(fileName).stem().string();
+}
+
+int Character::findMove(std::string_view moveName) const {
+  const auto found =
+      std::ranges::find_if(moves, [&](const Shared<Move>& move) { return move->name == moveName; });
+  return found == moves.end() ? -1 : static_cast<int>(found - moves.begin());
+}
+
+std::pair<std::string, std::string> Character::namesOf(EntityRef entity) const {
+  return {entity.animation < moveCount() ? moves[entity.animation]->name : name, {}};
+}
+
+AnimationInfo Character::infoOf(EntityRef /*entity*/) const {
+  return {.width = width,
+          .height = height,
+          .defaultKind = Kind::Hurt,
+          .frameDuration = usualDuration,
+          .collides = !moves.empty(),
+          .perFrame = true};
+}
+
+const Animation* Character::findAnimation(EntityRef entity) const {
+  static const Animation none;
+  return entity.animation < moveCount() ? &*moves[entity.animation] : &none;
+}
+
+Animation& Character::editAnimation(EntityRef entity) {
+  return moves.at(entity.animation).edit();
+}
+
+EntityRef Character::nearest(EntityRef entity) const {
+  return moveRef(std::max(0, std::min(entity.animation, moveCount() - 1)));
+}
+
+Rect Character::outerBoxOf(EntityRef /*entity*/, int /*frame*/) const {
+  return {-maxCoordinate, -maxCoordinate, 3 * maxCoordinate, 3 * maxCoordinate};
+}
+
+std::vector<const Sprite*> Character::allSprites() const {
+  std::vector<const Sprite*> sprites;
+  sprites.reserve(moves.size());
+  for (const Shared<Move>& move : moves) {
+    sprites.push_back(&move->sprite);
+  }
+  return sprites;
+}
+
+bool Character::equals(const Model& other) const {
+  const auto fields = [](const Character& each) {
+    return std::tie(each.name, each.width, each.height, each.origin, each.ownRoles, each.silence,
+                    each.moves, each.images);
+  };
+  return fields(*this) == fields(static_cast<const Character&>(other));
+}
+
+Character newCharacter(const io::Path& file, const std::string& name) {
+  const io::Path place = io::resolved(file);
+  Character character;
+  character.folder = place.parent_path();
+  character.fileName = place.filename().string();
+  character.name = usableName(name, usableName(character.stem(), "character"));
+  return character;
+}
+
+void shiftFrame(Frame& frame, int dx, int dy) {
+  frame.offsetX += dx;
+  frame.offsetY += dy;
+  for (BoxDef& box : *frame.boxes) {
+    box.rect = box.rect.moved(dx, dy);
+  }
+  for (NamedPoint& point : frame.points) {
+    point.at = {point.at.x + dx, point.at.y + dy};
+  }
+}
+
+void shiftContents(Character& character, int dx, int dy) {
+  if (dx == 0 && dy == 0) {
+    return;
+  }
+  character.origin = {character.origin.x + dx, character.origin.y + dy};
+  for (Shared<Move>& move : character.moves) {
+    for (Frame& frame : move.edit().sprite.frames) {
+      shiftFrame(frame, dx, dy);
+    }
+  }
+}
+
+std::optional<Kind> declareRole(Character& character, const std::string& name,
+                                std::optional<io::Color> color) {
+  // Apart from each other, and from the four.
+  constexpr std::array<io::Color, 6> colors{{{199, 146, 255, 255},
+                                             {255, 128, 191, 255},
+                                             {174, 234, 88, 255},
+                                             {235, 235, 245, 255},
+                                             {96, 232, 220, 255},
+                                             {196, 154, 108, 255}}};
+  std::vector<Role>& roles = character.ownRoles;
+  if (!character.findRole(name) && roles.size() < maxOwnRoles) {
+    roles.push_back({name, color.value_or(colors[roles.size() % colors.size()])});
+  }
+  return character.findRole(name);
+}
+
+std::string usableName(std::string_view name, const std::string& fallback) {
+  const std::string text = io::printable(name);
+  return text.find_first_not_of(' ') == std::string::npos ? fallback : text;
+}
+
+}  // namespace rexbox::sprite

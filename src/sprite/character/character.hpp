@@ -1,0 +1,81 @@
+#pragma once
+
+#include "sprite/model/entity.hpp"
+
+namespace rexbox::sprite {
+
+inline constexpr std::string_view characterEnding = ".hitboxes.json";
+/// Of a frame, in ms.
+inline constexpr double shortestDuration = 1;
+inline constexpr double longestDuration = 3'600'000;
+inline constexpr double usualDuration = 100;
+
+/// One of a character's animations. It has a frame at least, and each has a duration and boxes.
+struct Move : Animation {
+  std::string name;
+  bool loops = true;
+  /// The codes of warnings that are meant.
+  std::vector<std::string> silence;
+
+  const std::vector<Frame>& frames() const { return sprite.frames; }
+  /// In ms.
+  double length() const;
+  /// After its end it starts again or holds, as it does in an engine.
+  int frameAt(double milliseconds) const;
+
+  bool operator==(const Move&) const = default;
+};
+
+/// One character of any game: a NAME.hitboxes.json and its images. Each image keeps its PNG, so
+/// that any version of the character can be saved anywhere.
+struct Character : Model {
+  std::string fileName;
+  std::string name;
+  int width = 1;
+  int height = 1;
+  Position origin;
+  std::vector<std::string> silence;
+  std::vector<Shared<Move>> moves;
+  /// Null for one that has never been read.
+  std::shared_ptr<const json::Document> document;
+
+  io::Path file() const { return folder / fileName; }
+  /// Its file's name without the ending.
+  std::string stem() const;
+  /// -1 if there is none.
+  int findMove(std::string_view moveName) const;
+  int moveCount() const { return static_cast<int>(moves.size()); }
+
+  std::pair<std::string, std::string> namesOf(EntityRef entity) const override;
+  AnimationInfo infoOf(EntityRef entity) const override;
+  const Animation* findAnimation(EntityRef entity) const override;
+  Animation& editAnimation(EntityRef entity) override;
+  void dropIfEmpty(EntityRef /*entity*/) override {}
+  EntityRef nearest(EntityRef entity) const override;
+  Rect outerBoxOf(EntityRef /*entity*/, int /*frame*/) const override;
+  io::Color backdrop() const override { return {201, 203, 214, 255}; }
+  std::vector<const Sprite*> allSprites() const override;
+  std::unique_ptr<Model> clone() const override { return std::make_unique<Character>(*this); }
+  void assign(const Model& other) override { *this = static_cast<const Character&>(other); }
+  bool equals(const Model& other) const override;
+};
+
+inline EntityRef moveRef(int index) {
+  return {.animation = index};
+}
+
+/// One without animations, for a file that need not exist.
+Character newCharacter(const io::Path& file, const std::string& name = {});
+
+/// Moves all that is on the canvas, the origin included.
+void shiftContents(Character& character, int dx, int dy);
+void shiftFrame(Frame& frame, int dx, int dy);
+
+/// The role of that name, which is added if need be. Nothing if there is no room for it.
+std::optional<Kind> declareRole(Character& character, const std::string& name,
+                                std::optional<io::Color> color = {});
+
+/// A name that a file may hold: printable, and `fallback` if that leaves nothing.
+std::string usableName(std::string_view name, const std::string& fallback);
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,120 @@
+#include "sprite/character/check.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "base/tasks/checkpoint.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+/// Whether more than this share of a box lies over opaque pixels.
+bool liesOnArt(const Rect& box, const Frame& frame, const io::Image& image, double share) {
+  const Rect part = intersection(
+      box.moved(frame.rect.x - frame.offsetX, frame.rect.y - frame.offsetY), frame.rect);
+  double wanted = share * static_cast<double>(box.area());
+  for (int y = part.y; y < part.bottom(); ++y) {
+    for (int x = part.x; x < part.right(); ++x) {
+      if (image.opaqueAt(x, y) && --wanted < 0) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+class CharacterChecker {
+ public:
+  explicit CharacterChecker(const Character& character) : character_(character) {}
+
+  std::vector<CharacterFinding> check() {
+    std::set<std::string> names;
+    for (move_ = 0; move_ < character_.moveCount(); ++move_) {
+      frame_ = 0;
+      if (!names.insert(move().name).second) {
+        add(move().origin, -1,
+            {json::Severity::Error, "duplicate-name",
+             fmt::format("there is already an animation called `{}`", move().name),
+             "Rename one of them."});
+      }
+      for (; frame_ < std::ssize(move().frames()); ++frame_) {
+        tasks::checkpoint();
+        checkFrame(move().frames()[frame_]);
+      }
+    }
+    return std::move(findings_);
+  }
+
+ private:
+  const Move& move() const { return *character_.moves[move_]; }
+  std::string place() const { return fmt::format("frame {} of `{}`", frame_ + 1, move().name); }
+
+  void add(const Origin& origin, int box, json::Diagnostic diagnostic) {
+    if (diagnostic.severity == json::Severity::Warning &&
+        std::ranges::count(character_.silence, diagnostic.code) +
+                std::ranges::count(move().silence, diagnostic.code) >
+            0) {
+      return;
+    }
+    if (origin.document) {
+      diagnostic = origin.document->at(origin.value->offset, diagnostic.severity, diagnostic.code,
+                                       diagnostic.message, diagnostic.remedy);
+    } else {
+      diagnostic.file = io::forDisplay(character_.file());
+    }
+    findings_.push_back({std::move(diagnostic), move_, frame_, box});
+  }
+
+  void checkFrame(const Frame& frame) {
+    const ImageAsset& image = character_.images->at(frame.image);
+    const bool inImage =
+        image.pixels && Rect{0, 0, image.size.width, image.size.height}.contains(frame.rect);
+    if (!image.pixels && reported_.insert(frame.image).second) {
+      add({frame.origin.document,
+           frame.origin.document ? &(*frame.origin.value)["image"] : nullptr},
+          -1,
+          {json::Severity::Error, image.problem.code, image.problem.message, image.problem.remedy});
+    } else if (image.pixels && !inImage) {
+      add(frame.origin, -1,
+          {json::Severity::Error, "frame-outside-image",
+           fmt::format("{} reaches ({}, {}), outside its image of {} x {}", place(),
+                       frame.rect.right(), frame.rect.bottom(), image.size.width,
+                       image.size.height),
+           "Import the art again, or correct the frame."});
+    }
+    if (std::ranges::count(*frame.boxes, Kind::Hurt, &BoxDef::kind) == 0) {
+      add(frame.origin, -1,
+          {json::Severity::Warning, "no-hurt-box",
+           fmt::format("{} has no hurt box, so nothing can hit it", place()),
+           "Draw or fit one. If it is meant to be invulnerable, silence \"no-hurt-box\"."});
+    }
+    for (int index = 0; inImage && index < std::ssize(*frame.boxes); ++index) {
+      const BoxDef& box = (*frame.boxes)[index];
+      // An attack's box is often generous, and the others need only touch the art.
+      const double share = box.kind == Kind::Hurt ? 0.2 : box.kind == Kind::Hit ? 0.05 : 0;
+      if (!liesOnArt(box.rect, frame, *image.pixels, share)) {
+        add(box.origin.document ? box.origin : frame.origin, index,
+            {json::Severity::Warning, "box-off-art",
+             fmt::format("the {} box{} on {} has drifted off the art",
+                         character_.roleName(box.kind),
+                         box.name.empty() ? "" : fmt::format(" `{}`", box.name), place()),
+             "Move it or fit it. If it is meant to be there, silence \"box-off-art\"."});
+      }
+    }
+  }
+
+  const Character& character_;
+  int move_ = 0;
+  int frame_ = 0;
+  std::set<std::string> reported_;
+  std::vector<CharacterFinding> findings_;
+};
+
+}  // namespace
+
+std::vector<CharacterFinding> checkCharacter(const Character& character) {
+  return CharacterChecker(character).check();
+}
+
+}  // namespace rexbox::sprite

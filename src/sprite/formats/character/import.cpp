@@ -1,0 +1,402 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <set>
+
+#include "base/io/text.hpp"
+#include "sprite/character/file.hpp"
+#include "sprite/fit/fit.hpp"
+#include "sprite/formats/character/exchange.hpp"
+#include "sprite/formats/character/frame_matching.hpp"
+#include "sprite/formats/names.hpp"
+#include "sprite/import/art_store.hpp"
+#include "sprite/slicing/pixels.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+/// A frame whose art is missing is blank.
+std::vector<SourceFrame> artOf(const Character& character, const Move& move) {
+  std::vector<SourceFrame> frames;
+  for (const Frame& frame : move.frames()) {
+    const auto image = character.image(frame.image);
+    frames.push_back(image && wholeOf(*image).contains(frame.rect)
+                         ? SourceFrame{image, frame.rect, frame.offsetX, frame.offsetY}
+                         : frameOf(io::Image(1, 1)));
+    frames.back().duration = frame.duration;
+  }
+  return frames;
+}
+
+/// "frame 2" or "frames 2, 5"
+std::string listOfFrames(std::vector<int> frames) {
+  std::ranges::for_each(frames, [](int& frame) { ++frame; });
+  return fmt::format("frame{} {}", frames.size() == 1 ? "" : "s", fmt::join(frames, ", "));
+}
+
+/// Whether another character in the folder uses the image, as a copy of this one would.
+bool isUsedElsewhere(const Character& character, const std::string& image) {
+  return std::ranges::any_of(io::listFolder(character.folder), [&](const io::Path& file) {
+    const auto text = namesCharacter(file) && file.filename() != character.fileName
+                          ? io::readFile(file, io::maxImageBytes)
+                          : io::Error{};
+    return text && text->find(image) != std::string::npos;
+  });
+}
+
+class CharacterImporter {
+ public:
+  CharacterImporter(const Character& before, const SheetFile& sheet, const CharacterImport& options)
+      : result(before),
+        before_(before),
+        sheet_(sheet),
+        options_(options),
+        store_(result, sheet.file) {}
+
+  io::Failure run() {
+    std::vector<SourceAnimation> chosen;
+    std::ranges::copy_if(sheet_.animations, std::back_inserter(chosen), &SourceAnimation::chosen);
+    if (chosen.empty()) {
+      return io::Error{fmt::format("{}: nothing in it was chosen.", sheet_.file.string())};
+    }
+    report.notes = sheet_.notes;
+    chooseOrigin(chosen);
+    Rect canvas{0, 0, result.width, result.height};
+    for (SourceAnimation& animation : chosen) {
+      options_.progress("Importing " + animation.name, report.moves.size(), chosen.size());
+      const Position shift = shiftOf(animation);
+      for (SourceFrame& frame : animation.frames) {
+        moveFrame(frame, shift.x, shift.y);
+      }
+      canvas = enclosing(canvas, {shift.x, shift.y, animation.canvasWidth, animation.canvasHeight});
+      if (io::Failure failure = take(animation)) {
+        return io::Error{fmt::format("cannot import {}: {}.", animation.name, failure->message)};
+      }
+    }
+    if (canvas != Rect{0, 0, result.width, result.height}) {
+      shiftContents(result, -canvas.x, -canvas.y);
+      result.width = canvas.width;
+      result.height = canvas.height;
+      report.notes.push_back(fmt::format(
+          "the canvas grew to {} x {} to hold every animation, with the origin at ({}, {})",
+          canvas.width, canvas.height, result.origin.x, result.origin.y));
+    }
+    for (const SourceAnimation& left : sheet_.animations) {
+      if (!left.chosen && !left.notes.empty()) {
+        addNote(report.notes, fmt::format("{} was not taken: {}", left.name, left.notes.back()));
+      }
+    }
+    return {};
+  }
+
+  Character result;
+  CharacterReport report;
+
+ private:
+  bool hasOwnCanvas(const SourceAnimation& animation) const {
+    return animation.canvasWidth == result.width && animation.canvasHeight == result.height;
+  }
+
+  void chooseOrigin(const std::vector<SourceAnimation>& chosen) {
+    const bool isNew = result.moves.empty();
+    const auto pivoted = std::ranges::find_if(chosen, [&](const SourceAnimation& each) {
+      return each.pivot && (isNew || hasOwnCanvas(each));
+    });
+    if (isNew) {
+      const SourceAnimation& first = pivoted != chosen.end() ? *pivoted : chosen.front();
+      result.width = first.canvasWidth;
+      result.height = first.canvasHeight;
+      result.origin = first.pivot.value_or(Position{result.width / 2, result.height});
+      if (!first.pivot) {
+        report.notes.emplace_back(
+            "the art gives no origin, so it is at the middle of the bottom edge");
+      }
+    }
+    pivot_ = pivoted != chosen.end() ? *pivoted->pivot : result.origin;
+    if (pivot_ != result.origin && options_.boxes == BoxPolicy::Replace) {
+      result.origin = pivot_;
+    } else if (pivot_ != result.origin) {
+      report.notes.push_back(
+          fmt::format("the origin stays at ({}, {}), though the art has it at ({}, {})",
+                      result.origin.x, result.origin.y, pivot_.x, pivot_.y));
+    }
+  }
+
+  /// Where its canvas goes on the character's.
+  Position shiftOf(SourceAnimation& animation) const {
+    const int index = before_.findMove(animation.name);
+    if (index >= 0 && !hasOwnCanvas(animation)) {
+      const std::vector<SourceFrame> old = artOf(before_, *before_.moves[index]);
+      std::map<std::uint64_t, Rect> places;
+      for (const SourceFrame& frame : old) {
+        places.emplace(fingerprintOf(frame), visiblePlaceOf(frame));
+      }
+      // A picture that has not changed shows exactly where the new canvas lies.
+      for (const SourceFrame& frame : animation.frames) {
+        if (const auto was = places.find(fingerprintOf(frame));
+            was != places.end() && !was->second.empty()) {
+          return {was->second.x - visiblePlaceOf(frame).x, was->second.y - visiblePlaceOf(frame).y};
+        }
+      }
+      const Rect first = placeOf(animation.frames.front());
+      const Rect was = placeOf(old.front());
+      if (!animation.pivot && first.width == was.width && first.height == was.height) {
+        return {was.x - first.x, was.y - first.y};
+      }
+    }
+    if (animation.pivot) {
+      return {pivot_.x - animation.pivot->x, pivot_.y - animation.pivot->y};
+    }
+    if (!hasOwnCanvas(animation)) {
+      animation.notes.push_back(
+          fmt::format("its canvas of {} x {} was lined up at the middle of the bottom edge",
+                      animation.canvasWidth, animation.canvasHeight));
+    }
+    return {(result.width / 2) - (animation.canvasWidth / 2),
+            result.height - animation.canvasHeight};
+  }
+
+  /// A frame without art, with the boxes and points that the file gives it.
+  Frame marksOf(const SourceAnimation& animation, int index, std::vector<std::string>& notes) {
+    Frame marks{.boxes = boxesOf(animation, index, Kind::Hurt)};
+    auto box = marks.boxes->begin();
+    for (const SourceBox& source : animation.frames[index].boxes) {
+      if (source.isPoint()) {
+        const std::string name =
+            io::firstFree(usableName(source.name, "point"), " ", [&](const std::string& each) {
+              return std::ranges::any_of(marks.points, [&](const auto& point) {
+                return json::sameName(point.name, each);
+              });
+            });
+        marks.points.push_back(
+            {name,
+             {static_cast<int>(roundHalfUp(source.x)), static_cast<int>(roundHalfUp(source.y))}});
+        continue;
+      }
+      box->data = source.data;
+      if (!source.role.empty()) {
+        const auto known = std::ranges::find(sheet_.roles, source.role, &Role::name);
+        const std::optional<Kind> kind =
+            declareRole(result, usableName(source.role, "role"),
+                        known != sheet_.roles.end() ? std::optional(known->color) : std::nullopt);
+        box->kind = kind.value_or(Kind::Hurt);
+        if (!kind) {
+          addNote(notes, fmt::format("there is no room for the role \"{}\", so it became hurt",
+                                     source.role));
+        }
+      }
+      ++box;
+    }
+    return marks;
+  }
+
+  /// A frame that the character had with the very same picture, as a renamed tag's are.
+  const Frame* twinOf(const SourceFrame& art) {
+    if (twins_.empty()) {
+      for (const Shared<Move>& move : before_.moves) {
+        const std::vector<SourceFrame> frames = artOf(before_, *move);
+        for (std::size_t at = 0; at < frames.size(); ++at) {
+          twins_.emplace(keyOf(frames[at]), &move->frames()[at]);
+        }
+      }
+    }
+    const auto found = twins_.empty() ? twins_.end() : twins_.find(keyOf(art));
+    return found == twins_.end() ? nullptr : found->second;
+  }
+
+  static std::tuple<std::uint64_t, int, int> keyOf(const SourceFrame& art) {
+    return {fingerprintOf(art), visiblePlaceOf(art).x, visiblePlaceOf(art).y};
+  }
+
+  /// The file's marks take the place of the old, but for data and points of which it knows nothing.
+  static void replaceMarks(Frame& frame, Frame marks) {
+    for (BoxDef& box : *marks.boxes) {
+      const auto was = std::ranges::find(*frame.boxes, box.name, &BoxDef::name);
+      box.data = box.data.isNull() && !box.name.empty() && was != frame.boxes->end() ? was->data
+                                                                                     : box.data;
+    }
+    for (const NamedPoint& point : frame.points) {
+      if (std::ranges::none_of(marks.points, [&](const auto& each) {
+            return json::sameName(each.name, point.name);
+          })) {
+        marks.points.push_back(point);
+      }
+    }
+    frame.boxes = std::move(marks.boxes);
+    frame.points = std::move(marks.points);
+  }
+
+  /// What became of an animation's frames, by their positions.
+  struct Fates {
+    std::vector<int> added;
+    std::vector<int> redrawn;
+    std::vector<int> copied;
+    std::vector<int> unlikeFile;
+    std::vector<int> toFit;
+  };
+
+  Frame frameFor(const SourceAnimation& animation, int index, const Frame* old, Fates& fates,
+                 std::vector<std::string>& notes) {
+    Frame marks = marksOf(animation, index, notes);
+    // A renamed tag's frames keep their work, while a new frame of a known one has the file's.
+    const bool looksForTwin =
+        old == nullptr && (!animation.hasBoxes || before_.findMove(animation.name) < 0);
+    const Frame* twin = looksForTwin && options_.boxes != BoxPolicy::Replace
+                            ? twinOf(animation.frames[index])
+                            : nullptr;
+    twin = twin != nullptr && animation.hasBoxes && !isRenamed(twin) ? nullptr : twin;
+    Frame frame = old != nullptr ? *old : twin != nullptr ? *twin : marks;
+    const auto sameShapes = [](const BoxDef& a, const BoxDef& b) {
+      return a.rect == b.rect && a.kind == b.kind;
+    };
+    if (twin != nullptr) {
+      fates.copied.push_back(index);
+    } else if (old != nullptr && options_.boxes == BoxPolicy::Replace) {
+      replaceMarks(frame, std::move(marks));
+    } else if (old != nullptr && animation.hasBoxes &&
+               !std::ranges::equal(*frame.boxes, *marks.boxes, sameShapes)) {
+      fates.unlikeFile.push_back(index);
+    }
+    const bool isBare = !animation.hasBoxes && twin == nullptr &&
+                        (old == nullptr || options_.boxes == BoxPolicy::Replace);
+    if (isBare || options_.boxes == BoxPolicy::Fit) {
+      fates.toFit.push_back(index);
+    }
+    return frame;
+  }
+
+  /// Whether the frame's animation is one that the file no longer has.
+  bool isRenamed(const Frame* frame) const {
+    return std::ranges::any_of(before_.moves, [&](const Shared<Move>& move) {
+      return std::ranges::any_of(move->frames(),
+                                 [&](const Frame& each) { return &each == frame; }) &&
+             std::ranges::count(sheet_.animations, move->name, &SourceAnimation::name) == 0;
+    });
+  }
+
+  void fit(int index, const std::vector<int>& frames) {
+    Character part = result;
+    Move& move = result.moves[index].edit();
+    std::vector<Frame>& chosen = part.moves[index].edit().sprite.frames;
+    chosen.clear();
+    std::ranges::transform(frames, std::back_inserter(chosen),
+                           [&](int at) { return move.frames()[at]; });
+    fitEntity(part, moveRef(index),
+              {.boxes = options_.maxBoxes,
+               .scope = FitScope::EachFrame,
+               .fewBoxes = true,
+               .progress = options_.progress});
+    for (std::size_t at = 0; at < frames.size(); ++at) {
+      move.sprite.frames[frames[at]] = part.moves[index]->frames()[at];
+    }
+  }
+
+  void describe(const Fates& fates, const Move& old, const std::vector<FrameMatch>& matches,
+                ImportedMove& item) const {
+    const auto note = [&](const std::vector<int>& frames, const std::string& text) {
+      if (!frames.empty()) {
+        item.notes.push_back(fmt::format("{}: {}", listOfFrames(frames), text));
+      }
+    };
+    std::vector<int> lost;
+    for (int at = 0; at < std::ssize(old.frames()); ++at) {
+      if (std::ranges::count(matches, at, &FrameMatch::old) == 0) {
+        lost.push_back(at);
+      }
+    }
+    const bool isNew = old.frames().empty();
+    note(fates.copied, "the boxes and points of a frame with the same picture were copied");
+    note(isNew ? std::vector<int>{} : fates.added,
+         fates.toFit.empty() ? "new" : "new, with fitted hurt boxes");
+    note(fates.redrawn, "redrawn, and paired with the old frames by order and likeness");
+    note(fates.unlikeFile, fmt::format("the file has other boxes; {} takes them",
+                                       options_.howTo("--replace-boxes", "")));
+    if (!lost.empty()) {
+      item.notes.push_back(
+          fmt::format("the art has lost its {}, and the boxes there went too", listOfFrames(lost)));
+    }
+    item.summary =
+        fmt::format("{}, {}; {}", isNew ? "new" : "updated", io::counted(matches.size(), "frame"),
+                    fates.toFit.size() == matches.size() ? "hurt boxes fitted"
+                    : fates.copied.empty() && (isNew || options_.boxes == BoxPolicy::Replace)
+                        ? "boxes from the file"
+                        : "boxes kept");
+  }
+
+  io::Failure take(const SourceAnimation& animation) {
+    int index = result.findMove(animation.name);
+    const Move old = index >= 0 ? *result.moves[index] : Move{{}, animation.name, animation.loops};
+    const bool shared =
+        !old.frames().empty() && isUsedElsewhere(result, old.frames().front().image);
+    SourceAnimation art = animation;
+    art.hasArt = true;
+    const io::Result<Sprite> stored =
+        store_.add(art, shared ? Sprite{} : old.sprite,
+                   fileNameFrom(result.stem()) + "-" + fileNameFrom(old.name));
+    if (!stored || (index < 0 && result.moves.size() >= maxEntities)) {
+      return stored ? io::Error{"there are too many animations"} : stored.error();
+    }
+    ImportedMove& item = report.moves.emplace_back(ImportedMove{old.name, {}, animation.notes});
+    const std::vector<FrameMatch> matches = index < 0
+                                                ? std::vector<FrameMatch>(art.frames.size())
+                                                : matchFrames(artOf(before_, old), art.frames);
+    Move move = old;
+    move.sprite.frames.clear();
+    Fates fates;
+    for (int at = 0; at < std::ssize(matches); ++at) {
+      const Frame* was = matches[at].old >= 0 ? &old.frames()[matches[at].old] : nullptr;
+      Frame frame = frameFor(animation, at, was, fates, item.notes);
+      const Frame& cut = stored->frames[at];
+      std::tie(frame.image, frame.rect, frame.offsetX, frame.offsetY) =
+          std::tie(cut.image, cut.rect, cut.offsetX, cut.offsetY);
+      // Timing is the designer's unless the file has its own.
+      frame.duration = art.frames[at].duration.value_or(
+          frame.duration.value_or(at > 0 ? *move.frames().back().duration : usualDuration));
+      move.sprite.frames.push_back(std::move(frame));
+      if (was == nullptr || matches[at].redrawn) {
+        (was == nullptr ? fates.added : fates.redrawn).push_back(at);
+      }
+    }
+    if (index < 0) {
+      index = result.moveCount();
+      result.moves.emplace_back();
+    }
+    result.moves[index] = std::move(move);
+    if (!fates.toFit.empty()) {
+      fit(index, fates.toFit);
+    }
+    describe(fates, old, matches, item);
+    return {};
+  }
+
+  const Character& before_;
+  const SheetFile& sheet_;
+  const CharacterImport& options_;
+  ArtStore store_;
+  /// Where the file's pivots go.
+  Position pivot_;
+  std::map<std::tuple<std::uint64_t, int, int>, const Frame*> twins_;
+};
+
+}  // namespace
+
+io::Result<CharacterReport> importInto(Character& character, const SheetFile& sheet,
+                                       const CharacterImport& options) {
+  std::set<std::string> names;
+  for (const SourceAnimation& animation : sheet.animations) {
+    if (animation.chosen && (animation.name != usableName(animation.name, "?") ||
+                             !names.insert(animation.name).second)) {
+      return io::Error{fmt::format("each animation needs a name of its own, which \"{}\" is not.",
+                                   animation.name)};
+    }
+  }
+  CharacterImporter importer(character, sheet, options);
+  if (io::Failure failure = importer.run()) {
+    return *failure;
+  }
+  CharacterReport report = std::move(importer.report);
+  character = std::move(importer.result);
+  return report;
+}
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,64 @@
+#include <fmt/core.h>
+
+#include "sprite/character/check.hpp"
+#include "sprite/character/file.hpp"
+#include "sprite/formats/formats.hpp"
+#include "sprite/formats/names.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+SourceFrame sourceFrameOf(const Character& character, const Frame& frame) {
+  SourceFrame source{character.image(frame.image), frame.rect, frame.offsetX, frame.offsetY,
+                     frame.duration};
+  for (const BoxDef& box : *frame.boxes) {
+    const Role* own = character.ownRole(box.kind);
+    source.boxes.push_back({1.0 * box.rect.x, 1.0 * box.rect.y, 1.0 * box.rect.width,
+                            1.0 * box.rect.height, box.name,
+                            own != nullptr ? std::nullopt : std::optional(box.kind), box.locked,
+                            own != nullptr ? own->name : "", box.data});
+  }
+  for (const auto& [name, at] : frame.points) {
+    source.boxes.push_back({1.0 * at.x, 1.0 * at.y, 0, 0, name});
+  }
+  return source;
+}
+
+}  // namespace
+
+io::Failure readCharacter(SheetFile& source) {
+  const LoadedCharacter loaded = loadCharacter(source.file);
+  const json::Diagnostics findings = loaded.diagnostics();
+  if (const json::Diagnostic* fault = json::firstError(findings)) {
+    return io::Error{fmt::format("{}:{}:{}: {}. {}", fault->file, fault->line, fault->column,
+                                 fault->message, fault->remedy)};
+  }
+  const Character& character = *loaded.character;
+  source.format = Format::Aseprite;
+  source.description = "Rexbox character";
+  source.roles = character.ownRoles;
+  for (const auto& [path, image] : *character.images) {
+    source.parts.insert(io::resolved(image.file));
+  }
+  json::Document nowhere;
+  nowhere.path = source.file;
+  const ReadOptions options;
+  Reader reader(nowhere, options, source);
+  for (const Shared<Move>& move : character.moves) {
+    SourceAnimation animation{.name = move->name,
+                              .entity = typeNameFrom(character.stem() + " " + move->name),
+                              .canvasWidth = character.width,
+                              .canvasHeight = character.height,
+                              .pivot = character.origin,
+                              .loops = move->loops,
+                              .hasBoxes = true,
+                              .extras = json::object({{"loop", move->loops}})};
+    for (const Frame& frame : move->frames()) {
+      reader.addFrame(reader.root(), animation, sourceFrameOf(character, frame));
+    }
+    reader.add(reader.root(), std::move(animation));
+  }
+  return reader.failure();
+}
+
+}  // namespace rexbox::sprite
