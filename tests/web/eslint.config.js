@@ -8,6 +8,7 @@ export default [
     files: ["cmake/**", "tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
+  { files: ["data/engines/phaser/**"], languageOptions: { globals: globals.browser } },
   {
     // A page's scripts share one scope, whose names the type checker follows.
     files: ["src/**", "editor/**"],
