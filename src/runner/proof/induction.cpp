@@ -97,7 +97,8 @@ void Induction::cover(const Draws& draws, const Doubt& doubt) {
     if (!spawner_.variedEnough(drawsOf(before), draws)) {
       continue;
     }
-    if (before.home < tooLate && (home = cross_(draws, before.home)) < never) {
+    home = before.home < tooLate ? cross_(draws, before.home) : never;
+    if (home < never) {
       break;
     }
     const bool hopeless = before.drawCount == 0 || (tooLate == never && cross_(draws, 0) == never);

@@ -27,7 +27,8 @@ Proof prove(const sim::Game& game, const ProofOptions& options) {
   Proof proof{.gap = Gap::OutOfBudget, .speed = game.rules().speed};
   std::size_t variants = 0;
   for (int type = 0; type < std::ssize(game.types()); ++type) {
-    if ((variants += variantsOf(game, type).size()) > mostVariantsProved) {
+    variants += variantsOf(game, type).size();
+    if (variants > mostVariantsProved) {
       return proof;
     }
   }
