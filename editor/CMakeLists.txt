@@ -1,15 +1,15 @@
-rexbox_library(rexbox_editor_model "core;runner/model" rexbox_exchange rexbox_scene)
+rexbox_library(rexbox_editor_model "core;runner/model;character/model" rexbox_exchange rexbox_scene)
 
 if(REXBOX_GUI)
-  rexbox_library(rexbox_editor_ui "ui;runner/panels;runner/dialogs;runner/world;runner/course;runner/app" rexbox_editor_model
-                 rexbox_imgui rexbox_game)
+  rexbox_library(rexbox_editor_ui "ui;runner/panels;runner/dialogs;runner/world;runner/course;character/panels;app"
+                 rexbox_editor_model rexbox_imgui rexbox_game)
 endif()
 if(EMSCRIPTEN)
   # It carries the game's page, to make the pages that it shares.
-  rexbox_page(editor runner/web rexbox_editor_ui ${PROJECT_BINARY_DIR}/index-bare.html@/share/web/index.html
+  rexbox_page(editor web rexbox_editor_ui ${PROJECT_BINARY_DIR}/index-bare.html@/share/web/index.html
               ${REXBOX_EDITOR_FONTS})
   add_dependencies(editor_module index_page)
 elseif(REXBOX_GUI)
-  rexbox_program(rexbox-editor runner/app/main.cpp)
+  rexbox_program(rexbox-editor app/main.cpp)
   target_link_libraries(rexbox-editor PRIVATE rexbox_editor_ui rexbox_args)
 endif()

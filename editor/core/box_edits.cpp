@@ -14,7 +14,12 @@ void appendBoxes(Draft& draft, const sprite::Boxes& added) {
   for (const sprite::BoxDef& box : added) {
     if (boxes.size() < sprite::maxBoxes) {
       draft.selection.boxes.push_back(static_cast<int>(boxes.size()));
-      boxes.push_back({validRect(box.rect), box.kind, box.name});
+      boxes.push_back({validRect(box.rect),
+                       box.kind,
+                       box.name,
+                       false,
+                       {},
+                       draft.info().perFrame ? box.data : json::Value()});
     }
   }
   draft.setBoxes(std::move(boxes));
@@ -77,7 +82,7 @@ void addBox(Draft& draft, const Rect& rect, Kind kind) {
 
 Clipboard copyBoxes(const Draft& draft) {
   const sprite::Boxes boxes = draft.boxes();
-  Clipboard clipboard{.defaultKind = draft.info().defaultKind};
+  Clipboard clipboard{.defaultKind = draft.info().defaultKind, .ownRoles = draft.model().ownRoles};
   for (const int index : draft.selection.boxes) {
     clipboard.boxes.push_back(boxes[index]);
   }
@@ -96,7 +101,11 @@ void pasteBoxes(Draft& draft, const Clipboard& clipboard) {
   sprite::Boxes copies = clipboard.boxes;
   const Kind here = draft.info().defaultKind;
   for (sprite::BoxDef& box : copies) {
-    box.kind = box.kind == clipboard.defaultKind ? here : box.kind;
+    const auto own = static_cast<std::size_t>(box.kind) - allKinds.size();
+    box.kind = own < clipboard.ownRoles.size()
+                   ? draft.model().findRole(clipboard.ownRoles[own].name).value_or(here)
+               : box.kind == clipboard.defaultKind ? here
+                                                   : box.kind;
   }
   const Selection selection = draft.selection;
   for (int frame = selection.firstFrame();
@@ -141,10 +150,10 @@ void deleteBoxes(Draft& draft) {
   rearrange(draft, order);
 }
 
-void setRole(Draft& draft, Kind kind) {
+void changeBoxes(Draft& draft, const BoxChange& change) {
   sprite::Boxes boxes = draft.boxes();
   for (const int index : draft.selection.boxes) {
-    boxes[index].kind = kind;
+    change(boxes[index]);
   }
   draft.setBoxes(std::move(boxes));
 }

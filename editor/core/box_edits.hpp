@@ -11,6 +11,7 @@ namespace rexbox::editor {
 struct Clipboard {
   sprite::Boxes boxes;
   Kind defaultKind = Kind::Hit;
+  std::vector<sprite::Role> ownRoles;
 };
 
 /// The nearest rectangle that a pack can hold: at least a pixel in size, and within the limits.
@@ -34,7 +35,9 @@ void replaceBox(Draft& draft, int index, sprite::BoxDef box);
 void reshapeBoxes(Draft& draft, const std::function<void(Rect&)>& change);
 void moveBoxes(Draft& draft, int dx, int dy);
 void deleteBoxes(Draft& draft);
-void setRole(Draft& draft, Kind kind);
+using BoxChange = std::function<void(sprite::BoxDef&)>;
+/// Each selected box, even a locked one.
+void changeBoxes(Draft& draft, const BoxChange& change);
 /// Locks the selected boxes, or unlocks them if all are locked.
 void toggleLock(Draft& draft);
 /// Moves one box to another place in the list.

@@ -36,7 +36,8 @@ void Coverage::update(const Draft& draft) {
   }
   boxes_.clear();
   if (draft.collides()) {
-    boxes_ = sprite::rectsOf(draft.model(), selection.entity, selection.frame);
+    boxes_ = sprite::rectsOf(draft.model(), selection.entity, selection.frame,
+                             draft.info().perFrame ? only(Kind::Hurt) : anyKind);
   }
   figures_ = sprite::measureFit(art_, boxes_);
 }

@@ -123,6 +123,11 @@ void moveFrame(Draft& draft, int from, int to) {
 void setFrameDuration(Draft& draft, double milliseconds) {
   if (draft.ownsArt()) {
     for (sprite::Frame& frame : selectedFrames(draft)) {
+      if (draft.info().perFrame) {
+        const std::optional<double> original =
+            frame.artDuration ? frame.artDuration : frame.duration;
+        frame.artDuration = original == milliseconds ? std::nullopt : original;
+      }
       frame.duration = milliseconds;
     }
   }

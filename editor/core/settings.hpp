@@ -28,7 +28,7 @@ struct Settings {
   bool onionSkin = false;
   bool dockOpen = true;
   bool sound = true;
-  /// Pack folders, newest first.
+  /// Pack folders and character files, newest first.
   std::vector<io::Path> recent;
 
   void noteRecent(const io::Path& folder);

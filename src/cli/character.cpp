@@ -81,15 +81,20 @@ std::optional<sprite::Character> loadCharacterOrReport(const io::Path& file) {
 }
 
 std::optional<std::vector<io::Path>> saveOrReport(const sprite::Character& character,
-                                                  const sprite::Character& asRead) {
-  const io::Result<sprite::SavedCharacter> saved = saveCharacter(character, {&asRead});
+                                                  const sprite::Character& asRead, bool keepsOld) {
+  sprite::CharacterSaving saving{&asRead};
+  for (const auto& [file, fingerprint] : ownFilesOf(asRead)) {
+    if (keepsOld) {
+      saving.keep.insert(fingerprint);
+    }
+  }
+  const io::Result<sprite::SavedCharacter> saved = saveCharacter(character, saving);
   if (!saved) {
     args::fault(saved.error().message);
     return std::nullopt;
   }
   for (const io::Path& copy : saved->keptOriginals) {
-    io::printLine(stderr, "The file was not plain JSON. Its text is kept in {}",
-                  io::forDisplay(copy));
+    io::printLine(stderr, "The old version is kept in {}", io::forDisplay(copy));
   }
   return saved->written;
 }
@@ -121,7 +126,8 @@ int importCharacter(const CharacterImportCall& call) {
   if (!report) {
     return args::fault(report.error().message);
   }
-  const auto written = call.dryRun ? std::vector<io::Path>{} : saveOrReport(character, asRead);
+  const auto written =
+      call.dryRun ? std::vector<io::Path>{} : saveOrReport(character, asRead, report->dropsFrames);
   if (!written) {
     return args::exitFault;
   }

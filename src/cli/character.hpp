@@ -10,8 +10,10 @@ namespace rexbox::cli {
 std::optional<sprite::Character> loadCharacterOrReport(const io::Path& file);
 
 /// Saves what a command has changed, or says why it cannot. Returns the files written.
+/// `keepsOld` keeps a copy of each file that is replaced.
 std::optional<std::vector<io::Path>> saveOrReport(const sprite::Character& character,
-                                                  const sprite::Character& asRead);
+                                                  const sprite::Character& asRead,
+                                                  bool keepsOld = false);
 
 struct CharacterImportCall {
   std::vector<io::Path> files;

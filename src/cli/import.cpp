@@ -263,6 +263,11 @@ int runImport(const ImportCall& call) {
   if (sprite::namesCharacter(call.into)) {
     return importIntoCharacter(call, *options);
   }
+  if (io::Path(call.into).extension() == ".json" && !io::isFile(call.into) &&
+      !io::isFolder(call.into)) {
+    io::printLine(stderr, "note: {} is taken for a pack's folder. A character's file ends in {}",
+                  call.into, sprite::characterEnding);
+  }
   io::Result<std::vector<exchange::Source>> read = readSources(call, *options);
   if (!read) {
     return args::fault(read.error().message);

@@ -156,7 +156,7 @@ test("a folder opens by drop or picker, from a file or a host", async () => {
     await drop(page, folder);
     await titled(page, "Folder");
     await keys(page, "Alt+w");
-    await pick(page, () => page.mouse.click(470, 150, { delay: 30 }), folder);
+    await pick(page, () => page.mouse.click(570, 150, { delay: 30 }), folder);
     await storedFile(page, /folder-2.pack.json$/);
     await page.close();
   }
@@ -267,4 +267,39 @@ test("without storage it says so, and still edits and shares", async () => {
   await drop(page, zip);
   await titled(page, "Zipped");
   assert.equal(headX(await share(page, "zip")), 22);
+});
+
+test("a character is made from art, outlives a reload, is saved and goes to an engine", async () => {
+  const page = await open(await newContext(), editor);
+  await keys(page, "Control+k", ..."character", "Enter");
+  await titled(page, "New character");
+  await drop(page, join(root, "tests/fixtures/import/binary/imp.aseprite"));
+  await eventually(async () => {
+    await keys(page, "Enter");
+    return (await page.title()).startsWith("*imp");
+  });
+  await keys(page, "Escape", "Shift+P");
+  await storedFile(page, /recovery.*part$/, /"point"/);
+  await page.reload();
+  await titled(page, "*imp");
+  await keys(page, "Control+s", "Enter");
+  await storedFile(page, /characters\/imp\/imp\.hitboxes\.json$/, /"point"/);
+  await page.reload();
+  await titled(page, "imp");
+
+  await keys(page, "Control+e");
+  const [download] = await Promise.all([page.waitForEvent("download"), keys(page, "Enter")]);
+  const file = join(scratch, download.suggestedFilename());
+  await download.saveAs(file);
+  assert.ok(JSON.parse(rexbox("show", file)).animations[0].frames[0].points.point);
+  assert.ok(readFileSync(file).includes("rexbox.lua"));
+  assert.deepEqual(page.errors, []);
+});
+
+test("a character that is dropped with its image is kept in the browser", async () => {
+  const page = await open(await newContext(), editor);
+  const knight = join(root, "tests/fixtures/formats/1/character/knight");
+  await drop(page, `${knight}.png`, `${knight}.hitboxes.json`);
+  await titled(page, "Knight");
+  await storedFile(page, /characters\/knight\/knight\.png$/);
 });

@@ -140,7 +140,7 @@ end
 local pointShape = { "number", "number" }
 local boxShape = {
   x = "number", y = "number", width = "number", height = "number",
-  kind = "string", name = "string", data = "table",
+  kind = "string",
 }
 local frameShape = {
   image = "string", x = "number", y = "number", width = "number", height = "number",
@@ -282,7 +282,7 @@ function Character:pose(name, ms, x, y, facing)
   art.image, art.quad, art.mirrored = self.images[frame.image], frame.quad, mirrored
   for i, drawn in ipairs(frame.collisionBoxes) do
     local box = place(drawn.x, drawn.y, drawn.width, drawn.height)
-    box.kind, box.name, box.data = drawn.kind, drawn.name, drawn.data
+    box.kind, box.name, box.data = drawn.kind, drawn.name or "", drawn.data or {}
     box.color = self.colors[drawn.kind] or { 1, 1, 1 }
     boxes[i] = box
   end

@@ -38,7 +38,7 @@ const frameShape = {
   offsetX: "number",
   offsetY: "number",
   duration: "number",
-  collisionBoxes: { each: { ...rectShape, kind: "string", name: "string", data: {} } },
+  collisionBoxes: { each: { ...rectShape, kind: "string" } },
   points: { each: pointShape },
 };
 const characterShape = {
@@ -150,8 +150,8 @@ export class Character {
         width: box.width,
         height: box.height,
         kind: box.kind,
-        name: box.name,
-        data: box.data,
+        name: box.name ?? "",
+        data: box.data ?? {},
         color: this.#colors.get(box.kind) ?? 0xffffff,
       })),
       points,

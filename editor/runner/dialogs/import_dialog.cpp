@@ -34,38 +34,6 @@ const std::vector<std::pair<std::string, Target>>& destinations() {
   return all;
 }
 
-int frameAt(const exchange::Candidate& candidate, double seconds) {
-  const auto durationOf = [](const sprite::SourceFrame& frame) {
-    return std::max(frame.duration.value_or(100), 1.0);
-  };
-  double left = 0;
-  for (const sprite::SourceFrame& frame : candidate.frames) {
-    left += durationOf(frame);
-  }
-  left = std::fmod(1000 * seconds, left);
-  int frame = 0;
-  while (frame + 1 < std::ssize(candidate.frames) &&
-         (left -= durationOf(candidate.frames[frame])) >= 0) {
-    ++frame;
-  }
-  return frame;
-}
-
-void drawCandidatePicture(Graphics& graphics, const exchange::Candidate& candidate, int shown,
-                          const Bounds& room) {
-  fill(room, rgb(0xC9CBD6), px(6));
-  const Clip clip(room);
-  const sprite::SourceFrame& frame = candidate.frames[shown];
-  const Viewport view = miniature(sprite::extentOf(candidate), room.grown(-px(4)));
-  const Viewport pixels{view.origin, view.zoom / real(candidate.scale)};
-  drawImage(graphics, frame.image, frame.rect,
-            pixels.toScreen({frame.offsetX, frame.offsetY, frame.rect.width, frame.rect.height}),
-            faded(ink::white, candidate.chosen ? 1 : 0.3F));
-  for (const sprite::BoxDef& box : sprite::boxesOf(candidate, shown, candidate.usualKind())) {
-    outline(view.toScreen(box.rect), colorOf(box.kind), px(1));
-  }
-}
-
 void drawDestination(const pack::Pack& pack, exchange::Candidate& candidate) {
   Target& target = candidate.target;
   std::vector<std::string> names;
@@ -90,67 +58,58 @@ void drawDestination(const pack::Pack& pack, exchange::Candidate& candidate) {
   }
 }
 
-void drawCandidate(const Panel& panel, exchange::Candidate& candidate, float height) {
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const float middle = corner.y + std::round(height / 2);
-  const float top = middle - std::round(ImGui::GetFrameHeight() / 2);
-  const Bounds picture =
-      Bounds::at(corner + px(40, 3), {std::round(height * 1.3F), height - px(6)});
-  const float left = picture.max.x + px(12);
-  const float controls = corner.x + ImGui::GetContentRegionAvail().x - px(376);
-  ImGui::SetCursorScreenPos({corner.x, top});
-  toggleSwitch(" ", candidate.chosen);
-  drawCandidatePicture(panel.shell.graphics, candidate, frameAt(candidate, panel.shell.now),
-                       picture);
-  const Rect size = sprite::extentOf(candidate);
-  drawText({left, middle}, {0, 1}, fitted(candidate.name, controls - left - px(36)),
-           candidate.chosen ? ink::text : ink::faint);
-  drawText({left, middle + px(2)}, {0, 0},
-           fmt::format("{} × {}, {}{}", size.width, size.height,
-                       io::counted(candidate.frames.size(), "frame"),
-                       candidate.hasBoxes ? ", with boxes" : ""),
-           ink::muted, Font::Small);
-  if (!candidate.notes.empty()) {
-    ImGui::SetCursorScreenPos({controls - px(32), top});
-    ImGui::Dummy({ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
-    drawIcon(icon::warning, Bounds::ofItem().centre(), px(15), ink::warning);
-    tooltip(fmt::format("{}", fmt::join(candidate.notes, "\n")));
+/// True if the files must be read again.
+bool drawImportChoices(Shell& shell, ImportRequest& request, exchange::ApplyOptions& applying,
+                       const exchange::Source& source, bool all) {
+  half("Use as", false);
+  auto use = static_cast<int>(request.hints.importAs);
+  bool changed = dropdown("##as", {"Guess", "The hero", "Obstacles"}, use);
+  if (changed) {
+    request.hints.importAs = static_cast<exchange::ImportAs>(use);
+    request.target.reset();
   }
-  ImGui::SetCursorScreenPos({controls, top});
-  ImGui::BeginDisabled(!candidate.chosen);
-  drawDestination(packOf(panel.work.shown), candidate);
-  ImGui::EndDisabled();
-  ImGui::SetCursorScreenPos(corner);
-  ImGui::Dummy({1, height - ImGui::GetStyle().ItemSpacing.y});
+  ImGui::SameLine(0, px(20));
+  changed = toggleSwitch("Flip", request.reading.flip) || changed;
+  tooltip("Mirrors the art and its boxes left to right. Obstacles come from the right.");
+  if (all) {
+    ImGui::SameLine(px(410));
+    toggleSwitch("Reset heights and speeds", applying.resetTuning);
+    tooltip("Of the obstacles that the pack has already.");
+  }
+  static const pack::FieldInfo scale = pack::fieldInfo(pack::Section::Sprite, "scale");
+  ReadChoices choices{request.reading,
+                      applying.boxes,
+                      applying.maxBoxes,
+                      source.candidates.empty() ? nullptr : &source.candidates.front(),
+                      source.format,
+                      {"Chrome sheet A", "Chrome sheet B", "Chrome sheet C", "No Chrome sheet"},
+                      static_cast<int>(request.hints.layout),
+                      NumberStyle{scale.minimum, scale.maximum, false, 0.01F, "×"}};
+  changed = (all && drawReadChoices(shell, choices)) || changed;
+  request.hints.layout = static_cast<exchange::Layout>(choices.layout);
+  return changed;
 }
 
-class ImportDialog : public Dialog {
+class ImportDialog : public ReadingDialog {
  public:
   ImportDialog(const Panel& panel, Project& project, ImportRequest request)
-      : Dialog(panel.shell,
-               "Import " + (request.files.size() == 1 ? request.files.front().filename().string()
-                                                      : io::counted(request.files.size(), "file")),
-               820),
+      : ReadingDialog(panel.shell, request.files),
         panel_(panel),
         project_(project),
-        request_(std::move(request)),
-        job_(panel.shell.wakeUp) {
-    enterSubmits = false;
+        request_(std::move(request)) {
     request_.reading.howTo = applying_.howTo = controlFor;
     read();
   }
 
-  bool deliver() override { return job_.deliver(); }
-  bool busy() const override { return job_.busy(); }
   bool animated() const override {
     return busy() || std::ranges::any_of(source_.candidates,
                                          [](const auto& each) { return each.frames.size() > 1; });
   }
 
  private:
-  void read() {
+  void read() override {
     imageRead_ = request_.reading.image;
-    job_.start([this, request = request_](const tasks::Progress& progress) {
+    job.start([this, request = request_](const tasks::Progress& progress) {
       sprite::ReadOptions watched = request.reading;
       watched.progress = progress;
       return [this, read = exchange::readSource(request.files, watched, request.hints)] {
@@ -160,15 +119,8 @@ class ImportDialog : public Dialog {
   }
 
   void take(const io::Result<exchange::Source>& read) {
-    problem_ = read ? "" : read.error().message;
-    readable_ = static_cast<bool>(read);
+    noteReading(read ? io::Failure{} : read.error(), source_.candidates.empty());
     if (!read) {
-      // Only a missing image can be made up for here.
-      showsAll_ = showsAll_ || read.error().cause == io::Cause::NoFile;
-      if (source_.candidates.empty() && !showsAll_) {
-        close();
-        tell(shell, "This cannot be imported", problem_);
-      }
       return;
     }
     const std::vector<exchange::Candidate> edited = std::exchange(source_, *read).candidates;
@@ -223,85 +175,42 @@ class ImportDialog : public Dialog {
         });
   }
 
-  void drawHeading(std::size_t chosen) {
-    ImGui::AlignTextToFramePadding();
-    label(
-        fmt::format("{}. Taking {} of {}.", source_.description, chosen, source_.candidates.size()),
-        ink::muted);
-    alignRight(px(100));
-    if (button(chosen == 0 ? "Take all" : "Take none", {.width = px(100)})) {
-      for (exchange::Candidate& candidate : source_.candidates) {
-        candidate.chosen = chosen == 0;
-      }
-    }
-  }
-
-  void drawCandidates() {
-    std::vector<exchange::Candidate>& candidates = source_.candidates;
-    const float room = std::max(px(64), ImGui::GetIO().DisplaySize.y - px(showsAll_ ? 464 : 324));
-    const float row = px(candidates.size() == 1 && room > px(170) ? 120 : 60);
-    ImGui::BeginChild("candidates", {0, std::clamp(listHeight_, 1.0F, room)});
-    std::vector<std::string> notes =
-        candidates.size() == 1 ? candidates.front().notes : std::vector<std::string>{};
-    notes.insert(notes.end(), source_.notes.begin(), source_.notes.end());
-    for (const std::string& note : notes) {
-      paragraph(note, ink::warning, Font::Small);
-    }
-    forEachRow(candidates.size(), row,
-               [&](int index) { drawCandidate(panel_, candidates[index], row); });
-    listHeight_ = ImGui::GetCursorPosY();
-    ImGui::EndChild();
-  }
-
-  void drawChoices() {
+  bool drawChoices() {
     gap(2);
-    stale_ = drawImportChoices(shell, request_, applying_, source_, showsAll_) || stale_ ||
-             imageRead_ != request_.reading.image;
+    const bool changed = drawImportChoices(shell, request_, applying_, source_, showsAll);
     drawHeroChoice();
-    // Not on every step of a drag.
-    if (stale_ && !ImGui::IsAnyItemActive()) {
-      stale_ = false;
-      read();
-    }
+    return changed || imageRead_ != request_.reading.image;
   }
 
   void draw() override {
-    const auto chosen = static_cast<std::size_t>(
-        std::ranges::count_if(source_.candidates, [](const auto& each) { return each.chosen; }));
-    if (job_.busy()) {
-      job_.draw(shell.now);
-    } else if (!source_.candidates.empty()) {
-      drawHeading(chosen);
-    }
-    if (!source_.candidates.empty()) {
-      drawCandidates();
-    }
-    if (!source_.candidates.empty() || showsAll_) {
-      drawChoices();
-    }
-    showProblem(problem_);
-    const bool canMark =
-        source_.format == sprite::Format::Image && !source_.candidates.empty() &&
-        (source_.isChromeSheet() || !source_.candidates.front().frames.front().duration ||
-         request_.reading.frameDuration);
-    std::vector<std::string> labels{"Cancel", showsAll_ ? "Fewer choices" : "More choices",
-                                    "Import"};
-    if (canMark) {
-      labels.insert(labels.begin() + 2, "Mark frames myself…");
-    }
-    const int pressed = buttons(labels, chosen > 0 && readable_ && !stale_ && !job_.busy());
-    showsAll_ = showsAll_ != (pressed == 1);
-    if (pressed == std::ssize(labels) - 1) {
+    std::vector<exchange::Candidate>& candidates = source_.candidates;
+    std::vector<sprite::SourceAnimation*> offers(candidates.size());
+    std::ranges::transform(candidates, offers.begin(), [](auto& each) { return &each; });
+    drawOffers(source_.description, source_.notes, offers, [&](int index, float height) {
+      exchange::Candidate& candidate = candidates[index];
+      drawSourceRow(shell, candidate, candidate.usualKind(), height,
+                    [&] { drawDestination(packOf(panel_.work.shown), candidate); });
+    });
+    readAgainIf((!candidates.empty() || showsAll) && drawChoices());
+    const bool canMark = source_.format == sprite::Format::Image && !candidates.empty() &&
+                         (source_.isChromeSheet() || !candidates.front().frames.front().duration ||
+                          request_.reading.frameDuration);
+    const bool offersCharacter = request_.asCharacter && !canMark;
+    const int pressed = finish(
+        std::vector<std::string>(canMark || offersCharacter ? 1 : 0,
+                                 canMark ? "Mark frames myself…" : "As a character for my game"));
+    if (pressed == 0) {
       importInto(panel_, source_, applying_, [this](const io::Failure& failure) {
-        problem_ = failure.value_or(io::Error{}).message;
+        problem = failure.value_or(io::Error{}).message;
         if (!failure) {
           close();
         }
       });
-    } else if (pressed == 2) {
+    } else if (pressed == 1 && canMark) {
       markFrames();
-    } else if (pressed == 0) {
+    } else if (pressed == 1) {
       close();
+      shell.later(request_.asCharacter);
     }
   }
 
@@ -315,12 +224,6 @@ class ImportDialog : public Dialog {
   /// Guessed when the hero first has art.
   std::optional<bool> newHero_;
   io::Path imageRead_;
-  std::string problem_;
-  float listHeight_ = 1;
-  bool readable_ = false;
-  bool stale_ = false;
-  bool showsAll_ = false;
-  WatchedJob job_;
 };
 
 }  // namespace

@@ -82,7 +82,7 @@ class NewModDialog : public PackDialog {
 
 class SaveAsDialog : public PackDialog {
  public:
-  SaveAsDialog(Shell& owner, Project& project, std::function<void(const pack::SaveReport&)> saved)
+  SaveAsDialog(Shell& owner, Project& project, std::function<void(const SaveOutcome&)> saved)
       : PackDialog(owner, project.isTemplate() ? "Save as a new mod" : "Save as",
                    suggestedName(project)),
         isZip_(io::isZip(project.folder())),
@@ -128,13 +128,13 @@ class SaveAsDialog : public PackDialog {
     }
     close();
     shell.settings.noteRecent(project_.folder());
-    shell.later(std::bind_front(saved_, *report));
+    shell.later(std::bind_front(saved_, outcomeOf(*report)));
   }
 
   bool isZip_;
   bool asMod_;
   Project& project_;
-  std::function<void(const pack::SaveReport&)> saved_;
+  std::function<void(const SaveOutcome&)> saved_;
 };
 
 }  // namespace
@@ -155,8 +155,7 @@ void showNewMod(Shell& shell, std::function<void(const io::Path&)> made) {
   shell.open<NewModDialog>(shell, std::move(made));
 }
 
-void showSaveAs(Shell& shell, Project& project,
-                std::function<void(const pack::SaveReport&)> saved) {
+void showSaveAs(Shell& shell, Project& project, std::function<void(const SaveOutcome&)> saved) {
   shell.open<SaveAsDialog>(shell, project, std::move(saved));
 }
 

@@ -1,5 +1,6 @@
 #include "base/zip/zip.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
+#include "runner/exchange/exported.hpp"
 #include "runner/share/share.hpp"
 #include "sprite/formats/names.hpp"
 
@@ -88,6 +89,13 @@ class ShareDialog : public Dialog {
 
 void showShareDialog(Shell& shell, const pack::Pack& pack) {
   shell.open<ShareDialog>(shell, pack);
+}
+
+void showPackExport(Shell& shell, const pack::Pack& pack) {
+  showExportDialog(shell, pack.folder.filename().string(),
+                   sheetTargets(pack, exchange::entitiesToExport(pack),
+                                "A sheet for the T-rex and for each obstacle, with the boxes of "
+                                "every frame, their names and their roles."));
 }
 
 }  // namespace rexbox::editor

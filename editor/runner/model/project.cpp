@@ -99,7 +99,7 @@ Draft carriedOver(const Draft& draft, const pack::Pack& pack) {
 }  // namespace
 
 Project::Project(const pack::Loaded& loaded, bool isTemplate)
-    : document(*loaded.pack),
+    : OpenDocument(*loaded.pack),
       template_(isTemplate || io::isZip(loaded.pack->folder)),
       onDisk_(*loaded.pack),
       fileFindings_(textFindings(loaded)),
@@ -137,6 +137,11 @@ io::Result<pack::SaveReport> Project::save(bool overwrite) {
     noteSaved(*report);
   }
   return report;
+}
+
+io::Result<SaveOutcome> Project::write(bool overwrite) {
+  const io::Result<pack::SaveReport> report = save(overwrite);
+  return report ? io::Result(outcomeOf(*report)) : report.error();
 }
 
 void Project::noteSaved(const pack::SaveReport& report) {
@@ -253,7 +258,8 @@ void Project::takeIn(const pack::Pack& disk, const pack::Pack& merged, DiskNews&
   onDisk_ = disk;
 }
 
-void Project::resolve(pack::Side winner) {
+void Project::settle(bool mineWins) {
+  const pack::Side winner = mineWins ? pack::Side::Mine : pack::Side::Theirs;
   if (!contested_) {
     return;
   }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/core/open_document.hpp"
 #include "editor/runner/model/pack_draft.hpp"
 #include "runner/pack/read/load.hpp"
 #include "runner/pack/write/save.hpp"
@@ -13,21 +14,6 @@
 #include "sprite/formats/sheet_file.hpp"
 
 namespace rexbox::editor {
-
-/// What came of looking at the disk.
-struct DiskNews {
-  /// Images that were read again.
-  std::vector<io::Path> art;
-  /// The pack's files changed, and the document has followed: with unsaved edits, by merging.
-  bool reloaded = false;
-  bool merged = false;
-  /// Project::conflicts has something new to ask about.
-  bool conflict = false;
-  /// Why something that changed cannot be read. The document keeps what it had.
-  std::string problem;
-
-  bool any() const { return !art.empty() || reloaded || merged || conflict || !problem.empty(); }
-};
 
 /// What a document's unsaved edits are changes to.
 struct Baseline {
@@ -37,36 +23,33 @@ struct Baseline {
   std::set<std::uint64_t> overruled;
 };
 
-/// A document and its folder: saving, and following changes that other programs make.
-class Project {
+/// A pack that is being edited.
+class Project : public OpenDocument {
  public:
   /// `loaded` must hold a pack. A template is a bundled pack or a zip, whose edits should become a
   /// mod.
   Project(const pack::Loaded& loaded, bool isTemplate);
 
-  Document document;
-
   const io::Path& folder() const { return packOf(document).folder; }
-  bool isTemplate() const { return template_; }
+  const char* noun() const override { return "pack"; }
+  std::string name() const override { return packOf(document).name; }
+  io::Path place() const override { return folder(); }
+  bool isTemplate() const override { return template_; }
   Baseline baseline() const;
   /// The findings about the files as the disk has them, which the validator cannot see in a value.
   const json::Diagnostics& fileFindings() const { return fileFindings_; }
-  /// Whether one of the pack's files cannot be read as it is now.
-  bool brokenOnDisk() const;
-  /// What the disk and the unsaved edits change in different ways. `resolve` settles them.
-  const std::vector<std::string>& conflicts() const { return conflicts_; }
+  bool brokenOnDisk() const override;
+  const std::vector<std::string>& conflicts() const override { return conflicts_; }
 
-  // A failure leaves the document, and the disk, as they were.
-
-  /// Without `overwrite`, fails with Cause::WouldOverwrite if the disk has changes that the
-  /// document has not taken in. With it, they are kept in copies.
+  io::Result<SaveOutcome> write(bool overwrite) override;
+  /// The same, with all that there is to tell.
   io::Result<pack::SaveReport> save(bool overwrite = false);
   /// Into a new folder, where editing continues: as a whole copy, or as a mod of this pack.
   io::Result<pack::SaveReport> saveAs(const io::Path& folder, const std::string& name, bool asMod);
 
-  DiskNews pollDisk();
-  /// Merges the disk's changes, as a step that can be undone.
-  void resolve(pack::Side winner);
+  DiskNews pollDisk() override;
+  void settle(bool mineWins) override;
+  std::function<RecoveryData()> recoveryJob() const override;
   /// Brings back unsaved work, merged with whatever the disk has gained since.
   void recover(const pack::Pack& work, const Baseline& baseline);
   /// Follows the file that an image of the pack was cut from.
@@ -82,7 +65,7 @@ class Project {
   bool template_;
   /// The pack as it was last taken from the disk.
   pack::Pack onDisk_;
-  /// A later reading, which waits for `resolve`.
+  /// A later reading, which waits for `settle`.
   std::optional<pack::Pack> contested_;
   std::vector<std::string> conflicts_;
   bool unreadable_ = false;
@@ -96,6 +79,10 @@ class Project {
   std::map<io::Path, std::pair<std::string, sprite::ReadOptions>> artSources_;
   io::FileWatch sources_;
 };
+
+inline SaveOutcome outcomeOf(const pack::SaveReport& report) {
+  return {!report.written.empty(), report.keptOriginals};
+}
 
 /// Whether `reference` names a bundled pack, as opposed to giving a path to one.
 bool namesBundledPack(const std::string& reference);

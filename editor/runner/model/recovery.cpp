@@ -1,184 +1,43 @@
 #include "editor/runner/model/recovery.hpp"
 
-#include <fmt/format.h>
-
-#include <chrono>
-
-#include "base/io/folders.hpp"
-#include "base/io/operations.hpp"
-#include "runner/pack/write/save.hpp"
-
 namespace rexbox::editor {
-namespace {
 
-/// A store is locked for as long as its editor lives, and writing locks the folder written to.
-constexpr const char* dataFolder = "data";
-constexpr const char* indexFile = "recovery.json";
-
-io::Path recoveryRoot() {
-  return io::userStateFolder() / "recovery";
-}
-
-/// The index goes first, so that half a store is never offered.
-void removeStore(const io::Path& store) {
-  if (!io::removeAll(store / dataFolder / indexFile)) {
-    static_cast<void>(io::removeAll(store));
-  }
-}
-
-json::Value readIndex(const io::Source& data) {
-  json::Diagnostics ignored;
-  const auto index = json::parseRead(data.read(indexFile, json::maxFileBytes), {}, ignored);
-  return index ? index->root : json::Value{};
-}
-
-io::SourcePtr dataOf(const io::Path& store) {
-  return io::openFolder(io::resolved(store / dataFolder)).source;
-}
-
-/// The index lists the work's files, then those that it is based on. File N is kept as N.part.
-io::Failure writeRecovery(const RecoveryFile& recovery, const pack::Pack& pack,
-                          const Baseline& baseline) {
-  json::Value index = json::object(
-      {{"folder", recovery.folder.string()},
-       {"name", recovery.name},
-       {"lastEdit", recovery.lastEdit},
-       {"template", recovery.isTemplate},
-       {"overruled", json::Array(baseline.overruled.begin(), baseline.overruled.end())}});
-  std::vector<io::FileContent> parts;
-  const auto add = [&](const char* key, std::vector<io::FileContent> files) {
-    json::Array paths;
-    for (io::FileContent& file : files) {
-      paths.emplace_back(file.path.generic_string());
-      parts.push_back({fmt::format("{}.part", parts.size()), std::move(file.bytes)});
+std::function<RecoveryData()> Project::recoveryJob() const {
+  return [pack = packOf(document), base = baseline()] {
+    RecoveryData data{.files = pack::renderPack(pack), .overruled = base.overruled};
+    if (base.pack) {
+      data.baseFiles = pack::renderPack(*base.pack);
+      for (const auto& [path, image] : *base.pack->images) {
+        data.baseImages[path] = image.fingerprint;
+      }
     }
-    index.set(key, std::move(paths));
+    return data;
   };
-  add("files", pack::renderPack(pack));
-  if (baseline.pack) {
-    add("baseFiles", pack::renderPack(*baseline.pack));
-    json::Object images;
-    for (const auto& [path, image] : *baseline.pack->images) {
-      images.push_back({path, image.fingerprint});
-    }
-    index.set("baseImages", std::move(images));
-  }
-  parts.push_back({indexFile, json::format(index)});
-  return io::overwriteTogether(recovery.store / dataFolder, std::move(parts));
-}
-
-}  // namespace
-
-Recovery::Recovery()
-    : store_(recoveryRoot() /
-             fmt::format("{}-{}", io::processId(),
-                         std::chrono::system_clock::now().time_since_epoch().count())) {}
-
-io::Failure Recovery::update(const Project& project, double now) {
-  const Document& document = project.document;
-  if (!document.modified() && !document.inGesture()) {
-    clear();
-    return {};
-  }
-  if (!due_ && !(written_ && *written_ == packOf(document))) {
-    due_ = now + delay;
-  }
-  writer_.deliver();
-  if (due_ && now >= *due_ && !writer_.busy()) {
-    startWriting(project);
-  }
-  return std::exchange(failure_, {});
-}
-
-void Recovery::startWriting(const Project& project) {
-  const Document& document = project.document;
-  due_.reset();
-  written_ = packOf(document);
-  if (!lock_) {
-    failure_ = io::makeFolders(store_);
-    lock_.emplace(store_);
-  }
-  const RecoveryFile recovery{store_, written_->folder, written_->name,
-                              document.steps()[document.position()].label, project.isTemplate()};
-  // A slow disk must not make a drag stutter.
-  writer_.submit([this, recovery, pack = *written_,
-                  baseline = project.baseline()](const std::atomic<bool>& /*stop*/) {
-    io::Failure failure;
-    const io::Failure thrown =
-        io::guarded([&] { failure = writeRecovery(recovery, pack, baseline); });
-    return [this, failure = thrown ? thrown : failure] { failure_ = failure; };
-  });
-}
-
-io::Failure Recovery::write(const Project& project) {
-  startWriting(project);
-  writer_.finish();
-  return std::exchange(failure_, {});
-}
-
-void Recovery::clear() {
-  writer_.finish();
-  failure_.reset();
-  if (written_) {
-    removeStore(store_);
-  }
-  lock_.reset();
-  written_.reset();
-  due_.reset();
-}
-
-std::vector<RecoveryFile> findRecoveryFiles() {
-  std::vector<RecoveryFile> recoveries;
-  for (const io::Path& store : io::listFolder(recoveryRoot())) {
-    if (io::isLocked(store)) {
-      continue;
-    }
-    if (const json::Value index = readIndex(*dataOf(store)); index.isObject()) {
-      recoveries.push_back({store, index["folder"].text(), index["name"].text(),
-                            index["lastEdit"].text(), index["template"].flag()});
-    }
-  }
-  return recoveries;
 }
 
 RecoveredWork loadRecovery(const RecoveryFile& recovery) {
-  const io::SourcePtr data = dataOf(recovery.store);
-  const json::Value index = readIndex(*data);
-  int part = 0;
-  const auto load = [&](const char* key, const pack::Pack* known) -> pack::Loaded {
-    std::vector<io::FileContent> files;
-    for (const json::Value& path : index[key].items()) {
-      io::Result<std::string> bytes = data->read(fmt::format("{}.part", part++), io::maxSoundBytes);
-      if (!bytes) {
-        return {.diagnostics = {{.code = "recovery",
-                                 .message = bytes.error().message,
-                                 .file = data->root().string()}}};
-      }
-      files.push_back({path.text(), std::move(*bytes)});
-    }
-    return pack::loadPack(recovery.folder, files, known);
-  };
-  RecoveredWork recovered{load("files", nullptr)};
-  for (const json::Value& fingerprint : index["overruled"].items()) {
-    recovered.baseline.overruled.insert(fingerprint.unsignedInteger());
+  const io::Result<RecoveryData> data = readRecovery(recovery);
+  if (!data) {
+    return {{.diagnostics = {{.code = "recovery",
+                              .message = data.error().message,
+                              .file = recovery.store.string()}}}};
   }
-  if (!recovered.work.pack || !index.mentions("baseFiles")) {
+  RecoveredWork recovered{pack::loadPack(recovery.folder, data->files),
+                          {.overruled = data->overruled}};
+  const std::optional<pack::Pack>& work = recovered.work.pack;
+  if (!work || !data->baseFiles) {
     return recovered;
   }
-  recovered.baseline.pack = load("baseFiles", &*recovered.work.pack).pack;
+  std::optional<pack::Pack>& base = recovered.baseline.pack;
+  base = pack::loadPack(recovery.folder, *data->baseFiles, &*work).pack;
   // Both were loaded with today's images, but unsaved art must be compared with what it replaced.
-  for (const json::Member& image : index["baseImages"].members()) {
-    const auto own = recovered.work.pack->images->find(image.key);
-    if (recovered.baseline.pack && own != recovered.work.pack->images->end() &&
-        own->second.unsavedPng) {
-      recovered.baseline.pack->images.edit()[image.key].fingerprint = image.value.unsignedInteger();
+  for (const auto& [path, fingerprint] : data->baseImages) {
+    if (const auto own = work->images->find(path);
+        base && own != work->images->end() && own->second.unsavedPng) {
+      base->images.edit()[path].fingerprint = fingerprint;
     }
   }
   return recovered;
-}
-
-void discardRecovery(const RecoveryFile& recovery) {
-  removeStore(recovery.store);
 }
 
 }  // namespace rexbox::editor

@@ -1,54 +1,10 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "base/tasks/worker.hpp"
+#include "editor/core/recovery.hpp"
 #include "editor/runner/model/project.hpp"
-#include "runner/pack/read/load.hpp"
 
 namespace rexbox::editor {
 
-/// Unsaved work that an editor left behind when it died.
-struct RecoveryFile {
-  /// Where the recovery data is.
-  io::Path store;
-  io::Path folder;
-  std::string name;
-  /// The label of the last edit.
-  std::string lastEdit;
-  bool isTemplate = false;
-};
-
-/// Keeps a copy of unsaved work in the user's state folder.
-class Recovery {
- public:
-  /// How long an edit waits for others before it is written, in seconds.
-  static constexpr double delay = 1;
-
-  Recovery();
-
-  /// Call regularly. Writes what is due, and removes the copy once nothing is unsaved.
-  io::Failure update(const Project& project, double now);
-  /// Writes at once.
-  io::Failure write(const Project& project);
-  /// For work that the user has chosen to discard.
-  void clear();
-
- private:
-  void startWriting(const Project& project);
-
-  io::Path store_;
-  std::optional<io::FolderLock> lock_;
-  std::optional<pack::Pack> written_;
-  std::optional<double> due_;
-  io::Failure failure_;
-  /// Dropping it waits for the write to end.
-  tasks::Worker writer_;
-};
-
-std::vector<RecoveryFile> findRecoveryFiles();
 struct RecoveredWork {
   /// The pack as it was in the editor that died.
   pack::Loaded work;
@@ -56,6 +12,5 @@ struct RecoveredWork {
 };
 
 RecoveredWork loadRecovery(const RecoveryFile& recovery);
-void discardRecovery(const RecoveryFile& recovery);
 
 }  // namespace rexbox::editor

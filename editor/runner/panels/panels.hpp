@@ -21,9 +21,7 @@ void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& fin
 void drawGroupPreviews(const Panel& panel);
 /// Fills the canvas in a view that has nothing to show for the T-rex.
 void askForObstacle(const Panel& panel, const std::string& next);
-void drawBoxList(const Panel& panel);
-void drawFitFigures(const Panel& panel, const BackgroundAnalysis& background);
-void drawHistoryList(const Panel& panel);
+void drawBoxTab(const Panel& panel, const BackgroundAnalysis& background);
 
 struct ProblemList : Panel {
   const BackgroundAnalysis& background;
@@ -41,10 +39,6 @@ struct ProblemClick {
   const pack::Subject* subject = nullptr;
 };
 ProblemClick drawProblemList(ProblemList& panel);
-/// A message that was worded for a terminal.
-std::string asSentence(std::string text);
-/// "pack.json, line 3"
-std::string placeOf(const json::Diagnostic& diagnostic);
 
 struct HeightView : Panel {
   /// The position in `yPos` that is being dragged, and the grip on it.

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <cctype>
-
 #include "editor/runner/panels/panels.hpp"
 
 namespace rexbox::editor {
@@ -34,25 +32,6 @@ std::vector<ProblemRow> problemsOf(const ProblemList& panel) {
   return rows;
 }
 
-bool diagnosticRow(const json::Diagnostic& diagnostic, const std::string& place, float height,
-                   float width = 0, bool stale = false) {
-  const bool clicked = listRow("row", false, height, width);
-  const Bounds row = Bounds::ofItem();
-  const float alpha = stale ? 0.45F : 1;
-  drawIcon(iconOf(diagnostic.severity), row.min + px(16, 14), px(15),
-           faded(colorOf(diagnostic.severity), alpha));
-  drawText(row.min + px(34, 5), {0, 0},
-           fitted(asSentence(diagnostic.message), row.width() - px(44)), faded(ink::text, alpha));
-  drawText(row.min + px(34, 23), {0, 0},
-           fitted(asSentence(diagnostic.remedy),
-                  row.width() - sizeOfText(place, Font::Small).x - px(56), Font::Small),
-           faded(ink::muted, alpha), Font::Small);
-  drawText({row.max.x - px(10), row.min.y + px(23)}, {1, 0}, place, faded(ink::faint, alpha),
-           Font::Small);
-  tooltip(fmt::format("{}\n{}\n[{}]", diagnostic.message, diagnostic.remedy, diagnostic.code));
-  return clicked;
-}
-
 void watchFinding(ProblemList& panel, const analysis::FairnessFinding& finding) {
   constexpr std::uint32_t leadIn = 4 * sim::ticksPerSecond;
   const pack::Replay& replay = finding.replay;
@@ -75,8 +54,8 @@ void drawFairnessRow(ProblemList& panel, const analysis::FairnessFinding& findin
   const std::string remedy = finding.remedy ? fitted(titleOf(*finding.remedy), px(220)) : "";
   const float width =
       ImGui::GetContentRegionAvail().x - (finding.remedy ? buttonWidth(remedy, true) + px(8) : 0);
-  if (diagnosticRow(finding.diagnostic, "Click to watch it", height, width,
-                    panel.audit.state() != AuditState::Done)) {
+  if (findingRow(finding.diagnostic, "Click to watch it", height, width,
+                 panel.audit.state() != AuditState::Done)) {
     watchFinding(panel, finding);
   }
   if (finding.remedy) {
@@ -119,19 +98,6 @@ int ProblemList::count(json::Severity severity) const {
          }));
 }
 
-std::string asSentence(std::string text) {
-  // A field's name starts with a backquote, and so keeps its case.
-  if (!text.empty()) {
-    text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
-  }
-  std::erase(text, '`');
-  return text;
-}
-
-std::string placeOf(const json::Diagnostic& diagnostic) {
-  return fmt::format("{}, line {}", io::Path(diagnostic.file).filename().string(), diagnostic.line);
-}
-
 ProblemClick drawProblemList(ProblemList& panel) {
   const std::vector<ProblemRow> rows = problemsOf(panel);
   if (rows.empty() && panel.audit.state() == AuditState::Done) {
@@ -150,9 +116,8 @@ ProblemClick drawProblemList(ProblemList& panel) {
     const auto& [diagnostic, subject, unfair] = rows[index];
     if (unfair != nullptr) {
       drawFairnessRow(panel, *unfair, height);
-    } else if (diagnosticRow(*diagnostic,
-                             subject != nullptr ? diagnostic->code : placeOf(*diagnostic),
-                             height)) {
+    } else if (findingRow(*diagnostic, subject != nullptr ? diagnostic->code : placeOf(*diagnostic),
+                          height)) {
       clicked = {diagnostic, subject};
     }
   });

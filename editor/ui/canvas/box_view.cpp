@@ -55,43 +55,6 @@ void drawPixelGrid(const Viewport& view, const Bounds& area, ImU32 color) {
   }
 }
 
-void drawArtLayers(const BoxView& panel, ImU32 contrast) {
-  const Editing& work = panel.work;
-  const Viewport& view = work.camera.view();
-  const Selection& selection = work.shown.selection;
-  const Painter painter = panel.painter();
-  fill(view.toScreen(extentOf(painter.model, selection.entity)), faded(contrast, 0.1F));
-
-  const int count = work.shown.frameCount();
-  const bool onion = panel.shell.settings.onionSkin && count > 1 && !work.animationStart;
-  const int before = (selection.frame + count - 1) % count;
-  const int after = (selection.frame + 1) % count;
-  if (onion) {
-    painter.art(view, selection.entity, before, faded(rgb(0xFFB0B0), 0.35F));
-  }
-  if (onion && after != before) {
-    painter.art(view, selection.entity, after, faded(rgb(0xB0D0FF), 0.35F));
-  }
-  painter.art(view, selection.entity, selection.frame);
-  if (panel.shell.settings.grid && view.zoom >= 4) {
-    drawPixelGrid(view, work.camera.bounds(), faded(contrast, 0.035F));
-  }
-  for (const int frame : onion ? Indices{before, after} : Indices{}) {
-    for (const sprite::BoxDef& box : shownBoxes(painter.model, selection.entity, frame)) {
-      outline(view.toScreen(box.rect), faded(ink::desk, 0.5F), px(1));
-      dashedOutline(view.toScreen(box.rect), colorOf(box.kind), px(1));
-    }
-  }
-  if (panel.shell.settings.tints && panel.coverage.figures().art > 0) {
-    for (const Rect& run : panel.coverage.air()) {
-      fill(view.toScreen(run), faded(ink::air, 0.6F));
-    }
-    for (const Rect& run : panel.coverage.uncovered()) {
-      fill(view.toScreen(run), faded(ink::uncovered, 0.6F));
-    }
-  }
-}
-
 void markCrash(const BoxView& panel, const sprite::Boxes& boxes) {
   const Editing& work = panel.work;
   const Selection& selection = work.shown.selection;
@@ -114,13 +77,13 @@ void drawBoxLayers(const BoxView& panel, const BoxTool::Aim& aim, ImU32 contrast
   const Selection& selection = work.shown.selection;
   const sprite::Boxes boxes = work.shown.boxes();
   const Rect outer = work.shown.model().outerBoxOf(selection.entity, selection.frame);
-  if (!outer.empty()) {
+  if (!outer.empty() && !work.shown.info().perFrame) {
     dashedOutline(view.toScreen(outer).grown(px(1)), faded(contrast, 0.55F), px(1));
   }
   for (int index = 0; !panel.shell.settings.tints && index < std::ssize(boxes); ++index) {
     const float wash = has(selection.boxes, index) ? 0.26F : 0.12F;
-    fill(view.toScreen(boxes[index].rect),
-         faded(colorOf(boxes[index].kind), has(selection.hidden, index) ? 0 : wash));
+    fill(view.toScreen(boxes[index].rect), faded(colorOf(work.shown.model(), boxes[index].kind),
+                                                 has(selection.hidden, index) ? 0 : wash));
   }
   for (const bool selected : {false, true}) {
     for (int index = 0; index < std::ssize(boxes); ++index) {
@@ -130,7 +93,8 @@ void drawBoxLayers(const BoxView& panel, const BoxTool::Aim& aim, ImU32 contrast
       const sprite::BoxDef& box = boxes[index];
       const Bounds bounds = view.toScreen(box.rect);
       const Emphasis idle = aim.box == index ? Emphasis::Hovered : Emphasis::Plain;
-      drawBox(bounds, box.kind, selected ? Emphasis::Selected : idle);
+      drawBox(bounds, box.kind, colorOf(work.shown.model(), box.kind),
+              selected ? Emphasis::Selected : idle);
       for (const Rect& part : partsOutside(box.rect, outer)) {
         fill(view.toScreen(part), faded(ink::desk, 0.45F));
         hatch(view.toScreen(part), ink::warning);
@@ -194,6 +158,43 @@ const char* adviceFor(const Editing& work, const BoxTool::Aim& aim) {
 
 }  // namespace
 
+void drawArtLayers(const BoxView& panel, ImU32 contrast) {
+  const Editing& work = panel.work;
+  const Viewport& view = work.camera.view();
+  const Selection& selection = work.shown.selection;
+  const Painter painter = panel.painter();
+  fill(view.toScreen(extentOf(painter.model, selection.entity)), faded(contrast, 0.1F));
+
+  const int count = work.shown.frameCount();
+  const bool onion = panel.shell.settings.onionSkin && count > 1 && !work.animationStart;
+  const int before = (selection.frame + count - 1) % count;
+  const int after = (selection.frame + 1) % count;
+  if (onion) {
+    painter.art(view, selection.entity, before, faded(rgb(0xFFB0B0), 0.35F));
+  }
+  if (onion && after != before) {
+    painter.art(view, selection.entity, after, faded(rgb(0xB0D0FF), 0.35F));
+  }
+  painter.art(view, selection.entity, selection.frame);
+  if (panel.shell.settings.grid && view.zoom >= 4) {
+    drawPixelGrid(view, work.camera.bounds(), faded(contrast, 0.035F));
+  }
+  for (const int frame : onion ? Indices{before, after} : Indices{}) {
+    for (const sprite::BoxDef& box : shownBoxes(painter.model, selection.entity, frame)) {
+      outline(view.toScreen(box.rect), faded(ink::desk, 0.5F), px(1));
+      dashedOutline(view.toScreen(box.rect), colorOf(painter.model, box.kind), px(1));
+    }
+  }
+  if (panel.shell.settings.tints && panel.coverage.figures().art > 0) {
+    for (const Rect& run : panel.coverage.air()) {
+      fill(view.toScreen(run), faded(ink::air, 0.6F));
+    }
+    for (const Rect& run : panel.coverage.uncovered()) {
+      fill(view.toScreen(run), faded(ink::uncovered, 0.6F));
+    }
+  }
+}
+
 void handlePointer(BoxView& panel) {
   Editing& work = panel.work;
   Rect subject = extentOf(work.shown.model(), work.shown.selection.entity);
@@ -226,7 +227,8 @@ void drawBoxView(const BoxView& panel, const Action& overlay) {
   }
   commandPopup(panel.shell, "boxes",
                {"cut", "copy", "paste", "duplicate", "delete", "", "lock", "hide", "", "hit",
-                "hurt", "push", "pickup"});
+                "hurt", "push", "pickup"},
+               [&] { ownRoleItems(panel); });
 }
 
 }  // namespace rexbox::editor

@@ -1,5 +1,7 @@
 #include "editor/ui/canvas/canvas.hpp"
 
+#include <fmt/format.h>
+
 namespace rexbox::editor {
 
 ImU32 drawBackdrop(const Panel& panel) {
@@ -20,6 +22,11 @@ ImU32 drawBackdrop(const Panel& panel) {
   }
   fill(bounds, rgb(0x2A2D3A));
   return ink::white;
+}
+
+void drawZoom(const Camera& camera) {
+  drawTag(camera.bounds().max - px(8, 8), {1, 1}, fmt::format("{:.0f}%", camera.view().zoom * 100),
+          ink::muted, faded(ink::panel, 0.94F));
 }
 
 void drawCard(const char* id, ImVec2 at, float width, const std::function<void()>& content) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/core/box_edits.hpp"
 #include "editor/core/coverage.hpp"
 #include "editor/ui/canvas/panel.hpp"
 
@@ -15,14 +16,46 @@ struct BoxView : Panel {
   BoxTool::Aim aim;
 };
 void handlePointer(BoxView& panel);
+/// The frame on show, with the grid, the onion skin and the tints.
+void drawArtLayers(const BoxView& panel, ImU32 contrast);
 /// `overlay` goes over the boxes and under a drag.
 void drawBoxView(const BoxView& panel, const Action& overlay);
-void drawToolbar(const Panel& panel);
-/// A frame may last from `shortest` to `longest` ms.
-void drawTimeline(const Panel& panel, double shortest, double longest);
+/// A view of the canvas, and the command that shows it. The first is the one for boxes.
+struct CanvasView {
+  const char* command;
+  const char* title;
+  const char* use;
+};
+
+void drawToolbar(const Panel& panel, const std::vector<CanvasView>& views);
+/// A menu item for each role beyond the four.
+void ownRoleItems(const Panel& panel);
+/// Gives the selected boxes a role, as well as those drawn next.
+void chooseRole(Editing& work, Kind kind);
+/// A frame may last from `shortest` to `longest` ms. `topControl` gets a width, and replaces the
+/// choice between shared boxes and those of each frame.
+void drawTimeline(const Panel& panel, double shortest, double longest,
+                  const std::function<void(float)>& topControl = {});
+
+/// `belowList` comes before the fields of the selected boxes. `effectOf` explains a role.
+void drawBoxList(const Panel& panel, const Action& belowList,
+                 const std::function<std::string(Kind)>& effectOf);
+/// False if there is no art to match.
+bool drawFitFigures(const Panel& panel, const Coverage& coverage);
+/// `titleOf` names what a step edited.
+void drawHistoryList(const Panel& panel, const std::function<std::string(const Draft&)>& titleOf);
+
+/// A finding in a list. True if it was clicked.
+bool findingRow(const json::Diagnostic& diagnostic, const std::string& place, float height,
+                float width = 0, bool stale = false);
+/// A message that was worded for a terminal.
+std::string asSentence(std::string text);
+/// "pack.json, line 3"
+std::string placeOf(const json::Diagnostic& diagnostic);
 
 /// Fills the canvas with the chosen backdrop, and returns a colour that shows on it.
 ImU32 drawBackdrop(const Panel& panel);
+void drawZoom(const Camera& camera);
 /// A plate on the canvas that holds ordinary widgets, as tall as they are.
 void drawCard(const char* id, ImVec2 at, float width, const Action& content);
 void showFitDialog(const Panel& panel);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/core/box_edits.hpp"
 #include "editor/core/box_tool.hpp"
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/painter.hpp"
@@ -28,6 +29,8 @@ struct Editing {
   /// Whether the arrow keys steer a preview and not the boxes.
   bool previewHasKeys = false;
   bool revealed = false;
+  /// How a new name, role or data reaches the selected boxes.
+  std::function<void(Draft&, const BoxChange&)> relabel = changeBoxes;
 };
 
 /// A panel with more needs, or with state, adds them in a struct of its own.

@@ -36,15 +36,17 @@ bool drawFrameCell(const Panel& panel, int frame, float height) {
   drawText(bounds.min + px(6, 4), {0, 0}, std::to_string(frame + 1),
            current ? ink::text : ink::muted, Font::Small);
   const bool own = draft.collides() && boxSource(draft.model(), entity, frame).frame >= 0;
-  if (own) {
+  if (own && !draft.info().perFrame) {
     drawIcon(icon::boxes, {bounds.min.x + px(10), bounds.max.y - px(11)}, px(11), ink::accentLight);
   }
   if (current) {
     roundOutline(bounds, ink::accent, px(6), px(2));
   }
   tooltip(fmt::format(
-      "Frame {}, {}.\nShift-click selects a range. Drag to reorder. Right-click for more.",
-      frame + 1, own ? "with boxes of its own" : "with the shared boxes"));
+      "Frame {}{}.\nShift-click selects a range. Drag to reorder. Right-click for more.", frame + 1,
+      draft.info().perFrame ? ""
+      : own                 ? ", with boxes of its own"
+                            : ", with the shared boxes"));
   if (const std::optional<int> from =
           draft.ownsArt() ? dragToReorder("frame", frame) : std::nullopt) {
     work.document.edit("Move frame", [&](Draft& edited) { moveFrame(edited, *from, frame); });
@@ -70,16 +72,19 @@ bool drawFrameCells(const Panel& panel, ImVec2 size) {
       button("##add", {.icon = icon::plus, .look = ButtonLook::Quiet, .width = px(32)});
   ImGui::PopStyleVar();
   if (adds) {
-    runCommand(panel.shell, draft.ownsArt() ? "mark-frames" : "choose-art");
+    runCommand(panel.shell, draft.info().perFrame ? "duplicate-frame"
+                            : draft.ownsArt()     ? "mark-frames"
+                                                  : "choose-art");
   }
-  tooltip(draft.ownsArt() ? "Add or change frames" : "Choose art");
+  tooltip(draft.info().perFrame ? "Duplicate the frame"
+          : draft.ownsArt()     ? "Add or change frames"
+                                : "Choose art");
   ImGui::EndChild();
   return menu;
 }
 
-void drawFrameSettings(const Panel& panel, float width, double shortest, double longest) {
-  Editing& work = panel.work;
-  const Draft& draft = work.shown;
+void drawBoxScope(const Panel& panel, float width) {
+  const Draft& draft = panel.work.shown;
   ImGui::BeginDisabled(!commandOf(panel.shell, "copy-to-all").enabled());
   // With some frames of each kind, neither is chosen.
   const int own = draft.framesOwningBoxes();
@@ -91,9 +96,13 @@ void drawFrameSettings(const Panel& panel, float width, double shortest, double 
   tooltip(
       "Whether all frames share one set of boxes, or each has its own. Sharing keeps the boxes of "
       "this frame.");
+}
 
+void drawDuration(const Panel& panel, float width, double shortest, double longest) {
+  Editing& work = panel.work;
+  const Draft& draft = work.shown;
   double duration = draft.art().durationOf(draft.selection.frame);
-  ImGui::BeginDisabled(!draft.ownsArt() || draft.frameCount() == 1);
+  ImGui::BeginDisabled(!draft.ownsArt() || (draft.frameCount() == 1 && !draft.info().perFrame));
   ImGui::SetNextItemWidth(width - ImGui::GetFrameHeight() - px(4));
   if (numberField("##duration", duration, {shortest, longest, false, 1, "ms", "Lasts"})) {
     work.document.amend("Set frame duration",
@@ -106,7 +115,8 @@ void drawFrameSettings(const Panel& panel, float width, double shortest, double 
 
 }  // namespace
 
-void drawTimeline(const Panel& panel, double shortest, double longest) {
+void drawTimeline(const Panel& panel, double shortest, double longest,
+                  const std::function<void(float)>& topControl) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float settingsWidth = px(172);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(8, 4));
@@ -120,7 +130,8 @@ void drawTimeline(const Panel& panel, double shortest, double longest) {
       drawFrameCells(panel, {ImGui::GetContentRegionAvail().x - settingsWidth - px(8), room.y});
   ImGui::SameLine();
   ImGui::BeginGroup();
-  drawFrameSettings(panel, settingsWidth, shortest, longest);
+  topControl ? topControl(settingsWidth) : drawBoxScope(panel, settingsWidth);
+  drawDuration(panel, settingsWidth, shortest, longest);
   menu = iconButton(icon::more, "More for this frame") || menu;
   ImGui::EndGroup();
   ImGui::PopStyleVar();
@@ -128,9 +139,26 @@ void drawTimeline(const Panel& panel, double shortest, double longest) {
     ImGui::OpenPopup("frame");
   }
   commandPopup(panel.shell, "frame",
-               {"give-running", "give-jumping", "give-ducking", "give-waiting", "give-crashed", "",
-                "copy-to-range", "copy-to-all", "own-frame", "clear-frame", "share-frame", "",
-                "duplicate-frame", "earlier", "later", "remove-frame", "", "mark-frames"});
+               {"give-running",
+                "give-jumping",
+                "give-ducking",
+                "give-waiting",
+                "give-crashed",
+                "",
+                "fill-between",
+                "copy-to-range",
+                "copy-to-all",
+                "own-frame",
+                "clear-frame",
+                "share-frame",
+                "",
+                "duplicate-frame",
+                "earlier",
+                "later",
+                "remove-frame",
+                "",
+                "mark-frames",
+                "split-animation"});
 }
 
 }  // namespace rexbox::editor

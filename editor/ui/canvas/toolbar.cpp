@@ -1,4 +1,7 @@
+#include <fmt/core.h>
+
 #include "editor/ui/canvas/canvas.hpp"
+#include "editor/ui/widgets/focus.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -17,32 +20,56 @@ void drawBoxTools(const Panel& panel) {
   tool("draw-tool", "Draw", icon::draw, 770, "Draws a box, even on top of another.");
   tool("marquee-tool", "Marquee", icon::marquee, 920, "Selects every box that a drag touches.");
   ImGui::SameLine(0, px(6));
+  const sprite::Model& model = panel.work.shown.model();
   const Kind role = panel.work.tool.role;
-  if (button(titleOf(role), {.icon = iconOf(role), .iconColor = colorOf(role)})) {
+  if (button(fitted(titleOf(model, role), px(80)),
+             {.icon = iconOf(role), .iconColor = colorOf(model, role)})) {
     ImGui::OpenPopup("role");
   }
   tooltip("The role of the boxes that you draw  (1 to 4)");
-  commandPopup(panel.shell, "role", {"hit", "hurt", "push", "pickup"});
+  commandPopup(panel.shell, "role", {"hit", "hurt", "push", "pickup"},
+               [&] { ownRoleItems(panel); });
 }
 
 }  // namespace
 
-void drawToolbar(const Panel& panel) {
-  static constexpr std::array commands{"edit-boxes", "set-height", "set-motion", "probe"};
-  auto mode = static_cast<int>(
-      std::ranges::find_if(commands,
-                           [&](const char* id) { return commandOf(panel.shell, id).checked(); }) -
-      commands.begin());
-  if (segmented("mode", {"Boxes", "Height", "Motion", "Probe"}, mode)) {
-    runCommand(panel.shell, commands[mode]);
+void chooseRole(Editing& work, Kind kind) {
+  work.tool.role = kind;
+  work.document.edit("Change role", [&](Draft& draft) {
+    work.relabel(draft, [&](sprite::BoxDef& box) { box.kind = kind; });
+  });
+}
+
+void ownRoleItems(const Panel& panel) {
+  const sprite::Model& model = panel.work.shown.model();
+  for (int index = allKinds.size(); index < model.roleCount(); ++index) {
+    const auto kind = static_cast<Kind>(index);
+    const std::string title = titleOf(model, kind);
+    const bool clicked = ImGui::MenuItem(title.c_str(), "", panel.work.tool.role == kind);
+    if (takeFocus(title.c_str(), Control::Button).pressed || clicked) {
+      ImGui::CloseCurrentPopup();
+      chooseRole(panel.work, kind);
+    }
   }
-  tooltip(
-      "Boxes: edit them  (E)\nHeight: drag the obstacle up and down  (Y)\n"
-      "Motion: give it a path  (U)\nProbe: drag the T-rex against it  (X)");
-  if (commandOf(panel.shell, "edit-boxes").checked()) {
+}
+
+void drawToolbar(const Panel& panel, const std::vector<CanvasView>& views) {
+  std::vector<std::string> titles;
+  std::string tip;
+  int mode = -1;
+  for (const auto& [id, title, use] : views) {
+    const Command& command = commandOf(panel.shell, id);
+    mode = command.checked() ? static_cast<int>(titles.size()) : mode;
+    titles.emplace_back(title);
+    tip += fmt::format("{}{}: {}  ({})", tip.empty() ? "" : "\n", title, use, shortcutOf(command));
+  }
+  if (segmented("mode", titles, mode)) {
+    runCommand(panel.shell, views[mode].command);
+  }
+  tooltip(tip);
+  if (commandOf(panel.shell, views.front().command).checked()) {
     drawBoxTools(panel);
   }
-
   const float icons = 5 * (ImGui::GetFrameHeight() + px(2));
   const bool roomy = ImGui::GetWindowWidth() > px(700);
   alignRight(icons + (roomy ? buttonWidth("Fit", true) + px(6) : 0));
@@ -54,7 +81,7 @@ void drawToolbar(const Panel& panel) {
   commandIcon(panel.shell, "tint", icon::tints);
   ImGui::SameLine(0, px(2));
   commandIcon(panel.shell, "next-backdrop", icon::backdrop,
-              "Dark, light, checked or the pack's sky.");
+              "Dark, light, checked or the art's own.");
   ImGui::SameLine(0, px(2));
   commandIcon(panel.shell, "zoom-fit", icon::frameAll);
   if (roomy) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 #include <stdexcept>
+#include <utility>
 
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/focus.hpp"
@@ -78,12 +79,19 @@ bool worksWhileTyping(const InputEvent& key) {
 
 }  // namespace
 
-const Command& commandOf(const Shell& shell, std::string_view id) {
+const Command* findCommand(const Shell& shell, std::string_view id) {
   for (const Menu& menu : shell.menus) {
     if (const auto found = std::ranges::find(menu.commands, id, &Command::id);
         found != menu.commands.end()) {
-      return *found;
+      return &*found;
     }
+  }
+  return nullptr;
+}
+
+const Command& commandOf(const Shell& shell, std::string_view id) {
+  if (const Command* command = findCommand(shell, id)) {
+    return *command;
   }
   throw std::logic_error("there is no command " + std::string(id));
 }
@@ -112,9 +120,11 @@ void runShortcut(Shell& shell, const InputEvent& key) {
 }
 
 void runCommand(Shell& shell, std::string_view id) {
-  shell.later([&command = commandOf(shell, id)] {
-    if (command.enabled()) {
-      command.run();
+  shell.later([&shell, known = commandOf(shell, id).id] {
+    // By then the menus may be those of another document.
+    if (const Command* command = findCommand(shell, known);
+        command != nullptr && command->enabled()) {
+      command->run();
     }
   });
 }
@@ -157,7 +167,8 @@ void commandButton(Shell& shell, std::string_view id, const std::string& text, B
   tooltip(tipOf(command, {}));
 }
 
-void commandPopup(Shell& shell, const char* id, const std::vector<std::string_view>& ids) {
+void commandPopup(Shell& shell, const char* id, const std::vector<std::string_view>& ids,
+                  const std::function<void()>& more) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(14, 12));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(12, 10));
   if (ImGui::BeginPopup(id)) {
@@ -165,10 +176,19 @@ void commandPopup(Shell& shell, const char* id, const std::vector<std::string_vi
       focusIntoPopup();
     }
     const float top = ImGui::GetCursorPosY();
-    for (const std::string_view command : ids) {
-      if (!command.empty() || ImGui::GetCursorPosY() > top) {
-        commandItem(shell, commandOf(shell, command));
+    bool wantsLine = false;
+    for (const std::string_view each : ids) {
+      const Command* command = each.empty() ? nullptr : findCommand(shell, each);
+      wantsLine = wantsLine || (each.empty() && ImGui::GetCursorPosY() > top);
+      if (command != nullptr && std::exchange(wantsLine, false)) {
+        ImGui::Separator();
       }
+      if (command != nullptr) {
+        commandItem(shell, *command);
+      }
+    }
+    if (more) {
+      more();
     }
     ImGui::EndPopup();
   }

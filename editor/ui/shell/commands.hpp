@@ -39,6 +39,8 @@ struct Menu {
   std::vector<Command> commands;
 };
 
+/// Null if it is not among the menus of what is being edited.
+const Command* findCommand(const Shell& shell, std::string_view id);
 const Command& commandOf(const Shell& shell, std::string_view id);
 /// "Ctrl+S", or nothing.
 std::string shortcutOf(const Command& command);
@@ -52,7 +54,9 @@ void commandItem(Shell& shell, const Command& command);
 void commandIcon(Shell& shell, std::string_view id, Icon icon, const std::string& more = {},
                  const std::string& text = {});
 void commandButton(Shell& shell, std::string_view id, const std::string& text, ButtonStyle style);
-/// A popup of commands, opened with ImGui::OpenPopup(id). An empty id is a line.
-void commandPopup(Shell& shell, const char* id, const std::vector<std::string_view>& ids);
+/// A popup of commands, opened with ImGui::OpenPopup(id). An empty id is a line, and one that the
+/// menus lack is left out. `more` draws further items.
+void commandPopup(Shell& shell, const char* id, const std::vector<std::string_view>& ids,
+                  const std::function<void()>& more = {});
 
 }  // namespace rexbox::editor

@@ -10,7 +10,7 @@ struct SheetLine {
   std::string keys;
 };
 
-std::vector<SheetLine> sheetLines(const std::vector<Menu>& menus) {
+std::vector<SheetLine> sheetLines(const Shell& shell) {
   std::vector<SheetLine> lines{{"On the canvas", ""},
                                {"Draw a box", "Drag"},
                                {"Select several", "Shift+drag"},
@@ -28,12 +28,12 @@ std::vector<SheetLine> sheetLines(const std::vector<Menu>& menus) {
                                {"Next control", "Tab"},
                                {"Next panel", "F6"},
                                {"Press it", "Enter, Space"},
-                               {"Back to the canvas", "Escape"},
-                               {},
-                               {"In the play-test", ""},
-                               {"Jump", "Space, Up"},
-                               {"Duck", "Down"}};
-  for (const Menu& menu : menus) {
+                               {"Back to the canvas", "Escape"}};
+  if (findCommand(shell, "play") != nullptr) {
+    lines.insert(lines.end(),
+                 {{}, {"In the play-test", ""}, {"Jump", "Space, Up"}, {"Duck", "Down"}});
+  }
+  for (const Menu& menu : shell.menus) {
     lines.push_back({});
     lines.push_back({menu.title, ""});
     for (const Command& command : menu.commands) {
@@ -80,7 +80,7 @@ class ShortcutSheet : public Dialog {
     }
   }
 
-  std::vector<SheetLine> lines_ = sheetLines(shell.menus);
+  std::vector<SheetLine> lines_ = sheetLines(shell);
 };
 
 }  // namespace

@@ -67,6 +67,10 @@ inline constexpr Icon waiting = "o8 8 6.2;l8 4.5 8 8.3 10.6 9.8";
 inline constexpr Icon flag = "l3.5 14.5 3.5 1.8;f3.5 2 13.5 5.2 3.5 8.5";
 inline constexpr Icon path = "l2.5 11 6.5 4.5 13.5 10;d2.5 11 1.6;d6.5 4.5 1.6;d13.5 10 1.6";
 inline constexpr Icon boxes = "c2 2 10 2 10 10 2 10;c6 6 14 6 14 14 6 14";
+inline constexpr Icon point = "o8 8 3.2;l8 1.5 8 4.8;l8 11.2 8 14.5;l1.5 8 4.8 8;l11.2 8 14.5 8";
+inline constexpr Icon person = "o8 4.3 2.6;l2.8 14.2 3.6 10.6 6 9.2 10 9.2 12.4 10.6 13.2 14.2";
+inline constexpr Icon between =
+    "f1.5 4 4.5 4 4.5 12 1.5 12;f11.5 4 14.5 4 14.5 12 11.5 12;d6.6 8 0.9;d9.4 8 0.9";
 inline constexpr Icon arc =
     "l1.5 13 3.3 7.5 5.6 4.2 8 3.2 10.4 4.2 12.7 7.5 14.5 13;f6.5 10 9.5 10 9.5 14 6.5 14";
 }  // namespace icon

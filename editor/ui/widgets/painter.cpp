@@ -27,6 +27,16 @@ const char* titleOf(Kind kind) {
   return roleTitles()[static_cast<std::size_t>(kind)].c_str();
 }
 
+ImU32 colorOf(const sprite::Model& model, Kind kind) {
+  const sprite::Role* own = model.ownRole(kind);
+  return own != nullptr ? packed(own->color) : colorOf(kind);
+}
+
+std::string titleOf(const sprite::Model& model, Kind kind) {
+  const sprite::Role* own = model.ownRole(kind);
+  return own != nullptr ? own->name : titleOf(kind);
+}
+
 std::string titleOf(const sprite::BoxDef& box, int index) {
   return box.name.empty() ? fmt::format("Box {}", index + 1) : box.name;
 }
@@ -58,8 +68,8 @@ void Painter::art(const Viewport& view, sprite::EntityRef entity, int frame, ImU
 void Painter::boxes(const Viewport& view, sprite::EntityRef entity, int frame, float alpha) const {
   const bool bare = artOf(model, entity).sprite->empty();
   for (const sprite::BoxDef& box : shownBoxes(model, entity, frame)) {
-    fill(view.toScreen(box.rect), faded(colorOf(box.kind), bare ? 0.4F * alpha : 0));
-    outline(view.toScreen(box.rect), faded(colorOf(box.kind), alpha), px(1));
+    fill(view.toScreen(box.rect), faded(colorOf(model, box.kind), bare ? 0.4F * alpha : 0));
+    outline(view.toScreen(box.rect), faded(colorOf(model, box.kind), alpha), px(1));
   }
 }
 
@@ -79,16 +89,16 @@ void Painter::thumbnail(const Bounds& room, sprite::EntityRef entity, int frame,
   }
 }
 
-void drawBox(const Bounds& bounds, Kind kind, Emphasis emphasis) {
+void drawBox(const Bounds& bounds, Kind kind, ImU32 color, Emphasis emphasis) {
   // Dark on both sides, so that the colour shows on art of the same hue.
   outline(bounds.grown(1), faded(ink::desk, 0.8F), px(2) + 2);
-  outline(bounds, colorOf(kind), px(2));
+  outline(bounds, color, px(2));
   if (emphasis != Emphasis::Plain) {
     outline(bounds.grown(px(1)), faded(ink::white, emphasis == Emphasis::Selected ? 1 : 0.55F),
             px(1));
   }
   if (std::min(bounds.width(), bounds.height()) >= px(18)) {
-    fill(Bounds::at(bounds.min, px(13, 13)), colorOf(kind));
+    fill(Bounds::at(bounds.min, px(13, 13)), color);
     drawIcon(iconOf(kind), bounds.min + px(7, 7), px(9), ink::desk);
   }
 }

@@ -11,6 +11,9 @@ namespace rexbox::editor {
 ImU32 colorOf(Kind kind);
 /// "Hit", "Hurt", "Push" or "Pickup".
 const char* titleOf(Kind kind);
+/// The same for a role that may be the model's own.
+ImU32 colorOf(const sprite::Model& model, Kind kind);
+std::string titleOf(const sprite::Model& model, Kind kind);
 /// In the order of allKinds.
 const std::vector<std::string>& roleTitles();
 /// Its name, or else "Box 2".
@@ -37,7 +40,7 @@ Viewport miniature(const Rect& subject, const Bounds& room);
 
 enum class Emphasis : std::uint8_t { Plain, Hovered, Selected };
 /// An outline in its role's colour with, where there is room, its role's shape.
-void drawBox(const Bounds& bounds, Kind kind, Emphasis emphasis);
+void drawBox(const Bounds& bounds, Kind kind, ImU32 color, Emphasis emphasis);
 void drawHandles(const Bounds& bounds, ImU32 color);
 void showResizeCursor(Handle handle);
 void drawChecker(const Bounds& bounds);

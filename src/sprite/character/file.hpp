@@ -45,6 +45,8 @@ Character relocated(Character character, const io::Path& file);
 std::map<io::Path, std::uint64_t> ownFilesOf(const Character& character);
 
 struct SavedCharacter {
+  /// As it will be read again.
+  Character character;
   std::vector<io::Path> written;
   /// Copies of files whose content would otherwise have been lost.
   std::vector<io::Path> keptOriginals;

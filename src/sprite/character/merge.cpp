@@ -12,6 +12,11 @@ OptionalMove moveCalled(const Character& character, const std::string& name) {
   return index < 0 ? OptionalMove() : character.moves[index];
 }
 
+bool haveSameCuts(const OptionalMove& a, const OptionalMove& b) {
+  return a && b &&
+         std::ranges::equal((*a)->frames(), (*b)->frames(), {}, &Frame::rect, &Frame::rect);
+}
+
 /// The same character, with its boxes' roles counted as in `into`, which gains any that it lacks.
 Character inRolesOf(Character character, Character& into) {
   for (Shared<Move>& move : character.moves) {
@@ -43,12 +48,7 @@ class CharacterMerger {
   /// Frame by frame, while the frames are the same ones.
   OptionalMove pickMove(const std::string& name, const OptionalMove& base, const OptionalMove& mine,
                         const OptionalMove& theirs) {
-    const auto sameArt = [&](const OptionalMove& other) {
-      return base && other &&
-             std::ranges::equal((*base)->frames(), (*other)->frames(), {}, &Frame::rect,
-                                &Frame::rect);
-    };
-    if (!sameArt(mine) || !sameArt(theirs)) {
+    if (!haveSameCuts(base, mine) || !haveSameCuts(base, theirs)) {
       return pick(name, base, mine, theirs);
     }
     const Move& was = **base;
@@ -104,6 +104,43 @@ std::vector<Shared<Move>> mergedMoves(CharacterMerger& merger, const Character& 
   return moves;
 }
 
+std::set<std::tuple<int, int, int, int>> cutsOf(const Character& character,
+                                                const std::string& image) {
+  std::set<std::tuple<int, int, int, int>> cuts;
+  for (const Shared<Move>& move : character.moves) {
+    for (const Frame& frame : move->frames()) {
+      if (frame.image == image) {
+        cuts.emplace(frame.rect.x, frame.rect.y, frame.rect.width, frame.rect.height);
+      }
+    }
+  }
+  return cuts;
+}
+
+/// Where `other` has laid an image out anew, the animations that came from `side` get a copy of the
+/// image that their frames were cut from.
+void keepArtOf(const Character& side, const Character& other, const Character& base,
+               Character& result) {
+  for (const auto& [path, image] : *side.images) {
+    if (image.fingerprint == result.images->at(path).fingerprint ||
+        cutsOf(other, path) == cutsOf(base, path)) {
+      continue;
+    }
+    const std::string copy = unusedImagePath(result, path);
+    for (Shared<Move>& move : result.moves) {
+      if (haveSameCuts(move, moveCalled(other, move->name))) {
+        continue;
+      }
+      for (Frame& frame : move.edit().sprite.frames) {
+        if (frame.image == path) {
+          frame.image = copy;
+          result.images.edit()[copy] = image;
+        }
+      }
+    }
+  }
+}
+
 }  // namespace
 
 MergedCharacter merge(const Character& base, const Character& mine, const Character& theirs,
@@ -127,7 +164,7 @@ MergedCharacter merge(const Character& base, const Character& mine, const Charac
   result.moves = inRolesOf(std::move(counted), result).moves;
 
   for (const auto& [path, image] : *mine.images) {
-    const auto printIn = [&path = path](const Character& character) {
+    const auto printIn = [&](const Character& character) {
       const auto found = character.images->find(path);
       return found == character.images->end() ? 0 : found->second.fingerprint;
     };
@@ -136,6 +173,8 @@ MergedCharacter merge(const Character& base, const Character& mine, const Charac
       result.images.edit()[path] = image;
     }
   }
+  keepArtOf(mine, theirs, base, result);
+  keepArtOf(theirs, mine, base, result);
   return merged;
 }
 

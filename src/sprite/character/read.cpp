@@ -180,6 +180,9 @@ class CharacterReader {
                 value["duration"].isNumber() ? value["duration"].number() : usualDuration,
                 Boxes{},
                 {document_, &value}};
+    if (value["artDuration"].isNumber()) {
+      frame.artDuration = value["artDuration"].number();
+    }
     std::ranges::replace(frame.image, '\\', '/');
     misspelt(value["image"].offset, value["image"].text(), frame.image);
     for (const json::Value& box : value["collisionBoxes"].items()) {

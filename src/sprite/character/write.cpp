@@ -52,16 +52,19 @@ json::Value frameToJson(const Character& character, const Frame& frame) {
   for (const NamedPoint& point : frame.points) {
     points.push_back({point.name, json::Array{point.at.x, point.at.y}});
   }
-  return updated(frame.origin.value, {{"image", frame.image},
-                                      {"x", frame.rect.x},
-                                      {"y", frame.rect.y},
-                                      {"width", frame.rect.width},
-                                      {"height", frame.rect.height},
-                                      {"offsetX", frame.offsetX},
-                                      {"offsetY", frame.offsetY},
-                                      {"duration", json::plainNumber(*frame.duration)},
-                                      {"collisionBoxes", std::move(boxes)},
-                                      {"points", std::move(points)}});
+  return updated(
+      frame.origin.value,
+      {{"image", frame.image},
+       {"x", frame.rect.x},
+       {"y", frame.rect.y},
+       {"width", frame.rect.width},
+       {"height", frame.rect.height},
+       {"offsetX", frame.offsetX},
+       {"offsetY", frame.offsetY},
+       {"duration", json::plainNumber(*frame.duration)},
+       {"collisionBoxes", std::move(boxes)},
+       {"points", std::move(points)},
+       {"artDuration", frame.artDuration ? json::plainNumber(*frame.artDuration) : json::Value()}});
 }
 
 bool isPlainJson(const json::Document& document) {
@@ -168,7 +171,8 @@ io::Result<SavedCharacter> saveCharacter(const Character& character,
                                  io::forDisplay(character.folder))};
   }
   std::vector<io::FileContent> files = renderCharacter(character);
-  if (const LoadedCharacter again = loadCharacter(character.file(), files); !again.character) {
+  const LoadedCharacter again = loadCharacter(character.file(), files);
+  if (!again.character) {
     const json::Diagnostic& fault = *json::firstError(again.textFindings);
     return io::Error{fmt::format("the character would not open again, so nothing was saved: {}. {}",
                                  fault.message, fault.remedy)};
@@ -178,7 +182,7 @@ io::Result<SavedCharacter> saveCharacter(const Character& character,
                                            : std::map<io::Path, std::uint64_t>{};
   const json::Document* oldText =
       saving.lastRead != nullptr ? saving.lastRead->document.get() : nullptr;
-  SavedCharacter saved;
+  SavedCharacter saved{*again.character};
   std::vector<io::FileChange> changes;
   for (io::FileContent& file : files) {
     io::Result<io::FileChange> change = io::replacing(*disk, std::move(file));

@@ -62,6 +62,8 @@ struct Frame {
   std::optional<Boxes> boxes;
   Origin origin;
   std::vector<NamedPoint> points;
+  /// Of a character's frame that was retimed in the editor: the duration that it had before.
+  std::optional<double> artDuration;
   bool operator==(const Frame&) const = default;
 };
 

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <ctime>
 
-#include "editor/runner/app/headless_editor.hpp"
+#include "editor/app/headless_editor.hpp"
 #include "support/support.hpp"
 
 namespace rexbox::editor {

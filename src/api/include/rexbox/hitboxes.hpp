@@ -172,8 +172,8 @@ class Character {
     drawn.art.target = {number(frame, "offsetX"), number(frame, "offsetY"), width, height};
     for (const nlohmann::json& box : list(frame, "collisionBoxes")) {
       drawn.boxes.push_back({number(box, "x"), number(box, "y"), number(box, "width"),
-                             number(box, "height"), text(box, "kind"), text(box, "name"),
-                             box.at("data")});
+                             number(box, "height"), text(box, "kind"), box.value("name", ""),
+                             box.value("data", nlohmann::json::object())});
     }
     for (const auto& entry : frame.at("points").items()) {
       drawn.points[entry.key()] = point(entry.value());

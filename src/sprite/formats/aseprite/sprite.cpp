@@ -56,8 +56,10 @@ void readSlice(Reader& reader, const json::Value& slice, const AsepriteSprite& s
   const bool marksPoint = readBoxExtras(slice["data"].text(), identity);
   const bool hasRole = identity.kind || !identity.role.empty();
   const auto pointOf = [&](const json::Value& key, const SourceBox& at) {
-    return std::pair(at.x + reader.coordinate(key["pivot"], "x", at.width / 2),
-                     at.y + reader.coordinate(key["pivot"], "y", at.height / 2));
+    // So that a slice of one pixel has the position that Aseprite shows for it.
+    const auto half = [&](double side) { return forCharacter ? std::floor(side / 2) : side / 2; };
+    return std::pair(at.x + reader.coordinate(key["pivot"], "x", half(at.width)),
+                     at.y + reader.coordinate(key["pivot"], "y", half(at.height)));
   };
   // A character may well have a "hand pivot" too.
   const bool isOrigin = marksPoint ? name == "origin"

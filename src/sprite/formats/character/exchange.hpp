@@ -29,6 +29,8 @@ struct ImportedMove {
 struct CharacterReport {
   std::vector<ImportedMove> moves;
   std::vector<std::string> notes;
+  /// Whether frames went, and their boxes with them.
+  bool dropsFrames = false;
 };
 
 /// Adds the chosen animations, or updates those of the same names. On failure nothing changes.

@@ -69,7 +69,7 @@ io::Result<Export> writeForEngine(const Character& character, const std::string&
                                   const io::Path& folder, bool force) {
   const io::Result<Export> rendered = renderForEngine(character, engine);
   if (!rendered) {
-    return rendered;
+    return rendered.error();
   }
   const io::SourcePtr disk = io::openFolder(io::resolved(folder)).source;
   json::Diagnostics ignored;
@@ -81,7 +81,20 @@ io::Result<Export> writeForEngine(const Character& character, const std::string&
   }
   Export result;
   std::vector<io::FileChange> changes;
+  // Any part of the example, such as its settings, could break a game that is there.
+  const auto game = std::ranges::find_if(rendered->files, [&](const io::FileContent& file) {
+    const io::Result<std::string> there =
+        isExample(file.path, engine) ? disk->read(file.path, io::maxImageBytes) : io::Error{};
+    return there && *there != file.bytes && listed[file.path.generic_string()] != listedAs(*there);
+  });
+  if (game != rendered->files.end()) {
+    result.notes.push_back(
+        fmt::format("{} is yours, so the example was not written", game->path.string()));
+  }
   for (const io::FileContent& file : rendered->files) {
+    if (game != rendered->files.end() && isExample(file.path, engine)) {
+      continue;
+    }
     io::Result<io::FileChange> change = io::replacing(*disk, file);
     if (!change) {
       return change.error();
@@ -95,18 +108,17 @@ io::Result<Export> writeForEngine(const Character& character, const std::string&
           fmt::format("{} is the character's own file. Save it, or export to another folder.",
                       (folder / file.path).string())};
     }
-    if (foreign && isExample(file.path, engine)) {
-      result.notes.push_back(
-          fmt::format("{} is yours, so the example was not written over it", path));
-    } else if (foreign && !force) {
+    if (foreign && !force) {
       return io::Error{fmt::format("{} is not as an export left it, so nothing was written.",
                                    (folder / file.path).string()),
                        io::Cause::WouldOverwrite};
-    } else {
-      listed[path] = listedAs(file.bytes);
-      result.files.push_back(file);
-      changes.push_back(std::move(*change));
     }
+    // A file that was there already, such as the character's own, does not become an export's.
+    if (change->before != file.bytes) {
+      listed[path] = listedAs(file.bytes);
+    }
+    result.files.push_back(file);
+    changes.push_back(std::move(*change));
   }
   json::Object files;
   for (const auto& [path, checksum] : listed) {

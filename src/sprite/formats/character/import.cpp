@@ -7,32 +7,13 @@
 #include "sprite/character/file.hpp"
 #include "sprite/fit/fit.hpp"
 #include "sprite/formats/character/exchange.hpp"
-#include "sprite/formats/character/frame_matching.hpp"
+#include "sprite/formats/character/old_frames.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
 #include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {
 namespace {
-
-/// A frame whose art is missing is blank.
-std::vector<SourceFrame> artOf(const Character& character, const Move& move) {
-  std::vector<SourceFrame> frames;
-  for (const Frame& frame : move.frames()) {
-    const auto image = character.image(frame.image);
-    frames.push_back(image && wholeOf(*image).contains(frame.rect)
-                         ? SourceFrame{image, frame.rect, frame.offsetX, frame.offsetY}
-                         : frameOf(io::Image(1, 1)));
-    frames.back().duration = frame.duration;
-  }
-  return frames;
-}
-
-/// "frame 2" or "frames 2, 5"
-std::string listOfFrames(std::vector<int> frames) {
-  std::ranges::for_each(frames, [](int& frame) { ++frame; });
-  return fmt::format("frame{} {}", frames.size() == 1 ? "" : "s", fmt::join(frames, ", "));
-}
 
 /// Whether another character in the folder uses the image, as a copy of this one would.
 bool isUsedElsewhere(const Character& character, const std::string& image) {
@@ -126,7 +107,7 @@ class CharacterImporter {
   Position shiftOf(SourceAnimation& animation) const {
     const int index = before_.findMove(animation.name);
     if (index >= 0 && !hasOwnCanvas(animation)) {
-      const std::vector<SourceFrame> old = artOf(before_, *before_.moves[index]);
+      const std::vector<SourceFrame> old = picturesOf(before_, before_.moves[index]->frames());
       std::map<std::uint64_t, Rect> places;
       for (const SourceFrame& frame : old) {
         places.emplace(fingerprintOf(frame), visiblePlaceOf(frame));
@@ -194,7 +175,7 @@ class CharacterImporter {
   const Frame* twinOf(const SourceFrame& art) {
     if (twins_.empty()) {
       for (const Shared<Move>& move : before_.moves) {
-        const std::vector<SourceFrame> frames = artOf(before_, *move);
+        const std::vector<SourceFrame> frames = picturesOf(before_, move->frames());
         for (std::size_t at = 0; at < frames.size(); ++at) {
           twins_.emplace(keyOf(frames[at]), &move->frames()[at]);
         }
@@ -233,6 +214,10 @@ class CharacterImporter {
     std::vector<int> copied;
     std::vector<int> unlikeFile;
     std::vector<int> toFit;
+    std::vector<int> retimed;
+    std::vector<int> duplicates;
+    /// That of the frame in hand.
+    int next = 0;
   };
 
   Frame frameFor(const SourceAnimation& animation, int index, const Frame* old, Fates& fates,
@@ -250,17 +235,17 @@ class CharacterImporter {
       return a.rect == b.rect && a.kind == b.kind;
     };
     if (twin != nullptr) {
-      fates.copied.push_back(index);
+      fates.copied.push_back(fates.next);
     } else if (old != nullptr && options_.boxes == BoxPolicy::Replace) {
       replaceMarks(frame, std::move(marks));
     } else if (old != nullptr && animation.hasBoxes &&
                !std::ranges::equal(*frame.boxes, *marks.boxes, sameShapes)) {
-      fates.unlikeFile.push_back(index);
+      fates.unlikeFile.push_back(fates.next);
     }
     const bool isBare = !animation.hasBoxes && twin == nullptr &&
                         (old == nullptr || options_.boxes == BoxPolicy::Replace);
     if (isBare || options_.boxes == BoxPolicy::Fit) {
-      fates.toFit.push_back(index);
+      fates.toFit.push_back(fates.next);
     }
     return frame;
   }
@@ -291,71 +276,150 @@ class CharacterImporter {
     }
   }
 
-  void describe(const Fates& fates, const Move& old, const std::vector<FrameMatch>& matches,
-                ImportedMove& item) const {
+  void describe(const Fates& fates, const Move& move, const OldFrames& old, ImportedMove& item) {
     const auto note = [&](const std::vector<int>& frames, const std::string& text) {
       if (!frames.empty()) {
-        item.notes.push_back(fmt::format("{}: {}", listOfFrames(frames), text));
+        addNote(item.notes, fmt::format("{}: {}", listOfFrames(frames), text));
       }
     };
-    std::vector<int> lost;
-    for (int at = 0; at < std::ssize(old.frames()); ++at) {
-      if (std::ranges::count(matches, at, &FrameMatch::old) == 0) {
-        lost.push_back(at);
-      }
+    const bool isNew = before_.findMove(move.name) < 0;
+    if (!old.transformation().empty() && options_.boxes != BoxPolicy::Replace) {
+      item.notes.push_back(
+          fmt::format("the art is now {}, but the boxes and points that were kept are as they were",
+                      old.transformation()));
     }
-    const bool isNew = old.frames().empty();
     note(fates.copied, "the boxes and points of a frame with the same picture were copied");
     note(isNew ? std::vector<int>{} : fates.added,
          fates.toFit.empty() ? "new" : "new, with fitted hurt boxes");
+    for (const int frame : isNew ? std::vector<int>{} : fates.added) {
+      if (const std::vector<std::string> gaps = gapsAt(move, frame); !gaps.empty()) {
+        note({frame},
+             fmt::format("it lacks {}, which its neighbours have; the editor can fill that in",
+                         fmt::join(gaps, ", ")));
+      }
+    }
     note(fates.redrawn, "redrawn, and paired with the old frames by order and likeness");
+    note(fates.duplicates, "not in the art, and kept as a duplicate of the frame before");
+    note(fates.retimed, "the art's duration replaced another");
     note(fates.unlikeFile, fmt::format("the file has other boxes; {} takes them",
                                        options_.howTo("--replace-boxes", "")));
-    if (!lost.empty()) {
-      item.notes.push_back(
-          fmt::format("the art has lost its {}, and the boxes there went too", listOfFrames(lost)));
+    if (old.reordered()) {
+      item.notes.emplace_back("its frames changed places, to follow the art");
     }
-    item.summary =
-        fmt::format("{}, {}; {}", isNew ? "new" : "updated", io::counted(matches.size(), "frame"),
-                    fates.toFit.size() == matches.size() ? "hurt boxes fitted"
-                    : fates.copied.empty() && (isNew || options_.boxes == BoxPolicy::Replace)
-                        ? "boxes from the file"
-                        : "boxes kept");
+    if (!old.lost().empty()) {
+      item.notes.push_back(fmt::format("the art has lost its {}, and the boxes there went too",
+                                       listOfFrames(old.lost())));
+      report.dropsFrames = true;
+    }
+    item.summary = fmt::format(
+        "{}, {}; {}", isNew ? "new" : "updated", io::counted(move.frames().size(), "frame"),
+        fates.toFit.size() == move.frames().size() ? "hurt boxes fitted"
+        : fates.copied.empty() && (isNew || options_.boxes == BoxPolicy::Replace)
+            ? "boxes from the file"
+            : "boxes kept");
+  }
+
+  /// The animations that show frames of this one's import, and have no art of their own in the
+  /// file.
+  std::vector<const Move*> partsOf(const Move& whole) const {
+    std::vector<const Move*> parts;
+    for (const Shared<Move>& move : before_.moves) {
+      if (wasImported(whole.sprite) && move->name != whole.name &&
+          move->frames().front().image == whole.frames().front().image &&
+          std::ranges::count(sheet_.animations, move->name, &SourceAnimation::name) == 0) {
+        parts.push_back(&*move);
+      }
+    }
+    return parts;
+  }
+
+  static void recut(Frame& frame, const Frame& cut) {
+    std::tie(frame.image, frame.rect, frame.offsetX, frame.offsetY) =
+        std::tie(cut.image, cut.rect, cut.offsetX, cut.offsetY);
+  }
+
+  void repaint(const Move& part, const OldFrames& old, const Sprite& stored) {
+    std::vector<Frame>& frames = result.moves[result.findMove(part.name)].edit().sprite.frames;
+    for (std::size_t at = 0; at < frames.size(); ++at) {
+      for (int fresh = 0; fresh < std::ssize(stored.frames); ++fresh) {
+        if (old.frameFor(fresh) != nullptr &&
+            showsSameCut(*old.frameFor(fresh), part.frames()[at])) {
+          recut(frames[at], stored.frames[fresh]);
+        }
+      }
+    }
+  }
+
+  /// Timing is the designer's unless the art's own has changed.
+  static void retime(Frame& frame, std::optional<double> inArt, const Move& move, Fates& fates) {
+    if (inArt && frame.duration && inArt != frame.duration && inArt != frame.artDuration) {
+      fates.retimed.push_back(fates.next);
+    }
+    if (inArt && inArt != frame.artDuration) {
+      frame.duration = inArt;
+      frame.artDuration.reset();
+    }
+    frame.duration = frame.duration.value_or(
+        move.frames().empty() ? usualDuration : *move.frames().back().duration);
+  }
+
+  Move rebuilt(Move move, const SourceAnimation& animation, const OldFrames& old,
+               const Sprite& stored, Fates& fates, std::vector<std::string>& notes) {
+    std::vector<Frame>& frames = move.sprite.frames;
+    frames.clear();
+    const auto count = static_cast<int>(animation.frames.size());
+    for (int at = 0; at < count; ++at) {
+      // An animation must keep a frame.
+      if (old.hasLeft(at) && (at + 1 < count || !frames.empty())) {
+        continue;
+      }
+      fates.next = static_cast<int>(frames.size());
+      Frame frame = frameFor(animation, at, old.frameFor(at), fates, notes);
+      recut(frame, stored.frames[at]);
+      retime(frame, animation.frames[at].duration, move, fates);
+      if (old.frameFor(at) == nullptr || old.isRedrawn(at)) {
+        (old.isRedrawn(at) ? fates.redrawn : fates.added).push_back(fates.next);
+      }
+      frames.push_back(std::move(frame));
+      for (const Frame& copy : old.copiesFor(at)) {
+        fates.duplicates.push_back(static_cast<int>(frames.size()));
+        recut(frames.emplace_back(copy), stored.frames[at]);
+      }
+    }
+    return move;
   }
 
   io::Failure take(const SourceAnimation& animation) {
     int index = result.findMove(animation.name);
-    const Move old = index >= 0 ? *result.moves[index] : Move{{}, animation.name, animation.loops};
+    const Move was = index >= 0 ? *result.moves[index] : Move{{}, animation.name, animation.loops};
     const bool shared =
-        !old.frames().empty() && isUsedElsewhere(result, old.frames().front().image);
+        !was.frames().empty() && isUsedElsewhere(result, was.frames().front().image);
     SourceAnimation art = animation;
     art.hasArt = true;
-    const io::Result<Sprite> stored =
-        store_.add(art, shared ? Sprite{} : old.sprite,
-                   fileNameFrom(result.stem()) + "-" + fileNameFrom(old.name));
+    io::Result<Sprite> stored =
+        store_.add(art, shared ? Sprite{} : was.sprite,
+                   fileNameFrom(result.stem()) + "-" + fileNameFrom(was.name));
     if (!stored || (index < 0 && result.moves.size() >= maxEntities)) {
       return stored ? io::Error{"there are too many animations"} : stored.error();
     }
-    ImportedMove& item = report.moves.emplace_back(ImportedMove{old.name, {}, animation.notes});
-    const std::vector<FrameMatch> matches = index < 0
-                                                ? std::vector<FrameMatch>(art.frames.size())
-                                                : matchFrames(artOf(before_, old), art.frames);
-    Move move = old;
-    move.sprite.frames.clear();
+    // An image that others share is not replaced, but neither is it copied if nothing has changed.
+    if (const std::string path = index < 0 ? "" : was.frames().front().image;
+        index >= 0 && result.images->at(path).fingerprint ==
+                          result.images->at(stored->frames.front().image).fingerprint) {
+      std::ranges::for_each(stored->frames, [&](Frame& frame) { frame.image = path; });
+    }
+    ImportedMove& item = report.moves.emplace_back(ImportedMove{was.name, {}, animation.notes});
+    const std::vector<const Move*> parts = index < 0 ? std::vector<const Move*>{} : partsOf(was);
+    const OldFrames old(before_, was, parts, art.frames);
     Fates fates;
-    for (int at = 0; at < std::ssize(matches); ++at) {
-      const Frame* was = matches[at].old >= 0 ? &old.frames()[matches[at].old] : nullptr;
-      Frame frame = frameFor(animation, at, was, fates, item.notes);
-      const Frame& cut = stored->frames[at];
-      std::tie(frame.image, frame.rect, frame.offsetX, frame.offsetY) =
-          std::tie(cut.image, cut.rect, cut.offsetX, cut.offsetY);
-      // Timing is the designer's unless the file has its own.
-      frame.duration = art.frames[at].duration.value_or(
-          frame.duration.value_or(at > 0 ? *move.frames().back().duration : usualDuration));
-      move.sprite.frames.push_back(std::move(frame));
-      if (was == nullptr || matches[at].redrawn) {
-        (was == nullptr ? fates.added : fates.redrawn).push_back(at);
-      }
+    Move move = rebuilt(was, animation, old, *stored, fates, item.notes);
+    if (move.frames().size() > maxFrames) {
+      return io::Error{
+          fmt::format("with its duplicates it would have more than {} frames", maxFrames)};
+    }
+    for (const Move* part : parts) {
+      repaint(*part, old, *stored);
+      addNote(item.notes, fmt::format("its frames in \"{}\" were updated too", part->name));
     }
     if (index < 0) {
       index = result.moveCount();
@@ -365,7 +429,7 @@ class CharacterImporter {
     if (!fates.toFit.empty()) {
       fit(index, fates.toFit);
     }
-    describe(fates, old, matches, item);
+    describe(fates, *result.moves[index], old, item);
     return {};
   }
 

@@ -80,9 +80,14 @@ io::Result<SheetFile> readForCharacter(const std::vector<io::Path>& paths, ReadO
   }
   std::set<std::string> names;
   for (SourceAnimation& animation : sheet->animations) {
-    animation.name =
-        io::firstFree(usableName(animation.name, usableName(titleOf(sheet->file), "animation")),
-                      " ", [&](const std::string& name) { return !names.insert(name).second; });
+    const std::string wanted =
+        usableName(animation.name, usableName(titleOf(sheet->file), "animation"));
+    animation.name = io::firstFree(
+        wanted, " ", [&](const std::string& name) { return !names.insert(name).second; });
+    if (animation.name != wanted) {
+      animation.notes.push_back(
+          fmt::format("it got a number, since another is called \"{}\" too", wanted));
+    }
     animation.scale = 1;
     for (SourceFrame& frame : animation.frames) {
       frame.duration = frame.duration ? frame.duration : options.frameDuration;

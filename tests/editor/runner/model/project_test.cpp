@@ -144,14 +144,14 @@ TEST_F(ProjectInConflict, NamesTheFieldAndDoesNotSaveUntilItIsSettled) {
 }
 
 TEST_F(ProjectInConflict, KeepingMineLeavesTheirsInACopy) {
-  project.resolve(pack::Side::Mine);
+  project.settle(true);
   ASSERT_TRUE(project.save());
   EXPECT_EQ(test::loadGood(folder).rules.maxSpeed, 14);
   EXPECT_THAT(test::contentOf(folder / "pack.json.orig"), testing::HasSubstr("15.5"));
 }
 
 TEST_F(ProjectInConflict, TakingTheirsKeepsMyOtherEditsAndCanBeUndone) {
-  project.resolve(pack::Side::Theirs);
+  project.settle(false);
   EXPECT_EQ(packOf(project.document).rules.maxSpeed, 15.5);
   EXPECT_EQ(project.document.draft().boxes()[1].rect.y, 1);
   project.document.undo();
@@ -166,7 +166,7 @@ TEST_F(ProjectOnDisk, ArtRepaintedOnBothSidesIsAConflict) {
   });
   temp.write("classic/imported/bat.png", pngOf({"##"}));
   EXPECT_TRUE(project.pollDisk().conflict);
-  project.resolve(pack::Side::Mine);
+  project.settle(true);
   ASSERT_TRUE(project.save());
   EXPECT_EQ(test::contentOf(folder / "imported/bat.png"), pngOf({".#"}));
   EXPECT_EQ(test::contentOf(folder / "imported/bat.png.orig"), pngOf({"##"}));

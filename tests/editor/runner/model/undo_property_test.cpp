@@ -18,7 +18,7 @@ std::vector<Edit> editsFor(int number) {
   const Kind kind = allKinds[number % 4];
   return {[=](Draft& draft) { addBox(draft, {small, number % 30, number % 17, 9}, kind); },
           [=](Draft& draft) { moveBoxes(draft, small, number % 3 == 0 ? 1'000'000 : 1); },
-          [=](Draft& draft) { setRole(draft, kind); },
+          [=](Draft& draft) { changeBoxes(draft, [&](sprite::BoxDef& box) { box.kind = kind; }); },
           [=](Draft& draft) { reorderBox(draft, number % 3, number % 4); },
           [=](Draft& draft) { moveFrame(draft, number % 2, number % 3); },
           [=](Draft& draft) { setFrameDuration(draft, 1 + number); },

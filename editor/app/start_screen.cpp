@@ -1,0 +1,212 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/io/operations.hpp"
+#include "editor/app/actions.hpp"
+#include "editor/app/app.hpp"
+#include "editor/ui/shell/commands.hpp"
+#include "editor/ui/widgets/focus.hpp"
+#include "runner/pack/read/catalog.hpp"
+#include "runner/scene/snapshot.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+constexpr const char* exampleCharacter = "fighter";
+
+StartScreen gatherStart(const Settings& settings) {
+  StartScreen start{.yours = settings.recent, .recoveries = findRecoveryFiles()};
+  std::erase_if(start.yours,
+                [](const io::Path& place) { return !io::isFolder(place) && !io::isFile(place); });
+  start.example = sprite::loadCharacter(sprite::bundledCharacter(exampleCharacter)).character;
+  for (const pack::CatalogEntry& entry : pack::knownPacks()) {
+    if (entry.bundled) {
+      start.bundled.push_back({entry.folder.string(), pack::loadPack(entry.folder.string()).pack});
+    } else if (std::count(start.yours.begin(), start.yours.end(), entry.folder) == 0) {
+      start.yours.push_back(entry.folder);
+    }
+  }
+  for (const io::Path& file : userCharacters()) {
+    if (std::ranges::count(start.yours, file) == 0) {
+      start.yours.push_back(file);
+    }
+  }
+  std::erase_if(start.bundled, [](const PackCard& card) { return !card.pack; });
+  return start;
+}
+
+/// True if it was chosen.
+bool drawStartCard(const std::string& id, const std::string& title, ImVec2 size,
+                   const std::function<void(const Bounds&)>& drawPicture) {
+  const bool clicked = ImGui::InvisibleButton(id.c_str(), size);
+  const Bounds bounds = Bounds::ofItem();
+  fill(bounds, ImGui::IsItemHovered() ? ink::hover : ink::panel, px(10));
+  drawPicture({bounds.min + px(6, 6), {bounds.max.x - px(6), bounds.max.y - px(36)}});
+  drawText({bounds.min.x + px(12), bounds.max.y - px(18)}, {0, 0.5F},
+           fitted(title, size.x - px(24), Font::Strong), ink::text, Font::Strong);
+  return takeFocus(id.c_str(), Control::Button).pressed || clicked;
+}
+
+void drawPackCard(App& app, PackCard& card, ImVec2 size) {
+  const auto drawPicture = [&](const Bounds& picture) {
+    const io::ImageSize pixels{static_cast<int>(picture.width()),
+                               static_cast<int>(picture.height())};
+    if (!card.picture || io::ImageSize{card.picture->width, card.picture->height} != pixels) {
+      card.picture = std::make_shared<io::Image>(scene::snapshotOf(*card.pack, pixels));
+    }
+    drawImage(app.graphics, card.picture, {0, 0, pixels.width, pixels.height}, picture);
+  };
+  if (drawStartCard(card.reference, card.pack->name, size, drawPicture)) {
+    app.later([&app, folder = card.reference] { openLoaded(app, pack::loadPack(folder), true); });
+  }
+  tooltip(card.pack->description);
+}
+
+void drawCharacterCard(App& app, const sprite::Character& example, ImVec2 size) {
+  const auto drawPicture = [&](const Bounds& picture) {
+    const int move = std::max(0, example.findMove("kick"));
+    const std::vector<sprite::Frame>& frames = example.moves[move]->frames();
+    const auto hit =
+        static_cast<std::size_t>(std::ranges::find_if(frames, sprite::attacks) - frames.begin());
+    Painter{app.graphics, example}.thumbnail(picture, sprite::moveRef(move),
+                                             static_cast<int>(hit % frames.size()), true);
+  };
+  if (drawStartCard(exampleCharacter, "A fighter", size, drawPicture)) {
+    app.later([&app, file = example.file()] { openPack(app, file.string()); });
+  }
+  tooltip("A character for a game of your own, with attacks, points and data.");
+}
+
+void drawRecoveryRow(App& app, const RecoveryFile& recovery) {
+  ImGui::AlignTextToFramePadding();
+  label(fitted(fmt::format("{} has unsaved work from an editor that stopped.", recovery.name),
+               ImGui::GetContentRegionAvail().x - px(190)),
+        ink::warning);
+  alignRight(buttonWidth("Discard") + buttonWidth("Recover") + px(8));
+  if (button("Discard")) {
+    const Action discard = [&app, recovery] {
+      discardRecovery(recovery);
+      app.start.reset();
+    };
+    ask(app, "Discard the unsaved work?", "It cannot be brought back.",
+        {{"Discard", discard}, {"Keep it"}});
+  }
+  ImGui::SameLine();
+  if (button("Recover", {.look = ButtonLook::Primary})) {
+    app.later([&app, recovery] { recover(app, recovery); });
+  }
+}
+
+/// A page has no file manager to do this.
+void drawRemoveButton(App& app, const io::Path& folder, bool isPack) {
+  ImGui::SameLine(0, px(4));
+  ImGui::PushID(folder.c_str());
+  if (iconButton(icon::trash, "Remove from this browser")) {
+    const Action remove = [&app, folder] {
+      if (const io::Failure failure = io::removeAll(folder)) {
+        tell(app, "It was not removed", failure->message);
+      }
+      app.start.reset();
+    };
+    ask(app, "Remove " + folder.filename().string() + "?",
+        isPack ? "It cannot be brought back, and mods that are based on it will no longer open."
+               : "It cannot be brought back.",
+        {{"Remove", remove}, {"Keep it"}});
+  }
+  ImGui::PopID();
+}
+
+void drawPackRow(App& app, const io::Path& folder) {
+  if (listRow(folder.c_str(), false, px(32),
+              platform::onPage ? ImGui::GetContentRegionAvail().x - px(36) : 0)) {
+    app.later([&app, folder] { openPack(app, folder.string()); });
+  }
+  const Bounds row = Bounds::ofItem();
+  const bool isPack = !folder.native().ends_with(sprite::characterEnding);
+  drawIcon(isPack ? icon::folder : icon::person, {row.min.x + px(16), row.centre().y}, px(16),
+           ink::accentLight);
+  drawText({row.min.x + px(34), row.centre().y}, {0, 0.5F},
+           fitted(folder.filename().string(), px(220)), ink::text);
+  if (platform::onPage) {
+    drawRemoveButton(app, isPack ? folder : folder.parent_path(), isPack);
+    return;
+  }
+  drawText({row.max.x - px(10), row.centre().y}, {1, 0.5F},
+           fitted(folder.parent_path().string(), row.width() - px(280), Font::Small, true),
+           ink::faint, Font::Small);
+}
+
+void drawStartContent(App& app, StartScreen& start) {
+  label("Rexbox Editor", ink::text, Font::Title);
+  label("Draw hitboxes, frame by frame: for a mod of the runner, or a character in any 2D game.",
+        ink::muted);
+  gap(12);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(9, 10));
+  commandButton(app, "new-mod", "New mod",
+                {.icon = icon::plus, .look = ButtonLook::Primary, .width = px(150)});
+  ImGui::SameLine();
+  commandButton(app, "new-character", "New character", {.icon = icon::person, .width = px(150)});
+  ImGui::SameLine();
+  if (platform::onPage) {
+    commandButton(app, "open", "Open a zip", {.icon = icon::file, .width = px(140)});
+    ImGui::SameLine();
+    commandButton(app, "open-folder", "Open a folder", {.icon = icon::folder, .width = px(150)});
+  } else {
+    commandButton(app, "open", "Open", {.icon = icon::folder, .width = px(110)});
+  }
+  ImGui::SameLine(0, px(16));
+  ImGui::AlignTextToFramePadding();
+  label("or drop files on this window", ink::faint);
+  ImGui::PopStyleVar();
+  gap(10);
+  for (const RecoveryFile& recovery : start.recoveries) {
+    ImGui::PushID(recovery.store.c_str());
+    drawRecoveryRow(app, recovery);
+    ImGui::PopID();
+  }
+  gap(4);
+  label("Start from an example", ink::text, Font::Strong);
+  gap(0);
+  const float width = std::floor((ImGui::GetContentRegionAvail().x - px(60)) / 6);
+  for (std::size_t index = 0; index < start.bundled.size(); ++index) {
+    if (index % 6 != 0) {
+      ImGui::SameLine(0, px(12));
+    }
+    drawPackCard(app, start.bundled[index], {width, px(132)});
+  }
+  if (start.example && !start.example->moves.empty()) {
+    ImGui::SameLine(0, px(12));
+    drawCharacterCard(app, *start.example, {width, px(132)});
+  }
+  gap(14);
+  label(platform::onPage ? "Kept in this browser" : "Recent", ink::text, Font::Strong);
+  if (start.yours.empty()) {
+    label("The packs and characters that you open or make will be listed here.", ink::faint);
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  for (const io::Path& folder : start.yours) {
+    drawPackRow(app, folder);
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace
+
+void drawStartScreen(App& app) {
+  if (!app.start) {
+    app.start = gatherStart(app.settings);
+  }
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float width = std::min(px(960), screen.x - px(32));
+  const float top = std::max(px(48), std::round((screen.y - px(540)) / 2));
+  ImGui::SetNextWindowPos({std::round((screen.x - width) / 2), top});
+  ImGui::SetNextWindowSize({width, screen.y - top});
+  ImGui::Begin("start", nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground);
+  drawStartContent(app, *app.start);
+  ImGui::End();
+}
+
+}  // namespace rexbox::editor

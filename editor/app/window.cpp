@@ -1,0 +1,185 @@
+
+#include "editor/app/window.hpp"
+
+#include <algorithm>
+
+#include "base/io/text.hpp"
+#include "editor/app/actions.hpp"
+#include "editor/runner/model/repair.hpp"
+#include "runner/pack/read/catalog.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+using platform::Window;
+
+constexpr platform::Size roomyDesign{1600, 940};
+constexpr double longestSleep = 0.5;
+
+/// As it was left, or else as it opened.
+void restoreSize(Window& window, const Settings& settings) {
+  const auto length = [](float remembered, int opened) {
+    return remembered >= 400 ? static_cast<int>(remembered) : opened;
+  };
+  window.resize({length(settings.windowWidth, window.size().width),
+                 length(settings.windowHeight, window.size().height)},
+                {768, 432});
+}
+
+}  // namespace
+
+/// Keeps the sound device open only while something may sound, because its mixer never sleeps.
+void EditorWindow::updateSound() {
+  constexpr double linger = 2;
+  Workspace* work = app_.work.get();
+  const bool listens =
+      work != nullptr && work->inWorld() && work->world.part.kind == WorldPart::Kind::Sounds;
+  if (listens || (work != nullptr && work->playtest.running() && app_.settings.sound)) {
+    speakerNeededUntil_ = Window::now() + linger;
+  }
+  const scene::Music music = work != nullptr ? work->music() : scene::Music{};
+  if (Window::now() > speakerNeededUntil_ && !(music.piece && music.volume > 0)) {
+    speaker_.reset();
+  } else if (!speaker_) {
+    speaker_.emplace();
+  }
+  if (speaker_) {
+    // As loud as the game plays it unless told otherwise.
+    speaker_->playMusic(music.piece, music.volume * real(game::Settings().musicVolume) / 100);
+  }
+  if (work == nullptr) {
+    return;
+  }
+  scene::Sounds sounds = work->playtest.takeSounds();
+  // One that was asked for waits for the device to open.
+  if (speaker_ && speaker_->settled()) {
+    sounds.resize(app_.settings.sound ? sounds.size() : 0);
+    std::ranges::move(std::exchange(work->world.toPlay, {}), std::back_inserter(sounds));
+    for (const auto& sound : sounds) {
+      speaker_->play(*sound);
+    }
+  }
+}
+
+std::optional<double> EditorWindow::playGame(std::vector<InputEvent>& events) {
+  if (!gameLoop_) {
+    speaker_.reset();
+    speakerNeededUntil_ = -1;
+    window_.showCursor(platform::Cursor::Arrow);
+    window_.setTitle(title_ = packOf(app_.work->document).name + " - Rexbox");
+    gameLoop_.emplace(*app_.game, window_);
+  }
+  const std::optional<double> idle = gameLoop_->frame(events);
+  // The editor must still hear of keys that it saw go down, and of the window's closing.
+  std::erase_if(events, [](const InputEvent& event) {
+    using Type = InputEvent::Type;
+    return event.type != Type::Close &&
+           (event.down || (event.type != Type::Key && event.type != Type::Button));
+  });
+  if (idle) {
+    for (const InputEvent& event : events) {
+      app_.frame(event, ImGui::GetIO().DisplaySize, Window::now());
+    }
+    app_.poll(Window::now());
+    return idle;
+  }
+  if (app_.game->session().settings.fullScreen) {
+    window_.setFullScreen(false);
+  }
+  gameLoop_.reset();
+  app_.game.reset();
+  events.emplace_back();
+  return std::nullopt;
+}
+
+std::optional<double> EditorWindow::frame(std::vector<InputEvent> events) {
+  if (const std::optional<double> idle = app_.game ? playGame(events) : std::nullopt) {
+    return idle;
+  }
+  updateSound();
+  app_.displayScale = window_.contentScale();
+  const bool news = app_.poll(Window::now());
+  if (app_.finished) {
+    return std::nullopt;
+  }
+  const double idle = app_.nextFrameAt() - Window::now();
+  if (events.empty() && !news && idle > 0) {
+    return std::min(idle, longestSleep);
+  }
+  const platform::Size pixels = window_.framebufferSize();
+  const ImVec2 size{real(std::max(pixels.width, 1)), real(std::max(pixels.height, 1))};
+  if (std::erase_if(events,
+                    [](const InputEvent& event) { return event.type == InputEvent::Type::None; }) >
+          0 ||
+      title_.empty()) {
+    app_.settings.windowWidth = real(window_.size().width);
+    app_.settings.windowHeight = real(window_.size().height);
+  }
+  // Cards and popups take a frame to measure themselves, which an animation brings anyway.
+  if (events.empty() && app_.nextFrameAt() > 0) {
+    events.emplace_back();
+  }
+  app_.catchUp(size, Window::now());
+  for (auto event = events.begin(); event != events.end() && !app_.finished; ++event) {
+    if (app_.game) {
+      app_.game->handle(*event);
+    }
+    if (!app_.game || !event->down) {
+      app_.take(*event, size, Window::now());
+    }
+  }
+  graphics_.beginDrawnFrame();
+  app_.frame({}, size, Window::now());
+  graphics_.drawFrame(pixels.width, pixels.height);
+  // The first eight of Dear ImGui's cursors are in the same order.
+  window_.showCursor(static_cast<platform::Cursor>(std::clamp(ImGui::GetMouseCursor(), 0, 8) % 8));
+  if (title_ != app_.windowTitle()) {
+    window_.setTitle(title_ = app_.windowTitle());
+  }
+  window_.present();
+  return 0;
+}
+
+io::Failure runEditor(const std::string& reference) {
+  const std::optional<io::Path> file = pack::findCharacter(reference);
+  sprite::LoadedCharacter character =
+      file ? sprite::loadCharacter(*file) : sprite::LoadedCharacter{};
+  if (file && !character.character) {
+    return io::Error{.message = "the character cannot be opened",
+                     .details = json::describe(character.textFindings)};
+  }
+  const bool isPack = !reference.empty() && !file;
+  const pack::Loaded loaded = isPack ? pack::loadPack(reference) : pack::Loaded{};
+  const bool broken = isPack && !loaded.pack;
+  io::Error faults{.message = "the pack cannot be opened",
+                   .details = json::describe(loaded.diagnostics)};
+  if (broken && !canBeRepaired(pack::findPack(reference).value_or(""))) {
+    return faults;
+  }
+  io::Result<std::unique_ptr<Window>> window =
+      Window::open("Rexbox Editor", "rexbox-editor", roomyDesign);
+  if (!window) {
+    return broken ? faults : window.error();
+  }
+  EditorWindow editor(**window);
+  App& app = editor.app();
+  restoreSize(**window, app.settings);
+  if (file) {
+    openCharacter(app, std::move(character));
+  } else if (loaded.pack) {
+    openLoaded(app, loaded, namesBundledPack(reference));
+  } else if (broken) {
+    io::printText(stderr, faults.details);
+    openPack(app, reference);
+  }
+
+  io::Failure failure = io::guarded(
+      [&] { (*window)->run([&](const auto& events) { return editor.frame(events); }); });
+  if (Workbench* bench = app.bench(); failure && bench != nullptr && bench->document.modified() &&
+                                      !bench->recovery.write(bench->opened)) {
+    failure->message += ". Start the editor again to recover your unsaved work";
+  }
+  return failure;
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,141 @@
+#include "editor/character/model/character_edits.hpp"
+
+#include "base/io/text.hpp"
+#include "editor/core/frame_edits.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+std::string freeMoveName(const Draft& draft, const std::string& wanted, int except) {
+  return io::firstFree(wanted, " ", [&](const std::string& name) {
+    const int found = characterOf(draft).findMove(name);
+    return found >= 0 && found != except;
+  });
+}
+
+/// After the one on show, and shows it.
+void insertMove(Draft& draft, sprite::Move move) {
+  auto& moves = characterOf(draft).moves;
+  const int index = moveIndexOf(draft) + 1;
+  move.name = freeMoveName(draft, move.name, -1);
+  moves.insert(moves.begin() + index, std::move(move));
+  draft.show(sprite::moveRef(index));
+}
+
+std::size_t ownIndexOf(Kind role) {
+  return static_cast<std::size_t>(role) - allKinds.size();
+}
+
+}  // namespace
+
+void renameMove(Draft& draft, const std::string& wanted) {
+  const std::string name =
+      freeMoveName(draft, sprite::usableName(wanted, shownMove(draft).name), moveIndexOf(draft));
+  editMove(draft).name = name;
+}
+
+void duplicateMove(Draft& draft) {
+  if (characterOf(draft).moves.size() < sprite::maxEntities) {
+    insertMove(draft, shownMove(draft));
+  }
+}
+
+void removeMove(Draft& draft) {
+  auto& moves = characterOf(draft).moves;
+  moves.erase(moves.begin() + moveIndexOf(draft));
+  draft.selection = {draft.selection.entity};
+}
+
+void reorderMove(Draft& draft, int from, int to) {
+  auto& moves = characterOf(draft).moves;
+  if (std::min(from, to) >= 0 && std::max(from, to) < std::ssize(moves)) {
+    auto moved = std::move(moves[from]);
+    moves.erase(moves.begin() + from);
+    moves.insert(moves.begin() + to, std::move(moved));
+    draft.show(sprite::moveRef(to));
+  }
+}
+
+bool canSplitMove(const Draft& draft) {
+  return draft.selection.lastFrame() - draft.selection.firstFrame() + 1 < draft.frameCount() &&
+         characterOf(draft).moves.size() < sprite::maxEntities;
+}
+
+void splitMove(Draft& draft) {
+  if (!canSplitMove(draft)) {
+    return;
+  }
+  sprite::Move part = shownMove(draft);
+  const auto first = shownMove(draft).frames().begin();
+  part.sprite.frames.assign(first + draft.selection.firstFrame(),
+                            first + draft.selection.lastFrame() + 1);
+  removeFrame(draft);
+  insertMove(draft, std::move(part));
+}
+
+std::optional<Kind> addRole(Draft& draft) {
+  sprite::Character& character = characterOf(draft);
+  return declareRole(character, io::firstFree("role", " ", [&](const auto& name) {
+                       return character.findRole(name).has_value();
+                     }));
+}
+
+void renameRole(Draft& draft, Kind role, const std::string& wanted) {
+  sprite::Model& model = draft.model();
+  model.ownRoles[ownIndexOf(role)].name =
+      io::firstFree(sprite::usableName(wanted, model.roleName(role)), " ",
+                    [&](const auto& name) { return model.findRole(name).value_or(role) != role; });
+}
+
+int countBoxes(const sprite::Character& character, Kind role) {
+  int count = 0;
+  for (const auto& move : character.moves) {
+    for (const sprite::Frame& frame : move->frames()) {
+      count += static_cast<int>(std::ranges::count(*frame.boxes, role, &sprite::BoxDef::kind));
+    }
+  }
+  return count;
+}
+
+void removeRole(Draft& draft, Kind role) {
+  sprite::Character& character = characterOf(draft);
+  if (countBoxes(character, role) > 0) {
+    return;
+  }
+  character.ownRoles.erase(character.ownRoles.begin() + static_cast<int>(ownIndexOf(role)));
+  for (auto& move : character.moves) {
+    for (sprite::Frame& frame : move.edit().sprite.frames) {
+      for (sprite::BoxDef& box : *frame.boxes) {
+        box.kind = box.kind > role ? static_cast<Kind>(static_cast<int>(box.kind) - 1) : box.kind;
+      }
+    }
+  }
+}
+
+std::string freeKey(const json::Value& data, const std::string& wanted, const std::string& except) {
+  return io::firstFree(sprite::usableName(wanted, except), " ", [&](const std::string& key) {
+    return data.mentions(key) && !json::sameName(key, except);
+  });
+}
+
+void renameKey(sprite::BoxDef& box, const std::string& from, const std::string& to) {
+  if (box.data.mentions(from) && freeKey(box.data, to, from) == to) {
+    std::ranges::find_if(box.data.editMembers(), [&](const auto& each) {
+      return json::sameName(each.key, from);
+    })->key = to;
+  }
+}
+
+void removeKey(sprite::BoxDef& box, const std::string& key) {
+  box.data.erase(key);
+  box.data = box.data.members().empty() ? json::Value() : box.data;
+}
+
+std::string textToEdit(const json::Value& value) {
+  return value.isString() && value.text() == io::printable(value.text()) &&
+                 json::valueOfText(value.text()) == value
+             ? value.text()
+             : json::oneLine(value);
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/character/model/character_draft.hpp"
+
+// Edits of a character's animations, its roles and its boxes' data. A name that is taken gets a
+// number, and an empty one changes nothing.
+namespace rexbox::editor {
+
+void renameMove(Draft& draft, const std::string& wanted);
+void duplicateMove(Draft& draft);
+void removeMove(Draft& draft);
+void reorderMove(Draft& draft, int from, int to);
+/// Whether the selected frames can leave the animation, which must keep one.
+bool canSplitMove(const Draft& draft);
+/// Makes the selected frames an animation of their own.
+void splitMove(Draft& draft);
+
+/// Returns nothing if there is no room for one.
+std::optional<Kind> addRole(Draft& draft);
+void renameRole(Draft& draft, Kind role, const std::string& wanted);
+int countBoxes(const sprite::Character& character, Kind role);
+/// Only one that no box has.
+void removeRole(Draft& draft, Kind role);
+
+/// `wanted`, or that with a number, such that no key of `data` but `except` is spelt like it.
+std::string freeKey(const json::Value& data, const std::string& wanted,
+                    const std::string& except = {});
+/// Does nothing to a box that lacks the one key, or has the other.
+void renameKey(sprite::BoxDef& box, const std::string& from, const std::string& to);
+void removeKey(sprite::BoxDef& box, const std::string& key);
+/// The text from which json::valueOfText gives the value back.
+std::string textToEdit(const json::Value& value);
+
+}  // namespace rexbox::editor

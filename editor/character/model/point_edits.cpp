@@ -1,0 +1,125 @@
+#include "editor/character/model/point_edits.hpp"
+
+#include <set>
+
+#include "base/io/text.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+sprite::Position validPosition(sprite::Position at) {
+  constexpr int most = sprite::maxCoordinate;
+  return {std::clamp(at.x, -most, most), std::clamp(at.y, -most, most)};
+}
+
+void setPoint(Draft& draft, int frame, const std::string& name, sprite::Position at) {
+  if (name.empty()) {
+    characterOf(draft).origin = validPosition(at);
+    return;
+  }
+  std::vector<sprite::NamedPoint>& points = editMove(draft).sprite.frames[frame].points;
+  // No object may hold two keys that differ only in their spelling.
+  const auto found = std::ranges::find_if(
+      points, [&](const auto& each) { return json::sameName(each.name, name); });
+  (found != points.end() ? *found : points.emplace_back()) = {name, validPosition(at)};
+}
+
+bool isPointName(const sprite::Move& move, const std::string& name,
+                 const std::string& except = {}) {
+  return std::ranges::any_of(pointNamesOf(move), [&](const std::string& each) {
+    return each != except && json::sameName(each, name);
+  });
+}
+
+std::string nameForNewPoint(const Draft& draft) {
+  const auto taken = [&](const std::string& name) { return isPointName(shownMove(draft), name); };
+  for (const auto& move : characterOf(draft).moves) {
+    const std::vector<std::string> names = pointNamesOf(*move);
+    if (const auto lacking = std::ranges::find_if_not(names, taken); lacking != names.end()) {
+      return *lacking;
+    }
+  }
+  return io::firstFree("point", " ", taken);
+}
+
+}  // namespace
+
+std::vector<std::string> pointNamesOf(const sprite::Move& move) {
+  std::vector<std::string> names;
+  std::set<std::string_view> seen{""};
+  for (const sprite::Frame& frame : move.frames()) {
+    for (const sprite::NamedPoint& point : frame.points) {
+      if (seen.insert(point.name).second) {
+        names.push_back(point.name);
+      }
+    }
+  }
+  return names;
+}
+
+std::optional<sprite::Position> findPoint(const Draft& draft, const std::string& name, int frame) {
+  if (name.empty()) {
+    return characterOf(draft).origin;
+  }
+  const std::vector<sprite::NamedPoint>& points = shownMove(draft).frames()[frame].points;
+  const auto found = std::ranges::find(points, name, &sprite::NamedPoint::name);
+  return found == points.end() ? std::nullopt : std::optional(found->at);
+}
+
+std::string addPoint(Draft& draft, sprite::Position at) {
+  const std::string name = nameForNewPoint(draft);
+  for (int frame = 0; frame < draft.frameCount(); ++frame) {
+    setPoint(draft, frame, name, at);
+  }
+  return name;
+}
+
+void placePoint(Draft& draft, const std::string& name, sprite::Position at) {
+  for (int frame = draft.selection.firstFrame(); frame <= draft.selection.lastFrame(); ++frame) {
+    setPoint(draft, frame, name, at);
+  }
+}
+
+void movePoint(Draft& draft, const std::string& name, int dx, int dy) {
+  const int first = draft.selection.firstFrame();
+  for (int frame = first; frame <= (name.empty() ? first : draft.selection.lastFrame()); ++frame) {
+    if (const auto at = findPoint(draft, name, frame)) {
+      setPoint(draft, frame, name, {at->x + dx, at->y + dy});
+    }
+  }
+}
+
+void removeNamedPoint(Draft& draft, const std::string& name, bool everywhere) {
+  const int last = everywhere ? draft.frameCount() - 1 : draft.selection.lastFrame();
+  for (int frame = everywhere ? 0 : draft.selection.firstFrame(); frame <= last; ++frame) {
+    std::erase_if(editMove(draft).sprite.frames[frame].points,
+                  [&](const auto& each) { return each.name == name; });
+  }
+}
+
+std::string renamePoint(Draft& draft, const std::string& name, const std::string& wanted) {
+  const std::string free =
+      io::firstFree(sprite::usableName(wanted, name), " ",
+                    [&](const auto& each) { return isPointName(shownMove(draft), each, name); });
+  for (sprite::Frame& frame : editMove(draft).sprite.frames) {
+    for (sprite::NamedPoint& point : frame.points) {
+      point.name = point.name == name ? free : point.name;
+    }
+  }
+  return free;
+}
+
+void fillPoints(Draft& draft) {
+  const int first = draft.selection.firstFrame();
+  const int steps = draft.selection.lastFrame() - first;
+  for (const std::string& name : pointNamesOf(shownMove(draft))) {
+    const auto from = findPoint(draft, name, first);
+    const auto to = findPoint(draft, name, first + steps);
+    for (int step = 1; from && to && step < steps; ++step) {
+      setPoint(draft, first + step, name,
+               {partWay(from->x, to->x, step, steps), partWay(from->y, to->y, step, steps)});
+    }
+  }
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,32 @@
+#include "editor/character/model/sparring.hpp"
+
+namespace rexbox::editor {
+
+void Sparring::update(const Document& document) {
+  const int move = moveIndexOf(document.draft());
+  if (revision_ == document.revision() && move_ == move && used_ == setup) {
+    return;
+  }
+  revision_ = document.revision();
+  move_ = move;
+  own_ = characterOf(document);
+  const sprite::Character& opponent = setup.other ? *setup.other : own_;
+  setup.move = std::min(setup.move, opponent.moveCount() - 1);
+  used_ = setup;
+  facing_ = facingOf(own_) * (setup.turned ? -1 : 1);
+  otherFacing_ = setup.other ? facingOf(opponent) * (setup.otherTurned ? -1 : 1) : facing_;
+  range_ = rangeOf(first(), second());
+  distance_ = setup.distance.value_or(range_ ? *range_ * 3 / 4 : (own_.width + opponent.width) / 3);
+  moments_ = spar(first(), second(), distance_);
+}
+
+const sprite::Moment& Sparring::momentFor(int frame, std::optional<double> milliseconds) const {
+  const auto rank = [&](const sprite::Moment& each) {
+    return std::pair(each.firstFrame == frame, milliseconds
+                                                   ? (each.start <= *milliseconds ? each.start : -1)
+                                                   : static_cast<double>(each.meetings.size()));
+  };
+  return *std::ranges::max_element(moments_, {}, rank);
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/character/model/character_draft.hpp"
+#include "sprite/character/fighting.hpp"
+
+namespace rexbox::editor {
+
+/// Who the animation on show is tried against, and what comes of it. None of it is saved.
+class Sparring {
+ public:
+  struct Setup {
+    /// Null for the character itself.
+    std::shared_ptr<const sprite::Character> other;
+    /// The opponent's animation.
+    int move = 0;
+    /// Between the origins. Without one, they stand well within range.
+    std::optional<int> distance;
+    /// For art whose facing was guessed wrong.
+    bool turned = false;
+    bool otherTurned = false;
+
+    bool operator==(const Setup&) const = default;
+  };
+
+  /// The document must have an animation.
+  void update(const Document& document);
+
+  sprite::Fighter first() const { return {&own_, move_, facing_}; }
+  sprite::Fighter second() const {
+    return {used_.other ? used_.other.get() : &own_, used_.move, otherFacing_};
+  }
+  int distance() const { return distance_; }
+  std::optional<int> range() const { return range_; }
+  const std::vector<sprite::Moment>& moments() const { return moments_; }
+  /// The one at that time, or else the one that tells most about the frame.
+  const sprite::Moment& momentFor(int frame, std::optional<double> milliseconds) const;
+
+  Setup setup;
+
+ private:
+  sprite::Character own_;
+  Setup used_;
+  std::uint64_t revision_ = 0;
+  int move_ = 0;
+  int facing_ = 1;
+  int otherFacing_ = 1;
+  int distance_ = 0;
+  std::optional<int> range_;
+  std::vector<sprite::Moment> moments_;
+};
+
+}  // namespace rexbox::editor

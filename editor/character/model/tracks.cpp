@@ -1,0 +1,244 @@
+#include "editor/character/model/tracks.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <set>
+
+#include "editor/character/model/point_edits.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+sprite::Boxes& boxesOn(Draft& draft, int frame) {
+  return *editMove(draft).sprite.frames[frame].boxes;
+}
+
+void changeTrack(Draft& draft, const Track& track, const BoxChange& change) {
+  for (int frame = 0; frame < std::ssize(track.boxes); ++frame) {
+    if (track.boxes[frame] >= 0) {
+      change(boxesOn(draft, frame)[track.boxes[frame]]);
+    }
+  }
+}
+
+/// Order alone no longer pairs a role's boxes once one of them is added to or taken from a frame.
+void nameTracksLike(Draft& draft, const Track& like) {
+  for (const Track& track : like.named ? std::vector<Track>{} : tracksOf(draft)) {
+    if (!track.named && track.kind == like.kind) {
+      changeTrack(draft, track, [&](sprite::BoxDef& box) { box.name = track.title; });
+    }
+  }
+}
+
+/// Returns the position of the track's box there, or -1.
+int placeBox(Draft& draft, const Track& track, int frame, std::optional<sprite::BoxDef> box) {
+  sprite::Boxes& boxes = boxesOn(draft, frame);
+  const int index = track.boxes[frame];
+  if (index >= 0 && boxes[index].locked) {
+    return index;
+  }
+  if (!box) {
+    if (index >= 0) {
+      boxes.erase(boxes.begin() + index);
+    }
+    return -1;
+  }
+  box->locked = false;
+  if (index >= 0) {
+    boxes[index] = std::move(*box);
+    return index;
+  }
+  if (boxes.size() == sprite::maxBoxes) {
+    return -1;
+  }
+  boxes.push_back(std::move(*box));
+  return static_cast<int>(boxes.size()) - 1;
+}
+
+/// The pairs of frames that `fillBetween` fills a track between.
+std::vector<FrameSpan> endsToFill(const Selection& selection, const Track& track) {
+  std::vector<FrameSpan> ends;
+  if (selection.hasRange()) {
+    ends.push_back({selection.firstFrame(), selection.lastFrame()});
+  } else {
+    const std::vector<FrameSpan> spans = track.spans();
+    for (std::size_t at = 1; at < spans.size(); ++at) {
+      ends.push_back({spans[at - 1].last, spans[at].first});
+    }
+  }
+  std::erase_if(ends, [&](FrameSpan each) {
+    return each.last - each.first < 2 || track.boxes[each.first] < 0 || track.boxes[each.last] < 0;
+  });
+  return ends;
+}
+
+bool fillsEverything(const Selection& selection) {
+  return selection.boxes.empty() && selection.lastFrame() - selection.firstFrame() >= 2;
+}
+
+}  // namespace
+
+std::vector<FrameSpan> Track::spans() const {
+  std::vector<FrameSpan> found;
+  for (int frame = 0; frame < std::ssize(boxes); ++frame) {
+    if (boxes[frame] >= 0 && (frame == 0 || boxes[frame - 1] < 0)) {
+      found.push_back({frame});
+    }
+    if (boxes[frame] >= 0) {
+      found.back().last = frame;
+    }
+  }
+  return found;
+}
+
+std::vector<Track> tracksOf(const Draft& draft) {
+  const std::vector<sprite::Frame>& frames = shownMove(draft).frames();
+  using Likeness = std::pair<std::string, Kind>;
+  std::map<std::pair<Likeness, int>, Track> found;
+  std::set<std::string> titles;
+  for (std::size_t frame = 0; frame < frames.size(); ++frame) {
+    std::map<Likeness, int> seen;
+    for (int index = 0; index < std::ssize(*frames[frame].boxes); ++index) {
+      const sprite::BoxDef& box = (*frames[frame].boxes)[index];
+      const Likeness likeness{box.name, box.name.empty() ? box.kind : Kind::Hit};
+      Track& track = found[{likeness, seen[likeness]++}];
+      if (track.boxes.empty()) {
+        track = {box.name, !box.name.empty(), box.kind, std::vector(frames.size(), -1)};
+        titles.insert(box.name);
+      }
+      track.boxes[frame] = index;
+    }
+  }
+  std::vector<Track> tracks;
+  for (auto& [key, track] : found) {
+    for (int number = key.second + 1; track.title.empty(); ++number) {
+      const std::string title = fmt::format("{} {}", draft.model().roleName(track.kind), number);
+      track.title = titles.insert(title).second ? title : "";
+    }
+    tracks.push_back(std::move(track));
+  }
+  std::ranges::stable_sort(tracks, {},
+                           [](const Track& each) { return std::tie(each.kind, each.title); });
+  return tracks;
+}
+
+std::vector<Track> selectedTracks(const Draft& draft) {
+  const Selection& selection = draft.selection;
+  std::vector<Track> tracks = selection.boxes.empty() ? std::vector<Track>{} : tracksOf(draft);
+  std::erase_if(tracks, [&](const Track& track) {
+    return !has(selection.boxes, track.boxes[selection.frame]);
+  });
+  return tracks;
+}
+
+void reshapeSpan(Draft& draft, const Track& track, FrameSpan from, FrameSpan to) {
+  if (from == to) {
+    return;
+  }
+  nameTracksLike(draft, track);
+  const std::vector<sprite::Frame> before = shownMove(draft).frames();
+  const int shift = to.last - to.first == from.last - from.first ? to.first - from.first : 0;
+  Selection& selection = draft.selection;
+  selection.boxes.clear();
+  selection.hidden.clear();
+  for (int frame = std::min(from.first, to.first); frame <= std::max(from.last, to.last); ++frame) {
+    const int source = std::clamp(frame - shift, from.first, from.last);
+    int index = track.boxes[frame];
+    // The boxes of the track's other spans are someone's work, and stay.
+    if (from.contains(frame) || (to.contains(frame) && index < 0)) {
+      index =
+          placeBox(draft, track, frame,
+                   to.contains(frame) ? std::optional((*before[source].boxes)[track.boxes[source]])
+                                      : std::nullopt);
+    }
+    if (frame == selection.frame && index >= 0) {
+      selection.boxes = {index};
+    }
+  }
+}
+
+void fillTrack(Draft& draft, const Track& track, FrameSpan ends) {
+  if (std::count(track.boxes.begin() + ends.first, track.boxes.begin() + ends.last, -1) > 0) {
+    nameTracksLike(draft, track);
+  }
+  const sprite::BoxDef first = boxesOn(draft, ends.first)[track.boxes[ends.first]];
+  const Rect last = boxesOn(draft, ends.last)[track.boxes[ends.last]].rect;
+  for (int frame = ends.first + 1; frame < ends.last; ++frame) {
+    const auto between = [&](int from, int to) {
+      return partWay(from, to, frame - ends.first, ends.last - ends.first);
+    };
+    sprite::BoxDef box = track.boxes[frame] < 0 ? first : boxesOn(draft, frame)[track.boxes[frame]];
+    // By its edges, so that one which stays put at both ends never wobbles.
+    const int left = between(first.rect.x, last.x);
+    const int top = between(first.rect.y, last.y);
+    box.rect = validRect({left, top, between(first.rect.right(), last.right()) - left,
+                          between(first.rect.bottom(), last.bottom()) - top});
+    placeBox(draft, track, frame, box);
+  }
+}
+
+void fillBetween(Draft& draft) {
+  const bool everything = fillsEverything(draft.selection);
+  for (const Track& track : everything ? tracksOf(draft) : selectedTracks(draft)) {
+    for (const FrameSpan ends : endsToFill(draft.selection, track)) {
+      // Fitted boxes that share only their place in the list may be an arm and a leg.
+      if (!everything || track.named || track.boxes[ends.first + 1] < 0) {
+        fillTrack(draft, track, ends);
+      }
+    }
+  }
+  if (everything) {
+    fillPoints(draft);
+  }
+}
+
+bool canFillBetween(const Draft& draft) {
+  return fillsEverything(draft.selection) ||
+         std::ranges::any_of(selectedTracks(draft), [&](const Track& track) {
+           return !endsToFill(draft.selection, track).empty();
+         });
+}
+
+void carryBoxes(Draft& draft, int by) {
+  const int from = draft.selection.frame;
+  if (from + by < 0 || from + by >= draft.frameCount()) {
+    return;
+  }
+  Indices carried;
+  for (const Track& track : selectedTracks(draft)) {
+    nameTracksLike(draft, track);
+    if (const int index =
+            placeBox(draft, track, from + by, boxesOn(draft, from)[track.boxes[from]]);
+        index >= 0) {
+      toggle(carried, index);
+    }
+  }
+  draft.selection = {draft.selection.entity, from + by, carried};
+}
+
+void removeSelectedTracks(Draft& draft) {
+  const std::vector<Track> tracks = selectedTracks(draft);
+  for (int frame = 0; frame < draft.frameCount(); ++frame) {
+    // From the back, so that the positions of the others hold.
+    std::map<int, const Track*, std::greater<>> order;
+    for (const Track& track : tracks) {
+      order[track.boxes[frame]] = &track;
+    }
+    for (const auto& [index, track] : order) {
+      placeBox(draft, *track, frame, std::nullopt);
+    }
+  }
+  draft.selection.boxes.clear();
+  draft.selection.hidden.clear();
+}
+
+void changeTracks(Draft& draft, const BoxChange& change) {
+  const int frame = draft.selection.frame;
+  for (const Track& track : selectedTracks(draft)) {
+    track.named ? changeTrack(draft, track, change)
+                : change(boxesOn(draft, frame)[track.boxes[frame]]);
+  }
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,58 @@
+#include "editor/character/panels/panels.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+void drawCharacterFinding(CharacterBench& bench, const sprite::CharacterFinding& finding,
+                          float height) {
+  const char* title = "It is meant";
+  const bool silences = finding.diagnostic.severity == json::Severity::Warning;
+  if (findingRow(finding.diagnostic, {}, height,
+                 ImGui::GetContentRegionAvail().x - (silences ? buttonWidth(title) + px(8) : 0))) {
+    bench.reveal({sprite::moveRef(finding.move), finding.frame,
+                  Indices(finding.box < 0 ? 0 : 1, finding.box)});
+  }
+  if (!silences) {
+    return;
+  }
+  const Bounds row = Bounds::ofItem();
+  ImGui::SetCursorScreenPos(
+      {row.max.x + px(6), std::round(row.centre().y - (ImGui::GetFrameHeight() / 2))});
+  // Until the check has caught up, the finding may be about an animation that has moved.
+  if (button(title) && !bench.checking() &&
+      finding.move < characterOf(bench.document).moveCount()) {
+    bench.document.edit("Silence " + finding.diagnostic.code, [&](Draft& draft) {
+      characterOf(draft).moves[finding.move].edit().silence.push_back(finding.diagnostic.code);
+    });
+  }
+  tooltip("Silences this warning for the whole animation. Properties brings it back.");
+  ImGui::SetCursorScreenPos(row.min);
+  ImGui::Dummy({1, height});
+}
+
+}  // namespace
+
+void drawFindings(CharacterBench& bench) {
+  const json::Diagnostics& inText = bench.project.textFindings();
+  if (inText.empty() && bench.findings.empty()) {
+    const bool silenced =
+        !shownMove(bench.shown).silence.empty() || !characterOf(bench.shown).silence.empty();
+    emptyState(icon::check, "No problems",
+               silenced
+                   ? "Some warnings are silenced for this animation. Properties lists them."
+                   : "Frames without a hurt box, and boxes off the art, would be listed here.");
+    return;
+  }
+  const float height = px(42);
+  ImGui::BeginChild("problems");
+  forEachRow(inText.size() + bench.findings.size(), height, [&](int index) {
+    if (index < std::ssize(inText)) {
+      findingRow(inText[index], placeOf(inText[index]), height);
+    } else {
+      drawCharacterFinding(bench, bench.findings[index - inText.size()], height);
+    }
+  });
+  ImGui::EndChild();
+}
+
+}  // namespace rexbox::editor

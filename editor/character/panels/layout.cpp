@@ -1,0 +1,137 @@
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
+
+#include "editor/character/panels/panels.hpp"
+#include "editor/ui/shell/desk.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+void drawCharacterCanvas(CharacterBench& bench) {
+  bench.camera.surface(ImGui::GetContentRegionAvail(), bench.panel.shell.held(GLFW_KEY_SPACE));
+  const CharacterView view = bench.view;
+  view == CharacterView::Boxes    ? handlePointer(bench.boxView)
+  : view == CharacterView::Points ? dragPoints(bench)
+                                  : dragOpponent(bench);
+  bench.update();
+  view == CharacterView::Boxes    ? drawBoxView(bench.boxView, [&] { drawPointMarks(bench); })
+  : view == CharacterView::Points ? drawPointView(bench)
+                                  : drawSparView(bench);
+  drawZoom(bench.camera);
+}
+
+void drawCharacterStage(CharacterBench& bench, const Bounds& stage) {
+  const Bounds canvas{stage.min + px(0, 40), stage.max - px(0, 72)};
+  drawClearWindow("canvas", canvas, {}, [&] { drawCharacterCanvas(bench); });
+  drawClearWindow("toolbar", {stage.min, {stage.max.x, canvas.min.y}}, px(8, 6), [&] {
+    drawToolbar(bench.panel, {{"edit-boxes", "Boxes", "edit them"},
+                              {"edit-points", "Points", "place the origin, hands and muzzles"},
+                              {"spar", "Spar", "try it against an opponent"}});
+  });
+  drawClearWindow("timeline", {{stage.min.x, canvas.max.y}, stage.max}, px(8, 6), [&] {
+    drawTimeline(bench.panel, sprite::shortestDuration, sprite::longestDuration, [&](float width) {
+      int once = shownMove(bench.shown).loops ? 0 : 1;
+      if (segmented("loops", {"Loops", "Plays once"}, once, width)) {
+        runCommand(bench.panel.shell, "loops");
+      }
+      tooltip("After its last frame, the animation starts again or holds.");
+    });
+  });
+}
+
+void drawCharacterBoxes(CharacterBench& bench) {
+  drawBoxList(bench.panel, [] {}, [](Kind) { return ""; });
+  drawBoxData(bench);
+  drawFitFigures(bench.panel, bench.coverage);
+}
+
+void drawCharacterSide(CharacterBench& bench) {
+  const auto view = static_cast<std::size_t>(bench.view);
+  int tab = bench.showsProperties ? 1 : 0;
+  tabs("tabs", {std::array{"Boxes", "Points", "Sparring"}[view], "Properties"}, tab);
+  bench.showsProperties = tab == 1;
+  gap(0);
+  ImGui::PushID(tab);
+  ImGui::BeginChild("content");
+  bench.showsProperties
+      ? drawProperties(bench)
+      : std::array{drawCharacterBoxes, drawPointList, drawSparFields}[view](bench);
+  ImGui::EndChild();
+  ImGui::PopID();
+}
+
+void drawCharacterHistory(CharacterBench& bench) {
+  drawHistoryList(bench.panel,
+                  [](const Draft& step) { return hasMoves(step) ? shownMove(step).name : ""; });
+}
+
+void drawCharacterDock(CharacterBench& bench) {
+  Shell& shell = bench.panel.shell;
+  const int problems = bench.count(json::Severity::Error) + bench.count(json::Severity::Warning);
+  auto tab = shell.settings.dockOpen ? static_cast<int>(bench.dockTab) : -1;
+  if (tabs("tabs",
+           {"Tracks", "Frame data",
+            problems == 0 ? "Problems" : fmt::format("Problems {}", problems), "History"},
+           tab)) {
+    bench.dockTab = static_cast<CharacterDock>(tab);
+    shell.settings.dockOpen = true;
+  }
+  const bool fills = tab == static_cast<int>(CharacterDock::Tracks);
+  if (fills || tab < 0) {
+    drawFrameDataLine(shownMove(bench.shown));
+  }
+  alignRight(ImGui::GetFrameHeight() + (fills ? buttonWidth("Fill in", true) + px(4) : 0));
+  if (fills) {
+    commandIcon(shell, "fill-between", icon::between,
+                "Select a box whose track has a gap, or Shift-click a range of frames.", "Fill in");
+    ImGui::SameLine(0, px(4));
+  }
+  drawFoldButton(shell);
+  if (tab >= 0) {
+    ImGui::PushID(tab);
+    std::array{drawTracks, drawFrameData, drawFindings, drawCharacterHistory}[tab](bench);
+    ImGui::PopID();
+  }
+}
+
+void drawFirstStep(Shell& shell) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const Bounds card = Bounds::at(rounded((screen - px(520, 270)) * 0.5F), px(520, 250));
+  drawWindow("first step", card, px(24, 24), [&] {
+    const float middle = card.centre().x;
+    drawIcon(icon::person, {middle, card.min.y + px(48)}, px(40), ink::accentLight);
+    drawText({middle, card.min.y + px(84)}, {0.5F, 0}, "Start with your art", ink::text,
+             Font::Heading);
+    drawText({middle, card.min.y + px(120)}, {0.5F, 0},
+             "Drop an Aseprite file, a sheet, a GIF or a folder of frames here.", ink::muted);
+    drawText({middle, card.min.y + px(142)}, {0.5F, 0},
+             "Each animation keeps its name and size, and gets hurt boxes.", ink::muted);
+    ImGui::SetCursorScreenPos({middle - px(80), card.min.y + px(186)});
+    commandButton(shell, "import", "Choose art…",
+                  {.icon = icon::image, .look = ButtonLook::Primary, .width = px(160)});
+  });
+}
+
+}  // namespace
+
+void drawCharacterBench(CharacterBench& bench) {
+  Shell& shell = bench.panel.shell;
+  if (!hasMoves(bench.shown)) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    drawFirstStep(shell);
+    drawStatusBar(shell, {{0, screen.y - px(26)}, screen}, {});
+    return;
+  }
+  const auto [list, stage, side, dock, status] = layOutDesk(
+      shell.settings, [](float) { return 0.29F * ImGui::GetIO().DisplaySize.y / uiScale(); });
+  drawCharacterStage(bench, stage);
+  drawWindow("list", list, px(8, 8), [&] { drawMoveList(bench); });
+  bench.update();
+  drawWindow("side", side, px(14, 6), [&] { drawCharacterSide(bench); });
+  bench.update();
+  drawWindow("dock", dock, px(12, 6), [&] { drawCharacterDock(bench); });
+  drawStatusBar(shell, status,
+                {bench.count(json::Severity::Error), bench.count(json::Severity::Warning)});
+}
+
+}  // namespace rexbox::editor

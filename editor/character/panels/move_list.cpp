@@ -1,0 +1,63 @@
+#include <fmt/format.h>
+
+#include "base/io/text.hpp"
+#include "editor/character/model/character_edits.hpp"
+#include "editor/character/panels/panels.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+/// Returns whether it was clicked with the right button.
+bool drawMoveRow(CharacterBench& bench, int index, float height) {
+  const sprite::Move& move = *characterOf(bench.shown).moves[index];
+  const bool clicked = listRow("row", index == moveIndexOf(bench.shown), height);
+  const bool menu = ImGui::IsItemClicked(ImGuiMouseButton_Right);
+  if (clicked || menu) {
+    bench.document.show(sprite::moveRef(index));
+  }
+  const Bounds row = Bounds::ofItem();
+  const auto finding = std::ranges::find(bench.findings, index, &sprite::CharacterFinding::move);
+  const float room = row.width() - px(finding != bench.findings.end() ? 84 : 62);
+  // An attack is known by the frame that hits.
+  const auto hit = std::ranges::find_if(move.frames(), sprite::attacks);
+  bench.panel.painter().thumbnail(
+      Bounds::at(row.min + px(3, 3), {px(44), height - px(6)}), sprite::moveRef(index),
+      hit == move.frames().end() ? 0 : static_cast<int>(hit - move.frames().begin()), false);
+  drawText({row.min.x + px(56), row.centre().y + px(1)}, {0, 1}, fitted(move.name, room),
+           ink::text);
+  drawText({row.min.x + px(56), row.centre().y + px(2)}, {0, 0},
+           io::counted(move.frames().size(), "frame"), ink::muted, Font::Small);
+  if (finding != bench.findings.end()) {
+    const json::Severity severity = finding->diagnostic.severity;
+    drawIcon(iconOf(severity), {row.max.x - px(14), row.centre().y}, px(15), colorOf(severity));
+  }
+  tooltip(move.name + "\nDrag to reorder. Right-click for more.");
+  if (const std::optional<int> from = dragToReorder("animation", index)) {
+    bench.document.edit("Reorder animations",
+                        [&](Draft& draft) { reorderMove(draft, *from, index); });
+  }
+  return menu;
+}
+
+}  // namespace
+
+void drawMoveList(CharacterBench& bench) {
+  ImGui::Dummy({1, px(18)});
+  drawText(ImGui::GetItemRectMin() + px(6, 18), {0, 1}, "ANIMATIONS", ink::faint, Font::Small);
+  const float height = px(44);
+  bool menu = false;
+  ImGui::BeginChild("rows", {0, -ImGui::GetFrameHeightWithSpacing()});
+  followRow(moveIndexOf(bench.shown), height);
+  forEachRow(characterOf(bench.shown).moves.size(), height,
+             [&](int index) { menu = drawMoveRow(bench, index, height) || menu; });
+  ImGui::EndChild();
+  if (menu) {
+    ImGui::OpenPopup("animation");
+  }
+  commandPopup(bench.panel.shell, "animation",
+               {"rename-animation", "duplicate-animation", "remove-animation"});
+  commandButton(bench.panel.shell, "import", "Import art",
+                {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x});
+}
+
+}  // namespace rexbox::editor

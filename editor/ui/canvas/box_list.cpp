@@ -1,0 +1,149 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/io/text.hpp"
+#include "editor/core/box_edits.hpp"
+#include "editor/ui/canvas/canvas.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+void drawBoxRow(const Panel& panel, const sprite::BoxDef& box, int index) {
+  Editing& work = panel.work;
+  Selection selection = work.shown.selection;
+  const bool hidden = has(selection.hidden, index);
+  const float side = ImGui::GetFrameHeight();
+  if (listRow("row", has(selection.boxes, index), side,
+              ImGui::GetContentRegionAvail().x - (2 * side))) {
+    Indices boxes = ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl ? selection.boxes : Indices{};
+    toggle(boxes, index);
+    work.document.selectBoxes(boxes);
+    work.previewHasKeys = false;
+  }
+  const Bounds row = Bounds::ofItem();
+  const Rect& rect = box.rect;
+  const std::string numbers =
+      fmt::format("{}, {}   {} × {}", rect.x, rect.y, rect.width, rect.height);
+  const float room = row.width() - sizeOfText(numbers, Font::Small).x - px(42);
+  drawIcon(iconOf(box.kind), {row.min.x + px(13), row.centre().y}, px(12),
+           faded(colorOf(work.shown.model(), box.kind), hidden ? 0.4F : 1));
+  drawText({row.min.x + px(27), row.centre().y}, {0, 0.5F}, fitted(titleOf(box, index), room),
+           hidden ? ink::faint : ink::text);
+  drawText({row.max.x - px(8), row.centre().y}, {1, 0.5F}, numbers, ink::muted, Font::Small);
+  tooltip(fmt::format("{} box. Drag to reorder.", titleOf(work.shown.model(), box.kind)));
+  if (const std::optional<int> from = dragToReorder("box", index)) {
+    work.document.edit("Reorder boxes", [&](Draft& draft) { reorderBox(draft, *from, index); });
+  }
+  ImGui::SameLine();
+  if (iconButton(hidden ? icon::eyeShut : icon::eye, "Hide it while you edit. It still collides.",
+                 hidden)) {
+    toggle(selection.hidden, index);
+    work.document.select(selection);
+  }
+  ImGui::SameLine();
+  if (iconButton(box.locked ? icon::lock : icon::unlocked, "Lock it against the pointer and Fit.",
+                 box.locked)) {
+    sprite::BoxDef changed = box;
+    changed.locked = !box.locked;
+    work.document.edit(box.locked ? "Unlock box" : "Lock box",
+                       [&](Draft& draft) { replaceBox(draft, index, changed); });
+  }
+}
+
+void drawBoxNumbers(const Panel& panel, sprite::BoxDef box, int index) {
+  Editing& work = panel.work;
+  ImGui::SetNextItemWidth(-1);
+  if (textField("##name", box.name, "Name (optional)")) {
+    // From the start each time, because a name that is half typed may be another box's.
+    work.document.preview("Rename box", [&](Draft& draft) {
+      work.relabel(draft, [&](sprite::BoxDef& each) { each.name = box.name; });
+    });
+  }
+  if (const char* changed = rectFields(box.rect, -sprite::maxCoordinate, sprite::maxCoordinate)) {
+    work.document.amend(fmt::format("Set box {}", changed),
+                        [&](Draft& draft) { replaceBox(draft, index, box); });
+  }
+}
+
+bool chooseAmongRoles(const sprite::Model& model, int& role) {
+  if (model.ownRoles.empty()) {
+    return segmented("role", roleTitles(), role, ImGui::GetContentRegionAvail().x);
+  }
+  std::vector<std::string> titles = roleTitles();
+  std::ranges::transform(model.ownRoles, std::back_inserter(titles), &sprite::Role::name);
+  if (role < 0) {
+    role = static_cast<int>(titles.size());
+    titles.emplace_back("Several roles");
+  }
+  ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+  return dropdown("##role", titles, role) && role < model.roleCount();
+}
+
+void drawSelectedBoxes(const Panel& panel, const sprite::Boxes& boxes,
+                       const std::function<std::string(Kind)>& effectOf) {
+  Editing& work = panel.work;
+  const Selection& selection = work.shown.selection;
+  const std::size_t count = selection.boxes.size();
+  section(count == 0 ? "No box selected" : io::counted(count, "box", "boxes") + " selected");
+  if (count == 0) {
+    alignRight(buttonWidth("Add a box", true));
+    commandButton(panel.shell, "add-box", "Add a box", {.icon = icon::plus});
+    hint("Click one to edit its name, role and numbers.");
+    return;
+  }
+  alignRight(5 * ImGui::GetFrameHeight());
+  if (iconButton(icon::align, "Align, match sizes or mirror")) {
+    ImGui::OpenPopup("arrange");
+  }
+  commandPopup(panel.shell, "arrange",
+               {"align-left", "align-centre", "align-right", "", "align-top", "align-middle",
+                "align-bottom", "", "same-width", "same-height", "", "mirror", "mirror-down"});
+  ImGui::SameLine(0, 0);
+  commandIcon(panel.shell, "raise", icon::up);
+  ImGui::SameLine(0, 0);
+  commandIcon(panel.shell, "lower", icon::down);
+  ImGui::SameLine(0, 0);
+  commandIcon(panel.shell, "duplicate", icon::copy);
+  ImGui::SameLine(0, 0);
+  commandIcon(panel.shell, "delete", icon::trash);
+
+  const int first = selection.boxes.front();
+  if (count == 1) {
+    ImGui::PushID(first);
+    drawBoxNumbers(panel, boxes[first], first);
+    ImGui::PopID();
+  }
+  const bool alike = std::ranges::all_of(
+      selection.boxes, [&](int index) { return boxes[index].kind == boxes[first].kind; });
+  int role = alike ? static_cast<int>(boxes[first].kind) : -1;
+  if (chooseAmongRoles(work.shown.model(), role)) {
+    work.document.edit("Change role", [&](Draft& draft) {
+      work.relabel(draft, [&](sprite::BoxDef& box) { box.kind = static_cast<Kind>(role); });
+    });
+  }
+  if (const std::string effect = alike ? effectOf(boxes[first].kind) : ""; !effect.empty()) {
+    hint(effect);
+  }
+}
+
+}  // namespace
+
+void drawBoxList(const Panel& panel, const Action& belowList,
+                 const std::function<std::string(Kind)>& effectOf) {
+  const Draft& draft = panel.work.shown;
+  const sprite::Boxes boxes = draft.boxes();
+  const float row = ImGui::GetFrameHeight();
+  const float most = std::max(3.5F * row, ImGui::GetContentRegionAvail().y - px(430));
+  ImGui::BeginChild("boxes", {0, std::clamp(real(boxes.size()) * row, 3 * row, most)});
+  followRow(draft.selection.boxes.empty() ? -1 : draft.selection.boxes.front(), row);
+  if (boxes.empty()) {
+    emptyState(nullptr, "No boxes here", "Drag on the canvas to draw one.");
+  }
+  forEachRow(boxes.size(), row, [&](int index) { drawBoxRow(panel, boxes[index], index); });
+  ImGui::EndChild();
+  belowList();
+  drawSelectedBoxes(panel, boxes, effectOf);
+}
+
+}  // namespace rexbox::editor

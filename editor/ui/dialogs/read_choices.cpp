@@ -1,0 +1,196 @@
+#include <fmt/format.h>
+
+#include "editor/ui/dialogs/common.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+#include "sprite/character/character.hpp"
+#include "sprite/fit/fit.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+using sprite::Format;
+using sprite::ReadOptions;
+
+bool smallNumber(const char* id, int& value, double least, double most, const char* unit) {
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(px(106));
+  return numberField(id, value, {.minimum = least, .maximum = most, .unit = unit});
+}
+
+/// The first choice leaves it to the importer.
+template <class Choice>
+bool chooseOptional(const char* id, const std::vector<std::string>& titles,
+                    std::optional<Choice>& value) {
+  int chosen = value ? static_cast<int>(*value) + 1 : 0;
+  const bool changed = dropdown(id, titles, chosen);
+  value = chosen == 0 ? std::nullopt : std::optional(static_cast<Choice>(chosen - 1));
+  return changed;
+}
+
+bool optionalNumber(const char* id, const char* unset, std::optional<double>& value, double usual,
+                    const NumberStyle& style) {
+  int chosen = value ? 1 : 0;
+  bool changed = dropdown(id, {unset, "Set"}, chosen);
+  value = chosen == 1 ? value.value_or(usual) : std::optional<double>();
+  if (value) {
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(px(92));
+    changed = numberField(fmt::format("{} value", id).c_str(), *value, style) || changed;
+  }
+  return changed;
+}
+
+bool drawCut(ReadChoices& choices) {
+  enum Cut : std::uint8_t { Guess, Whole, Strip, Cells, Regions, FirstLayout };
+  ReadOptions& reading = choices.reading;
+  std::vector<std::string> titles{"Guess", "One picture", "Side by side", "Grid", "Regions"};
+  titles.insert(titles.end(), choices.layouts.begin(), choices.layouts.end());
+  const auto marked = static_cast<int>(titles.size());
+  titles.resize(marked + (reading.cells.empty() ? 0 : 1), "As marked");
+  int cut = !reading.cells.empty()     ? marked
+            : reading.regions          ? Regions
+            : reading.grid             ? Cells
+            : reading.stripFrames == 1 ? Whole
+            : reading.stripFrames      ? Strip
+                                       : Guess;
+  cut = choices.layout == 0 ? cut : FirstLayout + choices.layout - 1;
+  half("Cut", false);
+  bool changed = dropdown("##cut", titles, cut);
+  if (changed) {
+    const Rect size = choices.sample->frames.front().rect;
+    reading.cells.clear();
+    reading.stripFrames =
+        cut == Whole || cut == Strip ? std::optional(cut == Whole ? 1 : 2) : std::nullopt;
+    reading.grid =
+        cut == Cells ? std::optional(sprite::Grid{size.width, size.height}) : std::nullopt;
+    reading.regions = cut == Regions;
+    choices.layout = cut >= FirstLayout && cut < marked ? cut - FirstLayout + 1 : 0;
+  }
+  if (cut == Strip) {
+    changed =
+        smallNumber("##frames", *reading.stripFrames, 2, sprite::maxFrames, "across") || changed;
+  } else if (cut == Cells) {
+    changed = smallNumber("##width", reading.grid->width, 1, io::maxImageSide, "wide") || changed;
+    changed = smallNumber("##height", reading.grid->height, 1, io::maxImageSide, "high") || changed;
+    changed = smallNumber("##margin", reading.grid->margin, 0, io::maxImageSide, "edge") || changed;
+    changed =
+        smallNumber("##spacing", reading.grid->spacing, 0, io::maxImageSide, "apart") || changed;
+  }
+  return changed;
+}
+
+bool drawBackground(ReadOptions& reading, const sprite::SourceAnimation* sample) {
+  int chosen = reading.background ? 2 : reading.keepBackground ? 1 : 0;
+  bool changed = dropdown("##background", {"Guess", "Keep", "Remove a colour"}, chosen);
+  if (changed) {
+    io::Color corner = sample == nullptr ? io::Color{} : sample->frames.front().image->at(0, 0);
+    corner = corner.a == 255 ? corner : io::Color{255, 255, 255, 255};
+    reading.keepBackground = chosen == 1;
+    reading.background = chosen == 2 ? std::optional(corner) : std::nullopt;
+  }
+  if (reading.background) {
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(px(112));
+    changed = colorField("##colour", *reading.background) || changed;
+  }
+  return changed;
+}
+
+void drawImageChoice(Shell& shell, ReadOptions& reading) {
+  if (button(reading.image.empty() ? "Choose…" : fitted(reading.image.filename().string(), px(140)),
+             {.width = px(170)})) {
+    // The dialog that owns `reading` stays open beneath the browser.
+    shell.later([&shell, &reading] {
+      browse(shell,
+             {"Choose the image",
+              FileRequest::Wants::File,
+              {".png", ".gif", ".jpg", ".jpeg", ".webp", ".bmp"},
+              [&reading](const std::vector<io::Path>& paths) { reading.image = paths.front(); }});
+    });
+  }
+}
+
+}  // namespace
+
+void half(const char* title, bool right, float width) {
+  const float start = right ? px(410) : px(22);
+  if (right) {
+    ImGui::SameLine(start);
+  }
+  ImGui::AlignTextToFramePadding();
+  label(title, ink::muted);
+  ImGui::SameLine(start + px(96));
+  ImGui::SetNextItemWidth(px(width));
+}
+
+bool drawReadChoices(Shell& shell, ReadChoices& choices) {
+  ReadOptions& reading = choices.reading;
+  const bool hasImages = choices.sample != nullptr &&
+                         (choices.format == Format::Image || choices.format == Format::Collection);
+  bool changed = hasImages && drawCut(choices);
+  half("Frames", false);
+  int grouping = reading.separate ? 2 : reading.animation ? 1 : 0;
+  changed =
+      dropdown("##grouping", {"Guess", "One animation", "Each on its own"}, grouping) || changed;
+  reading.animation = grouping == 1;
+  reading.separate = grouping == 2;
+  half("Line up", true);
+  changed =
+      chooseOptional("##anchor", {"Pivots, or feet", "Feet", "Centre", "Corner"}, reading.anchor) ||
+      changed;
+  if (choices.scales) {
+    half("Art scale", false);
+    changed =
+        optionalNumber("##scale", "Guess", reading.scale,
+                       choices.sample == nullptr ? 1 : choices.sample->scale, *choices.scales) ||
+        changed;
+  }
+  half("Duration", choices.scales.has_value());
+  changed = optionalNumber("##duration", "The usual", reading.frameDuration, sprite::usualDuration,
+                           {sprite::shortestDuration, sprite::longestDuration, true, 1, "ms"}) ||
+            changed;
+  half("Background", false);
+  changed = drawBackground(reading, choices.sample) || changed;
+  half("Slices", true);
+  changed = chooseOptional("##slices", {"Guess", "Boxes", "Sprites"}, reading.slices) || changed;
+  half("Boxes", false);
+  auto policy = static_cast<int>(choices.boxes);
+  dropdown("##boxes", {"Keep mine", "Take the file's", "Fit new ones"}, policy);
+  tooltip("For what is there already. Art with no boxes anywhere always gets fitted ones.");
+  choices.boxes = static_cast<sprite::BoxPolicy>(policy);
+  smallNumber("##most", choices.maxBoxes, 1, sprite::maxFitBoxes, "max");
+  if (!hasImages) {
+    half("Image", true);
+    drawImageChoice(shell, reading);
+  }
+  return changed;
+}
+
+std::string controlFor(const std::string& flag, const std::string& value) {
+  static const std::map<std::string, const char*> controls{
+      {"--frames 1", "Cut: One picture"},
+      {"--frames", "Cut: Side by side"},
+      {"--grid", "Cut: Grid"},
+      {"--regions", "Cut: Regions"},
+      {"--layout plain", "Cut: No Chrome sheet"},
+      {"--layout", "Cut"},
+      {"--separate", "Frames: Each on its own"},
+      {"--animation", "Frames: One animation"},
+      {"--align feet", "Line up: Feet"},
+      {"--align centre", "Line up: Centre"},
+      {"--align corner", "Line up: Corner"},
+      {"--scale", "Art scale"},
+      {"--background keep", "Background: Keep"},
+      {"--background", "Background: Remove a colour"},
+      {"--slices boxes", "Slices: Boxes"},
+      {"--slices sprites", "Slices: Sprites"},
+      {"--replace-boxes", "Boxes: Take the file's"},
+      {"--image", "Image"},
+      {"--as trex", "Use as: The hero"},
+      {"--as types", "Use as: Obstacles"}};
+  const auto exact = controls.find(sprite::asFlag(flag, value));
+  const auto found = exact != controls.end() ? exact : controls.find(flag);
+  return found != controls.end() ? fmt::format("“{}”", found->second) : "its switch";
+}
+
+}  // namespace rexbox::editor

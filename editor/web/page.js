@@ -1,0 +1,124 @@
+// The page around the editor: it keeps each tab's work, and keeps tabs from undoing each other's.
+
+/** Each pack and each character has a folder in one of these. */
+const workFolders = ["packs", "characters"].map((name) => `/home/.local/share/rexbox/${name}`);
+/** Each tab has a state folder here, so that none is offered the unsaved work of one that is open. */
+const tabsFolder = "/home/tabs";
+const tabId = Math.random().toString(36).slice(2);
+
+/**
+ * What a reload keeps. A browser that refuses storage throws.
+ * @param {string} key
+ * @param {string} [value]
+ */
+function tabMemory(key, value) {
+  try {
+    const old = sessionStorage.getItem(`rexbox-${key}`);
+    if (value !== undefined && value !== old) {
+      sessionStorage.setItem(`rexbox-${key}`, value);
+    }
+    return old ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * Takes a tab's lock for as long as this tab lives.
+ * @param {string} id
+ * @param {LockOptions} options
+ * @returns {Promise<boolean>} False if that tab is still open.
+ */
+function claimTab(id, options) {
+  return new Promise((resolve) => {
+    if (!navigator.locks) {
+      resolve(true);
+      return;
+    }
+    navigator.locks
+      .request(`rexbox-tab-${id}`, options, (lock) => {
+        resolve(lock !== null);
+        return lock && new Promise(() => {});
+      })
+      .catch((error) => resolve(error.name === "SecurityError"));
+  });
+}
+
+/** Takes over the unsaved work of tabs that were closed or reloaded. */
+async function adoptClosedTabs() {
+  const previous = tabMemory("tab", tabId);
+  await claimTab(tabId, {});
+  const ids = new Set(filesBelow(tabsFolder).map((path) => path.split("/")[3]));
+  for (const id of ids) {
+    // The page that this one replaces may take a moment to let go.
+    if (
+      await claimTab(
+        id,
+        id === previous ? { signal: AbortSignal.timeout(1000) } : { ifAvailable: true },
+      )
+    ) {
+      for (const path of filesBelow(`${tabsFolder}/${id}`)) {
+        writeFile(path.replace(id, tabId), program.FS.readFile(path));
+        removeFile(path);
+      }
+    }
+  }
+}
+
+/**
+ * Two tabs saved the same thing in the same instant, so this one's version gets a folder of its own.
+ * @param {string[]} paths
+ */
+function keepOwnVersions(paths) {
+  for (const parent of workFolders) {
+    const inside = paths.filter((path) => path.startsWith(`${parent}/`));
+    for (const name of new Set(inside.map((path) => path.slice(parent.length + 1).split("/")[0]))) {
+      const [folder, copy] = [`${parent}/${name}`, `${name}-${Date.now().toString(36)}`];
+      for (const path of filesBelow(folder)) {
+        writeFile(`${parent}/${copy}${path.slice(folder.length)}`, program.FS.readFile(path));
+      }
+      showNotice(
+        `Another tab saved ${name} at the same moment. This tab's version is kept as ${copy}.`,
+      );
+    }
+  }
+}
+
+async function startEditor() {
+  const home = new Home("rexbox-editor");
+  home.onClash = keepOwnVersions;
+  home.onRefused = () =>
+    showNotice(
+      "This browser is not keeping your work. Use Share or Export to download a zip before you close the tab.",
+    );
+  await loadProgram({ XDG_STATE_HOME: `${tabsFolder}/${tabId}` });
+  await home.start(10_000);
+  await adoptClosedTabs();
+  decodeWebpsAsTheyCome();
+  const editor = new program.EditorPage(tabMemory("folder"));
+  home.onChanged = () => {
+    editor.refresh();
+    host.events.push({ type: eventTypes.none });
+  };
+  // All but the browser's own: its address bar and its tools.
+  claimsShortcut = (event) =>
+    !/^(KeyL|Tab|F\d+)$/.test(event.code) && !(event.shiftKey && /^Key[IJR]$/.test(event.code));
+  let copies = 0;
+  runFrames(() => {
+    tabMemory("folder", editor.folder());
+    if (copies !== editor.copies()) {
+      copies = editor.copies();
+      home.sync();
+    }
+  });
+  addEventListener("beforeunload", (event) => {
+    if (home.behind && (editor.folder() !== "" || workFolders.flatMap(filesBelow).length > 0)) {
+      home.sync();
+      event.preventDefault();
+    }
+  });
+}
+
+function openEditorPage() {
+  Object.assign(window, { rexbox: { ready: reported(startEditor()) } });
+}

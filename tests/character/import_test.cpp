@@ -1,0 +1,248 @@
+#include <gmock/gmock.h>
+
+#include "sprite/formats/character/exchange.hpp"
+#include "sprite/import/flip.hpp"
+#include "support/characters.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// A figure whose arm is this long, on a canvas of 24 x 12. `shade` repaints it.
+SourceFrame figureWithArm(int length, std::uint8_t shade = 0) {
+  io::Image image(24, 12);
+  for (int at = 0; at < 24 * 12; ++at) {
+    const int x = at % 24;
+    const int y = at / 24;
+    if (x >= 2 && x < (y == 4 || y == 5 ? 8 + length : 8) && y >= 1) {
+      image.at(x, y) = {shade, 90, 160, 255};
+    }
+  }
+  return frameOf(std::move(image));
+}
+
+SheetFile sheetWith(const std::string& name, std::vector<SourceFrame> frames) {
+  return {.file = "art.png",
+          .animations = {
+              {.name = name, .frames = std::move(frames), .canvasWidth = 24, .canvasHeight = 12}}};
+}
+
+class Reimport : public testing::Test {
+ protected:
+  void SetUp() override {
+    ASSERT_TRUE(importInto(
+        character, sheetWith("jab", {figureWithArm(0), figureWithArm(6), figureWithArm(12)})));
+    for (int frame = 0; frame < 3; ++frame) {
+      Frame& edited = test::editFrame(character, "jab", frame);
+      edited.boxes->push_back(
+          {{8, 4, 4, 2}, Kind::Hit, "fist", false, {}, json::object({{"was", frame}})});
+      edited.points = {{"hand", {frame, 5}}};
+    }
+  }
+
+  /// For each frame, the old frame whose box, data and point it has, or -1.
+  std::vector<int> importAgain(std::vector<SourceFrame> frames, const std::string& name = "jab") {
+    const SheetFile sheet = sheetWith(name, std::move(frames));
+    const io::Result<CharacterReport> report = importInto(character, sheet);
+    notes = report ? testing::PrintToString(report->moves.at(0).notes) : report.error().message;
+    std::vector<int> sources;
+    for (const Frame& frame : character.moves.at(character.findMove(name))->frames()) {
+      EXPECT_EQ(test::pictureOf(character, frame),
+                *sheet.animations.front().frames.at(sources.size()).image);
+      sources.push_back(frame.points.empty() ? -1 : frame.points.front().at.x);
+      EXPECT_EQ(frame.boxes->back().data["was"],
+                sources.back() < 0 ? json::Value() : sources.back());
+      EXPECT_EQ(frame.boxes->front().kind, Kind::Hurt);
+    }
+    return sources;
+  }
+
+  test::TempFolder temp;
+  Character character = newCharacter(temp / "boxer.hitboxes.json");
+  std::string notes;
+};
+
+TEST_F(Reimport, WorkFollowsItsFramesPastInsertedOnes) {
+  EXPECT_THAT(importAgain({figureWithArm(1), figureWithArm(0), figureWithArm(6), figureWithArm(9),
+                           figureWithArm(12)}),
+              ElementsAre(-1, 0, 1, -1, 2));
+  EXPECT_THAT(notes, HasSubstr("frames 1, 4: new"));
+}
+
+TEST_F(Reimport, WorkFollowsFramesThatChangePlaces) {
+  EXPECT_THAT(importAgain({figureWithArm(12), figureWithArm(0), figureWithArm(6)}),
+              ElementsAre(2, 0, 1));
+}
+
+TEST_F(Reimport, RepaintedFramesArePairedByLikenessAndTheGuessIsSaid) {
+  EXPECT_THAT(importAgain({figureWithArm(0, 200), figureWithArm(3, 200), figureWithArm(6, 200),
+                           figureWithArm(12, 200)}),
+              ElementsAre(0, -1, 1, 2));
+  EXPECT_THAT(notes, HasSubstr("frames 1, 3, 4: redrawn"));
+}
+
+TEST_F(Reimport, ALostFrameIsReported) {
+  EXPECT_THAT(importAgain({figureWithArm(0), figureWithArm(12)}), ElementsAre(0, 2));
+  EXPECT_THAT(notes, HasSubstr("lost its frame 2"));
+}
+
+TEST_F(Reimport, ARenamedTagKeepsItsWork) {
+  EXPECT_THAT(importAgain({figureWithArm(6), figureWithArm(12)}, "punch"), ElementsAre(1, 2));
+}
+
+TEST_F(Reimport, AGapThatANewFrameMakesIsSaid) {
+  importAgain({figureWithArm(0), figureWithArm(3), figureWithArm(6), figureWithArm(12)});
+  EXPECT_THAT(notes, HasSubstr("frame 2: it lacks fist, hand"));
+}
+
+TEST_F(Reimport, ADuplicateThatWasWorkedOnStays) {
+  std::vector<Frame>& frames = character.moves.front().edit().sprite.frames;
+  Frame copy = frames.at(1);
+  copy.points.front().at.y = 9;
+  frames.insert(frames.begin() + 2, copy);
+  ASSERT_TRUE(importInto(character, sheetWith("jab", {figureWithArm(0, 9), figureWithArm(6, 9),
+                                                      figureWithArm(12, 9)})));
+  ASSERT_EQ(character.moves.front()->frames().size(), 4U);
+  for (const int frame : {1, 2}) {
+    EXPECT_EQ(test::pictureOf(character, test::frameOf(character, "jab", frame)),
+              *figureWithArm(6, 9).image);
+    EXPECT_EQ(test::frameOf(character, "jab", frame).points.at(0).at,
+              (Position{1, frame == 1 ? 5 : 9}));
+  }
+}
+
+TEST_F(Reimport, AnAnimationThatWasSplitOffGetsTheNewArt) {
+  Move part = *character.moves.front();
+  part.name = "hook";
+  part.sprite.frames = {part.frames().at(1)};
+  std::vector<Frame>& rest = character.moves.front().edit().sprite.frames;
+  rest.erase(rest.begin() + 1);
+  character.moves.emplace_back(part);
+  const SheetFile sheet =
+      sheetWith("jab", {figureWithArm(0, 9), figureWithArm(6, 9), figureWithArm(12, 9)});
+  ASSERT_TRUE(importInto(character, sheet));
+  EXPECT_EQ(character.moves.front()->frames().size(), 2U);
+  EXPECT_EQ(test::frameOf(character, "jab", 1).points.at(0).at.x, 2);
+  EXPECT_EQ(test::pictureOf(character, test::frameOf(character, "hook", 0)),
+            *figureWithArm(6, 9).image);
+  const std::vector<io::FileContent> once = renderCharacter(character);
+  ASSERT_TRUE(importInto(character, sheet));
+  EXPECT_TRUE(renderCharacter(character) == once);
+}
+
+TEST_F(Reimport, TheDesignersTimingStaysUntilTheArtsChanges) {
+  test::editFrame(character, "jab", 1).duration = 17;
+  test::editFrame(character, "jab", 1).artDuration = 80;
+  ASSERT_TRUE(saveCharacter(character, {}));
+  character = test::characterAt(character.file());
+  for (const double inArt : {80, 90}) {
+    std::vector frames{figureWithArm(0), figureWithArm(6), figureWithArm(12)};
+    frames[1].duration = inArt;
+    importAgain(frames);
+    EXPECT_EQ(test::frameOf(character, "jab", 1).duration, inArt == 80 ? 17 : 90);
+    EXPECT_EQ(notes.find("frame 2: the art's duration") != std::string::npos, inArt == 90);
+  }
+}
+
+TEST_F(Reimport, ArtThatIsMirroredOrScaledIsPointedOut) {
+  SheetFile mirrored = sheetWith("jab", {figureWithArm(0), figureWithArm(6), figureWithArm(12)});
+  flip(mirrored.animations.front());
+  EXPECT_THAT(importInto(character, mirrored)->moves.at(0).notes,
+              testing::Contains(HasSubstr("now mirrored")));
+  io::Image half(24, 12);
+  half.at(0, 0) = half.at(8, 5) = {0, 0, 0, 255};
+  EXPECT_THAT(importInto(character, sheetWith("jab", {frameOf(half)}))->moves.at(0).notes,
+              testing::Contains(HasSubstr("at about 52% of its old size")));
+}
+
+TEST_F(Reimport, WorkStaysOnTheArtWhenTheCanvasGrows) {
+  SheetFile sheet = sheetWith("jab", {figureWithArm(0), figureWithArm(6), figureWithArm(12)});
+  SourceAnimation& jab = sheet.animations.front();
+  std::ranges::for_each(jab.frames, [](SourceFrame& frame) { moveFrame(frame, 10, 3); });
+  jab.canvasWidth = 34;
+  jab.canvasHeight = 15;
+  ASSERT_TRUE(importInto(character, sheet));
+  const Frame& frame = test::frameOf(character, "jab", 2);
+  EXPECT_EQ(test::pictureOf(character, frame), pixelsOf(jab, 2));
+  EXPECT_EQ(frame.boxes->back().rect, (Rect{18, 7, 4, 2}));
+  EXPECT_EQ(frame.points.at(0).at, (Position{12, 8}));
+  EXPECT_EQ(character.origin, (Position{22, 15}));
+}
+
+TEST(CharacterImports, APivotBecomesTheOriginAndNoBox) {
+  const auto sheet = readForCharacter({test::fixture("import/pivot/jab.json")}, {});
+  ASSERT_TRUE(sheet);
+  ASSERT_TRUE(sheet->animations.at(0).pivot);
+  const test::TempFolder temp;
+  Character character = newCharacter(temp / "jab.hitboxes.json");
+  ASSERT_TRUE(importInto(character, *sheet));
+  EXPECT_EQ(character.origin, sheet->animations.at(0).pivot);
+  for (const BoxDef& box : *character.moves.at(0)->frames().at(0).boxes) {
+    EXPECT_GT(box.rect.area(), 1) << box.name;
+  }
+}
+
+TEST(CharacterImports, SlicesBecomeTheOriginPointsAndBoxesWithData) {
+  const test::TempFolder temp;
+  temp.write("boxer.png", io::encodePng(*figureWithArm(12).image));
+  const io::Path file = temp.write("boxer.json", R"({
+    "frames": [{"frame": {"x": 0, "y": 0, "w": 24, "h": 12}, "duration": 80}],
+    "meta": {"app": "https://www.aseprite.org/", "image": "boxer.png",
+      "frameTags": [{"name": "Heavy Punch", "from": 0, "to": 0, "direction": "forward", "repeat": "1"}],
+      "slices": [
+        {"name": "origin", "keys": [{"frame": 0, "bounds": {"x": 5, "y": 11, "w": 1, "h": 1}}]},
+        {"name": "hand", "keys": [{"frame": 0, "bounds": {"x": 19, "y": 4, "w": 1, "h": 1}}]},
+        {"name": "torso", "keys": [{"frame": 0, "bounds": {"x": 2, "y": 1, "w": 6, "h": 11}}]},
+        {"name": "hit fist", "data": "damage=7", "keys": [{"frame": 0, "bounds": {"x": 14, "y": 3, "w": 6, "h": 4}}]}]}})");
+  const auto sheet = readForCharacter({file}, {});
+  ASSERT_TRUE(sheet) << sheet.error().message;
+  Character character = newCharacter(temp / "boxer.hitboxes.json");
+  ASSERT_TRUE(importInto(character, *sheet));
+  const Frame& frame = test::frameOf(character, "Heavy Punch", 0);
+  EXPECT_EQ(character.origin, (Position{5, 11}));
+  EXPECT_FALSE(character.moves.at(0)->loops);
+  EXPECT_EQ(frame.duration, 80);
+  EXPECT_THAT(frame.points, ElementsAre(NamedPoint{"hand", {19, 4}}));
+  EXPECT_THAT(
+      *frame.boxes,
+      ElementsAre(
+          BoxDef{{2, 1, 6, 11}, Kind::Hurt, "torso"},
+          BoxDef{{14, 3, 6, 4}, Kind::Hit, "hit fist", false, {}, json::object({{"damage", 7}})}));
+}
+
+TEST(CharacterImports, AnExportedSheetComesBackWhole) {
+  const Character fighter = test::characterAt(bundledCharacter("fighter"));
+  for (const ExportFormat format : {ExportFormat::Aseprite, ExportFormat::Tiled}) {
+    const test::TempFolder temp;
+    const io::Result<Export> written =
+        writeExport(fighter, entitiesToExport(fighter), format, temp.path());
+    ASSERT_TRUE(written);
+    ASSERT_EQ(written->files.size(), 2U);
+    const auto data = std::ranges::find_if(
+        written->files, [](const auto& file) { return file.path.extension() != ".png"; });
+    const auto sheet = readForCharacter({temp.path() / data->path}, {});
+    ASSERT_TRUE(sheet) << sheet.error().message;
+    Character back = newCharacter(temp / "back.hitboxes.json");
+    ASSERT_TRUE(importInto(back, *sheet));
+    EXPECT_EQ(std::tie(back.width, back.height, back.origin, back.ownRoles),
+              std::tie(fighter.width, fighter.height, fighter.origin, fighter.ownRoles));
+    ASSERT_EQ(back.moves.size(), fighter.moves.size());
+    for (const Shared<Move>& move : fighter.moves) {
+      EXPECT_EQ(back.moves.at(back.findMove(move->name))->loops, move->loops);
+      for (int index = 0; index < std::ssize(move->frames()); ++index) {
+        SCOPED_TRACE(move->name + " " + std::to_string(index));
+        const Frame& was = move->frames()[index];
+        const Frame& now = test::frameOf(back, move->name, index);
+        EXPECT_THAT(*now.boxes, testing::UnorderedElementsAreArray(*was.boxes));
+        EXPECT_THAT(now.points, testing::UnorderedElementsAreArray(was.points));
+        EXPECT_NEAR(*now.duration, *was.duration, 0.5);
+        EXPECT_TRUE(test::pictureOf(back, now) == test::pictureOf(fighter, was));
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace rexbox::sprite

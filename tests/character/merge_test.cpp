@@ -1,0 +1,65 @@
+#include <gmock/gmock.h>
+
+#include "support/characters.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+class CharacterMerge : public testing::Test {
+ protected:
+  const Character base = test::characterAt(test::knightFile());
+  Character mine = base;
+  Character theirs = base;
+};
+
+TEST_F(CharacterMerge, TakesChangesToDifferentFramesFromBothSides) {
+  test::editFrame(mine, "slash", 0).duration = 70;
+  test::editFrame(theirs, "slash", 1).points.clear();
+  theirs.origin = {9, 24};
+  const MergedCharacter merged = merge(base, mine, theirs, false);
+  EXPECT_THAT(merged.conflicts, testing::IsEmpty());
+  EXPECT_EQ(test::frameOf(merged.character, "slash", 0).duration, 70);
+  EXPECT_THAT(test::frameOf(merged.character, "slash", 1).points, testing::IsEmpty());
+  EXPECT_EQ(merged.character.origin, theirs.origin);
+}
+
+TEST_F(CharacterMerge, NamesAConflictAndLetsEitherSideWin) {
+  test::editFrame(mine, "slash", 1).duration = 70;
+  test::editFrame(theirs, "slash", 1).duration = 80;
+  for (const bool mineWins : {true, false}) {
+    const MergedCharacter merged = merge(base, mine, theirs, mineWins);
+    EXPECT_THAT(merged.conflicts, testing::ElementsAre("slash, frame 2"));
+    EXPECT_EQ(test::frameOf(merged.character, "slash", 1).duration, mineWins ? 70 : 80);
+  }
+}
+
+TEST_F(CharacterMerge, BoxesKeepTheirRolesWhenBothSidesAddOne) {
+  test::editFrame(mine, "idle", 0).boxes->at(1).kind = *declareRole(mine, "grab");
+  test::editFrame(theirs, "slash", 1).boxes->at(0).kind = *declareRole(theirs, "armour");
+  const Character merged = merge(base, mine, theirs, true).character;
+  EXPECT_EQ(merged.roleName(test::frameOf(merged, "idle", 0).boxes->at(1).kind), "grab");
+  EXPECT_EQ(merged.roleName(test::frameOf(merged, "slash", 1).boxes->at(0).kind), "armour");
+}
+
+TEST_F(CharacterMerge, FramesKeepTheirPicturesWhenTheOtherSideLaysTheImageOutAnew) {
+  Move copy = *base.moves.at(1);
+  copy.name = "stab";
+  mine.moves.emplace_back(copy);
+  io::Image lowered(48, 30);
+  for (int at = 0; at < 48 * 20; ++at) {
+    lowered.at(at % 48, 10 + (at / 48)) = base.image("knight.png")->at(at % 48, at / 48);
+  }
+  addImage(theirs, "knight.png", lowered);
+  for (Shared<Move>& move : theirs.moves) {
+    std::ranges::for_each(move.edit().sprite.frames, [](Frame& frame) { frame.rect.y += 10; });
+  }
+  const io::Image slash = test::pictureOf(base, test::frameOf(base, "slash", 1));
+  for (const Character& merged :
+       {merge(base, mine, theirs, true).character, merge(base, theirs, mine, true).character}) {
+    EXPECT_EQ(test::pictureOf(merged, test::frameOf(merged, "slash", 1)), slash);
+    EXPECT_EQ(test::pictureOf(merged, test::frameOf(merged, "stab", 1)), slash);
+  }
+}
+
+}  // namespace
+}  // namespace rexbox::sprite

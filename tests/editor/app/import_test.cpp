@@ -1,0 +1,114 @@
+#include "editor/app/panels_fixture.hpp"
+#include "editor/runner/dialogs/dialogs.hpp"
+#include "runner/exchange/exported.hpp"
+#include "support/process.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+TEST_F(Panels, ADroppedPngBecomesAnObstacleWithFittedBoxes) {
+  editor.drop(test::sourceFolder() / "assets/classic/pterodactyl.png");
+  editor.type("BAT");
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_EQ(typeOf(editor.draft()).name, "BAT");
+  EXPECT_EQ(editor.draft().frameCount(), 2);
+  EXPECT_LT(editor.app.work->background.coverage().figures().air(), 0.2);
+  EXPECT_GT(editor.app.work->background.coverage().figures().cover(), 0.5);
+}
+
+TEST_F(Panels, ADroppedPngGivesThePackThatTheImportCommandGives) {
+  std::vector<std::string> disc(78, std::string(78, '#'));
+  disc[0][0] = '.';
+  const std::vector<std::string> strip(10, "..#####.....#####...");
+  for (const auto& [name, rows] : {std::pair{"disc.png", disc}, {"strip.png", strip}}) {
+    const io::Path file = temp.write(name, io::encodePng(test::imageFromRows(rows)));
+    editor.drop(file);
+    editor.key(GLFW_KEY_ENTER);
+    editor.key('S', control);
+    ASSERT_EQ(test::runRexbox({"import", file, "--into", temp / "by-command"}).exitCode, 0);
+  }
+  EXPECT_EQ(packOf(editor.draft()).type(3).width, 39);
+  EXPECT_EQ(test::snapshotOf(folder / "imported"), test::snapshotOf(temp / "by-command/imported"));
+  EXPECT_TRUE(test::loadGood(folder).types == test::loadGood(temp / "by-command").types);
+}
+
+TEST_F(Panels, AnExportOfAnotherPackImportsAsOneStep) {
+  {
+    const auto written = sprite::writeExport(test::loadGood("jungle"),
+                                             exchange::entitiesToExport(test::loadGood("jungle")),
+                                             sprite::ExportFormat::Aseprite, temp / "sheets");
+    ASSERT_TRUE(written);
+    const auto sheet =
+        std::find_if(written->files.rbegin(), written->files.rend(),
+                     [](const auto& file) { return file.path.extension() == ".json"; });
+    editor.drop(temp / "sheets" / sheet->path);
+    editor.wait();
+  }
+  EXPECT_THAT(editor.dialogTitle(), testing::StartsWith("Import "));
+  editor.key(GLFW_KEY_ENTER);
+  editor.wait();
+  EXPECT_THAT(editor.dialogTitle(), testing::StartsWith("Imported "));
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_EQ(packOf(editor.document()).types.size(), 4U);
+  editor.key('Z', control);
+  EXPECT_FALSE(editor.document().modified());
+}
+
+TEST_F(Panels, EveryKindOfDroppedArtGivesThePackThatTheCommandGives) {
+  for (const std::string name : {"numbered-frames", "other-formats/post.gif", "binary/imp.aseprite",
+                                 "aseprite-filtered/two.json"}) {
+    const io::Path art = test::fixture("import/" + name);
+    editor.drop(art);
+    editor.wait();
+    editor.key(GLFW_KEY_ENTER);
+    editor.wait();
+    ASSERT_THAT(editor.dialogTitle(), testing::StartsWith("Imported")) << name;
+    editor.key(GLFW_KEY_ENTER);
+    test::runRexbox({"import", art, "--into", temp / "twin"});
+  }
+  EXPECT_EQ(editor.document().position(), 4U);
+  editor.key('S', control);
+  EXPECT_EQ(test::snapshotOf(folder / "imported"), test::snapshotOf(temp / "twin/imported"));
+  EXPECT_EQ(test::parseJson(test::contentOf(folder / "obstacles.json"))["types"],
+            test::parseJson(test::contentOf(temp / "twin/obstacles.json"))["types"]);
+}
+
+TEST_F(Panels, FramesDroppedTogetherAreOneAnimationUnlessCancelled) {
+  for (const bool cancels : {true, false}) {
+    editor.send({.type = InputEvent::Type::Drop,
+                 .paths = io::listFolder(test::fixture("import/numbered-frames"))});
+    editor.wait();
+    editor.app.take({InputEvent::Type::Key, GLFW_KEY_ENTER, 0, true}, editor.size, editor.time);
+    for (int dialogs = cancels ? 2 : 0; dialogs > 0; --dialogs) {
+      editor.app.take({InputEvent::Type::Key, GLFW_KEY_ESCAPE, 0, true}, editor.size, editor.time);
+    }
+    editor.wait();
+    EXPECT_EQ(editor.document().modified(), !cancels);
+  }
+  EXPECT_EQ(editor.draft().frameCount(), 3);
+}
+
+TEST_F(Panels, NotesInTheEditorNameItsControls) {
+  int found = 0;
+  for (const auto& [file, text] : test::snapshotOf(test::sourceFolder() / "src")) {
+    for (auto at = text.find("howTo(\""); at != std::string::npos;
+         at = text.find("howTo(\"", at + 1), ++found) {
+      const std::string flag = text.substr(at + 7, text.find('"', at + 7) - at - 7);
+      const bool named = std::ranges::any_of(
+          std::array{"", "feet", "boxes", "trex"},
+          [&](const char* value) { return controlFor(flag, value).starts_with("“"); });
+      EXPECT_TRUE(named || flag == "--name") << file << ": " << flag;
+    }
+  }
+  EXPECT_GT(found, 15);
+}
+
+TEST_F(Panels, AFileThatCannotBeImportedIsExplainedAndChangesNothing) {
+  editor.drop(temp.write("notes.txt", "hello"));
+  editor.wait();
+  EXPECT_EQ(editor.dialogTitle(), "This cannot be imported");
+  EXPECT_FALSE(editor.document().modified());
+}
+
+}  // namespace
+}  // namespace rexbox::editor

@@ -1,0 +1,67 @@
+#include "editor/app/panels_fixture.hpp"
+#include "support/process.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+using State = FairnessAudit::State;
+
+/// One slow obstacle and no others, which keeps the check short.
+class Problems : public Panels {
+ protected:
+  Problems() {
+    folder = temp.writeMod("wall",
+                           R"({"remove": ["CACTUS_SMALL", "CACTUS_LARGE", "PTERODACTYL"], "types": [
+        {"type": "WALL", "width": 20, "height": 140, "yPos": 0, "collisionBoxes": [[0, 0, 20, 140]]}]})",
+                           {}, R"({"acceleration": 0})");
+    openPack(editor.app, folder);
+    editor.key('3', control);
+  }
+  const FairnessAudit& audit() const { return editor.app.work->audit; }
+  State checked() {
+    test::eventually([&] {
+      editor.send({});
+      return audit().state() != State::Running;
+    });
+    return audit().state();
+  }
+  void click(ImVec2 at) { editor.drag(at, at); }
+};
+
+TEST_F(Problems, AWallThatIsNotSelectedIsFoundWatchedAndFixedInOneStep) {
+  ASSERT_EQ(checked(), State::Done);
+  EXPECT_EQ(editor.app.work->problemList.count(json::Severity::Error), 2);
+  EXPECT_EQ(audit().worstAbout("WALL"), json::Severity::Error);
+
+  click({300, 550});
+  EXPECT_EQ(typeOf(editor.draft()).name, "WALL");
+  for (int frame = 0; frame < 100 && editor.app.work->playtest.running(); ++frame) {
+    editor.wait(0.2);
+  }
+  EXPECT_TRUE(editor.app.work->playtest.crashedBoxes());
+
+  editor.key('3', control);
+  click({870, 555});
+  EXPECT_EQ(editor.document().position(), 1U);
+  ASSERT_EQ(checked(), State::Done);
+  EXPECT_EQ(audit().worstAbout("WALL"), std::nullopt);
+  editor.key('Z', control);
+  checked();
+  EXPECT_EQ(audit().worstAbout("WALL"), json::Severity::Error);
+}
+
+TEST_F(Problems, TheVerdictIsNeverOlderThanThePack) {
+  checked();
+  Document& document = editor.app.work->document;
+  document.amend("Drag", [](Draft& draft) { packOf(draft).editType(0).yPos = {-100}; });
+  editor.app.work->update();
+  EXPECT_EQ(audit().state(), State::Running);
+  document.edit("Break", [](Draft& draft) {
+    packOf(draft).editType(0).single.sprite.frames = {{"gone.png", {0, 0, 4, 4}}};
+  });
+  EXPECT_EQ(checked(), State::Blocked);
+  EXPECT_TRUE(audit().findings().empty());
+}
+
+}  // namespace
+}  // namespace rexbox::editor

@@ -1,0 +1,84 @@
+#include "base/io/folders.hpp"
+#include "editor/app/panels_fixture.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+io::Path example(const std::string& name) {
+  return test::sourceFolder() / "docs/example/penguin/world" / name;
+}
+
+TEST_F(Panels, ADroppedPictureBecomesALayerThatIsDraggedToItsHeight) {
+  editor.key('W');
+  editor.drop(example("mountains.png"));
+  const auto& layers = [&] { return packOf(editor.draft()).scenery->layers; };
+  ASSERT_EQ(layers().size(), 3U);
+  const int standing = layers()[2].y;
+  editor.run("colours");
+  editor.type("1a2b3c");
+  // The field is 708 px wide here, and this is a slope of the new mountains.
+  editor.drag({440, 350}, {440, 326});
+  editor.key(GLFW_KEY_DOWN);
+  EXPECT_EQ(layers()[2].y, standing - 19);
+  EXPECT_EQ(io::hexOf(packOf(editor.draft()).scenery->sky), "#1a2b3c");
+  editor.drag({100, 345}, {100, 277});
+  EXPECT_EQ(layers()[0].y, standing - 19);
+  editor.key(GLFW_KEY_DELETE);
+  EXPECT_EQ(layers(), test::loadGood("classic").scenery->layers);
+  EXPECT_EQ(editor.document().position(), 6U);
+}
+
+TEST_F(Panels, BoxCommandsRestWhileTheWorldIsOnShow) {
+  editor.key('N');
+  editor.key('W');
+  for (const int key : {GLFW_KEY_DELETE, GLFW_KEY_LEFT, GLFW_KEY_3}) {
+    editor.key(key);
+  }
+  EXPECT_FALSE(editor.document().modified());
+}
+
+TEST_F(Panels, ADroppedSoundIsHeardAndAskedAboutUnlessItsNameSaysWhereItGoes) {
+  editor.drop(example("jump.wav"));
+  EXPECT_EQ(editor.app.work->world.toPlay,
+            scene::Sounds{packOf(editor.draft()).sounds.at("jump").sound});
+  editor.drop(temp.write("take-2.wav", test::contentOf(example("crash.wav"))));
+  ASSERT_EQ(editor.dialogTitle(), "When should it sound?");
+  for (const int key : {GLFW_KEY_TAB, GLFW_KEY_RIGHT, GLFW_KEY_ENTER}) {
+    editor.key(key);
+  }
+  editor.key('S', control);
+  EXPECT_EQ(test::loadGood(folder).sounds.at("jump").path, "sounds/jump.wav");
+  EXPECT_EQ(test::loadGood(folder).sounds.at("score").path, "sounds/take-2.wav");
+}
+
+TEST_F(Panels, TheGamePlaysUnsavedEditsAndKeepsNoScore) {
+  editor.run("author");
+  editor.type("Unsaved");
+  editor.run("play in the game");
+  ASSERT_TRUE(editor.app.game);
+  game::App& game = *editor.app.game;
+  EXPECT_EQ(game.session().live().pack().name, "Unsaved");
+  const auto before = test::snapshotOf(io::userDataFolder());
+  game.press("Space", true);
+  game.press("Space", false);
+  for (int frame = 0; frame < 100; ++frame) {
+    game.advance(0.2);
+  }
+  EXPECT_GT(game.session().best().score, 0);
+  EXPECT_EQ(test::snapshotOf(io::userDataFolder()), before);
+  game.press("Esc", true);
+  game.press("Enter", true);
+  EXPECT_TRUE(game.quitting());
+}
+
+TEST_F(Panels, TheGameIsNotStartedOnAPackWithErrors) {
+  editor.app.work->document.edit("Break", [](Draft& draft) {
+    packOf(draft).editType(0).single.sprite.frames = {{"gone.png", {0, 0, 4, 4}}};
+  });
+  editor.key('P', GLFW_MOD_SHIFT);
+  EXPECT_FALSE(editor.app.game);
+  EXPECT_EQ(editor.app.work->dockTab, DockTab::Problems);
+}
+
+}  // namespace
+}  // namespace rexbox::editor

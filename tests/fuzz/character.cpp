@@ -1,0 +1,43 @@
+#include <cstdint>
+
+#include "fuzz/structure.hpp"
+#include "sprite/character/fighting.hpp"
+#include "sprite/formats/character/exchange.hpp"
+#include "support/characters.hpp"
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t maxSize, unsigned seed) {
+  static const std::string sample = rexbox::test::contentOf(rexbox::test::knightFile());
+  return rexbox::test::mutateInput(data, size, maxSize, seed, sample);
+}
+
+// Whatever opens must save to a file that opens the same, and merge. Whatever validates must spar
+// and export.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace rexbox;
+  using test::require;
+  static const sprite::Character original = test::characterAt(test::knightFile());
+  const sprite::LoadedCharacter loaded = sprite::loadCharacter(
+      original.file(), {{original.fileName, {reinterpret_cast<const char*>(data), size}}});
+  const json::Diagnostics findings = loaded.diagnostics();
+  require(test::isPrintable(json::describe(findings)));
+  require(loaded.character || json::firstError(findings) != nullptr);
+  if (!loaded.character) {
+    return 0;
+  }
+  const sprite::Character& character = *loaded.character;
+  const sprite::LoadedCharacter again =
+      sprite::loadCharacter(original.file(), renderCharacter(character));
+  require(again.character && again.character->moves == character.moves &&
+          json::firstError(again.textFindings) == nullptr);
+  require(merge(original, character, original, false).character.moves == character.moves);
+  if (json::firstError(findings) != nullptr) {
+    return 0;
+  }
+  for (int move = 0; move < character.moveCount(); ++move) {
+    frameDataOf(*character.moves[move]);
+    require(!sprite::spar({&character, move, facingOf(character)}, {&character, 0}, 10).empty());
+  }
+  require(static_cast<bool>(renderForEngine(character, "json")));
+  return 0;
+}
