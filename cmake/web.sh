@@ -58,10 +58,12 @@ find_source() {
 
 # build_web ROOT PAGE...: "index" or "editor". In a subshell, so that PATH stays as it was.
 build_web() (
-  local checkout=$1 folder=$1/build-web name source settings=()
+  local checkout=$1 folder=$1/build-web name source settings
   shift
+  read -ra settings <<<"${REXBOX_WEB_SETTINGS-}"
   find_emscripten
   if [[ $* == *editor* ]]; then
+    settings=(-DREXBOX_OPTIMISE_EDITOR=ON "${settings[@]}")
     for name in imgui pugixml; do
       source=$(find_source $name)
       settings+=("-DREXBOX_${name^^}_SOURCE=$source")
@@ -71,8 +73,7 @@ build_web() (
   setup="$checkout $(command -v emcc)"
   [[ $(cat "$folder/setup" 2>/dev/null) == "$setup" ]] || rm -rf "$folder"
   if [[ ! -f $folder/build.ninja || ${#settings[@]} -gt 0 ]]; then
-    emcmake cmake -S "$checkout" --preset web --log-level=WARNING "${settings[@]}" \
-      ${CI:+-DREXBOX_WERROR=ON} >/dev/null
+    emcmake cmake -S "$checkout" --preset web --log-level=WARNING "${settings[@]}" >/dev/null
     echo "$setup" >"$folder/setup"
   fi
   cmake --build "$folder" --target "${@/%/_page}" >&2
