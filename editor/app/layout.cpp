@@ -126,18 +126,17 @@ void drawCourseStage(Workspace& work, const Bounds& stage) {
 }
 
 void drawSpriteStage(Workspace& work, const Bounds& stage) {
-  const Bounds canvas{stage.min + px(0, 40), stage.max - px(0, 72)};
-  drawClearWindow("canvas", canvas, {}, [&] { drawCanvas(work); });
-  drawClearWindow("toolbar", {stage.min, {stage.max.x, canvas.min.y}}, px(8, 6), [&] {
+  const auto toolbar = [&] {
     drawToolbar(work.panel, {{"edit-boxes", "Boxes", "edit them"},
                              {"set-height", "Height", "drag the obstacle up and down"},
                              {"set-motion", "Motion", "give it a path"},
                              {"probe", "Probe", "drag the T-rex against it"}});
-  });
-  drawClearWindow("timeline", {{stage.min.x, canvas.max.y}, stage.max}, px(8, 6), [&] {
+  };
+  const auto timeline = [&] {
     static const pack::FieldInfo duration = pack::fieldInfo(pack::Section::Frame, "duration");
     drawTimeline(work.panel, duration.minimum, duration.maximum);
-  });
+  };
+  drawStage(stage, [&] { drawCanvas(work); }, toolbar, timeline);
 }
 
 void drawWorldStage(Workspace& work, const Bounds& stage) {

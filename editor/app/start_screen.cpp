@@ -5,6 +5,7 @@
 #include "base/io/operations.hpp"
 #include "editor/app/actions.hpp"
 #include "editor/app/app.hpp"
+#include "editor/character/panels/panels.hpp"
 #include "editor/ui/shell/commands.hpp"
 #include "editor/ui/widgets/focus.hpp"
 #include "runner/pack/read/catalog.hpp"
@@ -66,11 +67,8 @@ void drawPackCard(App& app, PackCard& card, ImVec2 size) {
 void drawCharacterCard(App& app, const sprite::Character& example, ImVec2 size) {
   const auto drawPicture = [&](const Bounds& picture) {
     const int move = std::max(0, example.findMove("kick"));
-    const std::vector<sprite::Frame>& frames = example.moves[move]->frames();
-    const auto hit =
-        static_cast<std::size_t>(std::ranges::find_if(frames, sprite::attacks) - frames.begin());
     Painter{app.graphics, example}.thumbnail(picture, sprite::moveRef(move),
-                                             static_cast<int>(hit % frames.size()), true);
+                                             tellingFrameOf(*example.moves[move]), true);
   };
   if (drawStartCard(exampleCharacter, "A fighter", size, drawPicture)) {
     app.later([&app, file = example.file()] { openPack(app, file.string()); });

@@ -87,6 +87,10 @@ void renameRole(Draft& draft, Kind role, const std::string& wanted) {
                     [&](const auto& name) { return model.findRole(name).value_or(role) != role; });
 }
 
+void recolourRole(Draft& draft, Kind role, io::Color color) {
+  draft.model().ownRoles[ownIndexOf(role)].color = color;
+}
+
 int countBoxes(const sprite::Character& character, Kind role) {
   int count = 0;
   for (const auto& move : character.moves) {

@@ -18,6 +18,7 @@ void splitMove(Draft& draft);
 /// Returns nothing if there is no room for one.
 std::optional<Kind> addRole(Draft& draft);
 void renameRole(Draft& draft, Kind role, const std::string& wanted);
+void recolourRole(Draft& draft, Kind role, io::Color color);
 int countBoxes(const sprite::Character& character, Kind role);
 /// Only one that no box has.
 void removeRole(Draft& draft, Kind role);

@@ -70,19 +70,15 @@ CharacterProject::CharacterProject(sprite::LoadedCharacter loaded)
     : OpenDocument(*loaded.character),
       onDisk_(std::move(*loaded.character)),
       textFindings_(std::move(loaded.textFindings)),
-      files_(std::move(loaded.files)) {}
-
-io::Path CharacterProject::place() const {
-  return io::isZip(onDisk_.folder) ? onDisk_.folder : onDisk_.file();
+      files_(std::move(loaded.files)) {
+  notePlace();
 }
 
-bool CharacterProject::hasFile() const {
-  return onDisk_.folder != folderOfUnsaved();
-}
-
-bool CharacterProject::isTemplate() const {
-  return !hasFile() || io::isZip(onDisk_.folder) ||
-         onDisk_.file() == sprite::bundledCharacter(onDisk_.stem());
+void CharacterProject::notePlace() {
+  const bool inZip = io::isZip(onDisk_.folder);
+  place_ = inZip ? onDisk_.folder : onDisk_.file();
+  hasFile_ = onDisk_.folder != folderOfUnsaved();
+  template_ = !hasFile_ || inZip || onDisk_.file() == sprite::bundledCharacter(onDisk_.stem());
 }
 
 DiskNews CharacterProject::pollDisk() {
@@ -187,6 +183,7 @@ io::Result<SaveOutcome> CharacterProject::write(bool overwrite) {
 SaveOutcome CharacterProject::noteSaved(const sprite::SavedCharacter& saved) {
   document.markSaved();
   onDisk_ = saved.character;
+  notePlace();
   outside_.clear();
   outvoted_.clear();
   readDisk();

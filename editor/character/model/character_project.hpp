@@ -18,10 +18,10 @@ class CharacterProject : public OpenDocument {
 
   const char* noun() const override { return "character"; }
   std::string name() const override { return characterOf(document).name; }
-  io::Path place() const override;
+  io::Path place() const override { return place_; }
   /// Also one that has no file yet.
-  bool isTemplate() const override;
-  bool hasFile() const;
+  bool isTemplate() const override { return template_; }
+  bool hasFile() const { return hasFile_; }
   bool brokenOnDisk() const override { return unreadable_; }
   const std::vector<std::string>& conflicts() const override { return conflicts_; }
   /// About the file as the disk has it.
@@ -35,6 +35,8 @@ class CharacterProject : public OpenDocument {
   std::function<RecoveryData()> recoveryJob() const override;
 
  private:
+  /// Once for each place, because it asks the disk and the menu bar wants it on every frame.
+  void notePlace();
   DiskNews readDisk();
   void takeIn(const sprite::Character& disk, const sprite::Character& merged, DiskNews& news);
   SaveOutcome noteSaved(const sprite::SavedCharacter& saved);
@@ -43,6 +45,9 @@ class CharacterProject : public OpenDocument {
 
   /// As it was last taken from the disk.
   sprite::Character onDisk_;
+  io::Path place_;
+  bool hasFile_ = false;
+  bool template_ = false;
   /// A later reading, which waits for `settle`.
   std::optional<sprite::Character> contested_;
   std::vector<std::string> conflicts_;

@@ -31,7 +31,6 @@ class Sparring {
   }
   int distance() const { return distance_; }
   std::optional<int> range() const { return range_; }
-  const std::vector<sprite::Moment>& moments() const { return moments_; }
   /// The one at that time, or else the one that tells most about the frame.
   const sprite::Moment& momentFor(int frame, std::optional<double> milliseconds) const;
 

@@ -58,15 +58,9 @@ int placeBox(Draft& draft, const Track& track, int frame, std::optional<sprite::
 
 /// The pairs of frames that `fillBetween` fills a track between.
 std::vector<FrameSpan> endsToFill(const Selection& selection, const Track& track) {
-  std::vector<FrameSpan> ends;
-  if (selection.hasRange()) {
-    ends.push_back({selection.firstFrame(), selection.lastFrame()});
-  } else {
-    const std::vector<FrameSpan> spans = track.spans();
-    for (std::size_t at = 1; at < spans.size(); ++at) {
-      ends.push_back({spans[at - 1].last, spans[at].first});
-    }
-  }
+  std::vector<FrameSpan> ends =
+      selection.hasRange() ? std::vector{FrameSpan{selection.firstFrame(), selection.lastFrame()}}
+                           : track.gaps();
   std::erase_if(ends, [&](FrameSpan each) {
     return each.last - each.first < 2 || track.boxes[each.first] < 0 || track.boxes[each.last] < 0;
   });
@@ -88,6 +82,15 @@ std::vector<FrameSpan> Track::spans() const {
     if (boxes[frame] >= 0) {
       found.back().last = frame;
     }
+  }
+  return found;
+}
+
+std::vector<FrameSpan> Track::gaps() const {
+  const std::vector<FrameSpan> all = spans();
+  std::vector<FrameSpan> found;
+  for (std::size_t at = 1; at < all.size(); ++at) {
+    found.push_back({all[at - 1].last, all[at].first});
   }
   return found;
 }

@@ -27,6 +27,8 @@ struct Track {
 
   /// The runs of frames on which it has a box.
   std::vector<FrameSpan> spans() const;
+  /// From the last frame of each span to the first of the next.
+  std::vector<FrameSpan> gaps() const;
 };
 
 /// Of the animation on show, by role and then by title.

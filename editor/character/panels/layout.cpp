@@ -21,14 +21,12 @@ void drawCharacterCanvas(CharacterBench& bench) {
 }
 
 void drawCharacterStage(CharacterBench& bench, const Bounds& stage) {
-  const Bounds canvas{stage.min + px(0, 40), stage.max - px(0, 72)};
-  drawClearWindow("canvas", canvas, {}, [&] { drawCharacterCanvas(bench); });
-  drawClearWindow("toolbar", {stage.min, {stage.max.x, canvas.min.y}}, px(8, 6), [&] {
+  const auto toolbar = [&] {
     drawToolbar(bench.panel, {{"edit-boxes", "Boxes", "edit them"},
                               {"edit-points", "Points", "place the origin, hands and muzzles"},
                               {"spar", "Spar", "try it against an opponent"}});
-  });
-  drawClearWindow("timeline", {{stage.min.x, canvas.max.y}, stage.max}, px(8, 6), [&] {
+  };
+  const auto timeline = [&] {
     drawTimeline(bench.panel, sprite::shortestDuration, sprite::longestDuration, [&](float width) {
       int once = shownMove(bench.shown).loops ? 0 : 1;
       if (segmented("loops", {"Loops", "Plays once"}, once, width)) {
@@ -36,7 +34,8 @@ void drawCharacterStage(CharacterBench& bench, const Bounds& stage) {
       }
       tooltip("After its last frame, the animation starts again or holds.");
     });
-  });
+  };
+  drawStage(stage, [&] { drawCharacterCanvas(bench); }, toolbar, timeline);
 }
 
 void drawCharacterBoxes(CharacterBench& bench) {

@@ -18,11 +18,8 @@ bool drawMoveRow(CharacterBench& bench, int index, float height) {
   const Bounds row = Bounds::ofItem();
   const auto finding = std::ranges::find(bench.findings, index, &sprite::CharacterFinding::move);
   const float room = row.width() - px(finding != bench.findings.end() ? 84 : 62);
-  // An attack is known by the frame that hits.
-  const auto hit = std::ranges::find_if(move.frames(), sprite::attacks);
-  bench.panel.painter().thumbnail(
-      Bounds::at(row.min + px(3, 3), {px(44), height - px(6)}), sprite::moveRef(index),
-      hit == move.frames().end() ? 0 : static_cast<int>(hit - move.frames().begin()), false);
+  bench.panel.painter().thumbnail(Bounds::at(row.min + px(3, 3), {px(44), height - px(6)}),
+                                  sprite::moveRef(index), tellingFrameOf(move), false);
   drawText({row.min.x + px(56), row.centre().y + px(1)}, {0, 1}, fitted(move.name, room),
            ink::text);
   drawText({row.min.x + px(56), row.centre().y + px(2)}, {0, 0},
@@ -40,6 +37,11 @@ bool drawMoveRow(CharacterBench& bench, int index, float height) {
 }
 
 }  // namespace
+
+int tellingFrameOf(const sprite::Move& move) {
+  const auto hit = std::ranges::find_if(move.frames(), sprite::attacks);
+  return hit == move.frames().end() ? 0 : static_cast<int>(hit - move.frames().begin());
+}
 
 void drawMoveList(CharacterBench& bench) {
   ImGui::Dummy({1, px(18)});

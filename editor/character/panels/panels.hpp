@@ -9,6 +9,8 @@ namespace rexbox::editor {
 void drawCharacterBench(CharacterBench& bench);
 
 void drawMoveList(CharacterBench& bench);
+/// The frame for a thumbnail: an attack is known by the first that hits.
+int tellingFrameOf(const sprite::Move& move);
 void drawProperties(CharacterBench& bench);
 /// box_data.cpp: the selected box's keys and values.
 void drawBoxData(CharacterBench& bench);

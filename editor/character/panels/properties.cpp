@@ -33,15 +33,14 @@ void drawOwnRole(CharacterBench& bench, Kind kind) {
     ImGui::SetKeyboardFocusHere();
   }
   if (textField("##name", role.name, "Its name")) {
-    bench.document.preview(fmt::format("Rename role {}", static_cast<int>(kind) + 1),
+    bench.document.preview("Rename role",
                            [&](Draft& draft) { renameRole(draft, kind, role.name); });
   }
   ImGui::SameLine(0, px(4));
   ImGui::SetNextItemWidth(px(108));
   if (colorField("colour", role.color)) {
-    bench.document.amend("Recolour role", [&](Draft& draft) {
-      draft.model().ownRoles[static_cast<std::size_t>(kind) - allKinds.size()].color = role.color;
-    });
+    bench.document.amend("Recolour role",
+                         [&](Draft& draft) { recolourRole(draft, kind, role.color); });
   }
   ImGui::SameLine(0, px(4));
   const int uses = countBoxes(characterOf(bench.shown), kind);

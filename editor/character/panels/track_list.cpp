@@ -66,9 +66,7 @@ void dragSpan(CharacterBench& bench, const TrackCells& cells) {
 
 /// Each gap between two spans offers to be filled.
 void offerFill(CharacterBench& bench, const Track& track, const TrackCells& cells) {
-  const std::vector<FrameSpan> spans = track.spans();
-  for (std::size_t at = 1; at < spans.size(); ++at) {
-    const FrameSpan ends{spans[at - 1].last, spans[at].first};
+  for (const FrameSpan ends : track.gaps()) {
     const Bounds hole = cells.of({ends.first + 1, ends.last - 1}).grown(-px(3));
     const Bounds offer = Bounds::at(rounded(hole.centre() - px(24, 10)), px(48, 20));
     const bool near = ImGui::IsItemHovered() && !bench.grip && hole.contains(ImGui::GetMousePos());

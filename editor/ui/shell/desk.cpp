@@ -111,6 +111,14 @@ Desk layOutDesk(Settings& settings, const std::function<float(float)>& dockHeigh
   return {list, stage, side, bottom, {{0, all.max.y}, screen}};
 }
 
+void drawStage(const Bounds& stage, const Action& canvas, const Action& toolbar,
+               const Action& timeline) {
+  const Bounds middle{stage.min + px(0, 40), stage.max - px(0, 72)};
+  drawClearWindow("canvas", middle, {}, canvas);
+  drawClearWindow("toolbar", {stage.min, {stage.max.x, middle.min.y}}, px(8, 6), toolbar);
+  drawClearWindow("timeline", {{stage.min.x, middle.max.y}, stage.max}, px(8, 6), timeline);
+}
+
 void drawFoldButton(Shell& shell) {
   if (iconButton(shell.settings.dockOpen ? icon::down : icon::up,
                  "Fold or unfold this panel  (Ctrl+J)")) {

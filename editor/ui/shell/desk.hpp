@@ -21,6 +21,9 @@ void drawWindow(const char* name, const Bounds& bounds, ImVec2 padding, const Ac
 /// Without a background of its own.
 void drawClearWindow(const char* name, const Bounds& bounds, ImVec2 padding, const Action& draw);
 
+/// A canvas between a toolbar and a timeline. The canvas comes first, so that they show its edits.
+void drawStage(const Bounds& stage, const Action& canvas, const Action& toolbar,
+               const Action& timeline);
 void drawFoldButton(Shell& shell);
 
 struct Health {
