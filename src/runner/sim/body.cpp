@@ -48,6 +48,17 @@ Rect solidOf(const Trex& trex, Pose pose, std::uint32_t poseAge) {
   return solid.empty() ? Rect{0, 0, trex.width, trex.height} : solid;
 }
 
+Rect aroundTrex(const Game& game) {
+  Rect all = game.trexExtent();
+  for (const Pose pose : collidingPoses) {
+    const Clip& clip = game.trex().clip(pose);
+    for (int frame = 0; frame < std::ssize(clip.frames()); ++frame) {
+      all = enclosing(all, solidOf(game.trex(), pose, clip.timeline().startOf(frame)));
+    }
+  }
+  return all;
+}
+
 std::optional<BoxPair> firstOverlap(const Body& trex, Kind trexKind, const Body& obstacle,
                                     Kind obstacleKind) {
   return testPairs(trex, only(trexKind), obstacle, only(obstacleKind),

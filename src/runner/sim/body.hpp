@@ -42,6 +42,8 @@ Body bodyOf(const Game& game, const Obstacle& obstacle, std::uint32_t tick);
 
 /// The rectangle with which the T-rex meets push boxes, relative to its corner.
 Rect solidOf(const Trex& trex, Pose pose, std::uint32_t poseAge);
+/// Around its boxes and that rectangle in every pose and frame.
+Rect aroundTrex(const Game& game);
 
 struct BoxPair {
   int trexBox = 0;

@@ -69,17 +69,9 @@ void fly(const Trex& trex, const Headroom& room, Input input, Runner& runner) {
   }
 }
 
-/// Most packs have no push boxes, and then all that concerns them compiles away.
-template <bool Solids>
-void moveAmong(const Game& game, const Course& course, Input input, Player& player) {
-  const Trex& trex = game.trex();
+/// Everything but the move in x. Returns whether the T-rex fits between its floor and its ceiling.
+bool applyInput(const Trex& trex, double speed, Clearance clearance, Input input, Player& player) {
   Runner& runner = player.runner;
-  Rect before;
-  Clearance clearance;
-  if constexpr (Solids) {
-    before = solidOf(trex, runner.pose, runner.poseAge).moved(runner.x, runner.y);
-    clearance = clearanceAround(game, course, player.interactions, before);
-  }
   const Headroom room(trex, runner, clearance);
   player.events = {};
 
@@ -92,7 +84,7 @@ void moveAmong(const Game& game, const Course& course, Input input, Player& play
       (runner.airborne ? !runner.held.jump && !input.duck && canJumpInAir(trex, runner)
                        : !staysDucked)) {
     runner.airJumps = static_cast<std::uint8_t>(runner.airborne ? runner.airJumps + 1 : 0);
-    launch(runner, trex.initialJumpVelocity - jumpBoost(course.speed));
+    launch(runner, trex.initialJumpVelocity - jumpBoost(speed));
     player.events.jumped = true;
   }
   if (!runner.airborne && runner.y < trex.ground() && !clearance.supported) {
@@ -112,24 +104,33 @@ void moveAmong(const Game& game, const Course& course, Input input, Player& play
     runner.y = room.lowest(pose);
     runner.takeOffY = runner.y;
   }
-  const bool squeezed = Solids && clearance.shifting && !room.fits(pose);
+  const bool squeezed = clearance.shifting && !room.fits(pose);
   runner.poseAge = room.nextAge(pose);
   runner.pose = pose;
-  if (squeezed) {
-    player.ending = Ending::Crushed;
-  } else if constexpr (Solids) {
+  return !squeezed;
+}
+
+/// Most packs have no push boxes, and then all that concerns them compiles away.
+void moveAmongSolids(const Game& game, const Course& course, Input input, Player& player) {
+  const Trex& trex = game.trex();
+  if ((game.obstacleKinds() & only(Kind::Push)) == 0) {
+    applyInput(trex, course.speed, {}, input, player);
+    return;
+  }
+  const Runner& runner = player.runner;
+  const Rect before = solidOf(trex, runner.pose, runner.poseAge).moved(runner.x, runner.y);
+  const Clearance clearance = clearanceAround(game, course, player.interactions, before);
+  if (applyInput(trex, course.speed, clearance, input, player)) {
     shove(game, course, before, runner.airborne ? 0 : clearance.carry, player);
+  } else {
+    player.ending = Ending::Crushed;
   }
 }
 
 [[gnu::noinline, gnu::flatten]] void moveAmongPaths(const Game& game, const Course& course,
                                                     Input input, Player& player) {
   const Offset from{player.runner.x, player.runner.y};
-  if ((game.obstacleKinds() & only(Kind::Push)) != 0) {
-    moveAmong<true>(game, course, input, player);
-  } else {
-    moveAmong<false>(game, course, input, player);
-  }
+  moveAmongSolids(game, course, input, player);
   player.events.moved = {player.runner.x - from.x, player.runner.y - from.y};
 }
 
@@ -138,11 +139,14 @@ void moveAmong(const Game& game, const Course& course, Input input, Player& play
 void moveRunner(const Game& game, const Course& course, Input input, Player& player) {
   if (game.hasPaths()) {
     moveAmongPaths(game, course, input, player);
-  } else if ((game.obstacleKinds() & only(Kind::Push)) != 0) {
-    moveAmong<true>(game, course, input, player);
   } else {
-    moveAmong<false>(game, course, input, player);
+    moveAmongSolids(game, course, input, player);
   }
+}
+
+[[gnu::flatten]] void moveFreely(const Game& game, double speed, Input input, Player& player) {
+  applyInput(game.trex(), speed, {}, input, player);
+  player.runner.x += stepHome(game.trex(), player.runner);
 }
 
 bool jumpsAlike(const TrexTraits& trex, double speed, double otherSpeed) {

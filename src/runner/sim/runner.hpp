@@ -9,6 +9,14 @@ namespace rexbox::sim {
 /// Applies a tick's input and moves the T-rex. `course` is the tick's, before its obstacles move.
 void moveRunner(const Game& game, const Course& course, Input input, Player& player);
 
+/// The same where no obstacle is near, on a tick of this speed.
+void moveFreely(const Game& game, double speed, Input input, Player& player);
+
+/// How far the T-rex walks towards `startXPos` on one tick, if nothing is in its way.
+inline int stepHome(const TrexTraits& trex, const Runner& runner) {
+  return std::clamp(trex.startXPos - runner.x, -trex.returnSpeed, trex.returnSpeed);
+}
+
 /// Sends the T-rex into the air from where it is.
 inline void launch(Runner& runner, double velocity) {
   runner.airborne = true;

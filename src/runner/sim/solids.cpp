@@ -1,6 +1,7 @@
 #include "runner/sim/body.hpp"
 #include "runner/sim/contacts.hpp"
 #include "runner/sim/course.hpp"
+#include "runner/sim/runner.hpp"
 
 namespace rexbox::sim {
 namespace {
@@ -34,8 +35,9 @@ void forEachSolid(const Game& game, const Course& course, const Interactions& in
 
 }  // namespace
 
-[[gnu::noinline]] Clearance clearanceAround(const Game& game, const Course& course,
-                                            const Interactions& interactions, const Rect& body) {
+[[gnu::noinline, gnu::flatten]] Clearance clearanceAround(const Game& game, const Course& course,
+                                                          const Interactions& interactions,
+                                                          const Rect& body) {
   Clearance clearance;
   forEachSolid(game, course, interactions, [&](const Rect& solid, int, Offset shift) {
     if (!overlapInX(solid, body)) {
@@ -57,8 +59,8 @@ void forEachSolid(const Game& game, const Course& course, const Interactions& in
   return clearance;
 }
 
-[[gnu::noinline]] void shove(const Game& game, const Course& course, const Rect& before, int carry,
-                             Player& player) {
+[[gnu::noinline, gnu::flatten]] void shove(const Game& game, const Course& course,
+                                           const Rect& before, int carry, Player& player) {
   Runner& runner = player.runner;
   const Trex& trex = game.trex();
   const Rect body = solidOf(trex, runner.pose, runner.poseAge).moved(runner.x, runner.y);
@@ -76,8 +78,7 @@ void forEachSolid(const Game& game, const Course& course, const Interactions& in
                    most = std::min(most, solid.x - move - body.right());
                  }
                });
-  const int walk = std::clamp(trex.startXPos - runner.x, -trex.returnSpeed, trex.returnSpeed);
-  const int shift = std::min(std::max(walk + carry, least), most);
+  const int shift = std::min(std::max(stepHome(trex, runner) + carry, least), most);
   runner.x += shift;
   if (least > most) {
     player.ending = Ending::Crushed;

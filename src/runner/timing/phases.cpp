@@ -53,51 +53,82 @@ WindowSurvey::WindowSurvey(const sim::Game& game, const Timetable& timetable,
 }
 
 bool WindowSurvey::step(int threads) {
-  if (const std::size_t next = steady_.size(); next < speeds_.size()) {
-    const double speed = speeds_[next];
-    const auto paceAt = [&](double each) { return sim::Motion(each, variant_.speedOffset).pace(); };
-    const bool alike = next > 0 && paceAt(speed) == paceAt(speeds_[next - 1]) &&
-                       sim::jumpsAlike(game_.trex(), speed, speeds_[next - 1]);
-    steady_.push_back(alike ? steady_.back() : bestWindow(game_, variant_, speed));
-    steady_.back().speed = speed;
-    return true;
+  if (between_.size() == speeds_.size()) {
+    return false;
   }
-  constexpr std::size_t batch = 64;
-  const std::size_t done = accelerating_.size();
-  accelerating_.resize(std::min(done + batch, phases_.size()));
-  tasks::forEachIndex(
-      accelerating_.size() - done,
-      [&](std::size_t index) { accelerating_[done + index] = searchPhase(phases_[done + index]); },
-      threads);
-  return accelerating_.size() > done;
+  steady_.size() < speeds_.size() ? searchSpeeds(threads) : searchPhases(threads);
+  return true;
 }
 
-/// One that is no tighter than a neighbour at constant speed is not measured, and counts as safe.
-TimingWindow WindowSurvey::searchPhase(double speed) const {
-  const auto above = std::ranges::upper_bound(steady_, speed, {}, &TimingWindow::speed);
-  const auto below = above == steady_.begin() ? above : above - 1;
-  const TimingWindow& bar = std::min(*below, *std::min(below + 1, steady_.end() - 1), tighter);
-  const TimingWindow unmeasured{.speed = speed, .safe = true, .accelerates = true};
-  TimingWindowSearch search(game_, stageOf(game_, variant_, unmeasured));
-  return bar.ticks > 0 ? search.windowUnder(bar.ticks).value_or(unmeasured) : search.window();
+void WindowSurvey::searchSpeeds(int threads) {
+  const auto isLikeTheLast = [&](std::size_t at) {
+    const auto paceAt = [&](double each) { return sim::Motion(each, variant_.speedOffset).pace(); };
+    return at > 0 && paceAt(speeds_[at]) == paceAt(speeds_[at - 1]) &&
+           sim::jumpsAlike(game_.trex(), speeds_[at], speeds_[at - 1]);
+  };
+  constexpr std::size_t batch = 32;
+  const std::size_t done = steady_.size();
+  std::vector<std::size_t> different;
+  for (; different.size() < batch && steady_.size() < speeds_.size(); steady_.emplace_back()) {
+    if (!isLikeTheLast(steady_.size())) {
+      different.push_back(steady_.size());
+    }
+  }
+  tasks::forEachIndex(
+      different.size(),
+      [&](std::size_t index) {
+        steady_[different[index]] = bestWindow(game_, variant_, speeds_[different[index]]);
+      },
+      threads);
+  for (std::size_t at = done; at < steady_.size(); ++at) {
+    if (!std::ranges::binary_search(different, at)) {
+      steady_[at] = steady_[at - 1];
+      steady_[at].speed = speeds_[at];
+    }
+  }
+}
+
+void WindowSurvey::searchPhases(int threads) {
+  constexpr std::size_t batch = 128;
+  const std::size_t done = between_.size();
+  for (std::size_t taken = 0; taken < batch && between_.size() < steady_.size();) {
+    taken += phasesAfter(between_.size()).size();
+    between_.emplace_back();
+  }
+  tasks::forEachIndex(
+      between_.size() - done,
+      [&](std::size_t index) { between_[done + index] = tightestAfter(done + index); }, threads);
+}
+
+/// Up to the next constant speed. The first and the last also take those beyond them.
+std::span<const double> WindowSurvey::phasesAfter(std::size_t steady) const {
+  return {steady == 0 ? phases_.begin() : std::ranges::lower_bound(phases_, speeds_[steady]),
+          steady + 1 == speeds_.size() ? phases_.end()
+                                       : std::ranges::lower_bound(phases_, speeds_[steady + 1])};
+}
+
+std::optional<TimingWindow> WindowSurvey::tightestAfter(std::size_t steady) const {
+  TimingWindow bar =
+      std::min(steady_[steady], steady_[std::min(steady + 1, steady_.size() - 1)], tighter);
+  for (const double speed : phasesAfter(steady)) {
+    TimingWindowSearch search(game_,
+                              stageOf(game_, variant_, {.speed = speed, .accelerates = true}));
+    if (bar.ticks == 0 || !search.reaches(bar.ticks, bar.action)) {
+      bar = std::min(bar, search.window(), tighter);
+    }
+  }
+  return bar.accelerates ? std::optional(bar) : std::nullopt;
 }
 
 std::vector<TimingWindow> WindowSurvey::windows() {
   while (step()) {
   }
   std::vector<TimingWindow> all;
-  auto phase = accelerating_.begin();
-  for (auto steady = steady_.begin(); steady != steady_.end(); ++steady) {
-    const auto next = std::min(steady + 1, steady_.end() - 1);
-    const auto end = std::find_if(phase, accelerating_.end(), [&](const TimingWindow& each) {
-      return next != steady && each.speed >= next->speed;
-    });
-    all.push_back(*steady);
-    if (const auto worst = std::min_element(phase, end, tighter);
-        worst != end && tighter(*worst, *steady) && tighter(*worst, *next)) {
-      all.push_back(*worst);
+  for (std::size_t index = 0; index < steady_.size(); ++index) {
+    all.push_back(steady_[index]);
+    if (const std::optional<TimingWindow>& tightest = between_[index]) {
+      all.push_back(*tightest);
     }
-    phase = end;
   }
   return all;
 }

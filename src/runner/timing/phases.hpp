@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <span>
+
 #include "runner/timing/timetable.hpp"
 
 namespace rexbox::analysis {
@@ -22,7 +25,10 @@ class WindowSurvey {
   std::size_t phasesChecked() const { return phases_.size(); }
 
  private:
-  TimingWindow searchPhase(double speed) const;
+  void searchSpeeds(int threads);
+  void searchPhases(int threads);
+  std::span<const double> phasesAfter(std::size_t steady) const;
+  std::optional<TimingWindow> tightestAfter(std::size_t steady) const;
 
   const sim::Game& game_;
   Variant variant_;
@@ -31,7 +37,8 @@ class WindowSurvey {
   std::vector<double> phases_;
   std::size_t phaseCount_ = 0;
   std::vector<TimingWindow> steady_;
-  std::vector<TimingWindow> accelerating_;
+  /// After each of those, the tightest approach if it is tighter than both of its neighbours.
+  std::vector<std::optional<TimingWindow>> between_;
 };
 
 }  // namespace rexbox::analysis

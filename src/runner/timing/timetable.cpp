@@ -12,17 +12,6 @@ constexpr Tick nearFinish = 2000;
 
 constexpr Kinds harmfulKinds = only(Kind::Hit) | only(Kind::Hurt) | only(Kind::Push);
 
-Rect aroundTrex(const sim::Game& game) {
-  Rect all = game.trexExtent();
-  for (const sim::Pose pose : sim::collidingPoses) {
-    const sim::Clip& clip = game.trex().clip(pose);
-    for (int frame = 0; frame < std::ssize(clip.frames()); ++frame) {
-      all = enclosing(all, solidOf(game.trex(), pose, clip.timeline().startOf(frame)));
-    }
-  }
-  return all.moved(game.trex().startXPos, 0);
-}
-
 Rect aroundBoxes(const sim::ObstacleType& type, int size) {
   Rect all;
   for (const auto& shape : type.clip(size).frames()) {
@@ -74,7 +63,10 @@ bool Timetable::allows(const Variant& variant, Tick tick) const {
 }
 
 Itinerary::Itinerary(const sim::Game& game, const Timetable& timetable, const Variant& variant)
-    : game_(game), timetable_(timetable), variant_(variant), trex_(aroundTrex(game)) {
+    : game_(game),
+      timetable_(timetable),
+      variant_(variant),
+      trex_(aroundTrex(game).moved(game.trex().startXPos, 0)) {
   const auto paceAt = [&](Tick tick) {
     return sim::Motion(timetable.speedOn(tick), variant.speedOffset).pace();
   };

@@ -1,6 +1,7 @@
 #include "runner/timing/timing_window_search.hpp"
 
 #include <limits>
+#include <span>
 #include <utility>
 
 #include "base/tasks/checkpoint.hpp"
@@ -41,49 +42,27 @@ Span widestSpan(const std::vector<int>& values) {
 }  // namespace
 
 TimingWindowSearch::TimingWindowSearch(const sim::Game& game, const sim::Stage& stage)
-    : game_(game), speed_(stage.speed), accelerates_(stage.accelerates) {
+    : game_(game),
+      speed_(stage.speed),
+      accelerates_(stage.accelerates),
+      tape_(game, stage),
+      byTick_(length() + 1, none),
+      player_(start(game, 0).player),
+      undecided_(tape_.tooLong()) {
   tasks::checkpoint();
-  sim::State state = start(game, stage);
-  int ticks = 0;
-  for (const sim::Obstacle& obstacle : state.course.obstacles) {
-    if (const sim::Motion motion(speed_, obstacle.speedOffset); motion.pace() > 0) {
-      ticks = std::max(ticks, motion.ageAfter(obstacle.scrolledRight()));
-    }
-  }
-  undecided_ = ticks > longestScene;
-  const int home = game.trex().startXPos;
-  const bool seeksPlatforms = game.hasPaths() || game.mostParts() > 1;
-  for (int tick = 0;; ++tick) {
-    bool lingers = false;
-    for (const sim::Obstacle& obstacle : state.course.obstacles) {
-      tape_.push_back(obstacle);
-      const bool near = withinReach(game, obstacle, home - 2, 4);
-      firstNear_ = near || obstacle.x < home ? std::min(firstNear_, tick) : firstNear_;
-      lastAhead_ = near || obstacle.x >= home ? tick : lastAhead_;
-      lingers = lingers || obstacle.scrolledRight() <= 0;
-      if (seeksPlatforms && (game.type(obstacle.type).kinds & only(Kind::Push)) != 0 &&
-          withinReach(game, obstacle, home)) {
-        firstPlatformTick_ = std::min(firstPlatformTick_, tick);
+  const auto isPlatformInReach = [&](const sim::Obstacle& obstacle) {
+    return (game.type(obstacle.type).kinds & only(Kind::Push)) != 0 &&
+           withinReach(game, obstacle, game.trex().startXPos);
+  };
+  if (game.hasPaths() || game.mostParts() > 1) {
+    for (int tick = tape_.length(); tick >= 0; --tick) {
+      if (std::ranges::any_of(tape_.obstaclesAfter(tick), isPlatformInReach)) {
+        firstPlatformTick_ = tick;
       }
     }
-    tapeEnds_.push_back(tape_.size());
-    if (undecided_ ||
-        ((tick >= ticks || state.course.obstacles.empty()) && (!lingers || tick >= longestScene))) {
-      break;
-    }
-    speeds_.push_back(state.course.speed);
-    ++state.course.tick;
-    advanceObstacles(game, state.course);
-    advanceProgress(game, state.course);
   }
   moments_.reserve(length() + 1);
-  byTick_.assign(length() + 1, none);
-  player_ = state.player;
   momentNow();
-}
-
-std::span<const sim::Obstacle> TimingWindowSearch::obstaclesAfter(int tick) const {
-  return {tape_.data() + tapeEnds_[tick], tape_.data() + tapeEnds_[tick + 1]};
 }
 
 /// Whether doing nothing leads from one moment to the other.
@@ -108,25 +87,8 @@ void TimingWindowSearch::become(int moment) {
 
 /// Returns whether the player survived.
 bool TimingWindowSearch::play(sim::Input input) {
-  const auto load = [&](sim::Course& course, int tapeTick) {
-    course.tick = now_;
-    course.speed = speeds_[now_];
-    course.obstacles.clear();
-    for (const sim::Obstacle& obstacle : obstaclesAfter(tapeTick)) {
-      course.obstacles.add(obstacle);
-    }
-  };
-  ++now_;
   ++steps_;
-  if (now_ < firstNear_) {
-    openField_.tick = now_;
-    openField_.speed = speeds_[now_];
-    moveRunner(game_, openField_, input, player_);
-    return true;
-  }
-  load(courseTick_.before, now_ - 1);
-  load(courseTick_.after, now_);
-  stepPlayer(game_, courseTick_, player_, input);
+  tape_.play(++now_, input, player_);
   return player_.ending == sim::Ending::None;
 }
 
@@ -143,7 +105,7 @@ std::uint32_t TimingWindowSearch::culpritNow() const {
   if (player_.ending == sim::Ending::Hit) {
     return player_.contact.obstacleId;
   }
-  for (const sim::Obstacle& obstacle : obstaclesAfter(now_)) {
+  for (const sim::Obstacle& obstacle : tape_.obstaclesAfter(now_)) {
     if (withinReach(game_, obstacle, player_.runner.x + 1)) {
       return obstacle.id;
     }
@@ -197,7 +159,7 @@ int TimingWindowSearch::momentNow() {
 }
 
 bool TimingWindowSearch::stillToPass(std::uint32_t obstacleId) const {
-  return std::ranges::any_of(obstaclesAfter(now_), [&](const sim::Obstacle& obstacle) {
+  return std::ranges::any_of(tape_.obstaclesAfter(now_), [&](const sim::Obstacle& obstacle) {
     return obstacle.id == obstacleId && withinReach(game_, obstacle, player_.runner.x);
   });
 }
@@ -222,9 +184,9 @@ int TimingWindowSearch::perform(int moment, Action action, sim::InputLog* log) {
     if (!play(input)) {
       return none;
     }
-    if (log == nullptr && now_ > lastAhead_ && player_.runner.x == game_.trex().startXPos) {
+    if (log == nullptr && now_ > tape_.lastAhead() && player_.runner.x == game_.trex().startXPos) {
       // How it comes down no longer matters.
-      now_ = static_cast<int>(length());
+      now_ = tape_.length();
       player_.runner = moments_.front().runner;
       break;
     }
@@ -246,13 +208,44 @@ int TimingWindowSearch::perform(int moment, Action action, sim::InputLog* log) {
   return momentNow();
 }
 
-int TimingWindowSearch::outcome(int moment, std::size_t action) {
-  if (moments_[moment].outcomes[action] == unknown) {
-    const int result =
-        moments_[moment].runner.airborne ? none : perform(moment, actions[action], nullptr);
-    moments_[moment].outcomes[action] = result;
+int TimingWindowSearch::outcome(int moment, Action action) {
+  const auto index = std::ranges::find(actions, action) - actions.begin();
+  if (moments_[moment].outcomes[index] == unknown) {
+    const int result = moments_[moment].runner.airborne ? none : perform(moment, action, nullptr);
+    moments_[moment].outcomes[index] = result;
   }
-  return moments_[moment].outcomes[action];
+  return moments_[moment].outcomes[index];
+}
+
+/// The moment's chain, the latest first.
+std::vector<int> TimingWindowSearch::startsFrom(int moment) const {
+  std::vector<int> starts;
+  for (int start = moment; start != none; start = moments_[start].next) {
+    starts.push_back(start);
+  }
+  std::ranges::reverse(starts);
+  return starts;
+}
+
+std::span<const Action> TimingWindowSearch::usableActions() const {
+  return std::span(actions).first(actions.size() - 2 + std::min(game_.trex().airJumps, 2));
+}
+
+/// The moment at which the action is over, none if it gains nothing, or tooEarly if no earlier
+/// start is worth trying either.
+int TimingWindowSearch::leadsTo(int start, Action action, int depth) {
+  undecided_ = undecided_ || steps_ > mostSceneSteps || depth > mostActions;
+  if (undecided_) {
+    return tooEarly;
+  }
+  const int end = outcome(start, action);
+  if (end == none || moments_[end].tick >= moments_[start].trouble) {
+    return end;
+  }
+  if (moments_[end].tick < firstPlatformTick_) {
+    return tooEarly;  // Over before the trouble begins.
+  }
+  return comesToTheSame(start, end) ? none : end;
 }
 
 TimingWindowSearch::Choice TimingWindowSearch::choose(int moment, int depth) {
@@ -263,39 +256,52 @@ TimingWindowSearch::Choice TimingWindowSearch::choose(int moment, int depth) {
     return moments_[moment].best;
   }
   Choice best{.ticks = 0};
-  std::vector<int> starts;
-  for (int start = moment; start != none; start = moments_[start].next) {
-    starts.push_back(start);
-  }
-  std::reverse(starts.begin(), starts.end());
+  const std::vector<int> starts = startsFrom(moment);
   std::vector<int> values;
   values.reserve(starts.size());
-  const std::size_t usable = actions.size() - 2 + std::min(game_.trex().airJumps, 2);
-  for (std::size_t action = 0; action < usable && best.ticks < enough_; ++action) {
+  for (const Action action : usableActions()) {
     values.clear();
-    int roomy = 0;
     for (const int start : starts) {
-      undecided_ = undecided_ || steps_ > mostSceneSteps || depth > mostActions;
-      const int end = undecided_ ? none : outcome(start, action);
-      const bool early = end != none && moments_[end].tick < moments_[start].trouble;
-      if (undecided_ || (early && moments_[end].tick < firstPlatformTick_)) {
-        break;  // Over before the trouble begins, as any earlier start would be.
-      }
-      const bool useless = end == none || (early && comesToTheSame(start, end));
-      values.push_back(useless ? 0 : choose(end, depth + 1).ticks);
-      if (roomy = values.back() >= enough_ ? roomy + 1 : 0; roomy == enough_) {
+      const int end = leadsTo(start, action, depth);
+      if (end == tooEarly) {
         break;
       }
+      values.push_back(end == none ? 0 : choose(end, depth + 1).ticks);
     }
     if (Span span = widestSpan(values); span.length > best.ticks) {
       const int latest = span.end - span.length;
       while (span.end < std::ssize(values) && values[span.end] >= span.length) {
         ++span.end;
       }
-      best = {span.length, actions[action], starts[span.end - 1], starts[latest]};
+      best = {span.length, action, starts[span.end - 1], starts[latest]};
     }
   }
   return moments_[moment].best = best;
+}
+
+bool TimingWindowSearch::reachesFrom(int moment, int ticks, Action likely, int depth) {
+  if (!moments_[moment].doomed) {
+    return true;
+  }
+  if (const std::optional<bool> known = moments_[moment].reaches) {
+    return *known;
+  }
+  const std::vector<int> starts = startsFrom(moment);
+  const auto reachesWith = [&](Action action) {
+    int run = 0;
+    for (auto start = starts.begin(); run < ticks && run + (starts.end() - start) >= ticks;
+         ++start) {
+      const int end = leadsTo(*start, action, depth);
+      if (end == tooEarly) {
+        break;
+      }
+      run = end != none && reachesFrom(end, ticks, likely, depth + 1) ? run + 1 : 0;
+    }
+    return run == ticks;
+  };
+  const bool found = reachesWith(likely) || std::ranges::any_of(usableActions(), reachesWith);
+  moments_[moment].reaches = found;
+  return found;
 }
 
 int TimingWindowSearch::midWindow(const Choice& choice) const {
@@ -310,9 +316,8 @@ int TimingWindowSearch::midWindow(const Choice& choice) const {
   return moment;
 }
 
-std::optional<TimingWindow> TimingWindowSearch::windowUnder(int ticks) {
-  enough_ = ticks;
-  return choose(0, 0).ticks >= ticks && !undecided_ ? std::nullopt : std::optional(window());
+bool TimingWindowSearch::reaches(int ticks, Action likely) {
+  return reachesFrom(0, ticks, likely, 0) && !undecided_;
 }
 
 TimingWindow TimingWindowSearch::window() {

@@ -1,15 +1,12 @@
 #pragma once
 
 #include <array>
-#include <span>
 
 #include "runner/sim/player_key.hpp"
+#include "runner/timing/scene_tape.hpp"
 #include "runner/timing/timing_window.hpp"
 
 namespace rexbox::analysis {
-
-/// A scene of more ticks than this is left undecided.
-inline constexpr int longestScene = 10'000;
 
 /// Some inputs, and how long they are worth watching.
 struct Attempt {
@@ -27,16 +24,18 @@ class TimingWindowSearch {
   TimingWindowSearch(const sim::Game& game, const sim::Stage& stage);
 
   TimingWindow window();
-  /// The same, but stops with nothing once it is known to be this long. Ask nothing afterwards.
-  std::optional<TimingWindow> windowUnder(int ticks);
+  /// Whether the window is at least this long, which is far quicker to learn than its length.
+  /// `likely` is tried first. Ask about one length only.
+  bool reaches(int ticks, Action likely);
   /// Each action in mid-window. Without a window, the full jump that gets furthest.
   Attempt attempt();
   /// The tick by which every obstacle has gone, or 0 if that is after longestScene.
-  std::uint32_t length() const { return static_cast<std::uint32_t>(tapeEnds_.size()) - 2; }
+  std::uint32_t length() const { return static_cast<std::uint32_t>(tape_.length()); }
 
  private:
   static constexpr int none = -1;
   static constexpr int unknown = -2;
+  static constexpr int tooEarly = -3;
   static constexpr int unlimited = 1'000'000;
   static constexpr std::array actions{Action::Duck, Action::FullJump, Action::ShortHop,
                                       Action::DoubleJump, Action::EveryJump};
@@ -67,10 +66,10 @@ class TimingWindowSearch {
     /// After the first tick of a duck from here.
     sim::PlayerKey ducked;
     Choice best;
+    std::optional<bool> reaches;
   };
 
-  std::span<const sim::Obstacle> obstaclesAfter(int tick) const;
-  bool atEnd() const { return now_ == static_cast<int>(length()); }
+  bool atEnd() const { return now_ == tape_.length(); }
   bool comesToTheSame(int start, int end) const;
   void become(int moment);
   bool play(sim::Input input);
@@ -79,33 +78,26 @@ class TimingWindowSearch {
   std::uint32_t culpritNow() const;
   bool stillToPass(std::uint32_t obstacleId) const;
   int perform(int moment, Action action, sim::InputLog* log);
-  int outcome(int moment, std::size_t action);
+  int outcome(int moment, Action action);
+  std::vector<int> startsFrom(int moment) const;
+  std::span<const Action> usableActions() const;
+  int leadsTo(int start, Action action, int depth);
   Choice choose(int moment, int depth);
+  bool reachesFrom(int moment, int ticks, Action likely, int depth);
   int midWindow(const Choice& choice) const;
 
   const sim::Game& game_;
   double speed_;
   bool accelerates_;
-  /// By tick.
-  std::vector<double> speeds_{0};
-  /// The obstacles after each tick, one tick after another.
-  std::vector<sim::Obstacle> tape_;
-  std::vector<std::size_t> tapeEnds_{0};
+  SceneTape tape_;
   std::vector<sim::ObstacleInteraction> interactions_;
   /// In a pattern or on a path, a platform may be worth taking long before any trouble. This is the
   /// first tick on which one is within reach.
   int firstPlatformTick_ = unlimited;
-  /// For a T-rex at its starting x, nothing is near before the first tick, and after the second
-  /// everything is behind it.
-  int firstNear_ = unlimited;
-  int lastAhead_ = 0;
-  sim::Course openField_;
   std::vector<Moment> moments_;
   /// The newest moment of each tick.
   std::vector<int> byTick_;
-  sim::CourseTick courseTick_;
   sim::Player player_;
-  int enough_ = unlimited + 1;
   int now_ = 0;
   std::int64_t steps_ = 0;
   bool undecided_ = false;

@@ -63,17 +63,18 @@ TEST(TimingWindow, IsTheLongestRunOfStartsThatSurvive) {
   }
 }
 
-TEST(TimingWindow, IsTheSameWhenOnlyANarrowOneIsWanted) {
+TEST(TimingWindow, ReachesItsOwnLengthAndNoMoreWhicheverActionIsTriedFirst) {
   int narrow = 0;
   for (std::uint64_t seed = 1; seed <= 200; ++seed) {
     const sim::Game game = test::randomPack(seed);
     const sim::Stage stage = stageOf(game, variantsOf(game, 0).front(), game.rules().speed);
     if (const TimingWindow whole = TimingWindowSearch(game, stage).window(); whole.ticks > 0) {
       ++narrow;
-      EXPECT_FALSE(TimingWindowSearch(game, stage).windowUnder(whole.ticks)) << seed;
-      EXPECT_EQ(TimingWindowSearch(game, stage).windowUnder(whole.ticks + 1).value().ticks,
-                whole.ticks)
-          << seed;
+      const Action likely = std::array{Action::Duck, Action::FullJump, Action::ShortHop}[seed % 3];
+      EXPECT_TRUE(TimingWindowSearch(game, stage).reaches(whole.ticks, likely)) << seed;
+      TimingWindowSearch search(game, stage);
+      EXPECT_FALSE(search.reaches(whole.ticks + 1, likely)) << seed;
+      EXPECT_EQ(search.window(), whole) << seed;
     }
   }
   EXPECT_GT(narrow, 50);

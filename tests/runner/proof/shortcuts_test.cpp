@@ -70,6 +70,50 @@ TEST(Shortcuts, AnObstacleIsWhereItsItineraryHasItAndTouchesOnlyWithinItsReach) 
   EXPECT_GT(touches, 100);
 }
 
+/// Plays random keys both ways, and returns on how many ticks the T-rex was shoved, carried or hit.
+int compareTapeWithStep(const sim::Game& game, const sim::Stage& stage, Random& random) {
+  SceneTape tape(game, stage);
+  sim::State state = start(game, stage);
+  sim::Player player = state.player;
+  sim::Input input;
+  int touches = 0;
+  for (int tick = 1; tick <= tape.length() && !state.over(); ++tick) {
+    if (random.pick(0, 11) == 0) {
+      input = {.jump = random.pick(0, 1) == 0, .duck = random.pick(0, 4) == 0};
+    }
+    step(game, state, input);
+    tape.play(tick, input, player);
+    player.events = state.player.events;
+    if (player != state.player) {
+      ADD_FAILURE() << "they part on tick " << tick;
+      break;
+    }
+    touches += state.over() || player.runner.x != game.trex().startXPos ? 1 : 0;
+  }
+  return touches;
+}
+
+TEST(Shortcuts, ATapeMovesThePlayerAsStepDoes) {
+  int touches = 0;
+  for (std::uint64_t seed = 1; seed <= 300 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    const sim::Game game = test::randomPack(seed);
+    Random random{seed};
+    const auto anyVariant = [&] {
+      const std::vector<Variant> all =
+          variantsOf(game, static_cast<int>(random.pick(0, std::ssize(game.types()) - 1)));
+      return all[random.pick(0, std::ssize(all) - 1)];
+    };
+    for (int attempt = 0; attempt < 30; ++attempt) {
+      const Variant first = anyVariant();
+      sim::Stage stage = stageOf(game, first, anyVariant(), game.rules().speed + (attempt * 0.1));
+      stage.accelerates = attempt % 2 == 0;
+      touches += compareTapeWithStep(game, stage, random);
+    }
+  }
+  EXPECT_GT(touches, 5000);
+}
+
 TEST(Shortcuts, ASurveyFindsTheWorstOfAllTicksOfSpawning) {
   for (const std::uint64_t seed : {1, 2, 5, 6, 7, 9}) {
     const sim::Game game = test::randomPack(seed);

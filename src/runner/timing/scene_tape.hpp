@@ -1,0 +1,59 @@
+#pragma once
+
+#include <limits>
+#include <span>
+
+#include "runner/sim/step.hpp"
+
+namespace rexbox::analysis {
+
+/// A scene of more ticks than this is left undecided.
+inline constexpr int longestScene = 10'000;
+
+/// A stage's obstacles on each of its ticks, against which any number of players can be tried.
+class SceneTape {
+ public:
+  SceneTape(const sim::Game& game, const sim::Stage& stage);
+
+  /// The tick by which every obstacle has gone, or 0 if the scene is too long.
+  int length() const { return static_cast<int>(ticks_.size()) - 1; }
+  bool tooLong() const { return tooLong_; }
+  std::span<const sim::Obstacle> obstaclesAfter(int tick) const;
+  /// After this tick, everything is behind a T-rex at its starting x.
+  int lastAhead() const { return lastAhead_; }
+
+  /// What `step` does to the player on this tick, from 1 to `length`, but for its events.
+  void play(int tick, sim::Input input, sim::Player& player);
+
+ private:
+  /// Around the ways that obstacles take on one tick, and everything below them. Those that stay
+  /// ahead of a T-rex at its starting x are left out.
+  struct Traffic {
+    int left = std::numeric_limits<int>::max();
+    int right = std::numeric_limits<int>::min();
+    int top = std::numeric_limits<int>::max();
+  };
+  struct Entry {
+    /// That with which the tick is played.
+    double speed = 0;
+    /// In `obstacles_`.
+    std::size_t first = 0;
+    std::size_t count = 0;
+    Traffic traffic;
+  };
+
+  void record(const sim::Course& course);
+  Traffic trafficOf(const sim::Course& course) const;
+  bool staysClear(const Traffic& traffic, const sim::Runner& from, const sim::Runner& to) const;
+
+  const sim::Game& game_;
+  /// Around the T-rex in any pose, relative to its corner.
+  Rect trex_;
+  std::vector<Entry> ticks_;
+  std::vector<sim::Obstacle> obstacles_;
+  int lastAhead_ = 0;
+  bool tooLong_ = false;
+  sim::CourseTick courseTick_;
+};
+
+}  // namespace rexbox::analysis
