@@ -43,6 +43,8 @@ void readTexturePacker(Reader& reader);
 /// A NAME.hitboxes.json, or a zip of one, which is read from the disk.
 io::Failure readCharacter(SheetFile& source);
 
+/// The property in which an export keeps what Tiled has no place for.
+inline constexpr const char* tiledExtrasProperty = "rexbox";
 bool isTiled(const json::Value& root);
 void readTiled(Reader& reader);
 

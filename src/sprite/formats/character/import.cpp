@@ -6,7 +6,9 @@
 #include "base/io/text.hpp"
 #include "sprite/character/file.hpp"
 #include "sprite/fit/fit.hpp"
+#include "sprite/formats/character/canvas.hpp"
 #include "sprite/formats/character/exchange.hpp"
+#include "sprite/formats/character/marks.hpp"
 #include "sprite/formats/character/old_frames.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
@@ -41,27 +43,14 @@ class CharacterImporter {
       return io::Error{fmt::format("{}: nothing in it was chosen.", sheet_.file.string())};
     }
     report.notes = sheet_.notes;
-    chooseOrigin(chosen);
-    Rect canvas{0, 0, result.width, result.height};
-    for (SourceAnimation& animation : chosen) {
+    const Rect canvas = lineUp(result, chosen, options_.boxes == BoxPolicy::Replace, report.notes);
+    for (const SourceAnimation& animation : chosen) {
       options_.progress("Importing " + animation.name, report.moves.size(), chosen.size());
-      const Position shift = shiftOf(animation);
-      for (SourceFrame& frame : animation.frames) {
-        moveFrame(frame, shift.x, shift.y);
-      }
-      canvas = enclosing(canvas, {shift.x, shift.y, animation.canvasWidth, animation.canvasHeight});
       if (io::Failure failure = take(animation)) {
         return io::Error{fmt::format("cannot import {}: {}.", animation.name, failure->message)};
       }
     }
-    if (canvas != Rect{0, 0, result.width, result.height}) {
-      shiftContents(result, -canvas.x, -canvas.y);
-      result.width = canvas.width;
-      result.height = canvas.height;
-      report.notes.push_back(fmt::format(
-          "the canvas grew to {} x {} to hold every animation, with the origin at ({}, {})",
-          canvas.width, canvas.height, result.origin.x, result.origin.y));
-    }
+    growCanvas(result, canvas, report.notes);
     for (const SourceAnimation& left : sheet_.animations) {
       if (!left.chosen && !left.notes.empty()) {
         addNote(report.notes, fmt::format("{} was not taken: {}", left.name, left.notes.back()));
@@ -74,103 +63,6 @@ class CharacterImporter {
   CharacterReport report;
 
  private:
-  bool hasOwnCanvas(const SourceAnimation& animation) const {
-    return animation.canvasWidth == result.width && animation.canvasHeight == result.height;
-  }
-
-  void chooseOrigin(const std::vector<SourceAnimation>& chosen) {
-    const bool isNew = result.moves.empty();
-    const auto pivoted = std::ranges::find_if(chosen, [&](const SourceAnimation& each) {
-      return each.pivot && (isNew || hasOwnCanvas(each));
-    });
-    if (isNew) {
-      const SourceAnimation& first = pivoted != chosen.end() ? *pivoted : chosen.front();
-      result.width = first.canvasWidth;
-      result.height = first.canvasHeight;
-      result.origin = first.pivot.value_or(Position{result.width / 2, result.height});
-      if (!first.pivot) {
-        report.notes.emplace_back(
-            "the art gives no origin, so it is at the middle of the bottom edge");
-      }
-    }
-    pivot_ = pivoted != chosen.end() ? *pivoted->pivot : result.origin;
-    if (pivot_ != result.origin && options_.boxes == BoxPolicy::Replace) {
-      result.origin = pivot_;
-    } else if (pivot_ != result.origin) {
-      report.notes.push_back(
-          fmt::format("the origin stays at ({}, {}), though the art has it at ({}, {})",
-                      result.origin.x, result.origin.y, pivot_.x, pivot_.y));
-    }
-  }
-
-  /// Where its canvas goes on the character's.
-  Position shiftOf(SourceAnimation& animation) const {
-    const int index = before_.findMove(animation.name);
-    if (index >= 0 && !hasOwnCanvas(animation)) {
-      const std::vector<SourceFrame> old = picturesOf(before_, before_.moves[index]->frames());
-      std::map<std::uint64_t, Rect> places;
-      for (const SourceFrame& frame : old) {
-        places.emplace(fingerprintOf(frame), visiblePlaceOf(frame));
-      }
-      // A picture that has not changed shows exactly where the new canvas lies.
-      for (const SourceFrame& frame : animation.frames) {
-        if (const auto was = places.find(fingerprintOf(frame));
-            was != places.end() && !was->second.empty()) {
-          return {was->second.x - visiblePlaceOf(frame).x, was->second.y - visiblePlaceOf(frame).y};
-        }
-      }
-      const Rect first = placeOf(animation.frames.front());
-      const Rect was = placeOf(old.front());
-      if (!animation.pivot && first.width == was.width && first.height == was.height) {
-        return {was.x - first.x, was.y - first.y};
-      }
-    }
-    if (animation.pivot) {
-      return {pivot_.x - animation.pivot->x, pivot_.y - animation.pivot->y};
-    }
-    if (!hasOwnCanvas(animation)) {
-      animation.notes.push_back(
-          fmt::format("its canvas of {} x {} was lined up at the middle of the bottom edge",
-                      animation.canvasWidth, animation.canvasHeight));
-    }
-    return {(result.width / 2) - (animation.canvasWidth / 2),
-            result.height - animation.canvasHeight};
-  }
-
-  /// A frame without art, with the boxes and points that the file gives it.
-  Frame marksOf(const SourceAnimation& animation, int index, std::vector<std::string>& notes) {
-    Frame marks{.boxes = boxesOf(animation, index, Kind::Hurt)};
-    auto box = marks.boxes->begin();
-    for (const SourceBox& source : animation.frames[index].boxes) {
-      if (source.isPoint()) {
-        const std::string name =
-            io::firstFree(usableName(source.name, "point"), " ", [&](const std::string& each) {
-              return std::ranges::any_of(marks.points, [&](const auto& point) {
-                return json::sameName(point.name, each);
-              });
-            });
-        marks.points.push_back(
-            {name,
-             {static_cast<int>(roundHalfUp(source.x)), static_cast<int>(roundHalfUp(source.y))}});
-        continue;
-      }
-      box->data = source.data;
-      if (!source.role.empty()) {
-        const auto known = std::ranges::find(sheet_.roles, source.role, &Role::name);
-        const std::optional<Kind> kind =
-            declareRole(result, usableName(source.role, "role"),
-                        known != sheet_.roles.end() ? std::optional(known->color) : std::nullopt);
-        box->kind = kind.value_or(Kind::Hurt);
-        if (!kind) {
-          addNote(notes, fmt::format("there is no room for the role \"{}\", so it became hurt",
-                                     source.role));
-        }
-      }
-      ++box;
-    }
-    return marks;
-  }
-
   /// A frame that the character had with the very same picture, as a renamed tag's are.
   const Frame* twinOf(const SourceFrame& art) {
     if (twins_.empty()) {
@@ -189,24 +81,6 @@ class CharacterImporter {
     return {fingerprintOf(art), visiblePlaceOf(art).x, visiblePlaceOf(art).y};
   }
 
-  /// The file's marks take the place of the old, but for data and points of which it knows nothing.
-  static void replaceMarks(Frame& frame, Frame marks) {
-    for (BoxDef& box : *marks.boxes) {
-      const auto was = std::ranges::find(*frame.boxes, box.name, &BoxDef::name);
-      box.data = box.data.isNull() && !box.name.empty() && was != frame.boxes->end() ? was->data
-                                                                                     : box.data;
-    }
-    for (const NamedPoint& point : frame.points) {
-      if (std::ranges::none_of(marks.points, [&](const auto& each) {
-            return json::sameName(each.name, point.name);
-          })) {
-        marks.points.push_back(point);
-      }
-    }
-    frame.boxes = std::move(marks.boxes);
-    frame.points = std::move(marks.points);
-  }
-
   /// What became of an animation's frames, by their positions.
   struct Fates {
     std::vector<int> added;
@@ -222,7 +96,7 @@ class CharacterImporter {
 
   Frame frameFor(const SourceAnimation& animation, int index, const Frame* old, Fates& fates,
                  std::vector<std::string>& notes) {
-    Frame marks = marksOf(animation, index, notes);
+    Frame marks = marksOf(animation, index, sheet_.roles, result, notes);
     // A renamed tag's frames keep their work, while a new frame of a known one has the file's.
     const bool looksForTwin =
         old == nullptr && (!animation.hasBoxes || before_.findMove(animation.name) < 0);
@@ -437,8 +311,6 @@ class CharacterImporter {
   const SheetFile& sheet_;
   const CharacterImport& options_;
   ArtStore store_;
-  /// Where the file's pivots go.
-  Position pivot_;
   std::map<std::tuple<std::uint64_t, int, int>, const Frame*> twins_;
 };
 
