@@ -139,6 +139,11 @@ void App::handle(const InputEvent& event) {
   using Type = InputEvent::Type;
   pressedKey_ = 0;
   lastInput_ = event.type == Type::None ? lastInput_ : now;
+  // A click may lead straight into another field, whose gesture could have the same label.
+  if (event.type == Type::Button && event.down && typing_ && bench() != nullptr &&
+      dialogs_.empty()) {
+    bench()->document.commit();
+  }
   const int across =
       event.type != Type::Key || !event.down || menuBar.open < 0
           ? 0

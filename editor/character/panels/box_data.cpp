@@ -20,8 +20,7 @@ void drawDataRow(CharacterBench& bench, const json::Member& member, int index) {
     ImGui::SetKeyboardFocusHere();
   }
   if (std::string key = member.key; textField("##key", key, "Key")) {
-    // Numbered, or else typing in the next row would start again from before this change.
-    bench.document.preview("Rename key " + std::to_string(index + 1), [&](Draft& draft) {
+    bench.document.preview("Rename key", [&](Draft& draft) {
       const std::string old = selectedData(draft).members()[index].key;
       const std::string free = freeKey(selectedData(draft), key, old);
       bench.relabel(draft, [&](sprite::BoxDef& box) { renameKey(box, old, free); });

@@ -111,6 +111,30 @@ TEST_F(Characters, ANewRoleTakesTheKeyboardAndIsDrawnWith) {
   EXPECT_EQ(edited().roleName(editor.draft().boxes().back().kind), "grab");
 }
 
+TEST_F(Characters, AClickFromOneRolesNameIntoAnothersKeepsWhatWasTyped) {
+  editor.run("add a role");
+  editor.key(GLFW_KEY_ENTER);
+  editor.run("add a role");
+  editor.type("grab");
+  // The lowest field of the side panel is the one in hand, and the next is the role before it.
+  int fields = 0;
+  bool overField = false;
+  for (int y = 680; y > 0 && fields < 2; --y) {
+    editor.move({editor.size.x - px(240), real(y)});
+    const bool was =
+        std::exchange(overField, ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput);
+    fields += overField && !was ? 1 : 0;
+  }
+  editor.button(true);
+  editor.button(false);
+  editor.key('A', control);
+  editor.type("throw");
+  editor.key(GLFW_KEY_ENTER);
+  const std::vector<sprite::Role>& roles = edited().ownRoles;
+  EXPECT_EQ(roles.back().name, "grab");
+  EXPECT_EQ(roles.at(roles.size() - 2).name, "throw");
+}
+
 TEST_F(Characters, PointsAndTheOriginAreDraggedNudgedAndRemoved) {
   editor.key('P');
   editor.drag(editor.onCanvas(8, 24), editor.onCanvas(10, 23));
