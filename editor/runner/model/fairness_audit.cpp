@@ -5,7 +5,6 @@
 
 #include "runner/fairness/wording.hpp"
 #include "runner/pack/model/course.hpp"
-#include "runner/pack/model/fields.hpp"
 #include "runner/pack/validate/checks.hpp"
 
 namespace rexbox::editor {
@@ -97,20 +96,18 @@ std::optional<json::Severity> FairnessAudit::worstAbout(const std::string& type)
 }
 
 std::string titleOf(const analysis::Remedy& remedy) {
+  if (remedy.spread > 0) {
+    return "Spread the parts";
+  }
   std::string value = remedy.value.isNull() ? "never\n" : json::format(remedy.value);
   value.pop_back();
   return fmt::format("Set {} to {}", remedy.field, value);
 }
 
 void applyRemedy(Draft& draft, const analysis::Remedy& remedy) {
-  const json::Value change = json::object({{remedy.field, remedy.value}});
-  if (remedy.type.empty()) {
-    pack::applyFields(change, packOf(draft).rules);
-  } else if (const int type = packOf(draft).findType(remedy.type); type >= 0) {
-    pack::applyFields(change, packOf(draft).editType(type));
+  analysis::applyRemedy(packOf(draft), remedy);
+  if (const int type = packOf(draft).findType(remedy.type); type >= 0) {
     draft.show(pack::groupOf(type));
-  } else if (const int pattern = packOf(draft).findPattern(remedy.type); pattern >= 0) {
-    pack::applyFields(change, packOf(draft).patterns[pattern]);
   }
 }
 

@@ -27,6 +27,7 @@ void offerLaterOrSlower(const FairnessCheck& check, RemedyTrial& trial, int type
           json::plainNumber(trial.writtenSpeed(&sim::ObstacleTraits::minSpeed, speed + more)));
     }
   }
+  trial.offerSpreading(type);
   const double scale = check.pack.rules.maxSpeed / check.game.rules().maxSpeed;
   for (const double less : {0.1, 0.5, 1.0}) {
     trial.offerRule("maxSpeed", std::floor(((speed * scale) - less) * 10) / 10);
@@ -46,15 +47,8 @@ std::optional<Remedy> provedRemedy(const FairnessCheck& check, const std::vector
   });
   const auto last = static_cast<int>(types.size()) - 1;
   for (const FairnessFinding& found : check.report.findings) {
-    if (!found.remedy || found.obstacles.back().type != types.back()) {
-      continue;
-    }
-    if (const auto own = std::ranges::find(types, check.game.findType(found.remedy->type));
-        own != types.end()) {
-      trial.offer(static_cast<int>(own - types.begin()), found.remedy->field.c_str(),
-                  found.remedy->value);
-    } else if (found.remedy->type.empty()) {
-      trial.offerRule(found.remedy->field.c_str(), found.remedy->value.number());
+    if (found.remedy && found.obstacles.back().type == types.back()) {
+      trial.offer(*found.remedy);
     }
   }
   if (last > 0) {

@@ -145,6 +145,7 @@ std::optional<Remedy> remedyOf(const FairnessCheck& check, const TypeFault& faul
   if (fault.variant.speedOffset != 0) {
     trial.offer(0, "speedOffset", 0);
   }
+  trial.offerSpreading(0);
   const double scale = check.pack.rules.maxSpeed / check.game.rules().maxSpeed;
   trial.offerRule("maxSpeed", std::floor(((fault.speeds.low * scale) - 0.02) * 10) / 10);
   trial.offerShifts(0, fault.heights);

@@ -29,10 +29,16 @@ struct Remedy {
   std::string type;
   std::string field;
   json::Value value;
+  /// For a pattern's `parts`: the pixels that were added between them.
+  int spread = 0;
 };
 
+/// Does nothing if the pack no longer has its type or pattern.
+void applyRemedy(pack::Pack& pack, const Remedy& remedy);
+
 struct FairnessFinding {
-  /// Located at the obstacle's entry in the pack. Its `remedy` is empty or verified.
+  /// Located at the obstacle's entry in the pack. Its `remedy` words the one below, or else says
+  /// what to try.
   json::Diagnostic diagnostic;
   /// The worst case: one obstacle, or a pair in order.
   std::vector<Variant> obstacles;

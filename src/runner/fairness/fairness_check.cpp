@@ -113,6 +113,12 @@ void FairnessCheck::add(FairnessFinding found) {
     found.diagnostic.remedy = describe(*found.remedy) + " makes this fair";
   }
   const bool error = found.diagnostic.severity == json::Severity::Error;
+  if (error && found.diagnostic.remedy.empty()) {
+    found.diagnostic.remedy =
+        !found.obstacles.empty() && patternOf(pack, found.obstacles.back().type) != nullptr
+            ? "try the pattern with its parts elsewhere, or with fewer of them"
+            : "try smaller boxes, a wider `minGap` or a higher jump";
+  }
   report.findings.insert(error ? report.findings.begin() + errors_++ : report.findings.end(),
                          std::move(found));
 }

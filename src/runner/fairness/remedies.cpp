@@ -1,26 +1,38 @@
 #include "runner/fairness/remedies.hpp"
 
 #include <cmath>
+#include <set>
 
 #include "runner/pack/model/fields.hpp"
 
 namespace rexbox::analysis {
 namespace {
 
-/// Returns false, changing nothing, for a value that the schemas would refuse.
-template <class Owner>
-bool setField(pack::Section section, const char* key, const json::Value& value, Owner& owner) {
-  const pack::FieldInfo info = fieldInfo(section, key);
-  const bool accepted =
-      !info.title.empty() &&
-      (!value.isNumber() || (value.number() >= info.minimum && value.number() <= info.maximum));
-  if (accepted) {
-    pack::applyFields(json::object({{key, value}}), owner);
-  }
-  return accepted;
+bool schemaAccepts(pack::Section section, const Remedy& remedy) {
+  const pack::FieldInfo info = fieldInfo(section, remedy.field);
+  const json::Value& value = remedy.value;
+  return !info.title.empty() &&
+         (!value.isNumber() || (value.number() >= info.minimum && value.number() <= info.maximum));
 }
 
 }  // namespace
+
+void applyRemedy(pack::Pack& pack, const Remedy& remedy) {
+  const json::Value change = json::object({{remedy.field, remedy.value}});
+  if (remedy.type.empty()) {
+    pack::applyFields(change, pack.rules);
+  } else if (const int type = pack.findType(remedy.type); type >= 0) {
+    pack::applyFields(change, pack.editType(type));
+  } else if (const int index = pack.findPattern(remedy.type); index >= 0) {
+    pack::PatternDef& pattern = pack.patterns[index];
+    pack::applyFields(change, pattern);
+    if (remedy.spread > 0 && remedy.value.items().size() == pattern.parts.size()) {
+      for (std::size_t at = 0; at < pattern.parts.size(); ++at) {
+        pattern.parts[at].x = static_cast<int>(remedy.value.items()[at].find("x")->number());
+      }
+    }
+  }
+}
 
 RemedyTrial::RemedyTrial(const FairnessCheck& check, const std::vector<int>& types, Cured cured)
     : pack_(check.pack), mode_(check.options.mode), cured_(std::move(cured)) {
@@ -31,28 +43,28 @@ RemedyTrial::RemedyTrial(const FairnessCheck& check, const std::vector<int>& typ
   }
 }
 
-void RemedyTrial::offer(int type, const char* field, json::Value value) {
-  if (found_) {
+void RemedyTrial::offer(const Remedy& remedy) {
+  const pack::Section section = remedy.type.empty()                  ? pack::Section::Rules
+                                : pack_.findPattern(remedy.type) < 0 ? pack::Section::Obstacle
+                                                                     : pack::Section::Pattern;
+  if (found_ || !schemaAccepts(section, remedy)) {
     return;
   }
   pack::Pack changed = pack_;
-  const int index = inCopy(type);
-  const bool accepted =
-      patternOf(pack_, index) != nullptr
-          ? setField(pack::Section::Pattern, field, value,
-                     changed.patterns[index - pack_.types.size()])
-          : setField(pack::Section::Obstacle, field, value, changed.editType(index));
-  if (accepted && cured_(compile(changed, mode_), types_)) {
-    found_ = {nameOfSpawnable(pack_, index), field, std::move(value)};
+  applyRemedy(changed, remedy);
+  if (changed != pack_ &&
+      (section != pack::Section::Rules || changed.rules.maxSpeed >= changed.rules.speed) &&
+      cured_(compile(changed, mode_), types_)) {
+    found_ = remedy;
   }
 }
 
+void RemedyTrial::offer(int type, const char* field, json::Value value) {
+  offer({nameOfSpawnable(pack_, inCopy(type)), field, std::move(value)});
+}
+
 void RemedyTrial::offerRule(const char* field, double value) {
-  pack::Pack changed = pack_;
-  if (!found_ && setField(pack::Section::Rules, field, value, changed.rules) &&
-      changed.rules.maxSpeed >= changed.rules.speed && cured_(compile(changed, mode_), types_)) {
-    found_ = {"", field, json::plainNumber(value)};
-  }
+  offer({"", field, json::plainNumber(value)});
 }
 
 double RemedyTrial::writtenSpeed(double sim::ObstacleTraits::* field, double speed) const {
@@ -81,6 +93,42 @@ void RemedyTrial::offerShifts(int type, const std::vector<int>& heights) {
         offer(type, "yPos", moved.size() == 1 ? moved.front() : json::Value(moved));
       }
     }
+  }
+}
+
+void RemedyTrial::offerSpreading(int type) {
+  const pack::PatternDef* pattern = patternOf(pack_, inCopy(type));
+  if (pattern == nullptr || found_) {
+    return;
+  }
+  // Only what can hit gets more room, so that stacks and rows of pickups keep their shape.
+  const sim::Game game = compile(pack_, mode_);
+  std::set<int> dangers;
+  for (const pack::PartDef& part : pattern->parts) {
+    if ((game.type(game.findType(part.type)).kinds & only(Kind::Hit)) != 0) {
+      dangers.insert(part.x);
+    }
+  }
+  if (dangers.size() < 2) {
+    return;
+  }
+  dangers.erase(dangers.begin());
+  const double farthest = fieldInfo(pack::Section::Part, "x").maximum;
+  for (const int more : {20, 40, 80, 120, 160, 240, 320, 480}) {
+    json::Array parts;
+    for (const pack::PartDef& part : pattern->parts) {
+      const int x =
+          part.x +
+          (more * static_cast<int>(std::distance(dangers.begin(), dangers.upper_bound(part.x))));
+      if (x > farthest) {
+        return;
+      }
+      parts.push_back(json::object({{"type", part.type}, {"x", x}}));
+      if (part.yPos) {
+        parts.back().set("yPos", *part.yPos);
+      }
+    }
+    offer({pattern->name, "parts", std::move(parts), more});
   }
 }
 

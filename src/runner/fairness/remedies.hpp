@@ -14,14 +14,18 @@ class RemedyTrial {
   /// With `types`, the copy has only those, which keeps a large pack quick.
   RemedyTrial(const FairnessCheck& check, const std::vector<int>& types, Cured cured);
 
-  /// Keeps the first change that cures, and ignores later ones. `type` is a position in `types`
-  /// or, without those, in the game. A pattern ignores the fields that it does not have.
+  /// Keeps the first change that cures, and ignores later ones. A pattern ignores the fields that
+  /// it does not have.
+  void offer(const Remedy& remedy);
+  /// `type` is a position in `types` or, without those, in the game.
   void offer(int type, const char* field, json::Value value);
   void offerRule(const char* field, double value);
   /// The value to write so that a speed field of a type comes to at least `speed` in this mode.
   double writtenSpeed(double sim::ObstacleTraits::* field, double speed) const;
   /// Offers each of the type's `heights` moved by 1, 2, ... pixels, down and then up.
   void offerShifts(int type, const std::vector<int>& heights);
+  /// Offers a pattern with its parts ever further apart.
+  void offerSpreading(int type);
 
   const std::optional<Remedy>& found() const { return found_; }
 

@@ -38,6 +38,9 @@ std::string describe(const TimingWindow& window) {
 }
 
 std::string describe(const Remedy& remedy) {
+  if (remedy.spread > 0) {
+    return fmt::format("{} px more between the parts of {}", remedy.spread, remedy.type);
+  }
   std::string value = json::format(remedy.value);
   value.pop_back();
   return fmt::format("`{}` {} {}", remedy.field, value,

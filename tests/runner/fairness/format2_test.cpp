@@ -90,6 +90,33 @@ TEST(FairnessOfFormat2, APatternIsBlamedAtItsEntryAndItsRemedyWorks) {
   EXPECT_TRUE(checkFairness(pack, {.seeds = 0}).fair());
 }
 
+TEST(FairnessOfFormat2, APatternThatIsTooDenseAtEverySpeedIsSpreadAroundItsCoins) {
+  pack::Pack pack = courseOf(
+      steady, blockType("ROCK", 60, 30, R"("weight": 0)") + ", " + coinType,
+      R"({"name": "FIELD", "minGap": 400, "parts": [{"type": "ROCK"}, {"type": "COIN", "x": 20, "yPos": 40},
+          {"type": "COIN", "x": 50, "yPos": 40}, {"type": "ROCK", "x": 100},
+          {"type": "ROCK", "x": 200}, {"type": "ROCK", "x": 300}]})");
+  const FairnessReport report = checkFairness(pack, {.seeds = 0});
+  ASSERT_EQ(report.proof.result, ProofResult::Refuted);
+  for (const FairnessFinding& found : report.findings) {
+    ASSERT_EQ(found.remedy.value().field, "parts") << found.diagnostic.code;
+    EXPECT_THAT(found.diagnostic.remedy, testing::HasSubstr("px more between the parts of FIELD"));
+  }
+  const Remedy& remedy = *report.findings.at(0).remedy;
+  applyRemedy(pack, remedy);
+  EXPECT_EQ(pack.patterns[0].parts[2].x, 50);
+  EXPECT_EQ(pack.patterns[0].parts[3].x, 100 + remedy.spread);
+  EXPECT_TRUE(checkFairness(pack, {.seeds = 0}).fair());
+}
+
+TEST(FairnessOfFormat2, AnErrorThatNoOneChangeCuresSaysWhatToTry) {
+  const pack::Pack pack = courseOf(steady, blockType("WALL", 20, 300, R"("weight": 0)"),
+                                   R"({"name": "P", "parts": [{"type": "WALL"}]})");
+  const FairnessFinding found = checkFairness(pack, {.seeds = 0}).findings.at(0);
+  EXPECT_FALSE(found.remedy);
+  EXPECT_THAT(found.diagnostic.remedy, testing::StartsWith("try the pattern"));
+}
+
 TEST(FairnessOfFormat2, APlatformIsTakenLongBeforeTheWallThatItIsFor) {
   const std::string types =
       blockType("WALL", 20, 110, R"("weight": 0)") +
