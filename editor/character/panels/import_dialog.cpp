@@ -23,7 +23,7 @@ class CharacterReportDialog : public Dialog {
     paragraph("Undo takes it all back.");
     ImGui::BeginChild("items", {0, std::min(height_, ImGui::GetIO().DisplaySize.y - px(240))});
     for (const std::string& note : report_.notes) {
-      paragraph(asSentence(note), ink::warning, Font::Small);
+      paragraph(io::asSentence(note), ink::warning, Font::Small);
     }
     const sprite::Character& character = characterOf(bench_.document);
     for (const sprite::ImportedMove& move : report_.moves) {
@@ -33,11 +33,12 @@ class CharacterReportDialog : public Dialog {
                                                      sprite::moveRef(character.findMove(move.name)),
                                                      0, true);
         drawText(corner + px(84, 5), {0, 0}, fitted(move.name, px(440)), ink::text);
-        drawText(corner + px(84, 25), {0, 0}, asSentence(move.summary), ink::muted, Font::Small);
+        drawText(corner + px(84, 25), {0, 0}, io::asSentence(move.summary), ink::muted,
+                 Font::Small);
       }
       for (const std::string& note : move.notes) {
         ImGui::SetCursorPos(ImGui::GetCursorPos() + px(84, -6));
-        paragraph(asSentence(note), ink::warning, Font::Small);
+        paragraph(io::asSentence(note), ink::warning, Font::Small);
       }
     }
     height_ = std::max(1.0F, ImGui::GetCursorPosY());
@@ -143,7 +144,7 @@ class CharacterImportDialog : public ReadingDialog {
   void adopt(const sprite::Character& imported, const io::Result<sprite::CharacterReport>& report,
              const std::string& file) {
     if (!report) {
-      problem = asSentence(report.error().message);
+      problem = io::asSentence(report.error().message);
       return;
     }
     bench_.document.edit("Import " + file, [&](Draft& draft) {

@@ -63,9 +63,9 @@ void useTimeline(CoursePanel& panel, const Ruler& ruler) {
   if (onMark || panel.heldMark) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   }
-  if (ImGui::IsItemHovered()) {
+  if (ImGui::IsItemHovered() || !panel.showsPattern()) {
     panel.shell.advice =
-        "Drag a level's start or the finish.   Double-click to begin a level there.";
+        "Double-click the timeline to begin a level there.   Drag a level's start or the finish.";
   }
 }
 

@@ -63,7 +63,7 @@ class ImportReport : public Dialog {
       hint(scenery);
     }
     for (const std::string& note : report_.notes) {
-      paragraph(note, ink::warning, Font::Small);
+      paragraph(io::asSentence(note), ink::warning, Font::Small);
     }
   }
 

@@ -90,7 +90,7 @@ class RepairDialog : public Dialog {
 
   void drawFinding(const json::Diagnostic& finding) {
     const float width = ImGui::GetContentRegionAvail().x;
-    const std::string message = asSentence(finding.message);
+    const std::string message = io::asSentence(finding.message);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const auto heightOf = [&](const std::string& text, Font font) {
       const UseFont use(font);
@@ -107,7 +107,7 @@ class RepairDialog : public Dialog {
     ImGui::SetCursorScreenPos(corner + px(32, 25));
     label(message);
     ImGui::SetCursorScreenPos({corner.x + px(32), ImGui::GetItemRectMax().y + px(2)});
-    label(asSentence(finding.remedy), ink::muted, Font::Small);
+    label(io::asSentence(finding.remedy), ink::muted, Font::Small);
     ImGui::PopTextWrapPos();
     ImGui::SetCursorScreenPos(corner);
     ImGui::Dummy({1, height});

@@ -48,8 +48,6 @@ void drawHistoryList(const Panel& panel, const std::function<std::string(const D
 /// A finding in a list. True if it was clicked.
 bool findingRow(const json::Diagnostic& diagnostic, const std::string& place, float height,
                 float width = 0, bool stale = false);
-/// A message that was worded for a terminal.
-std::string asSentence(std::string text);
 /// "pack.json, line 3"
 std::string placeOf(const json::Diagnostic& diagnostic);
 

@@ -1,19 +1,9 @@
 #include <fmt/format.h>
 
-#include <cctype>
-
+#include "base/io/text.hpp"
 #include "editor/ui/canvas/canvas.hpp"
 
 namespace rexbox::editor {
-
-std::string asSentence(std::string text) {
-  // A field's name starts with a backquote, and so keeps its case.
-  if (!text.empty()) {
-    text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
-  }
-  std::erase(text, '`');
-  return text;
-}
 
 std::string placeOf(const json::Diagnostic& diagnostic) {
   return fmt::format("{}, line {}", io::Path(diagnostic.file).filename().string(), diagnostic.line);
@@ -27,9 +17,10 @@ bool findingRow(const json::Diagnostic& diagnostic, const std::string& place, fl
   drawIcon(iconOf(diagnostic.severity), row.min + px(16, 14), px(15),
            faded(colorOf(diagnostic.severity), alpha));
   drawText(row.min + px(34, 5), {0, 0},
-           fitted(asSentence(diagnostic.message), row.width() - px(44)), faded(ink::text, alpha));
+           fitted(io::asSentence(diagnostic.message), row.width() - px(44)),
+           faded(ink::text, alpha));
   drawText(row.min + px(34, 23), {0, 0},
-           fitted(asSentence(diagnostic.remedy),
+           fitted(io::asSentence(diagnostic.remedy),
                   row.width() - sizeOfText(place, Font::Small).x - px(56), Font::Small),
            faded(ink::muted, alpha), Font::Small);
   drawText({row.max.x - px(10), row.min.y + px(23)}, {1, 0}, place, faded(ink::faint, alpha),

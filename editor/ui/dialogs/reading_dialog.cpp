@@ -49,7 +49,7 @@ void ReadingDialog::drawOffers(const std::string& description, std::vector<std::
     notes.insert(notes.begin(), offers.front()->notes.begin(), offers.front()->notes.end());
   }
   for (const std::string& note : notes) {
-    paragraph(note, ink::warning, Font::Small);
+    paragraph(io::asSentence(note), ink::warning, Font::Small);
   }
   forEachRow(offers.size(), row, [&](int index) { drawRow(index, row); });
   listHeight_ = ImGui::GetCursorPosY();

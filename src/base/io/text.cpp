@@ -83,6 +83,16 @@ std::string lowerCase(std::string name) {
   return name;
 }
 
+std::string asSentence(std::string text) {
+  const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+  if (!text.empty() && end != 0 &&
+      (end == std::string::npos || text[end] == ' ' || text[end] == ',')) {
+    text.front() = static_cast<char>(text.front() - 'a' + 'A');
+  }
+  std::erase(text, '`');
+  return text;
+}
+
 void appendUtf8(std::string& out, char32_t code) {
   if (code < 0x80) {
     out += static_cast<char>(code);

@@ -25,6 +25,8 @@ void appendUtf8(std::string& out, char32_t code);
 bool isUtf8(std::string_view text);
 /// Of ASCII letters only.
 std::string lowerCase(std::string name);
+/// A message that was worded for a terminal, for a window. A name at its start keeps its case.
+std::string asSentence(std::string text);
 
 /// The form for URLs has other signs and no padding.
 std::string toBase64(std::string_view bytes, bool forUrl = false);

@@ -8,7 +8,6 @@
 namespace rexbox::scene {
 namespace {
 
-constexpr float soilTop = sim::groundLine - 1;
 constexpr float scoreRoom = 22;
 
 io::Color lit(io::Color color, Light light) {

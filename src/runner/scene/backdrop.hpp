@@ -5,6 +5,9 @@
 
 namespace rexbox::scene {
 
+/// Layers are drawn over the soil, so one that stands on it ends here.
+inline constexpr int soilTop = sim::groundLine - 1;
+
 /// The colours of one moment between day and night.
 struct Lighting {
   Lighting(const pack::Scenery& scenery, float night);

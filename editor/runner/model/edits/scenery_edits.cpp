@@ -7,7 +7,7 @@
 #include "runner/pack/model/course.hpp"
 #include "runner/pack/model/schemas.hpp"
 #include "runner/pack/read/read.hpp"
-#include "runner/scene/painter.hpp"
+#include "runner/scene/backdrop.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
 
@@ -127,7 +127,7 @@ io::Result<std::string> placeArt(pack::Pack& pack, sprite::SourceAnimation art,
                       .parallax = 1};
   } else if (!place.slot) {
     int& y = scenery.layers[place.layer].y;
-    y = (old.empty() ? sim::groundLine : y + heightOf(old)) - heightOf(*added);
+    y = (old.empty() ? scene::soilTop : y + heightOf(old)) - heightOf(*added);
   } else if (place.slot == Slot::Clouds && old.empty()) {
     pack::applyDefaults(scenerySchema()["clouds"], scenery.clouds);
   } else if (place.slot == Slot::Moon || place.slot == Slot::Stars) {

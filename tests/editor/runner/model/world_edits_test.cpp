@@ -41,8 +41,8 @@ TEST_F(World, PicturesGoWhereTheirNamesSayAndStandOnTheGround) {
   ASSERT_TRUE(placed);
   const pack::Scenery& scenery = *edited.scenery;
   ASSERT_EQ(scenery.layers.size(), 4U);
-  EXPECT_EQ(bandOf(scenery, {.layer = 0}), (Rect{0, -10, 600, 150}));
-  EXPECT_EQ(bandOf(scenery, {.layer = 3}), (Rect{0, 100, 600, 40}));
+  EXPECT_EQ(bandOf(scenery, {.layer = 0}), (Rect{0, -11, 600, 150}));
+  EXPECT_EQ(bandOf(scenery, {.layer = 3}), (Rect{0, 99, 600, 40}));
   EXPECT_EQ(io::hexOf(scenery.sky), "#ffffff");
   EXPECT_EQ(scenery.ground.y, 134);
   EXPECT_EQ(scenery.clouds.sprite.frames.size(), 2U);
