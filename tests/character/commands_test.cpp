@@ -151,6 +151,13 @@ TEST_F(CharacterCommands, ACharacterJoinsAPackAsItsHeroOrAnObstacle) {
               testing::ElementsAre(testing::Field(&sprite::BoxDef::kind, Kind::Hit)));
 }
 
+TEST_F(CharacterCommands, ManyRoundedBoxesGetOneNote) {
+  const std::string report = succeed({"import", sprite::bundledCharacter("fighter"), "--into",
+                                      "mod", "--as", "types", "--only", "kick", "--scale", "2"});
+  EXPECT_THAT(report, testing::ContainsRegex("was rounded to .*, and [0-9]+ others likewise"));
+  EXPECT_EQ(report.find("fractional"), report.rfind("fractional"));
+}
+
 TEST_F(CharacterCommands, TheExportedCppExampleBuildsAndReportsHits) {
   succeed({"export", knight, "--format", "cpp", "-o", "game"});
   const test::Output output =

@@ -108,6 +108,7 @@ void shrinkGiants(Source& source, const ReadOptions& options) {
 }
 
 void noteRounding(Candidate& candidate) {
+  std::vector<std::string> notes;
   for (int frame = 0; frame < std::ssize(candidate.frames); ++frame) {
     const Boxes rounded = boxesOf(candidate, frame, candidate.usualKind());
     for (std::size_t at = 0; at < rounded.size(); ++at) {
@@ -119,14 +120,18 @@ void noteRounding(Candidate& candidate) {
                     std::abs(box.width - (rect.width * scale)),
                     std::abs(box.height - (rect.height * scale))});
       if (error > 1e-4) {
-        addNote(candidate.notes,
-                fmt::format("the fractional box [{:g}, {:g}, {:g}, {:g}] was rounded to "
-                            "[{}, {}, {}, {}]",
-                            box.x / scale, box.y / scale, box.width / scale, box.height / scale,
-                            rect.x, rect.y, rect.width, rect.height));
+        addNote(notes, fmt::format("the fractional box [{:g}, {:g}, {:g}, {:g}] was rounded to "
+                                   "[{}, {}, {}, {}]",
+                                   box.x / scale, box.y / scale, box.width / scale,
+                                   box.height / scale, rect.x, rect.y, rect.width, rect.height));
       }
     }
   }
+  // A scaled character has dozens, which would bury the other notes.
+  if (notes.size() > 3) {
+    notes = {fmt::format("{}, and {} others likewise", notes.front(), notes.size() - 1)};
+  }
+  candidate.notes.insert(candidate.notes.end(), notes.begin(), notes.end());
 }
 
 }  // namespace
