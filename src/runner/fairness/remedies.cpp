@@ -1,12 +1,17 @@
 #include "runner/fairness/remedies.hpp"
 
+#include <array>
 #include <cmath>
 #include <set>
 
 #include "runner/pack/model/fields.hpp"
+#include "runner/pack/write/write.hpp"
 
 namespace rexbox::analysis {
 namespace {
+
+/// The pixels of extra room to try.
+constexpr std::array widenings{20, 40, 80, 120, 160, 240, 320, 480};
 
 bool schemaAccepts(pack::Section section, const Remedy& remedy) {
   const pack::FieldInfo info = fieldInfo(section, remedy.field);
@@ -28,14 +33,17 @@ void applyRemedy(pack::Pack& pack, const Remedy& remedy) {
     pack::applyFields(change, pattern);
     if (remedy.spread > 0 && remedy.value.items().size() == pattern.parts.size()) {
       for (std::size_t at = 0; at < pattern.parts.size(); ++at) {
-        pattern.parts[at].x = static_cast<int>(remedy.value.items()[at].find("x")->number());
+        pattern.parts[at].x = remedy.value.items()[at]["x"].integer();
       }
     }
   }
 }
 
 RemedyTrial::RemedyTrial(const FairnessCheck& check, const std::vector<int>& types, Cured cured)
-    : pack_(check.pack), mode_(check.options.mode), cured_(std::move(cured)) {
+    : original_(check.game),
+      pack_(check.pack),
+      mode_(check.options.mode),
+      cured_(std::move(cured)) {
   if (!types.empty()) {
     pack::Excerpt excerpt = excerptOf(check.pack, types);
     pack_ = std::move(excerpt.pack);
@@ -102,10 +110,9 @@ void RemedyTrial::offerSpreading(int type) {
     return;
   }
   // Only what can hit gets more room, so that stacks and rows of pickups keep their shape.
-  const sim::Game game = compile(pack_, mode_);
   std::set<int> dangers;
   for (const pack::PartDef& part : pattern->parts) {
-    if ((game.type(game.findType(part.type)).kinds & only(Kind::Hit)) != 0) {
+    if ((original_.type(original_.findType(part.type)).kinds & only(Kind::Hit)) != 0) {
       dangers.insert(part.x);
     }
   }
@@ -114,8 +121,8 @@ void RemedyTrial::offerSpreading(int type) {
   }
   dangers.erase(dangers.begin());
   const double farthest = fieldInfo(pack::Section::Part, "x").maximum;
-  for (const int more : {20, 40, 80, 120, 160, 240, 320, 480}) {
-    json::Array parts;
+  for (const int more : widenings) {
+    std::vector<pack::PartDef> parts;
     for (const pack::PartDef& part : pattern->parts) {
       const int x =
           part.x +
@@ -123,17 +130,14 @@ void RemedyTrial::offerSpreading(int type) {
       if (x > farthest) {
         return;
       }
-      parts.push_back(json::object({{"type", part.type}, {"x", x}}));
-      if (part.yPos) {
-        parts.back().set("yPos", *part.yPos);
-      }
+      parts.push_back({part.type, x, part.yPos});
     }
-    offer({pattern->name, "parts", std::move(parts), more});
+    offer({pattern->name, "parts", partsToJson(parts), more});
   }
 }
 
 void offerMoreRoom(const FairnessCheck& check, RemedyTrial& trial, int onTrial, int type) {
-  for (const double more : {20, 40, 80, 120, 160, 240, 320, 480}) {
+  for (const int more : widenings) {
     trial.offer(onTrial, "minGap", json::plainNumber(check.writtenGap(type) + more));
   }
   for (const double more : {0.2, 0.5, 1.0, 2.0}) {

@@ -34,6 +34,7 @@ class RemedyTrial {
     return types_.empty() ? type : types_[static_cast<std::size_t>(type)];
   }
 
+  const sim::Game& original_;
   pack::Pack pack_;
   std::vector<int> types_;
   pack::Mode mode_;

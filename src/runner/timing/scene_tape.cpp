@@ -40,11 +40,12 @@ void SceneTape::record(const sim::Course& course) {
 }
 
 SceneTape::Traffic SceneTape::trafficOf(const sim::Course& course) const {
-  Traffic all;
   if (ticks_.empty() || ticks_.back().count != course.obstacles.size()) {
     // The last move of one that has gone is not known.
-    return {all.right, all.left, all.right};
+    using Limits = std::numeric_limits<int>;
+    return {.left = Limits::min(), .right = Limits::max(), .top = Limits::min()};
   }
+  Traffic all;
   const sim::Obstacle* was = obstaclesAfter(length()).data();
   for (const sim::Obstacle& obstacle : course.obstacles) {
     const sim::ObstacleType& type = game_.type(obstacle.type);

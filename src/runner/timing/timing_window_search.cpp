@@ -299,7 +299,9 @@ bool TimingWindowSearch::reachesFrom(int moment, int ticks, Action likely, int d
     }
     return run == ticks;
   };
-  const bool found = reachesWith(likely) || std::ranges::any_of(usableActions(), reachesWith);
+  const bool found = reachesWith(likely) || std::ranges::any_of(usableActions(), [&](Action other) {
+                       return other != likely && reachesWith(other);
+                     });
   moments_[moment].reaches = found;
   return found;
 }

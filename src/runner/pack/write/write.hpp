@@ -11,6 +11,7 @@
 namespace rexbox::pack {
 
 json::Value boxesToJson(const Boxes& boxes, Kind defaultKind);
+json::Value partsToJson(const std::vector<PartDef>& parts);
 /// Null for no art.
 json::Value spriteToJson(const Sprite& sprite, Kind defaultKind);
 

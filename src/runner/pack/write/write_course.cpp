@@ -4,18 +4,6 @@
 namespace rexbox::pack {
 namespace {
 
-json::Value partsToJson(const std::vector<PartDef>& parts) {
-  json::Array list;
-  for (const PartDef& part : parts) {
-    json::Value object = objectAt(part.origin);
-    object.set("type", part.type);
-    setOptional(object, "x", part.x, part.x == 0 && part.origin.value != nullptr);
-    setOrErase(object, "yPos", part.yPos ? json::Value(*part.yPos) : json::Value());
-    list.push_back(std::move(object));
-  }
-  return list;
-}
-
 json::Value musicToJson(const SoundAsset& music) {
   return music.path.empty() ? json::Value() : music.path;
 }
@@ -44,6 +32,18 @@ json::Value levelToJson(const LevelDef& level, const Pack& pack) {
 }
 
 }  // namespace
+
+json::Value partsToJson(const std::vector<PartDef>& parts) {
+  json::Array list;
+  for (const PartDef& part : parts) {
+    json::Value object = objectAt(part.origin);
+    object.set("type", part.type);
+    setOptional(object, "x", part.x, part.x == 0 && part.origin.value != nullptr);
+    setOrErase(object, "yPos", part.yPos ? json::Value(*part.yPos) : json::Value());
+    list.push_back(std::move(object));
+  }
+  return list;
+}
 
 json::Value pathToJson(const sim::Path& path, json::Value before) {
   if (path.empty()) {
