@@ -6,11 +6,6 @@ project(
   LANGUAGES C CXX)
 
 option(REXBOX_GUI "Build the game window, the editor and sound" ${PROJECT_IS_TOP_LEVEL})
-if(DEFINED REXBOX_WINDOWS)
-  # Its first name still works.
-  set_property(CACHE REXBOX_GUI PROPERTY VALUE ${REXBOX_WINDOWS})
-  unset(REXBOX_WINDOWS CACHE)
-endif()
 option(REXBOX_TESTS "Build the tests" OFF)
 option(REXBOX_BENCHMARKS "Build the benchmarks" OFF)
 option(REXBOX_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)

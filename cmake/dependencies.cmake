@@ -8,6 +8,10 @@ find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(REXBOX_SNDFILE REQUIRED IMPORTED_TARGET sndfile)
+# These two are headers only, so the pages can have them too. WebSocket++ is here for its base64.
+find_path(REXBOX_UTFCPP utf8cpp/utf8.h REQUIRED)
+find_path(REXBOX_WEBSOCKETPP websocketpp/base64/base64.hpp REQUIRED)
+include_directories(SYSTEM ${REXBOX_UTFCPP} ${REXBOX_WEBSOCKETPP})
 set(REXBOX_BASE_LIBRARIES fmt::fmt PNG::PNG ZLIB::ZLIB PkgConfig::REXBOX_SNDFILE Threads::Threads)
 
 # Only importing needs these, so a project that merely tests its packs may go without.

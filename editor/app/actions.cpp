@@ -70,14 +70,14 @@ void writeDocument(App& app, bool overwrite, const Action& then) {
 }
 
 void askAboutConflicts(App& app, const Action& then = {}) {
-  constexpr std::size_t mostShown = 8;
+  constexpr std::size_t maxShown = 8;
   const std::vector<std::string>& conflicts = app.bench()->opened.conflicts();
   std::string text = "Another program has changed what you have changed too:\n";
-  for (std::size_t index = 0; index < std::min(conflicts.size(), mostShown); ++index) {
+  for (std::size_t index = 0; index < std::min(conflicts.size(), maxShown); ++index) {
     text += "\n    " + conflicts[index];
   }
-  text += conflicts.size() > mostShown
-              ? fmt::format("\n    and {} more", conflicts.size() - mostShown)
+  text += conflicts.size() > maxShown
+              ? fmt::format("\n    and {} more", conflicts.size() - maxShown)
               : "";
   const auto resolving = [&app, then](bool mineWins, const char* notice) -> Action {
     return [=, &app] {
@@ -159,7 +159,7 @@ void leaveDocument(App& app, const Action& then) {
     return;
   }
   // Being told to stop may be the last thing that happens, so the copy cannot wait.
-  bench->recovery.write(bench->opened);
+  static_cast<void>(bench->recovery.write(bench->opened));
   ask(app, "Save your changes?",
       fmt::format("{} has changes that are not saved.", bench->opened.name()),
       {{"Discard changes", leave}, {"Cancel"}, {"Save", [&app, leave] {
@@ -211,7 +211,7 @@ void recover(App& app, const RecoveryFile& recovery) {
     return;
   }
   Workbench& bench = *app.bench();
-  if (!bench.recovery.write(bench.opened)) {
+  if (bench.recovery.write(bench.opened)) {
     discardRecovery(recovery);
   }
   app.notify("Recovered. Save to keep it.");

@@ -17,8 +17,8 @@ namespace {
 
 constexpr double pollSeconds = 0.4;
 /// The layout needs this much room, so a small window caps the scale.
-constexpr float leastWidth = 1024;
-constexpr float leastHeight = 576;
+constexpr float minWidth = 1024;
+constexpr float minHeight = 576;
 
 }  // namespace
 
@@ -42,9 +42,8 @@ void App::closeDocument() {
 }
 
 void App::rescale(ImVec2 size) {
-  const float room = std::floor(std::min(size.x / leastWidth, size.y / leastHeight) * 20) / 20;
-  const float scale =
-      std::max(std::min(displayScale * settings.scale, room), Settings::smallestScale);
+  const float room = std::floor(std::min(size.x / minWidth, size.y / minHeight) * 20) / 20;
+  const float scale = std::max(std::min(displayScale * settings.scale, room), Settings::minScale);
   if (scale != appliedScale_ || glyphsAreMissing()) {
     appliedScale_ = scale;
     applyTheme(scale);
@@ -120,16 +119,16 @@ void App::finishFrame() {
 bool App::pollFiles() {
   if (settings != savedSettings_ && (finished || !ImGui::IsAnyMouseDown())) {
     savedSettings_ = settings;
-    if (const io::Failure failure = saveSettings(settings)) {
-      notify(failure->message, ink::warning);
+    if (const auto saved = saveSettings(settings); !saved) {
+      notify(saved.error().message, ink::warning);
       return true;
     }
   }
   if (bench() == nullptr) {
     return false;
   }
-  if (const io::Failure failure = bench()->recovery.update(bench()->opened, now)) {
-    notify("No recovery data could be kept: " + failure->message, ink::error);
+  if (const auto updated = bench()->recovery.update(bench()->opened, now); !updated) {
+    notify("No recovery data could be kept: " + updated.error().message, ink::error);
     return true;
   }
   // A reload must not pull the document from under a drag or a dialog.

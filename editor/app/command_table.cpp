@@ -41,8 +41,8 @@ AppAction zooming(int steps) {
 AppAction scaling(float by) {
   return [by](App& app) {
     const bool capped = by > 0 && app.scaleIsCapped();
-    app.settings.scale = std::clamp(app.settings.scale + (capped ? 0 : by), Settings::smallestScale,
-                                    Settings::largestScale);
+    app.settings.scale =
+        std::clamp(app.settings.scale + (capped ? 0 : by), Settings::minScale, Settings::maxScale);
     if (capped) {
       app.notify("Make the window larger to enlarge the interface further.", ink::warning);
     }

@@ -15,10 +15,10 @@ bool isObstacle(const Draft& draft) {
 }
 
 void flipSelection(App& app) {
-  io::Failure failure;
-  app.work->document.edit("Flip", [&](Draft& draft) { failure = flipEntity(draft); });
-  if (failure) {
-    app.notify("Nothing was flipped: " + failure->message, ink::error);
+  io::Result<void> flipped;
+  app.work->document.edit("Flip", [&](Draft& draft) { flipped = flipEntity(draft); });
+  if (!flipped) {
+    app.notify("Nothing was flipped: " + flipped.error().message, ink::error);
   }
 }
 

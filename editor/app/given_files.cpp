@@ -21,8 +21,11 @@ void offerRepair(App& app, const io::Path& place, const pack::Loaded& loaded, bo
   };
   const auto copy = [&app, place, repair] {
     const io::Path folder = freeFolderFor(place.stem().string());
-    const io::Failure failure = copyPackFiles(place, folder);
-    failure ? tell(app, "This pack cannot be opened", failure->message) : repair(folder);
+    if (const auto copied = copyPackFiles(place, folder); !copied) {
+      tell(app, "This pack cannot be opened", copied.error().message);
+      return;
+    }
+    repair(folder);
   };
   if (!canBeRepaired(place)) {
     tell(app, "This pack cannot be opened", json::describe(loaded.diagnostics));
@@ -45,10 +48,10 @@ void keepInBrowser(App& app, const io::Path& given) {
   const io::Path folder = freeFolderFor(loaded.pack->name);
   io::Result<std::vector<io::FileContent>> files = exchange::standaloneFiles(*loaded.pack);
   // One with errors is opened all the same, to be mended.
-  if (const io::Failure failure = io::overwriteTogether(
-          folder,
-          files ? std::move(*files) : pack::renderPack(pack::relocated(*loaded.pack, folder)))) {
-    tell(app, "This pack cannot be opened", failure->message);
+  const auto written = io::overwriteTogether(
+      folder, files ? std::move(*files) : pack::renderPack(pack::relocated(*loaded.pack, folder)));
+  if (!written) {
+    tell(app, "This pack cannot be opened", written.error().message);
     return;
   }
   openPack(app, folder.string());

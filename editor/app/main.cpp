@@ -16,8 +16,8 @@ int main(int argc, char** argv) {
       .examples = {"rexbox-editor", "rexbox-editor classic", "rexbox-editor ./my-mod",
                    "rexbox-editor knight.hitboxes.json"},
       .run = [&] {
-        const io::Failure failure = editor::runEditor(reference);
-        return failure ? args::fault(failure->message, failure->details) : args::exitSuccess;
+        const auto ran = editor::runEditor(reference);
+        return ran ? args::exitSuccess : args::fault(ran.error().message, ran.error().details);
       }};
   return args::runProgram({"rexbox-editor", summary, {edit}}, argc, argv);
 }

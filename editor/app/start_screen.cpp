@@ -102,8 +102,8 @@ void drawRemoveButton(App& app, const io::Path& folder, bool isPack) {
   ImGui::PushID(folder.c_str());
   if (iconButton(icon::trash, "Remove from this browser")) {
     const Action remove = [&app, folder] {
-      if (const io::Failure failure = io::removeAll(folder)) {
-        tell(app, "It was not removed", failure->message);
+      if (const auto outcome = io::removeAll(folder); !outcome) {
+        tell(app, "It was not removed", outcome.error().message);
       }
       app.start.reset();
     };

@@ -14,7 +14,7 @@ namespace {
 using platform::Window;
 
 constexpr platform::Size roomyDesign{1600, 940};
-constexpr double longestSleep = 0.5;
+constexpr double maxSleepSeconds = 0.5;
 
 /// As it was left, or else as it opened.
 void restoreSize(Window& window, const Settings& settings) {
@@ -104,7 +104,7 @@ std::optional<double> EditorWindow::frame(std::vector<InputEvent> events) {
   }
   const double idle = app_.nextFrameAt() - Window::now();
   if (events.empty() && !news && idle > 0) {
-    return std::min(idle, longestSleep);
+    return std::min(idle, maxSleepSeconds);
   }
   const platform::Size pixels = window_.framebufferSize();
   const ImVec2 size{real(std::max(pixels.width, 1)), real(std::max(pixels.height, 1))};
@@ -140,7 +140,7 @@ std::optional<double> EditorWindow::frame(std::vector<InputEvent> events) {
   return 0;
 }
 
-io::Failure runEditor(const std::string& reference) {
+io::Result<void> runEditor(const std::string& reference) {
   const std::optional<io::Path> file = pack::findCharacter(reference);
   sprite::LoadedCharacter character =
       file ? sprite::loadCharacter(*file) : sprite::LoadedCharacter{};
@@ -173,13 +173,14 @@ io::Failure runEditor(const std::string& reference) {
     openPack(app, reference);
   }
 
-  io::Failure failure = io::guarded(
+  io::Result<void> ran = io::guarded(
       [&] { (*window)->run([&](const auto& events) { return editor.frame(events); }); });
-  if (Workbench* bench = app.bench(); failure && bench != nullptr && bench->document.modified() &&
-                                      !bench->recovery.write(bench->opened)) {
-    failure->message += ". Start the editor again to recover your unsaved work";
+  Workbench* bench = app.bench();
+  if (!ran && bench != nullptr && bench->document.modified() &&
+      bench->recovery.write(bench->opened)) {
+    return io::Error{ran.error().message + ". Start the editor again to recover your unsaved work"};
   }
-  return failure;
+  return ran;
 }
 
 }  // namespace rexbox::editor

@@ -35,6 +35,6 @@ class EditorWindow {
 
 /// Opens the window and runs the editor until the user quits. An empty `reference` shows the start
 /// screen.
-io::Failure runEditor(const std::string& reference);
+io::Result<void> runEditor(const std::string& reference);
 
 }  // namespace rexbox::editor

@@ -21,7 +21,7 @@ io::Path recoveryRoot() {
 
 /// The index goes first, so that half a store is never offered.
 void removeStore(const io::Path& store) {
-  if (!io::removeAll(store / dataFolder / indexFile)) {
+  if (io::removeAll(store / dataFolder / indexFile)) {
     static_cast<void>(io::removeAll(store));
   }
 }
@@ -37,7 +37,7 @@ io::SourcePtr dataOf(const io::Path& store) {
 }
 
 /// The index lists the work's files, then those that it is based on. File N is kept as N.part.
-io::Failure writeRecovery(const RecoveryFile& recovery, RecoveryData data) {
+io::Result<void> writeRecovery(const RecoveryFile& recovery, RecoveryData data) {
   json::Value index =
       json::object({{"folder", recovery.folder.string()},
                     {"name", recovery.name},
@@ -63,7 +63,7 @@ io::Failure writeRecovery(const RecoveryFile& recovery, RecoveryData data) {
     index.set("baseImages", std::move(images));
   }
   parts.push_back({indexFile, json::format(index)});
-  return io::overwriteTogether(recovery.store / dataFolder, std::move(parts));
+  return io::overwriteTogether(recovery.store / dataFolder, std::move(parts), io::everyFile);
 }
 
 }  // namespace
@@ -73,7 +73,7 @@ Recovery::Recovery()
              fmt::format("{}-{}", io::processId(),
                          std::chrono::system_clock::now().time_since_epoch().count())) {}
 
-io::Failure Recovery::update(const OpenDocument& project, double now) {
+io::Result<void> Recovery::update(const OpenDocument& project, double now) {
   const Document& document = project.document;
   if (!document.modified() && !document.inGesture()) {
     clear();
@@ -86,7 +86,7 @@ io::Failure Recovery::update(const OpenDocument& project, double now) {
   if (due_ && now >= *due_ && !writer_.busy()) {
     startWriting(project);
   }
-  return std::exchange(failure_, {});
+  return std::exchange(outcome_, {});
 }
 
 void Recovery::startWriting(const OpenDocument& project) {
@@ -94,28 +94,30 @@ void Recovery::startWriting(const OpenDocument& project) {
   due_.reset();
   written_ = document.draft().model().clone();
   if (!lock_) {
-    failure_ = io::makeFolders(store_);
+    outcome_ = io::makeFolders(store_);
     lock_.emplace(store_);
   }
   const RecoveryFile recovery{store_, project.place(), project.name(),
                               document.steps()[document.position()].label, project.isTemplate()};
   // A slow disk must not make a drag stutter.
   writer_.submit([this, recovery, job = project.recoveryJob()](const std::atomic<bool>& /*stop*/) {
-    io::Failure failure;
-    const io::Failure thrown = io::guarded([&] { failure = writeRecovery(recovery, job()); });
-    return [this, failure = thrown ? thrown : failure] { failure_ = failure; };
+    io::Result<void> written;
+    if (const auto ran = io::guarded([&] { written = writeRecovery(recovery, job()); }); !ran) {
+      written = ran;
+    }
+    return [this, written] { outcome_ = written; };
   });
 }
 
-io::Failure Recovery::write(const OpenDocument& project) {
+io::Result<void> Recovery::write(const OpenDocument& project) {
   startWriting(project);
   writer_.finish();
-  return std::exchange(failure_, {});
+  return std::exchange(outcome_, {});
 }
 
 void Recovery::clear() {
   writer_.finish();
-  failure_.reset();
+  outcome_ = {};
   if (written_) {
     removeStore(store_);
   }

@@ -30,9 +30,9 @@ class Recovery {
   Recovery();
 
   /// Call regularly. Writes what is due, and removes the copy once nothing is unsaved.
-  io::Failure update(const OpenDocument& project, double now);
+  io::Result<void> update(const OpenDocument& project, double now);
   /// Writes at once.
-  io::Failure write(const OpenDocument& project);
+  io::Result<void> write(const OpenDocument& project);
   /// For work that the user has chosen to discard.
   void clear();
 
@@ -43,7 +43,8 @@ class Recovery {
   std::optional<io::FolderLock> lock_;
   std::unique_ptr<sprite::Model> written_;
   std::optional<double> due_;
-  io::Failure failure_;
+  /// How the last write ended, until `update` or `write` has told of it.
+  io::Result<void> outcome_;
   /// Dropping it waits for the write to end.
   tasks::Worker writer_;
 };

@@ -9,7 +9,7 @@
 namespace rexbox::editor {
 namespace {
 
-constexpr std::size_t mostRecent = 8;
+constexpr std::size_t maxRecent = 8;
 constexpr std::array<std::pair<const char*, float Settings::*>, 6> settingNumbers{
     {{"windowWidth", &Settings::windowWidth},
      {"windowHeight", &Settings::windowHeight},
@@ -36,7 +36,7 @@ json::UserFile settingsFile() {
 void Settings::noteRecent(const io::Path& folder) {
   std::erase(recent, folder);
   recent.insert(recent.begin(), folder);
-  recent.resize(std::min(recent.size(), mostRecent));
+  recent.resize(std::min(recent.size(), maxRecent));
 }
 
 Settings loadSettings() {
@@ -51,11 +51,11 @@ Settings loadSettings() {
   for (const auto& [key, member] : settingFlags) {
     settings.*member = root[key].isBool() ? root[key].flag() : settings.*member;
   }
-  settings.scale = std::clamp(settings.scale, Settings::smallestScale, Settings::largestScale);
+  settings.scale = std::clamp(settings.scale, Settings::minScale, Settings::maxScale);
   settings.backdrop = static_cast<Backdrop>(
       std::clamp(root["backdrop"].integer(), 0, static_cast<int>(Backdrop::Sky)));
   for (const json::Value& folder : root["recent"].items()) {
-    if (folder.isString() && settings.recent.size() < mostRecent) {
+    if (folder.isString() && settings.recent.size() < maxRecent) {
       settings.recent.emplace_back(folder.text());
     }
   }
@@ -81,10 +81,10 @@ void writeSettings(const Settings& settings, json::Value& root) {
 
 }  // namespace
 
-io::Failure saveSettings(const Settings& settings) {
+io::Result<void> saveSettings(const Settings& settings) {
   json::Notices notices;
   settingsFile().update([&](json::Value& root) { writeSettings(settings, root); }, notices);
-  return notices.empty() ? io::Failure() : io::Error{notices.back()};
+  return notices.empty() ? io::Result<void>() : io::Error{notices.back()};
 }
 
 }  // namespace rexbox::editor

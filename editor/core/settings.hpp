@@ -10,8 +10,8 @@ enum class Backdrop : std::uint8_t { Dark, Light, Checker, Sky };
 
 /// What the editor remembers between runs. Lengths are before scaling.
 struct Settings {
-  static constexpr float smallestScale = 0.75F;
-  static constexpr float largestScale = 3;
+  static constexpr float minScale = 0.75F;
+  static constexpr float maxScale = 3;
 
   /// 0 until the window has been opened once.
   float windowWidth = 0;
@@ -37,6 +37,6 @@ struct Settings {
 
 /// The defaults if there is no file. A damaged one is set aside.
 Settings loadSettings();
-io::Failure saveSettings(const Settings& settings);
+io::Result<void> saveSettings(const Settings& settings);
 
 }  // namespace rexbox::editor

@@ -64,9 +64,9 @@ class EditorPage {
                         (ImGui::IsAnyMouseDown() || !events.empty());
     if (work != nullptr && !midway && std::exchange(copied_, stateOf(*work)) != stateOf(*work)) {
       const bool unsaved = work->document.modified() || work->document.inGesture();
-      if (const io::Failure failure =
-              unsaved ? work->recovery.write(work->opened) : io::Failure{}) {
-        app().notify("No recovery data could be kept: " + failure->message, ink::error);
+      const auto kept = unsaved ? work->recovery.write(work->opened) : io::Result<void>();
+      if (!kept) {
+        app().notify("No recovery data could be kept: " + kept.error().message, ink::error);
       }
       ++copies_;
     }

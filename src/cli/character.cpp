@@ -6,8 +6,8 @@
 namespace rexbox::cli {
 namespace {
 
-io::Failure chooseAnimations(const CharacterImportCall& call,
-                             std::vector<sprite::SourceAnimation>& all) {
+io::Result<void> chooseAnimations(const CharacterImportCall& call,
+                                  std::vector<sprite::SourceAnimation>& all) {
   const auto called = [&](const std::string& name) {
     const auto exact = std::ranges::find(all, name, &sprite::SourceAnimation::name);
     return exact != all.end() ? exact : std::ranges::find_if(all, [&](const auto& each) {
@@ -104,8 +104,8 @@ int importCharacter(const CharacterImportCall& call) {
   if (!sheet) {
     return args::fault(sheet.error().message);
   }
-  if (const io::Failure failure = chooseAnimations(call, sheet->animations)) {
-    return args::wrongCall(failure->message);
+  if (const auto chosen = chooseAnimations(call, sheet->animations); !chosen) {
+    return args::wrongCall(chosen.error().message);
   }
   if (call.list) {
     listAnimations(*sheet);

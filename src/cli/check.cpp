@@ -48,6 +48,23 @@ void printReport(const CheckCall& call, const pack::Pack& pack, const sim::Game&
                 io::counted(report.count(json::Severity::Warning), "warning"));
 }
 
+/// Looks at every target first, so that one in the way stops them all.
+io::Result<void> writeReplays(const CheckCall& call, const analysis::FairnessReport& report) {
+  for (std::size_t index = 0; index < report.findings.size(); ++index) {
+    if (auto checked = pack::checkReplayTarget(replayFileOf(call, report, index)); !checked) {
+      return checked;
+    }
+  }
+  for (std::size_t index = 0; index < report.findings.size(); ++index) {
+    if (auto written =
+            writeReplay(report.findings[index].replay, replayFileOf(call, report, index));
+        !written) {
+      return written;
+    }
+  }
+  return {};
+}
+
 int runCheck(const CheckCall& call) {
   const std::optional<pack::Pack> pack = loadOrReport(call.pack);
   if (!pack) {
@@ -63,20 +80,13 @@ int runCheck(const CheckCall& call) {
   };
   analysis::FairnessReport report = checkFairness(*pack, options);
   const std::string name = nameFromAnywhere(*pack);
-  io::Failure failure;
-  for (std::size_t index = 0; index < report.findings.size(); ++index) {
-    pack::Replay& replay = report.findings[index].replay;
-    replay.pack = name;
-    if (!call.replays.empty() && !failure) {
-      failure = pack::checkReplayTarget(replayFileOf(call, report, index));
+  for (auto& finding : report.findings) {
+    finding.replay.pack = name;
+  }
+  if (!call.replays.empty()) {
+    if (const auto written = writeReplays(call, report); !written) {
+      return args::fault(written.error().message);
     }
-  }
-  for (std::size_t index = 0; index < report.findings.size() && !call.replays.empty() && !failure;
-       ++index) {
-    failure = writeReplay(report.findings[index].replay, replayFileOf(call, report, index));
-  }
-  if (failure) {
-    return args::fault(failure->message);
   }
   const sim::Game game = compile(*pack, call.mode);
   if (call.json) {

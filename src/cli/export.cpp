@@ -36,9 +36,10 @@ int writeOneFile(const ExportCall& call, const std::string& name, io::Result<std
   if (isPage ? file.extension() != ".html" : io::isFolder(file) || !file.has_filename()) {
     file /= isPage ? "index.html" : sprite::fileNameFrom(name) + ".zip";
   }
-  if (const io::Failure failure =
-          bytes ? io::writeSealedFile(file, std::move(*bytes), call.force) : bytes.error()) {
-    return refuse(*failure);
+  const auto written =
+      bytes ? io::writeSealedFile(file, std::move(*bytes), call.force) : bytes.error();
+  if (!written) {
+    return refuse(written.error());
   }
   io::printLine(stdout, "{}", file.string());
   return args::exitSuccess;

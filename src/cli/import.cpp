@@ -273,8 +273,8 @@ int runImport(const ImportCall& call) {
     return args::fault(read.error().message);
   }
   std::vector<exchange::Source>& sources = *read;
-  if (io::Failure failure = chooseCandidates(call.only, call.names, sources)) {
-    return args::wrongCall(failure->message);
+  if (const auto chosen = chooseCandidates(call.only, call.names, sources); !chosen) {
+    return args::wrongCall(chosen.error().message);
   }
   if (call.list) {
     std::ranges::for_each(sources, listCandidates);

@@ -27,7 +27,7 @@ io::Result<CandidateList> candidatesCalled(const CandidateList& all, const std::
 }
 
 /// One --name: OLD=NEW, or NEW alone for the only thing chosen.
-io::Failure renameCandidates(const CandidateList& all, const std::string& text) {
+io::Result<void> renameCandidates(const CandidateList& all, const std::string& text) {
   const std::size_t equals = text.rfind('=');
   const io::Result<exchange::Target> target = exchange::parseTarget(text.substr(equals + 1));
   CandidateList chosen = all;
@@ -54,14 +54,14 @@ io::Failure renameCandidates(const CandidateList& all, const std::string& text) 
     candidate->target.size = size;
     candidate->chosen = true;
   }
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace
 
-io::Failure chooseCandidates(const std::vector<std::string>& only,
-                             const std::vector<std::string>& names,
-                             std::vector<exchange::Source>& sources) {
+io::Result<void> chooseCandidates(const std::vector<std::string>& only,
+                                  const std::vector<std::string>& names,
+                                  std::vector<exchange::Source>& sources) {
   CandidateList all;
   for (exchange::Source& source : sources) {
     for (exchange::Candidate& candidate : source.candidates) {
@@ -79,11 +79,11 @@ io::Failure chooseCandidates(const std::vector<std::string>& only,
     }
   }
   for (const std::string& text : names) {
-    if (io::Failure failure = renameCandidates(all, text)) {
-      return failure;
+    if (const auto renamed = renameCandidates(all, text); !renamed) {
+      return renamed.error();
     }
   }
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace rexbox::cli

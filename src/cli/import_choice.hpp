@@ -5,8 +5,8 @@
 namespace rexbox::cli {
 
 /// Carries out --only and --name.
-io::Failure chooseCandidates(const std::vector<std::string>& only,
-                             const std::vector<std::string>& names,
-                             std::vector<exchange::Source>& sources);
+io::Result<void> chooseCandidates(const std::vector<std::string>& only,
+                                  const std::vector<std::string>& names,
+                                  std::vector<exchange::Source>& sources);
 
 }  // namespace rexbox::cli

@@ -19,8 +19,8 @@ args::Command newCommand() {
         if (folder->empty()) {
           return args::wrongCall("DIR must name a folder");
         }
-        if (const auto failure = pack::createStarterMod(*folder)) {
-          return args::fault(failure->message);
+        if (const auto done = pack::createStarterMod(*folder); !done) {
+          return args::fault(done.error().message);
         }
         const std::string word = io::printable(
             folder->find(' ') == std::string::npos ? *folder : fmt::format("\"{}\"", *folder));

@@ -36,9 +36,10 @@ int openWindow(const PlayOptions& options, std::optional<pack::Replay> watched) 
     return args::exitFault;
   }
   // Better now than after a good run.
-  if (const auto failure =
-          options.record.empty() ? io::Failure() : pack::checkReplayTarget(options.record)) {
-    return args::fault(failure->message);
+  if (!options.record.empty()) {
+    if (const auto checked = pack::checkReplayTarget(options.record); !checked) {
+      return args::fault(checked.error().message);
+    }
   }
   game::Launch launch{options.seed, options.record, std::move(watched),
                       {},           options.boxes,  options.autoplay};
@@ -54,8 +55,8 @@ int openWindow(const PlayOptions& options, std::optional<pack::Replay> watched) 
       launch.switches.push_back(which);
     }
   }
-  const io::Failure failure = game::playInWindow(std::move(*live), std::move(launch));
-  return failure ? args::fault(failure->message, failure->details) : args::exitSuccess;
+  const auto played = game::playInWindow(std::move(*live), std::move(launch));
+  return played ? args::exitSuccess : args::fault(played.error().message, played.error().details);
 }
 
 #else

@@ -19,7 +19,7 @@ constexpr std::uint32_t ticksBeforeClickRestarts = ticksBeforeJumpRestarts / 3;
 constexpr std::uint32_t ticksBeforeAutoplayRestarts = 3 * sim::ticksPerSecond;
 constexpr std::uint32_t celebrationTicks = 10 * sim::ticksPerSecond;
 // After a stall the game resumes rather than racing to catch up.
-constexpr double longestFrameSeconds = 0.25;
+constexpr double maxFrameSeconds = 0.25;
 constexpr double refreshSeconds = 0.1;
 
 /// On an upright screen the field is too small to read words at its scale.
@@ -203,8 +203,8 @@ void App::openPack(const std::string& reference) {
 }
 
 void App::drop(const io::Path& path) {
-  if (const io::Failure failure = io::guarded([&] { openPack(path.string()); })) {
-    session_.notices.push_back("Cannot play that: " + failure->message);
+  if (const auto opened = io::guarded([&] { openPack(path.string()); }); !opened) {
+    session_.notices.push_back("Cannot play that: " + opened.error().message);
   }
 }
 
@@ -230,15 +230,15 @@ void App::advance(double seconds) {
   noticeSeconds_ -= seconds;
   if (sinceRefresh_ >= refreshSeconds) {
     sinceRefresh_ = 0;
-    if (const io::Failure failure = io::guarded([&] { session_.refreshPack(); })) {
-      session_.notices.push_back("The pack was not reloaded: " + failure->message);
+    if (const auto refreshed = io::guarded([&] { session_.refreshPack(); }); !refreshed) {
+      session_.notices.push_back("The pack was not reloaded: " + refreshed.error().message);
     }
   }
   if (halted()) {
     jump_.skipTaps();
     duck_.skipTaps();
   } else {
-    owedTicks_ += std::min(seconds, longestFrameSeconds) * sim::ticksPerSecond;
+    owedTicks_ += std::min(seconds, maxFrameSeconds) * sim::ticksPerSecond;
     for (; owedTicks_ >= 1; owedTicks_ -= 1) {
       tick();
     }

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::uint64_t linkFormat = 1;
 /// Over four hours, and still played through in a moment.
-constexpr std::uint64_t mostTicks = 1'000'000;
+constexpr std::uint64_t maxChallengeTicks = 1'000'000;
 
 /// Seven bits to a byte, with the top bit set on all but the last.
 void putVarying(std::string& out, std::uint64_t number) {
@@ -54,8 +54,8 @@ io::Result<std::string> encodeChallenge(const pack::Replay& replay) {
   for (const auto& [tick, input] : replay.inputs.changes()) {
     putVarying(bytes, ((tick - std::exchange(last, tick)) << 2U) | bitsOf(input.jump, input.duck));
   }
-  std::string text = io::toBase64(withChecksum(std::move(bytes)), true);
-  if (text.size() > maxChallengeLength || replay.ticks > mostTicks) {
+  std::string text = io::toUrlBase64(withChecksum(std::move(bytes)));
+  if (text.size() > maxChallengeLength || replay.ticks > maxChallengeTicks) {
     return io::Error{"That run is too long to fit in a link."};
   }
   return text;
@@ -67,7 +67,7 @@ io::Result<pack::Replay> decodeChallenge(std::string_view text) {
   if (text.size() > maxChallengeLength) {
     return tooLong;
   }
-  const std::string all = io::fromUrlBase64(text).value_or("");
+  const std::string all = io::fromUrlBase64(std::string(text));
   std::string_view bytes = std::string_view(all).substr(0, all.size() - 4);
   if (all.size() <= 4 || withChecksum(std::string(bytes)) != all) {
     return damaged;
@@ -80,7 +80,7 @@ io::Result<pack::Replay> decodeChallenge(std::string_view text) {
   replay.mode = {(mode & 1U) != 0, (mode & 2U) != 0};
   replay.seed = takeVarying(bytes);
   const std::uint64_t ticks = takeVarying(bytes);
-  if (ticks > mostTicks) {
+  if (ticks > maxChallengeTicks) {
     return tooLong;
   }
   replay.ticks = static_cast<std::uint32_t>(ticks);

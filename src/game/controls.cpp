@@ -65,7 +65,7 @@ std::string Bindings::hint(Action action) const {
 
 void HeldButton::set(const std::string& button, bool down) {
   // Drumming faster than the ticks would otherwise build up lag without end.
-  constexpr std::size_t mostPending = 8;
+  constexpr std::size_t maxPending = 8;
   const bool heldBefore = !down_.empty();
   if (down) {
     down_.insert(button);
@@ -75,7 +75,7 @@ void HeldButton::set(const std::string& button, bool down) {
   if (heldBefore == down_.empty()) {
     changes_.push_back(down);
   }
-  if (changes_.size() > mostPending) {
+  if (changes_.size() > maxPending) {
     changes_.erase(changes_.begin(), changes_.begin() + 2);
   }
 }

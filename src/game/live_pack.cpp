@@ -13,8 +13,8 @@ namespace rexbox::game {
 io::Result<LivePack> LivePack::open(const std::string& reference) {
   LivePack live;
   live.source_ = pack::findPack(reference).value_or(reference).string();
-  if (auto failure = live.load()) {
-    return *failure;
+  if (const auto done = live.load(); !done) {
+    return done.error();
   }
   return live;
 }
@@ -25,48 +25,47 @@ LivePack LivePack::holding(pack::Pack pack) {
   return live;
 }
 
-io::Failure LivePack::load() {
-  const bool sheet = io::isFile(source_) && !io::isZip(source_) &&
-                     !json::sameName(io::Path(source_).extension().string(), ".json");
-  pack::Loaded loaded;
-  io::Failure failure;
-  if (sheet) {
-    loaded.files.add(source_);
+io::Result<void> LivePack::load() {
+  const bool isSheet = io::isFile(source_) && !io::isZip(source_) &&
+                       !json::sameName(io::Path(source_).extension().string(), ".json");
+  if (isSheet) {
+    watch_ = {};
+    watch_.add(source_);
     auto dressed = exchange::packFromChromeSheet(source_);
-    if (dressed) {
-      loaded.pack = std::move(*dressed);
-      loaded.pack->folder = io::resolved(source_);  // Gives each sheet its own high score.
-    } else {
+    if (!dressed) {
       problem_ = dressed.error().message;
-      failure = io::Error{.message = "error: " + problem_,
-                          .details = "error: " + io::printable(problem_) + "\n"};
+      return io::Error{.message = "error: " + problem_,
+                       .details = "error: " + io::printable(problem_) + "\n"};
     }
-  } else if (loaded = pack_.folder.empty() ? pack::loadPack(source_)
-                                           : pack::loadPack(source_, {}, &pack_);
-             !loaded.ok()) {
-    problem_ = briefly(*json::firstError(loaded.diagnostics));
-    failure = io::Error{.message = json::headline(*json::firstError(loaded.diagnostics)),
-                        .details = json::describe(loaded.diagnostics)};
-  }
-  if (!loaded.files.empty()) {
-    watch_ = std::move(loaded.files);
-  }
-  if (!failure) {
+    pack_ = std::move(*dressed);
+    pack_.folder = io::resolved(source_);  // Gives each sheet its own high score.
+  } else {
+    pack::Loaded loaded =
+        pack_.folder.empty() ? pack::loadPack(source_) : pack::loadPack(source_, {}, &pack_);
+    if (!loaded.files.empty()) {
+      watch_ = std::move(loaded.files);
+    }
+    if (!loaded.ok()) {
+      const json::Diagnostic& error = *json::firstError(loaded.diagnostics);
+      problem_ = briefly(error);
+      return io::Error{.message = json::headline(error),
+                       .details = json::describe(loaded.diagnostics)};
+    }
     pack_ = std::move(*loaded.pack);
-    problem_.clear();
   }
-  return failure;
+  problem_.clear();
+  return {};
 }
 
 bool LivePack::refresh() {
   if (watch_.poll().empty()) {
     return false;
   }
-  const io::Failure failure = load();
-  if (failure) {
-    io::printText(stderr, failure->details);
+  if (const auto loaded = load(); !loaded) {
+    io::printText(stderr, loaded.error().details);
+    return false;
   }
-  return !failure;
+  return true;
 }
 
 std::string briefly(const json::Diagnostic& diagnostic) {

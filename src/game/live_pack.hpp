@@ -25,7 +25,7 @@ class LivePack {
 
  private:
   /// Returns the full report if there is an error.
-  io::Failure load();
+  io::Result<void> load();
 
   /// The pack's folder, or the sheet.
   std::string source_;

@@ -81,7 +81,7 @@ std::optional<double> GameLoop::frame(const std::vector<platform::InputEvent>& e
   return app_.quitting() ? std::nullopt : std::optional(resting_ ? restingFrameSeconds : 0);
 }
 
-io::Failure playInWindow(LivePack live, Launch launch) {
+io::Result<void> playInWindow(LivePack live, Launch launch) {
   App app(std::move(live), std::move(launch));
   Session& session = app.session();
   std::string title = titleOf(session);
@@ -100,8 +100,10 @@ io::Failure playInWindow(LivePack live, Launch launch) {
   });
   session.saveResults();
   app.announce();
-  return session.recordingFailed() ? io::Failure(io::Error{"the last run was not recorded"})
-                                   : std::nullopt;
+  if (session.recordingFailed()) {
+    return io::Error{"the last run was not recorded"};
+  }
+  return {};
 }
 
 }  // namespace rexbox::game

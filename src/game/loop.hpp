@@ -29,6 +29,6 @@ class GameLoop {
 };
 
 /// Opens the window and plays until it is closed.
-[[nodiscard]] io::Failure playInWindow(LivePack live, Launch launch);
+io::Result<void> playInWindow(LivePack live, Launch launch);
 
 }  // namespace rexbox::game

@@ -10,11 +10,11 @@ namespace rexbox::game {
 namespace {
 
 /// Scrolling past a pack must not stall the menu.
-constexpr std::int64_t mostPixelsForPicture = std::int64_t{4096} * 4096;
+constexpr std::int64_t maxPixelsForPicture = std::int64_t{4096} * 4096;
 
 std::shared_ptr<MenuPicture> menuPictureOf(const pack::PackSummary& entry) {
   auto picture = std::make_shared<MenuPicture>();
-  if (!entry.error && entry.pixels <= mostPixelsForPicture) {
+  if (!entry.error && entry.pixels <= maxPixelsForPicture) {
     picture->make = [folder = entry.folder]() -> std::shared_ptr<const io::Image> {
       const pack::Loaded loaded = pack::loadPack(folder, {});
       return loaded.ok()

@@ -109,8 +109,8 @@ void offerGhost(const scene::CompiledPack& playable, const pack::Replay& replay,
   // Whatever is there is a lesser ghost or a damaged one.
   const io::Path file = ghostFile(playable, replay.seed);
   const io::Result<std::string> text = formatReplay(sealedFor(playable, replay, file));
-  if (const auto failure = text ? io::writeFile(file, *text) : text.error()) {
-    notices.push_back(failure->message);
+  if (const auto done = text ? io::writeFile(file, *text) : text.error(); !done) {
+    notices.push_back(done.error().message);
   }
 }
 

@@ -134,7 +134,7 @@ void Session::refreshPack() {
     return;
   }
   compile();
-  if (watching() && pack::checkPlayable(*launch_.watch, playable_->game)) {
+  if (watching() && !pack::checkPlayable(*launch_.watch, playable_->game)) {
     launch_.watch.reset();
     restart();
   } else if (watching() || attempt_->phase() == Attempt::Phase::Waiting) {
@@ -166,11 +166,10 @@ void Session::saveResults() {
   if (!launch_.record.empty() && !attempt_->replayable()) {
     notices.emplace_back("The pack changed during this run, so it was not recorded.");
   } else if (!launch_.record.empty()) {
-    const io::Failure failure =
-        writeReplay(sealedFor(played, replay, launch_.record), launch_.record);
-    recordingFailed_ = failure.has_value();
-    if (failure) {
-      notices.push_back("The run was not recorded: " + failure->message);
+    const auto written = writeReplay(sealedFor(played, replay, launch_.record), launch_.record);
+    recordingFailed_ = !written;
+    if (!written) {
+      notices.push_back("The run was not recorded: " + written.error().message);
     }
   }
   if (!attempt_->earnsScore()) {

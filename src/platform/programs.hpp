@@ -11,7 +11,7 @@
 namespace rexbox::platform {
 
 /// With whatever the desktop opens that kind of file with.
-[[nodiscard]] io::Failure openWithDesktop(const io::Path& file);
+io::Result<void> openWithDesktop(const io::Path& file);
 
 /// The file dialog of KDE or GNOME, as kdialog or zenity shows it. It closes with this object.
 class DesktopFileDialog : io::NonCopyable {

@@ -73,7 +73,7 @@ TEST(NewCommand, MakesAValidModWhoseSchemasExistAndNeverOverwrites) {
 }
 
 TEST(ListCommand, ShowsABrokenPackWithItsFirstError) {
-  ASSERT_FALSE(io::writeFile(io::userPackFolder() / "oops/pack.json", "{"));
+  ASSERT_TRUE(io::writeFile(io::userPackFolder() / "oops/pack.json", "{"));
   const Output output = runRexbox({"list"});
   std::filesystem::remove_all(io::userPackFolder());
   EXPECT_EQ(output.exitCode, 0);

@@ -29,7 +29,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     std::abort();
   }
   replay->ticks = std::min(replay->ticks, 600U);
-  if (!pack::checkPlayable(*replay, game)) {
+  if (pack::checkPlayable(*replay, game)) {
     pack::play(*replay, game);
   }
   return 0;

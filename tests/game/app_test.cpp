@@ -307,10 +307,10 @@ TEST_F(Playing, RemembersMenuChoicesAndKeysButNotFlags) {
 }
 
 TEST_F(Playing, OpensTheSettingsAndScoresOfFormat1Whole) {
-  ASSERT_FALSE(io::writeFile(io::userConfigFolder() / "settings.json",
-                             contentOf(fixture("formats/1/settings.json"))));
-  ASSERT_FALSE(io::writeFile(io::userDataFolder() / "scores.json",
-                             contentOf(fixture("formats/1/scores.json"))));
+  ASSERT_TRUE(io::writeFile(io::userConfigFolder() / "settings.json",
+                            contentOf(fixture("formats/1/settings.json"))));
+  ASSERT_TRUE(io::writeFile(io::userDataFolder() / "scores.json",
+                            contentOf(fixture("formats/1/scores.json"))));
   launch();
   const game::Settings& settings = session().settings;
   EXPECT_TRUE(settings.slow && settings.audioCues && settings.calm && settings.hideGhost &&
@@ -321,8 +321,8 @@ TEST_F(Playing, OpensTheSettingsAndScoresOfFormat1Whole) {
 }
 
 TEST_F(Playing, SetsADamagedFileAsideAndLeavesANewerOneAlone) {
-  ASSERT_FALSE(io::writeFile(io::userDataFolder() / "scores.json", "{\"format\": 1, \"sco"));
-  ASSERT_FALSE(io::writeFile(io::userConfigFolder() / "settings.json", R"({"format": 2})"));
+  ASSERT_TRUE(io::writeFile(io::userDataFolder() / "scores.json", "{\"format\": 1, \"sco"));
+  ASSERT_TRUE(io::writeFile(io::userConfigFolder() / "settings.json", R"({"format": 2})"));
   launch();
   EXPECT_EQ(session().notices.size(), 2U);
   tap({"M"});

@@ -30,9 +30,9 @@ inline io::Path copyCharacter(const io::Path& file, const io::Path& folder) {
 /// Replaces the first `from` in a file, as another program would.
 inline void replaceIn(const io::Path& file, const std::string& from, const std::string& to) {
   std::string text = contentOf(file);
-  if (const io::Failure failure =
-          io::writeFile(file, text.replace(text.find(from), from.size(), to))) {
-    throw std::runtime_error(failure->message);
+  if (const auto written = io::writeFile(file, text.replace(text.find(from), from.size(), to));
+      !written) {
+    throw std::runtime_error(written.error().message);
   }
 }
 

@@ -74,7 +74,7 @@ class CharacterImportDialog : public ReadingDialog {
   }
 
   void take(const io::Result<sprite::SheetFile>& sheet) {
-    noteReading(sheet ? io::Failure{} : sheet.error(), sheet_.animations.empty());
+    noteReading(sheet.withoutValue(), sheet_.animations.empty());
     if (!sheet) {
       return;
     }

@@ -27,7 +27,7 @@ void drawCharacterStage(CharacterBench& bench, const Bounds& stage) {
                               {"spar", "Spar", "try it against an opponent"}});
   };
   const auto timeline = [&] {
-    drawTimeline(bench.panel, sprite::shortestDuration, sprite::longestDuration, [&](float width) {
+    drawTimeline(bench.panel, sprite::minDuration, sprite::maxDuration, [&](float width) {
       int once = shownMove(bench.shown).loops ? 0 : 1;
       if (segmented("loops", {"Loops", "Plays once"}, once, width)) {
         runCommand(bench.panel.shell, "loops");

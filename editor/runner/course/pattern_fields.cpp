@@ -14,9 +14,9 @@ void drawPatternName(CoursePanel& panel) {
     ImGui::SetKeyboardFocusHere();
   }
   const bool typed = textField("##name", name, "Name");
-  if (const io::Failure failure = checkTypeName(panel.shownPack(), name, panel.spawnable());
-      failure && ImGui::IsItemActive()) {
-    paragraph(failure->message, ink::error, Font::Small);
+  const auto checked = checkTypeName(panel.shownPack(), name, panel.spawnable());
+  if (!checked && ImGui::IsItemActive()) {
+    paragraph(checked.error().message, ink::error, Font::Small);
   }
   if (typed) {
     // It may change its place in the list, which must wait until this frame has been drawn.

@@ -243,10 +243,13 @@ class ArtDialog : public Dialog {
                     [this, choice = ArtChoice{slicing_, reading(), use_, name_, fits_, casting_},
                      before = work_.document.draft()](const tasks::Progress& progress) {
                       Draft result = before;
-                      const io::Failure failure = applyArt(result, choice, progress);
-                      return [this, result, failure] {
-                        failure ? tell(shell, "This image cannot be used", failure->message)
-                                : adopt(result);
+                      const auto applied = applyArt(result, choice, progress);
+                      return [this, result, applied] {
+                        if (applied) {
+                          adopt(result);
+                        } else {
+                          tell(shell, "This image cannot be used", applied.error().message);
+                        }
                       };
                     });
   }
@@ -282,9 +285,11 @@ class ArtDialog : public Dialog {
     drawCutters();
     drawSelectedFrame();
     drawResult();
-    const io::Failure badName =
-        use_ == ArtUse::NewType ? checkTypeName(packOf(work_.shown), name_, -1) : io::Failure{};
-    showProblem(badName.value_or(io::Error{}).message);
+    std::string nameProblem;
+    if (use_ == ArtUse::NewType) {
+      nameProblem = checkTypeName(packOf(work_.shown), name_, -1).problem();
+    }
+    showProblem(nameProblem);
     ImGui::EndChild();
     if (isHero) {
       hint(
@@ -301,7 +306,7 @@ class ArtDialog : public Dialog {
       removeSelected();
     }
     keepHistory();
-    drawButtons(!leadingCells().empty() && !badName);
+    drawButtons(!leadingCells().empty() && nameProblem.empty());
   }
 
   Panel panel_;

@@ -41,7 +41,7 @@ void showImportDialog(const Panel& panel, Project& project, ImportRequest reques
 /// is not called if the user cancels.
 void importInto(const Panel& panel, const exchange::Source& source,
                 const exchange::ApplyOptions& options,
-                const std::function<void(const io::Failure&)>& done);
+                const std::function<void(const io::Result<void>&)>& done);
 
 /// repair_dialog.cpp: a pack's faults beside the text of its files, starting at `first`. Once the
 /// pack loads again, it closes and calls `mended`.

@@ -119,7 +119,7 @@ class ImportDialog : public ReadingDialog {
   }
 
   void take(const io::Result<exchange::Source>& read) {
-    noteReading(read ? io::Failure{} : read.error(), source_.candidates.empty());
+    noteReading(read.withoutValue(), source_.candidates.empty());
     if (!read) {
       return;
     }
@@ -200,9 +200,9 @@ class ImportDialog : public ReadingDialog {
         std::vector<std::string>(canMark || offersCharacter ? 1 : 0,
                                  canMark ? "Mark frames myself…" : "As a character for my game"));
     if (pressed == 0) {
-      importInto(panel_, source_, applying_, [this](const io::Failure& failure) {
-        problem = failure.value_or(io::Error{}).message;
-        if (!failure) {
+      importInto(panel_, source_, applying_, [this](const io::Result<void>& imported) {
+        problem = imported.problem();
+        if (imported) {
           close();
         }
       });

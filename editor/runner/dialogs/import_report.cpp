@@ -78,9 +78,9 @@ class ImportReport : public Dialog {
         offersFit ? buttons({"Keep the boxes", "Fit new boxes"}) : buttons({"Done"});
     if (pressed == 1) {
       options_.boxes = exchange::BoxPolicy::Fit;
-      importInto(panel_, source_, options_, [&owner = shell](const io::Failure& failure) {
-        if (failure) {
-          tell(owner, "Nothing was fitted", failure->message);
+      importInto(panel_, source_, options_, [&owner = shell](const io::Result<void>& fitted) {
+        if (!fitted) {
+          tell(owner, "Nothing was fitted", fitted.error().message);
         }
       });
     }
@@ -118,14 +118,14 @@ void adopt(const Panel& panel, const pack::Pack& imported, const exchange::Sourc
 
 void importInto(const Panel& panel, const exchange::Source& source,
                 const exchange::ApplyOptions& options,
-                const std::function<void(const io::Failure&)>& done) {
+                const std::function<void(const io::Result<void>&)>& done) {
   const auto job = [=, before = packOf(panel.work.document)](const tasks::Progress& progress) {
     pack::Pack imported = before;
     exchange::ApplyOptions watched = options;
     watched.progress = progress;
     const io::Result<exchange::Report> report = importSource(imported, source, watched);
     return [=] {
-      done(report ? io::Failure{} : report.error());
+      done(report.withoutValue());
       if (report) {
         adopt(panel, imported, source, *report);
         panel.shell.open<ImportReport>(panel, source, options, *report);

@@ -63,8 +63,7 @@ class NewModDialog : public PackDialog {
     showProblem(problem);
     const int pressed = buttons({"Cancel", "Create"}, complete() && !parents_.empty());
     if (pressed == 1) {
-      problem =
-          createMod(parentFolders_[parent_].string(), folder(), name).value_or(io::Error{}).message;
+      problem = createMod(parentFolders_[parent_].string(), folder(), name).problem();
     }
     if (pressed == 1 && problem.empty()) {
       shell.later(std::bind_front(made_, folder()));
@@ -146,7 +145,7 @@ std::string freeFolderFor(const std::string& name) {
     stem += std::isalnum(code) != 0 || code > 0x7F ? static_cast<char>(std::tolower(code)) : '-';
   }
   const std::string id = io::firstFree(stem.empty() ? "mod" : stem, "-", [](const auto& each) {
-    return pack::findPack(each) || checkNewFolder(io::userPackFolder() / each);
+    return pack::findPack(each) || !checkNewFolder(io::userPackFolder() / each);
   });
   return (io::userPackFolder() / id).string();
 }

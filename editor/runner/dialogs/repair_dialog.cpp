@@ -83,7 +83,7 @@ class RepairDialog : public Dialog {
   }
 
   void save() {
-    problem_ = repair_.save().value_or(io::Error{}).message;
+    problem_ = repair_.save().problem();
     wasBroken_ = wasBroken_ || problem_.empty();
     followDisk();
   }
@@ -114,19 +114,18 @@ class RepairDialog : public Dialog {
   }
 
   void drawFindings(ImVec2 size) {
-    constexpr std::size_t mostShown = 500;
+    constexpr std::size_t maxShown = 500;
     ImGui::BeginChild("findings", size);
     if (wouldLoad_ && repair_.edited()) {
       paragraph("The pack opens like this. Save to carry on.", ink::good, Font::Strong);
     }
-    for (std::size_t index = 0; index < std::min(findings_.size(), mostShown); ++index) {
+    for (std::size_t index = 0; index < std::min(findings_.size(), maxShown); ++index) {
       ImGui::PushID(static_cast<int>(index));
       drawFinding(findings_[index]);
       ImGui::PopID();
     }
-    if (findings_.size() > mostShown) {
-      hint(
-          fmt::format("And {} more, which show as these are fixed.", findings_.size() - mostShown));
+    if (findings_.size() > maxShown) {
+      hint(fmt::format("And {} more, which show as these are fixed.", findings_.size() - maxShown));
     }
     ImGui::EndChild();
   }
@@ -194,9 +193,7 @@ class RepairDialog : public Dialog {
       dismiss();
     } else if constexpr (!platform::onPage) {
       problem_ =
-          pressed == 1
-              ? platform::openWithDesktop(Repair::fileOf(shown_)).value_or(io::Error{}).message
-              : problem_;
+          pressed == 1 ? platform::openWithDesktop(Repair::fileOf(shown_)).problem() : problem_;
     }
   }
 

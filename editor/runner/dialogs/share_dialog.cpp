@@ -52,16 +52,16 @@ class ShareDialog : public Dialog {
 
   void share(bool force) {
     io::Result<std::string> bytes = sharedFile(pack_, static_cast<exchange::ShareFormat>(format_));
-    const io::Failure failure = bytes ? handOver(std::move(*bytes), force) : bytes.error();
-    if (!failure) {
+    const auto shared = bytes ? handOver(std::move(*bytes), force) : bytes.error();
+    if (shared) {
       close();
       return;
     }
-    occupied_ = failure->cause == io::Cause::WouldOverwrite;
-    problem_ = occupied_ ? failure->message : "Nothing was shared: " + failure->message;
+    occupied_ = shared.error().cause == io::Cause::WouldOverwrite;
+    problem_ = (occupied_ ? "" : "Nothing was shared: ") + shared.error().message;
   }
 
-  io::Failure handOver(std::string bytes, bool force) {
+  io::Result<void> handOver(std::string bytes, bool force) {
     if constexpr (platform::onPage) {
       const std::string name = stem_ + (isPage() ? ".html" : ".zip");
       platform::download(name, bytes);
@@ -69,11 +69,11 @@ class ShareDialog : public Dialog {
       return {};
     } else {
       const io::Path file = typedPath(folder_) / (isPage() ? "index.html" : stem_ + ".zip");
-      io::Failure failure = io::writeSealedFile(file, std::move(bytes), force);
-      if (!failure) {
+      io::Result<void> written = io::writeSealedFile(file, std::move(bytes), force);
+      if (written) {
         shell.notify("Wrote " + file.string());
       }
-      return failure;
+      return written;
     }
   }
 

@@ -83,13 +83,13 @@ void BackgroundAnalysis::takeFindings(const std::vector<pack::Finding>& findings
 bool BackgroundAnalysis::deliver() {
   bool checked = true;
   // Old findings must not pass for those of a pack that could not be checked.
-  if (const io::Failure failure = io::guarded([&] { checked = checker_.deliver(); })) {
+  if (const auto done = io::guarded([&] { checked = checker_.deliver(); }); !done) {
     takeFindings(
-        {{{json::Severity::Error, "limit", "the pack cannot be checked: " + failure->message,
+        {{{json::Severity::Error, "limit", "the pack cannot be checked: " + done.error().message,
            "Close other programs, or use smaller art."}}});
   }
   bool judged = true;
-  if (io::guarded([&] { judged = judge_.deliver(); })) {
+  if (!io::guarded([&] { judged = judge_.deliver(); })) {
     fairness_.reset();
   }
   return checked || judged;

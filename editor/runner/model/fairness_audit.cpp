@@ -63,14 +63,14 @@ FairnessAudit::Outcome FairnessAudit::audit(const pack::Pack& pack, const Outcom
 
 bool FairnessAudit::deliver() {
   bool delivered = true;
-  const io::Failure failure = io::guarded([&] { delivered = worker_.deliver(); });
-  if (failure) {
+  const auto done = io::guarded([&] { delivered = worker_.deliver(); });
+  if (!done) {
     outcome_ = {.findings = {{{json::Severity::Warning, "undecided",
-                               "fairness could not be checked: " + failure->message,
+                               "fairness could not be checked: " + done.error().message,
                                "Close other programs, then make any edit."}}}};
   }
   if (delivered) {
-    state_ = outcome_.key || failure ? State::Done : State::Blocked;
+    state_ = outcome_.key || !done ? State::Done : State::Blocked;
     worst_.clear();
     // Errors come first.
     for (const analysis::FairnessFinding& finding : findings()) {

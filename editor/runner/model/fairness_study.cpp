@@ -10,8 +10,8 @@ namespace rexbox::editor {
 
 namespace {
 
-constexpr std::size_t mostCurves = 24;
-constexpr std::size_t mostPhases = 10'000;
+constexpr std::size_t maxCurves = 24;
+constexpr std::size_t maxPhases = 10'000;
 
 /// Orders windows from the worst news to the best: unfair, undecided, fair, harmless.
 std::tuple<bool, bool, bool, int> leewayOf(const std::optional<analysis::TimingWindow>& found) {
@@ -24,7 +24,7 @@ std::tuple<bool, bool, bool, int> leewayOf(const std::optional<analysis::TimingW
 FairnessStudy::FairnessStudy(const pack::Pack& pack, const FairnessQuestion& question)
     : question_(question), game_(compile(excerptOf(pack, {question.type}).pack)) {
   std::vector<analysis::Variant> variants = analysis::variantsOf(game_, 0);
-  variants.resize(std::min(variants.size(), mostCurves));
+  variants.resize(std::min(variants.size(), maxCurves));
   for (const analysis::Variant& variant : variants) {
     fairness_.curves.push_back({variant, analysis::speedsOf(game_, variant)});
   }
@@ -44,7 +44,7 @@ std::optional<Fairness> FairnessStudy::step() {
       speeds.insert(std::ranges::upper_bound(speeds, curve.spawns.low), curve.spawns.low);
     }
     survey_.emplace(game_, timetable_, curve.variant, std::move(speeds),
-                    mostPhases / fairness_.curves.size());
+                    maxPhases / fairness_.curves.size());
   }
   if (survey_->step(0)) {
     return std::nullopt;

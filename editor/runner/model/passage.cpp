@@ -8,7 +8,7 @@
 namespace rexbox::editor {
 namespace {
 
-constexpr std::uint32_t longestPassage = 1200;
+constexpr std::uint32_t maxPassageTicks = 1200;
 
 analysis::TimingWindow tightestWindow(const sim::Game& game, const analysis::Variant& variant,
                                       analysis::SpeedRange speeds) {
@@ -55,7 +55,7 @@ Passage passageOf(const pack::Pack& pack, int spawnable, std::optional<double> s
       }
     }
     passage.crashes = state.crashed();
-    if (state.over() || state.course.tick >= longestPassage ||
+    if (state.over() || state.course.tick >= maxPassageTicks ||
         (state.course.tick >= attempt.ticks && !state.player.runner.airborne)) {
       break;
     }
@@ -78,7 +78,7 @@ std::vector<int> jumpHeights(const sim::TrexTraits& traits, double speed, int ai
          {.jump = !runner.airborne || runner.airJumps >= airJumps ||
                   ticksPastApex(traits, runner) != 0});
     heights.push_back(traits.ground() - runner.y);
-  } while (runner.airborne && state.course.tick < longestPassage);
+  } while (runner.airborne && state.course.tick < maxPassageTicks);
   return heights;
 }
 

@@ -15,7 +15,7 @@ class PassageStudy {
   void update(const Document& document, int spawnable, std::optional<double> speed);
   bool deliver() {
     bool delivered = true;
-    if (io::guarded([&] { delivered = worker_.deliver(); })) {
+    if (!io::guarded([&] { delivered = worker_.deliver(); })) {
       passage_.reset();
     }
     return delivered;

@@ -9,8 +9,8 @@ namespace rexbox::editor {
 namespace {
 
 constexpr std::uint32_t leadInTicks = 50;
-constexpr std::uint32_t longestRetry = 600;
-constexpr double longestStride = 0.25;
+constexpr std::uint32_t maxRetryTicks = 600;
+constexpr double maxStrideSeconds = 0.25;
 constexpr double shortClearTime = 300;
 
 /// It comes endlessly, in the look and from the speed at which it first does.
@@ -124,7 +124,7 @@ void Playtest::retryDeath() {
     return obstacle != nullptr &&
            (obstacle->x > trexX || sim::withinReach(data_.playable->game, *obstacle, trexX));
   };
-  while (!ahead.state.over() && threatens() && ahead.state.course.tick < tick() + longestRetry) {
+  while (!ahead.state.over() && threatens() && ahead.state.course.tick < tick() + maxRetryTicks) {
     ahead.advance(inputs_.at(ahead.state.course.tick + 1));
   }
   length_ = ahead.state.course.tick;
@@ -207,7 +207,7 @@ void Playtest::advance(double seconds) {
   if (!running_) {
     return;
   }
-  owed_ += std::min(seconds, longestStride) * rate * sim::ticksPerSecond;
+  owed_ += std::min(seconds, maxStrideSeconds) * rate * sim::ticksPerSecond;
   while (owed_ >= 1 && running_) {
     owed_ -= 1;
     step();

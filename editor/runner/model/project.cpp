@@ -166,8 +166,8 @@ void Project::noteSaved(const pack::SaveReport& report) {
 io::Result<pack::SaveReport> Project::saveAs(const io::Path& folder, const std::string& name,
                                              bool asMod) {
   document.commit();
-  if (const io::Failure failure = checkNewFolder(folder)) {
-    return *failure;
+  if (const auto checked = checkNewFolder(folder); !checked) {
+    return checked.error();
   }
   const io::Path target = io::resolved(folder);
   const pack::Pack emptyMod = pack::deriveMod(onDisk_, target, name);
@@ -324,7 +324,7 @@ bool namesBundledPack(const std::string& reference) {
   return folder && pack::isBundled(*folder) && !io::isInside(reference, *folder);
 }
 
-io::Failure checkNewFolder(const io::Path& folder) {
+io::Result<void> checkNewFolder(const io::Path& folder) {
   if (folder.empty()) {
     return io::Error{"Choose a folder for the pack."};
   }
@@ -334,16 +334,17 @@ io::Failure checkNewFolder(const io::Path& folder) {
   return {};
 }
 
-io::Failure createMod(const std::string& parent, const io::Path& folder, const std::string& name) {
-  if (io::Failure failure = checkNewFolder(folder)) {
-    return failure;
+io::Result<void> createMod(const std::string& parent, const io::Path& folder,
+                           const std::string& name) {
+  if (const auto checked = checkNewFolder(folder); !checked) {
+    return checked.error();
   }
   const pack::Loaded loaded = pack::loadPack(parent);
   if (!loaded.ok()) {
     return loadError(loaded);
   }
   const auto report = pack::savePack(pack::deriveMod(*loaded.pack, io::resolved(folder), name));
-  return report ? io::Failure{} : report.error();
+  return report.withoutValue();
 }
 
 }  // namespace rexbox::editor

@@ -87,8 +87,9 @@ inline SaveOutcome outcomeOf(const pack::SaveReport& report) {
 /// Whether `reference` names a bundled pack, as opposed to giving a path to one.
 bool namesBundledPack(const std::string& reference);
 /// Why a new pack cannot go into this folder.
-io::Failure checkNewFolder(const io::Path& folder);
+io::Result<void> checkNewFolder(const io::Path& folder);
 /// Writes a mod that changes nothing yet.
-io::Failure createMod(const std::string& parent, const io::Path& folder, const std::string& name);
+io::Result<void> createMod(const std::string& parent, const io::Path& folder,
+                           const std::string& name);
 
 }  // namespace rexbox::editor

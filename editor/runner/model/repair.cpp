@@ -10,10 +10,10 @@ namespace rexbox::editor {
 namespace {
 
 /// Dear ImGui lays out the whole of a text on every frame.
-constexpr std::uintmax_t mostTextBytes = 1U << 20U;
+constexpr std::uintmax_t maxTextBytes = 1U << 20U;
 
 io::Result<std::string> readText(const io::Path& file) {
-  return io::openFolder(file.parent_path()).source->read(file.filename(), mostTextBytes);
+  return io::openFolder(file.parent_path()).source->read(file.filename(), maxTextBytes);
 }
 
 /// Some builds of Dear ImGui destroy characters beyond U+FFFF, so those are edited as JSON escapes.
@@ -37,8 +37,8 @@ std::string withEach(std::string text, const std::string& old, const std::string
   return text;
 }
 
-io::Failure gatherFiles(const io::Source& source, const io::Path& folder, int depth,
-                        std::vector<io::FileContent>& files) {
+io::Result<void> gatherFiles(const io::Source& source, const io::Path& folder, int depth,
+                             std::vector<io::FileContent>& files) {
   static constexpr std::array kept{".json", ".png", ".wav", ".ogg", ".flac",
                                    ".mp3",  ".txt", ".md",  ""};
   constexpr int deepest = 16;
@@ -49,8 +49,8 @@ io::Failure gatherFiles(const io::Source& source, const io::Path& folder, int de
       continue;
     }
     if (!source.readStart(path, 0)) {
-      if (io::Failure failure = gatherFiles(source, path, depth + 1, files)) {
-        return failure;
+      if (const auto gathered = gatherFiles(source, path, depth + 1, files); !gathered) {
+        return gathered.error();
       }
     } else if (std::ranges::count(kept, io::lowerCase(path.extension().string())) > 0) {
       io::Result<std::string> bytes = source.read(path, io::maxImageBytes);
@@ -72,11 +72,11 @@ bool canBeRepaired(const io::Path& place) {
   return opened && opened->source->find(pack::packFileNames.front());
 }
 
-io::Failure copyPackFiles(const io::Path& place, const io::Path& folder) {
+io::Result<void> copyPackFiles(const io::Path& place, const io::Path& folder) {
   const io::Result<io::OpenedFolder> opened = pack::openPackFiles(place);
   std::vector<io::FileContent> files;
-  const io::Failure failure = opened ? gatherFiles(*opened->source, {}, 0, files) : opened.error();
-  return failure ? failure : io::overwriteTogether(folder, std::move(files));
+  const auto gathered = opened ? gatherFiles(*opened->source, {}, 0, files) : opened.error();
+  return gathered ? io::overwriteTogether(folder, std::move(files)) : gathered;
 }
 
 std::string Repair::Text::bytes() const {
@@ -163,7 +163,7 @@ bool Repair::poll() {
   return changed;
 }
 
-io::Failure Repair::save() {
+io::Result<void> Repair::save() {
   std::map<io::Path, std::vector<io::FileChange>> byFolder;
   for (const auto& [file, text] : texts_) {
     if (!text || !text->edited()) {
@@ -179,15 +179,17 @@ io::Failure Repair::save() {
       changes.push_back({copy.filename(), text->onDisk});
     }
   }
-  io::Failure failure;
+  io::Result<void> written;
   for (const auto& [folder, changes] : byFolder) {
-    failure = failure ? failure : io::writeTogether(folder, changes);
-    std::erase_if(texts_, [&, &saved = folder](const auto& each) {
-      return !failure && each.first.parent_path() == saved;
-    });
+    written = io::writeTogether(folder, changes);
+    if (!written) {
+      break;
+    }
+    std::erase_if(
+        texts_, [&saved = folder](const auto& each) { return each.first.parent_path() == saved; });
   }
   reload();
-  return failure;
+  return written;
 }
 
 }  // namespace rexbox::editor

@@ -9,7 +9,7 @@ namespace rexbox::editor {
 /// Whether the folder or zip has a pack.json at all.
 bool canBeRepaired(const io::Path& place);
 /// Copies a pack's data, art, sounds and credits as they are, however broken.
-io::Failure copyPackFiles(const io::Path& place, const io::Path& folder);
+io::Result<void> copyPackFiles(const io::Path& place, const io::Path& folder);
 
 /// The text of a pack's files while someone mends it, here or in another program.
 class Repair {
@@ -45,7 +45,7 @@ class Repair {
   /// True if a file has changed on disk.
   bool poll();
   /// Refuses a text that conflicts. One that overrules the disk leaves a copy of what it replaces.
-  io::Failure save();
+  io::Result<void> save();
 
  private:
   void reload();

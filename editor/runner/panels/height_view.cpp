@@ -8,7 +8,7 @@ namespace rexbox::editor {
 namespace {
 
 constexpr int spacing = 14;
-constexpr std::size_t mostHeightsAdded = 16;
+constexpr std::size_t maxHeightsAdded = 16;
 
 /// The T-rex stands and ducks to the left of the obstacle, which shows once for each height.
 struct Lineup {
@@ -82,7 +82,7 @@ void drawHeightCard(const Panel& panel) {
     label(fitted(typeOf(work.shown).name, width, Font::Strong), ink::text, Font::Strong);
     hint(heights.size() == 1 ? "Drag it up or down." : "Each spawn picks a height.");
     const float half = std::floor((width - px(8)) / 2);
-    if (button("Add", {.width = half, .enabled = heights.size() < mostHeightsAdded})) {
+    if (button("Add", {.width = half, .enabled = heights.size() < maxHeightsAdded})) {
       work.document.edit("Add a height", [](Draft& draft) {
         std::vector<int>& edited = editType(draft).yPos;
         edited.push_back(std::max(edited.back() - 25, -sprite::maxCoordinate));

@@ -181,10 +181,10 @@ void nameRow(Inspector& panel) {
     work.document.amend("Rename obstacle", [&](Draft& draft) { renameType(draft, name); });
   }
   tooltip("The type's name  (F2)");
-  if (const io::Failure failure =
-          checkTypeName(packOf(work.document), name, work.document.selection().entity.id);
-      failure && ImGui::IsItemActive()) {
-    paragraph(failure->message, ink::error, Font::Small);
+  const auto checked =
+      checkTypeName(packOf(work.document), name, work.document.selection().entity.id);
+  if (!checked && ImGui::IsItemActive()) {
+    paragraph(checked.error().message, ink::error, Font::Small);
   }
 }
 

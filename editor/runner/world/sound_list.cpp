@@ -7,12 +7,12 @@ namespace {
 
 /// On a page the browser does the decoding, so there are no samples to draw.
 void drawWave(const io::Sound& sound, const Bounds& room) {
-  constexpr std::size_t mostLooks = 64;
+  constexpr std::size_t maxLooks = 64;
   const auto bars = static_cast<std::size_t>(room.width() / px(3));
   for (std::size_t bar = 0; bar < bars && !sound.samples.empty(); ++bar) {
     const std::size_t span = sound.samples.size() / bars;
     int peak = 0;
-    for (std::size_t at = 0; at < span; at += 1 + (span / mostLooks)) {
+    for (std::size_t at = 0; at < span; at += 1 + (span / maxLooks)) {
       peak = std::max(peak, std::abs(sound.samples[(bar * span) + at]));
     }
     const float half =

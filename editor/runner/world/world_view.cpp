@@ -66,14 +66,14 @@ void usePointer(WorldPanel& panel, const scene::Scene& scene, Point at) {
 }  // namespace
 
 scene::Run previewOf(const pack::Pack& pack, int level) {
-  constexpr std::size_t mostShown = 4;
+  constexpr std::size_t maxShown = 4;
   pack::Pack shown = pack;
   shown.scenery = sceneryIn(pack, level);
   shown.levels.clear();
   shown.patterns.clear();
   shown.types.clear();
   for (int type = static_cast<int>(pack.types.size()) - 1;
-       type >= 0 && shown.types.size() < mostShown; --type) {
+       type >= 0 && shown.types.size() < maxShown; --type) {
     if (pack.levels.empty() || weightIn(pack, level, type) > 0) {
       shown.types.insert(shown.types.begin(), pack.types[type]);
     }

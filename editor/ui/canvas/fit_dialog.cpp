@@ -9,7 +9,7 @@
 namespace rexbox::editor {
 namespace {
 
-constexpr int mostSliderBoxes = 16;
+constexpr int maxSliderBoxes = 16;
 
 /// Shows each fit as a gesture in the document, so that every panel previews it.
 class FitDialog : public Dialog {
@@ -24,7 +24,7 @@ class FitDialog : public Dialog {
     const Kind kind = sprite::mainKind(before_.model(), before_.selection.entity);
     const auto count = static_cast<int>(
         std::ranges::count_if(boxes, [&](const sprite::BoxDef& box) { return box.kind == kind; }));
-    options_ = {.boxes = std::min(count > 0 ? count : 4, mostSliderBoxes),
+    options_ = {.boxes = std::min(count > 0 ? count : 4, maxSliderBoxes),
                 .scope = before_.frameOwnsBoxes() ? sprite::FitScope::EachFrame
                                                   : sprite::FitScope::AllFrames,
                 .frame = before_.selection.frame,
@@ -68,9 +68,9 @@ class FitDialog : public Dialog {
   bool drawOptions() {
     const sprite::FitOptions was = options_;
     const float width = ImGui::GetContentRegionAvail().x;
-    float boxes = real(options_.boxes - 1) / (mostSliderBoxes - 1);
-    sliderRow("Boxes, at most", std::to_string(options_.boxes), boxes, mostSliderBoxes - 1);
-    options_.boxes = 1 + static_cast<int>(std::round(boxes * (mostSliderBoxes - 1)));
+    float boxes = real(options_.boxes - 1) / (maxSliderBoxes - 1);
+    sliderRow("Boxes, at most", std::to_string(options_.boxes), boxes, maxSliderBoxes - 1);
+    options_.boxes = 1 + static_cast<int>(std::round(boxes * (maxSliderBoxes - 1)));
     if (const auto info = before_.info();
         info.stretches && info.copies == 1 && info.longestRow > 1) {
       paragraph("Its groups stretch, so it always gets three.", ink::warning, Font::Small);

@@ -65,7 +65,7 @@ class ReadingDialog : public Dialog {
   /// Starts `job`, whose outcome calls `noteReading`.
   virtual void read() = 0;
   /// Closes the dialog if the `first` reading failed in a way that no choice can mend.
-  void noteReading(const io::Failure& failure, bool first);
+  void noteReading(const io::Result<void>& read, bool first);
   /// `drawRow` gets a position and a height.
   void drawOffers(const std::string& description, std::vector<std::string> notes,
                   const std::vector<sprite::SourceAnimation*>& offers,

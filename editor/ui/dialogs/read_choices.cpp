@@ -147,7 +147,7 @@ bool drawReadChoices(Shell& shell, ReadChoices& choices) {
   }
   half("Duration", choices.scales.has_value());
   changed = optionalNumber("##duration", "The usual", reading.frameDuration, sprite::usualDuration,
-                           {sprite::shortestDuration, sprite::longestDuration, true, 1, "ms"}) ||
+                           {sprite::minDuration, sprite::maxDuration, true, 1, "ms"}) ||
             changed;
   half("Background", false);
   changed = drawBackground(reading, choices.sample) || changed;

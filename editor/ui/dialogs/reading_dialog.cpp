@@ -14,12 +14,12 @@ ReadingDialog::ReadingDialog(Shell& owner, const std::vector<io::Path>& files)
   enterSubmits = false;
 }
 
-void ReadingDialog::noteReading(const io::Failure& failure, bool first) {
-  problem = failure ? failure->message : "";
-  readable_ = !failure;
+void ReadingDialog::noteReading(const io::Result<void>& read, bool first) {
+  problem = read.problem();
+  readable_ = static_cast<bool>(read);
   // Only a missing image can be made up for here.
-  showsAll = showsAll || (failure && failure->cause == io::Cause::NoFile);
-  if (failure && first && !showsAll) {
+  showsAll = showsAll || (!read && read.error().cause == io::Cause::NoFile);
+  if (!read && first && !showsAll) {
     close();
     tell(shell, "This cannot be imported", problem);
   }

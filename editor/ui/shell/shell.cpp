@@ -16,13 +16,12 @@ void Shell::notify(std::string message, ImU32 color) {
 }
 
 bool Shell::attempt(const std::function<void()>& task) {
-  const io::Failure failure = io::guarded(task);
-
-  if (failure) {
-    notify("That could not be done: " + failure->message + ". Your edits are still here.",
+  if (const auto done = io::guarded(task); !done) {
+    notify("That could not be done: " + done.error().message + ". Your edits are still here.",
            ink::error);
+    return false;
   }
-  return !failure;
+  return true;
 }
 
 }  // namespace rexbox::editor

@@ -125,13 +125,13 @@ void addFallbackGlyphs(ImFontAtlas& atlas) {
 
 void requireGlyphs(std::string_view text) {
   // Keeps the atlas within any graphics card's limit, whatever a pack's names hold.
-  constexpr std::size_t mostExtra = 2000;
+  constexpr std::size_t maxExtra = 2000;
   Repertoire& wanted = repertoire();
   while (!text.empty()) {
     const char32_t character = io::takeCharacter(text);
     const bool usual = character <= 0xFF || (character >= 0x2013 && character <= 0x2026) ||
                        (character >= 0x2190 && character <= 0x2193);
-    if (!usual && character <= IM_UNICODE_CODEPOINT_MAX && wanted.extra.size() < mostExtra &&
+    if (!usual && character <= IM_UNICODE_CODEPOINT_MAX && wanted.extra.size() < maxExtra &&
         wanted.extra.insert(character).second) {
       wanted.grown = true;
     }

@@ -92,10 +92,10 @@ std::string fitted(std::string text, float width, Font font, bool keepEnd) {
   if (sizeOfText(text, font).x <= width) {
     return text;
   }
-  constexpr std::size_t mostShown = 400;
+  constexpr std::size_t maxShown = 400;
   std::string_view kept = text;
   const float room = width - sizeOfText("…", font).x;
-  while (!kept.empty() && (kept.size() > mostShown || sizeOfText(kept, font).x > room)) {
+  while (!kept.empty() && (kept.size() > maxShown || sizeOfText(kept, font).x > room)) {
     bool partial = true;
     while (partial && !kept.empty()) {
       const char dropped = kept.back();

@@ -29,8 +29,8 @@ double shownFor(double duration) {
 
 Result<Pictures> composed(ImageSize size, const std::vector<Patch>& patches,
                           Result<Image> (*decode)(std::string_view)) {
-  if (Failure failure = checkPictures(patches.size(), size.width, size.height)) {
-    return *failure;
+  if (const auto checked = checkPictures(patches.size(), size.width, size.height); !checked) {
+    return checked.error();
   }
   Pictures pictures;
   Image canvas(size.width, size.height);

@@ -15,7 +15,7 @@ Result<Image> decodeJpeg(std::string_view bytes);
 Result<Pictures> decodeWebp(std::string_view bytes);
 
 /// Why so many pictures of this size are too much, if they are.
-Failure checkPictures(std::uint64_t count, std::uint64_t width, std::uint64_t height);
+Result<void> checkPictures(std::uint64_t count, std::uint64_t width, std::uint64_t height);
 
 inline Error damagedImage(const std::string& how) {
   return {"the image is damaged (" + how + "). Export it again"};

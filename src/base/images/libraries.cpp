@@ -68,8 +68,8 @@ Result<Image> decodeSimple(std::string_view bytes) {
   }
   // A BMP that is stored from the top has a negative height.
   const std::int64_t rows = std::abs(std::int64_t{height});
-  if (Failure failure = checkPictures(1, width, rows)) {
-    return *failure;
+  if (const auto checked = checkPictures(1, width, rows); !checked) {
+    return checked.error();
   }
   // stb would fill what is missing with black.
   if (bytes.starts_with("BM") && endOfBmpPixels(bytes, width, rows) > bytes.size()) {
@@ -125,8 +125,8 @@ Result<Image> decodeJpeg(std::string_view bytes) {
       0) {
     return damagedImage(tjGetErrorStr2(decoder.get()));
   }
-  if (Failure failure = checkPictures(1, width, height)) {
-    return *failure;
+  if (const auto checked = checkPictures(1, width, height); !checked) {
+    return checked.error();
   }
   Image image(width, height);
   if (tjDecompress2(decoder.get(), data, bytes.size(), &image.pixels.front().r, width, 0, height,
@@ -142,8 +142,8 @@ Result<Pictures> decodeWebp(std::string_view bytes) {
   if (WebPGetInfo(data.bytes, data.size, &size.width, &size.height) == 0) {
     return damagedImage("it has no header");
   }
-  if (Failure failure = checkPictures(1, size.width, size.height)) {
-    return *failure;
+  if (const auto checked = checkPictures(1, size.width, size.height); !checked) {
+    return checked.error();
   }
   const std::unique_ptr<WebPAnimDecoder, void (*)(WebPAnimDecoder*)> decoder(
       WebPAnimDecoderNew(&data, nullptr), WebPAnimDecoderDelete);
@@ -151,8 +151,9 @@ Result<Pictures> decodeWebp(std::string_view bytes) {
   if (WebPAnimDecoderGetInfo(decoder.get(), &info) == 0) {
     return damagedImage("it is cut short");
   }
-  if (Failure failure = checkPictures(info.frame_count, info.canvas_width, info.canvas_height)) {
-    return *failure;
+  if (const auto checked = checkPictures(info.frame_count, info.canvas_width, info.canvas_height);
+      !checked) {
+    return checked.error();
   }
   Pictures pictures(info.frame_count);
   int end = 0;

@@ -63,7 +63,7 @@ bool isImageFile(const Path& file) {
   return start && !imageFormatOf(*start).empty();
 }
 
-Failure checkPictures(std::uint64_t count, std::uint64_t width, std::uint64_t height) {
+Result<void> checkPictures(std::uint64_t count, std::uint64_t width, std::uint64_t height) {
   constexpr std::uint64_t budget = 2 * maxImageBytes;
   if (const Result<ImageSize> size = allowedSize(width, height); !size) {
     return size.error();
@@ -73,7 +73,10 @@ Failure checkPictures(std::uint64_t count, std::uint64_t width, std::uint64_t he
                              maxPictures, budget >> 20U),
                  Cause::TooLarge};
   }
-  return count * width * height == 0 ? damagedImage("it has no pixels") : Failure{};
+  if (count * width * height == 0) {
+    return damagedImage("it has no pixels");
+  }
+  return {};
 }
 
 Result<Pictures> decodePictures(std::string_view bytes) {

@@ -85,16 +85,16 @@ std::uint64_t fingerprintOf(std::string_view bytes) {
   return hash;
 }
 
-Failure writeFile(const Path& file, std::string_view bytes) {
+Result<void> writeFile(const Path& file, std::string_view bytes) {
   const Path target = resolved(file);
-  Failure failure = replaceFile(target, bytes);
-  if (!failure) {
+  Result<void> replaced = replaceFile(target, bytes);
+  if (replaced) {
     removeAbandonedDrafts(target.parent_path(), true);
   }
-  return failure;
+  return replaced;
 }
 
-Failure checkWritable(const Path& file) {
+Result<void> checkWritable(const Path& file) {
   Path folder = resolved(file).parent_path();
   for (std::error_code error;
        folder.has_relative_path() && !std::filesystem::exists(folder, error);) {

@@ -23,10 +23,10 @@ Result<std::string> readPart(const Path& file, std::uintmax_t offset, std::uintm
 std::uint64_t fingerprintOf(std::string_view bytes);
 
 /// Replaces a file in one step, creating its folder. On failure the old content stays.
-[[nodiscard]] Failure writeFile(const Path& file, std::string_view bytes);
+Result<void> writeFile(const Path& file, std::string_view bytes);
 
 /// Whether writeFile is likely to succeed, found without changing anything.
-[[nodiscard]] Failure checkWritable(const Path& file);
+Result<void> checkWritable(const Path& file);
 
 /// These answer false where std::filesystem would throw.
 bool isFile(const Path& path);

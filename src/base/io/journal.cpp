@@ -1,38 +1,17 @@
 #include "base/io/journal.hpp"
 
 #include <fmt/core.h>
-#include <strings.h>
 
 #include <algorithm>
 
 namespace rexbox::io {
 namespace {
 
-constexpr std::uintmax_t mostJournalBytes = 2ULL << 30U;
-constexpr std::uintmax_t longestJournalPath = 4096;
+constexpr std::uintmax_t maxJournalBytes = 2ULL << 30U;
+constexpr std::uintmax_t maxJournalPathBytes = 4096;
 
-bool isWrittenByRexbox(const Path& file) {
-  const auto hidden = [](const Path& part) { return part.native().starts_with('.'); };
-  if (std::ranges::any_of(file, hidden)) {
-    return false;
-  }
-  std::string name = "/" + file.filename().string();
-  // The copy of a replaced file is NAME.orig, NAME.orig2 and so on.
-  if (const std::size_t copy = name.rfind(".orig");
-      copy != std::string::npos &&
-      name.find_first_not_of("0123456789", copy + 5) == std::string::npos) {
-    name.erase(copy);
-  }
-  const auto endsIn = [&](std::string_view ending) {
-    return name.size() >= ending.size() &&
-           ::strncasecmp(&name[name.size() - ending.size()], ending.data(), ending.size()) == 0;
-  };
-  return std::ranges::any_of(
-      std::initializer_list<std::string_view>{
-          "/pack.json", "/trex.json", "/obstacles.json", "/recovery.json", ".part", ".schema.json",
-          ".aseprite.json", ".tiled.json", ".hitboxes.json", "/rexbox-export.json", ".png", ".wav",
-          ".ogg", ".flac", ".mp3"},
-      endsIn);
+bool isHidden(const Path& file) {
+  return std::ranges::any_of(file, [](const Path& part) { return part.native().starts_with('.'); });
 }
 
 }  // namespace
@@ -58,20 +37,20 @@ UnfinishedWrite readJournal(const Path& root) {
     return write;
   }
   // Links would otherwise let a small journal have one huge file read without end.
-  std::uintmax_t budget = mostJournalBytes;
+  std::uintmax_t budget = maxJournalBytes;
   const auto read = [&](const Path& file) {
     Result<std::string> bytes = disk->read(file, budget);
     budget -= bytes ? bytes->size() : 0;
     return bytes;
   };
   for (std::size_t index = 0;; ++index) {
-    const auto named = disk->read(journalEntry(index, "path"), longestJournalPath);
+    const auto named = disk->read(journalEntry(index, "path"), maxJournalPathBytes);
     if (!named) {
       return write;
     }
     const Path file = Path(*named).lexically_normal();
     const Result<Path> real = confine(root, file);
-    if (!real || !isWrittenByRexbox(file) || !isWrittenByRexbox(real->lexically_relative(root))) {
+    if (!real || isHidden(file) || isHidden(real->lexically_relative(root))) {
       continue;
     }
     write.files.push_back(file);

@@ -19,7 +19,7 @@ std::function<bool()>& faultInjector() {
 
 /// Runs an operation that returns 0 or an errno value.
 template <class Operation>
-Failure attempt(const char* verb, const Path& path, Operation operation) {
+Result<void> attempt(const char* verb, const Path& path, Operation operation) {
   const int code = faultInjector() && faultInjector()() ? EIO : operation();
   if (code == 0) {
     return {};
@@ -66,7 +66,7 @@ void setFaultInjector(std::function<bool()> shouldFail) {
   faultInjector() = std::move(shouldFail);
 }
 
-Failure makeFolders(const Path& folder) {
+Result<void> makeFolders(const Path& folder) {
   if (isFolder(folder)) {
     return {};
   }
@@ -77,38 +77,38 @@ Failure makeFolders(const Path& folder) {
   });
 }
 
-Failure createFile(const Path& file, std::string_view bytes, const Path& like) {
+Result<void> createFile(const Path& file, std::string_view bytes, const Path& like) {
   int descriptor = -1;
-  Failure failure = attempt("write", like, [&] {
+  Result<void> written = attempt("write", like, [&] {
     // Whatever has the name already may be a link or a pipe.
     ::unlink(file.c_str());
     descriptor = ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     return descriptor < 0 ? errno : 0;
   });
-  if (failure) {
-    return failure;
+  if (!written) {
+    return written;
   }
   if (struct stat old{}; ::stat(like.c_str(), &old) == 0) {
     ::fchmod(descriptor, old.st_mode & 0777U);
   }
-  failure = attempt("write", like, [&] { return writeAll(descriptor, bytes); });
-  if (!failure) {
-    failure = attempt("write", like, [&] { return ::fsync(descriptor) == 0 ? 0 : errno; });
+  written = attempt("write", like, [&] { return writeAll(descriptor, bytes); });
+  if (written) {
+    written = attempt("write", like, [&] { return ::fsync(descriptor) == 0 ? 0 : errno; });
   }
   ::close(descriptor);
-  return failure;
+  return written;
 }
 
-Failure moveFile(const Path& from, const Path& to) {
-  Failure failure =
+Result<void> moveFile(const Path& from, const Path& to) {
+  Result<void> moved =
       attempt("replace", to, [&] { return ::rename(from.c_str(), to.c_str()) == 0 ? 0 : errno; });
-  if (!failure) {
+  if (moved) {
     flushFolder(to.parent_path());
   }
-  return failure;
+  return moved;
 }
 
-Failure removeAll(const Path& path) {
+Result<void> removeAll(const Path& path) {
   return attempt("remove", path, [&] {
     std::error_code error;
     std::filesystem::remove_all(path, error);
@@ -116,7 +116,7 @@ Failure removeAll(const Path& path) {
   });
 }
 
-Failure checkReplaceable(const Path& file) {
+Result<void> checkReplaceable(const Path& file) {
   std::error_code error;
   if (!std::filesystem::exists(file, error)) {
     return {};
@@ -132,16 +132,22 @@ Failure checkReplaceable(const Path& file) {
   return {};
 }
 
-Failure replaceFile(const Path& file, std::string_view bytes) {
+Result<void> replaceFile(const Path& file, std::string_view bytes) {
+  if (auto checked = checkReplaceable(file); !checked) {
+    return checked;
+  }
+  if (auto made = makeFolders(file.parent_path()); !made) {
+    return made;
+  }
   const Path draft = file.parent_path() / draftName(processId());
-  Failure failure = checkReplaceable(file);
-  failure = failure ? failure : makeFolders(file.parent_path());
-  failure = failure ? failure : createFile(draft, bytes, file);
-  failure = failure ? failure : moveFile(draft, file);
-  if (failure) {
+  Result<void> replaced = createFile(draft, bytes, file);
+  if (replaced) {
+    replaced = moveFile(draft, file);
+  }
+  if (!replaced) {
     ::unlink(draft.c_str());
   }
-  return failure;
+  return replaced;
 }
 
 bool isDraft(const Path& file) {

@@ -5,17 +5,17 @@
 // The only calls that change the disk, so that tests can fail each in turn.
 namespace rexbox::io {
 
-[[nodiscard]] Failure makeFolders(const Path& folder);
+Result<void> makeFolders(const Path& folder);
 /// Writes and flushes a new file, with the permissions of `like` if that exists.
-[[nodiscard]] Failure createFile(const Path& file, std::string_view bytes, const Path& like);
-[[nodiscard]] Failure moveFile(const Path& from, const Path& to);
+Result<void> createFile(const Path& file, std::string_view bytes, const Path& like);
+Result<void> moveFile(const Path& from, const Path& to);
 /// A file, or a folder with its content. Something absent counts as removed.
-[[nodiscard]] Failure removeAll(const Path& path);
+Result<void> removeAll(const Path& path);
 /// Renaming over a file ignores its permissions, so they are checked first.
-[[nodiscard]] Failure checkReplaceable(const Path& file);
+Result<void> checkReplaceable(const Path& file);
 
 /// Replaces a file in one step, by way of a draft beside it. The path must be resolved.
-[[nodiscard]] Failure replaceFile(const Path& file, std::string_view bytes);
+Result<void> replaceFile(const Path& file, std::string_view bytes);
 bool isDraft(const Path& file);
 /// Removes the drafts that killed programs left in a folder.
 void removeAbandonedDrafts(const Path& folder, bool onlyOfDeadProcesses);

@@ -37,8 +37,24 @@ struct Error {
   std::string details;
 };
 
-/// Holds the error, if there was one.
-using Failure = std::optional<Error>;
+template <class T>
+class Result;
+
+/// Success, or why the work failed. Like every result, it is true on success.
+template <>
+class [[nodiscard]] Result<void> {
+ public:
+  Result() = default;
+  Result(Error error) : error_(std::move(error)) {}
+
+  explicit operator bool() const { return !error_; }
+  const Error& error() const { return error_.value(); }
+  /// The error's message, or nothing after success.
+  std::string problem() const { return error_ ? error_->message : ""; }
+
+ private:
+  std::optional<Error> error_;
+};
 
 /// A value, or why there is none.
 template <class T>
@@ -53,6 +69,7 @@ class [[nodiscard]] Result {
   T* operator->() { return &**this; }
   const T* operator->() const { return &**this; }
   const Error& error() const { return std::get<1>(content_); }
+  Result<void> withoutValue() const { return *this ? Result<void>() : error(); }
 
  private:
   std::variant<T, Error> content_;
@@ -60,7 +77,7 @@ class [[nodiscard]] Result {
 
 /// Runs work that the user's data can make throw, above all by exhausting memory.
 template <class Work>
-[[nodiscard]] Failure guarded(Work&& work) {
+Result<void> guarded(Work&& work) {
   try {
     work();
     return {};

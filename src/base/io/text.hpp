@@ -4,7 +4,6 @@
 
 #include <cstdio>
 #include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,7 +15,7 @@ namespace rexbox::io {
 std::string replaceUnprintable(std::string_view text,
                                const std::function<std::string(char32_t)>& replacement);
 
-/// With those as spaces, line breaks included.
+/// The text with a space for each unprintable character, line breaks included.
 std::string printable(std::string_view text);
 
 /// Takes a character off the front of text that is not empty. U+FFFD for a byte that is not UTF-8.
@@ -28,9 +27,11 @@ std::string lowerCase(std::string name);
 /// A message that was worded for a terminal, for a window. A name at its start keeps its case.
 std::string asSentence(std::string text);
 
-/// The form for URLs has other signs and no padding.
-std::string toBase64(std::string_view bytes, bool forUrl = false);
-std::optional<std::string> fromUrlBase64(std::string_view text);
+std::string toBase64(std::string_view bytes);
+/// Base64 with `-` and `_` for its two signs, and no padding.
+std::string toUrlBase64(std::string_view bytes);
+/// Stops at the first character that is not base64.
+std::string fromUrlBase64(std::string text);
 
 /// "1 frame" or "2 frames". Give `many` where an s does not make it.
 inline std::string counted(std::uint64_t count, const std::string& one,

@@ -7,11 +7,12 @@
 
 #include "base/io/journal.hpp"
 #include "base/io/operations.hpp"
+#include "base/io/text.hpp"
 
 namespace rexbox::io {
 namespace {
 
-constexpr std::uintmax_t largestReplacedFile = 1ULL << 30U;
+constexpr std::uintmax_t maxReplacedBytes = 1ULL << 30U;
 
 Error cannotWrite(const Error& reason) {
   return reason.cause == Cause::Outside
@@ -21,7 +22,7 @@ Error cannotWrite(const Error& reason) {
              : reason;
 }
 
-Failure put(const Path& root, const Path& file, const std::string* bytes) {
+Result<void> put(const Path& root, const Path& file, const std::string* bytes) {
   const Result<Path> real = confine(root, file);
   if (!real) {
     return cannotWrite(real.error());
@@ -29,7 +30,7 @@ Failure put(const Path& root, const Path& file, const std::string* bytes) {
   return bytes != nullptr ? replaceFile(*real, *bytes) : removeAll(*real);
 }
 
-Failure checkUnchanged(const Path& root, const FileChange& change) {
+Result<void> checkUnchanged(const Path& root, const FileChange& change) {
   const Result<FileChange> now = replacing(*folderSource(root), {change.path, {}});
   if (!now) {
     return now.error();
@@ -38,17 +39,28 @@ Failure checkUnchanged(const Path& root, const FileChange& change) {
                                       : changedMeanwhile(root / change.path);
 }
 
+bool mayUndo(Path file, const std::vector<FileChange>& changes, const OwnFiles& owns) {
+  // The copy of a replaced file is NAME.orig, NAME.orig2 and so on.
+  if (file.extension().native().starts_with(".orig")) {
+    file.replace_extension();
+  }
+  const std::set<std::string> mediaEndings{".png", ".wav", ".ogg", ".flac", ".mp3"};
+  return mediaEndings.contains(lowerCase(file.extension().string())) ||
+         std::ranges::count(changes, file, &FileChange::path) > 0 || (owns && owns(file));
+}
+
 /// Puts back what a write had replaced, and removes every trace of it.
-Failure rollBack(const Path& root, const UnfinishedWrite& write) {
+Result<void> rollBack(const Path& root, const UnfinishedWrite& write) {
   for (const auto& [file, bytes] : write.before) {
-    if (Failure failure = put(root, file, bytes.get())) {
-      return failure;
+    if (const auto restored = put(root, file, bytes.get()); !restored) {
+      return restored.error();
     }
   }
   std::set<Path, std::greater<>> folders;
   for (Path file : write.files) {
     while (!file.empty()) {
-      folders.insert(file = file.parent_path());
+      file = file.parent_path();
+      folders.insert(file);
     }
   }
   for (const Path& folder : folders) {
@@ -61,45 +73,77 @@ Failure rollBack(const Path& root, const UnfinishedWrite& write) {
   }
   removeAbandonedDrafts(root, true);
   // The marker goes first, so that half a journal is never taken for a whole one.
-  const Failure failure = hasJournal(root) ? removeAll(root / journalMarker()) : Failure{};
-  return failure ? failure : removeAll(root / journalFolder);
-}
-
-Failure writeJournal(const Path& root, const std::vector<FileChange>& changes) {
-  Failure failure = makeFolders(root / journalFolder);
-  for (std::size_t index = 0; index < changes.size() && !failure; ++index) {
-    const FileChange& change = changes[index];
-    const auto record = [&](const char* part, std::string_view bytes) {
-      failure = failure ? failure
-                        : createFile(root / journalEntry(index, part), bytes, root / change.path);
-    };
-    failure = checkUnchanged(root, change);
-    if (change.before) {
-      record("old", *change.before);
+  if (hasJournal(root)) {
+    if (auto removed = removeAll(root / journalMarker()); !removed) {
+      return removed;
     }
-    record("new", change.bytes);
-    record("path", change.path.native());
   }
-  return failure ? failure : createFile(root / journalMarker(), "", root / journalMarker());
+  return removeAll(root / journalFolder);
 }
 
-Failure writeLocked(const Path& root, const std::vector<FileChange>& changes) {
-  UnfinishedWrite done;
-  Failure failure = writeJournal(root, changes);
-  for (auto change = changes.begin(); change != changes.end() && !failure; ++change) {
+Result<void> writeJournalEntry(const Path& root, std::size_t index, const FileChange& change) {
+  const auto record = [&](const char* part, std::string_view bytes) {
+    return createFile(root / journalEntry(index, part), bytes, root / change.path);
+  };
+  Result<void> written = checkUnchanged(root, change);
+  if (written && change.before) {
+    written = record("old", *change.before);
+  }
+  if (written) {
+    written = record("new", change.bytes);
+  }
+  if (written) {
+    written = record("path", change.path.native());
+  }
+  return written;
+}
+
+/// Writes the journal and then the files. `done` gathers what must be undone if this fails.
+Result<void> writeJournalled(const Path& root, const std::vector<FileChange>& changes,
+                             UnfinishedWrite& done) {
+  if (auto made = makeFolders(root / journalFolder); !made) {
+    return made;
+  }
+  for (std::size_t index = 0; index < changes.size(); ++index) {
+    if (auto recorded = writeJournalEntry(root, index, changes[index]); !recorded) {
+      return recorded;
+    }
+  }
+  if (auto marked = createFile(root / journalMarker(), "", root / journalMarker()); !marked) {
+    return marked;
+  }
+  for (const FileChange& change : changes) {
+    done.files.push_back(change.path);
     // Asked again, because flushing the journal can take seconds.
-    failure = checkUnchanged(root, *change);
-    failure = failure ? failure : put(root, change->path, &change->bytes);
-    done.files.push_back(change->path);
-    if (!failure) {
-      done.before[change->path] =
-          change->before ? std::make_shared<const std::string>(*change->before) : nullptr;
+    if (auto checked = checkUnchanged(root, change); !checked) {
+      return checked;
     }
+    if (auto written = put(root, change.path, &change.bytes); !written) {
+      return written;
+    }
+    done.before[change.path] =
+        change.before ? std::make_shared<const std::string>(*change.before) : nullptr;
   }
-  failure = failure ? failure : removeAll(root / journalMarker());
+  return removeAll(root / journalMarker());
+}
+
+Result<void> lockAndWrite(const Path& root, const std::vector<FileChange>& changes,
+                          const OwnFiles& owns) {
+  if (auto made = makeFolders(root); !made) {
+    return made;
+  }
+  const FolderLock lock(root);
+  UnfinishedWrite earlier = readJournal(root);
+  std::erase_if(earlier.before,
+                [&](const auto& entry) { return !mayUndo(entry.first, changes, owns); });
+  if (auto undone = rollBack(root, earlier); !undone) {
+    return undone;
+  }
+  UnfinishedWrite done;
+  Result<void> written = writeJournalled(root, changes, done);
   // If this fails too, the journal stays: readers honour it, and the next writer clears it away.
-  static_cast<void>(rollBack(root, failure ? done : UnfinishedWrite{}));
-  return failure;
+  static_cast<void>(rollBack(root, written ? UnfinishedWrite{} : done));
+  return written;
 }
 
 }  // namespace
@@ -124,7 +168,7 @@ OpenedFolder openFolder(const Path& root) {
 }
 
 Result<FileChange> replacing(const Source& folder, FileContent file) {
-  Result<std::string> before = folder.read(file.path, largestReplacedFile);
+  Result<std::string> before = folder.read(file.path, maxReplacedBytes);
   if (!before && before.error().cause != Cause::NoFile) {
     return cannotWrite(before.error());
   }
@@ -146,7 +190,8 @@ Path keepCopy(const Source& disk, const FileChange& change, std::vector<FileChan
   }
 }
 
-Failure writeTogether(const Path& folder, const std::vector<FileChange>& changes) {
+Result<void> writeTogether(const Path& folder, const std::vector<FileChange>& changes,
+                           const OwnFiles& owns) {
   const Path root = resolved(folder);
   if (changes.empty() && !hasJournal(root)) {
     return {};
@@ -155,21 +200,19 @@ Failure writeTogether(const Path& folder, const std::vector<FileChange>& changes
   for (Path each = root; !isFolder(each) && each.has_relative_path(); each = each.parent_path()) {
     created.push_back(each);
   }
-  Failure failure = makeFolders(root);
-  if (!failure) {
-    const FolderLock lock(root);
-    failure = rollBack(root, readJournal(root));
-    failure = failure ? failure : writeLocked(root, changes);
-  }
-  for (std::size_t index = 0; failure && index < created.size(); ++index) {
-    if (std::error_code notEmpty; isFolder(created[index])) {
-      std::filesystem::remove(created[index], notEmpty);
+  Result<void> written = lockAndWrite(root, changes, owns);
+  if (!written) {
+    for (const Path& each : created) {
+      if (std::error_code notEmpty; isFolder(each)) {
+        std::filesystem::remove(each, notEmpty);
+      }
     }
   }
-  return failure;
+  return written;
 }
 
-Failure overwriteTogether(const Path& folder, std::vector<FileContent> files) {
+Result<void> overwriteTogether(const Path& folder, std::vector<FileContent> files,
+                               const OwnFiles& owns) {
   const SourcePtr source = openFolder(resolved(folder)).source;
   std::vector<FileChange> changes;
   for (FileContent& file : files) {
@@ -179,7 +222,7 @@ Failure overwriteTogether(const Path& folder, std::vector<FileContent> files) {
     }
     changes.push_back(std::move(*change));
   }
-  return writeTogether(folder, changes);
+  return writeTogether(folder, changes, owns);
 }
 
 bool isVacant(const Path& folder, const std::vector<FileContent>& meant) {

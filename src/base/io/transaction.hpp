@@ -40,12 +40,25 @@ Result<FileChange> replacing(const Source& folder, FileContent file);
 /// Adds a change that keeps what `change` replaces beside it, and returns the copy's path.
 Path keepCopy(const Source& disk, const FileChange& change, std::vector<FileChange>& changes);
 
-/// Writes all of the files or none, even if the program dies half-way, creating folders as needed.
-/// Refuses if one no longer holds what the writer found. Clears away an earlier write that died.
-[[nodiscard]] Failure writeTogether(const Path& folder, const std::vector<FileChange>& changes);
+/// Says whether a file, given by its relative path, is the writer's to put back.
+using OwnFiles = std::function<bool(const Path&)>;
 
-/// The same, whatever the files hold.
-[[nodiscard]] Failure overwriteTogether(const Path& folder, std::vector<FileContent> files);
+/// For a folder that is Rexbox's own, or that the user has asked it to write code into.
+inline bool everyFile(const Path& /*file*/) {
+  return true;
+}
+
+/// Writes all of the files or none, even if the program dies half-way, creating folders as needed.
+/// Refuses if one no longer holds what the writer found.
+///
+/// An earlier write that died is undone first. Its journal may have come from a stranger, so this
+/// puts back only pictures, sounds, the files in `changes` and those that `owns` accepts.
+Result<void> writeTogether(const Path& folder, const std::vector<FileChange>& changes,
+                           const OwnFiles& owns = {});
+
+/// Like `writeTogether`, but replaces whatever the files hold.
+Result<void> overwriteTogether(const Path& folder, std::vector<FileContent> files,
+                               const OwnFiles& owns = {});
 
 /// Whether a folder is absent or empty, but for what a killed write left. That may include `meant`,
 /// the files that it was writing.

@@ -169,17 +169,24 @@ std::shared_ptr<Document> parse(std::string bytes, const io::Path& path, Diagnos
     diagnostics.push_back(tooLarge(path, maxBytes));
     return nullptr;
   }
+  std::optional<std::string> text = toUtf8(bytes);
+  if (!text) {
+    diagnostics.push_back({Severity::Error, "syntax", "this UTF-16 text is damaged",
+                           "Save the file as UTF-8.", io::forDisplay(path), 1, 1});
+    return nullptr;
+  }
   auto document = std::make_shared<Document>();
-  std::string text = toUtf8(bytes);
-  const std::string strict = blankExtensions(text);
+  const std::string strict = blankExtensions(*text);
   document->path = path;
   document->bytes = std::move(bytes);
-
-  document->setText(std::move(text));
+  document->setText(std::move(*text));
 
   TreeBuilder builder(strict, document->root);
   if (strict.find_first_not_of(" \t\r\n") == std::string::npos) {
     builder.fault = {0, "syntax", "the file is empty", "Put a JSON object in it, at least {}."};
+  } else if (document->bytes.find('\0') < 2) {
+    builder.fault = {0, "syntax", "the file is not text, or is UTF-16 without a byte order mark",
+                     "Save the file as UTF-8."};
   } else {
     nlohmann::json::sax_parse(strict, &builder);
   }

@@ -11,7 +11,7 @@ namespace rexbox::json {
 namespace {
 
 // Enough for any file written in earnest, while a file of nothing but faults stays cheap.
-constexpr std::size_t mostDiagnostics = 50'000;
+constexpr std::size_t maxDiagnostics = 50'000;
 
 std::string shown(const Value& value) {
   constexpr std::size_t longest = 40;
@@ -195,7 +195,7 @@ class Checker {
   }
 
   void reportUnknown(const Member& member, const Schema& schema) {
-    if (diagnostics_.size() > mostDiagnostics) {
+    if (diagnostics_.size() > maxDiagnostics) {
       return;
     }
     const std::string guess = closestName(member.key, schema.keys);
@@ -208,7 +208,7 @@ class Checker {
 
   void report(std::uint32_t offset, Severity severity, std::string code, std::string message,
               std::string remedy) {
-    if (diagnostics_.size() < mostDiagnostics) {
+    if (diagnostics_.size() < maxDiagnostics) {
       diagnostics_.push_back(
           document_.at(offset, severity, std::move(code), std::move(message), std::move(remedy)));
     } else if (!overflowed_) {

@@ -32,12 +32,12 @@ std::size_t editDistance(const std::string& a, const std::string& b) {
 }  // namespace
 
 std::string closestName(std::string_view word, const std::vector<std::string>& candidates) {
-  constexpr std::size_t longestWord = 64;
-  const std::string wanted = folded(word.substr(0, longestWord));
+  constexpr std::size_t maxWordLength = 64;
+  const std::string wanted = folded(word.substr(0, maxWordLength));
   std::size_t best = 2 + (wanted.size() / 4);
   std::string closest;
   for (const std::string& candidate : candidates) {
-    const std::string known = folded(std::string_view(candidate).substr(0, longestWord));
+    const std::string known = folded(std::string_view(candidate).substr(0, maxWordLength));
     std::size_t distance = editDistance(wanted, known);
     // An abbreviation: "w" for "width", "boxes" for "collisionBoxes".
     if (!wanted.empty() && (known.starts_with(wanted) || known.ends_with(wanted))) {

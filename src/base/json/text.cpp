@@ -1,86 +1,64 @@
 #include "base/json/text.hpp"
 
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <cstdint>
+#include <utf8cpp/utf8.h>
 
-#include "base/io/text.hpp"
+#include <algorithm>
+#include <iterator>
 
 namespace rexbox::json {
 namespace {
 
-std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-  const auto unitAt = [&](std::size_t index) -> std::uint32_t {
-    const auto first = static_cast<unsigned char>(bytes[index]);
-    const auto second = static_cast<unsigned char>(bytes[index + 1]);
-    return bigEndian ? (first * 256U) + second : (second * 256U) + first;
-  };
-  std::string out;
-  for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
-    std::uint32_t code = unitAt(index);
-    if ((code & 0xFC00U) == 0xD800 && index + 3 < bytes.size() &&
-        (unitAt(index + 2) & 0xFC00U) == 0xDC00) {
-      index += 2;
-      code = 0x10000 + ((code & 0x3FFU) << 10U) + (unitAt(index) & 0x3FFU);
-    }
-    io::appendUtf8(out, code);
-  }
-  return out;
-}
+constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
+constexpr std::string_view littleEndianMark = "\xFF\xFE";
+constexpr std::string_view bigEndianMark = "\xFE\xFF";
 
-enum class Encoding : std::uint8_t { Utf8, Utf16Little, Utf16Big };
-
-Encoding encodingOf(std::string_view bytes) {
-  // JSON starts with ASCII, so a zero among the first two bytes also gives UTF-16 away.
-  if (bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0)) {
-    return Encoding::Utf16Big;
-  }
-  const bool little = bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == 0);
-  return little ? Encoding::Utf16Little : Encoding::Utf8;
-}
-
-/// The inverse of fromUtf16, so a lone surrogate in a comment survives.
-std::string toUtf16(std::string_view text, bool bigEndian) {
-  std::string out;
-  const auto append = [&](std::uint32_t unit) {
-    out += static_cast<char>(bigEndian ? unit >> 8U : unit);
-    out += static_cast<char>(bigEndian ? unit : unit >> 8U);
-  };
-  for (std::size_t index = 0; index < text.size();) {
-    const auto lead = static_cast<unsigned char>(text[index++]);
-    const int ones = std::countl_one(lead);
-    std::uint32_t code = lead & (0x7FU >> static_cast<unsigned>(ones));
-    for (int more = 1; more < ones && index < text.size(); ++more) {
-      code = (code << 6U) | (static_cast<unsigned char>(text[index++]) & 0x3FU);
-    }
-    if (code >= 0x10000) {
-      append(0xD800 + ((code - 0x10000) >> 10U));
-    }
-    append(code >= 0x10000 ? 0xDC00 + (code & 0x3FFU) : code);
-  }
-  return out;
+bool isUtf16(std::string_view bytes) {
+  return bytes.starts_with(littleEndianMark) || bytes.starts_with(bigEndianMark);
 }
 
 }  // namespace
 
-std::string encodedLike(std::string_view text, std::string_view model) {
-  const bool marked = model.starts_with("\xEF\xBB\xBF") || model.starts_with("\xFF\xFE") ||
-                      model.starts_with("\xFE\xFF");
-  const std::string whole = (marked ? "\xEF\xBB\xBF" : "") + std::string(text);
-  const Encoding encoding = encodingOf(model);
-  return encoding == Encoding::Utf8 ? whole : toUtf16(whole, encoding == Encoding::Utf16Big);
+std::optional<std::string> toUtf8(std::string_view bytes) {
+  std::string text;
+  if (isUtf16(bytes)) {
+    const bool bigEndian = bytes.starts_with(bigEndianMark);
+    std::u16string units;
+    for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
+      const auto high = static_cast<unsigned char>(bytes[bigEndian ? index : index + 1]);
+      const auto low = static_cast<unsigned char>(bytes[bigEndian ? index + 1 : index]);
+      units += static_cast<char16_t>((high << 8U) | low);
+    }
+    try {
+      utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } catch (const utf8::exception&) {
+      return std::nullopt;
+    }
+  } else {
+    text = bytes;
+  }
+  // Converting a file that has a mark leaves it with two.
+  std::string_view content = text;
+  while (content.starts_with(utf8Mark)) {
+    content.remove_prefix(utf8Mark.size());
+  }
+  return std::string(content);
 }
 
-std::string toUtf8(std::string_view bytes) {
-  const Encoding encoding = encodingOf(bytes);
-  std::string text = encoding == Encoding::Utf8 ? std::string(bytes)
-                                                : fromUtf16(bytes, encoding == Encoding::Utf16Big);
-  std::size_t marks = 0;
-  while (std::string_view(text).substr(marks).starts_with("\xEF\xBB\xBF")) {
-    marks += 3;
+std::string encodedLike(std::string_view text, std::string_view model) {
+  if (!isUtf16(model)) {
+    return std::string(model.starts_with(utf8Mark) ? utf8Mark : "").append(text);
   }
-  return text.erase(0, marks);
+  std::string valid;
+  utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+  std::u16string units = u"\uFEFF";
+  utf8::utf8to16(valid.begin(), valid.end(), std::back_inserter(units));
+  const bool bigEndian = model.starts_with(bigEndianMark);
+  std::string bytes;
+  for (const char16_t unit : units) {
+    bytes += static_cast<char>(bigEndian ? unit >> 8U : unit);
+    bytes += static_cast<char>(bigEndian ? unit : unit >> 8U);
+  }
+  return bytes;
 }
 
 std::size_t endOfString(std::string_view text, std::size_t start) {

@@ -1,14 +1,16 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 // Turns a file as people save it into text that a strict JSON parser accepts.
 namespace rexbox::json {
 
-/// From UTF-8 or UTF-16, with or without a byte order mark, to UTF-8 without one.
-std::string toUtf8(std::string_view bytes);
-/// The way back: `text` in the encoding of `model`, and with its byte order mark.
+/// The text without its byte order mark, and converted if that mark says UTF-16. Nothing if the
+/// UTF-16 is damaged.
+std::optional<std::string> toUtf8(std::string_view bytes);
+/// Undoes `toUtf8`: `text` in the encoding of `model`, and with its byte order mark.
 std::string encodedLike(std::string_view text, std::string_view model);
 
 /// Overwrites comments and trailing commas with spaces, so that every offset stays the same.

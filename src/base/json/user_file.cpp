@@ -27,8 +27,8 @@ std::optional<Value> UserFile::readLocked(Notices& notices) const {
     return document->root;
   }
   const io::Path aside = io::firstFree(path_.string() + ".damaged", "", io::isFile);
-  if (const auto failure = io::moveFile(path_, aside)) {
-    notices.push_back(failure->message);
+  if (const auto moved = io::moveFile(path_, aside); !moved) {
+    notices.push_back(moved.error().message);
     return std::nullopt;
   }
   notices.push_back(fmt::format("{} was damaged (line {}: {}), and is set aside as {}",
@@ -43,14 +43,18 @@ Value UserFile::read(Notices& notices) const {
 }
 
 void UserFile::update(const std::function<void(Value&)>& change, Notices& notices) const {
-  io::Failure failure = io::makeFolders(path_.parent_path());
-  const io::FolderLock lock(path_.parent_path());
-  if (auto content = failure ? std::nullopt : readLocked(notices)) {
-    change(*content);
-    failure = io::writeFile(path_, format(*content));
+  if (const auto made = io::makeFolders(path_.parent_path()); !made) {
+    notices.push_back(made.error().message);
+    return;
   }
-  if (failure) {
-    notices.push_back(failure->message);
+  const io::FolderLock lock(path_.parent_path());
+  std::optional<Value> content = readLocked(notices);
+  if (!content) {
+    return;
+  }
+  change(*content);
+  if (const auto written = io::writeFile(path_, format(*content)); !written) {
+    notices.push_back(written.error().message);
   }
 }
 

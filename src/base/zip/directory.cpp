@@ -10,11 +10,11 @@ namespace rexbox::io {
 
 namespace {
 
-constexpr std::uint64_t largestDirectory = 16ULL << 20U;
-constexpr std::uint64_t largestContent = 2ULL << 30U;
+constexpr std::uint64_t maxDirectoryBytes = 16ULL << 20U;
+constexpr std::uint64_t maxContentBytes = 2ULL << 30U;
 /// Art and sound hardly shrink, so beyond a modest size this much expansion is no pack.
 constexpr std::uint64_t modestContent = 64ULL << 20U;
-constexpr std::uint64_t mostExpansion = 100;
+constexpr std::uint64_t maxExpansion = 100;
 constexpr std::uint64_t deflate = 8;
 constexpr std::uint64_t seeZip64 = 0xFFFFFFFF;
 
@@ -61,9 +61,9 @@ void readExtras(std::string_view extras, ZipEntry& entry, std::string& name) {
 }
 
 Result<std::string> directoryBytes(const Path& file, std::uint64_t fileSize) {
-  constexpr std::uint64_t longestEnd = 20 + 22 + 0xFFFF;
+  constexpr std::uint64_t maxEndRecordBytes = 20 + 22 + 0xFFFF;
   const Result<std::string> tail =
-      readPart(file, fileSize - std::min(fileSize, longestEnd), longestEnd);
+      readPart(file, fileSize - std::min(fileSize, maxEndRecordBytes), maxEndRecordBytes);
   if (!tail) {
     return refusal(tail.error().message, "Check its permissions.");
   }
@@ -81,7 +81,7 @@ Result<std::string> directoryBytes(const Path& file, std::uint64_t fileSize) {
     size = numberAt(*wide, 40, 8);
     start = numberAt(*wide, 48, 8);
   }
-  if (size > largestDirectory && size <= fileSize) {
+  if (size > maxDirectoryBytes && size <= fileSize) {
     return refusal("the zip holds far more files than any pack", "Zip only the pack's folder.",
                    Cause::TooLarge);
   }
@@ -117,7 +117,7 @@ Result<ZipEntries> readZipDirectory(const Path& file) {
   if (!directory) {
     return directory.error();
   }
-  const std::uint64_t limit = std::clamp(fileSize * mostExpansion, modestContent, largestContent);
+  const std::uint64_t limit = std::clamp(fileSize * maxExpansion, modestContent, maxContentBytes);
   std::uint64_t total = 0;
   ZipEntries entries;
   for (std::string_view rest = *directory; !rest.empty();) {

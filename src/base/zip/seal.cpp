@@ -25,7 +25,7 @@ Result<std::string> sealedZip(std::vector<FileContent> files) {
   return zip ? Result(*zip + sealOf(*zip)) : zip;
 }
 
-Failure writeSealedFile(const Path& file, std::string bytes, bool force) {
+Result<void> writeSealedFile(const Path& file, std::string bytes, bool force) {
   const Path target = resolved(file);
   const Result<FileChange> change =
       replacing(*openFolder(target.parent_path()).source, {target.filename(), std::move(bytes)});
@@ -37,7 +37,7 @@ Failure writeSealedFile(const Path& file, std::string bytes, bool force) {
         fmt::format("{} is not as an export left it, so nothing was written.", file.string()),
         Cause::WouldOverwrite};
   }
-  return writeTogether(target.parent_path(), {*change});
+  return writeTogether(target.parent_path(), {*change}, everyFile);
 }
 
 }  // namespace rexbox::io

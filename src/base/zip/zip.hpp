@@ -33,6 +33,6 @@ Result<std::string> sealedZip(std::vector<FileContent> files);
 
 /// Replaces only a file whose seal holds, and otherwise fails with Cause::WouldOverwrite unless
 /// forced. The seal may be inside a last HTML comment.
-[[nodiscard]] Failure writeSealedFile(const Path& file, std::string bytes, bool force);
+Result<void> writeSealedFile(const Path& file, std::string bytes, bool force);
 
 }  // namespace rexbox::io

@@ -81,8 +81,8 @@ class GamePage {
       return answer(io::Error{json::headline(*json::firstError(diagnostics))});
     }
     const sim::Game game = pack::compile(playing(), replay->mode);
-    if (const io::Failure failure = pack::checkPlayable(*replay, game)) {
-      return answer(*failure);
+    if (const auto checked = pack::checkPlayable(*replay, game); !checked) {
+      return answer(checked.error());
     }
     std::string lines;
     pack::play(*replay, game, [&](const sim::State& state) {

@@ -113,7 +113,7 @@ DesktopFileDialog::Answer listenTo(pid_t process, int input) {
 
 }  // namespace
 
-io::Failure openWithDesktop(const io::Path& file) {
+io::Result<void> openWithDesktop(const io::Path& file) {
   const std::string opener = findProgram("xdg-open");
   // The shell ends at once and leaves it running, however long the user's editor stays open.
   const pid_t shell =

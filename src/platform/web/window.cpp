@@ -50,9 +50,10 @@ double runFrame(const val& given) {
     events.push_back(eventFrom(each));
   }
   double idle = 1;
-  if (const io::Failure failure =
-          io::guarded([&] { idle = runningFrame() ? runningFrame()(events).value_or(1) : 1; })) {
-    host().call<void>("fail", failure->message);
+  const auto ran =
+      io::guarded([&] { idle = runningFrame() ? runningFrame()(events).value_or(1) : 1; });
+  if (!ran) {
+    host().call<void>("fail", ran.error().message);
   }
   return idle;
 }

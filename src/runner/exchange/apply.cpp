@@ -40,9 +40,10 @@ class Importer {
     Imported item{candidate.name, candidate.target, false, size.width, size.height};
     item.frames = candidate.hasArt ? static_cast<int>(candidate.frames.size()) : 0;
     item.notes = candidate.notes;
-    if (io::Failure failure = candidate.target.isScenery() ? placeScenery(candidate, item)
-                                                           : placeEntity(candidate, item)) {
-      return *failure;
+    const io::Result<void> placed =
+        candidate.target.isScenery() ? placeScenery(candidate, item) : placeEntity(candidate, item);
+    if (!placed) {
+      return placed.error();
     }
     return item;
   }
@@ -80,7 +81,7 @@ class Importer {
                     candidate.isStandIn ? standInStem : fileNameFrom(toText(candidate.target)));
   }
 
-  io::Failure placeScenery(const Candidate& candidate, Imported& item) {
+  io::Result<void> placeScenery(const Candidate& candidate, Imported& item) {
     const Sprite old = spriteOf(pack_.scenery.edit(), candidate.target.slot);
     io::Result<Sprite> sprite = addArt(candidate, old, item);
     if (!sprite) {
@@ -88,7 +89,7 @@ class Importer {
     }
     spriteOf(pack_.scenery.edit(), candidate.target.slot) = std::move(*sprite);
     arrangeScenery(pack_.scenery.edit(), candidate, old, source_.backdrop, item.notes);
-    return std::nullopt;
+    return {};
   }
 
   io::Result<EntityRef> findOrCreate(const Target& target) {
@@ -131,7 +132,7 @@ class Importer {
     }
   }
 
-  io::Failure placeEntity(Candidate candidate, Imported& item) {
+  io::Result<void> placeEntity(Candidate candidate, Imported& item) {
     const io::Result<EntityRef> found = findOrCreate(candidate.target);
     if (!found) {
       return found.error();
@@ -167,7 +168,7 @@ class Importer {
       }
     }
     pack_.dropIfEmpty(entity);
-    return std::nullopt;
+    return {};
   }
 
   /// Poses and groups that the import does not cover would go on showing the former character.
@@ -218,10 +219,10 @@ pack::Pack withoutHero(pack::Pack pack) {
 
 /// Loads the pack as it would be saved, so that every limit and check applies to imports too.
 /// Errors that were there already do not count: the import may be the way to mend them.
-io::Failure checkResult(const pack::Pack& before, const pack::Pack& after) {
+io::Result<void> checkResult(const pack::Pack& before, const pack::Pack& after) {
   const pack::Loaded loaded = pack::loadPack(after.folder, pack::renderPack(after), &after);
   if (loaded.ok()) {
-    return std::nullopt;
+    return {};
   }
   std::set<std::string> known;
   for (const pack::Finding& finding : pack::checkPack(before)) {
@@ -233,7 +234,7 @@ io::Failure checkResult(const pack::Pack& before, const pack::Pack& after) {
           fmt::format("the pack would not be valid: {}. {}", found.message, found.remedy)};
     }
   }
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace
@@ -259,8 +260,8 @@ io::Result<Report> applySource(pack::Pack& pack, const Source& source,
     }
     report.items.push_back(std::move(*item));
   }
-  if (io::Failure failure = checkResult(pack, importer.result())) {
-    return located(failure->message);
+  if (const auto checked = checkResult(pack, importer.result()); !checked) {
+    return located(checked.error().message);
   }
   pack = std::move(importer.result());
   return report;

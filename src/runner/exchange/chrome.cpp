@@ -218,13 +218,13 @@ Placement aligned(const io::Image& art, const std::vector<Placement>& choices, b
 bool looksLikeSheet(const io::Image& art, const Placement& placement) {
   constexpr int surely = 2;
   constexpr int atMost = 40;
-  constexpr int fewestStripFrames = 6;
+  constexpr int minStripFrames = 6;
   const int misfit = misfitOf(art, placement);
   if (misfit <= surely || misfit > atMost) {
     return misfit <= surely;
   }
   const Grid grid = guessGrid(art);
-  return grid.width * fewestStripFrames > art.width;
+  return grid.width * minStripFrames > art.width;
 }
 
 Candidate cutPiece(const io::Image& image, const Piece& piece, int scale,

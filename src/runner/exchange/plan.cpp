@@ -15,7 +15,7 @@
 namespace rexbox::exchange {
 namespace {
 
-io::Failure checkChoice(const Candidate& candidate) {
+io::Result<void> checkChoice(const Candidate& candidate) {
   const pack::FieldInfo scales = pack::fieldInfo(pack::Section::Sprite, "scale");
   if (std::isnan(candidate.scale) || candidate.scale < scales.minimum ||
       candidate.scale > scales.maximum) {
@@ -31,7 +31,7 @@ io::Failure checkChoice(const Candidate& candidate) {
     return io::Error{fmt::format("digits need the twelve frames 0123456789HI, and \"{}\" has {}.",
                                  candidate.name, candidate.frames.size())};
   }
-  return std::nullopt;
+  return {};
 }
 
 Candidate* findPose(std::vector<Candidate>& plan, sim::Pose pose) {
@@ -204,8 +204,8 @@ io::Result<std::vector<Candidate>> planImport(const pack::Pack& pack, const Sour
                                   candidate.target.type));
       continue;
     }
-    if (io::Failure failure = checkChoice(candidate)) {
-      return *failure;
+    if (const auto checked = checkChoice(candidate); !checked) {
+      return checked.error();
     }
     const auto [other, isFree] = claimed.emplace(keyOf(candidate.target), candidate.name);
     if (!isFree) {
@@ -218,12 +218,12 @@ io::Result<std::vector<Candidate>> planImport(const pack::Pack& pack, const Sour
     return io::Error{"nothing was chosen, or the art is blank. Choose something to import."};
   }
   if (!leftOut.empty()) {
-    constexpr std::size_t mostNamed = 8;
+    constexpr std::size_t maxNamed = 8;
     const std::size_t count = leftOut.size();
-    leftOut.resize(std::min(count, mostNamed));
+    leftOut.resize(std::min(count, maxNamed));
     notes.push_back(
         fmt::format("not taken: {}{}", fmt::join(leftOut, ", "),
-                    count > mostNamed ? fmt::format(" and {} more", count - mostNamed) : ""));
+                    count > maxNamed ? fmt::format(" and {} more", count - maxNamed) : ""));
   }
   settleScales(pack, plan);
   trimBelowFeet(plan);

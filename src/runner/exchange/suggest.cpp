@@ -59,8 +59,8 @@ void noteBlanks(Source& source) {
 /// Roughly what the classic jump clears at the starting speed.
 bool canBeJumped(double width, double height) {
   constexpr double tallest = 64;
-  constexpr double widestWhenFlat = 192;
-  return height <= tallest && width + (2 * height) <= widestWhenFlat;
+  constexpr double maxFlatWidth = 192;
+  return height <= tallest && width + (2 * height) <= maxFlatWidth;
 }
 
 /// The animations of one character belong together, as does art on one canvas, so they shrink

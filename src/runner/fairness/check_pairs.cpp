@@ -12,9 +12,9 @@
 namespace rexbox::analysis {
 namespace {
 
-constexpr std::size_t mostPairs = 4096;
-constexpr std::size_t mostPairScenes = 16'384;
-constexpr std::size_t mostPairsSolved = 400;
+constexpr std::size_t maxPairs = 4096;
+constexpr std::size_t maxPairScenes = 16'384;
+constexpr std::size_t maxPairsSolved = 400;
 
 /// The scenes of one type following another.
 struct TypePair {
@@ -32,12 +32,12 @@ TimingWindow windowOf(const sim::Game& game, const Variant& first, const Variant
 std::vector<std::pair<std::size_t, std::size_t>> choosePairs(std::size_t count) {
   std::set<std::pair<std::size_t, std::size_t>> chosen;
   Random random;
-  for (std::size_t index = 0; index < std::min(count * count, mostPairs); ++index) {
-    if (count * count <= mostPairs) {
+  for (std::size_t index = 0; index < std::min(count * count, maxPairs); ++index) {
+    if (count * count <= maxPairs) {
       chosen.emplace(index / count, index % count);
     } else {
       while (!chosen
-                  .emplace(index * count / mostPairs,
+                  .emplace(index * count / maxPairs,
                            random.pick(0, static_cast<std::int64_t>(count) - 1))
                   .second) {
       }
@@ -155,9 +155,9 @@ void reportPairs(FairnessCheck& check, const std::vector<const TypePair*>& pairs
   std::remove_copy_if(pairs.begin(), pairs.end(), std::back_inserter(faulty), blocked);
   std::vector<PairVerdict> verdicts(faulty.size());
   check.forEach("tight pairs", faulty.size(), [&](std::size_t index) {
-    const std::size_t share = std::max<std::size_t>(1, mostPairsSolved / (suspects + 1));
-    verdicts[index] = judgePair(check, *faulty[index], index < mostPairsSolved ? share : 0);
-    if (index < FairnessCheck::mostRemedies) {
+    const std::size_t share = std::max<std::size_t>(1, maxPairsSolved / (suspects + 1));
+    verdicts[index] = judgePair(check, *faulty[index], index < maxPairsSolved ? share : 0);
+    if (index < FairnessCheck::maxRemedies) {
       verdicts[index].finding.remedy = widerGap(check, *faulty[index]);
     }
   });
@@ -180,7 +180,7 @@ void checkPairs(FairnessCheck& check) {
     const Variant& first = check.variants[chosen[index].first];
     const Variant& second = check.variants[chosen[index].second];
     for (const double speed :
-         thinned(pairSpeeds(game, first, second), mostPairScenes / chosen.size())) {
+         thinned(pairSpeeds(game, first, second), maxPairScenes / chosen.size())) {
       const PairReport scene{first, second, windowOf(game, first, second, speed)};
       results[index].scenes.push_back(scene);
       if (!scene.window.fair(limit) && bestWindow(game, first, speed).fair(limit) &&

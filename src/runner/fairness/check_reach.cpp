@@ -11,9 +11,9 @@
 namespace rexbox::analysis {
 namespace {
 
-constexpr std::size_t mostReachScenes = 10'000;
-constexpr std::size_t mostLifts = 8;
-constexpr std::size_t mostLifted = 100;
+constexpr std::size_t maxReachScenes = 10'000;
+constexpr std::size_t maxLifts = 8;
+constexpr std::size_t maxLifted = 100;
 
 bool touches(const sim::Game& game, const sim::Course& course, const sim::Player& player,
              std::uint32_t id) {
@@ -84,7 +84,7 @@ std::vector<Variant> liftsOf(const FairnessCheck& check) {
   for (const auto& entry : byType) {
     lifts.push_back(entry.second);
   }
-  return thinned(std::move(lifts), mostLifts);
+  return thinned(std::move(lifts), maxLifts);
 }
 
 bool reachableAfter(const sim::Game& game, const Variant& lift, const Variant& variant) {
@@ -183,12 +183,12 @@ void checkReach(FairnessCheck& check) {
     harmless.push_back(std::move(entry.second));
   }
   const std::vector<Variant> lifts = liftsOf(check);
-  const auto lifted = [&](std::size_t index) { return !lifts.empty() && index < mostLifted; };
+  const auto lifted = [&](std::size_t index) { return !lifts.empty() && index < maxLifted; };
   std::vector<char> touched(harmless.size());
   check.forEach("reach", harmless.size(), [&](std::size_t index) {
     const std::vector<Variant>& group = harmless[index];
     const auto alone = [&](const Variant& variant) {
-      return reachableAlone(game, variant, std::max<std::size_t>(2, mostReachScenes / variants));
+      return reachableAlone(game, variant, std::max<std::size_t>(2, maxReachScenes / variants));
     };
     const auto after = [&](const Variant& lift) {
       return reachableAfter(game, lift, group.front());
@@ -200,7 +200,7 @@ void checkReach(FairnessCheck& check) {
   for (std::size_t index = 0; index < harmless.size(); ++index) {
     if (touched[index] == 0) {
       check.add(reachFinding(check, harmless[index].front(), lifted(index),
-                             count++ < FairnessCheck::mostRemedies));
+                             count++ < FairnessCheck::maxRemedies));
     }
   }
   check.noteFindingsOfAKind(count);

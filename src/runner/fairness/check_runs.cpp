@@ -10,10 +10,10 @@
 namespace rexbox::analysis {
 namespace {
 
-constexpr double shortestRun = 3600;
-constexpr double longestRun = 36'000;
+constexpr double minRunTicks = 3600;
+constexpr double maxRunTicks = 36'000;
 constexpr double ticksAtTopSpeed = 1200;
-constexpr std::int64_t mostRunSteps = 40'000'000;
+constexpr std::int64_t maxRunSteps = 40'000'000;
 
 double ticksToTopSpeed(const sim::Game& game) {
   const sim::Rules& rules = game.rules();
@@ -22,10 +22,10 @@ double ticksToTopSpeed(const sim::Game& game) {
              : 0;
 }
 
-/// At most `longestRun` and one.
+/// At most `maxRunTicks` and one.
 double ticksToCover(const sim::Game& game, double distance) {
   sim::Course course = start(game, 0).course;
-  for (; course.distance <= distance && course.tick <= longestRun; ++course.tick) {
+  for (; course.distance <= distance && course.tick <= maxRunTicks; ++course.tick) {
     advanceProgress(game, course);
   }
   return course.tick;
@@ -41,7 +41,7 @@ struct PlayedRun {
 PlayedRun playRun(const sim::Game& game, std::uint64_t seed, std::uint32_t ticks) {
   Solver solver(start(game, seed), ticks);
   solver.beforeTick = tasks::checkpoint;
-  const Verdict verdict = solver.work(game, mostRunSteps);
+  const Verdict verdict = solver.work(game, maxRunSteps);
   PlayedRun run{{seed, RunOutcome::Undecided, solver.survived()},
                 {solver.inputs(), solver.survived()},
                 solver.plainFailedAt().value_or(0)};
@@ -62,7 +62,7 @@ bool plainlyBeatable(const sim::Game& game, std::uint64_t seed, std::uint32_t ti
   Solver solver(start(game, seed), ticks);
   solver.beforeTick = tasks::checkpoint;
   Verdict verdict = Verdict::Open;
-  for (std::int64_t spent = 0; verdict == Verdict::Open && spent < mostRunSteps; spent += slice) {
+  for (std::int64_t spent = 0; verdict == Verdict::Open && spent < maxRunSteps; spent += slice) {
     verdict = solver.work(game, slice);
     if (solver.plainFailedAt()) {
       return false;
@@ -142,9 +142,9 @@ void checkRuns(FairnessCheck& check) {
                         ticksToCover(game, sim::distanceBefore(game.levels().back().from()))});
   const double toFinish = game.rules().finish > 0 ? ticksToCover(game, game.finishLine()) : 0;
   coverage.runTicks = static_cast<std::uint32_t>(
-      toFinish > 0 ? std::min(toFinish, longestRun)
-                   : std::clamp(needed + ticksAtTopSpeed, shortestRun, longestRun));
-  coverage.runsReachFinish = toFinish > 0 && toFinish <= longestRun;
+      toFinish > 0 ? std::min(toFinish, maxRunTicks)
+                   : std::clamp(needed + ticksAtTopSpeed, minRunTicks, maxRunTicks));
+  coverage.runsReachFinish = toFinish > 0 && toFinish <= maxRunTicks;
   coverage.runsReachTopSpeed = coverage.runsReachFinish || needed < coverage.runTicks;
   std::vector<PlayedRun> runs(static_cast<std::size_t>(std::max(0, check.options.seeds)));
   check.forEach("runs", runs.size(), [&](std::size_t index) {

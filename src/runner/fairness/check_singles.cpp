@@ -14,10 +14,10 @@
 namespace rexbox::analysis {
 namespace {
 
-constexpr std::size_t mostSingleScenes = 60'000;
-constexpr std::size_t mostPhaseScenes = 40'000;
-constexpr std::size_t mostSinglesSolved = 100;
-constexpr std::size_t mostVariantsInTrial = 96;
+constexpr std::size_t maxSingleScenes = 60'000;
+constexpr std::size_t maxPhaseScenes = 40'000;
+constexpr std::size_t maxSinglesSolved = 100;
+constexpr std::size_t maxVariantsInTrial = 96;
 
 /// What is wrong with a window, as a number that is positive for a fault and larger for a worse
 /// one.
@@ -104,7 +104,7 @@ bool soundAlone(const sim::Game& game, int type, const TimingWindow& likelyFailu
   for (const Variant& variant : variants) {
     for (const TimingWindow& window :
          WindowSurvey(game, timetable, variant, singleSpeeds(game, variant),
-                      mostPhaseScenes / variants.size())
+                      maxPhaseScenes / variants.size())
              .windows()) {
       if (fails(variant, window)) {
         return false;
@@ -118,7 +118,7 @@ bool soundAlone(const sim::Game& game, int type, const TimingWindow& likelyFailu
 std::optional<Remedy> remedyOf(const FairnessCheck& check, const TypeFault& fault,
                                const Shortfall& shortfallOf) {
   const int type = fault.variant.type;
-  if (variantsOf(check.game, type).size() > mostVariantsInTrial) {
+  if (variantsOf(check.game, type).size() > maxVariantsInTrial) {
     return std::nullopt;
   }
   RemedyTrial trial(check, {type}, [&](const sim::Game& game, const std::vector<int>& types) {
@@ -211,7 +211,7 @@ void reportFaults(FairnessCheck& check, const Shortfall& shortfallOf,
     found.obstacles = {fault.variant};
     found.speeds = fault.speeds;
     found.window = fault.window;
-    if (index < FairnessCheck::mostRemedies) {
+    if (index < FairnessCheck::maxRemedies) {
       found.remedy = remedyOf(check, fault, shortfallOf);
     }
   });
@@ -232,7 +232,7 @@ double undecidedSpeed(const VariantReport& report) {
 void reportLongScenes(FairnessCheck& check) {
   std::map<int, const VariantReport*> byType;
   for (const VariantReport& report : check.report.variants) {
-    if (undecidedSpeed(report) > 0 && byType.size() < mostSinglesSolved) {
+    if (undecidedSpeed(report) > 0 && byType.size() < maxSinglesSolved) {
       byType.emplace(report.variant.type, &report);
     }
   }
@@ -265,8 +265,8 @@ void checkSingles(FairnessCheck& check) {
     const Variant& variant = check.variants[index];
     WindowSurvey survey(game, timetable, variant,
                         thinned(singleSpeeds(game, variant),
-                                std::max<std::size_t>(2, mostSingleScenes / reports.size())),
-                        std::max<std::size_t>(2, mostPhaseScenes / reports.size()));
+                                std::max<std::size_t>(2, maxSingleScenes / reports.size())),
+                        std::max<std::size_t>(2, maxPhaseScenes / reports.size()));
     reports[index] = {variant, survey.windows()};
     phases[index] = {survey.phases(), survey.phasesChecked()};
   });
@@ -288,7 +288,7 @@ void checkSingles(FairnessCheck& check) {
         return window.fair(options.minWindowMs) ? 0 : 1.0 / (window.ticks + 1);
       },
       [&](const TypeFault& fault, std::size_t index) {
-        return timingFinding(check, fault, index < mostSinglesSolved);
+        return timingFinding(check, fault, index < maxSinglesSolved);
       });
   reportFaults(
       check,

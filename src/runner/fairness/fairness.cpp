@@ -6,7 +6,7 @@
 namespace rexbox::analysis {
 namespace {
 
-constexpr std::size_t mostVariants = 30'000;
+constexpr std::size_t maxVariants = 30'000;
 
 void chooseVariants(FairnessCheck& check) {
   const sim::Game& game = check.game;
@@ -15,8 +15,7 @@ void chooseVariants(FairnessCheck& check) {
     std::vector<Variant> variants = variantsOf(game, type);
     std::erase_if(variants, [&](const Variant& each) { return speedsOf(game, each).empty(); });
     coverage.variants += variants.size();
-    for (const Variant& variant :
-         thinned(std::move(variants), mostVariants / game.types().size())) {
+    for (const Variant& variant : thinned(std::move(variants), maxVariants / game.types().size())) {
       check.variants.push_back(variant);
     }
   }

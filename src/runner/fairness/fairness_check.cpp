@@ -11,7 +11,7 @@
 namespace rexbox::analysis {
 namespace {
 
-constexpr std::int64_t mostStageSteps = 3'000'000;
+constexpr std::int64_t maxStageSteps = 3'000'000;
 
 /// The hash of what decides how these obstacles play, or with none, of the whole game.
 std::optional<std::uint64_t> playOf(const pack::Pack& pack, const std::vector<std::string>& types) {
@@ -151,15 +151,15 @@ void FairnessCheck::warnIfUndecided() {
                 ? stageOf(game, undecided_.front(), undecided_.back(), undecidedSpeed_)
                 : stageOf(game, undecided_.front(), undecidedSpeed_);
   }
-  found.replay = replayOf(stage, {.ticks = longestScene});
+  found.replay = replayOf(stage, {.ticks = maxSceneTicks});
   add(std::move(found));
 }
 
 StageAnswer solveStage(const sim::Game& game, const sim::Stage& stage) {
   const std::uint32_t length = TimingWindowSearch(game, stage).length();
-  Solver solver(start(game, stage), length > 0 ? length : longestScene);
+  Solver solver(start(game, stage), length > 0 ? length : maxSceneTicks);
   solver.beforeTick = tasks::checkpoint;
-  Verdict verdict = solver.work(game, mostStageSteps);
+  Verdict verdict = solver.work(game, maxStageSteps);
   // Surviving the start of a scene that is too long to play out proves nothing.
   verdict = length == 0 && verdict == Verdict::Survives ? Verdict::Open : verdict;
   return {verdict, {solver.inputs(), solver.survived() + (verdict == Verdict::Survives ? 0 : 1)}};

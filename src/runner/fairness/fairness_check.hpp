@@ -34,9 +34,9 @@ class FairnessCheck {
   void warnIfUndecided();
 
   /// Remedies are sought for this many findings of each kind.
-  static constexpr std::size_t mostRemedies = 24;
+  static constexpr std::size_t maxRemedies = 24;
   void noteFindingsOfAKind(std::size_t count) {
-    report.coverage.remediesNotSought += count - std::min(count, mostRemedies);
+    report.coverage.remediesNotSought += count - std::min(count, maxRemedies);
   }
 
   const pack::Pack& pack;

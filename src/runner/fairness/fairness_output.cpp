@@ -9,8 +9,8 @@ namespace rexbox::analysis {
 namespace {
 
 constexpr int reportFormat = 1;
-constexpr std::size_t mostTableRows = 60;
-constexpr std::size_t mostPairRows = 9;
+constexpr std::size_t maxTableRows = 60;
+constexpr std::size_t maxPairRows = 9;
 
 const char* nameOf(RunOutcome outcome) {
   constexpr std::array names{"plain", "needs-tricks", "unbeatable", "undecided"};
@@ -222,8 +222,8 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
     pairs.push_back(
         {labelOf(game, pair.first) + " then " + labelOf(game, pair.second), "", pair.window});
   }
-  std::string text = tableOf("Obstacle", "Speeds", std::move(singles), mostTableRows) +
-                     tableOf("Pair of types", "", std::move(pairs), mostPairRows) +
+  std::string text = tableOf("Obstacle", "Speeds", std::move(singles), maxTableRows) +
+                     tableOf("Pair of types", "", std::move(pairs), maxPairRows) +
                      tableOf(report.levels);
   for (const RunReport& run : report.runs) {
     text += fmt::format("Seed {}: {}\n", run.seed, describeRun(run));

@@ -7,8 +7,8 @@ namespace rexbox::analysis {
 namespace {
 
 // About a second of work.
-constexpr std::int64_t mostComparisons = 200'000'000;
-constexpr std::int64_t mostOffsets = 4'000'000;
+constexpr std::int64_t maxComparisons = 200'000'000;
+constexpr std::int64_t maxOffsets = 4'000'000;
 
 /// The positions of `moving`'s origin at which it overlaps `still`.
 Rect overlappingOffsets(const Rect& still, const Rect& moving) {
@@ -45,14 +45,14 @@ std::optional<OffsetCounts> countOffsets(const pack::Pack& pack, sprite::EntityR
   // Moving the T-rex is the same as moving the obstacle, and its body is cheaper to place.
   const Rect offsets =
       overlappingOffsets(reachOf(obstacleArt, obstacleBody), reachOf(trexArt, trexBody));
-  if (offsets.area() > mostOffsets ||
-      offsets.area() * trexBody.count() * obstacleBody.count() > mostComparisons) {
+  if (offsets.area() > maxOffsets ||
+      offsets.area() * trexBody.count() * obstacleBody.count() > maxComparisons) {
     return std::nullopt;
   }
   const std::vector<Rect> trexRuns = trexArt.runs();
   const std::vector<Rect> obstacleRuns = obstacleArt.runs();
   const std::int64_t runPairs = std::int64_t{std::ssize(trexRuns)} * std::ssize(obstacleRuns);
-  if (runPairs == 0 || runPairs > mostComparisons / 4) {
+  if (runPairs == 0 || runPairs > maxComparisons / 4) {
     return std::nullopt;
   }
   sprite::Mask pixelsMeet(offsets);

@@ -5,9 +5,9 @@
 namespace rexbox::analysis {
 namespace {
 
-constexpr Tick longestLead = 400;
-constexpr Tick longestReach = 4000;
-constexpr std::size_t mostSearchedPlayers = 60'000;
+constexpr Tick maxLeadTicks = 400;
+constexpr Tick maxReachTicks = 4000;
+constexpr std::size_t maxSearchedPlayers = 60'000;
 /// In ticks played.
 constexpr int costOfSetUp = 40;
 constexpr int costOfSearchStep = 4;
@@ -18,7 +18,7 @@ std::uint64_t mixed(std::uint64_t hash, std::int64_t number) {
 
 Tick leadOf(const sim::Game& game) {
   const int flight = measureJump(game.trex(), game.rules().topSpeed(), {.jump = true}).ticks;
-  return std::min((flight * (game.trex().airJumps + 1)) + 4, longestLead);
+  return std::min((flight * (game.trex().airJumps + 1)) + 4, maxLeadTicks);
 }
 
 }  // namespace
@@ -47,7 +47,7 @@ std::uint64_t Crossings::likeness(std::span<const Draw> draws) const {
     const Itinerary& itinerary = spawner_.of(draw);
     const Ticks own = itinerary.reach(draw.tick);
     hash = mixed(hash, draw.variant);
-    if (own.first < never && own.last - own.first <= longestReach) {
+    if (own.first < never && own.last - own.first <= maxReachTicks) {
       hash = mixed(hash ^ itinerary.profile(draw.tick), own.first - all.first);
     }
   }
@@ -118,7 +118,7 @@ Crossings::Witness Crossings::search(const Scene& scene, Moves moves, bool ducks
   frontier_.admit(state.player);
   for (auto tick = static_cast<Tick>(state.course.tick) + 1;
        tick <= scene.reach.last + (4 * lead_) && !budget_.spent() && frontier_.size() > 0 &&
-       frontier_.size() < mostSearchedPlayers;
+       frontier_.size() < maxSearchedPlayers;
        ++tick) {
     tasks::checkpoint();
     budget_.left -= costOfSearchStep * frontier_.advance(game_, moves);
@@ -163,7 +163,7 @@ Tick Crossings::cross(std::span<const Draw> draws, Tick from) {
   if (ticks.first == never) {
     return from;
   }
-  if (from >= ticks.first || ticks.last - ticks.first > longestReach) {
+  if (from >= ticks.first || ticks.last - ticks.first > maxReachTicks) {
     return never;
   }
   const Scene scene{draws, ticks, std::max(from, ticks.first - lead_)};

@@ -7,10 +7,10 @@
 namespace rexbox::analysis {
 namespace {
 
-constexpr std::size_t longestRow = 5;
+constexpr std::size_t maxInARow = 5;
 /// Fixed gaps put spawns on every Nth tick for ever. Allowing them all lets the claims settle.
 constexpr Tick patience = 600;
-constexpr Tick longestSettling = 30'000;
+constexpr Tick maxSettlingTicks = 30'000;
 constexpr Tick ticksRemembered = 1000;
 /// In ticks played. It also bounds the memory that claims take.
 constexpr int costOfClaim = 60;
@@ -106,7 +106,7 @@ void Induction::cover(const Draws& draws, const Doubt& doubt) {
     Draws& row = longer.emplace_back(drawsOf(before).begin(), drawsOf(before).end());
     row.insert(row.end(), draws.begin(), draws.end());
     budget_.left -= costOfClaim;
-    if (hopeless || row.size() > longestRow) {
+    if (hopeless || row.size() > maxInARow) {
       stopped_ = !budget_.spent() && !doubt(hopeless ? draws : row, hopeless);
       claim({draws.back()}, 0);
       return;
@@ -134,9 +134,9 @@ bool Induction::repeatsLastTick() const {
 Induction::End Induction::run(const Doubt& doubt) {
   const Timetable& timetable = spawner_.timetable();
   const bool settles = timetable.finish() == never && !timetable.cutShort();
-  const Tick end = settles
-                       ? std::max(timetable.last(), spawner_.firstSpawn() % never) + longestSettling
-                       : timetable.last();
+  const Tick end =
+      settles ? std::max(timetable.last(), spawner_.firstSpawn() % never) + maxSettlingTicks
+              : timetable.last();
   // The latest tick that a claim leads to which is not one of those that repeat.
   Tick unsettled = never;
   bool covered = false;
@@ -178,7 +178,7 @@ Induction::End Induction::run(const Doubt& doubt) {
 }
 
 Draws Induction::courseTo(const Draws& draws, bool tight) {
-  constexpr int mostTries = 200'000;
+  constexpr int maxTries = 200'000;
   // Backwards, so that the end is the earliest. A dead end is left by the next choice before it.
   Draws course(draws.rbegin(), draws.rend());
   std::vector<std::size_t> tried{0};
@@ -186,7 +186,7 @@ Draws Induction::courseTo(const Draws& draws, bool tight) {
     Arrivals& arrivals = arrivalsOn(course.back().tick);
     sort(arrivals);
     const std::size_t count = arrivals.claims.size();
-    if (tries > mostTries || (tried.back() == count && tried.size() == 1)) {
+    if (tries > maxTries || (tried.back() == count && tried.size() == 1)) {
       return {};
     }
     if (tried.back() == count) {

@@ -6,7 +6,7 @@ namespace rexbox::analysis {
 namespace {
 
 /// Beyond this many, the budget would not last for a few ticks of each.
-constexpr std::size_t mostVariantsProved = 5000;
+constexpr std::size_t maxVariantsProved = 5000;
 
 Gap gapOf(Induction::End end) {
   switch (end) {
@@ -28,7 +28,7 @@ Proof prove(const sim::Game& game, const ProofOptions& options) {
   std::size_t variants = 0;
   for (int type = 0; type < std::ssize(game.types()); ++type) {
     variants += variantsOf(game, type).size();
-    if (variants > mostVariantsProved) {
+    if (variants > maxVariantsProved) {
       return proof;
     }
   }

@@ -8,12 +8,12 @@ namespace {
 
 /// For how long a tight row is repeated, so that lateness can build up.
 constexpr Tick repetition = 600;
-constexpr Tick longestAftermath = 4000;
+constexpr Tick maxAftermathTicks = 4000;
 constexpr Tick latestDeath = 1'000'000;
 constexpr std::int64_t stepsInASlice = 50'000;
 constexpr int slicesForACourse = 200;
 constexpr std::int64_t ticksOfSeedsScanned = 8'000'000;
-constexpr int mostSeedsSolved = 4;
+constexpr int maxSeedsSolved = 4;
 
 }  // namespace
 
@@ -59,9 +59,9 @@ std::optional<Refutation> Refuter::judge(Draws course, Tick until) {
 /// Looks for a seed that draws the like of the suspects.
 std::optional<Refutation> Refuter::seekSeed(const Draws& suspects) {
   const std::uint64_t wanted = crossings_.likeness(suspects);
-  const Tick until = crossings_.reach(suspects).first + longestAftermath;
+  const Tick until = crossings_.reach(suspects).first + maxAftermathTicks;
   int solved = 0;
-  for (std::int64_t seed = 1; seed * until <= ticksOfSeedsScanned && solved < mostSeedsSolved;
+  for (std::int64_t seed = 1; seed * until <= ticksOfSeedsScanned && solved < maxSeedsSolved;
        ++seed) {
     tasks::checkpoint();
     const Draws course = spawner_.drawsOf(static_cast<std::uint64_t>(seed), until);
@@ -89,7 +89,7 @@ std::optional<Refutation> Refuter::refute(const Draws& suspects, bool onTheirOwn
     return std::nullopt;
   }
   const Ticks reach = crossings_.reach(suspects);
-  const Tick passed = std::min(reach.last, reach.first + longestAftermath);
+  const Tick passed = std::min(reach.last, reach.first + maxAftermathTicks);
   for (const bool tight : {!onTheirOwn, onTheirOwn}) {
     Draws course = induction_.courseTo(suspects, tight);
     if (course.empty()) {

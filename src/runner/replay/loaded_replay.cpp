@@ -30,8 +30,8 @@ std::optional<LoadedReplay> openReplay(const io::Path& file, const std::string& 
     return std::nullopt;
   }
   sim::Game game = compile(*loaded.pack, replay->mode);
-  if (const auto failure = checkPlayable(*replay, game)) {
-    return refuse("unknown-type", failure->message, "Make the replay again from this pack.");
+  if (const auto done = checkPlayable(*replay, game); !done) {
+    return refuse("unknown-type", done.error().message, "Make the replay again from this pack.");
   }
   return LoadedReplay{std::move(*replay), std::move(*loaded.pack), std::move(game)};
 }

@@ -170,19 +170,19 @@ json::Value toJson(const Replay& replay) {
 
 io::Result<std::string> formatReplay(const Replay& replay) {
   // An input takes three values and at most 23 bytes. The margin is for the other fields.
-  constexpr std::size_t mostInputs =
+  constexpr std::size_t maxInputs =
       std::min<std::size_t>(json::maxValues / 3, maxReplayBytes / 23) - 10'000;
-  if (const std::size_t count = replay.inputs.changes().size(); count > mostInputs) {
+  if (const std::size_t count = replay.inputs.changes().size(); count > maxInputs) {
     return io::Error{
         fmt::format(
             "the run has {} changes of input, and a replay holds at most {}. Use a shorter one",
-            count, mostInputs),
+            count, maxInputs),
         io::Cause::TooLarge};
   }
   return json::format(toJson(replay));
 }
 
-io::Failure checkReplayTarget(const io::Path& file) {
+io::Result<void> checkReplayTarget(const io::Path& file) {
   const io::Result<std::string> start = io::readStart(file, 1);
   if (json::Diagnostics ignored;
       io::isFile(file) && !(start && start->empty()) && !readReplay(file, ignored)) {
@@ -193,13 +193,18 @@ io::Failure checkReplayTarget(const io::Path& file) {
   return io::checkWritable(file);
 }
 
-io::Failure writeReplay(const Replay& replay, const io::Path& file) {
+io::Result<void> writeReplay(const Replay& replay, const io::Path& file) {
   const io::Result<std::string> text = formatReplay(replay);
-  const io::Failure failure = text ? checkReplayTarget(file) : text.error();
-  return failure ? failure : io::writeFile(file, *text);
+  if (!text) {
+    return text.error();
+  }
+  if (auto checked = checkReplayTarget(file); !checked) {
+    return checked;
+  }
+  return io::writeFile(file, *text);
 }
 
-io::Failure checkPlayable(const Replay& replay, const sim::Game& game) {
+io::Result<void> checkPlayable(const Replay& replay, const sim::Game& game) {
   const auto types = std::ranges::count(game.types(), false, &sim::ObstacleType::isPattern);
   for (std::size_t index = 0; replay.stage && index < replay.stage->obstacles.size(); ++index) {
     if (const int type = replay.stage->obstacles[index].type; type >= types) {

@@ -42,11 +42,11 @@ json::Value toJson(const Replay& replay);
 /// The text of its file, unless that would be too large to read again.
 io::Result<std::string> formatReplay(const Replay& replay);
 /// Why a replay may not be written there. It replaces nothing but a replay or an empty file.
-[[nodiscard]] io::Failure checkReplayTarget(const io::Path& file);
-[[nodiscard]] io::Failure writeReplay(const Replay& replay, const io::Path& file);
+io::Result<void> checkReplayTarget(const io::Path& file);
+io::Result<void> writeReplay(const Replay& replay, const io::Path& file);
 
 /// Why the replay cannot run on this game at all, which a seeded one never has.
-io::Failure checkPlayable(const Replay& replay, const sim::Game& game);
+io::Result<void> checkPlayable(const Replay& replay, const sim::Game& game);
 
 sim::State startOf(const Replay& replay, const sim::Game& game);
 /// Plays to the replay's last tick or to the end of the run.

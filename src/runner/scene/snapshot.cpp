@@ -54,11 +54,11 @@ io::Image rasterised(const Scene& scene) {
 
 io::Image snapshotOf(const pack::Pack& pack, io::ImageSize size) {
   constexpr int margin = 8;
-  constexpr int leastWidth = 160;
+  constexpr int minWidth = 160;
   const auto playable = std::make_shared<CompiledPack>(pack, pack::Mode{});
   const sim::Game& game = playable->game;
   const int height =
-      std::max(leastWidth * size.height / size.width, game.trex().height + (2 * margin));
+      std::max(minWidth * size.height / size.width, game.trex().height + (2 * margin));
   const Rect part{std::max(0, game.trex().startXPos - margin), sim::groundLine + margin - height,
                   height * size.width / size.height, height};
 

@@ -62,9 +62,9 @@ struct SystemGlyph {
 
 /// Without an image if there is no such glyph.
 SystemGlyph systemGlyph(char32_t character, int em) {
-  constexpr std::size_t mostKept = 4096;
+  constexpr std::size_t maxKept = 4096;
   static std::map<std::pair<char32_t, int>, SystemGlyph> known;
-  if (known.size() >= mostKept) {
+  if (known.size() >= maxKept) {
     known.clear();
   }
   const auto [entry, isNew] = known.try_emplace({character, em});

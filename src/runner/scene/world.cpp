@@ -80,7 +80,7 @@ Scene drawWorld(const Run& run, const View& view, const WorldOptions& options) {
 View fitField(int width, int height) {
   // Whole scales give even pixels, and are worth up to a fifth of the size, but not side bars that
   // the window's shape does not call for.
-  constexpr float leastShareForWholeScale = 0.8F;
+  constexpr float minShareForWholeScale = 0.8F;
   // Jumps need room above the field, while below it there is only soil.
   constexpr float shareAbove = 0.65F;
   const auto across = static_cast<float>(std::max(width, 1));
@@ -88,7 +88,7 @@ View fitField(int width, int height) {
   const float largest = std::min(across / sim::fieldWidth, down / sim::fieldHeight);
   const float whole = std::floor(largest);
   const bool hasBars = across / sim::fieldWidth > down / sim::fieldHeight;
-  const float scale = hasBars && whole >= largest * leastShareForWholeScale ? whole : largest;
+  const float scale = hasBars && whole >= largest * minShareForWholeScale ? whole : largest;
   return {width, height, scale, std::round((across - (sim::fieldWidth * scale)) / 2),
           std::round((down - (sim::fieldHeight * scale)) * shareAbove)};
 }

@@ -6,7 +6,7 @@ namespace rexbox::sim {
 namespace {
 
 // Extreme weights could make redrawing take minutes. No even-weighted pack gets near this many.
-constexpr int mostRedraws = 250'000;
+constexpr int maxRedraws = 250'000;
 // An obstacle that moves backwards for ever stops here, well short of overflow.
 constexpr int farthestX = 1'000'000'000;
 
@@ -22,7 +22,7 @@ int pickType(const Game& game, Course& course) {
   const auto allowed = [&](int index) {
     return course.speed >= game.type(index).minSpeed && (!limited || index != course.lastType);
   };
-  for (int draw = 0; draw < mostRedraws; ++draw) {
+  for (int draw = 0; draw < maxRedraws; ++draw) {
     const int index = level.typeOwning(course.random.pick(0, level.totalWeight() - 1));
     if (allowed(index)) {
       return index;

@@ -10,7 +10,7 @@ namespace rexbox::sim {
 namespace {
 
 // Repeated bounces under absurd physics stop here, well short of overflow.
-constexpr std::int64_t highestY = -100'000'000;
+constexpr std::int64_t minRunnerY = -100'000'000;
 
 double jumpBoost(double speed) {
   return speed / 10;
@@ -51,7 +51,7 @@ void cutJump(const Trex& trex, Runner& runner) {
 
 void fly(const Trex& trex, const Headroom& room, Input input, Runner& runner) {
   const double rate = input.duck ? runner.velocity * trex.speedDropCoefficient : runner.velocity;
-  runner.y = static_cast<int>(std::max(runner.y + roundHalfUp(rate), highestY));
+  runner.y = static_cast<int>(std::max(runner.y + roundHalfUp(rate), minRunnerY));
   runner.velocity += trex.gravity;
   if (const int highest = room.highest(Pose::Jumping); runner.y < highest) {
     runner.y = highest;

@@ -8,7 +8,7 @@ namespace {
 /// A search starts this far ahead on the present plan, which gives it that many ticks to finish.
 constexpr std::uint32_t planningLead = 45;
 /// The end of a plan may run into what lies beyond it, so a new one is sought while this is left.
-constexpr std::uint32_t leastAhead = 300;
+constexpr std::uint32_t minTicksAhead = 300;
 constexpr std::uint32_t planLength = 480;
 /// Facing something impassable, it does not search on every tick.
 constexpr std::uint32_t restAfterFailure = 12;
@@ -35,7 +35,7 @@ class Autopilot::Plan {
       restUntil_ = 0;
       search_.reset();
     }
-    if (!search_ && !last.finished() && end_ < now + leastAhead && now >= restUntil_) {
+    if (!search_ && !last.finished() && end_ < now + minTicksAhead && now >= restUntil_) {
       searchFrom_ = end_ > now + (2 * planningLead) ? now + planningLead : now;
       search_ = std::make_unique<Solver>(rehearse(game, state, inputs_, searchFrom_),
                                          searchFrom_ + planLength, Style::Scoring);

@@ -20,8 +20,8 @@ constexpr std::int64_t rewardOfCollecting = 1'000'000'000;
 /// Passing a hazard closer than this, in pixels, costs a little.
 constexpr int berth = 20;
 
-constexpr std::size_t mostShovedWhenPlain = 48;
-constexpr std::size_t mostShovedWhenSkilled = 2000;
+constexpr std::size_t maxShovedWhenPlain = 48;
+constexpr std::size_t maxShovedWhenSkilled = 2000;
 
 }  // namespace
 
@@ -102,7 +102,7 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
   std::swap(layer_, other_);
   complete_ = complete_ && moves >= Moves::Skilled && !staysHome;
   if (moves != Moves::Exact && !staysHome && (game.obstacleKinds() & only(Kind::Push)) != 0) {
-    dropMostShoved(game, moves == Moves::Plain ? mostShovedWhenPlain : mostShovedWhenSkilled);
+    dropMostShoved(game, moves == Moves::Plain ? maxShovedWhenPlain : maxShovedWhenSkilled);
   }
   for (Node& node : layer_.nodes) {
     if (node.changedInput) {

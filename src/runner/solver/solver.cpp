@@ -7,11 +7,11 @@ namespace {
 
 constexpr std::uint32_t firstBack = 80;
 constexpr std::uint32_t firstAhead = 30;
-constexpr std::uint32_t mostAhead = 2000;
+constexpr std::uint32_t maxTicksAhead = 2000;
 /// A search from the start that is longer than this drops nobody, to save repeating it.
-constexpr std::uint32_t longestSecondPass = 600;
+constexpr std::uint32_t maxSecondPassTicks = 600;
 /// About 600 MB.
-constexpr std::size_t mostPlayers = 2'000'000;
+constexpr std::size_t maxPlayers = 2'000'000;
 
 }  // namespace
 
@@ -29,7 +29,7 @@ Verdict Solver::work(const sim::Game& game, std::int64_t steps) {
     if (beforeTick != nullptr) {
       beforeTick();
     }
-    if (frontier_.size() > mostPlayers) {
+    if (frontier_.size() > maxPlayers) {
       verdict_ = Verdict::TooLarge;
     } else if (quiet_) {
       advanceProof(game);
@@ -64,7 +64,7 @@ void Solver::advanceSearch(const sim::Game& game) {
   if (plain) {
     // On a course that is hard throughout, going back each time would repeat most of the work.
     const bool soonAgain = plainFailedAt_ && tick() < everyInputUntil_ + (2 * firstBack);
-    ahead_ = soonAgain ? std::min(2 * ahead_, mostAhead) : firstAhead;
+    ahead_ = soonAgain ? std::min(2 * ahead_, maxTicksAhead) : firstAhead;
     plainFailedAt_ = plainFailedAt_.value_or(tick());
     back_ = firstBack;
     everyInput_ = Moves::Skilled;
@@ -95,7 +95,7 @@ void Solver::retry(const sim::Game& game) {
   rewind(game, back_);
   frontier_.admit(anchor_.player);
   everyInputUntil_ = survived_ + ahead_;
-  if (tick() == origin_.course.tick && survived_ - tick() > longestSecondPass) {
+  if (tick() == origin_.course.tick && survived_ - tick() > maxSecondPassTicks) {
     everyInput_ = Moves::Exact;
   }
   back_ = std::min(back_, std::numeric_limits<std::uint32_t>::max() / 4) * 4;

@@ -30,7 +30,7 @@ std::vector<double> phasesOf(const sim::Game& game, const Timetable& timetable,
       while (tick > first && itinerary.paceOn(tick) == pace) {
         --tick;
       }
-    } else if (reach.last <= timetable.finish() && reach.last - tick <= longestScene &&
+    } else if (reach.last <= timetable.finish() && reach.last - tick <= maxSceneTicks &&
                seen.insert(itinerary.profile(tick)).second) {
       speeds.push_back(timetable.speedOn(tick + 1));
     }

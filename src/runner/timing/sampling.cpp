@@ -6,8 +6,8 @@
 namespace rexbox::analysis {
 namespace {
 
-constexpr std::size_t mostSingleSpeeds = 120;
-constexpr std::size_t mostPairSpeeds = 24;
+constexpr std::size_t maxSingleSpeeds = 120;
+constexpr std::size_t maxPairSpeeds = 24;
 
 /// The slowest speeds, in hundredths, at which an obstacle moves each whole number of pixels.
 std::vector<double> hundredthsOfEachMove(SpeedRange range, double speedOffset) {
@@ -56,7 +56,7 @@ std::vector<double> singleSpeeds(SpeedRange range, double speedOffset) {
   for (std::int64_t at = floorToInt(range.low * 10) * 10; at <= last; at += stride) {
     hundredths.push_back(static_cast<double>(at));
   }
-  return speedsWithin(range, hundredths, mostSingleSpeeds);
+  return speedsWithin(range, hundredths, maxSingleSpeeds);
 }
 
 std::vector<double> pairSpeeds(SpeedRange range, double firstOffset, double secondOffset) {
@@ -67,7 +67,7 @@ std::vector<double> pairSpeeds(SpeedRange range, double firstOffset, double seco
   for (const double edge : hundredthsOfEachMove(range, secondOffset)) {
     hundredths.push_back(edge);
   }
-  return speedsWithin(range, hundredths, mostPairSpeeds);
+  return speedsWithin(range, hundredths, maxPairSpeeds);
 }
 
 std::vector<double> singleSpeeds(const sim::Game& game, const Variant& variant) {

@@ -15,11 +15,11 @@ SceneTape::SceneTape(const sim::Game& game, const sim::Stage& stage)
       ticks = std::max(ticks, motion.ageAfter(obstacle.scrolledRight()));
     }
   }
-  tooLong_ = ticks > longestScene;
+  tooLong_ = ticks > maxSceneTicks;
   const auto goesOn = [&] {
     const bool lingers = std::ranges::any_of(
         course.obstacles, [](const sim::Obstacle& each) { return each.scrolledRight() <= 0; });
-    return !course.obstacles.empty() && length() < (lingers ? longestScene : ticks);
+    return !course.obstacles.empty() && length() < (lingers ? maxSceneTicks : ticks);
   };
   for (record(course); !tooLong_ && goesOn(); advanceProgress(game, course)) {
     ++course.tick;

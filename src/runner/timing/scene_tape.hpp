@@ -8,7 +8,7 @@
 namespace rexbox::analysis {
 
 /// A scene of more ticks than this is left undecided.
-inline constexpr int longestScene = 10'000;
+inline constexpr int maxSceneTicks = 10'000;
 
 /// A stage's obstacles on each of its ticks, against which any number of players can be tried.
 class SceneTape {

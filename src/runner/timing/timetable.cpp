@@ -6,7 +6,7 @@ namespace rexbox::analysis {
 namespace {
 
 /// Nearly two hours.
-constexpr Tick longestTimetable = 400'000;
+constexpr Tick maxTimetableTicks = 400'000;
 /// A finish that is later than this after the last change is treated as none.
 constexpr Tick nearFinish = 2000;
 
@@ -32,7 +32,7 @@ Timetable::Timetable(const sim::Game& game) : game_(game) {
   const sim::Rules& rules = game.rules();
   sim::Course course = start(game, 0).course;
   Tick settled = never;
-  for (Tick tick = 1; finish_ == never && tick <= std::min(settled + nearFinish, longestTimetable);
+  for (Tick tick = 1; finish_ == never && tick <= std::min(settled + nearFinish, maxTimetableTicks);
        ++tick) {
     speeds_.push_back(course.speed);
     levelStarts_.resize(static_cast<std::size_t>(game.levelAt(course.distance)) + 1, tick);

@@ -116,7 +116,7 @@ sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& s
   // The next comes once the gap is open, or else once the first has gone.
   const auto toGo =
       static_cast<int>(std::min<std::int64_t>(right + gap - sim::fieldWidth + 1, right));
-  const auto delay = static_cast<std::uint32_t>(std::min(leader.ageAfter(toGo), longestScene + 1));
+  const auto delay = static_cast<std::uint32_t>(std::min(leader.ageAfter(toGo), maxSceneTicks + 1));
   // It starts further out and earlier in its animation and path, so as to be new when it would
   // spawn.
   const int lead = std::max(0, sim::Motion(speed, second.speedOffset).travelAt(delay));

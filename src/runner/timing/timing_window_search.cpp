@@ -10,8 +10,8 @@
 namespace rexbox::analysis {
 namespace {
 
-constexpr std::int64_t mostSceneSteps = 1'000'000;
-constexpr int mostActions = 64;
+constexpr std::int64_t maxSceneSteps = 1'000'000;
+constexpr int maxActions = 64;
 
 struct Span {
   int length = 0;
@@ -234,7 +234,7 @@ std::span<const Action> TimingWindowSearch::usableActions() const {
 /// The moment at which the action is over, none if it gains nothing, or tooEarly if no earlier
 /// start is worth trying either.
 int TimingWindowSearch::leadsTo(int start, Action action, int depth) {
-  undecided_ = undecided_ || steps_ > mostSceneSteps || depth > mostActions;
+  undecided_ = undecided_ || steps_ > maxSceneSteps || depth > maxActions;
   if (undecided_) {
     return tooEarly;
   }
@@ -308,9 +308,9 @@ bool TimingWindowSearch::reachesFrom(int moment, int ticks, Action likely, int d
 
 int TimingWindowSearch::midWindow(const Choice& choice) const {
   // Ducking as soon as an obstacle spawns would work, but is not what anyone does.
-  constexpr int mostEarly = 20;
+  constexpr int maxEarly = 20;
   const int last = moments_[choice.last].tick;
-  const int tick = std::max((moments_[choice.first].tick + last + 1) / 2, last - mostEarly);
+  const int tick = std::max((moments_[choice.first].tick + last + 1) / 2, last - maxEarly);
   int moment = choice.first;
   while (moments_[moment].tick < tick) {
     moment = moments_[moment].next;

@@ -29,7 +29,7 @@ class TimingWindowSearch {
   bool reaches(int ticks, Action likely);
   /// Each action in mid-window. Without a window, the full jump that gets furthest.
   Attempt attempt();
-  /// The tick by which every obstacle has gone, or 0 if that is after longestScene.
+  /// The tick by which every obstacle has gone, or 0 if that is after maxSceneTicks.
   std::uint32_t length() const { return static_cast<std::uint32_t>(tape_.length()); }
 
  private:

@@ -6,8 +6,8 @@ namespace rexbox::sprite {
 
 inline constexpr std::string_view characterEnding = ".hitboxes.json";
 /// Of a frame, in ms.
-inline constexpr double shortestDuration = 1;
-inline constexpr double longestDuration = 3'600'000;
+inline constexpr double minDuration = 1;
+inline constexpr double maxDuration = 3'600'000;
 inline constexpr double usualDuration = 100;
 
 /// One of a character's animations. It has a frame at least, and each has a duration and boxes.

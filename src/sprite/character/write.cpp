@@ -205,8 +205,8 @@ io::Result<SavedCharacter> saveCharacter(const Character& character,
     saved.written.push_back(character.folder / change->path);
     changes.push_back(std::move(*change));
   }
-  if (io::Failure failure = io::writeTogether(character.folder, changes)) {
-    return *failure;
+  if (const auto written = io::writeTogether(character.folder, changes); !written) {
+    return written.error();
   }
   return saved;
 }

@@ -10,8 +10,8 @@ namespace {
 
 constexpr int usualBoxCount = 4;
 // Larger groups differ from these only in the length of their middle.
-constexpr int mostStretchedSizes = 4;
-constexpr std::int64_t largestStretchedArt = 4'000'000;
+constexpr int maxStretchedSizes = 4;
+constexpr std::int64_t maxStretchedPixels = 4'000'000;
 
 std::vector<Rect> rectsWhere(const Boxes& boxes, Kind kind, bool onlyLocked) {
   std::vector<Rect> rects;
@@ -184,13 +184,13 @@ class EntityFitter {
         boxes.erase(boxes.begin() + index);
       }
     }
-    if (boxes.size() > 3 || singleArt.front().extent().area() > largestStretchedArt) {
+    if (boxes.size() > 3 || singleArt.front().extent().area() > maxStretchedPixels) {
       return old;
     }
     boxes.resize(3, {.kind = kind_});
 
     std::vector<StretchedArt> sizes{{1, std::move(singleArt)}};
-    for (int size = 2; size <= std::min(info_.longestRow, mostStretchedSizes); ++size) {
+    for (int size = 2; size <= std::min(info_.longestRow, maxStretchedSizes); ++size) {
       const EntityRef group{entity_.id, size - 1};
       StretchedArt art{size, {}};
       for (int frame = 0; frame < artOf(model_, group).frameCount(); ++frame) {

@@ -113,8 +113,8 @@ io::Result<Export> writeExport(const Model& model, const std::vector<ExportedEnt
                        io::Cause::WouldOverwrite};
     }
   }
-  if (io::Failure failure = io::writeTogether(folder, changes)) {
-    return *failure;
+  if (const auto written = io::writeTogether(folder, changes); !written) {
+    return written.error();
   }
   return result;
 }

@@ -30,9 +30,9 @@ io::Result<SourceFrame> shownFrame(const Model& model, const Art& art, int index
   if (art.copies > 1 || zoom > 1) {
     const int stride = toImage(art.stride, art.sprite->scale);
     const std::int64_t width = (std::int64_t{stride} * (art.copies - 1)) + frame.rect.width;
-    if (io::Failure tooLarge =
-            checkImageSize(width * zoom, std::int64_t{frame.rect.height} * zoom)) {
-      return *tooLarge;
+    if (const auto checked = checkImageSize(width * zoom, std::int64_t{frame.rect.height} * zoom);
+        !checked) {
+      return checked.error();
     }
     io::Image row(static_cast<int>(width), frame.rect.height);
     for (int copy = 0; copy < art.copies; ++copy) {
@@ -134,8 +134,8 @@ io::Result<Sheet> sheetOf(const Model& model, const ExportedEntity& exported,
     }
     takes.push_back(std::move(*take));
   }
-  if (io::Failure tooLarge = checkImageSize(canvas.width, canvas.height)) {
-    return *tooLarge;
+  if (const auto checked = checkImageSize(canvas.width, canvas.height); !checked) {
+    return checked.error();
   }
   Sheet sheet{exported.name, canvas.width, canvas.height};
   for (SourceAnimation& take : takes) {

@@ -10,7 +10,7 @@
 namespace rexbox::sprite {
 
 /// image.cpp. The description starts as the name of the image's format.
-io::Failure readPictures(io::Pictures pictures, const ReadOptions& options, SheetFile& source);
+io::Result<void> readPictures(io::Pictures pictures, const ReadOptions& options, SheetFile& source);
 
 /// Removes the background that the options name, or else one that the first picture evidently has.
 void clearBackdrop(io::Pictures& pictures, const ReadOptions& options, SheetFile& source);
@@ -41,7 +41,7 @@ void readAseprite(Reader& reader);
 bool isTexturePacker(const json::Value& root);
 void readTexturePacker(Reader& reader);
 /// A NAME.hitboxes.json, or a zip of one, which is read from the disk.
-io::Failure readCharacter(SheetFile& source);
+io::Result<void> readCharacter(SheetFile& source);
 
 /// The property in which an export keeps what Tiled has no place for.
 inline constexpr const char* tiledExtrasProperty = "rexbox";

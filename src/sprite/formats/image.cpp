@@ -13,7 +13,7 @@ namespace {
 
 /// What "Run (32x32)", "walk_4x2" or "walk_strip8" says of an image. That part leaves the title.
 std::optional<Grid> gridInName(std::string& title, const io::Image& image) {
-  constexpr int smallestCell = 8;
+  constexpr int minCellSize = 8;
   static const std::regex hint(
       R"([ _(\[-]*(?:(\d{1,5}) ?(?:x|×) ?(\d{1,5})|strip_?(\d{1,4}))(?: ?px)?[)\]]?)",
       std::regex::icase);
@@ -26,10 +26,10 @@ std::optional<Grid> gridInName(std::string& title, const io::Image& image) {
   if (first == 0 || second == 0 || image.width % first != 0 || image.height % second != 0) {
     return std::nullopt;
   }
-  const bool counts = std::min(first, second) < smallestCell;
+  const bool counts = std::min(first, second) < minCellSize;
   const Grid grid = counts ? Grid{image.width / first, image.height / second} : Grid{first, second};
   // The size of the whole says nothing of its frames.
-  if (grid == Grid{image.width, image.height} || std::min(grid.width, grid.height) < smallestCell) {
+  if (grid == Grid{image.width, image.height} || std::min(grid.width, grid.height) < minCellSize) {
     return std::nullopt;
   }
   title = match.prefix().str() + match.suffix().str();
@@ -158,7 +158,8 @@ void clearBackdrop(io::Pictures& pictures, const ReadOptions& options, SheetFile
   }
 }
 
-io::Failure readPictures(io::Pictures pictures, const ReadOptions& options, SheetFile& source) {
+io::Result<void> readPictures(io::Pictures pictures, const ReadOptions& options,
+                              SheetFile& source) {
   const Rect whole = wholeOf(pictures.front().image);
   source.format = Format::Image;
   source.description =
@@ -189,13 +190,13 @@ io::Failure readPictures(io::Pictures pictures, const ReadOptions& options, Shee
   }
   if (!options.separate) {
     source.animations.push_back(animationOf(title, frames, !options.cells.empty()));
-    return std::nullopt;
+    return {};
   }
   for (const SourceFrame& frame : frames) {
     source.animations.push_back(
         animationOf(fmt::format("{}-{}", title, source.animations.size() + 1), {frame}));
   }
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace rexbox::sprite

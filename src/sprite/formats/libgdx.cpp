@@ -67,7 +67,7 @@ AtlasFrame readRegion(Reader& reader, const json::Value& entry,
 
 // The root is a list in which each page, with an "image", is followed by its regions.
 io::Result<DocumentPtr> parseLibGdx(const std::string& bytes, const io::Path& file) {
-  constexpr std::size_t mostEntries = 100'000;
+  constexpr std::size_t maxEntries = 100'000;
   json::Array entries;
   bool startsPage = true;
   for (std::size_t start = bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0, end = 0; start < bytes.size();
@@ -81,7 +81,7 @@ io::Result<DocumentPtr> parseLibGdx(const std::string& bytes, const io::Path& fi
                                        io::lowerCase(io::Path(line).extension().string())) == 0)) {
       return DocumentPtr();
     }
-    if (bytes.size() > json::maxFileBytes || entries.size() > mostEntries) {
+    if (bytes.size() > json::maxFileBytes || entries.size() > maxEntries) {
       return io::Error{file.string() + ": the atlas has too many regions. Split it.",
                        io::Cause::TooLarge};
     }

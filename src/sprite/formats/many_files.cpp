@@ -11,7 +11,7 @@
 namespace rexbox::sprite {
 namespace {
 
-constexpr std::size_t mostFiles = 20'000;
+constexpr std::size_t maxFiles = 20'000;
 
 /// The depth also ends a circle of links.
 void gatherFiles(const io::Path& path, int depth, std::set<io::Path>& folders,
@@ -22,7 +22,7 @@ void gatherFiles(const io::Path& path, int depth, std::set<io::Path>& folders,
   } else if (depth < deepest && folders.insert(io::resolved(path)).second) {
     for (const std::string& name : io::listNames(path)) {
       if (!name.starts_with('.') && name != "__MACOSX" &&
-          files.size() + folders.size() <= mostFiles) {
+          files.size() + folders.size() <= maxFiles) {
         gatherFiles(path / name, depth + 1, folders, files);
       }
     }
@@ -149,7 +149,7 @@ class FileSet {
   void addAlone(int index, const io::Path& folder) {
     options_.progress("Reading images", index, files_.size());
     io::Result<SheetFile> sheet =
-        reader_.failed() ? *reader_.failure() : read(files_[index], options_, claim_);
+        reader_.failed() ? reader_.outcome().error() : read(files_[index], options_, claim_);
     if (!sheet) {
       reader_.fail(sheet.error());
       return;
@@ -176,9 +176,9 @@ class FileSet {
     for (const int index : group.indices) {
       options_.progress("Reading images", index, files_.size());
       io::Result<io::Image> image =
-          reader_.failed() ? *reader_.failure() : io::readImage(files_[index]);
+          reader_.failed() ? reader_.outcome().error() : io::readImage(files_[index]);
       if (!image || !reader_.spend(reader_.root(), std::ssize(image->pixels) * 2)) {
-        reader_.fail(image ? *reader_.failure() : image.error());
+        reader_.fail(image ? reader_.outcome().error() : image.error());
         return;
       }
       io::Pictures still(1);
@@ -226,9 +226,9 @@ io::Result<SheetFile> readFiles(const std::vector<io::Path>& paths, const ReadOp
   // Its last part is the title, which "." lacks.
   SheetFile source{root == io::resolved(".") ? root : io::Path(io::forDisplay(root)),
                    Format::Collection, io::counted(files.size(), "file")};
-  if (files.size() + folders.size() > mostFiles) {
+  if (files.size() + folders.size() > maxFiles) {
     return io::Error{fmt::format("{}: it holds more than {} files. Choose only the art's folder.",
-                                 source.file.string(), mostFiles)};
+                                 source.file.string(), maxFiles)};
   }
   json::Document nowhere;
   nowhere.path = source.file;
@@ -244,7 +244,7 @@ io::Result<SheetFile> readFiles(const std::vector<io::Path>& paths, const ReadOp
   }
   set.addImages(std::move(images), root);
   if (reader.failed()) {
-    return *reader.failure();
+    return reader.outcome().error();
   }
   if (source.animations.empty()) {
     source.notes.insert(source.notes.begin(), "it holds no images, sheets or tilesets to import");

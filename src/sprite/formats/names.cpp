@@ -13,11 +13,11 @@
 namespace rexbox::sprite {
 namespace {
 
-constexpr std::size_t longestName = 56;
+constexpr std::size_t maxNameLength = 56;
 
 std::string joinedWords(std::string_view name, std::string_view separator) {
   std::string text = fmt::format("{}", fmt::join(wordsOf(name), separator));
-  std::size_t length = std::min(text.size(), longestName);
+  std::size_t length = std::min(text.size(), maxNameLength);
   // Never cut inside a UTF-8 character.
   while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) {
     --length;

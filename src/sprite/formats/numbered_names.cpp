@@ -20,9 +20,9 @@ struct NumberedName {
 
   explicit NumberedName(const std::string& name) : text(withoutEnding(name)) {
     // No real name has more, and each costs a copy of the name.
-    constexpr std::size_t mostNumbers = 12;
+    constexpr std::size_t maxNumbers = 12;
     std::size_t end = 0;
-    for (std::size_t start = 0; numbers.size() < mostNumbers &&
+    for (std::size_t start = 0; numbers.size() < maxNumbers &&
                                 (start = text.find_first_of(digits, end)) != std::string::npos;) {
       pattern += text.substr(end, start - end) + '\n';
       end = std::min(text.find_first_not_of(digits, start), text.size());

@@ -52,8 +52,8 @@ io::Error errorAt(const json::Document& document, std::uint32_t offset, const st
 }
 
 std::optional<io::Path> Reader::findNear(std::string written) {
-  constexpr std::size_t longestPath = 1024;
-  if (written.empty() || written.size() > longestPath) {
+  constexpr std::size_t maxPathLength = 1024;
+  if (written.empty() || written.size() > maxPathLength) {
     return std::nullopt;
   }
   std::ranges::replace(written, '\\', '/');
@@ -234,8 +234,9 @@ void Reader::add(const json::Value& place, SourceAnimation candidate) {
   if (source_.animations.size() >= maxEntities) {
     fail(place, fmt::format("the file holds more than {} sprites", maxEntities), "Split the file.");
   }
-  if (io::Failure tooLarge = checkImageSize(candidate.canvasWidth, candidate.canvasHeight)) {
-    fail(place, fmt::format("\"{}\" is too large", candidate.name), tooLarge->message);
+  if (const auto checked = checkImageSize(candidate.canvasWidth, candidate.canvasHeight);
+      !checked) {
+    fail(place, fmt::format("\"{}\" is too large", candidate.name), checked.error().message);
   }
   // Trimmed frames can be tiny on a vast canvas.
   if (spend(place, std::int64_t{candidate.canvasWidth} * candidate.canvasHeight *

@@ -31,7 +31,7 @@ class Reader {
   void fail(const json::Value& place, const std::string& message, const std::string& remedy);
   void fail(const io::Error& error) { failure_ = failure_.value_or(error); }
   bool failed() const { return failure_.has_value(); }
-  const io::Failure& failure() const { return failure_; }
+  io::Result<void> outcome() const { return failure_ ? *failure_ : io::Result<void>(); }
 
   /// A number, or one in quotes. Without `fallback` it is required.
   double number(const json::Value& owner, std::string_view key, double least, double most,
@@ -69,7 +69,7 @@ class Reader {
   const json::Document& document_;
   const ReadOptions& options_;
   SheetFile& source_;
-  io::Failure failure_;
+  std::optional<io::Error> failure_;
   std::int64_t spent_ = 0;
   std::map<io::Path, std::shared_ptr<const io::Image>> images_;
   io::NameIndex names_{[this](const io::Path& folder) {

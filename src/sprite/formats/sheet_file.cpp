@@ -9,14 +9,15 @@
 namespace rexbox::sprite {
 namespace {
 
-io::Failure readWith(void (*read)(Reader&), const json::Document& document,
-                     const ReadOptions& options, SheetFile& source) {
+io::Result<void> readWith(void (*read)(Reader&), const json::Document& document,
+                          const ReadOptions& options, SheetFile& source) {
   Reader reader(document, options, source);
   read(reader);
-  return reader.failure();
+  return reader.outcome();
 }
 
-io::Failure readDataFile(const std::string& bytes, const ReadOptions& options, SheetFile& source) {
+io::Result<void> readDataFile(const std::string& bytes, const ReadOptions& options,
+                              SheetFile& source) {
   if (const io::Result<DocumentPtr> atlas = parseLibGdx(bytes, source.file); !atlas || *atlas) {
     return atlas ? readWith(readLibGdx, **atlas, options, source) : atlas.error();
   }
@@ -65,7 +66,7 @@ io::Result<DocumentPtr> parseData(const std::string& bytes, const io::Path& file
 io::Result<SheetFile> readSheet(std::string bytes, const io::Path& file, const ReadOptions& options,
                                 const ImageClaim& claim) {
   SheetFile source{file};
-  io::Failure failure;
+  io::Result<void> failure;
   if (holdsCharacter(file)) {
     failure = readCharacter(source);
   } else if (isAsepriteFile(bytes)) {
@@ -83,11 +84,11 @@ io::Result<SheetFile> readSheet(std::string bytes, const io::Path& file, const R
     source.description = format;
     failure = readPictures(std::move(*pictures), options, source);
   }
-  if (!failure && source.animations.empty()) {
+  if (failure && source.animations.empty()) {
     source.notes.insert(source.notes.begin(), "it holds no art or shapes to import");
     failure = io::Error{fmt::format("{}: {}.", file.string(), fmt::join(source.notes, "; "))};
   }
-  return failure ? io::Result<SheetFile>(*failure) : std::move(source);
+  return !failure ? io::Result<SheetFile>(failure.error()) : std::move(source);
 }
 
 const std::vector<std::string>& importEndings() {

@@ -43,10 +43,10 @@ json::Value valueOf(pugi::xml_node element, std::size_t depth) {
 }  // namespace
 
 io::Result<DocumentPtr> parseXml(const std::string& bytes, const io::Path& file) {
-  constexpr std::ptrdiff_t mostElements = 500'000;
-  if (bytes.size() > json::maxFileBytes || std::ranges::count(bytes, '<') > mostElements) {
+  constexpr std::ptrdiff_t maxElements = 500'000;
+  if (bytes.size() > json::maxFileBytes || std::ranges::count(bytes, '<') > maxElements) {
     return io::Error{fmt::format("{}: it is over the limit of {} MiB and {} elements. Split it.",
-                                 file.string(), json::maxFileBytes >> 20U, mostElements)};
+                                 file.string(), json::maxFileBytes >> 20U, maxElements)};
   }
   const auto document = std::make_shared<json::Document>();
   document->path = file;

@@ -4,21 +4,21 @@
 namespace rexbox::sprite {
 namespace {
 
-constexpr int longestSide = io::maxImageSide;
+constexpr int maxAtlasSide = io::maxImageSide;
 
 /// Starling's, which Kenney's packs use too. Its size is as the frame is stored.
 AtlasFrame readSubTexture(Reader& reader, const json::Value& entry,
                           const std::shared_ptr<const io::Image>& image) {
   const auto pixels = [&](const char* key, int least, std::optional<double> fallback = {}) {
-    return static_cast<int>(roundHalfUp(reader.number(entry, key, least, longestSide, fallback)));
+    return static_cast<int>(roundHalfUp(reader.number(entry, key, least, maxAtlasSide, fallback)));
   };
   AtlasFrame frame =
       cutFrame(reader, entry, image,
                {pixels("x", 0), pixels("y", 0), pixels("width", 0), pixels("height", 0)},
                entry["rotated"].text() == "true" ? Stored::Clockwise : Stored::Upright);
   frame.name = entry["name"].text();
-  frame.art.offsetX = -pixels("frameX", -longestSide, 0);
-  frame.art.offsetY = -pixels("frameY", -longestSide, 0);
+  frame.art.offsetX = -pixels("frameX", -maxAtlasSide, 0);
+  frame.art.offsetY = -pixels("frameY", -maxAtlasSide, 0);
   frame.canvasWidth = pixels("frameWidth", 0, frame.canvasWidth);
   frame.canvasHeight = pixels("frameHeight", 0, frame.canvasHeight);
   if (entry.mentions("pivotX")) {
@@ -31,7 +31,7 @@ AtlasFrame readSubTexture(Reader& reader, const json::Value& entry,
 AtlasFrame readGenericSprite(Reader& reader, const json::Value& entry,
                              const std::shared_ptr<const io::Image>& image) {
   const auto pixels = [&](const char* key, std::optional<int> fallback = {}) {
-    return reader.whole(entry, key, 0, longestSide, fallback);
+    return reader.whole(entry, key, 0, maxAtlasSide, fallback);
   };
   AtlasFrame frame =
       cutFrame(reader, entry, image, {pixels("x"), pixels("y"), pixels("w"), pixels("h")},

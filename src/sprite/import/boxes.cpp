@@ -146,8 +146,8 @@ bool flipBoxesToMatch(Model& model, EntityRef entity) {
 
 std::optional<Match> matchOf(const Model& model, EntityRef entity) {
   // The original game's own boxes are generous to the player, and pass these limits.
-  constexpr double leastCover = 0.4;
-  constexpr double mostAir = 0.45;
+  constexpr double minCover = 0.4;
+  constexpr double maxAirShare = 0.45;
   const Art art = artOf(model, entity);
   if (art.sprite->empty() || art.owner != entity || !model.infoOf(entity).collides) {
     return std::nullopt;
@@ -157,7 +157,7 @@ std::optional<Match> matchOf(const Model& model, EntityRef entity) {
     figures += measureFit(model, entity, frame);
   }
   return Match{figures.cover(), figures.air(),
-               figures.cover() < leastCover || figures.air() > mostAir};
+               figures.cover() < minCover || figures.air() > maxAirShare};
 }
 
 }  // namespace rexbox::sprite

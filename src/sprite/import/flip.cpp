@@ -48,7 +48,7 @@ void flipBoxes(Model& model, EntityRef entity) {
   }
 }
 
-io::Failure flip(Model& model, EntityRef entity, const std::string& stem) {
+io::Result<void> flip(Model& model, EntityRef entity, const std::string& stem) {
   if (model.findAnimation(entity) == nullptr) {
     return {};
   }

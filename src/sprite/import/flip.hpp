@@ -13,6 +13,6 @@ void flip(SourceAnimation& candidate);
 void flipBoxes(Model& model, EntityRef entity);
 
 /// The art and boxes that an animation has of its own. The art goes into a new image.
-[[nodiscard]] io::Failure flip(Model& model, EntityRef entity, const std::string& stem);
+io::Result<void> flip(Model& model, EntityRef entity, const std::string& stem);
 
 }  // namespace rexbox::sprite

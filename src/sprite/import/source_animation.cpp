@@ -92,8 +92,8 @@ io::Result<PackedFrames> packFrames(const std::vector<SourceFrame>& frames) {
       last = place;
       all = enclosing(all, place);
     }
-    if (io::Failure tooLarge = checkImageSize(all.width, all.height)) {
-      return *tooLarge;
+    if (const auto checked = checkImageSize(all.width, all.height); !checked) {
+      return checked.error();
     }
     packed.rects.push_back(place);
   }
@@ -106,9 +106,9 @@ io::Result<PackedFrames> packFrames(const std::vector<SourceFrame>& frames) {
 }
 
 void addNote(std::vector<std::string>& notes, std::string note) {
-  constexpr std::size_t mostNotes = 40;
-  if (notes.size() <= mostNotes && std::ranges::find(notes, note) == notes.end()) {
-    notes.push_back(notes.size() < mostNotes ? std::move(note) : "and more of the same kinds");
+  constexpr std::size_t maxNotes = 40;
+  if (notes.size() <= maxNotes && std::ranges::find(notes, note) == notes.end()) {
+    notes.push_back(notes.size() < maxNotes ? std::move(note) : "and more of the same kinds");
   }
 }
 

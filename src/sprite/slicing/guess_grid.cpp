@@ -7,7 +7,7 @@
 namespace rexbox::sprite {
 namespace {
 
-constexpr int smallestCell = 8;
+constexpr int minCellSize = 8;
 
 /// Opaque pixels counted along one axis, from which a division into equal cells can be judged.
 struct Profile {
@@ -118,19 +118,19 @@ double elongation(int width, int height) {
 
 /// The smallest cells that cut through no art.
 Grid cleanGrid(const io::Image& image) {
-  const int height = Profile(image, false).period(smallestCell);
+  const int height = Profile(image, false).period(minCellSize);
   // Cells far from square are more likely the parts of one picture, such as the posts of a fence.
-  return {Profile(image, true).period(std::max(smallestCell, height * 2 / 5)), height};
+  return {Profile(image, true).period(std::max(minCellSize, height * 2 / 5)), height};
 }
 
 }  // namespace
 
 Grid guessGrid(const io::Image& image) {
-  constexpr int mostCells = 256;
+  constexpr int maxCells = 256;
   const Grid whole{image.width, image.height};
   Grid grid = cleanGrid(image);
   const Profile profile(image, true);
-  for (int cell = std::max(smallestCell, grid.height * 2 / 5);
+  for (int cell = std::max(minCellSize, grid.height * 2 / 5);
        cell < std::min(grid.width, (3 * grid.height) + 1) && 3 * cell <= image.width; ++cell) {
     if (image.width % cell == 0 && holdsTouchingFrames(image, profile, cell)) {
       grid.width = cell;
@@ -142,14 +142,13 @@ Grid guessGrid(const io::Image& image) {
   const bool splitsOnePicture =
       std::min(columns, rows) == 1 &&
       elongation(grid.width, grid.height) > 1.1 * elongation(image.width, image.height);
-  if (splitsOnePicture || (grid.width > 3 * grid.height && rows > 1) ||
-      columns * rows > mostCells) {
+  if (splitsOnePicture || (grid.width > 3 * grid.height && rows > 1) || columns * rows > maxCells) {
     grid = whole;
   }
   // Nothing in the game is this long and thin, so these are square frames whose art touches.
   constexpr int surelyAStrip = 6;
-  if (grid.width == image.width && image.height >= smallestCell &&
-      image.width % image.height == 0 && image.width >= surelyAStrip * image.height) {
+  if (grid.width == image.width && image.height >= minCellSize && image.width % image.height == 0 &&
+      image.width >= surelyAStrip * image.height) {
     grid = {image.height, image.height};
   }
   return grid;
@@ -161,7 +160,7 @@ std::optional<Grid> plausibleGrid(const io::Image& image) {
   }
   const int side = std::min(image.width, image.height);
   const int length = std::max(image.width, image.height);
-  return side >= smallestCell && length % side == 0 &&
+  return side >= minCellSize && length % side == 0 &&
                  length >= (side == image.height ? 2 : 3) * side
              ? std::optional(Grid{side, side})
              : std::nullopt;

@@ -58,7 +58,7 @@ io::Image resized(const io::Image& image, int width, int height) {
   return result;
 }
 
-io::Failure checkImageSize(std::int64_t width, std::int64_t height) {
+io::Result<void> checkImageSize(std::int64_t width, std::int64_t height) {
   if (width > io::maxImageSide || height > io::maxImageSide ||
       static_cast<std::uintmax_t>(width * height) * sizeof(io::Color) > io::maxImageBytes) {
     return io::Error{
@@ -66,7 +66,7 @@ io::Failure checkImageSize(std::int64_t width, std::int64_t height) {
                     "Use fewer or smaller frames",
                     width, height, io::maxImageSide, io::maxImageBytes >> 20U)};
   }
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace rexbox::sprite

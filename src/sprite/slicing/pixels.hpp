@@ -50,6 +50,6 @@ void flood(const io::Image& image, int x, int y, bool diagonally, std::vector<bo
 }
 
 /// Why an image of this size cannot be made, if it cannot.
-io::Failure checkImageSize(std::int64_t width, std::int64_t height);
+io::Result<void> checkImageSize(std::int64_t width, std::int64_t height);
 
 }  // namespace rexbox::sprite

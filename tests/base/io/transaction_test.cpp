@@ -30,7 +30,7 @@ TEST_P(FailingDisk, LeavesTheWholeOldOrTheWholeNewFiles) {
     operations = 0;
     io::setFaultInjector(
         [&] { return GetParam() ? operations++ >= failing : operations++ == failing; });
-    const io::Failure failure = io::overwriteTogether(
+    const bool failure = !io::overwriteTogether(
         folder.path(), {{"pack.json", "new a"}, {"art/c.png", "new c"}, {"trex.json", "new b"}});
     io::setFaultInjector({});
     if (GetParam() || !failure) {
@@ -41,7 +41,7 @@ TEST_P(FailingDisk, LeavesTheWholeOldOrTheWholeNewFiles) {
       }
       ASSERT_EQ(view->find("art/c.png").has_value(), !failure);
       ASSERT_EQ(snapshotOf(folder.path()), left) << "reading must change nothing";
-      ASSERT_FALSE(io::writeTogether(folder.path(), {}));
+      ASSERT_TRUE(io::writeTogether(folder.path(), {}, io::everyFile));
     }
     ASSERT_EQ(snapshotOf(folder.path()), failure ? before : after) << "operation " << failing;
     failures += failure ? 1 : 0;
@@ -55,7 +55,7 @@ TEST(Transaction, AFailureLeavesNoNewFolderBehind) {
   const TempFolder folder;
   int operations = 0;
   io::setFaultInjector([&] { return operations++ == 5; });
-  EXPECT_TRUE(io::overwriteTogether(folder / "new/pack", {{"a", "a"}}));
+  EXPECT_FALSE(io::overwriteTogether(folder / "new/pack", {{"a", "a"}}));
   io::setFaultInjector({});
   EXPECT_THAT(io::listFolder(folder.path()), testing::IsEmpty());
 }
@@ -72,7 +72,7 @@ TEST(Transaction, RollingBackSparesLaterEditsAndFilesOutside) {
                                          {"1.new", "written"}}) {
     folder.write("pack/.rexbox-saving/" + name, bytes);
   }
-  EXPECT_FALSE(io::writeTogether(folder / "pack", {}));
+  EXPECT_TRUE(io::writeTogether(folder / "pack", {}));
   EXPECT_EQ(snapshotOf(folder.path()),
             (Files{{"outside.png", "written"}, {"pack/a.png", "edited since"}}));
 }
@@ -89,8 +89,8 @@ TEST(Transaction, RefusesAFileThatChangesAtAnyPointBeforeItIsReplaced) {
       }
       return false;
     });
-    const io::Failure failure =
-        io::writeTogether(folder.path(), {{"pack.json", "new"}, {"trex.json", "new", "old"}});
+    const bool failure =
+        !io::writeTogether(folder.path(), {{"pack.json", "new"}, {"trex.json", "new", "old"}});
     io::setFaultInjector({});
     refusals += failure ? 1 : 0;
     ASSERT_EQ(snapshotOf(folder.path()),
@@ -103,7 +103,7 @@ TEST(Transaction, RefusesAFileThatChangesAtAnyPointBeforeItIsReplaced) {
 TEST(WriteFile, ClearsAwayTheDraftOfAKilledWriter) {
   const TempFolder folder;
   folder.write(".rexbox-2147483000.tmp", "half");
-  ASSERT_FALSE(io::writeFile(folder / "a", "new"));
+  ASSERT_TRUE(io::writeFile(folder / "a", "new"));
   EXPECT_THAT(io::listNames(folder.path()), testing::ElementsAre("a"));
 }
 
@@ -112,7 +112,7 @@ TEST(WriteFile, KeepsPermissionsAndLinks) {
   const TempFolder folder;
   fs::permissions(folder.write("real", "old"), fs::perms::owner_read | fs::perms::owner_write);
   fs::create_symlink("real", folder / "link");
-  ASSERT_FALSE(io::writeFile(folder / "link", "new"));
+  ASSERT_TRUE(io::writeFile(folder / "link", "new"));
   EXPECT_EQ(contentOf(folder / "real"), "new");
   EXPECT_EQ(fs::status(folder / "real").permissions(),
             fs::perms::owner_read | fs::perms::owner_write);

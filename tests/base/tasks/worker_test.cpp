@@ -113,7 +113,7 @@ TEST(Worker, AnAbandonedJobEndsAtItsNextCheckpointOnEveryThread) {
         tasks::checkpoint();
       }
     };
-    swallowed = io::guarded([&] { tasks::forEachIndex(2, endless, 2); }).has_value();
+    swallowed = !io::guarded([&] { tasks::forEachIndex(2, endless, 2); });
     return [] { ADD_FAILURE() << "delivered"; };
   });
   ASSERT_TRUE(eventually([&] { return started == 2; }));

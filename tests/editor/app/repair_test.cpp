@@ -68,11 +68,11 @@ TEST_F(BrokenPack, NeitherOfTwoFixesIsLost) {
   const json::Diagnostic fault = repair.findings().at(0);
   repair.textOf(fault)->shown = "{}";
   temp.write("mod/trex.json", trexWith(","));
-  EXPECT_TRUE(repair.save());
+  EXPECT_FALSE(repair.save());
   EXPECT_EQ(test::contentOf(folder / "trex.json"), trexWith(","));
   ASSERT_TRUE(repair.textOf(fault)->conflicts());
   repair.textOf(fault)->overrules = true;
-  EXPECT_FALSE(repair.save());
+  EXPECT_TRUE(repair.save());
   EXPECT_EQ(test::contentOf(folder / "trex.json"), "{}");
   EXPECT_EQ(test::contentOf(folder / "trex.json.orig"), trexWith(","));
 }

@@ -16,11 +16,11 @@ class OpenCharacter : public testing::Test {
   double duration() const {
     return *test::frameOf(characterOf(project->document), "idle", 0).duration;
   }
-  void repaint() const { ASSERT_FALSE(io::writeFile(image, io::encodePng(io::Image(48, 20)))); }
+  void repaint() const { ASSERT_TRUE(io::writeFile(image, io::encodePng(io::Image(48, 20)))); }
 
   /// Leaves recovery data as an editor that is killed does, and runs `meanwhile` before recovering.
   void crashAndRecover(const std::function<void()>& meanwhile = [] {}) {
-    ASSERT_FALSE(Recovery().write(*project));
+    ASSERT_TRUE(Recovery().write(*project));
     meanwhile();
     const std::vector<RecoveryFile> all = findRecoveryFiles();
     const RecoveryFile found =
@@ -93,11 +93,11 @@ TEST_F(OpenCharacter, NewPaintReachesEveryStepAndIsNeverSavedOver) {
 TEST_F(OpenCharacter, AHalfWrittenFileIsNeitherTakenInNorSavedOver) {
   for (const io::Path& broken : {file, image}) {
     const std::string whole = test::contentOf(broken);
-    ASSERT_FALSE(io::writeFile(broken, whole.substr(0, 60)));
+    ASSERT_TRUE(io::writeFile(broken, whole.substr(0, 60)));
     EXPECT_NE(project->pollDisk().problem, "");
     EXPECT_TRUE(characterOf(project->document).image("knight.png"));
     EXPECT_EQ(project->write(false).error().cause, io::Cause::WouldOverwrite);
-    ASSERT_FALSE(io::writeFile(broken, whole));
+    ASSERT_TRUE(io::writeFile(broken, whole));
     project->pollDisk();
     EXPECT_FALSE(project->brokenOnDisk() || project->document.modified());
   }

@@ -171,21 +171,21 @@ TEST(Saving, RefusesAPackThatWouldNotOpenAgain) {
 
 TEST(NewMod, CanBeMadeAgainAfterDyingAtAnyOperation) {
   const TempFolder whole;
-  ASSERT_FALSE(pack::createStarterMod(whole / "mod"));
+  ASSERT_TRUE(pack::createStarterMod(whole / "mod"));
   for (int failing = 0, operations = 1; failing <= operations; ++failing) {
     const TempFolder folder;
     operations = 0;
     io::setFaultInjector([&] { return operations++ >= failing; });
-    const io::Failure died = pack::createStarterMod(folder / "mod");
+    const bool died = !pack::createStarterMod(folder / "mod");
     io::setFaultInjector({});
     if (died) {
       folder.write("mod/.rexbox-saving/draft", "");
       folder.write("mod/.rexbox-2147483000.tmp", "half");
-      ASSERT_FALSE(pack::createStarterMod(folder / "mod")) << "operation " << failing;
+      ASSERT_TRUE(pack::createStarterMod(folder / "mod")) << "operation " << failing;
       ASSERT_TRUE(snapshotOf(folder.path()) == snapshotOf(whole.path())) << "operation " << failing;
     }
   }
-  EXPECT_TRUE(pack::createStarterMod(whole / "mod"));
+  EXPECT_FALSE(pack::createStarterMod(whole / "mod"));
 }
 
 TEST(Saving, DyingAtAnyOperationLeavesTheWholeOldOrTheWholeNewPack) {

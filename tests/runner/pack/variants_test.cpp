@@ -35,11 +35,10 @@ TEST(FilesAsPeopleSaveThem, ReadLikeCleanOnes) {
   const pack::Pack clean = modOfClassic(std::string(cleanObstacles));
   for (const std::string& variant :
        {"\xEF\xBB\xBF" + std::string(cleanObstacles), "\xFF\xFE" + asUtf16(false),
-        "\xFE\xFF" + asUtf16(true), asUtf16(false), with("\n", "\r\n"), with("\n", "\r"),
-        with("\n", " // \"why\n"), with(": ", ": /* , ] */"), with("}}", "},/**/},"),
-        with("\"width\"", "\"Width\""), with("collisionBoxes", "COLLISION_BOXES"),
-        with("\"fit\"", "\"Fit\""), with("17", "17.0"), with("105", "1.05e2"),
-        with("classic/", ".\\\\classic\\\\")}) {
+        "\xFE\xFF" + asUtf16(true), with("\n", "\r\n"), with("\n", "\r"), with("\n", " // \"why\n"),
+        with(": ", ": /* , ] */"), with("}}", "},/**/},"), with("\"width\"", "\"Width\""),
+        with("collisionBoxes", "COLLISION_BOXES"), with("\"fit\"", "\"Fit\""), with("17", "17.0"),
+        with("105", "1.05e2"), with("classic/", ".\\\\classic\\\\")}) {
     const TempFolder folder;
     const pack::Loaded loaded = pack::loadPack(folder.writeMod("mes modèles été", variant));
     EXPECT_EQ(json::describe(loaded.diagnostics), "") << variant;

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "runner/pack/model/compile.hpp"
 #include "runner/proof/spawner.hpp"
 #include "runner/proof/trials.hpp"
 #include "runner/solver/courses.hpp"

@@ -12,10 +12,10 @@ TEST(ReplayFile, ReplacesOnlyAReplayOrAnEmptyFile) {
   const pack::Replay replay{.pack = "classic", .ticks = 5};
   for (const io::Path& file :
        {folder / "new.json", folder / "new.json", folder.write("empty", "")}) {
-    EXPECT_FALSE(pack::writeReplay(replay, file));
+    EXPECT_TRUE(pack::writeReplay(replay, file));
   }
   for (const char* text : {R"({"types": []})", "notes", R"({"format": 2, "pack": "classic"})"}) {
-    EXPECT_TRUE(pack::writeReplay(replay, folder.write("taken.json", text)));
+    EXPECT_FALSE(pack::writeReplay(replay, folder.write("taken.json", text)));
     EXPECT_EQ(contentOf(folder / "taken.json"), text);
   }
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/geometry/random.hpp"
+#include "runner/pack/model/entity.hpp"
 #include "sprite/fit/fit.hpp"
 #include "support/support.hpp"
 

@@ -5,7 +5,7 @@
 
 namespace rexbox::editor {
 
-io::Failure applyArt(Draft& draft, ArtChoice choice, const tasks::Progress& progress) {
+io::Result<void> applyArt(Draft& draft, ArtChoice choice, const tasks::Progress& progress) {
   choice.reading.progress = progress;
   const io::Path& file = choice.slicing.source;
   if (choice.use == ArtUse::Hero) {

@@ -17,6 +17,6 @@ struct ArtChoice {
   Casting casting;
 };
 
-io::Failure applyArt(Draft& draft, ArtChoice choice, const tasks::Progress& progress);
+io::Result<void> applyArt(Draft& draft, ArtChoice choice, const tasks::Progress& progress);
 
 }  // namespace rexbox::editor

@@ -119,8 +119,8 @@ io::Result<SpriteSlicing> sliceFile(const io::Path& file, const sprite::ReadOpti
   return slicing;
 }
 
-io::Failure importArt(Draft& draft, exchange::Source art, const std::string& newType, bool fits,
-                      const tasks::Progress& progress) {
+io::Result<void> importArt(Draft& draft, exchange::Source art, const std::string& newType,
+                           bool fits, const tasks::Progress& progress) {
   using exchange::Target;
   const sprite::EntityRef entity = draft.selection.entity;
   const sprite::Boxes boxes = draft.boxes();

@@ -15,8 +15,8 @@ io::Result<exchange::Source> readArt(const io::Path& file, const sprite::ReadOpt
 /// An image with the frames and the scale that an import would give it.
 io::Result<SpriteSlicing> sliceFile(const io::Path& file, const sprite::ReadOptions& options = {});
 /// Makes the art that of the selected entity or, given a name, of a new type, which it selects.
-io::Failure importArt(Draft& draft, exchange::Source art, const std::string& newType, bool fits,
-                      const tasks::Progress& progress = {});
+io::Result<void> importArt(Draft& draft, exchange::Source art, const std::string& newType,
+                           bool fits, const tasks::Progress& progress = {});
 sprite::EntityRef entityOf(const pack::Pack& pack, const exchange::Target& target);
 
 /// Of the selected pose or group.

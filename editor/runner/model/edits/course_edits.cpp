@@ -102,7 +102,7 @@ int duplicatePattern(pack::Pack& pack, int pattern) {
 }
 
 int renamePattern(pack::Pack& pack, int pattern, const std::string& name) {
-  if (checkTypeName(pack, name, static_cast<int>(pack.types.size()) + pattern)) {
+  if (!checkTypeName(pack, name, static_cast<int>(pack.types.size()) + pattern)) {
     return pattern;
   }
   renameInCourse(pack, std::exchange(pack.patterns[pattern].name, name), name);

@@ -59,8 +59,8 @@ void Casting::forget(int frame) {
   }
 }
 
-io::Failure importHero(Draft& draft, const io::Path& file, const sprite::ReadOptions& reading,
-                       const Casting& casting) {
+io::Result<void> importHero(Draft& draft, const io::Path& file, const sprite::ReadOptions& reading,
+                            const Casting& casting) {
   io::Result<exchange::Source> source = readArt(file, reading);
   if (!source) {
     return source.error();

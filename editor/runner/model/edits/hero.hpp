@@ -23,8 +23,8 @@ class Casting {
 
 /// Makes the cells that `reading` marks on an image the whole of the hero, stored as one image. A
 /// pose without frames follows the running one. A failure changes nothing.
-io::Failure importHero(Draft& draft, const io::Path& file, const sprite::ReadOptions& reading,
-                       const Casting& casting);
+io::Result<void> importHero(Draft& draft, const io::Path& file, const sprite::ReadOptions& reading,
+                            const Casting& casting);
 
 /// Moves the selected frames of the pose on show to another, in place of its own, and fits its
 /// boxes. Frames that are borrowed, or all that a pose has, are copied.

@@ -68,7 +68,7 @@ std::string unusedTypeName(const pack::Pack& pack, const std::string& wanted) {
   return io::firstFree(stem, "_", [&](const auto& name) { return findSpawnable(pack, name) >= 0; });
 }
 
-io::Failure checkTypeName(const pack::Pack& pack, const std::string& name, int self) {
+io::Result<void> checkTypeName(const pack::Pack& pack, const std::string& name, int self) {
   if (json::folded(name).empty() || !std::ranges::all_of(name, isPrintable) ||
       io::printable(name) != name) {
     return io::Error{"Give it a name without spaces, such as BIG_ROCK."};
@@ -82,7 +82,7 @@ io::Failure checkTypeName(const pack::Pack& pack, const std::string& name, int s
 void addType(Draft& draft, const std::string& name) {
   constexpr int side = 30;
   pack::ObstacleDef type = pack::newType(
-      checkTypeName(packOf(draft), name, -1) ? unusedTypeName(packOf(draft), name) : name);
+      checkTypeName(packOf(draft), name, -1) ? name : unusedTypeName(packOf(draft), name));
   type.width = side;
   type.height = side;
   type.yPos = {sim::groundLine - side};
@@ -101,7 +101,7 @@ void duplicateType(Draft& draft) {
 
 void renameType(Draft& draft, const std::string& name) {
   const int type = draft.selection.entity.id;
-  if (type >= 0 && !checkTypeName(packOf(draft), name, type)) {
+  if (type >= 0 && checkTypeName(packOf(draft), name, type)) {
     renameInCourse(packOf(draft), std::exchange(editType(draft).name, name), name);
     orderAndShow(draft, name);
   }
@@ -142,12 +142,13 @@ void setStripFrames(pack::ObstacleDef& type, int count) {
   type.numFrames = count;
 }
 
-io::Failure flipEntity(Draft& draft) {
+io::Result<void> flipEntity(Draft& draft) {
   Draft flipped = draft;
   for (const sprite::EntityRef part : partsOf(draft)) {
-    if (io::Failure failure = sprite::flip(flipped.model(), part,
-                                           sprite::fileNameFrom(labelOf(draft.model(), part)))) {
-      return failure;
+    if (const auto outcome =
+            sprite::flip(flipped.model(), part, sprite::fileNameFrom(labelOf(draft.model(), part)));
+        !outcome) {
+      return outcome.error();
     }
   }
   draft = flipped;

@@ -10,7 +10,7 @@ namespace rexbox::editor {
 /// `wanted` in capitals and underscores, with a number added if the pack has that type already.
 std::string unusedTypeName(const pack::Pack& pack, const std::string& wanted);
 /// Why a type or pattern cannot have this name. `self` is the spawnable being renamed, or -1.
-io::Failure checkTypeName(const pack::Pack& pack, const std::string& name, int self);
+io::Result<void> checkTypeName(const pack::Pack& pack, const std::string& name, int self);
 
 /// Adds and selects a type that stands on the ground, with one box and no art.
 void addType(Draft& draft, const std::string& name);
@@ -25,7 +25,7 @@ void setTypeHeight(pack::ObstacleDef& type, int height);
 void setStripFrames(pack::ObstacleDef& type, int count);
 
 /// Mirrors the art and boxes of every pose or group of the selected entity, or changes nothing.
-io::Failure flipEntity(Draft& draft);
+io::Result<void> flipEntity(Draft& draft);
 
 /// Sets the scale of the art on show. Every pose or group grows or shrinks with it, and so do
 /// their boxes. The entity's lower edge stays where it is.

@@ -47,8 +47,8 @@ struct OpenSound : NonCopyable {
 
 namespace {
 
-constexpr int highestRate = 192'000;
-constexpr int mostChannels = 8;
+constexpr int maxSampleRate = 192'000;
+constexpr int maxChannels = 8;
 
 std::int16_t sampleOf(float level) {
   return static_cast<std::int16_t>(std::isfinite(level) ? std::clamp(level, -1.0F, 1.0F) * 32767
@@ -66,7 +66,7 @@ MusicStream::~MusicStream() = default;
 
 int MusicStream::sampleRate() const {
   const SF_INFO& info = decoder_->info;
-  return decoder_->stream && info.samplerate <= highestRate && info.channels <= mostChannels
+  return decoder_->stream && info.samplerate <= maxSampleRate && info.channels <= maxChannels
              ? info.samplerate
              : 0;
 }
@@ -95,23 +95,23 @@ Result<Sound> readMusic(std::string bytes) {
   if (!looksLikeMusic(bytes) || MusicStream(bytes).next(1).empty()) {
     return Error{fmt::format(
         "it is not an Ogg, MP3, FLAC or WAV file of up to {} Hz and {} channels, or it is damaged",
-        highestRate, mostChannels)};
+        maxSampleRate, maxChannels)};
   }
   return Sound{.encoded = std::move(bytes)};
 }
 
 Result<Sound> decodeSound(std::string_view bytes) {
-  constexpr sf_count_t longestSeconds = 60;
+  constexpr sf_count_t maxSoundSeconds = 60;
   const auto overTheLimit = [&] {
-    return Error{fmt::format("it is over the limit of {} s, {} Hz and {} channels", longestSeconds,
-                             highestRate, mostChannels)};
+    return Error{fmt::format("it is over the limit of {} s, {} Hz and {} channels", maxSoundSeconds,
+                             maxSampleRate, maxChannels)};
   };
   const OpenSound open(bytes);
   const SF_INFO& info = open.info;
   if (!open.stream) {
     return Error{"it is not a WAV, Ogg or FLAC sound, or it is damaged"};
   }
-  if (info.samplerate > highestRate || info.channels > mostChannels) {
+  if (info.samplerate > maxSampleRate || info.channels > maxChannels) {
     return overTheLimit();
   }
   Sound sound{info.samplerate, {}};
@@ -119,7 +119,7 @@ Result<Sound> decodeSound(std::string_view bytes) {
   std::vector<float> block(static_cast<std::size_t>(blockFrames * info.channels));
   while (const sf_count_t frames = sf_readf_float(open.stream.get(), block.data(), blockFrames)) {
     // Counted here, because a file that was written as a stream does not state its length.
-    if (std::ssize(sound.samples) + frames > longestSeconds * info.samplerate) {
+    if (std::ssize(sound.samples) + frames > maxSoundSeconds * info.samplerate) {
       return overTheLimit();
     }
     for (sf_count_t frame = 0; frame < frames; ++frame) {

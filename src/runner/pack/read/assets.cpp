@@ -71,7 +71,7 @@ AssetStore::Found AssetStore::read(const std::string& path, const char* what,
                               io::forDisplay(sources_.front()->root() / path))}};
 }
 
-io::Failure AssetStore::decode(const std::string& bytes, ImageAsset& asset) {
+io::Result<void> AssetStore::decode(const std::string& bytes, ImageAsset& asset) {
   const io::Result<io::ImageSize> size = io::pngSize(bytes);
   if (!size) {
     return size.error();
@@ -103,11 +103,11 @@ ImageAsset AssetStore::loadImage(const std::string& path) {
                    .unsavedPng = found.unsaved,
                    .problem = found.problem,
                    .fingerprint = found.bytes ? io::fingerprintOf(*found.bytes) : 0};
-  const io::Failure failure = found.bytes ? decode(*found.bytes, asset) : found.bytes.error();
-  if (failure && asset.problem.code.empty()) {
-    const bool tooLarge = failure->cause == io::Cause::TooLarge;
+  const io::Result<void> decoded = found.bytes ? decode(*found.bytes, asset) : found.bytes.error();
+  if (!decoded && asset.problem.code.empty()) {
+    const bool tooLarge = decoded.error().cause == io::Cause::TooLarge;
     asset.problem = {tooLarge ? "limit" : "bad-image",
-                     fmt::format("cannot use the image `{}`: {}", path, failure->message),
+                     fmt::format("cannot use the image `{}`: {}", path, decoded.error().message),
                      tooLarge ? "Make the image smaller." : "Export it again as a PNG."};
   }
   return asset;

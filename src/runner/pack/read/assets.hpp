@@ -44,7 +44,7 @@ class AssetStore {
   io::Result<std::string> bytesOf(const io::Source& source, const io::Path& file,
                                   std::uintmax_t maxBytes) const;
   Found read(const std::string& path, const char* what, std::uintmax_t maxBytes);
-  io::Failure decode(const std::string& bytes, ImageAsset& asset);
+  io::Result<void> decode(const std::string& bytes, ImageAsset& asset);
   ImageAsset loadImage(const std::string& path);
 
   std::vector<io::SourcePtr> sources_;

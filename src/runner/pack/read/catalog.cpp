@@ -98,10 +98,10 @@ std::optional<io::Path> Catalog::find(const std::string& reference, const io::Pa
 
 std::string Catalog::suggest(const std::string& reference) {
   // Every name is compared, which would be quadratic over a folder full of broken packs.
-  constexpr std::size_t mostNames = 100;
+  constexpr std::size_t maxNames = 100;
   std::vector<std::string> names;
   for (const CatalogEntry& entry :
-       std::span(entries()).first(std::min(entries().size(), mostNames))) {
+       std::span(entries()).first(std::min(entries().size(), maxNames))) {
     names.push_back(entry.id);
   }
   const std::string guess = json::closestName(reference, names);

@@ -20,8 +20,8 @@ class TypeMerger {
         fullyKnown_(fullyKnown),
         diagnostics_(diagnostics) {
     // Suggestions compare against every name, which would be quadratic over a huge parent.
-    constexpr std::size_t mostSuggestions = 64;
-    for (std::size_t index = 0; index < std::min(pack.types.size(), mostSuggestions); ++index) {
+    constexpr std::size_t maxSuggestions = 64;
+    for (std::size_t index = 0; index < std::min(pack.types.size(), maxSuggestions); ++index) {
       inheritedNames_.push_back(pack.types[index]->name);
     }
   }

@@ -79,10 +79,10 @@ class Loader {
  public:
   Loaded load(const io::Path& folder, const AssetOptions& options) {
     Loaded loaded;
-    if (const io::Failure failure = io::guarded([&] { loadInto(loaded, folder, options); })) {
+    if (const auto done = io::guarded([&] { loadInto(loaded, folder, options); }); !done) {
       loaded.pack.reset();
       loaded.diagnostics = {{json::Severity::Error, "limit",
-                             "the pack cannot be loaded: " + failure->message,
+                             "the pack cannot be loaded: " + done.error().message,
                              "Close other programs, or use fewer or smaller images.",
                              io::forDisplay(folder / fileNameOf(PackFile::Manifest))}};
     }

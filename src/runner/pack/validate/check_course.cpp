@@ -50,11 +50,11 @@ class CourseChecker {
  public:
   CourseChecker(const Pack& pack, Reporter& reporter) : pack_(pack), reporter_(reporter) {
     // Suggestions compare against every name, which would be quadratic in a huge pack.
-    constexpr std::size_t mostSuggestions = 64;
+    constexpr std::size_t maxSuggestions = 64;
     for (int index = 0; index < countSpawnables(pack); ++index) {
       const std::string& name = nameOfSpawnable(pack, index);
       positions_.emplace(json::folded(name), index);
-      if (names_.size() < mostSuggestions) {
+      if (names_.size() < maxSuggestions) {
         names_.push_back(name);
       }
     }

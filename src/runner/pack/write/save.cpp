@@ -84,8 +84,13 @@ io::Result<SaveReport> savePack(const Pack& pack, const SaveOptions& options) {
     report.written.push_back(pack.folder / change->path);
     changes.push_back(std::move(*change));
   }
-  if (auto failure = io::writeTogether(pack.folder, changes)) {
-    return *failure;
+  if (const auto done = io::writeTogether(pack.folder, changes,
+                                          [](const io::Path& file) {
+                                            return file == "pack.json" || file == "trex.json" ||
+                                                   file == "obstacles.json";
+                                          });
+      !done) {
+    return done.error();
   }
   return report;
 }

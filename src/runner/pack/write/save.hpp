@@ -56,6 +56,6 @@ Pack relocated(const Pack& pack, const io::Path& folder);
 json::Value flatten(const Pack& pack);
 
 /// Writes a small working mod into a folder that is new or empty, with the schemas beside it.
-[[nodiscard]] io::Failure createStarterMod(const io::Path& folder);
+io::Result<void> createStarterMod(const io::Path& folder);
 
 }  // namespace rexbox::pack

@@ -8,7 +8,7 @@
 
 namespace rexbox::pack {
 
-io::Failure createStarterMod(const io::Path& folder) {
+io::Result<void> createStarterMod(const io::Path& folder) {
   const Loaded model = loadPack(io::shareFolder() / "data/templates/starter", {});
   if (!model.ok()) {
     return io::Error{"the bundled starter mod is damaged. Install Rexbox again: " +

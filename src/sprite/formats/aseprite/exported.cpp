@@ -285,7 +285,7 @@ void renumberShrunkenTags(AsepriteSprite& sprite) {
 }  // namespace
 
 std::vector<AsepriteSprite> exportedSprites(Reader& reader, Atlas& atlas, const json::Value& meta) {
-  constexpr std::size_t mostSprites = 1000;
+  constexpr std::size_t maxSprites = 1000;
   const AsepriteSprite whole = wholeSprite(reader, atlas, meta);
   Listed listed;
   for (const AsepriteTag& tag : whole.tags) {
@@ -305,7 +305,7 @@ std::vector<AsepriteSprite> exportedSprites(Reader& reader, Atlas& atlas, const 
     }
     byTitle[title].push_back(index);
   }
-  if (reader.failed() || sprites.size() > mostSprites || !namesTell(samples, whole)) {
+  if (reader.failed() || sprites.size() > maxSprites || !namesTell(samples, whole)) {
     checkUnfiltered(reader, atlas, whole, listed);
     return {whole};
   }

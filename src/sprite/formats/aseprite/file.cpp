@@ -88,8 +88,8 @@ class AsepriteFile {
       addNote(reader_.source().notes,
               fmt::format("its pixels of {}:{} were drawn square", across, down));
     }
-    if (const io::Failure tooLarge = checkImageSize(size_.width, size_.height)) {
-      reader_.fail(reader_.root(), "the sprite is too large", tooLarge->message + ".");
+    if (const auto checked = checkImageSize(size_.width, size_.height); !checked) {
+      reader_.fail(reader_.root(), "the sprite is too large", checked.error().message + ".");
     }
     check(size_.width > 0 && size_.height > 0 && (depth_ == 1 || depth_ == 2 || depth_ == 4));
     return count;

@@ -257,14 +257,14 @@ void addTags(Reader& reader, const Atlas& atlas, const AsepriteSprite& sprite,
 }  // namespace
 
 AsepriteSprite wholeSprite(Reader& reader, const Atlas& atlas, const json::Value& meta) {
-  constexpr int mostFrames = 65'535;
+  constexpr int maxSpriteFrames = 65'535;
   AsepriteSprite sprite{titleOf(reader.source().file)};
   for (const int index : atlas.all()) {
     sprite.frames[index] = index;
   }
   for (const json::Value& tag : reader.list(meta, "frameTags")) {
-    sprite.tags.push_back({tag["name"].text(), reader.whole(tag, "from", -1, mostFrames),
-                           reader.whole(tag, "to", -1, mostFrames), &tag});
+    sprite.tags.push_back({tag["name"].text(), reader.whole(tag, "from", -1, maxSpriteFrames),
+                           reader.whole(tag, "to", -1, maxSpriteFrames), &tag});
   }
   for (const json::Value& slice : reader.list(meta, "slices")) {
     sprite.slices.push_back(&slice);

@@ -132,8 +132,8 @@ io::Result<Export> writeForEngine(const Character& character, const std::string&
     return list.error();
   }
   changes.push_back(*list);
-  if (io::Failure failure = io::writeTogether(folder, changes)) {
-    return *failure;
+  if (const auto written = io::writeTogether(folder, changes); !written) {
+    return written.error();
   }
   return result;
 }

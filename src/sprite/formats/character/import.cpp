@@ -36,7 +36,7 @@ class CharacterImporter {
         options_(options),
         store_(result, sheet.file) {}
 
-  io::Failure run() {
+  io::Result<void> run() {
     std::vector<SourceAnimation> chosen;
     std::ranges::copy_if(sheet_.animations, std::back_inserter(chosen), &SourceAnimation::chosen);
     if (chosen.empty()) {
@@ -46,8 +46,9 @@ class CharacterImporter {
     const Rect canvas = lineUp(result, chosen, options_.boxes == BoxPolicy::Replace, report.notes);
     for (const SourceAnimation& animation : chosen) {
       options_.progress("Importing " + animation.name, report.moves.size(), chosen.size());
-      if (io::Failure failure = take(animation)) {
-        return io::Error{fmt::format("cannot import {}: {}.", animation.name, failure->message)};
+      if (const auto taken = take(animation); !taken) {
+        return io::Error{
+            fmt::format("cannot import {}: {}.", animation.name, taken.error().message)};
       }
     }
     growCanvas(result, canvas, report.notes);
@@ -263,7 +264,7 @@ class CharacterImporter {
     return move;
   }
 
-  io::Failure take(const SourceAnimation& animation) {
+  io::Result<void> take(const SourceAnimation& animation) {
     int index = result.findMove(animation.name);
     const Move was = index >= 0 ? *result.moves[index] : Move{{}, animation.name, animation.loops};
     const bool shared =
@@ -327,8 +328,8 @@ io::Result<CharacterReport> importInto(Character& character, const SheetFile& sh
     }
   }
   CharacterImporter importer(character, sheet, options);
-  if (io::Failure failure = importer.run()) {
-    return *failure;
+  if (const auto done = importer.run(); !done) {
+    return done.error();
   }
   CharacterReport report = std::move(importer.report);
   character = std::move(importer.result);

@@ -44,7 +44,7 @@ void takeOriginPoint(SourceAnimation& animation) {
 void noteWhatChanges(SourceAnimation& animation) {
   for (SourceFrame& frame : animation.frames) {
     const double lasts =
-        std::clamp(frame.duration.value_or(usualDuration), shortestDuration, longestDuration);
+        std::clamp(frame.duration.value_or(usualDuration), minDuration, maxDuration);
     if (frame.duration && frame.duration != lasts) {
       addNote(animation.notes,
               fmt::format("a duration of {} ms became {} ms", *frame.duration, lasts));

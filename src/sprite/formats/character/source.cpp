@@ -26,7 +26,7 @@ SourceFrame sourceFrameOf(const Character& character, const Frame& frame) {
 
 }  // namespace
 
-io::Failure readCharacter(SheetFile& source) {
+io::Result<void> readCharacter(SheetFile& source) {
   const LoadedCharacter loaded = loadCharacter(source.file);
   const json::Diagnostics findings = loaded.diagnostics();
   if (const json::Diagnostic* fault = json::firstError(findings)) {
@@ -58,7 +58,7 @@ io::Failure readCharacter(SheetFile& source) {
     }
     reader.add(reader.root(), std::move(animation));
   }
-  return reader.failure();
+  return reader.outcome();
 }
 
 }  // namespace rexbox::sprite

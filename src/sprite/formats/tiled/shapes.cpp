@@ -118,8 +118,8 @@ Mask rasterize(const Outline& outline, const Rect& cells, double cell) {
 /// A few boxes that follow a closed outline. None if it encloses no pixel.
 SourceBoxes approximate(const Outline& outline, const SourceBox& bounds) {
   constexpr int boxesPerShape = 3;
-  constexpr double mostCells = 64;
-  const double cell = std::ceil(std::max(bounds.width, bounds.height) / mostCells);
+  constexpr double maxCells = 64;
+  const double cell = std::ceil(std::max(bounds.width, bounds.height) / maxCells);
   const auto cellAt = [&](double at) { return static_cast<int>(std::floor(at / cell)); };
   const Rect cells{cellAt(bounds.x), cellAt(bounds.y), cellAt(bounds.width) + 2,
                    cellAt(bounds.height) + 2};

@@ -127,9 +127,9 @@ class Tileset {
 
   /// Those with visible pixels, an image, shapes or an animation.
   std::set<int> tilesWithContent() const {
-    constexpr std::size_t mostCells = 1U << 18U;
+    constexpr std::size_t maxCells = 1U << 18U;
     std::set<int> ids;
-    for (const Rect& cell : image_ ? cutByGrid(*image_, grid_, mostCells) : std::vector<Rect>{}) {
+    for (const Rect& cell : image_ ? cutByGrid(*image_, grid_, maxCells) : std::vector<Rect>{}) {
       const int column = (cell.x - grid_.margin) / (grid_.width + grid_.spacing);
       const int row = (cell.y - grid_.margin) / (grid_.height + grid_.spacing);
       if (column < columns_) {
@@ -277,7 +277,7 @@ void includeTileset(Reader& reader, const json::Value& name) {
   Reader inner(**document, reader.options(), included);
   Tileset(inner, inner.root(), false).addCandidates();
   if (inner.failed()) {
-    reader.fail(*inner.failure());
+    reader.fail(inner.outcome().error());
   } else {
     reader.include(name, std::move(included));
   }

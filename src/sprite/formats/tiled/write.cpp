@@ -69,9 +69,10 @@ io::Result<WrittenSheet> writeTiled(const Sheet& sheet, const std::string& image
   }
   const int columns = std::clamp(tidyWidth / sheet.width, 1, count);
   const int rows = (count + columns - 1) / columns;
-  if (io::Failure tooLarge =
-          checkImageSize(std::int64_t{columns} * sheet.width, std::int64_t{rows} * sheet.height)) {
-    return *tooLarge;
+  if (const auto checked =
+          checkImageSize(std::int64_t{columns} * sheet.width, std::int64_t{rows} * sheet.height);
+      !checked) {
+    return checked.error();
   }
   io::Image image(columns * sheet.width, rows * sheet.height);
   json::Array tiles;

@@ -21,7 +21,7 @@ TEST(SpriteSlicing, FramesOfOneRowKeepTheirHeightsAndSizeANewType) {
   SpriteSlicing slicing = markRows({"####.....", "####..##.", "......##.", "......##."});
   slicing.setFrames({{0, 0, 4, 2}, {6, 1, 2, 3}});
   Draft draft = classicAt(cactusSmall);
-  ASSERT_FALSE(importArt(draft, *readArt(slicing.source, {.cells = slicing.cells()}), "BAT", true));
+  ASSERT_TRUE(importArt(draft, *readArt(slicing.source, {.cells = slicing.cells()}), "BAT", true));
 
   const pack::ObstacleDef& bat = typeOf(draft);
   EXPECT_EQ(extentOf(packOf(draft), draft.selection.entity), (Rect{0, 0, 4, 4}));
@@ -33,7 +33,7 @@ TEST(SpriteSlicing, FramesOfOneRowKeepTheirHeightsAndSizeANewType) {
 
 TEST(SpriteSlicing, NewArtDropsTheGroupArtThatNoLongerMatches) {
   Draft draft = classicAt(cactusSmall);
-  ASSERT_FALSE(importArt(draft, *readArt(fileOf({"###", "###"})), "", true));
+  ASSERT_TRUE(importArt(draft, *readArt(fileOf({"###", "###"})), "", true));
   EXPECT_TRUE(typeOf(draft).groups.empty());
 }
 
@@ -60,7 +60,7 @@ TEST(SpriteSlicing, CuttingAgainKeepsBoxesWithTheirPixels) {
 
 TEST(SpriteSlicing, ShortDuckingArtStandsOnTheGround) {
   Draft draft{classic(), {pack::trexIn(sim::Pose::Ducking)}};
-  ASSERT_FALSE(importArt(draft, *readArt(fileOf({"#####", "#####"})), "", true));
+  ASSERT_TRUE(importArt(draft, *readArt(fileOf({"#####", "#####"})), "", true));
   EXPECT_EQ(packOf(draft).trex->height, 47);
   EXPECT_EQ(packOf(draft).trex->widthDuck, 5);
   EXPECT_EQ(packOf(draft).trex->animation(sim::Pose::Ducking).sprite.frames[0].offsetY, 45);

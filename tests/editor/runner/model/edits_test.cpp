@@ -122,9 +122,9 @@ TEST(FrameEdits, BoxesFollowTheirFrameEvenWhenThereAreNone) {
 
 TEST(TypeEdits, NamesAreUniqueIgnoringCaseAndUnderscores) {
   Draft draft = classicAt(cactusLarge);
-  EXPECT_TRUE(checkTypeName(packOf(draft), "cactusSmall", cactusLarge));
-  EXPECT_TRUE(checkTypeName(packOf(draft), "two words", cactusLarge));
-  EXPECT_FALSE(checkTypeName(packOf(draft), "cactusLarge", cactusLarge));
+  EXPECT_FALSE(checkTypeName(packOf(draft), "cactusSmall", cactusLarge));
+  EXPECT_FALSE(checkTypeName(packOf(draft), "two words", cactusLarge));
+  EXPECT_TRUE(checkTypeName(packOf(draft), "cactusLarge", cactusLarge));
   renameType(draft, "cactusSmall");
   duplicateType(draft);
   EXPECT_EQ(typeOf(draft).name, "CACTUS_LARGE_2");

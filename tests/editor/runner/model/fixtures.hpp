@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "editor/core/document.hpp"
+#include "editor/runner/model/edits/art_import.hpp"
 #include "editor/runner/model/edits/type_edits.hpp"
 #include "support/support.hpp"
 

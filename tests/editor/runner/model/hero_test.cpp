@@ -43,7 +43,7 @@ TEST_F(Hero, TakesRangesOfOneStoredImageAndNoPoseStaysADinosaur) {
   Casting casting;
   casting.give(Pose::Jumping, {3});
   casting.give(Pose::Ducking, {4, 5});
-  ASSERT_FALSE(importHero(draft, sheet, reading, casting));
+  ASSERT_TRUE(importHero(draft, sheet, reading, casting));
   EXPECT_THAT(cellsOf(Pose::Running), testing::ElementsAre(0, 1, 2));
   EXPECT_THAT(cellsOf(Pose::Jumping), testing::ElementsAre(3));
   EXPECT_THAT(cellsOf(Pose::Ducking), testing::ElementsAre(4, 5));
@@ -62,8 +62,8 @@ TEST_F(Hero, ASecondOneLeavesNothingOfTheFirst) {
   Casting casting;
   casting.give(Pose::Crashed, {5});
   casting.give(Pose::Ducking, {4});
-  ASSERT_FALSE(importHero(draft, sheet, reading, casting));
-  ASSERT_FALSE(importHero(draft, temp.write("other.png", test::contentOf(sheet)), reading, {}));
+  ASSERT_TRUE(importHero(draft, sheet, reading, casting));
+  ASSERT_TRUE(importHero(draft, temp.write("other.png", test::contentOf(sheet)), reading, {}));
   for (const Pose pose : sim::allPoses) {
     EXPECT_NE(artOf(draft.model(), pack::trexIn(pose)).sprite->frames.at(0).image,
               "imported/blocks.png");
@@ -79,7 +79,7 @@ TEST_F(Hero, RemovingAFrameKeepsTheOthersWithTheirPoses) {
 }
 
 TEST_F(Hero, FramesCanBeGivenToAPoseLater) {
-  ASSERT_FALSE(importHero(draft, sheet, reading, {}));
+  ASSERT_TRUE(importHero(draft, sheet, reading, {}));
   draft.selection = {.frame = 5, .rangeEnd = 4};
   giveFrames(draft, Pose::Ducking);
   EXPECT_THAT(cellsOf(Pose::Running), testing::ElementsAre(0, 1, 2, 3));
@@ -89,16 +89,16 @@ TEST_F(Hero, FramesCanBeGivenToAPoseLater) {
 
 TEST_F(Hero, ArtThatIsUsedTwiceIsStoredOnce) {
   for (const char* name : {"FIRST", "SECOND"}) {
-    ASSERT_FALSE(importArt(draft, *readArt(sheet, reading), name, true));
+    ASSERT_TRUE(importArt(draft, *readArt(sheet, reading), name, true));
     EXPECT_EQ(draft.art().sprite->frames.at(0).image, "imported/first.png");
   }
 }
 
 TEST_F(Hero, ImportingAgainAtAnotherScaleTakesTheBoxesAlong) {
-  ASSERT_FALSE(importArt(draft, *readArt(sheet, reading), "BLOCK", false));
+  ASSERT_TRUE(importArt(draft, *readArt(sheet, reading), "BLOCK", false));
   draft.setBoxes({{{4, 10, 12, 20}}});
   reading.scale = 2;
-  ASSERT_FALSE(importArt(draft, *readArt(sheet, reading), "BLOCK", false));
+  ASSERT_TRUE(importArt(draft, *readArt(sheet, reading), "BLOCK", false));
   EXPECT_EQ(rectsOf(draft.boxes()), (Rects{{2, 5, 6, 10}}));
 }
 

@@ -41,12 +41,12 @@ class ProjectOnDisk : public testing::Test {
     std::string text = test::contentOf(folder / "pack.json");
     const std::string old = R"("maxSpeed": 13)";
     text.replace(text.find(old), old.size(), R"("maxSpeed": )" + value);
-    ASSERT_FALSE(io::writeFile(folder / "pack.json", text));
+    ASSERT_TRUE(io::writeFile(folder / "pack.json", text));
   }
   void addBat() {
     const io::Path file = temp.write("bat.png", pngOf({"#."}));
     project.document.edit(
-        "Add", [&](Draft& draft) { ASSERT_FALSE(importArt(draft, *readArt(file), "BAT", true)); });
+        "Add", [&](Draft& draft) { ASSERT_TRUE(importArt(draft, *readArt(file), "BAT", true)); });
     project.followArt(file, "imported/bat.png", {.cells = {{0, 0, 2, 1}}});
   }
   bool batIsRepainted() const {
@@ -206,7 +206,7 @@ TEST_F(ProjectOnDisk, ABrokenFileIsReportedAndReloadsOnceMended) {
   EXPECT_TRUE(project.brokenOnDisk());
   EXPECT_EQ(project.fileFindings().at(0).code, "syntax");
   EXPECT_EQ(project.save().error().cause, io::Cause::WouldOverwrite);
-  ASSERT_FALSE(io::writeFile(folder / "pack.json", good));
+  ASSERT_TRUE(io::writeFile(folder / "pack.json", good));
   project.pollDisk();
   EXPECT_FALSE(project.brokenOnDisk());
   EXPECT_THAT(project.fileFindings(), testing::IsEmpty());
@@ -216,7 +216,7 @@ TEST_F(ProjectOnDisk, ChangedArtReloadsUnderUnsavedEditsAndIsNotWrittenOver) {
   addBat();
   ASSERT_TRUE(project.save());
   nudgeTrunk(project);
-  ASSERT_FALSE(io::writeFile(folder / "imported/bat.png", pngOf({"##"})));
+  ASSERT_TRUE(io::writeFile(folder / "imported/bat.png", pngOf({"##"})));
   const DiskNews news = project.pollDisk();
   EXPECT_EQ(news.art.size(), 1U);
   EXPECT_FALSE(news.conflict);
@@ -269,9 +269,9 @@ TEST(BundledPack, IsATemplateOnlyWhenOpenedByItsName) {
 
 TEST(NewMod, PlaysLikeItsParent) {
   const test::TempFolder temp;
-  ASSERT_FALSE(createMod("moon", temp / "mine", "Mine"));
+  ASSERT_TRUE(createMod("moon", temp / "mine", "Mine"));
   EXPECT_TRUE(test::loadGood((temp / "mine").string()).trex == test::loadGood("moon").trex);
-  EXPECT_TRUE(createMod("moon", temp / "mine", "Again"));
+  EXPECT_FALSE(createMod("moon", temp / "mine", "Again"));
 }
 
 }  // namespace

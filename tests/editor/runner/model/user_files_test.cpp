@@ -16,7 +16,7 @@ Project editedProject(const test::TempFolder& temp) {
   Project project(pack::loadPack(temp.copyPack("classic")), false);
   const io::Path png = temp.write("rex.png", io::encodePng(test::imageFromRows({"#.", "##"})));
   project.document.edit(
-      "Set art", [&](Draft& draft) { ASSERT_FALSE(importArt(draft, *readArt(png), "", true)); });
+      "Set art", [&](Draft& draft) { ASSERT_TRUE(importArt(draft, *readArt(png), "", true)); });
   return project;
 }
 
@@ -32,19 +32,19 @@ Project recovered(const io::Path& folder) {
 
 void replaceIn(const io::Path& file, const std::string& old, const std::string& now) {
   std::string text = test::contentOf(file);
-  ASSERT_FALSE(io::writeFile(file, text.replace(text.find(old), old.size(), now)));
+  ASSERT_TRUE(io::writeFile(file, text.replace(text.find(old), old.size(), now)));
 }
 
 TEST(Recovery, IsWrittenSoonAfterAnEditAndGoesWithTheSave) {
   const test::TempFolder temp;
   Project project = editedProject(temp);
   Recovery recovery;
-  EXPECT_FALSE(recovery.update(project, 100));
-  EXPECT_FALSE(recovery.update(project, 102));
+  EXPECT_TRUE(recovery.update(project, 100));
+  EXPECT_TRUE(recovery.update(project, 102));
   EXPECT_TRUE(hasRecoveryData());
   EXPECT_TRUE(findRecoveryFiles().empty()) << "its editor is still running";
   project.document.markSaved();
-  EXPECT_FALSE(recovery.update(project, 103));
+  EXPECT_TRUE(recovery.update(project, 103));
   EXPECT_FALSE(hasRecoveryData());
 }
 
@@ -52,7 +52,7 @@ TEST(Recovery, BringsBackEditsAndUnsavedArtOnceItsEditorIsGone) {
   const test::TempFolder temp;
   const Project project = editedProject(temp);
   const Document& document = project.document;
-  EXPECT_FALSE(Recovery().write(project));
+  EXPECT_TRUE(Recovery().write(project));
 
   const std::vector<RecoveryFile> recoveries = findRecoveryFiles();
   ASSERT_EQ(recoveries.size(), 1U);
@@ -69,7 +69,7 @@ TEST(Recovery, BringsBackEditsAndUnsavedArtOnceItsEditorIsGone) {
 TEST(Recovery, KeepsAHandEditMadeAfterTheCrash) {
   const test::TempFolder temp;
   const Project died = editedProject(temp);
-  ASSERT_FALSE(Recovery().write(died));
+  ASSERT_TRUE(Recovery().write(died));
   replaceIn(died.folder() / "trex.json", R"("gravity": 0.6)", R"("gravity": 0.5 /* floaty */)");
   Project project = recovered(died.folder());
   EXPECT_THAT(project.save()->keptOriginals, testing::IsEmpty());
@@ -81,7 +81,7 @@ TEST(Recovery, KeepsAHandEditMadeAfterTheCrash) {
 TEST(Recovery, AsksWhenTheHandEditChangedTheSameField) {
   const test::TempFolder temp;
   const Project died = editedProject(temp);
-  ASSERT_FALSE(Recovery().write(died));
+  ASSERT_TRUE(Recovery().write(died));
   replaceIn(died.folder() / "trex.json", R"("height": 47)", R"("height": 48)");
   EXPECT_THAT(recovered(died.folder()).conflicts(), testing::ElementsAre("T-rex, height"));
 }
@@ -90,7 +90,7 @@ TEST(Recovery, OfTheFirstReleaseSavesOnlyWithConsentAndKeepsCopies) {
   const test::TempFolder temp;
   const io::Path mod = temp.writeMod("mod", R"({"remove": ["PTERODACTYL"]})");
   const io::Path data = io::userStateFolder() / "recovery/1-1/data";
-  ASSERT_FALSE(io::overwriteTogether(
+  ASSERT_TRUE(io::overwriteTogether(
       data, {{"0.part", test::contentOf(mod / "pack.json")},
              {"1.part", R"({"remove": ["CACTUS_SMALL"]})"},
              {"recovery.json", json::format(json::object(
@@ -111,14 +111,14 @@ TEST(Settings, AreRemembered) {
   for (const char* folder : {"/a", "/b", "/a"}) {
     settings.noteRecent(folder);
   }
-  ASSERT_FALSE(saveSettings(settings));
+  ASSERT_TRUE(saveSettings(settings));
   EXPECT_TRUE(loadSettings() == settings);
   EXPECT_THAT(settings.recent, testing::ElementsAre("/a", "/b"));
 }
 
 TEST(Settings, OfFormat1OpenWhole) {
-  ASSERT_FALSE(io::writeFile(io::userConfigFolder() / "editor.json",
-                             test::contentOf(test::fixture("formats/1/editor.json"))));
+  ASSERT_TRUE(io::writeFile(io::userConfigFolder() / "editor.json",
+                            test::contentOf(test::fixture("formats/1/editor.json"))));
   EXPECT_TRUE(loadSettings() == (Settings{1500,
                                           900,
                                           250,
@@ -136,7 +136,7 @@ TEST(Settings, OfFormat1OpenWhole) {
 }
 
 TEST(Settings, ADamagedFileIsSetAside) {
-  ASSERT_FALSE(io::writeFile(io::userConfigFolder() / "editor.json", "{oops"));
+  ASSERT_TRUE(io::writeFile(io::userConfigFolder() / "editor.json", "{oops"));
   EXPECT_TRUE(loadSettings() == Settings{});
   EXPECT_EQ(test::contentOf(io::userConfigFolder() / "editor.json.damaged"), "{oops");
 }
