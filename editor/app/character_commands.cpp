@@ -9,7 +9,7 @@ namespace {
 
 AppCommand viewCommand(const char* id, const char* label, int key, CharacterView view) {
   return command(
-      id, label, {{key}}, [view](App& app) { app.character->showView(view); }, hasMoves,
+      id, label, {{key}}, [view](App& app) { app.character->showView(view); }, hasAnimations,
       [view](const App& app) { return app.character->view == view; });
 }
 
@@ -20,19 +20,19 @@ AppCommand characterDock(const char* id, const char* label, int key, CharacterDo
         app.character->dockTab = tab;
         app.settings.dockOpen = true;
       },
-      hasMoves);
+      hasAnimations);
 }
 
-AppAction steppingMove(int by) {
+AppAction steppingAnimation(int by) {
   return [by](App& app) {
     Document& document = app.character->document;
-    document.show(sprite::moveRef(
-        std::clamp(moveIndexOf(document.draft()) + by, 0, characterOf(document).moveCount() - 1)));
+    document.show(sprite::animationRef(std::clamp(shownIndex(document.draft()) + by, 0,
+                                                  characterOf(document).animationCount() - 1)));
   };
 }
 
-Edit reorderingMove(int by) {
-  return [by](Draft& draft) { reorderMove(draft, moveIndexOf(draft), moveIndexOf(draft) + by); };
+Edit reorderingAnimation(int by) {
+  return [by](Draft& draft) { reorderAnimation(draft, shownIndex(draft), shownIndex(draft) + by); };
 }
 
 AppCommand carrying(const char* id, const char* label, int key, int by) {
@@ -44,7 +44,7 @@ AppCommand carrying(const char* id, const char* label, int key, int by) {
       });
 }
 
-void startRenamingMove(App& app) {
+void startRenaming(App& app) {
   app.character->showsProperties = true;
   app.character->focusesName = true;
 }
@@ -87,49 +87,52 @@ void browseForOpponent(App& app) {
 
 std::vector<AppCommand> animationCommands() {
   AppCommand removingPoint =
-      command("remove-point", "Remove the point", {}, removeSelectedPoint, hasMoves);
+      command("remove-point", "Remove the point", {}, removeSelectedPoint, hasAnimations);
   removingPoint.possible = [](const App& app) {
     return app.character->view == CharacterView::Points && !app.character->point.empty();
   };
-  return {
-      command("rename-animation", "Rename animation", {{GLFW_KEY_F2}}, startRenamingMove, hasMoves),
-      editing("duplicate-animation", "Duplicate animation", {{'D', withCtrl | withShift}},
-              duplicateMove, hasMoves),
-      command(
-          "split-animation", "New animation from the selected frames", {},
-          [](App& app) {
-            app.character->document.edit("Split animation", splitMove);
-            startRenamingMove(app);
-          },
-          canSplitMove),
-      editing("remove-animation", "Remove animation", {{GLFW_KEY_DELETE, withCtrl}}, removeMove,
-              hasMoves),
-      command(
-          "loops", "Loop the animation", {},
-          [](App& app) {
-            const bool loops = !shownMove(app.character->document.draft()).loops;
-            app.character->document.edit(loops ? "Loop" : "Play once",
-                                         [&](Draft& draft) { editMove(draft).loops = loops; });
-          },
-          hasMoves,
-          [](const App& app) { return shownMove(app.character->document.draft()).loops; }),
-      {},
-      command("previous-entity", "Previous in the list", {{GLFW_KEY_PAGE_UP}}, steppingMove(-1),
-              hasMoves),
-      command("next-entity", "Next in the list", {{GLFW_KEY_PAGE_DOWN}}, steppingMove(1), hasMoves),
-      editing("raise-animation", "Move animation up", {{GLFW_KEY_PAGE_UP, withShift}},
-              reorderingMove(-1), hasMoves),
-      editing("lower-animation", "Move animation down", {{GLFW_KEY_PAGE_DOWN, withShift}},
-              reorderingMove(1), hasMoves),
-      {},
-      command("add-point", "Add a point", {{'P', withShift}}, addMiddlePoint, hasMoves),
-      removingPoint,
-      command("add-role", "Add a role of your own", {}, addOwnRole,
-              [](const Draft& draft) {
-                return hasMoves(draft) && draft.model().ownRoles.size() < sprite::maxOwnRoles;
-              }),
-      command("choose-opponent", "Spar against another character…", {}, browseForOpponent,
-              hasMoves)};
+  return {command("rename-animation", "Rename animation", {{GLFW_KEY_F2}}, startRenaming,
+                  hasAnimations),
+          editing("duplicate-animation", "Duplicate animation", {{'D', withCtrl | withShift}},
+                  duplicateAnimation, hasAnimations),
+          command(
+              "split-animation", "New animation from the selected frames", {},
+              [](App& app) {
+                app.character->document.edit("Split animation", splitAnimation);
+                startRenaming(app);
+              },
+              canSplitAnimation),
+          editing("remove-animation", "Remove animation", {{GLFW_KEY_DELETE, withCtrl}},
+                  removeAnimation, hasAnimations),
+          command(
+              "loops", "Loop the animation", {},
+              [](App& app) {
+                const bool loops = !shownAnimation(app.character->document.draft()).loops;
+                app.character->document.edit(loops ? "Loop" : "Play once", [&](Draft& draft) {
+                  editShownAnimation(draft).loops = loops;
+                });
+              },
+              hasAnimations,
+              [](const App& app) { return shownAnimation(app.character->document.draft()).loops; }),
+          {},
+          command("previous-entity", "Previous in the list", {{GLFW_KEY_PAGE_UP}},
+                  steppingAnimation(-1), hasAnimations),
+          command("next-entity", "Next in the list", {{GLFW_KEY_PAGE_DOWN}}, steppingAnimation(1),
+                  hasAnimations),
+          editing("raise-animation", "Move animation up", {{GLFW_KEY_PAGE_UP, withShift}},
+                  reorderingAnimation(-1), hasAnimations),
+          editing("lower-animation", "Move animation down", {{GLFW_KEY_PAGE_DOWN, withShift}},
+                  reorderingAnimation(1), hasAnimations),
+          {},
+          command("add-point", "Add a point", {{'P', withShift}}, addMiddlePoint, hasAnimations),
+          removingPoint,
+          command("add-role", "Add a role of your own", {}, addOwnRole,
+                  [](const Draft& draft) {
+                    return hasAnimations(draft) &&
+                           draft.model().ownRoles.size() < sprite::maxOwnRoles;
+                  }),
+          command("choose-opponent", "Spar against another character…", {}, browseForOpponent,
+                  hasAnimations)};
 }
 
 std::vector<AppCommand> trackCommands() {

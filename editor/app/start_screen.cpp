@@ -66,9 +66,9 @@ void drawPackCard(App& app, PackCard& card, ImVec2 size) {
 
 void drawCharacterCard(App& app, const sprite::Character& example, ImVec2 size) {
   const auto drawPicture = [&](const Bounds& picture) {
-    const int move = std::max(0, example.findMove("kick"));
-    Painter{app.graphics, example}.thumbnail(picture, sprite::moveRef(move),
-                                             tellingFrameOf(*example.moves[move]), true);
+    const int animation = std::max(0, example.indexOf("kick"));
+    Painter{app.graphics, example}.thumbnail(picture, sprite::animationRef(animation),
+                                             tellingFrameOf(*example.animations[animation]), true);
   };
   if (drawStartCard(exampleCharacter, "A fighter", size, drawPicture)) {
     app.later([&app, file = example.file()] { openPack(app, file.string()); });
@@ -173,7 +173,7 @@ void drawStartContent(App& app, StartScreen& start) {
     }
     drawPackCard(app, start.bundled[index], {width, px(132)});
   }
-  if (start.example && !start.example->moves.empty()) {
+  if (start.example && !start.example->animations.empty()) {
     ImGui::SameLine(0, px(12));
     drawCharacterCard(app, *start.example, {width, px(132)});
   }

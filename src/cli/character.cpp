@@ -132,9 +132,9 @@ int importCharacter(const CharacterImportCall& call) {
     return args::exitFault;
   }
   io::printLine(stdout, "{}: {}", sheet->file.string(), sheet->description);
-  for (const sprite::ImportedMove& move : report->moves) {
-    io::printLine(stdout, "{}: {}", move.name, move.summary);
-    printNotes(move.notes, "  ");
+  for (const sprite::ImportedAnimation& animation : report->animations) {
+    io::printLine(stdout, "{}: {}", animation.name, animation.summary);
+    printNotes(animation.notes, "  ");
   }
   printNotes(report->notes, "");
   if (call.dryRun) {

@@ -97,8 +97,8 @@ int exportCharacter(const ExportCall& call, const io::Path& file) {
     return args::wrongCall("only a pack makes a page. For a character, try --format phaser.");
   }
   std::optional<sprite::Character> character = loadCharacterOrReport(file);
-  if (!character ||
-      !keepOnly(call, character->moves, [](const auto& move) { return move->name; })) {
+  if (!character || !keepOnly(call, character->animations,
+                              [](const auto& animation) { return animation->name; })) {
     return args::exitFault;
   }
   if (writesSheets(call)) {

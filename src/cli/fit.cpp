@@ -185,9 +185,9 @@ int fitCharacter(const FitCall& call, const io::Path& file) {
         "{0} is bundled; copy it with `rexbox export {0} --format json -o DIR`", call.subject));
   }
   std::vector<sprite::EntityRef> entities;
-  for (int index = 0; index < before->moveCount(); ++index) {
-    if (call.type.empty() || json::sameName(call.type, before->moves[index]->name)) {
-      entities.push_back(sprite::moveRef(index));
+  for (int index = 0; index < before->animationCount(); ++index) {
+    if (call.type.empty() || json::sameName(call.type, before->animations[index]->name)) {
+      entities.push_back(sprite::animationRef(index));
     }
   }
   if (entities.empty()) {

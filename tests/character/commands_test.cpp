@@ -93,7 +93,7 @@ TEST_F(CharacterCommands, ExportWritesThatCharacterAlone) {
                                             "main.lua", "conf.lua", "rexbox-export.json"));
   EXPECT_THAT(test::contentOf(temp / "love/main.lua"), testing::HasSubstr("knight.hitboxes.json"));
   succeed({"export", knight, "--format", "zip", "--only", "slash", "-o", "slash.zip"});
-  EXPECT_EQ(test::characterAt(temp / "slash.zip").moveCount(), 1);
+  EXPECT_EQ(test::characterAt(temp / "slash.zip").animationCount(), 1);
   fail({"export", knight, "--format", "web", "-o", "page"}, 2);
   fail({"export", "classic", "--format", "love", "-o", "page"}, 2);
 }
@@ -145,7 +145,7 @@ TEST_F(CharacterCommands, ACharacterJoinsAPackAsItsHeroOrAnObstacle) {
   const pack::Pack mod = test::loadGood(temp / "mod");
   const sprite::Character source = test::characterAt(fighter);
   EXPECT_EQ(artOf(mod, pack::trexIn(sim::Pose::Running)).frameCount(),
-            std::ssize(source.moves.at(source.findMove("walk"))->frames()));
+            std::ssize(source.animations.at(source.indexOf("walk"))->frames()));
   ASSERT_EQ(mod.types.size(), 4U);
   EXPECT_THAT(shownBoxes(mod, pack::groupOf(3), 0),
               testing::ElementsAre(testing::Field(&sprite::BoxDef::kind, Kind::Hit)));

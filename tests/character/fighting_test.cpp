@@ -13,12 +13,12 @@ namespace {
 
 /// Each frame's duration, negative where it has a hit box.
 std::string frameDataText(const std::vector<double>& durations) {
-  Move move;
+  NamedAnimation animation;
   for (const double duration : durations) {
-    move.sprite.frames.push_back(
+    animation.sprite.frames.push_back(
         {.duration = std::abs(duration), .boxes = Boxes(duration < 0 ? 1 : 0)});
   }
-  const FrameData data = frameDataOf(move);
+  const FrameData data = frameDataOf(animation);
   return fmt::format("{} / {} / {} of {}", data.startup, activeText(data), data.recovery,
                      data.total());
 }
@@ -64,9 +64,9 @@ TEST(Sparring, AgreesWithWhatAnEngineFinds) {
   std::istringstream text(test::contentOf(fighter.file()));
   const hitboxes::Character loaded(text, "fighter");
   std::size_t hits = 0;
-  for (int pair = 0; pair < fighter.moveCount() * fighter.moveCount(); ++pair) {
-    const Fighter first{&fighter, pair / fighter.moveCount()};
-    const Fighter second{&fighter, pair % fighter.moveCount()};
+  for (int pair = 0; pair < fighter.animationCount() * fighter.animationCount(); ++pair) {
+    const Fighter first{&fighter, pair / fighter.animationCount()};
+    const Fighter second{&fighter, pair % fighter.animationCount()};
     for (const int distance : {0, 40, 55, 70}) {
       for (const Moment& moment : spar(first, second, distance)) {
         const auto a = loaded.pose(first.doing().name, moment.start + 1e-3, 0, 0);

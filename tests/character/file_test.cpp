@@ -30,7 +30,7 @@ TEST_F(CharacterFile, TheFrozenOneOpensWhole) {
   EXPECT_EQ(knight.roleName(idle.at(2).kind), "shield");
   EXPECT_EQ(knight.ownRole(idle.at(2).kind)->color, (io::Color{0xC7, 0x92, 0xFF, 255}));
   const Frame& slash = test::frameOf(knight, "slash", 1);
-  EXPECT_FALSE(knight.moves.at(1)->loops);
+  EXPECT_FALSE(knight.animations.at(1)->loops);
   EXPECT_EQ(slash.rect, (Rect{16, 0, 24, 20}));
   EXPECT_EQ(slash.duration, 33.5);
   EXPECT_EQ(

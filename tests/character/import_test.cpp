@@ -46,9 +46,10 @@ class Reimport : public testing::Test {
   std::vector<int> importAgain(std::vector<SourceFrame> frames, const std::string& name = "jab") {
     const SheetFile sheet = sheetWith(name, std::move(frames));
     const io::Result<CharacterReport> report = importInto(character, sheet);
-    notes = report ? testing::PrintToString(report->moves.at(0).notes) : report.error().message;
+    notes =
+        report ? testing::PrintToString(report->animations.at(0).notes) : report.error().message;
     std::vector<int> sources;
-    for (const Frame& frame : character.moves.at(character.findMove(name))->frames()) {
+    for (const Frame& frame : character.animations.at(character.indexOf(name))->frames()) {
       EXPECT_EQ(test::pictureOf(character, frame),
                 *sheet.animations.front().frames.at(sources.size()).image);
       sources.push_back(frame.points.empty() ? -1 : frame.points.front().at.x);
@@ -98,13 +99,13 @@ TEST_F(Reimport, AGapThatANewFrameMakesIsSaid) {
 }
 
 TEST_F(Reimport, ADuplicateThatWasWorkedOnStays) {
-  std::vector<Frame>& frames = character.moves.front().edit().sprite.frames;
+  std::vector<Frame>& frames = character.animations.front().edit().sprite.frames;
   Frame copy = frames.at(1);
   copy.points.front().at.y = 9;
   frames.insert(frames.begin() + 2, copy);
   ASSERT_TRUE(importInto(character, sheetWith("jab", {figureWithArm(0, 9), figureWithArm(6, 9),
                                                       figureWithArm(12, 9)})));
-  ASSERT_EQ(character.moves.front()->frames().size(), 4U);
+  ASSERT_EQ(character.animations.front()->frames().size(), 4U);
   for (const int frame : {1, 2}) {
     EXPECT_EQ(test::pictureOf(character, test::frameOf(character, "jab", frame)),
               *figureWithArm(6, 9).image);
@@ -114,16 +115,16 @@ TEST_F(Reimport, ADuplicateThatWasWorkedOnStays) {
 }
 
 TEST_F(Reimport, AnAnimationThatWasSplitOffGetsTheNewArt) {
-  Move part = *character.moves.front();
+  NamedAnimation part = *character.animations.front();
   part.name = "hook";
   part.sprite.frames = {part.frames().at(1)};
-  std::vector<Frame>& rest = character.moves.front().edit().sprite.frames;
+  std::vector<Frame>& rest = character.animations.front().edit().sprite.frames;
   rest.erase(rest.begin() + 1);
-  character.moves.emplace_back(part);
+  character.animations.emplace_back(part);
   const SheetFile sheet =
       sheetWith("jab", {figureWithArm(0, 9), figureWithArm(6, 9), figureWithArm(12, 9)});
   ASSERT_TRUE(importInto(character, sheet));
-  EXPECT_EQ(character.moves.front()->frames().size(), 2U);
+  EXPECT_EQ(character.animations.front()->frames().size(), 2U);
   EXPECT_EQ(test::frameOf(character, "jab", 1).points.at(0).at.x, 2);
   EXPECT_EQ(test::pictureOf(character, test::frameOf(character, "hook", 0)),
             *figureWithArm(6, 9).image);
@@ -149,11 +150,11 @@ TEST_F(Reimport, TheDesignersTimingStaysUntilTheArtsChanges) {
 TEST_F(Reimport, ArtThatIsMirroredOrScaledIsPointedOut) {
   SheetFile mirrored = sheetWith("jab", {figureWithArm(0), figureWithArm(6), figureWithArm(12)});
   flip(mirrored.animations.front());
-  EXPECT_THAT(importInto(character, mirrored)->moves.at(0).notes,
+  EXPECT_THAT(importInto(character, mirrored)->animations.at(0).notes,
               testing::Contains(HasSubstr("now mirrored")));
   io::Image half(24, 12);
   half.at(0, 0) = half.at(8, 5) = {0, 0, 0, 255};
-  EXPECT_THAT(importInto(character, sheetWith("jab", {frameOf(half)}))->moves.at(0).notes,
+  EXPECT_THAT(importInto(character, sheetWith("jab", {frameOf(half)}))->animations.at(0).notes,
               testing::Contains(HasSubstr("at about 52% of its old size")));
 }
 
@@ -179,7 +180,7 @@ TEST(CharacterImports, APivotBecomesTheOriginAndNoBox) {
   Character character = newCharacter(temp / "jab.hitboxes.json");
   ASSERT_TRUE(importInto(character, *sheet));
   EXPECT_EQ(character.origin, sheet->animations.at(0).pivot);
-  for (const BoxDef& box : *character.moves.at(0)->frames().at(0).boxes) {
+  for (const BoxDef& box : *character.animations.at(0)->frames().at(0).boxes) {
     EXPECT_GT(box.rect.area(), 1) << box.name;
   }
 }
@@ -202,7 +203,7 @@ TEST(CharacterImports, SlicesBecomeTheOriginPointsAndBoxesWithData) {
   ASSERT_TRUE(importInto(character, *sheet));
   const Frame& frame = test::frameOf(character, "Heavy Punch", 0);
   EXPECT_EQ(character.origin, (Position{5, 11}));
-  EXPECT_FALSE(character.moves.at(0)->loops);
+  EXPECT_FALSE(character.animations.at(0)->loops);
   EXPECT_EQ(frame.duration, 80);
   EXPECT_THAT(frame.points, ElementsAre(NamedPoint{"hand", {19, 4}}));
   EXPECT_THAT(
@@ -228,13 +229,13 @@ TEST(CharacterImports, AnExportedSheetComesBackWhole) {
     ASSERT_TRUE(importInto(back, *sheet));
     EXPECT_EQ(std::tie(back.width, back.height, back.origin, back.ownRoles),
               std::tie(fighter.width, fighter.height, fighter.origin, fighter.ownRoles));
-    ASSERT_EQ(back.moves.size(), fighter.moves.size());
-    for (const Shared<Move>& move : fighter.moves) {
-      EXPECT_EQ(back.moves.at(back.findMove(move->name))->loops, move->loops);
-      for (int index = 0; index < std::ssize(move->frames()); ++index) {
-        SCOPED_TRACE(move->name + " " + std::to_string(index));
-        const Frame& was = move->frames()[index];
-        const Frame& now = test::frameOf(back, move->name, index);
+    ASSERT_EQ(back.animations.size(), fighter.animations.size());
+    for (const Shared<NamedAnimation>& animation : fighter.animations) {
+      EXPECT_EQ(back.animations.at(back.indexOf(animation->name))->loops, animation->loops);
+      for (int index = 0; index < std::ssize(animation->frames()); ++index) {
+        SCOPED_TRACE(animation->name + " " + std::to_string(index));
+        const Frame& was = animation->frames()[index];
+        const Frame& now = test::frameOf(back, animation->name, index);
         EXPECT_THAT(*now.boxes, testing::UnorderedElementsAreArray(*was.boxes));
         EXPECT_THAT(now.points, testing::UnorderedElementsAreArray(was.points));
         EXPECT_NEAR(*now.duration, *was.duration, 0.5);

@@ -42,16 +42,16 @@ TEST_F(CharacterMerge, BoxesKeepTheirRolesWhenBothSidesAddOne) {
 }
 
 TEST_F(CharacterMerge, FramesKeepTheirPicturesWhenTheOtherSideLaysTheImageOutAnew) {
-  Move copy = *base.moves.at(1);
+  NamedAnimation copy = *base.animations.at(1);
   copy.name = "stab";
-  mine.moves.emplace_back(copy);
+  mine.animations.emplace_back(copy);
   io::Image lowered(48, 30);
   for (int at = 0; at < 48 * 20; ++at) {
     lowered.at(at % 48, 10 + (at / 48)) = base.image("knight.png")->at(at % 48, at / 48);
   }
   addImage(theirs, "knight.png", lowered);
-  for (Shared<Move>& move : theirs.moves) {
-    std::ranges::for_each(move.edit().sprite.frames, [](Frame& frame) { frame.rect.y += 10; });
+  for (Shared<NamedAnimation>& animation : theirs.animations) {
+    std::ranges::for_each(animation.edit().sprite.frames, [](Frame& frame) { frame.rect.y += 10; });
   }
   const io::Image slash = test::pictureOf(base, test::frameOf(base, "slash", 1));
   for (const Character& merged :

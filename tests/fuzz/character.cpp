@@ -28,15 +28,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const sprite::Character& character = *loaded.character;
   const sprite::LoadedCharacter again =
       sprite::loadCharacter(original.file(), renderCharacter(character));
-  require(again.character && again.character->moves == character.moves &&
+  require(again.character && again.character->animations == character.animations &&
           json::firstError(again.textFindings) == nullptr);
-  require(merge(original, character, original, false).character.moves == character.moves);
+  require(merge(original, character, original, false).character.animations == character.animations);
   if (json::firstError(findings) != nullptr) {
     return 0;
   }
-  for (int move = 0; move < character.moveCount(); ++move) {
-    frameDataOf(*character.moves[move]);
-    require(!sprite::spar({&character, move, facingOf(character)}, {&character, 0}, 10).empty());
+  for (int animation = 0; animation < character.animationCount(); ++animation) {
+    frameDataOf(*character.animations[animation]);
+    require(
+        !sprite::spar({&character, animation, facingOf(character)}, {&character, 0}, 10).empty());
   }
   require(static_cast<bool>(renderForEngine(character, "json")));
   return 0;

@@ -36,13 +36,14 @@ inline void replaceIn(const io::Path& file, const std::string& from, const std::
   }
 }
 
-inline const sprite::Frame& frameOf(const sprite::Character& character, const std::string& move,
-                                    int frame) {
-  return character.moves.at(character.findMove(move))->frames().at(frame);
+inline const sprite::Frame& frameOf(const sprite::Character& character,
+                                    const std::string& animation, int frame) {
+  return character.animations.at(character.indexOf(animation))->frames().at(frame);
 }
 
-inline sprite::Frame& editFrame(sprite::Character& character, const std::string& move, int frame) {
-  return character.moves.at(character.findMove(move)).edit().sprite.frames.at(frame);
+inline sprite::Frame& editFrame(sprite::Character& character, const std::string& animation,
+                                int frame) {
+  return character.animations.at(character.indexOf(animation)).edit().sprite.frames.at(frame);
 }
 
 /// What a frame shows on the character's canvas.

@@ -16,23 +16,23 @@ inline const sprite::Character& characterOf(const Document& document) {
   return characterOf(document.draft());
 }
 
-inline bool hasMoves(const Draft& draft) {
-  return !characterOf(draft).moves.empty();
+inline bool hasAnimations(const Draft& draft) {
+  return !characterOf(draft).animations.empty();
 }
 
 // These need a character that has an animation.
 
-inline int moveIndexOf(const Draft& draft) {
+inline int shownIndex(const Draft& draft) {
   return draft.selection.entity.animation;
 }
-inline const sprite::Move& shownMove(const Draft& draft) {
-  return *characterOf(draft).moves[moveIndexOf(draft)];
+inline const sprite::NamedAnimation& shownAnimation(const Draft& draft) {
+  return *characterOf(draft).animations[shownIndex(draft)];
 }
-inline sprite::Move& editMove(Draft& draft) {
-  return characterOf(draft).moves[moveIndexOf(draft)].edit();
+inline sprite::NamedAnimation& editShownAnimation(Draft& draft) {
+  return characterOf(draft).animations[shownIndex(draft)].edit();
 }
 inline const sprite::Frame& shownFrame(const Draft& draft) {
-  return shownMove(draft).frames()[draft.selection.frame];
+  return shownAnimation(draft).frames()[draft.selection.frame];
 }
 
 }  // namespace rexbox::editor

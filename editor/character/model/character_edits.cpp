@@ -6,20 +6,20 @@
 namespace rexbox::editor {
 namespace {
 
-std::string freeMoveName(const Draft& draft, const std::string& wanted, int except) {
+std::string freeAnimationName(const Draft& draft, const std::string& wanted, int except) {
   return io::firstFree(wanted, " ", [&](const std::string& name) {
-    const int found = characterOf(draft).findMove(name);
+    const int found = characterOf(draft).indexOf(name);
     return found >= 0 && found != except;
   });
 }
 
 /// After the one on show, and shows it.
-void insertMove(Draft& draft, sprite::Move move) {
-  auto& moves = characterOf(draft).moves;
-  const int index = moveIndexOf(draft) + 1;
-  move.name = freeMoveName(draft, move.name, -1);
-  moves.insert(moves.begin() + index, std::move(move));
-  draft.show(sprite::moveRef(index));
+void insertAnimation(Draft& draft, sprite::NamedAnimation animation) {
+  auto& animations = characterOf(draft).animations;
+  const int index = shownIndex(draft) + 1;
+  animation.name = freeAnimationName(draft, animation.name, -1);
+  animations.insert(animations.begin() + index, std::move(animation));
+  draft.show(sprite::animationRef(index));
 }
 
 std::size_t ownIndexOf(Kind role) {
@@ -28,49 +28,49 @@ std::size_t ownIndexOf(Kind role) {
 
 }  // namespace
 
-void renameMove(Draft& draft, const std::string& wanted) {
-  const std::string name =
-      freeMoveName(draft, sprite::usableName(wanted, shownMove(draft).name), moveIndexOf(draft));
-  editMove(draft).name = name;
+void renameAnimation(Draft& draft, const std::string& wanted) {
+  const std::string name = freeAnimationName(
+      draft, sprite::usableName(wanted, shownAnimation(draft).name), shownIndex(draft));
+  editShownAnimation(draft).name = name;
 }
 
-void duplicateMove(Draft& draft) {
-  if (characterOf(draft).moves.size() < sprite::maxEntities) {
-    insertMove(draft, shownMove(draft));
+void duplicateAnimation(Draft& draft) {
+  if (characterOf(draft).animations.size() < sprite::maxEntities) {
+    insertAnimation(draft, shownAnimation(draft));
   }
 }
 
-void removeMove(Draft& draft) {
-  auto& moves = characterOf(draft).moves;
-  moves.erase(moves.begin() + moveIndexOf(draft));
+void removeAnimation(Draft& draft) {
+  auto& animations = characterOf(draft).animations;
+  animations.erase(animations.begin() + shownIndex(draft));
   draft.selection = {draft.selection.entity};
 }
 
-void reorderMove(Draft& draft, int from, int to) {
-  auto& moves = characterOf(draft).moves;
-  if (std::min(from, to) >= 0 && std::max(from, to) < std::ssize(moves)) {
-    auto moved = std::move(moves[from]);
-    moves.erase(moves.begin() + from);
-    moves.insert(moves.begin() + to, std::move(moved));
-    draft.show(sprite::moveRef(to));
+void reorderAnimation(Draft& draft, int from, int to) {
+  auto& animations = characterOf(draft).animations;
+  if (std::min(from, to) >= 0 && std::max(from, to) < std::ssize(animations)) {
+    auto moved = std::move(animations[from]);
+    animations.erase(animations.begin() + from);
+    animations.insert(animations.begin() + to, std::move(moved));
+    draft.show(sprite::animationRef(to));
   }
 }
 
-bool canSplitMove(const Draft& draft) {
+bool canSplitAnimation(const Draft& draft) {
   return draft.selection.lastFrame() - draft.selection.firstFrame() + 1 < draft.frameCount() &&
-         characterOf(draft).moves.size() < sprite::maxEntities;
+         characterOf(draft).animations.size() < sprite::maxEntities;
 }
 
-void splitMove(Draft& draft) {
-  if (!canSplitMove(draft)) {
+void splitAnimation(Draft& draft) {
+  if (!canSplitAnimation(draft)) {
     return;
   }
-  sprite::Move part = shownMove(draft);
-  const auto first = shownMove(draft).frames().begin();
+  sprite::NamedAnimation part = shownAnimation(draft);
+  const auto first = shownAnimation(draft).frames().begin();
   part.sprite.frames.assign(first + draft.selection.firstFrame(),
                             first + draft.selection.lastFrame() + 1);
   removeFrame(draft);
-  insertMove(draft, std::move(part));
+  insertAnimation(draft, std::move(part));
 }
 
 std::optional<Kind> addRole(Draft& draft) {
@@ -93,8 +93,8 @@ void recolourRole(Draft& draft, Kind role, io::Color color) {
 
 int countBoxes(const sprite::Character& character, Kind role) {
   int count = 0;
-  for (const auto& move : character.moves) {
-    for (const sprite::Frame& frame : move->frames()) {
+  for (const auto& animation : character.animations) {
+    for (const sprite::Frame& frame : animation->frames()) {
       count += static_cast<int>(std::ranges::count(*frame.boxes, role, &sprite::BoxDef::kind));
     }
   }
@@ -107,8 +107,8 @@ void removeRole(Draft& draft, Kind role) {
     return;
   }
   character.ownRoles.erase(character.ownRoles.begin() + static_cast<int>(ownIndexOf(role)));
-  for (auto& move : character.moves) {
-    for (sprite::Frame& frame : move.edit().sprite.frames) {
+  for (auto& animation : character.animations) {
+    for (sprite::Frame& frame : animation.edit().sprite.frames) {
       for (sprite::BoxDef& box : *frame.boxes) {
         box.kind = box.kind > role ? static_cast<Kind>(static_cast<int>(box.kind) - 1) : box.kind;
       }

@@ -6,14 +6,14 @@
 // number, and an empty one changes nothing.
 namespace rexbox::editor {
 
-void renameMove(Draft& draft, const std::string& wanted);
-void duplicateMove(Draft& draft);
-void removeMove(Draft& draft);
-void reorderMove(Draft& draft, int from, int to);
+void renameAnimation(Draft& draft, const std::string& wanted);
+void duplicateAnimation(Draft& draft);
+void removeAnimation(Draft& draft);
+void reorderAnimation(Draft& draft, int from, int to);
 /// Whether the selected frames can leave the animation, which must keep one.
-bool canSplitMove(const Draft& draft);
+bool canSplitAnimation(const Draft& draft);
 /// Makes the selected frames an animation of their own.
-void splitMove(Draft& draft);
+void splitAnimation(Draft& draft);
 
 /// Returns nothing if there is no room for one.
 std::optional<Kind> addRole(Draft& draft);

@@ -116,10 +116,11 @@ void CharacterProject::takeIn(const Character& disk, const Character& merged, Di
   if (contested_ || disk.document->bytes != onDisk_.document->bytes) {
     (rendersAlike(characterOf(document), onDisk_) ? news.reloaded : news.merged) = true;
     Draft next(merged, document.selection());
-    if (const int move =
-            hasMoves(document.draft()) ? merged.findMove(shownMove(document.draft()).name) : -1;
-        move >= 0) {
-      next.selection.entity = sprite::moveRef(move);
+    if (const int animation = hasAnimations(document.draft())
+                                  ? merged.indexOf(shownAnimation(document.draft()).name)
+                                  : -1;
+        animation >= 0) {
+      next.selection.entity = sprite::animationRef(animation);
     }
     document.reload(news.merged ? "Merge changes on disk" : "Reload from disk", next);
     document.markUnsaved();

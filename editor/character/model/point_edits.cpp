@@ -17,24 +17,26 @@ void setPoint(Draft& draft, int frame, const std::string& name, sprite::Position
     characterOf(draft).origin = validPosition(at);
     return;
   }
-  std::vector<sprite::NamedPoint>& points = editMove(draft).sprite.frames[frame].points;
+  std::vector<sprite::NamedPoint>& points = editShownAnimation(draft).sprite.frames[frame].points;
   // No object may hold two keys that differ only in their spelling.
   const auto found = std::ranges::find_if(
       points, [&](const auto& each) { return json::sameName(each.name, name); });
   (found != points.end() ? *found : points.emplace_back()) = {name, validPosition(at)};
 }
 
-bool isPointName(const sprite::Move& move, const std::string& name,
+bool isPointName(const sprite::NamedAnimation& animation, const std::string& name,
                  const std::string& except = {}) {
-  return std::ranges::any_of(pointNamesOf(move), [&](const std::string& each) {
+  return std::ranges::any_of(pointNamesOf(animation), [&](const std::string& each) {
     return each != except && json::sameName(each, name);
   });
 }
 
 std::string nameForNewPoint(const Draft& draft) {
-  const auto taken = [&](const std::string& name) { return isPointName(shownMove(draft), name); };
-  for (const auto& move : characterOf(draft).moves) {
-    const std::vector<std::string> names = pointNamesOf(*move);
+  const auto taken = [&](const std::string& name) {
+    return isPointName(shownAnimation(draft), name);
+  };
+  for (const auto& animation : characterOf(draft).animations) {
+    const std::vector<std::string> names = pointNamesOf(*animation);
     if (const auto lacking = std::ranges::find_if_not(names, taken); lacking != names.end()) {
       return *lacking;
     }
@@ -44,10 +46,10 @@ std::string nameForNewPoint(const Draft& draft) {
 
 }  // namespace
 
-std::vector<std::string> pointNamesOf(const sprite::Move& move) {
+std::vector<std::string> pointNamesOf(const sprite::NamedAnimation& animation) {
   std::vector<std::string> names;
   std::set<std::string_view> seen{""};
-  for (const sprite::Frame& frame : move.frames()) {
+  for (const sprite::Frame& frame : animation.frames()) {
     for (const sprite::NamedPoint& point : frame.points) {
       if (seen.insert(point.name).second) {
         names.push_back(point.name);
@@ -61,7 +63,7 @@ std::optional<sprite::Position> findPoint(const Draft& draft, const std::string&
   if (name.empty()) {
     return characterOf(draft).origin;
   }
-  const std::vector<sprite::NamedPoint>& points = shownMove(draft).frames()[frame].points;
+  const std::vector<sprite::NamedPoint>& points = shownAnimation(draft).frames()[frame].points;
   const auto found = std::ranges::find(points, name, &sprite::NamedPoint::name);
   return found == points.end() ? std::nullopt : std::optional(found->at);
 }
@@ -92,16 +94,16 @@ void movePoint(Draft& draft, const std::string& name, int dx, int dy) {
 void removeNamedPoint(Draft& draft, const std::string& name, bool everywhere) {
   const int last = everywhere ? draft.frameCount() - 1 : draft.selection.lastFrame();
   for (int frame = everywhere ? 0 : draft.selection.firstFrame(); frame <= last; ++frame) {
-    std::erase_if(editMove(draft).sprite.frames[frame].points,
+    std::erase_if(editShownAnimation(draft).sprite.frames[frame].points,
                   [&](const auto& each) { return each.name == name; });
   }
 }
 
 std::string renamePoint(Draft& draft, const std::string& name, const std::string& wanted) {
-  const std::string free =
-      io::firstFree(sprite::usableName(wanted, name), " ",
-                    [&](const auto& each) { return isPointName(shownMove(draft), each, name); });
-  for (sprite::Frame& frame : editMove(draft).sprite.frames) {
+  const std::string free = io::firstFree(
+      sprite::usableName(wanted, name), " ",
+      [&](const auto& each) { return isPointName(shownAnimation(draft), each, name); });
+  for (sprite::Frame& frame : editShownAnimation(draft).sprite.frames) {
     for (sprite::NamedPoint& point : frame.points) {
       point.name = point.name == name ? free : point.name;
     }
@@ -112,7 +114,7 @@ std::string renamePoint(Draft& draft, const std::string& name, const std::string
 void fillPoints(Draft& draft) {
   const int first = draft.selection.firstFrame();
   const int steps = draft.selection.lastFrame() - first;
-  for (const std::string& name : pointNamesOf(shownMove(draft))) {
+  for (const std::string& name : pointNamesOf(shownAnimation(draft))) {
     const auto from = findPoint(draft, name, first);
     const auto to = findPoint(draft, name, first + steps);
     for (int step = 1; from && to && step < steps; ++step) {

@@ -6,7 +6,7 @@
 namespace rexbox::editor {
 
 /// Of those on any of its frames, in the order in which they first appear.
-std::vector<std::string> pointNamesOf(const sprite::Move& move);
+std::vector<std::string> pointNamesOf(const sprite::NamedAnimation& animation);
 /// Nothing if the frame lacks it.
 std::optional<sprite::Position> findPoint(const Draft& draft, const std::string& name, int frame);
 

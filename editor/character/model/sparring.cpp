@@ -3,15 +3,15 @@
 namespace rexbox::editor {
 
 void Sparring::update(const Document& document) {
-  const int move = moveIndexOf(document.draft());
-  if (revision_ == document.revision() && move_ == move && used_ == setup) {
+  const int animation = shownIndex(document.draft());
+  if (revision_ == document.revision() && animation_ == animation && used_ == setup) {
     return;
   }
   revision_ = document.revision();
-  move_ = move;
+  animation_ = animation;
   own_ = characterOf(document);
   const sprite::Character& opponent = setup.other ? *setup.other : own_;
-  setup.move = std::min(setup.move, opponent.moveCount() - 1);
+  setup.animation = std::min(setup.animation, opponent.animationCount() - 1);
   used_ = setup;
   facing_ = facingOf(own_) * (setup.turned ? -1 : 1);
   otherFacing_ = setup.other ? facingOf(opponent) * (setup.otherTurned ? -1 : 1) : facing_;

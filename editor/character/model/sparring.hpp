@@ -12,7 +12,7 @@ class Sparring {
     /// Null for the character itself.
     std::shared_ptr<const sprite::Character> other;
     /// The opponent's animation.
-    int move = 0;
+    int animation = 0;
     /// Between the origins. Without one, they stand well within range.
     std::optional<int> distance;
     /// For art whose facing was guessed wrong.
@@ -25,9 +25,9 @@ class Sparring {
   /// The document must have an animation.
   void update(const Document& document);
 
-  sprite::Fighter first() const { return {&own_, move_, facing_}; }
+  sprite::Fighter first() const { return {&own_, animation_, facing_}; }
   sprite::Fighter second() const {
-    return {used_.other ? used_.other.get() : &own_, used_.move, otherFacing_};
+    return {used_.other ? used_.other.get() : &own_, used_.animation, otherFacing_};
   }
   int distance() const { return distance_; }
   std::optional<int> range() const { return range_; }
@@ -40,7 +40,7 @@ class Sparring {
   sprite::Character own_;
   Setup used_;
   std::uint64_t revision_ = 0;
-  int move_ = 0;
+  int animation_ = 0;
   int facing_ = 1;
   int otherFacing_ = 1;
   int distance_ = 0;

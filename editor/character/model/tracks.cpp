@@ -11,7 +11,7 @@ namespace rexbox::editor {
 namespace {
 
 sprite::Boxes& boxesOn(Draft& draft, int frame) {
-  return *editMove(draft).sprite.frames[frame].boxes;
+  return *editShownAnimation(draft).sprite.frames[frame].boxes;
 }
 
 void changeTrack(Draft& draft, const Track& track, const BoxChange& change) {
@@ -96,7 +96,7 @@ std::vector<FrameSpan> Track::gaps() const {
 }
 
 std::vector<Track> tracksOf(const Draft& draft) {
-  const std::vector<sprite::Frame>& frames = shownMove(draft).frames();
+  const std::vector<sprite::Frame>& frames = shownAnimation(draft).frames();
   using Likeness = std::pair<std::string, Kind>;
   std::map<std::pair<Likeness, int>, Track> found;
   std::set<std::string> titles;
@@ -140,7 +140,7 @@ void reshapeSpan(Draft& draft, const Track& track, FrameSpan from, FrameSpan to)
     return;
   }
   nameTracksLike(draft, track);
-  const std::vector<sprite::Frame> before = shownMove(draft).frames();
+  const std::vector<sprite::Frame> before = shownAnimation(draft).frames();
   const int shift = to.last - to.first == from.last - from.first ? to.first - from.first : 0;
   Selection& selection = draft.selection;
   selection.boxes.clear();

@@ -37,9 +37,9 @@ std::optional<double> CharacterBench::playhead() const {
   }
   // One that plays once rests on its last frame, so that its end can be told from its start.
   constexpr double rest = 400;
-  const sprite::Move& move = shownMove(document.draft());
+  const sprite::NamedAnimation& animation = shownAnimation(document.draft());
   return std::fmod(1000 * (panel.shell.now - *animationStart),
-                   move.length() + (move.loops ? 0 : rest));
+                   animation.length() + (animation.loops ? 0 : rest));
 }
 
 void CharacterBench::check() {
@@ -90,7 +90,7 @@ void CharacterBench::update() {
     animationStart.reset();
   }
   if (const std::optional<double> time = playhead()) {
-    document.showFrame(shownMove(document.draft()).frameAt(*time));
+    document.showFrame(shownAnimation(document.draft()).frameAt(*time));
   }
   if (extentOf(characterOf(document), {}) != extentOf(shown.model(), {})) {
     camera.reset();
@@ -100,10 +100,10 @@ void CharacterBench::update() {
   shownRevision_ = document.revision();
   tool.role = static_cast<int>(tool.role) < shown.model().roleCount() ? tool.role : Kind::Hurt;
   check();
-  if (!hasMoves(shown)) {
+  if (!hasAnimations(shown)) {
     return;
   }
-  if (!editing && std::ranges::count(pointNamesOf(shownMove(shown)), point) == 0) {
+  if (!editing && std::ranges::count(pointNamesOf(shownAnimation(shown)), point) == 0) {
     point.clear();
   }
   view == CharacterView::Spar ? sparring.update(document) : coverage.update(shown);

@@ -28,7 +28,7 @@ class CharacterBench : public Workbench {
   void update() override;
   bool deliver() override { return checker_.deliver(); }
   bool animated() const override { return animationStart.has_value(); }
-  bool showsSprites() const override { return hasMoves(document.draft()); }
+  bool showsSprites() const override { return hasAnimations(document.draft()); }
   void showBoxes() override { showView(CharacterView::Boxes); }
   void showView(CharacterView next);
   /// Whether `findings` may be out of date.

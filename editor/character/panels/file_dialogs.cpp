@@ -85,9 +85,9 @@ void showCharacterExport(CharacterBench& bench) {
              "The character, a header that loads it, and an example to build with CMake."),
       engine("JSON", "json",
              "Only the character and its images, for any engine, or to open again in Rexbox.")};
-  std::ranges::move(sheetTargets(character, entitiesToExport(character),
-                                 "One sheet, with its boxes, points and data."),
-                    std::back_inserter(targets));
+  std::ranges::animation(sheetTargets(character, entitiesToExport(character),
+                                      "One sheet, with its boxes, points and data."),
+                         std::back_inserter(targets));
   showExportDialog(bench.panel.shell, character.stem(), std::move(targets));
 }
 

@@ -9,7 +9,7 @@ void drawCharacterFinding(CharacterBench& bench, const sprite::CharacterFinding&
   const bool silences = finding.diagnostic.severity == json::Severity::Warning;
   if (findingRow(finding.diagnostic, {}, height,
                  ImGui::GetContentRegionAvail().x - (silences ? buttonWidth(title) + px(8) : 0))) {
-    bench.reveal({sprite::moveRef(finding.move), finding.frame,
+    bench.reveal({sprite::animationRef(finding.animation), finding.frame,
                   Indices(finding.box < 0 ? 0 : 1, finding.box)});
   }
   if (!silences) {
@@ -20,9 +20,10 @@ void drawCharacterFinding(CharacterBench& bench, const sprite::CharacterFinding&
       {row.max.x + px(6), std::round(row.centre().y - (ImGui::GetFrameHeight() / 2))});
   // Until the check has caught up, the finding may be about an animation that has moved.
   if (button(title) && !bench.checking() &&
-      finding.move < characterOf(bench.document).moveCount()) {
+      finding.animation < characterOf(bench.document).animationCount()) {
     bench.document.edit("Silence " + finding.diagnostic.code, [&](Draft& draft) {
-      characterOf(draft).moves[finding.move].edit().silence.push_back(finding.diagnostic.code);
+      characterOf(draft).animations[finding.animation].edit().silence.push_back(
+          finding.diagnostic.code);
     });
   }
   tooltip("Silences this warning for the whole animation. Properties brings it back.");
@@ -36,7 +37,7 @@ void drawFindings(CharacterBench& bench) {
   const json::Diagnostics& inText = bench.project.textFindings();
   if (inText.empty() && bench.findings.empty()) {
     const bool silenced =
-        !shownMove(bench.shown).silence.empty() || !characterOf(bench.shown).silence.empty();
+        !shownAnimation(bench.shown).silence.empty() || !characterOf(bench.shown).silence.empty();
     emptyState(icon::check, "No problems",
                silenced
                    ? "Some warnings are silenced for this animation. Properties lists them."

@@ -17,13 +17,13 @@ float columnAt(const Bounds& row, std::size_t column) {
 }
 
 /// `longest` frames fill the bounds.
-void drawMeter(const sprite::Move& move, const sprite::FrameData& data, const Bounds& room,
-               int longest) {
+void drawMeter(const sprite::NamedAnimation& animation, const sprite::FrameData& data,
+               const Bounds& room, int longest) {
   const float step = std::min(px(9), room.width() / real(std::max(longest, 1)));
   const auto at = [&](int tick) { return room.min.x + std::round(real(tick) * step); };
-  for (int frame = 0; frame < std::ssize(move.frames()); ++frame) {
+  for (int frame = 0; frame < std::ssize(animation.frames()); ++frame) {
     fill({{at(data.starts[frame]), room.min.y}, {at(data.starts[frame + 1]), room.max.y}},
-         phaseColor(move, data, frame));
+         phaseColor(animation, data, frame));
   }
   for (int tick = 1; step >= px(4) && tick < data.total(); ++tick) {
     fill(Bounds::at({at(tick), room.min.y}, {1, room.height()}), ink::panel);
@@ -32,15 +32,16 @@ void drawMeter(const sprite::Move& move, const sprite::FrameData& data, const Bo
 
 }  // namespace
 
-ImU32 phaseColor(const sprite::Move& move, const sprite::FrameData& data, int frame) {
-  return data.active.empty()                 ? ink::hover
-         : attacks(move.frames()[frame])     ? colorOf(Kind::Hit)
-         : data.starts[frame] < data.startup ? ink::good
-                                             : recoveryColor;
+ImU32 phaseColor(const sprite::NamedAnimation& animation, const sprite::FrameData& data,
+                 int frame) {
+  return data.active.empty()                  ? ink::hover
+         : attacks(animation.frames()[frame]) ? colorOf(Kind::Hit)
+         : data.starts[frame] < data.startup  ? ink::good
+                                              : recoveryColor;
 }
 
-void drawFrameDataLine(const sprite::Move& move) {
-  const sprite::FrameData data = frameDataOf(move);
+void drawFrameDataLine(const sprite::NamedAnimation& animation) {
+  const sprite::FrameData data = frameDataOf(animation);
   if (data.active.empty()) {
     return;
   }
@@ -63,8 +64,8 @@ void drawFrameData(CharacterBench& bench) {
   const sprite::Character& character = characterOf(bench.shown);
   std::vector<std::pair<int, sprite::FrameData>> rows;
   int longest = 0;
-  for (int index = 0; index < character.moveCount(); ++index) {
-    if (sprite::FrameData data = frameDataOf(*character.moves[index]); !data.active.empty()) {
+  for (int index = 0; index < character.animationCount(); ++index) {
+    if (sprite::FrameData data = frameDataOf(*character.animations[index]); !data.active.empty()) {
       longest = std::max(longest, data.total());
       rows.emplace_back(index, std::move(data));
     }
@@ -89,8 +90,8 @@ void drawFrameData(CharacterBench& bench) {
   ImGui::BeginChild("rows");
   forEachRow(rows.size(), px(28), [&](int at) {
     const auto& [index, data] = rows[at];
-    if (listRow("row", index == moveIndexOf(bench.shown), px(28))) {
-      bench.document.show(sprite::moveRef(index));
+    if (listRow("row", index == shownIndex(bench.shown), px(28))) {
+      bench.document.show(sprite::animationRef(index));
     }
     const Bounds row = Bounds::ofItem();
     const float middle = row.centre().y;
@@ -98,13 +99,13 @@ void drawFrameData(CharacterBench& bench) {
         std::to_string(data.startup), activeText(data), std::to_string(data.recovery),
         std::to_string(data.total()),
         fmt::format("{} px", sprite::reachOf({&character, index, facing}).value_or(0))};
-    drawText({row.min.x + px(8), middle}, {0, 0.5F}, fitted(character.moves[index]->name, px(140)),
-             ink::text);
+    drawText({row.min.x + px(8), middle}, {0, 0.5F},
+             fitted(character.animations[index]->name, px(140)), ink::text);
     for (std::size_t column = 0; column < cells.size(); ++column) {
       drawText({columnAt(row, column), middle}, {0.5F, 0.5F}, fitted(cells[column], px(70)),
                ink::text);
     }
-    drawMeter(*character.moves[index], data,
+    drawMeter(*character.animations[index], data,
               {{columnAt(row, cells.size()) - px(20), middle - px(7)},
                {row.max.x - px(8), middle + px(7)}},
               longest);

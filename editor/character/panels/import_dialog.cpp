@@ -26,17 +26,17 @@ class CharacterReportDialog : public Dialog {
       paragraph(io::asSentence(note), ink::warning, Font::Small);
     }
     const sprite::Character& character = characterOf(bench_.document);
-    for (const sprite::ImportedMove& move : report_.moves) {
+    for (const sprite::ImportedAnimation& animation : report_.animations) {
       ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(46)});
       if (const ImVec2 corner = ImGui::GetItemRectMin(); ImGui::IsItemVisible()) {
-        Painter{shell.graphics, character}.thumbnail(Bounds::at(corner, px(72, 46)),
-                                                     sprite::moveRef(character.findMove(move.name)),
-                                                     0, true);
-        drawText(corner + px(84, 5), {0, 0}, fitted(move.name, px(440)), ink::text);
-        drawText(corner + px(84, 25), {0, 0}, io::asSentence(move.summary), ink::muted,
+        Painter{shell.graphics, character}.thumbnail(
+            Bounds::at(corner, px(72, 46)), sprite::animationRef(character.indexOf(animation.name)),
+            0, true);
+        drawText(corner + px(84, 5), {0, 0}, fitted(animation.name, px(440)), ink::text);
+        drawText(corner + px(84, 25), {0, 0}, io::asSentence(animation.summary), ink::muted,
                  Font::Small);
       }
-      for (const std::string& note : move.notes) {
+      for (const std::string& note : animation.notes) {
         ImGui::SetCursorPos(ImGui::GetCursorPos() + px(84, -6));
         paragraph(io::asSentence(note), ink::warning, Font::Small);
       }
@@ -95,7 +95,7 @@ class CharacterImportDialog : public ReadingDialog {
     ImGui::SetNextItemWidth(px(304));
     textField("##name", animation.name, "The animation's name");
     ImGui::SameLine(0, px(8));
-    label(characterOf(bench_.shown).findMove(animation.name) < 0 ? "new" : "updates", ink::muted,
+    label(characterOf(bench_.shown).indexOf(animation.name) < 0 ? "new" : "updates", ink::muted,
           Font::Small);
   }
 
@@ -123,7 +123,7 @@ class CharacterImportDialog : public ReadingDialog {
 
   void startImport() {
     sprite::Character before = characterOf(bench_.document);
-    if (before.moves.empty() && !bench_.project.hasFile()) {
+    if (before.animations.empty() && !bench_.project.hasFile()) {
       before.name = sprite::usableName(
           sprite::titleOf(files_.size() == 1 ? files_.front() : files_.front().parent_path()),
           before.name);
@@ -149,7 +149,7 @@ class CharacterImportDialog : public ReadingDialog {
     }
     bench_.document.edit("Import " + file, [&](Draft& draft) {
       characterOf(draft) = imported;
-      draft.selection = {sprite::moveRef(imported.findMove(report->moves.front().name))};
+      draft.selection = {sprite::animationRef(imported.indexOf(report->animations.front().name))};
     });
     bench_.reveal(bench_.document.selection());
     close();

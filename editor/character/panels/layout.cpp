@@ -28,7 +28,7 @@ void drawCharacterStage(CharacterBench& bench, const Bounds& stage) {
   };
   const auto timeline = [&] {
     drawTimeline(bench.panel, sprite::minDuration, sprite::maxDuration, [&](float width) {
-      int once = shownMove(bench.shown).loops ? 0 : 1;
+      int once = shownAnimation(bench.shown).loops ? 0 : 1;
       if (segmented("loops", {"Loops", "Plays once"}, once, width)) {
         runCommand(bench.panel.shell, "loops");
       }
@@ -60,8 +60,9 @@ void drawCharacterSide(CharacterBench& bench) {
 }
 
 void drawCharacterHistory(CharacterBench& bench) {
-  drawHistoryList(bench.panel,
-                  [](const Draft& step) { return hasMoves(step) ? shownMove(step).name : ""; });
+  drawHistoryList(bench.panel, [](const Draft& step) {
+    return hasAnimations(step) ? shownAnimation(step).name : "";
+  });
 }
 
 void drawCharacterDock(CharacterBench& bench) {
@@ -77,7 +78,7 @@ void drawCharacterDock(CharacterBench& bench) {
   }
   const bool fills = tab == static_cast<int>(CharacterDock::Tracks);
   if (fills || tab < 0) {
-    drawFrameDataLine(shownMove(bench.shown));
+    drawFrameDataLine(shownAnimation(bench.shown));
   }
   alignRight(ImGui::GetFrameHeight() + (fills ? buttonWidth("Fill in", true) + px(4) : 0));
   if (fills) {
@@ -115,7 +116,7 @@ void drawFirstStep(Shell& shell) {
 
 void drawCharacterBench(CharacterBench& bench) {
   Shell& shell = bench.panel.shell;
-  if (!hasMoves(bench.shown)) {
+  if (!hasAnimations(bench.shown)) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     drawFirstStep(shell);
     drawStatusBar(shell, {{0, screen.y - px(26)}, screen}, {});
@@ -124,7 +125,7 @@ void drawCharacterBench(CharacterBench& bench) {
   const auto [list, stage, side, dock, status] = layOutDesk(
       shell.settings, [](float) { return 0.29F * ImGui::GetIO().DisplaySize.y / uiScale(); });
   drawCharacterStage(bench, stage);
-  drawWindow("list", list, px(8, 8), [&] { drawMoveList(bench); });
+  drawWindow("list", list, px(8, 8), [&] { drawAnimationList(bench); });
   bench.update();
   drawWindow("side", side, px(14, 6), [&] { drawCharacterSide(bench); });
   bench.update();

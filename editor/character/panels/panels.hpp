@@ -8,9 +8,9 @@ namespace rexbox::editor {
 /// layout.cpp
 void drawCharacterBench(CharacterBench& bench);
 
-void drawMoveList(CharacterBench& bench);
+void drawAnimationList(CharacterBench& bench);
 /// The frame for a thumbnail: an attack is known by the first that hits.
-int tellingFrameOf(const sprite::Move& move);
+int tellingFrameOf(const sprite::NamedAnimation& animation);
 void drawProperties(CharacterBench& bench);
 /// box_data.cpp: the selected box's keys and values.
 void drawBoxData(CharacterBench& bench);
@@ -20,9 +20,9 @@ void drawFindings(CharacterBench& bench);
 // frame_data.cpp
 void drawFrameData(CharacterBench& bench);
 /// Continues the line with the three figures, if the animation is an attack.
-void drawFrameDataLine(const sprite::Move& move);
+void drawFrameDataLine(const sprite::NamedAnimation& animation);
 /// Of start-up, active or recovery, whichever the frame is part of.
-ImU32 phaseColor(const sprite::Move& move, const sprite::FrameData& data, int frame);
+ImU32 phaseColor(const sprite::NamedAnimation& animation, const sprite::FrameData& data, int frame);
 
 // point_view.cpp
 void dragPoints(CharacterBench& bench);

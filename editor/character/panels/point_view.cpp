@@ -104,7 +104,7 @@ void drawNamedPoint(CharacterBench& bench, int index) {
   ImGui::SetNextItemWidth(-1);
   if (std::string name = bench.point; textField("##name", name, "Its name")) {
     bench.document.preview("Rename point", [&](Draft& draft) {
-      bench.point = renamePoint(draft, pointNamesOf(shownMove(draft)).at(index), name);
+      bench.point = renamePoint(draft, pointNamesOf(shownAnimation(draft)).at(index), name);
     });
   }
   if (at) {
@@ -170,7 +170,7 @@ void drawPointView(const CharacterBench& bench) {
 }
 
 void drawPointList(CharacterBench& bench) {
-  std::vector<std::string> names = pointNamesOf(shownMove(bench.shown));
+  std::vector<std::string> names = pointNamesOf(shownAnimation(bench.shown));
   names.insert(names.begin(), "");
   const float row = ImGui::GetFrameHeight();
   ImGui::BeginChild("points", {0, std::min(real(names.size()), 9.5F) * row});

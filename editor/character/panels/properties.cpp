@@ -9,16 +9,17 @@ namespace {
 
 constexpr float propertyColumn = 70;
 
-void drawSilenced(CharacterBench& bench, const std::vector<std::string>& codes, bool ofMove) {
+void drawSilenced(CharacterBench& bench, const std::vector<std::string>& codes, bool ofAnimation) {
   for (const std::string& code : codes) {
     ImGui::PushID(code.c_str());
     ImGui::AlignTextToFramePadding();
     label(fitted(code + " is silenced", ImGui::GetContentRegionAvail().x - px(100), Font::Small),
           ink::muted, Font::Small);
     alignRight(buttonWidth("Warn again"));
-    if (button(ofMove ? "Warn again##animation" : "Warn again", {.look = ButtonLook::Quiet})) {
+    if (button(ofAnimation ? "Warn again##animation" : "Warn again", {.look = ButtonLook::Quiet})) {
       bench.document.edit("Warn again", [&](Draft& draft) {
-        std::erase(ofMove ? editMove(draft).silence : characterOf(draft).silence, code);
+        std::erase(ofAnimation ? editShownAnimation(draft).silence : characterOf(draft).silence,
+                   code);
       });
     }
     ImGui::PopID();
@@ -62,13 +63,13 @@ void drawProperties(CharacterBench& bench) {
   if (std::exchange(bench.focusesName, false)) {
     ImGui::SetKeyboardFocusHere();
   }
-  ImGui::PushID(moveIndexOf(bench.shown));
-  if (std::string name = shownMove(bench.shown).name; textField("##animation", name)) {
-    bench.document.preview("Rename animation", [&](Draft& draft) { renameMove(draft, name); });
+  ImGui::PushID(shownIndex(bench.shown));
+  if (std::string name = shownAnimation(bench.shown).name; textField("##animation", name)) {
+    bench.document.preview("Rename animation", [&](Draft& draft) { renameAnimation(draft, name); });
   }
   ImGui::PopID();
   hint("Your game asks for it by this name. Art that is imported under the name updates it.");
-  drawSilenced(bench, shownMove(bench.shown).silence, true);
+  drawSilenced(bench, shownAnimation(bench.shown).silence, true);
 
   section("Character");
   formRow("Name", propertyColumn);

@@ -26,12 +26,12 @@ void chooseOpponent(CharacterBench& bench) {
 void drawSparSetup(CharacterBench& bench) {
   Sparring& sparring = bench.sparring;
   chooseOpponent(bench);
-  std::vector<std::string> moves;
-  for (const auto& move : sparring.second().character->moves) {
-    moves.push_back(move->name);
+  std::vector<std::string> animations;
+  for (const auto& animation : sparring.second().character->animations) {
+    animations.push_back(animation->name);
   }
   formRow("Doing", sparColumn);
-  dropdown("##doing", moves, sparring.setup.move);
+  dropdown("##doing", animations, sparring.setup.animation);
   formRow("Distance", sparColumn);
   if (int distance = sparring.distance();
       numberField("##distance", distance, {.maximum = sprite::maxCoordinate, .unit = "px"})) {
@@ -106,7 +106,7 @@ std::string describeMeetings(const Sparring& sparring, const sprite::Moment& mom
 void sparAgainst(CharacterBench& bench, const io::Path& file) {
   sprite::LoadedCharacter loaded = sprite::loadCharacter(file);
   if (const json::Diagnostics found = loaded.diagnostics();
-      json::firstError(found) != nullptr || loaded.character->moves.empty()) {
+      json::firstError(found) != nullptr || loaded.character->animations.empty()) {
     tell(bench.panel.shell, "It cannot be the opponent",
          json::firstError(found) != nullptr ? json::describe(*json::firstError(found))
                                             : file.filename().string() + " has no animations.");

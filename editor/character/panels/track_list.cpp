@@ -135,8 +135,8 @@ bool drawTrackRow(CharacterBench& bench, const Track& track, ImVec2 size) {
 
 /// The frames' numbers over their phases.
 void drawTrackHead(CharacterBench& bench, float width) {
-  const sprite::Move& move = shownMove(bench.shown);
-  const sprite::FrameData data = frameDataOf(move);
+  const sprite::NamedAnimation& animation = shownAnimation(bench.shown);
+  const sprite::FrameData data = frameDataOf(animation);
   ImGui::InvisibleButton("head", {width, px(24)});
   const Bounds head = Bounds::ofItem();
   const TrackCells cells(head, bench.shown.frameCount());
@@ -149,7 +149,7 @@ void drawTrackHead(CharacterBench& bench, float width) {
     const Bounds cell = cells.of({frame, frame});
     const bool current = frame == bench.shown.selection.frame;
     fill({{cell.min.x + (cells.width >= px(8) ? 1.0F : 0), cell.max.y - px(4)}, cell.max},
-         phaseColor(move, data, frame));
+         phaseColor(animation, data, frame));
     if (cells.width >= px(22) || current) {
       drawText(cell.centre() - px(0, 3), {0.5F, 0.5F}, std::to_string(frame + 1),
                current ? ink::text : ink::faint, Font::Small);

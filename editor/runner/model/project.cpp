@@ -149,9 +149,9 @@ void Project::noteSaved(const pack::SaveReport& report) {
   rewritePacks(document, [&](pack::Pack& pack) {
     const auto images = pack.images;
     for (const auto& [path, image] : *images) {
-      if (!image.unsavedPng && report.replaced.contains(image.fingerprint) &&
+      if (!image.png && report.replaced.contains(image.fingerprint) &&
           image.file == pack.folder / path) {
-        pack.images.edit()[path].unsavedPng = report.replaced.at(image.fingerprint);
+        pack.images.edit()[path].png = report.replaced.at(image.fingerprint);
       }
     }
   });

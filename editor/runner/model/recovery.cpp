@@ -33,7 +33,7 @@ RecoveredWork loadRecovery(const RecoveryFile& recovery) {
   // Both were loaded with today's images, but unsaved art must be compared with what it replaced.
   for (const auto& [path, fingerprint] : data->baseImages) {
     if (const auto own = work->images->find(path);
-        base && own != work->images->end() && own->second.unsavedPng) {
+        base && own != work->images->end() && own->second.png) {
       base->images.edit()[path].fingerprint = fingerprint;
     }
   }

@@ -1,6 +1,7 @@
 #include "base/json/schema.hpp"
 
 #include <cassert>
+#include <map>
 
 namespace rexbox::json {
 namespace {

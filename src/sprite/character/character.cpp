@@ -6,7 +6,7 @@
 
 namespace rexbox::sprite {
 
-double Move::length() const {
+double NamedAnimation::length() const {
   double sum = 0;
   for (const Frame& frame : frames()) {
     sum += *frame.duration;
@@ -14,7 +14,7 @@ double Move::length() const {
   return sum;
 }
 
-int Move::frameAt(double milliseconds) const {
+int NamedAnimation::frameAt(double milliseconds) const {
   const double time = loops ? std::fmod(milliseconds, length()) : milliseconds;
   int frame = 0;
   for (double end = *frames().front().duration; end <= time && frame + 1 < std::ssize(frames());) {
@@ -29,14 +29,15 @@ std::string Character::stem() const {
              : io::Path(fileName).stem().string();
 }
 
-int Character::findMove(std::string_view moveName) const {
-  const auto found =
-      std::ranges::find_if(moves, [&](const Shared<Move>& move) { return move->name == moveName; });
-  return found == moves.end() ? -1 : static_cast<int>(found - moves.begin());
+int Character::indexOf(std::string_view animationName) const {
+  const auto found = std::ranges::find_if(animations, [&](const Shared<NamedAnimation>& animation) {
+    return animation->name == animationName;
+  });
+  return found == animations.end() ? -1 : static_cast<int>(found - animations.begin());
 }
 
 std::pair<std::string, std::string> Character::namesOf(EntityRef entity) const {
-  return {entity.animation < moveCount() ? moves[entity.animation]->name : name, {}};
+  return {entity.animation < animationCount() ? animations[entity.animation]->name : name, {}};
 }
 
 AnimationInfo Character::infoOf(EntityRef /*entity*/) const {
@@ -44,21 +45,21 @@ AnimationInfo Character::infoOf(EntityRef /*entity*/) const {
           .height = height,
           .defaultKind = Kind::Hurt,
           .frameDuration = usualDuration,
-          .collides = !moves.empty(),
+          .collides = !animations.empty(),
           .perFrame = true};
 }
 
 const Animation* Character::findAnimation(EntityRef entity) const {
   static const Animation none;
-  return entity.animation < moveCount() ? &*moves[entity.animation] : &none;
+  return entity.animation < animationCount() ? &*animations[entity.animation] : &none;
 }
 
 Animation& Character::editAnimation(EntityRef entity) {
-  return moves.at(entity.animation).edit();
+  return animations.at(entity.animation).edit();
 }
 
 EntityRef Character::nearest(EntityRef entity) const {
-  return moveRef(std::max(0, std::min(entity.animation, moveCount() - 1)));
+  return animationRef(std::max(0, std::min(entity.animation, animationCount() - 1)));
 }
 
 Rect Character::outerBoxOf(EntityRef /*entity*/, int /*frame*/) const {
@@ -67,9 +68,9 @@ Rect Character::outerBoxOf(EntityRef /*entity*/, int /*frame*/) const {
 
 std::vector<const Sprite*> Character::allSprites() const {
   std::vector<const Sprite*> sprites;
-  sprites.reserve(moves.size());
-  for (const Shared<Move>& move : moves) {
-    sprites.push_back(&move->sprite);
+  sprites.reserve(animations.size());
+  for (const Shared<NamedAnimation>& animation : animations) {
+    sprites.push_back(&animation->sprite);
   }
   return sprites;
 }
@@ -77,7 +78,7 @@ std::vector<const Sprite*> Character::allSprites() const {
 bool Character::equals(const Model& other) const {
   const auto fields = [](const Character& each) {
     return std::tie(each.name, each.width, each.height, each.origin, each.ownRoles, each.silence,
-                    each.moves, each.images);
+                    each.animations, each.images);
   };
   return fields(*this) == fields(static_cast<const Character&>(other));
 }
@@ -107,8 +108,8 @@ void shiftContents(Character& character, int dx, int dy) {
     return;
   }
   character.origin = {character.origin.x + dx, character.origin.y + dy};
-  for (Shared<Move>& move : character.moves) {
-    for (Frame& frame : move.edit().sprite.frames) {
+  for (Shared<NamedAnimation>& animation : character.animations) {
+    for (Frame& frame : animation.edit().sprite.frames) {
       shiftFrame(frame, dx, dy);
     }
   }

@@ -11,7 +11,7 @@ inline constexpr double maxDuration = 3'600'000;
 inline constexpr double usualDuration = 100;
 
 /// One of a character's animations. It has a frame at least, and each has a duration and boxes.
-struct Move : Animation {
+struct NamedAnimation : Animation {
   std::string name;
   bool loops = true;
   /// The codes of warnings that are meant.
@@ -23,7 +23,7 @@ struct Move : Animation {
   /// After its end it starts again or holds, as it does in an engine.
   int frameAt(double milliseconds) const;
 
-  bool operator==(const Move&) const = default;
+  bool operator==(const NamedAnimation&) const = default;
 };
 
 /// One character of any game: a NAME.hitboxes.json and its images. Each image keeps its PNG, so
@@ -35,7 +35,7 @@ struct Character : Model {
   int height = 1;
   Position origin;
   std::vector<std::string> silence;
-  std::vector<Shared<Move>> moves;
+  std::vector<Shared<NamedAnimation>> animations;
   /// Null for one that has never been read.
   std::shared_ptr<const json::Document> document;
 
@@ -43,8 +43,8 @@ struct Character : Model {
   /// Its file's name without the ending.
   std::string stem() const;
   /// -1 if there is none.
-  int findMove(std::string_view moveName) const;
-  int moveCount() const { return static_cast<int>(moves.size()); }
+  int indexOf(std::string_view animationName) const;
+  int animationCount() const { return static_cast<int>(animations.size()); }
 
   std::pair<std::string, std::string> namesOf(EntityRef entity) const override;
   AnimationInfo infoOf(EntityRef entity) const override;
@@ -60,7 +60,7 @@ struct Character : Model {
   bool equals(const Model& other) const override;
 };
 
-inline EntityRef moveRef(int index) {
+inline EntityRef animationRef(int index) {
   return {.animation = index};
 }
 

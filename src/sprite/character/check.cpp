@@ -30,30 +30,32 @@ class CharacterChecker {
 
   std::vector<CharacterFinding> check() {
     std::set<std::string> names;
-    for (move_ = 0; move_ < character_.moveCount(); ++move_) {
+    for (animation_ = 0; animation_ < character_.animationCount(); ++animation_) {
       frame_ = 0;
-      if (!names.insert(move().name).second) {
-        add(move().origin, -1,
+      if (!names.insert(animation().name).second) {
+        add(animation().origin, -1,
             {json::Severity::Error, "duplicate-name",
-             fmt::format("there is already an animation called `{}`", move().name),
+             fmt::format("there is already an animation called `{}`", animation().name),
              "Rename one of them."});
       }
-      for (; frame_ < std::ssize(move().frames()); ++frame_) {
+      for (; frame_ < std::ssize(animation().frames()); ++frame_) {
         tasks::checkpoint();
-        checkFrame(move().frames()[frame_]);
+        checkFrame(animation().frames()[frame_]);
       }
     }
     return std::move(findings_);
   }
 
  private:
-  const Move& move() const { return *character_.moves[move_]; }
-  std::string place() const { return fmt::format("frame {} of `{}`", frame_ + 1, move().name); }
+  const NamedAnimation& animation() const { return *character_.animations[animation_]; }
+  std::string place() const {
+    return fmt::format("frame {} of `{}`", frame_ + 1, animation().name);
+  }
 
   void add(const Origin& origin, int box, json::Diagnostic diagnostic) {
     if (diagnostic.severity == json::Severity::Warning &&
         std::ranges::count(character_.silence, diagnostic.code) +
-                std::ranges::count(move().silence, diagnostic.code) >
+                std::ranges::count(animation().silence, diagnostic.code) >
             0) {
       return;
     }
@@ -63,7 +65,7 @@ class CharacterChecker {
     } else {
       diagnostic.file = io::forDisplay(character_.file());
     }
-    findings_.push_back({std::move(diagnostic), move_, frame_, box});
+    findings_.push_back({std::move(diagnostic), animation_, frame_, box});
   }
 
   void checkFrame(const Frame& frame) {
@@ -105,7 +107,7 @@ class CharacterChecker {
   }
 
   const Character& character_;
-  int move_ = 0;
+  int animation_ = 0;
   int frame_ = 0;
   std::set<std::string> reported_;
   std::vector<CharacterFinding> findings_;

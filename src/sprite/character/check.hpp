@@ -6,7 +6,7 @@ namespace rexbox::sprite {
 
 struct CharacterFinding {
   json::Diagnostic diagnostic;
-  int move = 0;
+  int animation = 0;
   int frame = 0;
   /// -1 if it is about no one box.
   int box = -1;

@@ -9,7 +9,7 @@ namespace rexbox::sprite {
 namespace {
 
 /// Without their distances and meetings.
-std::vector<Moment> momentsOf(const Move& first, const Move& second) {
+std::vector<Moment> momentsOf(const NamedAnimation& first, const NamedAnimation& second) {
   constexpr std::size_t most = 4 * maxFrames;
   const double length = first.length();
   std::set<double> starts;
@@ -54,12 +54,12 @@ bool attacks(const Frame& frame) {
   return std::ranges::count(*frame.boxes, Kind::Hit, &BoxDef::kind) > 0;
 }
 
-FrameData frameDataOf(const Move& move) {
+FrameData frameDataOf(const NamedAnimation& animation) {
   constexpr double framesPerMillisecond = 0.06;
   FrameData data{.starts = {0}};
   double time = 0;
   int lastActive = 0;
-  for (const Frame& frame : move.frames()) {
+  for (const Frame& frame : animation.frames()) {
     time += *frame.duration;
     const int start = data.total();
     // Rounding the sum keeps errors from adding up. However brief, a hit counts.
@@ -91,8 +91,8 @@ std::string activeText(const FrameData& data) {
 
 int facingOf(const Character& character) {
   std::int64_t lean = 0;
-  for (const Shared<Move>& move : character.moves) {
-    for (const Frame& frame : move->frames()) {
+  for (const Shared<NamedAnimation>& animation : character.animations) {
+    for (const Frame& frame : animation->frames()) {
       for (const BoxDef& box : *frame.boxes) {
         lean +=
             box.kind == Kind::Hit ? box.rect.x + box.rect.right() - (2 * character.origin.x) : 0;

@@ -18,7 +18,7 @@ struct FrameData {
   int total() const { return starts.back(); }
 };
 
-FrameData frameDataOf(const Move& move);
+FrameData frameDataOf(const NamedAnimation& animation);
 /// "3", or "3(5)2" for two hits with a pause between.
 std::string activeText(const FrameData& data);
 bool attacks(const Frame& frame);
@@ -28,11 +28,11 @@ int facingOf(const Character& character);
 
 struct Fighter {
   const Character* character = nullptr;
-  int move = 0;
+  int animation = 0;
   /// The way that it is drawn.
   int facing = 1;
 
-  const Move& doing() const { return *character->moves[move]; }
+  const NamedAnimation& doing() const { return *character->animations[animation]; }
   /// From its origin, with x growing the way that it faces.
   Rect forward(const Rect& rect) const;
 };

@@ -5,22 +5,22 @@
 namespace rexbox::sprite {
 namespace {
 
-using OptionalMove = std::optional<Shared<Move>>;
+using OptionalAnimation = std::optional<Shared<NamedAnimation>>;
 
-OptionalMove moveCalled(const Character& character, const std::string& name) {
-  const int index = character.findMove(name);
-  return index < 0 ? OptionalMove() : character.moves[index];
+OptionalAnimation moveCalled(const Character& character, const std::string& name) {
+  const int index = character.indexOf(name);
+  return index < 0 ? OptionalAnimation() : character.animations[index];
 }
 
-bool haveSameCuts(const OptionalMove& a, const OptionalMove& b) {
+bool haveSameCuts(const OptionalAnimation& a, const OptionalAnimation& b) {
   return a && b &&
          std::ranges::equal((*a)->frames(), (*b)->frames(), {}, &Frame::rect, &Frame::rect);
 }
 
 /// The same character, with its boxes' roles counted as in `into`, which gains any that it lacks.
 Character inRolesOf(Character character, Character& into) {
-  for (Shared<Move>& move : character.moves) {
-    for (Frame& frame : move.edit().sprite.frames) {
+  for (Shared<NamedAnimation>& animation : character.animations) {
+    for (Frame& frame : animation.edit().sprite.frames) {
       for (BoxDef& box : *frame.boxes) {
         if (const Role* role = character.ownRole(box.kind)) {
           box.kind = declareRole(into, role->name, role->color).value_or(Kind::Hurt);
@@ -46,21 +46,23 @@ class CharacterMerger {
   }
 
   /// Frame by frame, while the frames are the same ones.
-  OptionalMove pickMove(const std::string& name, const OptionalMove& base, const OptionalMove& mine,
-                        const OptionalMove& theirs) {
+  OptionalAnimation pickMove(const std::string& name, const OptionalAnimation& base,
+                             const OptionalAnimation& mine, const OptionalAnimation& theirs) {
     if (!haveSameCuts(base, mine) || !haveSameCuts(base, theirs)) {
       return pick(name, base, mine, theirs);
     }
-    const Move& was = **base;
-    const Move& own = **mine;
-    Move move = **theirs;
-    move.loops = pick(name, was.loops, own.loops, move.loops);
-    move.silence = pick(name + ": its silenced warnings", was.silence, own.silence, move.silence);
-    for (std::size_t at = 0; at < move.frames().size(); ++at) {
-      move.sprite.frames[at] = pick(fmt::format("{}, frame {}", name, at + 1), was.frames()[at],
-                                    own.frames()[at], move.frames()[at]);
+    const NamedAnimation& was = **base;
+    const NamedAnimation& own = **mine;
+    NamedAnimation animation = **theirs;
+    animation.loops = pick(name, was.loops, own.loops, animation.loops);
+    animation.silence =
+        pick(name + ": its silenced warnings", was.silence, own.silence, animation.silence);
+    for (std::size_t at = 0; at < animation.frames().size(); ++at) {
+      animation.sprite.frames[at] =
+          pick(fmt::format("{}, frame {}", name, at + 1), was.frames()[at], own.frames()[at],
+               animation.frames()[at]);
     }
-    return move;
+    return animation;
   }
 
  private:
@@ -70,9 +72,9 @@ class CharacterMerger {
 
 std::vector<std::string> moveNamesOf(const Character& character) {
   std::vector<std::string> names;
-  names.reserve(character.moves.size());
-  for (const Shared<Move>& move : character.moves) {
-    names.push_back(move->name);
+  names.reserve(character.animations.size());
+  for (const Shared<NamedAnimation>& animation : character.animations) {
+    names.push_back(animation->name);
   }
   return names;
 }
@@ -82,33 +84,33 @@ bool namesAreUnique(const Character& character) {
   return std::set(names.begin(), names.end()).size() == names.size();
 }
 
-std::vector<Shared<Move>> mergedMoves(CharacterMerger& merger, const Character& base,
-                                      const Character& mine, const Character& theirs) {
+std::vector<Shared<NamedAnimation>> mergedMoves(CharacterMerger& merger, const Character& base,
+                                                const Character& mine, const Character& theirs) {
   if (!namesAreUnique(base) || !namesAreUnique(mine) || !namesAreUnique(theirs)) {
-    return merger.pick("the animations", base.moves, mine.moves, theirs.moves);
+    return merger.pick("the animations", base.animations, mine.animations, theirs.animations);
   }
   const bool reordered = moveNamesOf(mine) != moveNamesOf(base);
-  std::vector<Shared<Move>> moves;
+  std::vector<Shared<NamedAnimation>> animations;
   std::set<std::string> seen;
   for (const Character* side : {reordered ? &mine : &theirs, reordered ? &theirs : &mine}) {
     for (const std::string& name : moveNamesOf(*side)) {
-      if (OptionalMove move =
+      if (OptionalAnimation animation =
               seen.insert(name).second
                   ? merger.pickMove(name, moveCalled(base, name), moveCalled(mine, name),
                                     moveCalled(theirs, name))
                   : std::nullopt) {
-        moves.push_back(std::move(*move));
+        animations.push_back(std::move(*animation));
       }
     }
   }
-  return moves;
+  return animations;
 }
 
 std::set<std::tuple<int, int, int, int>> cutsOf(const Character& character,
                                                 const std::string& image) {
   std::set<std::tuple<int, int, int, int>> cuts;
-  for (const Shared<Move>& move : character.moves) {
-    for (const Frame& frame : move->frames()) {
+  for (const Shared<NamedAnimation>& animation : character.animations) {
+    for (const Frame& frame : animation->frames()) {
       if (frame.image == image) {
         cuts.emplace(frame.rect.x, frame.rect.y, frame.rect.width, frame.rect.height);
       }
@@ -127,11 +129,11 @@ void keepArtOf(const Character& side, const Character& other, const Character& b
       continue;
     }
     const std::string copy = unusedImagePath(result, path);
-    for (Shared<Move>& move : result.moves) {
-      if (haveSameCuts(move, moveCalled(other, move->name))) {
+    for (Shared<NamedAnimation>& animation : result.animations) {
+      if (haveSameCuts(animation, moveCalled(other, animation->name))) {
         continue;
       }
-      for (Frame& frame : move.edit().sprite.frames) {
+      for (Frame& frame : animation.edit().sprite.frames) {
         if (frame.image == path) {
           frame.image = copy;
           result.images.edit()[copy] = image;
@@ -156,12 +158,12 @@ MergedCharacter merge(const Character& base, const Character& mine, const Charac
   result.ownRoles = merger.pick("the roles", base.ownRoles, mine.ownRoles, theirs.ownRoles);
 
   Character roles = result;
-  result.moves =
+  result.animations =
       mergedMoves(merger, inRolesOf(base, roles), inRolesOf(mine, roles), inRolesOf(theirs, roles));
   // A role that one side removed stays only if a box still has it.
   Character counted = result;
   counted.ownRoles = roles.ownRoles;
-  result.moves = inRolesOf(std::move(counted), result).moves;
+  result.animations = inRolesOf(std::move(counted), result).animations;
 
   for (const auto& [path, image] : *mine.images) {
     const auto printIn = [&](const Character& character) {

@@ -46,8 +46,8 @@ class CharacterReader {
     for (const json::Value& role : root["roles"].items()) {
       readRole(role);
     }
-    for (const json::Value& move : root["animations"].items()) {
-      character_.moves.emplace_back(moveOf(move));
+    for (const json::Value& animation : root["animations"].items()) {
+      character_.animations.emplace_back(animationOf(animation));
     }
     return whole_ && !hasRejected(root);
   }
@@ -194,16 +194,16 @@ class CharacterReader {
     return frame;
   }
 
-  Move moveOf(const json::Value& value) {
+  NamedAnimation animationOf(const json::Value& value) {
     require(value, {"name", "frames"});
-    Move move{{.origin = {document_, &value}},
-              value["name"].text(),
-              value["loop"].flag() || !value.mentions("loop"),
-              textsOf(value["silence"])};
+    NamedAnimation animation{{.origin = {document_, &value}},
+                             value["name"].text(),
+                             value["loop"].flag() || !value.mentions("loop"),
+                             textsOf(value["silence"])};
     for (const json::Value& frame : value["frames"].items()) {
-      move.sprite.frames.push_back(frameOf(frame));
+      animation.sprite.frames.push_back(frameOf(frame));
     }
-    return move;
+    return animation;
   }
 
   Character& character_;
@@ -249,7 +249,7 @@ ImageAsset loadCharacterImage(const io::Source& folder, const std::string& path,
   const std::uint64_t fingerprint = io::fingerprintOf(*bytes);
   return {.pixels = std::make_shared<io::Image>(std::move(*pixels)),
           .file = folder.root() / path,
-          .unsavedPng = std::make_shared<std::string>(std::move(*bytes)),
+          .png = std::make_shared<std::string>(std::move(*bytes)),
           .size = *size,
           .fingerprint = fingerprint};
 }
@@ -338,8 +338,8 @@ LoadedCharacter loadCharacter(const io::Path& file, std::vector<io::FileContent>
     return loaded;
   }
   auto budget = static_cast<std::int64_t>(4 * io::maxImageBytes);
-  for (const Shared<Move>& move : character.moves) {
-    for (const Frame& frame : move->frames()) {
+  for (const Shared<NamedAnimation>& animation : character.animations) {
+    for (const Frame& frame : animation->frames()) {
       if (!character.images->contains(frame.image)) {
         loaded.files.add(*opened, frame.image);
         character.images.edit()[frame.image] = loadCharacterImage(*folder, frame.image, budget);

@@ -93,17 +93,18 @@ json::Value toJson(const Character& character) {
     roles.push_back(
         updated(role.origin.value, {{"name", role.name}, {"color", io::hexOf(role.color)}}));
   }
-  json::Array moves;
-  for (const Shared<Move>& move : character.moves) {
+  json::Array animations;
+  for (const Shared<NamedAnimation>& animation : character.animations) {
     json::Array frames;
-    for (const Frame& frame : move->frames()) {
+    for (const Frame& frame : animation->frames()) {
       frames.push_back(frameToJson(character, frame));
     }
-    moves.push_back(updated(move->origin.value,
-                            {{"name", move->name},
-                             {"loop", move->loops},
-                             {"silence", unlessEmpty({move->silence.begin(), move->silence.end()})},
-                             {"frames", std::move(frames)}}));
+    animations.push_back(
+        updated(animation->origin.value,
+                {{"name", animation->name},
+                 {"loop", animation->loops},
+                 {"silence", unlessEmpty({animation->silence.begin(), animation->silence.end()})},
+                 {"frames", std::move(frames)}}));
   }
   return updated(character.document ? &character.document->root : nullptr,
                  {{"format", 1},
@@ -113,16 +114,16 @@ json::Value toJson(const Character& character) {
                   {"origin", json::Array{character.origin.x, character.origin.y}},
                   {"roles", unlessEmpty(std::move(roles))},
                   {"silence", unlessEmpty({character.silence.begin(), character.silence.end()})},
-                  {"animations", std::move(moves)}});
+                  {"animations", std::move(animations)}});
 }
 
 std::vector<io::FileContent> renderCharacter(const Character& character) {
   std::vector<io::FileContent> files{{character.fileName, textOf(character)}};
   std::set<io::Path> seen;
-  for (const Shared<Move>& move : character.moves) {
-    for (const Frame& frame : move->frames()) {
+  for (const Shared<NamedAnimation>& animation : character.animations) {
+    for (const Frame& frame : animation->frames()) {
       const io::Path path = io::Path(frame.image).lexically_normal();
-      if (const auto& png = character.images->at(frame.image).unsavedPng;
+      if (const auto& png = character.images->at(frame.image).png;
           png && seen.insert(path).second) {
         files.push_back({path, *png});
       }
@@ -138,14 +139,14 @@ Character relocated(Character character, const io::Path& file) {
   const io::SourcePtr disk = io::openFolder(character.folder).source;
   for (const auto images = character.images; const auto& [path, image] : *images) {
     const io::Result<std::string> there = disk->read(path, io::maxImageBytes);
-    if (!image.unsavedPng || !there || *there == *image.unsavedPng) {
+    if (!image.png || !there || *there == *image.png) {
       continue;
     }
     const std::string free = unusedImagePath(character, path);
     character.images.edit()[free] = image;
     character.images.edit().erase(path);
-    for (Shared<Move>& move : character.moves) {
-      for (Frame& frame : move.edit().sprite.frames) {
+    for (Shared<NamedAnimation>& animation : character.animations) {
+      for (Frame& frame : animation.edit().sprite.frames) {
         frame.image = frame.image == path ? free : frame.image;
       }
     }

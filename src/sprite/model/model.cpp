@@ -35,7 +35,7 @@ void addImage(Model& model, const std::string& path, io::Image pixels) {
   auto bytes = std::make_shared<std::string>(io::encodePng(pixels));
   const io::ImageSize size{pixels.width, pixels.height};
   model.images.edit()[path] = {.pixels = std::make_shared<io::Image>(std::move(pixels)),
-                               .unsavedPng = bytes,
+                               .png = bytes,
                                .size = size,
                                .fingerprint = io::fingerprintOf(*bytes)};
 }

@@ -22,7 +22,7 @@ struct ImageAsset {
   /// Where it was found. Empty for one that is not on disk yet.
   io::Path file;
   /// The PNG that saving will write into the folder, for an image that may not be there.
-  std::shared_ptr<const std::string> unsavedPng;
+  std::shared_ptr<const std::string> png;
   AssetProblem problem;
   io::ImageSize size;
   /// Of the PNG's bytes, or 0 if there are none.

@@ -70,7 +70,7 @@ TEST_F(Characters, AreMadeFromArtEditedAndSaved) {
   EXPECT_EQ(editor.app.windowTitle(), "imp - Rexbox Editor");
   const sprite::Character saved =
       test::characterAt(userCharacterFolder() / "imp/imp.hitboxes.json");
-  EXPECT_EQ(saved.moves.at(0)->frames().at(0).boxes->back(),
+  EXPECT_EQ(saved.animations.at(0)->frames().at(0).boxes->back(),
             (sprite::BoxDef{{1, 1, 4, 3}, Kind::Hit}));
   editor.key('W', control);
   EXPECT_THAT(editor.app.start->yours, testing::Contains(saved.file()));
@@ -98,9 +98,9 @@ TEST_F(Characters, TheSelectionFollowsItsTrackFromFrameToFrame) {
   showSlash();
   editor.key('N', GLFW_MOD_SHIFT);
   editor.key(',', GLFW_MOD_ALT);
-  ASSERT_EQ(editor.draft().selection, (Selection{sprite::moveRef(1), 0, {0}}));
+  ASSERT_EQ(editor.draft().selection, (Selection{sprite::animationRef(1), 0, {0}}));
   editor.key('.');
-  EXPECT_EQ(editor.draft().selection, (Selection{sprite::moveRef(1), 1, {1}}));
+  EXPECT_EQ(editor.draft().selection, (Selection{sprite::animationRef(1), 1, {1}}));
 }
 
 TEST_F(Characters, ANewRoleTakesTheKeyboardAndIsDrawnWith) {
@@ -203,7 +203,7 @@ TEST_F(Characters, AreExportedWithTheirUnsavedEdits) {
   editor.key('E', control);
   editor.type((temp / "game").string());
   editor.key(GLFW_KEY_ENTER);
-  EXPECT_EQ(test::characterAt(temp / "game/knight.hitboxes.json").findMove("stand"), 0);
+  EXPECT_EQ(test::characterAt(temp / "game/knight.hitboxes.json").indexOf("stand"), 0);
   EXPECT_TRUE(io::isFile(temp / "game/rexbox.lua"));
 }
 

@@ -62,7 +62,7 @@ TEST(RandomUse, LeavesACharacterThatOpensAndUndoesCompletely) {
   const sprite::Character original = characterOf(editor.document());
   for (int step = 0; step < 1000; ++step) {
     actAtRandom(editor, random);
-    if (!hasMoves(editor.draft())) {
+    if (!hasAnimations(editor.draft())) {
       editor.key('Z', GLFW_MOD_CONTROL);
     }
   }
@@ -72,7 +72,7 @@ TEST(RandomUse, LeavesACharacterThatOpensAndUndoesCompletely) {
       sprite::loadCharacter(original.file(), renderCharacter(edited));
   ASSERT_EQ(json::firstError(loaded.diagnostics()), nullptr)
       << json::describe(loaded.diagnostics());
-  EXPECT_TRUE(loaded.character->moves == edited.moves);
+  EXPECT_TRUE(loaded.character->animations == edited.animations);
   EXPECT_GT(editor.document().steps().size(), 20U);
   editor.app.character->document.goTo(0);
   EXPECT_TRUE(edited.equals(original));

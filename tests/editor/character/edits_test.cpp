@@ -14,9 +14,11 @@ using testing::ElementsAre;
 /// Shows "slash", which has been given six frames without boxes or points.
 class CharacterEdits : public testing::Test {
  protected:
-  CharacterEdits() { editMove(draft).sprite.frames.assign(6, sprite::Frame(shownFrame(draft))); }
+  CharacterEdits() {
+    editShownAnimation(draft).sprite.frames.assign(6, sprite::Frame(shownFrame(draft)));
+  }
 
-  sprite::Boxes& on(int frame) { return *editMove(draft).sprite.frames.at(frame).boxes; }
+  sprite::Boxes& on(int frame) { return *editShownAnimation(draft).sprite.frames.at(frame).boxes; }
   void put(int frame, int x, const std::string& name = "blade", Kind kind = Kind::Hit) {
     on(frame).push_back({{x, 0, 4, 4}, kind, name});
   }
@@ -33,7 +35,7 @@ class CharacterEdits : public testing::Test {
     return found;
   }
 
-  Draft draft{test::characterAt(test::knightFile()), {sprite::moveRef(1)}};
+  Draft draft{test::characterAt(test::knightFile()), {sprite::animationRef(1)}};
 };
 
 TEST_F(CharacterEdits, DraggingASpanExtendsShortensAndMovesIt) {
@@ -112,7 +114,7 @@ TEST_F(CharacterEdits, ARetimedFrameRemembersWhatItLastedAtFirst) {
   setFrameDuration(draft, 30);
   EXPECT_EQ(shownFrame(draft).artDuration, 50);
   setFrameDuration(draft, 50);
-  EXPECT_EQ(shownFrame(draft), shownMove(draft).frames().back());
+  EXPECT_EQ(shownFrame(draft), shownAnimation(draft).frames().back());
 }
 
 TEST_F(CharacterEdits, ANameReachesANamedTrackButNoOtherUnnamedBox) {
@@ -134,7 +136,7 @@ TEST_F(CharacterEdits, BoxesAreCarriedOnAndRemovedFromAllFrames) {
   draft.selection.boxes = {0, 1};
   carryBoxes(draft, 1);
   EXPECT_THAT(xs("b"), ElementsAre(2, 2, -1, -1, -1, -1));
-  EXPECT_EQ(draft.selection, (Selection{sprite::moveRef(1), 1, {0, 1}}));
+  EXPECT_EQ(draft.selection, (Selection{sprite::animationRef(1), 1, {0, 1}}));
   removeSelectedTracks(draft);
   EXPECT_THAT(tracksOf(draft), ElementsAre(testing::Field(&Track::title, "c")));
 }
@@ -154,15 +156,15 @@ TEST_F(CharacterEdits, PointsTakeTheNamesOfOtherAnimationsAndNeverShareOne) {
 
 TEST_F(CharacterEdits, AnimationsAreSplitCopiedAndRenamedWithoutAClash) {
   put(3, 10);
-  draft.selection = {sprite::moveRef(1), 2, {}, {}, 3};
-  splitMove(draft);
+  draft.selection = {sprite::animationRef(1), 2, {}, {}, 3};
+  splitAnimation(draft);
   EXPECT_THAT(xs(), ElementsAre(-1, 10));
-  duplicateMove(draft);
-  renameMove(draft, "idle");
-  reorderMove(draft, 3, 0);
+  duplicateAnimation(draft);
+  renameAnimation(draft, "idle");
+  reorderAnimation(draft, 3, 0);
   std::vector<std::string> names;
-  for (const auto& move : characterOf(draft).moves) {
-    names.push_back(move->name + ":" + std::to_string(move->frames().size()));
+  for (const auto& animation : characterOf(draft).animations) {
+    names.push_back(animation->name + ":" + std::to_string(animation->frames().size()));
   }
   EXPECT_THAT(names, ElementsAre("idle 2:2", "idle:1", "slash:4", "slash 2:2"));
 }

@@ -47,7 +47,7 @@ void reuseStoredArt(pack::Pack& pack, sprite::EntityRef entity) {
     return wasImported(*other) && other->frames.front().image != own &&
            pack.images->at(other->frames.front().image).fingerprint == added.fingerprint;
   });
-  if (twin != sprites.end() && added.unsavedPng) {
+  if (twin != sprites.end() && added.png) {
     const std::string stored = (*twin)->frames.front().image;
     for (sprite::Frame& frame : pack.editAnimation(entity).sprite.frames) {
       frame.image = stored;

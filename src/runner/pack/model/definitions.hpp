@@ -147,7 +147,7 @@ struct SoundAsset {
   std::shared_ptr<const io::Sound> sound;
   io::Path file;
   /// What saving will write into the pack, for a sound that came along from another folder.
-  std::shared_ptr<const std::string> unsavedBytes;
+  std::shared_ptr<const std::string> bytes;
   AssetProblem problem;
   Origin origin;
   bool operator==(const SoundAsset& other) const { return path == other.path; }

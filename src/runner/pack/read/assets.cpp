@@ -100,7 +100,7 @@ ImageAsset AssetStore::loadImage(const std::string& path) {
   }
   const Found found = read(path, "image", io::maxImageBytes);
   ImageAsset asset{.file = found.file,
-                   .unsavedPng = found.unsaved,
+                   .png = found.unsaved,
                    .problem = found.problem,
                    .fingerprint = found.bytes ? io::fingerprintOf(*found.bytes) : 0};
   const io::Result<void> decoded = found.bytes ? decode(*found.bytes, asset) : found.bytes.error();

@@ -13,7 +13,7 @@ bool sameArt(const Pack& pack, EntityRef entity, const Pack& ancestor, EntityRef
   const auto repainted = [&](const Frame& frame) {
     const auto image = pack.images->find(frame.image);
     return image != pack.images->end() &&
-           (image->second.unsavedPng || io::isInside(image->second.file, pack.folder));
+           (image->second.png || io::isInside(image->second.file, pack.folder));
   };
   return sprite == *artOf(ancestor, theirs).sprite &&
          std::ranges::none_of(sprite.frames, repainted);

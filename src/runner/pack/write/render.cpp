@@ -225,14 +225,14 @@ std::vector<io::FileContent> renderPack(const Pack& pack) {
   for (const Sprite* sprite : pack.allSprites()) {
     for (const Frame& frame : sprite->frames) {
       if (const auto found = pack.images->find(frame.image);
-          found != pack.images->end() && found->second.unsavedPng) {
-        assets[frame.image] = found->second.unsavedPng.get();
+          found != pack.images->end() && found->second.png) {
+        assets[frame.image] = found->second.png.get();
       }
     }
   }
   for (const SoundAsset* sound : pack.allAudio()) {
-    if (sound->unsavedBytes) {
-      assets[sound->path] = sound->unsavedBytes.get();
+    if (sound->bytes) {
+      assets[sound->path] = sound->bytes.get();
     }
   }
   for (const auto& [path, bytes] : assets) {

@@ -103,13 +103,10 @@ void takeAlong(Pack& pack, const io::Path& folder) {
   // Only what has proved to be an image or a sound comes along, whatever a pack points at.
   const io::Source& own = *opened->source;
   for (auto& [path, image] : pack.images.edit()) {
-    image.unsavedPng = image.unsavedPng || !image.problem.code.empty()
-                           ? image.unsavedPng
-                           : bytesIfOwn(own, image.file);
+    image.png = image.png || !image.problem.code.empty() ? image.png : bytesIfOwn(own, image.file);
   }
   for (SoundAsset* sound : pack.allAudio()) {
-    sound->unsavedBytes =
-        sound->unsavedBytes || !sound->sound ? sound->unsavedBytes : bytesIfOwn(own, sound->file);
+    sound->bytes = sound->bytes || !sound->sound ? sound->bytes : bytesIfOwn(own, sound->file);
   }
 }
 

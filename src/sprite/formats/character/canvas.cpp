@@ -16,7 +16,7 @@ bool hasOwnCanvas(const Character& character, const SourceAnimation& animation) 
 /// Returns where the file's pivots go.
 Position chooseOrigin(Character& character, const std::vector<SourceAnimation>& chosen,
                       bool takesOrigin, std::vector<std::string>& notes) {
-  const bool isNew = character.moves.empty();
+  const bool isNew = character.animations.empty();
   const auto pivoted = std::ranges::find_if(chosen, [&](const SourceAnimation& each) {
     return each.pivot && (isNew || hasOwnCanvas(character, each));
   });
@@ -41,9 +41,10 @@ Position chooseOrigin(Character& character, const std::vector<SourceAnimation>& 
 
 /// Where its canvas goes on the character's.
 Position shiftOf(const Character& character, Position pivot, SourceAnimation& animation) {
-  const int index = character.findMove(animation.name);
+  const int index = character.indexOf(animation.name);
   if (index >= 0 && !hasOwnCanvas(character, animation)) {
-    const std::vector<SourceFrame> old = picturesOf(character, character.moves[index]->frames());
+    const std::vector<SourceFrame> old =
+        picturesOf(character, character.animations[index]->frames());
     std::map<std::uint64_t, Rect> places;
     for (const SourceFrame& frame : old) {
       places.emplace(fingerprintOf(frame), visiblePlaceOf(frame));

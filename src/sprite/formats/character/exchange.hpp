@@ -19,7 +19,7 @@ struct CharacterImport {
   tasks::Progress progress;
 };
 
-struct ImportedMove {
+struct ImportedAnimation {
   std::string name;
   /// "updated, 5 frames; boxes kept"
   std::string summary;
@@ -27,7 +27,7 @@ struct ImportedMove {
 };
 
 struct CharacterReport {
-  std::vector<ImportedMove> moves;
+  std::vector<ImportedAnimation> animations;
   std::vector<std::string> notes;
   /// Whether frames went, and their boxes with them.
   bool dropsFrames = false;

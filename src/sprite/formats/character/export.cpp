@@ -40,9 +40,9 @@ io::Result<Export> renderForEngine(const Character& character, const std::string
   if (engine == "json") {
     return result;
   }
-  if (character.moves.empty() || !io::isFolder(engineFolder(engine))) {
+  if (character.animations.empty() || !io::isFolder(engineFolder(engine))) {
     return io::Error{
-        character.moves.empty()
+        character.animations.empty()
             ? fmt::format("{} has no animations yet. Import some art into it.", character.name)
             : fmt::format("{} is missing. Install Rexbox again.", engineFolder(engine).string())};
   }
@@ -144,15 +144,15 @@ std::vector<ExportedEntity> entitiesToExport(const Character& character) {
     roles.push_back({role.name, io::hexOf(role.color)});
   }
   ExportedEntity entity{character.stem()};
-  for (int index = 0; index < character.moveCount(); ++index) {
-    const Move& move = *character.moves[index];
-    entity.animations.push_back({moveRef(index),
-                                 move.name,
-                                 json::object({{"loop", move.loops}, {"roles", roles}}),
+  for (int index = 0; index < character.animationCount(); ++index) {
+    const NamedAnimation& animation = *character.animations[index];
+    entity.animations.push_back({animationRef(index),
+                                 animation.name,
+                                 json::object({{"loop", animation.loops}, {"roles", roles}}),
                                  {},
                                  character.origin});
   }
-  return character.moves.empty() ? std::vector<ExportedEntity>{} : std::vector{entity};
+  return character.animations.empty() ? std::vector<ExportedEntity>{} : std::vector{entity};
 }
 
 }  // namespace rexbox::sprite

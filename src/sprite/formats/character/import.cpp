@@ -44,11 +44,10 @@ class CharacterImporter {
     }
     report.notes = sheet_.notes;
     const Rect canvas = lineUp(result, chosen, options_.boxes == BoxPolicy::Replace, report.notes);
-    for (const SourceAnimation& animation : chosen) {
-      options_.progress("Importing " + animation.name, report.moves.size(), chosen.size());
-      if (const auto taken = take(animation); !taken) {
-        return io::Error{
-            fmt::format("cannot import {}: {}.", animation.name, taken.error().message)};
+    for (const SourceAnimation& source : chosen) {
+      options_.progress("Importing " + source.name, report.animations.size(), chosen.size());
+      if (const auto taken = take(source); !taken) {
+        return io::Error{fmt::format("cannot import {}: {}.", source.name, taken.error().message)};
       }
     }
     growCanvas(result, canvas, report.notes);
@@ -67,10 +66,10 @@ class CharacterImporter {
   /// A frame that the character had with the very same picture, as a renamed tag's are.
   const Frame* twinOf(const SourceFrame& art) {
     if (twins_.empty()) {
-      for (const Shared<Move>& move : before_.moves) {
-        const std::vector<SourceFrame> frames = picturesOf(before_, move->frames());
+      for (const Shared<NamedAnimation>& animation : before_.animations) {
+        const std::vector<SourceFrame> frames = picturesOf(before_, animation->frames());
         for (std::size_t at = 0; at < frames.size(); ++at) {
-          twins_.emplace(keyOf(frames[at]), &move->frames()[at]);
+          twins_.emplace(keyOf(frames[at]), &animation->frames()[at]);
         }
       }
     }
@@ -95,16 +94,16 @@ class CharacterImporter {
     int next = 0;
   };
 
-  Frame frameFor(const SourceAnimation& animation, int index, const Frame* old, Fates& fates,
+  Frame frameFor(const SourceAnimation& source, int index, const Frame* old, Fates& fates,
                  std::vector<std::string>& notes) {
-    Frame marks = marksOf(animation, index, sheet_.roles, result, notes);
+    Frame marks = marksOf(source, index, sheet_.roles, result, notes);
     // A renamed tag's frames keep their work, while a new frame of a known one has the file's.
     const bool looksForTwin =
-        old == nullptr && (!animation.hasBoxes || before_.findMove(animation.name) < 0);
+        old == nullptr && (!source.hasBoxes || before_.indexOf(source.name) < 0);
     const Frame* twin = looksForTwin && options_.boxes != BoxPolicy::Replace
-                            ? twinOf(animation.frames[index])
+                            ? twinOf(source.frames[index])
                             : nullptr;
-    twin = twin != nullptr && animation.hasBoxes && !isRenamed(twin) ? nullptr : twin;
+    twin = twin != nullptr && source.hasBoxes && !isRenamed(twin) ? nullptr : twin;
     Frame frame = old != nullptr ? *old : twin != nullptr ? *twin : marks;
     const auto sameShapes = [](const BoxDef& a, const BoxDef& b) {
       return a.rect == b.rect && a.kind == b.kind;
@@ -113,11 +112,11 @@ class CharacterImporter {
       fates.copied.push_back(fates.next);
     } else if (old != nullptr && options_.boxes == BoxPolicy::Replace) {
       replaceMarks(frame, std::move(marks));
-    } else if (old != nullptr && animation.hasBoxes &&
+    } else if (old != nullptr && source.hasBoxes &&
                !std::ranges::equal(*frame.boxes, *marks.boxes, sameShapes)) {
       fates.unlikeFile.push_back(fates.next);
     }
-    const bool isBare = !animation.hasBoxes && twin == nullptr &&
+    const bool isBare = !source.hasBoxes && twin == nullptr &&
                         (old == nullptr || options_.boxes == BoxPolicy::Replace);
     if (isBare || options_.boxes == BoxPolicy::Fit) {
       fates.toFit.push_back(fates.next);
@@ -127,37 +126,38 @@ class CharacterImporter {
 
   /// Whether the frame's animation is one that the file no longer has.
   bool isRenamed(const Frame* frame) const {
-    return std::ranges::any_of(before_.moves, [&](const Shared<Move>& move) {
-      return std::ranges::any_of(move->frames(),
+    return std::ranges::any_of(before_.animations, [&](const Shared<NamedAnimation>& animation) {
+      return std::ranges::any_of(animation->frames(),
                                  [&](const Frame& each) { return &each == frame; }) &&
-             std::ranges::count(sheet_.animations, move->name, &SourceAnimation::name) == 0;
+             std::ranges::count(sheet_.animations, animation->name, &SourceAnimation::name) == 0;
     });
   }
 
   void fit(int index, const std::vector<int>& frames) {
     Character part = result;
-    Move& move = result.moves[index].edit();
-    std::vector<Frame>& chosen = part.moves[index].edit().sprite.frames;
+    NamedAnimation& animation = result.animations[index].edit();
+    std::vector<Frame>& chosen = part.animations[index].edit().sprite.frames;
     chosen.clear();
     std::ranges::transform(frames, std::back_inserter(chosen),
-                           [&](int at) { return move.frames()[at]; });
-    fitEntity(part, moveRef(index),
+                           [&](int at) { return animation.frames()[at]; });
+    fitEntity(part, animationRef(index),
               {.boxes = options_.maxBoxes,
                .scope = FitScope::EachFrame,
                .fewBoxes = true,
                .progress = options_.progress});
     for (std::size_t at = 0; at < frames.size(); ++at) {
-      move.sprite.frames[frames[at]] = part.moves[index]->frames()[at];
+      animation.sprite.frames[frames[at]] = part.animations[index]->frames()[at];
     }
   }
 
-  void describe(const Fates& fates, const Move& move, const OldFrames& old, ImportedMove& item) {
+  void describe(const Fates& fates, const NamedAnimation& animation, const OldFrames& old,
+                ImportedAnimation& item) {
     const auto note = [&](const std::vector<int>& frames, const std::string& text) {
       if (!frames.empty()) {
         addNote(item.notes, fmt::format("{}: {}", listOfFrames(frames), text));
       }
     };
-    const bool isNew = before_.findMove(move.name) < 0;
+    const bool isNew = before_.indexOf(animation.name) < 0;
     if (!old.transformation().empty() && options_.boxes != BoxPolicy::Replace) {
       item.notes.push_back(
           fmt::format("the art is now {}, but the boxes and points that were kept are as they were",
@@ -167,7 +167,7 @@ class CharacterImporter {
     note(isNew ? std::vector<int>{} : fates.added,
          fates.toFit.empty() ? "new" : "new, with fitted hurt boxes");
     for (const int frame : isNew ? std::vector<int>{} : fates.added) {
-      if (const std::vector<std::string> gaps = gapsAt(move, frame); !gaps.empty()) {
+      if (const std::vector<std::string> gaps = gapsAt(animation, frame); !gaps.empty()) {
         note({frame},
              fmt::format("it lacks {}, which its neighbours have; the editor can fill that in",
                          fmt::join(gaps, ", ")));
@@ -187,8 +187,8 @@ class CharacterImporter {
       report.dropsFrames = true;
     }
     item.summary = fmt::format(
-        "{}, {}; {}", isNew ? "new" : "updated", io::counted(move.frames().size(), "frame"),
-        fates.toFit.size() == move.frames().size() ? "hurt boxes fitted"
+        "{}, {}; {}", isNew ? "new" : "updated", io::counted(animation.frames().size(), "frame"),
+        fates.toFit.size() == animation.frames().size() ? "hurt boxes fitted"
         : fates.copied.empty() && (isNew || options_.boxes == BoxPolicy::Replace)
             ? "boxes from the file"
             : "boxes kept");
@@ -196,13 +196,13 @@ class CharacterImporter {
 
   /// The animations that show frames of this one's import, and have no art of their own in the
   /// file.
-  std::vector<const Move*> partsOf(const Move& whole) const {
-    std::vector<const Move*> parts;
-    for (const Shared<Move>& move : before_.moves) {
-      if (wasImported(whole.sprite) && move->name != whole.name &&
-          move->frames().front().image == whole.frames().front().image &&
-          std::ranges::count(sheet_.animations, move->name, &SourceAnimation::name) == 0) {
-        parts.push_back(&*move);
+  std::vector<const NamedAnimation*> partsOf(const NamedAnimation& whole) const {
+    std::vector<const NamedAnimation*> parts;
+    for (const Shared<NamedAnimation>& animation : before_.animations) {
+      if (wasImported(whole.sprite) && animation->name != whole.name &&
+          animation->frames().front().image == whole.frames().front().image &&
+          std::ranges::count(sheet_.animations, animation->name, &SourceAnimation::name) == 0) {
+        parts.push_back(&*animation);
       }
     }
     return parts;
@@ -213,8 +213,8 @@ class CharacterImporter {
         std::tie(cut.image, cut.rect, cut.offsetX, cut.offsetY);
   }
 
-  void repaint(const Move& part, const OldFrames& old, const Sprite& stored) {
-    std::vector<Frame>& frames = result.moves[result.findMove(part.name)].edit().sprite.frames;
+  void repaint(const NamedAnimation& part, const OldFrames& old, const Sprite& stored) {
+    std::vector<Frame>& frames = result.animations[result.indexOf(part.name)].edit().sprite.frames;
     for (std::size_t at = 0; at < frames.size(); ++at) {
       for (int fresh = 0; fresh < std::ssize(stored.frames); ++fresh) {
         if (old.frameFor(fresh) != nullptr &&
@@ -226,7 +226,8 @@ class CharacterImporter {
   }
 
   /// Timing is the designer's unless the art's own has changed.
-  static void retime(Frame& frame, std::optional<double> inArt, const Move& move, Fates& fates) {
+  static void retime(Frame& frame, std::optional<double> inArt, const NamedAnimation& animation,
+                     Fates& fates) {
     if (inArt && frame.duration && inArt != frame.duration && inArt != frame.artDuration) {
       fates.retimed.push_back(fates.next);
     }
@@ -235,23 +236,24 @@ class CharacterImporter {
       frame.artDuration.reset();
     }
     frame.duration = frame.duration.value_or(
-        move.frames().empty() ? usualDuration : *move.frames().back().duration);
+        animation.frames().empty() ? usualDuration : *animation.frames().back().duration);
   }
 
-  Move rebuilt(Move move, const SourceAnimation& animation, const OldFrames& old,
-               const Sprite& stored, Fates& fates, std::vector<std::string>& notes) {
-    std::vector<Frame>& frames = move.sprite.frames;
+  NamedAnimation rebuilt(NamedAnimation animation, const SourceAnimation& source,
+                         const OldFrames& old, const Sprite& stored, Fates& fates,
+                         std::vector<std::string>& notes) {
+    std::vector<Frame>& frames = animation.sprite.frames;
     frames.clear();
-    const auto count = static_cast<int>(animation.frames.size());
+    const auto count = static_cast<int>(source.frames.size());
     for (int at = 0; at < count; ++at) {
       // An animation must keep a frame.
       if (old.hasLeft(at) && (at + 1 < count || !frames.empty())) {
         continue;
       }
       fates.next = static_cast<int>(frames.size());
-      Frame frame = frameFor(animation, at, old.frameFor(at), fates, notes);
+      Frame frame = frameFor(source, at, old.frameFor(at), fates, notes);
       recut(frame, stored.frames[at]);
-      retime(frame, animation.frames[at].duration, move, fates);
+      retime(frame, source.frames[at].duration, animation, fates);
       if (old.frameFor(at) == nullptr || old.isRedrawn(at)) {
         (old.isRedrawn(at) ? fates.redrawn : fates.added).push_back(fates.next);
       }
@@ -261,20 +263,21 @@ class CharacterImporter {
         recut(frames.emplace_back(copy), stored.frames[at]);
       }
     }
-    return move;
+    return animation;
   }
 
-  io::Result<void> take(const SourceAnimation& animation) {
-    int index = result.findMove(animation.name);
-    const Move was = index >= 0 ? *result.moves[index] : Move{{}, animation.name, animation.loops};
+  io::Result<void> take(const SourceAnimation& source) {
+    int index = result.indexOf(source.name);
+    const NamedAnimation was =
+        index >= 0 ? *result.animations[index] : NamedAnimation{{}, source.name, source.loops};
     const bool shared =
         !was.frames().empty() && isUsedElsewhere(result, was.frames().front().image);
-    SourceAnimation art = animation;
-    art.hasArt = true;
+    SourceAnimation drawn = source;
+    drawn.hasArt = true;
     io::Result<Sprite> stored =
-        store_.add(art, shared ? Sprite{} : was.sprite,
+        store_.add(drawn, shared ? Sprite{} : was.sprite,
                    fileNameFrom(result.stem()) + "-" + fileNameFrom(was.name));
-    if (!stored || (index < 0 && result.moves.size() >= maxEntities)) {
+    if (!stored || (index < 0 && result.animations.size() >= maxEntities)) {
       return stored ? io::Error{"there are too many animations"} : stored.error();
     }
     // An image that others share is not replaced, but neither is it copied if nothing has changed.
@@ -283,28 +286,30 @@ class CharacterImporter {
                           result.images->at(stored->frames.front().image).fingerprint) {
       std::ranges::for_each(stored->frames, [&](Frame& frame) { frame.image = path; });
     }
-    ImportedMove& item = report.moves.emplace_back(ImportedMove{was.name, {}, animation.notes});
-    const std::vector<const Move*> parts = index < 0 ? std::vector<const Move*>{} : partsOf(was);
-    const OldFrames old(before_, was, parts, art.frames);
+    ImportedAnimation& item =
+        report.animations.emplace_back(ImportedAnimation{was.name, {}, source.notes});
+    const std::vector<const NamedAnimation*> parts =
+        index < 0 ? std::vector<const NamedAnimation*>{} : partsOf(was);
+    const OldFrames old(before_, was, parts, drawn.frames);
     Fates fates;
-    Move move = rebuilt(was, animation, old, *stored, fates, item.notes);
-    if (move.frames().size() > maxFrames) {
+    NamedAnimation animation = rebuilt(was, source, old, *stored, fates, item.notes);
+    if (animation.frames().size() > maxFrames) {
       return io::Error{
           fmt::format("with its duplicates it would have more than {} frames", maxFrames)};
     }
-    for (const Move* part : parts) {
+    for (const NamedAnimation* part : parts) {
       repaint(*part, old, *stored);
       addNote(item.notes, fmt::format("its frames in \"{}\" were updated too", part->name));
     }
     if (index < 0) {
-      index = result.moveCount();
-      result.moves.emplace_back();
+      index = result.animationCount();
+      result.animations.emplace_back();
     }
-    result.moves[index] = std::move(move);
+    result.animations[index] = std::move(animation);
     if (!fates.toFit.empty()) {
       fit(index, fates.toFit);
     }
-    describe(fates, *result.moves[index], old, item);
+    describe(fates, *result.animations[index], old, item);
     return {};
   }
 
@@ -320,11 +325,11 @@ class CharacterImporter {
 io::Result<CharacterReport> importInto(Character& character, const SheetFile& sheet,
                                        const CharacterImport& options) {
   std::set<std::string> names;
-  for (const SourceAnimation& animation : sheet.animations) {
-    if (animation.chosen && (animation.name != usableName(animation.name, "?") ||
-                             !names.insert(animation.name).second)) {
-      return io::Error{fmt::format("each animation needs a name of its own, which \"{}\" is not.",
-                                   animation.name)};
+  for (const SourceAnimation& source : sheet.animations) {
+    if (source.chosen &&
+        (source.name != usableName(source.name, "?") || !names.insert(source.name).second)) {
+      return io::Error{
+          fmt::format("each animation needs a name of its own, which \"{}\" is not.", source.name)};
     }
   }
   CharacterImporter importer(character, sheet, options);

@@ -64,9 +64,10 @@ std::string listOfFrames(std::vector<int> frames) {
   return fmt::format("frame{} {}", frames.size() == 1 ? "" : "s", fmt::join(frames, ", "));
 }
 
-OldFrames::OldFrames(const Character& character, const Move& move,
-                     const std::vector<const Move*>& parts, const std::vector<SourceFrame>& fresh)
-    : frames_(move.frames()),
+OldFrames::OldFrames(const Character& character, const NamedAnimation& animation,
+                     const std::vector<const NamedAnimation*>& parts,
+                     const std::vector<SourceFrame>& fresh)
+    : frames_(animation.frames()),
       positions_(frames_.size()),
       matches_(fresh.size()),
       copies_(fresh.size()) {
@@ -74,9 +75,9 @@ OldFrames::OldFrames(const Character& character, const Move& move,
     return;
   }
   std::iota(positions_.begin(), positions_.end(), 0);
-  for (const Move* part : parts) {
+  for (const NamedAnimation* part : parts) {
     for (const Frame& frame : part->frames()) {
-      if (frame.image == move.frames().front().image &&
+      if (frame.image == animation.frames().front().image &&
           std::ranges::none_of(frames_, std::bind_front(showsSameCut, frame))) {
         // An import lays frames out in their order, which tells where this one came from.
         const auto next = std::ranges::find_if(frames_, [&](const Frame& each) {
@@ -115,12 +116,12 @@ bool OldFrames::reordered() const {
   return !std::ranges::is_sorted(known, {}, &FrameMatch::old);
 }
 
-std::vector<std::string> gapsAt(const Move& move, int frame) {
+std::vector<std::string> gapsAt(const NamedAnimation& animation, int frame) {
   std::vector<std::string> gaps;
-  if (frame > 0 && frame + 1 < std::ssize(move.frames())) {
-    std::ranges::set_intersection(namesOn(move.frames()[frame - 1]),
-                                  namesOn(move.frames()[frame + 1]), std::back_inserter(gaps));
-    std::erase_if(gaps, [own = namesOn(move.frames()[frame])](const auto& name) {
+  if (frame > 0 && frame + 1 < std::ssize(animation.frames())) {
+    std::ranges::set_intersection(namesOn(animation.frames()[frame - 1]),
+                                  namesOn(animation.frames()[frame + 1]), std::back_inserter(gaps));
+    std::erase_if(gaps, [own = namesOn(animation.frames()[frame])](const auto& name) {
       return own.contains(name);
     });
   }

@@ -20,8 +20,8 @@ inline bool showsSameCut(const Frame& a, const Frame& b) {
 class OldFrames {
  public:
   /// `parts` are other animations that may have been split off or copied from this one.
-  OldFrames(const Character& character, const Move& move, const std::vector<const Move*>& parts,
-            const std::vector<SourceFrame>& fresh);
+  OldFrames(const Character& character, const NamedAnimation& animation,
+            const std::vector<const NamedAnimation*>& parts, const std::vector<SourceFrame>& fresh);
 
   /// The old frame that a new one is, or null.
   const Frame* frameFor(int fresh) const;
@@ -49,6 +49,6 @@ class OldFrames {
 };
 
 /// The named boxes and points that the frames either side of this one have, and that it lacks.
-std::vector<std::string> gapsAt(const Move& move, int frame);
+std::vector<std::string> gapsAt(const NamedAnimation& animation, int frame);
 
 }  // namespace rexbox::sprite

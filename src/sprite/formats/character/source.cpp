@@ -44,19 +44,19 @@ io::Result<void> readCharacter(SheetFile& source) {
   nowhere.path = source.file;
   const ReadOptions options;
   Reader reader(nowhere, options, source);
-  for (const Shared<Move>& move : character.moves) {
-    SourceAnimation animation{.name = move->name,
-                              .entity = typeNameFrom(character.stem() + " " + move->name),
-                              .canvasWidth = character.width,
-                              .canvasHeight = character.height,
-                              .pivot = character.origin,
-                              .loops = move->loops,
-                              .hasBoxes = true,
-                              .extras = json::object({{"loop", move->loops}})};
-    for (const Frame& frame : move->frames()) {
-      reader.addFrame(reader.root(), animation, sourceFrameOf(character, frame));
+  for (const Shared<NamedAnimation>& animation : character.animations) {
+    SourceAnimation offered{.name = animation->name,
+                            .entity = typeNameFrom(character.stem() + " " + animation->name),
+                            .canvasWidth = character.width,
+                            .canvasHeight = character.height,
+                            .pivot = character.origin,
+                            .loops = animation->loops,
+                            .hasBoxes = true,
+                            .extras = json::object({{"loop", animation->loops}})};
+    for (const Frame& frame : animation->frames()) {
+      reader.addFrame(reader.root(), offered, sourceFrameOf(character, frame));
     }
-    reader.add(reader.root(), std::move(animation));
+    reader.add(reader.root(), std::move(offered));
   }
   return reader.outcome();
 }

@@ -61,7 +61,7 @@ TEST(Recovery, BringsBackEditsAndUnsavedArtOnceItsEditorIsGone) {
   const pack::Loaded recovered = loadRecovery(recoveries[0]).work;
   ASSERT_TRUE(recovered.pack);
   EXPECT_TRUE(recovered.pack->trex == packOf(document).trex);
-  EXPECT_NE(recovered.pack->images->at("imported/trex-running.png").unsavedPng, nullptr);
+  EXPECT_NE(recovered.pack->images->at("imported/trex-running.png").png, nullptr);
   discardRecovery(recoveries[0]);
   EXPECT_FALSE(hasRecoveryData());
 }
