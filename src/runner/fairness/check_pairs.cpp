@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <map>
 #include <set>
 
@@ -19,7 +19,7 @@ constexpr std::size_t maxPairsSolved = 400;
 /// The scenes of one type following another.
 struct TypePair {
   std::vector<PairReport> scenes;
-  /// Those too tight, although each obstacle is fair alone.
+  /// The scenes that are too tight, although each obstacle is fair alone.
   std::vector<PairReport> tight;
 };
 
@@ -32,21 +32,20 @@ TimingWindow windowOf(const sim::Game& game, const Variant& first, const Variant
 std::vector<std::pair<std::size_t, std::size_t>> choosePairs(std::size_t count) {
   std::set<std::pair<std::size_t, std::size_t>> chosen;
   Random random;
-  for (std::size_t index = 0; index < std::min(count * count, maxPairs); ++index) {
+  // A random pair that was chosen already leaves the size as it is, and so is drawn again.
+  while (chosen.size() < std::min(count * count, maxPairs)) {
+    const std::size_t index = chosen.size();
     if (count * count <= maxPairs) {
       chosen.emplace(index / count, index % count);
     } else {
-      while (!chosen
-                  .emplace(index * count / maxPairs,
-                           random.pick(0, static_cast<std::int64_t>(count) - 1))
-                  .second) {
-      }
+      chosen.emplace(index * count / maxPairs,
+                     random.pick(0, static_cast<std::int64_t>(count) - 1));
     }
   }
   return {chosen.begin(), chosen.end()};
 }
 
-/// Of all variants, not only the checked ones.
+/// Counts the ordered pairs of all variants, not only of the checked ones.
 std::uint64_t countPairs(const sim::Game& game, std::uint64_t variants) {
   std::uint64_t pairs = variants * variants;
   for (int type = 0; type < std::ssize(game.types()); ++type) {
@@ -103,7 +102,9 @@ PairVerdict judgePair(const FairnessCheck& check, const TypePair& pair, std::siz
   SpeedRange speeds{worst.window.speed, worst.window.speed};
   std::vector<PairReport> blocked;
   for (const PairReport& scene : pair.tight) {
-    worst = scene.window.ticks < worst.window.ticks ? scene : worst;
+    if (scene.window.ticks < worst.window.ticks) {
+      worst = scene;
+    }
     speeds = {std::min(speeds.low, scene.window.speed), std::max(speeds.high, scene.window.speed)};
     if (scene.window.ticks == 0) {
       blocked.push_back(scene);
@@ -131,7 +132,8 @@ PairVerdict judgePair(const FairnessCheck& check, const TypePair& pair, std::siz
   if (worst.window.ticks == 0) {
     detail = fmt::format("no {} passes {}", impossible ? "input at all" : "plain action", scene);
   }
-  FairnessFinding& found = verdict.finding = check.finding(
+  FairnessFinding& found = verdict.finding;
+  found = check.finding(
       impossible ? json::Severity::Error : json::Severity::Warning,
       impossible ? "impossible-pair" : "tight-pair", worst.first.type,
       fmt::format("{} can follow {} too closely at {}; {}", game.type(worst.second.type).name,
@@ -143,16 +145,14 @@ PairVerdict judgePair(const FairnessCheck& check, const TypePair& pair, std::siz
   return verdict;
 }
 
-void reportPairs(FairnessCheck& check, const std::vector<const TypePair*>& pairs) {
+void reportPairs(FairnessCheck& check, std::vector<const TypePair*> faulty) {
   const auto blocked = [](const TypePair* pair) {
     return std::ranges::any_of(pair->tight,
                                [](const PairReport& scene) { return scene.window.ticks == 0; });
   };
-  // Those that may be errors come first, and so get the exact searches and the remedies.
-  std::vector<const TypePair*> faulty;
-  std::copy_if(pairs.begin(), pairs.end(), std::back_inserter(faulty), blocked);
-  const std::size_t suspects = faulty.size();
-  std::remove_copy_if(pairs.begin(), pairs.end(), std::back_inserter(faulty), blocked);
+  // Pairs that may be errors come first, and so get the exact searches and the remedies.
+  const auto others = std::stable_partition(faulty.begin(), faulty.end(), blocked);
+  const auto suspects = static_cast<std::size_t>(others - faulty.begin());
   std::vector<PairVerdict> verdicts(faulty.size());
   check.forEach("tight pairs", faulty.size(), [&](std::size_t index) {
     const std::size_t share = std::max<std::size_t>(1, maxPairsSolved / (suspects + 1));
@@ -206,9 +206,7 @@ void checkPairs(FairnessCheck& check) {
   }
   std::vector<const TypePair*> faulty;
   for (const auto& [types, pair] : byTypes) {
-    check.report.pairs.push_back(*std::ranges::min_element(
-        pair.scenes,
-        [](const PairReport& a, const PairReport& b) { return tighter(a.window, b.window); }));
+    check.report.pairs.push_back(std::ranges::min(pair.scenes, tighter, &PairReport::window));
     for (const PairReport& scene : pair.scenes) {
       check.noteUndecided(scene.window.undecided ? 1 : 0, {scene.first, scene.second},
                           scene.window.speed);
@@ -217,7 +215,7 @@ void checkPairs(FairnessCheck& check) {
       faulty.push_back(&pair);
     }
   }
-  reportPairs(check, faulty);
+  reportPairs(check, std::move(faulty));
 }
 
 }  // namespace rexbox::analysis

@@ -74,11 +74,10 @@ void reportRefutation(FairnessCheck& check, const Refutation& refutation) {
   }
   FairnessFinding found = check.finding(
       json::Severity::Error, "impossible-course", culprits.back().type,
-      fmt::format("no input at all survives {}: it is stopped on tick {}, at speed {}, by {}{}",
+      fmt::format("no input at all survives {}: it is {}",
                   refutation.seed ? fmt::format("the course of seed {}", *refutation.seed)
                                   : "a course that the spawner can draw",
-                  refutation.deadAt, speedText(speed), labelOf(game, culprits.back()),
-                  culprits.size() > 1 ? " after " + labelOf(game, culprits.front()) : ""));
+                  describeStop(game, {culprits, speed}, refutation.deadAt)));
   found.obstacles = culprits;
   found.speeds = {speed, speed};
   found.replay = std::move(replay);

@@ -22,7 +22,7 @@ bool touches(const sim::Game& game, const sim::Course& course, const sim::Player
     return true;
   }
   const sim::Obstacle* obstacle = findObstacle(course, id);
-  if (obstacle == nullptr || (game.type(obstacle->type).kinds & only(Kind::Push)) == 0) {
+  if (obstacle == nullptr || !game.type(obstacle->type).has(Kind::Push)) {
     return false;
   }
   // Push boxes never overlap the T-rex, so lying against one counts.
@@ -39,17 +39,15 @@ bool touches(const sim::Game& game, const sim::Course& course, const sim::Player
   return false;
 }
 
-/// Those of a stage's obstacles, by id, that no plain play touches.
+/// The obstacles among `ids` that no plain play of the stage touches.
 std::vector<std::uint32_t> outOfReach(const sim::Game& game, const sim::Stage& stage,
                                       std::vector<std::uint32_t> ids) {
-  const sim::State state = start(game, stage);
   const std::uint32_t length = TimingWindowSearch(game, stage).length();
   Frontier frontier(Style::Calm);
   frontier.observer = [&](const sim::Course& course, const sim::Player& player) {
     std::erase_if(ids, [&](std::uint32_t id) { return touches(game, course, player, id); });
   };
-  frontier.reset(state.course);
-  frontier.admit(state.player);
+  frontier.reset(start(game, stage));
   while (!ids.empty() && frontier.tick() < length) {
     tasks::checkpoint();
     frontier.advance(game, Moves::Plain);
@@ -62,27 +60,22 @@ bool reachable(const sim::Game& game, const sim::Stage& stage) {
   return outOfReach(game, stage, {static_cast<std::uint32_t>(stage.obstacles.size())}).empty();
 }
 
-bool reachableAlone(const sim::Game& game, const Variant& variant, std::size_t mostSpeeds) {
+bool reachableAlone(const sim::Game& game, const Variant& variant, std::size_t maxSpeeds) {
   const std::vector<double> speeds =
-      thinned(pairSpeeds(speedsOf(game, variant), variant.speedOffset, 0), mostSpeeds);
+      thinned(pairSpeeds(speedsOf(game, variant), variant.speedOffset, 0), maxSpeeds);
   return std::any_of(speeds.rbegin(), speeds.rend(),
                      [&](double speed) { return reachable(game, stageOf(game, variant, speed)); });
 }
 
 /// The largest group of each type that the T-rex can stand on or bounce off.
 std::vector<Variant> liftsOf(const FairnessCheck& check) {
-  std::map<int, Variant> byType;
+  std::vector<Variant> lifts;
   for (const Variant& variant : check.variants) {
     const sim::ObstacleType& type = check.game.type(variant.type);
-    if ((type.kinds & only(Kind::Push)) != 0 ||
-        ((type.kinds & only(Kind::Hurt)) != 0 && type.bounceVelocity < 0)) {
-      byType[variant.type] = variant;
+    if (type.has(Kind::Push) || (type.has(Kind::Hurt) && type.bounceVelocity < 0)) {
+      std::erase_if(lifts, [&](const Variant& smaller) { return smaller.type == variant.type; });
+      lifts.push_back(variant);
     }
-  }
-  std::vector<Variant> lifts;
-  lifts.reserve(byType.size());
-  for (const auto& entry : byType) {
-    lifts.push_back(entry.second);
   }
   return thinned(std::move(lifts), maxLifts);
 }
@@ -115,15 +108,15 @@ FairnessFinding reachFinding(const FairnessCheck& check, const Variant& variant,
   attempt.inputs.hold(1, {.jump = true});
   found.replay = check.replayOf(stage, attempt);
   if (seekRemedy) {
-    RemedyTrial trial(
-        check, {variant.type}, [&](const sim::Game& tried, const std::vector<int>& /*types*/) {
-          const std::vector<int>& old = game.type(variant.type).yPos;
-          const std::vector<int>& now = tried.type(0).yPos;
-          const int y = now[std::find(old.begin(), old.end(), variant.y) - old.begin()];
-          const Variant moved{0, variant.size, y, variant.speedOffset};
-          return reachableAlone(tried, moved, 1) &&
-                 bestWindow(tried, moved, speeds.low).fair(check.options.minWindowMs);
-        });
+    RemedyTrial trial(check, {variant.type},
+                      [&](const sim::Game& tried, const std::vector<int>& /*types*/) {
+                        const std::vector<int>& old = game.type(variant.type).yPos;
+                        const std::vector<int>& now = tried.type(0).yPos;
+                        const int y = now[std::ranges::find(old, variant.y) - old.begin()];
+                        const Variant moved{0, variant.size, y, variant.speedOffset};
+                        return reachableAlone(tried, moved, 1) &&
+                               bestWindow(tried, moved, speeds.low).fair(check.options.minWindowMs);
+                      });
     trial.offerShifts(0, {variant.y});
     found.remedy = trial.found();
     found.diagnostic.remedy =
@@ -142,7 +135,7 @@ void checkPatternPickups(FairnessCheck& check) {
   check.forEach("patterns", patterns.size(), [&](std::size_t index) {
     const std::vector<sim::Part>& parts = game.type(patterns[index].type).parts;
     for (std::uint32_t part = 0; part < parts.size(); ++part) {
-      if ((game.type(parts[part].type).kinds & only(Kind::Pickup)) != 0) {
+      if (game.type(parts[part].type).has(Kind::Pickup)) {
         missed[index].push_back(part + 1);
       }
     }
@@ -199,8 +192,9 @@ void checkReach(FairnessCheck& check) {
   std::size_t count = 0;
   for (std::size_t index = 0; index < harmless.size(); ++index) {
     if (touched[index] == 0) {
-      check.add(reachFinding(check, harmless[index].front(), lifted(index),
-                             count++ < FairnessCheck::maxRemedies));
+      const bool seekRemedy = count < FairnessCheck::maxRemedies;
+      check.add(reachFinding(check, harmless[index].front(), lifted(index), seekRemedy));
+      ++count;
     }
   }
   check.noteFindingsOfAKind(count);

@@ -22,7 +22,7 @@ double ticksToTopSpeed(const sim::Game& game) {
              : 0;
 }
 
-/// At most `maxRunTicks` and one.
+/// The ticks that a run takes to pass a distance, capped at `maxRunTicks` + 1.
 double ticksToCover(const sim::Game& game, double distance) {
   sim::Course course = start(game, 0).course;
   for (; course.distance <= distance && course.tick <= maxRunTicks; ++course.tick) {
@@ -47,13 +47,14 @@ PlayedRun playRun(const sim::Game& game, std::uint64_t seed, std::uint32_t ticks
                 solver.plainFailedAt().value_or(0)};
   if (verdict == Verdict::Dead) {
     run.report.outcome = RunOutcome::Unbeatable;
-    run.attempt.ticks = run.hardTick = solver.survived() + 1;
-  } else if (verdict == Verdict::Survives) {
+    run.hardTick = solver.survived() + 1;
+    run.attempt.ticks = run.hardTick;
+    return run;
+  }
+  if (verdict == Verdict::Survives) {
     run.report.outcome = solver.plainFailedAt() ? RunOutcome::NeedsTricks : RunOutcome::Plain;
   }
-  if (run.report.outcome != RunOutcome::Unbeatable) {
-    run.attempt.ticks = std::min(run.attempt.ticks + 1, run.hardTick + (2 * sim::ticksPerSecond));
-  }
+  run.attempt.ticks = std::min(run.attempt.ticks + 1, run.hardTick + (2 * sim::ticksPerSecond));
   return run;
 }
 
@@ -119,12 +120,10 @@ void reportRuns(FairnessCheck& check, const std::vector<PlayedRun>& runs, bool u
   FairnessFinding found = check.finding(
       unbeatable ? json::Severity::Error : json::Severity::Warning,
       unbeatable ? "unbeatable-run" : "tight-run", obstacles.back().type,
-      fmt::format("{} seed{} {}; seed {} is stopped on tick {}, at speed {}, by {}{}",
+      fmt::format("{} seed{} {}; seed {} is {}",
                   unbeatable ? "no input at all survives" : "no plain play was found that survives",
                   seeds.size() > 1 ? "s" : "", fmt::join(seeds, ", "), worst->report.seed,
-                  worst->hardTick, speedText(obstruction.speed),
-                  labelOf(check.game, obstacles.back()),
-                  obstacles.size() > 1 ? " after " + labelOf(check.game, obstacles.front()) : ""));
+                  describeStop(check.game, obstruction, worst->hardTick)));
   found.obstacles = obstacles;
   found.speeds = speeds;
   found.replay = check.replayOf(worst->report.seed, worst->attempt);

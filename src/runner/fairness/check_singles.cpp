@@ -19,11 +19,10 @@ constexpr std::size_t maxPhaseScenes = 40'000;
 constexpr std::size_t maxSinglesSolved = 100;
 constexpr std::size_t maxVariantsInTrial = 96;
 
-/// What is wrong with a window, as a number that is positive for a fault and larger for a worse
-/// one.
+/// Rates a window: positive if it has a fault, and larger for a worse fault.
 using Shortfall = std::function<double(const sim::Game&, const Variant&, const TimingWindow&)>;
 
-/// From when an obstacle comes into view until the last tick of its window.
+/// The time from when an obstacle comes into view until the last tick of its window.
 double reactionMs(const sim::Game& game, const Variant& variant, const TimingWindow& window) {
   const int hidden =
       std::ranges::min(stageOf(game, variant, 0).obstacles, {}, &sim::Placement::x).x -
@@ -38,7 +37,7 @@ struct TypeFault {
   TimingWindow window;
   double shortfall = 0;
   SpeedRange speeds;
-  int smallestGroup = 0;
+  int minGroup = 0;
   std::vector<int> heights;
   /// "WALL x2 at speeds 7 to 9" for each stretch of speeds.
   std::vector<std::string> stretches;
@@ -64,7 +63,7 @@ TypeFault faultOf(const sim::Game& game, std::span<const VariantReport> reports,
       const SpeedRange stretch{start->speed, (at - 1)->speed};
       if (fault.stretches.empty()) {
         fault.speeds = stretch;
-        fault.smallestGroup = variant.size;
+        fault.minGroup = variant.size;
       }
       fault.speeds = {std::min(fault.speeds.low, stretch.low),
                       std::max(fault.speeds.high, stretch.high)};
@@ -86,8 +85,8 @@ std::string listOf(const std::vector<std::string>& stretches) {
 }
 
 /// Whether a type still spawns, still needs an action, and has no shortfall.
-bool soundAlone(const sim::Game& game, int type, const TimingWindow& likelyFailure,
-                const Shortfall& shortfallOf) {
+bool isFairAlone(const sim::Game& game, int type, const TimingWindow& likelyFailure,
+                 const Shortfall& shortfallOf) {
   const std::vector<Variant> variants = variantsOf(game, type);
   const auto fails = [&](const Variant& variant, const TimingWindow& window) {
     return window.undecided || shortfallOf(game, variant, window) > 0;
@@ -122,7 +121,7 @@ std::optional<Remedy> remedyOf(const FairnessCheck& check, const TypeFault& faul
     return std::nullopt;
   }
   RemedyTrial trial(check, {type}, [&](const sim::Game& game, const std::vector<int>& types) {
-    return soundAlone(
+    return isFairAlone(
         game, types.front(), fault.window,
         [&](const sim::Game& tried, const Variant& variant, const TimingWindow& window) {
           return window.fair(check.options.minWindowMs) ? shortfallOf(tried, variant, window) : 1;
@@ -137,7 +136,7 @@ std::optional<Remedy> remedyOf(const FairnessCheck& check, const TypeFault& faul
       }
     }
   };
-  if (fault.smallestGroup > 1) {
+  if (fault.minGroup > 1) {
     offerStartingLater("multipleSpeed", &sim::ObstacleTraits::multipleSpeed);
     trial.offer(0, "multipleSpeed", {});
   }
@@ -191,8 +190,11 @@ FairnessFinding reactionFinding(const FairnessCheck& check, const TypeFault& fau
   return found;
 }
 
+/// Words the finding for a fault, given its position among the faults.
+using MakeFinding = std::function<FairnessFinding(const TypeFault&, std::size_t)>;
+
 void reportFaults(FairnessCheck& check, const Shortfall& shortfallOf,
-                  const std::function<FairnessFinding(const TypeFault&, std::size_t)>& word) {
+                  const MakeFinding& makeFinding) {
   const std::vector<VariantReport>& reports = check.report.variants;
   std::vector<TypeFault> faults;
   for (auto first = reports.begin(); first != reports.end();) {
@@ -207,7 +209,8 @@ void reportFaults(FairnessCheck& check, const Shortfall& shortfallOf,
   std::vector<FairnessFinding> findings(faults.size());
   check.forEach("remedies", faults.size(), [&](std::size_t index) {
     const TypeFault& fault = faults[index];
-    FairnessFinding& found = findings[index] = word(fault, index);
+    FairnessFinding& found = findings[index];
+    found = makeFinding(fault, index);
     found.obstacles = {fault.variant};
     found.speeds = fault.speeds;
     found.window = fault.window;

@@ -37,14 +37,14 @@ struct Remedy {
 void applyRemedy(pack::Pack& pack, const Remedy& remedy);
 
 struct FairnessFinding {
-  /// Located at the obstacle's entry in the pack. Its `remedy` words the one below, or else says
-  /// what to try.
+  /// Located at the obstacle's entry in the pack. Its `remedy` text describes this finding's
+  /// Remedy, or else says what to try.
   json::Diagnostic diagnostic;
   /// The worst case: one obstacle, or a pair in order.
   std::vector<Variant> obstacles;
-  /// Around the sampled speeds at which the type or pair has this finding.
+  /// The range of sampled speeds at which the type or pair has this finding.
   SpeedRange speeds;
-  /// The worst case's, for findings about timing.
+  /// The worst case's window, for findings about timing.
   std::optional<TimingWindow> window;
   std::optional<Remedy> remedy;
   /// Shows the worst case. Its `pack` is left for the caller to name, and it is sealed.
@@ -78,14 +78,14 @@ struct LevelReport {
   std::string name;
   int from = 0;
   SpeedRange speeds;
-  /// The narrowest window, and the mean of each one's narrowest by how often it spawns. Absent and
-  /// 0 if there are none.
+  /// The narrowest window, and the mean of each obstacle's narrowest, weighted by how often it
+  /// spawns. Absent and 0 if no obstacle needs an action.
   std::optional<TimingWindow> tightest;
   double meanMs = 0;
 };
 
 struct Coverage {
-  /// Those that can spawn.
+  /// The number of variants that can spawn.
   std::uint64_t variants = 0;
   std::uint64_t variantsChecked = 0;
   /// The different approaches during which the speed gains a pixel a tick.
@@ -111,7 +111,7 @@ struct FairnessReport {
   std::vector<VariantReport> variants;
   std::vector<PairReport> pairs;
   std::vector<RunReport> runs;
-  /// Those that are played. None for a pack without levels.
+  /// The levels that are played. None for a pack without levels.
   std::vector<LevelReport> levels;
   Coverage coverage;
   /// If it is refuted, an error among the findings shows the course.

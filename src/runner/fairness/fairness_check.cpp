@@ -13,15 +13,26 @@ namespace {
 
 constexpr std::int64_t maxStageSteps = 3'000'000;
 
-/// The hash of what decides how these obstacles play, or with none, of the whole game.
-std::optional<std::uint64_t> playOf(const pack::Pack& pack, const std::vector<std::string>& types) {
+/// A hash of all that decides how these types play, or of the whole game if `types` is empty.
+std::optional<std::uint64_t> gameplayHashOf(const pack::Pack& pack,
+                                            const std::vector<std::string>& types) {
   std::vector<int> spawnables;
   for (const std::string& name : types) {
-    if (spawnables.emplace_back(findSpawnable(pack, name)) < 0) {
+    spawnables.push_back(findSpawnable(pack, name));
+    if (spawnables.back() < 0) {
       return std::nullopt;
     }
   }
   return pack::hashOf(compile(types.empty() ? pack : excerptOf(pack, spawnables).pack));
+}
+
+/// Where a type or pattern is written, or the T-rex for -1.
+const pack::Origins& originsOf(const pack::Pack& pack, int type) {
+  if (type < 0) {
+    return pack.trex->origins;
+  }
+  const pack::PatternDef* pattern = patternOf(pack, type);
+  return pattern != nullptr ? pattern->origins : pack.type(type).origins;
 }
 
 }  // namespace
@@ -49,11 +60,7 @@ void FairnessCheck::forEach(const char* phase, std::size_t count,
 FairnessFinding FairnessCheck::finding(json::Severity severity, std::string code, int type,
                                        std::string message) const {
   FairnessFinding found;
-  const pack::PatternDef* pattern = patternOf(pack, type);
-  const pack::Origins& own = type < 0             ? pack.trex->origins
-                             : pattern != nullptr ? pattern->origins
-                                                  : pack.type(type).origins;
-  const std::vector<sprite::Origin>& layers = own.layers;
+  const std::vector<sprite::Origin>& layers = originsOf(pack, type).layers;
   if (!layers.empty() && layers.back().document && layers.back().value != nullptr) {
     found.diagnostic = layers.back().document->at(layers.back().value->offset, severity,
                                                   std::move(code), std::move(message), {});
@@ -97,13 +104,14 @@ pack::Replay FairnessCheck::replayOf(const Refutation& refutation) const {
 
 void FairnessCheck::add(FairnessFinding found) {
   // Any type may have a part in a whole run, or be among the undecided cases.
-  const bool local = found.replay.stage && found.diagnostic.code != "undecided";
   std::vector<std::string> causes;
-  for (const Variant& obstacle : local ? found.obstacles : std::vector<Variant>{}) {
-    causes.push_back(game.type(obstacle.type).name);
+  if (found.replay.stage && found.diagnostic.code != "undecided") {
+    for (const Variant& obstacle : found.obstacles) {
+      causes.push_back(game.type(obstacle.type).name);
+    }
   }
   const auto inherited = [&](const pack::Pack& ancestor) {
-    return playOf(pack, causes) == playOf(ancestor, causes);
+    return gameplayHashOf(pack, causes) == gameplayHashOf(ancestor, causes);
   };
   if (found.diagnostic.severity == json::Severity::Warning &&
       pack.silences(found.diagnostic.code, inherited)) {
@@ -119,8 +127,9 @@ void FairnessCheck::add(FairnessFinding found) {
             ? "try the pattern with its parts elsewhere, or with fewer of them"
             : "try smaller boxes, a wider `minGap` or a higher jump";
   }
-  report.findings.insert(error ? report.findings.begin() + errors_++ : report.findings.end(),
-                         std::move(found));
+  const auto position = error ? report.findings.begin() + errors_ : report.findings.end();
+  report.findings.insert(position, std::move(found));
+  errors_ += error ? 1 : 0;
 }
 
 void FairnessCheck::noteUndecided(std::size_t count, std::vector<Variant> obstacles, double speed) {
@@ -146,10 +155,10 @@ void FairnessCheck::warnIfUndecided() {
   found.obstacles = undecided_;
   found.speeds = {undecidedSpeed_, undecidedSpeed_};
   sim::Stage stage{undecidedSpeed_, {}};
-  if (!undecided_.empty()) {
-    stage = undecided_.size() > 1
-                ? stageOf(game, undecided_.front(), undecided_.back(), undecidedSpeed_)
-                : stageOf(game, undecided_.front(), undecidedSpeed_);
+  if (undecided_.size() > 1) {
+    stage = stageOf(game, undecided_.front(), undecided_.back(), undecidedSpeed_);
+  } else if (!undecided_.empty()) {
+    stage = stageOf(game, undecided_.front(), undecidedSpeed_);
   }
   found.replay = replayOf(stage, {.ticks = maxSceneTicks});
   add(std::move(found));
@@ -161,7 +170,9 @@ StageAnswer solveStage(const sim::Game& game, const sim::Stage& stage) {
   solver.beforeTick = tasks::checkpoint;
   Verdict verdict = solver.work(game, maxStageSteps);
   // Surviving the start of a scene that is too long to play out proves nothing.
-  verdict = length == 0 && verdict == Verdict::Survives ? Verdict::Open : verdict;
+  if (length == 0 && verdict == Verdict::Survives) {
+    verdict = Verdict::Open;
+  }
   return {verdict, {solver.inputs(), solver.survived() + (verdict == Verdict::Survives ? 0 : 1)}};
 }
 

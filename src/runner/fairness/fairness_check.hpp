@@ -26,7 +26,7 @@ class FairnessCheck {
   pack::Replay replayOf(const sim::Stage& stage, const Attempt& attempt) const;
   pack::Replay replayOf(std::uint64_t seed, const Attempt& attempt) const;
   pack::Replay replayOf(const Refutation& refutation) const;
-  /// Words the remedy, keeps errors first, and drops a warning that the pack silences.
+  /// Fills in the remedy's text, keeps errors first, and drops a warning that the pack silences.
   void add(FairnessFinding found);
 
   /// Counts cases that prove nothing. The first that is noted becomes the warning's example.
@@ -42,7 +42,7 @@ class FairnessCheck {
   const pack::Pack& pack;
   const FairnessOptions& options;
   const sim::Game game;
-  /// Those that are checked, by type.
+  /// The variants that are checked, ordered by type.
   std::vector<Variant> variants;
   FairnessReport report;
 

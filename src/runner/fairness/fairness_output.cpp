@@ -21,6 +21,14 @@ const TimingWindow& tightestOf(const VariantReport& report) {
   return *std::ranges::min_element(report.windows, tighter);
 }
 
+SpeedRange sampledSpeeds(const VariantReport& report) {
+  return {report.windows.front().speed, report.windows.back().speed};
+}
+
+std::string rangeText(SpeedRange speeds) {
+  return speedText(speeds.low) + " to " + speedText(speeds.high);
+}
+
 struct TableRow {
   std::string label;
   std::string speeds;
@@ -29,21 +37,21 @@ struct TableRow {
 
 /// A table that is too long shows its tightest rows.
 std::string tableOf(const char* title, const char* speedsTitle, std::vector<TableRow> rows,
-                    std::size_t most) {
+                    std::size_t maxRows) {
   const std::size_t total = rows.size();
-  if (total > most) {
+  if (total > maxRows) {
     std::sort(rows.begin(), rows.end(), [](const TableRow& a, const TableRow& b) {
       return tighter(a.window, b.window) || (!tighter(b.window, a.window) && a.label < b.label);
     });
-    rows.resize(most);
+    rows.resize(maxRows);
   }
   std::size_t width = std::string_view(title).size();
   for (const TableRow& row : rows) {
     width = std::max(width, row.label.size());
   }
+  const int speedsWidth = std::string_view(speedsTitle).empty() ? 0 : 14;
   const auto line = [&](std::string_view label, std::string_view speeds, std::string_view rest) {
-    return fmt::format("{:<{}}  {:<{}}{}\n", label, width, speeds, *speedsTitle == 0 ? 0 : 14,
-                       rest);
+    return fmt::format("{:<{}}  {:<{}}{}\n", label, width, speeds, speedsWidth, rest);
   };
   std::string text = line(title, speedsTitle, "Best plain action at its tightest");
   for (const TableRow& row : rows) {
@@ -51,8 +59,8 @@ std::string tableOf(const char* title, const char* speedsTitle, std::vector<Tabl
         row.label, row.speeds,
         describe(row.window) + (row.window.safe ? "" : " at speed " + speedText(row.window.speed)));
   }
-  if (total > most) {
-    text += fmt::format("({} more, none tighter; --json lists them)\n", total - most);
+  if (total > maxRows) {
+    text += fmt::format("({} more, none tighter; --json lists them)\n", total - maxRows);
   }
   return total == 0 ? "" : text + "\n";
 }
@@ -65,8 +73,7 @@ std::string tableOf(const std::vector<LevelReport>& levels) {
   constexpr const char* row = "{:<{}}  {:<8}{:<16}{:<13}{}\n";
   std::string text = fmt::format(row, "Level", width, "From", "Speeds", "Mean window", "Tightest");
   for (const auto& [name, from, speeds, tightest, meanMs] : levels) {
-    text += fmt::format(row, io::printable(name), width, from,
-                        speedText(speeds.low) + " to " + speedText(speeds.high),
+    text += fmt::format(row, io::printable(name), width, from, rangeText(speeds),
                         tightest ? fmt::format("{:.0f} ms", meanMs) : "",
                         tightest ? describe(*tightest) : "nothing to avoid");
   }
@@ -148,8 +155,7 @@ json::Value jsonOf(const sim::Game& game, const FairnessFinding& found) {
 
 json::Value jsonOf(const sim::Game& game, const VariantReport& report) {
   json::Value entry = jsonOf(game, report.variant);
-  entry.set("speeds",
-            jsonOf(SpeedRange{report.windows.front().speed, report.windows.back().speed}));
+  entry.set("speeds", jsonOf(sampledSpeeds(report)));
   entry.set("tightest", jsonOf(tightestOf(report)));
   json::Array windows;
   for (const TimingWindow& window : report.windows) {
@@ -212,9 +218,7 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
   singles.reserve(report.variants.size());
   for (const VariantReport& each : report.variants) {
     singles.push_back(
-        {labelOf(game, each.variant),
-         speedText(each.windows.front().speed) + " to " + speedText(each.windows.back().speed),
-         tightestOf(each)});
+        {labelOf(game, each.variant), rangeText(sampledSpeeds(each)), tightestOf(each)});
   }
   std::vector<TableRow> pairs;
   pairs.reserve(report.pairs.size());
@@ -229,6 +233,8 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
     text += fmt::format("Seed {}: {}\n", run.seed, describeRun(run));
   }
   const Coverage& coverage = report.coverage;
+  const char* endlessRuns =
+      coverage.runsReachTopSpeed ? "long enough for top speed" : "which stops short of top speed";
   text += fmt::format(
       "{}Covered:\n"
       "  {} (type, size, height and speed offset), at up to {} each\n"
@@ -243,9 +249,7 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
       shareOf(coverage.pairsChecked, coverage.pairs, "ordered pair"),
       io::counted(coverage.pairSpeeds, "sampled speed"),
       io::counted(report.runs.size(), "sampled seed"), coverage.runTicks,
-      coverage.runsReachFinish     ? "to the finish"
-      : coverage.runsReachTopSpeed ? "long enough for top speed"
-                                   : "which stops short of top speed");
+      coverage.runsReachFinish ? "to the finish" : endlessRuns);
   if (coverage.undecided > 0) {
     text += fmt::format("The search reached its limit in {}, which may hide errors.\n",
                         io::counted(coverage.undecided, "case"));

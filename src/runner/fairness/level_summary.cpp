@@ -18,7 +18,7 @@ std::optional<TimingWindow> tightestWithin(const VariantReport& report, SpeedRan
 }
 
 LevelReport summaryOf(const FairnessCheck& check, int index) {
-  const sim::Level& level = check.game.levels()[static_cast<std::size_t>(index)];
+  const sim::Level& level = check.game.level(index);
   LevelReport summary{nameOfLevel(check.pack, index), level.from(),
                       speedsOfLevel(check.game, index)};
   std::map<int, std::vector<double>> byType;

@@ -20,8 +20,7 @@ Obstruction obstructionAt(const sim::Game& game, sim::Course course, std::uint32
   const auto distance = [&](const sim::Obstacle& each) {
     return std::max({0, each.x - trexX, trexX - each.x - each.totalWidth});
   };
-  const sim::Obstacle* nearest = std::ranges::min_element(
-      course.obstacles, [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
+  const sim::Obstacle* nearest = std::ranges::min_element(course.obstacles, {}, distance);
   const auto count =
       static_cast<std::ptrdiff_t>(counts[course.obstacles.empty() ? course.spawned : nearest->id]);
   return {{spawned.begin() + std::max<std::ptrdiff_t>(count - 2, 0), spawned.begin() + count},

@@ -3,7 +3,6 @@
 #include "sprite/fit/mask.hpp"
 
 namespace rexbox::analysis {
-
 namespace {
 
 // About a second of work.
@@ -64,9 +63,14 @@ std::optional<OffsetCounts> countOffsets(const pack::Pack& pack, sprite::EntityR
   OffsetCounts counts;
   for (int y = offsets.y; y < offsets.bottom(); ++y) {
     for (int x = offsets.x; x < offsets.right(); ++x) {
-      if (firstOverlap(sim::Body(*pack.trex, trexShape, x, y), Kind::Hurt, obstacleBody,
-                       Kind::Hit)) {
-        ++(pixelsMeet.at(x, y) ? counts.trueHits : counts.falseHits);
+      const sim::Body moved(*pack.trex, trexShape, x, y);
+      if (!firstOverlap(moved, Kind::Hurt, obstacleBody, Kind::Hit)) {
+        continue;
+      }
+      if (pixelsMeet.at(x, y)) {
+        ++counts.trueHits;
+      } else {
+        ++counts.falseHits;
       }
     }
   }

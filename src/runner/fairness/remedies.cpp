@@ -13,6 +13,13 @@ namespace {
 /// The pixels of extra room to try.
 constexpr std::array widenings{20, 40, 80, 120, 160, 240, 320, 480};
 
+pack::Section sectionChangedBy(const pack::Pack& pack, const Remedy& remedy) {
+  if (remedy.type.empty()) {
+    return pack::Section::Rules;
+  }
+  return pack.findPattern(remedy.type) < 0 ? pack::Section::Obstacle : pack::Section::Pattern;
+}
+
 bool schemaAccepts(pack::Section section, const Remedy& remedy) {
   const pack::FieldInfo info = fieldInfo(section, remedy.field);
   const json::Value& value = remedy.value;
@@ -52,9 +59,7 @@ RemedyTrial::RemedyTrial(const FairnessCheck& check, const std::vector<int>& typ
 }
 
 void RemedyTrial::offer(const Remedy& remedy) {
-  const pack::Section section = remedy.type.empty()                  ? pack::Section::Rules
-                                : pack_.findPattern(remedy.type) < 0 ? pack::Section::Obstacle
-                                                                     : pack::Section::Pattern;
+  const pack::Section section = sectionChangedBy(pack_, remedy);
   if (found_ || !schemaAccepts(section, remedy)) {
     return;
   }
@@ -112,7 +117,7 @@ void RemedyTrial::offerSpreading(int type) {
   // Only what can hit gets more room, so that stacks and rows of pickups keep their shape.
   std::set<int> dangers;
   for (const pack::PartDef& part : pattern->parts) {
-    if ((original_.type(original_.findType(part.type)).kinds & only(Kind::Hit)) != 0) {
+    if (original_.type(original_.findType(part.type)).has(Kind::Hit)) {
       dangers.insert(part.x);
     }
   }
@@ -120,14 +125,13 @@ void RemedyTrial::offerSpreading(int type) {
     return;
   }
   dangers.erase(dangers.begin());
-  const double farthest = fieldInfo(pack::Section::Part, "x").maximum;
+  const double maxX = fieldInfo(pack::Section::Part, "x").maximum;
   for (const int more : widenings) {
     std::vector<pack::PartDef> parts;
     for (const pack::PartDef& part : pattern->parts) {
-      const int x =
-          part.x +
-          (more * static_cast<int>(std::distance(dangers.begin(), dangers.upper_bound(part.x))));
-      if (x > farthest) {
+      const auto widenedGaps = std::distance(dangers.begin(), dangers.upper_bound(part.x));
+      const int x = part.x + (more * static_cast<int>(widenedGaps));
+      if (x > maxX) {
         return;
       }
       parts.push_back({part.type, x, part.yPos});

@@ -5,19 +5,19 @@
 
 namespace rexbox::analysis {
 
-/// Whether a changed game is free of a finding. `types` are those on trial, as it numbers them.
+/// Whether a changed game is free of a finding. `types` are the types on trial, by its indices.
 using Cured = std::function<bool(const sim::Game&, const std::vector<int>& types)>;
 
 /// Tries changes on a copy of the pack, compiled like the original.
 class RemedyTrial {
  public:
-  /// With `types`, the copy has only those, which keeps a large pack quick.
+  /// Unless `types` is empty, the copy has only those types, which keeps a large pack quick.
   RemedyTrial(const FairnessCheck& check, const std::vector<int>& types, Cured cured);
 
   /// Keeps the first change that cures, and ignores later ones. A pattern ignores the fields that
   /// it does not have.
   void offer(const Remedy& remedy);
-  /// `type` is a position in `types` or, without those, in the game.
+  /// `type` is a position in `types` or, if that is empty, in the game.
   void offer(int type, const char* field, json::Value value);
   void offerRule(const char* field, double value);
   /// The value to write so that a speed field of a type comes to at least `speed` in this mode.

@@ -30,7 +30,8 @@ std::string describe(SpeedRange speeds) {
 
 std::string describe(const TimingWindow& window) {
   if (window.ticks == 0) {
-    return window.safe ? "nothing" : (window.undecided ? "undecided" : "no plain action");
+    const char* failure = window.undecided ? "undecided" : "no plain action";
+    return window.safe ? "nothing" : failure;
   }
   return fmt::format("{}{}, {} ({:.0f} ms)", nameOf(window.action),
                      window.actions > 1 ? fmt::format(" and {} more", window.actions - 1) : "",
@@ -42,9 +43,17 @@ std::string describe(const Remedy& remedy) {
     return fmt::format("{} px more between the parts of {}", remedy.spread, remedy.type);
   }
   std::string value = json::format(remedy.value);
-  value.pop_back();
+  value.pop_back();  // The final newline.
   return fmt::format("`{}` {} {}", remedy.field, value,
                      remedy.type.empty() ? "in `rules`" : "on " + remedy.type);
+}
+
+std::string describeStop(const sim::Game& game, const Obstruction& obstruction,
+                         std::uint32_t tick) {
+  const auto& [obstacles, speed] = obstruction;
+  return fmt::format("stopped on tick {}, at speed {}, by {}{}", tick, speedText(speed),
+                     labelOf(game, obstacles.back()),
+                     obstacles.size() > 1 ? " after " + labelOf(game, obstacles.front()) : "");
 }
 
 std::string describe(const sim::Game& game, const Proof& proof) {

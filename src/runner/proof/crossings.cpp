@@ -8,7 +8,7 @@ namespace {
 constexpr Tick maxLeadTicks = 400;
 constexpr Tick maxReachTicks = 4000;
 constexpr std::size_t maxSearchedPlayers = 60'000;
-/// In ticks played.
+// Costs to the budget, in ticks played.
 constexpr int costOfSetUp = 40;
 constexpr int costOfSearchStep = 4;
 
@@ -89,7 +89,8 @@ Tick Crossings::play(const Scene& scene, const Witness& witness) {
   sim::Input input;
   for (Tick tick = first; tick <= std::max(scene.reach.last, zero + witness.end) + lead_; ++tick) {
     if (change != witness.changes.end() && zero + static_cast<Tick>(change->tick) == tick) {
-      input = (change++)->input;
+      input = change->input;
+      ++change;
     }
     step(game_, state, input);
     --budget_.left;
@@ -105,7 +106,7 @@ Tick Crossings::play(const Scene& scene, const Witness& witness) {
   return never;
 }
 
-/// Its end is `never` if there is none.
+/// Returns a witness whose `end` is `never` if the search finds no way across.
 Crossings::Witness Crossings::search(const Scene& scene, Moves moves, bool ducksFirst) {
   const Tick zero = scene.reach.first - lead_;
   sim::State state = homeAfter(scene.draws, scene.from);
@@ -114,8 +115,7 @@ Crossings::Witness Crossings::search(const Scene& scene, Moves moves, bool ducks
     log.hold(state.course.tick + 1, {.duck = count == 1});
     step(game_, state, log.at(state.course.tick + 1));
   }
-  frontier_.reset(state.course);
-  frontier_.admit(state.player);
+  frontier_.reset(state);
   for (auto tick = static_cast<Tick>(state.course.tick) + 1;
        tick <= scene.reach.last + (4 * lead_) && !budget_.spent() && frontier_.size() > 0 &&
        frontier_.size() < maxSearchedPlayers;
@@ -135,8 +135,8 @@ Crossings::Witness Crossings::search(const Scene& scene, Moves moves, bool ducks
 }
 
 std::pair<const Crossings::Witness*, Tick> Crossings::find(const Scene& scene, std::uint64_t kind) {
-  Shelf& shelf = shelves_[kind];
-  for (const Witness* witness : shelf) {
+  Candidates& candidates = candidates_[kind];
+  for (const Witness* witness : candidates) {
     if (const Tick end = play(scene, *witness); end < never) {
       return {witness, end};
     }
@@ -149,7 +149,7 @@ std::pair<const Crossings::Witness*, Tick> Crossings::find(const Scene& scene, s
       }
       if (const Tick end = play(scene, found); end < never) {
         const Witness* kept = &witnesses_.emplace_back(std::move(found));
-        shelf.insert(std::ranges::upper_bound(shelf, kept->end, {}, &Witness::end), kept);
+        candidates.insert(std::ranges::upper_bound(candidates, kept->end, {}, &Witness::end), kept);
         return {kept, end};
       }
     }
@@ -169,8 +169,8 @@ Tick Crossings::cross(std::span<const Draw> draws, Tick from) {
   const Scene scene{draws, ticks, std::max(from, ticks.first - lead_)};
   const Tick start = scene.from - ticks.first;
   const std::uint64_t like = likeness(draws);
-  const Witness*& favourite = favourites_[mixed(like, start)];
-  if (const Tick end = favourite != nullptr ? play(scene, *favourite) : never; end < never) {
+  const Witness*& lastWorked = lastWorked_[mixed(like, start)];
+  if (const Tick end = lastWorked != nullptr ? play(scene, *lastWorked) : never; end < never) {
     return end;
   }
   Tick& hopeless = hopeless_[like];
@@ -184,8 +184,10 @@ Tick Crossings::cross(std::span<const Draw> draws, Tick from) {
                  draw.tick - draws.front().tick);
   }
   const auto [witness, end] = find(scene, kind);
-  favourite = witness;
-  hopeless = witness == nullptr ? start : hopeless;
+  lastWorked = witness;
+  if (witness == nullptr) {
+    hopeless = start;
+  }
   return end;
 }
 

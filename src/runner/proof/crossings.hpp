@@ -18,7 +18,7 @@ struct Budget {
 /// again.
 ///
 /// Inputs are searched for rarely and reused often. None counts until `step` has played it against
-/// the very spawns in question, so all the searching and remembering can only make an answer later.
+/// the actual spawns, so searching and caching can make an answer later, but never wrong.
 class Crossings {
  public:
   Crossings(const Spawner& spawner, Budget& budget);
@@ -27,7 +27,7 @@ class Crossings {
   /// it, or has finished. `never` if no way was found.
   Tick cross(std::span<const Draw> draws, Tick from);
 
-  /// Around the ticks before the finish on which any of them can touch a T-rex at its starting x.
+  /// The span of ticks before the finish on which any draw can touch a T-rex at its starting x.
   Ticks reach(std::span<const Draw> draws) const;
   /// No crossing begins longer than this before its reach does.
   Tick lead() const { return lead_; }
@@ -40,12 +40,12 @@ class Crossings {
     Ticks reach;
     Tick from = 0;
   };
-  /// Its ticks count from `lead_` before the reach begins.
+  /// Inputs that cross a scene. Their ticks count from `lead_` before the reach begins.
   struct Witness {
     std::vector<sim::InputLog::Change> changes;
     Tick end = 0;
   };
-  using Shelf = std::vector<const Witness*>;
+  using Candidates = std::vector<const Witness*>;
 
   sim::State homeAfter(std::span<const Draw> draws, Tick tick) const;
   bool isHome(const sim::Runner& runner, Tick tick) const;
@@ -59,10 +59,10 @@ class Crossings {
   Tick lead_;
   Frontier frontier_{Style::Brief};
   std::deque<Witness> witnesses_;
-  /// By variants, spacing and pace, the quickest first.
-  std::unordered_map<std::uint64_t, Shelf> shelves_;
-  /// By likeness and start, what worked last.
-  std::unordered_map<std::uint64_t, const Witness*> favourites_;
+  /// The witnesses to try, the quickest first, by a hash of variants, spacing and pace.
+  std::unordered_map<std::uint64_t, Candidates> candidates_;
+  /// The witness that worked last, by likeness and start.
+  std::unordered_map<std::uint64_t, const Witness*> lastWorked_;
   /// By likeness, the earliest start from which nothing was found, counted from the reach.
   std::unordered_map<std::uint64_t, Tick> hopeless_;
 };

@@ -8,11 +8,12 @@ namespace rexbox::analysis {
 namespace {
 
 constexpr std::size_t maxInARow = 5;
-/// Fixed gaps put spawns on every Nth tick for ever. Allowing them all lets the claims settle.
-constexpr Tick patience = 600;
+/// This long after the run settles, spawns are allowed on every tick. Otherwise fixed gaps would
+/// put them on every Nth tick for ever, and the claims would never settle.
+constexpr Tick anyTickDelay = 600;
 constexpr Tick maxSettlingTicks = 30'000;
 constexpr Tick ticksRemembered = 1000;
-/// In ticks played. It also bounds the memory that claims take.
+/// A claim's cost in ticks played. It also bounds the memory that claims take.
 constexpr int costOfClaim = 60;
 constexpr int looksPerTickPlayed = 8;
 
@@ -24,14 +25,17 @@ Induction::Induction(const Spawner& spawner, Budget& budget, Cross cross, Tick l
       cross_(std::move(cross)),
       lead_(lead),
       anyTickFrom_(
-          std::max(spawner.firstSpawn(), anyTick ? 0 : spawner.timetable().last() + patience)),
+          std::max(spawner.firstSpawn(), anyTick ? 0 : spawner.timetable().last() + anyTickDelay)),
       claims_{{.next = {spawner.firstSpawn(), spawner.firstSpawn()}}},
       horizon_(spawner.firstSpawn() < never ? spawner.firstSpawn() : 0) {}
 
 Induction::Arrivals& Induction::arrivalsOn(Tick tick) {
   const auto [entry, isNew] = arrivals_.try_emplace(tick);
+  if (!isNew) {
+    return entry->second;
+  }
   std::vector<std::uint32_t>& due = entry->second.claims;
-  for (std::uint32_t index = firstDue_[tick]; isNew && index < firstMade_[tick]; ++index) {
+  for (std::uint32_t index = firstDue_[tick]; index < firstMade_[tick]; ++index) {
     if (const Claim& each = claims_[index]; each.next.first <= tick && tick <= each.next.last) {
       due.push_back(index);
       if (each.home > claims_[due.front()].home) {
@@ -39,18 +43,17 @@ Induction::Arrivals& Induction::arrivalsOn(Tick tick) {
       }
     }
   }
-  budget_.left -= isNew ? (firstMade_[tick] - firstDue_[tick]) / looksPerTickPlayed : 0;
+  budget_.left -= (firstMade_[tick] - firstDue_[tick]) / looksPerTickPlayed;
   return entry->second;
 }
 
 void Induction::sort(Arrivals& arrivals) {
-  if (!std::exchange(arrivals.sorted, true) && !arrivals.claims.empty()) {
-    std::sort(arrivals.claims.begin() + 1, arrivals.claims.end(),
-              [&](std::uint32_t a, std::uint32_t b) {
-                return std::pair(claims_[a].home, a) > std::pair(claims_[b].home, b);
-              });
+  if (!arrivals.sorted && !arrivals.claims.empty()) {
+    std::ranges::sort(arrivals.claims.begin() + 1, arrivals.claims.end(), std::greater{},
+                      [&](std::uint32_t index) { return std::pair(claims_[index].home, index); });
     budget_.left -= std::ssize(arrivals.claims);
   }
+  arrivals.sorted = true;
 }
 
 void Induction::claim(const Draws& draws, Tick home) {
@@ -59,15 +62,17 @@ void Induction::claim(const Draws& draws, Tick home) {
     return;
   }
   if (!draws.empty()) {
-    shortestWait_ = std::min(shortestWait_, next.first - tick_);
-    longestOverlap_ = std::max(longestOverlap_, spawner_.of(draws.back()).gone(tick_) - next.first);
+    minWait_ = std::min(minWait_, next.first - tick_);
+    maxOverlap_ = std::max(maxOverlap_, spawner_.of(draws.back()).gone(tick_) - next.first);
   }
   // Where nothing spawns any more, a wide gap ends the course.
-  next.last = next.last < never ? next.last : spawner_.timetable().last();
+  if (next.last >= never) {
+    next.last = spawner_.timetable().last();
+  }
   horizon_ = std::max(horizon_, next.last);
   home = std::max(home, tick_ - lead_);
-  // A later tick is true as well, and what can only rise must settle.
-  if (draws.size() == 1 && tick_ >= spawner_.timetable().last() + patience) {
+  // A claim stays true with a later tick, so keep the latest: a value that only rises must settle.
+  if (draws.size() == 1 && tick_ >= spawner_.timetable().last() + anyTickDelay) {
     Tick& latest = latestHomes_.try_emplace(draws.front().variant, home - tick_).first->second;
     latest = std::max(latest, home - tick_);
     home = tick_ + latest;
@@ -131,13 +136,13 @@ bool Induction::repeatsLastTick() const {
   return std::equal(made(tick_ - 1), made(tick_), made(tick_), claims_.end(), oneTickOn);
 }
 
-Induction::End Induction::run(const Doubt& doubt) {
+Gap Induction::run(const Doubt& doubt) {
   const Timetable& timetable = spawner_.timetable();
   const bool settles = timetable.finish() == never && !timetable.cutShort();
   const Tick end =
       settles ? std::max(timetable.last(), spawner_.firstSpawn() % never) + maxSettlingTicks
               : timetable.last();
-  // The latest tick that a claim leads to which is not one of those that repeat.
+  // The latest tick that any non-repeating claim leads to.
   Tick unsettled = never;
   bool covered = false;
   Draws single(1);
@@ -163,23 +168,23 @@ Induction::End Induction::run(const Doubt& doubt) {
       claim({}, 0);
     }
     if (stopped_ || budget_.spent()) {
-      return stopped_ ? End::Stopped : End::OutOfBudget;
+      return stopped_ ? Gap::Doubt : Gap::OutOfBudget;
     }
     if (tick_ <= timetable.last() + lead_ || !repeatsLastTick()) {
       unsettled = std::max(horizon_, tick_);
     }
     covered = settles ? earliest_ > unsettled : tick_ == timetable.finish();
     if (!covered && tick_ >= end) {
-      return End::Endless;
+      return Gap::Endless;
     }
   }
-  const std::size_t together = static_cast<std::size_t>(longestOverlap_ / shortestWait_) + 2;
-  return together * spawner_.game().mostParts() > sim::maxObstacles ? End::Crowded : End::Covered;
+  const std::size_t together = static_cast<std::size_t>(maxOverlap_ / minWait_) + 2;
+  return together * spawner_.game().maxParts() > sim::maxObstacles ? Gap::Crowded : Gap::None;
 }
 
 Draws Induction::courseTo(const Draws& draws, bool tight) {
   constexpr int maxTries = 200'000;
-  // Backwards, so that the end is the earliest. A dead end is left by the next choice before it.
+  // The course is built backwards, with its earliest spawn last. Dead ends are backtracked.
   Draws course(draws.rbegin(), draws.rend());
   std::vector<std::size_t> tried{0};
   for (int tries = 0; course.back().tick != spawner_.firstSpawn(); ++tries) {

@@ -4,31 +4,32 @@
 #include <set>
 
 #include "runner/proof/crossings.hpp"
+#include "runner/proof/proof.hpp"
 
 namespace rexbox::analysis {
 
 /// Covers every course, one tick of spawning after another. docs/fairness.md has the argument.
 class Induction {
  public:
-  /// As Crossings::cross.
+  /// Has the contract of Crossings::cross.
   using Cross = std::function<Tick(std::span<const Draw>, Tick from)>;
-  /// Spawns in a row for which no way was found, whether after the others or on their own. Returns
-  /// whether to go on, which can now lead to more doubts but not to a proof.
+  /// Called with spawns in a row for which no way was found, after earlier spawns or on their own.
+  /// Returns whether to go on, which can now lead to more doubts but not to a proof.
   using Doubt = std::function<bool(const Draws& draws, bool onTheirOwn)>;
-  enum class End : std::uint8_t { Covered, Stopped, OutOfBudget, Crowded, Endless };
 
   /// With `anyTick`, a run's first spawn may come on any tick.
   Induction(const Spawner& spawner, Budget& budget, Cross cross, Tick lead, bool anyTick = false);
 
-  End run(const Doubt& doubt);
+  /// Returns Gap::Doubt if `doubt` stopped it, and Gap::None if it went through every course.
+  Gap run(const Doubt& doubt);
   /// The tick of spawning that it has come to.
   Tick tick() const { return tick_; }
-  /// A course from the start that ends in these, by way of what leaves the T-rex the least time or
-  /// else the most. Empty if none was found.
+  /// A course from the start that ends in `draws`, or an empty one if none was found. It leaves the
+  /// T-rex the least time if `tight`, and otherwise the most.
   Draws courseTo(const Draws& draws, bool tight);
 
  private:
-  /// Claims that some of the courses that end in its draws leave the T-rex home by a tick. One
+  /// Claims that some of the courses that end in its draws leave the T-rex home by a tick. A claim
   /// without draws is the start of a run.
   struct Claim {
     std::uint32_t firstDraw = 0;
@@ -36,7 +37,7 @@ class Induction {
     Tick home = 0;
     Ticks next;
   };
-  /// The claims after which something can spawn on one tick. The first is home last.
+  /// The claims after which something can spawn on one tick. The first has the latest `home`.
   struct Arrivals {
     std::vector<std::uint32_t> claims;
     bool sorted = false;
@@ -68,13 +69,13 @@ class Induction {
   /// On the present tick: the rows that are covered, and where the longest of them begins.
   std::set<Draws> rows_;
   Tick earliest_ = 0;
-  /// By variant, counted from the spawn, since the run settled.
+  /// By variant: the latest `home` since the run settled, counted from the spawn.
   std::map<int, Tick> latestHomes_;
   /// The latest tick to which any claim leads.
   Tick horizon_ = 0;
-  /// These two bound the number of obstacles on the field.
-  Tick shortestWait_ = never;
-  Tick longestOverlap_ = 0;
+  /// The ticks between spawns, and those that one outlasts the next, bound the obstacles in play.
+  Tick minWait_ = never;
+  Tick maxOverlap_ = 0;
 };
 
 }  // namespace rexbox::analysis

@@ -8,19 +8,6 @@ namespace {
 /// Beyond this many, the budget would not last for a few ticks of each.
 constexpr std::size_t maxVariantsProved = 5000;
 
-Gap gapOf(Induction::End end) {
-  switch (end) {
-    case Induction::End::OutOfBudget:
-      return Gap::OutOfBudget;
-    case Induction::End::Crowded:
-      return Gap::Crowded;
-    case Induction::End::Endless:
-      return Gap::Endless;
-    default:
-      return Gap::None;
-  }
-}
-
 }  // namespace
 
 Proof prove(const sim::Game& game, const ProofOptions& options) {
@@ -41,7 +28,7 @@ Proof prove(const sim::Game& game, const ProofOptions& options) {
       crossings.lead(), options.proofOnly);
   Refuter refuter(spawner, crossings, induction, options.budget / 4);
   Tick reached = never;
-  const Induction::End end = induction.run([&](const Draws& draws, bool onTheirOwn) {
+  const Gap ending = induction.run([&](const Draws& draws, bool onTheirOwn) {
     proof.refutation = options.proofOnly ? std::nullopt : refuter.refute(draws, onTheirOwn);
     if (reached == never || proof.refutation) {
       proof.suspects = spawner.scriptOf(draws);
@@ -49,10 +36,13 @@ Proof prove(const sim::Game& game, const ProofOptions& options) {
     }
     return !proof.refutation && !options.proofOnly && !refuter.exhausted();
   });
-  proof.gap = proof.refutation ? Gap::None : reached < never ? Gap::Doubt : gapOf(end);
-  proof.result = proof.refutation         ? ProofResult::Refuted
-                 : proof.gap == Gap::None ? ProofResult::Proved
-                                          : ProofResult::Unknown;
+  if (proof.refutation) {
+    proof.gap = Gap::None;
+    proof.result = ProofResult::Refuted;
+  } else {
+    proof.gap = reached < never ? Gap::Doubt : ending;
+    proof.result = proof.gap == Gap::None ? ProofResult::Proved : ProofResult::Unknown;
+  }
   reached = std::min(reached, induction.tick());
   proof.reached = static_cast<std::uint32_t>(reached);
   proof.speed = spawner.timetable().speedOn(reached);

@@ -48,7 +48,7 @@ struct Proof {
 };
 
 struct ProofOptions {
-  /// In ticks played, or their worth.
+  /// The limit on work, in ticks played. Other work is charged at its cost in ticks.
   std::int64_t budget = 400'000'000;
   /// Only whether it is proved matters. Spawns count on every tick, also where no gap puts one.
   bool proofOnly = false;

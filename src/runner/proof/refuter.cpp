@@ -7,9 +7,9 @@ namespace rexbox::analysis {
 namespace {
 
 /// For how long a tight row is repeated, so that lateness can build up.
-constexpr Tick repetition = 600;
+constexpr Tick repeatTicks = 600;
 constexpr Tick maxAftermathTicks = 4000;
-constexpr Tick latestDeath = 1'000'000;
+constexpr Tick maxDeathTick = 1'000'000;
 constexpr std::int64_t stepsInASlice = 50'000;
 constexpr int slicesForACourse = 200;
 constexpr std::int64_t ticksOfSeedsScanned = 8'000'000;
@@ -56,7 +56,7 @@ std::optional<Refutation> Refuter::judge(Draws course, Tick until) {
   return Refutation{.script = std::move(script), .deadAt = deadAt, .inputs = solver.inputs()};
 }
 
-/// Looks for a seed that draws the like of the suspects.
+/// Looks for a seed that draws spawns with the same likeness as the suspects.
 std::optional<Refutation> Refuter::seekSeed(const Draws& suspects) {
   const std::uint64_t wanted = crossings_.likeness(suspects);
   const Tick until = crossings_.reach(suspects).first + maxAftermathTicks;
@@ -84,7 +84,7 @@ std::optional<Refutation> Refuter::seekSeed(const Draws& suspects) {
 }
 
 std::optional<Refutation> Refuter::refute(const Draws& suspects, bool onTheirOwn) {
-  if (crossings_.reach(suspects).first > latestDeath ||
+  if (crossings_.reach(suspects).first > maxDeathTick ||
       !tried_.insert(crossings_.likeness(suspects)).second) {
     return std::nullopt;
   }
@@ -96,7 +96,7 @@ std::optional<Refutation> Refuter::refute(const Draws& suspects, bool onTheirOwn
       continue;
     }
     // A T-rex that is shoved dies later, if it does.
-    const Tick until = passed + (tight ? repetition : repetition / 4);
+    const Tick until = passed + (tight ? repeatTicks : repeatTicks / 4);
     continueUntil(course, suspects, until, tight);
     if (std::optional<Refutation> found = judge(std::move(course), until)) {
       std::optional<Refutation> seeded = seekSeed(suspects);

@@ -10,7 +10,7 @@ namespace rexbox::analysis {
 /// Builds whole courses around doubtful spawns, and has the exact search judge them.
 class Refuter {
  public:
-  /// The allowance is in steps of that search.
+  /// `allowance` limits the work, in steps of the exact search.
   Refuter(const Spawner& spawner, const Crossings& crossings, Induction& induction,
           std::int64_t allowance)
       : spawner_(spawner), crossings_(crossings), induction_(induction), allowance_(allowance) {}

@@ -1,7 +1,5 @@
 #include "runner/proof/spawner.hpp"
 
-#include <utility>
-
 namespace rexbox::analysis {
 
 Spawner::Spawner(const sim::Game& game)
@@ -22,8 +20,7 @@ Spawner::Spawner(const sim::Game& game)
 }
 
 bool Spawner::canSpawnOn(Tick tick, int excluded) const {
-  return game_.levels()[static_cast<std::size_t>(timetable_.levelOn(tick))].canSpawnAt(
-      timetable_.speedOn(tick), excluded);
+  return game_.level(timetable_.levelOn(tick)).canSpawnAt(timetable_.speedOn(tick), excluded);
 }
 
 Tick Spawner::openFrom(Tick tick) const {
@@ -63,7 +60,8 @@ bool Spawner::variedEnough(std::span<const Draw> first, std::span<const Draw> th
   int repeats = 0;
   const auto allowed = [&](Draw draw) {
     const int type = of(draw).variant().type;
-    repeats = std::exchange(last, type) == type ? repeats + 1 : 1;
+    repeats = type == last ? repeats + 1 : 1;
+    last = type;
     return repeats <= limit || !canSpawnOn(draw.tick, type);
   };
   return limit <= 0 || (std::ranges::all_of(first, allowed) && std::ranges::all_of(then, allowed));
@@ -83,7 +81,7 @@ bool Spawner::canDraw(const Draws& draws, Tick until) const {
        static_cast<Tick>(course.tick) < until; advanceProgress(game_, course)) {
     ++course.tick;
     advanceObstacles(game_, course);
-    if (course.obstacles.size() + game_.mostParts() > sim::maxObstacles) {
+    if (isFieldFull(game_, course)) {
       return false;
     }
   }

@@ -27,14 +27,14 @@ class Spawner : io::NonCopyable {
     return itineraries_[static_cast<std::size_t>(draw.variant)];
   }
 
-  /// Whether the level and the speed allow it.
+  /// Whether the level and the speed allow the draw.
   bool allows(Draw draw) const { return timetable_.allows(of(draw).variant(), draw.tick); }
   Tick firstSpawn() const;
   /// The earliest and the latest tick for the spawn after this one.
   Ticks next(Draw draw) const;
   /// Whether some gap puts the next spawn on exactly this tick.
   bool leadsTo(Draw draw, Tick tick) const;
-  /// Whether `maxObstacleDuplication` allows these, and then those, in a row.
+  /// Whether `maxObstacleDuplication` allows the draws of `first` and `then` in a row.
   bool variedEnough(std::span<const Draw> first, std::span<const Draw> then = {}) const;
   /// Whether a run can have these spawns, and no others, up to a tick.
   bool canDraw(const Draws& draws, Tick until) const;

@@ -26,7 +26,7 @@ class Body {
   /// The position of a box in the list that the pack gives.
   int sourceOf(int index) const { return spread_.sourceOf(index); }
 
-  /// How far it has just moved past the T-rex, if its path had a part in that.
+  /// Its move relative to the T-rex on the last tick. Zero unless its path moved it.
   Offset sweep;
 
  private:
@@ -42,7 +42,7 @@ Body bodyOf(const Game& game, const Obstacle& obstacle, std::uint32_t tick);
 
 /// The rectangle with which the T-rex meets push boxes, relative to its corner.
 Rect solidOf(const Trex& trex, Pose pose, std::uint32_t poseAge);
-/// Around its boxes and that rectangle in every pose and frame.
+/// The bounds of the T-rex's boxes and solid rectangle over every pose and frame.
 Rect aroundTrex(const Game& game);
 
 struct BoxPair {

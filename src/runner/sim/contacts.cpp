@@ -8,13 +8,9 @@ namespace {
 
 /// Keeps interactions in the order of their obstacles, so that equal histories give equal lists.
 void recordInteraction(Interactions& interactions, const ObstacleInteraction& done) {
-  interactions.removeIf(
-      [&](const ObstacleInteraction& old) { return old.obstacleId == done.obstacleId; });
+  interactions.removeIf([&](const auto& old) { return old.obstacleId == done.obstacleId; });
   interactions.add(done);
-  std::sort(interactions.begin(), interactions.end(),
-            [](const ObstacleInteraction& a, const ObstacleInteraction& b) {
-              return a.obstacleId < b.obstacleId;
-            });
+  std::ranges::sort(interactions, {}, &ObstacleInteraction::obstacleId);
 }
 
 void collect(const ObstacleType& type, const Body& trex, const Body& body,
@@ -31,10 +27,11 @@ void collect(const ObstacleType& type, const Body& trex, const Body& body,
 }
 
 Offset sweepOf(const Obstacle& obstacle, const Player& player) {
-  return obstacle.shiftX == 0 && obstacle.shiftY == 0
-             ? Offset{}
-             : Offset{obstacle.shiftX - obstacle.lastMove - player.events.moved.x,
-                      obstacle.shiftY - player.events.moved.y};
+  if (obstacle.shiftX == 0 && obstacle.shiftY == 0) {
+    return {};
+  }
+  const Offset moved = player.events.moved;
+  return {obstacle.shiftX - obstacle.lastMove - moved.x, obstacle.shiftY - moved.y};
 }
 
 /// Returns the velocity with which the T-rex bounces off, or 0.
@@ -69,7 +66,7 @@ Offset sweepOf(const Obstacle& obstacle, const Player& player) {
   return done.destroyed ? type.bounceVelocity : 0;
 }
 
-/// Returns the strongest bounce, as does the next.
+/// Meets the obstacles of a game without paths. Returns the strongest bounce.
 double meetStraight(const Game& game, const Course& course, Player& player) {
   double bounce = 0;
   // Nearly every obstacle on nearly every tick is still far ahead, or is being jumped over.
@@ -84,6 +81,7 @@ double meetStraight(const Game& game, const Course& course, Player& player) {
   return bounce;
 }
 
+/// Meets the obstacles of a game with paths. Returns the strongest bounce.
 [[gnu::noinline]] double meetOnPaths(const Game& game, const Course& course, Player& player) {
   double bounce = 0;
   for (const Obstacle& obstacle : course.obstacles) {

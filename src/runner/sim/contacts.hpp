@@ -24,7 +24,7 @@ inline bool isCollected(const ObstacleInteraction* done, int copy) {
 
 /// Whether one copy has vanished: it was destroyed, or was all pickup and has been collected.
 bool isGone(const Game& game, const Obstacle& obstacle, const Interactions& interactions, int copy);
-/// Whether every copy has.
+/// Whether every copy in the group has vanished.
 bool isGone(const Game& game, const Obstacle& obstacle, const Interactions& interactions);
 
 // How the T-rex's solid body meets push boxes. Each axis is swept from where the body was at the
@@ -35,10 +35,10 @@ struct Clearance {
   static constexpr int open = std::numeric_limits<int>::max() / 2;
   int floor = open;
   int ceiling = -open;
-  /// The body stands on one, whose path takes it this far right.
+  /// Whether the body stands on a push box, and how far right that box's path carries it.
   bool supported = false;
   int carry = 0;
-  /// A path moves one of them up or down.
+  /// A path moves a push box that is above or below the body up or down.
   bool shifting = false;
 };
 

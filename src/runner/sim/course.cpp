@@ -8,11 +8,11 @@ namespace {
 // Extreme weights could make redrawing take minutes. No even-weighted pack gets near this many.
 constexpr int maxRedraws = 250'000;
 // An obstacle that moves backwards for ever stops here, well short of overflow.
-constexpr int farthestX = 1'000'000'000;
+constexpr int maxObstacleX = 1'000'000'000;
 
-/// -1 if no type is fast enough.
+/// Returns -1 if no type may spawn at the present speed.
 int pickType(const Game& game, Course& course) {
-  const Level& level = game.levels()[static_cast<std::size_t>(game.levelAt(course.distance))];
+  const Level& level = game.level(game.levelAt(course.distance));
   if (!level.canSpawnAt(course.speed, -1)) {
     return -1;
   }
@@ -68,8 +68,7 @@ void spawnGroup(const Game& game, Course& course, int index) {
 }
 
 [[gnu::noinline]] void spawn(const Game& game, Course& course) {
-  const int index =
-      course.obstacles.size() + game.mostParts() <= maxObstacles ? pickType(game, course) : -1;
+  const int index = isFieldFull(game, course) ? -1 : pickType(game, course);
   if (index < 0) {
     return;
   }
@@ -84,8 +83,7 @@ void spawnGroup(const Game& game, Course& course, int index) {
 
 [[gnu::noinline]] void followScript(const Game& game, Course& course) {
   const auto next = std::ranges::lower_bound(*course.script, course.tick, {}, &Spawn::tick);
-  if (next != course.script->end() && next->tick == course.tick &&
-      course.obstacles.size() + game.mostParts() <= maxObstacles) {
+  if (next != course.script->end() && next->tick == course.tick && !isFieldFull(game, course)) {
     forEachPlacement(game, next->variant,
                      [&](const Placement& each) { place(game, course, each); });
     course.lastType = next->variant.type;
@@ -93,12 +91,11 @@ void spawnGroup(const Game& game, Course& course, int index) {
 }
 
 void scroll(const Course& course, Obstacle& obstacle) {
-  obstacle.lastMove =
-      Motion(course.speed, obstacle.speedOffset).stepTo(course.tick - obstacle.spawnTick);
-  obstacle.x = std::min(obstacle.x - obstacle.lastMove, farthestX);
+  obstacle.lastMove = Motion(course.speed, obstacle.speedOffset).pace();
+  obstacle.x = std::min(obstacle.x - obstacle.lastMove, maxObstacleX);
 }
 
-/// Both of these return whether another obstacle is due.
+/// Moves the obstacles of a game without paths. Returns whether another obstacle is due.
 bool moveStraight(Course& course) {
   const auto passed = [](const Obstacle& each) { return each.x + each.totalWidth <= 0; };
   bool anyPassed = false;
@@ -112,6 +109,7 @@ bool moveStraight(Course& course) {
   return course.obstacles.empty() || leavesRoom(course.obstacles.back());
 }
 
+/// Moves the obstacles of a game with paths. Returns whether another obstacle is due.
 [[gnu::noinline]] bool moveOnPaths(const Game& game, Course& course) {
   bool due = true;
   for (Obstacle& obstacle : course.obstacles) {
@@ -119,9 +117,11 @@ bool moveStraight(Course& course) {
     if (const Path& path = game.type(obstacle.type).motion; !path.empty()) {
       moveAlong(path, obstacle, path.advanced(obstacle.along, obstacle.lastMove));
     }
-    due = obstacle.scrolledRight() <= 0 ? due : leavesRoom(obstacle);
+    if (obstacle.scrolledRight() > 0) {
+      due = leavesRoom(obstacle);
+    }
   }
-  // One that its path keeps in view stays, and so does one that has just leapt over the T-rex.
+  // An obstacle stays while its path keeps it in view, or if it has just leapt over the T-rex.
   course.obstacles.removeIf([&](const Obstacle& each) {
     const bool leapt =
         each.shiftX < 0 && each.x + each.lastMove - each.shiftX > game.trex().startXPos;

@@ -42,7 +42,7 @@ void forEachPlacement(const Game& game, const Variant& variant, Visit visit) {
     visit(Placement{variant.type, variant.size, spawnX(type), variant.y, variant.speedOffset});
   }
 }
-/// What has spawned on the course's present tick. Something must have.
+/// The variant that spawned on the course's present tick. Call it only on a tick with a spawn.
 Variant newestVariant(const Game& game, const Course& course);
 /// The part that the gap follows.
 const Part& rightmostPart(const Game& game, const ObstacleType& pattern);
@@ -53,6 +53,11 @@ struct GapRange {
 };
 /// The ends from which the gap after an obstacle or a pattern is picked, before Game::gapScale.
 GapRange gapRange(const Game& game, const ObstacleType& type, int size, double speed);
+
+/// Whether the largest pattern might not fit into the course's list of obstacles.
+inline bool isFieldFull(const Game& game, const Course& course) {
+  return course.obstacles.size() + game.maxParts() > maxObstacles;
+}
 
 /// Whether the next obstacle may follow this one yet.
 inline bool leavesRoom(const Obstacle& newest) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cassert>
 #include <cstddef>
+#include <span>
 
 namespace rexbox::sim {
 
@@ -39,6 +40,12 @@ class FixedVector {
     return items_[size_++] = item;
   }
   void clear() { size_ = 0; }
+  void assign(std::span<const T> items) {
+    clear();
+    for (const T& item : items) {
+      add(item);
+    }
+  }
   template <class Predicate>
   void removeIf(Predicate unwanted) {
     size_ = static_cast<std::size_t>(std::remove_if(begin(), end(), unwanted) - begin());

@@ -63,7 +63,7 @@ Game::Game(const Rules& rules, Trex trex, std::vector<ObstacleType> types, int g
     obstacleKinds_ |= type.kinds;
     overhang_ = std::max(overhang_, type.overhang);
     hasPaths_ = hasPaths_ || !type.motion.empty();
-    mostParts_ = std::max(mostParts_, type.parts.size());
+    maxParts_ = std::max(maxParts_, type.parts.size());
     weights.push_back(type.weight);
     minSpeeds.push_back(type.minSpeed);
   }

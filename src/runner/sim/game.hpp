@@ -16,7 +16,7 @@ namespace rexbox::sim {
 
 enum class OuterBox : std::uint8_t { Fit, Inset };
 enum class Grouping : std::uint8_t { Repeat, Stretch };
-/// The last two are only drawn.
+/// Waiting and Crashed are only drawn, and never collide.
 enum class Pose : std::uint8_t { Running, Jumping, Ducking, Waiting, Crashed };
 inline constexpr std::array collidingPoses{Pose::Running, Pose::Jumping, Pose::Ducking};
 inline constexpr std::array allPoses{Pose::Running, Pose::Jumping, Pose::Ducking, Pose::Waiting,
@@ -55,7 +55,7 @@ struct Rules {
   double topSpeed() const {
     return acceleration > 0 && speed < maxSpeed ? maxSpeed + acceleration : speed;
   }
-  /// To within a step of acceleration.
+  /// The speed after a run has covered this distance, to within a step of acceleration.
   double speedAfter(double distance) const;
   bool operator==(const Rules&) const = default;
 };
@@ -116,8 +116,8 @@ struct Part {
   int y = 0;
 };
 
-/// Something that the spawner can draw: a type or, if it has parts, a pattern. No Obstacle is ever
-/// of a pattern, whose size and boxes mean nothing.
+/// Something that the spawner can draw: a type or, if it has parts, a pattern. A pattern spawns as
+/// one Obstacle for each part, so its own size and boxes are unused.
 struct ObstacleType : ObstacleTraits {
   Clip single;
   /// Only the sizes that have art or boxes of their own.
@@ -127,10 +127,11 @@ struct ObstacleType : ObstacleTraits {
   /// Filled in by Game: the kinds in any frame, and how far any box pokes out sideways.
   Kinds kinds = 0;
   int overhang = 0;
-  /// And the y of its highest box.
+  /// Filled in by Game: the y of the highest box.
   int top = 0;
 
   bool isPattern() const { return !parts.empty(); }
+  bool has(Kind kind) const { return (kinds & only(kind)) != 0; }
   const Clip& clip(int size) const {
     const auto found = groups.find(size);
     return found == groups.end() ? single : found->second;
@@ -156,23 +157,23 @@ class Game {
   const ObstacleType& type(int index) const { return types_[static_cast<std::size_t>(index)]; }
   int gapScale() const { return gapScale_; }
 
-  /// The kinds of box that any obstacle has.
-  Kinds obstacleKinds() const { return obstacleKinds_; }
+  bool anyObstacleHas(Kind kind) const { return (obstacleKinds_ & only(kind)) != 0; }
   /// Around every box that the T-rex ever has, relative to its corner.
   const Rect& trexExtent() const { return trexExtent_; }
-  /// The largest of any type.
+  /// The largest ObstacleType::overhang.
   int overhang() const { return overhang_; }
   /// The first tick on which obstacles move and spawn.
   std::uint32_t firstObstacleTick() const { return firstObstacleTick_; }
 
   bool hasPaths() const { return hasPaths_; }
   /// The most obstacles that spawn at once.
-  std::size_t mostParts() const { return mostParts_; }
-  /// The position of the type or pattern with this very name, or -1.
+  std::size_t maxParts() const { return maxParts_; }
+  /// The position of the type or pattern with exactly this name, or -1.
   int findType(const std::string& name) const;
 
   /// The types' own weights, and then each of the pack's levels.
   const std::vector<Level>& levels() const { return levels_; }
+  const Level& level(int index) const { return levels_[static_cast<std::size_t>(index)]; }
   int levelAt(double distance) const;
   /// The run is won beyond this distance, which may be infinite.
   double finishLine() const { return finishLine_; }
@@ -187,7 +188,7 @@ class Game {
   int overhang_ = 0;
   std::uint32_t firstObstacleTick_ = 1;
   bool hasPaths_ = false;
-  std::size_t mostParts_ = 1;
+  std::size_t maxParts_ = 1;
   double finishLine_;
   std::vector<Level> levels_;
 };

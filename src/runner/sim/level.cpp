@@ -14,7 +14,7 @@ double distanceBefore(std::int64_t score) {
 }
 
 Level::Level(int from, std::vector<int> weights, const std::vector<double>& minSpeeds)
-    : from_(from), line_(distanceBefore(from)), weights_(std::move(weights)) {
+    : from_(from), startDistance_(distanceBefore(from)), weights_(std::move(weights)) {
   for (int type = 0; type < std::ssize(weights_); ++type) {
     if (weightOf(type) > 0) {
       earliest_.push_back({minSpeeds[static_cast<std::size_t>(type)], type});

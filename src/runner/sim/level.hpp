@@ -22,7 +22,7 @@ class Level {
 
   /// The distance score at which it begins.
   int from() const { return from_; }
-  bool hasBegun(double distance) const { return distance > line_; }
+  bool hasBegun(double distance) const { return distance > startDistance_; }
   int weightOf(int type) const { return weights_[static_cast<std::size_t>(type)]; }
   const std::vector<int>& weights() const { return weights_; }
 
@@ -39,7 +39,7 @@ class Level {
   };
 
   int from_;
-  double line_;
+  double startDistance_;
   std::vector<int> weights_;
   std::vector<std::int64_t> weightEnds_;
   /// The two spawning types with the lowest `minSpeed`, which settle canSpawnAt for any number.

@@ -4,8 +4,8 @@
 
 namespace rexbox::sim {
 
-/// How an obstacle moves at one speed of the course, by its age in ticks. Nothing else assumes a
-/// path: the simulation, the checks and the searches all ask here.
+/// How an obstacle scrolls at one speed of the course. The simulation, the checks and the searches
+/// all use this class, so that they agree.
 class Motion {
  public:
   Motion(double speed, double speedOffset)
@@ -13,11 +13,9 @@ class Motion {
 
   /// How far left of its start it is.
   int travelAt(std::uint32_t age) const { return step_ * static_cast<int>(age); }
-  /// How far left it moves on the tick that brings it to this age.
-  int stepTo(std::uint32_t /*age*/) const { return step_; }
-  /// Its mean pace, in pixels a tick. It never arrives unless this is positive.
+  /// How many pixels it moves left on each tick. It never arrives unless this is positive.
   int pace() const { return step_; }
-  /// The first age at which it has come this far. It must arrive.
+  /// The first age at which it has come this far. The pace must be positive.
   int ageAfter(int distance) const { return (distance + step_ - 1) / step_; }
 
  private:

@@ -35,7 +35,9 @@ Offset Path::offsetAt(int along) const {
   }
   const int end = points.back().at;
   along = std::max(along, 0);
-  along = loop && end > 0 ? along % end : along;
+  if (loop && end > 0) {
+    along %= end;
+  }
   if (along >= end) {
     return points.back().offset;
   }
@@ -48,8 +50,8 @@ Offset Path::offsetAt(int along) const {
 }
 
 int Path::advanced(int along, int scrolled) const {
-  constexpr int furthest = 2'000'000'000;
-  return std::clamp(along + (by == PathClock::Tick ? 1 : scrolled), -furthest, furthest);
+  constexpr int maxAlong = 2'000'000'000;
+  return std::clamp(along + (by == PathClock::Tick ? 1 : scrolled), -maxAlong, maxAlong);
 }
 
 Rect Path::bounds() const {

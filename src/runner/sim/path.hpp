@@ -32,11 +32,11 @@ struct Path {
   std::vector<PathPoint> points;
 
   bool empty() const { return points.empty(); }
-  /// Before 0 it is where it starts.
+  /// A negative `along` gives the first point's offset.
   Offset offsetAt(int along) const;
   /// Where its clock stands after a tick that scrolls the obstacle this far.
   int advanced(int along, int scrolled) const;
-  /// Around every offset, edges included.
+  /// The bounds of all offsets. `right()` and `bottom()` are the largest, not one past them.
   Rect bounds() const;
   bool operator==(const Path&) const = default;
 };

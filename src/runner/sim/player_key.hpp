@@ -19,6 +19,7 @@ struct PlayerKey {
     const auto pair = [](int a, int b) {
       return (std::uint64_t{static_cast<std::uint32_t>(a)} << 32U) | static_cast<std::uint32_t>(b);
     };
+    // Bits 0 and 1 hold the pose, bits 2 to 5 a flag each, and the rest count the air jumps.
     const int flags = static_cast<int>(runner.pose) + (runner.airborne ? 4 : 0) +
                       (runner.held.duck ? 8 : 0) + (heldMatters && runner.held.jump ? 16 : 0) +
                       (cuttable && runner.high ? 32 : 0) + (runner.airJumps * 64);

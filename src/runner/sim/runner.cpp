@@ -23,16 +23,16 @@ class Headroom {
       : trex_(trex), runner_(runner), clearance_(clearance) {}
 
   std::uint32_t nextAge(Pose pose) const { return pose == runner_.pose ? runner_.poseAge + 1 : 0; }
-  int lowest(Pose pose) const {
+  int maxY(Pose pose) const {
     return clearance_.floor == Clearance::open
                ? trex_.ground()
                : std::min(trex_.ground(), clearance_.floor - solid(pose).bottom());
   }
-  int highest(Pose pose) const {
+  int minY(Pose pose) const {
     return clearance_.ceiling == -Clearance::open ? -Clearance::open
                                                   : clearance_.ceiling - solid(pose).y;
   }
-  bool fits(Pose pose) const { return highest(pose) <= lowest(pose); }
+  bool fits(Pose pose) const { return minY(pose) <= maxY(pose); }
   bool mustDuck() const { return !fits(Pose::Running) && fits(Pose::Ducking); }
 
  private:
@@ -53,15 +53,15 @@ void fly(const Trex& trex, const Headroom& room, Input input, Runner& runner) {
   const double rate = input.duck ? runner.velocity * trex.speedDropCoefficient : runner.velocity;
   runner.y = static_cast<int>(std::max(runner.y + roundHalfUp(rate), minRunnerY));
   runner.velocity += trex.gravity;
-  if (const int highest = room.highest(Pose::Jumping); runner.y < highest) {
-    runner.y = highest;
+  if (const int minY = room.minY(Pose::Jumping); runner.y < minY) {
+    runner.y = minY;
     runner.velocity = std::max(runner.velocity, 0.0);
   }
   runner.high = runner.high || input.duck || runner.y < runner.takeOffY - trex.minJumpHeight;
   if (input.duck || runner.y < trex.maxJumpHeight) {
     cutJump(trex, runner);
   }
-  if (runner.y > room.lowest(Pose::Jumping)) {
+  if (runner.y > room.maxY(Pose::Jumping)) {
     runner.airborne = false;
     runner.high = false;
     runner.velocity = 0;
@@ -69,7 +69,7 @@ void fly(const Trex& trex, const Headroom& room, Input input, Runner& runner) {
   }
 }
 
-/// Everything but the move in x. Returns whether the T-rex fits between its floor and its ceiling.
+/// Moves the T-rex vertically and sets its pose. Returns whether it fits between floor and ceiling.
 bool applyInput(const Trex& trex, double speed, Clearance clearance, Input input, Player& player) {
   Runner& runner = player.runner;
   const Headroom room(trex, runner, clearance);
@@ -80,9 +80,10 @@ bool applyInput(const Trex& trex, double speed, Clearance clearance, Input input
   }
   const bool ducks = input.duck || room.mustDuck();
   const bool staysDucked = runner.pose == Pose::Ducking && ducks;
-  if (input.jump &&
-      (runner.airborne ? !runner.held.jump && !input.duck && canJumpInAir(trex, runner)
-                       : !staysDucked)) {
+  const auto startsAirJump = [&] {
+    return !runner.held.jump && !input.duck && canJumpInAir(trex, runner);
+  };
+  if (input.jump && (runner.airborne ? startsAirJump() : !staysDucked)) {
     runner.airJumps = static_cast<std::uint8_t>(runner.airborne ? runner.airJumps + 1 : 0);
     launch(runner, trex.initialJumpVelocity - jumpBoost(speed));
     player.events.jumped = true;
@@ -101,7 +102,7 @@ bool applyInput(const Trex& trex, double speed, Clearance clearance, Input input
   Pose pose = Pose::Jumping;
   if (!runner.airborne) {
     pose = ducks ? Pose::Ducking : Pose::Running;
-    runner.y = room.lowest(pose);
+    runner.y = room.maxY(pose);
     runner.takeOffY = runner.y;
   }
   const bool squeezed = clearance.shifting && !room.fits(pose);
@@ -110,10 +111,10 @@ bool applyInput(const Trex& trex, double speed, Clearance clearance, Input input
   return !squeezed;
 }
 
-/// Most packs have no push boxes, and then all that concerns them compiles away.
+/// Most packs have no push boxes. They get a separate call, from which that handling compiles away.
 void moveAmongSolids(const Game& game, const Course& course, Input input, Player& player) {
   const Trex& trex = game.trex();
-  if ((game.obstacleKinds() & only(Kind::Push)) == 0) {
+  if (!game.anyObstacleHas(Kind::Push)) {
     applyInput(trex, course.speed, {}, input, player);
     return;
   }

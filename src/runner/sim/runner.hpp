@@ -9,7 +9,7 @@ namespace rexbox::sim {
 /// Applies a tick's input and moves the T-rex. `course` is the tick's, before its obstacles move.
 void moveRunner(const Game& game, const Course& course, Input input, Player& player);
 
-/// The same where no obstacle is near, on a tick of this speed.
+/// A quicker moveRunner for a tick on which no obstacle is near.
 void moveFreely(const Game& game, double speed, Input input, Player& player);
 
 /// How far the T-rex walks towards `startXPos` on one tick, if nothing is in its way.
@@ -35,7 +35,7 @@ inline int ticksPastApex(const TrexTraits& trex, const Runner& runner) {
   return runner.velocity < 0 ? -1 : static_cast<int>(std::min(runner.velocity / trex.gravity, 1e6));
 }
 
-// What a search may assume. They stand beside the physics, and tests hold them to it.
+// What a search may assume about the physics. Tests check each assumption against the simulation.
 
 inline constexpr double diveVelocity = 1;
 
@@ -47,17 +47,16 @@ inline bool cutMatters(const TrexTraits& trex, const Runner& runner) {
 
 /// Whether the jump key can make any difference on the next tick. A bounce may need it held.
 inline bool jumpMatters(const Game& game, const Runner& runner) {
-  return !runner.airborne || (game.obstacleKinds() & only(Kind::Hurt)) != 0 ||
-         cutMatters(game.trex(), runner) || canJumpInAir(game.trex(), runner);
+  return !runner.airborne || game.anyObstacleHas(Kind::Hurt) || cutMatters(game.trex(), runner) ||
+         canJumpInAir(game.trex(), runner);
 }
 
 /// Whether a jump takes the same steps at both speeds, with any plain action, down to well below
 /// its take-off.
 bool jumpsAlike(const TrexTraits& trex, double speed, double otherSpeed);
 
-/// More ticks than it can take to land on the ground, once launched from this height above it by a
-/// jump or by a bounce of this velocity, if nothing else is met. Absent if duck can make the T-rex
-/// hover.
+/// An upper bound on the ticks until the T-rex lands, after a jump or a bounce of velocity `bounce`
+/// from `height` above the ground, if it meets nothing else. Absent if duck can make it hover.
 std::optional<std::uint32_t> flightLimit(const Game& game, double height = 0, double bounce = 0);
 /// Every way to stand on the ground at the starting x, as far as survival can tell them apart.
 std::vector<Runner> groundedRunners(const Game& game);

@@ -13,13 +13,11 @@ void forEachSolid(const Game& game, const Course& course, const Interactions& in
                   Visit visit) {
   for (const Obstacle& obstacle : course.obstacles) {
     const ObstacleInteraction* done = findInteraction(interactions, obstacle.id);
-    if ((game.type(obstacle.type).kinds & only(Kind::Push)) == 0 ||
-        (done != nullptr && done->destroyed)) {
+    if (!game.type(obstacle.type).has(Kind::Push) || (done != nullptr && done->destroyed)) {
       continue;
     }
     const Body body = bodyOf(game, obstacle, course.tick);
-    const int move =
-        Motion(course.speed, obstacle.speedOffset).stepTo(course.tick - obstacle.spawnTick);
+    const int move = Motion(course.speed, obstacle.speedOffset).pace();
     Offset shift;
     if (const Path& path = game.type(obstacle.type).motion; !path.empty()) {
       const Offset next = path.offsetAt(path.advanced(obstacle.along, move));
@@ -48,7 +46,9 @@ void forEachSolid(const Game& game, const Course& course, const Interactions& in
     const int down = solid.bottom() - body.y;
     const int left = body.right() - solid.x;
     if (up <= down && up <= left) {
-      clearance.carry = up >= 0 && solid.y + shift.y < clearance.floor ? shift.x : clearance.carry;
+      if (up >= 0 && solid.y + shift.y < clearance.floor) {
+        clearance.carry = shift.x;
+      }
       clearance.supported = clearance.supported || up >= 0;
       clearance.floor = std::min(clearance.floor, solid.y + shift.y);
     } else if (down <= left) {
@@ -64,8 +64,8 @@ void forEachSolid(const Game& game, const Course& course, const Interactions& in
   Runner& runner = player.runner;
   const Trex& trex = game.trex();
   const Rect body = solidOf(trex, runner.pose, runner.poseAge).moved(runner.x, runner.y);
-  int least = -Clearance::open;
-  int most = Clearance::open;
+  int minShift = -Clearance::open;
+  int maxShift = Clearance::open;
   forEachSolid(game, course, player.interactions,
                [&](const Rect& solid, int scrolled, Offset shift) {
                  if (!overlapInY(solid.moved(0, shift.y), body)) {
@@ -73,14 +73,14 @@ void forEachSolid(const Game& game, const Course& course, const Interactions& in
                  }
                  const int move = scrolled - shift.x;
                  if (solid.right() <= before.x) {
-                   least = std::max(least, solid.right() - move - body.x);
+                   minShift = std::max(minShift, solid.right() - move - body.x);
                  } else {
-                   most = std::min(most, solid.x - move - body.right());
+                   maxShift = std::min(maxShift, solid.x - move - body.right());
                  }
                });
-  const int shift = std::min(std::max(stepHome(trex, runner) + carry, least), most);
+  const int shift = std::min(std::max(stepHome(trex, runner) + carry, minShift), maxShift);
   runner.x += shift;
-  if (least > most) {
+  if (minShift > maxShift) {
     player.ending = Ending::Crushed;
   } else if (shift < 0 && body.right() + shift <= 0) {
     player.ending = Ending::ShovedOff;

@@ -97,7 +97,7 @@ struct Runner {
   /// High enough for the jump to be cut.
   bool high = false;
   Input held;
-  /// Since it last stood.
+  /// The air jumps made since it last stood.
   std::uint8_t airJumps = 0;
   bool operator==(const Runner&) const = default;
 };
@@ -148,7 +148,7 @@ struct Player {
   bool operator==(const Player&) const = default;
 };
 
-/// A plain value: a copy runs on beside the original.
+/// A whole run at one tick. It is a plain value, so a copy can be played on independently.
 struct State {
   Course course;
   Player player;

@@ -90,7 +90,8 @@ JumpProfile measureJump(const TrexTraits& traits, double speed, Input held) {
   State state = start(game, Stage{speed, {}});
   JumpProfile profile;
   while (!profile.lands && profile.ticks < 60 * ticksPerSecond) {
-    step(game, state, profile.ticks++ == 0 ? Input{.jump = true} : held);
+    step(game, state, profile.ticks == 0 ? Input{.jump = true} : held);
+    ++profile.ticks;
     profile.height = std::max(profile.height, traits.ground() - state.player.runner.y);
     profile.lands = !state.player.runner.airborne;
   }

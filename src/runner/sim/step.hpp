@@ -19,7 +19,7 @@ struct Stage {
 };
 
 State start(const Game& game, std::uint64_t seed);
-/// With the distance and speed that a run has at this score, for trying out its later parts.
+/// Starts with the distance and speed that a run has at this score, to try out its later parts.
 State startAt(const Game& game, std::uint64_t seed, int score);
 State start(const Game& game, const Stage& stage);
 State start(const Game& game, Script script);
@@ -34,8 +34,8 @@ struct CourseTick {
   Course after;
 };
 
-/// The two halves of `step`: advancing both leaves a surviving player exactly as `step` does,
-/// but for the finish, about which the caller asks hasFinished.
+/// The two halves of `step`. Together they leave a surviving player exactly as `step` does, except
+/// that the caller must detect the finish with hasFinished.
 void stepCourse(const Game& game, Course& course, CourseTick& tick);
 void stepPlayer(const Game& game, const CourseTick& tick, Player& player, Input input);
 

@@ -7,10 +7,10 @@ namespace {
 
 /// A search starts this far ahead on the present plan, which gives it that many ticks to finish.
 constexpr std::uint32_t planningLead = 45;
-/// The end of a plan may run into what lies beyond it, so a new one is sought while this is left.
+/// A plan may end just before a crash, so a new one is sought while this many ticks are left.
 constexpr std::uint32_t minTicksAhead = 300;
 constexpr std::uint32_t planLength = 480;
-/// Facing something impassable, it does not search on every tick.
+/// Ticks to wait after a failed search, so that an impassable obstacle does not cause one a tick.
 constexpr std::uint32_t restAfterFailure = 12;
 // Steps of a player on one tick, at about 60 ns each.
 constexpr std::int64_t usualSteps = 25'000;
@@ -28,7 +28,7 @@ class Autopilot::Plan {
       typeCount_ = game.types().size();
     }
     // Playing the plan through on every tick is what notices an edited game.
-    const sim::State last = rehearse(game, state, inputs_, end_);
+    const sim::State last = simulate(game, state, inputs_, end_);
     const std::uint32_t safeUntil = last.course.tick;
     if (safeUntil < end_) {
       end_ = safeUntil;
@@ -37,7 +37,7 @@ class Autopilot::Plan {
     }
     if (!search_ && !last.finished() && end_ < now + minTicksAhead && now >= restUntil_) {
       searchFrom_ = end_ > now + (2 * planningLead) ? now + planningLead : now;
-      search_ = std::make_unique<Solver>(rehearse(game, state, inputs_, searchFrom_),
+      search_ = std::make_unique<Solver>(simulate(game, state, inputs_, searchFrom_),
                                          searchFrom_ + planLength, Style::Scoring);
     }
     if (search_) {
@@ -54,13 +54,13 @@ class Autopilot::Plan {
 
  private:
   /// The state on tick `until`, or on the last tick before a crash. `from` must not be over.
-  static sim::State rehearse(const sim::Game& game, const sim::State& from,
+  static sim::State simulate(const sim::Game& game, const sim::State& from,
                              const sim::InputLog& inputs, std::uint32_t until) {
     sim::State state = from;
     while (state.course.tick < until && !state.over()) {
       step(game, state, inputs.at(state.course.tick + 1));
     }
-    return state.crashed() ? rehearse(game, from, inputs, state.course.tick - 1) : state;
+    return state.crashed() ? simulate(game, from, inputs, state.course.tick - 1) : state;
   }
 
   /// Takes over the search's inputs if they get further, and forgets the past.
@@ -68,9 +68,9 @@ class Autopilot::Plan {
     const std::uint32_t now = state.course.tick;
     sim::InputLog joined;
     for (std::uint32_t tick = now + 1; tick <= search_->survived(); ++tick) {
-      joined.hold(tick, (tick <= searchFrom_ ? inputs_ : search_->inputs()).at(tick));
+      joined.hold(tick, tick <= searchFrom_ ? inputs_.at(tick) : search_->inputs().at(tick));
     }
-    const std::uint32_t reach = rehearse(game, state, joined, search_->survived()).course.tick;
+    const std::uint32_t reach = simulate(game, state, joined, search_->survived()).course.tick;
     if (reach > end_) {
       inputs_ = std::move(joined);
       end_ = reach;

@@ -18,7 +18,7 @@ constexpr int costOfShovedTick = 60;
 constexpr int rewardOfScore = 2500;
 constexpr std::int64_t rewardOfCollecting = 1'000'000'000;
 /// Passing a hazard closer than this, in pixels, costs a little.
-constexpr int berth = 20;
+constexpr int safetyMargin = 20;
 
 constexpr std::size_t maxShovedWhenPlain = 48;
 constexpr std::size_t maxShovedWhenSkilled = 2000;
@@ -63,8 +63,9 @@ void Frontier::forEachInput(const sim::Game& game, const Node& node, Moves moves
         canJumpInAir(game.trex(), runner) ? ticksPastApex(game.trex(), runner) : -1;
     const bool presses =
         pastApex == 1 || (moves == Moves::Agile && pastApex > 0 && pastApex % 4 == 1);
-    if (runner.held.duck ? moves == Moves::Plain
-                         : runner.held.jump && (node.justHigh || pastApex == 0)) {
+    const bool releasesDuck = moves == Moves::Plain;
+    const bool releasesJump = runner.held.jump && (node.justHigh || pastApex == 0);
+    if (runner.held.duck ? releasesDuck : releasesJump) {
       tryInput(false, false);
     } else if (runner.held == sim::Input{} && presses) {
       tryInput(true, false);
@@ -81,7 +82,7 @@ void Frontier::forEachInput(const sim::Game& game, const Node& node, Moves moves
 
 std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
   stepCourse(game, course_, courseTick_);
-  if (phantom) {
+  if (ignoresObstacles) {
     courseTick_.before.obstacles.clear();
     courseTick_.after.obstacles.clear();
   }
@@ -101,7 +102,7 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
   }
   std::swap(layer_, other_);
   complete_ = complete_ && moves >= Moves::Skilled && !staysHome;
-  if (moves != Moves::Exact && !staysHome && (game.obstacleKinds() & only(Kind::Push)) != 0) {
+  if (moves != Moves::Exact && !staysHome && game.anyObstacleHas(Kind::Push)) {
     dropMostShoved(game, moves == Moves::Plain ? maxShovedWhenPlain : maxShovedWhenSkilled);
   }
   for (Node& node : layer_.nodes) {
@@ -109,7 +110,7 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
       node.history = histories_.extend(node.history, tick(), node.runner.held);
     }
   }
-  if (histories_.overgrown() && size() > 0) {
+  if (histories_.needsPruning() && size() > 0) {
     std::vector<InputTree::Tip*> alive;
     alive.reserve(size());
     for (Node& node : layer_.nodes) {
@@ -125,8 +126,8 @@ void Frontier::findHazards(const sim::Game& game) {
   if (style_ == Style::Brief) {
     return;
   }
-  const Rect near{game.trex().startXPos + game.trexExtent().x - berth, 0,
-                  game.trexExtent().width + (2 * berth), 1};
+  const Rect near{game.trex().startXPos + game.trexExtent().x - safetyMargin, 0,
+                  game.trexExtent().width + (2 * safetyMargin), 1};
   for (const sim::Obstacle& obstacle : courseTick_.after.obstacles) {
     const sim::Body body = bodyOf(game, obstacle, tick());
     if ((body.kinds() & only(Kind::Hit)) != 0 && overlapInX(body.outer(), near)) {
@@ -159,7 +160,7 @@ std::int64_t Frontier::costOfStep(const sim::Game& game, sim::Input held) const 
         game.trex().clip(runner.pose).shapeAt(runner.poseAge).extent.moved(runner.x, runner.y);
     const int apart = std::max({0, hazard.x - body.right(), body.x - hazard.right(),
                                 hazard.y - body.bottom(), body.y - hazard.bottom()});
-    const int tooClose = std::max(0, berth - apart);
+    const int tooClose = std::max(0, safetyMargin - apart);
     cost += tooClose * tooClose / 16;
   }
   return cost;
@@ -177,10 +178,8 @@ std::uint32_t& Frontier::slotOf(const sim::PlayerKey& key) {
 void Frontier::expand(const sim::Game& game, const Node& from, sim::Input input) {
   player_.runner = from.runner;
   player_.ending = sim::Ending::None;
-  player_.interactions.clear();
-  for (std::uint32_t done = 0; done < from.interactionCount; ++done) {
-    player_.interactions.add(layer_.interactions[from.firstInteraction + done]);
-  }
+  player_.interactions.assign(
+      std::span(layer_.interactions).subspan(from.firstInteraction, from.interactionCount));
   stepPlayer(game, courseTick_, player_, input);
   if (observer) {
     observer(courseTick_.after, player_);
@@ -192,7 +191,7 @@ void Frontier::expand(const sim::Game& game, const Node& from, sim::Input input)
   const std::int64_t cost = from.cost + costOfStep(game, from.runner.held);
   sim::PlayerKey key(game, player_);
   for (std::size_t at = 0; style_ == Style::Collecting && at < player_.interactions.size(); ++at) {
-    // Who has taken what matters until it is behind them.
+    // Players who took different pickups stay distinct until the obstacle is behind them.
     const std::uint32_t id = player_.interactions[at].obstacleId;
     if (withinReach(game, *findObstacle(courseTick_.after, id), player_.runner.x)) {
       key.destroyed ^= Random{~std::uint64_t{id}}.next();
@@ -237,8 +236,7 @@ void Frontier::dropMostShoved(const sim::Game& game, std::size_t kept) {
 
 void Frontier::appendBest(sim::InputLog& log) const {
   const std::vector<Node>& nodes = size() > 0 ? layer_.nodes : other_.nodes;
-  const auto best = std::min_element(nodes.begin(), nodes.end(),
-                                     [](const Node& a, const Node& b) { return a.cost < b.cost; });
+  const auto best = std::ranges::min_element(nodes, {}, &Node::cost);
   if (best != nodes.end()) {
     histories_.appendTo(log, best->history);
   }
@@ -248,7 +246,9 @@ bool Frontier::appendBest(sim::InputLog& log,
                           const std::function<bool(const sim::Runner&)>& wanted) const {
   const Node* best = nullptr;
   for (const Node& node : layer_.nodes) {
-    best = wanted(node.runner) && (best == nullptr || node.cost < best->cost) ? &node : best;
+    if (wanted(node.runner) && (best == nullptr || node.cost < best->cost)) {
+      best = &node;
+    }
   }
   if (best != nullptr) {
     histories_.appendTo(log, best->history);

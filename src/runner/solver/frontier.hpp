@@ -12,7 +12,7 @@ enum class Moves : std::uint8_t {
   /// Running, ducking, full jumps, short hops, and air jumps at the top of either.
   /// Few shoved players are kept.
   Plain,
-  /// Those, a dive from any height, and later air jumps.
+  /// The plain moves, plus a dive from any height and later air jumps.
   Agile,
   /// Every input. Of very many shoved players, those shoved furthest are dropped.
   Skilled,
@@ -22,9 +22,9 @@ enum class Moves : std::uint8_t {
 
 /// What decides between inputs that all survive.
 enum class Style : std::uint8_t {
-  /// Few key presses, and a wide berth.
+  /// Few key presses, and a safe distance from hazards.
   Calm,
-  /// The same, but pickups and stomps are worth a jump.
+  /// Like Calm, but pickups and stomps are worth a jump.
   Scoring,
   /// The fewest ticks of doing anything.
   Brief,
@@ -40,6 +40,11 @@ class Frontier {
 
   /// Starts again on a course, with nobody on it.
   void reset(const sim::Course& course);
+  /// Starts again on a state's course, with only that state's player on it.
+  void reset(const sim::State& state) {
+    reset(state.course);
+    admit(state.player);
+  }
   /// Adds a player on the present tick.
   void admit(const sim::Player& player);
   /// Plays the next tick, and returns the number of players that it stepped.
@@ -48,17 +53,17 @@ class Frontier {
   std::uint32_t tick() const { return course_.tick; }
   const sim::Course& course() const { return course_; }
   std::size_t size() const { return layer_.nodes.size(); }
-  /// Whether everyone who could be alive is, given the start.
+  /// Whether it still holds every player who could have survived from the start.
   bool complete() const { return complete_; }
-  /// The changes of input of the best player alive, or else of the best on the tick before.
+  /// Appends the inputs of the best player alive, or else of the best on the tick before.
   void appendBest(sim::InputLog& log) const;
 
-  /// Of those alive that `wanted` accepts. False if there is none.
+  /// Appends the inputs of the best live player that `wanted` accepts. False if there is none.
   bool appendBest(sim::InputLog& log, const std::function<bool(const sim::Runner&)>& wanted) const;
 
   /// While set, players meet no obstacle.
-  bool phantom = false;
-  /// While set, those who leave the starting x are dropped.
+  bool ignoresObstacles = false;
+  /// While set, players who leave the starting x are dropped.
   bool staysHome = false;
   /// Sees each player after each step, crashed or not.
   std::function<void(const sim::Course&, const sim::Player&)> observer;
@@ -96,7 +101,7 @@ class Frontier {
   Layer layer_;
   /// The layer being built, and between ticks the previous one.
   Layer other_;
-  /// Of `other_.nodes`, and an open-addressed table of their positions plus one.
+  /// The keys of `other_.nodes`, and an open-addressed table of their positions plus one.
   std::vector<sim::PlayerKey> keys_;
   std::vector<std::uint32_t> slots_;
   std::vector<Rect> hazards_;

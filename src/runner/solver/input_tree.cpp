@@ -13,23 +13,23 @@ void InputTree::appendTo(sim::InputLog& log, Tip history) const {
 }
 
 void InputTree::keepOnly(const std::vector<Tip*>& histories) {
-  // First non-zero for whatever stays, then its new number.
-  std::vector<Tip> fate(entries_.size(), empty);
+  // The first pass marks the entries that stay, and the second gives each its new number.
+  std::vector<Tip> renumbered(entries_.size(), empty);
   for (const Tip* history : histories) {
-    for (Tip tip = *history; tip != empty && fate[tip] == empty; tip = entries_[tip].parent) {
-      fate[tip] = tip;
+    for (Tip tip = *history; tip != empty && renumbered[tip] == empty; tip = entries_[tip].parent) {
+      renumbered[tip] = tip;
     }
   }
   Tip kept = 1;
   for (Tip tip = 1; tip < entries_.size(); ++tip) {
-    if (fate[tip] != empty) {
-      entries_[kept] = {fate[entries_[tip].parent], entries_[tip].change};
-      fate[tip] = kept++;
+    if (renumbered[tip] != empty) {
+      entries_[kept] = {renumbered[entries_[tip].parent], entries_[tip].change};
+      renumbered[tip] = kept++;
     }
   }
   entries_.resize(kept);
   for (Tip* history : histories) {
-    *history = fate[*history];
+    *history = renumbered[*history];
   }
   limit_ = (2 * entries_.size()) + slack;
 }

@@ -20,7 +20,7 @@ class InputTree {
   }
   void appendTo(sim::InputLog& log, Tip history) const;
 
-  bool overgrown() const { return entries_.size() > limit_; }
+  bool needsPruning() const { return entries_.size() > limit_; }
   /// Forgets every other history, and renumbers these.
   void keepOnly(const std::vector<Tip*>& histories);
 

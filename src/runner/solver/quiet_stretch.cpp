@@ -9,28 +9,26 @@
 namespace rexbox::analysis {
 namespace {
 
-constexpr std::uint32_t furthestBack = 8192;
+constexpr std::uint32_t maxTicksBack = 8192;
 constexpr std::uint32_t neverLands = std::numeric_limits<std::uint32_t>::max();
 
 /// Bounds on where any player can be, tick by tick.
-class Whereabouts {
+class PlayerBounds {
  public:
-  Whereabouts(const sim::Game& game, const sim::State& origin)
-      : game_(game), left_(origin.player.runner.x), right_(left_) {
+  PlayerBounds(const sim::Game& game, const sim::State& origin)
+      : game_(game), extent_(aroundTrex(game)), left_(origin.player.runner.x), right_(left_) {
     for (const sim::Pose pose : sim::collidingPoses) {
       const sim::Clip& clip = game.trex().clip(pose);
       for (int frame = 0; frame < std::ssize(clip.frames()); ++frame) {
         const Rect solid = solidOf(game.trex(), pose, clip.timeline().startOf(frame));
         backs_ = enclosing(backs_, {solid.x, 0, 1, 1});
         fronts_ = enclosing(fronts_, {solid.right(), 0, 1, 1});
-        extent_ = enclosing(enclosing(extent_, solid), game.trexExtent());
       }
     }
-    longestStep_ = std::abs(game.trex().initialJumpVelocity) + game.rules().topSpeed();
+    maxStep_ = std::abs(game.trex().initialJumpVelocity) + game.rules().topSpeed();
     for (const sim::ObstacleType& type : game.types()) {
       const double step = -type.bounceVelocity * std::max(1.0, game.trex().speedDropCoefficient);
-      longestStep_ =
-          std::max({longestStep_, step + 1, static_cast<double>(type.motion.bounds().height)});
+      maxStep_ = std::max({maxStep_, step + 1, static_cast<double>(type.motion.bounds().height)});
     }
     launchFrom(origin.course.tick, origin.player.runner.y, origin.player.runner.velocity);
   }
@@ -46,10 +44,12 @@ class Whereabouts {
     for (sim::Obstacle obstacle : tick.before.obstacles) {
       obstacle.lastMove = sim::Motion(tick.before.speed, obstacle.speedOffset).pace();
       obstacle.x -= obstacle.lastMove;
-      lifts = meet(obstacle, tick.before.tick) || lifts;
+      lifts |= meet(obstacle, tick.before.tick);
     }
     for (const sim::Obstacle& obstacle : tick.after.obstacles) {
-      lifts = (obstacle.id > tick.before.spawned && meet(obstacle, tick.before.tick)) || lifts;
+      if (obstacle.id > tick.before.spawned) {
+        lifts |= meet(obstacle, tick.before.tick);
+      }
     }
     return lifts;
   }
@@ -58,7 +58,8 @@ class Whereabouts {
   std::uint32_t landedBy() const { return landedBy_; }
 
  private:
-  /// One that has been reached counts until it is gone, since some may have destroyed it.
+  /// Widens the bounds if the obstacle may lift a player, and returns whether it may. An obstacle
+  /// that has been reached counts until it is gone, since some players may have destroyed it.
   bool meet(const sim::Obstacle& obstacle, std::uint32_t tick) {
     const sim::ObstacleType& type = game_.type(obstacle.type);
     const Rect path = type.motion.bounds();
@@ -68,10 +69,10 @@ class Whereabouts {
       return false;
     }
     const int top = obstacle.y - obstacle.offsetY + path.y + type.top - extent_.bottom();
-    const double bounce = (type.kinds & only(Kind::Hurt)) != 0 ? type.bounceVelocity : 0;
+    const double bounce = type.has(Kind::Hurt) ? type.bounceVelocity : 0;
     // A T-rex that shoots up through a moving box bounces from wherever that took it.
-    launchFrom(tick, top - (bounce != 0 && !type.motion.empty() ? longestStep_ : 0), bounce);
-    if ((type.kinds & only(Kind::Push)) != 0) {
+    launchFrom(tick, top - (bounce != 0 && !type.motion.empty() ? maxStep_ : 0), bounce);
+    if (type.has(Kind::Push)) {
       shoveBy(obstacle, tick, x + path.right() + obstacle.totalWidth + type.overhang);
     }
     return true;
@@ -84,24 +85,23 @@ class Whereabouts {
 
   void shoveBy(const sim::Obstacle& obstacle, std::uint32_t tick, int rightEdge) {
     const sim::ObstacleType& type = game_.type(obstacle.type);
-    const int furthestFront = fronts_.right() - 1;
+    const int maxFront = fronts_.right() - 1;
     if (!type.motion.empty() || type.clip(obstacle.size).varies() ||
         obstacle.lastMove < backs_.width) {
-      left_ = std::min(left_, -furthestFront);
+      left_ = std::min(left_, -maxFront);
       right_ = std::max(
           right_, rightEdge + std::abs(obstacle.lastMove) + type.motion.bounds().width - backs_.x);
       return;
     }
     // A box that only scrolls can do no more than put the T-rex against its open left side.
     const sim::Body body = bodyOf(game_, obstacle, tick);
+    const int perCopy = body.count() / body.copies();
     for (int index = 0; index < body.count(); ++index) {
       const Box box = body[index];
-      const Box before = index >= body.count() / body.copies()
-                             ? body[index - (body.count() / body.copies())]
-                             : box;
+      const Box before = index >= perCopy ? body[index - perCopy] : box;
       const bool covered = before.rect.x < box.rect.x && before.rect.right() >= box.rect.x;
       if (box.kind == Kind::Push && !covered && box.rect.x > 1 - fronts_.width) {
-        left_ = std::min(left_, box.rect.x - furthestFront);
+        left_ = std::min(left_, box.rect.x - maxFront);
       }
     }
   }
@@ -114,11 +114,11 @@ class Whereabouts {
   int left_;
   int right_;
   int reach_ = 0;
-  double longestStep_ = 0;
+  double maxStep_ = 0;
   std::uint32_t landedBy_ = 0;
 };
 
-struct Outlook {
+struct TickBounds {
   bool lifts = false;
   bool home = false;
   std::uint32_t landedBy = 0;
@@ -133,27 +133,31 @@ std::optional<QuietStretch> lastQuietStretch(const sim::Game& game, const sim::S
     return std::nullopt;
   }
   const std::uint32_t first =
-      std::max(origin.course.tick + 1, end - std::min(end, furthestBack + *flight));
-  Whereabouts whereabouts(game, origin);
-  std::vector<Outlook> outlooks;
+      std::max(origin.course.tick + 1, end - std::min(end, maxTicksBack + *flight));
+  PlayerBounds bounds(game, origin);
+  std::vector<TickBounds> history;
   sim::Course course = origin.course;
   for (sim::CourseTick tick; course.tick < end;) {
     stepCourse(game, course, tick);
-    const bool lifts = whereabouts.advance(tick);
+    const bool lifts = bounds.advance(tick);
     if (course.tick >= first) {
-      outlooks.push_back({lifts, whereabouts.home(), whereabouts.landedBy()});
+      history.push_back({lifts, bounds.home(), bounds.landedBy()});
     }
   }
   std::uint32_t quietUntil = end;
   std::uint32_t homeBy = neverLands;
   for (std::uint32_t from = end; from >= first; --from) {
-    const Outlook& outlook = outlooks[from - first];
-    homeBy = outlook.home ? from : homeBy;
-    const std::uint32_t landedBy = std::max(from + *flight, outlook.landedBy);
+    const TickBounds& onTick = history[from - first];
+    if (onTick.home) {
+      homeBy = from;
+    }
+    const std::uint32_t landedBy = std::max(from + *flight, onTick.landedBy);
     if (std::max(landedBy, homeBy) <= quietUntil) {
       return QuietStretch{from, landedBy, homeBy};
     }
-    quietUntil = outlook.lifts ? from - 1 : quietUntil;
+    if (onTick.lifts) {
+      quietUntil = from - 1;
+    }
   }
   return std::nullopt;
 }

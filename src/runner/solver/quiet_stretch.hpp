@@ -10,13 +10,13 @@ namespace rexbox::analysis {
 /// longer matters: whoever lives through them has stood on the ground in them.
 struct QuietStretch {
   std::uint32_t from = 0;
-  /// By this tick, everyone has.
+  /// By this tick, every player has stood on the ground.
   std::uint32_t landedBy = 0;
-  /// And by this one, everyone who was shoved has walked back.
+  /// By this tick, every player who was shoved has walked back.
   std::uint32_t homeBy = 0;
 };
 
-/// The last one that is over by a tick, for all who set out as `origin`.
+/// The last quiet stretch that is over by tick `end`, for every player who starts from `origin`.
 std::optional<QuietStretch> lastQuietStretch(const sim::Game& game, const sim::State& origin,
                                              std::uint32_t end);
 

@@ -17,8 +17,7 @@ constexpr std::size_t maxPlayers = 2'000'000;
 
 Solver::Solver(const sim::State& from, std::uint32_t until, Style style)
     : origin_(from), anchor_(from), until_(until), frontier_(style), survived_(from.course.tick) {
-  frontier_.reset(from.course);
-  frontier_.admit(from.player);
+  frontier_.reset(from);
   if (survived_ >= until_) {
     verdict_ = Verdict::Survives;
   }
@@ -121,10 +120,10 @@ void Solver::advanceProof(const sim::Game& game) {
       frontier_.admit({.runner = runner});
     }
   }
-  // Those on their way back fly as they would at home, and there may be nothing for them to hit.
-  frontier_.phantom = tick() < quiet_->homeBy;
+  // A shoved player who is walking back flies as at the starting x, but may have nothing to hit.
+  frontier_.ignoresObstacles = tick() < quiet_->homeBy;
   spent_ += frontier_.advance(game, Moves::Exact);
-  frontier_.phantom = false;
+  frontier_.ignoresObstacles = false;
   if (tick() > survived_ && frontier_.size() > 0) {
     quiet_.reset();
     retry(game);

@@ -9,8 +9,7 @@ Haul bestHaul(const sim::Game& game, const sim::Stage& stage) {
   sim::State state = start(game, stage);
   const std::uint32_t length = TimingWindowSearch(game, stage).length();
   Frontier frontier(Style::Collecting);
-  frontier.reset(state.course);
-  frontier.admit(state.player);
+  frontier.reset(state);
   while (frontier.size() > 0 && frontier.tick() < length) {
     tasks::checkpoint();
     frontier.advance(game, Moves::Plain);
@@ -25,7 +24,7 @@ Haul bestHaul(const sim::Game& game, const sim::Stage& stage) {
     }
   }
   for (int index = 0; index < std::ssize(stage.obstacles); ++index) {
-    if ((game.type(stage.obstacles[index].type).kinds & only(Kind::Pickup)) != 0) {
+    if (game.type(stage.obstacles[index].type).has(Kind::Pickup)) {
       haul.pickups.push_back(index);
     }
     if (taken[index]) {

@@ -10,7 +10,7 @@ struct Haul {
   std::vector<int> pickups;
   std::vector<int> taken;
   bool survives = false;
-  /// If nothing survives, what gets furthest.
+  /// The best run or, if none survives, the one that gets furthest.
   Attempt attempt;
 };
 

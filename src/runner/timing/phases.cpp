@@ -10,8 +10,8 @@
 namespace rexbox::analysis {
 namespace {
 
-/// Of the spawns that meet the T-rex alike, the last has the least warning, and stands for them
-/// all.
+/// The starting speed of each different approach. Of the spawns that meet the T-rex alike, only the
+/// last is kept, because it gives the least warning.
 std::vector<double> phasesOf(const sim::Game& game, const Timetable& timetable,
                              const Variant& variant) {
   const Itinerary itinerary(game, timetable, variant);
@@ -43,20 +43,24 @@ std::vector<double> phasesOf(const sim::Game& game, const Timetable& timetable,
 
 WindowSurvey::WindowSurvey(const sim::Game& game, const Timetable& timetable,
                            const Variant& variant, std::vector<double> speeds,
-                           std::size_t mostPhases)
+                           std::size_t maxPhases)
     : game_(game),
       variant_(variant),
       speeds_(std::move(speeds)),
       phases_(phasesOf(game, timetable, variant)),
       phaseCount_(phases_.size()) {
-  phases_ = thinned(std::move(phases_), mostPhases);
+  phases_ = thinned(std::move(phases_), maxPhases);
 }
 
 bool WindowSurvey::step(int threads) {
   if (between_.size() == speeds_.size()) {
     return false;
   }
-  steady_.size() < speeds_.size() ? searchSpeeds(threads) : searchPhases(threads);
+  if (steady_.size() < speeds_.size()) {
+    searchSpeeds(threads);
+  } else {
+    searchPhases(threads);
+  }
   return true;
 }
 
@@ -100,7 +104,7 @@ void WindowSurvey::searchPhases(int threads) {
       [&](std::size_t index) { between_[done + index] = tightestAfter(done + index); }, threads);
 }
 
-/// Up to the next constant speed. The first and the last also take those beyond them.
+/// The phases from one constant speed up to the next. The first and last spans are open-ended.
 std::span<const double> WindowSurvey::phasesAfter(std::size_t steady) const {
   return {steady == 0 ? phases_.begin() : std::ranges::lower_bound(phases_, speeds_[steady]),
           steady + 1 == speeds_.size() ? phases_.end()

@@ -11,14 +11,14 @@ namespace rexbox::analysis {
 /// spawn. Scenes that must come out alike are searched once.
 class WindowSurvey {
  public:
-  /// `speeds` must rise. Beyond `mostPhases` different approaches, they are sampled.
+  /// `speeds` must rise. Beyond `maxPhases` different approaches, they are sampled.
   WindowSurvey(const sim::Game& game, const Timetable& timetable, const Variant& variant,
-               std::vector<double> speeds, std::size_t mostPhases);
+               std::vector<double> speeds, std::size_t maxPhases);
 
-  /// Searches a few scenes, with 0 on all cores. False once there are none left.
+  /// Searches a few scenes, on all cores if `threads` is 0. False once there are none left.
   bool step(int threads = 1);
-  /// One for each constant speed and, between them, the approaches that are tighter than both of
-  /// their neighbours. Takes whatever steps are left.
+  /// A window for each constant speed and, between them, the approaches that are tighter than both
+  /// of their neighbours. Finishes the search first.
   std::vector<TimingWindow> windows();
 
   std::size_t phases() const { return phaseCount_; }
@@ -37,7 +37,7 @@ class WindowSurvey {
   std::vector<double> phases_;
   std::size_t phaseCount_ = 0;
   std::vector<TimingWindow> steady_;
-  /// After each of those, the tightest approach if it is tighter than both of its neighbours.
+  /// After each constant speed, the tightest approach if it is tighter than both neighbours.
   std::vector<std::optional<TimingWindow>> between_;
 };
 

@@ -24,20 +24,20 @@ std::vector<double> hundredthsOfEachMove(SpeedRange range, double speedOffset) {
 }
 
 std::vector<double> distinct(std::vector<double> speeds) {
-  std::sort(speeds.begin(), speeds.end());
+  std::ranges::sort(speeds);
   speeds.erase(std::unique(speeds.begin(), speeds.end()), speeds.end());
   return speeds;
 }
 
 std::vector<double> speedsWithin(SpeedRange range, const std::vector<double>& hundredths,
-                                 std::size_t most) {
+                                 std::size_t maxCount) {
   std::vector<double> speeds{range.low, range.high};
   for (const double each : hundredths) {
     if (range.contains(each / 100)) {
       speeds.push_back(each / 100);
     }
   }
-  return thinned(distinct(std::move(speeds)), most);
+  return thinned(distinct(std::move(speeds)), maxCount);
 }
 
 }  // namespace
@@ -81,21 +81,21 @@ std::vector<double> singleSpeeds(const sim::Game& game, const Variant& variant) 
 
 bool canFollow(const sim::Game& game, int first, int second, double speed, int level) {
   return first != second || game.rules().maxObstacleDuplication != 1 ||
-         !game.levels()[static_cast<std::size_t>(level)].canSpawnAt(speed, first);
+         !game.level(level).canSpawnAt(speed, first);
 }
 
 std::vector<double> pairSpeeds(const sim::Game& game, const Variant& first, const Variant& second) {
   std::vector<double> speeds;
-  SpeedRange before{1, 0};
+  SpeedRange before = noSpeeds;
   for (int level = 0; level < std::ssize(game.levels()); ++level) {
     const SpeedRange leading = speedsOf(game, first, level);
     const SpeedRange following = speedsOf(game, second, level);
     std::vector<double> own =
         pairSpeeds(common(leading, following), first.speedOffset, second.speedOffset);
-    if (const SpeedRange across = common(std::exchange(before, leading), following);
-        !across.empty()) {
+    if (const SpeedRange across = common(before, following); !across.empty()) {
       own.push_back(across.low);
     }
+    before = leading;
     std::ranges::copy_if(own, std::back_inserter(speeds), [&](double speed) {
       return canFollow(game, first.type, second.type, speed, level);
     });

@@ -5,30 +5,30 @@
 // Which speeds and cases are tried when there are too many to try them all.
 namespace rexbox::analysis {
 
-/// At most `most` items, evenly spread, with the first and the last among them if two fit.
+/// At most `maxCount` items, evenly spread, with the first and the last among them if two fit.
 template <class T>
-std::vector<T> thinned(std::vector<T> items, std::size_t most) {
-  if (items.size() <= most) {
+std::vector<T> thinned(std::vector<T> items, std::size_t maxCount) {
+  if (items.size() <= maxCount) {
     return items;
   }
   std::vector<T> kept;
-  kept.reserve(most);
-  for (std::size_t index = 0; index < most; ++index) {
-    kept.push_back(items[index * (items.size() - 1) / std::max<std::size_t>(most - 1, 1)]);
+  kept.reserve(maxCount);
+  for (std::size_t index = 0; index < maxCount; ++index) {
+    kept.push_back(items[index * (items.size() - 1) / std::max<std::size_t>(maxCount - 1, 1)]);
   }
   return kept;
 }
 
-/// Every 0.1, and both sides of each speed at which the obstacle starts to move a pixel further.
-/// Wide ranges get longer strides.
+/// The speeds at which to try one obstacle: every 0.1, and both sides of each speed at which it
+/// starts to move a pixel further. Wide ranges get longer strides.
 std::vector<double> singleSpeeds(SpeedRange range, double speedOffset);
-/// Those of each level in which the variant spawns, rising.
+/// The speeds at which to try a variant, over each level in which it spawns, rising.
 std::vector<double> singleSpeeds(const sim::Game& game, const Variant& variant);
 
-/// The ends, and each speed at which either starts to move a pixel further. Gaps grow with speed
-/// in between, so these are the tightest.
+/// The speeds at which to try a pair: the range's ends, and each speed at which either obstacle
+/// starts to move a pixel further. Gaps grow with speed in between, so these are the tightest.
 std::vector<double> pairSpeeds(SpeedRange range, double firstOffset, double secondOffset);
-/// Those at which the second can follow the first, within a level or where two meet.
+/// The speeds to try at which `second` can follow `first`, within a level or where two meet.
 std::vector<double> pairSpeeds(const sim::Game& game, const Variant& first, const Variant& second);
 
 /// Whether `maxObstacleDuplication` lets one type follow another.

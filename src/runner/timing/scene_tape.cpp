@@ -41,7 +41,7 @@ void SceneTape::record(const sim::Course& course) {
 
 SceneTape::Traffic SceneTape::trafficOf(const sim::Course& course) const {
   if (ticks_.empty() || ticks_.back().count != course.obstacles.size()) {
-    // The last move of one that has gone is not known.
+    // The last move of an obstacle that has gone is not known, so assume that it covers everything.
     using Limits = std::numeric_limits<int>;
     return {.left = Limits::min(), .right = Limits::max(), .top = Limits::min()};
   }
@@ -85,10 +85,7 @@ void SceneTape::play(int tick, sim::Input input, sim::Player& player) {
   const auto load = [&](sim::Course& course, int after) {
     course.tick = tick;
     course.speed = now.speed;
-    course.obstacles.clear();
-    for (const sim::Obstacle& obstacle : obstaclesAfter(after)) {
-      course.obstacles.add(obstacle);
-    }
+    course.obstacles.assign(obstaclesAfter(after));
   };
   load(courseTick_.before, tick - 1);
   load(courseTick_.after, tick);

@@ -22,11 +22,11 @@ class SceneTape {
   /// After this tick, everything is behind a T-rex at its starting x.
   int lastAhead() const { return lastAhead_; }
 
-  /// What `step` does to the player on this tick, from 1 to `length`, but for its events.
+  /// Moves the player as `step` does on this tick, from 1 to `length`. Its events may differ.
   void play(int tick, sim::Input input, sim::Player& player);
 
  private:
-  /// Around the ways that obstacles take on one tick, and everything below them. Those that stay
+  /// The bounds of the space that obstacles cross on one tick, open downwards. Obstacles that stay
   /// ahead of a T-rex at its starting x are left out.
   struct Traffic {
     int left = std::numeric_limits<int>::max();
@@ -34,9 +34,9 @@ class SceneTape {
     int top = std::numeric_limits<int>::max();
   };
   struct Entry {
-    /// That with which the tick is played.
+    /// The speed with which the tick is played.
     double speed = 0;
-    /// In `obstacles_`.
+    /// The tick's range in `obstacles_`.
     std::size_t first = 0;
     std::size_t count = 0;
     Traffic traffic;

@@ -17,10 +17,12 @@ Rect aroundBoxes(const sim::ObstacleType& type, int size) {
   for (const auto& shape : type.clip(size).frames()) {
     const sim::Body body(type, *shape, size, 0, 0);
     for (int index = 0; index < body.count(); ++index) {
-      // Stretching can turn a box inside out, and such a one still collides.
+      // Stretching can turn a box inside out, and such a box still collides.
       const Rect rect = body[index].rect;
       const Rect span{std::min(rect.x, rect.right()), 0, std::max(std::abs(rect.width), 1), 1};
-      all = (only(body[index].kind) & harmfulKinds) != 0 ? enclosing(all, span) : all;
+      if ((only(body[index].kind) & harmfulKinds) != 0) {
+        all = enclosing(all, span);
+      }
     }
   }
   return all;
@@ -50,16 +52,15 @@ Timetable::Timetable(const sim::Game& game) : game_(game) {
 }
 
 int Timetable::levelOn(Tick tick) const {
-  return static_cast<int>(std::ranges::upper_bound(levelStarts_, std::max(tick, 1)) -
-                          levelStarts_.begin()) -
-         1;
+  const auto next = std::ranges::upper_bound(levelStarts_, std::max(tick, 1));
+  return static_cast<int>(next - levelStarts_.begin()) - 1;
 }
 
 bool Timetable::allows(const Variant& variant, Tick tick) const {
   const sim::ObstacleType& type = game_.type(variant.type);
   return speedOn(tick) >= type.minSpeed &&
          (variant.size == 1 || speedOn(tick) >= type.multipleSpeed) &&
-         game_.levels()[static_cast<std::size_t>(levelOn(tick))].weightOf(variant.type) > 0;
+         game_.level(levelOn(tick)).weightOf(variant.type) > 0;
 }
 
 Itinerary::Itinerary(const sim::Game& game, const Timetable& timetable, const Variant& variant)
@@ -73,20 +74,25 @@ Itinerary::Itinerary(const sim::Game& game, const Timetable& timetable, const Va
   stints_.push_back({1, paceAt(1), 0});
   while (stints_.back().pace != paceAt(timetable.last())) {
     const Stint before = stints_.back();
+    // Bisects for the first tick with another pace.
     Tick low = before.first;
     Tick high = timetable.last();
     while (low + 1 < high) {
       const Tick middle = low + ((high - low) / 2);
-      (paceAt(middle) == before.pace ? low : high) = middle;
+      if (paceAt(middle) == before.pace) {
+        low = middle;
+      } else {
+        high = middle;
+      }
     }
-    stints_.push_back(
-        {high, paceAt(high), before.travel + (std::int64_t{before.pace} * (high - before.first))});
+    const std::int64_t travelled = std::int64_t{before.pace} * (high - before.first);
+    stints_.push_back({high, paceAt(high), before.travel + travelled});
   }
   forEachPlacement(game, variant, [&](const sim::Placement& placement) {
     const sim::ObstacleType& type = game.type(placement.type);
-    const Piece& piece = pieces_.emplace_back(
-        Piece{placement, aroundBoxes(type, placement.size), type.motion.bounds(),
-              !type.motion.empty() || (type.kinds & only(Kind::Push)) != 0});
+    const Piece& piece = pieces_.emplace_back(Piece{placement, aroundBoxes(type, placement.size),
+                                                    type.motion.bounds(),
+                                                    !type.motion.empty() || type.has(Kind::Push)});
     harmless_ = harmless_ && piece.boxes.empty();
     rightEdge_ = std::max(rightEdge_, placement.x + (type.width * placement.size));
   });
@@ -147,7 +153,7 @@ Tick Itinerary::gone(Tick spawned) const {
 }
 
 Tick Itinerary::nextSpawn(Tick spawned, std::int64_t gap) const {
-  // Once the gap is open, or else once it has gone.
+  // The next spawn is due once the gap is open, or else once this obstacle has gone.
   return tickAfter(spawned,
                    std::min<std::int64_t>(rightEdge_ + gap - sim::fieldWidth + 1, rightEdge_));
 }
@@ -165,7 +171,9 @@ sim::Placement Itinerary::placementOn(const Piece& piece, Tick spawned, Tick now
   const sim::Path& path = game_.type(placement.type).motion;
   placement.x -= scrolled;
   placement.age = static_cast<std::uint32_t>(now - spawned);
-  placement.along = path.empty() ? 0 : path.by == sim::PathClock::Tick ? now - spawned : scrolled;
+  if (!path.empty()) {
+    placement.along = path.by == sim::PathClock::Tick ? now - spawned : scrolled;
+  }
   return placement;
 }
 

@@ -17,19 +17,19 @@ class Timetable {
  public:
   explicit Timetable(const sim::Game& game);
 
-  /// That with which the tick moves its obstacles, launches a jump and spawns.
+  /// The speed with which the tick moves its obstacles, launches a jump and spawns.
   double speedOn(Tick tick) const {
     return speeds_[static_cast<std::size_t>(std::clamp(tick, 1, last()))];
   }
   int levelOn(Tick tick) const;
-  /// From here on neither changes, unless the table is cut short.
+  /// From this tick on, speed and level stay the same, unless the table is cut short.
   Tick last() const { return static_cast<Tick>(speeds_.size()) - 1; }
   /// It would take too long to follow the run until it settles or finishes.
   bool cutShort() const { return cutShort_; }
   /// The tick on which the run is won. `never` also if that is long after it has settled.
   Tick finish() const { return finish_; }
 
-  /// Whether the level and the speed allow it.
+  /// Whether the level and the speed allow the variant to spawn on this tick.
   bool allows(const Variant& variant, Tick tick) const;
 
  private:
@@ -60,8 +60,8 @@ class Itinerary {
   /// The first tick after this one with another pace.
   Tick nextPaceAfter(Tick tick) const;
 
-  /// Around every tick on which it can touch a T-rex at the starting x, at any height and in any
-  /// pose. The last is `never` for one that stays in reach, and the first for one that never comes.
+  /// The span of ticks on which it can touch a T-rex at the starting x, at any height and in any
+  /// pose. `last` is `never` if it stays in reach, and `first` is `never` if it never arrives.
   Ticks reach(Tick spawned) const;
   /// The tick by which it is certain to have gone.
   Tick gone(Tick spawned) const;
@@ -77,10 +77,11 @@ class Itinerary {
   std::uint64_t profile(Tick spawned) const;
 
  private:
+  /// A run of ticks with the same pace.
   struct Stint {
     Tick first = 0;
     int pace = 0;
-    /// On all the ticks before it.
+    /// The distance scrolled on all the ticks before `first`.
     std::int64_t travel = 0;
   };
   struct Piece {

@@ -8,7 +8,7 @@
 namespace rexbox::analysis {
 namespace {
 
-/// In hundredths, and no lower than the run's speed there.
+/// The run's speed at this distance, rounded up to a hundredth.
 double speedAbove(const sim::Rules& rules, double distance) {
   return std::ceil(((rules.speedAfter(distance) + rules.acceleration) * 100) - 1e-6) / 100;
 }
@@ -19,7 +19,7 @@ std::vector<Variant> variantsOf(const sim::Game& game, int type) {
   const sim::ObstacleType& traits = game.type(type);
   std::vector<int> heights;
   for (const int y : traits.yPos) {
-    if (std::find(heights.begin(), heights.end(), y) == heights.end()) {
+    if (std::ranges::find(heights, y) == heights.end()) {
       heights.push_back(y);
     }
   }
@@ -39,7 +39,9 @@ std::vector<Variant> variantsOf(const sim::Game& game, int type) {
 SpeedRange speedsOf(const sim::Game& game) {
   const sim::Rules& rules = game.rules();
   double top = rules.topSpeed() > rules.speed ? rules.maxSpeed : rules.speed;
-  top = rules.finish > 0 ? std::min(top, speedAbove(rules, game.finishLine())) : top;
+  if (rules.finish > 0) {
+    top = std::min(top, speedAbove(rules, game.finishLine()));
+  }
   const double first = rules.speed + (rules.acceleration * (game.firstObstacleTick() - 1));
   return {std::clamp(std::floor((first * 100) + 1e-6) / 100, rules.speed, top), top};
 }
@@ -52,7 +54,7 @@ SpeedRange speedsOfLevel(const sim::Game& game, int level) {
       std::min(game.finishLine(),
                next < levels.size() ? sim::distanceBefore(levels[next].from()) : game.finishLine());
   if (ends <= begins) {
-    return {1, 0};
+    return noSpeeds;
   }
   const double low = std::floor((game.rules().speedAfter(begins) * 100) + 1e-6) / 100;
   return common(speedsOf(game), {low, std::isinf(ends) ? ends : speedAbove(game.rules(), ends)});
@@ -60,18 +62,20 @@ SpeedRange speedsOfLevel(const sim::Game& game, int level) {
 
 SpeedRange speedsOf(const sim::Game& game, const Variant& variant, int level) {
   const sim::ObstacleType& type = game.type(variant.type);
-  if (game.levels()[static_cast<std::size_t>(level)].weightOf(variant.type) == 0) {
-    return {1, 0};
+  if (game.level(level).weightOf(variant.type) == 0) {
+    return noSpeeds;
   }
   const double from = std::max(type.minSpeed, variant.size > 1 ? type.multipleSpeed : 0);
   const SpeedRange all = speedsOfLevel(game, level);
   const double top = all.high >= game.rules().maxSpeed ? game.rules().topSpeed() : all.high;
-  return all.empty() || from > top ? SpeedRange{1, 0}
-                                   : SpeedRange{std::max(all.low, from), std::max(all.high, from)};
+  if (all.empty() || from > top) {
+    return noSpeeds;
+  }
+  return {std::max(all.low, from), std::max(all.high, from)};
 }
 
 SpeedRange speedsOf(const sim::Game& game, const Variant& variant) {
-  SpeedRange all{1, 0};
+  SpeedRange all = noSpeeds;
   for (int level = 0; level < std::ssize(game.levels()); ++level) {
     if (const SpeedRange own = speedsOf(game, variant, level); !own.empty()) {
       all = {all.empty() ? own.low : all.low, own.high};
@@ -117,8 +121,8 @@ sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& s
   const auto toGo =
       static_cast<int>(std::min<std::int64_t>(right + gap - sim::fieldWidth + 1, right));
   const auto delay = static_cast<std::uint32_t>(std::min(leader.ageAfter(toGo), maxSceneTicks + 1));
-  // It starts further out and earlier in its animation and path, so as to be new when it would
-  // spawn.
+  // The second starts further out and earlier in its animation and path, so that it is in its
+  // starting state on the tick when it would spawn.
   const int lead = std::max(0, sim::Motion(speed, second.speedOffset).travelAt(delay));
   for (sim::Placement follower : stageOf(game, second, speed).obstacles) {
     const sim::ObstacleType& type = game.type(follower.type);

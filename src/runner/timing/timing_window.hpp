@@ -27,6 +27,7 @@ struct SpeedRange {
   bool contains(double speed) const { return speed >= low && speed <= high; }
   bool operator==(const SpeedRange&) const = default;
 };
+inline constexpr SpeedRange noSpeeds{1, 0};
 inline SpeedRange common(SpeedRange a, SpeedRange b) {
   return {std::max(a.low, b.low), std::min(a.high, b.high)};
 }
@@ -36,7 +37,7 @@ SpeedRange speedsOf(const sim::Game& game);
 SpeedRange speedsOfLevel(const sim::Game& game, int level);
 /// Empty if the variant does not spawn in that level.
 SpeedRange speedsOf(const sim::Game& game, const Variant& variant, int level);
-/// Around those of all levels.
+/// The range that covers the variant's speeds in all levels.
 SpeedRange speedsOf(const sim::Game& game, const Variant& variant);
 
 enum class Action : std::uint8_t { Nothing, Duck, FullJump, ShortHop, DoubleJump, EveryJump };
@@ -53,12 +54,12 @@ struct TimingWindow {
   bool safe = false;
   /// The scene was too long to judge.
   bool undecided = false;
-  /// More than one where the first leads to another, as on stairs. `ticks` holds for them all.
+  /// The number of actions needed, as on stairs. Each has a window of at least `ticks`.
   int actions = 0;
   /// The ends of the first action's window, in ticks since the obstacle spawned.
   int firstTick = 0;
   int lastTick = 0;
-  /// It is of an obstacle that spawns at this speed in a run, and not at a constant one.
+  /// The obstacle spawns at `speed`, which then rises as in a run.
   bool accelerates = false;
 
   double milliseconds() const { return millisecondsOf(ticks); }
@@ -98,7 +99,7 @@ struct ArcPoint {
 struct Approach {
   TimingWindow window;
   /// The take-off zone: the action works if it starts with the T-rex's corner between these, which
-  /// are measured like ArcPoint::x. Both 0 if `window.ticks` is.
+  /// are measured like ArcPoint::x. Both are 0 if there is no window.
   int zoneLeft = 0;
   int zoneRight = 0;
   /// Each tick from the start of the action, in mid-window, until it is over. If no action works,
@@ -106,7 +107,7 @@ struct Approach {
   std::vector<ArcPoint> arc;
   /// Whether the arc ends in a crash.
   bool crashes = false;
-  /// The same attempt, to play on stageOf().
+  /// The inputs that give the arc, to play on stageOf().
   sim::InputLog inputs;
   std::uint32_t ticks = 0;
 };

@@ -13,23 +13,30 @@ namespace {
 constexpr std::int64_t maxSceneSteps = 1'000'000;
 constexpr int maxActions = 64;
 
+int airJumpsOf(Action action, const sim::TrexTraits& trex) {
+  if (action == Action::EveryJump) {
+    return trex.airJumps;
+  }
+  return action == Action::DoubleJump ? 1 : 0;
+}
+
 struct Span {
   int length = 0;
   int end = 0;
 };
 
-/// The largest N such that N consecutive values are all at least N.
+/// The largest N such that N consecutive values are all at minValue N.
 Span widestSpan(const std::vector<int>& values) {
   Span widest;
   int start = 0;
-  int least = 0;
+  int minValue = 0;
   for (int end = 1; end <= std::ssize(values); ++end) {
-    least = start == end - 1 ? values[start] : std::min(least, values[end - 1]);
-    if (least <= widest.length) {
-      least = std::numeric_limits<int>::max();
+    minValue = start == end - 1 ? values[start] : std::min(minValue, values[end - 1]);
+    if (minValue <= widest.length) {
+      minValue = std::numeric_limits<int>::max();
       const int oldStart = start;
       for (start = end; start > oldStart && values[start - 1] > widest.length; --start) {
-        least = std::min(least, values[start - 1]);
+        minValue = std::min(minValue, values[start - 1]);
       }
     }
     if (end - start > widest.length) {
@@ -51,10 +58,10 @@ TimingWindowSearch::TimingWindowSearch(const sim::Game& game, const sim::Stage& 
       undecided_(tape_.tooLong()) {
   tasks::checkpoint();
   const auto isPlatformInReach = [&](const sim::Obstacle& obstacle) {
-    return (game.type(obstacle.type).kinds & only(Kind::Push)) != 0 &&
+    return game.type(obstacle.type).has(Kind::Push) &&
            withinReach(game, obstacle, game.trex().startXPos);
   };
-  if (game.hasPaths() || game.mostParts() > 1) {
+  if (game.hasPaths() || game.maxParts() > 1) {
     for (int tick = tape_.length(); tick >= 0; --tick) {
       if (std::ranges::any_of(tape_.obstaclesAfter(tick), isPlatformInReach)) {
         firstPlatformTick_ = tick;
@@ -66,23 +73,20 @@ TimingWindowSearch::TimingWindowSearch(const sim::Game& game, const sim::Stage& 
 }
 
 /// Whether doing nothing leads from one moment to the other.
-bool TimingWindowSearch::comesToTheSame(int start, int end) const {
+bool TimingWindowSearch::idlesInto(int start, int end) const {
   while (start != none && moments_[start].tick < moments_[end].tick) {
     start = moments_[start].next;
   }
   return start == end;
 }
 
-void TimingWindowSearch::become(int moment) {
+void TimingWindowSearch::restore(int moment) {
   const Moment& from = moments_[moment];
   now_ = from.tick;
   player_.runner = from.runner;
   player_.ending = sim::Ending::None;
-  player_.interactions.clear();
-  for (const sim::ObstacleInteraction& done :
-       std::span(interactions_).subspan(from.firstInteraction, from.interactionCount)) {
-    player_.interactions.add(done);
-  }
+  player_.interactions.assign(
+      std::span(interactions_).subspan(from.firstInteraction, from.interactionCount));
 }
 
 /// Returns whether the player survived.
@@ -113,7 +117,7 @@ std::uint32_t TimingWindowSearch::culpritNow() const {
   return 0;
 }
 
-/// The player's moment. A new one gets its chain, which moves the player on.
+/// Finds or adds the player's moment. Adding one plays out its whole chain, which moves the player.
 int TimingWindowSearch::momentNow() {
   const auto first = static_cast<int>(moments_.size());
   int known = findMoment();
@@ -166,18 +170,19 @@ bool TimingWindowSearch::stillToPass(std::uint32_t obstacleId) const {
 
 /// Returns the moment at which the action is over, or none after a crash.
 int TimingWindowSearch::perform(int moment, Action action, sim::InputLog* log) {
-  become(moment);
+  restore(moment);
   const int began = now_;
   const int trouble = moments_[moment].trouble;
   const std::uint32_t culprit = moments_[moment].culprit;
   sim::Input input{.jump = action != Action::Duck, .duck = action == Action::Duck};
-  const int airJumps = action == Action::EveryJump ? game_.trex().airJumps
-                                                   : static_cast<int>(action == Action::DoubleJump);
+  const int airJumps = airJumpsOf(action, game_.trex());
   do {
     const sim::Runner& runner = player_.runner;
-    input.jump = runner.airborne && runner.airJumps < airJumps
-                     ? ticksPastApex(game_.trex(), runner) != 0
-                     : input.jump && !(action == Action::ShortHop && runner.high);
+    if (runner.airborne && runner.airJumps < airJumps) {
+      input.jump = ticksPastApex(game_.trex(), runner) != 0;
+    } else if (action == Action::ShortHop && runner.high) {
+      input.jump = false;
+    }
     if (log != nullptr) {
       log->hold(now_ + 1, input);
     }
@@ -228,6 +233,7 @@ std::vector<int> TimingWindowSearch::startsFrom(int moment) const {
 }
 
 std::span<const Action> TimingWindowSearch::usableActions() const {
+  // The last two actions need one air jump and two.
   return std::span(actions).first(actions.size() - 2 + std::min(game_.trex().airJumps, 2));
 }
 
@@ -245,7 +251,7 @@ int TimingWindowSearch::leadsTo(int start, Action action, int depth) {
   if (moments_[end].tick < firstPlatformTick_) {
     return tooEarly;  // Over before the trouble begins.
   }
-  return comesToTheSame(start, end) ? none : end;
+  return idlesInto(start, end) ? none : end;
 }
 
 TimingWindowSearch::Choice TimingWindowSearch::choose(int moment, int depth) {
@@ -276,7 +282,8 @@ TimingWindowSearch::Choice TimingWindowSearch::choose(int moment, int depth) {
       best = {span.length, action, starts[span.end - 1], starts[latest]};
     }
   }
-  return moments_[moment].best = best;
+  moments_[moment].best = best;
+  return best;
 }
 
 bool TimingWindowSearch::reachesFrom(int moment, int ticks, Action likely, int depth) {

@@ -51,9 +51,10 @@ class TimingWindowSearch {
     int tick = 0;
     sim::PlayerKey key;
     sim::Runner runner;
-    /// In `interactions_`.
+    /// The player's range in `interactions_`.
     std::uint32_t firstInteraction = 0;
     std::uint32_t interactionCount = 0;
+    /// The next older moment with the same tick.
     int sameTick = none;
     /// Where doing nothing leads, and whether that ends in a crash.
     int next = none;
@@ -63,15 +64,15 @@ class TimingWindowSearch {
     std::uint32_t culprit = 0;
     /// By action: the moment at which it is over, or none after a crash.
     std::array<int, actions.size()> outcomes{unknown, unknown, unknown, unknown, unknown};
-    /// After the first tick of a duck from here.
+    /// The player after the first tick of a duck from here.
     sim::PlayerKey ducked;
     Choice best;
     std::optional<bool> reaches;
   };
 
   bool atEnd() const { return now_ == tape_.length(); }
-  bool comesToTheSame(int start, int end) const;
-  void become(int moment);
+  bool idlesInto(int start, int end) const;
+  void restore(int moment);
   bool play(sim::Input input);
   int findMoment() const;
   int momentNow();

@@ -35,7 +35,7 @@ TEST_F(Format2Packs, InFormat1TheFieldsHaveNoEffectAndEachGetsAWarning) {
   const pack::Loaded loaded = pack::loadPack(folder / "old");
   ASSERT_TRUE(loaded.ok());
   const sim::Game game = pack::compile(*loaded.pack);
-  EXPECT_FALSE(game.hasPaths() || game.mostParts() > 1 || game.levels().size() > 1 ||
+  EXPECT_FALSE(game.hasPaths() || game.maxParts() > 1 || game.levels().size() > 1 ||
                game.rules().finish > 0 || game.trex().airJumps > 0);
   EXPECT_EQ(std::ranges::count_if(loaded.diagnostics,
                                   [](const json::Diagnostic& each) {

@@ -53,7 +53,7 @@ bool coveredWithHeadStart(const sim::Game& game, Tick headStart) {
         return crossings.cross(draws, std::max(0, from - headStart));
       },
       crossings.lead());
-  return induction.run([](const Draws&, bool) { return false; }) == Induction::End::Covered;
+  return induction.run([](const Draws&, bool) { return false; }) == Gap::None;
 }
 
 bool forgetsLateness(const sim::Game& game) {
