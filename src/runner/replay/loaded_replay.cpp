@@ -19,7 +19,9 @@ std::optional<LoadedReplay> openReplay(const io::Path& file, const std::string& 
   };
   // A replay that was printed and redirected names its pack from the working folder.
   auto own = findPack(replay->pack, io::resolved(file).parent_path());
-  own = own ? own : findPack(replay->pack);
+  if (!own) {
+    own = findPack(replay->pack);
+  }
   if (packReference.empty() && !own) {
     return refuse("unknown-pack", fmt::format("its pack \"{}\" was not found", replay->pack),
                   "Name the pack with --pack PACK.");

@@ -184,8 +184,9 @@ io::Result<std::string> formatReplay(const Replay& replay) {
 
 io::Result<void> checkReplayTarget(const io::Path& file) {
   const io::Result<std::string> start = io::readStart(file, 1);
-  if (json::Diagnostics ignored;
-      io::isFile(file) && !(start && start->empty()) && !readReplay(file, ignored)) {
+  const bool isEmpty = start && start->empty();
+  json::Diagnostics ignored;
+  if (io::isFile(file) && !isEmpty && !readReplay(file, ignored)) {
     return io::Error{fmt::format("{} is not a replay, so it was left as it is. Choose another name",
                                  file.string()),
                      io::Cause::WouldOverwrite};

@@ -14,7 +14,6 @@
 namespace rexbox::pack {
 
 inline constexpr std::uint32_t maxReplayTicks = 100'000'000;
-
 inline constexpr std::uintmax_t maxReplayBytes = 128ULL << 20U;
 
 struct Replay {
@@ -26,7 +25,7 @@ struct Replay {
   Mode mode;
   /// Replaces the seed's course. Type indices are the pack's.
   std::optional<sim::Stage> stage;
-  /// So do these, unless there is a stage.
+  /// Replaces the seed's course, unless there is a stage.
   std::optional<sim::Script> spawns;
   std::optional<std::uint64_t> packHash;
   std::optional<std::uint64_t> stateHash;
@@ -41,11 +40,11 @@ std::optional<Replay> readReplay(const io::Path& path, json::Diagnostics& diagno
 json::Value toJson(const Replay& replay);
 /// The text of its file, unless that would be too large to read again.
 io::Result<std::string> formatReplay(const Replay& replay);
-/// Why a replay may not be written there. It replaces nothing but a replay or an empty file.
+/// Fails if a replay may not be written there. It replaces only a replay or an empty file.
 io::Result<void> checkReplayTarget(const io::Path& file);
 io::Result<void> writeReplay(const Replay& replay, const io::Path& file);
 
-/// Why the replay cannot run on this game at all, which a seeded one never has.
+/// Fails if the replay uses a type that the game lacks. A seeded replay always passes.
 io::Result<void> checkPlayable(const Replay& replay, const sim::Game& game);
 
 sim::State startOf(const Replay& replay, const sim::Game& game);
@@ -56,7 +55,7 @@ sim::State play(const Replay& replay, const sim::Game& game,
 /// Plays the replay to fill in both hashes. `game` must be compiled with the replay's mode.
 void seal(Replay& replay, const sim::Game& game);
 
-/// Whether `last` is its recorded final state or, if it records none, a survival.
+/// Whether `last` is the replay's recorded final state or, if it records none, is not a crash.
 bool endsAsRecorded(const Replay& replay, const sim::State& last);
 
 /// What the hashes reveal about a replay that ended in `last`: other gameplay data, or another

@@ -1,4 +1,3 @@
-
 #include <bit>
 
 #include "base/draw/palette.hpp"
@@ -13,16 +12,16 @@ namespace {
 constexpr float effectTicks = 24;
 constexpr float ghostAlpha = 0.35F;
 
-Area shifted(const Rect& rect, float dx, float dy) {
-  const Area area = areaOf(rect);
-  return {area.x + dx, area.y + dy, area.width, area.height};
-}
-
 /// Where a body is drawn between two ticks, relative to where it is.
 struct Lag {
   float x = 0;
   float y = 0;
 };
+
+Area shifted(const Rect& rect, Lag lag) {
+  const Area area = areaOf(rect);
+  return {area.x + lag.x, area.y + lag.y, area.width, area.height};
+}
 
 class Actors {
  public:
@@ -43,8 +42,7 @@ class Actors {
     const sprite::Art art = artOf(pack_, pack::groupOf(obstacle.type, obstacle.size));
     const sim::ObstacleType& type = game_.type(obstacle.type);
     const int frame = type.clip(obstacle.size).timeline().frameAt(tick - obstacle.spawnTick);
-    const Area place =
-        shifted({obstacle.x, obstacle.y, 0, 0}, lagOf(obstacle).x, lagOf(obstacle).y);
+    const Area place = shifted({obstacle.x, obstacle.y, 0, 0}, lagOf(obstacle));
     const bool vanishes = !pack_.type(obstacle.type).vanish.sprite.empty();
 
     if (art.sprite->empty() && (done == nullptr || !done->destroyed)) {
@@ -53,9 +51,11 @@ class Actors {
     for (int copy = 0; !art.sprite->empty() && copy < art.copies; ++copy) {
       const bool gone = art.copies > 1 ? sim::isGone(game_, obstacle, interactions, copy)
                                        : sim::isGone(game_, obstacle, interactions);
-      // What was destroyed sinks and fades; what was collected is simply taken.
-      const float alpha =
-          !gone ? 1 : (done->destroyed && !vanishes ? std::max(0.0F, 0.8F - effect) : 0);
+      // A destroyed obstacle sinks and fades, but a collected one disappears at once.
+      float alpha = 1;
+      if (gone) {
+        alpha = done->destroyed && !vanishes ? std::max(0.0F, 0.8F - effect) : 0;
+      }
       painter_.frame(pack_, *art.sprite, static_cast<std::size_t>(frame),
                      place.x + static_cast<float>(copy * art.stride),
                      place.y + (gone ? effect * effect * 60 : 0), faded(alpha));
@@ -83,7 +83,7 @@ class Actors {
       pose = options_.waitingTicks || won ? sim::Pose::Waiting : sim::Pose::Crashed;
       const std::uint32_t rested = options_.waitingTicks.value_or(won ? options_.ticksSinceEnd : 0);
       age = pack_.trex->animation(pose).sprite.empty() ? 0 : rested;
-      // One who finishes in the air comes down.
+      // A T-rex that finishes in the air falls to the ground.
       const double fall = game_.trex().gravity * rested * rested / 2;
       lag.y += static_cast<float>(std::min<double>(fall, game_.trex().ground() - runner.y));
     }
@@ -91,7 +91,7 @@ class Actors {
     if (art.sprite->empty()) {
       drawBoxes(sim::bodyOf(game_, runner), nullptr, lag, 0.85F * alpha);
     } else {
-      const Area place = shifted({runner.x, runner.y, 0, 0}, lag.x, lag.y);
+      const Area place = shifted({runner.x, runner.y, 0, 0}, lag);
       painter_.frame(pack_, *art.sprite,
                      static_cast<std::size_t>(pack::timelineOf(art).frameAt(age)), place.x, place.y,
                      faded(alpha));
@@ -102,7 +102,7 @@ class Actors {
     const sim::Player& player = run_.state.player;
     const auto drawBody = [&](const sim::Body& body, const sim::ObstacleInteraction* done,
                               Lag lag) {
-      painter_.outline(shifted(body.outer(), lag.x, lag.y), outerBoxColor, painter_.hairline());
+      painter_.outline(shifted(body.outer(), lag), outerBoxColor, painter_.hairline());
       drawBoxes(body, done, lag, 0.3F);
     };
     for (const sim::Obstacle& obstacle : run_.state.course.obstacles) {
@@ -114,9 +114,9 @@ class Actors {
     const sim::Runner& runner = player.runner;
     const Lag lag = runnerLag();
     drawBody(sim::bodyOf(game_, runner), nullptr, lag);
-    if ((game_.obstacleKinds() & only(Kind::Push)) != 0) {
+    if (game_.anyObstacleHas(Kind::Push)) {
       const Rect solid = sim::solidOf(game_.trex(), runner.pose, runner.poseAge);
-      painter_.outline(shifted(solid.moved(runner.x, runner.y), lag.x, lag.y), colorOf(Kind::Push),
+      painter_.outline(shifted(solid.moved(runner.x, runner.y), lag), colorOf(Kind::Push),
                        painter_.hairline());
     }
     if (player.ending == sim::Ending::Hit) {
@@ -142,12 +142,13 @@ class Actors {
     const sprite::Art art = artOf(pack_, pack::groupOf(obstacle.type, pack::vanishSize));
     const sim::Timeline timeline = pack::timelineOf(art);
     const std::uint32_t age = run_.state.course.tick - done.tick;
-    const int last = std::min(obstacle.size, 64 - std::countl_zero(done.collected)) - 1;
     const bool whole = done.destroyed || done.collected == ~0ULL;
-    for (int copy = whole ? 0 : last;
-         age < timeline.period() && copy < (whole ? obstacle.size : last + 1); ++copy) {
-      const Area place = shifted({obstacle.x + (copy * art.stride), obstacle.y, 0, 0},
-                                 lagOf(obstacle).x, lagOf(obstacle).y);
+    const int collectedEnd = std::min(obstacle.size, 64 - std::countl_zero(done.collected));
+    const int first = whole ? 0 : collectedEnd - 1;
+    const int end = whole ? obstacle.size : collectedEnd;
+    for (int copy = first; copy < end && age < timeline.period(); ++copy) {
+      const Area place =
+          shifted({obstacle.x + (copy * art.stride), obstacle.y, 0, 0}, lagOf(obstacle));
       painter_.frame(pack_, *art.sprite, static_cast<std::size_t>(timeline.frameAt(age)), place.x,
                      place.y, lighting_.light);
     }
@@ -163,7 +164,7 @@ class Actors {
     for (int index = 0; index < body.count(); ++index) {
       const Box box = body[index];
       if (box.kind != Kind::Pickup || !sim::isCollected(done, body.copyOf(index))) {
-        const Area area = shifted(box.rect, lag.x, lag.y);
+        const Area area = shifted(box.rect, lag);
         painter_.fill(area, withAlpha(colorOf(box.kind), fill));
         painter_.outline(area, colorOf(box.kind), painter_.hairline());
       }

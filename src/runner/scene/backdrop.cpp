@@ -10,15 +10,6 @@ namespace {
 
 constexpr float scoreRoom = 22;
 
-io::Color lit(io::Color color, Light light) {
-  const auto channel = [&](std::uint8_t value, std::uint8_t tint) {
-    const float tinted = static_cast<float>(value * tint) / 255;
-    return static_cast<std::uint8_t>(std::lround(std::lerp(tinted, 255 - tinted, light.inversion)));
-  };
-  return {channel(color.r, light.tint.r), channel(color.g, light.tint.g),
-          channel(color.b, light.tint.b), color.a};
-}
-
 /// Scenery is a function of how far the ground has moved, so it needs no state and can be scrubbed.
 class Backdrop {
  public:

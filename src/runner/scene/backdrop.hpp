@@ -11,18 +11,18 @@ inline constexpr int soilTop = sim::groundLine - 1;
 /// The colours of one moment between day and night.
 struct Lighting {
   Lighting(const pack::Scenery& scenery, float night);
-  /// Part of the way from another to this.
+  /// Blends from `before`, at a share of 0, to this lighting, at 1.
   Lighting after(const Lighting& before, float share) const;
 
   float darkness;
-  /// For art.
+  /// The light in which art is drawn.
   Light light;
   io::Color sky;
   io::Color soil;
   io::Color ink;
 };
 
-/// Moon and stars, clouds, layers and ground. A new level's fade in over the last one's.
+/// Draws moon, stars, clouds, layers and ground. A new level's scenery fades in over the old.
 void drawBackdrop(Painter& painter, const Run& run, float night, float blend);
 
 }  // namespace rexbox::scene

@@ -9,11 +9,11 @@
 namespace rexbox::scene {
 namespace {
 
-/// How far the ground has still to move, unless that is more than `most`.
-std::optional<int> scrollToFinish(const Run& run, double most) {
+/// How far the ground has still to move, unless that is more than `maxScroll`.
+std::optional<int> scrollToFinish(const Run& run, double maxScroll) {
   const sim::Game& game = run.playable->game;
   sim::Course course{.speed = run.state.course.speed, .distance = run.state.course.distance};
-  if (run.state.course.staged || game.finishLine() - course.distance > 2 * most ||
+  if (run.state.course.staged || game.finishLine() - course.distance > 2 * maxScroll ||
       course.speed < 1) {
     return std::nullopt;
   }

@@ -4,6 +4,15 @@
 
 namespace rexbox::scene {
 
+io::Color lit(io::Color color, Light light) {
+  const auto channel = [&](std::uint8_t value, std::uint8_t tint) {
+    const float tinted = static_cast<float>(value * tint) / 255;
+    return static_cast<std::uint8_t>(std::lround(std::lerp(tinted, 255 - tinted, light.inversion)));
+  };
+  return {channel(color.r, light.tint.r), channel(color.g, light.tint.g),
+          channel(color.b, light.tint.b), color.a};
+}
+
 float Painter::skyTop() const {
   return std::round(std::max(visible_.y, -60.0F));
 }

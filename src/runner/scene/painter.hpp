@@ -11,6 +11,9 @@ struct Light {
   float inversion = 0;
 };
 
+/// The colour tinted and inverted, as the renderer does it. Its alpha is unchanged.
+io::Color lit(io::Color color, Light light);
+
 /// Adds quads to a scene, leaving out those that are off the screen.
 class Painter {
  public:
@@ -40,7 +43,7 @@ class Painter {
   Area visible_;
 };
 
-/// In field pixels.
+/// A frame's offset and size, in field pixels.
 Area sizeOf(const sprite::Sprite& sprite, std::size_t index);
 
 }  // namespace rexbox::scene

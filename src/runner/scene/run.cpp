@@ -144,9 +144,9 @@ void Run::swapPlayable(std::shared_ptr<const CompiledPack> edited) {
     }
   }
   course.obstacles.removeIf([](const sim::Obstacle& obstacle) { return obstacle.type < 0; });
-  course.lastType = course.lastType < 0
-                        ? -1
-                        : findSpawnable(edited->pack, playable->game.type(course.lastType).name);
+  if (course.lastType >= 0) {
+    course.lastType = findSpawnable(edited->pack, playable->game.type(course.lastType).name);
+  }
   const int lastLevel = static_cast<int>(game.levels().size()) - 1;
   ambience.level =
       course.staged ? std::min(ambience.level, lastLevel) : game.levelAt(course.distance);

@@ -58,17 +58,17 @@ struct Run {
   void advance(sim::Input input);
   /// What the last tick sounded like.
   Sounds sounds() const;
-  /// None once the run is over.
+  /// The music that is playing. There is none once the run is over.
   Music music() const;
   const pack::Scenery& scenery() const { return playable->sceneries[ambience.level]; }
   /// From 0 to 1: how far the level has taken over from the one before.
   float levelBlend() const;
-  /// Carries the run over to edited data. Obstacles find their types by name, or go.
+  /// Carries the run over to edited data. Obstacles whose type name is gone are removed.
   void swapPlayable(std::shared_ptr<const CompiledPack> edited);
 
   std::shared_ptr<const CompiledPack> playable;
   sim::State state;
-  /// Before the last tick, for drawing between ticks.
+  /// The T-rex before the last tick, for drawing between ticks.
   sim::Runner previous;
   Ambience ambience;
 };

@@ -8,15 +8,6 @@
 namespace rexbox::scene {
 namespace {
 
-io::Color shaded(io::Color texel, const Quad& quad) {
-  const auto channel = [&](int value, int tint) {
-    const float tinted = static_cast<float>(value * tint) / 255;
-    return static_cast<std::uint8_t>(std::lround(std::lerp(tinted, 255 - tinted, quad.inversion)));
-  };
-  return {channel(texel.r, quad.color.r), channel(texel.g, quad.color.g),
-          channel(texel.b, quad.color.b), texel.a};
-}
-
 void paintQuad(const View& view, const Quad& quad, io::Image& picture) {
   const auto pixel = [&](float field, float origin) {
     return static_cast<int>(std::lround(origin + (field * view.scale)));
@@ -36,7 +27,7 @@ void paintQuad(const View& view, const Quad& quad, io::Image& picture) {
           quad.image ? quad.image->at(source.x + along(x - left, whole.width, source.width),
                                       source.y + along(y - top, whole.height, source.height))
                      : white;
-      io::blend(picture.at(x, y), shaded(texel, quad), quad.color.a);
+      io::blend(picture.at(x, y), lit(texel, {quad.color, quad.inversion}), quad.color.a);
     }
   }
 }

@@ -24,13 +24,14 @@ struct Font {
     const int cellHeight = image->height / rows;
     for (int index = 0; index < columns * rows; ++index) {
       Rect cell{index % columns * cellWidth, index / columns * cellHeight, 2, cellHeight};
-      int inked = 0;
-      for (int pixel = 0; pixel < cellWidth * cellHeight; ++pixel) {
-        if (image->opaqueAt(cell.x + (pixel / cellHeight), cell.y + (pixel % cellHeight))) {
-          inked = (pixel / cellHeight) + 1;
+      // The glyph is as wide as its ink. A blank one keeps a width of 2.
+      for (int x = 0; x < cellWidth; ++x) {
+        for (int y = 0; y < cellHeight; ++y) {
+          if (image->opaqueAt(cell.x + x, cell.y + y)) {
+            cell.width = x + 1;
+          }
         }
       }
-      cell.width = inked > 0 ? inked : cell.width;
       glyphs[static_cast<std::size_t>(index)] = cell;
     }
   }
@@ -60,7 +61,7 @@ struct SystemGlyph {
   float advance = 0;
 };
 
-/// Without an image if there is no such glyph.
+/// The result has no image if the system's font lacks the character.
 SystemGlyph systemGlyph(char32_t character, int em) {
   constexpr std::size_t maxKept = 4096;
   static std::map<std::pair<char32_t, int>, SystemGlyph> known;
@@ -88,11 +89,11 @@ bool needsSystemFont(std::string_view text) {
 }
 
 const Rect& pixelGlyph(char32_t character) {
-  return font()
-      .glyphs[(character > 0xFF ? '?' : std::max<char32_t>(character, Font::first)) - Font::first];
+  const char32_t shown = character > 0xFF ? '?' : std::max<char32_t>(character, Font::first);
+  return font().glyphs[shown - Font::first];
 }
 
-/// The same at every scale, so that lines break in the same places.
+/// A character's advance is the same at every scale, so that lines break in the same places.
 float advanceOf(char32_t character, bool system) {
   constexpr int measuredEm = 32;
   const SystemGlyph glyph = system ? systemGlyph(character, measuredEm) : SystemGlyph{};
@@ -106,13 +107,17 @@ std::size_t bytesThatFit(std::string_view text, float width) {
   std::string_view rest = text;
   std::size_t fitting = 0;
   bool foreign = false;
-  for (std::array<float, 2> used{}; !rest.empty(); fitting = text.size() - rest.size()) {
+  float pixelWidth = 0;
+  float systemWidth = 0;
+  while (!rest.empty()) {
     const char32_t character = io::takeCharacter(rest);
     foreign = foreign || character > 0xFF;
-    used = {used[0] + advanceOf(character, false), used[1] + advanceOf(character, system)};
-    if (used[foreign ? 1 : 0] > width + 1 && fitting > 0) {
+    pixelWidth += advanceOf(character, false);
+    systemWidth += advanceOf(character, system);
+    if ((foreign ? systemWidth : pixelWidth) > width + 1 && fitting > 0) {
       break;
     }
+    fitting = text.size() - rest.size();
   }
   return fitting;
 }
@@ -125,7 +130,8 @@ void useFallbackFont(GlyphSource source) {
 
 float textWidth(std::string_view text, float size) {
   float width = 0;
-  for (const bool system = needsSystemFont(text); !text.empty();) {
+  const bool system = needsSystemFont(text);
+  while (!text.empty()) {
     width += advanceOf(io::takeCharacter(text), system);
   }
   return std::max(0.0F, width - 1) * size;
@@ -136,10 +142,11 @@ void drawText(Painter& painter, std::string_view text, float x, float y, io::Col
   const int pixels =
       std::clamp(static_cast<int>(std::lround(systemEm * size * painter.scale())), 4, 256);
   const float em = static_cast<float>(pixels) / painter.scale();
-  for (const bool system = needsSystemFont(text); !text.empty();) {
+  const bool system = needsSystemFont(text);
+  while (!text.empty()) {
     const char32_t character = io::takeCharacter(text);
-    if (const auto [image, area, advance] = system ? systemGlyph(character, pixels) : SystemGlyph{};
-        image) {
+    const auto [image, area, advance] = system ? systemGlyph(character, pixels) : SystemGlyph{};
+    if (image) {
       painter.add({{x + (area.x * em), y + (baseline * size) + (area.y * em), area.width * em,
                     area.height * em},
                    image,

@@ -12,7 +12,7 @@ namespace rexbox::scene {
 
 inline constexpr float lineHeight = 12;
 
-/// For text beyond Latin-1, which without one shows question marks.
+/// Sets the font for text beyond Latin-1. Without it, such text shows question marks.
 void useFallbackFont(GlyphSource source);
 
 float textWidth(std::string_view text, float size = 1);

@@ -1,4 +1,3 @@
-
 #include "runner/scene/world.hpp"
 
 #include <fmt/core.h>
@@ -16,8 +15,8 @@ constexpr std::uint32_t flashCount = 3;
 constexpr io::Color marginColor{20, 18, 24, 255};
 
 /// Draws leftwards from `right`, and returns where it ended.
-float drawFigures(Painter& painter, const Run& run, const Lighting& lighting,
-                  const std::string& text, float right, float alpha) {
+float drawDigits(Painter& painter, const Run& run, const Lighting& lighting,
+                 const std::string& text, float right, float alpha) {
   const float y = std::round(painter.visible().y) + 8;
   const sprite::Sprite& digits = run.scenery().digits;
   if (digits.frames.size() != pack::digitGlyphs.size()) {
@@ -50,12 +49,12 @@ void drawScore(Painter& painter, const Run& run, const Lighting& lighting,
                         sinceMilestone < 2 * flashCount * flashTicks;
   const std::int64_t shown = flashing ? run.ambience.milestone : sim::score(run.state);
   const bool hidden = flashing && (sinceMilestone / flashTicks) % 2 == 0;
-  const float left = drawFigures(
+  const float left = drawDigits(
       painter, run, lighting, fmt::format("{:05}", shown),
       std::min<float>(sim::fieldWidth, std::round(painter.visible().right())) - 10, hidden ? 0 : 1);
   if (options.highScore > 0) {
-    drawFigures(painter, run, lighting, fmt::format("HI {:05}", options.highScore), left - 12,
-                0.65F);
+    drawDigits(painter, run, lighting, fmt::format("HI {:05}", options.highScore), left - 12,
+               0.65F);
   }
   drawLevelName(painter, run, lighting);
 }
@@ -85,10 +84,10 @@ View fitField(int width, int height) {
   constexpr float shareAbove = 0.65F;
   const auto across = static_cast<float>(std::max(width, 1));
   const auto down = static_cast<float>(std::max(height, 1));
-  const float largest = std::min(across / sim::fieldWidth, down / sim::fieldHeight);
-  const float whole = std::floor(largest);
+  const float maxScale = std::min(across / sim::fieldWidth, down / sim::fieldHeight);
+  const float whole = std::floor(maxScale);
   const bool hasBars = across / sim::fieldWidth > down / sim::fieldHeight;
-  const float scale = hasBars && whole >= largest * minShareForWholeScale ? whole : largest;
+  const float scale = hasBars && whole >= maxScale * minShareForWholeScale ? whole : maxScale;
   return {width, height, scale, std::round((across - (sim::fieldWidth * scale)) / 2),
           std::round((down - (sim::fieldHeight * scale)) * shareAbove)};
 }

@@ -20,7 +20,7 @@ struct WorldOptions {
   std::int64_t highScore = 0;
   /// Another run of the same course, drawn see-through.
   const Run* ghost = nullptr;
-  /// Off for a caller that draws it in a view of its own.
+  /// Draws the score. Off for a caller that draws it in a view of its own.
   bool score = true;
 };
 
@@ -32,9 +32,9 @@ Scene drawWorld(const Run& run, const View& view, const WorldOptions& options);
 void drawScore(Painter& painter, const Run& run, const Lighting& lighting,
                const WorldOptions& options);
 
-/// The name of a level that has just begun. `drawScore` includes it.
+/// Draws the name of a level that has just begun. `drawScore` calls this.
 void drawLevelName(Painter& painter, const Run& run, const Lighting& lighting);
-/// What stands at the finish, and the confetti once it is reached.
+/// Draws what stands at the finish, and the confetti once it is reached.
 void drawFinish(Painter& painter, const Run& run, const Lighting& lighting,
                 const WorldOptions& options);
 
