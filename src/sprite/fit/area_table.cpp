@@ -49,18 +49,20 @@ Rect AreaTable::climb(Rect rect, bool acrossFirst) const {
   for (int idle = 0; idle < 2; across = !across) {
     const Rect next = across ? bestAcross(rect) : bestDown(rect);
     idle = !next.empty() && sum(next) > sum(rect) ? 1 : idle + 1;
-    rect = next.empty() ? rect : next;
+    if (!next.empty()) {
+      rect = next;
+    }
   }
   return sum(rect) > 0 ? rect : Rect{};
 }
 
 Rect AreaTable::best() const {
   Rect found;
-  std::int64_t most = 0;
+  std::int64_t bestSum = 0;
   for (int height = 1; height <= window_.height; ++height) {
     for (int top = window_.y; top + height <= window_.bottom(); ++top) {
-      if (const Rect rect = bestAcross({0, top, 0, height}); sum(rect) > most) {
-        most = sum(rect);
+      if (const Rect rect = bestAcross({0, top, 0, height}); sum(rect) > bestSum) {
+        bestSum = sum(rect);
         found = rect;
       }
     }

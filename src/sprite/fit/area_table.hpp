@@ -20,7 +20,8 @@ class AreaTable {
     for (int row = 0; row < window.height; ++row) {
       const std::int64_t* above = &sums_[row * stride_];
       std::int64_t* here = &sums_[(row + 1) * stride_];
-      std::int64_t along = here[0] = 0;
+      std::int64_t along = 0;
+      here[0] = 0;
       for (int column = 0; column < window.width; ++column) {
         along += valueAt(window.x + column, window.y + row);
         here[column + 1] = above[column + 1] + along;
@@ -39,7 +40,7 @@ class AreaTable {
   /// positive.
   Rect bestAcross(const Rect& rect) const;
   Rect bestDown(const Rect& rect) const;
-  /// Alternates those two until neither helps.
+  /// Alternates bestAcross and bestDown until neither helps.
   Rect climb(Rect rect, bool acrossFirst) const;
   /// The best rectangle of all, in time cubic in the window's side.
   Rect best() const;

@@ -84,7 +84,7 @@ class BoxSearch {
     restore(best_);
   }
 
-  /// In pixels, trimmed of needless overlap, with empty ones for those that add nothing.
+  /// The boxes in pixels, trimmed of needless overlap. A box that adds nothing is empty.
   std::vector<Rect> result() {
     std::sort(boxes_.begin(), boxes_.end(),
               [](const auto& a, const auto& b) { return largerFirst(b, a); });
@@ -105,6 +105,7 @@ class BoxSearch {
   int count() const { return static_cast<int>(boxes_.size()); }
   int pick(int low, int high) { return static_cast<int>(random_.pick(low, high)); }
 
+  /// Adds a box to the cover counts and the figures if `change` is 1, or removes it if it is -1.
   void paint(const Rect& box, int change) {
     const int boundary = change > 0 ? 0 : 1;
     std::int64_t art = 0;
@@ -112,6 +113,7 @@ class BoxSearch {
     for (int row = box.y; row < box.bottom(); ++row) {
       const std::size_t start = grid_.index(box.x, row);
       for (std::size_t at = start; at < start + box.width; ++at) {
+        // A mask, not a branch, for speed: all ones if the cell becomes covered or uncovered.
         const std::int64_t flips = depth_[at] == boundary ? -1 : 0;
         art += grid_.cells[at].art & flips;
         air += grid_.cells[at].air & flips;
@@ -155,7 +157,8 @@ class BoxSearch {
     return true;
   }
 
-  /// What each cell of the window would add.
+  /// Fills `table_` with what covering each cell of the window would add. A cell that is covered
+  /// already adds nothing, or 1/128 of its value while spreading.
   void tabulate(const Rect& window) {
     const std::int16_t* depth = depth_.data();
     const std::int64_t* values = values_.data();
@@ -177,7 +180,9 @@ class BoxSearch {
       spent_ += 8;
       if (table_.sum(seed) > 0) {
         const Rect box = table_.climb(seed, pick(0, 1) == 0);
-        found = table_.sum(box) > table_.sum(found) ? box : found;
+        if (table_.sum(box) > table_.sum(found)) {
+          found = box;
+        }
         spent_ += 4 * (grid_.columns() + grid_.rows());
         --tries;
       }
@@ -186,12 +191,12 @@ class BoxSearch {
   }
 
   void enqueue(int box) {
-    if (std::find(pending_.begin(), pending_.end(), box) == pending_.end()) {
+    if (std::ranges::find(pending_, box) == pending_.end()) {
       pending_.push_back(box);
     }
   }
 
-  /// Moves a box, and has those near its old and new place look again.
+  /// Moves a box, and queues the boxes near its old and new place to be improved again.
   void move(int box, const Rect& rect) {
     const Rect old = boxes_[box];
     set(box, rect);
@@ -296,12 +301,12 @@ class BoxSearch {
 /// Drops boxes one by one while the others can nearly make up for them. A sliver, which nobody
 /// could grab, must earn more than a box.
 std::vector<Rect> pruned(const FitGrid& grid, const FitScore& score, BoxSearch& search) {
-  constexpr int thinnest = 3;
+  constexpr int minThickness = 3;
   constexpr double worthOfABox = 0.015;
   constexpr double worthOfASliver = 0.04;
   const auto worthOf = [&](const std::vector<Rect>& boxes, double reached) {
     for (const Rect& box : boxes) {
-      reached -= std::min(box.width, box.height) < thinnest ? worthOfASliver : worthOfABox;
+      reached -= std::min(box.width, box.height) < minThickness ? worthOfASliver : worthOfABox;
     }
     return reached;
   };
@@ -357,7 +362,9 @@ std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore
   std::vector<Rect> boxes = economy.fewBoxes ? pruned(coarse, score, search) : search.result();
   if (fine.cells.size() > coarse.cells.size()) {
     for (Rect& box : boxes) {
-      box = box.empty() ? box : fine.toCells(box);
+      if (!box.empty()) {
+        box = fine.toCells(box);
+      }
     }
     BoxSearch refinement(fine, score, boxes);
     refinement.improveNearby();

@@ -1,6 +1,7 @@
 #include "sprite/fit/figures.hpp"
 
 namespace rexbox::sprite {
+
 FitFigures& FitFigures::operator+=(const FitFigures& other) {
   art += other.art;
   boxes += other.boxes;
@@ -17,8 +18,8 @@ FitFigures measureFit(const Mask& art, std::span<const Rect> boxes) {
       edges.insert(edges.end(), {box.y, box.bottom()});
     }
   }
-  std::sort(sorted.begin(), sorted.end(), [](const auto& a, const auto& b) { return a.x < b.x; });
-  std::sort(edges.begin(), edges.end());
+  std::ranges::sort(sorted, {}, &Rect::x);
+  std::ranges::sort(edges);
   edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
 
   FitFigures figures{.art = art.count()};

@@ -9,7 +9,7 @@ namespace rexbox::sprite {
 namespace {
 
 constexpr int usualBoxCount = 4;
-// Larger groups differ from these only in the length of their middle.
+// Groups larger than this differ only in the length of their middle.
 constexpr int maxStretchedSizes = 4;
 constexpr std::int64_t maxStretchedPixels = 4'000'000;
 
@@ -33,20 +33,20 @@ Boxes withRects(const Boxes& old, Kind kind, std::vector<Rect> rects) {
     }
   }
   while (true) {
-    double most = 0;
+    double bestAlike = 0;
     std::pair match{open.end(), rects.end()};
     for (auto slot = open.begin(); slot != open.end(); ++slot) {
       for (auto rect = rects.begin(); rect != rects.end(); ++rect) {
         const Rect& was = old[*slot].rect;
         const double alike =
             FitFigures{was.area(), rect->area(), intersection(was, *rect).area()}.iou();
-        if (alike > most) {
-          most = alike;
+        if (alike > bestAlike) {
+          bestAlike = alike;
           match = {slot, rect};
         }
       }
     }
-    if (most == 0) {
+    if (bestAlike == 0) {
       break;
     }
     boxes[*match.first].rect = *match.second;
@@ -116,7 +116,8 @@ class EntityFitter {
     }
     const std::vector<Rect> present = rectsWhere(old, kind_, false);
     const auto had = static_cast<int>(present.size());
-    const int wanted = count_ > 0 ? count_ : (had > 0 ? had : usualBoxCount);
+    const int defaultCount = had > 0 ? had : usualBoxCount;
+    const int wanted = count_ > 0 ? count_ : defaultCount;
     const int room = static_cast<int>(maxBoxes - old.size()) + had;
     const int free = std::min(wanted, room) - static_cast<int>(target.fixed.size());
     std::vector<Rect> rects =
@@ -164,8 +165,7 @@ class EntityFitter {
     }
     Boxes boxes = withRects(own, kind_, std::move(rects));
     const auto stays = [&](const BoxDef& box) {
-      return (box.locked || box.kind != kind_) &&
-             std::find(shared.begin(), shared.end(), box) == shared.end();
+      return (box.locked || box.kind != kind_) && std::ranges::count(shared, box) == 0;
     };
     if (boxes.size() == shared.size() && std::ranges::none_of(own, stays)) {
       return shared;
@@ -194,8 +194,8 @@ class EntityFitter {
       const EntityRef group{entity_.id, size - 1};
       StretchedArt art{size, {}};
       for (int frame = 0; frame < artOf(model_, group).frameCount(); ++frame) {
-        const bool inStep = artOf(model_, group).owner == group ||
-                            std::find(frames.begin(), frames.end(), frame) != frames.end();
+        const bool inStep =
+            artOf(model_, group).owner == group || std::ranges::count(frames, frame) > 0;
         if (inStep && boxSource(model_, group, frame).entity == entity_) {
           art.frames.push_back(artFor(group, frame));
         }
@@ -221,10 +221,9 @@ class EntityFitter {
 void fitShared(const EntityFitter& fitter, const std::vector<int>& frames, Animation& animation) {
   const auto shares = [&](int frame) { return !animation.sprite.frames[frame].boxes; };
   const auto sharer = std::ranges::find_if(frames, shares);
-  animation.boxes =
-      fitter.fitted(animation.boxes ? *animation.boxes
-                                    : fitter.presentBoxes(sharer == frames.end() ? 0 : *sharer),
-                    frames);
+  const int shown = sharer == frames.end() ? 0 : *sharer;
+  const Boxes old = animation.boxes ? *animation.boxes : fitter.presentBoxes(shown);
+  animation.boxes = fitter.fitted(old, frames);
 }
 
 /// For an animation without a shared list, where a box keeps its own name and data on each frame.
@@ -235,7 +234,9 @@ void fitFrames(const EntityFitter& fitter, FitScope scope, Kind kind, std::vecto
         rectsWhere(fitter.fitted(*own.front().boxes, frames), kind, false);
     for (Frame& frame : own) {
       Boxes boxes = withRects(*frame.boxes, kind, rects);
-      frame.boxes = boxes.size() > maxBoxes ? frame.boxes : std::move(boxes);
+      if (boxes.size() <= maxBoxes) {
+        frame.boxes = std::move(boxes);
+      }
     }
     return;
   }
@@ -266,18 +267,18 @@ void fitAnimation(const EntityFitter& fitter, FitScope scope, Kind kind,
     return;
   }
   std::vector<int> sharers;
-  std::vector<int> loners;
+  std::vector<int> withOwnList;
   for (const int frame : frames) {
     if (scope == FitScope::AsListed && !own[frame].boxes) {
       sharers.push_back(frame);
     } else if (scope != FitScope::AsListed || !rectsWhere(*own[frame].boxes, kind, false).empty()) {
-      loners.push_back(frame);
+      withOwnList.push_back(frame);
     }
   }
-  fitter.fitEach(loners, own);
-  const bool othersBite = sharers.size() < frames.size() && animation.boxes &&
-                          rectsWhere(*animation.boxes, kind, false).empty();
-  if (!sharers.empty() && !othersBite) {
+  fitter.fitEach(withOwnList, own);
+  const bool roleIsOnlyOnOwnLists = sharers.size() < frames.size() && animation.boxes &&
+                                    rectsWhere(*animation.boxes, kind, false).empty();
+  if (!sharers.empty() && !roleIsOnlyOnOwnLists) {
     fitShared(fitter, sharers, animation);
   }
 }
@@ -310,7 +311,9 @@ FitOutcome fitEntity(Model& model, EntityRef entity, const FitOptions& options) 
   const std::unique_ptr<const Model> unchanged = model.clone();
   const Model& original = *unchanged;
   const Art art = artOf(original, entity);
-  entity = boxSource(original, entity, 0).entity == entity ? entity : art.owner;
+  if (boxSource(original, entity, 0).entity != entity) {
+    entity = art.owner;
+  }
   FitOutcome outcome{.kind = options.kind.value_or(mainKind(original, entity))};
   if (art.sprite->empty() || !original.infoOf(entity).collides) {
     outcome.skipped = art.sprite->empty() ? "it has no art" : "the pose never collides";
@@ -331,7 +334,8 @@ FitOutcome fitEntity(Model& model, EntityRef entity, const FitOptions& options) 
     }
     return pooled;
   };
-  outcome.after = outcome.before = measure(original);
+  outcome.before = measure(original);
+  outcome.after = outcome.before;
   if (outcome.before.art == 0) {
     outcome.skipped = "its art has no opaque pixels";
     return outcome;

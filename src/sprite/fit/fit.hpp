@@ -17,14 +17,14 @@ inline constexpr int maxFitBoxes = 64;
 std::vector<Rect> fitBoxes(const Mask& art, int count, double forgiveness = defaultForgiveness);
 
 enum class FitScope : std::uint8_t {
-  /// The shared list, fitted to all frames at once. The frames' own boxes of the role give way.
+  /// The shared list, fitted to all frames at once. It replaces the frames' own boxes of the role.
   AllFrames,
   /// Each frame gets a list of its own.
   EachFrame,
   /// Only FitOptions::frame, which gets a list of its own unless it is the only frame.
   OneFrame,
-  /// Each list that exists, fitted to the frames that use it. A frame that has chosen to go without
-  /// the role stays so.
+  /// Each list that exists, fitted to the frames that use it. A frame whose own list lacks the role
+  /// is left alone.
   AsListed,
 };
 
@@ -35,7 +35,7 @@ struct FitOptions {
   double forgiveness = defaultForgiveness;
   FitScope scope = FitScope::AllFrames;
   int frame = 0;
-  /// The role to fit. Without it, mainKind.
+  /// The role to fit. Defaults to mainKind.
   std::optional<Kind> kind;
   /// Leaves out boxes that gain little, as happens anyway when `boxes` is 0.
   bool fewBoxes = false;

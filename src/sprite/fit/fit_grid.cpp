@@ -3,8 +3,8 @@
 namespace rexbox::sprite {
 namespace {
 
-std::vector<int> evenLines(int start, int length, int mostLines) {
-  const int count = std::min(length, mostLines);
+std::vector<int> evenLines(int start, int length, int maxLines) {
+  const int count = std::min(length, maxLines);
   std::vector<int> lines;
   for (int line = 0; line <= count; ++line) {
     lines.push_back(start + static_cast<int>(std::int64_t{length} * line / count));
@@ -41,7 +41,7 @@ double mergingCost(const CellRow& upper, const CellRow& lower) {
   return cost;
 }
 
-FitGrid withRowsMerged(FitGrid grid, int mostLines) {
+FitGrid withRowsMerged(FitGrid grid, int maxLines) {
   std::vector<CellRow> rows;
   std::vector<double> costs;
   for (int row = 0; row < grid.rows(); ++row) {
@@ -53,7 +53,7 @@ FitGrid withRowsMerged(FitGrid grid, int mostLines) {
   }
   while (!costs.empty()) {
     const auto at = std::ranges::min_element(costs) - costs.begin();
-    if (costs[at] > 0 && std::ssize(rows) <= mostLines) {
+    if (costs[at] > 0 && std::ssize(rows) <= maxLines) {
       break;
     }
     for (int column = 0; column < grid.columns(); ++column) {
@@ -101,7 +101,7 @@ Rect FitGrid::toCells(const Rect& box) const {
   return {left, top, lineAt(xs, box.right()) - left, lineAt(ys, box.bottom()) - top};
 }
 
-FitGrid gridOf(const FitTarget& target, int mostLines) {
+FitGrid gridOf(const FitTarget& target, int maxLines) {
   Rect area;
   for (const Mask& frame : target.frames) {
     area = enclosing(area, frame.bounds());
@@ -109,8 +109,8 @@ FitGrid gridOf(const FitTarget& target, int mostLines) {
   if (area.empty()) {
     return {};
   }
-  FitGrid grid{.xs = evenLines(area.x, area.width, mostLines),
-               .ys = evenLines(area.y, area.height, mostLines),
+  FitGrid grid{.xs = evenLines(area.x, area.width, maxLines),
+               .ys = evenLines(area.y, area.height, maxLines),
                .base = measureFit(target, {})};
   grid.cells.resize(grid.index(0, grid.rows()));
   const auto addFreePixels = [&](Mask mask, auto add) {
@@ -134,8 +134,8 @@ FitGrid gridOf(const FitTarget& target, int mostLines) {
   return grid;
 }
 
-FitGrid coarsened(const FitGrid& grid, int mostLines) {
-  return transposed(withRowsMerged(transposed(withRowsMerged(grid, mostLines)), mostLines));
+FitGrid coarsened(const FitGrid& grid, int maxLines) {
+  return transposed(withRowsMerged(transposed(withRowsMerged(grid, maxLines)), maxLines));
 }
 
 }  // namespace rexbox::sprite

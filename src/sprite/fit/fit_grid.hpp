@@ -43,7 +43,7 @@ struct FitGrid {
   std::vector<int> ys;
   /// Row by row.
   std::vector<Cell> cells;
-  /// Of the fixed boxes alone.
+  /// The figures of the fixed boxes alone.
   FitFigures base;
 
   int columns() const { return static_cast<int>(xs.size()) - 1; }
@@ -57,12 +57,12 @@ struct FitGrid {
   Rect toCells(const Rect& box) const;
 };
 
-/// Cells of one pixel over the art, or larger ones if a side would pass `mostLines`. No cells if
+/// Cells of one pixel over the art, or larger ones if a side would pass `maxLines`. No cells if
 /// there is no art.
-FitGrid gridOf(const FitTarget& target, int mostLines);
+FitGrid gridOf(const FitTarget& target, int maxLines);
 
 /// Merges the most alike neighbouring rows and columns, so that the art's sharp edges remain.
-FitGrid coarsened(const FitGrid& grid, int mostLines);
+FitGrid coarsened(const FitGrid& grid, int maxLines);
 
 struct Economy {
   /// Leaves out boxes that gain little.

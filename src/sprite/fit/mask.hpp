@@ -12,7 +12,7 @@ namespace rexbox::sprite {
 class Mask {
  public:
   Mask() = default;
-  /// With no pixel set.
+  /// Starts with no pixel set.
   explicit Mask(const Rect& extent);
 
   const Rect& extent() const { return extent_; }
@@ -23,7 +23,7 @@ class Mask {
   void erase(const Rect& rect);
   std::int64_t count() const { return countIn(extent_); }
   std::int64_t countIn(const Rect& rect) const;
-  /// Around the pixels that are set.
+  /// The bounds of the pixels that are set.
   Rect bounds() const;
   /// The set pixels as rectangles one pixel high, row by row.
   std::vector<Rect> runs() const;

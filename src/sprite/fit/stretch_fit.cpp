@@ -102,9 +102,18 @@ Rect nudged(Rect rect, const Rect& art, Random& random) {
   const bool sideways = random.pick(0, 1) == 0;
   const int reach = random.pick(0, 2) == 0 ? 1 + ((sideways ? art.width : art.height) / 3) : 1;
   const auto by = static_cast<int>(random.pick(1, reach) * (random.pick(0, 1) == 0 ? 1 : -1));
-  const std::int64_t edges = random.pick(0, 2);
-  (sideways ? rect.x : rect.y) += edges == 0 ? 0 : by;
-  (sideways ? rect.width : rect.height) += edges == 0 ? by : (edges == 1 ? -by : 0);
+  int& start = sideways ? rect.x : rect.y;
+  int& length = sideways ? rect.width : rect.height;
+  enum class Edges : std::uint8_t { Far, Near, Both };
+  const auto edges = static_cast<Edges>(random.pick(0, 2));
+  if (edges == Edges::Far) {
+    length += by;
+  } else if (edges == Edges::Near) {
+    start += by;
+    length -= by;
+  } else {
+    start += by;
+  }
   return rect;
 }
 
@@ -118,10 +127,9 @@ void fitStretched(const AnimationInfo& type, const std::vector<StretchedArt>& si
   StretchJudge judge(type, sizes, boxes, kind, score);
   const Rect art = judge.artBounds();
   std::vector<int> free;
-  ThreeRects best;
-  ThreeRects thirds;
+  ThreeRects best{boxes[0].rect, boxes[1].rect, boxes[2].rect};
+  ThreeRects thirds = best;
   for (int box = 0; box < 3; ++box) {
-    best[box] = thirds[box] = boxes[box].rect;
     if (boxes[box].kind == kind && !boxes[box].locked) {
       free.push_back(box);
       const int left = art.width * box / 3;

@@ -50,7 +50,9 @@ Alignment alignFrames(const std::vector<Rect>& frames, bool keepRow) {
     keepRow = keepRow && overlapInY(frame, frames.front());
   }
   keepRow = keepRow && std::ranges::count(frames, canvas.area(), &Rect::area) < std::ssize(frames);
-  canvas.height = keepRow ? row.height : canvas.height;
+  if (keepRow) {
+    canvas.height = row.height;
+  }
   std::vector<Rect> places = frames;
   for (Rect& place : places) {
     place.x = (canvas.width - place.width) / 2;

@@ -18,7 +18,7 @@ bool nudge(const io::Image& art, std::span<Rect> frames, int reachX, int reachY)
 
 struct Alignment {
   Rect canvas;
-  /// Of each frame, on the canvas.
+  /// Where each frame lies on the canvas.
   std::vector<Rect> places;
 };
 

@@ -41,7 +41,9 @@ void clearFromEdges(io::Image& image, io::Color background) {
   const auto clear = [&](int x, int y) {
     io::Color& pixel = image.at(x, y);
     const bool behind = pixel.a == 0 || distanceBetween(pixel, background) <= colorTolerance;
-    pixel = behind ? io::Color{} : pixel;
+    if (behind) {
+      pixel = {};
+    }
     return behind;
   };
   for (int y = 0; y < image.height; ++y) {
@@ -86,11 +88,14 @@ io::Color unblended(const io::Image& image, int x, int y, io::Color background) 
 std::optional<io::Color> commonestColor(const io::Image& image, const Rect& area) {
   std::unordered_map<std::uint32_t, int> counts;
   std::optional<io::Color> commonest;
-  int most = 0;
+  int maxCount = 0;
   for (const io::Color pixel : cropped(image, area).pixels) {
     const auto rgb = static_cast<std::uint32_t>((pixel.r << 16U) | (pixel.g << 8U) | pixel.b);
-    if (pixel.a >= 128 && ++counts[rgb] > most) {
-      most = counts[rgb];
+    if (pixel.a < 128) {
+      continue;
+    }
+    if (const int count = ++counts[rgb]; count > maxCount) {
+      maxCount = count;
       commonest = colorOf(rgb);
     }
   }
@@ -130,9 +135,10 @@ void removeBackground(io::Image& image, io::Color background, Keying keying) {
     clearFromEdges(image, background);
   } else {
     const int tolerance = keying == Keying::Exact ? 0 : colorTolerance;
-    for (io::Color& pixel : image.pixels) {
-      pixel = distanceBetween(pixel, background) <= tolerance ? io::Color{} : pixel;
-    }
+    const auto behind = [&](io::Color pixel) {
+      return distanceBetween(pixel, background) <= tolerance;
+    };
+    std::ranges::replace_if(image.pixels, behind, io::Color{});
   }
   if (keying == Keying::Exact) {
     return;

@@ -11,7 +11,7 @@ namespace rexbox::sprite {
 /// The commonest colour among the opaque pixels of an area, if it has any.
 std::optional<io::Color> commonestColor(const io::Image& image, const Rect& area);
 
-/// Whether it makes next to no use of transparency.
+/// Whether the image makes next to no use of transparency.
 bool isOpaque(const io::Image& image);
 /// The colour that fills most of the image's rim, unless the image uses transparency.
 std::optional<io::Color> detectBackground(const io::Image& image);
@@ -21,11 +21,11 @@ bool isChromaKey(io::Color color);
 int brightnessOf(io::Color color);
 
 enum class Keying : std::uint8_t {
-  /// Only that very colour, as a colour key demands.
+  /// Only the exact colour, as a colour key demands.
   Exact,
-  /// It and colours close to it, wherever they are.
+  /// The colour and those close to it, wherever they are.
   Everywhere,
-  /// Likewise, but not where the art encloses them: an eye stays white.
+  /// The colour and those close to it, except where the art encloses them: an eye stays white.
   FromEdges
 };
 

@@ -12,22 +12,29 @@ namespace {
 Rect traceRegion(const io::Image& image, int x, int y, std::vector<bool>& seen) {
   Rect region;
   flood(image, x, y, true, seen, [&](int u, int v) {
-    region = image.at(u, v).a == 0 ? region : enclosing(region, {u, v, 1, 1});
-    return image.at(u, v).a != 0;
+    const bool visible = image.at(u, v).a != 0;
+    if (visible) {
+      region = enclosing(region, {u, v, 1, 1});
+    }
+    return visible;
   });
   return region;
 }
 
+/// Adds a region, merged with every region that comes within `gap` of it as it grows.
 void addRegion(std::vector<Rect>& regions, Rect region, int gap) {
-  for (bool grew = true; grew;) {
+  std::size_t merged = 0;
+  do {
     const Rect reach{region.x - gap, region.y - gap, region.width + (2 * gap),
                      region.height + (2 * gap)};
-    grew = std::erase_if(regions, [&](const Rect& other) {
-             const bool near = overlap(reach, other);
-             region = near ? enclosing(region, other) : region;
-             return near;
-           }) > 0;
-  }
+    merged = std::erase_if(regions, [&](const Rect& other) {
+      const bool near = overlap(reach, other);
+      if (near) {
+        region = enclosing(region, other);
+      }
+      return near;
+    });
+  } while (merged > 0);
   regions.push_back(region);
 }
 
@@ -58,7 +65,9 @@ Rect visibleBounds(const io::Image& image, const Rect& area) {
     while (left < right && image.at(right - 1, y).a == 0) {
       --right;
     }
-    found = left < right ? enclosing(found, {left, y, right - left, 1}) : found;
+    if (left < right) {
+      found = enclosing(found, {left, y, right - left, 1});
+    }
   }
   return found;
 }

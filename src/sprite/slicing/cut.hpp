@@ -9,7 +9,7 @@
 namespace rexbox::sprite {
 
 struct Grid {
-  /// Of one cell.
+  /// The size of one cell.
   int width = 0;
   int height = 0;
   /// Before the first cell, and between cells.
@@ -27,7 +27,7 @@ std::vector<Rect> cutByRegions(const io::Image& image, int gap, std::size_t limi
 
 /// The grid of an image that evidently holds equal frames, or else one cell for the whole image.
 Grid guessGrid(const io::Image& image);
-/// For an image that was taken whole, the grid that it has if that was wrong.
+/// The likeliest grid of an image that was taken as one frame, in case that guess was wrong.
 std::optional<Grid> plausibleGrid(const io::Image& image);
 
 /// The bounds of the pixels in `area` that are not fully transparent. Empty if there are none.

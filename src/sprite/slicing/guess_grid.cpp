@@ -20,17 +20,19 @@ struct Profile {
     for (int y = 0; y < image.height; ++y) {
       for (int x = 0; x < image.width; ++x) {
         if (image.opaqueAt(x, y)) {
-          ++ink[across ? x : y];
-          joined[across ? x : y] += image.opaqueAt(across ? x - 1 : x, across ? y : y - 1) ? 1 : 0;
+          const int at = across ? x : y;
+          const bool continues = across ? image.opaqueAt(x - 1, y) : image.opaqueAt(x, y - 1);
+          ++ink[at];
+          joined[at] += continues ? 1 : 0;
         }
       }
     }
   }
 
   /// The smallest cell at which no art is cut and the cells hold like amounts of it.
-  int period(int smallest) const {
+  int period(int minCell) const {
     const int length = static_cast<int>(ink.size());
-    for (int cell = smallest; cell <= length / 2; ++cell) {
+    for (int cell = minCell; cell <= length / 2; ++cell) {
       if (length % cell == 0 && divides(cell)) {
         return cell;
       }
@@ -52,15 +54,15 @@ struct Profile {
     for (std::size_t at = 0; at < ink.size(); ++at) {
       amounts[at / cell] += ink[at];
     }
-    const auto [least, most] = std::ranges::minmax(amounts);
-    constexpr int likeness = 4;
-    return least > 0 && most <= least * likeness;
+    const auto [minInk, maxInk] = std::ranges::minmax(amounts);
+    constexpr int maxRatio = 4;
+    return minInk > 0 && maxInk <= minInk * maxRatio;
   }
 };
 
 /// How unlike an image is to itself moved sideways, as shares of the pixels opaque in either.
-struct Unlikeness {
-  Unlikeness(const io::Image& image, int shift) {
+struct ShiftDifference {
+  ShiftDifference(const io::Image& image, int shift) {
     constexpr int tolerance = 48;
     double either = 1;
     for (int y = 0; y < image.height; y += 1 + (image.height / 64)) {
@@ -69,12 +71,10 @@ struct Unlikeness {
         const io::Color b = image.at(x + shift, y);
         const bool both = image.opaqueAt(x, y) && image.opaqueAt(x + shift, y);
         const bool one = image.opaqueAt(x, y) != image.opaqueAt(x + shift, y);
+        const int colorDistance = std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b);
         either += both || one ? 1 : 0;
         shape += one ? 1 : 0;
-        look += one || (both &&
-                        std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b) > tolerance)
-                    ? 1
-                    : 0;
+        look += one || (both && colorDistance > tolerance) ? 1 : 0;
       }
     }
     shape /= either;
@@ -92,19 +92,19 @@ bool holdsTouchingFrames(const io::Image& image, const Profile& profile, int cel
   int repeats = 0;
   for (int x = cell; x < image.width; x += cell) {
     joined += profile.joined[x];
-    repeats += cropped(image, {x, 0, cell, image.height}) ==
-                       cropped(image, {x - cell, 0, cell, image.height})
-                   ? 1
-                   : 0;
+    const Rect area{x, 0, cell, image.height};
+    if (cropped(image, area) == cropped(image, area.moved(-cell, 0))) {
+      ++repeats;
+    }
   }
   if (repeats > (count - 1) / 3 || !profile.isEven(cell)) {
     return false;
   }
   const double usualInk =
       std::accumulate(profile.ink.begin(), profile.ink.end(), 0.0) / image.width;
-  const Unlikeness whole(image, cell);
-  const Unlikeness half(image, cell / 2);
-  const Unlikeness third(image, cell / 3);
+  const ShiftDifference whole(image, cell);
+  const ShiftDifference half(image, cell / 2);
+  const ShiftDifference third(image, cell / 3);
   const bool barelyTouch = joined / (count - 1) < 0.4 * usualInk;
   return (barelyTouch && whole.shape < std::min(0.65, half.shape)) ||
          2 * whole.shape < std::min(half.shape, third.shape) - 0.05 ||
@@ -160,10 +160,9 @@ std::optional<Grid> plausibleGrid(const io::Image& image) {
   }
   const int side = std::min(image.width, image.height);
   const int length = std::max(image.width, image.height);
-  return side >= minCellSize && length % side == 0 &&
-                 length >= (side == image.height ? 2 : 3) * side
-             ? std::optional(Grid{side, side})
-             : std::nullopt;
+  const int minFrames = side == image.height ? 2 : 3;
+  const bool isStrip = side >= minCellSize && length % side == 0 && length >= minFrames * side;
+  return isStrip ? std::optional(Grid{side, side}) : std::nullopt;
 }
 
 }  // namespace rexbox::sprite

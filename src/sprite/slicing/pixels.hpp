@@ -13,16 +13,16 @@ inline Rect wholeOf(const io::Image& image) {
 
 /// Copies `area` so that its corner lands at (x, y). Parts outside either image are left out.
 void copyPixels(const io::Image& from, const Rect& area, io::Image& to, int x, int y);
-/// The same, but what is beneath shows through.
+/// Draws `area` with its corner at (x, y), blended over what is there.
 void paintOver(const io::Image& from, const Rect& area, io::Image& to, int x, int y);
 
-/// From left to right.
+/// Flips an image from left to right.
 io::Image mirrored(io::Image image);
 
 /// Transparent where `area` leaves the image.
 io::Image cropped(const io::Image& image, const Rect& area);
 io::Image turnedAnticlockwise(const io::Image& image);
-/// By nearest neighbour, which keeps pixel art crisp.
+/// Scales by nearest neighbour, which keeps pixel art crisp.
 io::Image resized(const io::Image& image, int width, int height);
 
 /// Offers `take` the pixel at (x, y), then the neighbours of each that it takes. A pixel is offered
@@ -38,18 +38,21 @@ void flood(const io::Image& image, int x, int y, bool diagonally, std::vector<bo
       }
     }
   };
-  for (offer(x, y); !open.empty();) {
+  offer(x, y);
+  while (!open.empty()) {
     const auto [u, v] = open.back();
     open.pop_back();
-    for (int near = 0; near < 9; ++near) {
-      if (diagonally || near % 2 == 1) {
-        offer(u - 1 + (near % 3), v - 1 + (near / 3));
+    for (int dy = -1; dy <= 1; ++dy) {
+      for (int dx = -1; dx <= 1; ++dx) {
+        if (diagonally || dx == 0 || dy == 0) {
+          offer(u + dx, v + dy);
+        }
       }
     }
   }
 }
 
-/// Why an image of this size cannot be made, if it cannot.
+/// Fails if an image of this size would be too large to make.
 io::Result<void> checkImageSize(std::int64_t width, std::int64_t height);
 
 }  // namespace rexbox::sprite
