@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -145,14 +146,16 @@ PairVerdict judgePair(const FairnessCheck& check, const TypePair& pair, std::siz
   return verdict;
 }
 
-void reportPairs(FairnessCheck& check, std::vector<const TypePair*> faulty) {
+void reportPairs(FairnessCheck& check, const std::vector<const TypePair*>& pairs) {
   const auto blocked = [](const TypePair* pair) {
     return std::ranges::any_of(pair->tight,
                                [](const PairReport& scene) { return scene.window.ticks == 0; });
   };
   // Pairs that may be errors come first, and so get the exact searches and the remedies.
-  const auto others = std::stable_partition(faulty.begin(), faulty.end(), blocked);
-  const auto suspects = static_cast<std::size_t>(others - faulty.begin());
+  std::vector<const TypePair*> faulty;
+  std::ranges::copy_if(pairs, std::back_inserter(faulty), blocked);
+  const std::size_t suspects = faulty.size();
+  std::ranges::remove_copy_if(pairs, std::back_inserter(faulty), blocked);
   std::vector<PairVerdict> verdicts(faulty.size());
   check.forEach("tight pairs", faulty.size(), [&](std::size_t index) {
     const std::size_t share = std::max<std::size_t>(1, maxPairsSolved / (suspects + 1));
@@ -215,7 +218,7 @@ void checkPairs(FairnessCheck& check) {
       faulty.push_back(&pair);
     }
   }
-  reportPairs(check, std::move(faulty));
+  reportPairs(check, faulty);
 }
 
 }  // namespace rexbox::analysis
