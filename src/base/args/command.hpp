@@ -28,7 +28,7 @@ struct Argument {
   std::string valueName;
   bool required = false;
   std::vector<std::string> choices;
-  /// For numbers, if `minimum` < `maximum`.
+  /// The range of a number. It is checked only if `minimum` < `maximum`.
   double minimum = 0;
   double maximum = 0;
 };
@@ -53,7 +53,7 @@ struct Command {
   std::function<int()> run;
 };
 
-/// Print to standard error and return the matching exit code.
+/// Both print the message to standard error and return the matching exit code.
 int fault(const std::string& message, const std::string& details = {});
 int wrongCall(const std::string& message);
 

@@ -39,11 +39,11 @@ CLI::Option* addNumber(CLI::App& app, const Argument& argument, std::optional<Nu
 }
 
 void addArgument(CLI::App& app, const Argument& argument) {
-  CLI::Option* option = nullptr;
   if (bool* const* flag = std::get_if<bool*>(&argument.target)) {
     app.add_flag(argument.name, **flag, argument.help);
     return;
   }
+  CLI::Option* option = nullptr;
   if (const auto* text = std::get_if<std::string*>(&argument.target)) {
     option = app.add_option(argument.name, **text, argument.help);
   } else if (const auto* list = std::get_if<std::vector<std::string>*>(&argument.target)) {
@@ -65,7 +65,7 @@ std::string examplesFooter(const std::vector<std::string>& examples) {
   return examples.empty() ? "" : fmt::format("Examples:\n  {}", fmt::join(examples, "\n  "));
 }
 
-/// In the reverse order that CLI11 wants, with the default command filled in.
+/// The arguments in the reverse order that CLI11 wants, with the default command filled in.
 std::vector<std::string> wordsOf(const Program& program, int argc, const char* const* argv) {
   std::vector<std::string> words(argv + 1, argv + argc);
   const std::string first = words.empty() ? "" : words.front();

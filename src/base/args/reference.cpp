@@ -26,7 +26,9 @@ std::string usageOf(const Program& program, const Command& command) {
   std::string usage = program.name + (program.commands.size() > 1 ? " " + command.name : "");
   for (const Argument& argument : command.arguments) {
     std::string word = argument.name.substr(0, argument.name.find(','));
-    word += argument.valueName.empty() || !isOption(argument) ? "" : " " + argument.valueName;
+    if (isOption(argument) && !argument.valueName.empty()) {
+      word += " " + argument.valueName;
+    }
     usage += argument.required ? " " + word : " [" + word + "]";
   }
   return usage;
@@ -96,11 +98,12 @@ std::string fishScript(const Program& program) {
     }
     for (const Argument& argument : command.arguments) {
       if (isOption(argument)) {
-        script += fmt::format(
-            "{} {}{} -a '{}' -d {}\n", lead,
-            replaced(replaced(replaced("," + argument.name, ",--", " -l "), ",-", " -s "), ",", ""),
-            std::holds_alternative<bool*>(argument.target) ? "" : " -r",
-            fmt::join(argument.choices, " "), quoted(argument.help));
+        // "-o,--output" becomes " -s o -l output".
+        const std::string flags =
+            replaced(replaced("," + argument.name, ",--", " -l "), ",-", " -s ");
+        script += fmt::format("{} {}{} -a '{}' -d {}\n", lead, replaced(flags, ",", ""),
+                              std::holds_alternative<bool*>(argument.target) ? "" : " -r",
+                              fmt::join(argument.choices, " "), quoted(argument.help));
       } else if (argument.name.find("PACK") != std::string::npos) {
         script += lead + " -a '(rexbox list --names)'\n";
       }

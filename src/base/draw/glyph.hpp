@@ -14,7 +14,7 @@ struct Glyph {
   float advance = 0;
 };
 
-/// Draws a character with an em of so many pixels. Nothing if no font has it.
+/// Draws a character at a font size of `em` pixels. Returns nothing if no font has it.
 using GlyphSource = std::optional<Glyph> (*)(char32_t character, int em);
 
 }  // namespace rexbox::scene

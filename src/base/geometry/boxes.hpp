@@ -23,12 +23,12 @@ struct Box {
 
 inline constexpr std::array allKinds{Kind::Hit, Kind::Hurt, Kind::Push, Kind::Pickup};
 
-/// As files spell it.
+/// The kind's name as files spell it.
 constexpr const char* nameOf(Kind kind) {
   return std::array{"hit", "hurt", "push", "pickup"}[static_cast<std::size_t>(kind)];
 }
 
-/// How one list of boxes covers a row of copies of its entity: repeated or, for three, stretched.
+/// Spreads a list of boxes over a row of copies, by repeating it or by stretching a list of three.
 struct Spread {
   Spread(std::size_t boxes, int count, int width, bool stretches)
       : listed(static_cast<int>(boxes)), stride(width) {
@@ -41,7 +41,7 @@ struct Spread {
 
   int count() const { return listed * copies; }
   int copyOf(int index) const { return copies == 1 ? 0 : index / listed; }
-  /// The position in the list.
+  /// The position in the list of the box that spread box `index` comes from.
   int sourceOf(int index) const { return index - (copyOf(index) * listed); }
 
   template <class List>

@@ -14,15 +14,14 @@ enum class Disposal : std::uint8_t { Keep, Clear, Undo };
 struct Patch {
   int x = 0;
   int y = 0;
-  /// An image file of its own.
+  /// The patch's pixels, as a complete image file.
   std::string still;
   double duration = 0;
   Disposal disposal = Disposal::Keep;
   bool blends = true;
 };
 
-/// Browsers show a frame that asks for next to no time for a tenth of a second, and art relies on
-/// it.
+/// Browsers show a frame of 10 ms or less for 100 ms, and art relies on that.
 double shownFor(double duration) {
   return duration <= 10 ? 100 : duration;
 }
@@ -43,7 +42,9 @@ Result<Pictures> composed(ImageSize size, const std::vector<Patch>& patches,
     for (int y = 0; y < std::min(pixels->height, size.height - patch.y); ++y) {
       for (int x = 0; x < std::min(pixels->width, size.width - patch.x); ++x) {
         Color& pixel = shown.at(patch.x + x, patch.y + y);
-        pixel = patch.blends ? pixel : Color{};
+        if (!patch.blends) {
+          pixel = {};
+        }
         blend(pixel, pixels->at(x, y));
         if (patch.disposal != Disposal::Undo) {
           canvas.at(patch.x + x, patch.y + y) = patch.disposal == Disposal::Keep ? pixel : Color{};
@@ -57,7 +58,7 @@ Result<Pictures> composed(ImageSize size, const std::vector<Patch>& patches,
   return pictures;
 }
 
-/// With their lengths and the zero that ends them.
+/// Takes a run of data blocks, with their lengths and the zero that ends them.
 std::string_view takeGifBlocks(ByteReader& gif) {
   const std::string_view start = gif.rest();
   while (!gif.take(gif.byte()).empty()) {
@@ -66,7 +67,17 @@ std::string_view takeGifBlocks(ByteReader& gif) {
 }
 
 std::string_view takeGifPalette(ByteReader& gif, unsigned flags) {
-  return gif.take((flags & 0x80U) != 0 ? 6U << (flags & 7U) : 0);
+  const bool hasPalette = (flags & 0x80U) != 0;
+  const unsigned colors = 2U << (flags & 7U);
+  return gif.take(hasPalette ? 3 * colors : 0);
+}
+
+Disposal gifDisposalOf(unsigned flags) {
+  const unsigned method = (flags >> 2U) & 7U;
+  if (method == 2) {
+    return Disposal::Clear;
+  }
+  return method == 3 ? Disposal::Undo : Disposal::Keep;
 }
 
 std::string pngChunk(std::string_view type, std::string_view data) {
@@ -79,20 +90,21 @@ std::string pngChunk(std::string_view type, std::string_view data) {
   return bigEndian(data.size()) + body + bigEndian(crcOf(body));
 }
 
-Result<Patch> readFrameControl(ByteReader control, std::string_view header, ImageSize canvas) {
+Result<Patch> readFrameControl(std::string_view chunk, std::string_view header, ImageSize canvas) {
+  ByteReader control(chunk, std::endian::big);
   control.take(4);
   const std::string size(ByteReader(control).take(8));
-  const std::uint64_t width = control.number(4, true);
-  const std::uint64_t height = control.number(4, true);
-  const std::uint32_t x = control.number(4, true);
-  const std::uint32_t y = control.number(4, true);
-  const double ticks = control.word(true);
-  const int rate = control.word(true);
+  const std::uint64_t width = control.number(4);
+  const std::uint64_t height = control.number(4);
+  const std::uint32_t x = control.number(4);
+  const std::uint32_t y = control.number(4);
+  const double delay = control.word();
+  const int delaysPerSecond = control.word();
   const Patch patch{static_cast<int>(x),
                     static_cast<int>(y),
                     std::string(header.substr(0, 8)) +
                         pngChunk("IHDR", size + std::string(header.substr(pngHeaderBytes, 5))),
-                    1000 * ticks / (rate == 0 ? 100 : rate),
+                    1000 * delay / (delaysPerSecond == 0 ? 100 : delaysPerSecond),
                     static_cast<Disposal>(std::min<int>(control.byte(), 2)),
                     control.byte() != 0};
   if (control.overran() || std::cmp_greater(x + width, canvas.width) ||
@@ -117,7 +129,9 @@ Result<Pictures> decodeGif(std::string_view bytes) {
     if (block == '!') {
       const bool isControl = gif.byte() == 0xF9;
       const std::string_view data = takeGifBlocks(gif);
-      control = isControl && data.size() == 6 ? "!\xF9" + std::string(data) : control;
+      if (isControl && data.size() == 6) {
+        control = "!\xF9" + std::string(data);
+      }
     } else if (block == ',') {
       Patch patch{gif.word(), gif.word(), "GIF89a"};
       const std::string_view descriptor = gif.rest();
@@ -131,13 +145,11 @@ Result<Pictures> decodeGif(std::string_view bytes) {
           .append(palette)
           .append(control);
       patch.still.append({',', 0, 0, 0, 0})
-          .append(descriptor.substr(0, descriptor.size() - gif.rest().size())) += ';';
+          .append(descriptor.substr(0, descriptor.size() - gif.rest().size()))
+          .append(";");
       ByteReader timing(control);
       timing.take(3);
-      const unsigned disposal = (timing.byte() >> 2U) & 7U;
-      patch.disposal = disposal == 2   ? Disposal::Clear
-                       : disposal == 3 ? Disposal::Undo
-                                       : Disposal::Keep;
+      patch.disposal = gifDisposalOf(timing.byte());
       patch.duration = 10.0 * timing.word();
       patches.push_back(std::move(patch));
       control.clear();
@@ -151,52 +163,52 @@ Result<Pictures> decodeGif(std::string_view bytes) {
 }
 
 Result<Pictures> decodeAnimatedPng(std::string_view bytes) {
+  constexpr std::size_t maxPaletteBytes = 768;
   const Result<ImageSize> size = pngSize(bytes);
   if (!size) {
     return size.error();
   }
-  ByteReader png(bytes.substr(8));
+  ByteReader png(bytes.substr(8), std::endian::big);
   std::vector<Patch> patches;
   std::string palette;
   std::string transparency;
-  std::uint32_t promised = 0;
+  std::uint32_t frameCount = 0;
   bool lacksPalette = true;
   while (!png.rest().empty() && patches.size() <= maxPictures) {
-    const std::uint32_t length = png.number(4, true);
+    const std::uint32_t length = png.number(4);
     const std::string_view type = png.take(4);
     const std::string_view data = png.take(length);
     png.take(4);
     if (type == "acTL") {
-      promised = ByteReader(data).number(4, true);
-    } else if ((type == "PLTE" || type == "tRNS") && data.size() <= 768) {
-      (type == "PLTE" ? palette : transparency) = pngChunk(type, data);
-    } else if (type == "fcTL" && promised > 0) {
-      const Result<Patch> patch = readFrameControl(ByteReader(data), bytes, *size);
+      frameCount = ByteReader(data, std::endian::big).number(4);
+    } else if (type == "PLTE" && data.size() <= maxPaletteBytes) {
+      palette = pngChunk(type, data);
+    } else if (type == "tRNS" && data.size() <= maxPaletteBytes) {
+      transparency = pngChunk(type, data);
+    } else if (type == "fcTL" && frameCount > 0) {
+      const Result<Patch> patch = readFrameControl(data, bytes, *size);
       if (!patch) {
         return patch.error();
       }
       patches.push_back(*patch);
       lacksPalette = true;
     } else if ((type == "IDAT" || (type == "fdAT" && data.size() >= 4)) && !patches.empty()) {
-      patches.back().still += std::exchange(lacksPalette, false) ? palette + transparency : "";
+      if (lacksPalette) {
+        patches.back().still += palette + transparency;
+        lacksPalette = false;
+      }
       patches.back().still += pngChunk("IDAT", data.substr(type == "IDAT" ? 0 : 4));
     } else if (type == "IEND") {
       break;
     }
   }
-  if (promised == 0) {
-    Result<Image> still = decodePng(bytes);
-    if (!still) {
-      return still.error();
-    }
-    Pictures pictures(1);
-    pictures.front().image = std::move(*still);
-    return pictures;
+  if (frameCount == 0) {
+    return stillOf(decodePng(bytes));
   }
   for (Patch& patch : patches) {
     patch.still += pngChunk("IEND", "");
   }
-  return patches.size() < std::min<std::size_t>(promised, maxPictures)
+  return patches.size() < std::min<std::size_t>(frameCount, maxPictures)
              ? damagedImage("it is cut short")
              : composed(*size, patches, decodePng);
 }

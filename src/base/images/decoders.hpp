@@ -9,12 +9,14 @@ Result<Pictures> decodeGif(std::string_view bytes);
 Result<Pictures> decodeAnimatedPng(std::string_view bytes);
 
 // libraries.cpp
-/// A BMP, or a GIF of one frame.
+/// Decodes a BMP, or a GIF of one frame.
 Result<Image> decodeSimple(std::string_view bytes);
 Result<Image> decodeJpeg(std::string_view bytes);
 Result<Pictures> decodeWebp(std::string_view bytes);
 
-/// Why so many pictures of this size are too much, if they are.
+/// A decoded image as the only picture, or its error.
+Result<Pictures> stillOf(Result<Image> image);
+/// Fails if the pictures would pass the limits, or have no pixels.
 Result<void> checkPictures(std::uint64_t count, std::uint64_t width, std::uint64_t height);
 
 inline Error damagedImage(const std::string& how) {

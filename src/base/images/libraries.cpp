@@ -49,8 +49,8 @@ std::uint64_t endOfBmpPixels(std::string_view bytes, std::uint64_t width, std::u
   ByteReader header(bytes);
   header.take(10);
   const std::uint64_t start = header.number(4);
-  const bool oldestKind = header.number(4) == 12;
-  header.take(oldestKind ? 6 : 10);
+  const bool hasShortHeader = header.number(4) == 12;
+  header.take(hasShortHeader ? 6 : 10);
   const std::uint64_t rowBits = width * header.number(2);
   const std::uint64_t paddedRow = (rowBits + 31) / 32 * 4;
   return start + paddedRow * (height - 1) + (rowBits + 7) / 8;
@@ -91,7 +91,7 @@ Result<Image> decodeJpeg(std::string_view bytes) {
   return decodeSimple(bytes);
 }
 
-/// The browser decoded it when the page was given the file.
+/// Fetches the frames that the browser decoded when the page was given the file.
 Result<Pictures> decodeWebp(std::string_view bytes) {
   using emscripten::typed_memory_view;
   using emscripten::val;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "base/images/decoders.hpp"
 #include "base/io/byte_reader.hpp"
 
@@ -16,14 +18,16 @@ int orientationOf(std::string_view jpeg) {
   if (start == std::string_view::npos) {
     return 1;
   }
-  ByteReader exif(jpeg.substr(start + mark.size()));
-  const bool big = exif.take(4).starts_with("MM");
-  exif.take(exif.number(4, big) - 8);
-  for (int left = exif.word(big); left > 0; --left) {
-    ByteReader entry(exif.take(12));
-    if (entry.word(big) == orientationTag) {
+  const std::string_view tiff = jpeg.substr(start + mark.size());
+  const std::endian order = tiff.starts_with("MM") ? std::endian::big : std::endian::little;
+  ByteReader exif(tiff, order);
+  exif.take(4);
+  exif.take(exif.number(4) - 8);
+  for (int left = exif.word(); left > 0; --left) {
+    ByteReader entry(exif.take(12), order);
+    if (entry.word() == orientationTag) {
       entry.take(6);
-      return entry.word(big);
+      return entry.word();
     }
   }
   return 1;
@@ -37,11 +41,20 @@ Image upright(const Image& stored, int orientation) {
   Image image(onSide ? stored.height : stored.width, onSide ? stored.width : stored.height);
   for (int y = 0; y < stored.height; ++y) {
     for (int x = 0; x < stored.width; ++x) {
-      (onSide ? image.at(y, x) : image.at(x, y)) =
+      Color& target = onSide ? image.at(y, x) : image.at(x, y);
+      target =
           stored.at(fromRight ? stored.width - 1 - x : x, fromBottom ? stored.height - 1 - y : y);
     }
   }
   return image;
+}
+
+Result<Pictures> decodeUprightJpeg(std::string_view bytes) {
+  Result<Image> image = decodeJpeg(bytes);
+  if (const int orientation = orientationOf(bytes); image && orientation > 1 && orientation <= 8) {
+    *image = upright(*image, orientation);
+  }
+  return stillOf(std::move(image));
 }
 
 }  // namespace
@@ -50,12 +63,19 @@ std::string_view imageFormatOf(std::string_view start) {
   const auto holds = [&](std::size_t at, std::string_view mark) {
     return start.size() >= at && start.substr(at).starts_with(mark);
   };
-  return looksLikePng(start)                          ? "PNG"
-         : holds(0, "GIF87a") || holds(0, "GIF89a")   ? "GIF"
-         : holds(0, "\xFF\xD8\xFF")                   ? "JPEG"
-         : holds(0, "RIFF") && holds(8, "WEBP")       ? "WebP"
-         : holds(0, "BM") && holds(15, {"\0\0\0", 3}) ? "BMP"
-                                                      : "";
+  if (looksLikePng(start)) {
+    return "PNG";
+  }
+  if (holds(0, "GIF87a") || holds(0, "GIF89a")) {
+    return "GIF";
+  }
+  if (holds(0, "\xFF\xD8\xFF")) {
+    return "JPEG";
+  }
+  if (holds(0, "RIFF") && holds(8, "WEBP")) {
+    return "WebP";
+  }
+  return holds(0, "BM") && holds(15, {"\0\0\0", 3}) ? "BMP" : "";
 }
 
 bool isImageFile(const Path& file) {
@@ -79,22 +99,28 @@ Result<void> checkPictures(std::uint64_t count, std::uint64_t width, std::uint64
   return {};
 }
 
-Result<Pictures> decodePictures(std::string_view bytes) {
-  const std::string_view format = imageFormatOf(bytes);
-  if (format == "PNG" || format == "GIF" || format == "WebP") {
-    return (format == "PNG" ? decodeAnimatedPng : format == "GIF" ? decodeGif : decodeWebp)(bytes);
-  }
-  Result<Image> image = format == "JPEG"  ? decodeJpeg(bytes)
-                        : format == "BMP" ? decodeSimple(bytes)
-                                          : Error{"it is no PNG, GIF, JPEG, WebP or BMP image"};
+Result<Pictures> stillOf(Result<Image> image) {
   if (!image) {
     return image.error();
   }
-  const int orientation = format == "JPEG" ? orientationOf(bytes) : 1;
   Pictures pictures;
-  pictures.push_back(
-      {orientation > 1 && orientation <= 8 ? upright(*image, orientation) : std::move(*image)});
+  pictures.push_back({std::move(*image)});
   return pictures;
+}
+
+Result<Pictures> decodePictures(std::string_view bytes) {
+  using Decoder = Result<Pictures> (*)(std::string_view);
+  static const std::map<std::string_view, Decoder> decoders{
+      {"PNG", decodeAnimatedPng},
+      {"GIF", decodeGif},
+      {"WebP", decodeWebp},
+      {"JPEG", decodeUprightJpeg},
+      {"BMP", [](std::string_view bmp) { return stillOf(decodeSimple(bmp)); }}};
+  const auto decoder = decoders.find(imageFormatOf(bytes));
+  if (decoder == decoders.end()) {
+    return Error{"it is no PNG, GIF, JPEG, WebP or BMP image"};
+  }
+  return decoder->second(bytes);
 }
 
 Result<Image> readImage(const Path& file) {

@@ -14,7 +14,7 @@ inline constexpr std::size_t maxPictures = 1024;
 /// A still image, or one frame of an animation as it is shown.
 struct Picture {
   Image image;
-  /// In ms.
+  /// How long the frame is shown, in ms.
   std::optional<double> duration;
 };
 /// Never empty, and all of one size.
@@ -27,9 +27,9 @@ std::string_view imageFormatOf(std::string_view start);
 
 bool isImageFile(const Path& file);
 
-/// Checks the limits before allocating.
+/// Decodes an image of any of these formats. Checks the limits before allocating.
 Result<Pictures> decodePictures(std::string_view bytes);
-/// The first picture. The error names the file.
+/// Reads the first picture of a file. The error names the file.
 Result<Image> readImage(const Path& file);
 
 }  // namespace rexbox::io

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -8,7 +7,7 @@
 
 namespace rexbox::io {
 
-// With encodePng and decodeSound, all that needs a library which differs between desktop/ and web/.
+// These, like encodePng and decodeSound, use one library in desktop/ and another in web/.
 
 /// `size` is what the header says, and is within the limits.
 Result<Image> decodePngPixels(std::string_view bytes, ImageSize size);

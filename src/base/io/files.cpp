@@ -18,11 +18,9 @@
 namespace rexbox::io {
 namespace {
 
-struct FileCloser {
-  void operator()(std::FILE* stream) const { std::fclose(stream); }
-};
+enum class IfLarger : std::uint8_t { Refuse, Truncate };
 
-Result<std::string> readUpTo(const Path& file, std::uintmax_t maxBytes, bool whole,
+Result<std::string> readUpTo(const Path& file, std::uintmax_t maxBytes, IfLarger ifLarger,
                              std::uintmax_t offset = 0) {
   const auto problem = [&](const std::string& reason, Cause cause = Cause::Other) {
     return Error{fmt::format("cannot read {}: {}", file.string(), reason), cause};
@@ -38,11 +36,12 @@ Result<std::string> readUpTo(const Path& file, std::uintmax_t maxBytes, bool who
                    Cause::NoFile);
   }
   const auto size = static_cast<std::uintmax_t>(status.st_size);
-  if (whole && size > maxBytes) {
+  if (ifLarger == IfLarger::Refuse && size > maxBytes) {
     return problem(fmt::format("it is larger than the limit of {} MiB", maxBytes >> 20U),
                    Cause::TooLarge);
   }
-  const std::unique_ptr<std::FILE, FileCloser> stream(std::fopen(file.c_str(), "rbe"));
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.c_str(), "rbe"),
+                                                               std::fclose);
   if (!stream) {
     return problem(std::generic_category().message(errno));
   }
@@ -59,22 +58,23 @@ Result<std::string> readUpTo(const Path& file, std::uintmax_t maxBytes, bool who
 bool passesLink(Path folder, const Path& relative) {
   std::error_code error;
   return std::ranges::any_of(relative, [&](const Path& part) {
-    return std::filesystem::is_symlink(folder /= part, error);
+    folder /= part;
+    return std::filesystem::is_symlink(folder, error);
   });
 }
 
 }  // namespace
 
 Result<std::string> readFile(const Path& file, std::uintmax_t maxBytes) {
-  return readUpTo(file, maxBytes, true);
+  return readUpTo(file, maxBytes, IfLarger::Refuse);
 }
 
 Result<std::string> readStart(const Path& file, std::size_t count) {
-  return readUpTo(file, count, false);
+  return readUpTo(file, count, IfLarger::Truncate);
 }
 
 Result<std::string> readPart(const Path& file, std::uintmax_t offset, std::uintmax_t count) {
-  return readUpTo(file, count, false, offset);
+  return readUpTo(file, count, IfLarger::Truncate, offset);
 }
 
 std::uint64_t fingerprintOf(std::string_view bytes) {
@@ -96,8 +96,8 @@ Result<void> writeFile(const Path& file, std::string_view bytes) {
 
 Result<void> checkWritable(const Path& file) {
   Path folder = resolved(file).parent_path();
-  for (std::error_code error;
-       folder.has_relative_path() && !std::filesystem::exists(folder, error);) {
+  std::error_code error;
+  while (folder.has_relative_path() && !std::filesystem::exists(folder, error)) {
     folder = folder.parent_path();
   }
   if (!isFolder(folder) || ::access(folder.c_str(), W_OK) != 0) {

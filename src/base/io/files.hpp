@@ -32,18 +32,18 @@ Result<void> checkWritable(const Path& file);
 bool isFile(const Path& path);
 bool isFolder(const Path& path);
 
-/// 0 for anything but a file.
+/// The size in bytes, or 0 for anything but a file.
 std::uintmax_t sizeOf(const Path& file);
 
-/// Absolute, with links, dots and a trailing slash resolved. The path need not exist.
+/// The absolute path, with links, dots and a trailing slash resolved. It need not exist.
 Path resolved(const Path& path);
 /// Whether `path` is `folder` or lies below it, once both are resolved.
 bool isInside(const Path& path, const Path& folder);
-/// Relative to the working folder if it lies below that, for messages.
+/// The path for a message: relative to the working folder if it lies below that.
 std::string forDisplay(const Path& path);
-/// The one rule that keeps reads and writes inside a folder: where `relative` really is, unless
-/// that is outside `root`, or a link disguises a hidden file or a file of another kind. `root` must
-/// be resolved. The answer does not depend on what exists outside it.
+/// Keeps reads and writes inside a folder. Returns where `relative` really is, or fails if that is
+/// outside `root`, or if a link disguises a hidden file or a file of another kind. `root` must be
+/// resolved. The answer does not depend on what exists outside it.
 Result<Path> confine(const Path& root, const Path& relative);
 
 /// The entries of a folder in name order; none if it cannot be read.
@@ -60,10 +60,10 @@ class FolderLock : NonCopyable {
   int descriptor_;
 };
 
-/// Whether a running program holds a FolderLock on it.
+/// Whether a running program holds a FolderLock on the folder.
 bool isLocked(const Path& folder);
 
-/// Changes whenever the file does. Empty if there is none.
+/// Text that changes whenever the file does. Empty if there is no such file.
 std::string stampOf(const Path& file);
 
 int processId();

@@ -6,7 +6,7 @@
 namespace rexbox::io {
 namespace {
 
-/// Empty unless set to an absolute path, as the XDG specification asks.
+/// Empty unless the variable holds an absolute path, as the XDG specification asks.
 Path folderFromEnvironment(const char* variable) {
   const char* value = std::getenv(variable);
   return value != nullptr && Path(value).is_absolute() ? Path(value) : Path();

@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "base/io/byte_reader.hpp"
 #include "base/io/codecs.hpp"
 
 namespace rexbox::io {
@@ -33,14 +34,10 @@ Result<ImageSize> pngSize(std::string_view start) {
   if (start.size() < pngHeaderBytes || start.substr(12, 4) != "IHDR") {
     return Error{"the PNG is damaged (it has no header)"};
   }
-  const auto numberAt = [&](std::size_t at) {
-    std::uint64_t number = 0;
-    for (const char byte : start.substr(at, 4)) {
-      number = (number << 8U) | static_cast<unsigned char>(byte);
-    }
-    return number;
-  };
-  return allowedSize(numberAt(16), numberAt(20));
+  ByteReader header(start.substr(16), std::endian::big);
+  const std::uint32_t width = header.number(4);
+  const std::uint32_t height = header.number(4);
+  return allowedSize(width, height);
 }
 
 Result<ImageSize> allowedSize(std::uint64_t width, std::uint64_t height) {

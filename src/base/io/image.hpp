@@ -13,7 +13,7 @@ namespace rexbox::io {
 inline constexpr int maxImageSide = 16'384;
 inline constexpr std::uintmax_t maxImageBytes = 256ULL << 20U;
 
-/// Not premultiplied.
+/// A colour whose alpha is not premultiplied.
 struct Color {
   std::uint8_t r = 0;
   std::uint8_t g = 0;
@@ -24,7 +24,7 @@ struct Color {
 
 struct Image {
   Image() = default;
-  /// Fully transparent.
+  /// Makes a fully transparent image.
   Image(int columns, int rows)
       : width(columns),
         height(rows),
@@ -32,7 +32,7 @@ struct Image {
 
   Color& at(int x, int y) { return pixels[offset(x, y)]; }
   const Color& at(int x, int y) const { return pixels[offset(x, y)]; }
-  /// Alpha 128 and up. False outside the image.
+  /// Whether the pixel's alpha is 128 or more. False outside the image.
   bool opaqueAt(int x, int y) const {
     return x >= 0 && y >= 0 && x < width && y < height && at(x, y).a >= 128;
   }
@@ -64,12 +64,12 @@ Result<ImageSize> allowedSize(std::uint64_t width, std::uint64_t height);
 /// How much of a PNG `pngSize` needs.
 inline constexpr std::size_t pngHeaderBytes = 24;
 
-/// What a PNG's header says, within the limits.
+/// The size that a PNG's header states, if it is within the limits.
 Result<ImageSize> pngSize(std::string_view start);
 
 /// Reads every colour type and depth. Checks the limits before allocating.
 Result<Image> decodePng(std::string_view bytes);
-/// The error names the file.
+/// Reads and decodes a PNG file. The error names the file.
 Result<Image> readPng(const Path& file);
 /// The image must not be empty.
 std::string encodePng(const Image& image);

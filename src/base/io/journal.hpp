@@ -25,8 +25,8 @@ struct UnfinishedWrite {
 
 /// Reads the journal of a write that is under way, and changes nothing.
 ///
-/// A journal may have come with a stranger's pack, so it speaks only for a visible file inside the
-/// folder, and only while that file holds exactly what was written.
+/// A journal may have come with a stranger's pack, so it is trusted only for a visible file inside
+/// the folder, and only while that file holds exactly what was written.
 UnfinishedWrite readJournal(const Path& root);
 
 }  // namespace rexbox::io

@@ -156,8 +156,9 @@ bool isDraft(const Path& file) {
 
 void removeAbandonedDrafts(const Path& folder, bool onlyOfDeadProcesses) {
   for (const Path& entry : listFolder(folder)) {
-    if (const int writer = writerOf(entry);
-        writer != 0 && (!onlyOfDeadProcesses || (::kill(writer, 0) != 0 && errno == ESRCH))) {
+    const int writer = writerOf(entry);
+    const auto hasEnded = [&] { return ::kill(writer, 0) != 0 && errno == ESRCH; };
+    if (writer != 0 && (!onlyOfDeadProcesses || hasEnded())) {
       ::unlink(entry.c_str());
     }
   }

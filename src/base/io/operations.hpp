@@ -9,7 +9,7 @@ Result<void> makeFolders(const Path& folder);
 /// Writes and flushes a new file, with the permissions of `like` if that exists.
 Result<void> createFile(const Path& file, std::string_view bytes, const Path& like);
 Result<void> moveFile(const Path& from, const Path& to);
-/// A file, or a folder with its content. Something absent counts as removed.
+/// Removes a file, or a folder with its content. Succeeds if the path does not exist.
 Result<void> removeAll(const Path& path);
 /// Renaming over a file ignores its permissions, so they are checked first.
 Result<void> checkReplaceable(const Path& file);

@@ -13,7 +13,7 @@ namespace rexbox::io {
 struct Sound {
   int sampleRate = 0;
   std::vector<std::int16_t> samples;
-  /// In place of those for music, and on a page, where the browser decodes it.
+  /// The file's bytes. Music has them instead of `samples`, and so does every sound on a page.
   std::string encoded;
 };
 
@@ -24,26 +24,27 @@ Result<Sound> decodeSound(std::string_view bytes);
 
 inline constexpr std::uintmax_t maxMusicBytes = 32ULL << 20U;
 
-/// Whether it starts like one of the kinds that browsers play too: WAV, Ogg, FLAC or MP3.
+/// Whether the bytes start like a format that browsers play too: WAV, Ogg, FLAC or MP3.
 bool looksLikeMusic(std::string_view bytes);
-/// Checks its start, and keeps it encoded.
+/// Checks the start of a music file, and keeps it encoded.
 Result<Sound> readMusic(std::string bytes);
 
-/// Decodes music piece by piece, round and round. Not on a page.
+struct OpenSound;
+
+/// Decodes music piece by piece, in a loop. Not available on a page.
 class MusicStream : NonCopyable {
  public:
-  /// The bytes must outlive it.
+  /// The bytes must outlive the stream.
   explicit MusicStream(std::string_view bytes);
   ~MusicStream();
 
-  /// 0 if it cannot be played.
+  /// 0 if the music cannot be played.
   int sampleRate() const;
-  /// Left and right by turns. Short only if the file is damaged.
+  /// The next interleaved stereo samples. Fewer than asked for only if the file is damaged.
   std::vector<std::int16_t> next(int frames);
 
  private:
-  struct Decoder;
-  std::unique_ptr<Decoder> decoder_;
+  std::unique_ptr<OpenSound> decoder_;
 };
 
 }  // namespace rexbox::io

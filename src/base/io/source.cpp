@@ -90,15 +90,24 @@ class OverlaySource : public Source {
 
 }  // namespace
 
+std::optional<NameIndex::Names> NameIndex::namesIn(const Path& folder) const {
+  const auto listed = list_(folder);
+  if (!listed) {
+    return std::nullopt;
+  }
+  Names names;
+  for (const std::string& name : *listed) {
+    names.emplace(lowerCase(name), name);
+  }
+  return names;
+}
+
 std::optional<Path> NameIndex::find(const Path& path) {
   Path found;
   for (const Path& part : path) {
     const auto [folder, isNew] = folders_.try_emplace(found.native());
-    if (const auto listed = isNew ? list_(found) : Error{}) {
-      Names& names = folder->second.emplace();
-      for (const std::string& name : *listed) {
-        names.emplace(lowerCase(name), name);
-      }
+    if (isNew) {
+      folder->second = namesIn(found);
     }
     if (!folder->second || part == ".." || part == "." || part == "/") {
       found /= part;

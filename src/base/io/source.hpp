@@ -24,8 +24,9 @@ class NameIndex {
   std::optional<Path> find(const Path& path);
 
  private:
-  /// By the name in lower case.
+  /// The real names in a folder, by their lower-case form.
   using Names = std::multimap<std::string, std::string>;
+  std::optional<Names> namesIn(const Path& folder) const;
 
   Lister list_;
   std::map<std::string, std::optional<Names>> folders_;
@@ -37,18 +38,18 @@ class Source : NonCopyable {
   explicit Source(Path root) : root_(std::move(root)) {}
   virtual ~Source() = default;
 
-  /// Where it is, for messages.
+  /// Where the tree is, for messages.
   const Path& root() const { return root_; }
 
   virtual Result<std::string> read(const Path& file, std::uintmax_t maxBytes) const = 0;
-  /// At most the first `count` bytes.
+  /// Reads at most the first `count` bytes.
   virtual Result<std::string> readStart(const Path& file, std::size_t count) const = 0;
   /// The names in a folder, in order.
   virtual Result<std::vector<std::string>> list(const Path& folder) const = 0;
-  /// Changes whenever the file does.
+  /// Text that changes whenever the file does.
   virtual std::string stamp(const Path& file) const = 0;
 
-  /// Ignores letter case. It remembers the folders as it first saw them.
+  /// Finds a file, ignoring letter case. Each folder is remembered as it was first listed.
   std::optional<Path> find(const Path& file) const { return names_.find(file); }
 
  private:
@@ -61,7 +62,7 @@ using SourcePtr = std::shared_ptr<const Source>;
 /// A folder exactly as the disk has it. `root` must be resolved, and need not exist.
 SourcePtr folderSource(Path root);
 
-/// Files by their relative paths. Null stands for one that is absent.
+/// Files by their relative paths. Null marks a file as absent.
 using Overlay = std::map<Path, std::shared_ptr<const std::string>>;
 
 /// `base` as if these files had been written and removed.

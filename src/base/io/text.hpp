@@ -22,9 +22,9 @@ std::string printable(std::string_view text);
 char32_t takeCharacter(std::string_view& text);
 void appendUtf8(std::string& out, char32_t code);
 bool isUtf8(std::string_view text);
-/// Of ASCII letters only.
+/// Changes only ASCII letters.
 std::string lowerCase(std::string name);
-/// A message that was worded for a terminal, for a window. A name at its start keeps its case.
+/// Capitalises a terminal message and drops its backticks. A name at its start keeps its case.
 std::string asSentence(std::string text);
 
 std::string toBase64(std::string_view bytes);
@@ -33,10 +33,11 @@ std::string toUrlBase64(std::string_view bytes);
 /// Stops at the first character that is not base64.
 std::string fromUrlBase64(std::string text);
 
-/// "1 frame" or "2 frames". Give `many` where an s does not make it.
+/// "1 frame" or "2 frames". Give `many` for an irregular plural.
 inline std::string counted(std::uint64_t count, const std::string& one,
                            const std::string& many = {}) {
-  return std::to_string(count) + " " + (count == 1 ? one : many.empty() ? one + "s" : many);
+  const std::string plural = many.empty() ? one + "s" : many;
+  return std::to_string(count) + " " + (count == 1 ? one : plural);
 }
 
 /// `name`, or else the first of name-2, name-3 and so on that is not `taken`.

@@ -16,13 +16,11 @@ const char* severityName(Severity severity) {
 }  // namespace
 
 int count(const Diagnostics& diagnostics, Severity severity) {
-  return static_cast<int>(std::ranges::count_if(
-      diagnostics, [&](const Diagnostic& each) { return each.severity == severity; }));
+  return static_cast<int>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));
 }
 
 const Diagnostic* firstError(const Diagnostics& diagnostics) {
-  const auto found = std::ranges::find_if(
-      diagnostics, [](const auto& each) { return each.severity == Severity::Error; });
+  const auto found = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
   return found == diagnostics.end() ? nullptr : &*found;
 }
 

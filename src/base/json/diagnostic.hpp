@@ -14,12 +14,12 @@ enum class Severity : std::uint8_t { Error, Warning };
 /// A finding about a place in a file.
 struct Diagnostic {
   Severity severity = Severity::Error;
-  /// Stable: scripts and `silence` lists name it.
+  /// The code must stay the same between releases: scripts and `silence` lists name it.
   std::string code;
   std::string message;
   std::string remedy;
   std::string file;
-  /// From 1. Columns count characters.
+  /// Lines and columns start at 1, and columns count characters.
   int line = 1;
   int column = 1;
   /// A JSON pointer.
@@ -41,7 +41,7 @@ std::string describe(const Diagnostic& diagnostic);
 std::string describe(const Diagnostics& diagnostics);
 Value toJson(const Diagnostic& diagnostic);
 
-/// The candidate that `word` is most likely a slip for, or nothing if none is close.
+/// The candidate that `word` is most likely a typo of, or nothing if none is close.
 std::string closestName(std::string_view word, const std::vector<std::string>& candidates);
 
 }  // namespace rexbox::json

@@ -31,14 +31,12 @@ std::string escapedForPointer(const std::string& key) {
 
 std::string pointerTo(const Value& value, std::uint32_t offset) {
   const Array& items = value.items();
-  const auto item = std::partition_point(items.begin(), items.end(),
-                                         [&](const Value& each) { return each.offset <= offset; });
+  const auto item = std::ranges::upper_bound(items, offset, {}, &Value::offset);
   if (item != items.begin()) {
     return "/" + std::to_string(item - items.begin() - 1) + pointerTo(*(item - 1), offset);
   }
   const Object& members = value.members();
-  const auto member = std::partition_point(
-      members.begin(), members.end(), [&](const Member& each) { return each.keyOffset <= offset; });
+  const auto member = std::ranges::upper_bound(members, offset, {}, &Member::keyOffset);
   if (member != members.begin()) {
     return "/" + escapedForPointer((member - 1)->key) + pointerTo((member - 1)->value, offset);
   }
@@ -49,14 +47,15 @@ std::string pointerTo(const Value& value, std::uint32_t offset) {
 void addExcerpt(Diagnostic& diagnostic, std::string_view text, std::size_t lineStart,
                 std::size_t offset) {
   constexpr std::size_t reach = 80;
+  constexpr std::size_t reachToEndCharacter = 90;
   std::size_t from = offset - std::min(offset - lineStart, reach);
   while (from < offset && !startsCharacter(text[from])) {
     ++from;
   }
   std::size_t to = offset;
   const auto lineGoesOn = [&] { return to < text.size() && text[to] != '\n' && text[to] != '\r'; };
-  while (lineGoesOn() &&
-         (to < offset + reach || (!startsCharacter(text[to]) && to < offset + 90))) {
+  while (lineGoesOn() && (to < offset + reach ||
+                          (!startsCharacter(text[to]) && to < offset + reachToEndCharacter))) {
     ++to;
   }
   const std::string lead = from > lineStart ? "..." : "";

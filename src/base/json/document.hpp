@@ -18,7 +18,7 @@ inline constexpr std::size_t maxValues = 24'000'000;
 /// A parsed file.
 struct Document {
   io::Path path;
-  /// Exactly as read.
+  /// The file exactly as it was read.
   std::string bytes;
   Value root;
 
@@ -42,7 +42,7 @@ struct Document {
 /// `diagnostics`, if the file is no JSON or passes a limit. Duplicate keys are all kept.
 std::shared_ptr<Document> parse(std::string bytes, const io::Path& path, Diagnostics& diagnostics,
                                 std::uintmax_t maxBytes = maxFileBytes);
-/// The same for the outcome of reading a file.
+/// Parses the result of reading a file. A read error becomes a diagnostic.
 std::shared_ptr<Document> parseRead(io::Result<std::string> bytes, const io::Path& path,
                                     Diagnostics& diagnostics,
                                     std::uintmax_t maxBytes = maxFileBytes);
@@ -53,7 +53,7 @@ std::shared_ptr<Document> read(const io::Path& path, Diagnostics& diagnostics,
 /// layout and every comment stay, and a comment moves with its item.
 std::string rewrite(const Document& document, const Value& wanted);
 
-/// What someone means by typing this: a number, true, a list and so on if it is JSON, or else text.
+/// Reads text that a user typed: as JSON if it is valid JSON, and otherwise as a string.
 Value valueOfText(const std::string& text);
 
 }  // namespace rexbox::json

@@ -15,9 +15,8 @@ bool isScalar(const Value& value) {
 }
 
 bool fitsOneLine(const Value& value, bool inList) {
-  const auto scalarMember = [](const Member& member) { return isScalar(member.value); };
-  return std::all_of(value.items().begin(), value.items().end(), isScalar) &&
-         std::all_of(value.members().begin(), value.members().end(), scalarMember) &&
+  return std::ranges::all_of(value.items(), isScalar) &&
+         std::ranges::all_of(value.members(), isScalar, &Member::value) &&
          (inList || value.members().size() <= 1);
 }
 
@@ -95,9 +94,10 @@ std::string oneLine(const Value& value) {
   for (const Member& member : value.members()) {
     parts.push_back(scalarText(member.key) + ":" + oneLine(member.value));
   }
-  return value.isArray()    ? fmt::format("[{}]", fmt::join(parts, ","))
-         : value.isObject() ? fmt::format("{{{}}}", fmt::join(parts, ","))
-                            : scalarText(value);
+  if (value.isArray()) {
+    return fmt::format("[{}]", fmt::join(parts, ","));
+  }
+  return value.isObject() ? fmt::format("{{{}}}", fmt::join(parts, ",")) : scalarText(value);
 }
 
 }  // namespace rexbox::json

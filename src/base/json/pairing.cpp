@@ -43,9 +43,10 @@ void Pairing::matchPlaces() {
   for (std::size_t index = 0; index < oldOf_.size(); ++index) {
     const std::size_t run = unpairedFrom(oldOf_, index);
     const std::size_t start = index == 0 ? 0 : static_cast<std::size_t>(oldOf_[index - 1] + 1);
-    const std::size_t paired = run > 0 && run == unpairedFrom(newOf_, start) ? run : 0;
-    for (std::size_t step = 0; step < paired; ++step) {
-      pair(start + step, index + step);
+    if (run > 0 && run == unpairedFrom(newOf_, start)) {
+      for (std::size_t step = 0; step < run; ++step) {
+        pair(start + step, index + step);
+      }
     }
     index += run;
   }

@@ -16,9 +16,9 @@ class Pairing {
   Pairing(std::size_t oldCount, std::size_t newCount)
       : newOf_(oldCount, none), oldOf_(newCount, none) {}
 
-  /// Pairs the items left over whose keys are equal, in order.
+  /// Pairs the unpaired items whose keys are equal, in order.
   void matchKeys(const KeyOf& oldKey, const KeyOf& newKey);
-  /// Pairs runs of items left over that follow the same item and are equally long.
+  /// Pairs runs of unpaired items that follow the same item and are equally long.
   void matchPlaces();
 
   int newOf(std::size_t oldIndex) const { return newOf_[oldIndex]; }

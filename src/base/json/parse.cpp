@@ -11,64 +11,59 @@ namespace rexbox::json {
 namespace {
 
 struct SyntaxFault {
-  std::size_t offset = 0;
-  std::string code;
   std::string message;
   std::string remedy;
+  std::string code = "syntax";
+  std::size_t offset = 0;
 };
 
 /// Names the likely cause of a syntax error whose token starts `rest`.
 SyntaxFault explain(std::string_view rest, const std::string& reason) {
   const auto says = [&](const char* words) { return reason.find(words) != std::string::npos; };
-  const auto fault = [](std::string message, std::string remedy) {
-    return SyntaxFault{0, "syntax", std::move(message), std::move(remedy)};
-  };
   if (says("ill-formed UTF-8")) {
-    return fault("this text is not UTF-8", "Save the file as UTF-8 or UTF-16.");
+    return {"this text is not UTF-8", "Save the file as UTF-8 or UTF-16."};
   }
   if (says("after backslash") || says("must be followed by 4 hex")) {
-    return fault("a single backslash in this text starts an escape that JSON does not have",
-                 R"(Write / or \\ in paths.)");
+    return {"a single backslash in this text starts an escape that JSON does not have",
+            R"(Write / or \\ in paths.)"};
   }
   if (says("number overflow")) {
-    return fault("this number is too large", "Use a smaller number.");
+    return {"this number is too large", "Use a smaller number."};
   }
   if (says("invalid string")) {
-    return fault("this text has no closing quote, or holds a line break or tab",
-                 "End it with \" on the same line.");
+    return {"this text has no closing quote, or holds a line break or tab",
+            "End it with \" on the same line."};
   }
   if (rest.starts_with("'") || rest.starts_with("“") || rest.starts_with("”") ||
       rest.starts_with("„") || rest.starts_with("‘")) {
-    return fault("JSON needs straight double quotes", "Replace these quotes with \".");
+    return {"JSON needs straight double quotes", "Replace these quotes with \"."};
   }
   if (rest.starts_with("\xC2\xA0")) {
-    return fault("this is a no-break space, which JSON does not allow", "Retype it as a space.");
+    return {"this is a no-break space, which JSON does not allow", "Retype it as a space."};
   }
   if (rest.starts_with("/*")) {
-    return fault("this comment never ends", "Close it with */.");
+    return {"this comment never ends", "Close it with */."};
   }
   if (rest.empty()) {
-    return fault("the file ends too early", "Close every { and [, or restore the missing part.");
+    return {"the file ends too early", "Close every { and [, or restore the missing part."};
   }
   if (says("; expected string literal")) {
-    return fault("expected a key in double quotes",
-                 "Write it like \"width\": 17. A decimal "
-                 "number takes a point, as in 0.6.");
+    return {"expected a key in double quotes",
+            "Write it like \"width\": 17. A decimal "
+            "number takes a point, as in 0.6."};
   }
   if (says("; expected ':'")) {
-    return fault("expected a colon after the key", "Write it like \"width\": 17.");
+    return {"expected a colon after the key", "Write it like \"width\": 17."};
   }
   if (says("; expected '}'") || says("; expected ']'")) {
-    return fault(
-        fmt::format("expected a comma or {} before this", says("; expected '}'") ? '}' : ']'),
-        "Add the missing comma or bracket.");
+    return {fmt::format("expected a comma or {} before this", says("; expected '}'") ? '}' : ']'),
+            "Add the missing comma or bracket."};
   }
   if (says("; expected end of input")) {
-    return fault("there is more after the end of the JSON", "Remove it, or a stray bracket above.");
+    return {"there is more after the end of the JSON", "Remove it, or a stray bracket above."};
   }
-  return fault(
-      "expected a value",
-      "Write a number such as 0.5, text in double quotes, true, false, null, [...] or {...}.");
+  return {"expected a value",
+          "Write a number such as 0.5, text in double quotes, true, false, null, [...] or {...}."};
 }
 
 /// Builds the tree from nlohmann's events, following along in the text to learn each position.
@@ -131,13 +126,13 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
     if (slot->isArray() || slot->isObject()) {
       open_.push_back(slot);
     }
+    ++values_;
     if (open_.size() > maxNesting) {
-      fault = {slot->offset, "limit",
-               fmt::format("nesting is deeper than the limit of {} levels", maxNesting),
-               "Flatten the data."};
-    } else if (++values_ > maxValues) {
-      fault = {slot->offset, "limit", fmt::format("there are more than {} values", maxValues),
-               "Make it smaller."};
+      fault = {fmt::format("nesting is deeper than the limit of {} levels", maxNesting),
+               "Flatten the data.", "limit", slot->offset};
+    } else if (values_ > maxValues) {
+      fault = {fmt::format("there are more than {} values", maxValues), "Make it smaller.", "limit",
+               slot->offset};
     }
     return !fault;
   }
@@ -172,7 +167,7 @@ std::shared_ptr<Document> parse(std::string bytes, const io::Path& path, Diagnos
   std::optional<std::string> text = toUtf8(bytes);
   if (!text) {
     diagnostics.push_back({Severity::Error, "syntax", "this UTF-16 text is damaged",
-                           "Save the file as UTF-8.", io::forDisplay(path), 1, 1});
+                           "Save the file as UTF-8.", io::forDisplay(path)});
     return nullptr;
   }
   auto document = std::make_shared<Document>();
@@ -183,9 +178,9 @@ std::shared_ptr<Document> parse(std::string bytes, const io::Path& path, Diagnos
 
   TreeBuilder builder(strict, document->root);
   if (strict.find_first_not_of(" \t\r\n") == std::string::npos) {
-    builder.fault = {0, "syntax", "the file is empty", "Put a JSON object in it, at least {}."};
+    builder.fault = {"the file is empty", "Put a JSON object in it, at least {}."};
   } else if (document->bytes.find('\0') < 2) {
-    builder.fault = {0, "syntax", "the file is not text, or is UTF-16 without a byte order mark",
+    builder.fault = {"the file is not text, or is UTF-16 without a byte order mark",
                      "Save the file as UTF-8."};
   } else {
     nlohmann::json::sax_parse(strict, &builder);

@@ -53,7 +53,7 @@ Pairing pairChildren(const Value& old, const Value& wanted) {
 
 /// The text of an item or member, in the order of these fields, around its value and its comma.
 struct Slot {
-  /// The space and the comments above it.
+  /// The space and the comments above the item.
   std::string_view lead;
   /// A member's key and colon.
   std::string_view key;
@@ -79,7 +79,7 @@ class Rewriter {
       newline_ = text_.substr(at, text_.substr(at, 2) == "\r\n" ? 2 : 1);
     }
     if (!root_.members().empty() && !indentAt(root_.members().front().keyOffset).empty()) {
-      step_ = indentAt(root_.members().front().keyOffset);
+      indentStep_ = indentAt(root_.members().front().keyOffset);
     }
   }
 
@@ -95,7 +95,7 @@ class Rewriter {
     return text_.substr(from, to - from);
   }
 
-  /// Past any of `blanks` and any comments.
+  /// The first offset from `at` that is neither one of `blanks` nor in a comment.
   std::size_t skip(std::size_t at, const char* blanks) const {
     while (true) {
       at = std::min(text_.find_first_not_of(blanks, at), text_.size());
@@ -121,14 +121,14 @@ class Rewriter {
   /// What follows `at` on its line, if that is nothing but comments.
   std::string_view commentsAfter(std::size_t at) const {
     const std::size_t end = skip(at, " \t");
-    return text_.substr(end, 1).find_first_of(lineBreaks) == 0 ? between(at, end)
-                                                               : text_.substr(at, 0);
+    const bool endsLine = text_.substr(end, 1).find_first_of(lineBreaks) == 0;
+    return between(at, endsLine ? end : at);
   }
 
   /// The indentation of a line, if `at` is near its start. Looking further would be quadratic.
   std::string_view indentAt(std::size_t at) const {
-    constexpr std::size_t farthest = 400;
-    const std::size_t from = at - std::min(at, farthest);
+    constexpr std::size_t maxLookBack = 400;
+    const std::size_t from = at - std::min(at, maxLookBack);
     const std::size_t found = between(from, at).find_last_of(lineBreaks);
     const std::size_t start = from + found + 1;
     return found == std::string_view::npos ? ""
@@ -156,33 +156,36 @@ class Rewriter {
     return contents;
   }
 
-  /// As Rexbox lays a value out, in this file's indentation.
+  /// The value as Rexbox lays it out, with this file's indentation.
   std::string formatted(const Value& value, std::string_view indent, bool inList,
                         bool atTop) const {
     const std::string plain = atTop ? format(value) : formatNested(value, inList) + '\n';
     std::string result;
     for (std::size_t at = 0; at < plain.size(); at = plain.find('\n', at) + 1) {
-      result.append(at == 0 ? "" : newline_).append(at == 0 ? "" : indent);
+      if (at > 0) {
+        result.append(newline_).append(indent);
+      }
       for (; plain[at] == ' '; at += 2) {
-        result += step_;
+        result += indentStep_;
       }
       result.append(plain, at, plain.find('\n', at) - at);
     }
     return result;
   }
 
-  /// Keeps what comes next out of a `//` comment that the output ends in.
+  /// Appends text, on a new line if the output ends in a `//` comment.
   void append(std::string_view text) {
     if (text.empty()) {
       return;
     }
-    if (std::exchange(inComment_, false) && text.find_first_of(lineBreaks) != 0) {
+    if (inComment_ && text.find_first_of(lineBreaks) != 0) {
       out_ += newline_;
     }
+    inComment_ = false;
     out_ += text;
   }
 
-  /// For text that ends where its line did.
+  /// Appends text that ran to the end of its line, and so may end in a `//` comment.
   void appendComments(std::string_view text) {
     append(text);
     const std::vector<std::string_view> comments = commentsIn(text);
@@ -206,7 +209,7 @@ class Rewriter {
     }
     for (const std::string_view comment : commentsIn(text)) {
       appendComments(comment);
-      append(inComment_ ? std::string(newline_).append(indent).append(step_) : " ");
+      append(inComment_ ? std::string(newline_).append(indent).append(indentStep_) : " ");
     }
     append(formatted(wanted, indent, inList, &old == &root_));
   }
@@ -215,7 +218,7 @@ class Rewriter {
   std::string usualLead(const Value& container, const Contents& contents, bool first) const {
     const std::vector<Slot>& slots = contents.slots;
     if (slots.empty()) {
-      return std::string(newline_).append(indentAt(container.offset)).append(step_);
+      return std::string(newline_).append(indentAt(container.offset)).append(indentStep_);
     }
     const std::string_view model = (first ? slots.front() : slots.back()).lead;
     const std::size_t line = model.find_last_of(lineBreaks) + 1;
@@ -247,10 +250,11 @@ class Rewriter {
       const int before = pairing.oldOf(index);
       if (before == Pairing::none) {
         const std::size_t line = usual.find_last_of(lineBreaks) + 1;
-        append(usual + (old.isObject() ? scalarText(wanted.members()[index].key) + ": " : "") +
-               formatted(childAt(wanted, index),
-                         line > 0 ? std::string_view(usual).substr(line) : indentAt(old.offset),
-                         old.isArray(), false) +
+        const std::string_view indent =
+            line > 0 ? std::string_view(usual).substr(line) : indentAt(old.offset);
+        const std::string key =
+            old.isObject() ? scalarText(wanted.members()[index].key) + ": " : "";
+        append(usual + key + formatted(childAt(wanted, index), indent, old.isArray(), false) +
                comma);
         continue;
       }
@@ -272,7 +276,7 @@ class Rewriter {
   std::string_view text_;
   const Value& root_;
   std::string_view newline_ = "\n";
-  std::string_view step_ = "  ";
+  std::string_view indentStep_ = "  ";
   std::string out_;
   bool inComment_ = false;
 };

@@ -43,11 +43,11 @@ class SchemaCompiler {
     schema->required = textsOf(source["required"]);
     schema->format = source["x-format"].text();
     schema->minItems = source["minItems"].integer();
-    if (const Value* most = source.find("maxItems")) {
-      schema->maxItems = most->unsignedInteger();
+    if (const Value* maxItems = source.find("maxItems")) {
+      schema->maxItems = maxItems->unsignedInteger();
     }
-    if (const Value* least = source.find("minimum")) {
-      schema->minimum = least->number();
+    if (const Value* minimum = source.find("minimum")) {
+      schema->minimum = minimum->number();
       schema->maximum = source["maximum"].number();
     }
     for (const Member& property : source["properties"].members()) {
@@ -70,32 +70,6 @@ class SchemaCompiler {
   const Value& root_;
   std::map<std::string, std::shared_ptr<const Schema>> definitions_;
 };
-
-/// Calls `visit(member, format)` for each member that not every format has.
-template <class Json, class Visit>
-void forEachLaterKey(Json& value, const Schema& schema, const Visit& visit) {
-  const auto descend = [&](auto& members) {
-    for (auto& member : members) {
-      if (const int since = schema.firstFormatOf(member.key); since > 0) {
-        visit(member, since);
-      } else if (const Schema* own = schema.property(member.key)) {
-        forEachLaterKey(member.value, *own, visit);
-      }
-    }
-  };
-  const auto descendItems = [&](auto& items) {
-    for (auto& item : items) {
-      forEachLaterKey(item, *schema.items.front(), visit);
-    }
-  };
-  if constexpr (std::is_const_v<Json>) {
-    schema.items.size() == 1 ? descendItems(value.items()) : descend(value.members());
-  } else if (value.isArray() && schema.items.size() == 1) {
-    descendItems(value.editItems());
-  } else if (value.isObject()) {
-    descend(value.editMembers());
-  }
-}
 
 }  // namespace
 
@@ -126,16 +100,38 @@ int Schema::firstFormatOf(std::string_view key) const {
 
 int formatNeeded(const Value& value, const Schema& schema) {
   int needed = 1;
-  forEachLaterKey(value, schema, [&](const Member& member, int since) {
-    needed = member.value.rejected ? needed : std::max(needed, since);
-  });
+  if (schema.items.size() == 1) {
+    for (const Value& item : value.items()) {
+      needed = std::max(needed, formatNeeded(item, *schema.items.front()));
+    }
+    return needed;
+  }
+  for (const Member& member : value.members()) {
+    const int since = schema.firstFormatOf(member.key);
+    if (since > 0 && !member.value.rejected) {
+      needed = std::max(needed, since);
+    } else if (const Schema* own = schema.property(member.key); own != nullptr && since == 0) {
+      needed = std::max(needed, formatNeeded(member.value, *own));
+    }
+  }
   return needed;
 }
 
 void keepDormant(Value& value, const Schema& schema) {
-  forEachLaterKey(value, schema, [](Member& member, int /*since*/) {
-    member.key += member.value.rejected ? " (unused)" : "";
-  });
+  if (value.isArray() && schema.items.size() == 1) {
+    for (Value& item : value.editItems()) {
+      keepDormant(item, *schema.items.front());
+    }
+  } else if (value.isObject()) {
+    for (Member& member : value.editMembers()) {
+      const int since = schema.firstFormatOf(member.key);
+      if (since > 0 && member.value.rejected) {
+        member.key += " (unused)";
+      } else if (const Schema* own = schema.property(member.key); own != nullptr && since == 0) {
+        keepDormant(member.value, *own);
+      }
+    }
+  }
 }
 
 const Value& Schema::valueIn(const Value& object, std::string_view key) const {

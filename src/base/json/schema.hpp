@@ -28,14 +28,14 @@ struct Schema {
   std::optional<std::size_t> maxItems;
   std::string format;
   std::vector<std::string> keys;
-  /// In step with `keys`.
+  /// `properties` and `since` have one entry for each of `keys`.
   std::vector<std::shared_ptr<const Schema>> properties;
   std::vector<int> since;
   std::vector<std::string> required;
-  /// For objects whose keys are data.
+  /// The schemas of each key and value, for an object whose keys are data.
   std::shared_ptr<const Schema> anyKey;
   std::shared_ptr<const Schema> anyValue;
-  /// One for every item, or one for each position.
+  /// Either one schema for all items, or one for each position.
   std::vector<std::shared_ptr<const Schema>> items;
 
   /// The text must be a valid schema: it is the program's own.
@@ -43,7 +43,7 @@ struct Schema {
 
   /// Null if the key is unknown.
   const Schema* property(std::string_view key) const;
-  /// 0 for a key that every format has, or none.
+  /// The format that introduced a key. 0 if every format has the key, or if it is unknown.
   int firstFormatOf(std::string_view key) const;
   /// The key must be known.
   const Schema& operator[](std::string_view key) const { return *property(key); }
@@ -52,8 +52,8 @@ struct Schema {
 };
 
 /// Reports every fault, and marks the faulty values as rejected. Keys and choices match ignoring
-/// case and underscores, and an unknown key is only a warning. So is one from a later `format`,
-/// whose value is marked as rejected.
+/// case and underscores, and an unknown key is only a warning. A key from a later `format` is a
+/// warning too, and its value is marked as rejected.
 void check(Document& document, const Schema& schema, Diagnostics& diagnostics,
            int format = std::numeric_limits<int>::max());
 
@@ -62,8 +62,8 @@ int formatNeeded(const Value& value, const Schema& schema);
 /// Renames the keys that had no effect in an earlier format, so that they have none in a later one.
 void keepDormant(Value& value, const Schema& schema);
 
-/// Reads a file that has a `format` number: a newer one is refused without judging the rest.
-/// False if it was.
+/// Checks a file that has a `format` number. Returns false, without checking the rest, if that
+/// format is newer than the schema allows.
 bool checkVersioned(Document& document, const Schema& schema, Diagnostics& diagnostics);
 
 }  // namespace rexbox::json

@@ -11,12 +11,12 @@
 namespace rexbox::json {
 namespace {
 
-// Enough for any file written in earnest, while a file of nothing but faults stays cheap.
+// Enough for any real file, while a file of nothing but faults stays cheap.
 constexpr std::size_t maxDiagnostics = 50'000;
 
 std::string shown(const Value& value) {
-  constexpr std::size_t longest = 40;
-  const bool brief = !value.isArray() && !value.isObject() && value.text().size() <= longest;
+  constexpr std::size_t maxLength = 40;
+  const bool brief = !value.isArray() && !value.isObject() && value.text().size() <= maxLength;
   return brief ? scalarText(value) : value.typeName();
 }
 
@@ -57,7 +57,7 @@ bool hasFormat(std::string_view text, std::string_view format) {
     return !text.empty() && text.size() <= 2 && madeOf(text, "0123456789") && text[0] != '0' &&
            text != "1";
   }
-  // Only what format 1 refuses. Other unprintable characters are replaced wherever a name is shown.
+  // A name may hold all that format 1 allows. Other unprintable characters are replaced on display.
   const auto control = [](unsigned char letter) { return letter < ' ' || letter == 0x7F; };
   return format != "name" || (!text.empty() && std::ranges::none_of(text, control));
 }
@@ -134,8 +134,8 @@ class Checker {
   template <class Reject>
   static bool checkLength(const Value& value, const Schema& schema, const Reject& reject) {
     const std::size_t size = value.items().size();
-    const std::size_t most = schema.maxItems.value_or(size);
-    if (size >= schema.minItems && size <= most) {
+    const std::size_t maxItems = schema.maxItems.value_or(size);
+    if (size >= schema.minItems && size <= maxItems) {
       return true;
     }
     if (schema.items.size() > 1) {
@@ -144,8 +144,8 @@ class Checker {
     } else if (size < schema.minItems) {
       reject("wrong-length", "is empty", "Give it at least one item.");
     } else {
-      reject("limit", fmt::format("has {} items, over the limit of {}", size, most),
-             fmt::format("Keep at most {}.", most));
+      reject("limit", fmt::format("has {} items, over the limit of {}", size, maxItems),
+             fmt::format("Keep at most {}.", maxItems));
     }
     return false;
   }

@@ -40,8 +40,10 @@ std::string closestName(std::string_view word, const std::vector<std::string>& c
     const std::string known = folded(std::string_view(candidate).substr(0, maxWordLength));
     std::size_t distance = editDistance(wanted, known);
     // An abbreviation: "w" for "width", "boxes" for "collisionBoxes".
-    if (!wanted.empty() && (known.starts_with(wanted) || known.ends_with(wanted))) {
-      distance = std::min<std::size_t>(distance, known.starts_with(wanted) ? 0 : 1);
+    if (!wanted.empty() && known.starts_with(wanted)) {
+      distance = 0;
+    } else if (!wanted.empty() && known.ends_with(wanted)) {
+      distance = std::min<std::size_t>(distance, 1);
     }
     if (distance < best && distance < std::max(wanted.size(), known.size())) {
       best = distance;

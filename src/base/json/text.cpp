@@ -88,7 +88,8 @@ std::string blankExtensions(std::string text) {
       if ((letter == ']' || letter == '}') && comma != std::string::npos) {
         text[comma] = ' ';
       }
-      comma = letter == ',' && previous != '[' && previous != '{' ? index : std::string::npos;
+      const bool followsItem = previous != '[' && previous != '{';
+      comma = letter == ',' && followsItem ? index : std::string::npos;
       previous = letter;
     }
     index = letter == '"' ? endOfString(text, index) : index + 1;

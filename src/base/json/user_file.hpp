@@ -19,13 +19,13 @@ class UserFile {
  public:
   UserFile(io::Path path, std::string_view schema);
 
-  /// An empty object if there is nothing usable.
+  /// The file's content, or an empty object if it is not usable.
   Value read(Notices& notices) const;
   /// Reads, changes and writes under a lock, so that no other copy's change is lost.
   void update(const std::function<void(Value&)>& change, Notices& notices) const;
 
  private:
-  /// Nothing if the file must not be overwritten.
+  /// Reads while the lock is held. Returns nothing if the file must not be overwritten.
   std::optional<Value> readLocked(Notices& notices) const;
 
   io::Path path_;

@@ -160,8 +160,7 @@ bool Value::operator==(const Value& other) const {
     return a.key == b.key && a.value == b.value;
   };
   return flag() == other.flag() && text() == other.text() && items() == other.items() &&
-         std::equal(members().begin(), members().end(), other.members().begin(),
-                    other.members().end(), sameMember);
+         std::ranges::equal(members(), other.members(), sameMember);
 }
 
 Value object(std::initializer_list<Member> members) {
@@ -174,12 +173,9 @@ Value plainNumber(double number) {
 }
 
 std::string folded(std::string_view name) {
-  std::string result;
-  for (const char letter : name) {
-    if (letter != '_') {
-      result += lowered(letter);
-    }
-  }
+  std::string result(name);
+  std::erase(result, '_');
+  std::ranges::transform(result, result.begin(), lowered);
   return result;
 }
 

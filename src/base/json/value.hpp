@@ -12,7 +12,7 @@ namespace rexbox::json {
 class Value;
 struct Member;
 using Array = std::vector<Value>;
-/// In the order of the file.
+/// An object's members, in the order of the file.
 using Object = std::vector<Member>;
 
 /// A JSON value that remembers where in its file it stood. nlohmann_json parses and prints; its own
@@ -97,7 +97,7 @@ struct Member {
 
 /// `object({{"x", 1}, {"name", "head"}})`
 Value object(std::initializer_list<Member> members);
-/// A number that prints as 6 where 6.0 would.
+/// A number that prints without a fraction if it is whole: 6, not 6.0.
 Value plainNumber(double number);
 
 /// Lower case without underscores: the form in which keys and type names are compared.
@@ -106,12 +106,12 @@ bool sameName(std::string_view a, std::string_view b);
 
 /// Anything but a list or object, as JSON text.
 std::string scalarText(const Value& value);
-/// Indented, ending in a newline. A box, a frame or a list of numbers takes one line.
+/// Indented JSON text, ending in a newline. A box, a frame or a list of numbers takes one line.
 std::string format(const Value& value);
-/// The same for a value inside another, unindented and without the last newline.
+/// Formats a value that stands inside another: unindented, and without the last newline.
 std::string formatNested(const Value& value, bool inList);
 
-/// Without any spaces.
+/// JSON text without spaces or line breaks.
 std::string oneLine(const Value& value);
 
 }  // namespace rexbox::json

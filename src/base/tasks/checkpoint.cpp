@@ -5,35 +5,32 @@
 namespace rexbox::tasks {
 namespace {
 
-const std::atomic<bool>*& watchedFlag() {
-  thread_local const std::atomic<bool>* flag = nullptr;
-  return flag;
-}
+thread_local const std::atomic<bool>* watchedFlag = nullptr;
 
 }  // namespace
 
 void checkpoint() {
-  const std::atomic<bool>* stop = watchedFlag();
+  const std::atomic<bool>* stop = watchedFlag;
   if (stop == nullptr) {
     return;
   }
-  // What runs during a pause shares this thread.
-  watchedFlag() = nullptr;
+  // Other code runs on this thread during a pause, and must not see this job's flag.
+  watchedFlag = nullptr;
   pauseIfDue();
-  watchedFlag() = stop;
+  watchedFlag = stop;
   if (*stop) {
     throw Abandoned{};
   }
 }
 
-Watching::Watching(const std::atomic<bool>* stop) : outer_(std::exchange(watchedFlag(), stop)) {}
+Watching::Watching(const std::atomic<bool>* stop) : outer_(std::exchange(watchedFlag, stop)) {}
 
 Watching::~Watching() {
-  watchedFlag() = outer_;
+  watchedFlag = outer_;
 }
 
 const std::atomic<bool>* Watching::current() {
-  return watchedFlag();
+  return watchedFlag;
 }
 
 }  // namespace rexbox::tasks

@@ -7,7 +7,7 @@
 
 namespace rexbox::tasks {
 
-/// No std::exception, so that nothing on the way takes it for a failure.
+/// Ends an abandoned job. It is not a std::exception, so that no handler takes it for a failure.
 struct Abandoned {};
 
 /// Long work calls this every few milliseconds. In a job that nobody waits for any more it throws
@@ -33,7 +33,7 @@ class Watching : io::NonCopyable {
 bool canPause();
 /// Returns when `body` ends or first pauses. The rest of it then runs between the browser's frames.
 void runPausably(const std::function<void()>& body);
-/// Pauses if this is such a body, and it has had its turn.
+/// Pauses the body that `runPausably` started, if it has used up its turn.
 void pauseIfDue();
 
 }  // namespace rexbox::tasks

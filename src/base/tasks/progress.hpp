@@ -8,7 +8,7 @@
 
 namespace rexbox::tasks {
 
-/// Told how far long work has come, on any thread. Each report is also a checkpoint.
+/// Reports how far long work has come, on any thread. Each report is also a checkpoint.
 struct Progress {
   std::function<void(const std::string& stage, std::size_t done, std::size_t total)> listener;
 

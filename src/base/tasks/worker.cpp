@@ -91,7 +91,11 @@ bool Worker::deliver() {
 
 void Worker::finish() {
   for (std::unique_lock lock(mutex_); waiting_ || running_;) {
-    thread_.joinable() ? changed_.wait(lock) : work(lock);
+    if (thread_.joinable()) {
+      changed_.wait(lock);
+    } else {
+      work(lock);
+    }
   }
   deliver();
 }
@@ -122,9 +126,13 @@ void Worker::work(std::unique_lock<std::mutex>& lock, Clock::time_point until) {
   }
   const std::shared_ptr<Running> job = running_;
   lock.unlock();
-  if (job->step && !std::exchange(job->proceeding, true)) {
-    const auto proceed = [job, until] { job->proceed(until); };
-    until == Clock::time_point::max() ? proceed() : runPausably(proceed);
+  if (job->step && !job->proceeding) {
+    job->proceeding = true;
+    if (until == Clock::time_point::max()) {
+      job->proceed(until);
+    } else {
+      runPausably([job, until] { job->proceed(until); });
+    }
   }
   lock.lock();
   if (!job->step) {

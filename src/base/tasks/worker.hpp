@@ -17,7 +17,7 @@ namespace rexbox::tasks {
 /// Without threads, as in a browser, each job starts on its owner's thread when its outcome is
 /// asked for. The same happens when the system refuses a thread.
 void allowThreads(bool allowed);
-/// Whether the owner of a long job goes on while it runs: beside it, or between its checkpoints.
+/// Whether a job lets its owner keep running, by using a thread or by pausing at checkpoints.
 bool runsInBackground();
 
 /// Without threads, only jobs in steps start while this is set, so that a drag stays smooth.
@@ -48,7 +48,7 @@ class Worker : io::NonCopyable {
   void abandon();
   /// Runs the newest outcome, or throws what its job threw. False if there is none.
   bool deliver();
-  /// Waits for every job, and delivers. On a page, none may have paused.
+  /// Waits for every job, and delivers. On a page, it must not be called while a job is paused.
   void finish();
   /// Whether an outcome is still to come.
   bool busy() const;
@@ -56,7 +56,7 @@ class Worker : io::NonCopyable {
  private:
   using Clock = std::chrono::steady_clock;
 
-  /// Shared with the job itself, because one that has paused may outlive its worker.
+  /// A started job's state. The job shares it, because a paused job may outlive its worker.
   struct Running {
     explicit Running(Step first) : step(std::move(first)) {}
     void proceed(Clock::time_point until);
@@ -84,7 +84,7 @@ class Worker : io::NonCopyable {
   std::thread thread_;
 };
 
-/// Runs `job` for each index below `count`, on this many threads or with 0 on all cores. If a job
+/// Runs `job` for each index below `count`, on `threads` threads (0 for all cores). If a job
 /// throws, the rest are skipped and the exception reaches the caller.
 void forEachIndex(std::size_t count, const std::function<void(std::size_t)>& job, int threads = 0);
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::uint64_t maxDirectoryBytes = 16ULL << 20U;
 constexpr std::uint64_t maxContentBytes = 2ULL << 30U;
-/// Art and sound hardly shrink, so beyond a modest size this much expansion is no pack.
+/// Art and sound hardly shrink, so no pack above `modestContent` expands more than `maxExpansion`.
 constexpr std::uint64_t modestContent = 64ULL << 20U;
 constexpr std::uint64_t maxExpansion = 100;
 constexpr std::uint64_t deflate = 8;
@@ -45,15 +45,21 @@ std::string utf8Name(std::string_view name) {
 
 /// Takes 64-bit sizes and a Unicode name from an entry's extra fields.
 void readExtras(std::string_view extras, ZipEntry& entry, std::string& name) {
+  constexpr std::uint64_t zip64Id = 1;
+  constexpr std::uint64_t unicodeNameId = 0x7075;
   while (extras.size() >= 4) {
     const std::string_view data =
         extras.substr(4, static_cast<std::size_t>(numberAt(extras, 2, 2)));
-    if (numberAt(extras, 0, 2) == 1) {
+    const std::uint64_t id = numberAt(extras, 0, 2);
+    if (id == zip64Id) {
       std::size_t at = 0;
       for (std::uint64_t* field : {&entry.size, &entry.packedSize, &entry.offset}) {
-        *field = *field == seeZip64 ? numberAt(data, 8 * at++, 8) : *field;
+        if (*field == seeZip64) {
+          *field = numberAt(data, at, 8);
+          at += 8;
+        }
       }
-    } else if (numberAt(extras, 0, 2) == 0x7075 && data.size() > 5) {
+    } else if (id == unicodeNameId && data.size() > 5) {
       name = data.substr(5);
     }
     extras.remove_prefix(4 + data.size());
@@ -104,9 +110,8 @@ bool isClutter(const Path& name) {
 
 std::uint64_t numberAt(std::string_view bytes, std::size_t at, std::size_t length) {
   std::uint64_t number = 0;
-  for (std::size_t index = at + length; index-- > at;) {
-    number =
-        (number << 8U) | (index < bytes.size() ? static_cast<unsigned char>(bytes[index]) : 0U);
+  for (std::size_t place = 0; place < length && at + place < bytes.size(); ++place) {
+    number |= std::uint64_t{static_cast<unsigned char>(bytes[at + place])} << (8 * place);
   }
   return number;
 }

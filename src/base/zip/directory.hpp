@@ -19,7 +19,7 @@ struct ZipEntry {
   bool isLink = false;
 };
 
-/// By names in UTF-8 with forward slashes. Folders, and what macOS adds, are left out.
+/// Entries by their UTF-8 names, with forward slashes. Folders and macOS's extras are left out.
 using ZipEntries = std::map<std::string, ZipEntry>;
 
 Result<ZipEntries> readZipDirectory(const Path& file);

@@ -91,8 +91,10 @@ std::set<std::string> foldersWith(const ZipEntries& entries, const std::string& 
   for (const auto& [name, entry] : entries) {
     const std::size_t start = name.rfind('/') + 1;
     const std::string own = lowerCase(name.substr(start));
-    if (marker.starts_with('*') ? own.ends_with(marker.substr(1)) && !own.starts_with('.')
-                                : own == marker) {
+    const bool matches = marker.starts_with('*')
+                             ? own.ends_with(marker.substr(1)) && !own.starts_with('.')
+                             : own == marker;
+    if (matches) {
       byDepth[std::ranges::count(name, '/')].insert(name.substr(0, start));
     }
   }

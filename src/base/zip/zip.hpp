@@ -9,7 +9,7 @@
 
 namespace rexbox::io {
 
-/// Whether it is a file that is named as a zip or begins like one.
+/// Whether a file is named as a zip or begins like one.
 bool isZip(const Path& file);
 
 /// Reads a zip in place, as the folder in it that holds `marker`, which may start with a *. It is
@@ -17,15 +17,15 @@ bool isZip(const Path& file);
 /// details are the remedy.
 Result<SourcePtr> zipSource(const Path& file, const std::string& marker);
 
-/// Uncompressed, sorted and undated, so that the same files give the same bytes on any machine.
-/// The caller appends a comment of `commentLength` bytes.
+/// Makes an uncompressed, sorted and undated zip, so that the same files give the same bytes on any
+/// machine. The caller appends a comment of `commentLength` bytes.
 Result<std::string> zipOf(std::vector<FileContent> files, std::size_t commentLength = 0);
 
 /// Appends `bytes` bytes of a number, the lowest first.
 void putNumber(std::string& out, std::uint64_t number, int bytes);
 std::uint32_t crcOf(std::string_view bytes);
 
-/// Follows what it vouches for, so that a later export can tell whether anyone has worked on that.
+/// A checksum to append to `bytes`, so that a later export can tell whether they were edited.
 std::string sealOf(std::string_view bytes);
 
 /// `zipOf`, with a seal as its comment.

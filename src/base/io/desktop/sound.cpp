@@ -19,9 +19,12 @@ struct MemoryFile {
   static sf_count_t tell(void* file) { return of(file).position; }
 
   static sf_count_t seek(sf_count_t offset, int whence, void* file) {
-    const sf_count_t from =
-        whence == SEEK_SET ? 0 : (whence == SEEK_CUR ? tell(file) : length(file));
-    return of(file).position = from + std::clamp(offset, -from, length(file) - from);
+    sf_count_t from = 0;
+    if (whence != SEEK_SET) {
+      from = whence == SEEK_CUR ? tell(file) : length(file);
+    }
+    of(file).position = from + std::clamp(offset, -from, length(file) - from);
+    return tell(file);
   }
 
   static sf_count_t read(void* out, sf_count_t count, void* file) {
@@ -33,7 +36,7 @@ struct MemoryFile {
   }
 };
 
-/// Read as floats: libsndfile does not scale float files when asked for shorts.
+/// An open sound file. Read it as floats: libsndfile does not scale float files to shorts.
 struct OpenSound : NonCopyable {
   explicit OpenSound(std::string_view bytes)
       : file{bytes}, stream(sf_open_virtual(&access, SFM_READ, &info, &file), sf_close) {}
@@ -50,6 +53,10 @@ namespace {
 constexpr int maxSampleRate = 192'000;
 constexpr int maxChannels = 8;
 
+bool isWithinLimits(const SF_INFO& info) {
+  return info.samplerate <= maxSampleRate && info.channels <= maxChannels;
+}
+
 std::int16_t sampleOf(float level) {
   return static_cast<std::int16_t>(std::isfinite(level) ? std::clamp(level, -1.0F, 1.0F) * 32767
                                                         : 0);
@@ -57,18 +64,12 @@ std::int16_t sampleOf(float level) {
 
 }  // namespace
 
-struct MusicStream::Decoder : OpenSound {
-  using OpenSound::OpenSound;
-};
-
-MusicStream::MusicStream(std::string_view bytes) : decoder_(std::make_unique<Decoder>(bytes)) {}
+MusicStream::MusicStream(std::string_view bytes) : decoder_(std::make_unique<OpenSound>(bytes)) {}
 MusicStream::~MusicStream() = default;
 
 int MusicStream::sampleRate() const {
   const SF_INFO& info = decoder_->info;
-  return decoder_->stream && info.samplerate <= maxSampleRate && info.channels <= maxChannels
-             ? info.samplerate
-             : 0;
+  return decoder_->stream && isWithinLimits(info) ? info.samplerate : 0;
 }
 
 std::vector<std::int16_t> MusicStream::next(int frames) {
@@ -83,9 +84,9 @@ std::vector<std::int16_t> MusicStream::next(int frames) {
     }
     rewound = count <= 0;
     for (int frame = 0; frame < count; ++frame, --frames) {
-      samples.push_back(sampleOf(block[static_cast<std::size_t>(frame) * channels]));
-      samples.push_back(
-          sampleOf(block[(static_cast<std::size_t>(frame) * channels) + (channels > 1 ? 1 : 0)]));
+      const std::size_t left = static_cast<std::size_t>(frame) * channels;
+      samples.push_back(sampleOf(block[left]));
+      samples.push_back(sampleOf(block[channels > 1 ? left + 1 : left]));
     }
   }
   return samples;
@@ -102,17 +103,15 @@ Result<Sound> readMusic(std::string bytes) {
 
 Result<Sound> decodeSound(std::string_view bytes) {
   constexpr sf_count_t maxSoundSeconds = 60;
-  const auto overTheLimit = [&] {
-    return Error{fmt::format("it is over the limit of {} s, {} Hz and {} channels", maxSoundSeconds,
-                             maxSampleRate, maxChannels)};
-  };
+  const Error overTheLimit{fmt::format("it is over the limit of {} s, {} Hz and {} channels",
+                                       maxSoundSeconds, maxSampleRate, maxChannels)};
   const OpenSound open(bytes);
   const SF_INFO& info = open.info;
   if (!open.stream) {
     return Error{"it is not a WAV, Ogg or FLAC sound, or it is damaged"};
   }
-  if (info.samplerate > maxSampleRate || info.channels > maxChannels) {
-    return overTheLimit();
+  if (!isWithinLimits(info)) {
+    return overTheLimit;
   }
   Sound sound{info.samplerate, {}};
   constexpr sf_count_t blockFrames = 4096;
@@ -120,7 +119,7 @@ Result<Sound> decodeSound(std::string_view bytes) {
   while (const sf_count_t frames = sf_readf_float(open.stream.get(), block.data(), blockFrames)) {
     // Counted here, because a file that was written as a stream does not state its length.
     if (std::ssize(sound.samples) + frames > maxSoundSeconds * info.samplerate) {
-      return overTheLimit();
+      return overTheLimit;
     }
     for (sf_count_t frame = 0; frame < frames; ++frame) {
       float sum = 0;

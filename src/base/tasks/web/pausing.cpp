@@ -2,7 +2,7 @@
 
 #include "base/tasks/checkpoint.hpp"
 
-// Where the browser can pause, src/platform/web/pausing.js puts the real ones in their place.
+// These are stubs. src/platform/web/pausing.js replaces them if the browser can pause.
 EM_JS(bool, pageCanPause, (), { return false; })
 EM_JS(void, startOnOwnStack, (const void* body), {})
 EM_JS(void, waitForTurn, (), {})
@@ -13,19 +13,16 @@ namespace {
 constexpr double turnMilliseconds = 4;
 
 /// When the running body's turn ends. Zero while none runs.
-double& turnEnds() {
-  static double time = 0;
-  return time;
-}
+double turnEnds = 0;
 
 }  // namespace
 
 extern "C" EMSCRIPTEN_KEEPALIVE void runBody(const std::function<void()>* given) {
-  // The caller's is gone after the first pause.
+  // Copied, because the caller's function is gone after the first pause.
   const std::function<void()> body = *given;
-  turnEnds() = emscripten_get_now() + turnMilliseconds;
+  turnEnds = emscripten_get_now() + turnMilliseconds;
   body();
-  turnEnds() = 0;
+  turnEnds = 0;
 }
 
 bool canPause() {
@@ -33,14 +30,18 @@ bool canPause() {
 }
 
 void runPausably(const std::function<void()>& body) {
-  canPause() && turnEnds() == 0 ? startOnOwnStack(&body) : body();
+  if (canPause() && turnEnds == 0) {
+    startOnOwnStack(&body);
+  } else {
+    body();
+  }
 }
 
 void pauseIfDue() {
-  if (turnEnds() > 0 && emscripten_get_now() > turnEnds()) {
-    turnEnds() = 0;
+  if (turnEnds > 0 && emscripten_get_now() > turnEnds) {
+    turnEnds = 0;
     waitForTurn();
-    turnEnds() = emscripten_get_now() + turnMilliseconds;
+    turnEnds = emscripten_get_now() + turnMilliseconds;
   }
 }
 
