@@ -22,8 +22,8 @@ constexpr std::uint32_t celebrationTicks = 10 * sim::ticksPerSecond;
 constexpr double maxFrameSeconds = 0.25;
 constexpr double refreshSeconds = 0.1;
 
-/// On an upright screen the field is too small to read words at its scale.
-scene::View viewForWords(scene::View view) {
+/// The view for text and menus. It is larger on an upright screen, where the field is small.
+scene::View viewForText(scene::View view) {
   if (const float growth = view.scale * 0.6F; view.height > view.width * 3 / 4) {
     view.scale += growth;
     view.originX -= std::round(growth * sim::fieldWidth / 2);
@@ -85,8 +85,10 @@ void App::press(const std::string& button, bool down, bool repeat) {
     open(mainMenu());
   } else if (action && !repeat) {
     perform(*action, button.starts_with("Mouse "));
-    if (action == Action::Jump || action == Action::Duck) {
-      (action == Action::Jump ? jump_ : duck_).set(button, true);
+    if (action == Action::Jump) {
+      jump_.set(button, true);
+    } else if (action == Action::Duck) {
+      duck_.set(button, true);
     }
   }
 }
@@ -124,6 +126,7 @@ void App::pressInMenu(const std::string& button, bool repeat) {
 void App::perform(Action action, bool byMouse) {
   Attempt& attempt = session_.attempt();
   const Phase phase = attempt.phase();
+  const std::uint32_t restartDelay = byMouse ? ticksBeforeClickRestarts : ticksBeforeJumpRestarts;
   switch (action) {
     case Action::Jump:
     case Action::Restart:
@@ -131,9 +134,7 @@ void App::perform(Action action, bool byMouse) {
       if (phase == Phase::Waiting) {
         attempt.start();
       } else if (phase == Phase::Over &&
-                 (action == Action::Restart ||
-                  attempt.idleTicks() >=
-                      (byMouse ? ticksBeforeClickRestarts : ticksBeforeJumpRestarts))) {
+                 (action == Action::Restart || attempt.idleTicks() >= restartDelay)) {
         runAgain();
       }
       break;
@@ -209,10 +210,9 @@ void App::drop(const io::Path& path) {
 }
 
 void App::tick() {
-  const Attempt& attempt = session_.attempt();
-  if (session_.autoplay && !session_.watching()) {
+  if (Attempt& attempt = session_.attempt(); session_.autoplay && !session_.watching()) {
     if (attempt.phase() == Phase::Waiting) {
-      session_.attempt().start();
+      attempt.start();
     } else if (attempt.phase() == Phase::Over &&
                attempt.idleTicks() > ticksBeforeAutoplayRestarts) {
       runAgain();
@@ -258,11 +258,10 @@ void App::announce() {
 scene::Music App::music() const {
   const Attempt& attempt = session_.attempt();
   scene::Music music = attempt.phase() == Phase::Running ? attempt.run().music() : scene::Music{};
-  // It goes on under its own menu item, so that the volume can be set by ear.
+  // Music plays on while its menu item is selected, so that the volume can be set by ear.
   const bool heard = !halted() || (!menus_.empty() && menus_.back().selected().playsMusic);
-  music.volume *= heard && !session_.settings.mute
-                      ? static_cast<float>(session_.settings.musicVolume) / 100
-                      : 0;
+  const int percent = heard && !session_.settings.mute ? session_.settings.musicVolume : 0;
+  music.volume *= static_cast<float>(percent) / 100;
   return music;
 }
 
@@ -274,7 +273,7 @@ bool App::animating() const {
 
 scene::Scene App::draw(int width, int height) {
   const scene::View field = scene::fitField(width, height);
-  view_ = viewForWords(field);
+  view_ = viewForText(field);
   const Attempt& attempt = session_.attempt();
   scene::WorldOptions options{
       .blend = attempt.phase() == Phase::Running ? static_cast<float>(owedTicks_) : 1,
@@ -288,14 +287,14 @@ scene::Scene App::draw(int width, int height) {
     options.waitingTicks = attempt.idleTicks();
   }
   scene::Scene scene = scene::drawWorld(attempt.run(), field, options);
-  scene::Scene words{view_};
-  scene::Painter painter(words);
+  scene::Scene text{view_};
+  scene::Painter painter(text);
   const scene::Lighting lighting = scene::lightingOf(attempt.run(), options);
   drawScore(painter, attempt.run(), lighting, options);
   if (menus_.empty()) {
     drawHud(painter, session_, lighting, paused_);
   } else {
-    menus_.back().forFingers = session_.touch;
+    menus_.back().forTouch = session_.touch;
     menus_.back().draw(painter, rebinding_ ? "press a key or button" : "");
   }
   if (!session_.live().problem().empty()) {
@@ -306,7 +305,7 @@ scene::Scene App::draw(int width, int height) {
   } else if (session_.boxes && attempt.phase() == Phase::Over && menus_.empty()) {
     drawBanner(painter, attempt.ending(), theme::text);
   }
-  overlay(scene, std::move(words));
+  overlay(scene, std::move(text));
   return scene;
 }
 

@@ -18,7 +18,7 @@ class App : io::NonCopyable {
   App(LivePack live, Launch launch);
 
   void handle(const platform::InputEvent& event);
-  /// By platform::buttonName.
+  /// `button` is a name from platform::buttonName.
   void press(const std::string& button, bool down, bool repeat = false);
   void drop(const io::Path& path);
 
@@ -53,10 +53,10 @@ class App : io::NonCopyable {
   Session session_;
   HeldButton jump_;
   HeldButton duck_;
-  /// Innermost last. A deque, so that opening one from an item does not move the item.
+  /// The open menus, innermost last. A deque, so that an item that opens a menu is not moved.
   std::deque<Menu> menus_;
   std::optional<Action> rebinding_;
-  /// Of the words and menus.
+  /// The view in which text and menus were last drawn.
   scene::View view_;
   float pointerX_ = 0;
   float pointerY_ = 0;

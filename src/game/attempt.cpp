@@ -32,8 +32,10 @@ scene::Sounds Attempt::tick(sim::Input input, bool autoplay) {
   if (watching_) {
     input = replay_.inputs.at(tick);
   } else {
-    input = autoplay ? autopilot_.next(playable.game, run_.state) : input;
-    assisted_ = assisted_ || autoplay;
+    if (autoplay) {
+      input = autopilot_.next(playable.game, run_.state);
+      assisted_ = true;
+    }
     replay_.inputs.hold(tick, input);
     replay_.ticks = tick;
   }

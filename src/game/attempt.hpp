@@ -8,15 +8,14 @@
 
 namespace rexbox::game {
 
-/// One run from the waiting T-rex to the crash: played, autoplayed or watched, perhaps with a
-/// ghost.
+/// One run from the waiting T-rex to its end: played, autoplayed or watched, perhaps with a ghost.
 class Attempt {
  public:
   enum class Phase : std::uint8_t { Waiting, Running, Over };
 
   Attempt(const std::shared_ptr<const scene::CompiledPack>& playable, std::uint64_t seed,
           const std::optional<pack::Replay>& ghost);
-  /// For watching. The replay must be playable on this pack.
+  /// Watches a replay, which must be playable on this pack.
   Attempt(const std::shared_ptr<const scene::CompiledPack>& playable, const pack::Replay& watched);
 
   void start() { phase_ = Phase::Running; }
@@ -31,12 +30,12 @@ class Attempt {
   const scene::Run& run() const { return run_; }
   const scene::Run* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
   const pack::Replay& replay() const { return replay_; }
-  /// What ended it.
+  /// A description of what ended the run.
   const std::string& ending() const { return ending_; }
 
-  /// Played by a person on data that did not change.
+  /// Whether a person played the whole run, on data that did not change.
   bool earnsScore() const { return !watching_ && !assisted_ && !reloaded_; }
-  /// Whether `replay` reproduces it.
+  /// Whether `replay` reproduces the run.
   bool replayable() const { return !rulesChanged_; }
 
  private:

@@ -8,18 +8,18 @@ namespace rexbox::game {
 namespace {
 
 constexpr std::uint64_t linkFormat = 1;
-/// Over four hours, and still played through in a moment.
+/// This is over four hours of play, which still takes only a moment to simulate.
 constexpr std::uint64_t maxChallengeTicks = 1'000'000;
 
-/// Seven bits to a byte, with the top bit set on all but the last.
-void putVarying(std::string& out, std::uint64_t number) {
+/// Appends a number at seven bits to a byte, with the top bit set on all but the last.
+void putVarint(std::string& out, std::uint64_t number) {
   for (; number >= 0x80; number >>= 7U) {
     out += static_cast<char>(number | 0x80U);
   }
   out += static_cast<char>(number);
 }
 
-std::uint64_t takeVarying(std::string_view& bytes) {
+std::uint64_t takeVarint(std::string_view& bytes) {
   std::uint64_t number = 0;
   for (unsigned shift = 0; !bytes.empty() && shift < 64; shift += 7) {
     const auto byte = static_cast<unsigned char>(bytes.front());
@@ -48,11 +48,12 @@ io::Result<std::string> encodeChallenge(const pack::Replay& replay) {
   for (const std::uint64_t number :
        {linkFormat, replay.packHash.value_or(0), bitsOf(replay.mode.slow, replay.mode.audioCues),
         replay.seed, std::uint64_t{replay.ticks}}) {
-    putVarying(bytes, number);
+    putVarint(bytes, number);
   }
   std::uint64_t last = 0;
   for (const auto& [tick, input] : replay.inputs.changes()) {
-    putVarying(bytes, ((tick - std::exchange(last, tick)) << 2U) | bitsOf(input.jump, input.duck));
+    putVarint(bytes, ((tick - last) << 2U) | bitsOf(input.jump, input.duck));
+    last = tick;
   }
   std::string text = io::toUrlBase64(withChecksum(std::move(bytes)));
   if (text.size() > maxChallengeLength || replay.ticks > maxChallengeTicks) {
@@ -72,20 +73,20 @@ io::Result<pack::Replay> decodeChallenge(std::string_view text) {
   if (all.size() <= 4 || withChecksum(std::string(bytes)) != all) {
     return damaged;
   }
-  if (takeVarying(bytes) != linkFormat) {
+  if (takeVarint(bytes) != linkFormat) {
     return io::Error{"This challenge link needs a newer version of the page."};
   }
-  pack::Replay replay{.packHash = takeVarying(bytes)};
-  const std::uint64_t mode = takeVarying(bytes);
+  pack::Replay replay{.packHash = takeVarint(bytes)};
+  const std::uint64_t mode = takeVarint(bytes);
   replay.mode = {(mode & 1U) != 0, (mode & 2U) != 0};
-  replay.seed = takeVarying(bytes);
-  const std::uint64_t ticks = takeVarying(bytes);
+  replay.seed = takeVarint(bytes);
+  const std::uint64_t ticks = takeVarint(bytes);
   if (ticks > maxChallengeTicks) {
     return tooLong;
   }
   replay.ticks = static_cast<std::uint32_t>(ticks);
   for (std::uint64_t tick = 0; !bytes.empty();) {
-    const std::uint64_t change = takeVarying(bytes);
+    const std::uint64_t change = takeVarint(bytes);
     tick += change >> 2U;
     if (tick > ticks) {
       return damaged;

@@ -11,7 +11,7 @@ namespace rexbox::game {
 
 inline constexpr std::size_t maxChallengeLength = 16'000;
 
-/// The replay must be sealed. The errors of both are whole sentences for the player.
+/// The replay must be sealed. Both functions word their errors as sentences for the player.
 io::Result<std::string> encodeChallenge(const pack::Replay& replay);
 io::Result<pack::Replay> decodeChallenge(std::string_view text);
 

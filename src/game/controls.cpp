@@ -5,8 +5,9 @@
 namespace rexbox::game {
 namespace {
 
-int deviceOf(const std::string& button) {
-  return (button.starts_with("Mouse ") ? 1 : 0) + (button.starts_with("Pad ") ? 2 : 0);
+bool onSameDevice(const std::string& a, const std::string& b) {
+  return a.starts_with("Mouse ") == b.starts_with("Mouse ") &&
+         a.starts_with("Pad ") == b.starts_with("Pad ");
 }
 
 }  // namespace
@@ -55,7 +56,7 @@ void Bindings::rebind(Action action, const std::string& button) {
     std::erase(list, button);
   }
   std::vector<std::string>& own = buttons_[static_cast<std::size_t>(action)];
-  std::erase_if(own, [&](const std::string& old) { return deviceOf(old) == deviceOf(button); });
+  std::erase_if(own, [&](const std::string& old) { return onSameDevice(old, button); });
   own.insert(own.begin(), button);
 }
 
@@ -64,15 +65,15 @@ std::string Bindings::hint(Action action) const {
 }
 
 void HeldButton::set(const std::string& button, bool down) {
-  // Drumming faster than the ticks would otherwise build up lag without end.
+  // Tapping faster than the ticks would otherwise build up lag without end.
   constexpr std::size_t maxPending = 8;
-  const bool heldBefore = !down_.empty();
+  const bool wasIdle = down_.empty();
   if (down) {
     down_.insert(button);
   } else {
     down_.erase(button);
   }
-  if (heldBefore == down_.empty()) {
+  if (down_.empty() != wasIdle) {
     changes_.push_back(down);
   }
   if (changes_.size() > maxPending) {

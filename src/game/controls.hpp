@@ -27,7 +27,7 @@ enum class Action : std::uint8_t {
 
 struct ActionInfo {
   Action action;
-  /// In the settings file.
+  /// The action's key in the settings file.
   const char* key;
   const char* label;
   std::vector<std::string> defaults;

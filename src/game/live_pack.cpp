@@ -31,13 +31,13 @@ io::Result<void> LivePack::load() {
   if (isSheet) {
     watch_ = {};
     watch_.add(source_);
-    auto dressed = exchange::packFromChromeSheet(source_);
-    if (!dressed) {
-      problem_ = dressed.error().message;
+    auto fromSheet = exchange::packFromChromeSheet(source_);
+    if (!fromSheet) {
+      problem_ = fromSheet.error().message;
       return io::Error{.message = "error: " + problem_,
                        .details = "error: " + io::printable(problem_) + "\n"};
     }
-    pack_ = std::move(*dressed);
+    pack_ = std::move(*fromSheet);
     pack_.folder = io::resolved(source_);  // Gives each sheet its own high score.
   } else {
     pack::Loaded loaded =

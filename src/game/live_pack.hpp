@@ -10,9 +10,9 @@ namespace rexbox::game {
 /// The pack being played, kept up to date with its files.
 class LivePack {
  public:
-  /// A pack, or a Chrome sprite sheet. The error's details are the full report.
+  /// Opens a pack or a Chrome sprite sheet. The error's details are the full report.
   static io::Result<LivePack> open(const std::string& reference);
-  /// A pack that has no files to follow. It must be free of errors.
+  /// Wraps a pack that has no files to follow. It must be free of errors.
   static LivePack holding(pack::Pack pack);
 
   /// The last good version.
@@ -24,7 +24,7 @@ class LivePack {
   bool refresh();
 
  private:
-  /// Returns the full report if there is an error.
+  /// Reads the files. An error's details are the full report.
   io::Result<void> load();
 
   /// The pack's folder, or the sheet.

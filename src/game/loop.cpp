@@ -44,18 +44,20 @@ GameLoop::GameLoop(App& app, platform::Window& window) : app_(app), window_(wind
 
 void GameLoop::followFullScreen() {
   bool& setting = app_.session().settings.fullScreen;
-  // A browser has its own ways in and out.
-  if (std::exchange(wasFullScreen_, window_.fullScreen()) != window_.fullScreen()) {
-    setting = wantedFullScreen_ = wasFullScreen_;
-  } else if (std::exchange(wantedFullScreen_, setting) != setting) {
+  // The browser can enter or leave the full screen by itself, and the setting then follows it.
+  if (window_.fullScreen() != wasFullScreen_) {
+    setting = window_.fullScreen();
+  } else if (setting != wantedFullScreen_) {
     window_.setFullScreen(setting);
-    wasFullScreen_ = window_.fullScreen();
   }
+  wantedFullScreen_ = setting;
+  wasFullScreen_ = window_.fullScreen();
 }
 
 std::optional<double> GameLoop::frame(const std::vector<platform::InputEvent>& events) {
   const double now = platform::Window::now();
-  const double elapsed = now - std::exchange(last_, now);
+  const double elapsed = now - lastFrameTime_;
+  lastFrameTime_ = now;
   // Time spent resting belongs to the screen before the key, not to the run that the key starts.
   app_.advance(resting_ ? elapsed : 0);
   for (const platform::InputEvent& event : events) {
@@ -67,7 +69,7 @@ std::optional<double> GameLoop::frame(const std::vector<platform::InputEvent>& e
   renderer_.draw(app_.draw(size.width, size.height));
   window_.present();
   if (!speaker_) {
-    // Not before the first frame, which these would delay.
+    // These are slow, so they wait until the first frame has been shown.
     platform::Window::releaseShaderCompiler();
     speaker_.emplace();
   }
@@ -78,7 +80,8 @@ std::optional<double> GameLoop::frame(const std::vector<platform::InputEvent>& e
   speaker_->playMusic(music.piece, music.volume);
   window_.pollGamepads();
   resting_ = !app_.animating();
-  return app_.quitting() ? std::nullopt : std::optional(resting_ ? restingFrameSeconds : 0);
+  const double idleSeconds = resting_ ? restingFrameSeconds : 0;
+  return app_.quitting() ? std::nullopt : std::optional(idleSeconds);
 }
 
 io::Result<void> playInWindow(LivePack live, Launch launch) {
@@ -94,7 +97,8 @@ io::Result<void> playInWindow(LivePack live, Launch launch) {
   const SaveOnExit guard(session);
   window.run([&](const std::vector<platform::InputEvent>& events) {
     if (title != titleOf(session)) {
-      window.setTitle(title = titleOf(session));
+      title = titleOf(session);
+      window.setTitle(title);
     }
     return loop.frame(events);
   });

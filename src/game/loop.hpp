@@ -12,7 +12,7 @@ class GameLoop {
  public:
   GameLoop(App& app, platform::Window& window);
 
-  /// A platform::Window::Frame.
+  /// Runs one turn of the main loop; see platform::Window::Frame.
   std::optional<double> frame(const std::vector<platform::InputEvent>& events);
 
  private:
@@ -22,7 +22,7 @@ class GameLoop {
   platform::Window& window_;
   platform::Renderer renderer_;
   std::optional<platform::Speaker> speaker_;
-  double last_ = platform::Window::now();
+  double lastFrameTime_ = platform::Window::now();
   bool resting_ = true;
   bool wasFullScreen_ = false;
   bool wantedFullScreen_ = false;

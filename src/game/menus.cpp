@@ -17,9 +17,10 @@ std::shared_ptr<MenuPicture> menuPictureOf(const pack::PackSummary& entry) {
   if (!entry.error && entry.pixels <= maxPixelsForPicture) {
     picture->make = [folder = entry.folder]() -> std::shared_ptr<const io::Image> {
       const pack::Loaded loaded = pack::loadPack(folder, {});
-      return loaded.ok()
-                 ? std::make_shared<io::Image>(scene::snapshotOf(*loaded.pack, MenuPicture::size))
-                 : nullptr;
+      if (!loaded.ok()) {
+        return nullptr;
+      }
+      return std::make_shared<io::Image>(scene::snapshotOf(*loaded.pack, MenuPicture::size));
     };
   }
   return picture;
@@ -47,14 +48,13 @@ MenuItem musicItem(Session& session) {
 Menu App::mainMenu() {
   const auto build = [this] {
     const Settings& settings = session_.settings;
-    const auto onOff = [](bool on) { return on ? "on" : "off"; };
-    const auto option = [&](const char* label, Switch which, bool shownWhen, const char* detail) {
-      return MenuItem{label, onOff(settings.*which == shownWhen), detail, [this, which] {
+    const auto option = [&](const char* label, Switch which, bool onValue, const char* detail) {
+      return MenuItem{label, settings.*which == onValue ? "on" : "off", detail, [this, which] {
                         session_.toggle(which);
                         paused_ = session_.attempt().phase() == Attempt::Phase::Running;
                       }};
     };
-    const auto leaving = [this](const std::function<void()>& action) {
+    const auto closingMenus = [this](const std::function<void()>& action) {
       return [this, action] {
         menus_.clear();
         paused_ = false;
@@ -63,14 +63,14 @@ Menu App::mainMenu() {
     };
     const HighScore best = session_.best();
     std::vector<MenuItem> items{
-        {"Resume", "", session_.live().pack().description, leaving([] {})},
-        {"New run", "", "Ends this run.", leaving([this] { session_.playFreely(); })},
+        {"Resume", "", session_.live().pack().description, closingMenus([] {})},
+        {"New run", "", "Ends this run.", closingMenus([this] { session_.playFreely(); })},
         {"Daily course", dateOf(session_.todaysSeed()),
          "Everyone has the same course until midnight UTC. Your best run today is the ghost.",
-         leaving([this] { session_.playDaily(); })},
+         closingMenus([this] { session_.playDaily(); })},
         {"Race your best run", best.score > 0 ? std::to_string(best.score) : "none yet",
          "The course of your high score, with that run as a ghost.",
-         leaving([this, best] { session_.race(best.seed); })},
+         closingMenus([this, best] { session_.race(best.seed); })},
         option("Slow mode", &Settings::slow, true,
                "A slower course with wider gaps. Starts a new run, with its own high score."),
         option("Audio cues", &Settings::audioCues, true,
@@ -88,7 +88,9 @@ Menu App::mainMenu() {
            "You can also drop a pack's folder or zip, or a Chrome sprite sheet, on the window.",
            [this] { open(packMenu()); }});
     }
-    if (session_.live().pack().allAudio().size() > session_.live().pack().sounds.size()) {
+    const bool hasMusic =
+        session_.live().pack().allAudio().size() > session_.live().pack().sounds.size();
+    if (hasMusic) {
       items.push_back(musicItem(session_));
     }
     if (!session_.touch) {

@@ -24,7 +24,7 @@ std::string scoreKeyOf(const io::Path& folder, pack::Catalog& catalog) {
   const std::string name = folder.filename().string();
   const std::string path =
       catalog.find(name, io::userPackFolder() / name) == folder ? name : folder.string();
-  // As the file will spell it, should the path not be UTF-8.
+  // A round trip through JSON spells a path that is not UTF-8 as the scores file will.
   json::Diagnostics none;
   return json::parse(json::scalarText(path), "", none)->root.text();
 }
@@ -106,7 +106,7 @@ void offerGhost(const scene::CompiledPack& playable, const pack::Replay& replay,
       known && scoreOf(*known) >= scoreOf(replay)) {
     return;
   }
-  // Whatever is there is a lesser ghost or a damaged one.
+  // Any existing file holds a worse ghost or a damaged one, so it can be replaced.
   const io::Path file = ghostFile(playable, replay.seed);
   const io::Result<std::string> text = formatReplay(sealedFor(playable, replay, file));
   if (const auto done = text ? io::writeFile(file, *text) : text.error(); !done) {
@@ -116,7 +116,7 @@ void offerGhost(const scene::CompiledPack& playable, const pack::Replay& replay,
 
 pack::Replay sealedFor(const scene::CompiledPack& playable, pack::Replay replay,
                        const io::Path& file) {
-  // A dropped sheet is no pack on disk, but plays exactly like the pack that it dresses.
+  // A dropped sheet is not a pack on disk, but plays exactly like its parent pack.
   const pack::Pack& played = playable.pack;
   const bool onDisk = played.document(pack::PackFile::Manifest) || !played.parent;
   replay.pack = pack::referenceTo(onDisk ? played.folder : played.parent->folder,

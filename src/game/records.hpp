@@ -14,10 +14,10 @@ struct HighScore {
   std::uint64_t seed = 0;
 };
 
-/// One for each of these packs.
+/// The high score of each pack in `folders`.
 std::vector<HighScore> loadHighScores(const std::vector<io::Path>& folders, pack::Mode mode,
                                       json::Notices& notices);
-/// Keeps the higher of this and what is saved, and returns that.
+/// Saves `offered` if it beats the saved score. Returns the higher of the two.
 HighScore offerHighScore(const scene::CompiledPack& playable, HighScore offered,
                          json::Notices& notices);
 

@@ -7,7 +7,7 @@
 namespace rexbox::game {
 namespace {
 
-/// Short enough to read out to a friend.
+/// A random seed that is short enough to read out to a friend.
 std::uint64_t freshSeed() {
   return std::random_device()() % 1'000'000;
 }
@@ -66,7 +66,8 @@ void Session::restart() {
   if (rival_) {
     chosen = rival_->seed;
   } else if (launch_.daily) {
-    chosen = dailySeed_ = todaysSeed();
+    dailySeed_ = todaysSeed();
+    chosen = dailySeed_;
   }
   begin(chosen.value_or(freshSeed()), chosen.has_value());
 }
@@ -157,10 +158,10 @@ void Session::toggle(Switch which) {
 }
 
 void Session::saveResults() {
-  if (!attempt_ || watching() || attempt_->replay().ticks == 0 ||
-      std::exchange(resultsSaved_, true)) {
+  if (!attempt_ || watching() || attempt_->replay().ticks == 0 || resultsSaved_) {
     return;
   }
+  resultsSaved_ = true;
   const scene::CompiledPack& played = *attempt_->run().playable;
   const pack::Replay& replay = attempt_->replay();
   if (!launch_.record.empty() && !attempt_->replayable()) {
@@ -176,16 +177,15 @@ void Session::saveResults() {
     return;
   }
   const std::int64_t score = sim::score(attempt_->run().state);
-  if (inEditor()) {
-    best_ = score > best_.score ? HighScore{score, replay.seed} : best_;
-    return;
-  }
   if (score > best_.score) {
-    best_ = offerHighScore(played, {score, replay.seed}, notices);
+    const HighScore reached{score, replay.seed};
+    best_ = inEditor() ? reached : offerHighScore(played, reached, notices);
     // Another copy of the game may have done better meanwhile.
-    bestsBefore_.ever = best_.score > score ? best_.score : bestsBefore_.ever;
+    if (best_.score > score) {
+      bestsBefore_.ever = best_.score;
+    }
   }
-  if (seedChosen_ || best_.seed == replay.seed) {
+  if (!inEditor() && (seedChosen_ || best_.seed == replay.seed)) {
     offerGhost(played, replay, notices);
   }
 }

@@ -13,7 +13,7 @@ namespace rexbox::game {
 
 /// What the command line asked for.
 struct Launch {
-  /// Without one, every run has a new course.
+  /// Without a seed, every run has a new course.
   std::optional<std::uint64_t> seed;
   /// Where the latest run is written.
   io::Path record;
@@ -22,7 +22,7 @@ struct Launch {
   std::vector<Switch> switches;
   bool boxes = false;
   bool autoplay = false;
-  /// For a page that was made for one pack.
+  /// Hides the pack menu, on a page that was made for one pack.
   bool onlyThisPack = false;
   /// Unsaved work in the editor's window: no score is kept, and quitting goes back.
   bool inEditor = false;
@@ -33,13 +33,13 @@ struct Launch {
 
 /// The date in UTC as YYYYMMDD, so that the whole world shares a course.
 std::uint64_t dailySeed(std::chrono::system_clock::time_point time);
-/// Such a seed as YYYY-MM-DD.
+/// The date of a daily seed, as YYYY-MM-DD.
 std::string dateOf(std::uint64_t dailySeed);
 
 /// The scores that an attempt set out to beat. 0 where there was none.
 struct Bests {
   std::int64_t ever = 0;
-  /// Its ghost's.
+  /// The score of the attempt's ghost.
   std::int64_t onThisCourse = 0;
 };
 
@@ -48,14 +48,14 @@ class Session {
  public:
   Session(LivePack live, Launch launch);
 
-  /// These leave a waiting T-rex.
+  /// These three begin a new attempt, in which the T-rex waits for the first key.
   void restart();
   void race(std::uint64_t seed);
   void switchPack(LivePack live);
   /// Until the player leaves it, every run is on the rival's course and in its mode, against its
   /// ghost. False if the rival ran on other gameplay data.
   bool acceptChallenge(const pack::Replay& rival);
-  /// Each ends a challenge, and holds for the runs that follow.
+  /// Both end any challenge, and choose the course for all the runs that follow.
   void playDaily();
   void playFreely();
 
@@ -63,7 +63,7 @@ class Session {
   void refreshPack();
   /// Flips a setting and saves it. A change of mode begins a new attempt.
   void toggle(Switch which);
-  /// Keeps the score, ghost and recording of the attempt so far. Done once for each.
+  /// Saves the score, ghost and recording of the attempt so far, at most once for each attempt.
   void saveResults();
 
   const LivePack& live() const { return live_; }
@@ -71,7 +71,7 @@ class Session {
   bool watching() const { return launch_.watch.has_value(); }
   bool onlyThisPack() const { return launch_.onlyThisPack || inEditor(); }
   bool inEditor() const { return launch_.inEditor; }
-  /// While this attempt is against a challenge.
+  /// The rival's score, if this attempt is against a challenge.
   std::optional<std::int64_t> scoreToBeat() const;
   const Bests& bestsBefore() const { return bestsBefore_; }
   std::uint64_t todaysSeed() const { return dailySeed(launch_.now()); }
@@ -86,7 +86,7 @@ class Session {
   bool autoplay;
   /// Whether the player last used a finger, and so has no use for the names of keys.
   bool touch = false;
-  /// To be played and cleared by the owner.
+  /// The sounds that the owner has yet to play and clear.
   scene::Sounds sounds;
 
  private:
@@ -99,7 +99,7 @@ class Session {
   std::optional<Attempt> attempt_;
   HighScore best_;
   Bests bestsBefore_;
-  /// Of the latest daily run, which may have begun before midnight.
+  /// The seed of the latest daily run, which may have begun before midnight.
   std::optional<std::uint64_t> dailySeed_;
   std::optional<pack::Replay> rival_;
   /// Only a seed that the player chose is worth a ghost file.

@@ -21,6 +21,10 @@ json::UserFile settingsFile() {
                "additionalProperties": {"type": "array", "items": {"type": "string"}}}}})"};
 }
 
+void saveSetting(const char* key, const json::Value& value, json::Notices& notices) {
+  settingsFile().update([&](json::Value& saved) { saved.set(key, value); }, notices);
+}
+
 }  // namespace
 
 Settings loadSettings(json::Notices& notices) {
@@ -45,20 +49,15 @@ Settings loadSettings(json::Notices& notices) {
 }
 
 void saveSwitch(const Settings& settings, Switch which, json::Notices& notices) {
-  settingsFile().update(
-      [&](json::Value& saved) {
-        for (const auto& [key, member] : switchKeys) {
-          if (member == which) {
-            saved.set(key, settings.*member);
-          }
-        }
-      },
-      notices);
+  for (const auto& [key, member] : switchKeys) {
+    if (member == which) {
+      saveSetting(key, settings.*member, notices);
+    }
+  }
 }
 
 void saveMusicVolume(const Settings& settings, json::Notices& notices) {
-  settingsFile().update([&](json::Value& saved) { saved.set("musicVolume", settings.musicVolume); },
-                        notices);
+  saveSetting("musicVolume", settings.musicVolume, notices);
 }
 
 void saveBindings(const Bindings& bindings, json::Notices& notices) {

@@ -7,14 +7,14 @@
 namespace rexbox::platform {
 namespace {
 
-/// White, for plain fills.
+/// The one white texel that plain fills use.
 constexpr Rect blankTexel{0, 0, 1, 1};
 
 }  // namespace
 
 Atlas::Atlas() {
-  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largestSide_);
-  largestSide_ = std::min(largestSide_, 8192);
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &maxSide_);
+  maxSide_ = std::min(maxSide_, 8192);
   glGenTextures(1, &texture_);
   glBindTexture(GL_TEXTURE_2D, texture_);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -80,10 +80,11 @@ void Atlas::prepare(const scene::Scene& scene) {
   const auto addAll = [&] {
     return std::ranges::all_of(scene.quads, [&](const scene::Quad& quad) { return add(quad); });
   };
-  for (bool fresh = false; !addAll() && thinning_ < io::maxImageSide; fresh = true) {
-    if (!fresh) {
+  // If the scene does not fit, first empty the atlas, then grow it, and last thin the art.
+  for (int attempt = 0; !addAll() && thinning_ < io::maxImageSide; ++attempt) {
+    if (attempt == 0) {
       thinning_ = 1;
-    } else if (side_ < largestSide_) {
+    } else if (side_ < maxSide_) {
       side_ *= 2;
     } else {
       thinning_ *= 2;

@@ -16,14 +16,14 @@ class Atlas : io::NonCopyable {
 
   /// Binds the texture and uploads what is missing. When full it starts again, larger if need be.
   void prepare(const scene::Scene& scene);
-  /// For a quad of the prepared scene, in texels.
+  /// Where the art of a quad of the prepared scene is, in texels.
   Rect find(const scene::Quad& quad) const;
   int side() const { return side_; }
 
  private:
   using Key = std::tuple<const io::Image*, int, int, int, int>;
   struct Entry {
-    /// Tells when the address has come to mean another image.
+    /// Expires with the image, whose address in the key another image may then reuse.
     std::weak_ptr<const io::Image> image;
     Rect place;
   };
@@ -34,7 +34,7 @@ class Atlas : io::NonCopyable {
 
   unsigned texture_ = 0;
   int side_ = 512;
-  int largestSide_ = 0;
+  int maxSide_ = 0;
   /// Keeps one pixel in this many each way, when a scene's art is more than any texture holds.
   int thinning_ = 1;
   int shelfX_ = 0;

@@ -52,7 +52,7 @@ int keyByLetter(int key, char32_t character);
 /// Holds the D-pad's up or down while a stick is pushed firmly that way.
 void addStick(float y, std::set<int>& held);
 
-/// A gamepad that has no mapping, read as most are wired.
+/// Reads a gamepad that has no mapping, assuming the most common layout.
 class RawPad {
  public:
   /// Adds GLFW's gamepad buttons to `held`.
@@ -60,7 +60,7 @@ class RawPad {
             std::span<const float> axes, std::set<int>& held);
 
  private:
-  /// Pedals, and mice that pose as joysticks, rest at an axis's end.
+  /// The stick counts only after it was centred: pedals and some mice rest at an axis's end.
   bool wasCentred_ = false;
 };
 

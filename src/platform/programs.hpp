@@ -10,7 +10,7 @@
 // The desktop's own programs. A page has none, so use these under `if constexpr (!onPage)`.
 namespace rexbox::platform {
 
-/// With whatever the desktop opens that kind of file with.
+/// Opens a file in the desktop's default program for its kind.
 io::Result<void> openWithDesktop(const io::Path& file);
 
 /// The file dialog of KDE or GNOME, as kdialog or zenity shows it. It closes with this object.

@@ -3,9 +3,8 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
-#include <map>
+#include <vector>
 
-#include "platform/atlas.hpp"
 #include "platform/gl.hpp"
 
 namespace rexbox::platform {
@@ -93,38 +92,25 @@ void addCorners(const scene::View& view, const scene::Quad& quad, const Atlas& a
 
 }  // namespace
 
-struct Renderer::Parts {
-  Atlas atlas;
-  GLuint program = linkProgram();
-  GLuint vertexArray = 0;
-  GLuint buffer = 0;
-  GLuint framebuffer = 0;
-  struct Target {
-    GLuint texture = 0;
-    std::pair<int, int> size;
-  };
-  std::map<int, Target> targets;
-};
-
-Renderer::Renderer() : parts_(std::make_unique<Parts>()) {
-  glGenVertexArrays(1, &parts_->vertexArray);
-  glGenBuffers(1, &parts_->buffer);
-  glGenFramebuffers(1, &parts_->framebuffer);
-  glBindVertexArray(parts_->vertexArray);
-  glBindBuffer(GL_ARRAY_BUFFER, parts_->buffer);
+Renderer::Renderer() : program_(linkProgram()) {
+  glGenVertexArrays(1, &vertexArray_);
+  glGenBuffers(1, &buffer_);
+  glGenFramebuffers(1, &framebuffer_);
+  glBindVertexArray(vertexArray_);
+  glBindBuffer(GL_ARRAY_BUFFER, buffer_);
   describeAttribute(0, 4, GL_FLOAT, offsetof(Vertex, x));
   describeAttribute(1, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, color));
   describeAttribute(2, 1, GL_FLOAT, offsetof(Vertex, inversion));
 }
 
 Renderer::~Renderer() {
-  for (const auto& [number, target] : parts_->targets) {
+  for (const auto& [number, target] : targets_) {
     glDeleteTextures(1, &target.texture);
   }
-  glDeleteFramebuffers(1, &parts_->framebuffer);
-  glDeleteBuffers(1, &parts_->buffer);
-  glDeleteVertexArrays(1, &parts_->vertexArray);
-  glDeleteProgram(parts_->program);
+  glDeleteFramebuffers(1, &framebuffer_);
+  glDeleteBuffers(1, &buffer_);
+  glDeleteVertexArrays(1, &vertexArray_);
+  glDeleteProgram(program_);
 }
 
 void Renderer::draw(const scene::Scene& scene) {
@@ -132,12 +118,12 @@ void Renderer::draw(const scene::Scene& scene) {
     return;
   }
   glActiveTexture(GL_TEXTURE0);
-  parts_->atlas.prepare(scene);
+  atlas_.prepare(scene);
   std::vector<Vertex> vertices;
   vertices.reserve(6 * scene.quads.size());
   const io::Color clear = scene.background;
   for (const scene::Quad& quad : scene.quads) {
-    addCorners(scene.view, quad, parts_->atlas, vertices);
+    addCorners(scene.view, quad, atlas_, vertices);
   }
   glViewport(0, 0, scene.view.width, scene.view.height);
   glDisable(GL_SCISSOR_TEST);
@@ -146,22 +132,22 @@ void Renderer::draw(const scene::Scene& scene) {
   glClear(GL_COLOR_BUFFER_BIT);
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  glUseProgram(parts_->program);
-  glBindVertexArray(parts_->vertexArray);
-  glBindBuffer(GL_ARRAY_BUFFER, parts_->buffer);
+  glUseProgram(program_);
+  glBindVertexArray(vertexArray_);
+  glBindBuffer(GL_ARRAY_BUFFER, buffer_);
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size() * sizeof(Vertex)),
                vertices.data(), GL_STREAM_DRAW);
   glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
 }
 
 unsigned Renderer::drawToTexture(const scene::Scene& scene, int number) {
-  Parts::Target& target = parts_->targets[number];
+  Target& target = targets_[number];
   if (target.texture == 0) {
     glGenTextures(1, &target.texture);
   }
   GLint previous = 0;
   glGetIntegerv(GL_FRAMEBUFFER_BINDING, &previous);
-  glBindFramebuffer(GL_FRAMEBUFFER, parts_->framebuffer);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
   const std::pair size{std::max(scene.view.width, 1), std::max(scene.view.height, 1)};
   if (size != target.size) {
     target.size = size;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <memory>
+#include <map>
 
 #include "base/draw/quad.hpp"
+#include "platform/atlas.hpp"
 
 namespace rexbox::platform {
 
@@ -13,15 +14,23 @@ class Renderer : io::NonCopyable {
   Renderer();
   ~Renderer();
 
-  /// Into the bound framebuffer.
+  /// Draws into the bound framebuffer.
   void draw(const scene::Scene& scene);
-  /// Into a texture of the scene's view size, valid until the next call with that number. Its first
-  /// row is the bottom one, as usual in OpenGL.
+  /// Draws into a texture of the scene's view size, valid until the next call with that number. Its
+  /// first row is the bottom one, as usual in OpenGL.
   unsigned drawToTexture(const scene::Scene& scene, int number = 0);
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Target {
+    unsigned texture = 0;
+    std::pair<int, int> size;
+  };
+  Atlas atlas_;
+  unsigned program_;
+  unsigned vertexArray_ = 0;
+  unsigned buffer_ = 0;
+  unsigned framebuffer_ = 0;
+  std::map<int, Target> targets_;
 };
 
 }  // namespace rexbox::platform

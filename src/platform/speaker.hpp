@@ -26,7 +26,7 @@ class Speaker : io::NonCopyable {
  private:
   class Device;
   void open();
-  /// Whether it is other music than that which is playing. A reload alone does not make it so.
+  /// Remembers `piece`, and returns whether its content differs from the music that was playing.
   bool changesMusic(const std::shared_ptr<const io::Sound>& piece) {
     const auto last = std::exchange(music_, piece);
     return last != piece && (!last || !piece || last->encoded != piece->encoded);

@@ -51,8 +51,8 @@ class Window : io::NonCopyable {
   void setFullScreen(bool on);
   bool fullScreen() const;
   void showCursor(Cursor cursor);
-  /// In the window's own units, and never larger than the screen.
-  void resize(Size wanted, Size least);
+  /// Both sizes are in the window's own units, and are limited to the screen.
+  void resize(Size wanted, Size minimum);
   Size size() const;
   Size framebufferSize() const;
   /// Framebuffer pixels for each pixel of a design, or $REXBOX_SCALE. It may change at any time.

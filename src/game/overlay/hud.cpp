@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/draw/palette.hpp"
+#include "game/overlay/menu.hpp"
 #include "game/overlay/run_summary.hpp"
 #include "game/overlay/theme.hpp"
 #include "runner/scene/text.hpp"
@@ -14,7 +15,7 @@ namespace rexbox::game {
 namespace {
 
 constexpr float centreX = sim::fieldWidth / 2.0F;
-constexpr float lowestSign = 96;
+constexpr float maxSignBottom = 96;
 
 float leftOf(const scene::Painter& painter) {
   return std::max(std::round(painter.visible().x), 0.0F) + 10;
@@ -36,10 +37,8 @@ class Hud {
         top_(painter.skyTop()) {}
 
   void drawWaiting() {
-    const std::vector<std::string> name =
-        scene::wrapText(pack_.name, std::min(220.0F, room() / 2), 1);
     float y = signTop();
-    heading(name.empty() ? "" : name.front(), y);
+    heading(cutTo(pack_.name, std::min(220.0F, room() / 2)), y);
     y += 26;
     const std::optional<std::int64_t> rival = session_.scoreToBeat();
     const std::string about =
@@ -66,13 +65,14 @@ class Hud {
     const bool crashed = run.state.crashed();
     float y = std::max(signTop() - 8, top_ + 22);
     if (!crashed || !drawSign(run.scenery().gameOver, y)) {
-      heading(crashed ? "GAME OVER" : run.state.finished() ? "YOU MADE IT!" : "THE END", y);
+      const char* withoutCrash = run.state.finished() ? "YOU MADE IT!" : "THE END";
+      heading(crashed ? "GAME OVER" : withoutCrash, y);
       y += 28;
     }
     drawSummary(summariseRun(session_), y);
     // In a low window the sign would push the keys onto the course.
     if (const sprite::Sprite& sign = run.scenery().restart;
-        !sign.empty() && y + scene::sizeOf(sign, 0).bottom() < lowestSign) {
+        !sign.empty() && y + scene::sizeOf(sign, 0).bottom() < maxSignBottom) {
       drawSign(sign, y);
     }
     std::vector<Hint> hints{
@@ -107,21 +107,21 @@ class Hud {
         shown.push_back(tag);
       }
     }
-    // In a narrow view they would run into the score.
+    // In a narrow view the tags go lower, to stay clear of the score.
     const float y = std::round(painter_.visible().y) + (room() < 500 ? 24 : 8);
     scene::drawText(painter_, fmt::format("{}", fmt::join(shown, "  ·  ")), leftOf(painter_), y,
                     scene::withAlpha(lighting_.ink, 0.75F));
   }
 
  private:
-  /// Higher in a taller window, to stay clear of the course.
+  /// Signs stand higher in a taller window, to stay clear of the course.
   float signTop() const { return std::round(22 + (top_ / 2)); }
 
   void heading(const std::string& text, float y) {
     scene::drawCentredText(painter_, text, centreX, y, lighting_.ink, 2);
   }
 
-  /// Moves `y` past it.
+  /// Draws the summary at `y`, and moves `y` below it.
   void drawSummary(const RunSummary& summary, float& y) {
     constexpr float badgePadding = 5;
     for (const auto& [badge, text] :
@@ -141,7 +141,7 @@ class Hud {
     y += 4;
   }
 
-  /// Moves `y` past it.
+  /// Draws a sign at `y`, and moves `y` below it. Returns false if the sign has no art.
   bool drawSign(const sprite::Sprite& sprite, float& y) {
     if (sprite.empty()) {
       return false;
@@ -155,7 +155,7 @@ class Hud {
 
   float room() const { return sim::fieldWidth - (2 * leftOf(painter_)); }
 
-  /// A tap does what the first of them does.
+  /// On a touch screen only the first hint is shown, as the effect of a tap.
   void drawHints(std::vector<Hint> hints, float y) {
     hints.push_back({"Esc", session_.inEditor() ? "menu, and back to the editor" : "menu"});
     if (session_.touch) {

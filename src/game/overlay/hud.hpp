@@ -5,7 +5,7 @@
 #include "game/session.hpp"
 #include "runner/scene/backdrop.hpp"
 
-// The words over the game.
+// The text that is drawn over the game.
 namespace rexbox::game {
 
 /// The title and keys while waiting, the game-over sign, and what mode is on.

@@ -12,18 +12,13 @@ namespace {
 constexpr float panelWidth = 360;
 constexpr float padding = 8;
 constexpr float textRow = 13;
-constexpr float fingerRow = 32;
+constexpr float touchRow = 32;
 constexpr float pictureRow = 34;
 constexpr float headHeight = 22;
 constexpr std::size_t detailLines = 2;
 constexpr float footHeight = (detailLines * scene::lineHeight) + 12;
 
-std::string cutTo(const std::string& text, float width) {
-  const std::vector<std::string> lines = scene::wrapText(text, width, 1);
-  return lines.empty() ? "" : lines.front();
-}
-
-/// Returns where the words begin.
+/// Returns the x at which the row's text begins.
 float drawPicture(scene::Painter& painter, const MenuPicture& picture, const scene::Area& row) {
   constexpr io::ImageSize size = MenuPicture::size;
   const float height = row.height - 2;
@@ -56,6 +51,11 @@ void drawItem(scene::Painter& painter, const MenuItem& item, const scene::Area& 
 
 }  // namespace
 
+std::string cutTo(const std::string& text, float width) {
+  const std::vector<std::string> lines = scene::wrapText(text, width, 1);
+  return lines.empty() ? "" : lines.front();
+}
+
 Menu::Menu(std::string title, std::function<std::vector<MenuItem>()> build, int selected)
     : title_(std::move(title)), build_(std::move(build)), items_(build_()), selected_(selected) {}
 
@@ -66,10 +66,9 @@ scene::Area Menu::Layout::row(int index) const {
 
 Menu::Layout Menu::layOut(const scene::Area& visible) const {
   const float room = visible.height - 8 - headHeight - footHeight;
-  const float rowHeight = items_.front().picture
-                              ? pictureRow
-                              : std::clamp(std::floor(room / static_cast<float>(items_.size())),
-                                           textRow, forFingers ? fingerRow : textRow);
+  const float fairShare = std::floor(room / static_cast<float>(items_.size()));
+  const float plainRow = std::clamp(fairShare, textRow, forTouch ? touchRow : textRow);
+  const float rowHeight = items_.front().picture ? pictureRow : plainRow;
   const auto fitting = static_cast<int>(room / rowHeight);
   const int rows = std::clamp(static_cast<int>(items_.size()), 1, std::max(fitting, 1));
   const float height = headHeight + (static_cast<float>(rows) * rowHeight) + footHeight;
@@ -98,7 +97,8 @@ bool Menu::point(const scene::Area& visible, float x, float y) {
 void Menu::makeOnePicture(int rows) {
   for (int row = 0; row < rows; ++row) {
     if (const auto& picture = items_[firstShown_ + row].picture; picture && picture->make) {
-      picture->image = std::exchange(picture->make, nullptr)();
+      const auto make = std::exchange(picture->make, nullptr);
+      picture->image = make();
       return;
     }
   }
@@ -115,7 +115,7 @@ void Menu::draw(scene::Painter& painter, const std::string& prompt) {
   const float left = panel.x + padding;
   const float right = panel.right() - padding;
   scene::drawText(painter, cutTo(title_, 280), left, panel.y + 5, theme::accent);
-  const char* back = forFingers ? "Tap here to go back" : "Esc back";
+  const char* back = forTouch ? "Tap here to go back" : "Esc back";
   scene::drawText(painter, back, right - scene::textWidth(back), panel.y + 5, theme::quiet);
 
   makeOnePicture(layout.rows);

@@ -8,7 +8,10 @@
 
 namespace rexbox::game {
 
-/// Made when its row is first seen, since that means loading a pack.
+/// As much of the text as fits on one line of this width.
+std::string cutTo(const std::string& text, float width);
+
+/// An item's picture. It is made only when its row is first seen, because that loads a pack.
 struct MenuPicture {
   static constexpr io::ImageSize size{320, 128};
   std::function<std::shared_ptr<const io::Image>()> make;
@@ -17,9 +20,9 @@ struct MenuPicture {
 
 struct MenuItem {
   std::string label;
-  /// At the right: "on", or the keys.
+  /// Shown at the right of the row, such as "on" or the keys.
   std::string value;
-  /// Under the list while the item is selected.
+  /// Shown under the list while the item is selected.
   std::string detail;
   std::function<void()> choose;
   bool broken = false;
@@ -44,7 +47,7 @@ class Menu {
   void draw(scene::Painter& painter, const std::string& prompt);
 
   /// Makes the rows as tall as there is room for.
-  bool forFingers = false;
+  bool forTouch = false;
 
  private:
   struct Layout {

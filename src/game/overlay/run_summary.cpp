@@ -15,13 +15,13 @@ const sim::Obstacle* culpritOf(const sim::Game& game, const sim::State& state) {
   }
   const sim::Runner& runner = state.player.runner;
   const int front = runner.x + game.trexExtent().right();
-  const auto apart = [&](const sim::Obstacle& each) {
+  const auto distanceTo = [&](const sim::Obstacle& each) {
     return std::max({0, each.x - front, runner.x - each.x - each.totalWidth});
   };
   const sim::Obstacle* nearest = nullptr;
   for (const sim::Obstacle& each : state.course.obstacles) {
     if ((game.type(each.type).kinds & only(Kind::Push)) != 0 &&
-        (nearest == nullptr || apart(each) < apart(*nearest))) {
+        (nearest == nullptr || distanceTo(each) < distanceTo(*nearest))) {
       nearest = &each;
     }
   }

@@ -28,7 +28,7 @@ class GamePage {
     }
     window_ = std::move(*window);
     app_.emplace(std::move(*live), Launch{.onlyThisPack = !reference.empty()});
-    // A browser gives the full screen only to a gesture.
+    // A browser allows the full screen only after a user's gesture.
     session().settings.fullScreen = false;
     session().touch = touch;
     loop_.emplace(*app_, *window_);
@@ -56,11 +56,14 @@ class GamePage {
     return answer(encodeChallenge(run));
   }
 
-  /// Returns why not, or nothing.
+  /// Starts the challenge of a link. Returns an error message, or nothing on success.
   std::string accept(const std::string& text) {
     const io::Result<pack::Replay> rival = decodeChallenge(text);
-    if (!rival || session().acceptChallenge(*rival)) {
-      return rival ? "" : rival.error().message;
+    if (!rival) {
+      return rival.error().message;
+    }
+    if (session().acceptChallenge(*rival)) {
+      return "";
     }
     for (const auto& entry :
          session().onlyThisPack() ? std::vector<pack::CatalogEntry>{} : pack::knownPacks()) {

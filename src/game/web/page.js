@@ -98,7 +98,7 @@ async function startGame() {
     }
     if (element("challenge").hidden === game.canChallenge()) {
       element("challenge").toggleAttribute("hidden");
-      // A run has ended, and its score should outlast the tab, or one has begun.
+      // A run has just ended or begun. Store its score now, in case the tab is closed.
       home.sync();
       closeNotice();
     }

@@ -27,7 +27,7 @@ class SystemFonts : io::NonCopyable {
     FcConfigDestroy(config_);
   }
 
-  /// Null if none has the character as an outline.
+  /// The first font that has the character as an outline, or null.
   FT_Face faceWith(char32_t character) {
     for (int rank = 0; fonts_ != nullptr && rank < fonts_->nfont; ++rank) {
       const FcPattern* font = fonts_->fonts[rank];

@@ -14,7 +14,7 @@ struct Window::Native {
   void addMove(double x, double y);
 
   GLFWwindow* handle = nullptr;
-  double shortestFrame = 0;
+  double minFrameSeconds = 0;
   double lastPresent = 0;
   std::vector<InputEvent> queue;
   std::set<int> padHeld;

@@ -18,7 +18,7 @@ std::string variable(const char* name) {
   return value != nullptr ? value : "";
 }
 
-/// Empty if it is not installed. A relative entry of PATH could find one inside a stranger's pack.
+/// A program's path, or empty. Skips relative entries of PATH, which could lead into a pack.
 std::string findProgram(const std::string& name) {
   std::istringstream folders(variable("PATH"));
   for (std::string folder; std::getline(folders, folder, ':');) {
@@ -58,6 +58,7 @@ std::string dialogProgram() {
 
 std::vector<std::string> commandFor(const DesktopFileDialog::Request& request) {
   using Choice = DesktopFileDialog::Choice;
+  using Words = std::initializer_list<std::string>;
   std::string patterns;
   for (std::string pattern : request.patterns) {
     patterns += pattern + " ";
@@ -68,21 +69,20 @@ std::vector<std::string> commandFor(const DesktopFileDialog::Request& request) {
   }
   const std::string start = (request.start / "").string();
   std::vector<std::string> words{dialogProgram(), "--title", request.title};
-  const auto add = [&](std::initializer_list<std::string> more) {
-    words.insert(words.end(), more);
-  };
   const bool isKdialog = words.front().ends_with("kdialog");
+  const auto add = [&](Words forKdialog, Words forZenity) {
+    words.insert(words.end(), isKdialog ? forKdialog : forZenity);
+  };
   if (request.choice == Choice::Folder) {
-    isKdialog ? add({"--getexistingdirectory", start})
-              : add({"--file-selection", "--directory", "--filename", start});
+    add({"--getexistingdirectory", start},
+        {"--file-selection", "--directory", "--filename", start});
     return words;
   }
-  isKdialog ? add({"--getopenfilename", start,
-                   fmt::format("Files for Rexbox ({})\nAll files (*)", patterns)})
-            : add({"--file-selection", "--filename", start, "--file-filter",
-                   "Files for Rexbox | " + patterns, "--file-filter", "All files | *"});
+  add({"--getopenfilename", start, fmt::format("Files for Rexbox ({})\nAll files (*)", patterns)},
+      {"--file-selection", "--filename", start, "--file-filter", "Files for Rexbox | " + patterns,
+       "--file-filter", "All files | *"});
   if (request.choice == Choice::Files) {
-    isKdialog ? add({"--multiple", "--separate-output"}) : add({"--multiple", "--separator", "\n"});
+    add({"--multiple", "--separate-output"}, {"--multiple", "--separator", "\n"});
   }
   return words;
 }
@@ -90,11 +90,15 @@ std::vector<std::string> commandFor(const DesktopFileDialog::Request& request) {
 DesktopFileDialog::Answer listenTo(pid_t process, int input) {
   std::string printed;
   std::array<char, 4096> block{};
-  for (ssize_t count = 0;
-       (count = read(input, block.data(), block.size())) != 0 && (count > 0 || errno == EINTR);) {
-    printed.append(block.data(), std::max<ssize_t>(count, 0));
+  while (true) {
+    const ssize_t count = read(input, block.data(), block.size());
+    if (count > 0) {
+      printed.append(block.data(), count);
+    } else if (count == 0 || errno != EINTR) {
+      break;
+    }
   }
-  // It is left for the owner to collect, so that its number cannot pass to another process.
+  // The process is left for the owner to reap, so that its id cannot pass to another process.
   siginfo_t end{};
   while (waitid(P_PID, process, &end, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
   }
@@ -115,7 +119,7 @@ DesktopFileDialog::Answer listenTo(pid_t process, int input) {
 
 io::Result<void> openWithDesktop(const io::Path& file) {
   const std::string opener = findProgram("xdg-open");
-  // The shell ends at once and leaves it running, however long the user's editor stays open.
+  // The shell ends at once and leaves xdg-open running, however long the user's editor stays open.
   const pid_t shell =
       opener.empty()
           ? 0

@@ -17,7 +17,7 @@ void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*
                      const char* /*format*/, ...) {}
 
 /// On a machine without a sound card, ALSA prints a screenful of errors of its own.
-void hushAlsa() {
+void silenceAlsaErrors() {
   using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
   void* alsa = dlopen("libasound.so.2", RTLD_LAZY);
   if (void* setHandler = alsa != nullptr ? dlsym(alsa, "snd_lib_error_set_handler") : nullptr) {
@@ -27,18 +27,18 @@ void hushAlsa() {
 
 }  // namespace
 
-/// Keeps about a second decoded ahead, which outlasts any frame.
+/// Streams a piece of music. It keeps about a second decoded ahead, which outlasts any frame.
 class MusicVoice : io::NonCopyable {
  public:
   explicit MusicVoice(std::shared_ptr<const io::Sound> piece)
       : piece_(std::move(piece)), stream_(piece_->encoded) {
     alGenSources(1, &source_);
-    alGenBuffers(depth, buffers_.data());
+    alGenBuffers(bufferCount, buffers_.data());
   }
   ~MusicVoice() {
     alSourceStop(source_);
     alDeleteSources(1, &source_);
-    alDeleteBuffers(depth, buffers_.data());
+    alDeleteBuffers(bufferCount, buffers_.data());
   }
 
   void play(float volume) {
@@ -48,12 +48,12 @@ class MusicVoice : io::NonCopyable {
       alSourceUnqueueBuffers(source_, 1, &buffer);
     }
     // Two at a time, so that starting a piece does not hold up a frame.
-    for (int added = 0; queued_ < depth && added < 2; ++added, ++queued_) {
-      const std::vector<std::int16_t> samples = stream_.next(stream_.sampleRate() / depth);
+    for (int added = 0; queued_ < bufferCount && added < 2; ++added, ++queued_) {
+      const std::vector<std::int16_t> samples = stream_.next(stream_.sampleRate() / bufferCount);
       if (samples.empty()) {
         break;
       }
-      next_ = (next_ + 1) % depth;
+      next_ = (next_ + 1) % bufferCount;
       alBufferData(buffers_[next_], AL_FORMAT_STEREO16, samples.data(),
                    static_cast<ALsizei>(samples.size() * sizeof(std::int16_t)),
                    stream_.sampleRate());
@@ -62,17 +62,19 @@ class MusicVoice : io::NonCopyable {
     ALint state = 0;
     alGetSourcei(source_, AL_SOURCE_STATE, &state);
     alSourcef(source_, AL_GAIN, volume);
-    if ((volume > 0) != (state == AL_PLAYING)) {
-      volume > 0 ? alSourcePlay(source_) : alSourcePause(source_);
+    if (volume > 0 && state != AL_PLAYING) {
+      alSourcePlay(source_);
+    } else if (volume <= 0 && state == AL_PLAYING) {
+      alSourcePause(source_);
     }
   }
 
  private:
-  static constexpr int depth = 10;
+  static constexpr int bufferCount = 10;
   std::shared_ptr<const io::Sound> piece_;
   io::MusicStream stream_;
   ALuint source_ = 0;
-  std::array<ALuint, depth> buffers_{};
+  std::array<ALuint, bufferCount> buffers_{};
   int queued_ = 0;
   std::size_t next_ = 0;
 };
@@ -110,8 +112,7 @@ class Speaker::Device : io::NonCopyable {
     return answer == ALC_TRUE;
   }
 
-  /// Uploads afresh each time: the sounds are a few kilobytes, and a reload may replace any of
-  /// them.
+  /// Uploads the sound each time: it is only a few kilobytes, and a reload may replace it.
   void play(const io::Sound& sound) {
     next_ = (next_ + 1) % voices;
     alSourceStop(sources_[next_]);
@@ -146,7 +147,7 @@ void Speaker::open() {
   opened_ = std::chrono::steady_clock::now();
   opener_.submit([this, lost = std::move(device_)](const std::atomic<bool>& /*stop*/) mutable {
     lost.reset();
-    hushAlsa();
+    silenceAlsaErrors();
     return [this, device = std::make_shared<Device>()] { device_ = device; };
   });
 }
@@ -173,7 +174,10 @@ void Speaker::playMusic(const std::shared_ptr<const io::Sound>& piece, float vol
     device_->music.reset();
   }
   if (piece && device_ && device_->connected()) {
-    (device_->music ? *device_->music : device_->music.emplace(piece)).play(volume);
+    if (!device_->music) {
+      device_->music.emplace(piece);
+    }
+    device_->music->play(volume);
   }
 }
 

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <span>
 #include <thread>
 #include <utility>
 
@@ -42,6 +43,12 @@ float chosenScale() {
   return scale >= 0.5F && scale <= 8 ? scale : 0;
 }
 
+std::span<GLFWmonitor*> allMonitors() {
+  int count = 0;
+  GLFWmonitor** first = glfwGetMonitors(&count);
+  return {first, static_cast<std::size_t>(count)};
+}
+
 /// The monitor that holds the window's centre.
 GLFWmonitor* monitorOf(GLFWwindow* window) {
   int x = 0;
@@ -49,18 +56,16 @@ GLFWmonitor* monitorOf(GLFWwindow* window) {
   Size size;
   glfwGetWindowPos(window, &x, &y);
   glfwGetWindowSize(window, &size.width, &size.height);
-  int count = 0;
-  GLFWmonitor** monitors = glfwGetMonitors(&count);
-  for (int index = 0; index < count; ++index) {
+  for (GLFWmonitor* monitor : allMonitors()) {
     int left = 0;
     int top = 0;
-    glfwGetMonitorPos(monitors[index], &left, &top);
-    const GLFWvidmode* mode = glfwGetVideoMode(monitors[index]);
+    glfwGetMonitorPos(monitor, &left, &top);
+    const GLFWvidmode* mode = glfwGetVideoMode(monitor);
     const int centreX = x + (size.width / 2) - left;
     const int centreY = y + (size.height / 2) - top;
     if (mode != nullptr && centreX >= 0 && centreY >= 0 && centreX < mode->width &&
         centreY < mode->height) {
-      return monitors[index];
+      return monitor;
     }
   }
   return glfwGetPrimaryMonitor();
@@ -68,16 +73,14 @@ GLFWmonitor* monitorOf(GLFWwindow* window) {
 
 int fastestRefreshRate() {
   int fastest = 60;
-  int count = 0;
-  GLFWmonitor** monitors = glfwGetMonitors(&count);
-  for (int index = 0; index < count; ++index) {
-    const GLFWvidmode* mode = glfwGetVideoMode(monitors[index]);
+  for (GLFWmonitor* monitor : allMonitors()) {
+    const GLFWvidmode* mode = glfwGetVideoMode(monitor);
     fastest = std::max(fastest, mode != nullptr ? mode->refreshRate : 0);
   }
   return fastest;
 }
 
-/// Where a window's size is counted in scaled units, and it has no say in its position.
+/// On Wayland a window's size is in scaled units, and a window cannot choose its position.
 bool onWayland() {
 #ifdef GLFW_PLATFORM_WAYLAND
   return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
@@ -105,7 +108,7 @@ Rect workAreaOf(GLFWmonitor* monitor) {
   return area;
 }
 
-/// At the display's scale, but no larger than the screen.
+/// The size at the display's scale, but no larger than the screen.
 Size sizeOnScreen(Size size) {
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
   const Rect room = monitor != nullptr ? workAreaOf(monitor) : Rect{};
@@ -198,7 +201,7 @@ void Window::run(const Frame& frame) {
   }
 }
 
-void Window::resize(Size wanted, Size least) {
+void Window::resize(Size wanted, Size minimum) {
   GLFWwindow* handle = native_->handle;
   GLFWmonitor* monitor = monitorOf(handle);
   Rect room = monitor != nullptr ? workAreaOf(monitor) : Rect{};
@@ -212,12 +215,12 @@ void Window::resize(Size wanted, Size least) {
   glfwGetWindowFrameSize(handle, &left, &top, &right, &bottom);
   room = {room.x + left, room.y + top, room.width - left - right, room.height - top - bottom};
   wanted = {std::min(wanted.width, room.width), std::min(wanted.height, room.height)};
-  glfwSetWindowSizeLimits(handle, std::min(least.width, wanted.width),
-                          std::min(least.height, wanted.height), GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowSizeLimits(handle, std::min(minimum.width, wanted.width),
+                          std::min(minimum.height, wanted.height), GLFW_DONT_CARE, GLFW_DONT_CARE);
   if (wanted != size()) {
     glfwSetWindowSize(handle, wanted.width, wanted.height);
   }
-  // The window manager placed it for its first size.
+  // Centre the window again, because the window manager placed it for its first size.
   if (top > 0 && !onWayland()) {
     glfwSetWindowPos(handle, room.x + ((room.width - wanted.width) / 2),
                      room.y + ((room.height - wanted.height) / 2));
@@ -237,7 +240,7 @@ void Window::wake() {
 void Window::present() {
   glfwSwapBuffers(native_->handle);
   std::this_thread::sleep_for(
-      std::chrono::duration<double>(native_->lastPresent + native_->shortestFrame - now()));
+      std::chrono::duration<double>(native_->lastPresent + native_->minFrameSeconds - now()));
   native_->lastPresent = now();
 }
 
@@ -272,7 +275,7 @@ void Window::setFullScreen(bool on) {
                          native_->windowedSize.width, native_->windowedSize.height, GLFW_DONT_CARE);
   } else if (GLFWmonitor* monitor = monitorOf(native_->handle)) {
     glfwGetWindowPos(native_->handle, &native_->windowedX, &native_->windowedY);
-    glfwGetWindowSize(native_->handle, &native_->windowedSize.width, &native_->windowedSize.height);
+    native_->windowedSize = size();
     const GLFWvidmode* mode = glfwGetVideoMode(monitor);
     glfwSetWindowMonitor(native_->handle, monitor, 0, 0, mode->width, mode->height,
                          mode->refreshRate);

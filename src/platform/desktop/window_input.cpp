@@ -22,9 +22,13 @@ char32_t characterOn(int key, int scancode) {
 /// X11 reports the modifiers as they were before the event.
 int modifiersAfter(int key, bool down, int modifiers) {
   int own = 0;
-  own |= key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT ? GLFW_MOD_SHIFT : 0;
-  own |= key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL ? GLFW_MOD_CONTROL : 0;
-  own |= key == GLFW_KEY_LEFT_ALT ? GLFW_MOD_ALT : 0;
+  if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) {
+    own = GLFW_MOD_SHIFT;
+  } else if (key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL) {
+    own = GLFW_MOD_CONTROL;
+  } else if (key == GLFW_KEY_LEFT_ALT) {
+    own = GLFW_MOD_ALT;
+  }
   return down ? modifiers | own : modifiers & ~own;
 }
 
@@ -49,14 +53,15 @@ bool inFallingArrow(int x, int y) {
   return std::abs(x) <= 7 && std::abs(y) <= 7 && (std::abs(x - y) <= 1 || std::abs(x + y) >= 8);
 }
 
-bool inLevelArrow(int x, int y) {
+bool inHorizontalArrow(int x, int y) {
   return std::abs(x) + std::abs(y) <= 10 && (y == 0 || std::abs(x) >= 7);
 }
 
 GLFWcursor* createCursor(Cursor cursor) {
   switch (cursor) {
     case Cursor::Move:
-      return drawCursor([](int x, int y) { return inLevelArrow(x, y) || inLevelArrow(y, x); });
+      return drawCursor(
+          [](int x, int y) { return inHorizontalArrow(x, y) || inHorizontalArrow(y, x); });
     case Cursor::Rising:
       return drawCursor([](int x, int y) { return inFallingArrow(x, -y); });
     case Cursor::Falling:
@@ -93,7 +98,7 @@ void Window::Native::listen() {
                       (modifiers & GLFW_MOD_SHIFT) != 0 ? 0 : characterOn(key, scancode)});
       });
   glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned character) {
-    // It follows the key that typed it.
+    // A character arrives just after the key that typed it.
     if (auto& events = of(window)->queue; !events.empty() && events.back().type == Type::Key) {
       events.back().character = character;
     }
@@ -168,10 +173,15 @@ void Window::pollGamepads() {
 }
 
 void Window::showCursor(Cursor cursor) {
-  if (std::exchange(native_->cursor, cursor) != cursor) {
-    GLFWcursor*& made = native_->cursors[cursor];
-    glfwSetCursor(native_->handle, made = made != nullptr ? made : createCursor(cursor));
+  if (cursor == native_->cursor) {
+    return;
   }
+  native_->cursor = cursor;
+  GLFWcursor*& made = native_->cursors[cursor];
+  if (made == nullptr) {
+    made = createCursor(cursor);
+  }
+  glfwSetCursor(native_->handle, made);
 }
 
 }  // namespace rexbox::platform

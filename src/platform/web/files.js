@@ -89,7 +89,7 @@ async function* filesIn(entries) {
 }
 
 /**
- * The same by Chrome's newer interface, which also works on a file:// page.
+ * Lists dropped files through Chrome's newer interface, which also works on a file:// page.
  * @param {AsyncIterable<FileSystemHandle> | Promise<FileSystemHandle>[]} handles
  * @returns {AsyncGenerator<[string, File]>}
  */

@@ -203,7 +203,7 @@ function listenForPointer(target, fingerButton) {
   target.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
-/** GLFW's button for each of the standard layout's. */
+/** The GLFW button for each button of the standard gamepad layout. */
 const padButtons = [0, 1, 2, 3, 4, 5, -1, -1, 6, 7, 9, 10, 11, 13, 14, 12];
 /** The gamepads whose stick has been at rest. Pedals and odd devices never are. */
 const centredPads = new Set();

@@ -4,7 +4,7 @@
 const jobStackBytes = 2 << 20;
 
 /**
- * Starts the program with what that file imports.
+ * Starts the program, with the functions that pausing.cpp imports.
  * @param {ArrayBuffer} wasm
  * @param {WebAssembly.Imports} imports
  */

@@ -13,7 +13,7 @@ function startAudio() {
   return audio;
 }
 
-/** A browser allows sound only from inside a gesture, and for a finger that is its lifting. */
+/** A browser allows sound only from inside a gesture, which for a touch is the release. */
 function listenForSoundGesture() {
   for (const type of ["keydown", "pointerdown", "pointerup", "touchend"]) {
     addEventListener(type, () => typeof AudioContext !== "undefined" && startAudio(), true);
@@ -48,7 +48,7 @@ async function playSound(key, bytes) {
 
 /** @type {HTMLAudioElement | undefined} */
 let music;
-/** A refusal, for want of a gesture, is not tried again on every frame. */
+/** The browser refuses to play before a gesture, so playing is retried only once a second. */
 let musicAskedAt = -Infinity;
 
 /** @param {Uint8Array} bytes Empty for silence. */

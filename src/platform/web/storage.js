@@ -23,7 +23,7 @@ function stampOf(path) {
 }
 
 /**
- * Also removes the folders that it leaves empty.
+ * Removes a file, and the folders that this leaves empty.
  * @param {string} path
  */
 function removeFile(path) {
@@ -48,9 +48,9 @@ class Home {
   /** Whether the last attempt to store failed, or none can be made. */
   refused = false;
   onRefused = () => {};
-  /** Other tabs' changes have come in. */
+  /** Called when other tabs' changes have come in. */
   onChanged = () => {};
-  /** Given the files that another tab changed at the same moment, before they are replaced by its. */
+  /** Called with the files that both tabs changed, before the other tab's versions replace them. */
   onClash = /** @type {(paths: string[]) => void} */ (() => {});
 
   /** @param {string} name */

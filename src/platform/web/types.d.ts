@@ -58,7 +58,7 @@ declare function createModule(options: {
   preRun: ((module: RexboxModule) => void)[];
 }): Promise<RexboxModule>;
 
-/** Chrome's own. */
+/** Only Chrome has this method. */
 interface DataTransferItem {
   getAsFileSystemHandle(): Promise<FileSystemHandle>;
 }

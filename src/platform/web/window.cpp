@@ -43,15 +43,18 @@ InputEvent eventFrom(const val& given) {
   return event;
 }
 
-/// Returns the seconds until the next is needed.
+/// Runs one frame, and returns the seconds until the next frame is needed.
 double runFrame(const val& given) {
   std::vector<InputEvent> events;
   for (const val& each : emscripten::vecFromJSArray<val>(given)) {
     events.push_back(eventFrom(each));
   }
   double idle = 1;
-  const auto ran =
-      io::guarded([&] { idle = runningFrame() ? runningFrame()(events).value_or(1) : 1; });
+  const auto ran = io::guarded([&] {
+    if (runningFrame()) {
+      idle = runningFrame()(events).value_or(1);
+    }
+  });
   if (!ran) {
     host().call<void>("fail", ran.error().message);
   }
@@ -90,11 +93,11 @@ void Window::run(const Frame& frame) {
   runningFrame() = frame;
 }
 
-// The browser sees to these.
+// The browser or the page's scripts do these jobs.
 void Window::pollGamepads() {}
 void Window::present() {}
 void Window::releaseShaderCompiler() {}
-void Window::resize(Size /*wanted*/, Size /*least*/) {}
+void Window::resize(Size /*wanted*/, Size /*minimum*/) {}
 
 void Window::wake() {
   host().call<void>("wake");
