@@ -1,7 +1,7 @@
 
 #include "runner/pack/model/compile.hpp"
 
-#include <unordered_map>
+#include <map>
 
 #include "runner/pack/model/course.hpp"
 #include "runner/pack/model/entity.hpp"
@@ -39,27 +39,18 @@ sim::ObstacleType compileType(const Pack& pack, int index) {
   std::vector<sim::PathPoint>& points = type.motion.points;
   const auto disorder =
       std::ranges::adjacent_find(points, std::greater_equal(), &sim::PathPoint::at);
-  points.erase(disorder == points.end() ? disorder : disorder + 1, points.end());
+  if (disorder != points.end()) {
+    points.erase(disorder + 1, points.end());
+  }
   if (!points.empty() && points.front().at != 0) {
     points.insert(points.begin(), {0, points.front().offset});
   }
   return type;
 }
 
-using Positions = std::unordered_map<std::string, int>;
-
-Positions positionsOf(const Pack& pack) {
-  Positions positions;
-  const int count = pack.patterns.empty() && pack.levels.empty() ? 0 : countSpawnables(pack);
-  for (int index = 0; index < count; ++index) {
-    positions.emplace(json::folded(nameOfSpawnable(pack, index)), index);
-  }
-  return positions;
-}
-
-/// Without any known part it becomes a type without boxes.
+/// A pattern without any known part becomes a type without boxes.
 sim::ObstacleType compilePattern(const Pack& pack, const PatternDef& definition,
-                                 const Positions& positions,
+                                 const SpawnableIndex& spawnables,
                                  const std::vector<sim::ObstacleType>& types) {
   sim::ObstacleType pattern{{.name = definition.name,
                              .width = 1,
@@ -71,22 +62,21 @@ sim::ObstacleType compilePattern(const Pack& pack, const PatternDef& definition,
                              .weight = definition.weight}};
   pattern.single.addFrame(std::make_shared<sim::Shape>(std::vector<Box>{}, false), 1);
   for (const PartDef& part : definition.parts) {
-    if (const auto found = positions.find(json::folded(part.type));
-        found != positions.end() && patternOf(pack, found->second) == nullptr) {
-      const sim::ObstacleType& type = types[static_cast<std::size_t>(found->second)];
-      pattern.parts.push_back({found->second, part.x, part.yPos.value_or(type.yPos.front())});
+    if (const int index = spawnables.find(part.type);
+        index >= 0 && patternOf(pack, index) == nullptr) {
+      pattern.parts.push_back({index, part.x, part.yPos.value_or(types[index].yPos.front())});
     }
   }
   return pattern;
 }
 
-std::vector<sim::WeightChange> compileLevels(const Pack& pack, const Positions& positions) {
+std::vector<sim::WeightChange> compileLevels(const Pack& pack, const SpawnableIndex& spawnables) {
   std::vector<sim::WeightChange> levels;
   for (const LevelDef& level : pack.levels) {
     sim::WeightChange& change = levels.emplace_back(sim::WeightChange{level.from});
     for (const auto& [name, weight] : level.weights) {
-      if (const auto found = positions.find(json::folded(name)); found != positions.end()) {
-        change.weights.emplace_back(found->second, weight);
+      if (const int index = spawnables.find(name); index >= 0) {
+        change.weights.emplace_back(index, weight);
       }
     }
   }
@@ -107,15 +97,15 @@ sim::Game compile(const Pack& pack, Mode mode) {
   for (int index = 0; index < std::ssize(pack.types); ++index) {
     types.push_back(compileType(pack, index));
   }
-  const Positions positions = positionsOf(pack);
+  const SpawnableIndex spawnables(pack);
   for (const PatternDef& pattern : pack.patterns) {
-    types.push_back(compilePattern(pack, pattern, positions, types));
+    types.push_back(compilePattern(pack, pattern, spawnables, types));
   }
   if (mode.slow) {
     slowDown(rules, trex, types);
   }
-  return {rules, std::move(trex), std::move(types), mode.audioCues ? 2 : 1,
-          compileLevels(pack, positions)};
+  const int gapScale = mode.audioCues ? 2 : 1;
+  return {rules, std::move(trex), std::move(types), gapScale, compileLevels(pack, spawnables)};
 }
 
 }  // namespace rexbox::pack

@@ -16,7 +16,7 @@ struct Mode {
   bool operator==(const Mode&) const = default;
 };
 
-/// Types keep their indices, and patterns follow them.
+/// Turns a pack into what the simulation plays. Types keep their indices, and patterns follow them.
 /// Safe for a pack with findings, if its values are within their ranges.
 sim::Game compile(const Pack& pack, Mode mode = {});
 
@@ -25,7 +25,7 @@ void slowDown(sim::Rules& rules, sim::TrexTraits& trex, std::vector<sim::Obstacl
 
 // Saved replays hold these hashes, so what goes into them must not change for existing packs.
 
-/// Covers all that decides play, and nothing else: names and art may change freely.
+/// The game's hash covers all that decides play, and nothing else: names and art may change freely.
 std::uint64_t hashOf(const sim::Game& game);
 std::uint64_t hashOf(const sim::State& state);
 

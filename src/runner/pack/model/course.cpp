@@ -13,6 +13,18 @@ std::span<const LevelDef> levelsUpTo(const Pack& pack, int level) {
 
 }  // namespace
 
+SpawnableIndex::SpawnableIndex(const Pack& pack) {
+  const int count = pack.patterns.empty() && pack.levels.empty() ? 0 : countSpawnables(pack);
+  for (int index = 0; index < count; ++index) {
+    byFoldedName_.emplace(json::folded(nameOfSpawnable(pack, index)), index);
+  }
+}
+
+int SpawnableIndex::find(std::string_view name) const {
+  const auto found = byFoldedName_.find(json::folded(name));
+  return found == byFoldedName_.end() ? -1 : found->second;
+}
+
 int findSpawnable(const Pack& pack, std::string_view name) {
   const int pattern = pack.findPattern(name);
   return pattern < 0 ? pack.findType(name) : static_cast<int>(pack.types.size()) + pattern;
@@ -30,6 +42,11 @@ const PatternDef* patternOf(const Pack& pack, int spawnable) {
 const std::string& nameOfSpawnable(const Pack& pack, int spawnable) {
   const PatternDef* pattern = patternOf(pack, spawnable);
   return pattern != nullptr ? pattern->name : pack.type(spawnable).name;
+}
+
+std::string didYouMean(const std::string& name, const std::vector<std::string>& names) {
+  const std::string guess = json::closestName(name, names);
+  return guess.empty() || json::sameName(guess, name) ? "" : "; did you mean " + guess + "?";
 }
 
 std::optional<int> heightOf(const Pack& pack, const PartDef& part) {
@@ -58,23 +75,24 @@ int homeLevelOf(const Pack& pack, int spawnable) {
     return 0;
   }
   const std::string& name = nameOfSpawnable(pack, spawnable);
-  std::set<std::string> bringers{json::folded(name)};
-  bool atOnce = weightIn(pack, firstLevelOf(pack), spawnable) > 0;
+  std::set<std::string> spawnedBy{json::folded(name)};
+  bool spawnsFromStart = weightIn(pack, firstLevelOf(pack), spawnable) > 0;
   for (int index = static_cast<int>(pack.types.size()); index < countSpawnables(pack); ++index) {
     const PatternDef& pattern = *patternOf(pack, index);
     if (std::ranges::any_of(pattern.parts,
                             [&](const PartDef& part) { return json::sameName(part.type, name); })) {
-      bringers.insert(json::folded(pattern.name));
-      atOnce = atOnce || weightIn(pack, firstLevelOf(pack), index) > 0;
+      spawnedBy.insert(json::folded(pattern.name));
+      spawnsFromStart = spawnsFromStart || weightIn(pack, firstLevelOf(pack), index) > 0;
     }
   }
   const auto home = std::ranges::find_if(pack.levels, [&](const LevelDef& level) {
     return std::ranges::any_of(level.weights, [&](const auto& weight) {
-      return weight.second > 0 && bringers.contains(json::folded(weight.first));
+      return weight.second > 0 && spawnedBy.contains(json::folded(weight.first));
     });
   });
-  return atOnce || home == pack.levels.end() ? firstLevelOf(pack)
-                                             : static_cast<int>(home - pack.levels.begin()) + 1;
+  return spawnsFromStart || home == pack.levels.end()
+             ? firstLevelOf(pack)
+             : static_cast<int>(home - pack.levels.begin()) + 1;
 }
 
 int weightIn(const Pack& pack, int level, int spawnable) {
@@ -82,7 +100,9 @@ int weightIn(const Pack& pack, int level, int spawnable) {
   int weight = pattern != nullptr ? pattern->weight : pack.type(spawnable).weight;
   for (const LevelDef& each : levelsUpTo(pack, level)) {
     for (const auto& [name, own] : each.weights) {
-      weight = json::sameName(name, nameOfSpawnable(pack, spawnable)) ? own : weight;
+      if (json::sameName(name, nameOfSpawnable(pack, spawnable))) {
+        weight = own;
+      }
     }
   }
   return weight;
@@ -113,7 +133,9 @@ Scenery sceneryIn(const Pack& pack, int level) {
 const SoundAsset& musicIn(const Pack& pack, int level) {
   const SoundAsset* music = &pack.music;
   for (const LevelDef& each : levelsUpTo(pack, level)) {
-    music = each.music ? &*each.music : music;
+    if (each.music) {
+      music = &*each.music;
+    }
   }
   return *music;
 }

@@ -47,11 +47,11 @@ struct TrexDef : sim::TrexTraits {
 struct ObstacleDef : sim::ObstacleTraits {
   int numFrames = 1;
   double frameRate = 0;
-  /// Always has boxes.
+  /// The animation of one obstacle on its own. It always has boxes.
   Animation single;
-  /// By size, from 2.
+  /// The animations of groups, by their size from 2.
   std::map<int, Animation> groups;
-  /// Played once where it was stomped or collected. It has no boxes.
+  /// Played once where the obstacle was stomped or collected. It has no boxes.
   Animation vanish;
   Origins origins;
   bool operator==(const ObstacleDef&) const = default;
@@ -60,7 +60,7 @@ struct ObstacleDef : sim::ObstacleTraits {
 struct PartDef {
   std::string type;
   int x = 0;
-  /// Without one, the type's first.
+  /// Defaults to the first `yPos` of the part's type.
   std::optional<int> yPos;
   Origin origin;
   bool operator==(const PartDef&) const = default;
@@ -157,7 +157,7 @@ struct SoundAsset {
 struct LevelDef {
   std::string name;
   int from = 0;
-  /// By the name of a type or pattern, in the order of the file.
+  /// Spawn weights by the name of a type or pattern, in the order of the file.
   std::vector<std::pair<std::string, int>> weights;
   /// Only the pieces in `sceneryKeys` count, and the others are blank.
   Shared<Scenery> scenery;

@@ -49,31 +49,40 @@ AnimationInfo Pack::infoOf(EntityRef entity) const {
   static const double plainDuration = fieldInfo(Section::Frame, "duration").fallback;
   if (const Pose pose = poseOf(entity); isTrex(entity)) {
     // Standing art over ducking boxes would mislead, so that pose never borrows.
-    return {trex->widthOf(pose), trex->height,          Kind::Hurt,           plainDuration,
-            collides(pose),      pose != Pose::Ducking, pose == Pose::Jumping};
+    return {.width = trex->widthOf(pose),
+            .height = trex->height,
+            .defaultKind = Kind::Hurt,
+            .frameDuration = plainDuration,
+            .collides = collides(pose),
+            .borrowsArt = pose != Pose::Ducking,
+            .borrowsBoxes = pose == Pose::Jumping};
   }
   const ObstacleDef& own = type(entity.id);
-  return {own.width,
-          own.height,
-          Kind::Hit,
-          own.frameRate,
-          !isVanish(entity),
-          !isVanish(entity),
-          groupSize(entity) > 1,
-          groupSize(entity),
-          own.grouping == sim::Grouping::Stretch,
-          own.largestGroup(rules)};
+  return {.width = own.width,
+          .height = own.height,
+          .defaultKind = Kind::Hit,
+          .frameDuration = own.frameRate,
+          .collides = !isVanish(entity),
+          .borrowsArt = !isVanish(entity),
+          .borrowsBoxes = groupSize(entity) > 1,
+          .copies = groupSize(entity),
+          .stretches = own.grouping == sim::Grouping::Stretch,
+          .longestRow = own.largestGroup(rules)};
 }
 
 const Animation* Pack::findAnimation(EntityRef entity) const {
-  if (entity == entity.base() || isTrex(entity)) {
-    return isTrex(entity) ? &trex->animation(poseOf(entity)) : &type(entity.id).single;
+  if (isTrex(entity)) {
+    return &trex->animation(poseOf(entity));
+  }
+  const ObstacleDef& own = type(entity.id);
+  if (entity == entity.base()) {
+    return &own.single;
   }
   if (isVanish(entity)) {
-    return &type(entity.id).vanish;
+    return &own.vanish;
   }
-  const auto found = type(entity.id).groups.find(groupSize(entity));
-  return found == type(entity.id).groups.end() ? nullptr : &found->second;
+  const auto found = own.groups.find(groupSize(entity));
+  return found == own.groups.end() ? nullptr : &found->second;
 }
 
 Animation& Pack::editAnimation(EntityRef entity) {

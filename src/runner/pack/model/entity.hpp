@@ -15,7 +15,7 @@ constexpr EntityRef trexIn(Pose pose) {
 constexpr EntityRef groupOf(int type, int size = 1) {
   return {type, size - 1};
 }
-/// The vanishing goes by a size that no group can have.
+/// The vanish animation is numbered as a group size that no real group can have.
 inline constexpr int vanishSize = 128;
 constexpr bool isVanish(EntityRef entity) {
   return entity.animation == vanishSize - 1;

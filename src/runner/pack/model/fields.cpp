@@ -33,7 +33,7 @@ void fromValue(const json::Value& value, T& field) {
   } else if constexpr (std::is_same_v<T, io::Color>) {
     field = io::parseColor(value.text()).value_or(io::Color{});
   } else if constexpr (std::is_same_v<T, std::vector<int>>) {
-    field.assign(value.isNumber() ? 1 : 0, value.integer());
+    field = value.isNumber() ? std::vector{value.integer()} : std::vector<int>{};
     for (const json::Value& item : value.items()) {
       field.push_back(item.rejected ? 0 : item.integer());
     }
@@ -82,7 +82,7 @@ const std::vector<Field<sim::Rules>>& fieldsOf() {
       {"maxGapCoefficient", &Owner::maxGapCoefficient},
       {"maxObstacleLength", &Owner::maxObstacleLength},
       {"maxObstacleDuplication", &Owner::maxObstacleDuplication},
-      {"finish", &Owner::finish, true, 2},
+      {.key = "finish", .member = &Owner::finish, .firstFormat = 2},
       {"invertDistance", &Owner::invertDistance, false}};
   return fields;
 }
@@ -101,7 +101,7 @@ const std::vector<Field<TrexDef>>& fieldsOf() {
       {"minJumpHeight", &Owner::minJumpHeight},
       {"maxJumpHeight", &Owner::maxJumpHeight},
       {"speedDropCoefficient", &Owner::speedDropCoefficient},
-      {"airJumps", &Owner::airJumps, true, 2},
+      {.key = "airJumps", .member = &Owner::airJumps, .firstFormat = 2},
       {"returnSpeed", &Owner::returnSpeed},
       {"outerBox", &Owner::outerBox}};
   return fields;

@@ -17,7 +17,7 @@ struct FieldInfo {
   std::string unit;
   double minimum = 0;
   double maximum = 0;
-  /// Infinite for "never", which only `multipleSpeed` allows.
+  /// The default. It is infinite for "never", which only `multipleSpeed` allows.
   double fallback = 0;
   std::vector<std::string> choices;
 };
@@ -47,7 +47,7 @@ struct Field {
   std::variant<int Owner::*, double Owner::*, bool Owner::*, io::Color Owner::*,
                std::vector<int> Owner::*, sim::OuterBox Owner::*, sim::Grouping Owner::*>
       member;
-  /// Whether it is part of the game's hash, in the order of its table.
+  /// Whether the field is part of the game's hash. Fields are hashed in the order of their table.
   bool affectsPlay = true;
   /// A later field is hashed and shown only if it is not 0, so that older packs stay as they were.
   int firstFormat = 1;
@@ -59,7 +59,7 @@ struct Field {
   void set(Owner& owner, const json::Value& value) const;
 };
 
-/// For Rules, TrexDef, ObstacleDef, PatternDef, Scenery, Layer, Clouds and Night.
+/// The fields of Rules, TrexDef, ObstacleDef, PatternDef, Scenery, Layer, Clouds and Night.
 template <class Owner>
 const std::vector<Field<Owner>>& fieldsOf();
 

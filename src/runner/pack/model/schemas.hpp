@@ -14,7 +14,7 @@ std::string schemaFileName(PackFile file);
 const json::Schema& schemaOf(PackFile file);
 const json::Schema& schemaOf(Section section);
 
-/// What pack.json says, or else the newest.
+/// The format that pack.json states, or else the newest format.
 int formatOf(const Documents& documents);
 
 }  // namespace rexbox::pack

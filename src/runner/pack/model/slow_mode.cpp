@@ -23,9 +23,9 @@ double slowed(const char* key, double value) {
   return value / normal * slow;
 }
 
-/// Never so slow that an obstacle which did move comes to a halt.
-double slowedSpeed(const char* key, double speed, double largestOffset) {
-  return std::max(slowed(key, speed), std::min(speed, 1 + largestOffset));
+/// Slows a speed, but never so far that a moving obstacle comes to a halt.
+double slowedSpeed(const char* key, double speed, double maxOffset) {
+  return std::max(slowed(key, speed), std::min(speed, 1 + maxOffset));
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ double slowedSpeed(const char* key, double speed, double largestOffset) {
 void slowDown(sim::Rules& rules, sim::TrexTraits& trex, std::vector<sim::ObstacleType>& types) {
   // Under weaker gravity, this much less velocity reaches the same height.
   const double sameHeight = std::sqrt(slowed("gravity", 1));
-  double largestOffset = 0;
+  double maxOffset = 0;
   for (sim::ObstacleType& type : types) {
     type.multipleSpeed = slowed("multipleSpeed", type.multipleSpeed);
     type.minSpeed = slowed("minSpeed", type.minSpeed);
@@ -41,16 +41,16 @@ void slowDown(sim::Rules& rules, sim::TrexTraits& trex, std::vector<sim::Obstacl
     type.bounceVelocity *= sameHeight;
     type.yPos.resize(1);
     for (sim::PathPoint& point : type.motion.points) {
-      // The same move then takes about as much ground.
+      // A path that is timed in ticks is stretched, so that it covers about as much ground.
       const double stretch = type.motion.by == sim::PathClock::Tick ? slowed("speed", 1) : 1;
       point.at = static_cast<int>(roundHalfUp(point.at / stretch));
     }
-    largestOffset = std::max(largestOffset, std::abs(type.speedOffset));
+    maxOffset = std::max(maxOffset, std::abs(type.speedOffset));
   }
 
   const int normalHeight = sim::measureJump(trex, rules.speed, {.jump = true}).height;
-  rules.speed = slowedSpeed("speed", rules.speed, largestOffset);
-  rules.maxSpeed = slowedSpeed("maxSpeed", rules.maxSpeed, largestOffset);
+  rules.speed = slowedSpeed("speed", rules.speed, maxOffset);
+  rules.maxSpeed = slowedSpeed("maxSpeed", rules.maxSpeed, maxOffset);
   rules.acceleration = slowed("acceleration", rules.acceleration);
   rules.gapCoefficient = slowed("gapCoefficient", rules.gapCoefficient);
   trex.gravity = slowed("gravity", trex.gravity);
@@ -61,8 +61,8 @@ void slowDown(sim::Rules& rules, sim::TrexTraits& trex, std::vector<sim::Obstacl
   scaled.minJumpHeight = static_cast<int>(std::lround(slowed("minJumpHeight", trex.minJumpHeight)));
   scaled.maxJumpHeight += static_cast<int>(slowCeiling - normalCeiling);
   const int height = sim::measureJump(scaled, rules.speed, {.jump = true}).height;
-  const auto [least, most] = slowPair("jumpHeightFactor");
-  if (height >= least * normalHeight && height <= most * normalHeight) {
+  const auto [minFactor, maxFactor] = slowPair("jumpHeightFactor");
+  if (height >= minFactor * normalHeight && height <= maxFactor * normalHeight) {
     trex = scaled;
   } else {
     trex.initialJumpVelocity *= sameHeight;

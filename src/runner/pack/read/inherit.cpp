@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "base/json/diagnostic.hpp"
+#include "runner/pack/model/course.hpp"
 #include "runner/pack/read/parent_chain.hpp"
 #include "runner/pack/read/read.hpp"
 
@@ -34,7 +35,8 @@ class TypeMerger {
       if (fullyKnown_ && !name.rejected && !indices.contains(json::folded(name.text())) &&
           pack_.findPattern(name.text()) < 0) {
         report(name, Severity::Warning, "unknown-type",
-               fmt::format("there is no inherited type {} to remove{}", name.text(), hint(name)),
+               fmt::format("there is no inherited type {} to remove{}", name.text(),
+                           didYouMean(name.text(), inheritedNames_)),
                "Correct the name, or take it off the list.");
       }
     }
@@ -49,13 +51,7 @@ class TypeMerger {
     std::unordered_set<std::string> seen;
     for (const json::Value& entry : document_->root["patterns"].items()) {
       const json::Value* name = entry.find("name");
-      if (name == nullptr) {
-        continue;
-      }
-      if (!seen.insert(json::folded(name->text())).second) {
-        report(*name, Severity::Error, "duplicate-type",
-               fmt::format("the pattern {} is listed twice", name->text()),
-               "Merge the two entries or rename one. Names match ignoring case and underscores.");
+      if (name == nullptr || reportIfRepeated(*name, "pattern", seen)) {
         continue;
       }
       const int known = pack_.findPattern(name->text());
@@ -64,9 +60,9 @@ class TypeMerger {
                fmt::format("the new pattern {} needs `parts`", name->text()),
                "Add \"parts\". " + fieldInfo(Section::Pattern, "parts").description);
       }
-      applyPattern({document_, &entry}, known < 0
-                                            ? pack_.patterns.emplace_back(newPattern(name->text()))
-                                            : pack_.patterns[static_cast<std::size_t>(known)]);
+      PatternDef& pattern =
+          known < 0 ? pack_.patterns.emplace_back(newPattern(name->text())) : pack_.patterns[known];
+      applyPattern({document_, &entry}, pattern);
     }
   }
 
@@ -75,17 +71,11 @@ class TypeMerger {
     std::unordered_set<std::string> seen;
     for (const json::Value& entry : document_->root["types"].items()) {
       const json::Value* name = entry.find("type");
-      if (name == nullptr) {
+      if (name == nullptr || reportIfRepeated(*name, "type", seen)) {
         continue;
       }
-      const std::string key = json::folded(name->text());
-      if (!seen.insert(key).second) {
-        report(*name, Severity::Error, "duplicate-type",
-               fmt::format("the type {} is listed twice", name->text()),
-               "Merge the two entries or rename one. Names match ignoring case and underscores.");
-        continue;
-      }
-      const auto [slot, isNew] = indices.try_emplace(key, pack_.types.size());
+      const auto [slot, isNew] =
+          indices.try_emplace(json::folded(name->text()), pack_.types.size());
       if (isNew) {
         pack_.types.emplace_back(newType(name->text()));
         requireFields(entry, *name);
@@ -109,18 +99,23 @@ class TypeMerger {
     return indices;
   }
 
-  std::string hint(const json::Value& name) const {
-    const std::string guess = json::closestName(name.text(), inheritedNames_);
-    return guess.empty() || json::sameName(guess, name.text())
-               ? ""
-               : fmt::format("; did you mean {}?", guess);
+  bool reportIfRepeated(const json::Value& name, const char* what,
+                        std::unordered_set<std::string>& seen) {
+    const bool repeated = !seen.insert(json::folded(name.text())).second;
+    if (repeated) {
+      report(name, Severity::Error, "duplicate-type",
+             fmt::format("the {} {} is listed twice", what, name.text()),
+             "Merge the two entries or rename one. Names match ignoring case and underscores.");
+    }
+    return repeated;
   }
 
   void requireFields(const json::Value& entry, const json::Value& name) {
     for (const char* key : {"width", "height", "yPos", "collisionBoxes"}) {
       if (fullyKnown_ && !entry.mentions(key)) {
         report(name, Severity::Error, "missing-field",
-               fmt::format("the new type {} needs `{}`{}", name.text(), key, hint(name)),
+               fmt::format("the new type {} needs `{}`{}", name.text(), key,
+                           didYouMean(name.text(), inheritedNames_)),
                fmt::format("Add \"{}\". {}", key, fieldInfo(Section::Obstacle, key).description));
       }
     }

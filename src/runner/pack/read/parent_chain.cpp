@@ -11,7 +11,8 @@
 namespace rexbox::pack {
 namespace {
 
-/// With an unsaved pack.json, the JSON files that it comes without are absent.
+/// Lays unsaved files over the disk. If pack.json is among them, the JSON files that are not among
+/// them count as absent.
 io::SourcePtr withUnsaved(const io::SourcePtr& disk, io::Overlay unsaved) {
   const auto has = [&](const char* name) {
     return std::ranges::any_of(
@@ -57,7 +58,7 @@ PackFiles readPackFiles(const io::Path& folder, const io::Overlay& unsaved, io::
     if (document && which != PackFile::Manifest) {
       json::check(*document, schemaOf(which), files.diagnostics, formatOf(files.documents));
     } else if (document && !json::checkVersioned(*document, schemaOf(which), files.diagnostics)) {
-      // A newer format may mean anything by its other files.
+      // The other files of a newer format cannot be understood, so they are not read.
       files.parsed = false;
       break;
     }
@@ -87,7 +88,9 @@ std::optional<io::Path> ParentChainReader::followExtends(const std::vector<PackF
   };
   const io::Path& here = chain.back().folder();
   auto parent = catalog.find(extends->text(), here, here);
-  parent = parent ? parent : catalog.find(extends->text(), here);
+  if (!parent) {
+    parent = catalog.find(extends->text(), here);
+  }
   if (!parent) {
     return refuse("unknown-pack",
                   fmt::format("`extends` names \"{}\", but there is no such pack{}",

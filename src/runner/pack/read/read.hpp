@@ -9,20 +9,20 @@
 // JSON over what its parent gave. Rejected values are skipped, so that checking can go on.
 namespace rexbox::pack {
 
-/// With forward slashes and no `.` parts: the form in which asset paths are compared.
+/// The path with forward slashes and no `.` parts, which is how asset paths are compared.
 std::string normalAssetPath(std::string path);
 
-/// What a sprite that lists no frames means.
+/// The row of equal frames that a sprite has if it lists none.
 struct Strip {
-  /// In field pixels. Without a size, the frames share the rest of the image.
+  /// A frame's size in field pixels. Without a size, the frames share the rest of the image.
   int width = 0;
   int height = 0;
   int frames = 1;
 };
-/// Gives no size for an image that is missing or damaged.
+/// Gives an image's size, which is 0 by 0 if the image is missing or damaged.
 using ImageLookup = std::function<io::ImageSize(const std::string& path)>;
 
-/// Of the images that a pack has loaded. It must outlive the result.
+/// Looks up the images that a pack has loaded. The pack must outlive the result.
 ImageLookup imageSizesOf(const Pack& pack);
 
 Boxes readBoxes(const Origin& list, Kind defaultKind);

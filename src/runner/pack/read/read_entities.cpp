@@ -30,7 +30,7 @@ const Pack& blankPack() {
     Pack pack;
     applyDefaults(schemaOf(Section::Rules), pack.rules);
     applyDefaults(schemaOf(Section::Trex), pack.trex.edit());
-    applyDefaults(schemaOf(PackFile::Manifest)["scenery"], pack.scenery.edit());
+    applyDefaults(schemaOf(Section::Scenery), pack.scenery.edit());
     return pack;
   }();
   return blank;

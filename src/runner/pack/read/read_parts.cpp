@@ -48,8 +48,12 @@ std::vector<Frame> readStrip(const json::Value& value, const std::string& image,
     rect.width = std::max(1, (size.width - rect.x) / strip.frames);
     rect.height = std::max(1, size.height - rect.y);
   }
-  rect.width = value.mentions("width") ? value["width"].integer() : rect.width;
-  rect.height = value.mentions("height") ? value["height"].integer() : rect.height;
+  if (value.mentions("width")) {
+    rect.width = value["width"].integer();
+  }
+  if (value.mentions("height")) {
+    rect.height = value["height"].integer();
+  }
   std::vector<Frame> frames;
   frames.reserve(static_cast<std::size_t>(strip.frames));
   for (int index = 0; index < strip.frames; ++index) {
@@ -77,7 +81,9 @@ Boxes readBoxes(const Origin& list, Kind defaultKind) {
     BoxDef box{readRect(value), defaultKind, value["name"].text(), value["locked"].flag(),
                Origin{list.document, &value}};
     for (const Kind kind : allKinds) {
-      box.kind = json::sameName(value["kind"].text(), nameOf(kind)) ? kind : box.kind;
+      if (json::sameName(value["kind"].text(), nameOf(kind))) {
+        box.kind = kind;
+      }
     }
     boxes.push_back(std::move(box));
   }

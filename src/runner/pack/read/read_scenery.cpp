@@ -4,15 +4,17 @@
 namespace rexbox::pack {
 namespace {
 
-/// A layer, the clouds or the night, without its art. Null gives none at all.
+/// Replaces a layer, the clouds or the night, and leaves its art empty. A JSON null clears it.
 template <class Part>
-Part readPart(const Origin& source, const char* key) {
-  Part part;
+void applyPart(const Origin& source, Section section, Part& part) {
+  if (source.value == nullptr) {
+    return;
+  }
+  part = {};
   if (source.value->isObject()) {
-    applyDefaults(schemaOf(PackFile::Manifest)["scenery"][key], part);
+    applyDefaults(schemaOf(section), part);
     applyFields(*source.value, part);
   }
-  return part;
 }
 
 }  // namespace
@@ -21,32 +23,31 @@ void applyScenery(const Origin& source, const ImageLookup& images, Scenery& scen
   if (source.value == nullptr) {
     return;
   }
-  const auto art = [&](const Origin& owner, const char* key, Sprite& sprite, int frames = 1) {
+  const auto applyArt = [&](const Origin& owner, const char* key, Sprite& sprite, int frames = 1) {
     if (const Origin given = childOf(owner, key); given.value != nullptr) {
       sprite = readSprite(given, Kind::Hit, {.frames = frames}, images);
     }
-  };
-  const auto part = [&]<class Part>(const Origin& given, const char* key, Part& target) {
-    target = given.value != nullptr ? readPart<Part>(given, key) : target;
-    return given;
   };
   applyFields(*source.value, scenery);
   if (const json::Value* layers = source.value->find("layers")) {
     scenery.layers.clear();
     for (const json::Value& item : layers->items()) {
       Layer& layer = scenery.layers.emplace_back();
-      art(part({source.document, &item}, "ground", layer), "sprite", layer.sprite);
+      applyPart({source.document, &item}, Section::Layer, layer);
+      applyArt({source.document, &item}, "sprite", layer.sprite);
     }
   }
-  art(part(childOf(source, "ground"), "ground", scenery.ground), "sprite", scenery.ground.sprite);
-  art(part(childOf(source, "clouds"), "clouds", scenery.clouds), "sprite", scenery.clouds.sprite);
-  const Origin night = part(childOf(source, "night"), "night", scenery.night);
-  art(night, "moon", scenery.night.moon);
-  art(night, "stars", scenery.night.stars);
-  art(source, "digits", scenery.digits, static_cast<int>(digitGlyphs.size()));
-  art(source, "gameOver", scenery.gameOver);
-  art(source, "restart", scenery.restart);
-  art(source, "finish", scenery.finish);
+  applyPart(childOf(source, "ground"), Section::Layer, scenery.ground);
+  applyPart(childOf(source, "clouds"), Section::Clouds, scenery.clouds);
+  applyPart(childOf(source, "night"), Section::Night, scenery.night);
+  applyArt(childOf(source, "ground"), "sprite", scenery.ground.sprite);
+  applyArt(childOf(source, "clouds"), "sprite", scenery.clouds.sprite);
+  applyArt(childOf(source, "night"), "moon", scenery.night.moon);
+  applyArt(childOf(source, "night"), "stars", scenery.night.stars);
+  applyArt(source, "digits", scenery.digits, static_cast<int>(digitGlyphs.size()));
+  applyArt(source, "gameOver", scenery.gameOver);
+  applyArt(source, "restart", scenery.restart);
+  applyArt(source, "finish", scenery.finish);
 }
 
 SoundAsset readSound(const Origin& source) {

@@ -7,8 +7,7 @@
 namespace rexbox::pack {
 namespace {
 
-// The air warning samples, so that its cost does not grow with a box's size or an animation's
-// length.
+// The "mostly-air" check only takes samples, so that large boxes and long animations stay cheap.
 constexpr int airSamplesEachWay = 12;
 constexpr int airSampleFrames = 8;
 
@@ -66,7 +65,7 @@ double sampledAir(const Silhouette& art, const Rect& rect) {
   return static_cast<double>(air) / (columns * rows);
 }
 
-/// Only boxes that can end a run count: a roomy pickup or stomp box is a kindness.
+/// Only boxes that can end a run count: a roomy pickup or stomp box only helps the player.
 void checkAir(const Pack& pack, BoxListRef list, Reporter& reporter) {
   const EntityRef entity = list.entity;
   std::vector<Silhouette> frames;
@@ -80,7 +79,7 @@ void checkAir(const Pack& pack, BoxListRef list, Reporter& reporter) {
   }
   double area = 0;
   double airArea = 0;
-  double mostAirArea = 0;
+  double maxAirArea = 0;
   int worst = -1;
   int allAir = -1;
   const Boxes& boxes = boxesAt(pack, list);
@@ -96,9 +95,13 @@ void checkAir(const Pack& pack, BoxListRef list, Reporter& reporter) {
     const auto boxArea = static_cast<double>(box.rect.area());
     area += boxArea;
     airArea += air * boxArea;
-    worst = air * boxArea > mostAirArea ? index : worst;
-    mostAirArea = std::max(mostAirArea, air * boxArea);
-    allAir = allAir < 0 && air > 0.95 ? index : allAir;
+    if (air * boxArea > maxAirArea) {
+      maxAirArea = air * boxArea;
+      worst = index;
+    }
+    if (allAir < 0 && air > 0.95) {
+      allAir = index;
+    }
   }
   constexpr const char* remedy = "Fit the boxes to the art, with `rexbox fit` or in the editor.";
   if (airArea > area / 2) {

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <unordered_map>
-
 #include "runner/pack/model/course.hpp"
 #include "runner/pack/validate/reporter.hpp"
 
@@ -11,7 +9,7 @@ namespace {
 void checkPath(const Pack& pack, int index, Reporter& reporter) {
   const ObstacleDef& type = pack.type(index);
   const std::vector<sim::PathPoint>& points = type.motion.points;
-  const Subject subject{groupOf(index), -1, -1, "motion"};
+  const Subject subject{.entity = groupOf(index), .field = "motion"};
   const auto placeOf = [&](std::size_t point) {
     const Origin list = childOf(fieldIn(type.origins, "motion"), "path");
     return list.value != nullptr && list.value->items().size() == points.size()
@@ -48,15 +46,12 @@ void checkPath(const Pack& pack, int index, Reporter& reporter) {
 
 class CourseChecker {
  public:
-  CourseChecker(const Pack& pack, Reporter& reporter) : pack_(pack), reporter_(reporter) {
+  CourseChecker(const Pack& pack, Reporter& reporter)
+      : pack_(pack), reporter_(reporter), spawnables_(pack) {
     // Suggestions compare against every name, which would be quadratic in a huge pack.
-    constexpr std::size_t maxSuggestions = 64;
-    for (int index = 0; index < countSpawnables(pack); ++index) {
-      const std::string& name = nameOfSpawnable(pack, index);
-      positions_.emplace(json::folded(name), index);
-      if (names_.size() < maxSuggestions) {
-        names_.push_back(name);
-      }
+    constexpr int maxSuggestions = 64;
+    for (int index = 0; index < std::min(countSpawnables(pack), maxSuggestions); ++index) {
+      names_.push_back(nameOfSpawnable(pack, index));
     }
   }
 
@@ -64,17 +59,18 @@ class CourseChecker {
     const PatternDef& pattern = pack_.patterns[static_cast<std::size_t>(index)];
     const int spawnable = static_cast<int>(pack_.types.size()) + index;
     const Subject subject{.pattern = index};
-    if (find(pattern.name) != spawnable) {
+    if (spawnables_.find(pattern.name) != spawnable) {
       reporter_.error(subject, "duplicate-type",
                       fmt::format("a type and a pattern are both called {}", pattern.name),
                       "Rename one of them. Names match ignoring case and underscores.",
                       fieldIn(pattern.origins, "name"));
     }
     for (const PartDef& part : pattern.parts) {
-      if (const int type = find(part.type); type < 0 || patternOf(pack_, type) != nullptr) {
+      if (const int type = spawnables_.find(part.type);
+          type < 0 || patternOf(pack_, type) != nullptr) {
         reporter_.error(subject, "unknown-type",
                         fmt::format("the pattern {} has a part {}, but there is no such type{}",
-                                    pattern.name, part.type, hint(part.type)),
+                                    pattern.name, part.type, didYouMean(part.type, names_)),
                         fmt::format("Name a type, or remove the part. A mod drops an inherited "
                                     "pattern with \"remove\": [\"{}\"].",
                                     pattern.name),
@@ -112,11 +108,12 @@ class CourseChecker {
                      "Lower its `from`, or raise the rules' `finish`.", from);
     }
     for (const auto& [weighted, weight] : level.weights) {
-      if (weight > 0 ? find(weighted) < 0 : isMisspelt(weighted)) {
+      // A weight of 0 for something that a mod has since removed does no harm.
+      if (spawnables_.find(weighted) < 0 && (weight > 0 || !parentHas(weighted))) {
         reporter_.warn(
             subject, "unknown-type",
             fmt::format("{} gives a weight to {}, but there is no such type or pattern{}", name,
-                        weighted, hint(weighted)),
+                        weighted, didYouMean(weighted, names_)),
             "Correct the name, or take it out of `weights`.",
             childOf(childOf(level.origin, "weights"), weighted));
       }
@@ -124,24 +121,13 @@ class CourseChecker {
   }
 
  private:
-  int find(const std::string& name) const {
-    const auto found = positions_.find(json::folded(name));
-    return found == positions_.end() ? -1 : found->second;
-  }
-
-  /// Turning off what a mod has since removed does no harm.
-  bool isMisspelt(const std::string& name) const {
-    return find(name) < 0 && (!pack_.parent || findSpawnable(*pack_.parent, name) < 0);
-  }
-
-  std::string hint(const std::string& name) const {
-    const std::string guess = json::closestName(name, names_);
-    return guess.empty() || json::sameName(guess, name) ? "" : "; did you mean " + guess + "?";
+  bool parentHas(const std::string& name) const {
+    return pack_.parent && findSpawnable(*pack_.parent, name) >= 0;
   }
 
   const Pack& pack_;
   Reporter& reporter_;
-  std::unordered_map<std::string, int> positions_;
+  SpawnableIndex spawnables_;
   std::vector<std::string> names_;
 };
 

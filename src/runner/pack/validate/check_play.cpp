@@ -34,13 +34,14 @@ void checkLanding(const Pack& pack, Reporter& reporter) {
   const auto lands = [&](sim::Input held) {
     return sim::measureJump(trex, pack.rules.topSpeed(), held).lands;
   };
-  const bool plain = lands({.jump = true});
-  if (!plain || !lands({.duck = true})) {
-    reporter.error({EntityRef{}, -1, -1, plain ? "speedDropCoefficient" : "gravity"}, "never-lands",
-                   fmt::format("the T-rex is still in the air a minute after a jump{}",
-                               plain ? " if duck is held" : ""),
-                   plain ? "Raise `speedDropCoefficient`."
-                         : "Raise `gravity`, or weaken `initialJumpVelocity`.");
+  if (!lands({.jump = true})) {
+    reporter.error({.entity = EntityRef{}, .field = "gravity"}, "never-lands",
+                   "the T-rex is still in the air a minute after a jump",
+                   "Raise `gravity`, or weaken `initialJumpVelocity`.");
+  } else if (!lands({.duck = true})) {
+    reporter.error({.entity = EntityRef{}, .field = "speedDropCoefficient"}, "never-lands",
+                   "the T-rex is still in the air a minute after a jump if duck is held",
+                   "Raise `speedDropCoefficient`.");
   }
 }
 
@@ -58,7 +59,9 @@ std::set<std::string> typesInPatterns(const Pack& pack) {
 void checkSpawning(const Pack& pack, int index, bool inPattern, Reporter& reporter) {
   const ObstacleDef& type = pack.type(index);
   const sim::Rules& rules = pack.rules;
-  const auto field = [&](const char* key) { return Subject{groupOf(index), -1, -1, key}; };
+  const auto field = [&](const char* key) {
+    return Subject{.entity = groupOf(index), .field = key};
+  };
   const double slowest = std::max(rules.speed, type.minSpeed);
   if (!hasWeight(pack, index)) {
     if (!inPattern) {
@@ -88,28 +91,30 @@ int trexWidthFacing(const sim::Body& trex, const Rect& passing) {
   for (int index = 0; index < trex.count(); ++index) {
     const Rect rect = trex[index].rect;
     whole = enclosing(whole, rect);
-    facing = overlapInY(rect, passing) ? enclosing(facing, rect) : facing;
+    if (overlapInY(rect, passing)) {
+      facing = enclosing(facing, rect);
+    }
   }
   return facing.empty() ? whole.width : facing.width;
 }
 
 void checkThinBoxes(const Pack& pack, EntityRef entity, const sim::Body& trex, Reporter& reporter) {
   const ObstacleDef& type = pack.type(entity.id);
-  const int move = sim::Motion(pack.rules.topSpeed(), std::abs(type.speedOffset)).pace();
+  const int pace = sim::Motion(pack.rules.topSpeed(), std::abs(type.speedOffset)).pace();
   forEachOwnBox(pack, entity, [&](const BoxDef& box, const Subject& subject) {
-    if (box.kind == Kind::Push || box.rect.width >= move || type.yPos.empty()) {
+    if (box.kind == Kind::Push || box.rect.width >= pace || type.yPos.empty()) {
       return;
     }
     const auto [highest, lowest] = std::minmax_element(type.yPos.begin(), type.yPos.end());
     const int width = std::min(trexWidthFacing(trex, box.rect.moved(0, *highest)),
                                trexWidthFacing(trex, box.rect.moved(0, *lowest)));
-    if (width > 0 && box.rect.width + width <= move) {
+    if (width > 0 && box.rect.width + width <= pace) {
       reporter.warn(subject, "thin-box",
                     fmt::format("{} is {} px wide and moves up to {} px a tick, so it can pass the "
                                 "T-rex between two ticks",
                                 describeBox(pack, {entity, subject.frame}, subject.box),
-                                box.rect.width, move),
-                    fmt::format("Make it {} px wide, or lower `maxSpeed`.", move - width + 1));
+                                box.rect.width, pace),
+                    fmt::format("Make it {} px wide, or lower `maxSpeed`.", pace - width + 1));
     }
   });
 }
@@ -119,7 +124,8 @@ void checkRole(const Pack& pack, EntityRef entity, Kind kind, const char* code,
                const char* complaint, const char* remedy, Reporter& reporter) {
   bool reported = false;
   forEachOwnBox(pack, entity, [&](const BoxDef& box, const Subject& subject) {
-    if (box.kind == kind && !std::exchange(reported, true)) {
+    if (box.kind == kind && !reported) {
+      reported = true;
       reporter.warn(subject, code,
                     fmt::format("{} is a `{}` box, but {}",
                                 describeBox(pack, {entity, subject.frame}, subject.box),
@@ -144,9 +150,9 @@ void checkPlay(const Pack& pack, Reporter& reporter) {
   Kinds trexKinds = 0;
   Kinds obstacleKinds = 0;
   for (const EntityRef entity : entities) {
-    forEachOwnBox(pack, entity, [&](const BoxDef& box, const Subject&) {
-      (isTrex(entity) ? trexKinds : obstacleKinds) |= only(box.kind);
-    });
+    Kinds& kinds = isTrex(entity) ? trexKinds : obstacleKinds;
+    forEachOwnBox(pack, entity,
+                  [&](const BoxDef& box, const Subject&) { kinds |= only(box.kind); });
   }
   const std::set<std::string> inPatterns = typesInPatterns(pack);
   const sim::Shape running = shapeOf(pack, {}, 0);

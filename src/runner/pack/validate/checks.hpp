@@ -30,7 +30,7 @@ struct Finding {
   Subject subject;
 };
 
-/// Everything that the schemas cannot say: the checks on a pack's meaning, less silenced warnings.
+/// Runs the checks that the schemas cannot express, and leaves out silenced warnings.
 /// Loading runs them, and so does the editor after an edit. Safe to call on any thread.
 std::vector<Finding> checkPack(const Pack& pack);
 

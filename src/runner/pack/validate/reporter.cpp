@@ -37,7 +37,9 @@ bool inheritedAsIs(const Pack& pack, const Pack& ancestor, const Subject& subjec
     const std::string& name = pack.type(theirs.id).name;
     const bool samePlace =
         theirs.id < std::ssize(ancestor.types) && ancestor.type(theirs.id).name == name;
-    theirs.id = samePlace ? theirs.id : ancestor.findType(name);
+    if (!samePlace) {
+      theirs.id = ancestor.findType(name);
+    }
     if (theirs.id < 0) {
       return false;
     }
