@@ -18,7 +18,9 @@ int Rect::* lengthOf(Axis axis) {
 
 void alignBoxes(Draft& draft, Axis axis, int side) {
   Rect to = draft.selection.boxes.size() > 1 ? selectionBounds(draft) : artBounds(draft);
-  to = to.empty() ? extentOf(draft.model(), draft.selection.entity) : to;
+  if (to.empty()) {
+    to = extentOf(draft.model(), draft.selection.entity);
+  }
   reshapeBoxes(draft, [&](Rect& rect) {
     rect.*startOf(axis) =
         to.*startOf(axis) + ((to.*lengthOf(axis) - rect.*lengthOf(axis)) * (side + 1) / 2);
@@ -59,10 +61,10 @@ void mirrorBoxes(Draft& draft, Axis axis) {
     rect.*startOf(axis) = whole.*lengthOf(axis) - rect.*startOf(axis) - rect.*lengthOf(axis);
   });
   // Stretching tells the left box from the right by their order.
-  if (sprite::Boxes boxes = draft.boxes(); axis == Axis::Across && draft.info().stretches &&
-                                           draft.info().copies == 1 && boxes.size() == 3 &&
-                                           draft.selection.boxes.size() == 3 &&
-                                           boxes.front().rect.x > boxes.back().rect.x) {
+  sprite::Boxes boxes = draft.boxes();
+  const bool stretches = draft.info().stretches && draft.info().copies == 1;
+  const bool allThree = boxes.size() == 3 && draft.selection.boxes.size() == 3;
+  if (axis == Axis::Across && stretches && allThree && boxes.front().rect.x > boxes.back().rect.x) {
     std::ranges::reverse(boxes);
     draft.setBoxes(std::move(boxes));
   }

@@ -7,16 +7,16 @@ namespace rexbox::editor {
 
 enum class Axis : std::uint8_t { Across, Down };
 
-/// Lines them up at `side`: -1 for left or top, 0 for the middle, 1 for right or bottom. A box on
-/// its own lines up with the art.
+/// Lines the boxes up at `side`: -1 for left or top, 0 for the middle, 1 for right or bottom. A box
+/// on its own lines up with the art.
 void alignBoxes(Draft& draft, Axis axis, int side);
-/// Makes them all as wide or as tall as the largest.
+/// Makes the boxes all as wide or as tall as the largest.
 void matchBoxSizes(Draft& draft, Axis axis);
-/// Moves the right and bottom edges of each.
+/// Moves the right and bottom edges of each box.
 void growBoxes(Draft& draft, int dx, int dy);
-/// Stretches them as one shape, such that `from` becomes `to`.
+/// Stretches the boxes as one shape, such that `from` becomes `to`.
 void stretchBoxes(Draft& draft, const Rect& from, const Rect& to);
-/// To the other side of the entity's middle.
+/// Moves each box to the other side of the entity's middle.
 void mirrorBoxes(Draft& draft, Axis axis);
 
 }  // namespace rexbox::editor

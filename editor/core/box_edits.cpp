@@ -14,12 +14,10 @@ void appendBoxes(Draft& draft, const sprite::Boxes& added) {
   for (const sprite::BoxDef& box : added) {
     if (boxes.size() < sprite::maxBoxes) {
       draft.selection.boxes.push_back(static_cast<int>(boxes.size()));
-      boxes.push_back({validRect(box.rect),
-                       box.kind,
-                       box.name,
-                       false,
-                       {},
-                       draft.info().perFrame ? box.data : json::Value()});
+      boxes.push_back({.rect = validRect(box.rect),
+                       .kind = box.kind,
+                       .name = box.name,
+                       .data = draft.info().perFrame ? box.data : json::Value()});
     }
   }
   draft.setBoxes(std::move(boxes));
@@ -54,9 +52,9 @@ std::vector<int> presentOrder(const Draft& draft) {
 }  // namespace
 
 Rect validRect(Rect rect) {
-  constexpr int most = sprite::maxCoordinate;
-  return {std::clamp(rect.x, -most, most), std::clamp(rect.y, -most, most),
-          std::clamp(rect.width, 1, most), std::clamp(rect.height, 1, most)};
+  constexpr int limit = sprite::maxCoordinate;
+  return {std::clamp(rect.x, -limit, limit), std::clamp(rect.y, -limit, limit),
+          std::clamp(rect.width, 1, limit), std::clamp(rect.height, 1, limit)};
 }
 
 Indices reachableBoxes(const Draft& draft) {
@@ -102,17 +100,20 @@ void pasteBoxes(Draft& draft, const Clipboard& clipboard) {
   const Kind here = draft.info().defaultKind;
   for (sprite::BoxDef& box : copies) {
     const auto own = static_cast<std::size_t>(box.kind) - allKinds.size();
-    box.kind = own < clipboard.ownRoles.size()
-                   ? draft.model().findRole(clipboard.ownRoles[own].name).value_or(here)
-               : box.kind == clipboard.defaultKind ? here
-                                                   : box.kind;
+    if (own < clipboard.ownRoles.size()) {
+      box.kind = draft.model().findRole(clipboard.ownRoles[own].name).value_or(here);
+    } else if (box.kind == clipboard.defaultKind) {
+      box.kind = here;
+    }
   }
   const Selection selection = draft.selection;
-  for (int frame = selection.firstFrame();
-       selection.hasRange() && draft.ownsArt() && frame <= selection.lastFrame(); ++frame) {
-    draft.selection.frame = frame;
-    ownFrameBoxes(draft);
-    appendBoxes(draft, frame == selection.frame ? sprite::Boxes{} : copies);
+  if (selection.hasRange() && draft.ownsArt()) {
+    for (int frame = selection.firstFrame(); frame <= selection.lastFrame(); ++frame) {
+      draft.selection.frame = frame;
+      ownFrameBoxes(draft);
+      // The frame on show gets its copies last, so that they end up selected.
+      appendBoxes(draft, frame == selection.frame ? sprite::Boxes{} : copies);
+    }
   }
   draft.selection = selection;
   appendBoxes(draft, copies);
@@ -128,14 +129,12 @@ void replaceBox(Draft& draft, int index, sprite::BoxDef box) {
 }
 
 void reshapeBoxes(Draft& draft, const std::function<void(Rect&)>& change) {
-  sprite::Boxes boxes = draft.boxes();
-  for (const int index : draft.selection.boxes) {
-    if (!boxes[index].locked) {
-      change(boxes[index].rect);
-      boxes[index].rect = validRect(boxes[index].rect);
+  changeBoxes(draft, [&](sprite::BoxDef& box) {
+    if (!box.locked) {
+      change(box.rect);
+      box.rect = validRect(box.rect);
     }
-  }
-  draft.setBoxes(std::move(boxes));
+  });
 }
 
 void moveBoxes(Draft& draft, int dx, int dy) {
@@ -159,22 +158,14 @@ void changeBoxes(Draft& draft, const BoxChange& change) {
 }
 
 void toggleLock(Draft& draft) {
-  sprite::Boxes boxes = draft.boxes();
-  const Indices& selected = draft.selection.boxes;
-  const bool lock = std::ranges::any_of(selected, [&](int each) { return !boxes[each].locked; });
-  for (const int index : selected) {
-    boxes[index].locked = lock;
-  }
-  draft.setBoxes(std::move(boxes));
+  const bool allLocked = std::ranges::all_of(copyBoxes(draft).boxes, &sprite::BoxDef::locked);
+  changeBoxes(draft, [&](sprite::BoxDef& box) { box.locked = !allLocked; });
 }
 
 void reorderBox(Draft& draft, int from, int to) {
   std::vector<int> order = presentOrder(draft);
-  if (std::min(from, to) >= 0 && std::max(from, to) < std::ssize(order)) {
-    order.erase(order.begin() + from);
-    order.insert(order.begin() + to, from);
-    rearrange(draft, order);
-  }
+  moveItem(order, from, to);
+  rearrange(draft, order);
 }
 
 std::vector<Rect> partsOutside(const Rect& box, const Rect& outer) {

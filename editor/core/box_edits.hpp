@@ -19,14 +19,13 @@ Rect validRect(Rect rect);
 
 /// The boxes that the pointer can reach: neither hidden nor locked.
 Indices reachableBoxes(const Draft& draft);
-/// Around the selected boxes.
 Rect selectionBounds(const Draft& draft);
 
-// These select what they add, and add nothing beyond sprite::maxBoxes.
+// Adding, duplicating and pasting select the new boxes, and stop at sprite::maxBoxes.
 void addBox(Draft& draft, const Rect& rect, Kind kind);
 void duplicateBoxes(Draft& draft);
-/// Into each selected frame. A box with the default role of where it was copied takes the default
-/// role here.
+/// Pastes into each selected frame. A box that had the default role where it was copied takes the
+/// default role here.
 void pasteBoxes(Draft& draft, const Clipboard& clipboard);
 Clipboard copyBoxes(const Draft& draft);
 
@@ -36,7 +35,7 @@ void reshapeBoxes(Draft& draft, const std::function<void(Rect&)>& change);
 void moveBoxes(Draft& draft, int dx, int dy);
 void deleteBoxes(Draft& draft);
 using BoxChange = std::function<void(sprite::BoxDef&)>;
-/// Each selected box, even a locked one.
+/// Changes each selected box, even a locked one.
 void changeBoxes(Draft& draft, const BoxChange& change);
 /// Locks the selected boxes, or unlocks them if all are locked.
 void toggleLock(Draft& draft);

@@ -32,16 +32,17 @@ Rect artBounds(const Draft& draft) {
   Rect found;
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) {
-      found = art.opaqueAt(x, y) ? enclosing(found, {x, y, 1, 1}) : found;
+      if (art.opaqueAt(x, y)) {
+        found = enclosing(found, {x, y, 1, 1});
+      }
     }
   }
   return found;
 }
 
 Rect resizableBounds(const Draft& draft) {
-  return std::ranges::includes(reachableBoxes(draft), draft.selection.boxes)
-             ? selectionBounds(draft)
-             : Rect{};
+  const bool allReachable = std::ranges::includes(reachableBoxes(draft), draft.selection.boxes);
+  return allReachable ? selectionBounds(draft) : Rect{};
 }
 
 BoxTool::Aim BoxTool::aimAt(const Draft& draft, const Pointer& pointer) const {

@@ -7,8 +7,7 @@
 
 namespace rexbox::editor {
 
-/// Select also moves, resizes and draws. The others draw or sweep even where a drag begins on a
-/// box.
+/// Select also moves, resizes and draws. Draw and Marquee ignore the box on which a drag begins.
 enum class Tool : std::uint8_t { Select, Draw, Marquee };
 
 struct Pointer {
@@ -32,7 +31,7 @@ class BoxTool {
   };
 
   Tool tool = Tool::Select;
-  /// Of the boxes that it draws.
+  /// The role of newly drawn boxes.
   Kind role = Kind::Hurt;
 
   Aim aimAt(const Draft& draft, const Pointer& pointer) const;
@@ -69,10 +68,10 @@ class BoxTool {
   Snap snapY_;
 };
 
-/// Around the opaque pixels of the selected frame. Empty without art.
+/// The bounds of the opaque pixels of the selected frame. Empty without art.
 Rect artBounds(const Draft& draft);
 
-/// Around the selected boxes, unless one is hidden or locked. This has the handles.
+/// The bounds that get resize handles. Empty if a selected box is hidden or locked.
 Rect resizableBounds(const Draft& draft);
 
 }  // namespace rexbox::editor

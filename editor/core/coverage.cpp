@@ -51,7 +51,7 @@ std::vector<Rect> Coverage::uncovered() const {
 }
 
 sprite::Mask Coverage::boxedPixels() const {
-  // Boxes can be vast, and far from the art it is plain that they are air.
+  // Boxes can be huge, so the mask covers only the area near the art.
   constexpr int margin = 128;
   const Rect& art = art_.extent();
   const Rect near{art.x - margin, art.y - margin, art.width + (2 * margin),

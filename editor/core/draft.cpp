@@ -45,7 +45,9 @@ bool Draft::frameOwnsBoxes() const {
 int Draft::framesOwningBoxes() const {
   int count = 0;
   for (int frame = 0; collides() && frame < frameCount(); ++frame) {
-    count += boxSource(model(), selection.entity, frame).frame >= 0 ? 1 : 0;
+    if (boxSource(model(), selection.entity, frame).frame >= 0) {
+      ++count;
+    }
   }
   return count;
 }

@@ -12,10 +12,20 @@ using Indices = std::vector<int>;
 bool has(const Indices& indices, int index);
 void toggle(Indices& indices, int index);
 
+/// Moves the item at position `from` to position `to`. Does nothing if either is out of range.
+template <class Item>
+void moveItem(std::vector<Item>& items, int from, int to) {
+  if (std::min(from, to) >= 0 && std::max(from, to) < std::ssize(items)) {
+    Item moved = std::move(items[from]);
+    items.erase(items.begin() + from);
+    items.insert(items.begin() + to, std::move(moved));
+  }
+}
+
 struct Selection {
   sprite::EntityRef entity;
   int frame = 0;
-  /// Both refer to Draft::boxes.
+  /// The selected and the hidden boxes, as positions in Draft::boxes.
   Indices boxes;
   Indices hidden;
   /// The other end of a range of frames that is selected with `frame`, or -1.
@@ -33,7 +43,7 @@ struct Draft {
       : selection(std::move(place)), model_(source.clone()) {}
   Draft(const Draft& other) : Draft(other.model(), other.selection) {}
   Draft(Draft&&) noexcept = default;
-  /// In place, so that references to the model stay valid.
+  /// Assigns in place, so that references to the model stay valid.
   Draft& operator=(const Draft& other);
   ~Draft() = default;
 
@@ -47,9 +57,9 @@ struct Draft {
   bool collides() const;
   /// The boxes that collide on the selected frame, spread over the group.
   sprite::Boxes boxes() const;
-  /// Whether they belong to the entity's base, and not to the selection.
+  /// Whether `boxes()` belong to the entity's base, and not to the selection.
   bool borrowsBoxes() const;
-  /// Whether they are the selected frame's own.
+  /// Whether `boxes()` are the selected frame's own.
   bool frameOwnsBoxes() const;
   /// How many frames have boxes of their own.
   int framesOwningBoxes() const;

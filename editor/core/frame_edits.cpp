@@ -91,7 +91,8 @@ void useSharedBoxes(Draft& draft) {
 void duplicateFrame(Draft& draft) {
   if (draft.ownsArt() && draft.frameCount() < static_cast<int>(sprite::maxFrames)) {
     std::vector<sprite::Frame>& frames = ownFrames(draft);
-    sprite::Frame copy = frames[draft.selection.frame++];
+    sprite::Frame copy = frames[draft.selection.frame];
+    ++draft.selection.frame;
     frames.insert(frames.begin() + draft.selection.frame, std::move(copy));
   }
 }
@@ -101,8 +102,8 @@ void removeFrame(Draft& draft) {
     std::vector<sprite::Frame>& frames = ownFrames(draft);
     const int first = draft.selection.firstFrame();
     const int end = draft.selection.lastFrame() + 1;
-    frames.erase(frames.begin() + (end - first == std::ssize(frames) ? 1 : first),
-                 frames.begin() + end);
+    const bool allSelected = end - first == std::ssize(frames);
+    frames.erase(frames.begin() + (allSelected ? 1 : first), frames.begin() + end);
     draft.selection.frame = first;
     draft.selection.rangeEnd = -1;
   }
@@ -112,10 +113,7 @@ void moveFrame(Draft& draft, int from, int to) {
   if (!draft.ownsArt() || std::min(from, to) < 0 || std::max(from, to) >= draft.frameCount()) {
     return;
   }
-  std::vector<sprite::Frame>& frames = ownFrames(draft);
-  sprite::Frame moved = std::move(frames[from]);
-  frames.erase(frames.begin() + from);
-  frames.insert(frames.begin() + to, std::move(moved));
+  moveItem(ownFrames(draft), from, to);
   draft.selection.frame = to;
   draft.selection.rangeEnd = -1;
 }

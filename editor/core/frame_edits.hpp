@@ -7,7 +7,7 @@ namespace rexbox::editor {
 
 /// Gives the selected frame its own copy of the boxes that it shows.
 void ownFrameBoxes(Draft& draft);
-/// The same for every frame.
+/// Gives every frame its own copy of the boxes that it shows.
 void useBoxesPerFrame(Draft& draft);
 /// Makes the selected frame's boxes the shared ones, and drops those of each frame.
 void shareBoxes(Draft& draft);
@@ -20,7 +20,7 @@ void clearFrameBoxes(Draft& draft);
 void useSharedBoxes(Draft& draft);
 
 void duplicateFrame(Draft& draft);
-/// The selected frames. If that is all of them, the first stays; see removeArt.
+/// Removes the selected frames. If all are selected, the first stays; see removeArt.
 void removeFrame(Draft& draft);
 void moveFrame(Draft& draft, int from, int to);
 void setFrameDuration(Draft& draft, double milliseconds);

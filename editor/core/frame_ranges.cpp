@@ -16,18 +16,20 @@ std::string formatRanges(const std::vector<int>& positions) {
       ++last;
     }
     text += fmt::format("{}{}", first > 0 ? ", " : "", positions[first] + 1);
-    text += last > first ? fmt::format("-{}", positions[last] + 1) : "";
+    if (last > first) {
+      text += fmt::format("-{}", positions[last] + 1);
+    }
   }
   return text;
 }
 
 std::optional<std::vector<int>> parseRanges(std::string_view text, int count) {
   std::vector<int> positions;
-  bool continues = false;
+  bool afterDash = false;
   while (!text.empty()) {
-    const bool joins = text.front() == '-' && !positions.empty();
-    if (joins || text.front() == ',' || text.front() == ' ') {
-      continues = continues || joins;
+    const bool isDash = text.front() == '-' && !positions.empty();
+    if (isDash || text.front() == ',' || text.front() == ' ') {
+      afterDash = afterDash || isDash;
       text.remove_prefix(1);
       continue;
     }
@@ -37,7 +39,7 @@ std::optional<std::vector<int>> parseRanges(std::string_view text, int count) {
       return std::nullopt;
     }
     text.remove_prefix(end - text.data());
-    if (!std::exchange(continues, false)) {
+    if (!std::exchange(afterDash, false)) {
       positions.push_back(number - 1);
     }
     while (positions.back() != number - 1) {

@@ -34,8 +34,8 @@ void resizeSpan(int& start, int& length, int side, int shift) {
 }  // namespace
 
 int wholePixels(float value) {
-  constexpr auto most = static_cast<float>(sprite::maxCoordinate);
-  return static_cast<int>(roundHalfUp(std::clamp(value, -most, most)));
+  constexpr auto limit = static_cast<float>(sprite::maxCoordinate);
+  return static_cast<int>(roundHalfUp(std::clamp(value, -limit, limit)));
 }
 
 bool covers(const Rect& rect, Point point) {

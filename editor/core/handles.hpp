@@ -33,10 +33,10 @@ Point positionOf(const Rect& rect, Handle handle);
 std::optional<Handle> handleAt(const Rect& rect, Point point, float reach);
 /// Moves the handle's own edges only, and stops a pixel short of the opposite ones.
 Rect resized(const Rect& rect, Handle handle, int dx, int dy);
-/// From the pixel corner nearest to one point to that nearest to the other, and never empty.
+/// The rectangle between two points, rounded to whole pixels. It is never empty.
 Rect spanned(Point from, Point to);
 
-/// Lines that dragged edges are drawn to.
+/// Lines that dragged edges snap to.
 struct Guides {
   std::vector<int> xs;
   std::vector<int> ys;

@@ -31,6 +31,21 @@ json::UserFile settingsFile() {
       "format": {"type": "integer", "minimum": 1, "maximum": 1}}})"};
 }
 
+void writeSettings(const Settings& settings, json::Value& root) {
+  for (const auto& [key, member] : settingNumbers) {
+    root.set(key, json::plainNumber(settings.*member));
+  }
+  for (const auto& [key, member] : settingFlags) {
+    root.set(key, settings.*member);
+  }
+  root.set("backdrop", static_cast<int>(settings.backdrop));
+  json::Array recent;
+  for (const io::Path& folder : settings.recent) {
+    recent.emplace_back(folder.string());
+  }
+  root.set("recent", std::move(recent));
+}
+
 }  // namespace
 
 void Settings::noteRecent(const io::Path& folder) {
@@ -49,7 +64,9 @@ Settings loadSettings() {
     }
   }
   for (const auto& [key, member] : settingFlags) {
-    settings.*member = root[key].isBool() ? root[key].flag() : settings.*member;
+    if (root[key].isBool()) {
+      settings.*member = root[key].flag();
+    }
   }
   settings.scale = std::clamp(settings.scale, Settings::minScale, Settings::maxScale);
   settings.backdrop = static_cast<Backdrop>(
@@ -61,25 +78,6 @@ Settings loadSettings() {
   }
   return settings;
 }
-
-namespace {
-
-void writeSettings(const Settings& settings, json::Value& root) {
-  for (const auto& [key, member] : settingNumbers) {
-    root.set(key, json::plainNumber(settings.*member));
-  }
-  for (const auto& [key, member] : settingFlags) {
-    root.set(key, settings.*member);
-  }
-  root.set("backdrop", static_cast<int>(settings.backdrop));
-  json::Array recent;
-  for (const io::Path& folder : settings.recent) {
-    recent.emplace_back(folder.string());
-  }
-  root.set("recent", std::move(recent));
-}
-
-}  // namespace
 
 io::Result<void> saveSettings(const Settings& settings) {
   json::Notices notices;

@@ -18,7 +18,7 @@ struct Settings {
   float windowHeight = 0;
   float leftWidth = 224;
   float rightWidth = 324;
-  /// 0 suits the window.
+  /// 0 picks a height that suits the window.
   float dockHeight = 0;
   float scale = 1;
   Backdrop backdrop = Backdrop::Dark;

@@ -15,21 +15,22 @@ int fieldPixels(int imagePixels, double scale) {
   return std::clamp(static_cast<int>(std::ceil(imagePixels / scale)), 1, sprite::maxCoordinate);
 }
 
-/// If every frame is cut like one of the old, places it like that one and returns true.
+/// Gives each new frame the offset of an old frame of the same size. False if a frame has no such
+/// match, or the scale has changed.
 bool keepLayout(const sprite::Sprite& old, sprite::Sprite& marked) {
   for (sprite::Frame& frame : marked.frames) {
     const auto alike = [&](const sprite::Frame& each) {
       return each.image == frame.image && each.rect.width == frame.rect.width &&
              each.rect.height == frame.rect.height;
     };
-    const auto model = std::ranges::find_if(old.frames, alike);
-    if (model == old.frames.end()) {
+    const auto match = std::ranges::find_if(old.frames, alike);
+    if (match == old.frames.end()) {
       return false;
     }
-    if (std::count(old.frames.begin(), old.frames.end(), frame) == 0 && frame.offsetX == 0 &&
-        frame.offsetY == 0) {
-      frame.offsetX = model->offsetX;
-      frame.offsetY = model->offsetY;
+    const bool isNew = std::ranges::count(old.frames, frame) == 0;
+    if (isNew && frame.offsetX == 0 && frame.offsetY == 0) {
+      frame.offsetX = match->offsetX;
+      frame.offsetY = match->offsetY;
     }
   }
   return old.scale == marked.scale;

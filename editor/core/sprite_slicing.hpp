@@ -15,24 +15,24 @@ struct SpriteSlicing {
   /// Its path in the model.
   std::string image;
   std::shared_ptr<const io::Image> pixels;
-  /// The file, if it has yet to be imported.
+  /// The image's file, if it has yet to be imported.
   io::Path source;
   sprite::Sprite sprite;
-  /// How to read that file, but for the cells and the scale.
+  /// How to read `source`, except for the cells and the scale.
   sprite::ReadOptions reading;
-  /// What that file calls its art.
+  /// The name that `source` gives its art.
   std::string name;
 
   std::vector<Rect> cells() const;
   /// Marks these rectangles. Each keeps the boxes of the frame that had the same rectangle, or
   /// else the same position in the list.
   void setFrames(const std::vector<Rect>& rects);
-  /// Both keep a frame within the image, and ignore one that lies wholly outside it.
+  // addFrame and setFrame clip the rectangle to the image, and ignore it if nothing is left.
   void addFrame(const Rect& rect);
   void setFrame(int index, const Rect& rect);
 };
 
-/// The selected entity's own frames, on the image of the selected one.
+/// The selected entity's own frames, on the image of the selected frame.
 io::Result<SpriteSlicing> sliceArt(const Draft& draft);
 
 /// The size in field pixels of an entity with these frames, at (0, 0).
