@@ -55,7 +55,7 @@ void drawBoxNumbers(const Panel& panel, sprite::BoxDef box, int index) {
   Editing& work = panel.work;
   ImGui::SetNextItemWidth(-1);
   if (textField("##name", box.name, "Name (optional)")) {
-    // From the start each time, because a name that is half typed may be another box's.
+    // Each keystroke renames from the original, because a half-typed name may be another box's.
     work.document.preview("Rename box", [&](Draft& draft) {
       work.relabel(draft, [&](sprite::BoxDef& each) { each.name = box.name; });
     });
@@ -134,8 +134,8 @@ void drawBoxList(const Panel& panel, const Action& belowList,
   const Draft& draft = panel.work.shown;
   const sprite::Boxes boxes = draft.boxes();
   const float row = ImGui::GetFrameHeight();
-  const float most = std::max(3.5F * row, ImGui::GetContentRegionAvail().y - px(430));
-  ImGui::BeginChild("boxes", {0, std::clamp(real(boxes.size()) * row, 3 * row, most)});
+  const float maxHeight = std::max(3.5F * row, ImGui::GetContentRegionAvail().y - px(430));
+  ImGui::BeginChild("boxes", {0, std::clamp(real(boxes.size()) * row, 3 * row, maxHeight)});
   followRow(draft.selection.boxes.empty() ? -1 : draft.selection.boxes.front(), row);
   if (boxes.empty()) {
     emptyState(nullptr, "No boxes here", "Drag on the canvas to draw one.");

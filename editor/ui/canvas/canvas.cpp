@@ -16,7 +16,7 @@ ImU32 drawBackdrop(const Panel& panel) {
       return ink::white;
     case Backdrop::Sky:
       fill(bounds, packed(sky));
-      return sky.r + sky.g + sky.b > 3 * 128 ? ink::desk : ink::white;
+      return inkOn(sky);
     case Backdrop::Dark:
       break;
   }
@@ -27,6 +27,11 @@ ImU32 drawBackdrop(const Panel& panel) {
 void drawZoom(const Camera& camera) {
   drawTag(camera.bounds().max - px(8, 8), {1, 1}, fmt::format("{:.0f}%", camera.view().zoom * 100),
           ink::muted, faded(ink::panel, 0.94F));
+}
+
+float snapReach(const Panel& panel, float screenPixels) {
+  const bool snaps = panel.shell.settings.snap && !ImGui::GetIO().KeyCtrl;
+  return snaps ? screenPixels / panel.work.camera.view().zoom : -1;
 }
 
 void drawCard(const char* id, ImVec2 at, float width, const std::function<void()>& content) {

@@ -28,13 +28,13 @@ struct CanvasView {
 };
 
 void drawToolbar(const Panel& panel, const std::vector<CanvasView>& views);
-/// A menu item for each role beyond the four.
+/// A menu item for each role that the model adds to the built-in four.
 void ownRoleItems(const Panel& panel);
-/// Gives the selected boxes a role, as well as those drawn next.
+/// Gives the selected boxes a role, which newly drawn boxes get too.
 void chooseRole(Editing& work, Kind kind);
-/// A frame may last from `shortest` to `longest` ms. `topControl` gets a width, and replaces the
-/// choice between shared boxes and those of each frame.
-void drawTimeline(const Panel& panel, double shortest, double longest,
+/// The durations limit a frame's, in ms. `topControl` gets a width, and replaces the choice between
+/// shared boxes and per-frame boxes.
+void drawTimeline(const Panel& panel, double minDuration, double maxDuration,
                   const std::function<void(float)>& topControl = {});
 
 /// `belowList` comes before the fields of the selected boxes. `effectOf` explains a role.
@@ -54,6 +54,8 @@ std::string placeOf(const json::Diagnostic& diagnostic);
 /// Fills the canvas with the chosen backdrop, and returns a colour that shows on it.
 ImU32 drawBackdrop(const Panel& panel);
 void drawZoom(const Camera& camera);
+/// How near a guide pulls a drag, in field pixels. Negative while snapping is off or Ctrl is held.
+float snapReach(const Panel& panel, float screenPixels);
 /// A plate on the canvas that holds ordinary widgets, as tall as they are.
 void drawCard(const char* id, ImVec2 at, float width, const Action& content);
 void showFitDialog(const Panel& panel);

@@ -23,18 +23,15 @@ void SheetView::drag(SpriteSlicing& slicing, Point at) {
   const Rect& was = before_->frames[selected].rect;
   const int dx = wholePixels(at.x - start_.x);
   const int dy = wholePixels(at.y - start_.y);
-  const auto inside = [](int shift, int least, int most) {
-    return std::max(least, std::min(shift, most));
-  };
-  slicing.setFrame(selected,
-                   handle_ ? resized(was, *handle_, dx, dy)
-                           : was.moved(inside(dx, -was.x, slicing.pixels->width - was.right()),
-                                       inside(dy, -was.y, slicing.pixels->height - was.bottom())));
+  // The image's edges stop a move.
+  const int moveX = std::max(-was.x, std::min(dx, slicing.pixels->width - was.right()));
+  const int moveY = std::max(-was.y, std::min(dy, slicing.pixels->height - was.bottom()));
+  slicing.setFrame(selected, handle_ ? resized(was, *handle_, dx, dy) : was.moved(moveX, moveY));
 }
 
 void SheetView::select(int frame) {
   selected = frame;
-  picked.assign(frame < 0 ? 0 : 1, frame);
+  picked = frame < 0 ? Indices{} : Indices{frame};
 }
 
 void SheetView::click(int frame) {
@@ -76,7 +73,9 @@ void SheetView::usePointer(SpriteSlicing& slicing) {
   });
   const bool onSelected = selected >= 0 && (handle_ || covers(frames[selected].rect, at));
   if (ImGui::IsItemActivated() && !camera_.panning()) {
-    selected = onSelected ? selected : -1;
+    if (!onSelected) {
+      selected = -1;
+    }
     before_ = slicing.sprite;
     start_ = at;
     dragged_ = false;
@@ -115,8 +114,8 @@ void SheetView::draw(Graphics& graphics, SpriteSlicing& slicing, ImVec2 size,
       }
     }
   }
-  const int described =
-      before_ && selected < 0 && dragged_ ? static_cast<int>(frames.size()) - 1 : selected;
+  const bool drawingNew = before_ && selected < 0 && dragged_;
+  const int described = drawingNew ? static_cast<int>(frames.size()) - 1 : selected;
   if (described >= 0) {
     const Rect& rect = frames[described].rect;
     drawHandles(view.toScreen(rect), ink::desk);

@@ -16,7 +16,7 @@ class SheetView {
 
   /// The frame with the handles, or -1.
   int selected = -1;
-  /// That and those that were added with Shift or Ctrl.
+  /// Every highlighted frame: the selected one, or several picked with Shift or Ctrl.
   Indices picked;
 
  private:
@@ -29,7 +29,7 @@ class SheetView {
   std::optional<sprite::Sprite> before_;
   Point start_;
   bool dragged_ = false;
-  /// No handle on a selected frame moves it, and no selected frame draws one.
+  /// The handle being dragged. Without one, a drag moves the selected frame or draws a new frame.
   std::optional<Handle> handle_;
 };
 

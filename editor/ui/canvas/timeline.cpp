@@ -18,18 +18,23 @@ bool drawFrameCell(const Panel& panel, int frame, float height) {
       frame >= draft.selection.firstFrame() && frame <= draft.selection.lastFrame();
   if (clicked || (menu && !inRange)) {
     work.animationStart.reset();
-    ImGui::GetIO().KeyShift ? work.document.selectFramesTo(frame) : work.document.showFrame(frame);
+    if (ImGui::GetIO().KeyShift) {
+      work.document.selectFramesTo(frame);
+    } else {
+      work.document.showFrame(frame);
+    }
   }
-  if (frame == (draft.selection.hasRange() ? draft.selection.rangeEnd : draft.selection.frame) &&
-      (ImGui::GetItemRectMin().x < ImGui::GetWindowPos().x ||
-       ImGui::GetItemRectMax().x > Bounds::ofWindow().max.x) &&
+  const Bounds bounds = Bounds::ofItem();
+  const Bounds window = Bounds::ofWindow();
+  const int followed =
+      draft.selection.hasRange() ? draft.selection.rangeEnd : draft.selection.frame;
+  if (frame == followed && (bounds.min.x < window.min.x || bounds.max.x > window.max.x) &&
       !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
     ImGui::SetScrollHereX();
   }
   if (!ImGui::IsItemVisible()) {
     return false;
   }
-  const Bounds bounds = Bounds::ofItem();
   const ImU32 plain = current || ImGui::IsItemHovered() ? ink::raised : ink::well;
   fill(bounds, inRange && draft.selection.hasRange() ? ink::selected : plain, px(6));
   panel.painter().thumbnail({bounds.min + px(20, 3), bounds.max - px(3, 3)}, entity, frame, true);
@@ -42,11 +47,10 @@ bool drawFrameCell(const Panel& panel, int frame, float height) {
   if (current) {
     roundOutline(bounds, ink::accent, px(6), px(2));
   }
+  const char* scope = own ? ", with boxes of its own" : ", with the shared boxes";
   tooltip(fmt::format(
       "Frame {}{}.\nShift-click selects a range. Drag to reorder. Right-click for more.", frame + 1,
-      draft.info().perFrame ? ""
-      : own                 ? ", with boxes of its own"
-                            : ", with the shared boxes"));
+      draft.info().perFrame ? "" : scope));
   if (const std::optional<int> from =
           draft.ownsArt() ? dragToReorder("frame", frame) : std::nullopt) {
     work.document.edit("Move frame", [&](Draft& edited) { moveFrame(edited, *from, frame); });
@@ -54,6 +58,18 @@ bool drawFrameCell(const Panel& panel, int frame, float height) {
   return menu;
 }
 
+/// The command of the button after the last frame, and its tooltip.
+std::pair<const char*, const char*> addFrameCommand(const Draft& draft) {
+  if (draft.info().perFrame) {
+    return {"duplicate-frame", "Duplicate the frame"};
+  }
+  if (draft.ownsArt()) {
+    return {"mark-frames", "Add or change frames"};
+  }
+  return {"choose-art", "Choose art"};
+}
+
+/// Returns whether a frame was clicked with the right button.
 bool drawFrameCells(const Panel& panel, ImVec2 size) {
   const Draft& draft = panel.work.shown;
   const bool scrolls = real(draft.frameCount()) * px(84) + px(34) > size.x;
@@ -71,14 +87,11 @@ bool drawFrameCells(const Panel& panel, ImVec2 size) {
   const bool adds =
       button("##add", {.icon = icon::plus, .look = ButtonLook::Quiet, .width = px(32)});
   ImGui::PopStyleVar();
+  const auto [command, tip] = addFrameCommand(draft);
   if (adds) {
-    runCommand(panel.shell, draft.info().perFrame ? "duplicate-frame"
-                            : draft.ownsArt()     ? "mark-frames"
-                                                  : "choose-art");
+    runCommand(panel.shell, command);
   }
-  tooltip(draft.info().perFrame ? "Duplicate the frame"
-          : draft.ownsArt()     ? "Add or change frames"
-                                : "Choose art");
+  tooltip(tip);
   ImGui::EndChild();
   return menu;
 }
@@ -86,11 +99,16 @@ bool drawFrameCells(const Panel& panel, ImVec2 size) {
 void drawBoxScope(const Panel& panel, float width) {
   const Draft& draft = panel.work.shown;
   ImGui::BeginDisabled(!commandOf(panel.shell, "copy-to-all").enabled());
-  // With some frames of each kind, neither is chosen.
+  constexpr int mixed = -1;
+  constexpr int shared = 0;
+  constexpr int perFrame = 1;
   const int own = draft.framesOwningBoxes();
-  int scope = own == 0 ? 0 : (own == draft.frameCount() ? 1 : -1);
+  int scope = own == 0 ? shared : mixed;
+  if (own == draft.frameCount()) {
+    scope = perFrame;
+  }
   if (segmented("scope", {"Shared", "Per frame"}, scope, width)) {
-    runCommand(panel.shell, scope == 1 ? "split-boxes" : "share-boxes");
+    runCommand(panel.shell, scope == perFrame ? "split-boxes" : "share-boxes");
   }
   ImGui::EndDisabled();
   tooltip(
@@ -98,13 +116,13 @@ void drawBoxScope(const Panel& panel, float width) {
       "this frame.");
 }
 
-void drawDuration(const Panel& panel, float width, double shortest, double longest) {
+void drawDuration(const Panel& panel, float width, double minDuration, double maxDuration) {
   Editing& work = panel.work;
   const Draft& draft = work.shown;
   double duration = draft.art().durationOf(draft.selection.frame);
   ImGui::BeginDisabled(!draft.ownsArt() || (draft.frameCount() == 1 && !draft.info().perFrame));
   ImGui::SetNextItemWidth(width - ImGui::GetFrameHeight() - px(4));
-  if (numberField("##duration", duration, {shortest, longest, false, 1, "ms", "Lasts"})) {
+  if (numberField("##duration", duration, {minDuration, maxDuration, false, 1, "ms", "Lasts"})) {
     work.document.amend("Set frame duration",
                         [&](Draft& edited) { setFrameDuration(edited, duration); });
   }
@@ -115,7 +133,7 @@ void drawDuration(const Panel& panel, float width, double shortest, double longe
 
 }  // namespace
 
-void drawTimeline(const Panel& panel, double shortest, double longest,
+void drawTimeline(const Panel& panel, double minDuration, double maxDuration,
                   const std::function<void(float)>& topControl) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float settingsWidth = px(172);
@@ -130,8 +148,12 @@ void drawTimeline(const Panel& panel, double shortest, double longest,
       drawFrameCells(panel, {ImGui::GetContentRegionAvail().x - settingsWidth - px(8), room.y});
   ImGui::SameLine();
   ImGui::BeginGroup();
-  topControl ? topControl(settingsWidth) : drawBoxScope(panel, settingsWidth);
-  drawDuration(panel, settingsWidth, shortest, longest);
+  if (topControl) {
+    topControl(settingsWidth);
+  } else {
+    drawBoxScope(panel, settingsWidth);
+  }
+  drawDuration(panel, settingsWidth, minDuration, maxDuration);
   menu = iconButton(icon::more, "More for this frame") || menu;
   ImGui::EndGroup();
   ImGui::PopStyleVar();

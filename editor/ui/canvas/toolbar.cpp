@@ -59,7 +59,9 @@ void drawToolbar(const Panel& panel, const std::vector<CanvasView>& views) {
   int mode = -1;
   for (const auto& [id, title, use] : views) {
     const Command& command = commandOf(panel.shell, id);
-    mode = command.checked() ? static_cast<int>(titles.size()) : mode;
+    if (command.checked()) {
+      mode = static_cast<int>(titles.size());
+    }
     titles.emplace_back(title);
     tip += fmt::format("{}{}: {}  ({})", tip.empty() ? "" : "\n", title, use, shortcutOf(command));
   }

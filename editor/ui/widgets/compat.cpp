@@ -99,7 +99,9 @@ ImGuiSession::ImGuiSession() {
   // Repeats come as events. By the clock, a slow frame would turn one press into several.
   io.KeyRepeatDelay = 1e9F;
   // WebGL cannot offset vertices, so a page is built with wider indices.
-  io.BackendFlags |= platform::onPage ? 0 : ImGuiBackendFlags_RendererHasVtxOffset;
+  if (!platform::onPage) {
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+  }
 #if REXBOX_IMGUI_QUEUES_INPUT
   io.ConfigInputTrickleEventQueue = false;
 #else
@@ -112,7 +114,8 @@ ImGuiSession::ImGuiSession() {
 #endif
   const auto read = [](auto* /*context*/) {
     static std::string text;
-    return (text = platform::Window::clipboard()).c_str();
+    text = platform::Window::clipboard();
+    return text.c_str();
   };
   const auto write = [](auto* /*context*/, const char* text) {
     platform::Window::setClipboard(text);

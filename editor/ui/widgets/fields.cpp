@@ -14,9 +14,11 @@ namespace {
 /// Lets the keyboard go through the choices of the last item.
 void stepChoice(const char* id, int& chosen, std::size_t choices) {
   const auto count = static_cast<int>(choices);
-  if (const FocusKeys keys = takeFocus(id, Control::Stepper);
-      count > 0 && (keys.pressed || keys.step != 0)) {
-    chosen = (std::max(chosen, keys.step < 0 ? 0 : -1) + (keys.step < 0 ? count - 1 : 1)) % count;
+  const FocusKeys keys = takeFocus(id, Control::Stepper);
+  if (count > 0 && keys.step < 0) {
+    chosen = (std::max(chosen, 0) + count - 1) % count;
+  } else if (count > 0 && (keys.pressed || keys.step > 0)) {
+    chosen = std::max(chosen + 1, 0) % count;
   }
 }
 
@@ -32,12 +34,13 @@ bool toggleSwitch(const std::string& text, bool& value) {
   const bool clicked =
       ImGui::InvisibleButton(text.c_str(), {sizeOfText(text).x + px(34), ImGui::GetFrameHeight()});
   const bool pressed = takeFocus(text.c_str(), Control::Button).pressed || clicked;
-  value = value != pressed;
+  if (pressed) {
+    value = !value;
+  }
   const Bounds bounds = Bounds::ofItem();
   const Bounds track = Bounds::at({bounds.min.x, bounds.centre().y - px(7)}, px(26, 14));
   fill(track, value ? ink::accent : ink::hover, px(7));
-  ImGui::GetWindowDrawList()->AddCircleFilled(track.min + px(value ? 19 : 7, 7), px(5),
-                                              value ? ink::white : ink::muted);
+  drawDot(track.min + px(value ? 19 : 7, 7), px(5), value ? ink::white : ink::muted);
   drawText({track.max.x + px(7), bounds.centre().y}, {0, 0.5F}, text,
            value || ImGui::IsItemHovered() ? ink::text : ink::muted);
   return pressed;
@@ -60,7 +63,9 @@ bool segmented(const char* id, const std::vector<std::string>& choices, int& cho
     }
     const std::string& choice = choices[index];
     const ImVec2 size{std::max(1.0F, buttonWidth(choice) + spare), height};
-    chosen = ImGui::InvisibleButton(choice.c_str(), size) ? index : chosen;
+    if (ImGui::InvisibleButton(choice.c_str(), size)) {
+      chosen = index;
+    }
     if (index == before) {
       fill(Bounds::ofItem().grown(-px(2)), ink::hover, px(5));
     }
@@ -83,7 +88,9 @@ bool tabs(const char* id, const std::vector<std::string>& titles, int& chosen) {
     }
     const ImVec2 size{sizeOfText(titles[index], Font::Strong).x + px(4), ImGui::GetFrameHeight()};
     ImGui::PushID(index);
-    chosen = ImGui::InvisibleButton("tab", size) ? index : chosen;
+    if (ImGui::InvisibleButton("tab", size)) {
+      chosen = index;
+    }
     ImGui::PopID();
     const Bounds bounds = Bounds::ofItem();
     drawText(bounds.centre() - px(0, 1), {0.5F, 0.5F}, titles[index],
@@ -108,7 +115,9 @@ bool dropdown(const char* id, const std::vector<std::string>& choices, int& chos
     for (int index = 0; index < std::ssize(choices); ++index) {
       ImGui::PushID(index);
       requireGlyphs(choices[index]);
-      chosen = ImGui::Selectable(choices[index].c_str(), index == before) ? index : chosen;
+      if (ImGui::Selectable(choices[index].c_str(), index == before)) {
+        chosen = index;
+      }
       ImGui::PopID();
     }
     ImGui::PopStyleVar();
@@ -150,7 +159,7 @@ bool numberField(const char* id, double& value, const NumberStyle& style) {
     const double perUnit = std::pow(10.0, std::ceil(-std::log10(double{style.step}) - 1e-6));
     edited = std::round(edited * perUnit) / perUnit;
   }
-  value = std::clamp(edited, style.minimum, style.maximum) + 0.0;
+  value = std::clamp(edited, style.minimum, style.maximum) + 0.0;  // Adding 0 turns -0 into 0.
   return true;
 }
 
@@ -161,20 +170,22 @@ bool numberField(const char* id, int& value, const NumberStyle& style) {
   return changed;
 }
 
-const char* rectFields(Rect& rect, int least, int most) {
+const char* rectFields(Rect& rect, int minimum, int maximum) {
   const float width = std::floor((ImGui::GetContentRegionAvail().x - px(12)) / 4);
   const char* changed = nullptr;
-  const auto number = [&](const char* prefix, const char* name, int& value, double minimum) {
+  const auto number = [&](const char* prefix, const char* name, int& value, int min) {
     ImGui::SetNextItemWidth(width);
-    if (numberField((std::string("##") + name).c_str(), value,
-                    {.minimum = minimum, .maximum = static_cast<double>(most), .prefix = prefix})) {
+    const NumberStyle style{.minimum = static_cast<double>(min),
+                            .maximum = static_cast<double>(maximum),
+                            .prefix = prefix};
+    if (numberField((std::string("##") + name).c_str(), value, style)) {
       changed = name;
     }
     tooltip(std::string("Its ") + name + ", in pixels. Drag, or click to type.");
   };
-  number("X", "x", rect.x, least);
+  number("X", "x", rect.x, minimum);
   ImGui::SameLine(0, px(4));
-  number("Y", "y", rect.y, least);
+  number("Y", "y", rect.y, minimum);
   ImGui::SameLine(0, px(4));
   number("W", "width", rect.width, 1);
   ImGui::SameLine(0, px(4));
@@ -208,8 +219,7 @@ bool slider(const char* id, float& share, float width, int steps) {
   const float knob = track.min.x + (track.width() * std::clamp(before, 0.0F, 1.0F));
   fill(track, ink::hover, px(2));
   fill({track.min, {knob, track.max.y}}, ink::accent, px(2));
-  ImGui::GetWindowDrawList()->AddCircleFilled({knob, track.centre().y}, px(7),
-                                              ImGui::IsItemHovered() ? ink::white : ink::text);
+  drawDot({knob, track.centre().y}, px(7), ImGui::IsItemHovered() ? ink::white : ink::text);
   return share != before;
 }
 

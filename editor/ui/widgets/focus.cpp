@@ -18,12 +18,12 @@ struct Stop {
 };
 
 struct Focus {
-  /// Those within reach, as the last frame drew them and as this one has so far.
+  /// The reachable controls that the last frame drew, and that this frame has drawn so far.
   std::vector<Stop> stops;
   std::vector<Stop> drawn;
-  /// For the panels and then each open popup, so that closing one returns to where it began.
+  /// The focused control of the panels and of each open popup, so closing a popup restores it.
   std::vector<ImGuiID> byDepth{0};
-  /// Where Tab goes on from: also a field that was clicked, or a control that has gone.
+  /// The stop that Tab goes on from. It may be a field that was clicked, or a control that is gone.
   int origin = -1;
   FocusKeys keys;
   std::optional<ImVec2> ring;
@@ -45,10 +45,11 @@ struct Focus {
     releaseActiveItem();
   }
 
-  /// With `byPanel`, to the first stop of another panel.
+  /// Goes to the next or previous stop. With `byPanel`, only the first stop of each panel counts.
   void move(int by, bool byPanel) {
     const auto count = static_cast<int>(stops.size());
-    int index = origin < 0 ? (by > 0 ? -1 : count) : std::min(origin, count);
+    const int beyondEnd = by > 0 ? -1 : count;
+    int index = origin < 0 ? beyondEnd : std::min(origin, count);
     for (int tries = 0; tries < count; ++tries) {
       index = (index + by + count) % count;
       if (!byPanel || index == 0 || stops[index - 1].panel != stops[index].panel) {
@@ -78,7 +79,7 @@ void beginFocusFrame(Focus& state) {
   }
 }
 
-/// The keys that only a control with the focus takes.
+/// Passes a key to the focused control. True if the control takes that key.
 bool operate(Focus& state, const Stop& stop, const InputEvent& key) {
   // A field in a dialog leaves Enter to the default button.
   const bool enters =
@@ -90,16 +91,19 @@ bool operate(Focus& state, const Stop& stop, const InputEvent& key) {
     state.keys.pressed = acts;
     return true;
   }
-  const int across = (key.code == GLFW_KEY_RIGHT ? 1 : 0) - (key.code == GLFW_KEY_LEFT ? 1 : 0);
-  const int down = (key.code == GLFW_KEY_DOWN ? 1 : 0) - (key.code == GLFW_KEY_UP ? 1 : 0);
-  if (key.down && across != 0 && stop.control == Control::Stepper) {
-    state.keys.step = across;
-  } else if (key.down && across + down != 0) {
-    state.move(across + down, false);
+  const bool sideways = key.code == GLFW_KEY_LEFT || key.code == GLFW_KEY_RIGHT;
+  if (!sideways && key.code != GLFW_KEY_UP && key.code != GLFW_KEY_DOWN) {
+    return false;
+  }
+  const int step = key.code == GLFW_KEY_RIGHT || key.code == GLFW_KEY_DOWN ? 1 : -1;
+  if (key.down && sideways && stop.control == Control::Stepper) {
+    state.keys.step = step;
+  } else if (key.down) {
+    state.move(step, false);
     // Arrows that land in a field must be able to leave it again.
     state.typingWanted = false;
   }
-  return across + down != 0;
+  return true;
 }
 
 }  // namespace

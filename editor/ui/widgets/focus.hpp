@@ -2,8 +2,8 @@
 
 #include "editor/ui/widgets/compat.hpp"
 
-// The keyboard's way through the controls. Dear ImGui's own differs too much between versions, and
-// would keep the arrows from the canvas.
+// Keyboard navigation. Dear ImGui's own differs too much between versions, and would take the arrow
+// keys from the canvas.
 namespace rexbox::editor {
 
 /// What a control does with keys: Enter and Space press it, left and right step its value, or it
@@ -20,7 +20,7 @@ struct FocusKeys {
 FocusKeys takeFocus(const char* id, Control control);
 /// Whether the field that comes next should start to take text.
 bool wantsTyping(const char* id);
-/// Whether the control that has the focus was just drawn there.
+/// Whether the control that has the focus was just drawn at these bounds.
 bool hasFocusRing(const Bounds& item);
 
 /// Call at the start of each frame. True if the event was for the focus, and nothing else.
@@ -29,7 +29,7 @@ bool steerFocus(const InputEvent& event, bool typing);
 void focusNext();
 /// Goes to the first stop of a popup that is opening, if the keyboard opened it or `always`.
 void focusIntoPopup(bool always = false);
-/// Gives the keys back to the canvas. False if it had them.
+/// Gives the keys back to the canvas. False if no control had the focus.
 bool dropFocus();
 /// Forgets everything, for a new Dear ImGui context.
 void resetFocus();

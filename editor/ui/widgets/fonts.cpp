@@ -15,7 +15,7 @@ struct Face {
   float size;
   bool bold;
 };
-/// By Font.
+/// Indexed by Font.
 constexpr std::array<Face, 5> faces{{{16, false}, {16, true}, {14, false}, {21, true}, {40, true}}};
 
 float& fontScale() {
@@ -38,6 +38,7 @@ Repertoire& repertoire() {
   static Repertoire wanted;
   return wanted;
 }
+
 void addFont(const std::string& file, float size) {
   ImFontConfig config;
   config.SizePixels = size;
@@ -57,7 +58,9 @@ std::optional<scene::Glyph> fallbackGlyph(char32_t character, float height) {
       platform::systemGlyph(character, static_cast<int>(std::lround(height * 0.85F)));
   if (glyph) {
     glyph->y += static_cast<int>(std::lround(height * 0.8F));
-    glyph->image = glyph->image.pixels.empty() ? io::Image(1, 1) : glyph->image;
+    if (glyph->image.pixels.empty()) {
+      glyph->image = io::Image(1, 1);
+    }
   }
   return glyph;
 }
@@ -77,12 +80,13 @@ void addFallbackGlyphs(ImFontAtlas& atlas) {
     for (const char32_t character : repertoire().extra) {
       const auto code = static_cast<ImWchar>(character);
       const auto glyph = font->IsGlyphInFont(code) ? std::nullopt : fallbackGlyph(character, size);
-      if (ImFontAtlasRect place;
-          glyph &&
-          atlas.GetCustomRect(atlas.AddCustomRectFontGlyphForSize(
-                                  font, size, code, glyph->image.width, glyph->image.height,
-                                  glyph->advance, {real(glyph->x), real(glyph->y)}),
-                              &place)) {
+      if (!glyph) {
+        continue;
+      }
+      const auto id = atlas.AddCustomRectFontGlyphForSize(font, size, code, glyph->image.width,
+                                                          glyph->image.height, glyph->advance,
+                                                          {real(glyph->x), real(glyph->y)});
+      if (ImFontAtlasRect place; atlas.GetCustomRect(id, &place)) {
         paint(glyph->image, place.x, place.y,
               [&](int x, int y) { return atlas.TexData->GetPixelsAt(x, y); });
       }
@@ -97,9 +101,8 @@ void addFallbackGlyphs(ImFontAtlas& atlas) {
   for (ImFont* font : atlas.Fonts) {
     for (const char32_t character : repertoire().extra) {
       const auto code = static_cast<ImWchar>(character);
-      if (auto glyph = font->FindGlyphNoFallback(code) != nullptr
-                           ? std::nullopt
-                           : fallbackGlyph(character, font->FontSize)) {
+      const bool inFont = font->FindGlyphNoFallback(code) != nullptr;
+      if (auto glyph = inFont ? std::nullopt : fallbackGlyph(character, font->FontSize)) {
         const int id =
             atlas.AddCustomRectFontGlyph(font, code, glyph->image.width, glyph->image.height,
                                          glyph->advance, {real(glyph->x), real(glyph->y)});

@@ -78,7 +78,6 @@ inline constexpr Icon arc =
 /// Each role has a shape as well as a colour.
 Icon iconOf(Kind kind);
 
-/// Into the current window.
 void drawIcon(Icon icon, ImVec2 centre, float size, ImU32 color);
 
 }  // namespace rexbox::editor

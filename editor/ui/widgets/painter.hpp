@@ -11,12 +11,12 @@ namespace rexbox::editor {
 ImU32 colorOf(Kind kind);
 /// "Hit", "Hurt", "Push" or "Pickup".
 const char* titleOf(Kind kind);
-/// The same for a role that may be the model's own.
+// The colour and the title of any role, including the model's own.
 ImU32 colorOf(const sprite::Model& model, Kind kind);
 std::string titleOf(const sprite::Model& model, Kind kind);
 /// In the order of allKinds.
 const std::vector<std::string>& roleTitles();
-/// Its name, or else "Box 2".
+/// The box's name, or else "Box 2".
 std::string titleOf(const sprite::BoxDef& box, int index);
 
 /// Draws the entities of one model.
@@ -35,7 +35,7 @@ struct Painter {
 /// Part of an image.
 void drawImage(Graphics& graphics, const std::shared_ptr<const io::Image>& image,
                const Rect& source, const Bounds& target, ImU32 tint = ink::white);
-/// The largest bounds with the subject's shape in the middle of `room`, for small previews.
+/// A view that fits the subject in the middle of `room`, for small previews.
 Viewport miniature(const Rect& subject, const Bounds& room);
 
 enum class Emphasis : std::uint8_t { Plain, Hovered, Selected };

@@ -17,6 +17,19 @@ bool continuesCharacter(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
+void dropFirstCharacter(std::string_view& text) {
+  do {
+    text.remove_prefix(1);
+  } while (!text.empty() && continuesCharacter(text.front()));
+}
+
+void dropLastCharacter(std::string_view& text) {
+  while (text.size() > 1 && continuesCharacter(text.back())) {
+    text.remove_suffix(1);
+  }
+  text.remove_suffix(1);
+}
+
 }  // namespace
 
 void fill(const Bounds& bounds, ImU32 color, float rounding) {
@@ -75,6 +88,10 @@ void line(ImVec2 from, ImVec2 to, ImU32 color, float thickness) {
   ImGui::GetWindowDrawList()->AddLine(from, to, color, thickness);
 }
 
+void drawDot(ImVec2 centre, float radius, ImU32 color) {
+  ImGui::GetWindowDrawList()->AddCircleFilled(centre, radius, color);
+}
+
 ImVec2 sizeOfText(std::string_view text, Font font) {
   const UseFont use(font);
   requireGlyphs(text);
@@ -96,12 +113,10 @@ std::string fitted(std::string text, float width, Font font, bool keepEnd) {
   std::string_view kept = text;
   const float room = width - sizeOfText("…", font).x;
   while (!kept.empty() && (kept.size() > maxShown || sizeOfText(kept, font).x > room)) {
-    bool partial = true;
-    while (partial && !kept.empty()) {
-      const char dropped = kept.back();
-      kept = keepEnd ? kept.substr(1) : kept.substr(0, kept.size() - 1);
-      partial =
-          keepEnd ? !kept.empty() && continuesCharacter(kept.front()) : continuesCharacter(dropped);
+    if (keepEnd) {
+      dropFirstCharacter(kept);
+    } else {
+      dropLastCharacter(kept);
     }
   }
   return keepEnd ? "…" + std::string(kept) : std::string(kept) + "…";

@@ -15,6 +15,7 @@ void roundOutline(const Bounds& bounds, ImU32 color, float rounding, float thick
 void dashedOutline(const Bounds& bounds, ImU32 color, float thickness);
 void hatch(const Bounds& bounds, ImU32 color);
 void line(ImVec2 from, ImVec2 to, ImU32 color, float thickness = 1);
+void drawDot(ImVec2 centre, float radius, ImU32 color);
 
 ImVec2 sizeOfText(std::string_view text, Font font = Font::Body);
 /// `anchor` says which point of the text is at `at`: (0, 0) for its top left, (1, 1) for its end.

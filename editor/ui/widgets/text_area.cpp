@@ -29,7 +29,8 @@ int TextArea::follow(ImGuiInputTextCallbackData* data) {
         static_cast<int>(rest.data() - data->Buf);
     area.moved_ = true;
   }
-  area.moved_ = std::exchange(area.cursor_, data->CursorPos) != data->CursorPos || area.moved_;
+  area.moved_ = area.moved_ || area.cursor_ != data->CursorPos;
+  area.cursor_ = data->CursorPos;
   return 0;
 }
 
@@ -42,9 +43,8 @@ bool TextArea::draw(const char* id, std::string& text, const std::map<int, ImU32
   const ImVec2 top = ImGui::GetCursorScreenPos() + ImVec2{0, ImGui::GetStyle().FramePadding.y};
   const auto lines = static_cast<int>(std::ranges::count(text, '\n')) + 1;
   const auto first = static_cast<int>(ImGui::GetScrollY() / row);
-  for (int line = std::max(first, 1);
-       line <= std::min(lines, first + 2 + static_cast<int>(ImGui::GetWindowHeight() / row));
-       ++line) {
+  const int last = std::min(lines, first + 2 + static_cast<int>(ImGui::GetWindowHeight() / row));
+  for (int line = std::max(first, 1); line <= last; ++line) {
     const Bounds bounds =
         Bounds::at(top + ImVec2{0, real(line - 1) * row}, {ImGui::GetWindowWidth(), row});
     const auto mark = marks.find(line);

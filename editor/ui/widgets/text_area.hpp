@@ -20,8 +20,9 @@ class TextArea {
   static int follow(ImGuiInputTextCallbackData* data);
 
   std::optional<std::pair<int, int>> wanted_;
-  /// In bytes, and whether it has moved since it was last scrolled to.
+  /// In bytes.
   int cursor_ = 0;
+  /// Whether the cursor has moved since it was last scrolled to.
   bool moved_ = false;
 };
 

@@ -37,6 +37,11 @@ inline constexpr ImU32 air = rgb(0xFF6FB5);
 inline constexpr ImU32 uncovered = rgb(0x6FF7F0);
 }  // namespace ink
 
+/// A colour for text and lines that shows on this background.
+constexpr ImU32 inkOn(io::Color background) {
+  return background.r + background.g + background.b > 3 * 128 ? ink::desk : ink::white;
+}
+
 /// Sets the style and loads the fonts. Call between frames.
 void applyTheme(float scale);
 float uiScale();

@@ -5,11 +5,10 @@
 
 namespace rexbox::editor {
 
-Viewport Viewport::framing(const Rect& subject, const Bounds& room, float mostZoom, bool whole) {
-  const float largest = std::min(room.width() / real(std::max(subject.width, 1)),
-                                 room.height() / real(std::max(subject.height, 1)));
-  const float zoom =
-      std::clamp(whole && largest >= 1 ? std::floor(largest) : largest, 1e-4F, mostZoom);
+Viewport Viewport::framing(const Rect& subject, const Bounds& room, float maxZoom, bool whole) {
+  const float fit = std::min(room.width() / real(std::max(subject.width, 1)),
+                             room.height() / real(std::max(subject.height, 1)));
+  const float zoom = std::clamp(whole && fit >= 1 ? std::floor(fit) : fit, 1e-4F, maxZoom);
   const Point middle = positionOf(subject, {});
   return {rounded(room.centre() - ImVec2{middle.x, middle.y} * zoom), zoom};
 }
@@ -60,9 +59,10 @@ void Camera::zoomBy(int steps, ImVec2 around) {
   if (steps == 0) {
     return;
   }
-  const auto next = steps > 0 ? std::upper_bound(levels.begin(), levels.end(), view_.zoom)
-                              : std::lower_bound(levels.begin(), levels.end(), view_.zoom);
-  const auto index = (next - levels.begin()) + steps - (steps > 0 ? 1 : 0);
+  // The zoom may lie between two levels, so steps count from the level behind it.
+  const auto atOrBelow = std::ranges::upper_bound(levels, view_.zoom) - levels.begin() - 1;
+  const auto atOrAbove = std::ranges::lower_bound(levels, view_.zoom) - levels.begin();
+  const auto index = (steps > 0 ? atOrBelow : atOrAbove) + steps;
   const Point fixed = view_.toField(around);
   view_.zoom = levels[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(levels) - 1)];
   view_.origin = rounded(around - ImVec2{fixed.x, fixed.y} * view_.zoom);

@@ -12,7 +12,7 @@ struct Viewport {
   float zoom = 1;
 
   /// Centres `subject` in `room`, by default at a whole zoom unless that would be below 1.
-  static Viewport framing(const Rect& subject, const Bounds& room, float mostZoom = 64,
+  static Viewport framing(const Rect& subject, const Bounds& room, float maxZoom = 64,
                           bool whole = true);
 
   ImVec2 toScreen(Point point) const { return rounded(origin + ImVec2{point.x, point.y} * zoom); }
@@ -23,7 +23,7 @@ struct Viewport {
   Point toField(ImVec2 screen) const {
     return {(screen.x - origin.x) / zoom, (screen.y - origin.y) / zoom};
   }
-  /// The same view for something whose corner is at (x, y).
+  /// This view, with its origin moved to (x, y).
   Viewport from(int x, int y) const { return {toScreen(x, y), zoom}; }
 };
 

@@ -29,6 +29,13 @@ ImU32 plateOf(ButtonLook look, bool hovered) {
   return hovered ? ink::hover : ink::raised;
 }
 
+ImU32 textColorOf(ButtonLook look, bool hovered) {
+  if (look == ButtonLook::On) {
+    return ink::accentLight;
+  }
+  return look == ButtonLook::Quiet && !hovered ? ink::muted : ink::text;
+}
+
 void showTip(const std::string& text) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(10, 7));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
@@ -60,7 +67,7 @@ void tooltip(const std::string& text) {
   static ImVec2 restingAt;
   static double since = 0;
   const Bounds item = Bounds::ofItem();
-  // An icon says nothing of itself to someone who has come by keyboard.
+  // An icon has no label, so its tip shows at once when it has the keyboard focus.
   if (hasFocusRing(item) && item.width() < 2 * item.height()) {
     ImGui::SetNextWindowPos(
         {std::min(item.min.x, ImGui::GetIO().DisplaySize.x - px(360)), item.max.y + px(6)});
@@ -76,7 +83,9 @@ void tooltip(const std::string& text) {
     since = ImGui::GetTime();
   }
   // A click means that the user has understood, so the tip stays away until the pointer moves.
-  since = ImGui::IsAnyMouseDown() ? HUGE_VAL : since;
+  if (ImGui::IsAnyMouseDown()) {
+    since = HUGE_VAL;
+  }
   if (!text.empty() && ImGui::GetTime() - since >= tooltipDelay) {
     showTip(text);
   }
@@ -111,6 +120,16 @@ void section(const std::string& title) {
   gap(2);
   ImGui::AlignTextToFramePadding();
   label(title, ink::text, Font::Strong);
+}
+
+void panelTitle(const std::string& title) {
+  ImGui::AlignTextToFramePadding();
+  label(fitted(title, ImGui::GetContentRegionAvail().x, Font::Strong), ink::text, Font::Strong);
+  gap(0);
+}
+
+float halfWidth() {
+  return std::floor((ImGui::GetContentRegionAvail().x - px(8)) / 2);
 }
 
 void alignRight(float width) {
@@ -174,9 +193,7 @@ bool button(const std::string& text, const ButtonStyle& style) {
   const ButtonLook look =
       !style.enabled && style.look == ButtonLook::Primary ? ButtonLook::Normal : style.look;
   fill(bounds, plateOf(look, hovered), px(6));
-  ImU32 color = look == ButtonLook::Quiet && !hovered ? ink::muted : ink::text;
-  color = look == ButtonLook::On ? ink::accentLight : color;
-  color = style.enabled ? color : faded(ink::faint, 0.7F);
+  const ImU32 color = style.enabled ? textColorOf(look, hovered) : faded(ink::faint, 0.7F);
   const std::string_view shown = shownPart(text);
   const float left = bounds.centre().x - (natural / 2);
   if (style.icon != nullptr) {
@@ -203,6 +220,12 @@ bool listRow(const char* id, bool selected, float height, float width) {
     fill(Bounds::ofItem(), selected ? ink::selected : ink::raised, px(6));
   }
   return takeFocus(id, Control::Button).pressed || pressed;
+}
+
+void listHeading(const char* title, float height) {
+  ImGui::Dummy({1, height});
+  drawText(ImGui::GetItemRectMin() + ImVec2{px(6), height - px(5)}, {0, 1}, title, ink::faint,
+           Font::Small);
 }
 
 void forEachRow(std::size_t count, float height, const std::function<void(int)>& drawRow) {

@@ -14,7 +14,7 @@ namespace rexbox::editor {
 
 /// The time for which the pointer must rest before a tooltip shows, in seconds.
 inline constexpr double tooltipDelay = 0.45;
-/// For the last item.
+/// Gives the last item a tooltip.
 void tooltip(const std::string& text);
 
 void label(const std::string& text, ImU32 color = ink::text, Font font = Font::Body);
@@ -22,7 +22,11 @@ void paragraph(const std::string& text, ImU32 color = ink::muted, Font font = Fo
 /// A small explanation.
 void hint(const std::string& text);
 void section(const std::string& title);
+/// The first line of a panel, shortened to fit.
+void panelTitle(const std::string& title);
 void gap(float height);
+/// The width of each of two controls that share the rest of the line.
+float halfWidth();
 /// Continues the line at its right end, with this much room left.
 void alignRight(float width);
 /// A label, with the next control beside it from `column` to the right edge.
@@ -47,7 +51,7 @@ bool button(const std::string& text, const ButtonStyle& style = {});
 bool iconButton(Icon icon, const std::string& tip, bool on = false, bool enabled = true);
 bool toggleSwitch(const std::string& text, bool& value);
 
-/// These return whether `chosen` changed.
+// segmented, tabs and dropdown return whether `chosen` changed.
 bool segmented(const char* id, const std::vector<std::string>& choices, int& chosen,
                float width = 0);
 bool tabs(const char* id, const std::vector<std::string>& titles, int& chosen);
@@ -56,11 +60,13 @@ bool dropdown(const char* id, const std::vector<std::string>& choices, int& chos
 /// A selectable row to draw into, as wide as the panel unless told otherwise.
 bool listRow(const char* id, bool selected, float height, float width = 0);
 
-/// Draws those of `count` touching rows that are in view.
+/// A row that heads a part of a list.
+void listHeading(const char* title, float height);
+/// Lays out `count` rows without spacing, and draws only the visible ones.
 void forEachRow(std::size_t count, float height, const std::function<void(int)>& drawRow);
 /// Scrolls the window no further than it takes to show a row.
 void scrollToShow(float top, float height);
-/// The same whenever the selected row, or -1 for none, has changed.
+/// Scrolls the selected row into view whenever the selection changes. -1 is no selection.
 void followRow(int selected, float height);
 /// Lets the last item be dragged onto others of its kind. Returns the index of one dropped on it.
 std::optional<int> dragToReorder(const char* kind, int index);
@@ -69,7 +75,7 @@ struct NumberStyle {
   double minimum = 0;
   double maximum = 0;
   bool whole = true;
-  /// For each pixel dragged.
+  /// How much the value changes for each pixel dragged.
   float step = 0.2F;
   std::string unit;
   std::string prefix;
@@ -78,7 +84,7 @@ struct NumberStyle {
 bool numberField(const char* id, double& value, const NumberStyle& style);
 bool numberField(const char* id, int& value, const NumberStyle& style);
 /// Four numbers on one line. Returns the name of the one that changed, or null.
-const char* rectFields(Rect& rect, int least, int most);
+const char* rectFields(Rect& rect, int minimum, int maximum);
 bool textField(const char* id, std::string& text, const char* placeholder = "");
 /// A swatch that opens a picker, and its hex code to type. The colour stays opaque.
 bool colorField(const char* id, io::Color& color);
