@@ -18,7 +18,7 @@ struct CoursePanel : Panel {
   void showPattern(int chosen);
   /// One undo step for each drag, or for each press of a button.
   void change(const std::string& label, const std::function<void(pack::Pack&)>& edit) const;
-  /// Follows the draft.
+  /// Brings the panel's state up to date with the draft.
   void update();
 
   int level = 0;
@@ -29,8 +29,8 @@ struct CoursePanel : Panel {
   /// Asks for the keyboard to go to the name.
   bool wantsName = false;
 
-  /// What came in the level when it was selected is listed first, so that no row moves under an
-  /// edit.
+  /// The order of the weight rows. It is fixed when a level is selected, with the spawnables that
+  /// have a weight first, so that no row moves during an edit.
   std::vector<int> weightOrder;
   int orderedLevel = -1;
 
@@ -42,14 +42,14 @@ struct CoursePanel : Panel {
     int overhang = 0;
   };
   std::optional<PartGrip> partGrip;
-  /// The score at the timeline's right end, which rests during a drag.
+  /// The score at the timeline's right end, which is frozen during a drag.
   float span = 1;
   /// The level whose start is being dragged, or one more than the last for the finish.
   std::optional<int> heldMark;
 };
 
 void drawCourseList(CoursePanel& panel);
-/// Each fills its window.
+// The timeline and the preview each fill their window.
 void drawLevelTimeline(CoursePanel& panel);
 void drawLevelPreview(const CoursePanel& panel);
 /// The camera's surface must be the last item.

@@ -1,15 +1,7 @@
-#include <fmt/format.h>
-
 #include "editor/runner/course/course.hpp"
 
 namespace rexbox::editor {
 namespace {
-
-void drawCourseHeading(const char* title, float height) {
-  ImGui::Dummy({1, height});
-  drawText(ImGui::GetItemRectMin() + ImVec2{px(6), height - px(5)}, {0, 1}, title, ink::faint,
-           Font::Small);
-}
 
 std::optional<json::Severity> worstAbout(const CoursePanel& panel, int pack::Subject::* member,
                                          int index) {
@@ -21,7 +13,7 @@ std::optional<json::Severity> worstAbout(const CoursePanel& panel, int pack::Sub
   return std::nullopt;
 }
 
-/// Returns its tile.
+/// Draws the title of the last row, and returns the bounds for its tile.
 Bounds labelRow(const std::string& title, std::optional<json::Severity> worst) {
   const Bounds row = Bounds::ofItem();
   drawText({row.min.x + px(48), row.centre().y}, {0, 0.5F},
@@ -62,7 +54,8 @@ void CoursePanel::showLevel(int chosen) {
 }
 
 void CoursePanel::showPattern(int chosen) {
-  if (std::exchange(pattern, chosen) != chosen) {
+  if (chosen != pattern) {
+    pattern = chosen;
     part = 0;
     speed.reset();
     work.camera.reset();
@@ -95,8 +88,9 @@ void drawSpawnableTile(const CoursePanel& panel, int spawnable, const Bounds& ti
   for (const pack::PartDef& part : pattern->parts) {
     if (const std::optional<int> y = heightOf(pack, part)) {
       const sprite::EntityRef entity = pack::groupOf(pack.findType(part.type));
-      all = enclosing(all,
-                      parts.emplace_back(entity, extentOf(pack, entity).moved(part.x, *y)).second);
+      const Rect rect = extentOf(pack, entity).moved(part.x, *y);
+      parts.emplace_back(entity, rect);
+      all = enclosing(all, rect);
     }
   }
   fill(tile, ink::raised, px(4));
@@ -113,17 +107,21 @@ void drawCourseList(CoursePanel& panel) {
   const int levels = static_cast<int>(titles.size()) - first;
   const float height = px(34);
   ImGui::BeginChild("course", {0, -ImGui::GetFrameHeightWithSpacing()});
-  followRow(panel.showsPattern() ? levels + 2 + panel.pattern : panel.level - first + 1, height);
-  forEachRow(levels + 1 + (pack.patterns.empty() ? 0 : pack.patterns.size() + 1), height,
-             [&](int row) {
-               if (row == 0 || row == levels + 1) {
-                 drawCourseHeading(row == 0 ? "LEVELS" : "PATTERNS", height);
-               } else if (row <= levels) {
-                 drawLevelRow(panel, first + row - 1, titles[first + row - 1], height);
-               } else {
-                 drawPatternRow(panel, row - levels - 2, height);
-               }
-             });
+  // The rows are a heading, the levels, and if there are patterns, a heading and the patterns.
+  const int firstPatternRow = levels + 2;
+  const std::size_t rows =
+      pack.patterns.empty() ? levels + 1 : firstPatternRow + pack.patterns.size();
+  followRow(panel.showsPattern() ? firstPatternRow + panel.pattern : panel.level - first + 1,
+            height);
+  forEachRow(rows, height, [&](int row) {
+    if (row == 0 || row == levels + 1) {
+      listHeading(row == 0 ? "LEVELS" : "PATTERNS", height);
+    } else if (row <= levels) {
+      drawLevelRow(panel, first + row - 1, titles[first + row - 1], height);
+    } else {
+      drawPatternRow(panel, row - firstPatternRow, height);
+    }
+  });
   ImGui::EndChild();
   if (button("Level or pattern", {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x})) {
     ImGui::OpenPopup("add");

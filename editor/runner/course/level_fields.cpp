@@ -36,7 +36,7 @@ void drawLevelStart(CoursePanel& panel) {
 
 void drawDifficulty(const CoursePanel& panel) {
   const pack::Pack& pack = panel.shownPack();
-  const int from = panel.level == 0 ? 0 : pack.levels[panel.level - 1].from;
+  const int from = startOfLevel(pack, panel.level);
   const std::vector<analysis::LevelReport>& reports = panel.audit.levels();
   if (const auto report = std::ranges::find(reports, from, &analysis::LevelReport::from);
       report != reports.end()) {
@@ -54,9 +54,8 @@ void drawFinishRow(const CoursePanel& panel) {
   const pack::Pack& pack = panel.shownPack();
   if (bool ends = pack.rules.finish > 0; toggleSwitch("The run has a finish", ends)) {
     panel.change("Set the finish", [&](pack::Pack& edited) {
-      setFinish(
-          edited,
-          ends ? std::max(1000, scoreAfter(edited, static_cast<int>(edited.levels.size()))) : 0);
+      const auto lastLevel = static_cast<int>(edited.levels.size());
+      setFinish(edited, ends ? std::max(1000, scoreAfter(edited, lastLevel)) : 0);
     });
   }
   if (int finish = pack.rules.finish; finish > 0) {
@@ -72,8 +71,8 @@ void drawFinishRow(const CoursePanel& panel) {
 void orderWeights(CoursePanel& panel) {
   const pack::Pack& pack = panel.shownPack();
   std::vector<int>& order = panel.weightOrder;
-  if (std::exchange(panel.orderedLevel, panel.level) != panel.level ||
-      std::ssize(order) != countSpawnables(pack)) {
+  if (panel.orderedLevel != panel.level || std::ssize(order) != countSpawnables(pack)) {
+    panel.orderedLevel = panel.level;
     order.resize(static_cast<std::size_t>(countSpawnables(pack)));
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_partition(order,
@@ -83,20 +82,19 @@ void orderWeights(CoursePanel& panel) {
 
 void drawWeightRow(const CoursePanel& panel, int spawnable, float height) {
   const pack::Pack& pack = panel.shownPack();
-  static const double most = pack::fieldInfo(pack::Section::Obstacle, "weight").maximum;
+  static const double maxWeight = pack::fieldInfo(pack::Section::Obstacle, "weight").maximum;
   int weight = weightIn(pack, panel.level, spawnable);
   const bool changes = panel.level > 0 && weight != weightIn(pack, panel.level - 1, spawnable);
   const Bounds row =
       Bounds::at(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, height});
   drawSpawnableTile(panel, spawnable, Bounds::at(row.min + px(0, 1), {px(36), height - px(4)}));
+  const ImU32 color = changes ? ink::accentLight : ink::text;
   drawText({row.min.x + px(44), row.centre().y - px(1)}, {0, 0.5F},
            fitted(nameOfSpawnable(pack, spawnable), row.width() - px(116)),
-           weight == 0 ? ink::faint
-           : changes   ? ink::accentLight
-                       : ink::text);
+           weight == 0 ? ink::faint : color);
   ImGui::SetCursorScreenPos({row.max.x - px(64), row.min.y});
   ImGui::SetNextItemWidth(px(64));
-  if (numberField("##weight", weight, {0, most, true, 0.05F})) {
+  if (numberField("##weight", weight, {0, maxWeight, true, 0.05F})) {
     panel.change("Set a weight",
                  [&](pack::Pack& edited) { setWeight(edited, panel.level, spawnable, weight); });
   }
@@ -116,7 +114,7 @@ void drawLevelFields(CoursePanel& panel) {
              ? "The run is one stretch. Add a level to change what comes, the scenery or the music."
              : "What comes until the first level begins.");
   }
-  const float half = std::floor((ImGui::GetContentRegionAvail().x - px(8)) / 2);
+  const float half = halfWidth();
   commandButton(panel.shell, "play-course", "Play from here", {.icon = icon::play, .width = half});
   ImGui::SameLine();
   commandButton(panel.shell, "level-scenery", "Scenery, music",

@@ -44,20 +44,26 @@ void useTimeline(CoursePanel& panel, const Ruler& ruler) {
   if (ImGui::IsItemActivated()) {
     panel.heldMark =
         onMark ? std::optional(static_cast<int>(nearest - marks.begin()) + 1) : std::nullopt;
-    panel.showLevel(panel.heldMark.value_or(static_cast<int>(std::ranges::count_if(
-        pack.levels, [&](const pack::LevelDef& level) { return ruler.xOf(level.from) <= x; }))));
+    const auto levelAtPointer = std::ranges::count_if(
+        pack.levels, [&](const pack::LevelDef& level) { return ruler.xOf(level.from) <= x; });
+    panel.showLevel(panel.heldMark.value_or(static_cast<int>(levelAtPointer)));
   }
   if (ImGui::IsItemHovered() && !onMark && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
     panel.work.document.edit("Add a level", [&](Draft& draft) {
       panel.level = std::max(panel.level, addLevel(packOf(draft), ruler.scoreAt(x)));
     });
   }
-  panel.heldMark = ImGui::IsItemActive() ? panel.heldMark : std::nullopt;
+  if (!ImGui::IsItemActive()) {
+    panel.heldMark.reset();
+  }
   if (panel.heldMark && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(2))) {
     const bool isFinish = *panel.heldMark > std::ssize(pack.levels);
     panel.change(isFinish ? "Move the finish" : "Move a level", [&](pack::Pack& edited) {
-      isFinish ? setFinish(edited, std::max(1, ruler.scoreAt(x)))
-               : moveLevel(edited, *panel.heldMark, ruler.scoreAt(x));
+      if (isFinish) {
+        setFinish(edited, std::max(1, ruler.scoreAt(x)));
+      } else {
+        moveLevel(edited, *panel.heldMark, ruler.scoreAt(x));
+      }
     });
   }
   if (onMark || panel.heldMark) {
@@ -74,18 +80,17 @@ void drawStretches(const CoursePanel& panel, const Ruler& ruler) {
   const std::vector<int> marks = marksOf(pack);
   const std::vector<std::string> titles = levelTitlesOf(pack);
   for (int level = firstLevelOf(pack); level <= std::ssize(pack.levels); ++level) {
-    const float left = ruler.xOf(level == 0 ? 0 : marks[level - 1]);
+    const float left = ruler.xOf(startOfLevel(pack, level));
     const float right = level < std::ssize(marks) ? ruler.xOf(marks[level]) : ruler.bar.max.x;
     const Bounds stretch{{left + px(1), ruler.bar.min.y},
                          {std::max(left + px(3), right - px(1)), ruler.bar.max.y}};
     const pack::Scenery scenery = sceneryIn(pack, level);
-    const bool light = scenery.sky.r + scenery.sky.g + scenery.sky.b > 3 * 128;
     const bool chosen = level == panel.level && !panel.showsPattern();
     fill(stretch, packed(scenery.sky), px(5));
     roundOutline(stretch, chosen ? ink::accentLight : ink::line, px(5), px(chosen ? 2 : 1));
     if (stretch.width() > px(36)) {
       drawText({stretch.min.x + px(10), stretch.centre().y}, {0, 0.5F},
-               fitted(titles[level], stretch.width() - px(16)), light ? ink::desk : ink::white);
+               fitted(titles[level], stretch.width() - px(16)), inkOn(scenery.sky));
     }
   }
 }

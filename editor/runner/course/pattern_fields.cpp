@@ -19,7 +19,7 @@ void drawPatternName(CoursePanel& panel) {
     paragraph(checked.error().message, ink::error, Font::Small);
   }
   if (typed) {
-    // It may change its place in the list, which must wait until this frame has been drawn.
+    // Renaming may reorder the patterns, so it must wait until this frame has been drawn.
     panel.shell.later([&panel, name] {
       panel.work.document.amend("Rename a pattern", [&](Draft& draft) {
         panel.pattern = renamePattern(packOf(draft), panel.pattern, name);
@@ -36,8 +36,8 @@ void drawPalette(CoursePanel& panel) {
   const auto rows = static_cast<int>((pack.types.size() + across - 1) / across);
   ImGui::BeginChild("palette", {0, real(std::clamp(rows, 1, 3)) * (tile.y + px(3))});
   forEachRow(static_cast<std::size_t>(rows), tile.y + px(3), [&](int row) {
-    for (int type = row * across;
-         type < std::min<int>((row + 1) * across, static_cast<int>(pack.types.size())); ++type) {
+    const int end = std::min((row + 1) * across, static_cast<int>(pack.types.size()));
+    for (int type = row * across; type < end; ++type) {
       ImGui::PushID(type);
       if (type % across > 0) {
         ImGui::SameLine(0, px(3));
@@ -84,7 +84,7 @@ void drawSpawning(const CoursePanel& panel, const pack::PatternDef& pattern) {
   section("Spawning");
   for (const pack::Field<pack::PatternDef>& field : pack::fieldsOf<pack::PatternDef>()) {
     const pack::FieldInfo info = pack::fieldInfo(pack::Section::Pattern, field.key);
-    const bool isWeight = field.member.index() == 0;
+    const bool isWeight = std::holds_alternative<int pack::PatternDef::*>(field.member);
     double value = field.get(pattern).number();
     ImGui::PushID(field.key);
     beginRow(info.title);

@@ -34,8 +34,7 @@ void dragPart(CoursePanel& panel, std::vector<Rect> rects, Point pointer) {
     columns.insert(columns.end(), {other.x, other.right()});
     rows.insert(rows.end(), {other.y, other.bottom()});
   }
-  const bool snaps = panel.shell.settings.snap && !ImGui::GetIO().KeyCtrl;
-  const float reach = snaps ? px(4) / panel.work.camera.view().zoom : -1;
+  const float reach = snapReach(panel, px(4));
   const int dx = snapEdges(columns, {x, x + held.width}, pointer.x - grip.pointer.x, reach).shift;
   const int dy = snapEdges(rows, {y, y + held.height}, pointer.y - grip.pointer.y, reach).shift;
   grip.overhang = std::max(0, -(x + dx));
@@ -43,7 +42,7 @@ void dragPart(CoursePanel& panel, std::vector<Rect> rects, Point pointer) {
                [&](pack::Pack& pack) { movePart(pack, panel.pattern, panel.part, dx, dy); });
 }
 
-/// Where each part is as the T-rex goes by, for those that a path has moved by then.
+/// Draws each part that follows a path at the place where the T-rex passes it.
 void drawMovedParts(const CoursePanel& panel, const Passage& passage, int origin) {
   std::vector<bool> met(passage.stage.obstacles.size() + 1);
   for (std::size_t tick = 0; tick < passage.moments.size(); ++tick) {
@@ -84,9 +83,8 @@ void drawWay(const CoursePanel& panel, const Passage& passage, int origin) {
       drawActor(panel, pack::trexIn(runner.pose), 0, {real(x), real(runner.y)},
                 crash ? 0.9F : 0.35F);
     }
-    ImGui::GetWindowDrawList()->AddCircleFilled(
-        panel.work.camera.view().toScreen(x + (trex.width / 2), runner.y + trex.height),
-        uiScale() * 1.5F, color);
+    drawDot(panel.work.camera.view().toScreen(x + (trex.width / 2), runner.y + trex.height),
+            uiScale() * 1.5F, color);
   }
 }
 
@@ -118,8 +116,9 @@ void dragParts(CoursePanel& panel) {
   const std::vector<Rect> rects = shownParts(panel);
   Rect all{-130, -10, 420, sim::fieldHeight + 10};
   for (const Rect& rect : rects) {
-    all = enclosing(all,
-                    rect.empty() ? rect : Rect{rect.x, rect.y - 20, rect.width + 110, rect.height});
+    if (!rect.empty()) {
+      all = enclosing(all, {rect.x, rect.y - 20, rect.width + 110, rect.height});
+    }
   }
   camera.follow(all, px(12, 6), false);
   int hovered = -1;
@@ -127,16 +126,19 @@ void dragParts(CoursePanel& panel) {
     const bool hit =
         !rects[index].empty() &&
         camera.view().toScreen(rects[index]).grown(px(3)).contains(ImGui::GetMousePos());
-    // Of parts that overlap, the smaller is the harder to get at.
-    hovered =
-        hit && (hovered < 0 || rects[index].area() <= rects[hovered].area()) ? index : hovered;
+    // Where parts overlap the smaller wins, because it is harder to hit.
+    if (hit && (hovered < 0 || rects[index].area() <= rects[hovered].area())) {
+      hovered = index;
+    }
   }
   const Point pointer = camera.view().toField(ImGui::GetMousePos());
   if (ImGui::IsItemActivated() && !camera.panning() && hovered >= 0) {
     panel.part = hovered;
     panel.partGrip = {{real(rects[hovered].x), real(rects[hovered].y)}, pointer};
   }
-  panel.partGrip = ImGui::IsItemActive() ? panel.partGrip : std::nullopt;
+  if (!ImGui::IsItemActive()) {
+    panel.partGrip.reset();
+  }
   if (panel.partGrip && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) {
     dragPart(panel, rects, pointer);
   }
@@ -153,8 +155,7 @@ void drawPatternStrip(CoursePanel& panel) {
   const std::optional<Passage>& passage = panel.study.passage();
   drawGround(panel);
   if (passage && !passage->stage.obstacles.empty()) {
-    // A stage stands where the pattern spawns. During a drag, one that is not held says where that
-    // is.
+    // The stage is placed where the pattern spawns. A part that is not being dragged locates it.
     const std::size_t anchor = panel.part == 0 && passage->stage.obstacles.size() > 1 ? 1 : 0;
     const int origin =
         passage->stage.obstacles[anchor].x - rects[std::min(anchor, rects.size() - 1)].x;

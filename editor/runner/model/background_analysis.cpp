@@ -1,7 +1,6 @@
 #include "editor/runner/model/background_analysis.hpp"
 
 #include <algorithm>
-#include <climits>
 
 namespace rexbox::editor {
 

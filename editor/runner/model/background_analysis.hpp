@@ -28,7 +28,7 @@ class BackgroundAnalysis {
   int count(json::Severity severity) const;
   /// The gravest finding about a type or a pose, given as an entity of size 1.
   std::optional<json::Severity> worstAbout(sprite::EntityRef entity) const;
-  /// For the selected obstacle against the running T-rex.
+  /// The false and missed hits of the selected obstacle against the running T-rex.
   const std::optional<analysis::OffsetCounts>& offsets() const { return offsets_; }
   const std::optional<Fairness>& fairness() const { return fairness_; }
 

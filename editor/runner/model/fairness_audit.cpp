@@ -11,9 +11,10 @@ namespace rexbox::editor {
 
 void FairnessAudit::update(const Document& document) {
   const std::pair now(document.revision(), document.inGesture());
-  if (std::exchange(seen_, now) == now) {
+  if (now == seen_) {
     return;
   }
+  seen_ = now;
   worker_.abandon();
   state_ = tasks::runsInBackground() ? State::Running : State::OnRequest;
   if (state_ == State::Running && !document.inGesture()) {

@@ -14,7 +14,7 @@ class FairnessAudit {
     Done,
     /// The pack has errors of another kind, which must be fixed first.
     Blocked,
-    /// It would freeze this browser, so it waits for `request`.
+    /// The check would freeze this browser, so it waits for `request`.
     OnRequest
   };
 
@@ -26,7 +26,7 @@ class FairnessAudit {
   bool deliver();
 
   State state() const { return state_; }
-  /// Until the state is Done, those of an earlier version of the pack.
+  /// Until the state is Done, the findings are about an earlier version of the pack.
   const std::vector<analysis::FairnessFinding>& findings() const { return outcome_.findings; }
   const std::vector<analysis::LevelReport>& levels() const { return outcome_.levels; }
   /// Whether every course can be survived, as a sentence or two. Empty if a finding refutes it.
@@ -38,7 +38,7 @@ class FairnessAudit {
 
  private:
   struct Outcome {
-    /// Of all that the findings depend on. Absent if the pack could not be checked.
+    /// A hash of all that the findings depend on. Absent if the pack could not be checked.
     std::optional<std::uint64_t> key;
     std::vector<analysis::FairnessFinding> findings;
     std::vector<std::string> typeNames;
@@ -50,7 +50,7 @@ class FairnessAudit {
   State state_ = State::Running;
   Outcome outcome_;
   std::map<std::string, json::Severity> worst_;
-  /// Of the document, and whether a gesture was in progress.
+  /// The document's revision at the last update, and whether a gesture was in progress.
   std::pair<std::uint64_t, bool> seen_;
   tasks::Worker worker_;
 };

@@ -38,7 +38,7 @@ std::optional<Fairness> FairnessStudy::step() {
   if (!survey_) {
     std::vector<double> speeds =
         analysis::singleSpeeds(analysis::speedsOf(game_), curve.variant.speedOffset);
-    // A short level may lie between two of those.
+    // A short level may lie between two of the sampled speeds.
     if (!curve.spawns.empty() &&
         std::ranges::none_of(speeds, [&](double each) { return curve.spawns.contains(each); })) {
       speeds.insert(std::ranges::upper_bound(speeds, curve.spawns.low), curve.spawns.low);

@@ -14,7 +14,7 @@ struct FairnessCurve {
   analysis::Variant variant;
   analysis::SpeedRange spawns;
   std::vector<analysis::TimingWindow> windows;
-  /// The least forgiving of those at which it spawns.
+  /// The least forgiving window among the speeds at which the variant spawns.
   std::optional<analysis::TimingWindow> tightest;
 };
 
@@ -22,9 +22,9 @@ struct FairnessCurve {
 struct FairnessQuestion {
   /// -1 if there is no obstacle to ask about.
   int type = -1;
-  /// A position in Fairness::curves. Without it, the tightest.
+  /// A position in Fairness::curves. The tightest curve if absent.
   std::optional<int> curve;
-  /// Without it, the curve's tightest.
+  /// The curve's tightest speed if absent.
   std::optional<double> speed;
   bool operator==(const FairnessQuestion&) const = default;
 };
@@ -42,7 +42,7 @@ class FairnessStudy : io::NonCopyable {
  public:
   FairnessStudy(const pack::Pack& pack, const FairnessQuestion& question);
 
-  /// The answer, once this was the last step.
+  /// Does one step of the work. The last step returns the answer.
   std::optional<Fairness> step();
 
  private:
@@ -52,7 +52,7 @@ class FairnessStudy : io::NonCopyable {
   sim::Game game_;
   Fairness fairness_;
   analysis::Timetable timetable_{game_};
-  /// The curve in hand.
+  /// The position of the curve that is being measured.
   std::size_t current_ = 0;
   std::optional<analysis::WindowSurvey> survey_;
 };

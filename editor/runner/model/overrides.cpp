@@ -119,6 +119,7 @@ void orderAsInherited(pack::Pack& pack) {
     const auto found = ranks.find(json::folded(type->name));
     ordered.emplace(found == ranks.end() ? INT_MAX : found->second, type);
   }
+  // The cast sorts a pattern that the parent lacks (-1) last.
   std::ranges::stable_sort(pack.patterns, {}, [&](const pack::PatternDef& pattern) {
     return static_cast<unsigned>(pack.parent->findPattern(pattern.name));
   });

@@ -22,7 +22,7 @@ const pack::ObstacleDef* inheritedType(const pack::Pack& pack, int type);
 bool differsFromParent(const pack::Pack& pack, sprite::EntityRef entity);
 void revertToParent(Draft& draft);
 
-/// Of the boxes on show.
+/// Whether the boxes on show differ from the parent's.
 Override boxOverride(const Draft& draft);
 /// Takes the parent's boxes for the selected pose or group size, and keeps this pack's art.
 void revertBoxes(Draft& draft);

@@ -9,13 +9,13 @@ namespace rexbox::editor {
 struct Passage {
   struct Moment {
     sim::Runner runner;
-    /// Those that have not been destroyed or collected. Their types are the pack's.
+    /// Leaves out destroyed and collected obstacles. Types are numbered as in the pack.
     std::vector<sim::Obstacle> obstacles;
   };
 
-  /// The speeds at which it spawns, or else those of the run.
+  /// The speeds at which it spawns, or the speeds of its level if it never does.
   analysis::SpeedRange speeds;
-  /// At the speed of this run.
+  /// The timing window at the speed of this run.
   analysis::TimingWindow window;
   /// The run that takes the most pickups or, where there are none, the one with the most leeway.
   analysis::Haul haul;
@@ -27,7 +27,7 @@ struct Passage {
   int pace() const { return sim::Motion(stage.speed, 0).pace(); }
 };
 
-/// Without a speed, at the tightest of a few.
+/// Without a speed, it tries a few and takes the one with the tightest window.
 Passage passageOf(const pack::Pack& pack, int spawnable, std::optional<double> speed);
 
 /// The height of the T-rex's feet on each tick of its highest plain jump, with or without air

@@ -11,7 +11,7 @@ class PassageStudy {
  public:
   explicit PassageStudy(std::function<void()> wake) : worker_(std::move(wake)) {}
 
-  /// -1 asks about nothing.
+  /// A `spawnable` of -1 clears the passage.
   void update(const Document& document, int spawnable, std::optional<double> speed);
   bool deliver() {
     bool delivered = true;
@@ -21,7 +21,7 @@ class PassageStudy {
     return delivered;
   }
   bool busy() const { return worker_.busy(); }
-  /// During an edit, that of a moment ago.
+  /// May be slightly out of date during an edit.
   const std::optional<Passage>& passage() const { return passage_; }
 
  private:

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "runner/pack/model/course.hpp"
+#include "editor/runner/model/edits/course_edits.hpp"
 #include "runner/sim/contacts.hpp"
 
 namespace rexbox::editor {
@@ -13,11 +13,11 @@ constexpr std::uint32_t maxRetryTicks = 600;
 constexpr double maxStrideSeconds = 0.25;
 constexpr double shortClearTime = 300;
 
-/// It comes endlessly, in the look and from the speed at which it first does.
+/// Makes one spawnable come endlessly, with the scenery and the speed at which it first spawns.
 void keepOnly(pack::Pack& pack, int spawnable) {
   sim::Rules& rules = pack.rules;
   const int home = homeLevelOf(pack, spawnable);
-  const int begins = home == 0 ? 0 : pack.levels[home - 1].from;
+  const int begins = startOfLevel(pack, home);
   pack.scenery = sceneryIn(pack, home);
   pack.music = pack::SoundAsset(musicIn(pack, home));
   pack::Pack kept = excerptOf(pack, {spawnable}).pack;
@@ -75,6 +75,17 @@ Selection atOwner(const pack::Pack& pack, const Selection& selection, int source
              : Selection{source.entity, std::max(source.frame, 0), {sourceBox}};
 }
 
+sim::State startOf(const sim::Game& game, const PlaySetup& setup) {
+  if (setup.stage) {
+    return sim::start(game, *setup.stage);
+  }
+  if (setup.spawns) {
+    return sim::start(game, *setup.spawns);
+  }
+  const std::size_t level = std::min<std::size_t>(setup.level, game.levels().size() - 1);
+  return sim::startAt(game, setup.seed, game.levels()[level].from());
+}
+
 }  // namespace
 
 PlayData::PlayData(pack::Pack source, PlaySetup chosen)
@@ -95,12 +106,7 @@ Playtest::Playtest(const pack::Pack& pack)
     : data_(pack, {}), run_(data_.playable, sim::start(data_.playable->game, setup().seed)) {}
 
 void Playtest::simulateTo(std::uint32_t tick) {
-  const sim::Game& game = data_.playable->game;
-  const std::size_t level = std::min<std::size_t>(setup().level, game.levels().size() - 1);
-  run_ = {data_.playable, setup().stage ? sim::start(game, *setup().stage)
-                          : setup().spawns
-                              ? sim::start(game, *setup().spawns)
-                              : sim::startAt(game, setup().seed, game.levels()[level].from())};
+  run_ = {data_.playable, startOf(data_.playable->game, setup())};
   while (this->tick() < tick && !run_.state.over()) {
     run_.advance(inputs_.at(this->tick() + 1));
   }
@@ -165,7 +171,7 @@ void Playtest::restart(PlaySetup setup, sim::InputLog inputs, std::uint32_t tick
   running_ = false;
   reviewing_ = ticks > 0;
   pressed_ = {};
-  owed_ = 0;
+  pendingTicks_ = 0;
   death_.reset();
   verdict_ = Verdict::None;
   simulateTo(0);
@@ -207,15 +213,19 @@ void Playtest::advance(double seconds) {
   if (!running_) {
     return;
   }
-  owed_ += std::min(seconds, maxStrideSeconds) * rate * sim::ticksPerSecond;
-  while (owed_ >= 1 && running_) {
-    owed_ -= 1;
+  pendingTicks_ += std::min(seconds, maxStrideSeconds) * rate * sim::ticksPerSecond;
+  while (pendingTicks_ >= 1 && running_) {
+    pendingTicks_ -= 1;
     step();
     const scene::Sounds made = run_.sounds();
     sounds_.insert(sounds_.end(), made.begin(), made.end());
-    running_ = running_ && !(reviewing_ && tick() >= length_);
+    if (reviewing_ && tick() >= length_) {
+      running_ = false;
+    }
   }
-  owed_ = running_ ? owed_ : 0;
+  if (!running_) {
+    pendingTicks_ = 0;
+  }
 }
 
 sim::Input Playtest::nextInput() {
@@ -225,8 +235,8 @@ sim::Input Playtest::nextInput() {
   if (next <= length_ && keys == sim::Input{}) {
     return inputs_.at(next);
   }
-  const bool flies = autoplay && keys == sim::Input{};
-  inputs_.hold(next, flies ? autopilot_.next(data_.playable->game, run_.state) : keys);
+  const bool usesAutopilot = autoplay && keys == sim::Input{};
+  inputs_.hold(next, usesAutopilot ? autopilot_.next(data_.playable->game, run_.state) : keys);
   length_ = next;
   reviewing_ = false;
   death_.reset();

@@ -88,9 +88,9 @@ class Playtest {
   /// How far the recording goes.
   std::uint32_t length() const { return length_; }
   /// How far real time is into the next tick, from 0 to 1.
-  float blend() const { return running_ ? static_cast<float>(owed_) : 1; }
+  float blend() const { return running_ ? static_cast<float>(pendingTicks_) : 1; }
   Verdict verdict() const { return verdict_; }
-  /// Present while the run shows a crash on a box. They refer to `pack()`.
+  /// Present while the run shows a crash on a box. The selections refer to `pack()`.
   std::optional<CrashedBoxes> crashedBoxes() const;
 
  private:
@@ -112,7 +112,7 @@ class Playtest {
   bool running_ = false;
   /// Pauses where the recording ends.
   bool reviewing_ = false;
-  double owed_ = 0;
+  double pendingTicks_ = 0;
   sim::Input held_;
   sim::Input pressed_;
   std::optional<Death> death_;

@@ -6,7 +6,9 @@ namespace {
 int countKinds(const sim::Body& body, Kinds kinds) {
   int count = 0;
   for (int index = 0; index < body.count(); ++index) {
-    count += (only(body[index].kind) & kinds) != 0 ? 1 : 0;
+    if ((only(body[index].kind) & kinds) != 0) {
+      ++count;
+    }
   }
   return count;
 }

@@ -23,7 +23,7 @@ struct Probe {
   Rect trexOuter;
   Rect obstacleOuter;
   bool outerOverlaps = false;
-  /// The crash test, then any other for which both have boxes.
+  /// The crash test, then each other test for which the T-rex and the obstacle have boxes.
   std::vector<ProbeTest> tests;
   /// Boxes that would crash overlap, but the outer test stops before them.
   bool hiddenContact = false;

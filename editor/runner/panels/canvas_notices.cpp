@@ -36,7 +36,7 @@ std::string scopeOf(const Draft& draft) {
                                 draft.frameCount());
 }
 
-/// A card below the last, with one button. True if that was pressed.
+/// Draws a card with one button, below the previous card. True if the button was pressed.
 bool notice(const char* text, ImU32 color, const char* remedy) {
   bool pressed = false;
   drawCard(text, ImGui::GetCursorScreenPos() + px(8, 0), px(cardWidth), [&] {
@@ -109,20 +109,20 @@ void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& fin
 void drawGroupPreviews(const Panel& panel) {
   Editing& work = panel.work;
   const Selection& selection = work.shown.selection;
-  const int largest = pack::isTrex(selection.entity)
+  const int maxSize = pack::isTrex(selection.entity)
                           ? 1
                           : pack::largestShownGroup(packOf(work.shown), selection.entity.id);
-  if (largest == 1 || pack::isVanish(selection.entity)) {
+  if (maxSize == 1 || pack::isVanish(selection.entity)) {
     return;
   }
   const Bounds& canvas = work.camera.bounds();
   const float room = canvas.height() - px(46);
   const float grown = canvas.height() >= px(440) && canvas.width() >= px(860) ? 1.5F : 1;
-  const ImVec2 card{px((largest > 3 ? 132 : 122) * grown),
+  const ImVec2 card{px((maxSize > 3 ? 132 : 122) * grown),
                     std::clamp(std::floor(room / 3) - px(6), px(40), px(78 * grown))};
   ImGui::SetCursorScreenPos({canvas.max.x - card.x - px(8), canvas.min.y + px(8)});
-  ImGui::BeginChild("groups", {card.x, std::min(room, real(largest) * (card.y + px(6)))});
-  for (int size = 1; size <= largest; ++size) {
+  ImGui::BeginChild("groups", {card.x, std::min(room, real(maxSize) * (card.y + px(6)))});
+  for (int size = 1; size <= maxSize; ++size) {
     const auto entity = pack::groupOf(selection.entity.id, size);
     ImGui::PushID(size);
     if (ImGui::InvisibleButton("size", {ImGui::GetContentRegionAvail().x, card.y})) {

@@ -54,8 +54,7 @@ bool isModsOwn(const pack::Pack& pack, sprite::EntityRef entity) {
     return pack.trex->animation(pack::poseOf(entity)) !=
            pack.parent->trex->animation(pack::poseOf(entity));
   }
-  const pack::ObstacleDef* inherited = inheritedType(pack, entity.id);
-  return inherited == nullptr || *inherited != pack.type(entity.id);
+  return inheritedType(pack, entity.id) == nullptr || differsFromParent(pack, entity);
 }
 
 /// Returns whether it was clicked with the right button.
@@ -64,9 +63,7 @@ bool drawEntityRow(EntityList& panel, const EntityRow& row, float height) {
   const pack::Pack& pack = packOf(work.shown);
   const sprite::EntityRef entity = row.entity;
   if (row.heading != nullptr) {
-    ImGui::Dummy({1, height});
-    drawText(ImGui::GetItemRectMin() + ImVec2{px(6), height - px(5)}, {0, 1}, row.heading,
-             ink::faint, Font::Small);
+    listHeading(row.heading, height);
     return false;
   }
   const bool clicked = listRow("row", isShownRow(row, work.shown.selection), height);
@@ -92,7 +89,7 @@ bool drawEntityRow(EntityList& panel, const EntityRow& row, float height) {
   if (worst) {
     drawIcon(iconOf(*worst), badge, px(15), colorOf(*worst));
   } else if (own) {
-    ImGui::GetWindowDrawList()->AddCircleFilled(badge, px(3), ink::accentLight);
+    drawDot(badge, px(3), ink::accentLight);
   }
   if (ImGui::GetMousePos().x > badge.x - px(12) || sizeOfText(name).x > room) {
     tooltip(name + (own ? "\nThis mod adds or changes it." : "") +

@@ -28,37 +28,39 @@ struct Axes {
   Bounds area;
   double lowSpeed = 0;
   double highSpeed = 0;
-  double longest = 0;
+  double maxMs = 0;
 
   float xOf(double speed) const {
     const double span = highSpeed - lowSpeed;
     return area.min.x + (area.width() * real(span > 0 ? (speed - lowSpeed) / span : 0.5));
   }
   float yOf(double milliseconds) const {
-    return area.max.y - (area.height() * real(std::min(milliseconds / longest, 1.0)));
+    return area.max.y - (area.height() * real(std::min(milliseconds / maxMs, 1.0)));
   }
   ImVec2 pointOf(const analysis::TimingWindow& window) const {
-    return {xOf(window.speed), yOf(window.safe ? longest : window.milliseconds())};
+    return {xOf(window.speed), yOf(window.safe ? maxMs : window.milliseconds())};
   }
 };
 
 Axes drawAxes(const Bounds& bounds, const FairnessCurve& curve) {
   // The scale moves in large steps, so that a window visibly shrinks during a drag.
-  double longest = 600;
+  double maxMs = 600;
   for (const analysis::TimingWindow& window : curve.windows) {
-    longest = window.milliseconds() > longest && longest < 2400 ? 2 * longest : longest;
+    if (window.milliseconds() > maxMs && maxMs < 2400) {
+      maxMs *= 2;
+    }
   }
   const Axes axes{{bounds.min + px(38, 26), bounds.max - px(14, 22)},
                   curve.windows.front().speed,
                   curve.windows.back().speed,
-                  longest};
+                  maxMs};
   const Bounds& area = axes.area;
   fill({{area.min.x, axes.yOf(analysis::defaultMinWindowMs)}, area.max}, faded(ink::error, 0.13F));
   drawText(area.max - px(4, 1), {1, 1}, "unfair", faded(ink::error, 0.7F), Font::Small);
   for (int step = 0; step <= 3; ++step) {
-    const float y = std::round(axes.yOf(longest * step / 3));
+    const float y = std::round(axes.yOf(maxMs * step / 3));
     fill({{area.min.x, y}, {area.max.x, y + 1}}, ink::line);
-    drawText({area.min.x - px(6), y}, {1, 0.5F}, fmt::format("{:.0f}", longest * step / 3),
+    drawText({area.min.x - px(6), y}, {1, 0.5F}, fmt::format("{:.0f}", maxMs * step / 3),
              ink::faint, Font::Small);
   }
   const double stride = std::max(1.0, std::ceil((axes.highSpeed - axes.lowSpeed) / 8));
@@ -99,7 +101,7 @@ void drawPlot(FairnessPanel& panel, const Fairness& fairness, ImVec2 size) {
   drawCurve(axes, shown, true);
   const ImVec2 marker = axes.pointOf(fairness.approach.window);
   line({marker.x, axes.area.min.y}, {marker.x, axes.area.max.y}, faded(ink::text, 0.3F));
-  ImGui::GetWindowDrawList()->AddCircleFilled(marker, px(4), ink::white);
+  drawDot(marker, px(4), ink::white);
   if (ImGui::IsItemActive()) {
     const double share = (ImGui::GetMousePos().x - axes.area.min.x) / axes.area.width();
     panel.question.speed =
@@ -143,8 +145,8 @@ void drawApproach(FairnessPanel& panel, const Fairness& fairness, ImVec2 size) {
   }
   // The arc and the zone both follow the middle of the T-rex's feet.
   for (const analysis::ArcPoint& point : approach.arc) {
-    ImGui::GetWindowDrawList()->AddCircleFilled(
-        view.toScreen(point.x + (trex.width / 2), point.y + trex.height), uiScale() * 1.6F, color);
+    drawDot(view.toScreen(point.x + (trex.width / 2), point.y + trex.height), uiScale() * 1.6F,
+            color);
   }
   if (approach.window.ticks > 0) {
     const float left = view.toScreen(approach.zoneLeft + (trex.width / 2), 0).x;
@@ -207,10 +209,8 @@ void drawVerdict(FairnessPanel& panel, const Fairness& fairness) {
 }  // namespace
 
 void drawFairnessSummary(FairnessPanel& panel) {
-  const Editing& work = panel.work;
   const std::optional<Fairness>& fairness = panel.background.fairness();
-  if (!fairness || fairness->curves.empty() || !work.shown.collides() ||
-
+  if (!fairness || fairness->curves.empty() || !panel.work.shown.collides() ||
       ImGui::GetContentRegionAvail().y < px(56)) {
     return;
   }

@@ -34,18 +34,21 @@ void dragHeights(HeightView& panel, const Lineup& lineup) {
   int hovered = -1;
   for (int index = 0; ImGui::IsItemHovered() && index < std::ssize(type.yPos); ++index) {
     const Bounds grip = view.toScreen(lineup.rectOf(type, index)).grown(px(6));
-    hovered = grip.contains(ImGui::GetMousePos()) ? index : hovered;
+    if (grip.contains(ImGui::GetMousePos())) {
+      hovered = index;
+    }
   }
   if (ImGui::IsItemActivated() && !work.camera.panning() && hovered >= 0) {
     panel.heldHeight = hovered;
     panel.grip.y = pointer.y - real(type.yPos[hovered]);
   }
-  panel.heldHeight = ImGui::IsItemActive() ? panel.heldHeight : -1;
+  if (!ImGui::IsItemActive()) {
+    panel.heldHeight = -1;
+  }
   if (panel.heldHeight >= 0 && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) {
-    const bool snaps = panel.shell.settings.snap && !ImGui::GetIO().KeyCtrl;
-    const int y = snapEdges({sim::groundLine}, {type.height}, pointer.y - panel.grip.y,
-                            snaps ? px(5) / view.zoom : -1)
-                      .shift;
+    const float reach = snapReach(panel, px(5));
+    const int y =
+        snapEdges({sim::groundLine}, {type.height}, pointer.y - panel.grip.y, reach).shift;
     if (y != type.yPos[panel.heldHeight]) {
       work.document.amend("Set height",
                           [&](Draft& draft) { editType(draft).yPos[panel.heldHeight] = y; });

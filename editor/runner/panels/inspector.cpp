@@ -26,7 +26,6 @@ const pack::FieldInfo& infoOf(pack::Section section, std::string_view key) {
 /// A field's title, control and explanation. True if the user asks for the parent's value.
 bool fieldRow(Inspector& panel, pack::Section section, const std::string& key, Override state,
               const std::function<void()>& control) {
-  Editing& work = panel.work;
   const pack::FieldInfo& info = infoOf(section, key);
   const bool overridden = state == Override::Overridden;
 
@@ -45,7 +44,7 @@ bool fieldRow(Inspector& panel, pack::Section section, const std::string& key, O
   }
   if (state == Override::Inherited) {
     drawIcon(icon::link, Bounds::ofItem().centre(), px(13), ink::faint);
-    tooltip("Inherited from " + packOf(work.shown).parent->name);
+    tooltip("Inherited from " + packOf(panel.work.shown).parent->name);
   }
   ImGui::SameLine(0, 0);
   if (panel.focusField == key) {
@@ -56,31 +55,35 @@ bool fieldRow(Inspector& panel, pack::Section section, const std::string& key, O
       Bounds::at(ImGui::GetCursorScreenPos(), {px(controlWidth), ImGui::GetFrameHeight()});
   ImGui::SetNextItemWidth(px(controlWidth));
   control();
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
-  hint(info.description);
+  endRow(info.description);
   if (panel.culpritField == key && !panel.background.findings().empty()) {
     roundOutline(field, ink::warning, px(6));
   }
-  gap(0);
   ImGui::PopID();
   return reverts;
+}
+
+std::string shortUnit(const std::string& unit) {
+  if (unit == "px/tick") {
+    return "px/t";
+  }
+  return unit == "px/tick²" ? "px/t²" : unit;
 }
 
 NumberStyle styleOf(const pack::FieldInfo& info, bool whole) {
   // A field drags in steps of about a hundredth of its usual value.
   const double usual = std::isfinite(info.fallback) ? std::abs(info.fallback) : 0;
   const double step = std::pow(10.0, std::floor(std::log10(usual > 0 ? usual : 1)) - 1);
-  return {info.minimum, info.maximum, whole, whole ? 0.2F : real(step),
-          info.unit == "px/tick"    ? "px/t"
-          : info.unit == "px/tick²" ? "px/t²"
-                                    : info.unit};
+  return {info.minimum, info.maximum, whole, whole ? 0.2F : real(step), shortUnit(info.unit)};
 }
 
 /// The control of a number that may also be "never".
 bool optionalNumber(double& value, const NumberStyle& style) {
   if (!std::isfinite(value)) {
     const bool pressed = button("Never", {.width = px(controlWidth)});
-    value = pressed ? style.minimum : value;
+    if (pressed) {
+      value = style.minimum;
+    }
     return pressed;
   }
   ImGui::SetNextItemWidth(px(controlWidth) - ImGui::GetFrameHeight());
@@ -105,10 +108,35 @@ void setField(Owner& owner, const pack::Field<Owner>& field, const json::Value& 
   field.set(owner, value);
 }
 
-/// The rows for an owner's numbers, or for its choices.
+/// Returns the new value, if the user changed it. Null stands for "never".
+std::optional<json::Value> numberControl(const pack::FieldInfo& info, const json::Value& present,
+                                         bool whole) {
+  const NumberStyle style = styleOf(info, whole);
+  double value = present.isNull() ? info.fallback : present.number();
+  const bool changed = std::isfinite(info.fallback) ? numberField("##value", value, style)
+                                                    : optionalNumber(value, style);
+  if (!changed) {
+    return std::nullopt;
+  }
+  return std::isfinite(value) ? json::Value(value) : json::Value();
+}
+
+/// Returns the new choice, if the user changed it.
+std::optional<json::Value> choiceControl(const pack::FieldInfo& info, const json::Value& present) {
+  auto chosen =
+      static_cast<int>(std::ranges::find(info.choices, present.text()) - info.choices.begin());
+  if (!segmented("choice", info.choices, chosen, px(controlWidth))) {
+    return std::nullopt;
+  }
+  return json::Value(info.choices[chosen]);
+}
+
+enum class FieldRows : std::uint8_t { Numbers, Choices };
+
 template <class Owner>
-void fieldRows(Inspector& panel, pack::Section section, bool numbers, const Owner& owner,
+void fieldRows(Inspector& panel, pack::Section section, FieldRows which, const Owner& owner,
                const Owner* inherited, const std::function<Owner&(Draft&)>& edit) {
+  const bool numbers = which == FieldRows::Numbers;
   for (const pack::Field<Owner>& field : pack::fieldsOf<Owner>()) {
     const json::Value present = field.get(owner);
     if (numbers ? !field.isNumber() : !present.isString()) {
@@ -117,20 +145,11 @@ void fieldRows(Inspector& panel, pack::Section section, bool numbers, const Owne
     const pack::FieldInfo& info = infoOf(section, field.key);
     const json::Value parents = inherited != nullptr ? field.get(*inherited) : json::Value();
     std::optional<json::Value> changed;
-    const bool reverts = fieldRow(
-        panel, section, field.key, overrideOf(present, inherited != nullptr ? &parents : nullptr),
-        [&] {
-          const NumberStyle style = styleOf(info, field.member.index() == 0);
-          double value = present.isNull() ? info.fallback : present.number();
-          auto chosen = static_cast<int>(std::ranges::find(info.choices, present.text()) -
-                                         info.choices.begin());
-          if (!numbers && segmented("choice", info.choices, chosen, px(controlWidth))) {
-            changed = info.choices[chosen];
-          } else if (numbers && (std::isfinite(info.fallback) ? numberField("##value", value, style)
-                                                              : optionalNumber(value, style))) {
-            changed = std::isfinite(value) ? json::Value(value) : json::Value();
-          }
-        });
+    const Override state = overrideOf(present, inherited != nullptr ? &parents : nullptr);
+    const bool reverts = fieldRow(panel, section, field.key, state, [&] {
+      const bool whole = std::holds_alternative<int Owner::*>(field.member);
+      changed = numbers ? numberControl(info, present, whole) : choiceControl(info, present);
+    });
     if (changed || reverts) {
       panel.work.document.preview(
           fmt::format("{} {}", reverts && numbers ? "Revert" : "Set", field.key),
@@ -204,16 +223,13 @@ void artRows(Inspector& panel) {
                      io::counted(art.sprite->frames.size(), "frame"),
                      draft.ownsArt() ? "" : ", borrowed"));
   }
-  const float half = std::floor((ImGui::GetContentRegionAvail().x - px(8)) / 2);
+  const float half = halfWidth();
   commandButton(panel.shell, "choose-art", "Choose art…", {.width = half});
   ImGui::SameLine();
   commandButton(panel.shell, "mark-frames", "Mark frames…", {.width = half});
   if (double scale = art.sprite->scale; !art.sprite->empty()) {
     const pack::FieldInfo& info = infoOf(pack::Section::Sprite, "scale");
-    ImGui::AlignTextToFramePadding();
-    label(info.title);
-    alignRight(px(controlWidth));
-    ImGui::SetNextItemWidth(px(controlWidth));
+    beginRow(info.title);
     if (numberField("##scale", scale, {info.minimum, info.maximum, false, 0.01F, "×"})) {
       panel.work.document.preview("Scale the art",
                                   [&](Draft& edited) { setArtScale(edited, scale); });
@@ -249,9 +265,11 @@ void obstacleRows(Inspector& panel) {
   artRows(panel);
   section("Size and spawning");
   heightRow(panel, type, inherited);
-  fieldRows<ObstacleDef>(panel, pack::Section::Obstacle, true, type, inherited, editType);
+  fieldRows<ObstacleDef>(panel, pack::Section::Obstacle, FieldRows::Numbers, type, inherited,
+                         editType);
   section("Collision");
-  fieldRows<ObstacleDef>(panel, pack::Section::Obstacle, false, type, inherited, editType);
+  fieldRows<ObstacleDef>(panel, pack::Section::Obstacle, FieldRows::Choices, type, inherited,
+                         editType);
 }
 
 void trexRows(Inspector& panel) {
@@ -261,9 +279,11 @@ void trexRows(Inspector& panel) {
   artRows(panel);
   section("Size and jump, for every pose");
   const auto edit = [](Draft& draft) -> pack::TrexDef& { return packOf(draft).trex.edit(); };
-  fieldRows<pack::TrexDef>(panel, pack::Section::Trex, true, *pack.trex, inherited, edit);
+  fieldRows<pack::TrexDef>(panel, pack::Section::Trex, FieldRows::Numbers, *pack.trex, inherited,
+                           edit);
   section("Collision");
-  fieldRows<pack::TrexDef>(panel, pack::Section::Trex, false, *pack.trex, inherited, edit);
+  fieldRows<pack::TrexDef>(panel, pack::Section::Trex, FieldRows::Choices, *pack.trex, inherited,
+                           edit);
 }
 
 }  // namespace
@@ -277,14 +297,13 @@ void drawProperties(Inspector& panel) {
 }
 
 void drawRules(Inspector& panel) {
-  Editing& work = panel.work;
-  const pack::Pack& pack = packOf(work.shown);
+  const pack::Pack& pack = packOf(panel.work.shown);
   if (pack.parent) {
     hint(fmt::format("A mod of {}. An arrow marks an inherited value, and violet a changed one.",
                      pack.parent->name));
   }
   section("The course");
-  fieldRows<sim::Rules>(panel, pack::Section::Rules, true, pack.rules,
+  fieldRows<sim::Rules>(panel, pack::Section::Rules, FieldRows::Numbers, pack.rules,
                         pack.parent ? &pack.parent->rules : nullptr,
                         [](Draft& draft) -> sim::Rules& { return packOf(draft).rules; });
 }

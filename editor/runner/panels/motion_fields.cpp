@@ -54,7 +54,7 @@ void drawPointFields(MotionView& panel, const sim::Path& path) {
   if (changed) {
     panel.change("Move a point", [&](sim::Path& edited) { movePoint(edited, panel.point, point); });
   }
-  const float half = std::floor((ImGui::GetContentRegionAvail().x - px(8)) / 2);
+  const float half = halfWidth();
   if (button("Add after", {.icon = icon::plus, .width = half})) {
     panel.change("Add a point", [&](sim::Path& edited) {
       panel.point = std::max(panel.point, addPointAfter(edited, panel.point));
@@ -71,10 +71,7 @@ void drawPointFields(MotionView& panel, const sim::Path& path) {
 
 void drawMotionFields(MotionView& panel) {
   const pack::ObstacleDef& type = typeOf(panel.work.shown);
-  ImGui::AlignTextToFramePadding();
-  label(fitted("Motion of " + type.name, ImGui::GetContentRegionAvail().x, Font::Strong), ink::text,
-        Font::Strong);
-  gap(0);
+  panelTitle("Motion of " + type.name);
   ImGui::BeginChild("motion");
   if (type.motion.empty()) {
     offerPresets(panel);

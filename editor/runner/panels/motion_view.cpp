@@ -32,7 +32,10 @@ int pointUnderPointer(const MotionView& panel, const Crossing& crossing) {
   for (int index = 0; ImGui::IsItemHovered() && index < std::ssize(points); ++index) {
     const ImVec2 at = panel.work.camera.view().toScreen(crossing.placeOf(points[index]));
     const bool hit = Bounds::around(at, px(9)).contains(ImGui::GetMousePos());
-    found = hit && found != panel.point ? index : found;
+    // Where points overlap, the selected one wins.
+    if (hit && found != panel.point) {
+      found = index;
+    }
   }
   return found;
 }
@@ -46,10 +49,8 @@ void dragPoint(const MotionView& panel, const Crossing& crossing, Point pointer)
   }
   // It snaps to its own height, and to standing on the ground.
   const int standing = sim::groundLine - crossing.type.height - crossing.type.yPos.front();
-  const bool snaps = panel.shell.settings.snap && !ImGui::GetIO().KeyCtrl;
-  point.offset.y += snapEdges({0, standing}, {point.offset.y}, pointer.y - from.y,
-                              snaps ? px(4) / panel.work.camera.view().zoom : -1)
-                        .shift;
+  const float reach = snapReach(panel, px(4));
+  point.offset.y += snapEdges({0, standing}, {point.offset.y}, pointer.y - from.y, reach).shift;
   panel.change("Move a point",
                [&, wanted = point](sim::Path& path) { movePoint(path, panel.point, wanted); });
 }
@@ -63,14 +64,12 @@ void drawJumpArcs(const MotionView& panel, ImU32 contrast) {
     const std::vector<int> heights = jumpHeights(trex, panel.pace(), airJumps);
     for (int tick = 0; tick < std::ssize(heights); ++tick) {
       const float along = (real(tick) - (real(heights.size() - 1) / 2)) * real(panel.pace());
-      ImGui::GetWindowDrawList()->AddCircleFilled(
-          view.toScreen(Point{middle + along, real(sim::groundLine - heights[tick])}),
-          uiScale() * 1.4F, faded(contrast, 0.45F));
+      drawDot(view.toScreen(Point{middle + along, real(sim::groundLine - heights[tick])}),
+              uiScale() * 1.4F, faded(contrast, 0.45F));
     }
-    drawText(view.toScreen(Point{middle + real(trex.width),
-                                 real(sim::groundLine - std::ranges::max(heights))}) -
-                 px(0, 4),
-             {0, 1}, airJumps == 0 ? "jump" : "double jump", faded(contrast, 0.6F), Font::Small);
+    const Point apex{middle + real(trex.width), real(sim::groundLine - std::ranges::max(heights))};
+    drawText(view.toScreen(apex) - px(0, 4), {0, 1}, airJumps == 0 ? "jump" : "double jump",
+             faded(contrast, 0.6F), Font::Small);
   }
 }
 
@@ -84,7 +83,8 @@ void drawTrack(const MotionView& panel, const Crossing& crossing) {
     ImVec2 last = view.toScreen(crossing.placeOf({0, path.offsetAt(0)}));
     for (int at = 1; at <= end; ++at) {
       const ImVec2 next = view.toScreen(crossing.placeOf({at, path.offsetAt(at)}));
-      line(std::exchange(last, next), next, faded(ink::accentLight, 0.4F), px(1));
+      line(last, next, faded(ink::accentLight, 0.4F), px(1));
+      last = next;
     }
   }
   for (int index = 1; index < std::ssize(path.points); ++index) {
@@ -99,9 +99,8 @@ void drawPoints(const MotionView& panel, const Crossing& crossing) {
     const sim::PathPoint& point = path.points[index];
     const ImVec2 at = panel.work.camera.view().toScreen(crossing.placeOf(point));
     const bool chosen = index == panel.point;
-    ImGui::GetWindowDrawList()->AddCircleFilled(at, px(chosen ? 7 : 6), ink::white);
-    ImGui::GetWindowDrawList()->AddCircleFilled(at, px(chosen ? 5 : 4),
-                                                chosen ? ink::accent : ink::panel);
+    drawDot(at, px(chosen ? 7 : 6), ink::white);
+    drawDot(at, px(chosen ? 5 : 4), chosen ? ink::accent : ink::panel);
     if (chosen && panel.grip) {
       drawTag(at - px(0, 12), {0.5F, 1},
               fmt::format("at {}   x {:+}   y {:+}", point.at, point.offset.x, point.offset.y),
@@ -147,7 +146,9 @@ void MotionView::change(const std::string& label,
 void MotionView::update() {
   const auto count = showsTrex(work.shown) ? 0 : std::ssize(typeOf(work.shown).motion.points);
   point = std::max(0, std::min(point, static_cast<int>(count) - 1));
-  grip = count > 0 ? grip : std::nullopt;
+  if (count == 0) {
+    grip.reset();
+  }
   if (!grip) {
     shownSpeed = speed.value_or(study.passage() ? study.passage()->window.speed
                                                 : packOf(work.shown).rules.speed);
@@ -175,7 +176,9 @@ void handlePointer(MotionView& panel) {
   } else if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
     work.document.edit("Add a point", [&](Draft& draft) {
       sim::Path& path = editType(draft).motion;
-      path = path.empty() ? sim::Path{sim::PathClock::Distance, false, {{}}} : path;
+      if (path.empty()) {
+        path = sim::Path{sim::PathClock::Distance, false, {{}}};
+      }
       const int at = path.by == crossing.type.motion.by ? crossing.atOf(pointer.x)
                                                         : wholePixels(crossing.start.x - pointer.x);
       if (const int added = addPoint(path, at); added >= 0) {
@@ -184,7 +187,9 @@ void handlePointer(MotionView& panel) {
       }
     });
   }
-  panel.grip = ImGui::IsItemActive() ? panel.grip : std::nullopt;
+  if (!ImGui::IsItemActive()) {
+    panel.grip.reset();
+  }
   if (panel.grip && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) {
     dragPoint(panel, crossing, pointer);
   }

@@ -33,7 +33,7 @@ struct ProblemList : Panel {
 
   int count(json::Severity severity) const;
 };
-/// A finding of the validator that was clicked. One about a file's text has no subject.
+/// The validator's finding that was clicked. A finding about a file's text has no subject.
 struct ProblemClick {
   const json::Diagnostic* diagnostic = nullptr;
   const pack::Subject* subject = nullptr;
@@ -48,9 +48,10 @@ struct HeightView : Panel {
 void handlePointer(HeightView& panel);
 void drawHeightView(const HeightView& panel);
 
-/// passage_parts.cpp: what the views of a path and of a pattern share. Returns a colour that shows.
+// passage_parts.cpp: what the views of a path and of a pattern share.
+/// Draws the backdrop and the ground, and returns a colour that shows on them.
 ImU32 drawGround(const Panel& panel);
-/// Its art, or else its boxes.
+/// Draws an entity's art, or its boxes if it has none.
 void drawActor(const Panel& panel, sprite::EntityRef entity, std::uint32_t age, Point at,
                float alpha = 1);
 /// "Can be passed: full jump, 12 ticks (200 ms)" and the like, with a colour.
@@ -62,7 +63,7 @@ struct MotionView : Panel {
   const PassageStudy& study;
   int point = 0;
   std::optional<double> speed;
-  /// The tightest speed changes with the path, so this rests during a drag.
+  /// The tightest speed changes with the path, so this is frozen during a drag.
   double shownSpeed = 1;
   bool plays = true;
   /// The point as it was when its drag began, and where the pointer was.
@@ -71,7 +72,7 @@ struct MotionView : Panel {
   /// One undo step for each drag, or for each press of a button.
   void change(const std::string& label, const std::function<void(sim::Path&)>& edit) const;
   int pace() const;
-  /// Follows the draft.
+  /// Brings the panel's state up to date with the draft.
   void update();
 };
 void handlePointer(MotionView& panel);
@@ -121,7 +122,7 @@ struct FairnessPanel : Panel {
   FairnessQuestion question;
 };
 void drawFairnessPanel(FairnessPanel& panel);
-/// As much of the same as fits below the box list.
+/// As much of the fairness panel as fits below the box list.
 void drawFairnessSummary(FairnessPanel& panel);
 
 }  // namespace rexbox::editor

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "editor/runner/panels/panels.hpp"
 #include "runner/fairness/wording.hpp"
 
@@ -28,8 +26,11 @@ void drawActor(const Panel& panel, sprite::EntityRef entity, std::uint32_t age, 
 }
 
 std::pair<std::string, ImU32> judgementOf(const analysis::TimingWindow& window) {
-  if (window.safe || window.undecided) {
-    return {window.safe ? "Harmless" : "Too long to judge", window.safe ? ink::good : ink::muted};
+  if (window.safe) {
+    return {"Harmless", ink::good};
+  }
+  if (window.undecided) {
+    return {"Too long to judge", ink::muted};
   }
   if (window.ticks == 0) {
     return {"No plain action passes it", ink::error};
@@ -39,8 +40,7 @@ std::pair<std::string, ImU32> judgementOf(const analysis::TimingWindow& window) 
 }
 
 void passageSpeedRow(const std::optional<Passage>& passage, std::optional<double>& speed) {
-  const double shown = speed.value_or(passage ? passage->window.speed : 1);
-  double chosen = shown;
+  double chosen = speed.value_or(passage ? passage->window.speed : 1);
   ImGui::SetNextItemWidth(px(170));
   if (numberField("##speed", chosen, {1, 100, false, 0.02F, speed ? "" : "tightest", "Speed"})) {
     speed = chosen;

@@ -11,7 +11,6 @@ namespace rexbox::editor {
 namespace {
 
 void drawField(PlaytestPanel& panel, ImVec2 size) {
-  Editing& work = panel.work;
   const Playtest& playtest = panel.playtest;
   const bool crashed = playtest.run().state.crashed();
   if (ImGui::InvisibleButton("field", size)) {
@@ -23,7 +22,7 @@ void drawField(PlaytestPanel& panel, ImVec2 size) {
       scene::drawWorld(playtest.run(), view,
                        {.blend = playtest.blend(), .boxes = panel.boxes || crashed, .calm = true});
   drawTexture(panel.shell.graphics.textureOf(world), bounds, {0, 1}, {1, 0}, ink::white);
-  if (work.previewHasKeys) {
+  if (panel.work.previewHasKeys) {
     outline(bounds, ink::accent, px(2));
   }
   const char* prompt = nullptr;
@@ -121,7 +120,7 @@ void drawSetup(PlaytestPanel& panel) {
   toggleSwitch("Boxes", panel.boxes);
 }
 
-/// In the corner of the field.
+/// Draws the choice of starting level in the corner of the field.
 void drawLevelChoice(PlaytestPanel& panel, ImVec2 corner) {
   const pack::Pack& pack = packOf(panel.work.shown);
   PlaySetup setup = panel.playtest.setup().seeded();
@@ -143,7 +142,7 @@ void drawLevelChoice(PlaytestPanel& panel, ImVec2 corner) {
   ImGui::EndChild();
 }
 
-void culpritButton(PlaytestPanel& panel, const Selection& culprit, float mostWidth) {
+void culpritButton(PlaytestPanel& panel, const Selection& culprit, float maxWidth) {
   const pack::Pack& pack = panel.playtest.pack();
   const sprite::Boxes boxes = shownBoxes(pack, culprit.entity, culprit.frame);
   if (culprit.boxes.empty()) {
@@ -154,7 +153,7 @@ void culpritButton(PlaytestPanel& panel, const Selection& culprit, float mostWid
       fmt::format("{}: {}", pack::isTrex(culprit.entity) ? "T-rex" : titleOf(pack, culprit.entity),
                   titleOf(box, culprit.boxes.front()));
   ImGui::SameLine(0, px(6));
-  if (button(fitted(text, mostWidth - px(42), Font::Body, true),
+  if (button(fitted(text, maxWidth - px(42), Font::Body, true),
              {.icon = iconOf(box.kind), .iconColor = colorOf(box.kind)})) {
     panel.work.reveal(culprit);
     panel.work.previewHasKeys = false;

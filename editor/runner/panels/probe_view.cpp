@@ -23,8 +23,11 @@ ProbeScene sceneOf(ProbeView& panel) {
   const Selection& selection = work.shown.selection;
   ProbeScene setting{pack::trexIn(panel.pose), 0, selection.entity, selection.frame};
   if (pack::isTrex(selection.entity)) {
-    setting = {work.shown.collides() ? selection.entity : setting.trex,
-               work.shown.collides() ? selection.frame : 0, pack::groupOf(panel.lastType)};
+    setting = {setting.trex, 0, pack::groupOf(panel.lastType)};
+    if (work.shown.collides()) {
+      setting.trex = selection.entity;
+      setting.trexFrame = selection.frame;
+    }
   }
   if (!panel.at) {
     const pack::Pack& pack = packOf(work.shown);
@@ -109,11 +112,11 @@ void drawProbeView(ProbeView& panel) {
   panel.shell.advice = "Drag the T-rex against the obstacle, or nudge it with the arrow keys.";
   const Painter painter = panel.painter();
   const ProbeScene setting = sceneOf(panel);
-  const Probe result = probe(packOf(panel.work.shown), setting.trex, setting.trexFrame,
-                             setting.obstacle, setting.frame, setting.x, setting.y);
-  const sprite::Boxes mine = shownBoxes(packOf(panel.work.shown), setting.trex, setting.trexFrame);
-  const sprite::Boxes theirs =
-      shownBoxes(packOf(panel.work.shown), setting.obstacle, setting.frame);
+  const pack::Pack& pack = packOf(work.shown);
+  const Probe result = probe(pack, setting.trex, setting.trexFrame, setting.obstacle, setting.frame,
+                             setting.x, setting.y);
+  const sprite::Boxes mine = shownBoxes(pack, setting.trex, setting.trexFrame);
+  const sprite::Boxes theirs = shownBoxes(pack, setting.obstacle, setting.frame);
 
   const ImU32 contrast = drawBackdrop(panel);
   const Viewport& view = work.camera.view();

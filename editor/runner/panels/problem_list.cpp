@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "editor/runner/panels/panels.hpp"
 
 namespace rexbox::editor {
@@ -9,7 +7,7 @@ using AuditState = FairnessAudit::State;
 
 struct ProblemRow {
   const json::Diagnostic* diagnostic = nullptr;
-  /// With neither, it is about the text of a file.
+  /// A row with neither `subject` nor `unfair` is about the text of a file.
   const pack::Subject* subject = nullptr;
   const analysis::FairnessFinding* unfair = nullptr;
 };
@@ -50,19 +48,19 @@ void watchFinding(ProblemList& panel, const analysis::FairnessFinding& finding) 
 
 void drawFairnessRow(ProblemList& panel, const analysis::FairnessFinding& finding, float height) {
   // While the check runs again, the finding may be about obstacles that are gone.
-  ImGui::BeginDisabled(panel.audit.state() != AuditState::Done);
+  const bool stale = panel.audit.state() != AuditState::Done;
+  ImGui::BeginDisabled(stale);
   const std::string remedy = finding.remedy ? fitted(titleOf(*finding.remedy), px(220)) : "";
   const float width =
       ImGui::GetContentRegionAvail().x - (finding.remedy ? buttonWidth(remedy, true) + px(8) : 0);
-  if (findingRow(finding.diagnostic, "Click to watch it", height, width,
-                 panel.audit.state() != AuditState::Done)) {
+  if (findingRow(finding.diagnostic, "Click to watch it", height, width, stale)) {
     watchFinding(panel, finding);
   }
   if (finding.remedy) {
     const Bounds row = Bounds::ofItem();
     ImGui::SetCursorScreenPos(
         {row.max.x + px(6), std::round(row.centre().y - (ImGui::GetFrameHeight() / 2))});
-    if (button(remedy, {.icon = icon::wand, .enabled = panel.audit.state() == AuditState::Done})) {
+    if (button(remedy, {.icon = icon::wand, .enabled = !stale})) {
       panel.work.document.edit(titleOf(*finding.remedy),
                                [&](Draft& draft) { applyRemedy(draft, *finding.remedy); });
     }

@@ -7,12 +7,12 @@ namespace {
 
 /// On a page the browser does the decoding, so there are no samples to draw.
 void drawWave(const io::Sound& sound, const Bounds& room) {
-  constexpr std::size_t maxLooks = 64;
+  constexpr std::size_t maxSamplesPerBar = 64;
   const auto bars = static_cast<std::size_t>(room.width() / px(3));
   for (std::size_t bar = 0; bar < bars && !sound.samples.empty(); ++bar) {
     const std::size_t span = sound.samples.size() / bars;
     int peak = 0;
-    for (std::size_t at = 0; at < span; at += 1 + (span / maxLooks)) {
+    for (std::size_t at = 0; at < span; at += 1 + (span / maxSamplesPerBar)) {
       peak = std::max(peak, std::abs(sound.samples[(bar * span) + at]));
     }
     const float half =
@@ -40,10 +40,9 @@ void drawSound(WorldPanel& panel, const SoundEvent& event) {
   }
   ImGui::SameLine(0, px(4));
   const float width = ImGui::GetContentRegionAvail().x - side - px(4);
-  if (button((asset == nullptr ? "Choose a sound…"
-                               : fitted(asset->path, width - px(24), Font::Body, true)) +
-                 "###choose",
-             {.width = width})) {
+  const std::string text =
+      asset == nullptr ? "Choose a sound…" : fitted(asset->path, width - px(24), Font::Body, true);
+  if (button(text + "###choose", {.width = width})) {
     chooseSound(panel, event.key);
   }
   tooltip("Click to choose a WAV, Ogg or FLAC file.");
@@ -67,7 +66,6 @@ void drawSound(WorldPanel& panel, const SoundEvent& event) {
 void drawMusic(WorldPanel& panel) {
   const pack::Pack& pack = packOf(panel.work.shown);
   const pack::SoundAsset& music = musicIn(pack, panel.level);
-  const bool carriedOn = panel.level > 0 && !pack.levels[panel.level - 1].music;
   label(musicEvent.title);
   tooltip(musicEvent.when);
   if (iconButton(panel.hearsMusic ? icon::pause : icon::play, "Hear it", panel.hearsMusic,
@@ -76,15 +74,14 @@ void drawMusic(WorldPanel& panel) {
   }
   ImGui::SameLine(0, px(4));
   const float width = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(4);
-  if (button((music.path.empty() ? "Choose music…"
-                                 : fitted(music.path, width - px(24), Font::Body, true)) +
-                 "###choose",
-             {.width = width})) {
+  const std::string text =
+      music.path.empty() ? "Choose music…" : fitted(music.path, width - px(24), Font::Body, true);
+  if (button(text + "###choose", {.width = width})) {
     chooseSound(panel, musicEvent.key);
   }
   tooltip("Click to choose an Ogg, MP3, FLAC or WAV file.");
   ImGui::SameLine(0, px(4));
-  const bool reverts = panel.level > 0 && !carriedOn;
+  const bool reverts = panel.level > 0 && pack.levels[panel.level - 1].music.has_value();
   if (iconButton(reverts ? icon::undo : icon::trash,
                  reverts ? "Carry on with the music of the level before" : "Remove it, for silence",
                  false, reverts || !music.path.empty())) {
@@ -105,7 +102,7 @@ void drawSoundList(WorldPanel& panel) {
   const pack::Pack& pack = packOf(panel.work.shown);
   drawMusic(panel);
   for (const SoundEvent& event : soundEvents) {
-    if (&event == &soundEvents.back() && pack.rules.finish == 0 &&
+    if (std::string_view(event.key) == "finish" && pack.rules.finish == 0 &&
         !pack.sounds.contains(event.key)) {
       continue;
     }

@@ -16,7 +16,7 @@ struct WorldPart {
   int layer = -1;
 
   static WorldPart showing(const PicturePlace& place);
-  /// Of a part that is one picture, and has a height.
+  /// Absent unless the part is one picture with a height: a layer, the clouds or the ground.
   std::optional<PicturePlace> place() const;
   bool operator==(const WorldPart&) const = default;
 };
@@ -28,10 +28,10 @@ struct WorldPanel : Panel {
   /// One undo step for each drag, or for each press of a button.
   void change(const std::string& label, const std::function<void(pack::Scenery&)>& edit) const;
 
-  /// Follows the draft.
+  /// Brings the panel's state up to date with the draft.
   void update();
 
-  /// The level whose scenery and music are on show, and all that it has of them.
+  /// The level whose scenery and music are on show.
   int level = 0;
   pack::Scenery shownScenery;
   bool hearsMusic = false;
@@ -44,7 +44,7 @@ struct WorldPanel : Panel {
   double scroll = 0;
   /// The field's y at which a drag began, while there is one.
   std::optional<float> grip;
-  /// For the window to play and clear.
+  /// Sounds for the window to play. It then clears the list.
   scene::Sounds toPlay;
 };
 
@@ -68,7 +68,7 @@ void editScenery(Draft& draft, int level, const std::function<void(pack::Scenery
 /// sound_list.cpp
 void drawSoundList(WorldPanel& panel);
 
-// world_files.cpp: these read in the background, and say what went where.
+// world_files.cpp: files are read in the background, and a notice says where each went.
 void choosePicture(WorldPanel& panel, const PicturePlace& place);
 /// Without an event, each file goes by its name.
 void chooseSound(WorldPanel& panel, const std::string& event);

@@ -22,18 +22,15 @@ void sceneryRow(const WorldPanel& panel, Section section, const char* key, PartO
   const auto& field = *std::ranges::find_if(
       pack::fieldsOf<Owner>(), [&](const auto& each) { return std::string_view(each.key) == key; });
   const pack::FieldInfo info = pack::fieldInfo(section, key);
-  const bool whole = field.member.index() == 0;
+  const bool whole = std::holds_alternative<int Owner::*>(field.member);
+  const float fractionStep = info.unit.empty() ? 0.01F : 100;
+  const NumberStyle style{info.minimum, info.maximum, whole, whole ? 0.2F : fractionStep,
+                          info.unit};
   double number = field.get(owner).number();
   io::Color color = io::parseColor(field.get(owner).text()).value_or(io::Color{});
   ImGui::PushID(key);
   beginRow(info.title);
-  if (field.isNumber() ? numberField("##number", number,
-                                     {info.minimum, info.maximum, whole,
-                                      whole               ? 0.2F
-                                      : info.unit.empty() ? 0.01F
-                                                          : 100,
-                                      info.unit})
-                       : colorField("##colour", color)) {
+  if (field.isNumber() ? numberField("##number", number, style) : colorField("##colour", color)) {
     panel.change("Set " + json::folded(info.title), [&](Scenery& scenery) {
       field.set(partOf(scenery), field.isNumber() ? json::Value(number) : io::hexOf(color));
     });
@@ -52,9 +49,9 @@ void pictureRow(WorldPanel& panel, const PicturePlace& place) {
   drawPicture(panel, picture, tile.grown(-px(2)));
   ImGui::SameLine();
   const float width = ImGui::GetContentRegionAvail().x - side - px(4);
-  if (button((picture.empty() ? "Choose a picture…" : fitted(stemOf(picture), width - px(24))) +
-                 "###choose",
-             {.width = width})) {
+  const std::string text =
+      picture.empty() ? "Choose a picture…" : fitted(stemOf(picture), width - px(24));
+  if (button(text + "###choose", {.width = width})) {
     choosePicture(panel, place);
   }
   tooltip(picture.empty() ? "" : picture.frames.front().image + "\nClick to choose another.");
@@ -133,16 +130,19 @@ void drawNight(WorldPanel& panel) {
           .night.duration == 0) {
     return;
   }
-  int look = panel.scenery().night.invert ? 0 : 1;
+  constexpr int inverted = 0;
+  constexpr int ownColors = 1;
+  int look = panel.scenery().night.invert ? inverted : ownColors;
   if (segmented("look", {"Inverted", "Own colours"}, look, ImGui::GetContentRegionAvail().x)) {
-    panel.change("Set night", [&](Scenery& scenery) { scenery.night.invert = look == 0; });
+    panel.change("Set night", [&](Scenery& scenery) { scenery.night.invert = look == inverted; });
   }
-  for (const char* key :
-       look == 1 ? std::vector{"sky", "ink", "tint", "duration"} : std::vector{"duration"}) {
-    sceneryRow(panel, Section::Night, key, night);
-  }
-  if (look == 1) {
+  if (look == ownColors) {
+    for (const char* key : {"sky", "ink", "tint", "duration"}) {
+      sceneryRow(panel, Section::Night, key, night);
+    }
     offerInkedScore(panel);
+  } else {
+    sceneryRow(panel, Section::Night, "duration", night);
   }
   for (const Slot slot : {Slot::Moon, Slot::Stars}) {
     section(titleOf(PicturePlace{slot}));
@@ -152,16 +152,15 @@ void drawNight(WorldPanel& panel) {
 
 void drawLayerOrder(WorldPanel& panel) {
   const int layer = panel.part.layer;
-  const float half = std::floor((ImGui::GetContentRegionAvail().x - px(8)) / 2);
+  const float half = halfWidth();
   const bool back = button("Further back", {.icon = icon::up, .width = half, .enabled = layer > 0});
   ImGui::SameLine();
-  if (button("Nearer", {.icon = icon::down,
-                        .width = half,
-                        .enabled = layer + 1 < std::ssize(panel.scenery().layers)}) ||
-      back) {
+  const bool inFront = layer + 1 >= std::ssize(panel.scenery().layers);
+  const bool nearer = button("Nearer", {.icon = icon::down, .width = half, .enabled = !inFront});
+  if (back || nearer) {
     panel.part.layer += back ? -1 : 1;
     panel.change("Reorder layers",
-                 [&](Scenery& scenery) { reorderLayer(scenery, layer, panel.part.layer); });
+                 [&](Scenery& scenery) { moveItem(scenery.layers, layer, panel.part.layer); });
   }
 }
 
@@ -202,10 +201,7 @@ void drawSigns(WorldPanel& panel) {
 
 void drawWorldFields(WorldPanel& panel) {
   const WorldPart part = panel.part;
-  ImGui::AlignTextToFramePadding();
-  label(fitted(titleOf(panel, part), ImGui::GetContentRegionAvail().x, Font::Strong), ink::text,
-        Font::Strong);
-  gap(0);
+  panelTitle(titleOf(panel, part));
   ImGui::PushID(static_cast<int>(part.kind));
   ImGui::BeginChild("fields");
   if (std::exchange(panel.wantsFocus, false)) {
@@ -219,8 +215,10 @@ void drawWorldFields(WorldPanel& panel) {
     drawSoundList(panel);
   } else if (part.kind == WorldPart::Kind::Sky) {
     drawSky(panel);
+  } else if (part.kind == WorldPart::Kind::Night) {
+    drawNight(panel);
   } else {
-    part.kind == WorldPart::Kind::Night ? drawNight(panel) : drawSigns(panel);
+    drawSigns(panel);
   }
   ImGui::EndChild();
   ImGui::PopID();

@@ -27,6 +27,7 @@ void takeSounds(WorldPanel& panel, SoundFiles sounds, const std::string& said) {
   panel.select({WorldPart::Kind::Sounds});
   if (event.empty()) {
     std::vector<Choice> choices;
+    // The finish, which is the last event, is not offered.
     std::vector<SoundEvent> events(soundEvents.begin(), soundEvents.end() - 1);
     events.push_back(musicEvent);
     for (const SoundEvent& each : events) {
@@ -81,7 +82,7 @@ void takePictures(WorldPanel& panel, const std::vector<io::Path>& files, const P
                   });
 }
 
-/// With each folder replaced by the pictures and sounds in it.
+/// The paths, with each folder replaced by the pictures and sounds in it.
 std::vector<io::Path> filesAmong(const std::vector<io::Path>& paths) {
   std::vector<io::Path> files;
   for (const io::Path& path : paths) {
@@ -122,13 +123,11 @@ void takeFiles(WorldPanel& panel, const std::vector<io::Path>& paths, const Pict
 
 void choosePicture(WorldPanel& panel, const PicturePlace& place) {
   panel.shell.later([&panel, place] {
-    browse(panel.shell, {"Choose a picture", FileRequest::Wants::Files, pictureEndings(),
-                         [&panel, place](const std::vector<io::Path>& paths) {
-                           // Only where several come at once are they likely to be for several
-                           // places.
-                           takeFiles(panel, paths, place,
-                                     place == PicturePlace{} && filesAmong(paths).size() > 1);
-                         }});
+    const auto take = [&panel, place](const std::vector<io::Path>& paths) {
+      // File names choose the places only when several files come at once.
+      takeFiles(panel, paths, place, place == PicturePlace{} && filesAmong(paths).size() > 1);
+    };
+    browse(panel.shell, {"Choose a picture", FileRequest::Wants::Files, pictureEndings(), take});
   });
 }
 
@@ -138,12 +137,15 @@ void chooseSound(WorldPanel& panel, const std::string& event) {
     if (event.empty() || event == musicEvent.key) {
       endings.emplace_back(".mp3");
     }
-    browse(panel.shell,
-           {"Choose a sound", event.empty() ? FileRequest::Wants::Files : FileRequest::Wants::File,
-            endings, [&panel, event](const std::vector<io::Path>& paths) {
-              event.empty() ? takeWorldFiles(panel, paths)
-                            : takeSounds(panel, {{paths.front(), event}}, "");
-            }});
+    const auto take = [&panel, event](const std::vector<io::Path>& paths) {
+      if (event.empty()) {
+        takeWorldFiles(panel, paths);
+      } else {
+        takeSounds(panel, {{paths.front(), event}}, "");
+      }
+    };
+    const auto wants = event.empty() ? FileRequest::Wants::Files : FileRequest::Wants::File;
+    browse(panel.shell, {"Choose a sound", wants, endings, take});
   });
 }
 

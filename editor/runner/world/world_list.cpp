@@ -17,11 +17,11 @@ void drawPartTile(const WorldPanel& panel, WorldPart part, const Bounds& tile) {
   const bool isNight = part.kind == Part::Night;
   fill(tile, packed(scene::Lighting(scenery, isNight && scenery.night.duration > 0 ? 1 : 0).sky),
        px(4));
-  const sprite::Sprite& picture = part.place() ? pictureAt(scenery, *part.place())
-                                  : isNight    ? scenery.night.moon
-                                               : scenery.restart;
-  if (part.kind != Part::Sky) {
-    drawPicture(panel, picture, tile.grown(-px(2)));
+  const Bounds room = tile.grown(-px(2));
+  if (part.place()) {
+    drawPicture(panel, pictureAt(scenery, *part.place()), room);
+  } else if (part.kind != Part::Sky) {
+    drawPicture(panel, isNight ? scenery.night.moon : scenery.restart, room);
   }
 }
 
@@ -42,7 +42,7 @@ void drawPartRow(WorldPanel& panel, WorldPart part, float height) {
   tooltip("A layer. Drag it up the list to move it back.");
   if (const std::optional<int> from = dragToReorder("layer", part.layer)) {
     panel.change("Reorder layers",
-                 [&](pack::Scenery& scenery) { reorderLayer(scenery, *from, part.layer); });
+                 [&](pack::Scenery& scenery) { moveItem(scenery.layers, *from, part.layer); });
     panel.select(part);
   }
 }
@@ -53,10 +53,13 @@ WorldPart WorldPart::showing(const PicturePlace& place) {
   if (!place.slot) {
     return {Kind::Layer, place.layer};
   }
-  return {place.slot == Slot::Ground                              ? Kind::Ground
-          : place.slot == Slot::Clouds                            ? Kind::Clouds
-          : place.slot == Slot::Moon || place.slot == Slot::Stars ? Kind::Night
-                                                                  : Kind::Signs};
+  if (place.slot == Slot::Ground) {
+    return {Kind::Ground};
+  }
+  if (place.slot == Slot::Clouds) {
+    return {Kind::Clouds};
+  }
+  return {place.slot == Slot::Moon || place.slot == Slot::Stars ? Kind::Night : Kind::Signs};
 }
 
 std::optional<PicturePlace> WorldPart::place() const {

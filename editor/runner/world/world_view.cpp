@@ -41,8 +41,8 @@ WorldPart partAt(const WorldPanel& panel, const scene::Scene& scene, Point at) {
   // Clouds and thin strips are hard to hit, so the selection can be gripped anywhere in its band.
   const bool inBand =
       panel.part.place() && covers(bandOf(panel.scenery(), *panel.part.place()), at);
-  return inBand ? panel.part
-                : WorldPart{panel.night ? WorldPart::Kind::Night : WorldPart::Kind::Sky};
+  const WorldPart sky{panel.night ? WorldPart::Kind::Night : WorldPart::Kind::Sky};
+  return inBand ? panel.part : sky;
 }
 
 void usePointer(WorldPanel& panel, const scene::Scene& scene, Point at) {
@@ -52,7 +52,9 @@ void usePointer(WorldPanel& panel, const scene::Scene& scene, Point at) {
     panel.night = night;
     panel.grip = panel.part.place() ? std::optional(at.y) : std::nullopt;
   }
-  panel.grip = ImGui::IsItemActive() ? panel.grip : std::nullopt;
+  if (!ImGui::IsItemActive()) {
+    panel.grip.reset();
+  }
   if (panel.grip && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(3))) {
     panel.change("Set height", [&](pack::Scenery& scenery) {
       lowerPicture(scenery, *panel.part.place(), wholePixels(at.y - *panel.grip));
@@ -82,8 +84,8 @@ scene::Run previewOf(const pack::Pack& pack, int level) {
   sim::Stage stage{pack.rules.speed};
   for (int type = 0; type < std::ssize(shown.types); ++type) {
     const sim::ObstacleType& own = playable->game.type(type);
-    // Where its path has it once it has come this far.
     const int x = 190 + (100 * type);
+    // How far along its path the obstacle is when it reaches x.
     const int along = own.motion.by == sim::PathClock::Distance ? spawnX(own) - x : 0;
     stage.obstacles.push_back({.type = type, .x = x, .y = own.yPos.front(), .along = along});
   }
@@ -94,9 +96,10 @@ void drawWorldView(WorldPanel& panel) {
   const ImVec2 size = ImGui::GetContentRegionAvail();
   ImGui::InvisibleButton("world", size);
   const Bounds bounds = Bounds::ofItem();
-  panel.scroll += panel.moving ? packOf(panel.work.shown).rules.speed * sim::ticksPerSecond *
-                                     std::min(ImGui::GetIO().DeltaTime, 0.1F)
-                               : 0;
+  if (panel.moving) {
+    const float seconds = std::min(ImGui::GetIO().DeltaTime, 0.1F);
+    panel.scroll += packOf(panel.work.shown).rules.speed * sim::ticksPerSecond * seconds;
+  }
   const scene::View field = scene::fitField(static_cast<int>(size.x), static_cast<int>(size.y));
   const Viewport view{bounds.min + ImVec2{field.originX, field.originY}, field.scale};
   const scene::Scene scene = scene::drawWorld(previewRun(panel), field, {});

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "base/io/text.hpp"
 #include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/overrides.hpp"
@@ -15,7 +13,7 @@ namespace {
 constexpr int partSpacing = 16;
 constexpr int usualLevelLength = 500;
 
-int highestScore() {
+int maxScore() {
   return static_cast<int>(pack::fieldInfo(pack::Section::Level, "from").maximum);
 }
 
@@ -23,7 +21,8 @@ int appendPattern(pack::Pack& pack, pack::PatternDef pattern) {
   if (pack.patterns.size() >= *schemaOf(pack::PackFile::Obstacles)["patterns"].maxItems) {
     return -1;
   }
-  const std::string name = pattern.name = unusedTypeName(pack, pattern.name);
+  const std::string name = unusedTypeName(pack, pattern.name);
+  pattern.name = name;
   pattern.origins = {};
   pack.patterns.push_back(std::move(pattern));
   orderAsInherited(pack);
@@ -59,20 +58,25 @@ void renameInCourse(pack::Pack& pack, const std::string& from, const std::string
   std::vector<std::string> emptied;
   for (pack::PatternDef& pattern : pack.patterns) {
     for (pack::PartDef& part : pattern.parts) {
-      part.type = json::sameName(part.type, from) ? to : part.type;
+      if (json::sameName(part.type, from)) {
+        part.type = to;
+      }
     }
-    if (std::erase_if(pattern.parts, [](const auto& part) { return part.type.empty(); }) > 0 &&
-        pattern.parts.empty()) {
+    const auto removed =
+        std::erase_if(pattern.parts, [](const auto& part) { return part.type.empty(); });
+    if (removed > 0 && pattern.parts.empty()) {
       emptied.push_back(pattern.name);
     }
   }
   for (pack::LevelDef& level : pack.levels) {
-    // A weight that was left over from something else must not come to life.
+    // A stale weight under the new name must not start to apply.
     std::erase_if(level.weights, [&](const auto& weight) {
       return json::sameName(weight.first, to.empty() ? from : to) && !json::sameName(from, to);
     });
     for (auto& [name, weight] : level.weights) {
-      name = json::sameName(name, from) ? to : name;
+      if (json::sameName(name, from)) {
+        name = to;
+      }
     }
   }
   for (const std::string& name : emptied) {
@@ -149,8 +153,12 @@ void removePart(pack::Pack& pack, int pattern, int part) {
   }
 }
 
+int startOfLevel(const pack::Pack& pack, int level) {
+  return level == 0 ? 0 : pack.levels[level - 1].from;
+}
+
 int addLevel(pack::Pack& pack, int from) {
-  from = std::clamp(from, 0, highestScore());
+  from = std::clamp(from, 0, maxScore());
   if (pack.levels.size() >= *schemaOf(pack::PackFile::Manifest)["levels"].maxItems ||
       std::ranges::count(pack.levels, from, &pack::LevelDef::from) > 0) {
     return -1;
@@ -163,16 +171,16 @@ int addLevel(pack::Pack& pack, int from) {
 }
 
 int scoreAfter(const pack::Pack& pack, int level) {
-  const int start = level == 0 ? 0 : pack.levels[level - 1].from;
+  const int start = startOfLevel(pack, level);
   const int end = level < std::ssize(pack.levels) ? pack.levels[level].from : pack.rules.finish;
   return end > start ? start + ((end - start) / 2) : start + usualLevelLength;
 }
 
 void moveLevel(pack::Pack& pack, int level, int from) {
-  const int finish = pack.rules.finish > 0 ? pack.rules.finish : highestScore() + 1;
-  const int least = level > 1 ? pack.levels[level - 2].from + 1 : 0;
-  const int most = (level < std::ssize(pack.levels) ? pack.levels[level].from : finish) - 1;
-  pack.levels[level - 1].from = std::min(std::max(std::min(from, most), least), highestScore());
+  const int finish = pack.rules.finish > 0 ? pack.rules.finish : maxScore() + 1;
+  const int minFrom = level > 1 ? pack.levels[level - 2].from + 1 : 0;
+  const int maxFrom = (level < std::ssize(pack.levels) ? pack.levels[level].from : finish) - 1;
+  pack.levels[level - 1].from = std::min(std::max(std::min(from, maxFrom), minFrom), maxScore());
 }
 
 void removeLevel(pack::Pack& pack, int level) {
@@ -180,14 +188,17 @@ void removeLevel(pack::Pack& pack, int level) {
 }
 
 void setFinish(pack::Pack& pack, int score) {
-  const int least = pack.levels.empty() ? 1 : pack.levels.back().from + 1;
-  pack.rules.finish = score == 0 ? 0 : std::min(std::max(score, least), highestScore());
+  const int minScore = pack.levels.empty() ? 1 : pack.levels.back().from + 1;
+  pack.rules.finish = score == 0 ? 0 : std::min(std::max(score, minScore), maxScore());
 }
 
 void setWeight(pack::Pack& pack, int level, int spawnable, int weight) {
   if (level == 0) {
-    (patternOf(pack, spawnable) != nullptr ? pack.patterns[spawnable - pack.types.size()].weight
-                                           : pack.editType(spawnable).weight) = weight;
+    if (patternOf(pack, spawnable) != nullptr) {
+      pack.patterns[spawnable - pack.types.size()].weight = weight;
+    } else {
+      pack.editType(spawnable).weight = weight;
+    }
     return;
   }
   const std::string& name = nameOfSpawnable(pack, spawnable);

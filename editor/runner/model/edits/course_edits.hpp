@@ -8,40 +8,42 @@ namespace rexbox::editor {
 /// Whether the pack has anything that came with format 2, its own or inherited.
 bool usesFormat2(const pack::Pack& pack);
 
-/// Patterns and levels follow a type's or a pattern's new name. With an empty one they lose it, and
-/// a pattern that is left without parts goes too.
+/// Renames a type or a pattern wherever patterns and levels refer to it. An empty `to` removes
+/// those references, and any pattern that is left without parts.
 void renameInCourse(pack::Pack& pack, const std::string& from, const std::string& to);
 
-/// These return the pattern's position, or -1 if there is no room for it.
+// Adding and duplicating return the new pattern's position, or -1 if there is no room for it.
 int addPattern(pack::Pack& pack, int firstType, int level);
 int duplicatePattern(pack::Pack& pack, int pattern);
 /// Does nothing if checkTypeName objects.
 int renamePattern(pack::Pack& pack, int pattern, const std::string& name);
 void removePattern(pack::Pack& pack, int pattern);
 
-/// These return the new part's position, or -1.
+// Adding and duplicating return the new part's position, or -1 if there is no room for it.
 int addPart(pack::Pack& pack, int pattern, int type);
 int duplicatePart(pack::Pack& pack, int pattern, int part);
-/// Moving one left of the start moves the others right instead.
+/// Moving a part left of the pattern's start moves the other parts right instead.
 void movePart(pack::Pack& pack, int pattern, int part, int dx, int dy);
-/// The last one stays.
+/// A pattern's only part cannot be removed.
 void removePart(pack::Pack& pack, int pattern, int part);
 
-/// Returns its number, or -1 if there is no room for it or a level begins there already.
+/// The score at which a level begins.
+int startOfLevel(const pack::Pack& pack, int level);
+/// Returns the new level's number, or -1 if there is no room for it or a level begins there.
 int addLevel(pack::Pack& pack, int from);
 /// A score at which a level after this one could well begin.
 int scoreAfter(const pack::Pack& pack, int level);
-/// No further than its neighbours and the finish allow.
+/// Moves a level's start, no further than its neighbours and the finish allow.
 void moveLevel(pack::Pack& pack, int level, int from);
 void removeLevel(pack::Pack& pack, int level);
-/// No earlier than the last level's start. 0 makes the run endless.
+/// The finish stays after the last level's start. 0 makes the run endless.
 void setFinish(pack::Pack& pack, int score);
 /// A level keeps only the weights that it changes.
 void setWeight(pack::Pack& pack, int level, int spawnable, int weight);
-/// One without a path is silence.
+/// Music without a path means silence.
 void setMusic(pack::Pack& pack, int level, const pack::SoundAsset& music);
 
-/// By level: "The start", and then their names.
+/// A title for each level: "The start", and then the levels' names.
 std::vector<std::string> levelTitlesOf(const pack::Pack& pack);
 /// How long a run takes to reach a distance score. Infinite if it never does.
 double secondsTo(const sim::Rules& rules, int score);

@@ -10,8 +10,11 @@ const json::Schema& pathSchema() {
   return schemaOf(pack::Section::Motion)["path"];
 }
 
-/// Of AT, DX or DY.
-int limitOf(std::size_t place) {
+/// The numbers of a point, in the order in which a file has them.
+enum class PointField : std::uint8_t { At, X, Y };
+
+int limitOf(PointField field) {
+  const auto place = static_cast<std::size_t>(field);
   return static_cast<int>(*pathSchema().items.front()->items[place]->maximum);
 }
 
@@ -50,10 +53,12 @@ void movePoint(sim::Path& path, int point, sim::PathPoint wanted) {
   std::vector<sim::PathPoint>& points = path.points;
   const int last = static_cast<int>(points.size()) - 1;
   const bool closed = path.loop && points.front().offset == points.back().offset;
-  const int most = point < last ? points[point + 1].at - 1 : limitOf(0);
-  points[point] = {point == 0 ? 0 : std::max(std::min(wanted.at, most), points[point - 1].at + 1),
-                   {std::clamp(wanted.offset.x, -limitOf(1), limitOf(1)),
-                    std::clamp(wanted.offset.y, -limitOf(2), limitOf(2))}};
+  const int maxAt = point < last ? points[point + 1].at - 1 : limitOf(PointField::At);
+  const int maxX = limitOf(PointField::X);
+  const int maxY = limitOf(PointField::Y);
+  points[point] = {
+      point == 0 ? 0 : std::max(std::min(wanted.at, maxAt), points[point - 1].at + 1),
+      {std::clamp(wanted.offset.x, -maxX, maxX), std::clamp(wanted.offset.y, -maxY, maxY)}};
   if (closed && (point == 0 || point == last)) {
     points.front().offset = points.back().offset = points[point].offset;
   }
@@ -61,7 +66,7 @@ void movePoint(sim::Path& path, int point, sim::PathPoint wanted) {
 
 int addPoint(sim::Path& path, int at) {
   std::vector<sim::PathPoint>& points = path.points;
-  if (at <= 0 || at > limitOf(0) || points.size() >= *pathSchema().maxItems ||
+  if (at <= 0 || at > limitOf(PointField::At) || points.size() >= *pathSchema().maxItems ||
       std::ranges::count(points, at, &sim::PathPoint::at) > 0) {
     return -1;
   }
@@ -81,20 +86,25 @@ void removePoint(sim::Path& path, int point) {
   if (point > 0) {
     const bool closed = path.loop && path.points.front().offset == path.points.back().offset;
     path.points.erase(path.points.begin() + point);
-    path.points.back().offset = closed ? path.points.front().offset : path.points.back().offset;
+    if (closed) {
+      path.points.back().offset = path.points.front().offset;
+    }
   }
 }
 
 void setClock(sim::Path& path, sim::PathClock by, int pace) {
-  if (std::exchange(path.by, by) == by) {
+  if (path.by == by) {
     return;
   }
+  path.by = by;
   const double factor = by == sim::PathClock::Tick ? 1.0 / std::max(pace, 1) : std::max(pace, 1);
-  std::int64_t least = 0;
-  std::int64_t most = limitOf(0) - std::ssize(path.points);
+  // The limits leave each point a place of its own.
+  std::int64_t minAt = 0;
+  std::int64_t maxAt = limitOf(PointField::At) - std::ssize(path.points);
   for (sim::PathPoint& point : path.points) {
-    point.at = static_cast<int>(std::min(std::max(roundHalfUp(point.at * factor), least), ++most));
-    least = point.at + 1;
+    ++maxAt;
+    point.at = static_cast<int>(std::min(std::max(roundHalfUp(point.at * factor), minAt), maxAt));
+    minAt = point.at + 1;
   }
 }
 

@@ -14,16 +14,16 @@ inline constexpr std::array<std::pair<const char*, const char*>, 4> motionPreset
      {"Swoop", "Dives from above to its height, and climbs away."},
      {"Drop", "Falls to its height as the T-rex comes near."}}};
 
-/// Each meets the T-rex at about the height that the type has without it.
+/// Each preset meets the T-rex at about the height that the type has without a path.
 sim::Path presetPath(MotionPreset preset, const pack::Pack& pack, int type);
 
-/// As near to `wanted` as its neighbours and the limits allow. The first stays at 0.
+/// Moves a point as near to `wanted` as its neighbours and the limits allow. The first stays at 0.
 void movePoint(sim::Path& path, int point, sim::PathPoint wanted);
-/// On the path as it is. Returns the point's position, or -1 if there is no room.
+/// Adds a point that keeps the path's shape. Returns its position, or -1 if there is no room.
 int addPoint(sim::Path& path, int at);
-/// Halfway to the next, or else beyond the last.
+/// Adds a point halfway to the next one, or beyond the last.
 int addPointAfter(sim::Path& path, int point);
-/// The first stays.
+/// The first point cannot be removed.
 void removePoint(sim::Path& path, int point);
 /// Keeps the path's shape at this pace, in pixels a tick.
 void setClock(sim::Path& path, sim::PathClock by, int pace);

@@ -31,13 +31,14 @@ int heightOf(const sprite::Sprite& picture) {
 /// Null for a picture that is neither a layer nor the ground.
 template <class Scenery>
 auto* layerAt(Scenery& scenery, const PicturePlace& place) {
-  return !place.slot                  ? &scenery.layers.at(place.layer)
-         : place.slot == Slot::Ground ? &scenery.ground
-                                      : nullptr;
+  if (!place.slot) {
+    return &scenery.layers.at(place.layer);
+  }
+  return place.slot == Slot::Ground ? &scenery.ground : nullptr;
 }
 
 /// The height above which a picture would crowd the field.
-int tallestFor(const PicturePlace& place) {
+int maxHeightFor(const PicturePlace& place) {
   static const std::map<Slot, int> heights{
       {Slot::Ground, 48}, {Slot::Clouds, 48},   {Slot::Moon, 48},    {Slot::Stars, 16},
       {Slot::Digits, 20}, {Slot::GameOver, 40}, {Slot::Restart, 48}, {Slot::Finish, 140}};
@@ -62,12 +63,11 @@ io::Result<sprite::SourceAnimation> readPicture(const io::Path& file, const Pict
     return source.error();
   }
   const exchange::Candidate& art = source->candidates.front();
-  if (!art.hasArt ||
-      (place.slot == Slot::Digits && art.frames.size() != pack::digitGlyphs.size())) {
-    return io::Error{fmt::format("{}: {}.", file.string(),
-                                 art.hasArt
-                                     ? "digits need the twelve glyphs 0123456789HI, side by side"
-                                     : "it is blank. Choose another picture")};
+  if (!art.hasArt) {
+    return io::Error{file.string() + ": it is blank. Choose another picture."};
+  }
+  if (place.slot == Slot::Digits && art.frames.size() != pack::digitGlyphs.size()) {
+    return io::Error{file.string() + ": digits need the twelve glyphs 0123456789HI, side by side."};
   }
   return sprite::SourceAnimation(art);
 }
@@ -109,13 +109,15 @@ io::Result<std::string> placeArt(pack::Pack& pack, sprite::SourceAnimation art,
                                  file.string(), scenery.layers.size())};
   }
   const bool isBackdrop = isNewLayer && isOpaque(art);
-  place.layer = isNewLayer ? addLayer(scenery, isBackdrop) : place.layer;
-  const int fitting = place.slot ? tallestFor(place) : sim::fieldHeight;
+  if (isNewLayer) {
+    place.layer = addLayer(scenery, isBackdrop);
+  }
+  const int fitting = place.slot ? maxHeightFor(place) : sim::fieldHeight;
   // A whole scale keeps pixel art even, while a backdrop must fill the field.
   const double ratio = art.canvasHeight / static_cast<double>(fitting);
   const double shrunk = std::min(isBackdrop ? std::floor(ratio * 10) / 10 : std::ceil(ratio),
                                  pack::fieldInfo(pack::Section::Sprite, "scale").maximum);
-  art.scale = art.canvasHeight > tallestFor(place) ? shrunk : 1;
+  art.scale = art.canvasHeight > maxHeightFor(place) ? shrunk : 1;
   const sprite::Sprite old = pictureAt(scenery, place);
   io::Result<sprite::Sprite> added =
       sprite::ArtStore(pack, file).add(art, {}, sprite::fileNameFrom(sprite::titleOf(file)));
@@ -172,13 +174,19 @@ std::optional<PicturePlace> placeNamedBy(const io::Path& file) {
   if (sprite::mentions(name, {"back", "fore", "layer"})) {
     return std::nullopt;
   }
-  const std::optional<Slot> slot =
-      sprite::mentions(name, {"ground", "floor", "track", "road"}) ? Slot::Ground
-      : sprite::mentions(name, {"cloud", "clouds"})                ? Slot::Clouds
-      : sprite::mentions(name, {"moon"})                           ? Slot::Moon
-      : sprite::mentions(name, {"star", "stars"})                  ? std::optional(Slot::Stars)
-                                                                   : std::nullopt;
-  return slot ? std::optional(PicturePlace{slot}) : std::nullopt;
+  if (sprite::mentions(name, {"ground", "floor", "track", "road"})) {
+    return PicturePlace{Slot::Ground};
+  }
+  if (sprite::mentions(name, {"cloud", "clouds"})) {
+    return PicturePlace{Slot::Clouds};
+  }
+  if (sprite::mentions(name, {"moon"})) {
+    return PicturePlace{Slot::Moon};
+  }
+  if (sprite::mentions(name, {"star", "stars"})) {
+    return PicturePlace{Slot::Stars};
+  }
+  return std::nullopt;
 }
 
 io::Result<PlacedPictures> placePictures(pack::Pack& pack, const std::vector<io::Path>& files,
@@ -263,15 +271,6 @@ Rect bandOf(const pack::Scenery& scenery, const PicturePlace& place) {
              : Rect{};
 }
 
-void reorderLayer(pack::Scenery& scenery, int from, int to) {
-  std::vector<pack::Layer>& layers = scenery.layers;
-  if (std::min(from, to) >= 0 && std::max(from, to) < std::ssize(layers)) {
-    const pack::Layer moved = layers[from];
-    layers.erase(layers.begin() + from);
-    layers.insert(layers.begin() + to, moved);
-  }
-}
-
 void setNightFalls(pack::Scenery& scenery, bool falls) {
   pack::Night usual;
   pack::applyDefaults(scenerySchema()["night"], usual);
@@ -279,7 +278,11 @@ void setNightFalls(pack::Scenery& scenery, bool falls) {
   if (falls && night == pack::Night{}) {
     night = usual;
   }
-  night.duration = !falls ? 0 : night.duration > 0 ? night.duration : usual.duration;
+  if (!falls) {
+    night.duration = 0;
+  } else if (night.duration <= 0) {
+    night.duration = usual.duration;
+  }
 }
 
 }  // namespace rexbox::editor

@@ -33,16 +33,23 @@ bool isSoundFile(const io::Path& file) {
 }
 
 std::string eventNamedBy(const io::Path& file) {
+  // The first match wins.
+  static const std::vector<std::pair<const char*, std::vector<std::string_view>>> wordsByEvent{
+      {musicEvent.key, {"music", "theme", "song", "bgm", "loop"}},
+      {"finish", {"finish", "win", "victory", "fanfare"}},
+      {"jump", {"jump", "hop", "leap"}},
+      {"pickup", {"pickup", "coin", "collect", "gem"}},
+      {"stomp", {"stomp", "squash", "bounce"}},
+      {"crash", {"crash", "die", "death", "dead", "hit", "hurt"}},
+      {"score", {"score", "point", "points", "milestone"}},
+      {"cue", {"cue"}}};
   const std::string name = file.stem().string();
-  return sprite::mentions(name, {"music", "theme", "song", "bgm", "loop"})          ? musicEvent.key
-         : sprite::mentions(name, {"finish", "win", "victory", "fanfare"})          ? "finish"
-         : sprite::mentions(name, {"jump", "hop", "leap"})                          ? "jump"
-         : sprite::mentions(name, {"pickup", "coin", "collect", "gem"})             ? "pickup"
-         : sprite::mentions(name, {"stomp", "squash", "bounce"})                    ? "stomp"
-         : sprite::mentions(name, {"crash", "die", "death", "dead", "hit", "hurt"}) ? "crash"
-         : sprite::mentions(name, {"score", "point", "points", "milestone"})        ? "score"
-         : sprite::mentions(name, {"cue"})                                          ? "cue"
-                                                                                    : "";
+  for (const auto& [event, words] : wordsByEvent) {
+    if (std::ranges::any_of(words, [&](auto word) { return sprite::mentions(name, {word}); })) {
+      return event;
+    }
+  }
+  return "";
 }
 
 io::Result<pack::SoundAsset> readSound(const io::Path& file, bool asMusic) {
@@ -70,17 +77,15 @@ void assignSound(Document& document, const std::string& event, pack::SoundAsset 
   const bool isMusic = event == musicEvent.key;
   const io::Path file = std::exchange(sound.file, {});
   const std::string ending = io::lowerCase(file.extension().string());
-  sound.path = io::firstFree(
-                   (isMusic ? "music/" : "sounds/") +
-                       io::lowerCase(sprite::fileNameFrom(file.stem().string())),
-                   "-", [&](const std::string& stem) { return isTaken(document, stem + ending); }) +
-               ending;
+  const std::string folder = isMusic ? "music/" : "sounds/";
+  const std::string name = io::lowerCase(sprite::fileNameFrom(file.stem().string()));
+  const auto taken = [&](const std::string& stem) { return isTaken(document, stem + ending); };
+  sound.path = io::firstFree(folder + name, "-", taken) + ending;
   for (const pack::SoundAsset* known : packOf(document).allAudio()) {
-    const pack::SoundAsset& other = *known;
-    if (other.sound && other.sound->samples == sound.sound->samples &&
-        other.sound->sampleRate == sound.sound->sampleRate &&
-        other.sound->encoded == sound.sound->encoded) {
-      sound = other;
+    if (known->sound && known->sound->samples == sound.sound->samples &&
+        known->sound->sampleRate == sound.sound->sampleRate &&
+        known->sound->encoded == sound.sound->encoded) {
+      sound = *known;
     }
   }
   if (isMusic) {

@@ -24,9 +24,9 @@ inline constexpr std::array<SoundEvent, 7> soundEvents{
 inline constexpr SoundEvent musicEvent{"music", "Music", "Loops during the run."};
 
 const std::vector<std::string>& soundEndings();
-/// By its ending, which may also be that of a kind that cannot be played.
+/// Judges by the file's ending, and also accepts formats that cannot be played.
 bool isSoundFile(const io::Path& file);
-/// The key of the event that a name such as "coin.wav" speaks of, or nothing.
+/// The key of the event that a name such as "coin.wav" suggests, or an empty string.
 std::string eventNamedBy(const io::Path& file);
 
 /// A sound that saving will copy into the pack. It has no path yet.

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <span>
 
 #include "base/io/text.hpp"
 #include "editor/core/box_edits.hpp"
@@ -64,7 +63,9 @@ std::string unusedTypeName(const pack::Pack& pack, const std::string& wanted) {
     const auto upper = static_cast<char>(std::toupper(static_cast<unsigned char>(each)));
     stem += isPrintable(each) && each != '-' ? upper : '_';
   }
-  stem = json::folded(stem).empty() ? "OBSTACLE" : stem;
+  if (json::folded(stem).empty()) {
+    stem = "OBSTACLE";
+  }
   return io::firstFree(stem, "_", [&](const auto& name) { return findSpawnable(pack, name) >= 0; });
 }
 
@@ -117,7 +118,9 @@ void removeType(Draft& draft) {
 
 void setTypeHeight(pack::ObstacleDef& type, int height) {
   for (int& y : type.yPos) {
-    y = y + type.height == sim::groundLine ? sim::groundLine - height : y;
+    if (y + type.height == sim::groundLine) {
+      y = sim::groundLine - height;
+    }
   }
   type.height = height;
 }
@@ -145,9 +148,8 @@ void setStripFrames(pack::ObstacleDef& type, int count) {
 io::Result<void> flipEntity(Draft& draft) {
   Draft flipped = draft;
   for (const sprite::EntityRef part : partsOf(draft)) {
-    if (const auto outcome =
-            sprite::flip(flipped.model(), part, sprite::fileNameFrom(labelOf(draft.model(), part)));
-        !outcome) {
+    const std::string name = sprite::fileNameFrom(labelOf(draft.model(), part));
+    if (const auto outcome = sprite::flip(flipped.model(), part, name); !outcome) {
       return outcome.error();
     }
   }
@@ -162,7 +164,10 @@ void setArtScale(Draft& draft, double scale) {
     return wholePixels(static_cast<float>(length * old / scale));
   };
   const auto scaleBoxes = [&](std::optional<sprite::Boxes>& boxes) {
-    for (sprite::BoxDef& box : boxes ? std::span(*boxes) : std::span<sprite::BoxDef>()) {
+    if (!boxes) {
+      return;
+    }
+    for (sprite::BoxDef& box : *boxes) {
       // Rounding edges, not sizes, keeps neighbours touching.
       const Rect was = box.rect;
       box.rect = validRect({scaled(was.x), scaled(was.y), scaled(was.right()) - scaled(was.x),
@@ -180,8 +185,7 @@ void setArtScale(Draft& draft, double scale) {
     }
   }
   const auto side = [&](pack::Section section, const char* key, int length) {
-    const pack::FieldInfo info = pack::fieldInfo(section, key);
-    return std::clamp(scaled(length), 1, static_cast<int>(info.maximum));
+    return std::clamp(scaled(length), 1, static_cast<int>(pack::fieldInfo(section, key).maximum));
   };
   if (showsTrex(draft)) {
     pack::TrexDef& trex = packOf(draft).trex.edit();

@@ -33,8 +33,7 @@ void setArtScale(Draft& draft, double scale);
 
 void setOuterBox(Draft& draft, sim::OuterBox outerBox);
 
-/// Sizes the selected pose or type for new art. What its groups had would no longer match, and
-/// goes.
+/// Sizes the selected pose or type for new art. A type loses its groups, which would not match.
 void resizeToArt(Draft& draft, const Rect& size);
 
 }  // namespace rexbox::editor

@@ -83,7 +83,7 @@ TEST_F(World, EveryPartCanGoAndComeBackAndIsSavedAsItIs) {
     project.document.edit("Add", [&](Draft& draft) {
       EXPECT_TRUE(placePictures(packOf(draft), {picture("new.png", 48, 10)}, {slot}, false));
       lowerPicture(packOf(draft).scenery.edit(), {slot}, -3);
-      reorderLayer(packOf(draft).scenery.edit(), 0, 1);
+      moveItem(packOf(draft).scenery.edit().layers, 0, 1);
     });
     expectSavedWhole();
   }
