@@ -23,6 +23,12 @@ if(PROJECT_IS_TOP_LEVEL)
   string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
+# The headers take most of the compiler's time, so sources are joined into a few units unless asked
+# otherwise. As a plain variable, this does not reach a project that has fetched Rexbox.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
 if(EMSCRIPTEN)
@@ -32,10 +38,8 @@ endif()
 include(cmake/dependencies.cmake)
 
 add_subdirectory(src)
-add_subdirectory(editor)
-rexbox_compile_quickly(rexbox_args rexbox_cli rexbox_editor_model)
-if(REXBOX_GUI)
-  rexbox_compile_quickly(rexbox_game rexbox_platform rexbox_editor_ui)
+if(REXBOX_GUI OR REXBOX_TESTS)
+  add_subdirectory(editor)
 endif()
 
 include(cmake/pack_test.cmake)

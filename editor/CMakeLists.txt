@@ -1,8 +1,10 @@
 rexbox_library(rexbox_editor_model "core;runner/model;character/model" rexbox_exchange rexbox_scene)
+rexbox_compile_quickly(rexbox_editor_model)
 
 if(REXBOX_GUI)
-  rexbox_library(rexbox_editor_ui "ui;runner/panels;runner/dialogs;runner/world;runner/course;character/panels;app"
+  rexbox_library(rexbox_editor_ui "ui;runner/panels;runner/dialogs;runner/world;runner/course;runner/workbench;character/panels;app"
                  rexbox_editor_model rexbox_imgui rexbox_game)
+  rexbox_compile_quickly(rexbox_editor_ui)
 endif()
 if(EMSCRIPTEN)
   # It carries the game's page, to make the pages that it shares.

@@ -7,10 +7,6 @@
 #include <utility>
 
 #include "editor/app/actions.hpp"
-#include "editor/app/command_table.hpp"
-#include "editor/character/panels/panels.hpp"
-#include "editor/runner/panels/panels.hpp"
-#include "editor/ui/shell/commands.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -35,9 +31,9 @@ std::string App::windowTitle() const {
                      bench()->opened.name());
 }
 
-void App::closeDocument() {
-  work.reset();
-  character.reset();
+void App::setBench(std::unique_ptr<Workbench> next) {
+  bench_ = std::move(next);
+  menus = menusOf(*this);
   start.reset();
 }
 
@@ -63,26 +59,22 @@ void App::frame(const InputEvent& event, ImVec2 size, double time) {
   ImGui::NewFrame();
   keepTextureFilters();
 
-  // Only here, because a command that changes the document is running from the old menus.
-  if (std::exchange(hasCharacterMenus_, character != nullptr) != (character != nullptr)) {
-    menus = menusOf(*this);
-  }
   folder = bench() != nullptr ? bench()->shown.model().folder : "";
   if (bench() != nullptr && dialog() != nullptr) {
     bench()->animationStart.reset();
+    bench()->pausePreview();
   }
-  if (work && dialog() != nullptr) {
-    work->playtest.pause();
-  }
-  if (work) {
-    work->playtest.advance(elapsed);
+  if (bench() != nullptr) {
+    bench()->advancePreview(elapsed);
   }
   handle(event);
   advice.clear();
-  notice = now < noticeUntil_ ? notice : std::string();
+  if (now >= noticeUntil_) {
+    notice.clear();
+  }
   if (bench() != nullptr) {
     bench()->update();
-    work ? drawWorkspace(*this) : drawCharacterBench(*character);
+    bench()->draw();
   } else {
     drawStartScreen(*this);
   }

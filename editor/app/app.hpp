@@ -5,12 +5,9 @@
 #include <memory>
 #include <string>
 
-#include "base/io/result.hpp"
-#include "editor/app/workspace.hpp"
-#include "editor/character/panels/bench.hpp"
-#include "editor/core/box_edits.hpp"
-#include "editor/ui/shell/shell.hpp"
+#include "editor/ui/workbench/workbench.hpp"
 #include "game/app.hpp"
+#include "sprite/character/character.hpp"
 
 namespace rexbox::editor {
 
@@ -59,19 +56,15 @@ class App : public Shell {
   /// Whether the window is too small for the interface to be as large as the settings ask.
   bool scaleIsCapped() const { return appliedScale_ < displayScale * settings.scale; }
 
-  /// Whichever of the two below is open, or null on the start screen.
-  Workbench* bench() const { return work ? static_cast<Workbench*>(work.get()) : character.get(); }
-  /// Without asking.
-  void closeDocument();
-
-  std::unique_ptr<Workspace> work;
-  std::unique_ptr<CharacterBench> character;
+  /// Null on the start screen.
+  Workbench* bench() const { return bench_.get(); }
+  /// Replaces the open document, without asking, and the menus with it.
+  void setBench(std::unique_ptr<Workbench> next);
   /// Filled in when the start screen shows.
   std::optional<StartScreen> start;
-  /// While there is one, it has the window.
+  /// While the real game is running, it has the window.
   std::unique_ptr<game::App> game;
   MenuBar menuBar;
-  Clipboard clipboard;
   /// It changes when the window moves to another screen.
   float displayScale;
   bool finished = false;
@@ -83,14 +76,13 @@ class App : public Shell {
   void handle(const InputEvent& event);
   void handleKey(const InputEvent& event, bool focusTookIt);
   void closeWindow();
-  bool steerPlaytest(const InputEvent& event);
   void escape();
   void finishFrame();
   bool pollFiles();
 
+  std::unique_ptr<Workbench> bench_;
   std::deque<InputEvent> typedAhead_;
   float appliedScale_ = 0;
-  bool hasCharacterMenus_ = false;
   bool cancelling_ = false;
   bool dialogDelivered_ = false;
   double lastFrame_ = 0;
@@ -102,7 +94,6 @@ class App : public Shell {
 // The parts that put the panels together, each in a file of its own.
 void drawMenuBar(App& app);
 void drawStartScreen(App& app);
-/// layout.cpp
-void drawWorkspace(App& app);
+std::vector<Menu> menusOf(App& app);
 
 }  // namespace rexbox::editor

@@ -1,30 +1,29 @@
-#include "base/zip/zip.hpp"
+
+
 #include "editor/app/app.hpp"
-#include "editor/ui/shell/commands.hpp"
 #include "editor/ui/widgets/focus.hpp"
 
 namespace rexbox::editor {
 namespace {
 
-std::pair<const char*, ImU32> stateOf(const OpenDocument& project) {
-  if (project.brokenOnDisk() || !project.conflicts().empty()) {
-    return {project.brokenOnDisk() ? "broken on disk" : "in conflict with the disk", ink::error};
+std::pair<const char*, ImU32> stateOf(const OpenDocument& opened) {
+  if (opened.brokenOnDisk() || !opened.conflicts().empty()) {
+    return {opened.brokenOnDisk() ? "broken on disk" : "in conflict with the disk", ink::error};
   }
-  if (project.document.modified()) {
+  if (opened.document.modified()) {
     return {"edited", ink::warning};
   }
-  return {!project.isTemplate()                                            ? "saved"
-          : io::isZip(project.place())                                     ? "zip"
-          : !io::isFile(project.place()) && !io::isFolder(project.place()) ? "new"
-                                                                           : "bundled",
-          ink::faint};
+  // By Home.
+  constexpr std::array states{"saved", "bundled", "zip", "new"};
+  return {states[static_cast<std::size_t>(opened.home())], ink::faint};
 }
 
 void drawDocumentControls(App& app) {
   const OpenDocument& opened = app.bench()->opened;
   const Document& document = opened.document;
-  const std::string save = !opened.isTemplate() ? "Save" : app.work ? "Save as a mod" : "Save as…";
-  const std::string share = app.work ? "Share" : "Export";
+  const std::string save = opened.isTemplate() ? app.bench()->saveAsLabel() : "Save";
+  const bool shares = findCommand(app, "share") != nullptr;
+  const std::string share = shares ? "Share" : "Export";
   const float right = ImGui::GetWindowWidth() - px(12) - buttonWidth(share, true);
   const float left = right - buttonWidth(save) - (2 * ImGui::GetFrameHeight()) - px(12);
 
@@ -53,30 +52,23 @@ void drawDocumentControls(App& app) {
   commandButton(app, opened.isTemplate() ? "save-as" : "save", save,
                 {.look = document.modified() ? ButtonLook::Primary : ButtonLook::Normal});
   ImGui::SetCursorPos({right + px(6), top});
-  commandButton(app, app.work ? "share" : "export", share, {.icon = icon::share});
+  commandButton(app, shares ? "share" : "export", share, {.icon = icon::share});
 }
 
 void drawMenus(App& app) {
-  std::vector<const Menu*> menus;
-  for (const Menu& menu : app.menus) {
-    if (app.bench() != nullptr || std::ranges::any_of(menu.commands, [](const Command& each) {
-          return !each.id.empty() && each.enabled();
-        })) {
-      menus.push_back(&menu);
-    }
-  }
+  const std::vector<Menu>& menus = app.menus;
   const auto count = static_cast<int>(menus.size());
   const MenuBar was = std::exchange(app.menuBar, {});
   if (const int wanted = was.step != 0 ? (was.open + was.step + count) % count : was.wanted;
       wanted >= 0) {
     closePopups(0);
-    ImGui::OpenPopup(menus[wanted]->title);
+    ImGui::OpenPopup(menus[wanted].title);
     focusIntoPopup(true);
   }
   for (int index = 0; index < count; ++index) {
-    if (ImGui::BeginMenu(menus[index]->title)) {
+    if (ImGui::BeginMenu(menus[index].title)) {
       app.menuBar.open = index;
-      for (const Command& command : menus[index]->commands) {
+      for (const Command& command : menus[index].commands) {
         commandItem(app, command);
       }
       ImGui::EndMenu();

@@ -8,8 +8,11 @@
 #include "editor/character/panels/panels.hpp"
 #include "editor/ui/shell/commands.hpp"
 #include "editor/ui/widgets/focus.hpp"
-#include "runner/pack/read/catalog.hpp"
+#include "platform/page.hpp"
+#include "runner/pack/read/load.hpp"
+#include "runner/pack/write/save.hpp"
 #include "runner/scene/snapshot.hpp"
+#include "sprite/character/file.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -59,7 +62,9 @@ void drawPackCard(App& app, PackCard& card, ImVec2 size) {
     drawImage(app.graphics, card.picture, {0, 0, pixels.width, pixels.height}, picture);
   };
   if (drawStartCard(card.reference, card.pack->name, size, drawPicture)) {
-    app.later([&app, folder = card.reference] { openLoaded(app, pack::loadPack(folder), true); });
+    app.later([&app, folder = card.reference] {
+      openDocument(app, {&pack::packFormat(), folder, true});
+    });
   }
   tooltip(card.pack->description);
 }
@@ -71,7 +76,9 @@ void drawCharacterCard(App& app, const sprite::Character& example, ImVec2 size) 
                                              tellingFrameOf(*example.animations[animation]), true);
   };
   if (drawStartCard(exampleCharacter, "A fighter", size, drawPicture)) {
-    app.later([&app, file = example.file()] { openPack(app, file.string()); });
+    app.later([&app, file = example.file()] {
+      openDocument(app, {&sprite::characterFormat(), file, true});
+    });
   }
   tooltip("A character for a game of your own, with attacks, points and data.");
 }
@@ -118,7 +125,7 @@ void drawRemoveButton(App& app, const io::Path& folder, bool isPack) {
 void drawPackRow(App& app, const io::Path& folder) {
   if (listRow(folder.c_str(), false, px(32),
               platform::onPage ? ImGui::GetContentRegionAvail().x - px(36) : 0)) {
-    app.later([&app, folder] { openPack(app, folder.string()); });
+    app.later([&app, folder] { openDocument(app, documents::findDocument(folder.string())); });
   }
   const Bounds row = Bounds::ofItem();
   const bool isPack = !folder.native().ends_with(sprite::characterEnding);

@@ -5,8 +5,7 @@
 
 #include "base/io/text.hpp"
 #include "editor/app/actions.hpp"
-#include "editor/runner/model/repair.hpp"
-#include "runner/pack/read/catalog.hpp"
+#include "editor/core/repair.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -16,7 +15,7 @@ using platform::Window;
 constexpr platform::Size roomyDesign{1600, 940};
 constexpr double maxSleepSeconds = 0.5;
 
-/// As it was left, or else as it opened.
+/// Gives the window the size at which it was left, if there is one.
 void restoreSize(Window& window, const Settings& settings) {
   const auto length = [](float remembered, int opened) {
     return remembered >= 400 ? static_cast<int>(remembered) : opened;
@@ -31,31 +30,22 @@ void restoreSize(Window& window, const Settings& settings) {
 /// Keeps the sound device open only while something may sound, because its mixer never sleeps.
 void EditorWindow::updateSound() {
   constexpr double linger = 2;
-  Workspace* work = app_.work.get();
-  const bool listens =
-      work != nullptr && work->inWorld() && work->world.part.kind == WorldPart::Kind::Sounds;
-  if (listens || (work != nullptr && work->playtest.running() && app_.settings.sound)) {
+  Workbench* bench = app_.bench();
+  const Workbench::Audio audio = bench != nullptr ? bench->audio() : Workbench::Audio{};
+  if (audio.expectsSounds) {
     speakerNeededUntil_ = Window::now() + linger;
   }
-  const scene::Music music = work != nullptr ? work->music() : scene::Music{};
-  if (Window::now() > speakerNeededUntil_ && !(music.piece && music.volume > 0)) {
+  if (Window::now() > speakerNeededUntil_ && !(audio.music && audio.musicVolume > 0)) {
     speaker_.reset();
   } else if (!speaker_) {
     speaker_.emplace();
   }
   if (speaker_) {
-    // As loud as the game plays it unless told otherwise.
-    speaker_->playMusic(music.piece, music.volume * real(game::Settings().musicVolume) / 100);
+    // The music is as loud as the game plays it by default.
+    speaker_->playMusic(audio.music, audio.musicVolume * real(game::Settings().musicVolume) / 100);
   }
-  if (work == nullptr) {
-    return;
-  }
-  scene::Sounds sounds = work->playtest.takeSounds();
-  // One that was asked for waits for the device to open.
-  if (speaker_ && speaker_->settled()) {
-    sounds.resize(app_.settings.sound ? sounds.size() : 0);
-    std::ranges::move(std::exchange(work->world.toPlay, {}), std::back_inserter(sounds));
-    for (const auto& sound : sounds) {
+  if (bench != nullptr) {
+    for (const auto& sound : bench->takeSounds(speaker_ && speaker_->settled())) {
       speaker_->play(*sound);
     }
   }
@@ -66,7 +56,8 @@ std::optional<double> EditorWindow::playGame(std::vector<InputEvent>& events) {
     speaker_.reset();
     speakerNeededUntil_ = -1;
     window_.showCursor(platform::Cursor::Arrow);
-    window_.setTitle(title_ = packOf(app_.work->document).name + " - Rexbox");
+    title_ = app_.bench()->opened.name() + " - Rexbox";
+    window_.setTitle(title_);
     gameLoop_.emplace(*app_.game, window_);
   }
   const std::optional<double> idle = gameLoop_->frame(events);
@@ -134,26 +125,20 @@ std::optional<double> EditorWindow::frame(std::vector<InputEvent> events) {
   // The first eight of Dear ImGui's cursors are in the same order.
   window_.showCursor(static_cast<platform::Cursor>(std::clamp(ImGui::GetMouseCursor(), 0, 8) % 8));
   if (title_ != app_.windowTitle()) {
-    window_.setTitle(title_ = app_.windowTitle());
+    title_ = app_.windowTitle();
+    window_.setTitle(title_);
   }
   window_.present();
   return 0;
 }
 
 io::Result<void> runEditor(const std::string& reference) {
-  const std::optional<io::Path> file = pack::findCharacter(reference);
-  sprite::LoadedCharacter character =
-      file ? sprite::loadCharacter(*file) : sprite::LoadedCharacter{};
-  if (file && !character.character) {
-    return io::Error{.message = "the character cannot be opened",
-                     .details = json::describe(character.textFindings)};
-  }
-  const bool isPack = !reference.empty() && !file;
-  const pack::Loaded loaded = isPack ? pack::loadPack(reference) : pack::Loaded{};
-  const bool broken = isPack && !loaded.pack;
-  io::Error faults{.message = "the pack cannot be opened",
-                   .details = json::describe(loaded.diagnostics)};
-  if (broken && !canBeRepaired(pack::findPack(reference).value_or(""))) {
+  const documents::DocumentRef document = documents::findDocument(reference);
+  sprite::LoadedDocument loaded = reference.empty() ? sprite::LoadedDocument{} : document.load();
+  const bool broken = !reference.empty() && !loaded.model;
+  io::Error faults{.message = std::string("the ") + document.format->noun() + " cannot be opened",
+                   .details = json::describe(loaded.findings)};
+  if (broken && !(document.found && canBeRepaired(*document.format, document.place))) {
     return faults;
   }
   io::Result<std::unique_ptr<Window>> window =
@@ -164,13 +149,11 @@ io::Result<void> runEditor(const std::string& reference) {
   EditorWindow editor(**window);
   App& app = editor.app();
   restoreSize(**window, app.settings);
-  if (file) {
-    openCharacter(app, std::move(character));
-  } else if (loaded.pack) {
-    openLoaded(app, loaded, namesBundledPack(reference));
-  } else if (broken) {
+  if (broken) {
     io::printText(stderr, faults.details);
-    openPack(app, reference);
+  }
+  if (!reference.empty()) {
+    openDocument(app, document, std::move(loaded));
   }
 
   io::Result<void> ran = io::guarded(

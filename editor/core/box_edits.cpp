@@ -17,7 +17,7 @@ void appendBoxes(Draft& draft, const sprite::Boxes& added) {
       boxes.push_back({.rect = validRect(box.rect),
                        .kind = box.kind,
                        .name = box.name,
-                       .data = draft.info().perFrame ? box.data : json::Value()});
+                       .data = draft.info().boxesHaveData ? box.data : json::Value()});
     }
   }
   draft.setBoxes(std::move(boxes));

@@ -36,8 +36,9 @@ void Coverage::update(const Draft& draft) {
   }
   boxes_.clear();
   if (draft.collides()) {
+    const std::optional<Kind> body = draft.info().bodyKind;
     boxes_ = sprite::rectsOf(draft.model(), selection.entity, selection.frame,
-                             draft.info().perFrame ? only(Kind::Hurt) : anyKind);
+                             body ? only(*body) : anyKind);
   }
   figures_ = sprite::measureFit(art_, boxes_);
 }

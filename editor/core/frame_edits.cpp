@@ -121,7 +121,7 @@ void moveFrame(Draft& draft, int from, int to) {
 void setFrameDuration(Draft& draft, double milliseconds) {
   if (draft.ownsArt()) {
     for (sprite::Frame& frame : selectedFrames(draft)) {
-      if (draft.info().perFrame) {
+      if (draft.info().framesOwnTiming) {
         const std::optional<double> original =
             frame.artDuration ? frame.artDuration : frame.duration;
         frame.artDuration = original == milliseconds ? std::nullopt : original;

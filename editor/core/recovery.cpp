@@ -39,7 +39,7 @@ io::SourcePtr dataOf(const io::Path& store) {
 /// The index lists the work's files, then those that it is based on. File N is kept as N.part.
 io::Result<void> writeRecovery(const RecoveryFile& recovery, RecoveryData data) {
   json::Value index =
-      json::object({{"folder", recovery.folder.string()},
+      json::object({{"folder", recovery.place.string()},
                     {"name", recovery.name},
                     {"lastEdit", recovery.lastEdit},
                     {"template", recovery.isTemplate},
@@ -73,34 +73,37 @@ Recovery::Recovery()
              fmt::format("{}-{}", io::processId(),
                          std::chrono::system_clock::now().time_since_epoch().count())) {}
 
-io::Result<void> Recovery::update(const OpenDocument& project, double now) {
-  const Document& document = project.document;
+io::Result<void> Recovery::update(const OpenDocument& opened, double now) {
+  const Document& document = opened.document;
   if (!document.modified() && !document.inGesture()) {
     clear();
     return {};
   }
-  if (!due_ && !(written_ && written_->equals(document.draft().model()))) {
+  const bool upToDate = written_ && written_->equals(document.draft().model()) &&
+                        wasBrokenOnDisk_ == opened.brokenOnDisk();
+  if (!due_ && !upToDate) {
     due_ = now + delay;
   }
   writer_.deliver();
   if (due_ && now >= *due_ && !writer_.busy()) {
-    startWriting(project);
+    startWriting(opened);
   }
   return std::exchange(outcome_, {});
 }
 
-void Recovery::startWriting(const OpenDocument& project) {
-  const Document& document = project.document;
+void Recovery::startWriting(const OpenDocument& opened) {
+  const Document& document = opened.document;
   due_.reset();
   written_ = document.draft().model().clone();
+  wasBrokenOnDisk_ = opened.brokenOnDisk();
   if (!lock_) {
     outcome_ = io::makeFolders(store_);
     lock_.emplace(store_);
   }
-  const RecoveryFile recovery{store_, project.place(), project.name(),
-                              document.steps()[document.position()].label, project.isTemplate()};
+  const RecoveryFile recovery{store_, opened.place(), opened.name(),
+                              document.steps()[document.position()].label, opened.isTemplate()};
   // A slow disk must not make a drag stutter.
-  writer_.submit([this, recovery, job = project.recoveryJob()](const std::atomic<bool>& /*stop*/) {
+  writer_.submit([this, recovery, job = opened.recoveryJob()](const std::atomic<bool>& /*stop*/) {
     io::Result<void> written;
     if (const auto ran = io::guarded([&] { written = writeRecovery(recovery, job()); }); !ran) {
       written = ran;
@@ -109,8 +112,8 @@ void Recovery::startWriting(const OpenDocument& project) {
   });
 }
 
-io::Result<void> Recovery::write(const OpenDocument& project) {
-  startWriting(project);
+io::Result<void> Recovery::write(const OpenDocument& opened) {
+  startWriting(opened);
   writer_.finish();
   return std::exchange(outcome_, {});
 }
@@ -140,7 +143,8 @@ std::vector<RecoveryFile> findRecoveryFiles() {
   return recoveries;
 }
 
-io::Result<RecoveryData> readRecovery(const RecoveryFile& recovery) {
+io::Result<std::unique_ptr<OpenDocument>> loadRecovery(const sprite::DocumentFormat& format,
+                                                       const RecoveryFile& recovery) {
   const io::SourcePtr source = dataOf(recovery.store);
   const json::Value index = readIndex(*source);
   int part = 0;
@@ -170,7 +174,12 @@ io::Result<RecoveryData> readRecovery(const RecoveryFile& recovery) {
   for (const json::Value& fingerprint : index["overruled"].items()) {
     data.overruled.insert(fingerprint.unsignedInteger());
   }
-  return data;
+  Home home = Home::Own;
+  if (recovery.isTemplate) {
+    home =
+        io::isFile(recovery.place) || io::isFolder(recovery.place) ? Home::Bundled : Home::Nowhere;
+  }
+  return OpenDocument::recovered(format, recovery.place, home, data);
 }
 
 void discardRecovery(const RecoveryFile& recovery) {

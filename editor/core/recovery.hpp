@@ -13,8 +13,7 @@ namespace rexbox::editor {
 struct RecoveryFile {
   /// Where the recovery data is.
   io::Path store;
-  /// The pack's folder, or the character's file.
-  io::Path folder;
+  io::Path place;
   std::string name;
   /// The label of the last edit.
   std::string lastEdit;
@@ -28,29 +27,33 @@ class Recovery {
   static constexpr double delay = 1;
 
   Recovery();
+  ~Recovery() { writer_.finish(); }
 
   /// Call regularly. Writes what is due, and removes the copy once nothing is unsaved.
-  io::Result<void> update(const OpenDocument& project, double now);
+  io::Result<void> update(const OpenDocument& opened, double now);
   /// Writes at once.
-  io::Result<void> write(const OpenDocument& project);
+  io::Result<void> write(const OpenDocument& opened);
   /// For work that the user has chosen to discard.
   void clear();
 
  private:
-  void startWriting(const OpenDocument& project);
+  void startWriting(const OpenDocument& opened);
 
   io::Path store_;
   std::optional<io::FolderLock> lock_;
   std::unique_ptr<sprite::Model> written_;
+  /// What was written leaves out the pictures and sounds on disk, and so is stale once they go.
+  bool wasBrokenOnDisk_ = false;
   std::optional<double> due_;
   /// How the last write ended, until `update` or `write` has told of it.
   io::Result<void> outcome_;
-  /// Dropping it waits for the write to end.
   tasks::Worker writer_;
 };
 
 std::vector<RecoveryFile> findRecoveryFiles();
-io::Result<RecoveryData> readRecovery(const RecoveryFile& recovery);
+/// `format` is that of the document at the recovery's place.
+io::Result<std::unique_ptr<OpenDocument>> loadRecovery(const sprite::DocumentFormat& format,
+                                                       const RecoveryFile& recovery);
 void discardRecovery(const RecoveryFile& recovery);
 
 }  // namespace rexbox::editor

@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "base/io/folders.hpp"
 #include "editor/app/actions.hpp"
 #include "editor/app/window.hpp"
 #include "platform/web/host.hpp"
@@ -37,34 +38,36 @@ class EditorPage {
   void refresh() { app().start.reset(); }
 
  private:
-  using State = std::tuple<io::Path, std::uint64_t, bool>;
+  using State = std::tuple<io::Path, std::uint64_t, bool, bool>;
 
-  static State stateOf(const Workbench& work) {
-    return {work.opened.place(), work.document.revision(), work.document.modified()};
+  static State stateOf(const Workbench& bench) {
+    return {bench.opened.place(), bench.document.revision(), bench.document.modified(),
+            bench.opened.brokenOnDisk()};
   }
 
   App& app() { return editor_->app(); }
 
   void resume(const std::string& lastFolder) {
     const std::vector<RecoveryFile> recoveries = findRecoveryFiles();
-    const auto own = std::ranges::find(recoveries, io::Path(lastFolder), &RecoveryFile::folder);
+    const auto own = std::ranges::find(recoveries, io::Path(lastFolder), &RecoveryFile::place);
     if (own != recoveries.end() || (lastFolder.empty() && recoveries.size() == 1)) {
       recover(app(), own != recoveries.end() ? *own : recoveries.front());
     } else if (io::isFolder(lastFolder) || io::isFile(lastFolder)) {
-      pack::isBundled(lastFolder) ? openLoaded(app(), pack::loadPack(lastFolder), true)
-                                  : openPack(app(), lastFolder);
+      documents::DocumentRef document = documents::findDocument(lastFolder);
+      document.bundled = io::isInside(lastFolder, io::shareFolder());
+      openDocument(app(), document);
     }
   }
 
   /// A tab closes without asking, so each edit is written down as soon as it is made.
   std::optional<double> frame(const std::vector<InputEvent>& events) {
     const std::optional<double> idle = editor_->frame(events);
-    Workbench* work = app().bench();
-    const bool midway = work != nullptr && work->document.inGesture() &&
+    Workbench* bench = app().bench();
+    const bool midway = bench != nullptr && bench->document.inGesture() &&
                         (ImGui::IsAnyMouseDown() || !events.empty());
-    if (work != nullptr && !midway && std::exchange(copied_, stateOf(*work)) != stateOf(*work)) {
-      const bool unsaved = work->document.modified() || work->document.inGesture();
-      const auto kept = unsaved ? work->recovery.write(work->opened) : io::Result<void>();
+    if (bench != nullptr && !midway && std::exchange(copied_, stateOf(*bench)) != stateOf(*bench)) {
+      const bool unsaved = bench->document.modified() || bench->document.inGesture();
+      const auto kept = unsaved ? bench->recovery.write(bench->opened) : io::Result<void>();
       if (!kept) {
         app().notify("No recovery data could be kept: " + kept.error().message, ink::error);
       }

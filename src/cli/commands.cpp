@@ -7,15 +7,26 @@
 #include "base/io/text.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/read/load.hpp"
+#include "runner/pack/write/save.hpp"
 
 namespace rexbox::cli {
 
+std::unique_ptr<sprite::Model> loadOrReport(const documents::DocumentRef& document) {
+  sprite::LoadedDocument loaded = document.load();
+  if (!loaded.ok()) {
+    io::printText(stderr, json::describe(loaded.findings));
+    return nullptr;
+  }
+  return std::move(loaded.model);
+}
+
 std::optional<pack::Pack> loadOrReport(const std::string& reference) {
-  if (pack::findCharacter(reference)) {
+  if (const auto document = documents::findDocument(reference);
+      document.format != &pack::packFormat()) {
     args::fault(
-        fmt::format("{0} is a character, and this needs a pack. Make it a pack's hero with: rexbox "
-                    "import {1} --into my-mod --as trex",
-                    reference, io::forDisplay(*pack::findCharacter(reference))));
+        fmt::format("{} is a {}, and this needs a pack. Make it a pack's hero with: rexbox import "
+                    "{} --into my-mod --as trex",
+                    reference, document.format->noun(), io::forDisplay(document.place)));
     return std::nullopt;
   }
   pack::Loaded loaded = pack::loadPack(reference);
@@ -26,11 +37,24 @@ std::optional<pack::Pack> loadOrReport(const std::string& reference) {
   return std::move(loaded.pack);
 }
 
+io::Result<sprite::SaveReport> saveAndTell(const sprite::DocumentFormat& format,
+                                           const sprite::Model& model,
+                                           const sprite::SaveOptions& options) {
+  io::Result<sprite::SaveReport> saved = save(format, model, options);
+  if (saved) {
+    for (const io::Path& copy : saved->keptOriginals) {
+      io::printLine(stderr, "The old version is kept in {}", io::forDisplay(copy));
+    }
+  }
+  return saved;
+}
+
 std::vector<int> parseNumbers(std::string_view text, std::string_view separators) {
   std::vector<int> numbers;
   for (const char* at = text.data();; ++at) {
     const auto [next, error] = std::from_chars(at, text.end(), numbers.emplace_back());
-    const bool last = (at = next) == text.end();
+    at = next;
+    const bool last = at == text.end();
     if (error != std::errc{} || numbers.back() < 0 ||
         (!last && !separators.substr(numbers.size() - 1).starts_with(*at))) {
       return {};

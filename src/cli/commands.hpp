@@ -3,14 +3,24 @@
 #include <chrono>
 
 #include "base/args/command.hpp"
+#include "base/io/text.hpp"
 #include "base/tasks/progress.hpp"
+#include "documents/find.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/replay/replay.hpp"
+#include "sprite/storage/save.hpp"
 
 namespace rexbox::cli {
 
-/// Loads a pack that has no errors, or else prints them to standard error.
+/// Loads a document that has no errors. Otherwise it prints them to standard error, and gives null.
+std::unique_ptr<sprite::Model> loadOrReport(const documents::DocumentRef& document);
+/// Does that for a command that needs a pack.
 std::optional<pack::Pack> loadOrReport(const std::string& reference);
+
+/// Saves, and names on standard error any copies that were kept of what it replaced.
+io::Result<sprite::SaveReport> saveAndTell(const sprite::DocumentFormat& format,
+                                           const sprite::Model& model,
+                                           const sprite::SaveOptions& options);
 
 /// Numbers of 0 or more with these separators between them in turn. Empty for any other text.
 std::vector<int> parseNumbers(std::string_view text, std::string_view separators);

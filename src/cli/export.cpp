@@ -4,13 +4,8 @@
 
 #include <memory>
 
-#include "base/io/text.hpp"
-#include "base/zip/zip.hpp"
-#include "cli/character.hpp"
-#include "runner/exchange/exported.hpp"
-#include "runner/pack/read/catalog.hpp"
-#include "runner/share/share.hpp"
-#include "sprite/formats/names.hpp"
+#include "cli/commands.hpp"
+#include "documents/exporters.hpp"
 
 namespace rexbox::cli {
 namespace {
@@ -23,122 +18,51 @@ struct ExportCall {
   bool force = false;
 };
 
-int refuse(const io::Error& error) {
-  return args::fault(error.message + (error.cause == io::Cause::WouldOverwrite
-                                          ? " Choose another place, or add --force to replace it."
-                                          : ""));
-}
-
-/// Into `call.folder`, or into a file in it that has the usual name.
-int writeOneFile(const ExportCall& call, const std::string& name, io::Result<std::string> bytes) {
-  const bool isPage = call.format == "web";
-  io::Path file = call.folder;
-  if (isPage ? file.extension() != ".html" : io::isFolder(file) || !file.has_filename()) {
-    file /= isPage ? "index.html" : sprite::fileNameFrom(name) + ".zip";
-  }
-  const auto written =
-      bytes ? io::writeSealedFile(file, std::move(*bytes), call.force) : bytes.error();
-  if (!written) {
-    return refuse(written.error());
-  }
-  io::printLine(stdout, "{}", file.string());
-  return args::exitSuccess;
-}
-
-int listWritten(const ExportCall& call, const io::Result<sprite::Export>& result) {
-  if (!result) {
-    return refuse(result.error());
-  }
-  for (const io::FileContent& file : result->files) {
-    io::printLine(stdout, "{}", (call.folder / file.path).string());
-  }
-  for (const std::string& note : result->notes) {
-    io::printLine(stderr, "note: {}", note);
-  }
-  return args::exitSuccess;
-}
-
-bool writesSheets(const ExportCall& call) {
-  return call.format == "aseprite" || call.format == "tiled";
-}
-
-int writeSheets(const ExportCall& call, const sprite::Model& model,
-                const std::vector<sprite::ExportedEntity>& entities) {
-  const auto format =
-      call.format == "tiled" ? sprite::ExportFormat::Tiled : sprite::ExportFormat::Aseprite;
-  return listWritten(call, writeExport(model, entities, format, call.folder, call.force));
-}
-
-/// Drops the items that --only does not name. False, with the reason printed, if it names another.
-template <class Item>
-bool keepOnly(const ExportCall& call, std::vector<Item>& items, auto nameOf) {
+/// Each once, in the order of the table. Given a kind of document, only those that it has.
+std::vector<std::string> formatNames(const sprite::DocumentFormat* from = nullptr) {
   std::vector<std::string> names;
-  std::ranges::transform(items, std::back_inserter(names), nameOf);
-  const auto means = [](const std::string& wanted, const std::string& name) {
-    return json::sameName(wanted, name) || (name == "trex" && json::sameName(wanted, "t-rex"));
-  };
-  for (const std::string& wanted : call.only) {
-    if (std::ranges::none_of(names, [&](const auto& name) { return means(wanted, name); })) {
-      args::fault(fmt::format("{} has nothing called {}. --only takes: {}", call.pack, wanted,
-                              fmt::join(names, ", ")));
-      return false;
+  for (const documents::Exporter& exporter : documents::exporters()) {
+    if ((from == nullptr || exporter.from == from) &&
+        std::ranges::count(names, exporter.name) == 0) {
+      names.emplace_back(exporter.name);
     }
   }
-  std::erase_if(items, [&](const Item& item) {
-    return !call.only.empty() && std::ranges::none_of(call.only, [&](const auto& wanted) {
-      return means(wanted, nameOf(item));
-    });
-  });
-  return true;
-}
-
-int exportCharacter(const ExportCall& call, const io::Path& file) {
-  if (call.format == "web") {
-    return args::wrongCall("only a pack makes a page. For a character, try --format phaser.");
-  }
-  std::optional<sprite::Character> character = loadCharacterOrReport(file);
-  if (!character || !keepOnly(call, character->animations,
-                              [](const auto& animation) { return animation->name; })) {
-    return args::exitFault;
-  }
-  if (writesSheets(call)) {
-    return writeSheets(call, *character, entitiesToExport(*character));
-  }
-  if (call.format == "zip") {
-    const io::Result<sprite::Export> made = renderForEngine(*character, "json");
-    return writeOneFile(call, character->stem(), made ? io::sealedZip(made->files) : made.error());
-  }
-  return listWritten(call, writeForEngine(*character, call.format, call.folder, call.force));
+  return names;
 }
 
 int runExport(const ExportCall& call) {
   if (call.folder.empty()) {
     return args::wrongCall("-o needs the folder or the zip to write.");
   }
-  if (const std::optional<io::Path> character = pack::findCharacter(call.pack)) {
-    return exportCharacter(call, *character);
+  const documents::DocumentRef document = documents::findDocument(call.pack);
+  const documents::Exporter* exporter = documents::findExporter(call.format, *document.format);
+  if (exporter == nullptr) {
+    return args::wrongCall(fmt::format("--format {} is not for a {}, which takes: {}.", call.format,
+                                       document.format->noun(),
+                                       fmt::join(formatNames(document.format), ", ")));
   }
-  if (!writesSheets(call) && call.format != "web" && call.format != "zip") {
-    return args::wrongCall(
-        fmt::format("--format {} is for a character, a NAME.hitboxes.json.", call.format));
+  if (!exporter->takesOnly && !call.only.empty()) {
+    return args::wrongCall(fmt::format("--format {} writes the whole {}, so it takes no --only.",
+                                       call.format, document.format->noun()));
   }
-  if (!writesSheets(call) && !call.only.empty()) {
-    return args::wrongCall(
-        "a page or a zip holds the whole pack. --only goes with aseprite or tiled.");
-  }
-  const std::optional<pack::Pack> pack = loadOrReport(call.pack);
-  if (!pack) {
+  const auto model = loadOrReport(document);
+  if (!model) {
     return args::exitFault;
   }
-  if (!writesSheets(call)) {
-    return writeOneFile(call, pack->name,
-                        sharedFile(*pack, call.format == "web" ? exchange::ShareFormat::Page
-                                                               : exchange::ShareFormat::Zip));
+  const io::Result<sprite::Export> written =
+      exportTo(*exporter, *model, call.folder, call.force, call.only);
+  if (!written) {
+    const bool occupied = written.error().cause == io::Cause::WouldOverwrite;
+    return args::fault(written.error().message +
+                       (occupied ? " Choose another place, or add --force to replace it." : ""));
   }
-  std::vector<sprite::ExportedEntity> entities = exchange::entitiesToExport(*pack);
-  return keepOnly(call, entities, [](const auto& entity) { return entity.name; })
-             ? writeSheets(call, *pack, entities)
-             : args::exitFault;
+  for (const io::FileContent& file : written->files) {
+    io::printLine(stdout, "{}", file.path.string());
+  }
+  for (const std::string& note : written->notes) {
+    io::printLine(stderr, "note: {}", note);
+  }
+  return args::exitSuccess;
 }
 
 }  // namespace
@@ -148,12 +72,7 @@ args::Command exportCommand() {
   return {"export",
           "Write a pack as a web page or a zip, or sprites or a character for other engines",
           {{"PACK", "The pack or character to export", &call->pack, "PACK", true},
-           {"--format",
-            "The format to write",
-            &call->format,
-            "FORMAT",
-            true,
-            {"web", "zip", "aseprite", "tiled", "love", "phaser", "cpp", "json"}},
+           {"--format", "The format to write", &call->format, "FORMAT", true, formatNames()},
            {"--only", "Only this obstacle type, trex, or animation of a character; may be repeated",
             &call->only, "NAME"},
            {"-o,--output", "The folder to write to, or the zip", &call->folder, "DIR", true},

@@ -3,12 +3,10 @@
 #include <fmt/format.h>
 
 #include "base/io/text.hpp"
-#include "base/zip/zip.hpp"
-#include "cli/character.hpp"
+#include "cli/commands.hpp"
 #include "cli/fit_report.hpp"
-#include "runner/pack/model/entity.hpp"
-#include "runner/pack/read/catalog.hpp"
-#include "runner/pack/write/save.hpp"
+#include "cli/subject.hpp"
+#include "sprite/storage/save.hpp"
 
 namespace rexbox::cli {
 namespace {
@@ -67,22 +65,6 @@ int fitImage(const FitCall& call) {
   return args::exitSuccess;
 }
 
-/// The entities that --type and --size mean.
-std::vector<sprite::EntityRef> chosenEntities(const pack::Pack& pack, const FitCall& call) {
-  const int type = pack.findType(call.type);
-  const bool wholeTrex = json::sameName(call.type, "trex") || json::sameName(call.type, "t-rex");
-  std::vector<sprite::EntityRef> entities = collidingEntities(pack);
-  std::erase_if(entities, [&](const sprite::EntityRef& entity) {
-    const bool named =
-        pack::isTrex(entity)
-            ? type < 0 && (wholeTrex || json::sameName(call.type, nameOf(pack::poseOf(entity))))
-            : entity.id == type;
-    return !(call.type.empty() || named) ||
-           (call.size && static_cast<int>(*call.size) != pack::groupSize(entity));
-  });
-  return entities;
-}
-
 bool hasOwnBoxes(const sprite::Model& model, sprite::EntityRef entity) {
   for (int frame = 0; frame < artOf(model, entity).frameCount(); ++frame) {
     if (boxSource(model, entity, frame).entity == entity) {
@@ -104,25 +86,18 @@ sprite::FitOptions fitOptionsOf(const FitCall& call) {
         call.frames == "each" ? sprite::FitScope::EachFrame : sprite::FitScope::AllFrames;
   }
   for (const Kind kind : allKinds) {
-    options.kind = call.kind == nameOf(kind) ? kind : options.kind;
+    if (call.kind == nameOf(kind)) {
+      options.kind = kind;
+    }
   }
   return options;
 }
 
-int saveFitted(const pack::Pack& pack) {
-  const io::Result<pack::SaveReport> saved = savePack(pack);
-  if (!saved) {
-    return args::fault(saved.error().message);
-  }
-  for (const io::Path& file : saved->written) {
-    io::printLine(stderr, "Wrote {}", file.string());
-  }
-  return args::exitSuccess;
-}
-
-/// Fits `after`, a copy of `before`, and reports on it.
+/// Fits a copy of `before`, and reports on it.
 int fitAll(const FitCall& call, const std::vector<sprite::EntityRef>& entities,
-           const sprite::Model& before, sprite::Model& after, const std::function<int()>& save) {
+           const sprite::DocumentFormat& format, const sprite::Model& before) {
+  const std::unique_ptr<sprite::Model> copy = before.clone();
+  sprite::Model& after = *copy;
   const sprite::FitOptions options = fitOptionsOf(call);
   if (const int frames = artOf(before, entities.front()).frameCount(); options.frame >= frames) {
     return args::fault(fmt::format("{} has no frame {}; they count from 1 to {}",
@@ -145,70 +120,44 @@ int fitAll(const FitCall& call, const std::vector<sprite::EntityRef>& entities,
   if (after.equals(before)) {
     io::printLine(stderr, "No box changes.");
   } else if (call.write) {
-    return save();
+    const io::Result<sprite::SaveReport> saved = saveAndTell(format, after, {});
+    if (!saved) {
+      return args::fault(saved.error().message);
+    }
+    for (const io::Path& file : saved->written) {
+      io::printLine(stderr, "Wrote {}", file.string());
+    }
   } else {
     io::printLine(stderr, "Nothing was written; add --write to keep these boxes.");
   }
   return args::exitSuccess;
 }
 
-int fitPack(const FitCall& call) {
-  const std::optional<pack::Pack> before = loadOrReport(call.subject);
-  if (!before) {
-    return args::exitFault;
-  }
-  if (call.write && pack::isBundled(before->folder) &&
-      !io::isInside(call.subject, before->folder)) {
-    return args::fault(fmt::format(
-        "{} is a bundled pack; make a mod with `rexbox new DIR` and fit that", call.subject));
-  }
-  const std::vector<sprite::EntityRef> entities = chosenEntities(*before, call);
-  if (entities.empty()) {
-    return args::fault(fmt::format(
-        "{} has no {}{}; --type takes an obstacle type (see `rexbox show`), trex or a pose",
-        call.subject, call.type, call.size ? fmt::format(" in groups of {}", *call.size) : ""));
-  }
-  pack::Pack after = *before;
-  return fitAll(call, entities, *before, after, [&] { return saveFitted(after); });
-}
-
-int fitCharacter(const FitCall& call, const io::Path& file) {
-  if (call.size) {
+int fitDocument(const FitCall& call, const documents::DocumentRef& document) {
+  const Subject& subject = subjectFor(*document.format);
+  if (call.size && !subject.hasGroups()) {
     return args::wrongCall("--size is for a pack's obstacles");
   }
-  const std::optional<sprite::Character> before = loadCharacterOrReport(file);
-  if (!before) {
+  const auto model = loadOrReport(document);
+  if (!model) {
     return args::exitFault;
   }
-  if (call.write && file != call.subject) {
-    return args::fault(fmt::format(
-        "{0} is bundled; copy it with `rexbox export {0} --format json -o DIR`", call.subject));
+  if (call.write && document.bundled) {
+    return args::fault(fmt::format("{} is a bundled {}; {}", call.subject, document.format->noun(),
+                                   subject.howToCopy(call.subject)));
   }
-  std::vector<sprite::EntityRef> entities;
-  for (int index = 0; index < before->animationCount(); ++index) {
-    if (call.type.empty() || json::sameName(call.type, before->animations[index]->name)) {
-      entities.push_back(sprite::animationRef(index));
-    }
+  const auto entities = subject.entitiesCalled(*model, call.type, call.size);
+  if (!entities) {
+    return args::fault(call.subject + " " + entities.error().message);
   }
-  if (entities.empty()) {
-    return args::fault(
-        fmt::format("{} has no animation {}; see `rexbox show`", call.subject, call.type));
-  }
-  sprite::Character after = *before;
-  return fitAll(call, entities, *before, after, [&] {
-    const auto written = saveOrReport(after, *before);
-    for (const io::Path& each : written.value_or(std::vector<io::Path>{})) {
-      io::printLine(stderr, "Wrote {}", each.string());
-    }
-    return written ? args::exitSuccess : args::exitFault;
-  });
+  return fitAll(call, *entities, *document.format, *model);
 }
 
 int runFit(const FitCall& call) {
   const io::Path subject = call.subject;
+  const documents::DocumentRef document = documents::findDocument(call.subject);
   const bool image = !call.rect.empty() || json::sameName(subject.extension().string(), ".png") ||
-                     (io::isFile(subject) && subject.extension() != ".json" &&
-                      !pack::findCharacter(call.subject) && !io::isZip(subject));
+                     (io::isFile(subject) && subject.extension() != ".json" && !document.found);
   if (!call.rect.empty() && io::isFolder(subject)) {
     return args::wrongCall("--rect goes with an image, and " + call.subject + " is a folder");
   }
@@ -221,8 +170,7 @@ int runFit(const FitCall& call) {
   if (call.frame && !call.frames.empty()) {
     return args::wrongCall("give either --frame or --frames");
   }
-  const std::optional<io::Path> character = pack::findCharacter(call.subject);
-  return character ? fitCharacter(call, *character) : fitPack(call);
+  return fitDocument(call, document);
 }
 
 }  // namespace

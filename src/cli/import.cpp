@@ -3,48 +3,16 @@
 #include <algorithm>
 #include <memory>
 
-#include "base/images/pictures.hpp"
-#include "base/io/text.hpp"
-#include "base/zip/zip.hpp"
-#include "cli/character.hpp"
-#include "cli/import_choice.hpp"
-#include "runner/exchange/apply.hpp"
+#include "cli/commands.hpp"
+#include "cli/subject.hpp"
 #include "runner/pack/model/fields.hpp"
-#include "runner/pack/read/load.hpp"
-#include "runner/pack/write/save.hpp"
-#include "sprite/character/file.hpp"
+#include "runner/pack/model/schemas.hpp"
 #include "sprite/fit/fit.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/formats/export/export.hpp"
+#include "sprite/storage/save.hpp"
 
 namespace rexbox::cli {
 namespace {
-
-struct ImportCall {
-  std::vector<std::string> files;
-  std::string into;
-  bool list = false;
-  bool dryRun = false;
-  std::vector<std::string> only;
-  std::vector<std::string> names;
-  std::string as;
-  std::string layout;
-  std::optional<double> scale;
-  std::string grid;
-  std::optional<std::uint64_t> frames;
-  bool regions = false;
-  bool separate = false;
-  bool animation = false;
-  bool flip = false;
-  std::string align;
-  std::string slices;
-  std::string background;
-  std::optional<double> duration;
-  std::string image;
-  bool fit = false;
-  bool replaceBoxes = false;
-  bool resetTuning = false;
-  std::optional<std::uint64_t> boxes;
-};
 
 /// WxH, then optionally a margin and a spacing after commas.
 std::optional<sprite::Grid> parseImportGrid(std::string_view text) {
@@ -55,20 +23,6 @@ std::optional<sprite::Grid> parseImportGrid(std::string_view text) {
              : std::nullopt;
 }
 
-exchange::Hints hintsOf(const ImportCall& call) {
-  using exchange::ImportAs;
-  using exchange::Layout;
-  const std::string layout = json::folded(call.layout);
-  return {layout == "a"       ? Layout::A
-          : layout == "b"     ? Layout::B
-          : layout == "c"     ? Layout::C
-          : layout == "plain" ? Layout::Plain
-                              : Layout::Detect,
-          call.as.empty()     ? ImportAs::Detect
-          : call.as == "trex" ? ImportAs::Trex
-                              : ImportAs::Types};
-}
-
 io::Result<sprite::ReadOptions> readOptionsOf(const ImportCall& call) {
   sprite::ReadOptions options;
   options.scale = call.scale;
@@ -77,10 +31,12 @@ io::Result<sprite::ReadOptions> readOptionsOf(const ImportCall& call) {
   options.animation = call.animation;
   options.flip = call.flip;
   options.progress = printedProgress();
-  if (!call.align.empty()) {
-    options.anchor = call.align == "feet"     ? sprite::Anchor::Feet
-                     : call.align == "corner" ? sprite::Anchor::Corner
-                                              : sprite::Anchor::Centre;
+  if (call.align == "feet") {
+    options.anchor = sprite::Anchor::Feet;
+  } else if (call.align == "corner") {
+    options.anchor = sprite::Anchor::Corner;
+  } else if (!call.align.empty()) {
+    options.anchor = sprite::Anchor::Centre;
   }
   if (!call.slices.empty()) {
     options.slices =
@@ -98,8 +54,9 @@ io::Result<sprite::ReadOptions> readOptionsOf(const ImportCall& call) {
   if (!call.grid.empty() && !options.grid) {
     return io::Error{"--grid takes the size of a cell, such as 32x32, or 32x32,MARGIN,SPACING."};
   }
-  const int cuts = (options.grid ? 1 : 0) + (call.frames ? 1 : 0) + (call.regions ? 1 : 0);
-  if (cuts + (!call.layout.empty() && call.layout != "plain" ? 1 : 0) > 1) {
+  const std::array cuts{options.grid.has_value(), call.frames.has_value(), call.regions,
+                        !call.layout.empty() && call.layout != "plain"};
+  if (std::ranges::count(cuts, true) > 1) {
     return io::Error{"give only one of --grid, --frames, --regions and a Chrome --layout."};
   }
   options.keepBackground = call.background == "keep";
@@ -110,75 +67,64 @@ io::Result<sprite::ReadOptions> readOptionsOf(const ImportCall& call) {
   return options;
 }
 
-void listCandidates(const exchange::Source& source) {
-  io::printLine(stdout, "{}: {}", source.file.string(), source.description);
-  for (const exchange::Candidate& candidate : source.candidates) {
-    const Rect size = extentOf(candidate);
-    io::printLine(stdout, "  {} -> {}: {} x {}, {}{}{}", candidate.name, toText(candidate.target),
-                  size.width, size.height, io::counted(candidate.frames.size(), "frame"),
-                  candidate.hasBoxes ? ", with boxes" : "", candidate.chosen ? "" : " (not taken)");
-    for (const std::string& note : candidate.notes) {
+void listOffers(sprite::ImportPlan& plan) {
+  io::printLine(stdout, "{}: {}", plan.file.string(), plan.description);
+  for (const sprite::SourceAnimation* offer : plan.offers()) {
+    const Rect size = extentOf(*offer);
+    const std::string destination = plan.destinationOf(*offer);
+    io::printLine(stdout, "  {}{}: {} x {}, {}{}{}", offer->name,
+                  destination == offer->name ? "" : " -> " + destination, size.width, size.height,
+                  io::counted(offer->frames.size(), "frame"), offer->hasBoxes ? ", with boxes" : "",
+                  offer->chosen ? "" : " (not taken)");
+    for (const std::string& note : offer->notes) {
       io::printLine(stdout, "    note: {}", note);
     }
   }
-  for (const std::string& note : source.notes) {
+  for (const std::string& note : plan.notes) {
     io::printLine(stdout, "  note: {}", note);
   }
 }
 
-/// The pack in a folder, even one with errors, or else a new mod of classic there.
-std::optional<pack::Pack> openOrStartPack(const std::string& into) {
-  io::Path folder = io::resolved(into);
-  if (folder.filename() == pack::packFileNames.front()) {
-    folder = folder.parent_path();
+sprite::ImportOptions importOptionsOf(const ImportCall& call) {
+  sprite::ImportOptions options{.maxBoxes = call.boxes, .progress = printedProgress()};
+  if (call.fit) {
+    options.boxes = sprite::BoxPolicy::Fit;
+  } else if (call.replaceBoxes) {
+    options.boxes = sprite::BoxPolicy::Replace;
   }
-  const io::SourcePtr disk = io::openFolder(folder).source;
-  if (!io::isZip(folder) && std::ranges::none_of(pack::packFileNames, [&](const char* name) {
-        return disk->find(name).has_value();
-      })) {
-    io::Result<pack::Pack> mod = exchange::newModOfClassic(folder, folder.filename().string());
-    if (!mod) {
-      args::fault(mod.error().message);
-      return std::nullopt;
-    }
-    return std::move(*mod);
-  }
-  pack::Loaded loaded = pack::loadPack(folder.string());
-  if (!loaded.pack) {
-    io::printText(stderr, json::describe(loaded.diagnostics));
-  }
-  return std::move(loaded.pack);
+  return options;
 }
 
-sprite::BoxPolicy policyOf(const ImportCall& call) {
-  return call.fit            ? sprite::BoxPolicy::Fit
-         : call.replaceBoxes ? sprite::BoxPolicy::Replace
-                             : sprite::BoxPolicy::Keep;
-}
-
-int applyAndSave(const ImportCall& call, const std::vector<exchange::Source>& sources) {
-  std::optional<pack::Pack> pack = openOrStartPack(call.into);
-  if (!pack) {
+int applyAndSave(const ImportCall& call, const sprite::DocumentFormat& format,
+                 const ImportPlans& plans) {
+  // Importing again is the remedy for art that is missing, so errors do not stop it.
+  const sprite::LoadedDocument asRead = subjectFor(format).openOrStart(call.into);
+  if (!asRead.model) {
+    io::printText(stderr, json::describe(asRead.findings));
     return args::exitFault;
   }
-  const pack::Pack asRead = *pack;
-  exchange::ApplyOptions options{.resetTuning = call.resetTuning, .progress = printedProgress()};
-  options.boxes = policyOf(call);
-  options.maxBoxes = call.boxes ? static_cast<int>(*call.boxes) : options.maxBoxes;
+  const std::unique_ptr<sprite::Model> model = asRead.model->clone();
+  sprite::SaveOptions saving{asRead.model.get()};
   std::string text;
   bool suggestsFitting = false;
-  for (const exchange::Source& source : sources) {
+  for (const auto& plan : plans) {
     if (!call.only.empty() &&
-        std::ranges::none_of(source.candidates, &exchange::Candidate::chosen)) {
+        std::ranges::none_of(plan->offers(), &sprite::SourceAnimation::chosen)) {
       continue;
     }
-    const io::Result<exchange::Report> report = exchange::applySource(*pack, source, options);
+    const io::Result<sprite::ImportReport> report = plan->applyTo(*model, importOptionsOf(call));
     if (!report) {
       return args::fault(report.error().message);
     }
-    text += fmt::format("{}: {}\n{}", io::printable(source.file.string()), source.description,
+    text += fmt::format("{}: {}\n{}", io::printable(plan->file.string()), plan->description,
                         describe(*report));
     suggestsFitting = suggestsFitting || report->suggestsFitting();
+    if (report->dropsFrames) {
+      // A command has no undo, so the files with the lost boxes stay as copies.
+      for (const auto& [file, fingerprint] : format.ownFilesOf(*asRead.model)) {
+        saving.keep.insert(fingerprint);
+      }
+    }
   }
   if (suggestsFitting) {
     text += "Some boxes match the new art poorly. Import again with --fit to fit new ones.\n";
@@ -187,69 +133,17 @@ int applyAndSave(const ImportCall& call, const std::vector<exchange::Source>& so
     io::printText(stdout, fmt::format("{}Nothing was written.\n", text));
     return args::exitSuccess;
   }
-  const io::Result<pack::SaveReport> saved = pack::savePack(*pack, {.lastRead = &asRead});
+  const io::Result<sprite::SaveReport> saved = saveAndTell(format, *model, saving);
   if (!saved) {
     return args::fault(saved.error().message);
   }
-  io::printText(stdout, fmt::format("{}{} {}. Play it with: rexbox play {}\n", text,
-                                    saved->written.empty() ? "Nothing changed in" : "Saved",
-                                    io::printable(call.into), io::printable(call.into)));
+  io::printText(stdout, text);
+  io::printLine(stdout, "{0} {1}. {2} {1}", saved->written.empty() ? "Nothing changed in" : "Saved",
+                call.into, subjectFor(format).nextStep());
   return args::exitSuccess;
 }
 
-/// Each on its own, but for images that were asked to be frames.
-io::Result<std::vector<exchange::Source>> readSources(const ImportCall& call,
-                                                      const sprite::ReadOptions& options) {
-  const bool together = call.animation || call.as == "trex";
-  std::vector<std::vector<io::Path>> batches;
-  std::vector<io::Path> images;
-  for (const std::string& file : call.files) {
-    if (io::isImageFile(file)) {
-      images.emplace_back(file);
-    }
-    if (!together || !io::isImageFile(file)) {
-      batches.push_back({file});
-    }
-  }
-  if (together && !images.empty()) {
-    batches.push_back(images);
-  }
-  std::vector<exchange::Source> sources;
-  for (const std::vector<io::Path>& paths : batches) {
-    io::Result<exchange::Source> source = exchange::readSource(paths, options, hintsOf(call));
-    if (!source) {
-      return source.error();
-    }
-    sources.push_back(std::move(*source));
-  }
-  if (!together && !call.separate &&
-      sprite::groupNumbered({images.begin(), images.end()}).size() < images.size()) {
-    sources.back().notes.emplace_back(
-        "files whose names differ only by a number stayed separate; --animation makes them one "
-        "animation");
-  }
-  return sources;
-}
-
-int importIntoCharacter(const ImportCall& call, const sprite::ReadOptions& options) {
-  if (call.scale || call.resetTuning || !call.as.empty() || !call.layout.empty()) {
-    return args::wrongCall(
-        "--scale, --reset-tuning, --as and --layout are for packs. A character keeps its art's own "
-        "size.");
-  }
-  sprite::CharacterImport importing{.boxes = policyOf(call), .progress = printedProgress()};
-  importing.maxBoxes = call.boxes ? static_cast<int>(*call.boxes) : importing.maxBoxes;
-  return importCharacter({{call.files.begin(), call.files.end()},
-                          call.into,
-                          call.only,
-                          call.names,
-                          call.list,
-                          call.dryRun,
-                          options,
-                          importing});
-}
-
-int runImport(const ImportCall& call) {
+int runImport(ImportCall call) {
   const io::Result<sprite::ReadOptions> options = readOptionsOf(call);
   if (!options) {
     return args::wrongCall(options.error().message);
@@ -260,27 +154,31 @@ int runImport(const ImportCall& call) {
   if (call.fit && call.replaceBoxes) {
     return args::wrongCall("give only one of --fit and --replace-boxes.");
   }
-  if (sprite::namesCharacter(call.into)) {
-    return importIntoCharacter(call, *options);
+  const sprite::DocumentFormat& format = documents::formatAt(call.into);
+  if (const auto checked = subjectFor(format).checkFlags(call); !checked) {
+    return args::wrongCall(checked.error().message);
   }
-  if (io::Path(call.into).extension() == ".json" && !io::isFile(call.into) &&
-      !io::isFolder(call.into)) {
-    io::printLine(stderr, "note: {} is taken for a pack's folder. A character's file ends in {}",
-                  call.into, sprite::characterEnding);
+  // DIR/*.json names an export's manifest along with its sheets.
+  const auto isManifest = [](const io::Path& file) {
+    return file.filename() == sprite::exportManifest;
+  };
+  if (!std::ranges::all_of(call.files, isManifest)) {
+    std::erase_if(call.files, isManifest);
   }
-  io::Result<std::vector<exchange::Source>> read = readSources(call, *options);
-  if (!read) {
-    return args::fault(read.error().message);
+  const io::Result<ImportPlans> plans = subjectFor(format).readArt(call, *options);
+  if (!plans) {
+    return args::fault(plans.error().message);
   }
-  std::vector<exchange::Source>& sources = *read;
-  if (const auto chosen = chooseCandidates(call.only, call.names, sources); !chosen) {
+  if (const auto chosen = chooseOffers(call, *plans); !chosen) {
     return args::wrongCall(chosen.error().message);
   }
-  if (call.list) {
-    std::ranges::for_each(sources, listCandidates);
-    return args::exitSuccess;
+  if (!call.list) {
+    return applyAndSave(call, format, *plans);
   }
-  return applyAndSave(call, sources);
+  for (const auto& plan : *plans) {
+    listOffers(*plan);
+  }
+  return args::exitSuccess;
 }
 
 }  // namespace
@@ -290,10 +188,9 @@ args::Command importCommand() {
   const pack::FieldInfo scale = pack::fieldInfo(pack::Section::Sprite, "scale");
   const pack::FieldInfo duration = pack::fieldInfo(pack::Section::Frame, "duration");
   return {"import",
-          "Bring images, folders of frames, Chrome sheets, atlases, Aseprite or Tiled files into a "
-          "pack or a character",
-          {{"FILE", "The files or folders to import; their content tells the format", &call->files,
-            "FILE", true},
+          "Bring art into a pack or a character",
+          {{"FILE", "What to import, known by its content: " + sprite::listOfImportFormats(),
+            &call->files, "FILE", true},
            {"--into", "The pack to add to, the folder for a new mod, or a NAME.hitboxes.json",
             &call->into, "DIR"},
            {"--list", "Only show what the files hold", &call->list},

@@ -1,23 +1,25 @@
-#include "cli/import_choice.hpp"
+#include <fmt/core.h>
 
-#include <fmt/format.h>
+#include "cli/import_call.hpp"
 
 namespace rexbox::cli {
 namespace {
 
-using CandidateList = std::vector<exchange::Candidate*>;
+using Offers = std::vector<sprite::SourceAnimation*>;
 
-/// By the name in the file or else by target, where a type or "trex" stands for all of its parts.
-io::Result<CandidateList> candidatesCalled(const CandidateList& all, const std::string& name) {
-  CandidateList found;
-  for (const bool byTarget : {false, true}) {
-    for (exchange::Candidate* candidate : all) {
-      const std::string text = byTarget ? toText(candidate->target) : candidate->name;
-      if (json::sameName(text, name) ||
-          (byTarget && json::sameName(text.substr(0, text.find(':')), name))) {
-        found.push_back(candidate);
-      }
-    }
+/// By the name in the file, or else by destination, where "BAT" also stands for "BAT:2".
+io::Result<Offers> offersCalled(const sprite::ImportPlan& plan, const Offers& all,
+                                const std::string& name) {
+  using Test = std::function<bool(const sprite::SourceAnimation&)>;
+  const Test exactly = [&](const auto& offer) { return offer.name == name; };
+  const Test inAnyCase = [&](const auto& offer) { return json::sameName(offer.name, name); };
+  const Test byDestination = [&](const auto& offer) {
+    const std::string text = plan.destinationOf(offer);
+    return json::sameName(text, name) || json::sameName(text.substr(0, text.find(':')), name);
+  };
+  for (const Test& matches : {exactly, inAnyCase, byDestination}) {
+    Offers found = all;
+    std::erase_if(found, [&](const auto* offer) { return !matches(*offer); });
     if (!found.empty()) {
       return found;
     }
@@ -26,62 +28,54 @@ io::Result<CandidateList> candidatesCalled(const CandidateList& all, const std::
       fmt::format("there is nothing called \"{}\" to import; --list shows the names.", name)};
 }
 
-/// One --name: OLD=NEW, or NEW alone for the only thing chosen.
-io::Result<void> renameCandidates(const CandidateList& all, const std::string& text) {
-  const std::size_t equals = text.rfind('=');
-  const io::Result<exchange::Target> target = exchange::parseTarget(text.substr(equals + 1));
-  CandidateList chosen = all;
-  std::erase_if(chosen, [](const exchange::Candidate* candidate) { return !candidate->chosen; });
-  const io::Result<CandidateList> found =
-      equals == std::string::npos ? chosen : candidatesCalled(all, text.substr(0, equals));
-  if (!target || !found) {
-    return !target ? io::Error{target.error().message + "."} : found.error();
+void choose(const Offers& offers) {
+  for (sprite::SourceAnimation* offer : offers) {
+    offer->chosen = true;
   }
-  // A type is renamed together with its groups.
-  const bool isOneType = std::ranges::all_of(*found, [&](const exchange::Candidate* candidate) {
-    return candidate->target.slot == exchange::Slot::Type && target->slot == exchange::Slot::Type &&
-           candidate->target.type == found->front()->target.type;
-  });
-  if (found->size() != 1 && !isOneType) {
-    return io::Error{
-        fmt::format("--name {} fits {} things. Write --name OLD=NEW for each, or "
-                    "choose one with --only; --list shows the names.",
-                    text, found->size())};
-  }
-  for (exchange::Candidate* candidate : *found) {
-    const int size = found->size() > 1 ? candidate->target.size : target->size;
-    candidate->target = *target;
-    candidate->target.size = size;
-    candidate->chosen = true;
-  }
-  return {};
 }
 
 }  // namespace
 
-io::Result<void> chooseCandidates(const std::vector<std::string>& only,
-                                  const std::vector<std::string>& names,
-                                  std::vector<exchange::Source>& sources) {
-  CandidateList all;
-  for (exchange::Source& source : sources) {
-    for (exchange::Candidate& candidate : source.candidates) {
-      candidate.chosen = candidate.chosen && only.empty();
-      all.push_back(&candidate);
+io::Result<void> chooseOffers(const ImportCall& call, const ImportPlans& plans) {
+  // The plans are all of one kind, so any of them can speak for the offers of the others.
+  const sprite::ImportPlan& plan = *plans.front();
+  Offers all;
+  for (const auto& each : plans) {
+    for (sprite::SourceAnimation* offer : each->offers()) {
+      offer->chosen = offer->chosen && call.only.empty();
+      all.push_back(offer);
     }
   }
-  for (const std::string& name : only) {
-    const io::Result<CandidateList> found = candidatesCalled(all, name);
+  for (const std::string& name : call.only) {
+    const io::Result<Offers> found = offersCalled(plan, all, name);
     if (!found) {
       return found.error();
     }
-    for (exchange::Candidate* candidate : *found) {
-      candidate->chosen = true;
-    }
+    choose(*found);
   }
-  for (const std::string& text : names) {
-    if (const auto renamed = renameCandidates(all, text); !renamed) {
-      return renamed.error();
+
+  // A --name is OLD=NEW, or NEW alone for what is chosen. All are looked up before any is
+  // applied, so that two names can be swapped.
+  Offers chosen = all;
+  std::erase_if(chosen, [](const auto* offer) { return !offer->chosen; });
+  std::vector<std::pair<Offers, std::string>> renames;
+  for (const std::string& text : call.names) {
+    const std::size_t equals = text.rfind('=');
+    if (equals == std::string::npos) {
+      renames.emplace_back(chosen, text);
+      continue;
     }
+    const io::Result<Offers> found = offersCalled(plan, all, text.substr(0, equals));
+    if (!found) {
+      return found.error();
+    }
+    renames.emplace_back(*found, text.substr(equals + 1));
+  }
+  for (const auto& [offers, destination] : renames) {
+    if (auto redirected = plan.redirect(offers, destination); !redirected) {
+      return redirected;
+    }
+    choose(offers);
   }
   return {};
 }

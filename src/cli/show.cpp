@@ -1,11 +1,8 @@
 
 #include <memory>
 
-#include "base/io/text.hpp"
-#include "cli/character.hpp"
-#include "runner/pack/read/catalog.hpp"
-#include "runner/pack/write/save.hpp"
-#include "sprite/character/file.hpp"
+#include "cli/commands.hpp"
+#include "cli/subject.hpp"
 
 namespace rexbox::cli {
 
@@ -19,16 +16,12 @@ args::Command showCommand() {
             .required = true}},
           {"rexbox show classic"},
           [reference] {
-            if (const std::optional<io::Path> file = pack::findCharacter(*reference)) {
-              const auto character = loadCharacterOrReport(*file);
-              io::printText(stdout, character ? json::format(toJson(*character)) : "");
-              return character ? args::exitSuccess : args::exitFault;
-            }
-            const auto loaded = loadOrReport(*reference);
-            if (!loaded) {
+            const documents::DocumentRef document = documents::findDocument(*reference);
+            const auto model = loadOrReport(document);
+            if (!model) {
               return args::exitFault;
             }
-            io::printText(stdout, json::format(pack::flatten(*loaded)));
+            io::printText(stdout, json::format(subjectFor(*document.format).toJson(*model)));
             return args::exitSuccess;
           }};
 }

@@ -1,11 +1,7 @@
 
 #include <memory>
 
-#include "base/io/text.hpp"
 #include "cli/commands.hpp"
-#include "runner/pack/read/catalog.hpp"
-#include "runner/pack/read/load.hpp"
-#include "sprite/character/file.hpp"
 
 namespace rexbox::cli {
 namespace {
@@ -21,10 +17,7 @@ int validatePacks(const ValidateOptions& options) {
   int allErrors = 0;
   int allWarnings = 0;
   for (const std::string& reference : options.packs) {
-    const std::optional<io::Path> character = pack::findCharacter(reference);
-    const json::Diagnostics diagnostics = character
-                                              ? sprite::loadCharacter(*character).diagnostics()
-                                              : pack::loadPack(reference).diagnostics;
+    const json::Diagnostics diagnostics = documents::findDocument(reference).load().findings;
     const int errors = json::count(diagnostics, json::Severity::Error);
     const int warnings = json::count(diagnostics, json::Severity::Warning);
     allErrors += errors;

@@ -132,7 +132,8 @@ TEST_F(CharacterCommands, AnImportThatDropsFramesKeepsTheOldFiles) {
 TEST_F(CharacterCommands, ExportOfAPackTakesOnly) {
   succeed({"export", "classic", "--format", "aseprite", "--only", "PTERODACTYL", "-o", "sheets"});
   EXPECT_THAT(io::listNames(temp / "sheets"),
-              testing::AllOf(testing::SizeIs(2), testing::Each(testing::HasSubstr("pterodactyl"))));
+              testing::ElementsAre("pterodactyl.aseprite.json", "pterodactyl.aseprite.png",
+                                   "rexbox-export.json"));
   EXPECT_THAT(fail({"export", "classic", "--format", "tiled", "--only", "BAT", "-o", "none"}),
               testing::HasSubstr("BAT"));
 }

@@ -62,11 +62,13 @@ TEST_F(CharacterFile, SavingRefusesToReplaceWhatItHasNotSeenUnlessItKeepsACopy) 
   const Character before = characterAt(file);
   test::replaceIn(file, "Knight", "Squire");
   const auto files = test::snapshotOf(temp.path());
-  const auto refused = saveCharacter(before, {&before});
+  Character after = before;
+  after.width += 1;
+  const auto refused = saveCharacter(after, {&before});
   ASSERT_FALSE(refused);
   EXPECT_EQ(refused.error().cause, io::Cause::WouldOverwrite);
   EXPECT_EQ(test::snapshotOf(temp.path()), files);
-  const auto forced = saveCharacter(before, {&before, true});
+  const auto forced = saveCharacter(after, {&before, true});
   ASSERT_TRUE(forced);
   EXPECT_THAT(contentOf(forced->keptOriginals.at(0)), HasSubstr("Squire"));
 }

@@ -3,6 +3,7 @@
 #include "sprite/formats/character/exchange.hpp"
 #include "sprite/import/flip.hpp"
 #include "support/characters.hpp"
+#include "support/documents.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -45,9 +46,8 @@ class Reimport : public testing::Test {
   /// For each frame, the old frame whose box, data and point it has, or -1.
   std::vector<int> importAgain(std::vector<SourceFrame> frames, const std::string& name = "jab") {
     const SheetFile sheet = sheetWith(name, std::move(frames));
-    const io::Result<CharacterReport> report = importInto(character, sheet);
-    notes =
-        report ? testing::PrintToString(report->animations.at(0).notes) : report.error().message;
+    const io::Result<ImportReport> report = importInto(character, sheet);
+    notes = report ? testing::PrintToString(report->items.at(0).notes) : report.error().message;
     std::vector<int> sources;
     for (const Frame& frame : character.animations.at(character.indexOf(name))->frames()) {
       EXPECT_EQ(test::pictureOf(character, frame),
@@ -150,11 +150,11 @@ TEST_F(Reimport, TheDesignersTimingStaysUntilTheArtsChanges) {
 TEST_F(Reimport, ArtThatIsMirroredOrScaledIsPointedOut) {
   SheetFile mirrored = sheetWith("jab", {figureWithArm(0), figureWithArm(6), figureWithArm(12)});
   flip(mirrored.animations.front());
-  EXPECT_THAT(importInto(character, mirrored)->animations.at(0).notes,
+  EXPECT_THAT(importInto(character, mirrored)->items.at(0).notes,
               testing::Contains(HasSubstr("now mirrored")));
   io::Image half(24, 12);
   half.at(0, 0) = half.at(8, 5) = {0, 0, 0, 255};
-  EXPECT_THAT(importInto(character, sheetWith("jab", {frameOf(half)}))->animations.at(0).notes,
+  EXPECT_THAT(importInto(character, sheetWith("jab", {frameOf(half)}))->items.at(0).notes,
               testing::Contains(HasSubstr("at about 52% of its old size")));
 }
 
@@ -173,7 +173,7 @@ TEST_F(Reimport, WorkStaysOnTheArtWhenTheCanvasGrows) {
 }
 
 TEST(CharacterImports, APivotBecomesTheOriginAndNoBox) {
-  const auto sheet = readForCharacter({test::fixture("import/pivot/jab.json")}, {});
+  const auto sheet = test::readForCharacter({test::fixture("import/pivot/jab.json")}, {});
   ASSERT_TRUE(sheet);
   ASSERT_TRUE(sheet->animations.at(0).pivot);
   const test::TempFolder temp;
@@ -197,7 +197,7 @@ TEST(CharacterImports, SlicesBecomeTheOriginPointsAndBoxesWithData) {
         {"name": "hand", "keys": [{"frame": 0, "bounds": {"x": 19, "y": 4, "w": 1, "h": 1}}]},
         {"name": "torso", "keys": [{"frame": 0, "bounds": {"x": 2, "y": 1, "w": 6, "h": 11}}]},
         {"name": "hit fist", "data": "damage=7", "keys": [{"frame": 0, "bounds": {"x": 14, "y": 3, "w": 6, "h": 4}}]}]}})");
-  const auto sheet = readForCharacter({file}, {});
+  const auto sheet = test::readForCharacter({file}, {});
   ASSERT_TRUE(sheet) << sheet.error().message;
   Character character = newCharacter(temp / "boxer.hitboxes.json");
   ASSERT_TRUE(importInto(character, *sheet));
@@ -215,15 +215,14 @@ TEST(CharacterImports, SlicesBecomeTheOriginPointsAndBoxesWithData) {
 
 TEST(CharacterImports, AnExportedSheetComesBackWhole) {
   const Character fighter = test::characterAt(bundledCharacter("fighter"));
-  for (const ExportFormat format : {ExportFormat::Aseprite, ExportFormat::Tiled}) {
+  for (const char* format : {"aseprite", "tiled"}) {
     const test::TempFolder temp;
-    const io::Result<Export> written =
-        writeExport(fighter, entitiesToExport(fighter), format, temp.path());
+    const io::Result<Export> written = test::exportAs(format, fighter, temp.path());
     ASSERT_TRUE(written);
     ASSERT_EQ(written->files.size(), 2U);
     const auto data = std::ranges::find_if(
         written->files, [](const auto& file) { return file.path.extension() != ".png"; });
-    const auto sheet = readForCharacter({temp.path() / data->path}, {});
+    const auto sheet = test::readForCharacter({data->path}, {});
     ASSERT_TRUE(sheet) << sheet.error().message;
     Character back = newCharacter(temp / "back.hitboxes.json");
     ASSERT_TRUE(importInto(back, *sheet));

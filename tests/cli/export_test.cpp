@@ -11,7 +11,7 @@ TEST(ExportCommand, WritesASheetForTheTrexAndEachType) {
       test::runRexbox({"export", "classic", "--format", "aseprite", "-o", "out"}, folder.path());
   EXPECT_EQ(output.exitCode, 0) << output.err;
   EXPECT_THAT(output.out, testing::StartsWith("out/trex.aseprite.json\nout/trex.aseprite.png\n"));
-  EXPECT_EQ(test::snapshotOf(folder / "out").size(), 8U);
+  EXPECT_EQ(test::snapshotOf(folder / "out").size(), 9U);
 }
 
 TEST(ExportCommand, ReplacesOnlyWhatAnExportLeftUnlessForced) {
@@ -38,15 +38,16 @@ TEST(ExportCommand, ReplacesOnlyWhatAnExportLeftUnlessForced) {
   }
 }
 
-TEST(ExportCommand, ReplacesAnExportOfTheFirstRelease) {
+TEST(ExportCommand, ItsManifestIsNoArtToImport) {
   const test::TempFolder folder;
-  test::runRexbox({"export", "classic", "--format", "tiled", "-o", "."}, folder.path());
-  json::Value data = test::parseJson(test::contentOf(folder / "trex.tiled.json"));
-  data.erase("rexboxChecksum");
-  folder.write("trex.tiled.json", json::format(data));
-  EXPECT_EQ(
-      test::runRexbox({"export", "moon", "--format", "tiled", "-o", "."}, folder.path()).exitCode,
-      0);
+  test::runRexbox({"export", "classic", "--format", "tiled", "-o", "out"}, folder.path());
+  EXPECT_EQ(test::runRexbox({"import", "out/trex.tiled.json", "out/rexbox-export.json", "--list"},
+                            folder.path())
+                .exitCode,
+            0);
+  EXPECT_THAT(test::runRexbox({"import", "out", "--list"}, folder.path()).out,
+              testing::AllOf(testing::HasSubstr("trex:running"),
+                             testing::Not(testing::HasSubstr("left out"))));
 }
 
 TEST(ExportCommand, TellsAWrongCallFromAFault) {

@@ -39,6 +39,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(
         !sprite::spar({&character, animation, facingOf(character)}, {&character, 0}, 10).empty());
   }
-  require(static_cast<bool>(renderForEngine(character, "json")));
+  require(static_cast<bool>(renderCharacterFiles(character)));
   return 0;
 }

@@ -2,9 +2,10 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "documents/exporters.hpp"
 #include "fuzz/structure.hpp"
 #include "runner/exchange/apply.hpp"
-#include "runner/exchange/exported.hpp"
+#include "runner/pack/write/save.hpp"
 #include "support/support.hpp"
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
@@ -21,16 +22,19 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const pack::Pack empty =
       *exchange::newModOfClassic(test::fixture("exchange/no-such-pack"), "Fuzz");
   const io::Result<exchange::Source> source =
-      exchange::readSource(std::string(reinterpret_cast<const char*>(data), size),
-                           test::fixture("exchange/blocks.json"), {});
+      exchange::parseSource(std::string(reinterpret_cast<const char*>(data), size),
+                            test::fixture("exchange/blocks.json"), {});
   if (!source) {
     return 0;
   }
   pack::Pack mod = empty;
   if (exchange::applySource(mod, *source)) {
-    static_cast<void>(sprite::renderExport(
-        mod, exchange::entitiesToExport(mod),
-        size % 2 == 0 ? sprite::ExportFormat::Aseprite : sprite::ExportFormat::Tiled));
+    for (const documents::Exporter& exporter : documents::exporters()) {
+      if (exporter.from == &pack::packFormat() &&
+          exporter.output != documents::Exporter::Output::Page) {
+        static_cast<void>(exporter.render(mod, {}));
+      }
+    }
   } else if (mod != empty) {
     std::abort();
   }

@@ -13,7 +13,7 @@ std::string freeAnimationName(const Draft& draft, const std::string& wanted, int
   });
 }
 
-/// After the one on show, and shows it.
+/// Puts an animation after the one on show, and shows it.
 void insertAnimation(Draft& draft, sprite::NamedAnimation animation) {
   auto& animations = characterOf(draft).animations;
   const int index = shownIndex(draft) + 1;
@@ -110,7 +110,9 @@ void removeRole(Draft& draft, Kind role) {
   for (auto& animation : character.animations) {
     for (sprite::Frame& frame : animation.edit().sprite.frames) {
       for (sprite::BoxDef& box : *frame.boxes) {
-        box.kind = box.kind > role ? static_cast<Kind>(static_cast<int>(box.kind) - 1) : box.kind;
+        if (box.kind > role) {
+          box.kind = static_cast<Kind>(static_cast<int>(box.kind) - 1);
+        }
       }
     }
   }
@@ -132,7 +134,9 @@ void renameKey(sprite::BoxDef& box, const std::string& from, const std::string& 
 
 void removeKey(sprite::BoxDef& box, const std::string& key) {
   box.data.erase(key);
-  box.data = box.data.members().empty() ? json::Value() : box.data;
+  if (box.data.members().empty()) {
+    box.data = {};
+  }
 }
 
 std::string textToEdit(const json::Value& value) {

@@ -8,8 +8,8 @@ namespace rexbox::editor {
 namespace {
 
 sprite::Position validPosition(sprite::Position at) {
-  constexpr int most = sprite::maxCoordinate;
-  return {std::clamp(at.x, -most, most), std::clamp(at.y, -most, most)};
+  constexpr int limit = sprite::maxCoordinate;
+  return {std::clamp(at.x, -limit, limit), std::clamp(at.y, -limit, limit)};
 }
 
 void setPoint(Draft& draft, int frame, const std::string& name, sprite::Position at) {
@@ -21,7 +21,11 @@ void setPoint(Draft& draft, int frame, const std::string& name, sprite::Position
   // No object may hold two keys that differ only in their spelling.
   const auto found = std::ranges::find_if(
       points, [&](const auto& each) { return json::sameName(each.name, name); });
-  (found != points.end() ? *found : points.emplace_back()) = {name, validPosition(at)};
+  if (found == points.end()) {
+    points.push_back({name, validPosition(at)});
+  } else {
+    *found = {name, validPosition(at)};
+  }
 }
 
 bool isPointName(const sprite::NamedAnimation& animation, const std::string& name,
@@ -105,7 +109,9 @@ std::string renamePoint(Draft& draft, const std::string& name, const std::string
       [&](const auto& each) { return isPointName(shownAnimation(draft), each, name); });
   for (sprite::Frame& frame : editShownAnimation(draft).sprite.frames) {
     for (sprite::NamedPoint& point : frame.points) {
-      point.name = point.name == name ? free : point.name;
+      if (point.name == name) {
+        point.name = free;
+      }
     }
   }
   return free;

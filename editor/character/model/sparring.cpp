@@ -20,11 +20,14 @@ void Sparring::update(const Document& document) {
   moments_ = spar(first(), second(), distance_);
 }
 
-const sprite::Moment& Sparring::momentFor(int frame, std::optional<double> milliseconds) const {
-  const auto rank = [&](const sprite::Moment& each) {
-    return std::pair(each.firstFrame == frame, milliseconds
-                                                   ? (each.start <= *milliseconds ? each.start : -1)
-                                                   : static_cast<double>(each.meetings.size()));
+const Moment& Sparring::momentFor(int frame, std::optional<double> milliseconds) const {
+  // The best is a moment of that frame: the last to have begun, or else the one with most meetings.
+  const auto rank = [&](const Moment& each) {
+    auto merit = static_cast<double>(each.meetings.size());
+    if (milliseconds) {
+      merit = each.start <= *milliseconds ? each.start : -1;
+    }
+    return std::pair(each.firstFrame == frame, merit);
   };
   return *std::ranges::max_element(moments_, {}, rank);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/character/model/bout.hpp"
 #include "editor/character/model/character_draft.hpp"
-#include "sprite/character/fighting.hpp"
 
 namespace rexbox::editor {
 
@@ -31,8 +31,8 @@ class Sparring {
   }
   int distance() const { return distance_; }
   std::optional<int> range() const { return range_; }
-  /// The one at that time, or else the one that tells most about the frame.
-  const sprite::Moment& momentFor(int frame, std::optional<double> milliseconds) const;
+  /// The moment at that time or, without a time, the one that tells most about the frame.
+  const Moment& momentFor(int frame, std::optional<double> milliseconds) const;
 
   Setup setup;
 
@@ -45,7 +45,7 @@ class Sparring {
   int otherFacing_ = 1;
   int distance_ = 0;
   std::optional<int> range_;
-  std::vector<sprite::Moment> moments_;
+  std::vector<Moment> moments_;
 };
 
 }  // namespace rexbox::editor

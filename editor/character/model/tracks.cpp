@@ -239,8 +239,11 @@ void removeSelectedTracks(Draft& draft) {
 void changeTracks(Draft& draft, const BoxChange& change) {
   const int frame = draft.selection.frame;
   for (const Track& track : selectedTracks(draft)) {
-    track.named ? changeTrack(draft, track, change)
-                : change(boxesOn(draft, frame)[track.boxes[frame]]);
+    if (track.named) {
+      changeTrack(draft, track, change);
+    } else {
+      change(boxesOn(draft, frame)[track.boxes[frame]]);
+    }
   }
 }
 

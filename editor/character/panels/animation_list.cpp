@@ -8,7 +8,7 @@ namespace rexbox::editor {
 namespace {
 
 /// Returns whether it was clicked with the right button.
-bool drawAnimationRow(CharacterBench& bench, int index, float height) {
+bool drawAnimationRow(CharacterWorkbench& bench, int index, float height) {
   const sprite::NamedAnimation& animation = *characterOf(bench.shown).animations[index];
   const bool clicked = listRow("row", index == shownIndex(bench.shown), height);
   const bool menu = ImGui::IsItemClicked(ImGuiMouseButton_Right);
@@ -44,7 +44,7 @@ int tellingFrameOf(const sprite::NamedAnimation& animation) {
   return hit == animation.frames().end() ? 0 : static_cast<int>(hit - animation.frames().begin());
 }
 
-void drawAnimationList(CharacterBench& bench) {
+void drawAnimationList(CharacterWorkbench& bench) {
   ImGui::Dummy({1, px(18)});
   drawText(ImGui::GetItemRectMin() + px(6, 18), {0, 1}, "ANIMATIONS", ink::faint, Font::Small);
   const float height = px(44);
@@ -57,9 +57,9 @@ void drawAnimationList(CharacterBench& bench) {
   if (menu) {
     ImGui::OpenPopup("animation");
   }
-  commandPopup(bench.panel.shell, "animation",
+  commandPopup(bench.shell, "animation",
                {"rename-animation", "duplicate-animation", "remove-animation"});
-  commandButton(bench.panel.shell, "import", "Import art",
+  commandButton(bench.shell, "import", "Import art",
                 {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x});
 }
 

@@ -11,7 +11,7 @@ const json::Value& selectedData(const Draft& draft) {
   return (*shownFrame(draft).boxes)[draft.selection.boxes.front()].data;
 }
 
-void drawDataRow(CharacterBench& bench, const json::Member& member, int index) {
+void drawDataRow(CharacterWorkbench& bench, const json::Member& member, int index) {
   const float width =
       std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(8)) / 2);
   ImGui::SetNextItemWidth(width);
@@ -47,7 +47,7 @@ void drawDataRow(CharacterBench& bench, const json::Member& member, int index) {
 
 }  // namespace
 
-void drawBoxData(CharacterBench& bench) {
+void drawBoxData(CharacterWorkbench& bench) {
   const std::vector<Track> tracks = selectedTracks(bench.shown);
   if (std::ranges::any_of(tracks, [](const Track& track) {
         return track.named && std::ssize(track.boxes) - std::ranges::count(track.boxes, -1) > 1;

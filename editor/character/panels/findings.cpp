@@ -1,9 +1,10 @@
 #include "editor/character/panels/panels.hpp"
+#include "editor/ui/dialogs/common.hpp"
 
 namespace rexbox::editor {
 namespace {
 
-void drawCharacterFinding(CharacterBench& bench, const sprite::CharacterFinding& finding,
+void drawCharacterFinding(CharacterWorkbench& bench, const sprite::CharacterFinding& finding,
                           float height) {
   const char* title = "It is meant";
   const bool silences = finding.diagnostic.severity == json::Severity::Warning;
@@ -19,7 +20,7 @@ void drawCharacterFinding(CharacterBench& bench, const sprite::CharacterFinding&
   ImGui::SetCursorScreenPos(
       {row.max.x + px(6), std::round(row.centre().y - (ImGui::GetFrameHeight() / 2))});
   // Until the check has caught up, the finding may be about an animation that has moved.
-  if (button(title) && !bench.checking() &&
+  if (button(title) && !bench.busy() &&
       finding.animation < characterOf(bench.document).animationCount()) {
     bench.document.edit("Silence " + finding.diagnostic.code, [&](Draft& draft) {
       characterOf(draft).animations[finding.animation].edit().silence.push_back(
@@ -33,8 +34,8 @@ void drawCharacterFinding(CharacterBench& bench, const sprite::CharacterFinding&
 
 }  // namespace
 
-void drawFindings(CharacterBench& bench) {
-  const json::Diagnostics& inText = bench.project.textFindings();
+void drawFindings(CharacterWorkbench& bench) {
+  const json::Diagnostics& inText = bench.opened.textFindings();
   if (inText.empty() && bench.findings.empty()) {
     const bool silenced =
         !shownAnimation(bench.shown).silence.empty() || !characterOf(bench.shown).silence.empty();
@@ -48,7 +49,11 @@ void drawFindings(CharacterBench& bench) {
   ImGui::BeginChild("problems");
   forEachRow(inText.size() + bench.findings.size(), height, [&](int index) {
     if (index < std::ssize(inText)) {
-      findingRow(inText[index], placeOf(inText[index]), height);
+      if (findingRow(inText[index], placeOf(inText[index]), height)) {
+        bench.shell.later([&bench, fault = inText[index]] {
+          showRepair(bench.shell, bench.opened.format, bench.opened.place(), {}, fault);
+        });
+      }
     } else {
       drawCharacterFinding(bench, bench.findings[index - inText.size()], height);
     }

@@ -60,7 +60,7 @@ void drawFrameDataLine(const sprite::NamedAnimation& animation) {
   tooltip("In frames of a game that runs at 60 a second.");
 }
 
-void drawFrameData(CharacterBench& bench) {
+void drawFrameData(CharacterWorkbench& bench) {
   const sprite::Character& character = characterOf(bench.shown);
   std::vector<std::pair<int, sprite::FrameData>> rows;
   int longest = 0;

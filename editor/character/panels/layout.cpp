@@ -7,20 +7,26 @@
 namespace rexbox::editor {
 namespace {
 
-void drawCharacterCanvas(CharacterBench& bench) {
-  bench.camera.surface(ImGui::GetContentRegionAvail(), bench.panel.shell.held(GLFW_KEY_SPACE));
-  const CharacterView view = bench.view;
-  view == CharacterView::Boxes    ? handlePointer(bench.boxView)
-  : view == CharacterView::Points ? dragPoints(bench)
-                                  : dragOpponent(bench);
-  bench.update();
-  view == CharacterView::Boxes    ? drawBoxView(bench.boxView, [&] { drawPointMarks(bench); })
-  : view == CharacterView::Points ? drawPointView(bench)
-                                  : drawSparView(bench);
+void drawCharacterCanvas(CharacterWorkbench& bench) {
+  bench.camera.surface(ImGui::GetContentRegionAvail(), bench.shell.held(GLFW_KEY_SPACE));
+  // Each view handles the pointer first, and is drawn once the edit has been taken in.
+  if (bench.view == CharacterView::Boxes) {
+    handlePointer(bench.boxView);
+    bench.update();
+    drawBoxView(bench.boxView, [&] { drawPointMarks(bench); });
+  } else if (bench.view == CharacterView::Points) {
+    dragPoints(bench);
+    bench.update();
+    drawPointView(bench);
+  } else {
+    dragOpponent(bench);
+    bench.update();
+    drawSparView(bench);
+  }
   drawZoom(bench.camera);
 }
 
-void drawCharacterStage(CharacterBench& bench, const Bounds& stage) {
+void drawCharacterStage(CharacterWorkbench& bench, const Bounds& stage) {
   const auto toolbar = [&] {
     drawToolbar(bench.panel, {{"edit-boxes", "Boxes", "edit them"},
                               {"edit-points", "Points", "place the origin, hands and muzzles"},
@@ -30,7 +36,7 @@ void drawCharacterStage(CharacterBench& bench, const Bounds& stage) {
     drawTimeline(bench.panel, sprite::minDuration, sprite::maxDuration, [&](float width) {
       int once = shownAnimation(bench.shown).loops ? 0 : 1;
       if (segmented("loops", {"Loops", "Plays once"}, once, width)) {
-        runCommand(bench.panel.shell, "loops");
+        runCommand(bench.shell, "loops");
       }
       tooltip("After its last frame, the animation starts again or holds.");
     });
@@ -38,13 +44,13 @@ void drawCharacterStage(CharacterBench& bench, const Bounds& stage) {
   drawStage(stage, [&] { drawCharacterCanvas(bench); }, toolbar, timeline);
 }
 
-void drawCharacterBoxes(CharacterBench& bench) {
+void drawCharacterBoxes(CharacterWorkbench& bench) {
   drawBoxList(bench.panel, [] {}, [](Kind) { return ""; });
   drawBoxData(bench);
   drawFitFigures(bench.panel, bench.coverage);
 }
 
-void drawCharacterSide(CharacterBench& bench) {
+void drawCharacterSide(CharacterWorkbench& bench) {
   const auto view = static_cast<std::size_t>(bench.view);
   int tab = bench.showsProperties ? 1 : 0;
   tabs("tabs", {std::array{"Boxes", "Points", "Sparring"}[view], "Properties"}, tab);
@@ -52,21 +58,24 @@ void drawCharacterSide(CharacterBench& bench) {
   gap(0);
   ImGui::PushID(tab);
   ImGui::BeginChild("content");
-  bench.showsProperties
-      ? drawProperties(bench)
-      : std::array{drawCharacterBoxes, drawPointList, drawSparFields}[view](bench);
+  if (bench.showsProperties) {
+    drawProperties(bench);
+  } else {
+    constexpr std::array panels{drawCharacterBoxes, drawPointList, drawSparFields};
+    panels[view](bench);
+  }
   ImGui::EndChild();
   ImGui::PopID();
 }
 
-void drawCharacterHistory(CharacterBench& bench) {
+void drawCharacterHistory(CharacterWorkbench& bench) {
   drawHistoryList(bench.panel, [](const Draft& step) {
     return hasAnimations(step) ? shownAnimation(step).name : "";
   });
 }
 
-void drawCharacterDock(CharacterBench& bench) {
-  Shell& shell = bench.panel.shell;
+void drawCharacterDock(CharacterWorkbench& bench) {
+  Shell& shell = bench.shell;
   const int problems = bench.count(json::Severity::Error) + bench.count(json::Severity::Warning);
   auto tab = shell.settings.dockOpen ? static_cast<int>(bench.dockTab) : -1;
   if (tabs("tabs",
@@ -89,7 +98,8 @@ void drawCharacterDock(CharacterBench& bench) {
   drawFoldButton(shell);
   if (tab >= 0) {
     ImGui::PushID(tab);
-    std::array{drawTracks, drawFrameData, drawFindings, drawCharacterHistory}[tab](bench);
+    constexpr std::array panels{drawTracks, drawFrameData, drawFindings, drawCharacterHistory};
+    panels[tab](bench);
     ImGui::PopID();
   }
 }
@@ -114,24 +124,22 @@ void drawFirstStep(Shell& shell) {
 
 }  // namespace
 
-void drawCharacterBench(CharacterBench& bench) {
-  Shell& shell = bench.panel.shell;
-  if (!hasAnimations(bench.shown)) {
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+void CharacterWorkbench::draw() {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  if (!hasAnimations(shown)) {
     drawFirstStep(shell);
     drawStatusBar(shell, {{0, screen.y - px(26)}, screen}, {});
     return;
   }
-  const auto [list, stage, side, dock, status] = layOutDesk(
-      shell.settings, [](float) { return 0.29F * ImGui::GetIO().DisplaySize.y / uiScale(); });
-  drawCharacterStage(bench, stage);
-  drawWindow("list", list, px(8, 8), [&] { drawAnimationList(bench); });
-  bench.update();
-  drawWindow("side", side, px(14, 6), [&] { drawCharacterSide(bench); });
-  bench.update();
-  drawWindow("dock", dock, px(12, 6), [&] { drawCharacterDock(bench); });
-  drawStatusBar(shell, status,
-                {bench.count(json::Severity::Error), bench.count(json::Severity::Warning)});
+  const auto [list, stage, side, dock, status] =
+      layOutDesk(shell.settings, [&](float) { return 0.29F * screen.y / uiScale(); });
+  drawCharacterStage(*this, stage);
+  drawWindow("list", list, px(8, 8), [&] { drawAnimationList(*this); });
+  update();
+  drawWindow("side", side, px(14, 6), [&] { drawCharacterSide(*this); });
+  update();
+  drawWindow("dock", dock, px(12, 6), [&] { drawCharacterDock(*this); });
+  drawStatusBar(shell, status, {count(json::Severity::Error), count(json::Severity::Warning)});
 }
 
 }  // namespace rexbox::editor

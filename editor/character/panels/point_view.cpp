@@ -15,7 +15,7 @@ std::vector<sprite::NamedPoint> marksOf(const Draft& draft) {
   return marks;
 }
 
-std::optional<std::string> markAtPointer(const CharacterBench& bench) {
+std::optional<std::string> markAtPointer(const CharacterWorkbench& bench) {
   std::optional<std::string> found;
   float nearest = px(12);
   for (const auto& [name, at] : marksOf(bench.shown)) {
@@ -30,7 +30,7 @@ std::optional<std::string> markAtPointer(const CharacterBench& bench) {
   return found;
 }
 
-void drawMark(const CharacterBench& bench, const sprite::NamedPoint& mark, bool editable) {
+void drawMark(const CharacterWorkbench& bench, const sprite::NamedPoint& mark, bool editable) {
   const ImVec2 at = bench.camera.view().toScreen(mark.at.x, mark.at.y);
   const ImU32 color = mark.name.empty() ? ink::accentLight : pointColor;
   const bool selected = editable && mark.name == bench.point;
@@ -50,7 +50,7 @@ void drawMark(const CharacterBench& bench, const sprite::NamedPoint& mark, bool 
 }
 
 /// Where the selected point is on the other frames.
-void drawTrail(const CharacterBench& bench) {
+void drawTrail(const CharacterWorkbench& bench) {
   std::optional<ImVec2> last;
   for (int frame = 0; !bench.point.empty() && frame < bench.shown.frameCount(); ++frame) {
     const auto found = findPoint(bench.shown, bench.point, frame);
@@ -66,7 +66,7 @@ void drawTrail(const CharacterBench& bench) {
   }
 }
 
-void drawPointRow(CharacterBench& bench, const std::string& name, float height) {
+void drawPointRow(CharacterWorkbench& bench, const std::string& name, float height) {
   if (listRow("row", name == bench.point, height)) {
     bench.point = name;
   }
@@ -81,7 +81,7 @@ void drawPointRow(CharacterBench& bench, const std::string& name, float height) 
            at ? fmt::format("{}, {}", at->x, at->y) : "not on this frame", ink::muted, Font::Small);
 }
 
-void drawPosition(CharacterBench& bench, sprite::Position at) {
+void drawPosition(CharacterWorkbench& bench, sprite::Position at) {
   const float width = std::floor((ImGui::GetContentRegionAvail().x - px(4)) / 2);
   const auto number = [&](const char* id, const char* prefix, int& value) {
     ImGui::SetNextItemWidth(width);
@@ -97,10 +97,10 @@ void drawPosition(CharacterBench& bench, sprite::Position at) {
   }
 }
 
-void drawNamedPoint(CharacterBench& bench, int index) {
+void drawNamedPoint(CharacterWorkbench& bench, int index) {
   const auto at = findPoint(bench.shown, bench.point, bench.shown.selection.frame);
   alignRight(ImGui::GetFrameHeight());
-  commandIcon(bench.panel.shell, "remove-point", icon::trash);
+  commandIcon(bench.shell, "remove-point", icon::trash);
   ImGui::SetNextItemWidth(-1);
   if (std::string name = bench.point; textField("##name", name, "Its name")) {
     bench.document.preview("Rename point", [&](Draft& draft) {
@@ -122,7 +122,7 @@ void drawNamedPoint(CharacterBench& bench, int index) {
 
 }  // namespace
 
-void dragPoints(CharacterBench& bench) {
+void dragPoints(CharacterWorkbench& bench) {
   bench.camera.follow(extentOf(bench.shown.model(), {}), px(190, 14));
   const Point pointer = bench.camera.view().toField(ImGui::GetMousePos());
   const std::optional<std::string> hovered =
@@ -148,7 +148,7 @@ void dragPoints(CharacterBench& bench) {
   }
 }
 
-void drawPointMarks(const CharacterBench& bench) {
+void drawPointMarks(const CharacterWorkbench& bench) {
   const Bounds& canvas = bench.camera.bounds();
   const sprite::Position origin = characterOf(bench.shown).origin;
   fill(Bounds::at({canvas.min.x, bench.camera.view().toScreen(origin.x, origin.y).y},
@@ -159,24 +159,24 @@ void drawPointMarks(const CharacterBench& bench) {
   }
 }
 
-void drawPointView(const CharacterBench& bench) {
+void drawPointView(const CharacterWorkbench& bench) {
   const Selection& selection = bench.shown.selection;
   drawArtLayers(bench.boxView, drawBackdrop(bench.panel));
   bench.panel.painter().boxes(bench.camera.view(), selection.entity, selection.frame, 0.35F);
   drawTrail(bench);
   drawPointMarks(bench);
-  bench.panel.shell.advice =
+  bench.shell.advice =
       "Drag a point to place it on the selected frames.   Double-click adds one.   Arrows nudge.";
 }
 
-void drawPointList(CharacterBench& bench) {
+void drawPointList(CharacterWorkbench& bench) {
   std::vector<std::string> names = pointNamesOf(shownAnimation(bench.shown));
   names.insert(names.begin(), "");
   const float row = ImGui::GetFrameHeight();
   ImGui::BeginChild("points", {0, std::min(real(names.size()), 9.5F) * row});
   forEachRow(names.size(), row, [&](int index) { drawPointRow(bench, names[index], row); });
   ImGui::EndChild();
-  commandButton(bench.panel.shell, "add-point", "Add a point",
+  commandButton(bench.shell, "add-point", "Add a point",
                 {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x});
   const auto index = static_cast<int>(std::ranges::find(names, bench.point) - names.begin());
   ImGui::PushID(index);

@@ -9,7 +9,8 @@ namespace {
 
 constexpr float propertyColumn = 70;
 
-void drawSilenced(CharacterBench& bench, const std::vector<std::string>& codes, bool ofAnimation) {
+void drawSilenced(CharacterWorkbench& bench, const std::vector<std::string>& codes,
+                  bool ofAnimation) {
   for (const std::string& code : codes) {
     ImGui::PushID(code.c_str());
     ImGui::AlignTextToFramePadding();
@@ -26,7 +27,7 @@ void drawSilenced(CharacterBench& bench, const std::vector<std::string>& codes, 
   }
 }
 
-void drawOwnRole(CharacterBench& bench, Kind kind) {
+void drawOwnRole(CharacterWorkbench& bench, Kind kind) {
   sprite::Role role = *bench.shown.model().ownRole(kind);
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - px(116) - ImGui::GetFrameHeight());
   if (bench.focusedRow == static_cast<int>(kind)) {
@@ -56,7 +57,7 @@ void drawOwnRole(CharacterBench& bench, Kind kind) {
 
 }  // namespace
 
-void drawProperties(CharacterBench& bench) {
+void drawProperties(CharacterWorkbench& bench) {
   const sprite::Character& character = characterOf(bench.shown);
   label("Animation", ink::text, Font::Strong);
   formRow("Name", propertyColumn);
@@ -84,7 +85,7 @@ void drawProperties(CharacterBench& bench) {
 
   section("Your own roles");
   alignRight(buttonWidth("Add a role", true));
-  commandButton(bench.panel.shell, "add-role", "Add a role", {.icon = icon::plus});
+  commandButton(bench.shell, "add-role", "Add a role", {.icon = icon::plus});
   for (int index = allKinds.size(); index < character.roleCount(); ++index) {
     ImGui::PushID(index);
     drawOwnRole(bench, static_cast<Kind>(index));

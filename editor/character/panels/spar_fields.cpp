@@ -1,16 +1,19 @@
 #include <fmt/format.h>
 
 #include "editor/character/panels/panels.hpp"
+#include "sprite/character/file.hpp"
 
 namespace rexbox::editor {
 namespace {
 
 constexpr float sparColumn = 84;
 
-void chooseOpponent(CharacterBench& bench) {
+void chooseOpponent(CharacterWorkbench& bench) {
   Sparring::Setup& setup = bench.sparring.setup;
   std::vector<std::string> titles{"Itself, mirrored", "Another character…"};
-  titles.resize(setup.other ? 3 : 2, setup.other ? setup.other->name : "");
+  if (setup.other) {
+    titles.push_back(setup.other->name);
+  }
   int chosen = setup.other ? 2 : 0;
   formRow("Against", sparColumn);
   if (!dropdown("##against", titles, chosen)) {
@@ -19,11 +22,11 @@ void chooseOpponent(CharacterBench& bench) {
   if (chosen == 0) {
     setup = {.turned = setup.turned};
   } else {
-    runCommand(bench.panel.shell, "choose-opponent");
+    runCommand(bench.shell, "choose-opponent");
   }
 }
 
-void drawSparSetup(CharacterBench& bench) {
+void drawSparSetup(CharacterWorkbench& bench) {
   Sparring& sparring = bench.sparring;
   chooseOpponent(bench);
   std::vector<std::string> animations;
@@ -60,9 +63,9 @@ void drawSparFigure(const char* name, std::optional<int> pixels, const char* oth
   tooltip(meaning);
 }
 
-void drawSparFrame(CharacterBench& bench, int frame, float height) {
+void drawSparFrame(CharacterWorkbench& bench, int frame, float height) {
   const Sparring& sparring = bench.sparring;
-  const sprite::Moment& moment = sparring.momentFor(frame, {});
+  const Moment& moment = sparring.momentFor(frame, {});
   if (listRow("row", frame == bench.shown.selection.frame, height)) {
     bench.animationStart.reset();
     bench.document.showFrame(frame);
@@ -84,7 +87,7 @@ void drawSparFrame(CharacterBench& bench, int frame, float height) {
 
 }  // namespace
 
-std::string describeMeetings(const Sparring& sparring, const sprite::Moment& moment) {
+std::string describeMeetings(const Sparring& sparring, const Moment& moment) {
   const auto titleIn = [](const sprite::Fighter& fighter, int frame, int index) {
     const sprite::BoxDef& box = (*fighter.doing().frames()[frame].boxes)[index];
     return box.name.empty()
@@ -94,20 +97,23 @@ std::string describeMeetings(const Sparring& sparring, const sprite::Moment& mom
   std::string text;
   int last = -1;
   for (const auto& [first, second] : moment.meetings) {
-    text += std::exchange(last, first) == first
-                ? ", "
-                : (text.empty() ? "" : "; ") + titleIn(sparring.first(), moment.firstFrame, first) +
-                      " meets their ";
+    if (first == last) {
+      text += ", ";
+    } else {
+      text += (text.empty() ? "" : "; ") + titleIn(sparring.first(), moment.firstFrame, first) +
+              " meets their ";
+    }
+    last = first;
     text += titleIn(sparring.second(), moment.secondFrame, second);
   }
   return text;
 }
 
-void sparAgainst(CharacterBench& bench, const io::Path& file) {
+void sparAgainst(CharacterWorkbench& bench, const io::Path& file) {
   sprite::LoadedCharacter loaded = sprite::loadCharacter(file);
   if (const json::Diagnostics found = loaded.diagnostics();
       json::firstError(found) != nullptr || loaded.character->animations.empty()) {
-    tell(bench.panel.shell, "It cannot be the opponent",
+    tell(bench.shell, "It cannot be the opponent",
          json::firstError(found) != nullptr ? json::describe(*json::firstError(found))
                                             : file.filename().string() + " has no animations.");
     return;
@@ -119,7 +125,7 @@ void sparAgainst(CharacterBench& bench, const io::Path& file) {
   bench.camera.reset();
 }
 
-void drawSparFields(CharacterBench& bench) {
+void drawSparFields(CharacterWorkbench& bench) {
   drawSparSetup(bench);
   section("This animation");
   drawSparFigure("Reach", reachOf(bench.sparring.first()), "no hit box",

@@ -15,12 +15,12 @@ const sprite::Frame& frameIn(const sprite::Fighter& fighter, int frame) {
   return fighter.doing().frames()[frame];
 }
 
-void drawFighterArt(const CharacterBench& bench, const sprite::Fighter& fighter,
+void drawFighterArt(const CharacterWorkbench& bench, const sprite::Fighter& fighter,
                     const sprite::Frame& frame, std::optional<int> distance, float alpha) {
   if (const auto image = fighter.character->image(frame.image)) {
     const Rect& cut = frame.rect;
     const bool mirrored = (fighter.facing < 0) != distance.has_value();
-    drawImage(bench.panel.shell.graphics, image,
+    drawImage(bench.shell.graphics, image,
               mirrored ? Rect{cut.right(), cut.y, -cut.width, cut.height} : cut,
               bench.camera.view().toScreen(
                   inRing(fighter, {frame.offsetX, frame.offsetY, cut.width, cut.height}, distance)),
@@ -52,10 +52,10 @@ void drawMeasure(const Viewport& view, int length, float below, const std::strin
           {fits ? 0.5F : 0, 0.5F}, text, color, ink::desk);
 }
 
-void drawMeetings(const CharacterBench& bench, const sprite::Moment& moment) {
+void drawMeetings(const CharacterWorkbench& bench, const Moment& moment) {
   const sprite::Fighter first = bench.sparring.first();
   const sprite::Fighter second = bench.sparring.second();
-  for (const sprite::Meeting& meeting : moment.meetings) {
+  for (const Meeting& meeting : moment.meetings) {
     const Rect own =
         inRing(first, (*frameIn(first, moment.firstFrame).boxes)[meeting.first].rect, {});
     const Rect other = inRing(
@@ -74,7 +74,7 @@ void drawMeetings(const CharacterBench& bench, const sprite::Moment& moment) {
 
 }  // namespace
 
-void dragOpponent(CharacterBench& bench) {
+void dragOpponent(CharacterWorkbench& bench) {
   Sparring& sparring = bench.sparring;
   const auto canvasOf = [](const sprite::Fighter& fighter) {
     return extentOf(*fighter.character, {});
@@ -98,13 +98,13 @@ void dragOpponent(CharacterBench& bench) {
   }
 }
 
-void drawSparView(const CharacterBench& bench) {
+void drawSparView(const CharacterWorkbench& bench) {
   const Sparring& sparring = bench.sparring;
   const Viewport& view = bench.camera.view();
   const Bounds& canvas = bench.camera.bounds();
   const sprite::Fighter first = sparring.first();
   const sprite::Fighter second = sparring.second();
-  const sprite::Moment& moment = sparring.momentFor(bench.shown.selection.frame, bench.playhead());
+  const Moment& moment = sparring.momentFor(bench.shown.selection.frame, bench.playhead());
   const sprite::Frame& own = frameIn(first, moment.firstFrame);
   const sprite::Frame& other = frameIn(second, moment.secondFrame);
   const int pushed = moment.distance - sparring.distance();
@@ -129,7 +129,7 @@ void drawSparView(const CharacterBench& bench) {
                          : fmt::format("{} apart", moment.distance),
               pushed > 0 ? colorOf(Kind::Push) : ink::accentLight);
   drawMeetings(bench, moment);
-  bench.panel.shell.advice =
+  bench.shell.advice =
       "Drag to move the opponent.   Left and right step it by a pixel.   K plays the animation.";
 }
 

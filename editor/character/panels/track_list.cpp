@@ -46,7 +46,7 @@ std::optional<SpanGrip> gripAtPointer(const Track& track, const TrackCells& cell
   return std::nullopt;
 }
 
-void dragSpan(CharacterBench& bench, const TrackCells& cells) {
+void dragSpan(CharacterWorkbench& bench, const TrackCells& cells) {
   const auto& [track, from, end, held] = *bench.grip;
   const int frame = cells.underPointer();
   const int shift = std::clamp(frame - held, -from.first, cells.count - 1 - from.last);
@@ -65,7 +65,7 @@ void dragSpan(CharacterBench& bench, const TrackCells& cells) {
 }
 
 /// Each gap between two spans offers to be filled.
-void offerFill(CharacterBench& bench, const Track& track, const TrackCells& cells) {
+void offerFill(CharacterWorkbench& bench, const Track& track, const TrackCells& cells) {
   for (const FrameSpan ends : track.gaps()) {
     const Bounds hole = cells.of({ends.first + 1, ends.last - 1}).grown(-px(3));
     const Bounds offer = Bounds::at(rounded(hole.centre() - px(24, 10)), px(48, 20));
@@ -83,7 +83,7 @@ void offerFill(CharacterBench& bench, const Track& track, const TrackCells& cell
   }
 }
 
-void drawSpans(const CharacterBench& bench, const Track& track, const TrackCells& cells,
+void drawSpans(const CharacterWorkbench& bench, const Track& track, const TrackCells& cells,
                bool selected) {
   const ImU32 color = colorOf(bench.shown.model(), track.kind);
   for (const FrameSpan span : track.spans()) {
@@ -100,7 +100,7 @@ void drawSpans(const CharacterBench& bench, const Track& track, const TrackCells
 }
 
 /// Returns whether it was clicked with the right button.
-bool drawTrackRow(CharacterBench& bench, const Track& track, ImVec2 size) {
+bool drawTrackRow(CharacterWorkbench& bench, const Track& track, ImVec2 size) {
   const Selection& selection = bench.shown.selection;
   ImGui::InvisibleButton("track", size);
   const Bounds row = Bounds::ofItem();
@@ -134,7 +134,7 @@ bool drawTrackRow(CharacterBench& bench, const Track& track, ImVec2 size) {
 }
 
 /// The frames' numbers over their phases.
-void drawTrackHead(CharacterBench& bench, float width) {
+void drawTrackHead(CharacterWorkbench& bench, float width) {
   const sprite::NamedAnimation& animation = shownAnimation(bench.shown);
   const sprite::FrameData data = frameDataOf(animation);
   ImGui::InvisibleButton("head", {width, px(24)});
@@ -159,7 +159,7 @@ void drawTrackHead(CharacterBench& bench, float width) {
 
 }  // namespace
 
-void drawTracks(CharacterBench& bench) {
+void drawTracks(CharacterWorkbench& bench) {
   const float width = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(8, 2));
   drawTrackHead(bench, width);
@@ -186,7 +186,7 @@ void drawTracks(CharacterBench& bench) {
     menu = drawTrackRow(bench, tracks[index], {width, height}) || menu;
   });
   if (ImGui::IsWindowHovered()) {
-    bench.panel.shell.advice =
+    bench.shell.advice =
         "Drag the end of a bar to set the frames on which its box is active.   Drag its middle to "
         "move it.";
   }
@@ -194,7 +194,7 @@ void drawTracks(CharacterBench& bench) {
   if (menu) {
     ImGui::OpenPopup("track");
   }
-  commandPopup(bench.panel.shell, "track",
+  commandPopup(bench.shell, "track",
                {"fill-between", "carry-on", "carry-back", "", "delete", "remove-tracks"});
 }
 

@@ -16,16 +16,13 @@ namespace {
 
 class ArtDialog : public Dialog {
  public:
-  ArtDialog(const Panel& panel, Project& project, const Draft& draft, SpriteSlicing slicing,
-            ArtUse use)
-      : Dialog(panel.shell,
+  ArtDialog(Workbench& bench, const Draft& draft, SpriteSlicing slicing, ArtUse use)
+      : Dialog(bench.shell,
                slicing.source.empty()
                    ? "Mark the frames of " + titleOf(packOf(draft), draft.selection.entity)
                    : "Mark the frames in " + slicing.source.filename().string(),
                940),
-        panel_(panel),
-        work_(panel.work),
-        project_(project),
+        bench_(bench),
         slicing_(std::move(slicing)),
         use_(use),
         fits_(!slicing_.source.empty()),
@@ -98,13 +95,13 @@ class ArtDialog : public Dialog {
   void goToImport() {
     close();
     const exchange::Target target = use_ == ArtUse::NewType ? exchange::Target::obstacle(name_)
-                                                            : targetOf(work_.document.draft());
-    shell.later(std::bind_front(showImportDialog, panel_, std::ref(project_),
+                                                            : targetOf(bench_.document.draft());
+    shell.later(std::bind_front(showPackImport, std::ref(bench_),
                                 ImportRequest{{slicing_.source}, reading(), {}, target}));
   }
 
   void drawTarget() {
-    const Draft& draft = work_.shown;
+    const Draft& draft = bench_.shown;
     const float width = ImGui::GetContentRegionAvail().x;
     label("Use it for", ink::text, Font::Strong);
     auto use = static_cast<int>(use_);
@@ -214,18 +211,19 @@ class ArtDialog : public Dialog {
     }
   }
 
-  void adopt(const Draft& result) {
-    const Draft& before = work_.document.draft();
+  void adopt(const Draft& result, const io::Result<FollowedArt::Animations>& asRead) {
+    const Draft& before = bench_.document.draft();
     const bool dropsGroups = use_ == ArtUse::Selection && !showsTrex(before) &&
                              !typeOf(before).groups.empty() && typeOf(result).groups.empty();
     static constexpr std::array steps{"Add obstacle", "New hero", "Set art"};
-    work_.document.edit(steps[static_cast<std::size_t>(use_)],
-                        [&](Draft& draft) { draft = result; });
-    if (!slicing_.source.empty() && result.ownsArt()) {
-      project_.followArt(slicing_.source, result.art().sprite->frames.front().image, reading());
+    bench_.document.edit(steps[static_cast<std::size_t>(use_)],
+                         [&](Draft& draft) { draft = result; });
+    if (asRead) {
+      bench_.opened.sources.follow(result.model(), {slicing_.source}, *asRead,
+                                   std::bind_front(readAnimations, slicing_.source, reading()));
     }
-    work_.reveal(result.selection);
-    work_.camera.reset();
+    bench_.reveal(result.selection);
+    bench_.camera.reset();
     close();
     if (dropsGroups) {
       shell.notify(
@@ -241,12 +239,13 @@ class ArtDialog : public Dialog {
     // This dialog stays open beneath the one that shows the progress.
     runWithProgress(shell, "Fitting boxes",
                     [this, choice = ArtChoice{slicing_, reading(), use_, name_, fits_, casting_},
-                     before = work_.document.draft()](const tasks::Progress& progress) {
+                     before = bench_.document.draft()](const tasks::Progress& progress) {
                       Draft result = before;
                       const auto applied = applyArt(result, choice, progress);
-                      return [this, result, applied] {
+                      const auto asRead = readAnimations(choice.slicing.source, choice.reading);
+                      return [this, result, applied, asRead] {
                         if (applied) {
-                          adopt(result);
+                          adopt(result, asRead);
                         } else {
                           tell(shell, "This image cannot be used", applied.error().message);
                         }
@@ -256,19 +255,13 @@ class ArtDialog : public Dialog {
 
   void drawButtons(bool complete) {
     static constexpr std::array verbs{"Add obstacle", "Use this hero", "Use these frames"};
-    std::vector<std::string> labels{"Cancel", verbs[static_cast<std::size_t>(use_)]};
+    std::vector<Choice> choices{closing("Cancel")};
     if (!slicing_.source.empty() && use_ != ArtUse::Hero) {
-      labels.insert(labels.begin() + 1, "Preview and more choices…");
+      choices.push_back({"Preview and more choices…", [this] { goToImport(); }});
     }
+    choices.push_back({verbs[static_cast<std::size_t>(use_)], [this] { apply(); }});
     enterSubmits = nameHasKeys_;
-    const int pressed = buttons(labels, complete && !busy());
-    if (pressed == std::ssize(labels) - 1) {
-      apply();
-    } else if (pressed == 1) {
-      goToImport();
-    } else if (pressed == 0) {
-      close();
-    }
+    buttons(choices, complete && !busy());
   }
 
   void draw() override {
@@ -287,7 +280,7 @@ class ArtDialog : public Dialog {
     drawResult();
     std::string nameProblem;
     if (use_ == ArtUse::NewType) {
-      nameProblem = checkTypeName(packOf(work_.shown), name_, -1).problem();
+      nameProblem = checkTypeName(packOf(bench_.shown), name_, -1).problem();
     }
     showProblem(nameProblem);
     ImGui::EndChild();
@@ -309,9 +302,7 @@ class ArtDialog : public Dialog {
     drawButtons(!leadingCells().empty() && nameProblem.empty());
   }
 
-  Panel panel_;
-  Editing& work_;
-  Project& project_;
+  Workbench& bench_;
   SpriteSlicing slicing_;
   /// The frames for which the importer chose the scale. Absent once the user has set it.
   std::optional<std::vector<Rect>> scaledFor_ =
@@ -330,13 +321,12 @@ class ArtDialog : public Dialog {
 
 }  // namespace
 
-void showArtDialog(const Panel& panel, Project& project, const io::Result<SpriteSlicing>& slicing,
-                   ArtUse use) {
+void showArtDialog(Workbench& bench, const io::Result<SpriteSlicing>& slicing, ArtUse use) {
   if (slicing) {
-    panel.shell.open<ArtDialog>(panel, project, panel.work.document.draft(), *slicing,
+    bench.shell.open<ArtDialog>(bench, bench.document.draft(), *slicing,
                                 use == ArtUse::Any ? ArtUse::NewType : use);
   } else {
-    tell(panel.shell, "This image cannot be used", slicing.error().message);
+    tell(bench.shell, "This image cannot be used", slicing.error().message);
   }
 }
 

@@ -111,7 +111,7 @@ void drawGroupPreviews(const Panel& panel) {
   const Selection& selection = work.shown.selection;
   const int maxSize = pack::isTrex(selection.entity)
                           ? 1
-                          : pack::largestShownGroup(packOf(work.shown), selection.entity.id);
+                          : pack::maxShownGroup(packOf(work.shown), selection.entity.id);
   if (maxSize == 1 || pack::isVanish(selection.entity)) {
     return;
   }

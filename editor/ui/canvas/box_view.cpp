@@ -77,7 +77,7 @@ void drawBoxLayers(const BoxView& panel, const BoxTool::Aim& aim, ImU32 contrast
   const Selection& selection = work.shown.selection;
   const sprite::Boxes boxes = work.shown.boxes();
   const Rect outer = work.shown.model().outerBoxOf(selection.entity, selection.frame);
-  if (!outer.empty() && !work.shown.info().perFrame) {
+  if (!outer.empty() && work.shown.info().hasOuterBox) {
     dashedOutline(view.toScreen(outer).grown(px(1)), faded(contrast, 0.55F), px(1));
   }
   for (int index = 0; !panel.shell.settings.tints && index < std::ssize(boxes); ++index) {

@@ -72,7 +72,7 @@ class FitDialog : public Dialog {
     sliderRow("Boxes, at most", std::to_string(options_.boxes), boxes, maxSliderBoxes - 1);
     options_.boxes = 1 + static_cast<int>(std::round(boxes * (maxSliderBoxes - 1)));
     if (const auto info = before_.info();
-        info.stretches && info.copies == 1 && info.longestRow > 1) {
+        info.stretches && info.copies == 1 && info.maxCopies > 1) {
       paragraph("Its groups stretch, so it always gets three.", ink::warning, Font::Small);
     }
     auto forgiveness = real(options_.forgiveness);
@@ -121,11 +121,8 @@ class FitDialog : public Dialog {
       startFit();
     }
     drawOutcome();
-    const int pressed = buttons({"Cancel", "Apply"});
-    applying_ = applying_ || pressed == 1;
-    if (pressed == 0) {
-      dismiss();
-    } else if (applying_ && !worker_.busy()) {
+    buttons({{"Cancel", [this] { dismiss(); }}, {"Apply", [this] { applying_ = true; }}});
+    if (!closed() && applying_ && !worker_.busy()) {
       document_.commit();
       close();
     }

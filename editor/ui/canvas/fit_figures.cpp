@@ -22,7 +22,7 @@ void meter(const char* name, double share, ImU32 color, const char* meaning) {
 
 bool drawFitFigures(const Panel& panel, const Coverage& coverage) {
   const sprite::FitFigures& figures = coverage.figures();
-  section(panel.work.shown.info().perFrame ? "Hurt boxes and art" : "Match with the art");
+  section(panel.work.shown.info().bodyKind ? "Hurt boxes and art" : "Match with the art");
   if (figures.art == 0) {
     hint("With art, this shows how well the boxes match it.");
     return false;

@@ -41,7 +41,7 @@ bool drawFrameCell(const Panel& panel, int frame, float height) {
   drawText(bounds.min + px(6, 4), {0, 0}, std::to_string(frame + 1),
            current ? ink::text : ink::muted, Font::Small);
   const bool own = draft.collides() && boxSource(draft.model(), entity, frame).frame >= 0;
-  if (own && !draft.info().perFrame) {
+  if (own && !draft.info().framesOwnBoxes) {
     drawIcon(icon::boxes, {bounds.min.x + px(10), bounds.max.y - px(11)}, px(11), ink::accentLight);
   }
   if (current) {
@@ -50,7 +50,7 @@ bool drawFrameCell(const Panel& panel, int frame, float height) {
   const char* scope = own ? ", with boxes of its own" : ", with the shared boxes";
   tooltip(fmt::format(
       "Frame {}{}.\nShift-click selects a range. Drag to reorder. Right-click for more.", frame + 1,
-      draft.info().perFrame ? "" : scope));
+      draft.info().framesOwnBoxes ? "" : scope));
   if (const std::optional<int> from =
           draft.ownsArt() ? dragToReorder("frame", frame) : std::nullopt) {
     work.document.edit("Move frame", [&](Draft& edited) { moveFrame(edited, *from, frame); });
@@ -60,7 +60,7 @@ bool drawFrameCell(const Panel& panel, int frame, float height) {
 
 /// The command of the button after the last frame, and its tooltip.
 std::pair<const char*, const char*> addFrameCommand(const Draft& draft) {
-  if (draft.info().perFrame) {
+  if (draft.info().framesOwnBoxes) {
     return {"duplicate-frame", "Duplicate the frame"};
   }
   if (draft.ownsArt()) {
@@ -120,7 +120,8 @@ void drawDuration(const Panel& panel, float width, double minDuration, double ma
   Editing& work = panel.work;
   const Draft& draft = work.shown;
   double duration = draft.art().durationOf(draft.selection.frame);
-  ImGui::BeginDisabled(!draft.ownsArt() || (draft.frameCount() == 1 && !draft.info().perFrame));
+  ImGui::BeginDisabled(!draft.ownsArt() ||
+                       (draft.frameCount() == 1 && !draft.info().framesOwnTiming));
   ImGui::SetNextItemWidth(width - ImGui::GetFrameHeight() - px(4));
   if (numberField("##duration", duration, {minDuration, maxDuration, false, 1, "ms", "Lasts"})) {
     work.document.amend("Set frame duration",

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "editor/ui/shell/shell.hpp"
-#include "editor/ui/shell/watched_job.hpp"
-#include "sprite/formats/export.hpp"
+#include "editor/ui/workbench/workbench.hpp"
 #include "sprite/formats/sheet_file.hpp"
 #include "sprite/import/boxes.hpp"
 
@@ -16,11 +14,12 @@ struct FileRequest {
   Wants wants = Wants::File;
   /// The kinds of file to list, such as ".png".
   std::vector<std::string> extensions;
-  /// Never given none.
+  /// Gets at least one path.
   std::function<void(const std::vector<io::Path>&)> chosen;
 };
 /// file_browser.cpp
 void browse(Shell& shell, FileRequest request);
+void browseForArt(Shell& shell, std::function<void(const std::vector<io::Path>&)> chosen);
 /// A dialog's field for a folder, with a button that browses. True when the user touches either.
 bool folderField(Shell& shell, std::string& folder);
 /// What a typed path means, from `base` or with ~ for the home folder.
@@ -31,7 +30,7 @@ struct ReadChoices {
   sprite::ReadOptions& reading;
   sprite::BoxPolicy& boxes;
   int& maxBoxes;
-  /// The first that was read, or null.
+  /// The first animation that was read, or null.
   const sprite::SourceAnimation* sample = nullptr;
   sprite::Format format = sprite::Format::Image;
   /// Further ways to cut an image, and the one chosen, counting from 1.
@@ -45,58 +44,24 @@ struct ReadChoices {
 bool drawReadChoices(Shell& shell, ReadChoices& choices);
 /// Starts a labelled control in the left or right half of a line.
 void half(const char* title, bool right, float width = 170);
-/// A ChoiceNamer for those controls.
-std::string controlFor(const std::string& flag, const std::string& value);
+/// Names the control that makes a choice, for a `ChoiceNamer`.
+std::string controlFor(sprite::ImportChoice choice, const std::string& value);
 
 /// source_row.cpp: something that a file offers, playing, with a switch that takes it.
 /// `destination` draws the controls at the right.
 void drawSourceRow(Shell& shell, sprite::SourceAnimation& offered, Kind usual, float height,
                    const Action& destination);
 
-/// reading_dialog.cpp: lists what files offer, and reads them again when a choice changes.
-class ReadingDialog : public Dialog {
- public:
-  bool deliver() override { return job.deliver(); }
-  bool busy() const override { return job.busy(); }
+void drawNotes(const std::vector<std::string>& notes);
 
- protected:
-  ReadingDialog(Shell& owner, const std::vector<io::Path>& files);
+// export_dialog.cpp
+void showExportDialog(Workbench& bench);
+/// `pageHint` is shown while a page is chosen, unless it is empty.
+void showShareDialog(Workbench& bench, const std::string& pageHint);
 
-  /// Starts `job`, whose outcome calls `noteReading`.
-  virtual void read() = 0;
-  /// Closes the dialog if the `first` reading failed in a way that no choice can mend.
-  void noteReading(const io::Result<void>& read, bool first);
-  /// `drawRow` gets a position and a height.
-  void drawOffers(const std::string& description, std::vector<std::string> notes,
-                  const std::vector<sprite::SourceAnimation*>& offers,
-                  const std::function<void(int, float)>& drawRow);
-  void readAgainIf(bool changed);
-  /// The problem and the buttons. Returns 0 for Import, N for the Nth of `more`, or -1.
-  int finish(const std::vector<std::string>& more);
-
-  std::string problem;
-  bool showsAll = false;
-  WatchedJob job;
-
- private:
-  std::size_t chosen_ = 0;
-  float listHeight_ = 1;
-  bool readable_ = false;
-  bool stale_ = false;
-};
-
-struct ExportTarget {
-  std::string title;
-  std::string description;
-  std::function<io::Result<sprite::Export>()> render;
-  std::function<io::Result<sprite::Export>(const io::Path& folder, bool force)> write;
-};
-
-/// Aseprite's JSON and Tiled's. `model` must outlive the dialog.
-std::vector<ExportTarget> sheetTargets(const sprite::Model& model,
-                                       const std::vector<sprite::ExportedEntity>& entities,
-                                       const std::string& description);
-/// `name` suggests the folder or, on a page, the zip.
-void showExportDialog(Shell& shell, const std::string& name, std::vector<ExportTarget> targets);
+/// repair_dialog.cpp: a document's faults beside the text of its files, starting at `first`. Once
+/// the document loads again, the dialog closes and calls `mended`.
+void showRepair(Shell& shell, const sprite::DocumentFormat& format, const io::Path& place,
+                Action mended, const std::optional<json::Diagnostic>& first = {});
 
 }  // namespace rexbox::editor

@@ -1,102 +1,169 @@
-#include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include <algorithm>
 
 #include "base/io/text.hpp"
 #include "base/zip/zip.hpp"
+#include "documents/exporters.hpp"
 #include "editor/ui/dialogs/common.hpp"
 #include "platform/page.hpp"
+#include "sprite/formats/names.hpp"
 
 namespace rexbox::editor {
 namespace {
 
+using documents::Exporter;
+
+/// Offers the exporters that write a folder or, for sharing, those that write one file.
 class ExportDialog : public Dialog {
  public:
-  ExportDialog(Shell& owner, const std::string& name, std::vector<ExportTarget> targets)
-      : Dialog(owner, "Export for another engine", 560),
-        targets_(std::move(targets)),
-        folder_(typedPath(name + "-export").string()) {}
+  ExportDialog(Workbench& bench, bool shares, std::string pageHint)
+      : Dialog(bench.shell, shares ? "Share " + bench.opened.name() : "Export for another engine",
+               560),
+        document_(bench.document),
+        shares_(shares),
+        pageHint_(std::move(pageHint)),
+        stem_(sprite::fileNameFrom(bench.opened.name())),
+        folder_(typedPath(shares ? stem_ + "-shared" : bench.stem() + "-export").string()) {
+    for (const Exporter& each : documents::exporters()) {
+      if (each.from == &bench.opened.format &&
+          shares != (each.output == Exporter::Output::Folder)) {
+        exporters_.push_back(&each);
+        titles_.emplace_back(each.title);
+      }
+    }
+  }
 
  private:
+  const Exporter& exporter() const { return *exporters_[chosen_]; }
+
+  void drawFormat() {
+    if (segmented("format", titles_, chosen_, ImGui::GetContentRegionAvail().x)) {
+      occupied_ = false;
+    }
+  }
+
+  void drawFolder() {
+    formRow("Folder", 70);
+    focusFirst();
+    if (folderField(shell, folder_)) {
+      occupied_ = false;
+    }
+  }
+
+  const char* verb() const {
+    if (!shares_) {
+      return "Export";
+    }
+    if (platform::onPage) {
+      return "Download";
+    }
+    return exporter().output == Exporter::Output::Page ? "Write the page" : "Write the zip";
+  }
+
   void draw() override {
-    std::vector<std::string> titles(targets_.size());
-    std::ranges::transform(targets_, titles.begin(), &ExportTarget::title);
-    formRow("Format", 70);
-    occupied_ =
-        !segmented("format", titles, format_, ImGui::GetContentRegionAvail().x) && occupied_;
-    if (!platform::onPage) {
-      formRow("Folder", 70);
-      focusFirst();
-      occupied_ = !folderField(shell, folder_) && occupied_;
-    }
-    gap(2);
-    paragraph(targets_[format_].description + " Unsaved edits are included.");
-    showProblem(problem_);
-    // Replacing is never the default, so a second Enter cannot do it.
-    const int pressed = occupied_ ? buttons({"Cancel", "Replace the files", "Export"})
-                                  : buttons({"Cancel", "Export"}, !folder_.empty());
-    if (pressed == 0) {
-      close();
-    } else if (pressed > 0) {
-      shell.attempt([&] { write(occupied_ && pressed == 1); });
-    }
-  }
-
-  io::Result<sprite::Export> exportTo(const io::Path& folder, bool force) const {
-    if constexpr (platform::onPage) {
-      io::Result<sprite::Export> made = targets_[format_].render();
-      const io::Result<std::string> zip = made ? io::zipOf(made->files) : made.error();
-      if (!zip) {
-        return zip.error();
+    const std::string description =
+        std::string(exporter().description) + " Unsaved edits are included.";
+    if (shares_) {
+      drawFormat();
+      paragraph(description);
+      if (!pageHint_.empty() && exporter().output == Exporter::Output::Page) {
+        hint(pageHint_);
       }
-      platform::download(folder.filename().string() + ".zip", *zip);
-      return made;
+      if (!platform::onPage) {
+        gap(4);
+        drawFolder();
+      }
     } else {
-      return targets_[format_].write(folder, force);
+      formRow("Format", 70);
+      drawFormat();
+      if (!platform::onPage) {
+        drawFolder();
+      }
+      gap(2);
+      paragraph(description);
+    }
+    showProblem(problem_);
+    std::vector<Choice> choices{closing("Cancel")};
+    // Replacing is never the default, so a second Enter cannot do it.
+    if (occupied_) {
+      choices.push_back(
+          {shares_ ? "Replace the file" : "Replace the files", [this] { finish(true); }});
+    }
+    choices.push_back({verb(), [this] { finish(false); }});
+    buttons(choices, !folder_.empty());
+  }
+
+  /// Hands the browser one file. The export's files then have the name of that.
+  io::Result<sprite::Export> download(const io::Path& folder) const {
+    io::Result<sprite::Export> made = exporter().render(document_.draft().model(), {});
+    if (!made) {
+      return made;
+    }
+    if (shares_) {
+      io::FileContent& file = made->files.front();
+      file.path = stem_ + file.path.extension().string();
+      platform::download(file.path, file.bytes);
+      return made;
+    }
+    const io::Result<std::string> zip = io::zipOf(made->files);
+    if (!zip) {
+      return zip.error();
+    }
+    platform::download(folder.filename().string() + ".zip", *zip);
+    return made;
+  }
+
+  io::Result<sprite::Export> write(const io::Path& folder, bool force) const {
+    if constexpr (platform::onPage) {
+      return download(folder);
+    } else {
+      // The slash says that it is a folder, even for one file and before it exists.
+      return exportTo(exporter(), document_.draft().model(), folder / "", force);
     }
   }
 
-  void write(bool force) {
+  void finish(bool force) {
     const io::Path folder = typedPath(folder_);
-    const io::Result<sprite::Export> written = exportTo(folder, force);
+    const io::Result<sprite::Export> written = write(folder, force);
     if (!written) {
-      problem_ = written.error().message;
       occupied_ = written.error().cause == io::Cause::WouldOverwrite;
+      problem_ = (shares_ && !occupied_ ? "Nothing was shared: " : "") + written.error().message;
       return;
     }
     close();
-    shell.notify(fmt::format("Exported {} to {}", io::counted(written->files.size(), "file"),
-                             platform::onPage ? "your downloads" : folder.string()));
+    if (shares_) {
+      const std::string file = written->files.front().path.string();
+      shell.notify(platform::onPage ? file + " is in your downloads." : "Wrote " + file);
+    } else {
+      shell.notify(fmt::format("Exported {} to {}", io::counted(written->files.size(), "file"),
+                               platform::onPage ? "your downloads" : folder.string()));
+    }
     if (!written->notes.empty()) {
       tell(shell, "Exported, with differences", fmt::format("{}", fmt::join(written->notes, "\n")));
     }
   }
 
-  std::vector<ExportTarget> targets_;
+  const Document& document_;
+  bool shares_;
+  std::string pageHint_;
+  std::string stem_;
   std::string folder_;
-  int format_ = 0;
+  std::vector<const Exporter*> exporters_;
+  std::vector<std::string> titles_;
+  int chosen_ = 0;
   bool occupied_ = false;
   std::string problem_;
 };
 
 }  // namespace
 
-std::vector<ExportTarget> sheetTargets(const sprite::Model& model,
-                                       const std::vector<sprite::ExportedEntity>& entities,
-                                       const std::string& description) {
-  const auto target = [&](const char* title, sprite::ExportFormat format) {
-    return ExportTarget{
-        title, description,
-        [&model, entities, format] { return renderExport(model, entities, format); },
-        [&model, entities, format](const io::Path& folder, bool force) {
-          return writeExport(model, entities, format, folder, force);
-        }};
-  };
-  return {target("Aseprite", sprite::ExportFormat::Aseprite),
-          target("Tiled", sprite::ExportFormat::Tiled)};
+void showExportDialog(Workbench& bench) {
+  bench.shell.open<ExportDialog>(bench, false, "");
 }
 
-void showExportDialog(Shell& shell, const std::string& name, std::vector<ExportTarget> targets) {
-  shell.open<ExportDialog>(shell, name, std::move(targets));
+void showShareDialog(Workbench& bench, const std::string& pageHint) {
+  bench.shell.open<ExportDialog>(bench, true, pageHint);
 }
 
 }  // namespace rexbox::editor

@@ -138,7 +138,9 @@ class FileBrowser : public Dialog {
         marked_ = {entry.path};
         lastClicked_ = index;
         // One click enters a folder. A choice takes a second, however slow.
-        opened = !selectable || entry.path == typed_ ? std::optional(entry.path) : opened;
+        if (!selectable || entry.path == typed_) {
+          opened = entry.path;
+        }
         typed_ = entry.path.string();
       }
       const Bounds row = Bounds::ofItem();
@@ -174,22 +176,25 @@ class FileBrowser : public Dialog {
     if (many) {
       hint("Ctrl-click or Shift-click to choose several.");
     }
-    const std::string verb = request_.wants == Wants::Pack ? "Open"
-                             : marked_.size() > 1 ? "Choose " + io::counted(marked_.size(), "file")
-                                                  : "Choose";
-    const int pressed =
-        many ? buttons({"Cancel", "Whole folder", verb}) : buttons({"Cancel", verb});
-    if (pressed == 0) {
-      close();
-    } else if (pressed == 1 && many) {
-      const io::Path typed = typedPath(typed_, folder_);
-      choose({io::isFolder(typed) ? typed : folder_});
-    } else if (pressed > 0 && many && !marked_.empty()) {
-      choose({marked_.begin(), marked_.end()});
-    } else if (pressed > 0) {
-      submit(typedPath(typed_, folder_), true);
-      refocus();
+    std::string verb = request_.wants == Wants::Pack ? "Open" : "Choose";
+    if (marked_.size() > 1) {
+      verb += " " + io::counted(marked_.size(), "file");
     }
+    const io::Path typed = typedPath(typed_, folder_);
+    const auto confirm = [&] {
+      if (many && !marked_.empty()) {
+        choose({marked_.begin(), marked_.end()});
+      } else {
+        submit(typed, true);
+        refocus();
+      }
+    };
+    std::vector<Choice> choices{closing("Cancel")};
+    if (many) {
+      choices.push_back({"Whole folder", [&] { choose({io::isFolder(typed) ? typed : folder_}); }});
+    }
+    choices.push_back({verb, confirm});
+    buttons(choices);
   }
 
   FileRequest request_;
@@ -249,9 +254,7 @@ class DesktopBrowser : public Dialog {
 
   void draw() override {
     paragraph("Your desktop's file dialog is open. It may be behind this window.");
-    if (const int pressed = buttons({"Use the editor's own", "Cancel"}); pressed >= 0) {
-      pressed == 0 ? useOwn() : close();
-    }
+    buttons({{"Use the editor's own", [this] { useOwn(); }}, closing("Cancel")});
   }
 
   FileRequest request_;
@@ -298,6 +301,11 @@ void browse(Shell& shell, FileRequest request) {
   platform::DesktopFileDialog::available() ? shell.open<DesktopBrowser>(shell, std::move(request))
                                            : shell.open<FileBrowser>(shell, std::move(request));
 #endif
+}
+
+void browseForArt(Shell& shell, std::function<void(const std::vector<io::Path>&)> chosen) {
+  browse(shell,
+         {"Choose art", FileRequest::Wants::Files, sprite::importEndings(), std::move(chosen)});
 }
 
 }  // namespace rexbox::editor

@@ -11,19 +11,19 @@ namespace {
 using sprite::Format;
 using sprite::ReadOptions;
 
-bool smallNumber(const char* id, int& value, double least, double most, const char* unit) {
+bool smallNumber(const char* id, int& value, double minimum, double maximum, const char* unit) {
   ImGui::SameLine();
   ImGui::SetNextItemWidth(px(106));
-  return numberField(id, value, {.minimum = least, .maximum = most, .unit = unit});
+  return numberField(id, value, {.minimum = minimum, .maximum = maximum, .unit = unit});
 }
 
 /// The first choice leaves it to the importer.
-template <class Choice>
+template <class Option>
 bool chooseOptional(const char* id, const std::vector<std::string>& titles,
-                    std::optional<Choice>& value) {
+                    std::optional<Option>& value) {
   int chosen = value ? static_cast<int>(*value) + 1 : 0;
   const bool changed = dropdown(id, titles, chosen);
-  value = chosen == 0 ? std::nullopt : std::optional(static_cast<Choice>(chosen - 1));
+  value = chosen == 0 ? std::nullopt : std::optional(static_cast<Option>(chosen - 1));
   return changed;
 }
 
@@ -46,14 +46,20 @@ bool drawCut(ReadChoices& choices) {
   std::vector<std::string> titles{"Guess", "One picture", "Side by side", "Grid", "Regions"};
   titles.insert(titles.end(), choices.layouts.begin(), choices.layouts.end());
   const auto marked = static_cast<int>(titles.size());
-  titles.resize(marked + (reading.cells.empty() ? 0 : 1), "As marked");
-  int cut = !reading.cells.empty()     ? marked
-            : reading.regions          ? Regions
-            : reading.grid             ? Cells
-            : reading.stripFrames == 1 ? Whole
-            : reading.stripFrames      ? Strip
-                                       : Guess;
-  cut = choices.layout == 0 ? cut : FirstLayout + choices.layout - 1;
+  int cut = Guess;
+  if (!reading.cells.empty()) {
+    titles.emplace_back("As marked");
+    cut = marked;
+  } else if (reading.regions) {
+    cut = Regions;
+  } else if (reading.grid) {
+    cut = Cells;
+  } else if (reading.stripFrames) {
+    cut = reading.stripFrames == 1 ? Whole : Strip;
+  }
+  if (choices.layout != 0) {
+    cut = FirstLayout + choices.layout - 1;
+  }
   half("Cut", false);
   bool changed = dropdown("##cut", titles, cut);
   if (changed) {
@@ -80,13 +86,19 @@ bool drawCut(ReadChoices& choices) {
 }
 
 bool drawBackground(ReadOptions& reading, const sprite::SourceAnimation* sample) {
-  int chosen = reading.background ? 2 : reading.keepBackground ? 1 : 0;
+  enum Background : std::uint8_t { Guess, Keep, Remove };
+  int chosen = reading.keepBackground ? Keep : Guess;
+  if (reading.background) {
+    chosen = Remove;
+  }
   bool changed = dropdown("##background", {"Guess", "Keep", "Remove a colour"}, chosen);
   if (changed) {
     io::Color corner = sample == nullptr ? io::Color{} : sample->frames.front().image->at(0, 0);
-    corner = corner.a == 255 ? corner : io::Color{255, 255, 255, 255};
-    reading.keepBackground = chosen == 1;
-    reading.background = chosen == 2 ? std::optional(corner) : std::nullopt;
+    if (corner.a != 255) {
+      corner = {255, 255, 255, 255};
+    }
+    reading.keepBackground = chosen == Keep;
+    reading.background = chosen == Remove ? std::optional(corner) : std::nullopt;
   }
   if (reading.background) {
     ImGui::SameLine();
@@ -129,11 +141,15 @@ bool drawReadChoices(Shell& shell, ReadChoices& choices) {
                          (choices.format == Format::Image || choices.format == Format::Collection);
   bool changed = hasImages && drawCut(choices);
   half("Frames", false);
-  int grouping = reading.separate ? 2 : reading.animation ? 1 : 0;
+  enum Grouping : std::uint8_t { Guess, Together, Apart };
+  int grouping = reading.animation ? Together : Guess;
+  if (reading.separate) {
+    grouping = Apart;
+  }
   changed =
       dropdown("##grouping", {"Guess", "One animation", "Each on its own"}, grouping) || changed;
-  reading.animation = grouping == 1;
-  reading.separate = grouping == 2;
+  reading.animation = grouping == Together;
+  reading.separate = grouping == Apart;
   half("Line up", true);
   changed =
       chooseOptional("##anchor", {"Pivots, or feet", "Feet", "Centre", "Corner"}, reading.anchor) ||
@@ -166,31 +182,30 @@ bool drawReadChoices(Shell& shell, ReadChoices& choices) {
   return changed;
 }
 
-std::string controlFor(const std::string& flag, const std::string& value) {
-  static const std::map<std::string, const char*> controls{
-      {"--frames 1", "Cut: One picture"},
-      {"--frames", "Cut: Side by side"},
-      {"--grid", "Cut: Grid"},
-      {"--regions", "Cut: Regions"},
-      {"--layout plain", "Cut: No Chrome sheet"},
-      {"--layout", "Cut"},
-      {"--separate", "Frames: Each on its own"},
-      {"--animation", "Frames: One animation"},
-      {"--align feet", "Line up: Feet"},
-      {"--align centre", "Line up: Centre"},
-      {"--align corner", "Line up: Corner"},
-      {"--scale", "Art scale"},
-      {"--background keep", "Background: Keep"},
-      {"--background", "Background: Remove a colour"},
-      {"--slices boxes", "Slices: Boxes"},
-      {"--slices sprites", "Slices: Sprites"},
-      {"--replace-boxes", "Boxes: Take the file's"},
-      {"--image", "Image"},
-      {"--as trex", "Use as: The hero"},
-      {"--as types", "Use as: Obstacles"}};
-  const auto exact = controls.find(sprite::asFlag(flag, value));
-  const auto found = exact != controls.end() ? exact : controls.find(flag);
-  return found != controls.end() ? fmt::format("“{}”", found->second) : "its switch";
+std::string controlFor(sprite::ImportChoice choice, const std::string& /*value*/) {
+  using enum sprite::ImportChoice;
+  static const std::map<sprite::ImportChoice, const char*> controls{
+      {WholeImage, "Cut: One picture"},
+      {Strip, "Cut: Side by side"},
+      {Grid, "Cut: Grid"},
+      {Regions, "Cut: Regions"},
+      {ChromeLayout, "Cut"},
+      {NoChromeSheet, "Cut: No Chrome sheet"},
+      {Separate, "Frames: Each on its own"},
+      {OneAnimation, "Frames: One animation"},
+      {AlignFeet, "Line up: Feet"},
+      {AlignCentre, "Line up: Centre"},
+      {AlignCorner, "Line up: Corner"},
+      {Scale, "Art scale"},
+      {KeepBackground, "Background: Keep"},
+      {RemoveBackground, "Background: Remove a colour"},
+      {SlicesAsBoxes, "Slices: Boxes"},
+      {SlicesAsSprites, "Slices: Sprites"},
+      {ReplaceBoxes, "Boxes: Take the file's"},
+      {Image, "Image"},
+      {AsHero, "Use as: The hero"},
+      {AsObstacles, "Use as: Obstacles"}};
+  return choice == Destination ? "its switch" : fmt::format("“{}”", controls.at(choice));
 }
 
 }  // namespace rexbox::editor

@@ -18,8 +18,8 @@ int frameAt(const sprite::SourceAnimation& offered, double seconds) {
   }
   left = std::fmod(1000 * seconds, left);
   int frame = 0;
-  while (frame + 1 < std::ssize(offered.frames) &&
-         (left -= durationOf(offered.frames[frame])) >= 0) {
+  while (frame + 1 < std::ssize(offered.frames) && left >= durationOf(offered.frames[frame])) {
+    left -= durationOf(offered.frames[frame]);
     ++frame;
   }
   return frame;
@@ -74,6 +74,12 @@ void drawSourceRow(Shell& shell, sprite::SourceAnimation& offered, Kind usual, f
   ImGui::EndDisabled();
   ImGui::SetCursorScreenPos(corner);
   ImGui::Dummy({1, height - ImGui::GetStyle().ItemSpacing.y});
+}
+
+void drawNotes(const std::vector<std::string>& notes) {
+  for (const std::string& note : notes) {
+    paragraph(io::asSentence(note), ink::warning, Font::Small);
+  }
 }
 
 }  // namespace rexbox::editor

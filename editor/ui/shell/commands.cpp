@@ -124,7 +124,9 @@ void runCommand(Shell& shell, std::string_view id) {
     // By then the menus may be those of another document.
     if (const Command* command = findCommand(shell, known);
         command != nullptr && command->enabled()) {
-      command->run();
+      // A copy, because a command that opens another document replaces the menus.
+      const Action run = command->run;
+      run();
     }
   });
 }

@@ -27,25 +27,24 @@ void drawHealthAndAdvice(Shell& shell, const Health& state) {
   const Bounds bar = Bounds::ofWindow();
   const auto& [errors, warnings, pending] = state;
   const bool unchecked = !pending.empty();
-  std::string health = warnings == 0 ? "No problems" : io::counted(warnings, "warning");
-  health = errors == 0 ? health : io::counted(errors, "error");
-  if (unchecked) {
-    health = (errors + warnings == 0 ? "" : health + ". ") + pending;
+  std::string health;
+  Icon sign = unchecked ? icon::waiting : icon::check;
+  ImU32 color = unchecked ? ink::muted : ink::good;
+  if (errors + warnings > 0) {
+    const json::Severity severity = errors > 0 ? json::Severity::Error : json::Severity::Warning;
+    health = errors > 0 ? io::counted(errors, "error") : io::counted(warnings, "warning");
+    health += unchecked ? ". " + pending : "";
+    sign = iconOf(severity);
+    color = colorOf(severity);
+  } else {
+    health = unchecked ? pending : "No problems";
   }
-  const json::Severity severity = errors > 0 ? json::Severity::Error : json::Severity::Warning;
-  const bool healthy = errors + warnings == 0;
   const float width = sizeOfText(health, Font::Small).x + px(36);
   ImGui::SetCursorScreenPos({bar.max.x - width, bar.min.y});
   if (ImGui::InvisibleButton("health", {width, bar.height()})) {
     runCommand(shell, "problems");
   }
-  drawIcon(!healthy    ? iconOf(severity)
-           : unchecked ? icon::waiting
-                       : icon::check,
-           {bar.max.x - width + px(10), bar.centre().y}, px(14),
-           !healthy    ? colorOf(severity)
-           : unchecked ? ink::muted
-                       : ink::good);
+  drawIcon(sign, {bar.max.x - width + px(10), bar.centre().y}, px(14), color);
   drawText({bar.max.x - px(14), bar.centre().y}, {1, 0.5F}, health, ink::muted, Font::Small);
 
   const bool noticed = !shell.notice.empty();

@@ -23,15 +23,14 @@ class Question : public Dialog {
     ImGui::BeginChild("text", {width, std::min(height + 1, ImGui::GetIO().DisplaySize.y * 0.6F)});
     paragraph(text_);
     ImGui::EndChild();
-    std::vector<std::string> labels;
-    labels.reserve(choices_.size());
-    for (const Choice& choice : choices_) {
-      labels.push_back(choice.label);
+    std::vector<Choice> choices = choices_;
+    for (Choice& choice : choices) {
+      choice.action = [this, chosen = choice.action] {
+        close();
+        shell.later(chosen);
+      };
     }
-    if (const int pressed = buttons(labels); pressed >= 0) {
-      close();
-      shell.later(choices_[pressed].action);
-    }
+    buttons(choices);
   }
 
   std::string text_;
@@ -79,28 +78,32 @@ void Dialog::focusFirst() const {
   }
 }
 
-int Dialog::buttons(const std::vector<std::string>& labels, bool defaultEnabled) const {
-  const auto widthOf = [](const std::string& text) { return std::max(buttonWidth(text), px(84)); };
+void Dialog::buttons(const std::vector<Choice>& choices, bool defaultEnabled) const {
+  const auto widthOf = [](const Choice& choice) {
+    return std::max(buttonWidth(choice.label), px(84));
+  };
   float total = -ImGui::GetStyle().ItemSpacing.x;
-  for (const std::string& text : labels) {
-    total += widthOf(text) + ImGui::GetStyle().ItemSpacing.x;
+  for (const Choice& choice : choices) {
+    total += widthOf(choice) + ImGui::GetStyle().ItemSpacing.x;
   }
   gap(6);
   ImGui::Dummy({});
   alignRight(total);
-  const auto last = static_cast<int>(labels.size()) - 1;
   const bool entered =
       shell.pressed(GLFW_KEY_ENTER) && (enterSubmits || !shell.typing()) && age_ > 0;
-  int pressed = entered && defaultEnabled ? last : -1;
-  for (int index = 0; index <= last; ++index) {
-    if (button(labels[index], {.look = index == last ? ButtonLook::Primary : ButtonLook::Normal,
-                               .width = widthOf(labels[index]),
-                               .enabled = index != last || defaultEnabled})) {
-      pressed = index;
+  const Choice* pressed = entered && defaultEnabled ? &choices.back() : nullptr;
+  for (const Choice& choice : choices) {
+    const bool isDefault = &choice == &choices.back();
+    if (button(choice.label, {.look = isDefault ? ButtonLook::Primary : ButtonLook::Normal,
+                              .width = widthOf(choice),
+                              .enabled = !isDefault || defaultEnabled})) {
+      pressed = &choice;
     }
     ImGui::SameLine();
   }
-  return pressed;
+  if (pressed != nullptr) {
+    shell.attempt(pressed->action);
+  }
 }
 
 void Dialog::showProblem(const std::string& problem) {

@@ -11,6 +11,12 @@ namespace rexbox::editor {
 class Shell;
 using Action = std::function<void()>;
 
+/// A button of a dialog.
+struct Choice {
+  std::string label;
+  Action action;
+};
+
 /// A modal window. The app shows the newest that is open.
 class Dialog : io::NonCopyable {
  public:
@@ -24,10 +30,10 @@ class Dialog : io::NonCopyable {
   const std::string& title() const { return title_; }
   /// Takes in work from other threads. False if there was none.
   virtual bool deliver() { return false; }
-  /// Whether such work is still to come.
+  /// Whether work from other threads is still to come.
   virtual bool busy() const { return false; }
   virtual bool animated() const { return busy(); }
-  /// Whether keys should wait for that work, so that typing ahead reaches what comes of it.
+  /// Whether keys should wait while it is busy, so that typing ahead reaches what comes of it.
   virtual bool holdsKeys() const { return busy(); }
   /// Work that ends at once should not make a dialog flash, so one may start out of sight.
   virtual bool visible() const { return true; }
@@ -41,10 +47,14 @@ class Dialog : io::NonCopyable {
   /// Puts the cursor in the next field when the dialog opens.
   void focusFirst() const;
   void refocus() { age_ = 0; }
-  /// Buttons at the right end of the line. The last is the default, which Enter presses. Returns
-  /// the position of the one pressed, or -1.
-  int buttons(const std::vector<std::string>& labels, bool defaultEnabled = true) const;
-  /// The error, if there is one.
+  /// Draws buttons at the right end of the line, and runs the action of one that is pressed. The
+  /// last is the default, which Enter presses.
+  void buttons(const std::vector<Choice>& choices, bool defaultEnabled = true) const;
+  /// A button that only closes the dialog.
+  Choice closing(std::string label) {
+    return {std::move(label), [this] { close(); }};
+  }
+  /// Draws an error, unless it is empty.
   static void showProblem(const std::string& problem);
 
   Shell& shell;
@@ -60,10 +70,6 @@ class Dialog : io::NonCopyable {
   bool closed_ = false;
 };
 
-struct Choice {
-  std::string label;
-  Action action;
-};
 /// Escape closes it without any action. The last choice is the default.
 void ask(Shell& shell, std::string title, std::string text, std::vector<Choice> choices);
 void tell(Shell& shell, std::string title, std::string text);

@@ -15,7 +15,7 @@ struct PaletteEntry {
   std::pair<bool, std::size_t> rank;
 };
 
-/// Those that have every word of the search in their label or their menu's title.
+/// The commands that have every word of the search in their label or their menu's title.
 std::vector<PaletteEntry> commandsMatching(const std::vector<Menu>& menus,
                                            const std::string& search) {
   std::vector<PaletteEntry> found;
@@ -67,7 +67,9 @@ class Palette : public Dialog {
   void draw() override {
     ImGui::SetNextItemWidth(-1);
     focusFirst();
-    selected_ = textField("##search", search_, "Type a few letters") ? 0 : selected_;
+    if (textField("##search", search_, "Type a few letters")) {
+      selected_ = 0;
+    }
     const std::vector<PaletteEntry> found = commandsMatching(shell.menus, search_);
     const auto count = static_cast<int>(found.size());
     selected_ += (shell.pressed(GLFW_KEY_DOWN) ? 1 : 0) - (shell.pressed(GLFW_KEY_UP) ? 1 : 0);

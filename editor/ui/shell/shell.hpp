@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "editor/core/box_edits.hpp"
 #include "editor/core/settings.hpp"
 #include "editor/ui/shell/commands.hpp"
 #include "editor/ui/shell/dialog.hpp"
@@ -22,7 +23,7 @@ class Shell {
   void open(Arguments&&... arguments) {
     dialogs_.push_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
   }
-  /// The one on show, or null.
+  /// The dialog on show, or null.
   Dialog* dialog() const { return dialogs_.empty() ? nullptr : dialogs_.back().get(); }
   /// Runs something that may exhaust memory. If it does, says so and returns false.
   bool attempt(const std::function<void()>& task);
@@ -39,9 +40,10 @@ class Shell {
   const std::function<void()> wakeUp;
   Settings settings = loadSettings();
   std::vector<Menu> menus;
+  Clipboard clipboard;
   /// Waits for the browser's file picker.
   std::function<void(const std::vector<io::Path>&)> onPicked;
-  /// Of the open document, if there is one.
+  /// The folder of the open document, if there is one.
   io::Path folder;
   double now = 0;
   /// The status bar's message, its colour, and the advice that it shows otherwise.

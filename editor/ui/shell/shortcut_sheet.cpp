@@ -41,7 +41,10 @@ std::vector<SheetLine> sheetLines(const Shell& shell) {
         lines.push_back({command.label, shortcutOf(command)});
       }
     }
-    lines.resize(lines.size() - (lines.back().keys.empty() ? 2 : 0));
+    // A menu without shortcuts loses its gap and its heading again.
+    if (lines.back().keys.empty()) {
+      lines.resize(lines.size() - 2);
+    }
   }
   return lines;
 }
@@ -75,9 +78,7 @@ class ShortcutSheet : public Dialog {
       }
     }
     ImGui::Dummy({1, cell.y * real(rows)});
-    if (buttons({"Close"}) == 0) {
-      close();
-    }
+    buttons({closing("Close")});
   }
 
   std::vector<SheetLine> lines_ = sheetLines(shell);

@@ -25,7 +25,8 @@ class ProgressDialog : public Dialog {
  private:
   void draw() override {
     job_.draw(shell.now);
-    if (buttons({"Cancel"}) == 0 || !job_.busy()) {
+    buttons({closing("Cancel")});
+    if (!job_.busy()) {
       close();
     }
   }

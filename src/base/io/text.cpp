@@ -56,6 +56,14 @@ std::string lowerCase(std::string name) {
   return name;
 }
 
+std::string replaceAll(std::string text, std::string_view old, std::string_view replacement) {
+  for (auto at = text.find(old); at != std::string::npos;
+       at = text.find(old, at + replacement.size())) {
+    text.replace(at, old.size(), replacement);
+  }
+  return text;
+}
+
 std::string asSentence(std::string text) {
   const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
   if (!text.empty() && end != 0 &&

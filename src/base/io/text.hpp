@@ -24,6 +24,7 @@ void appendUtf8(std::string& out, char32_t code);
 bool isUtf8(std::string_view text);
 /// Changes only ASCII letters.
 std::string lowerCase(std::string name);
+std::string replaceAll(std::string text, std::string_view old, std::string_view replacement);
 /// Capitalises a terminal message and drops its backticks. A name at its start keeps its case.
 std::string asSentence(std::string text);
 

@@ -16,6 +16,11 @@ std::string encodedLike(std::string_view text, std::string_view model);
 /// Overwrites comments and trailing commas with spaces, so that every offset stays the same.
 std::string blankExtensions(std::string text);
 
+/// Whether a file is UTF-8 with no byte order mark, comments or trailing commas.
+inline bool isPlain(const std::string& bytes) {
+  return toUtf8(bytes) == bytes && blankExtensions(bytes) == bytes;
+}
+
 /// The offset just past the string whose opening quote is at `start`.
 std::size_t endOfString(std::string_view text, std::size_t start);
 

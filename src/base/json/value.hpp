@@ -93,6 +93,8 @@ struct Member {
   std::string key;
   Value value;
   std::uint32_t keyOffset = 0;
+
+  bool operator==(const Member& other) const { return key == other.key && value == other.value; }
 };
 
 /// `object({{"x", 1}, {"name", "head"}})`

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/io/folders.hpp"
+#include "base/io/text.hpp"
 #include "runner/exchange/plan.hpp"
 #include "runner/exchange/tuning.hpp"
 #include "runner/pack/model/fields.hpp"
@@ -18,10 +19,29 @@
 namespace rexbox::exchange {
 namespace {
 
-class Importer {
+/// "BAT: new, 32 x 24, 4 frames; boxes fitted, covering 96% of the art with 8% air"
+std::string summaryOf(const Candidate& candidate, const Imported& item) {
+  std::string text =
+      toText(candidate.target) + (item.created && isBase(candidate.target) ? ": new, " : ": ");
+  const Rect size = extentOf(candidate);
+  text += item.frames == 0 ? "no art"
+                           : fmt::format("{} x {}, {}", size.width, size.height,
+                                         io::counted(item.frames, "frame"));
+  // By BoxOutcome.
+  constexpr std::array outcomes{"", "; boxes kept", "; boxes from the file", "; boxes fitted"};
+  text += outcomes[static_cast<std::size_t>(item.boxes)];
+  if (item.match) {
+    text +=
+        fmt::format(", covering {:.0f}% of the art with {:.0f}% air{}", item.match->covered * 100,
+                    item.match->air * 100, item.needsFitting() ? " (a poor match)" : "");
+  }
+  return text;
+}
+
+class PackImporter {
  public:
-  Importer(const pack::Pack& before, const Source& source, const ApplyOptions& options,
-           const std::vector<Candidate>& plan)
+  PackImporter(const pack::Pack& before, const Source& source, const ApplyOptions& options,
+               const std::vector<Candidate>& plan)
       : before_(before),
         pack_(before),
         source_(source),
@@ -36,8 +56,7 @@ class Importer {
   }
 
   io::Result<Imported> place(const Candidate& candidate) {
-    const Rect size = extentOf(candidate);
-    Imported item{candidate.name, candidate.target, false, size.width, size.height};
+    Imported item{candidate.name};
     item.frames = candidate.hasArt ? static_cast<int>(candidate.frames.size()) : 0;
     item.notes = candidate.notes;
     const io::Result<void> placed =
@@ -45,6 +64,7 @@ class Importer {
     if (!placed) {
       return placed.error();
     }
+    item.summary = summaryOf(candidate, item);
     return item;
   }
 
@@ -58,10 +78,12 @@ class Importer {
     });
     const bool sameCount = old.frames.size() == candidate.frames.size();
     const bool sameArt = !old.empty() && resembles(before_, entity, candidate);
-    for (Frame& frame : old.frames) {
-      frame.duration = (even ? sameCount || sameArt : sameCount && (sameArt || candidate.isReskin))
-                           ? frame.duration
-                           : std::nullopt;
+    const bool stillFits =
+        even ? sameCount || sameArt : sameCount && (sameArt || candidate.isReskin);
+    if (!stillFits) {
+      for (Frame& frame : old.frames) {
+        frame.duration.reset();
+      }
     }
     return old;
   }
@@ -138,6 +160,7 @@ class Importer {
       return found.error();
     }
     const EntityRef entity = *found;
+    item.entity = entity;
     const PriorState prior(before_, entity);
     item.created = !prior.existed;
     resize(entity, candidate, prior);
@@ -180,7 +203,8 @@ class Importer {
       }
     } else {
       for (const auto& [size, animation] : before_.type(base.id).groups) {
-        others.emplace_back(pack::groupOf(base.id, size), Target::obstacle(item.target.type, size));
+        others.emplace_back(pack::groupOf(base.id, size),
+                            Target::obstacle(pack_.type(base.id).name, size));
       }
     }
     for (const auto& [entity, target] : others) {
@@ -239,18 +263,18 @@ io::Result<void> checkResult(const pack::Pack& before, const pack::Pack& after) 
 
 }  // namespace
 
-io::Result<Report> applySource(pack::Pack& pack, const Source& source,
-                               const ApplyOptions& options) try {
+io::Result<ImportReport> applySource(pack::Pack& pack, const Source& source,
+                                     const ApplyOptions& options) try {
   const auto located = [&](const std::string& message) {
     return io::Error{fmt::format("{}: {}", source.file.string(), message)};
   };
-  Report report{.notes = source.notes};
+  ImportReport report{.notes = source.notes};
   const pack::Pack before = options.newHero ? withoutHero(pack) : pack;
   const io::Result<std::vector<Candidate>> plan = planImport(before, source, report.notes);
   if (!plan) {
     return located(plan.error().message);
   }
-  Importer importer(before, source, options, *plan);
+  PackImporter importer(before, source, options, *plan);
   for (const Candidate& candidate : *plan) {
     options.progress("Importing " + candidate.name, report.items.size(), plan->size());
     io::Result<Imported> item = importer.place(candidate);
@@ -267,6 +291,11 @@ io::Result<Report> applySource(pack::Pack& pack, const Source& source,
   return report;
 } catch (const std::bad_alloc&) {
   return io::Error{source.file.string() + ": out of memory. Take fewer or smaller sprites."};
+}
+
+EntityRef entityOf(const pack::Pack& pack, const Target& target) {
+  return target.slot == Slot::Trex ? pack::trexIn(target.pose)
+                                   : pack::groupOf(pack.findType(target.type), target.size);
 }
 
 io::Result<pack::Pack> newModOfClassic(const io::Path& folder, const std::string& name) {
@@ -295,7 +324,7 @@ io::Result<pack::Pack> packFromChromeSheet(const io::Path& file) {
   if (!mod) {
     return mod;
   }
-  if (const io::Result<Report> report = applySource(*mod, source); !report) {
+  if (const io::Result<ImportReport> report = applySource(*mod, source); !report) {
     return report.error();
   }
   return mod;

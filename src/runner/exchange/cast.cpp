@@ -73,7 +73,7 @@ void castTheRunner(Source& source, const ReadOptions& options, ImportAs importAs
     if (poses.contains(Pose::Running)) {
       source.notes.push_back(fmt::format("\"{}\" became an obstacle; {} makes it the hero",
                                          poses[Pose::Running]->name,
-                                         options.howTo("--as", "trex")));
+                                         options.howTo(ImportChoice::AsHero)));
     }
     return;
   }
@@ -105,7 +105,7 @@ void castTheRunner(Source& source, const ReadOptions& options, ImportAs importAs
   if (importAs == ImportAs::Detect) {
     source.notes.push_back(fmt::format(
         "the names suggest a hero, so the T-rex got these poses; {} makes obstacles of them",
-        options.howTo("--as", "types")));
+        options.howTo(ImportChoice::AsObstacles)));
   }
 }
 
@@ -150,7 +150,7 @@ void setSceneryAside(Source& source, const ReadOptions& options) {
     candidate->target = slot ? Target{*slot} : candidate->target;
     candidate->notes.push_back(fmt::format(
         "its name suggests scenery; {} takes it",
-        options.howTo("--name",
+        options.howTo(ImportChoice::Destination,
                       fmt::format("'{}={}'", candidate->name, toText(candidate->target)))));
   }
 }

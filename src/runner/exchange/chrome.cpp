@@ -360,19 +360,20 @@ bool readChromeSheet(const io::Image& given, const ReadOptions& options, Layout 
         "the sheet is {} x {}, and was read as a {}x sheet of {} x {} that has been {}; {} takes "
         "it as a plain image",
         given.width, given.height, plan.scale, plan.width, plan.height,
-        given.width < plan.width ? "shrunk" : "enlarged", options.howTo("--layout", "plain")));
+        given.width < plan.width ? "shrunk" : "enlarged",
+        options.howTo(ImportChoice::NoChromeSheet)));
   } else if (image.width != placement.width() || image.height != placement.height()) {
     source.notes.push_back(
         fmt::format("the sheet is {} x {} where the layout has {} x {}; it was read from ({}, {}). "
                     "If the pieces look wrong, name the layout with {}",
                     image.width, image.height, placement.width(), placement.height(),
-                    placement.shiftX, placement.shiftY, options.howTo("--layout", "")));
+                    placement.shiftX, placement.shiftY, options.howTo(ImportChoice::ChromeLayout)));
   }
   if (background) {
     source.notes.push_back(fmt::format("the background {} was made transparent{}; {} leaves it",
                                        io::hexOf(*background),
                                        source.backdrop->painted ? " and became the sky" : "",
-                                       options.howTo("--background", "keep")));
+                                       options.howTo(ImportChoice::KeepBackground)));
   } else if (!options.keepBackground && isOpaque(image)) {
     source.notes.emplace_back(
         "the background is opaque but not of one colour, so it stays behind each piece. Erase it "

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runner/pack/model/pack.hpp"
-#include "sprite/formats/export.hpp"
+#include "sprite/formats/export/export.hpp"
 
 namespace rexbox::exchange {
 

@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "runner/exchange/target.hpp"
-#include "sprite/formats/export_sheet.hpp"
+#include "sprite/formats/export/sheet.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/flip.hpp"
 
@@ -13,28 +13,43 @@ namespace {
 /// on the hero and hits on an obstacle, and its push box would make it a platform.
 void keepWhatARunnerUses(SourceAnimation& animation) {
   const bool ofCharacter = animation.extras.mentions("loop");
+  const auto isUnused = [&](const SourceBox& box) {
+    return box.isPoint() || !box.role.empty() || (ofCharacter && box.kind == Kind::Push);
+  };
   std::set<std::string> dropped;
   for (SourceFrame& frame : animation.frames) {
-    std::erase_if(frame.boxes, [&](const SourceBox& box) {
-      const bool unused =
-          box.isPoint() || !box.role.empty() || (ofCharacter && box.kind == Kind::Push);
-      if (unused || !box.data.isNull()) {
-        dropped.insert(box.isPoint() ? "points" : unused ? roleOf(box) + " boxes" : "data");
-      }
-      return unused;
-    });
     for (SourceBox& box : frame.boxes) {
-      box.kind = ofCharacter && box.kind == Kind::Hurt ? std::nullopt : box.kind;
+      if (box.name.empty()) {
+        box.name = box.label;
+      }
+      if (box.isPoint() && !ofCharacter) {
+        const std::string which =
+            box.name.empty() ? fmt::format("at ({}, {})", box.x, box.y) : '"' + box.name + '"';
+        addNote(animation.notes, fmt::format("the point {} has no area and was left out", which));
+      } else if (box.isPoint()) {
+        dropped.insert("points");
+      } else if (isUnused(box)) {
+        dropped.insert(roleOf(box) + " boxes");
+      } else if (!box.data.isNull()) {
+        dropped.insert("data");
+      }
+      if (ofCharacter && box.kind == Kind::Hurt) {
+        box.kind.reset();
+      }
     }
+    std::erase_if(frame.boxes, isUnused);
   }
   if (ofCharacter && !dropped.empty()) {
     animation.notes.push_back(
         fmt::format("a pack has no use for its {}", fmt::join(dropped, ", ")));
   }
+  if (animation.repeats > 0 && !ofCharacter) {
+    animation.notes.emplace_back("the tag's repeat count was left out: animations always loop");
+  }
 }
 
 Source sourceOf(SheetFile sheet, const ReadOptions& options, Hints hints) {
-  Source source{sheet.file, sheet.format, sheet.description, {}, {}, sheet.notes};
+  Source source{sheet.file, sheet.format, sheet.description, {}, {}, sheet.notes, sheet.parts};
   for (SourceAnimation& animation : sheet.animations) {
     keepWhatARunnerUses(animation);
     Candidate& candidate = source.candidates.emplace_back(Candidate{std::move(animation)});
@@ -54,7 +69,25 @@ Source sourceOf(SheetFile sheet, const ReadOptions& options, Hints hints) {
   return source;
 }
 
-Source facing(Source source, const ReadOptions& options) {
+ImageClaim claimingChromeSheets(const ReadOptions& options, Layout layout, Source& into) {
+  return [&options, layout, &into](const io::Image& image) {
+    const bool userCuts = options.cuts() || options.separate;
+    if (layout == Layout::Plain || (layout == Layout::Detect && userCuts)) {
+      return false;
+    }
+    return readChromeSheet(image, options, layout, into);
+  };
+}
+
+/// `chrome` is what the claim has read. It counts if the sheet holds nothing else.
+io::Result<Source> finishReading(io::Result<SheetFile> sheet, Source chrome,
+                                 const ReadOptions& options, Hints hints) {
+  if (!sheet) {
+    return sheet.error();
+  }
+  chrome.parts = sheet->parts;
+  Source source =
+      sheet->animations.empty() ? std::move(chrome) : sourceOf(std::move(*sheet), options, hints);
   for (Candidate& candidate : source.candidates) {
     // Mirrored digits could not be read.
     if (options.flip && !(source.isChromeSheet() && candidate.target.isScenery())) {
@@ -64,52 +97,34 @@ Source facing(Source source, const ReadOptions& options) {
   return source;
 }
 
-ImageClaim claimingChromeSheets(const ReadOptions& options, Layout layout, Source& into) {
-  return [&options, layout, &into](const io::Image& image) {
-    return (layout == Layout::Detect ? !options.cuts() && !options.separate
-                                     : layout != Layout::Plain) &&
-           readChromeSheet(image, options, layout, into);
-  };
-}
-
 }  // namespace
-
-io::Result<Source> readSource(const io::Path& file, const ReadOptions& options, Hints hints) {
-  return readSource(std::vector{file}, options, hints);
-}
 
 io::Result<Source> readSource(const std::vector<io::Path>& paths, ReadOptions options,
                               Hints hints) {
-  if (paths.size() == 1 && !io::isFolder(paths.front())) {
-    io::Result<std::string> bytes = io::readFile(paths.front(), io::maxImageBytes);
-    return bytes ? readSource(std::move(*bytes), paths.front(), options, hints) : bytes.error();
+  Layout layout = hints.layout;
+  if (!isOneFile(paths)) {
+    // A run and a jump are two animations, whatever was asked.
+    std::set<std::optional<sim::Pose>> poses;
+    for (const io::Path& path : paths) {
+      poses.insert(billingOf(titleOf(path)).pose);
+    }
+    options.animation = options.animation && poses.size() == 1;
+    if (layout != Layout::Plain) {
+      layout = Layout::Detect;
+    }
   }
-  // A run and a jump are two animations, whatever was asked.
-  std::set<std::optional<sim::Pose>> poses;
-  for (const io::Path& path : paths) {
-    poses.insert(billingOf(titleOf(path)).pose);
-  }
-  options.animation = options.animation && poses.size() == 1;
-  Source unused;
-  io::Result<SheetFile> sheet = readFiles(
-      paths, options,
-      claimingChromeSheets(options, hints.layout == Layout::Plain ? Layout::Plain : Layout::Detect,
-                           unused));
-  return sheet ? io::Result(facing(sourceOf(std::move(*sheet), options, hints), options))
-               : sheet.error();
+  Source chrome{paths.front()};
+  io::Result<SheetFile> sheet =
+      readArt(paths, options, claimingChromeSheets(options, layout, chrome));
+  return finishReading(std::move(sheet), std::move(chrome), options, hints);
 }
 
-io::Result<Source> readSource(std::string bytes, const io::Path& file, const ReadOptions& options,
-                              Hints hints) {
+io::Result<Source> parseSource(std::string bytes, const io::Path& file, const ReadOptions& options,
+                               Hints hints) {
   Source chrome{file};
   io::Result<SheetFile> sheet = readSheet(std::move(bytes), file, options,
                                           claimingChromeSheets(options, hints.layout, chrome));
-  if (!sheet) {
-    return sheet.error();
-  }
-  return facing(
-      chrome.isChromeSheet() ? std::move(chrome) : sourceOf(std::move(*sheet), options, hints),
-      options);
+  return finishReading(std::move(sheet), std::move(chrome), options, hints);
 }
 
 }  // namespace rexbox::exchange

@@ -99,9 +99,9 @@ void shrinkGiants(Source& source, const ReadOptions& options) {
       const Rect before = extentOf(candidate);
       candidate.unshrunkScale = candidate.scale;
       candidate.scale = found->second;
-      candidate.shrinkNote =
-          fmt::format("{} x {} is too large for the game, so the scale is {}; {} overrides it",
-                      before.width, before.height, candidate.scale, options.howTo("--scale", ""));
+      candidate.shrinkNote = fmt::format(
+          "{} x {} is too large for the game, so the scale is {}; {} overrides it", before.width,
+          before.height, candidate.scale, options.howTo(ImportChoice::Scale));
       candidate.notes.push_back(candidate.shrinkNote);
     }
   }

@@ -93,19 +93,18 @@ struct Source {
   std::vector<Candidate> candidates;
   std::optional<Backdrop> backdrop;
   std::vector<std::string> notes;
+  std::set<io::Path> parts;
 
   bool isChromeSheet() const { return backdrop.has_value(); }
 };
 
-/// The error names the file, the place and the remedy.
-io::Result<Source> readSource(const io::Path& file, const ReadOptions& options = {},
+/// Reads art with `readArt`, takes what a pack can use of it, and suggests where that goes.
+io::Result<Source> readSource(const std::vector<io::Path>& paths, ReadOptions options = {},
                               Hints hints = {});
-/// The same for several files, or folders of them.
-io::Result<Source> readSource(const std::vector<io::Path>& paths, ReadOptions options,
-                              Hints hints = {});
-/// The same for bytes already read.
-io::Result<Source> readSource(std::string bytes, const io::Path& file, const ReadOptions& options,
-                              Hints hints = {});
+/// Does what `readSource` does, for one file's bytes.
+io::Result<Source> parseSource(std::string bytes, const io::Path& file, const ReadOptions& options,
+                               Hints hints = {});
+
 /// False, with the source untouched, if the image is no Chrome sheet.
 bool readChromeSheet(const io::Image& image, const ReadOptions& options, Layout layout,
                      Source& source);

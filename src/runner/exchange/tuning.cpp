@@ -99,7 +99,7 @@ void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
     }
     if (candidate.hasBoxes && !needsFitting && !agreesWithFile(pack, entity, candidate)) {
       item.notes.push_back(fmt::format("the file's boxes differ from the pack's; {} takes them",
-                                       options.howTo("--replace-boxes", "")));
+                                       options.howTo(ImportChoice::ReplaceBoxes)));
     }
     if (needsFitting && candidate.hasArt &&
         !(prior.existed && resembles(before, entity, candidate))) {

@@ -135,4 +135,14 @@ io::Result<std::string> pageOf(const pack::Pack& pack, std::string player) {
                   fmt::arg("zip", io::toBase64(*zip))));
 }
 
+io::Result<std::string> sharedPage(const pack::Pack& pack) {
+  io::Result<std::string> player = readPlayer();
+  io::Result<std::string> page = player ? pageOf(pack, std::move(*player)) : player;
+  if (page) {
+    *page += "<!-- ";
+    *page += io::sealOf(*page).append(" -->\n");
+  }
+  return page;
+}
+
 }  // namespace rexbox::exchange

@@ -12,8 +12,6 @@ enum class Receiver : std::uint8_t { HasBundledPacks, HasOnlyClassic };
 
 // A pack as one file for someone else. Unsaved edits are included.
 
-enum class ShareFormat : std::uint8_t { Page, Zip };
-
 /// The licence, credits and readme beside its pack.json, which go wherever its art goes.
 std::vector<io::FileContent> creditsOf(const pack::Pack& pack);
 
@@ -29,6 +27,7 @@ io::Result<std::string> pageOf(const pack::Pack& pack, std::string player);
 /// A square PNG of the hero against the pack's sky.
 std::string pictureOf(const pack::Pack& pack);
 
-/// The same pack always gives the same bytes.
-io::Result<std::string> sharedFile(const pack::Pack& pack, ShareFormat format);
+// These give the same bytes for the same pack, and end in a seal.
+io::Result<std::string> sharedPage(const pack::Pack& pack);
+io::Result<std::string> sharedZip(const pack::Pack& pack);
 }  // namespace rexbox::exchange

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/io/text.hpp"
+#include "base/zip/zip.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/pack/read/load.hpp"
 #include "runner/pack/write/save.hpp"
@@ -73,6 +74,11 @@ io::Result<std::vector<io::FileContent>> standaloneFiles(const pack::Pack& pack,
         "the pack would play differently without its parents. Save it as a whole copy first"};
   }
   return files;
+}
+
+io::Result<std::string> sharedZip(const pack::Pack& pack) {
+  io::Result<std::vector<io::FileContent>> files = standaloneFiles(pack);
+  return files ? io::sealedZip(std::move(*files)) : files.error();
 }
 
 }  // namespace rexbox::exchange

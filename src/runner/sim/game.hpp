@@ -103,7 +103,7 @@ struct ObstacleTraits {
   Path motion;
 
   /// The largest group in which it can spawn under these rules.
-  int largestGroup(const Rules& rules) const {
+  int maxGroup(const Rules& rules) const {
     return multipleSpeed <= rules.topSpeed() ? rules.maxObstacleLength : 1;
   }
   bool operator==(const ObstacleTraits&) const = default;

@@ -25,7 +25,7 @@ std::vector<Variant> variantsOf(const sim::Game& game, int type) {
   }
   const double offset = std::abs(traits.speedOffset);
   std::vector<Variant> variants;
-  for (int size = 1; size <= traits.largestGroup(game.rules()); ++size) {
+  for (int size = 1; size <= traits.maxGroup(game.rules()); ++size) {
     for (const int y : heights) {
       if (offset != 0) {
         variants.push_back({type, size, y, -offset});

@@ -46,7 +46,11 @@ AnimationInfo Character::infoOf(EntityRef /*entity*/) const {
           .defaultKind = Kind::Hurt,
           .frameDuration = usualDuration,
           .collides = !animations.empty(),
-          .perFrame = true};
+          .framesOwnBoxes = true,
+          .framesOwnTiming = true,
+          .boxesHaveData = true,
+          .hasOuterBox = false,
+          .bodyKind = Kind::Hurt};
 }
 
 const Animation* Character::findAnimation(EntityRef entity) const {
@@ -60,6 +64,11 @@ Animation& Character::editAnimation(EntityRef entity) {
 
 EntityRef Character::nearest(EntityRef entity) const {
   return animationRef(std::max(0, std::min(entity.animation, animationCount() - 1)));
+}
+
+EntityRef Character::counterpartOf(const Model& other, EntityRef entity) const {
+  const int found = indexOf(other.namesOf(entity).first);
+  return found < 0 ? entity : animationRef(found);
 }
 
 Rect Character::outerBoxOf(EntityRef /*entity*/, int /*frame*/) const {
@@ -78,9 +87,9 @@ std::vector<const Sprite*> Character::allSprites() const {
 bool Character::equals(const Model& other) const {
   const auto fields = [](const Character& each) {
     return std::tie(each.name, each.width, each.height, each.origin, each.ownRoles, each.silence,
-                    each.animations, each.images);
+                    each.animations);
   };
-  return fields(*this) == fields(static_cast<const Character&>(other));
+  return fields(*this) == fields(asCharacter(other)) && showsSameImages(other);
 }
 
 Character newCharacter(const io::Path& file, const std::string& name) {
@@ -117,7 +126,7 @@ void shiftContents(Character& character, int dx, int dy) {
 
 std::optional<Kind> declareRole(Character& character, const std::string& name,
                                 std::optional<io::Color> color) {
-  // Apart from each other, and from the four.
+  // These are easy to tell from each other, and from the four built-in roles.
   constexpr std::array<io::Color, 6> colors{{{199, 146, 255, 255},
                                              {255, 128, 191, 255},
                                              {174, 234, 88, 255},

@@ -5,7 +5,7 @@
 namespace rexbox::sprite {
 
 inline constexpr std::string_view characterEnding = ".hitboxes.json";
-/// Of a frame, in ms.
+/// The limits and the default of a frame's duration, in ms.
 inline constexpr double minDuration = 1;
 inline constexpr double maxDuration = 3'600'000;
 inline constexpr double usualDuration = 100;
@@ -20,7 +20,7 @@ struct NamedAnimation : Animation {
   const std::vector<Frame>& frames() const { return sprite.frames; }
   /// In ms.
   double length() const;
-  /// After its end it starts again or holds, as it does in an engine.
+  /// The frame on show at a time. After its end an animation loops or holds, as in an engine.
   int frameAt(double milliseconds) const;
 
   bool operator==(const NamedAnimation&) const = default;
@@ -30,19 +30,18 @@ struct NamedAnimation : Animation {
 /// that any version of the character can be saved anywhere.
 struct Character : Model {
   std::string fileName;
-  std::string name;
   int width = 1;
   int height = 1;
   Position origin;
   std::vector<std::string> silence;
   std::vector<Shared<NamedAnimation>> animations;
-  /// Null for one that has never been read.
+  /// The text that it was read from. Null for a new character.
   std::shared_ptr<const json::Document> document;
 
   io::Path file() const { return folder / fileName; }
   /// Its file's name without the ending.
   std::string stem() const;
-  /// -1 if there is none.
+  /// The position of the animation with that name, or -1.
   int indexOf(std::string_view animationName) const;
   int animationCount() const { return static_cast<int>(animations.size()); }
 
@@ -52,6 +51,7 @@ struct Character : Model {
   Animation& editAnimation(EntityRef entity) override;
   void dropIfEmpty(EntityRef /*entity*/) override {}
   EntityRef nearest(EntityRef entity) const override;
+  EntityRef counterpartOf(const Model& other, EntityRef entity) const override;
   Rect outerBoxOf(EntityRef /*entity*/, int /*frame*/) const override;
   io::Color backdrop() const override { return {201, 203, 214, 255}; }
   std::vector<const Sprite*> allSprites() const override;
@@ -64,7 +64,12 @@ inline EntityRef animationRef(int index) {
   return {.animation = index};
 }
 
-/// One without animations, for a file that need not exist.
+/// `model` must be a character.
+inline const Character& asCharacter(const Model& model) {
+  return static_cast<const Character&>(model);
+}
+
+/// A character without animations, for a file that need not exist.
 Character newCharacter(const io::Path& file, const std::string& name = {});
 
 /// Moves all that is on the canvas, the origin included.

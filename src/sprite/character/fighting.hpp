@@ -5,11 +5,11 @@
 // What a fighting game's players ask of a character. docs/characters.md defines the figures.
 namespace rexbox::sprite {
 
-/// In frames of a game that runs at 60 a second.
+/// All figures are in ticks of 1/60 s.
 struct FrameData {
   /// Where each of the animation's frames starts, and then where the last one ends.
   std::vector<int> starts;
-  /// Up to and including the first active frame. 0 without hit boxes, as is the recovery.
+  /// Up to and including the first active tick. 0 without hit boxes, as is the recovery.
   int startup = 0;
   /// The length of each active stretch, with those of the pauses between them.
   std::vector<int> active;
@@ -39,33 +39,6 @@ struct Fighter {
 
 /// How far ahead of the origin its hit boxes end. Nothing if it has none.
 std::optional<int> reachOf(const Fighter& fighter);
-
-/// A box of each fighter, by its position in their frame.
-struct Meeting {
-  int first = 0;
-  int second = 0;
-
-  bool operator==(const Meeting&) const = default;
-};
-
-/// A time during which neither changes frame.
-struct Moment {
-  /// In ms.
-  double start = 0;
-  int firstFrame = 0;
-  int secondFrame = 0;
-  /// Between their origins, once their push boxes have parted them.
-  int distance = 0;
-  /// Every overlap but those of two hurt boxes and those with a push box.
-  std::vector<Meeting> meetings;
-};
-
-/// Plays the first's animation once against the second's. They face each other, and start together
-/// at `distance`. The second gives way, and does not come back.
-std::vector<Moment> spar(const Fighter& first, const Fighter& second, int distance);
-
-/// The greatest distance from which a hit box of the first meets a hurt box of the second.
-std::optional<int> rangeOf(const Fighter& first, const Fighter& second);
 
 /// A box of the second fighter, from the origin of the first.
 inline Rect opposite(const Rect& forward, int distance) {

@@ -1,18 +1,25 @@
 #pragma once
 
-#include <set>
-
-#include "base/io/transaction.hpp"
 #include "sprite/character/character.hpp"
+#include "sprite/storage/save.hpp"
 
 namespace rexbox::sprite {
+
+const DocumentFormat& characterFormat();
+
+inline io::Result<SaveReport> saveCharacter(const Character& character,
+                                            const SaveOptions& options = {}) {
+  return save(characterFormat(), character, options);
+}
 
 // read.cpp
 
 /// Whether it is named NAME.hitboxes.json.
 bool namesCharacter(const io::Path& file);
-/// The same, or a zip that holds such a file and no pack.
+/// Whether it is a character's file, or a zip that holds one and no pack.
 bool holdsCharacter(const io::Path& file);
+/// The characters' files that are directly in a folder, leaving out hidden ones.
+std::vector<io::Path> charactersIn(const io::Path& folder);
 /// The example of that name, whether or not there is one.
 io::Path bundledCharacter(const std::string& name);
 
@@ -23,16 +30,20 @@ struct LoadedCharacter {
   json::Diagnostics textFindings;
   io::FileWatch files;
 
-  /// Those, and the findings of `checkCharacter`.
+  /// The text's findings and those of `checkCharacter`, in file order.
   json::Diagnostics diagnostics() const;
 };
 
-/// From a file or a zip, as if `unsaved` had been written beside it.
+/// The folder or zip that holds the character's file. For a zip, this also sets the character's
+/// `folder` and `fileName`. An error's details are the remedy.
+io::Result<io::SourcePtr> openCharacterFiles(Character& character);
+
+/// Loads a file or a zip, as if `unsaved` had been written beside it.
 LoadedCharacter loadCharacter(const io::Path& file, std::vector<io::FileContent> unsaved = {});
 
 // write.cpp
 
-/// With the keys that its file has and Rexbox does not know.
+/// The character as JSON, with the keys that its file has and Rexbox does not know.
 json::Value toJson(const Character& character);
 
 /// Its file, changed as little as may be, and then each image that it uses and has.
@@ -41,39 +52,15 @@ std::vector<io::FileContent> renderCharacter(const Character& character);
 /// The same character for another file. An image gets a new name where another has its place.
 Character relocated(Character character, const io::Path& file);
 
-/// The fingerprints of its file, as that was read, and of its images.
-std::map<io::Path, std::uint64_t> ownFilesOf(const Character& character);
-
-struct SavedCharacter {
-  /// As it will be read again.
-  Character character;
-  std::vector<io::Path> written;
-  /// Copies of files whose content would otherwise have been lost.
-  std::vector<io::Path> keptOriginals;
-};
-
-struct CharacterSaving {
-  /// What the disk is believed to hold. Null for a new file.
-  const Character* lastRead = nullptr;
-  /// Replaces files that differ from that, where the save would fail with Cause::WouldOverwrite.
-  bool overwrite = false;
-  /// The fingerprints of further files to keep copies of.
-  std::set<std::uint64_t> keep;
-};
-
-/// All files or none.
-io::Result<SavedCharacter> saveCharacter(const Character& character, const CharacterSaving& saving);
-
 // merge.cpp
 
 struct MergedCharacter {
   Character character;
-  /// What the two changed in different ways.
   std::vector<std::string> conflicts;
 };
 
-/// Both sets of changes to `base`, on the text of `theirs`.
+/// See `DocumentFormat::merge`.
 MergedCharacter merge(const Character& base, const Character& mine, const Character& theirs,
-                      bool mineWins);
+                      Side winner);
 
 }  // namespace rexbox::sprite

@@ -1,23 +1,34 @@
-#include <fmt/core.h>
+#include <algorithm>
+#include <set>
 
 #include "sprite/character/file.hpp"
+#include "sprite/storage/merger.hpp"
 
 namespace rexbox::sprite {
 namespace {
 
-using OptionalAnimation = std::optional<Shared<NamedAnimation>>;
-
-OptionalAnimation moveCalled(const Character& character, const std::string& name) {
-  const int index = character.indexOf(name);
-  return index < 0 ? OptionalAnimation() : character.animations[index];
+/// The parts of their images that frames show, in order.
+std::string cutsOf(const std::vector<Frame>& frames) {
+  std::string cuts;
+  for (const Frame& frame : frames) {
+    cuts += frame.image + keyOfRect(frame.rect);
+  }
+  return cuts;
 }
 
-bool haveSameCuts(const OptionalAnimation& a, const OptionalAnimation& b) {
-  return a && b &&
-         std::ranges::equal((*a)->frames(), (*b)->frames(), {}, &Frame::rect, &Frame::rect);
+std::set<std::string> cutsFrom(const Character& character, const std::string& image) {
+  std::set<std::string> cuts;
+  for (const Shared<NamedAnimation>& animation : character.animations) {
+    for (const Frame& frame : animation->frames()) {
+      if (frame.image == image) {
+        cuts.insert(keyOfRect(frame.rect));
+      }
+    }
+  }
+  return cuts;
 }
 
-/// The same character, with its boxes' roles counted as in `into`, which gains any that it lacks.
+/// The character with its boxes' roles counted as in `into`, which gains any that it lacks.
 Character inRolesOf(Character character, Character& into) {
   for (Shared<NamedAnimation>& animation : character.animations) {
     for (Frame& frame : animation.edit().sprite.frames) {
@@ -31,106 +42,57 @@ Character inRolesOf(Character character, Character& into) {
   return character;
 }
 
-class CharacterMerger {
- public:
-  CharacterMerger(std::vector<std::string>& conflicts, bool mineWins)
-      : conflicts_(conflicts), mineWins_(mineWins) {}
-
-  template <class Value>
-  Value pick(const std::string& what, const Value& base, const Value& mine, const Value& theirs) {
-    if (mine == base || theirs == base || mine == theirs) {
-      return mine == base || mine == theirs ? theirs : mine;
-    }
-    conflicts_.push_back(what);
-    return mineWins_ ? mine : theirs;
+void mergeFrame(Merger& merger, const Versions<Frame>& frame) {
+  const auto movesArt = [&](const Frame& side) {
+    return side.offsetX != frame.base.offsetX || side.offsetY != frame.base.offsetY;
+  };
+  // Boxes that one side drew would not follow art that the other side moved.
+  if (movesArt(frame.mine) || movesArt(frame.result)) {
+    merger.whole(frame);
+  } else {
+    merger.frame(frame);
   }
-
-  /// Frame by frame, while the frames are the same ones.
-  OptionalAnimation pickMove(const std::string& name, const OptionalAnimation& base,
-                             const OptionalAnimation& mine, const OptionalAnimation& theirs) {
-    if (!haveSameCuts(base, mine) || !haveSameCuts(base, theirs)) {
-      return pick(name, base, mine, theirs);
-    }
-    const NamedAnimation& was = **base;
-    const NamedAnimation& own = **mine;
-    NamedAnimation animation = **theirs;
-    animation.loops = pick(name, was.loops, own.loops, animation.loops);
-    animation.silence =
-        pick(name + ": its silenced warnings", was.silence, own.silence, animation.silence);
-    for (std::size_t at = 0; at < animation.frames().size(); ++at) {
-      animation.sprite.frames[at] =
-          pick(fmt::format("{}, frame {}", name, at + 1), was.frames()[at], own.frames()[at],
-               animation.frames()[at]);
-    }
-    return animation;
-  }
-
- private:
-  std::vector<std::string>& conflicts_;
-  bool mineWins_;
-};
-
-std::vector<std::string> moveNamesOf(const Character& character) {
-  std::vector<std::string> names;
-  names.reserve(character.animations.size());
-  for (const Shared<NamedAnimation>& animation : character.animations) {
-    names.push_back(animation->name);
-  }
-  return names;
 }
 
-bool namesAreUnique(const Character& character) {
-  const std::vector<std::string> names = moveNamesOf(character);
-  return std::set(names.begin(), names.end()).size() == names.size();
-}
-
-std::vector<Shared<NamedAnimation>> mergedMoves(CharacterMerger& merger, const Character& base,
-                                                const Character& mine, const Character& theirs) {
-  if (!namesAreUnique(base) || !namesAreUnique(mine) || !namesAreUnique(theirs)) {
-    return merger.pick("the animations", base.animations, mine.animations, theirs.animations);
+void mergeAnimation(Merger& merger, const Versions<Character>& character,
+                    const Versions<NamedAnimation>& animation) {
+  merger.whole(animation.part(&NamedAnimation::name, "name"));
+  merger.whole(animation.part(&NamedAnimation::loops, "loop"));
+  merger.whole(animation.part(&NamedAnimation::silence, "silenced warnings"));
+  const auto frames = animation.part(&NamedAnimation::sprite).part(&Sprite::frames, "frame");
+  const bool recut =
+      cutsOf(frames.mine) != cutsOf(frames.base) || cutsOf(frames.result) != cutsOf(frames.base);
+  const bool repainted = std::ranges::any_of(frames.base, [&](const Frame& frame) {
+    const std::uint64_t old = character.base.fingerprintOf(frame.image);
+    return character.mine.fingerprintOf(frame.image) != old ||
+           character.result.fingerprintOf(frame.image) != old;
+  });
+  // In an image that was laid out anew, a cut no longer says which picture a frame shows.
+  if (recut && repainted) {
+    merger.whole<std::vector<Frame>>({frames.base, frames.mine, frames.result, animation.name});
+    return;
   }
-  const bool reordered = moveNamesOf(mine) != moveNamesOf(base);
-  std::vector<Shared<NamedAnimation>> animations;
-  std::set<std::string> seen;
-  for (const Character* side : {reordered ? &mine : &theirs, reordered ? &theirs : &mine}) {
-    for (const std::string& name : moveNamesOf(*side)) {
-      if (OptionalAnimation animation =
-              seen.insert(name).second
-                  ? merger.pickMove(name, moveCalled(base, name), moveCalled(mine, name),
-                                    moveCalled(theirs, name))
-                  : std::nullopt) {
-        animations.push_back(std::move(*animation));
-      }
-    }
-  }
-  return animations;
-}
-
-std::set<std::tuple<int, int, int, int>> cutsOf(const Character& character,
-                                                const std::string& image) {
-  std::set<std::tuple<int, int, int, int>> cuts;
-  for (const Shared<NamedAnimation>& animation : character.animations) {
-    for (const Frame& frame : animation->frames()) {
-      if (frame.image == image) {
-        cuts.emplace(frame.rect.x, frame.rect.y, frame.rect.width, frame.rect.height);
-      }
-    }
-  }
-  return cuts;
+  ListRules<Frame> rules = merger.frameRules();
+  rules.mergeItem = [&](const Versions<Frame>& frame) { mergeFrame(merger, frame); };
+  merger.list(frames, rules);
 }
 
 /// Where `other` has laid an image out anew, the animations that came from `side` get a copy of the
 /// image that their frames were cut from.
 void keepArtOf(const Character& side, const Character& other, const Character& base,
                Character& result) {
+  std::set<std::string> fromOther;
+  for (const Shared<NamedAnimation>& animation : other.animations) {
+    fromOther.insert(cutsOf(animation->frames()));
+  }
   for (const auto& [path, image] : *side.images) {
-    if (image.fingerprint == result.images->at(path).fingerprint ||
-        cutsOf(other, path) == cutsOf(base, path)) {
+    if (image.fingerprint == result.fingerprintOf(path) ||
+        cutsFrom(other, path) == cutsFrom(base, path)) {
       continue;
     }
     const std::string copy = unusedImagePath(result, path);
     for (Shared<NamedAnimation>& animation : result.animations) {
-      if (haveSameCuts(animation, moveCalled(other, animation->name))) {
+      if (fromOther.contains(cutsOf(animation->frames()))) {
         continue;
       }
       for (Frame& frame : animation.edit().sprite.frames) {
@@ -146,38 +108,42 @@ void keepArtOf(const Character& side, const Character& other, const Character& b
 }  // namespace
 
 MergedCharacter merge(const Character& base, const Character& mine, const Character& theirs,
-                      bool mineWins) {
-  MergedCharacter merged{theirs};
-  Character& result = merged.character;
-  CharacterMerger merger(merged.conflicts, mineWins);
-  result.name = merger.pick("the name", base.name, mine.name, theirs.name);
-  result.origin = merger.pick("the origin", base.origin, mine.origin, theirs.origin);
-  result.width = merger.pick("the canvas's width", base.width, mine.width, theirs.width);
-  result.height = merger.pick("the canvas's height", base.height, mine.height, theirs.height);
-  result.silence = merger.pick("the silenced warnings", base.silence, mine.silence, theirs.silence);
-  result.ownRoles = merger.pick("the roles", base.ownRoles, mine.ownRoles, theirs.ownRoles);
+                      Side winner) {
+  Character result = theirs;
+  const Versions<Character> character{base, mine, result, {}};
+  Merger merger(winner);
+  merger.whole(character.part(&Character::name, "the name"));
+  merger.whole(character.part(&Character::origin, "the origin"));
+  merger.whole(character.part(&Character::width, "the canvas's width"));
+  merger.whole(character.part(&Character::height, "the canvas's height"));
+  merger.whole(character.part(&Character::silence, "the silenced warnings"));
+  merger.list<Role>(character.part(&Character::ownRoles, "role"),
+                    {.firstKey = [](const Role& role) { return json::folded(role.name); },
+                     .mergeItem = [&](const Versions<Role>& role) { merger.whole(role); },
+                     .nameOf = [](const Role& role) { return "the role " + role.name; }});
 
-  Character roles = result;
-  result.animations =
-      mergedMoves(merger, inRolesOf(base, roles), inRolesOf(mine, roles), inRolesOf(theirs, roles));
+  // A box knows its role by a number, so all three versions must count roles in the same way.
+  Character allRoles = result;
+  const Character oldBoxes = inRolesOf(base, allRoles);
+  const Character myBoxes = inRolesOf(mine, allRoles);
+  Character merged = inRolesOf(theirs, allRoles);
+  using Item = Shared<NamedAnimation>;
+  const auto mergeItem = [&](const Versions<Item>& item) {
+    mergeAnimation(merger, character, {*item.base, *item.mine, item.result.edit(), item.name});
+  };
+  merger.list<Item>({oldBoxes.animations, myBoxes.animations, merged.animations, "animation"},
+                    {.firstKey = [](const Item& item) { return item->name; },
+                     .secondKey = [](const Item& item) { return cutsOf(item->frames()); },
+                     .mergeItem = mergeItem,
+                     .nameOf = [](const Item& item) { return item->name; }});
   // A role that one side removed stays only if a box still has it.
-  Character counted = result;
-  counted.ownRoles = roles.ownRoles;
-  result.animations = inRolesOf(std::move(counted), result).animations;
+  merged.ownRoles = allRoles.ownRoles;
+  result.animations = inRolesOf(std::move(merged), result).animations;
 
-  for (const auto& [path, image] : *mine.images) {
-    const auto printIn = [&](const Character& character) {
-      const auto found = character.images->find(path);
-      return found == character.images->end() ? 0 : found->second.fingerprint;
-    };
-    if (!theirs.images->contains(path) ||
-        merger.pick(path, printIn(base), image.fingerprint, printIn(theirs)) != printIn(theirs)) {
-      result.images.edit()[path] = image;
-    }
-  }
+  merger.images(base, mine, result);
   keepArtOf(mine, theirs, base, result);
   keepArtOf(theirs, mine, base, result);
-  return merged;
+  return {std::move(result), std::move(merger.conflicts)};
 }
 
 }  // namespace rexbox::sprite

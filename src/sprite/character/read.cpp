@@ -73,14 +73,14 @@ class CharacterReader {
 
   void report(std::uint32_t offset, const char* code, std::string message, std::string remedy,
               json::Severity severity = json::Severity::Error) {
-    constexpr std::size_t most = 50'000;
-    if (findings_.size() < most) {
+    constexpr std::size_t maxFindings = 50'000;
+    if (findings_.size() < maxFindings) {
       findings_.push_back(
           document_->at(offset, severity, code, std::move(message), std::move(remedy)));
     }
   }
 
-  /// The schema has reported them.
+  /// Notes that keys are missing. The check against the schema has reported them already.
   void require(const json::Value& object, std::initializer_list<const char*> keys) {
     whole_ =
         whole_ && std::ranges::all_of(keys, [&](const char* key) { return object.mentions(key); });
@@ -215,11 +215,12 @@ class CharacterReader {
 /// `budget` is the memory that is left for pixels.
 ImageAsset loadCharacterImage(const io::Source& folder, const std::string& path,
                               std::int64_t& budget) {
-  const bool leaves = path.starts_with('/') || (path.size() > 1 && path[1] == ':') ||
-                      io::Path(path).lexically_normal().native().starts_with("../");
-  io::Result<std::string> bytes =
-      leaves ? io::Error{.cause = io::Cause::Outside}
-             : folder.read(io::Path(path).lexically_normal(), io::maxImageBytes);
+  const io::Path normal = io::Path(path).lexically_normal();
+  const bool hasDrive = path.size() > 1 && path[1] == ':';
+  io::Result<std::string> bytes = io::Error{.cause = io::Cause::Outside};
+  if (!path.starts_with('/') && !hasDrive && !normal.native().starts_with("../")) {
+    bytes = folder.read(normal, io::maxImageBytes);
+  }
   if (!bytes && bytes.error().cause == io::Cause::Outside) {
     return {.problem = {"path-outside-folder",
                         fmt::format("`{}` is outside the character's folder, or hidden", path),
@@ -235,11 +236,16 @@ ImageAsset loadCharacterImage(const io::Source& folder, const std::string& path,
                                           io::forDisplay(folder.root() / path))}};
   }
   const io::Result<io::ImageSize> size = bytes ? io::pngSize(*bytes) : bytes.error();
-  budget -= size ? std::int64_t{4} * size->width * size->height : 0;
   io::Result<io::Image> pixels =
-      !size        ? size.error()
-      : budget < 0 ? io::Error{"the images take more than 1 GiB together", io::Cause::TooLarge}
-                   : io::decodePng(*bytes);
+      io::Error{"the images take more than 1 GiB together", io::Cause::TooLarge};
+  if (!size) {
+    pixels = size.error();
+  } else {
+    budget -= std::int64_t{4} * size->width * size->height;
+    if (budget >= 0) {
+      pixels = io::decodePng(*bytes);
+    }
+  }
   if (!pixels) {
     const bool tooLarge = pixels.error().cause == io::Cause::TooLarge;
     return {.problem = {tooLarge ? "limit" : "bad-image",
@@ -254,7 +260,8 @@ ImageAsset loadCharacterImage(const io::Source& folder, const std::string& path,
           .fingerprint = fingerprint};
 }
 
-/// The folder or zip that holds the file. In a zip, `fileName` becomes the character's.
+}  // namespace
+
 io::Result<io::SourcePtr> openCharacterFiles(Character& character) {
   const io::Path file = character.file();
   if (!io::isZip(file) || namesCharacter(file)) {
@@ -275,8 +282,6 @@ io::Result<io::SourcePtr> openCharacterFiles(Character& character) {
   return zip;
 }
 
-}  // namespace
-
 bool namesCharacter(const io::Path& file) {
   return io::lowerCase(file.filename().string()).ends_with(characterEnding) && !io::isFolder(file);
 }
@@ -290,6 +295,14 @@ bool holdsCharacter(const io::Path& file) {
          io::zipSource(file, fmt::format("*{}", characterEnding));
 }
 
+std::vector<io::Path> charactersIn(const io::Path& folder) {
+  std::vector<io::Path> files = io::listFolder(folder);
+  std::erase_if(files, [](const io::Path& file) {
+    return !namesCharacter(file) || file.filename().native().starts_with('.');
+  });
+  return files;
+}
+
 io::Path bundledCharacter(const std::string& name) {
   return io::resolved(io::shareFolder()) / "data" / "characters" /
          (name + std::string(characterEnding));
@@ -297,9 +310,10 @@ io::Path bundledCharacter(const std::string& name) {
 
 json::Diagnostics LoadedCharacter::diagnostics() const {
   json::Diagnostics all = textFindings;
-  for (CharacterFinding& finding :
-       character ? checkCharacter(*character) : std::vector<CharacterFinding>{}) {
-    all.push_back(std::move(finding.diagnostic));
+  if (character) {
+    for (CharacterFinding& finding : checkCharacter(*character)) {
+      all.push_back(std::move(finding.diagnostic));
+    }
   }
   std::ranges::stable_sort(all, {},
                            [](const auto& each) { return std::pair(each.line, each.column); });

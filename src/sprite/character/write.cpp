@@ -2,7 +2,6 @@
 
 #include "base/io/text.hpp"
 #include "base/json/text.hpp"
-#include "base/zip/zip.hpp"
 #include "sprite/character/file.hpp"
 
 namespace rexbox::sprite {
@@ -67,14 +66,10 @@ json::Value frameToJson(const Character& character, const Frame& frame) {
        {"artDuration", frame.artDuration ? json::plainNumber(*frame.artDuration) : json::Value()}});
 }
 
-bool isPlainJson(const json::Document& document) {
-  return json::blankExtensions(document.text()) == document.bytes;
-}
-
 std::string textOf(const Character& character) {
   const json::Value wanted = toJson(character);
   const json::Document* document = character.document.get();
-  if (document == nullptr || !isPlainJson(*document) ||
+  if (document == nullptr || !json::isPlain(document->bytes) ||
       document->bytes == json::format(document->root)) {
     return json::format(wanted);
   }
@@ -82,7 +77,7 @@ std::string textOf(const Character& character) {
   const std::string text = json::rewrite(*document, wanted);
   json::Diagnostics ignored;
   const auto again = json::parse(text, {}, ignored, text.size());
-  return again && isPlainJson(*again) && again->root == wanted ? text : json::format(wanted);
+  return again && json::isPlain(text) && again->root == wanted ? text : json::format(wanted);
 }
 
 }  // namespace
@@ -147,69 +142,13 @@ Character relocated(Character character, const io::Path& file) {
     character.images.edit().erase(path);
     for (Shared<NamedAnimation>& animation : character.animations) {
       for (Frame& frame : animation.edit().sprite.frames) {
-        frame.image = frame.image == path ? free : frame.image;
+        if (frame.image == path) {
+          frame.image = free;
+        }
       }
     }
   }
   return character;
-}
-
-std::map<io::Path, std::uint64_t> ownFilesOf(const Character& character) {
-  std::map<io::Path, std::uint64_t> files;
-  if (character.document) {
-    files[character.fileName] = io::fingerprintOf(character.document->bytes);
-  }
-  for (const auto& [path, image] : *character.images) {
-    files[io::Path(path).lexically_normal()] = image.fingerprint;
-  }
-  return files;
-}
-
-io::Result<SavedCharacter> saveCharacter(const Character& character,
-                                         const CharacterSaving& saving) {
-  if (io::isZip(character.folder)) {
-    return io::Error{fmt::format("{} is a zip, which is never changed. Unzip it first.",
-                                 io::forDisplay(character.folder))};
-  }
-  std::vector<io::FileContent> files = renderCharacter(character);
-  const LoadedCharacter again = loadCharacter(character.file(), files);
-  if (!again.character) {
-    const json::Diagnostic& fault = *json::firstError(again.textFindings);
-    return io::Error{fmt::format("the character would not open again, so nothing was saved: {}. {}",
-                                 fault.message, fault.remedy)};
-  }
-  const io::SourcePtr disk = io::openFolder(character.folder).source;
-  auto asRead = saving.lastRead != nullptr ? ownFilesOf(*saving.lastRead)
-                                           : std::map<io::Path, std::uint64_t>{};
-  const json::Document* oldText =
-      saving.lastRead != nullptr ? saving.lastRead->document.get() : nullptr;
-  SavedCharacter saved{*again.character};
-  std::vector<io::FileChange> changes;
-  for (io::FileContent& file : files) {
-    io::Result<io::FileChange> change = io::replacing(*disk, std::move(file));
-    if (!change) {
-      return change.error();
-    }
-    if (change->before == change->bytes) {
-      continue;
-    }
-    const std::uint64_t found = change->before ? io::fingerprintOf(*change->before) : 0;
-    const bool unseen = change->before && found != asRead[change->path];
-    if (unseen && !saving.overwrite) {
-      return io::changedMeanwhile(character.folder / change->path);
-    }
-    const bool losesComments =
-        oldText != nullptr && change->before == oldText->bytes && !isPlainJson(*oldText);
-    if (unseen || losesComments || saving.keep.contains(found)) {
-      saved.keptOriginals.push_back(character.folder / io::keepCopy(*disk, *change, changes));
-    }
-    saved.written.push_back(character.folder / change->path);
-    changes.push_back(std::move(*change));
-  }
-  if (const auto written = io::writeTogether(character.folder, changes); !written) {
-    return written.error();
-  }
-  return saved;
 }
 
 }  // namespace rexbox::sprite

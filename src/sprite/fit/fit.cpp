@@ -174,7 +174,7 @@ class EntityFitter {
   }
 
  private:
-  bool stretches() const { return info_.stretches && info_.copies == 1 && info_.longestRow > 1; }
+  bool stretches() const { return info_.stretches && info_.copies == 1 && info_.maxCopies > 1; }
 
   Boxes stretched(const Boxes& old, const std::vector<int>& frames,
                   std::vector<Mask> singleArt) const {
@@ -190,7 +190,7 @@ class EntityFitter {
     boxes.resize(3, {.kind = kind_});
 
     std::vector<StretchedArt> sizes{{1, std::move(singleArt)}};
-    for (int size = 2; size <= std::min(info_.longestRow, maxStretchedSizes); ++size) {
+    for (int size = 2; size <= std::min(info_.maxCopies, maxStretchedSizes); ++size) {
       const EntityRef group{entity_.id, size - 1};
       StretchedArt art{size, {}};
       for (int frame = 0; frame < artOf(model_, group).frameCount(); ++frame) {
@@ -293,8 +293,8 @@ std::vector<Rect> fitBoxes(const Mask& art, int count, double forgiveness) {
 Kind mainKind(const Model& model, EntityRef entity) {
   std::array<std::int64_t, allKinds.size()> areas{};
   const Kind usual = model.infoOf(entity).defaultKind;
-  if (model.infoOf(entity).perFrame) {
-    return usual;
+  if (const std::optional<Kind> body = model.infoOf(entity).bodyKind) {
+    return *body;
   }
   for (int frame = 0; frame < artOf(model, entity).frameCount(); ++frame) {
     for (const BoxDef& box : boxesAt(model, boxSource(model, entity, frame))) {
@@ -341,7 +341,7 @@ FitOutcome fitEntity(Model& model, EntityRef entity, const FitOptions& options) 
     return outcome;
   }
   Animation animation = *original.findAnimation(entity);
-  if (original.infoOf(entity).perFrame) {
+  if (original.infoOf(entity).framesOwnBoxes) {
     fitFrames(fitter, options.scope, outcome.kind, frames, animation.sprite.frames);
   } else if (ownArt) {
     fitAnimation(fitter, options.scope, outcome.kind, frames, animation);

@@ -156,10 +156,11 @@ SourceAnimation Atlas::animation(Reader& reader, std::string name,
     moveFrame(candidate.frames[at], places[at].x - canvas.x, places[at].y - canvas.y);
   }
   if (!options.anchor && std::ranges::count(places, canvas) < std::ssize(places)) {
-    candidate.notes.push_back(fmt::format(
-        "its frames were lined up at their {}; {} or {} lines them up otherwise",
-        anchor ? "feet" : "pivots", options.howTo("--align", anchor ? "centre" : "feet"),
-        options.howTo("--align", "corner")));
+    candidate.notes.push_back(
+        fmt::format("its frames were lined up at their {}; {} or {} lines them up otherwise",
+                    anchor ? "feet" : "pivots",
+                    options.howTo(anchor ? ImportChoice::AlignCentre : ImportChoice::AlignFeet),
+                    options.howTo(ImportChoice::AlignCorner)));
   }
   return candidate;
 }
@@ -192,7 +193,7 @@ void Atlas::addByName(Reader& reader, const std::vector<int>& indices) const {
       addNote(reader.source().notes,
               fmt::format(
                   "names that differ only by a number became one animation; {} keeps them apart",
-                  reader.options().howTo("--separate", "")));
+                  reader.options().howTo(ImportChoice::Separate)));
     }
   }
 }

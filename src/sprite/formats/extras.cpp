@@ -83,7 +83,7 @@ void readExtras(const std::string& text, SourceAnimation& candidate) {
   }
   candidate.extras = extras;
   candidate.hasBoxes = true;
-  candidate.loops = !extras["loop"].isBool() || extras["loop"].flag();
+  candidate.repeats = extras["loop"] == json::Value(false) ? 1 : 0;
   candidate.hasArt = extras["art"].flag();
   candidate.scale = extras["scale"].number();
 

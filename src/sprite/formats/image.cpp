@@ -41,21 +41,21 @@ Grid chooseGrid(const io::Image& image, std::string& title, const ReadOptions& o
   const std::optional<Grid> named = gridInName(title, image);
   const Grid grid = named ? *named : guessGrid(image);
   const auto asGrid = [&](const Grid& other) {
-    return options.howTo("--grid", fmt::format("{}x{}", other.width, other.height));
+    return options.howTo(ImportChoice::Grid, fmt::format("{}x{}", other.width, other.height));
   };
   if (grid != Grid{image.width, image.height}) {
     source.notes.push_back(
         fmt::format("the frames were {}; {} takes the image whole, and {} cuts it otherwise",
-                    named ? "cut as its name says" : "guessed", options.howTo("--frames", "1"),
-                    options.howTo("--grid", "")));
+                    named ? "cut as its name says" : "guessed",
+                    options.howTo(ImportChoice::WholeImage), options.howTo(ImportChoice::Grid)));
   } else if (const std::optional<Grid> other = plausibleGrid(image)) {
     source.notes.push_back(
         fmt::format("it was taken as one picture; if it holds frames, {} or {} cuts it",
-                    asGrid(*other), options.howTo("--frames", "N")));
+                    asGrid(*other), options.howTo(ImportChoice::Strip, "N")));
   } else if (image.width >= 2 * image.height || cutByRegions(image, 3, 2).size() > 1) {
     source.notes.push_back(
         fmt::format("it was taken as one picture; if it holds several, {} or {} cuts it",
-                    options.howTo("--frames", "N"), options.howTo("--regions", "")));
+                    options.howTo(ImportChoice::Strip, "N"), options.howTo(ImportChoice::Regions)));
   }
   return grid;
 }
@@ -76,7 +76,7 @@ io::Result<std::vector<Rect>> cellsOf(const io::Image& image, std::string& title
       return io::Error{
           fmt::format("its width of {} does not divide into {} frames. Give another "
                       "number, or the size of a frame with {}",
-                      image.width, count, options.howTo("--grid", ""))};
+                      image.width, count, options.howTo(ImportChoice::Grid))};
     }
     const Grid grid = options.grid          ? *options.grid
                       : options.stripFrames ? Grid{image.width / count, image.height}
@@ -147,16 +147,19 @@ void clearBackdrop(io::Pictures& pictures, const ReadOptions& options, SheetFile
     for (io::Picture& picture : pictures) {
       removeBackground(picture.image, *color, keying);
     }
-    addNote(
-        source.notes,
-        fmt::format(
-            "the background {} was made transparent{}", hex,
-            options.background ? "" : "; " + options.howTo("--background", "keep") + " leaves it"));
+    addNote(source.notes,
+            fmt::format("the background {} was made transparent{}", hex,
+                        options.background
+                            ? ""
+                            : "; " + options.howTo(ImportChoice::KeepBackground) + " leaves it"));
   } else {
-    addNote(source.notes, fmt::format("the image is opaque; if {} is its background, {} removes it",
-                                      hex, options.howTo("--background", "'" + hex + "'")));
+    addNote(source.notes,
+            fmt::format("the image is opaque; if {} is its background, {} removes it", hex,
+                        options.howTo(ImportChoice::RemoveBackground, "'" + hex + "'")));
   }
 }
+
+namespace {
 
 io::Result<void> readPictures(io::Pictures pictures, const ReadOptions& options,
                               SheetFile& source) {
@@ -197,6 +200,29 @@ io::Result<void> readPictures(io::Pictures pictures, const ReadOptions& options,
         animationOf(fmt::format("{}-{}", title, source.animations.size() + 1), {frame}));
   }
   return {};
+}
+
+void readImageFile(Reader& reader) {
+  SheetFile& source = reader.source();
+  io::Result<io::Pictures> pictures = io::decodePictures(reader.bytes());
+  if (!pictures) {
+    reader.fail({fmt::format("{}: {}.", source.file.string(), pictures.error().message)});
+  } else if (pictures->size() > 1 || !reader.claim(pictures->front().image)) {
+    source.description = io::imageFormatOf(reader.bytes());
+    reader.check(readPictures(std::move(*pictures), reader.options(), source));
+  }
+}
+
+}  // namespace
+
+Importer imageImporter() {
+  const auto owns = [](std::string_view bytes, const io::Path& /*file*/) {
+    return !io::imageFormatOf(bytes).empty();
+  };
+  return {.title = "PNG, GIF, JPEG, WebP and BMP images",
+          .endings = {".png", ".apng", ".gif", ".jpg", ".jpeg", ".webp", ".bmp"},
+          .ownsBytes = owns,
+          .read = readImageFile};
 }
 
 }  // namespace rexbox::sprite

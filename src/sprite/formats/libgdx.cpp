@@ -63,10 +63,8 @@ AtlasFrame readRegion(Reader& reader, const json::Value& entry,
   return frame;
 }
 
-}  // namespace
-
 // The root is a list in which each page, with an "image", is followed by its regions.
-io::Result<DocumentPtr> parseLibGdx(const std::string& bytes, const io::Path& file) {
+io::Result<DocumentPtr> parseLibGdx(std::string_view bytes, const io::Path& file) {
   constexpr std::size_t maxEntries = 100'000;
   json::Array entries;
   bool startsPage = true;
@@ -104,7 +102,7 @@ io::Result<DocumentPtr> parseLibGdx(const std::string& bytes, const io::Path& fi
   const auto document = std::make_shared<json::Document>();
   document->path = file;
   document->root = std::move(entries);
-  document->setText(bytes);
+  document->setText(std::string(bytes));
   return DocumentPtr(document);
 }
 
@@ -127,6 +125,31 @@ void readLibGdx(Reader& reader) {
     }
   }
   atlas.addByName(reader, atlas.all());
+}
+
+bool isLibGdx(std::string_view bytes, const io::Path& file) {
+  const io::Result<DocumentPtr> atlas = parseLibGdx(bytes, file);
+  return !atlas || *atlas != nullptr;
+}
+
+void readLibGdxText(Reader& text) {
+  const io::Result<DocumentPtr> atlas = parseLibGdx(text.bytes(), text.source().file);
+  if (!atlas) {
+    text.fail(atlas.error());
+    return;
+  }
+  Reader reader(**atlas, text.options(), text.source());
+  readLibGdx(reader);
+  text.check(reader.outcome());
+}
+
+}  // namespace
+
+Importer libGdxImporter() {
+  return {.title = "libGDX atlases",
+          .endings = {".atlas"},
+          .ownsBytes = isLibGdx,
+          .read = readLibGdxText};
 }
 
 }  // namespace rexbox::sprite

@@ -6,6 +6,7 @@
 
 #include "base/io/text.hpp"
 #include "sprite/formats/atlas.hpp"
+#include "sprite/formats/export/export.hpp"
 #include "sprite/formats/formats.hpp"
 
 namespace rexbox::sprite {
@@ -16,10 +17,10 @@ constexpr std::size_t maxFiles = 20'000;
 /// The depth also ends a circle of links.
 void gatherFiles(const io::Path& path, int depth, std::set<io::Path>& folders,
                  std::vector<io::Path>& files) {
-  constexpr int deepest = 8;
+  constexpr int maxDepth = 8;
   if (!io::isFolder(path)) {
     files.push_back(path);
-  } else if (depth < deepest && folders.insert(io::resolved(path)).second) {
+  } else if (depth < maxDepth && folders.insert(io::resolved(path)).second) {
     for (const std::string& name : io::listNames(path)) {
       if (!name.starts_with('.') && name != "__MACOSX" &&
           files.size() + folders.size() <= maxFiles) {
@@ -66,15 +67,20 @@ class FileSet {
   void addData(const io::Path& file, bool wasGiven) {
     const bool known =
         std::ranges::count(importEndings(), io::lowerCase(file.extension().string())) > 0;
-    if (reader_.source().parts.contains(io::resolved(file))) {
+    if (reader_.source().parts.contains(io::resolved(file)) || file.filename() == exportManifest) {
       return;
     }
     io::Result<SheetFile> sheet = known || !io::isFile(file) ? read(file, options_) : io::Error{};
     if (sheet) {
-      onlySheet = sheets_++ == 0 ? std::optional(*sheet) : std::nullopt;
+      onlySheet.reset();
+      if (!std::exchange(hasSheet_, true)) {
+        onlySheet = *sheet;
+      }
       for (SourceAnimation& animation : sheet->animations) {
         const bool isTag = sheet->format == Format::Aseprite && animation.name != titleOf(file);
-        animation.name = isTag ? titleOf(file) + " " + animation.name : animation.name;
+        if (isTag) {
+          animation.name = titleOf(file) + " " + animation.name;
+        }
       }
       reader_.include(reader_.root(), std::move(*sheet));
     } else if (sheet.error().message.empty()) {
@@ -195,7 +201,7 @@ class FileSet {
         reader_.source().notes,
         fmt::format(
             "files whose names differ only by a number became one animation; {} keeps them apart",
-            options_.howTo("--separate", "")));
+            options_.howTo(ImportChoice::Separate)));
   }
 
   Reader& reader_;
@@ -204,7 +210,7 @@ class FileSet {
   std::vector<io::Path> files_;
   std::vector<std::optional<double>> durations_;
   std::vector<std::string> others_;
-  int sheets_ = 0;
+  bool hasSheet_ = false;
 };
 
 }  // namespace
@@ -249,6 +255,9 @@ io::Result<SheetFile> readFiles(const std::vector<io::Path>& paths, const ReadOp
   if (source.animations.empty()) {
     source.notes.insert(source.notes.begin(), "it holds no images, sheets or tilesets to import");
     return io::Error{fmt::format("{}: {}.", source.file.string(), fmt::join(source.notes, "; "))};
+  }
+  for (const io::Path& file : files) {
+    source.parts.insert(io::resolved(file));
   }
   return set.onlySheet ? std::move(*set.onlySheet) : std::move(source);
 }

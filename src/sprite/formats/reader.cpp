@@ -148,7 +148,7 @@ std::shared_ptr<const io::Image> Reader::image(const json::Value& owner, bool is
          fmt::format("cannot find the image \"{}\"",
                      written.empty() ? titleOf(source_.file) + ".png" : written),
          "Put it beside this file" +
-             (isOnlyImage ? ", or name it with " + options_.howTo("--image", "") : "") + ".");
+             (isOnlyImage ? ", or name it with " + options_.howTo(ImportChoice::Image) : "") + ".");
     failure_->cause = isOnlyImage ? io::Cause::NoFile : io::Cause::Other;
   }
   if (failed()) {

@@ -30,6 +30,12 @@ class Reader {
 
   void fail(const json::Value& place, const std::string& message, const std::string& remedy);
   void fail(const io::Error& error) { failure_ = failure_.value_or(error); }
+  /// Fails if a step did.
+  void check(const io::Result<void>& step) {
+    if (!step) {
+      fail(step.error());
+    }
+  }
   bool failed() const { return failure_.has_value(); }
   io::Result<void> outcome() const { return failure_ ? *failure_ : io::Result<void>(); }
 
@@ -64,6 +70,9 @@ class Reader {
   void include(const json::Value& place, SheetFile other);
   /// Adds a candidate to the source, within the limits.
   void add(const json::Value& place, SourceAnimation candidate);
+
+  /// Offers a still image to the client first. True if the client has taken it.
+  ImageClaim claim;
 
  private:
   const json::Document& document_;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/tasks/progress.hpp"
+#include "sprite/import/choices.hpp"
 #include "sprite/import/source_animation.hpp"
 #include "sprite/slicing/cut.hpp"
 
@@ -20,12 +21,6 @@ enum class Format : std::uint8_t { Aseprite, Atlas, Tiled, Image, Collection };
 /// The point that frames of unequal size have in common.
 enum class Anchor : std::uint8_t { Feet, Centre, Corner };
 enum class SliceUse : std::uint8_t { AsBoxes, AsSprites };
-
-/// Says how the user makes a choice, which is known by its flag.
-using ChoiceNamer = std::string (*)(const std::string& flag, const std::string& value);
-inline std::string asFlag(const std::string& flag, const std::string& value) {
-  return value.empty() ? flag : flag + " " + value;
-}
 
 struct ReadOptions {
   /// Image pixels for each field pixel. By default the file decides, and art too large to jump
@@ -57,9 +52,7 @@ struct ReadOptions {
   std::optional<Anchor> anchor;
   std::optional<SliceUse> slices;
 
-  /// Takes points, data and roles beyond the four, which only a character can hold.
-  bool forCharacter = false;
-  ChoiceNamer howTo = asFlag;
+  ChoiceNamer howTo;
   tasks::Progress progress;
 
   bool cuts() const { return grid || stripFrames || regions || !cells.empty(); }
@@ -74,7 +67,7 @@ struct SheetFile {
   std::vector<SourceAnimation> animations;
   /// About the file as a whole.
   std::vector<std::string> notes;
-  /// The other files that it was read from, resolved.
+  /// Every file that it was read from, resolved.
   std::set<io::Path> parts;
   /// The colours of roles beyond the four.
   std::vector<Role> roles;
@@ -89,13 +82,19 @@ using ImageClaim = std::function<bool(const io::Image&)>;
 io::Result<SheetFile> readSheet(std::string bytes, const io::Path& file, const ReadOptions& options,
                                 const ImageClaim& claim = {});
 
-/// Files and folders as one, where images whose names differ only by a number are an animation.
-/// Images that `claim` takes are left out.
-io::Result<SheetFile> readFiles(const std::vector<io::Path>& paths, const ReadOptions& options,
-                                const ImageClaim& claim = {});
+/// The one way in for art: a file, or several files and folders. In those, images whose names
+/// differ only by a number are an animation, and images that `claim` takes are left out.
+io::Result<SheetFile> readArt(const std::vector<io::Path>& paths, const ReadOptions& options,
+                              const ImageClaim& claim = {});
 
-/// Of the files that can be imported, in lower case.
+inline bool isOneFile(const std::vector<io::Path>& paths) {
+  return paths.size() == 1 && !io::isFolder(paths.front());
+}
+
+/// The endings of the files that can be imported, in lower case.
 const std::vector<std::string>& importEndings();
+/// What can be imported, as a list for a sentence.
+std::string listOfImportFormats();
 
 // What Aseprite and Tiled have no field for travels as a line of JSON in their user data. Other
 // programs ignore it, and it lets an import restore an export exactly.

@@ -57,8 +57,6 @@ void noteWhatIsLeftOut(Reader& reader, const Atlas& atlas) {
   }
 }
 
-}  // namespace
-
 bool isTexturePacker(const json::Value& root) {
   return root["frames"].isArray() || root["frames"].isObject() || root["textures"].isArray();
 }
@@ -81,6 +79,15 @@ void readTexturePacker(Reader& reader) {
   }
   atlas.addByName(reader, addListedAnimations(reader, atlas));
   noteWhatIsLeftOut(reader, atlas);
+}
+
+}  // namespace
+
+Importer texturePackerImporter() {
+  return {.title = "TexturePacker atlases",
+          .endings = {".json"},
+          .ownsTree = isTexturePacker,
+          .read = readTexturePacker};
 }
 
 }  // namespace rexbox::sprite

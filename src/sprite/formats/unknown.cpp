@@ -76,10 +76,8 @@ io::Error unknownFile(std::string_view bytes, const io::Path& file) {
   const Lookalike kind = found != lookalikes().end()
                              ? *found
                              : Lookalike{.what = isText ? "text" : "data of an unknown kind"};
-  return {fmt::format(
-      "{}: this seems to be {}.{} Rexbox can import PNG, GIF, JPEG, WebP and BMP images, folders "
-      "of frames, Aseprite and Tiled files, and TexturePacker, Starling and libGDX atlases.",
-      file.string(), kind.what, kind.advice)};
+  return {fmt::format("{}: this seems to be {}.{} Rexbox can import {}.", file.string(), kind.what,
+                      kind.advice, listOfImportFormats())};
 }
 
 }  // namespace rexbox::sprite

@@ -48,8 +48,6 @@ AtlasFrame readGenericSprite(Reader& reader, const json::Value& entry,
   return frame;
 }
 
-}  // namespace
-
 bool isXmlAtlas(const json::Value& root) {
   return root["#tag"].text() == "TextureAtlas";
 }
@@ -69,6 +67,15 @@ void readXmlAtlas(Reader& reader) {
     }
   }
   atlas.addByName(reader, atlas.all());
+}
+
+}  // namespace
+
+Importer xmlAtlasImporter() {
+  return {.title = "Starling atlases",
+          .endings = {".xml"},
+          .ownsTree = isXmlAtlas,
+          .read = readXmlAtlas};
 }
 
 }  // namespace rexbox::sprite

@@ -21,10 +21,13 @@ struct SourceBox {
   /// Absent if the file names no role: the target's default applies.
   std::optional<Kind> kind;
   bool locked = false;
-  // Only a character has the rest.
   /// A role beyond the four, in place of `kind`.
   std::string role;
   json::Value data;
+  /// What the file calls the kind of shape, where that is no known role. It may become one.
+  std::string label;
+  /// Set if the box may only mark a point, as a tiny one does: where that is, from its corner.
+  std::optional<Position> spot;
 
   /// A named point travels as a box without a size, and so moves and mirrors with the others.
   bool isPoint() const { return width == 0 && height == 0; }
@@ -64,7 +67,8 @@ struct SourceAnimation {
   std::optional<double> lift;
   /// Where the file puts the origin on the canvas.
   std::optional<Position> pivot;
-  bool loops = true;
+  /// How often the file says that it plays. 0 means that it loops.
+  int repeats = 0;
   bool flipped = false;
   /// False if the frames only stand in for an entity that has no art of its own.
   bool hasArt = true;

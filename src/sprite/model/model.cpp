@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "base/io/text.hpp"
 #include "base/io/transaction.hpp"
 
@@ -10,6 +12,46 @@ namespace rexbox::sprite {
 std::shared_ptr<const io::Image> Model::image(const std::string& path) const {
   const auto found = images->find(path);
   return found == images->end() ? nullptr : found->second.pixels;
+}
+
+std::uint64_t Model::fingerprintOf(const std::string& path) const {
+  const auto found = images->find(path);
+  return found == images->end() ? 0 : found->second.fingerprint;
+}
+
+std::optional<io::Path> Model::ownPathOf(const std::string& path, const io::Path& file) const {
+  if (io::lowerCase(file) != io::lowerCase(folder / path)) {
+    return std::nullopt;
+  }
+  return file.lexically_relative(folder).lexically_normal();
+}
+
+Fingerprints Model::ownImageFiles() const {
+  Fingerprints files;
+  for (const auto& [path, asset] : *images) {
+    if (const std::optional<io::Path> own = ownPathOf(path, asset.file)) {
+      files[*own] = asset.fingerprint;
+    }
+  }
+  return files;
+}
+
+bool Model::showsSameImages(const Model& other) const {
+  if (&*images == &*other.images) {
+    return true;
+  }
+  std::set<std::string_view> compared;
+  for (const Sprite* sprite : allSprites()) {
+    for (const Frame& frame : sprite->frames) {
+      const auto mine = image(frame.image);
+      const auto theirs = other.image(frame.image);
+      if (mine != theirs && compared.insert(frame.image).second &&
+          (!mine || !theirs || *mine != *theirs)) {
+        return false;
+      }
+    }
+  }
+  return true;
 }
 
 const Role* Model::ownRole(Kind kind) const {
@@ -22,9 +64,9 @@ std::string Model::roleName(Kind kind) const {
   return own != nullptr ? own->name : nameOf(kind);
 }
 
-std::optional<Kind> Model::findRole(std::string_view name) const {
+std::optional<Kind> Model::findRole(std::string_view wanted) const {
   for (int index = 0; index < roleCount(); ++index) {
-    if (json::sameName(roleName(static_cast<Kind>(index)), name)) {
+    if (json::sameName(roleName(static_cast<Kind>(index)), wanted)) {
       return static_cast<Kind>(index);
     }
   }

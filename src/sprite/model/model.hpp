@@ -16,12 +16,16 @@ struct AssetProblem {
   bool operator==(const AssetProblem&) const = default;
 };
 
+/// The fingerprints of a document's files, by their paths from its folder.
+using Fingerprints = std::map<io::Path, std::uint64_t>;
+
 struct ImageAsset {
   /// Null if there is a problem.
   std::shared_ptr<const io::Image> pixels;
   /// Where it was found. Empty for one that is not on disk yet.
   io::Path file;
-  /// The PNG that saving will write into the folder, for an image that may not be there.
+  /// The bytes that saving writes into the folder. Null for an image that is inherited, or that was
+  /// loaded only to be shown.
   std::shared_ptr<const std::string> png;
   AssetProblem problem;
   io::ImageSize size;
@@ -57,10 +61,17 @@ struct AnimationInfo {
   /// An animation may show a row of copies. What it borrows is then spread over them.
   int copies = 1;
   bool stretches = false;
-  /// The longest row of the entity that is in use. A row of N is its animation N - 1.
-  int longestRow = 1;
-  /// Whether every frame has boxes of its own, which may carry data, and none are shared.
-  bool perFrame = false;
+  /// The most copies that the entity shows in a row. A row of N is its animation N - 1.
+  int maxCopies = 1;
+  /// Whether every frame has boxes of its own, so that none are shared.
+  bool framesOwnBoxes = false;
+  /// Whether every frame has a duration of its own, and remembers the one that its art had.
+  bool framesOwnTiming = false;
+  bool boxesHaveData = false;
+  /// Whether `outerBoxOf` limits the boxes at all.
+  bool hasOuterBox = true;
+  /// Set if only boxes of this role are meant to cover the art.
+  std::optional<Kind> bodyKind;
 };
 
 /// A role beyond the four, whose Kind counts on from theirs.
@@ -87,8 +98,10 @@ class Model {
   virtual const Animation* findAnimation(EntityRef entity) const = 0;
   virtual Animation& editAnimation(EntityRef entity) = 0;
   virtual void dropIfEmpty(EntityRef entity) = 0;
-  /// The closest one that exists.
+  /// The closest entity that exists.
   virtual EntityRef nearest(EntityRef entity) const = 0;
+  /// What `entity` of another version of the model is in this one, going by its name.
+  virtual EntityRef counterpartOf(const Model& /*other*/, EntityRef entity) const { return entity; }
   /// Parts of a box outside this never collide.
   virtual Rect outerBoxOf(EntityRef entity, int frame) const = 0;
   /// The colour that the art is made to be seen against.
@@ -104,13 +117,24 @@ class Model {
   /// Null if it is missing or damaged.
   std::shared_ptr<const io::Image> image(const std::string& path) const;
 
+  /// Of an image's PNG, or 0 if the model has none at that path.
+  std::uint64_t fingerprintOf(const std::string& path) const;
+  /// An asset's path as its `file` spells it, if that is in the model's own folder. A pack made on
+  /// Windows may use another letter case than the disk.
+  std::optional<io::Path> ownPathOf(const std::string& path, const io::Path& file) const;
+  /// The images that were read from the model's own folder.
+  Fingerprints ownImageFiles() const;
+  /// Whether every image that a frame uses has the same pixels in `other`.
+  bool showsSameImages(const Model& other) const;
+
   int roleCount() const { return static_cast<int>(allKinds.size() + ownRoles.size()); }
   /// Null for one of the four.
   const Role* ownRole(Kind kind) const;
   /// As files spell it.
   std::string roleName(Kind kind) const;
-  std::optional<Kind> findRole(std::string_view name) const;
+  std::optional<Kind> findRole(std::string_view wanted) const;
 
+  std::string name;
   std::vector<Role> ownRoles;
   io::Path folder;
   /// By their path from the folder, with forward slashes.

@@ -26,7 +26,7 @@ io::Path packWithTypes(const test::TempFolder& temp, int count) {
 void dragFrame(benchmark::State& state) {
   const test::TempFolder temp;
   HeadlessEditor editor(packWithTypes(temp, static_cast<int>(state.range(0))).string());
-  Workspace& work = *editor.app.work;
+  PackWorkbench& work = editor.pack();
   editor.app.settings.tints = true;
   work.playtest.autoplay = true;
   for (int tick = 0; tick < 3600; ++tick) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/io/folders.hpp"
 #include "editor/app/panels_fixture.hpp"
 #include "editor/character/model/point_edits.hpp"
 #include "editor/ui/shell/commands.hpp"
@@ -11,7 +12,7 @@ namespace {
 
 class Characters : public testing::Test {
  protected:
-  CharacterBench& bench() const { return *editor.app.character; }
+  CharacterWorkbench& bench() const { return editor.character(); }
   const sprite::Character& edited() const { return characterOf(editor.document()); }
   /// `across` counts frames from the left edge of the first.
   ImVec2 onTrack(int row, float across) const {
@@ -38,7 +39,7 @@ TEST_F(Characters, HaveNoRunnerInSightAndAPackGetsItBack) {
     }
   }
   editor.drop(temp.writeMod("mod", "{}"));
-  ASSERT_TRUE(editor.app.work && !editor.app.character);
+  ASSERT_TRUE(editor.showsPack());
   EXPECT_NE(findCommand(editor.app, "fairness"), nullptr);
   EXPECT_EQ(findCommand(editor.app, "spar"), nullptr);
 }
@@ -52,6 +53,47 @@ TEST_F(Characters, NoTwoCommandsShareAShortcut) {
       }
     }
   }
+}
+
+TEST_F(Characters, ABrokenFileIsShownForRepairAndOpensOnceItIsFixed) {
+  const std::string whole = test::contentOf(file);
+  editor.run("close");
+  test::replaceIn(file, "\"Knight\",", "\"Knight\"");
+  editor.drop(file);
+  ASSERT_EQ(editor.dialogTitle(), "Fix knight.hitboxes.json");
+  editor.type(",");
+  editor.wait();
+  editor.key('S', control);
+  EXPECT_EQ(editor.dialogTitle(), "");
+  EXPECT_TRUE(test::parseJson(test::contentOf(file)) == test::parseJson(whole));
+  EXPECT_EQ(edited().name, "Knight");
+}
+
+TEST_F(Characters, FollowTheirSourceArtUnlessItsFramesChange) {
+  const auto paint = [&](const std::vector<std::string>& rows) {
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      temp.write("wave/" + std::to_string(index + 1) + ".png",
+                 io::encodePng(test::imageFromRows({rows[index], "####"})));
+    }
+    editor.wait(1);
+  };
+  paint({"#...", ".#.."});
+  editor.drop(temp / "wave");
+  editor.wait();
+  editor.key(GLFW_KEY_ENTER);
+  editor.key(GLFW_KEY_ENTER);
+  const sprite::Character imported = edited();
+  const std::string image = test::frameOf(imported, "wave", 0).image;
+
+  paint({"#...", ".##."});
+  EXPECT_EQ(editor.document().steps().back().label, "Update 1.png");
+  EXPECT_TRUE(edited().animations == imported.animations);
+  EXPECT_TRUE(edited().image(image)->opaqueAt(6, 0));
+
+  paint({"#...", ".##.", "..#."});
+  EXPECT_THAT(editor.app.notice, testing::HasSubstr("Import it again"));
+  editor.key('Z', control);
+  EXPECT_TRUE(edited().equals(imported));
 }
 
 TEST_F(Characters, AreMadeFromArtEditedAndSaved) {
@@ -69,7 +111,7 @@ TEST_F(Characters, AreMadeFromArtEditedAndSaved) {
   editor.key(GLFW_KEY_ENTER);
   EXPECT_EQ(editor.app.windowTitle(), "imp - Rexbox Editor");
   const sprite::Character saved =
-      test::characterAt(userCharacterFolder() / "imp/imp.hitboxes.json");
+      test::characterAt(io::userDataFolder() / "characters/imp/imp.hitboxes.json");
   EXPECT_EQ(saved.animations.at(0)->frames().at(0).boxes->back(),
             (sprite::BoxDef{{1, 1, 4, 3}, Kind::Hit}));
   editor.key('W', control);
@@ -181,7 +223,7 @@ TEST_F(Characters, WarningsFollowTheEdits) {
 }
 
 TEST_F(Characters, TheBundledOneIsSavedElsewhereAndABrokenOneIsExplained) {
-  openPack(editor.app, "fighter");
+  openDocument(editor.app, documents::findDocument("fighter"));
   editor.send({});
   editor.key('S', control);
   EXPECT_EQ(editor.dialogTitle(), "Save the character");
@@ -189,9 +231,10 @@ TEST_F(Characters, TheBundledOneIsSavedElsewhereAndABrokenOneIsExplained) {
   test::replaceIn(file, "\"hit\"", "7");
   editor.drop(file);
   editor.key(GLFW_KEY_ENTER);
-  EXPECT_EQ(editor.dialogTitle(), "This character cannot be opened");
+  EXPECT_EQ(editor.dialogTitle(), "Fix knight.hitboxes.json");
   EXPECT_EQ(edited().stem(), "fighter");
-  const test::Output output = test::run({test::binFolder() / "rexbox-editor", file});
+  const test::Output output = test::run(
+      {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", test::binFolder() / "rexbox-editor", file});
   EXPECT_EQ(output.exitCode, 1);
   EXPECT_THAT(output.err, testing::HasSubstr("knight.hitboxes.json:22:"));
 }

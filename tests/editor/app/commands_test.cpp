@@ -10,10 +10,10 @@ namespace {
 
 TEST_F(Panels, ASignIsMatchedByWhatItTypesOnAnyKeyboard) {
   const auto zoomsBy = [&](int code, char32_t character, int modifiers = 0) {
-    const float before = editor.app.work->camera.view().zoom;
+    const float before = editor.pack().camera.view().zoom;
     editor.send({InputEvent::Type::Key, code, modifiers, true, false, character});
     editor.send({InputEvent::Type::Key, code});
-    return editor.app.work->camera.view().zoom - before;
+    return editor.pack().camera.view().zoom - before;
   };
   editor.key('N');
   EXPECT_GT(zoomsBy(GLFW_KEY_RIGHT_BRACKET, '+'), 0);
@@ -41,7 +41,7 @@ TEST_F(Panels, EveryCommandThatAPanelNamesExists) {
       R"((?:commandIcon|commandButton|commandOf|runCommand)\([\w.]+,([^,;)]*)|commandPopup\([\w.\s]+, "\w+",([^;]*))");
   const std::regex quoted(R"re("(\w[^"]*)")re");
   const std::vector<Menu> packMenus = editor.app.menus;
-  openPack(editor.app, "fighter");
+  openDocument(editor.app, documents::findDocument("fighter"));
   editor.send({});
   const auto forPacks = [&](const std::string& id) {
     return std::ranges::any_of(packMenus, [&](const Menu& menu) {

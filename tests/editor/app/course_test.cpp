@@ -7,10 +7,10 @@ class CourseRoom : public Panels {
  protected:
   const pack::Pack& edited() const { return packOf(editor.draft()); }
   const Passage& passage() {
-    while (editor.send({}), editor.app.work->passages.busy()) {
+    while (editor.send({}), editor.pack().passages.busy()) {
       std::this_thread::yield();
     }
-    return editor.app.work->passages.passage().value();
+    return editor.pack().passages.passage().value();
   }
   void doubleClick(ImVec2 at) {
     editor.drag(at, at);
@@ -18,7 +18,7 @@ class CourseRoom : public Panels {
   }
   /// The timeline of an endless pack spans 2,000 points.
   ImVec2 onTimeline(float score) const {
-    const Bounds& canvas = editor.app.work->camera.bounds();
+    const Bounds& canvas = editor.pack().camera.bounds();
     return {canvas.min.x + 12 + ((canvas.width() - 24) * score / 2000), 62};
   }
 };
@@ -67,7 +67,7 @@ TEST_F(CourseRoom, APatternIsLaidOutAndJudgedAtOnce) {
   for (int frame = 0; frame < 30; ++frame) {
     editor.send({});
   }
-  EXPECT_EQ(editor.app.work->playtest.run().state.course.obstacles.size(), 2U);
+  EXPECT_EQ(editor.pack().playtest.run().state.course.obstacles.size(), 2U);
 }
 
 TEST_F(CourseRoom, LevelsAreArrangedOnTheTimelineDressedAndPlayedFrom) {
@@ -91,10 +91,10 @@ TEST_F(CourseRoom, LevelsAreArrangedOnTheTimelineDressedAndPlayedFrom) {
 
   editor.run("edit the course");
   editor.run("play the level or pattern");
-  const scene::Run& run = editor.app.work->playtest.run();
+  const scene::Run& run = editor.pack().playtest.run();
   EXPECT_EQ(sim::score(run.state) / 10, 80);
   EXPECT_EQ(io::hexOf(run.scenery().sky), "#101030");
-  EXPECT_NE(editor.app.work->music().piece, nullptr);
+  EXPECT_NE(editor.pack().audio().music, nullptr);
 }
 
 TEST_F(CourseRoom, ArtForAVanishingLeavesTheObstacleAsItIs) {

@@ -7,7 +7,7 @@ TEST_F(Panels, ExportWritesIntoTheTypedFolder) {
   editor.key('E', control);
   editor.type((temp / "out").string());
   editor.key(GLFW_KEY_ENTER);
-  EXPECT_EQ(io::listFolder(temp / "out").size(), 8U);
+  EXPECT_EQ(io::listFolder(temp / "out").size(), 9U);
 }
 
 TEST_F(Panels, ADroppedZipIsSavedAsANewMod) {
@@ -48,8 +48,7 @@ TEST_F(Panels, AChangeOnDiskUnderEditsIsMergedUnlessItConflicts) {
   EXPECT_EQ(editor.dialogTitle(), "");
   EXPECT_EQ(packOf(editor.draft()).types.size(), 2U);
 
-  editor.app.work->document.edit("Set",
-                                 [](Draft& draft) { packOf(draft).trex.edit().gravity = 0.7; });
+  editor.pack().document.edit("Set", [](Draft& draft) { packOf(draft).trex.edit().gravity = 0.7; });
   const std::string theirs = R"({"gravity": 0.5})";
   temp.write("mod/trex.json", theirs);
   editor.wait(1);
@@ -70,7 +69,7 @@ TEST_F(Panels, AFileBrokenOnDiskStaysAProblemAndIsNotSavedOverUnasked) {
       R"({"types": [{"type": "CACTUS_SMALL", "groups": {"x": {}, "x": {}}}]})";
   temp.write("mod/obstacles.json", broken);
   editor.wait(60);
-  EXPECT_NE(json::firstError(editor.app.work->project.fileFindings()), nullptr);
+  EXPECT_NE(json::firstError(editor.pack().opened.textFindings()), nullptr);
   editor.key('S', control);
   EXPECT_EQ(editor.dialogTitle(), "Overwrite the files on disk?");
   editor.key(GLFW_KEY_ENTER);

@@ -5,6 +5,9 @@
 #include <thread>
 
 #include "editor/app/actions.hpp"
+#include "editor/character/panels/character_workbench.hpp"
+#include "editor/runner/workbench/pack_workbench.hpp"
+#include "runner/pack/write/save.hpp"
 
 namespace rexbox::editor {
 
@@ -28,7 +31,7 @@ class HeadlessEditor {
       : app(graphics_, [] {}, 1), size(windowSize) {
     app.settings = {};
     if (!reference.empty()) {
-      openPack(app, reference);
+      openDocument(app, documents::findDocument(reference));
     }
     send({});
   }
@@ -81,8 +84,7 @@ class HeadlessEditor {
     do {
       send({});
       std::this_thread::yield();
-    } while ((app.work && app.work->background.busy()) ||
-             (app.character && app.character->checking()) ||
+    } while ((app.bench() != nullptr && app.bench()->busy()) ||
              (app.dialog() != nullptr && app.dialog()->busy()));
   }
 
@@ -90,6 +92,9 @@ class HeadlessEditor {
   ImVec2 onCanvas(float x, float y) const {
     return app.bench()->camera.view().toScreen(Point{x, y});
   }
+  bool showsPack() const { return dynamic_cast<PackWorkbench*>(app.bench()) != nullptr; }
+  PackWorkbench& pack() const { return dynamic_cast<PackWorkbench&>(*app.bench()); }
+  CharacterWorkbench& character() const { return dynamic_cast<CharacterWorkbench&>(*app.bench()); }
   const Document& document() const { return app.bench()->document; }
   const Draft& draft() const { return document().draft(); }
   std::string dialogTitle() const { return app.dialog() != nullptr ? app.dialog()->title() : ""; }

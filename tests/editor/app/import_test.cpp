@@ -1,6 +1,8 @@
 #include "editor/app/panels_fixture.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
+#include "editor/ui/dialogs/common.hpp"
 #include "runner/exchange/exported.hpp"
+#include "support/documents.hpp"
 #include "support/process.hpp"
 
 namespace rexbox::editor {
@@ -12,8 +14,8 @@ TEST_F(Panels, ADroppedPngBecomesAnObstacleWithFittedBoxes) {
   editor.key(GLFW_KEY_ENTER);
   EXPECT_EQ(typeOf(editor.draft()).name, "BAT");
   EXPECT_EQ(editor.draft().frameCount(), 2);
-  EXPECT_LT(editor.app.work->background.coverage().figures().air(), 0.2);
-  EXPECT_GT(editor.app.work->background.coverage().figures().cover(), 0.5);
+  EXPECT_LT(editor.pack().background.coverage().figures().air(), 0.2);
+  EXPECT_GT(editor.pack().background.coverage().figures().cover(), 0.5);
 }
 
 TEST_F(Panels, ADroppedPngGivesThePackThatTheImportCommandGives) {
@@ -34,9 +36,7 @@ TEST_F(Panels, ADroppedPngGivesThePackThatTheImportCommandGives) {
 
 TEST_F(Panels, AnExportOfAnotherPackImportsAsOneStep) {
   {
-    const auto written = sprite::writeExport(test::loadGood("jungle"),
-                                             exchange::entitiesToExport(test::loadGood("jungle")),
-                                             sprite::ExportFormat::Aseprite, temp / "sheets");
+    const auto written = test::exportAs("aseprite", test::loadGood("jungle"), temp / "sheets");
     ASSERT_TRUE(written);
     const auto sheet =
         std::find_if(written->files.rbegin(), written->files.rend(),
@@ -89,18 +89,16 @@ TEST_F(Panels, FramesDroppedTogetherAreOneAnimationUnlessCancelled) {
 }
 
 TEST_F(Panels, NotesInTheEditorNameItsControls) {
-  int found = 0;
-  for (const auto& [file, text] : test::snapshotOf(test::sourceFolder() / "src")) {
-    for (auto at = text.find("howTo(\""); at != std::string::npos;
-         at = text.find("howTo(\"", at + 1), ++found) {
-      const std::string flag = text.substr(at + 7, text.find('"', at + 7) - at - 7);
-      const bool named = std::ranges::any_of(
-          std::array{"", "feet", "boxes", "trex"},
-          [&](const char* value) { return controlFor(flag, value).starts_with("“"); });
-      EXPECT_TRUE(named || flag == "--name") << file << ": " << flag;
-    }
+  using sprite::ImportChoice;
+  for (int index = 0; index < static_cast<int>(ImportChoice::Destination); ++index) {
+    const auto choice = static_cast<ImportChoice>(index);
+    EXPECT_THAT(controlFor(choice, ""), testing::StartsWith("“")) << asFlag(choice, "");
   }
-  EXPECT_GT(found, 15);
+  const io::Path strip = temp.write(
+      "strip.png",
+      io::encodePng(test::imageFromRows(std::vector<std::string>(8, ".######..######..######."))));
+  EXPECT_THAT(sprite::readArt({strip}, {.howTo = {controlFor}})->notes,
+              testing::Contains(testing::HasSubstr("“Cut: One picture”")));
 }
 
 TEST_F(Panels, AFileThatCannotBeImportedIsExplainedAndChangesNothing) {

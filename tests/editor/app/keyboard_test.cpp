@@ -56,7 +56,7 @@ TEST_F(Keyboard, PressesTheButtonThatHasTheFocusAndNotTheDefault) {
   editor.key(GLFW_KEY_TAB);
   editor.key(GLFW_KEY_TAB);
   editor.key(GLFW_KEY_ENTER);
-  ASSERT_TRUE(editor.app.work);
+  ASSERT_TRUE(editor.showsPack());
   EXPECT_EQ(editor.dialogTitle(), "");
   EXPECT_TRUE(editor.document().modified());
 }

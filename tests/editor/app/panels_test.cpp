@@ -7,10 +7,10 @@ namespace {
 
 TEST_F(Panels, TheWheelZoomsAroundThePointerAndTheRightButtonPans) {
   const ImVec2 eye = editor.onCanvas(28, 6);
-  const float zoom = editor.app.work->camera.view().zoom;
+  const float zoom = editor.pack().camera.view().zoom;
   editor.move(eye);
   editor.send({.type = InputEvent::Type::Wheel, .y = 2});
-  EXPECT_GT(editor.app.work->camera.view().zoom, zoom);
+  EXPECT_GT(editor.pack().camera.view().zoom, zoom);
   EXPECT_NEAR(editor.onCanvas(28, 6).x, eye.x, 1);
 
   editor.button(true, GLFW_MOUSE_BUTTON_RIGHT);
@@ -18,7 +18,7 @@ TEST_F(Panels, TheWheelZoomsAroundThePointerAndTheRightButtonPans) {
   editor.button(false, GLFW_MOUSE_BUTTON_RIGHT);
   EXPECT_NEAR(editor.onCanvas(28, 6).x, eye.x - 40, 1);
   editor.key('0');
-  EXPECT_EQ(editor.app.work->camera.view().zoom, zoom);
+  EXPECT_EQ(editor.pack().camera.view().zoom, zoom);
   EXPECT_FALSE(editor.document().modified());
 }
 
@@ -57,7 +57,7 @@ TEST_F(Panels, TypingANameIsOneStepAndTriggersNoShortcut) {
   EXPECT_EQ(typeOf(editor.draft()).name, "BIRD");
   EXPECT_EQ(editor.draft().boxes().size(), 5U);
   EXPECT_EQ(editor.document().position(), 1U);
-  EXPECT_FALSE(editor.app.work->playtest.running());
+  EXPECT_FALSE(editor.pack().playtest.running());
 }
 
 TEST_F(Panels, EscapeTakesBackWhatWasTyped) {
@@ -75,9 +75,9 @@ TEST_F(Panels, AKeyRepeatsInAFieldOnlyWhenTheKeyboardSaysSo) {
   editor.type("cactus");
   editor.send({InputEvent::Type::Key, GLFW_KEY_BACKSPACE, 0, true});
   editor.wait(2);
-  EXPECT_EQ(editor.app.work->entityList.search, "cactu");
+  EXPECT_EQ(editor.pack().entityList.search, "cactu");
   editor.send({InputEvent::Type::Key, GLFW_KEY_BACKSPACE, 0, true, true});
-  EXPECT_EQ(editor.app.work->entityList.search, "cact");
+  EXPECT_EQ(editor.pack().entityList.search, "cact");
 }
 
 TEST_F(Panels, DraggingAnObstacleBesideTheTrexSetsItsHeight) {
@@ -90,7 +90,7 @@ TEST_F(Panels, DraggingAnObstacleBesideTheTrexSetsItsHeight) {
 
 TEST_F(Panels, AQuickDragReordersFrames) {
   const Rect second = artOf(packOf(editor.draft()), {}).sprite->frames[1].rect;
-  const Bounds& canvas = editor.app.work->camera.bounds();
+  const Bounds& canvas = editor.pack().camera.bounds();
   const ImVec2 timeline{canvas.min.x, canvas.max.y + 36};
   editor.drag(timeline + ImVec2{165, 0}, timeline + ImVec2{80, 0});
   EXPECT_EQ(artOf(packOf(editor.draft()), {}).sprite->frames[0].rect, second);
@@ -118,7 +118,7 @@ TEST_F(Panels, FitPreviewsLiveAndIsOneStepOrNone) {
 }
 
 TEST_F(Panels, ACrashSelectsItsBoxesAndAnEditPlaysTheSameInputsAgain) {
-  const Playtest& playtest = editor.app.work->playtest;
+  const Playtest& playtest = editor.pack().playtest;
   const auto playOut = [&] {
     for (int frame = 0; frame < 100 && playtest.running(); ++frame) {
       editor.wait(0.2);
@@ -163,7 +163,7 @@ TEST_F(Panels, RunningOutOfMemoryInAnEditKeepsTheWork) {
   editor.key('B', GLFW_MOD_SHIFT);
   const pack::Pack before = packOf(editor.draft());
   editor.app.later([&] {
-    editor.app.work->document.edit("Huge", [](Draft& draft) {
+    editor.pack().document.edit("Huge", [](Draft& draft) {
       packOf(draft).types.clear();
       throw std::bad_alloc();
     });

@@ -14,10 +14,10 @@ class Problems : public Panels {
                            R"({"remove": ["CACTUS_SMALL", "CACTUS_LARGE", "PTERODACTYL"], "types": [
         {"type": "WALL", "width": 20, "height": 140, "yPos": 0, "collisionBoxes": [[0, 0, 20, 140]]}]})",
                            {}, R"({"acceleration": 0})");
-    openPack(editor.app, folder);
+    openDocument(editor.app, documents::findDocument(folder));
     editor.key('3', control);
   }
-  const FairnessAudit& audit() const { return editor.app.work->audit; }
+  const FairnessAudit& audit() const { return editor.pack().audit; }
   State checked() {
     test::eventually([&] {
       editor.send({});
@@ -30,15 +30,15 @@ class Problems : public Panels {
 
 TEST_F(Problems, AWallThatIsNotSelectedIsFoundWatchedAndFixedInOneStep) {
   ASSERT_EQ(checked(), State::Done);
-  EXPECT_EQ(editor.app.work->problemList.count(json::Severity::Error), 2);
+  EXPECT_EQ(editor.pack().problemList.count(json::Severity::Error), 2);
   EXPECT_EQ(audit().worstAbout("WALL"), json::Severity::Error);
 
   click({300, 550});
   EXPECT_EQ(typeOf(editor.draft()).name, "WALL");
-  for (int frame = 0; frame < 100 && editor.app.work->playtest.running(); ++frame) {
+  for (int frame = 0; frame < 100 && editor.pack().playtest.running(); ++frame) {
     editor.wait(0.2);
   }
-  EXPECT_TRUE(editor.app.work->playtest.crashedBoxes());
+  EXPECT_TRUE(editor.pack().playtest.crashedBoxes());
 
   editor.key('3', control);
   click({870, 555});
@@ -52,9 +52,9 @@ TEST_F(Problems, AWallThatIsNotSelectedIsFoundWatchedAndFixedInOneStep) {
 
 TEST_F(Problems, TheVerdictIsNeverOlderThanThePack) {
   checked();
-  Document& document = editor.app.work->document;
+  Document& document = editor.pack().document;
   document.amend("Drag", [](Draft& draft) { packOf(draft).editType(0).yPos = {-100}; });
-  editor.app.work->update();
+  editor.pack().update();
   EXPECT_EQ(audit().state(), State::Running);
   document.edit("Break", [](Draft& draft) {
     packOf(draft).editType(0).single.sprite.frames = {{"gone.png", {0, 0, 4, 4}}};

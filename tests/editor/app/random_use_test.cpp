@@ -51,7 +51,7 @@ TEST(RandomUse, LeavesAPackThatOpensAndUndoesCompletely) {
         pack::loadPack(original.folder, pack::renderPack(packOf(editor.document())));
     EXPECT_TRUE(loaded.pack) << json::describe(loaded.diagnostics);
     EXPECT_GT(editor.document().steps().size(), 3U);
-    editor.app.work->document.goTo(0);
+    editor.pack().document.goTo(0);
     EXPECT_TRUE(packOf(editor.document()) == original);
   }
 }
@@ -74,7 +74,7 @@ TEST(RandomUse, LeavesACharacterThatOpensAndUndoesCompletely) {
       << json::describe(loaded.diagnostics());
   EXPECT_TRUE(loaded.character->animations == edited.animations);
   EXPECT_GT(editor.document().steps().size(), 20U);
-  editor.app.character->document.goTo(0);
+  editor.character().document.goTo(0);
   EXPECT_TRUE(edited.equals(original));
 }
 

@@ -1,4 +1,4 @@
-#include "editor/runner/model/repair.hpp"
+#include "editor/core/repair.hpp"
 
 #include "base/zip/zip.hpp"
 #include "editor/app/panels_fixture.hpp"
@@ -24,7 +24,7 @@ TEST_F(BrokenPack, IsFixedAtTheCursorAndKeepsEveryOtherByte) {
   EXPECT_EQ(test::contentOf(folder / "trex.json"), trexWith(""));
   editor.key('S', control);
   EXPECT_EQ(test::contentOf(folder / "trex.json"), trexWith(","));
-  ASSERT_TRUE(editor.app.work);
+  ASSERT_TRUE(editor.showsPack());
   EXPECT_EQ(packOf(editor.draft()).trex->width, 40);
 }
 
@@ -33,10 +33,10 @@ TEST_F(BrokenPack, OpensByItselfOnceAnotherProgramHasFixedAllOfIt) {
   HeadlessEditor editor(folder);
   temp.write("mod/trex.json", trexWith(","));
   editor.wait();
-  EXPECT_FALSE(editor.app.work);
+  EXPECT_FALSE(editor.showsPack());
   temp.write("mod/obstacles.json", "{}");
   editor.wait();
-  EXPECT_TRUE(editor.app.work);
+  EXPECT_TRUE(editor.showsPack());
   EXPECT_EQ(editor.dialogTitle(), "");
 }
 
@@ -58,13 +58,13 @@ TEST_F(BrokenPack, InAZipIsFixedAsACopy) {
   editor.key(GLFW_KEY_ENTER);
   editor.type(",");
   editor.key('S', control);
-  ASSERT_TRUE(editor.app.work);
-  EXPECT_EQ(test::contentOf(editor.app.work->project.folder() / "art/notes.txt"), "mine");
+  ASSERT_TRUE(editor.showsPack());
+  EXPECT_EQ(test::contentOf(editor.pack().opened.place() / "art/notes.txt"), "mine");
   EXPECT_EQ(test::contentOf(temp / "torn.zip"), bytes);
 }
 
 TEST_F(BrokenPack, NeitherOfTwoFixesIsLost) {
-  Repair repair(folder);
+  Repair repair(pack::packFormat(), folder);
   const json::Diagnostic fault = repair.findings().at(0);
   repair.textOf(fault)->shown = "{}";
   temp.write("mod/trex.json", trexWith(","));
@@ -80,7 +80,7 @@ TEST_F(BrokenPack, NeitherOfTwoFixesIsLost) {
 TEST_F(BrokenPack, ALinkOutOfThePackIsNeitherShownNorEdited) {
   std::filesystem::remove(folder / "trex.json");
   std::filesystem::create_symlink(temp.write("secret.json", "{oops"), folder / "trex.json");
-  Repair repair(folder);
+  Repair repair(pack::packFormat(), folder);
   EXPECT_EQ(repair.textOf({.file = (folder / "trex.json").string()}), nullptr);
 }
 

@@ -73,7 +73,7 @@ TEST_F(EditorWindow, ABoxDraggedAndSavedCrashesAReplayThatSurvived) {
 
   // A twin without a window tells where the box is on the screen.
   HeadlessEditor twin(copy.string());
-  twin.app.work->document.show(pack::groupOf(1));
+  twin.pack().document.show(pack::groupOf(1));
   twin.wait();
   const ImVec2 from = twin.onCanvas(3, 30);
   const ImVec2 to = twin.onCanvas(3, 18);

@@ -39,7 +39,7 @@ TEST_F(Panels, BoxCommandsRestWhileTheWorldIsOnShow) {
 
 TEST_F(Panels, ADroppedSoundIsHeardAndAskedAboutUnlessItsNameSaysWhereItGoes) {
   editor.drop(example("jump.wav"));
-  EXPECT_EQ(editor.app.work->world.toPlay,
+  EXPECT_EQ(editor.pack().world.toPlay,
             scene::Sounds{packOf(editor.draft()).sounds.at("jump").sound});
   editor.drop(temp.write("take-2.wav", test::contentOf(example("crash.wav"))));
   ASSERT_EQ(editor.dialogTitle(), "When should it sound?");
@@ -72,12 +72,12 @@ TEST_F(Panels, TheGamePlaysUnsavedEditsAndKeepsNoScore) {
 }
 
 TEST_F(Panels, TheGameIsNotStartedOnAPackWithErrors) {
-  editor.app.work->document.edit("Break", [](Draft& draft) {
+  editor.pack().document.edit("Break", [](Draft& draft) {
     packOf(draft).editType(0).single.sprite.frames = {{"gone.png", {0, 0, 4, 4}}};
   });
   editor.key('P', GLFW_MOD_SHIFT);
   EXPECT_FALSE(editor.app.game);
-  EXPECT_EQ(editor.app.work->dockTab, DockTab::Problems);
+  EXPECT_EQ(editor.pack().dockTab, DockTab::Problems);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include "editor/core/box_tool.hpp"
 #include "sprite/fit/fit.hpp"
-#include "sprite/formats/export.hpp"
+#include "sprite/formats/export/export.hpp"
 #include "sprite/formats/sheet_file.hpp"
 #include "sprite/import/art_store.hpp"
 #include "sprite/import/boxes.hpp"
@@ -63,7 +63,9 @@ TEST(AnotherModel, IsImportedFittedEditedAndExportedWithoutTheRunner) {
   tool.drag(document, {{3, 2}, 0.1F});
   tool.release(document);
   const ExportedEntity exported{"knight", {{slash, "slash", json::Object{}}}};
-  ASSERT_TRUE(writeExport(document.committed(), {exported}, ExportFormat::Aseprite, temp.path()));
+  ASSERT_TRUE(
+      writeExport(*renderSheets(document.committed(), {exported}, writeAseprite, "aseprite"),
+                  temp.path(), false));
 
   takeBoxes(knight, slash, firstAnimationIn(temp / "knight.aseprite.json"));
   EXPECT_EQ(shownBoxes(knight, slash, 0), (Boxes{{{2, 1, 2, 2}, Kind::Hurt}}));

@@ -72,7 +72,7 @@ TEST_F(Applying, EditedFrameBoxesSurviveAndTheDifferenceIsReported) {
   const Source source = readFixture("beetle.json");
   import(source);
   editBoxes(mod, {entity("BEETLE_HOP"), 2}) = {{{1, 1, 8, 8}}};
-  const Report report = import(source);
+  const ImportReport report = import(source);
   EXPECT_THAT(boxes(entity("BEETLE_HOP"), 2), ElementsAre("hit 1,1,8,8"));
   EXPECT_THAT(report.items.at(0).notes, Contains(HasSubstr("--replace-boxes")));
   EXPECT_THAT(report.items.at(1).notes, IsEmpty());
@@ -123,7 +123,7 @@ TEST_F(Applying, AFailureChangesNothing) {
         std::pair("scenery:digits", "twelve frames"), std::pair("A\nB", "would not be valid")}) {
     Source source = readFixture("beetle.json");
     source.candidates.back().target = *parseTarget(target);
-    const io::Result<Report> report = applySource(mod, source);
+    const io::Result<ImportReport> report = applySource(mod, source);
     ASSERT_FALSE(report) << target;
     EXPECT_THAT(report.error().message, HasSubstr(reason));
     EXPECT_TRUE(mod == before);

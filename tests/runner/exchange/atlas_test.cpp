@@ -34,7 +34,7 @@ TEST_F(AsepriteFiles, TagsPlayInTheirDirectionOverFramesInTheFilesOrder) {
 }
 
 TEST_F(AsepriteFiles, ASliceKeyHoldsUntilTheNextAndItsNameGivesTheRole) {
-  const Report report = import(readFixture("beetle.json"));
+  const ImportReport report = import(readFixture("beetle.json"));
   const sprite::EntityRef hop = entity("BEETLE_HOP");
   EXPECT_THAT(boxes(hop, 0), ElementsAre("hit hit 2,8,12,8"));
   EXPECT_THAT(boxes(hop, 1), ElementsAre("hit hit 2,8,12,8", "hurt Hurtbox 2,4,12,4"));

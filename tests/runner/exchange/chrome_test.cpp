@@ -194,11 +194,11 @@ TEST_F(ChromeSheets, APoorMatchIsReportedAndFittingMendsIt) {
   io::Image image = PaintedSheet(sheetB1).image;
   paint(image, {848, 2, 264, 30}, {});
   const Source source = readImage("sheet.png", image);
-  const Report kept = import(source);
+  const ImportReport kept = import(source);
   EXPECT_TRUE(kept.suggestsFitting());
   EXPECT_GT(kept.items.front().match->air, 0.5);
 
-  const Report fitted = import(source, {.boxes = BoxPolicy::Fit});
+  const ImportReport fitted = import(source, {.boxes = BoxPolicy::Fit});
   EXPECT_FALSE(fitted.suggestsFitting());
   EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Running)),
               ElementsAre(testing::EndsWith(" 1,30,42,17")));

@@ -2,10 +2,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "runner/exchange/exported.hpp"
 #include "runner/exchange/helpers.hpp"
 #include "runner/pack/read/catalog.hpp"
-#include "sprite/formats/export_sheet.hpp"
+#include "support/documents.hpp"
 
 namespace rexbox::exchange {
 namespace {
@@ -36,18 +35,17 @@ std::vector<std::string> framesAsSeen(const pack::Pack& pack, sprite::EntityRef 
   return lines;
 }
 
-class RoundTrips : public ImportTest, public testing::WithParamInterface<ExportFormat> {
+class RoundTrips : public ImportTest, public testing::WithParamInterface<std::string> {
  protected:
   void expectRoundTrip(const pack::Pack& original) {
     mod = *newModOfClassic(folder / "unsaved", "Copy");
-    const io::Result<Export> result = sprite::writeExport(
-        original, exchange::entitiesToExport(original), GetParam(), folder / "out");
+    const io::Result<Export> result = test::exportAs(GetParam(), original, folder / "out");
     ASSERT_TRUE(result) << result.error().message;
     for (const io::FileContent& file : result->files) {
       if (file.path.extension() == ".json") {
-        const io::Result<Source> source = readSource(folder / "out" / file.path);
+        const io::Result<Source> source = readSource({file.path});
         ASSERT_TRUE(source) << source.error().message;
-        const io::Result<Report> report = applySource(mod, *source);
+        const io::Result<ImportReport> report = applySource(mod, *source);
         ASSERT_TRUE(report) << report.error().message;
       }
     }
@@ -100,29 +98,22 @@ TEST_P(RoundTrips, AwkwardScalesOffsetsNamesAndEmptyFramesComeBackTheSame) {
                                          "collisionBoxes": {"JUMPING": [[3, 3, 30, 30]]}})"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Formats, RoundTrips,
-                         testing::Values(ExportFormat::Aseprite, ExportFormat::Tiled),
-                         [](const auto& format) {
-                           return format.index == 0 ? "Aseprite" : "Tiled";
-                         });
+INSTANTIATE_TEST_SUITE_P(Formats, RoundTrips, testing::Values("aseprite", "tiled"),
+                         [](const auto& format) { return format.param; });
 
 using Exporting = ImportTest;
 
 TEST_F(Exporting, OtherProgramsFindBoxesNamesAndRolesInTheUsualFields) {
-  const json::Value sheet = test::parseJson(
-      sprite::renderExport(mod, exchange::entitiesToExport(mod), ExportFormat::Aseprite)
-          ->files.at(0)
-          .bytes);
+  const json::Value sheet =
+      test::parseJson(test::exporterOf(mod, "aseprite").render(mod, {})->files.at(0).bytes);
   EXPECT_EQ(sheet["meta"]["frameTags"].items().at(0)["name"].text(), "run");
   const json::Value& slice = sheet["meta"]["slices"].items().at(0);
   EXPECT_EQ(slice["name"].text(), "hurt:head");
   EXPECT_TRUE(slice["keys"].items().at(0)["bounds"] ==
               test::parseJson(R"({"x":22,"y":0,"w":17,"h":16})"));
 
-  const json::Value tileset = test::parseJson(
-      sprite::renderExport(mod, exchange::entitiesToExport(mod), ExportFormat::Tiled)
-          ->files.at(0)
-          .bytes);
+  const json::Value tileset =
+      test::parseJson(test::exporterOf(mod, "tiled").render(mod, {})->files.at(0).bytes);
   const json::Value& object =
       tileset["tiles"].items().at(0)["objectgroup"]["objects"].items().at(0);
   EXPECT_EQ(object["name"].text(), "head");
@@ -135,9 +126,7 @@ TEST_F(Exporting, ItNeverOverwritesThePacksOwnArt) {
   folder.write("own/crate.tiled.png", png);
   const io::Path own = folder.writeMod("own", R"({"types": [{"type": "CRATE", "width": 16,
       "height": 16, "yPos": 124, "collisionBoxes": [[0, 0, 16, 16]], "sprite": {"image": "crate.tiled.png"}}]})");
-  EXPECT_FALSE(writeExport(test::loadGood(own.string()),
-                           entitiesToExport(test::loadGood(own.string())), ExportFormat::Tiled,
-                           own));
+  EXPECT_FALSE(test::exportAs("tiled", test::loadGood(own.string()), own, true));
   EXPECT_EQ(test::contentOf(own / "crate.tiled.png"), png);
 }
 

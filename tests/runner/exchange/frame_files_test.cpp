@@ -12,7 +12,7 @@ class FrameFiles : public ImportTest {
                                                       {{0, above, width, height}})));
   }
   Source read(const ReadOptions& options = {}, Hints hints = {}) const {
-    const io::Result<Source> source = readSource(folder / "art", options, hints);
+    const io::Result<Source> source = readSource({folder / "art"}, options, hints);
     return source ? *source : throw std::runtime_error(source.error().message);
   }
 };
@@ -85,7 +85,7 @@ TEST_F(FrameFiles, ASheetsImageIsNoFrameAndABadFrameIsNamed) {
   EXPECT_THAT(targetsOf(read()), ElementsAre("POST"));
   draw("a1.png", 9, 9);
   folder.write("art/a2.png", test::contentOf(folder / "art/a1.png").substr(0, 40));
-  EXPECT_THAT(readSource(folder / "art").error().message, HasSubstr("a2.png"));
+  EXPECT_THAT(readSource({folder / "art"}).error().message, HasSubstr("a2.png"));
 }
 
 TEST_F(FrameFiles, PivotsKeepTheBodyInPlace) {

@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "runner/pack/write/save.hpp"
-#include "sprite/formats/export_sheet.hpp"
+#include "sprite/formats/export/sheet.hpp"
 
 namespace rexbox::exchange {
 namespace {
@@ -82,7 +82,7 @@ Source ImportTest::readFixture(const std::string& name, const ReadOptions& optio
 
 Source ImportTest::readText(const std::string& name, const std::string& text,
                             const ReadOptions& options, Hints hints) const {
-  return must(readSource(folder.write(name, text), options, hints));
+  return must(readSource({folder.write(name, text)}, options, hints));
 }
 
 Source ImportTest::readImage(const std::string& name, const io::Image& image,
@@ -91,19 +91,19 @@ Source ImportTest::readImage(const std::string& name, const io::Image& image,
 }
 
 Source ImportTest::readSample(const std::string& name, const ReadOptions& options, Hints hints) {
-  return must(readSource(test::fixture("import/" + name), options, hints));
+  return must(readSource({test::fixture("import/" + name)}, options, hints));
 }
 
-Report ImportTest::import(const Source& source, const ApplyOptions& options) {
+ImportReport ImportTest::import(const Source& source, const ApplyOptions& options) {
   const pack::Pack before = mod;
-  Report report = must(applySource(mod, source, options));
+  ImportReport report = must(applySource(mod, source, options));
   must(pack::savePack(mod, {.lastRead = &before}));
   mod = test::loadGood(mod.folder.string());
   return report;
 }
 
 std::string ImportTest::refusalOf(const std::string& text, const ReadOptions& options) const {
-  const io::Result<Source> source = readSource(text, folder / "bad.json", options);
+  const io::Result<Source> source = parseSource(text, folder / "bad.json", options);
   return source ? "" : source.error().message;
 }
 

@@ -44,7 +44,7 @@ class ImportTest : public testing::Test {
   static Source readSample(const std::string& name, const ReadOptions& options = {},
                            Hints hints = {});
   /// Applies, saves, and loads `mod` from the disk again.
-  Report import(const Source& source, const ApplyOptions& options = {});
+  ImportReport import(const Source& source, const ApplyOptions& options = {});
 
   /// Why a file cannot be read, or "" if it can.
   std::string refusalOf(const std::string& text, const ReadOptions& options = {}) const;

@@ -114,7 +114,7 @@ TEST_F(ImageFormats, AnythingElseIsToldWhatItIs) {
            {"package.json", R"({"name": "x"})", "JSON that holds no"},
            {"notes", "hello", "text"},
            {"a.zip", "PK\3\4", "Unpack"}}) {
-    EXPECT_THAT(readSource(bytes, name, {}).error().message,
+    EXPECT_THAT(parseSource(bytes, name, {}).error().message,
                 testing::AllOf(HasSubstr(kind), HasSubstr("can import")));
   }
 }

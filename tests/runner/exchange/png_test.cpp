@@ -46,8 +46,8 @@ TEST(Backgrounds, ASoftEdgeLosesItsTingeAndAnEnclosedEyeStays) {
 }
 
 TEST_F(PlainImages, AWholeImageGetsFittedBoxesAndStandsOnTheGround) {
-  const Report report = import(readImage("oil drum.png", picture(20, 30, {{3, 2, 14, 24}})));
-  EXPECT_EQ(summaryOf(report.items.at(0)),
+  const ImportReport report = import(readImage("oil drum.png", picture(20, 30, {{3, 2, 14, 24}})));
+  EXPECT_EQ(report.items.at(0).summary,
             "OIL_DRUM: new, 20 x 30, 1 frame; boxes fitted, covering 100% of the art with 0% air");
   EXPECT_THAT(boxes(entity("OIL_DRUM")), ElementsAre("hit 3,2,14,24"));
   EXPECT_THAT(type("OIL_DRUM").yPos, ElementsAre(140 - 26));

@@ -55,7 +55,8 @@ TEST_F(Tilesets, CurvedAndSlantedShapesAreFollowedByAFewBoxes) {
 }
 
 TEST_F(Tilesets, ATileWhoseShapesAreAllUnusableGetsFittedBoxes) {
-  const Report report = import(readText("set.json", tileWith(R"({"width": 16, "height": 0})")));
+  const ImportReport report =
+      import(readText("set.json", tileWith(R"({"width": 16, "height": 0})")));
   EXPECT_THAT(report.items.at(0).notes, Contains(HasSubstr("has no area")));
   EXPECT_THAT(boxes(entity("SET_2")), ElementsAre("hit 5,0,6,16"));
 }

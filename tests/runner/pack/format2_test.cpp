@@ -141,7 +141,7 @@ TEST_F(Format2Packs, EditsOfOneLevelOrPatternMergeFieldByField) {
     pack->levels[0].scenery.edit().ink.r = 2;
     pack->patterns[0].parts[1].yPos = 40;
   }
-  const pack::Merged merged = pack::merge(frozen, mine, theirs, pack::Side::Mine);
+  const pack::MergedPack merged = pack::merge(frozen, mine, theirs, pack::Side::Mine);
   EXPECT_THAT(merged.conflicts, testing::IsEmpty());
   EXPECT_TRUE(merged.pack == both);
 }

@@ -14,7 +14,7 @@ using testing::IsEmpty;
 class Merging : public testing::Test {
  protected:
   static sprite::Boxes& boxesOf(pack::Pack& pack) { return *pack.editType(0).single.boxes; }
-  pack::Merged merged(pack::Side winner = pack::Side::Mine) const {
+  pack::MergedPack merged(pack::Side winner = pack::Side::Mine) const {
     return pack::merge(base, mine, theirs, winner);
   }
 

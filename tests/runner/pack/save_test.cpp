@@ -111,7 +111,7 @@ TEST(Saving, OverwritingKeepsACopyOfEachVersionThatItReplaces) {
 TEST(Saving, DecodesNoImageAgain) {
   const TempFolder folder;
   pack::Pack copy = pack::relocated(loadGood(fixture("formats/1/pack")), folder / "copy");
-  EXPECT_EQ(pack::savePack(copy)->saved.image("block.png"), copy.image("block.png"));
+  EXPECT_EQ(pack::savePack(copy)->saved->image("block.png"), copy.image("block.png"));
 }
 
 TEST(Saving, AModWritesOnlyWhatDiffersAndDropsWhatIsReverted) {

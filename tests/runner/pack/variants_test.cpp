@@ -46,6 +46,16 @@ TEST(FilesAsPeopleSaveThem, ReadLikeCleanOnes) {
   }
 }
 
+TEST(FilesAsPeopleSaveThem, Utf16WithoutAMarkOrWithALoneSurrogateIsNamedAsTheCause) {
+  for (const std::string& bytes :
+       {asUtf16(false), asUtf16(true), std::string("\xFF\xFE{\0\x00\xD8", 6)}) {
+    json::Diagnostics found;
+    EXPECT_EQ(json::parse(bytes, "pack.json", found), nullptr);
+    EXPECT_THAT(json::describe(found),
+                testing::AllOf(testing::HasSubstr("UTF-16"), testing::HasSubstr("as UTF-8")));
+  }
+}
+
 TEST(FilesAsPeopleSaveThem, KeepAccentsAndEmojiThroughUtf16) {
   const std::string text("\xFF\xFE\"\0\xE9\0\x3E\xD8\x96\xDD\"\0", 12);
   EXPECT_EQ(parseJson(text).text(), "é🦖");

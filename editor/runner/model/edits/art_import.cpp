@@ -47,7 +47,7 @@ void reuseStoredArt(pack::Pack& pack, sprite::EntityRef entity) {
     return wasImported(*other) && other->frames.front().image != own &&
            pack.images->at(other->frames.front().image).fingerprint == added.fingerprint;
   });
-  if (twin != sprites.end() && added.png) {
+  if (twin != sprites.end() && added.file.empty()) {
     const std::string stored = (*twin)->frames.front().image;
     for (sprite::Frame& frame : pack.editAnimation(entity).sprite.frames) {
       frame.image = stored;
@@ -61,7 +61,8 @@ bool isPlainImage(const io::Path& file) {
   if (!io::isImageFile(file)) {
     return false;
   }
-  const io::Result<exchange::Source> source = exchange::readSource(file, {.keepBackground = true});
+  const io::Result<exchange::Source> source =
+      exchange::readSource({file}, {.keepBackground = true});
   if (!source || source->isChromeSheet()) {
     return false;
   }
@@ -70,18 +71,20 @@ bool isPlainImage(const io::Path& file) {
          std::ranges::any_of(first.image->pixels, [](io::Color pixel) { return pixel.a == 0; });
 }
 
-io::Result<exchange::Report> importSource(pack::Pack& pack, const exchange::Source& source,
-                                          const exchange::ApplyOptions& options) {
+io::Result<sprite::ImportReport> importSource(pack::Pack& pack, const exchange::Source& source,
+                                              const exchange::ApplyOptions& options) {
   pack::Pack result = pack;
   followScales(result, source);
-  io::Result<exchange::Report> report = applySource(result, source, options);
+  io::Result<sprite::ImportReport> report = applySource(result, source, options);
   if (!report) {
     return report;
   }
+  const pack::Pack unordered = result;
   orderAsInherited(result);
-  for (const exchange::Imported& item : report->items) {
-    if (!item.target.isScenery()) {
-      reuseStoredArt(result, entityOf(result, item.target));
+  for (sprite::Imported& item : report->items) {
+    if (item.entity) {
+      item.entity = result.counterpartOf(unordered, *item.entity);
+      reuseStoredArt(result, *item.entity);
     }
   }
   pack = std::move(result);
@@ -90,11 +93,20 @@ io::Result<exchange::Report> importSource(pack::Pack& pack, const exchange::Sour
 
 io::Result<exchange::Source> readArt(const io::Path& file, const sprite::ReadOptions& options) {
   io::Result<exchange::Source> source =
-      exchange::readSource(file, options, {exchange::Layout::Plain});
+      exchange::readSource({file}, options, {exchange::Layout::Plain});
   if (source && source->format != sprite::Format::Image) {
     return io::Error{file.string() + ": it is not an image"};
   }
   return source;
+}
+
+io::Result<std::vector<sprite::SourceAnimation>> readAnimations(
+    const io::Path& file, const sprite::ReadOptions& options) {
+  const io::Result<exchange::Source> source = readArt(file, options);
+  if (!source) {
+    return source.error();
+  }
+  return std::vector<sprite::SourceAnimation>(source->candidates.begin(), source->candidates.end());
 }
 
 io::Result<SpriteSlicing> sliceFile(const io::Path& file, const sprite::ReadOptions& options) {
@@ -124,8 +136,8 @@ io::Result<void> importArt(Draft& draft, exchange::Source art, const std::string
   using exchange::Target;
   const sprite::EntityRef entity = draft.selection.entity;
   const sprite::Boxes boxes = draft.boxes();
-  const Target& target = art.candidates.front().target =
-      newType.empty() ? targetOf(draft) : Target::obstacle(newType);
+  const Target target = newType.empty() ? targetOf(draft) : Target::obstacle(newType);
+  art.candidates.front().target = target;
   // Groups that a type has drawn for itself belong to the art that goes.
   const bool dropsGroups = newType.empty() && !showsTrex(draft) && entity == entity.base() &&
                            !wasImported(*draft.art().sprite);
@@ -145,12 +157,6 @@ io::Result<void> importArt(Draft& draft, exchange::Source art, const std::string
         newType.empty() ? boxes : sprite::Boxes{{extentOf(draft.model(), draft.selection.entity)}});
   }
   return {};
-}
-
-sprite::EntityRef entityOf(const pack::Pack& pack, const exchange::Target& target) {
-  return target.slot == exchange::Slot::Trex
-             ? pack::trexIn(target.pose)
-             : pack::groupOf(pack.findType(target.type), target.size);
 }
 
 exchange::Target targetOf(const Draft& draft) {

@@ -12,19 +12,21 @@ namespace rexbox::editor {
 bool isPlainImage(const io::Path& file);
 /// Without cells or a scale, the importer chooses them.
 io::Result<exchange::Source> readArt(const io::Path& file, const sprite::ReadOptions& options = {});
+/// The frames that `readArt` gives, for following the file.
+io::Result<std::vector<sprite::SourceAnimation>> readAnimations(const io::Path& file,
+                                                                const sprite::ReadOptions& options);
 /// An image with the frames and the scale that an import would give it.
 io::Result<SpriteSlicing> sliceFile(const io::Path& file, const sprite::ReadOptions& options = {});
 /// Makes the art that of the selected entity or, given a name, of a new type, which it selects.
 io::Result<void> importArt(Draft& draft, exchange::Source art, const std::string& newType,
                            bool fits, const tasks::Progress& progress = {});
-sprite::EntityRef entityOf(const pack::Pack& pack, const exchange::Target& target);
 
-/// Of the selected pose or group.
+/// The target that means the selected pose or group.
 exchange::Target targetOf(const Draft& draft);
 
 /// An import as the editor makes it: boxes follow a change of scale, and art that the pack has
 /// already is not stored again.
-io::Result<exchange::Report> importSource(pack::Pack& pack, const exchange::Source& source,
-                                          const exchange::ApplyOptions& options);
+io::Result<sprite::ImportReport> importSource(pack::Pack& pack, const exchange::Source& source,
+                                              const exchange::ApplyOptions& options);
 
 }  // namespace rexbox::editor

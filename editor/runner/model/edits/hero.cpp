@@ -77,7 +77,7 @@ io::Result<void> importHero(Draft& draft, const io::Path& file, const sprite::Re
     }
   }
   io::Result<sprite::PackedFrames> packed = packFrames(sheet.frames);
-  const io::Result<exchange::Report> report =
+  const io::Result<sprite::ImportReport> report =
       packed ? applySource(packOf(draft), *source, {.newHero = true, .progress = reading.progress})
              : packed.error();
   if (!report) {

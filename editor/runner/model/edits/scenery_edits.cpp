@@ -54,11 +54,11 @@ io::Result<sprite::SourceAnimation> readPicture(const io::Path& file, const Pict
              place.slot != Slot::Finish) {
     reading.stripFrames = 1;
   }
-  reading.howTo = [](const std::string&, const std::string&) {
+  reading.howTo.name = [](sprite::ImportChoice, const std::string&) {
     return std::string("File > Import");
   };
   io::Result<exchange::Source> source =
-      exchange::readSource(file, reading, {exchange::Layout::Plain});
+      exchange::readSource({file}, reading, {exchange::Layout::Plain});
   if (!source) {
     return source.error();
   }

@@ -70,7 +70,8 @@ io::Result<pack::SoundAsset> readSound(const io::Path& file, bool asMusic) {
   }
   return pack::SoundAsset{.sound = std::make_shared<io::Sound>(std::move(*sound)),
                           .file = file,
-                          .bytes = std::make_shared<std::string>(std::move(*bytes))};
+                          .bytes = std::make_shared<std::string>(*bytes),
+                          .fingerprint = io::fingerprintOf(*bytes)};
 }
 
 void assignSound(Document& document, const std::string& event, pack::SoundAsset sound, int level) {

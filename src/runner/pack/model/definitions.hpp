@@ -146,10 +146,12 @@ struct SoundAsset {
   /// Null if there is a problem.
   std::shared_ptr<const io::Sound> sound;
   io::Path file;
-  /// What saving will write into the pack, for a sound that came along from another folder.
+  /// What saving writes into the pack. Null as an image's `png` is.
   std::shared_ptr<const std::string> bytes;
   AssetProblem problem;
   Origin origin;
+  /// Of the file's bytes. It is 0 unless they are kept.
+  std::uint64_t fingerprint = 0;
   bool operator==(const SoundAsset& other) const { return path == other.path; }
 };
 

@@ -13,7 +13,7 @@ std::vector<EntityRef> collidingEntities(const Pack& pack) {
     entities.push_back(trexIn(pose));
   }
   for (int type = 0; type < std::ssize(pack.types); ++type) {
-    for (int size = 1; size <= pack.type(type).largestGroup(pack.rules); ++size) {
+    for (int size = 1; size <= pack.type(type).maxGroup(pack.rules); ++size) {
       entities.push_back(groupOf(type, size));
     }
   }
@@ -28,9 +28,9 @@ sim::Timeline timelineOf(const Art& art) {
   return timeline;
 }
 
-int largestShownGroup(const Pack& pack, int type) {
+int maxShownGroup(const Pack& pack, int type) {
   const ObstacleDef& definition = pack.type(type);
-  return std::max(definition.largestGroup(pack.rules),
+  return std::max(definition.maxGroup(pack.rules),
                   definition.groups.empty() ? 1 : definition.groups.rbegin()->first);
 }
 
@@ -67,7 +67,7 @@ AnimationInfo Pack::infoOf(EntityRef entity) const {
           .borrowsBoxes = groupSize(entity) > 1,
           .copies = groupSize(entity),
           .stretches = own.grouping == sim::Grouping::Stretch,
-          .longestRow = own.largestGroup(rules)};
+          .maxCopies = own.maxGroup(rules)};
 }
 
 const Animation* Pack::findAnimation(EntityRef entity) const {
@@ -108,7 +108,7 @@ EntityRef Pack::nearest(EntityRef entity) const {
     return groupOf(id, vanishSize);
   }
   return id < 0 ? trexIn(poseOf(entity))
-                : groupOf(id, std::min(groupSize(entity), largestShownGroup(*this, id)));
+                : groupOf(id, std::min(groupSize(entity), maxShownGroup(*this, id)));
 }
 
 Rect Pack::outerBoxOf(EntityRef entity, int frame) const {

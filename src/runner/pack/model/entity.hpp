@@ -34,7 +34,7 @@ constexpr bool collides(EntityRef entity) {
 }
 
 /// The largest group of a type that can spawn or has an animation of its own.
-int largestShownGroup(const Pack& pack, int type);
+int maxShownGroup(const Pack& pack, int type);
 sim::Timeline timelineOf(const Art& art);
 
 /// The colliding poses, then each type at each size in which it can spawn.

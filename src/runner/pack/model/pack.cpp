@@ -73,23 +73,16 @@ bool Pack::silences(const std::string& code,
 }
 
 bool Pack::operator==(const Pack& other) const {
-  const auto sameImages = [&] {
-    for (const Sprite* sprite : allSprites()) {
-      for (const Frame& frame : sprite->frames) {
-        const auto mine = image(frame.image);
-        const auto theirs = other.image(frame.image);
-        if (mine != theirs && (!mine || !theirs || *mine != *theirs)) {
-          return false;
-        }
-      }
-    }
-    return true;
-  };
   return name == other.name && description == other.description && author == other.author &&
          extends == other.extends && silence == other.silence && rules == other.rules &&
          trex == other.trex && types == other.types && scenery == other.scenery &&
          patterns == other.patterns && levels == other.levels && music == other.music &&
-         sounds == other.sounds && (&*images == &*other.images || sameImages());
+         sounds == other.sounds && showsSameImages(other);
+}
+
+EntityRef Pack::counterpartOf(const Model& other, EntityRef entity) const {
+  const int found = entity.id < 0 ? -1 : findType(asPack(other).type(entity.id).name);
+  return found < 0 ? entity : EntityRef{found, entity.animation};
 }
 
 std::vector<const Sprite*> spritesOf(const Scenery& scenery) {

@@ -30,7 +30,6 @@ using Documents = std::array<std::shared_ptr<const json::Document>, packFileName
 /// A pack after inheritance. Copy it, change the copy and save that: only the differences from
 /// `parent` are written.
 struct Pack final : Model {
-  std::string name;
   std::string description;
   std::string author;
   /// As written in pack.json.
@@ -81,6 +80,7 @@ struct Pack final : Model {
   Animation& editAnimation(EntityRef entity) override;
   void dropIfEmpty(EntityRef entity) override;
   EntityRef nearest(EntityRef entity) const override;
+  EntityRef counterpartOf(const Model& other, EntityRef entity) const override;
   Rect outerBoxOf(EntityRef entity, int frame) const override;
   io::Color backdrop() const override { return scenery->sky; }
   std::vector<const Sprite*> allSprites() const override;
@@ -90,6 +90,11 @@ struct Pack final : Model {
     return *this == static_cast<const Pack&>(other);
   }
 };
+
+/// `model` must be a pack.
+inline const Pack& asPack(const Model& model) {
+  return static_cast<const Pack&>(model);
+}
 
 /// A type with every optional field at its default, and no size, heights or boxes.
 ObstacleDef newType(std::string name);

@@ -13,6 +13,12 @@ bool leavesFolder(const std::string& path) {
   return driveLetter || path.starts_with('/') || path == ".." || path.starts_with("../");
 }
 
+void setSound(SoundAsset& asset, io::Sound sound, const std::shared_ptr<const std::string>& bytes) {
+  asset.sound = std::make_shared<io::Sound>(std::move(sound));
+  asset.bytes = bytes;
+  asset.fingerprint = bytes ? io::fingerprintOf(*bytes) : 0;
+}
+
 }  // namespace
 
 io::Result<std::string> AssetStore::bytesOf(const io::Source& source, const io::Path& file,
@@ -50,8 +56,10 @@ AssetStore::Found AssetStore::read(const std::string& path, const char* what,
     Found found{bytesOf(*source, *file, maxBytes), source->root() / *file};
     if (const auto unsaved = options_.unsaved.find(*file);
         unsaved != options_.unsaved.end() && source == sources_.front()) {
-      found.unsaved = unsaved->second;
+      found.kept = unsaved->second;
       found.file.clear();
+    } else if (options_.keepsOwnBytes && found.bytes && source == sources_.front()) {
+      found.kept = std::make_shared<const std::string>(*found.bytes);
     }
     if (!found.bytes && found.bytes.error().cause == io::Cause::Outside) {
       return outside(fmt::format(
@@ -100,7 +108,6 @@ ImageAsset AssetStore::loadImage(const std::string& path) {
   }
   const Found found = read(path, "image", io::maxImageBytes);
   ImageAsset asset{.file = found.file,
-                   .png = found.unsaved,
                    .problem = found.problem,
                    .fingerprint = found.bytes ? io::fingerprintOf(*found.bytes) : 0};
   const io::Result<void> decoded = found.bytes ? decode(*found.bytes, asset) : found.bytes.error();
@@ -109,6 +116,10 @@ ImageAsset AssetStore::loadImage(const std::string& path) {
     asset.problem = {tooLarge ? "limit" : "bad-image",
                      fmt::format("cannot use the image `{}`: {}", path, decoded.error().message),
                      tooLarge ? "Make the image smaller." : "Export it again as a PNG."};
+  }
+  // Only what has proved to be an image may be written anywhere, whatever a pack points at.
+  if (decoded) {
+    asset.png = found.kept;
   }
   return asset;
 }
@@ -126,10 +137,10 @@ void AssetStore::loadSound(SoundAsset& asset) {
   SoundAsset& known = entry->second;
   if (isNew) {
     const Found found = read(asset.path, "sound", io::maxSoundBytes);
-    known = {asset.path, nullptr, found.file, found.unsaved, found.problem};
+    known = {asset.path, nullptr, found.file, nullptr, found.problem};
     if (known.problem.code.empty() && options_.headers == nullptr) {
       if (auto sound = found.bytes ? io::decodeSound(*found.bytes) : found.bytes.error()) {
-        known.sound = std::make_shared<io::Sound>(std::move(*sound));
+        setSound(known, std::move(*sound), found.kept);
       } else {
         known.problem = {
             "bad-sound",
@@ -153,11 +164,11 @@ void AssetStore::loadMusic(SoundAsset& asset) {
                          "Use fewer or shorter pieces."}};
   } else if (isNew) {
     Found found = read(asset.path, "sound", io::maxMusicBytes);
-    known = {asset.path, nullptr, found.file, found.unsaved, found.problem};
+    known = {asset.path, nullptr, found.file, nullptr, found.problem};
     if (known.problem.code.empty() && options_.headers == nullptr) {
       if (auto music = found.bytes ? io::readMusic(std::move(*found.bytes)) : found.bytes.error()) {
         musicBytes_ += music->encoded.size();
-        known.sound = std::make_shared<io::Sound>(std::move(*music));
+        setSound(known, std::move(*music), found.kept);
       } else {
         known.problem = {
             music.error().cause == io::Cause::TooLarge ? "limit" : "bad-sound",

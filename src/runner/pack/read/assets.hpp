@@ -12,6 +12,7 @@ namespace rexbox::pack {
 struct AssetOptions {
   /// The files of the pack itself that are not on disk yet.
   io::Overlay unsaved;
+  bool keepsOwnBytes = false;
   /// Pixels that need no decoding, by the fingerprint of their PNG.
   std::map<std::uint64_t, std::shared_ptr<const io::Image>> decoded;
   /// If given, only the start of each file is read, and kept here for the next load.
@@ -36,7 +37,8 @@ class AssetStore {
     io::Result<std::string> bytes;
     /// Empty for a file that is not on disk.
     io::Path file;
-    std::shared_ptr<const std::string> unsaved;
+    /// The bytes that the asset holds on to, if any.
+    std::shared_ptr<const std::string> kept;
     /// Set if there is no such file, or it may not be used.
     AssetProblem problem;
   };

@@ -8,7 +8,6 @@
 #include "base/json/diagnostic.hpp"
 #include "base/zip/zip.hpp"
 #include "runner/pack/model/pack.hpp"
-#include "sprite/character/file.hpp"
 
 namespace rexbox::pack {
 namespace {
@@ -106,15 +105,6 @@ std::string Catalog::suggest(const std::string& reference) {
   }
   const std::string guess = json::closestName(reference, names);
   return guess.empty() ? "" : "; did you mean \"" + guess + "\"?";
-}
-
-std::optional<io::Path> findCharacter(const std::string& reference) {
-  if (sprite::holdsCharacter(reference)) {
-    return reference;
-  }
-  const io::Path example = sprite::bundledCharacter(reference);
-  const bool isName = reference.find('/') == std::string::npos && io::isFile(example);
-  return isName && !findPack(reference) ? std::optional(example) : std::nullopt;
 }
 
 bool isBundled(const io::Path& folder) {

@@ -48,10 +48,6 @@ inline std::optional<io::Path> findPack(const std::string& reference, const io::
   return Catalog().find(reference, base);
 }
 
-/// The character that a reference means, if it means one: its file or zip, or the name of an
-/// example that no pack has.
-std::optional<io::Path> findCharacter(const std::string& reference);
-
 bool isBundled(const io::Path& folder);
 
 /// How a file in `from` should name the pack in `folder`: by its name if that finds it, else by a

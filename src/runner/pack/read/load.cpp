@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include "base/io/folders.hpp"
@@ -110,15 +111,20 @@ class Loader {
     if (json::firstError(loaded.diagnostics) == nullptr) {
       loaded.pack = *pack;
     }
+    std::set<std::string> valueCodes;
     // Without all of its parents, a pack's meaning is unknown and findings would mislead.
     if (chain.complete) {
       for (Finding& finding : checkPack(*pack)) {
+        valueCodes.insert(finding.diagnostic.code);
         loaded.diagnostics.push_back(std::move(finding.diagnostic));
       }
     }
     if (loaded.diagnostics.size() > 1) {
       sortByPlace(chain, loaded);
     }
+    std::ranges::copy_if(
+        loaded.diagnostics, std::back_inserter(loaded.textFindings),
+        [&](const json::Diagnostic& each) { return !valueCodes.contains(each.code); });
   }
 
   io::SourcePtr bundledAssets_ = io::folderSource(io::resolved(io::shareFolder() / "assets"));
@@ -134,8 +140,8 @@ Loaded loadPack(const std::string& reference) {
 }
 
 Loaded loadPack(const io::Path& folder, const std::vector<io::FileContent>& unsaved,
-                const Pack* known) {
-  AssetOptions options;
+                const Pack* known, OwnBytes ownBytes) {
+  AssetOptions options{.keepsOwnBytes = ownBytes == OwnBytes::Keep};
   for (const io::FileContent& file : unsaved) {
     options.unsaved[file.path] = std::make_shared<const std::string>(file.bytes);
   }
@@ -174,7 +180,23 @@ Pack deriveMod(const Pack& parent, const io::Path& folder, const std::string& na
   mod.parent = std::make_shared<Pack>(parent);
   mod.silence.clear();
   mod.documents = {};
+  inheritAssets(mod);
   return mod;
+}
+
+void inheritAssets(Pack& mod) {
+  for (auto& [path, image] : mod.images.edit()) {
+    if (image.fingerprint == mod.parent->fingerprintOf(path)) {
+      image.png.reset();
+    }
+  }
+  for (SoundAsset* sound : mod.allAudio()) {
+    for (const SoundAsset* inherited : mod.parent->allAudio()) {
+      if (sound->path == inherited->path && sound->fingerprint == inherited->fingerprint) {
+        sound->bytes.reset();
+      }
+    }
+  }
 }
 
 }  // namespace rexbox::pack

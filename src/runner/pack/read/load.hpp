@@ -17,6 +17,8 @@ struct Loaded {
   std::optional<Pack> pack;
   /// Every finding, in file order.
   json::Diagnostics diagnostics;
+  /// The findings that `checkPack` would not make again from the pack's value.
+  json::Diagnostics textFindings;
   /// Every file that was read or looked for. A change to one calls for loading again.
   io::FileWatch files;
 
@@ -27,12 +29,14 @@ struct Loaded {
 /// Loads and validates a folder, its pack.json, or a bundled or installed pack by name.
 Loaded loadPack(const std::string& reference);
 
+/// Whether a pack holds on to the files of its own images and sounds, as one being edited must.
+enum class OwnBytes : std::uint8_t { Drop, Keep };
+
 /// Loads a folder as if `unsaved` had been written to it. The folder need not exist. If they
 /// include pack.json, the JSON files that they leave out count as absent, whatever the disk has.
 /// Images that `known` has already are not decoded again.
-
 Loaded loadPack(const io::Path& folder, const std::vector<io::FileContent>& unsaved,
-                const Pack* known = nullptr);
+                const Pack* known = nullptr, OwnBytes ownBytes = OwnBytes::Drop);
 
 struct PackSummary : CatalogEntry {
   std::string name;
@@ -50,5 +54,8 @@ std::vector<PackSummary> summarisePacks();
 
 /// A pack, not yet on disk, that extends `parent` and changes nothing.
 Pack deriveMod(const Pack& parent, const io::Path& folder, const std::string& name);
+
+/// Drops the bytes of the pictures and sounds that the parent has too, so that they are not saved.
+void inheritAssets(Pack& mod);
 
 }  // namespace rexbox::pack

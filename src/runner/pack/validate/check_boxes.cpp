@@ -144,7 +144,7 @@ void checkStretchedList(const Pack& pack, EntityRef group, int frame, Reporter& 
 void checkStretch(const Pack& pack, int index, Reporter& reporter) {
   const ObstacleDef& type = pack.type(index);
   std::set<int> tried;
-  for (int size = 2; size <= type.largestGroup(pack.rules); ++size) {
+  for (int size = 2; size <= type.maxGroup(pack.rules); ++size) {
     const EntityRef group = groupOf(index, size);
     for (int frame = 0; frame < artOf(pack, group).frameCount(); ++frame) {
       const BoxListRef list = boxSource(pack, group, frame);

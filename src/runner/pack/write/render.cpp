@@ -129,7 +129,9 @@ class ObstacleRenderer {
     for (auto changed = entries.begin(); changed != firstNew || added != entries.end();) {
       const bool takeNew =
           changed == firstNew || (added != entries.end() && added->place < changed->place);
-      list.push_back(std::move((takeNew ? added : changed)++->value));
+      auto& next = takeNew ? added : changed;
+      list.push_back(std::move(next->value));
+      ++next;
     }
     return list;
   }
@@ -226,13 +228,14 @@ std::vector<io::FileContent> renderPack(const Pack& pack) {
     for (const Frame& frame : sprite->frames) {
       if (const auto found = pack.images->find(frame.image);
           found != pack.images->end() && found->second.png) {
-        assets[frame.image] = found->second.png.get();
+        assets[pack.ownPathOf(frame.image, found->second.file).value_or(frame.image)] =
+            found->second.png.get();
       }
     }
   }
   for (const SoundAsset* sound : pack.allAudio()) {
     if (sound->bytes) {
-      assets[sound->path] = sound->bytes.get();
+      assets[pack.ownPathOf(sound->path, sound->file).value_or(sound->path)] = sound->bytes.get();
     }
   }
   for (const auto& [path, bytes] : assets) {

@@ -36,7 +36,11 @@ json::Value objectAt(const Origin& origin);
 void setOptional(json::Value& object, const char* key, json::Value value, bool isDefault);
 
 inline void setOrErase(json::Value& object, const char* key, json::Value value) {
-  value.isNull() ? object.erase(key) : object.set(key, std::move(value));
+  if (value.isNull()) {
+    object.erase(key);
+  } else {
+    object.set(key, std::move(value));
+  }
 }
 
 /// Edits the object under `key`, creating it or dropping it as it gains or loses its members.
@@ -85,17 +89,5 @@ struct Merge {
     plainFields([](const Field<Owner>&) { return true; });
   }
 };
-
-enum class Side : std::uint8_t { Mine, Theirs };
-
-struct Merged {
-  Pack pack;
-  /// What both sides changed in different ways, such as "BAT, box 2, width".
-  std::vector<std::string> conflicts;
-};
-
-/// `theirs` with the changes that lead from `base` to `mine`, field by field. It keeps the files
-/// that `theirs` was read from, and so their comments. `winner` settles the conflicts.
-Merged merge(const Pack& base, const Pack& mine, const Pack& theirs, Side winner);
 
 }  // namespace rexbox::pack

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "sprite/formats/aseprite/sprite.hpp"
+#include "sprite/formats/importers.hpp"
 #include "sprite/slicing/pixels.hpp"
 
 // Aseprite lists every tag and slice by its sprite's frame numbers, whatever was exported. Only the
@@ -317,7 +318,9 @@ std::vector<AsepriteSprite> exportedSprites(Reader& reader, Atlas& atlas, const 
   for (AsepriteSprite& sprite : sprites) {
     placeSamples(reader, atlas, samples, byTitle[sprite.title], sprite);
     renumberShrunkenTags(sprite);
-    sprite.title = sprites.size() > 1 ? sprite.title : whole.title;
+    if (sprites.size() == 1) {
+      sprite.title = whole.title;
+    }
   }
   const bool byLayer =
       std::ranges::any_of(samples, [](const Sample& each) { return !each.layer.empty(); });
@@ -331,6 +334,40 @@ std::vector<AsepriteSprite> exportedSprites(Reader& reader, Atlas& atlas, const 
     }
   }
   return sprites;
+}
+
+namespace {
+
+bool isAsepriteSheet(const json::Value& root) {
+  const json::Value& meta = root["meta"];
+  return meta["app"].text().find("sprite.org") != std::string::npos ||
+         meta["app"].text().find("libresprite") != std::string::npos ||
+         meta.find("frameTags") != nullptr || meta.find("slices") != nullptr;
+}
+
+void readAsepriteSheet(Reader& reader) {
+  SheetFile& source = reader.source();
+  source.format = Format::Aseprite;
+  source.description = "Aseprite sheet";
+  const json::Value& meta = reader.root()["meta"];
+  Atlas atlas;
+  atlas.read(reader, reader.root(), meta, true);
+  if (reader.failed()) {
+    return;
+  }
+  const std::vector<AsepriteSprite> sprites = exportedSprites(reader, atlas, meta);
+  if (sprites.size() > 1) {
+    source.format = Format::Collection;
+  }
+  for (const AsepriteSprite& sprite : sprites) {
+    addSprite(reader, atlas, sprite, sprites.size() > 1);
+  }
+}
+
+}  // namespace
+
+Importer asepriteSheetImporter() {
+  return {.endings = {".json"}, .ownsTree = isAsepriteSheet, .read = readAsepriteSheet};
 }
 
 }  // namespace rexbox::sprite

@@ -313,9 +313,9 @@ class AsepriteFile {
             "was drawn in the Normal blend mode. For the exact look, flatten it or export a sheet");
       }
       if (layer.isBackground && !options.background && !options.keepBackground) {
-        note(layer,
-             fmt::format("is opaque. Hide it in Aseprite, or remove its colour with {}",
-                         options.howTo("--background", "'" + io::hexOf(canvas.at(0, 0)) + "'")));
+        note(layer, fmt::format("is opaque. Hide it in Aseprite, or remove its colour with {}",
+                                options.howTo(ImportChoice::RemoveBackground,
+                                              "'" + io::hexOf(canvas.at(0, 0)) + "'")));
       }
     }
     if (options.background) {
@@ -344,9 +344,7 @@ class AsepriteFile {
   Atlas atlas_;
 };
 
-}  // namespace
-
-bool isAsepriteFile(std::string_view bytes) {
+bool isAsepriteFile(std::string_view bytes, const io::Path& /*file*/) {
   return bytes.size() > 6 && bytes.substr(4, 2) == "\xE0\xA5";
 }
 
@@ -354,6 +352,15 @@ void readAsepriteFile(Reader& reader) {
   reader.source().format = Format::Aseprite;
   reader.source().description = "Aseprite file";
   AsepriteFile(reader).read();
+}
+
+}  // namespace
+
+Importer asepriteFileImporter() {
+  return {.title = "Aseprite's files and sheets",
+          .endings = {".aseprite", ".ase"},
+          .ownsBytes = isAsepriteFile,
+          .read = readAsepriteFile};
 }
 
 }  // namespace rexbox::sprite

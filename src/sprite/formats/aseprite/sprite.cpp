@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "sprite/formats/export_sheet.hpp"
+#include "sprite/formats/export/sheet.hpp"
 #include "sprite/formats/formats.hpp"
 #include "sprite/slicing/align.hpp"
 #include "sprite/slicing/pixels.hpp"
@@ -52,20 +52,19 @@ void readSlice(Reader& reader, const json::Value& slice, const AsepriteSprite& s
     return std::ranges::any_of(slice["keys"].items(),
                                [&](const json::Value& key) { return key.mentions(field); });
   };
-  const bool forCharacter = reader.options().forCharacter;
   const bool marksPoint = readBoxExtras(slice["data"].text(), identity);
   const bool hasRole = identity.kind || !identity.role.empty();
   const auto pointOf = [&](const json::Value& key, const SourceBox& at) {
     // So that a slice of one pixel has the position that Aseprite shows for it.
-    const auto half = [&](double side) { return forCharacter ? std::floor(side / 2) : side / 2; };
+    const auto half = [&](double side) { return std::floor(side / 2); };
     return std::pair(at.x + reader.coordinate(key["pivot"], "x", half(at.width)),
                      at.y + reader.coordinate(key["pivot"], "y", half(at.height)));
   };
-  // A character may well have a "hand pivot" too.
-  const bool isOrigin = marksPoint ? name == "origin"
-                                   : !hasRole && mentions(name, {"pivot", "origin", "anchor"}) &&
-                                         (!forCharacter || wordsOf(name).size() == 1 ||
+  // A sprite may well have a "hand pivot" beside the one that it stands on.
+  const bool namesPivot = !hasRole && mentions(name, {"pivot", "origin", "anchor"});
+  const bool namesOrigin = namesPivot && (wordsOf(name).size() == 1 ||
                                           mentions(name, {"origin", "feet", "foot", "root"}));
+  const bool isOrigin = marksPoint ? name == "origin" : namesOrigin;
   if (isOrigin) {
     forEachKeyed(reader, slice, sprite,
                  [&](int frame, const json::Value& key, const SourceBox& at) {
@@ -80,7 +79,7 @@ void readSlice(Reader& reader, const json::Value& slice, const AsepriteSprite& s
   const bool tiny = std::ranges::all_of(slice["keys"].items(), [](const json::Value& key) {
     return key["bounds"]["w"].number() <= 2 && key["bounds"]["h"].number() <= 2;
   });
-  if (marksPoint || (forCharacter && !hasRole && (tiny || anyKeyHas("pivot")))) {
+  if (marksPoint || namesPivot) {
     if (!marksPoint) {
       addNote(notes, fmt::format("the slice \"{}\" became a point", name));
     }
@@ -92,26 +91,28 @@ void readSlice(Reader& reader, const json::Value& slice, const AsepriteSprite& s
                  });
     return;
   }
-  if (anyKeyHas("pivot")) {
+  const bool mayBePoint = !hasRole && (tiny || anyKeyHas("pivot"));
+  if (anyKeyHas("pivot") && !mayBePoint) {
     addNote(
         notes,
         fmt::format(
             "the pivot of the slice \"{}\" was left out; a slice called \"pivot\" lines frames up",
             name));
   }
-  if (!hasRole) {
-    addNote(
-        notes,
-        fmt::format("the slice \"{}\" names no role, so it is {}; {} makes pictures of such slices",
-                    name, forCharacter ? "a hurt box" : "hit on an obstacle and hurt on the T-rex",
-                    reader.options().howTo("--slices", "sprites")));
+  if (!hasRole && !mayBePoint) {
+    addNote(notes, fmt::format("the slice \"{}\" names no role, so it is a hurt box, or a hit box "
+                               "on an obstacle; {} makes pictures of such slices",
+                               name, reader.options().howTo(ImportChoice::SlicesAsSprites)));
   }
-  forEachKeyed(
-      reader, slice, sprite, [&](int frame, const json::Value& /*key*/, const SourceBox& at) {
-        atlas.frames[frame].art.boxes.push_back({at.x, at.y, at.width, at.height, identity.name,
-                                                 identity.kind, identity.locked, identity.role,
-                                                 identity.data});
-      });
+  forEachKeyed(reader, slice, sprite, [&](int frame, const json::Value& key, const SourceBox& at) {
+    SourceBox box = identity;
+    std::tie(box.x, box.y, box.width, box.height) = std::tie(at.x, at.y, at.width, at.height);
+    if (mayBePoint) {
+      const auto [x, y] = pointOf(key, at);
+      box.spot = {static_cast<int>(std::floor(x - at.x)), static_cast<int>(std::floor(y - at.y))};
+    }
+    atlas.frames[frame].art.boxes.push_back(std::move(box));
+  });
 }
 
 /// Whether slices without a role are the pictures of a sheet, and not the parts of one body.
@@ -223,15 +224,7 @@ void addTags(Reader& reader, const Atlas& atlas, const AsepriteSprite& sprite,
     SourceAnimation candidate =
         boxedAnimation(reader, atlas, needsTitle ? sprite.title + " " + tag.name : tag.name, order);
     candidate.entity = typeNameOfTag(sprite.title, tag.name);
-    const double repeat =
-        reader.options().forCharacter ? reader.number(*tag.entry, "repeat", 0, INT32_MAX, 0) : 0;
-    candidate.loops = repeat == 0;
-    if (!reader.options().forCharacter && tag.entry->mentions("repeat")) {
-      candidate.notes.emplace_back("the tag's repeat count was left out: animations always loop");
-    } else if (repeat > 1) {
-      candidate.notes.push_back(
-          fmt::format("it plays once, where the tag repeats {} times", repeat));
-    }
+    candidate.repeats = reader.whole(*tag.entry, "repeat", 0, INT32_MAX, 0);
     readExtras((*tag.entry)["data"].text(), candidate);
     reader.add(*tag.entry, std::move(candidate));
   }
@@ -303,31 +296,7 @@ void addSprite(Reader& reader, Atlas& atlas, const AsepriteSprite& sprite, bool 
   if (!wanted) {
     addNote(reader.source().notes,
             fmt::format("each slice became a sprite; {} makes them the boxes of one",
-                        reader.options().howTo("--slices", "boxes")));
-  }
-}
-
-bool isAseprite(const json::Value& root) {
-  const json::Value& meta = root["meta"];
-  return meta["app"].text().find("sprite.org") != std::string::npos ||
-         meta["app"].text().find("libresprite") != std::string::npos ||
-         meta.find("frameTags") != nullptr || meta.find("slices") != nullptr;
-}
-
-void readAseprite(Reader& reader) {
-  SheetFile& source = reader.source();
-  source.format = Format::Aseprite;
-  source.description = "Aseprite sheet";
-  const json::Value& meta = reader.root()["meta"];
-  Atlas atlas;
-  atlas.read(reader, reader.root(), meta, true);
-  if (reader.failed()) {
-    return;
-  }
-  const std::vector<AsepriteSprite> sprites = exportedSprites(reader, atlas, meta);
-  source.format = sprites.size() > 1 ? Format::Collection : Format::Aseprite;
-  for (const AsepriteSprite& sprite : sprites) {
-    addSprite(reader, atlas, sprite, sprites.size() > 1);
+                        reader.options().howTo(ImportChoice::SlicesAsBoxes)));
   }
 }
 

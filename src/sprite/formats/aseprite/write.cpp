@@ -7,6 +7,7 @@
 
 #include "base/io/text.hpp"
 #include "sprite/formats/atlas.hpp"
+#include "sprite/formats/export/export.hpp"
 #include "sprite/formats/formats.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/formats/sheet_file.hpp"

@@ -1,54 +1,42 @@
 #pragma once
 
 #include "sprite/character/character.hpp"
-#include "sprite/formats/export.hpp"
-#include "sprite/formats/sheet_file.hpp"
-#include "sprite/import/boxes.hpp"
+#include "sprite/formats/export/export.hpp"
+#include "sprite/formats/import_plan.hpp"
 
 // Art into a character, and a character into an engine.
 namespace rexbox::sprite {
 
-/// Files and folders as a character's animations: at the art's own size, each under its own name.
-io::Result<SheetFile> readForCharacter(const std::vector<io::Path>& paths, ReadOptions options);
+inline constexpr int usualHurtBoxes = 3;
 
-struct CharacterImport {
-  BoxPolicy boxes = BoxPolicy::Keep;
-  /// The most hurt boxes to fit to one frame.
-  int maxBoxes = 3;
-  ChoiceNamer howTo = asFlag;
-  tasks::Progress progress;
-};
+/// Art as a character's animations: at its own size, and each under its own name.
+class CharacterPlan : public ImportPlan {
+ public:
+  static io::Result<std::unique_ptr<ImportPlan>> read(const std::vector<io::Path>& paths,
+                                                      const ReadOptions& options);
+  explicit CharacterPlan(SheetFile art) : ImportPlan(art), sheet(std::move(art)) {}
 
-struct ImportedAnimation {
-  std::string name;
-  /// "updated, 5 frames; boxes kept"
-  std::string summary;
-  std::vector<std::string> notes;
-};
+  std::unique_ptr<ImportPlan> clone() const override {
+    return std::make_unique<CharacterPlan>(*this);
+  }
+  std::vector<SourceAnimation*> offers() override;
+  std::string destinationOf(const SourceAnimation& offer) const override { return offer.name; }
+  io::Result<void> redirect(const std::vector<SourceAnimation*>& together,
+                            const std::string& destination) const override;
+  io::Result<ImportReport> applyTo(Model& model, const ImportOptions& options) const override;
 
-struct CharacterReport {
-  std::vector<ImportedAnimation> animations;
-  std::vector<std::string> notes;
-  /// Whether frames went, and their boxes with them.
-  bool dropsFrames = false;
+  SheetFile sheet;
 };
 
 /// Adds the chosen animations, or updates those of the same names. On failure nothing changes.
-io::Result<CharacterReport> importInto(Character& character, const SheetFile& sheet,
-                                       const CharacterImport& options = {});
+io::Result<ImportReport> importInto(Character& character, const SheetFile& sheet,
+                                    const ImportOptions& options = {});
 
-/// The engines that have a loader, in lower case, and "json" for none.
-inline constexpr std::array engineNames{"love", "phaser", "cpp", "json"};
-
-/// The character and its images, with the engine's loader and an example. Touches no disk.
+/// The character's file and its images. Refuses a character that has errors.
+io::Result<Export> renderCharacterFiles(const Character& character);
+/// The character's files, with the loader and the example in data/engines/`engine`.
 io::Result<Export> renderForEngine(const Character& character, const std::string& engine);
-
-/// Replaces only what an export wrote and nobody has changed, and otherwise fails with
-/// Cause::WouldOverwrite unless forced. An example that has been worked on is left as it is.
-io::Result<Export> writeForEngine(const Character& character, const std::string& engine,
-                                  const io::Path& folder, bool force);
-
-/// For `renderExport`.
+/// The character as `renderSheets` takes it.
 std::vector<ExportedEntity> entitiesToExport(const Character& character);
 
 }  // namespace rexbox::sprite

@@ -29,7 +29,7 @@ bool isUsedElsewhere(const Character& character, const std::string& image) {
 
 class CharacterImporter {
  public:
-  CharacterImporter(const Character& before, const SheetFile& sheet, const CharacterImport& options)
+  CharacterImporter(const Character& before, const SheetFile& sheet, const ImportOptions& options)
       : result(before),
         before_(before),
         sheet_(sheet),
@@ -45,7 +45,7 @@ class CharacterImporter {
     report.notes = sheet_.notes;
     const Rect canvas = lineUp(result, chosen, options_.boxes == BoxPolicy::Replace, report.notes);
     for (const SourceAnimation& source : chosen) {
-      options_.progress("Importing " + source.name, report.animations.size(), chosen.size());
+      options_.progress("Importing " + source.name, report.items.size(), chosen.size());
       if (const auto taken = take(source); !taken) {
         return io::Error{fmt::format("cannot import {}: {}.", source.name, taken.error().message)};
       }
@@ -60,7 +60,7 @@ class CharacterImporter {
   }
 
   Character result;
-  CharacterReport report;
+  ImportReport report;
 
  private:
   /// A frame that the character had with the very same picture, as a renamed tag's are.
@@ -141,7 +141,7 @@ class CharacterImporter {
     std::ranges::transform(frames, std::back_inserter(chosen),
                            [&](int at) { return animation.frames()[at]; });
     fitEntity(part, animationRef(index),
-              {.boxes = options_.maxBoxes,
+              {.boxes = options_.maxBoxes.value_or(usualHurtBoxes),
                .scope = FitScope::EachFrame,
                .fewBoxes = true,
                .progress = options_.progress});
@@ -151,7 +151,7 @@ class CharacterImporter {
   }
 
   void describe(const Fates& fates, const NamedAnimation& animation, const OldFrames& old,
-                ImportedAnimation& item) {
+                Imported& item) {
     const auto note = [&](const std::vector<int>& frames, const std::string& text) {
       if (!frames.empty()) {
         addNote(item.notes, fmt::format("{}: {}", listOfFrames(frames), text));
@@ -177,7 +177,7 @@ class CharacterImporter {
     note(fates.duplicates, "not in the art, and kept as a duplicate of the frame before");
     note(fates.retimed, "the art's duration replaced another");
     note(fates.unlikeFile, fmt::format("the file has other boxes; {} takes them",
-                                       options_.howTo("--replace-boxes", "")));
+                                       options_.howTo(ImportChoice::ReplaceBoxes)));
     if (old.reordered()) {
       item.notes.emplace_back("its frames changed places, to follow the art");
     }
@@ -186,12 +186,19 @@ class CharacterImporter {
                                        listOfFrames(old.lost())));
       report.dropsFrames = true;
     }
-    item.summary = fmt::format(
-        "{}, {}; {}", isNew ? "new" : "updated", io::counted(animation.frames().size(), "frame"),
-        fates.toFit.size() == animation.frames().size() ? "hurt boxes fitted"
-        : fates.copied.empty() && (isNew || options_.boxes == BoxPolicy::Replace)
-            ? "boxes from the file"
-            : "boxes kept");
+    item.created = isNew;
+    item.frames = static_cast<int>(animation.frames().size());
+    item.boxes = BoxOutcome::Kept;
+    const char* boxes = "boxes kept";
+    if (fates.toFit.size() == animation.frames().size()) {
+      item.boxes = BoxOutcome::Fitted;
+      boxes = "hurt boxes fitted";
+    } else if (fates.copied.empty() && (isNew || options_.boxes == BoxPolicy::Replace)) {
+      item.boxes = BoxOutcome::FromFile;
+      boxes = "boxes from the file";
+    }
+    item.summary = fmt::format("{}: {}, {}; {}", animation.name, isNew ? "new" : "updated",
+                               io::counted(item.frames, "frame"), boxes);
   }
 
   /// The animations that show frames of this one's import, and have no art of their own in the
@@ -268,8 +275,8 @@ class CharacterImporter {
 
   io::Result<void> take(const SourceAnimation& source) {
     int index = result.indexOf(source.name);
-    const NamedAnimation was =
-        index >= 0 ? *result.animations[index] : NamedAnimation{{}, source.name, source.loops};
+    const NamedAnimation was = index >= 0 ? *result.animations[index]
+                                          : NamedAnimation{{}, source.name, source.repeats == 0};
     const bool shared =
         !was.frames().empty() && isUsedElsewhere(result, was.frames().front().image);
     SourceAnimation drawn = source;
@@ -286,8 +293,7 @@ class CharacterImporter {
                           result.images->at(stored->frames.front().image).fingerprint) {
       std::ranges::for_each(stored->frames, [&](Frame& frame) { frame.image = path; });
     }
-    ImportedAnimation& item =
-        report.animations.emplace_back(ImportedAnimation{was.name, {}, source.notes});
+    Imported& item = report.items.emplace_back(Imported{.name = was.name, .notes = source.notes});
     const std::vector<const NamedAnimation*> parts =
         index < 0 ? std::vector<const NamedAnimation*>{} : partsOf(was);
     const OldFrames old(before_, was, parts, drawn.frames);
@@ -309,21 +315,22 @@ class CharacterImporter {
     if (!fates.toFit.empty()) {
       fit(index, fates.toFit);
     }
+    item.entity = animationRef(index);
     describe(fates, *result.animations[index], old, item);
     return {};
   }
 
   const Character& before_;
   const SheetFile& sheet_;
-  const CharacterImport& options_;
+  const ImportOptions& options_;
   ArtStore store_;
   std::map<std::tuple<std::uint64_t, int, int>, const Frame*> twins_;
 };
 
 }  // namespace
 
-io::Result<CharacterReport> importInto(Character& character, const SheetFile& sheet,
-                                       const CharacterImport& options) {
+io::Result<ImportReport> importInto(Character& character, const SheetFile& sheet,
+                                    const ImportOptions& options) {
   std::set<std::string> names;
   for (const SourceAnimation& source : sheet.animations) {
     if (source.chosen &&
@@ -336,7 +343,7 @@ io::Result<CharacterReport> importInto(Character& character, const SheetFile& sh
   if (const auto done = importer.run(); !done) {
     return done.error();
   }
-  CharacterReport report = std::move(importer.report);
+  ImportReport report = std::move(importer.report);
   character = std::move(importer.result);
   return report;
 }

@@ -24,14 +24,15 @@ SourceFrame sourceFrameOf(const Character& character, const Frame& frame) {
   return source;
 }
 
-}  // namespace
-
-io::Result<void> readCharacter(SheetFile& source) {
+/// A character is read from the disk, because it may be in a zip.
+void readCharacter(Reader& reader) {
+  SheetFile& source = reader.source();
   const LoadedCharacter loaded = loadCharacter(source.file);
   const json::Diagnostics findings = loaded.diagnostics();
   if (const json::Diagnostic* fault = json::firstError(findings)) {
-    return io::Error{fmt::format("{}:{}:{}: {}. {}", fault->file, fault->line, fault->column,
-                                 fault->message, fault->remedy)};
+    reader.fail({fmt::format("{}:{}:{}: {}. {}", fault->file, fault->line, fault->column,
+                             fault->message, fault->remedy)});
+    return;
   }
   const Character& character = *loaded.character;
   source.format = Format::Aseprite;
@@ -40,17 +41,13 @@ io::Result<void> readCharacter(SheetFile& source) {
   for (const auto& [path, image] : *character.images) {
     source.parts.insert(io::resolved(image.file));
   }
-  json::Document nowhere;
-  nowhere.path = source.file;
-  const ReadOptions options;
-  Reader reader(nowhere, options, source);
   for (const Shared<NamedAnimation>& animation : character.animations) {
     SourceAnimation offered{.name = animation->name,
                             .entity = typeNameFrom(character.stem() + " " + animation->name),
                             .canvasWidth = character.width,
                             .canvasHeight = character.height,
                             .pivot = character.origin,
-                            .loops = animation->loops,
+                            .repeats = animation->loops ? 0 : 1,
                             .hasBoxes = true,
                             .extras = json::object({{"loop", animation->loops}})};
     for (const Frame& frame : animation->frames()) {
@@ -58,7 +55,15 @@ io::Result<void> readCharacter(SheetFile& source) {
     }
     reader.add(reader.root(), std::move(offered));
   }
-  return reader.outcome();
+}
+
+}  // namespace
+
+Importer characterImporter() {
+  const auto owns = [](std::string_view /*bytes*/, const io::Path& file) {
+    return holdsCharacter(file);
+  };
+  return {.endings = {".json"}, .ownsBytes = owns, .read = readCharacter};
 }
 
 }  // namespace rexbox::sprite

@@ -179,7 +179,7 @@ SourceBoxes readShape(Reader& reader, const json::Value& object, Point shift,
     bounds.width = std::max(bounds.width, 1.0);
     bounds.height = std::max(bounds.height, 1.0);
   }
-  if (reader.options().forCharacter && object["point"].flag()) {
+  if (object["point"].flag()) {
     return {{at.x + shift.x, at.y + shift.y, 0, 0}};
   }
   if (bounds.width <= 0 || bounds.height <= 0) {
@@ -237,15 +237,11 @@ SourceBoxes readTileShapes(Reader& reader, const json::Value& group,
     const std::string& name = object["name"].text();
     const std::optional<Kind> kind = roleFrom(tiledClassOf(object));
     for (SourceBox box : readShape(reader, object, shift, notes)) {
-      box.name = name.empty() && !kind ? tiledClassOf(object) : name;
+      box.name = name.empty() && !kind && box.isPoint() ? tiledClassOf(object) : name;
       box.kind = kind ? kind : roleFrom(name);
       box.locked = tiledProperty(object["properties"], "locked").flag();
-      if (reader.options().forCharacter) {
-        box.role = kind || box.isPoint() ? "" : tiledClassOf(object);
-        box.name = box.role.empty() ? box.name : name;
-        box.kind = box.role.empty() ? box.kind : std::nullopt;
-        box.data = dataOf(object["properties"]);
-      }
+      box.label = kind || box.isPoint() ? "" : tiledClassOf(object);
+      box.data = dataOf(object["properties"]);
       boxes.push_back(std::move(box));
     }
   }

@@ -66,13 +66,13 @@ class Tileset {
     if (leftOut > 0) {
       addNote(reader_.source().notes,
               fmt::format("left out {} without collision shapes; {} takes every tile",
-                          io::counted(leftOut, "tile"), reader_.options().howTo("--separate", "")));
+                          io::counted(leftOut, "tile"),
+                          reader_.options().howTo(ImportChoice::Separate)));
     }
     if (frames.empty() && ids.size() > 1 && !anyShapes && !reader_.options().separate) {
       addNote(reader_.source().notes,
-              fmt::format("each tile became {}; {} plays them as one",
-                          reader_.options().forCharacter ? "an animation" : "a type",
-                          reader_.options().howTo("--animation", "")));
+              fmt::format("each tile is taken on its own; {} plays them as one",
+                          reader_.options().howTo(ImportChoice::OneAnimation)));
     }
   }
 
@@ -283,8 +283,6 @@ void includeTileset(Reader& reader, const json::Value& name) {
   }
 }
 
-}  // namespace
-
 bool isTiled(const json::Value& root) {
   return root["type"].text() == "tileset" || root.find("tilewidth") != nullptr ||
          root["tilesets"].isArray();
@@ -305,6 +303,15 @@ void readTiled(Reader& reader) {
       Tileset(reader, tileset, false).addCandidates();
     }
   }
+}
+
+}  // namespace
+
+Importer tiledImporter() {
+  return {.title = "Tiled's tilesets and maps",
+          .endings = {".tsj", ".tmj", ".tsx", ".tmx", ".json"},
+          .ownsTree = isTiled,
+          .read = readTiled};
 }
 
 }  // namespace rexbox::sprite

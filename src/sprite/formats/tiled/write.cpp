@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "sprite/formats/export/export.hpp"
 #include "sprite/formats/formats.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/slicing/pixels.hpp"

@@ -1,9 +1,10 @@
 #include "base/io/folders.hpp"
+#include "editor/core/opened.hpp"
+#include "editor/core/recovery.hpp"
 #include "editor/core/settings.hpp"
 #include "editor/core/sprite_slicing.hpp"
 #include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/fixtures.hpp"
-#include "editor/runner/model/recovery.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -12,22 +13,12 @@ bool hasRecoveryData() {
   return !io::listFolder(io::userStateFolder() / "recovery").empty();
 }
 
-Project editedProject(const test::TempFolder& temp) {
-  Project project(pack::loadPack(temp.copyPack("classic")), false);
+OpenDocument editedPack(const test::TempFolder& temp) {
+  OpenDocument opened = openedAt(temp.copyPack("classic"));
   const io::Path png = temp.write("rex.png", io::encodePng(test::imageFromRows({"#.", "##"})));
-  project.document.edit(
+  opened.document.edit(
       "Set art", [&](Draft& draft) { ASSERT_TRUE(importArt(draft, *readArt(png), "", true)); });
-  return project;
-}
-
-/// Opens the pack as an editor does after the last one died, and recovers its work.
-Project recovered(const io::Path& folder) {
-  const RecoveryFile recovery = findRecoveryFiles().at(0);
-  const auto [work, baseline] = loadRecovery(recovery);
-  discardRecovery(recovery);
-  Project project(pack::loadPack(folder), false);
-  project.recover(work.pack.value(), baseline);
-  return project;
+  return opened;
 }
 
 void replaceIn(const io::Path& file, const std::string& old, const std::string& now) {
@@ -37,53 +28,51 @@ void replaceIn(const io::Path& file, const std::string& old, const std::string& 
 
 TEST(Recovery, IsWrittenSoonAfterAnEditAndGoesWithTheSave) {
   const test::TempFolder temp;
-  Project project = editedProject(temp);
+  OpenDocument opened = editedPack(temp);
   Recovery recovery;
-  EXPECT_TRUE(recovery.update(project, 100));
-  EXPECT_TRUE(recovery.update(project, 102));
+  EXPECT_TRUE(recovery.update(opened, 100));
+  EXPECT_TRUE(recovery.update(opened, 102));
   EXPECT_TRUE(hasRecoveryData());
   EXPECT_TRUE(findRecoveryFiles().empty()) << "its editor is still running";
-  project.document.markSaved();
-  EXPECT_TRUE(recovery.update(project, 103));
+  opened.document.markSaved();
+  EXPECT_TRUE(recovery.update(opened, 103));
   EXPECT_FALSE(hasRecoveryData());
 }
 
 TEST(Recovery, BringsBackEditsAndUnsavedArtOnceItsEditorIsGone) {
   const test::TempFolder temp;
-  const Project project = editedProject(temp);
-  const Document& document = project.document;
-  EXPECT_TRUE(Recovery().write(project));
+  const OpenDocument opened = editedPack(temp);
+  const Document& document = opened.document;
+  EXPECT_TRUE(Recovery().write(opened));
 
   const std::vector<RecoveryFile> recoveries = findRecoveryFiles();
   ASSERT_EQ(recoveries.size(), 1U);
-  EXPECT_EQ(recoveries[0].folder, packOf(document).folder);
+  EXPECT_EQ(recoveries[0].place, packOf(document).folder);
   EXPECT_EQ(recoveries[0].lastEdit, "Set art");
-  const pack::Loaded recovered = loadRecovery(recoveries[0]).work;
-  ASSERT_TRUE(recovered.pack);
-  EXPECT_TRUE(recovered.pack->trex == packOf(document).trex);
-  EXPECT_NE(recovered.pack->images->at("imported/trex-running.png").png, nullptr);
-  discardRecovery(recoveries[0]);
+  const pack::Pack recovered = packOf(recoveredAt(opened.place())->document);
+  EXPECT_TRUE(recovered.trex == packOf(document).trex);
+  EXPECT_NE(recovered.images->at("imported/trex-running.png").png, nullptr);
   EXPECT_FALSE(hasRecoveryData());
 }
 
 TEST(Recovery, KeepsAHandEditMadeAfterTheCrash) {
   const test::TempFolder temp;
-  const Project died = editedProject(temp);
+  const OpenDocument died = editedPack(temp);
   ASSERT_TRUE(Recovery().write(died));
-  replaceIn(died.folder() / "trex.json", R"("gravity": 0.6)", R"("gravity": 0.5 /* floaty */)");
-  Project project = recovered(died.folder());
-  EXPECT_THAT(project.save()->keptOriginals, testing::IsEmpty());
-  EXPECT_THAT(test::contentOf(died.folder() / "trex.json"),
+  replaceIn(died.place() / "trex.json", R"("gravity": 0.6)", R"("gravity": 0.5 /* floaty */)");
+  OpenDocument opened = std::move(*recoveredAt(died.place()));
+  EXPECT_THAT(opened.save()->keptOriginals, testing::IsEmpty());
+  EXPECT_THAT(test::contentOf(died.place() / "trex.json"),
               testing::AllOf(testing::HasSubstr("0.5 /* floaty */"),
                              testing::HasSubstr("imported/trex-running.png")));
 }
 
 TEST(Recovery, AsksWhenTheHandEditChangedTheSameField) {
   const test::TempFolder temp;
-  const Project died = editedProject(temp);
+  const OpenDocument died = editedPack(temp);
   ASSERT_TRUE(Recovery().write(died));
-  replaceIn(died.folder() / "trex.json", R"("height": 47)", R"("height": 48)");
-  EXPECT_THAT(recovered(died.folder()).conflicts(), testing::ElementsAre("T-rex, height"));
+  replaceIn(died.place() / "trex.json", R"("height": 47)", R"("height": 48)");
+  EXPECT_THAT(recoveredAt(died.place())->conflicts(), testing::ElementsAre("T-rex, height"));
 }
 
 TEST(Recovery, OfTheFirstReleaseSavesOnlyWithConsentAndKeepsCopies) {
@@ -99,9 +88,9 @@ TEST(Recovery, OfTheFirstReleaseSavesOnlyWithConsentAndKeepsCopies) {
                                     {"lastEdit", "Remove"},
                                     {"template", false},
                                     {"files", json::Array{"pack.json", "obstacles.json"}}}))}}));
-  Project project = recovered(mod);
-  EXPECT_EQ(project.save().error().cause, io::Cause::WouldOverwrite);
-  ASSERT_TRUE(project.save(true));
+  OpenDocument opened = std::move(*recoveredAt(mod));
+  EXPECT_EQ(opened.save().error().cause, io::Cause::WouldOverwrite);
+  ASSERT_TRUE(opened.save(true));
   EXPECT_EQ(test::loadGood(mod).findType("CACTUS_SMALL"), -1);
   EXPECT_EQ(test::contentOf(mod / "obstacles.json.orig"), R"({"remove": ["PTERODACTYL"]})");
 }

@@ -1,7 +1,8 @@
+#include "editor/core/opened.hpp"
 #include "editor/runner/model/edits/scenery_edits.hpp"
 #include "editor/runner/model/edits/sound_edits.hpp"
 #include "editor/runner/model/fixtures.hpp"
-#include "editor/runner/model/project.hpp"
+#include "editor/runner/model/pack_files.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -21,14 +22,14 @@ class World : public testing::Test {
     return test::sourceFolder() / "docs/example/penguin/world" / name;
   }
   void expectSavedWhole() {
-    ASSERT_TRUE(project.save());
-    EXPECT_TRUE(test::loadGood(folder) == packOf(project.document));
+    ASSERT_TRUE(opened.save());
+    EXPECT_TRUE(test::loadGood(folder) == packOf(opened.document));
   }
 
   test::TempFolder temp;
   io::Path folder = temp.writeMod("mod", "{}");
-  Project project{pack::loadPack(folder), false};
-  pack::Pack edited = packOf(project.document);
+  OpenDocument opened = openedAt(folder);
+  pack::Pack edited = packOf(opened.document);
 };
 
 TEST_F(World, PicturesGoWhereTheirNamesSayAndStandOnTheGround) {
@@ -48,7 +49,7 @@ TEST_F(World, PicturesGoWhereTheirNamesSayAndStandOnTheGround) {
   EXPECT_EQ(scenery.clouds.sprite.frames.size(), 2U);
   EXPECT_TRUE(edited.image("imported/hills.png")->opaqueAt(0, 1));
   EXPECT_THAT(placed->report, HasSubstr("Background.png, 4 times smaller"));
-  project.document.edit("Add", [&](Draft& draft) { packOf(draft) = edited; });
+  opened.document.edit("Add", [&](Draft& draft) { packOf(draft) = edited; });
   expectSavedWhole();
 }
 
@@ -69,29 +70,29 @@ TEST_F(World, OneBadPictureChangesNothing) {
   EXPECT_THAT(
       placePictures(edited, std::vector(31, picture("hill.png", 9, 9)), {}, true).error().message,
       HasSubstr("32 layers"));
-  EXPECT_TRUE(edited == packOf(project.document));
+  EXPECT_TRUE(edited == packOf(opened.document));
 }
 
 TEST_F(World, EveryPartCanGoAndComeBackAndIsSavedAsItIs) {
   for (const Slot slot : {Slot::Ground, Slot::Clouds, Slot::Moon, Slot::Stars, Slot::Digits,
                           Slot::GameOver, Slot::Restart}) {
-    project.document.edit("Remove", [&](Draft& draft) {
+    opened.document.edit("Remove", [&](Draft& draft) {
       removePicture(packOf(draft).scenery.edit(), {slot});
       setNightFalls(packOf(draft).scenery.edit(), false);
     });
     expectSavedWhole();
-    project.document.edit("Add", [&](Draft& draft) {
+    opened.document.edit("Add", [&](Draft& draft) {
       EXPECT_TRUE(placePictures(packOf(draft), {picture("new.png", 48, 10)}, {slot}, false));
       lowerPicture(packOf(draft).scenery.edit(), {slot}, -3);
       moveItem(packOf(draft).scenery.edit().layers, 0, 1);
     });
     expectSavedWhole();
   }
-  EXPECT_EQ(packOf(project.document).scenery->clouds.count, 6);
+  EXPECT_EQ(packOf(opened.document).scenery->clouds.count, 6);
 }
 
 TEST_F(World, ASoundIsCopiedOnceAndUndoOutlastsASave) {
-  Document& document = project.document;
+  Document& document = opened.document;
   const io::Path twin = temp.write("jump.wav", test::contentOf(sound("crash.wav")));
   assignSound(document, "jump", *readSound(sound("jump.wav")));
   assignSound(document, "score", *readSound(sound("jump.wav")));

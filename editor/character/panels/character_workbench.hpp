@@ -1,0 +1,87 @@
+#pragma once
+
+#include "editor/character/model/character_files.hpp"
+#include "editor/character/model/sparring.hpp"
+#include "editor/character/model/tracks.hpp"
+#include "editor/ui/canvas/canvas.hpp"
+#include "editor/ui/workbench/workbench.hpp"
+#include "sprite/character/check.hpp"
+
+namespace rexbox::editor {
+
+enum class CharacterView : std::uint8_t { Boxes, Points, Spar };
+enum class CharacterDock : std::uint8_t { Tracks, FrameData, Problems, History };
+
+/// A span of a track, held by its first frame (-1), its last (1) or its middle (0).
+struct SpanGrip {
+  Track track;
+  FrameSpan span;
+  int end = 0;
+  int frame = 0;
+};
+
+/// An open character, what is worked out from it, and the state of the panels that show it.
+class CharacterWorkbench : public Workbench {
+ public:
+  CharacterWorkbench(Shell& owner, std::unique_ptr<OpenDocument> stored);
+
+  void update() override;
+  void draw() override;
+  bool deliver() override { return checker_.deliver(); }
+  /// While it is busy, `findings` may be out of date.
+  bool busy() const override { return checker_.busy(); }
+  bool animated() const override { return animationStart.has_value(); }
+  bool showsSprites() const override { return hasAnimations(document.draft()); }
+  void showBoxes() override { showView(CharacterView::Boxes); }
+  void showProblems() override { dockTab = CharacterDock::Problems; }
+  std::string titleOf(const sprite::Model& model, sprite::EntityRef entity) const override {
+    return model.namesOf(entity).first;
+  }
+  std::vector<Menu> menus() override;
+  bool editByKey(const InputEvent& key, int dx, int dy) override;
+
+  void takeFiles(const std::vector<io::Path>& paths) override { importArt(paths); }
+  void importArt(const std::vector<io::Path>& paths) override;
+  std::vector<Choice> otherUsesOf(const io::Path& character) override;
+  void showSaveAs(Saved saved) override;
+  void announceSave(const sprite::SaveReport& report) override;
+  const char* saveAsLabel() const override { return "Save as…"; }
+  std::string stem() const override { return characterOf(document).stem(); }
+
+  void showView(CharacterView next);
+  int count(json::Severity severity) const;
+  /// How far the animation has played, in ms, while it plays.
+  std::optional<double> playhead() const;
+
+  CharacterView view = CharacterView::Boxes;
+  CharacterDock dockTab = CharacterDock::Tracks;
+  bool showsProperties = false;
+  bool focusesName = false;
+  /// The row of data, or the role, that was just added and takes the keyboard. -1 for none.
+  int focusedRow = -1;
+  /// Whether a box's name, role and data change on all frames of its track.
+  bool wholeTracks = true;
+  /// The name of the selected point. Empty for the origin.
+  std::string point;
+  std::optional<SpanGrip> grip;
+  /// Where the pointer took hold of a point or of the opponent.
+  std::optional<Point> heldAt;
+  /// Where the cells of the tracks were last drawn.
+  Bounds trackCells;
+
+  Coverage coverage;
+  BoxView boxView{panel, coverage};
+  Sparring sparring;
+  /// Errors first.
+  std::vector<sprite::CharacterFinding> findings;
+
+ private:
+  void check();
+  void followTracks();
+
+  std::uint64_t shownRevision_ = 0;
+  std::uint64_t checkedRevision_ = 0;
+  tasks::Worker checker_;
+};
+
+}  // namespace rexbox::editor

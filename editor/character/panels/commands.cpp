@@ -1,0 +1,215 @@
+#include "documents/find.hpp"
+#include "editor/character/model/character_edits.hpp"
+#include "editor/character/model/point_edits.hpp"
+#include "editor/character/panels/panels.hpp"
+#include "editor/ui/dialogs/common.hpp"
+#include "editor/ui/workbench/command_row.hpp"
+#include "platform/page.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+using CharacterRow = CommandRow<CharacterWorkbench>;
+
+CharacterRow viewCommand(const char* id, const char* label, int key, CharacterView view) {
+  return CharacterRow{id,
+                      label,
+                      {{key}},
+                      [view](CharacterWorkbench& bench) { bench.showView(view); },
+                      hasAnimations,
+                      [view](const CharacterWorkbench& bench) { return bench.view == view; }};
+}
+
+CharacterRow characterDock(const char* id, const char* label, int key, CharacterDock tab) {
+  return CharacterRow{id,
+                      label,
+                      {{key, withCtrl}},
+                      [tab](CharacterWorkbench& bench) {
+                        bench.dockTab = tab;
+                        bench.shell.settings.dockOpen = true;
+                      },
+                      hasAnimations};
+}
+
+CharacterRow::Run steppingAnimation(int by) {
+  return [by](CharacterWorkbench& bench) {
+    Document& document = bench.document;
+    document.show(sprite::animationRef(std::clamp(shownIndex(document.draft()) + by, 0,
+                                                  characterOf(document).animationCount() - 1)));
+  };
+}
+
+Edit reorderingAnimation(int by) {
+  return [by](Draft& draft) { reorderAnimation(draft, shownIndex(draft), shownIndex(draft) + by); };
+}
+
+CharacterRow carrying(const char* id, const char* label, int key, int by) {
+  return CharacterRow::editing(
+      id, label, {{key, withAlt}}, [by](Draft& draft) { carryBoxes(draft, by); },
+      [by](const Draft& draft) {
+        const int frame = draft.selection.frame + by;
+        return !draft.selection.boxes.empty() && frame >= 0 && frame < draft.frameCount();
+      });
+}
+
+void startRenaming(CharacterWorkbench& bench) {
+  bench.showsProperties = true;
+  bench.focusesName = true;
+}
+
+void addMiddlePoint(CharacterWorkbench& bench) {
+  bench.showView(CharacterView::Points);
+  bench.showsProperties = false;
+  bench.document.edit("Add a point", [&](Draft& draft) {
+    bench.point = addPoint(draft, {characterOf(draft).width / 2, characterOf(draft).height / 2});
+  });
+}
+
+void removeSelectedPoint(CharacterWorkbench& bench) {
+  bench.document.edit("Remove point",
+                      [&](Draft& draft) { removeNamedPoint(draft, bench.point, true); });
+}
+
+void addOwnRole(CharacterWorkbench& bench) {
+  bench.showsProperties = true;
+  bench.focusedRow = characterOf(bench.document).roleCount();
+  bench.document.edit("Add a role", [&](Draft& draft) {
+    bench.tool.role = addRole(draft).value_or(bench.tool.role);
+  });
+}
+
+void browseForOpponent(CharacterWorkbench& bench) {
+  // A page gets only the files that are chosen, so there the images must be among them.
+  std::vector<std::string> endings{std::string(sprite::characterEnding), ".zip"};
+  if (platform::onPage) {
+    endings.emplace_back(".png");
+  }
+  browse(bench.shell, {"Choose an opponent",
+                       platform::onPage ? FileRequest::Wants::Files : FileRequest::Wants::File,
+                       endings, [&bench](const std::vector<io::Path>& paths) {
+                         const auto document = documents::documentAmong(paths);
+                         sparAgainst(bench, document ? document->place : paths.front());
+                       }});
+}
+
+std::vector<CharacterRow> animationCommands() {
+  CharacterRow removingPoint =
+      CharacterRow{"remove-point", "Remove the point", {}, removeSelectedPoint, hasAnimations};
+  removingPoint.possible = [](const CharacterWorkbench& bench) {
+    return bench.view == CharacterView::Points && !bench.point.empty();
+  };
+  return {
+      CharacterRow{
+          "rename-animation", "Rename animation", {{GLFW_KEY_F2}}, startRenaming, hasAnimations},
+      CharacterRow::editing("duplicate-animation", "Duplicate animation",
+                            {{'D', withCtrl | withShift}}, duplicateAnimation, hasAnimations),
+      CharacterRow{"split-animation",
+                   "New animation from the selected frames",
+                   {},
+                   [](CharacterWorkbench& bench) {
+                     bench.document.edit("Split animation", splitAnimation);
+                     startRenaming(bench);
+                   },
+                   canSplitAnimation},
+      CharacterRow::editing("remove-animation", "Remove animation", {{GLFW_KEY_DELETE, withCtrl}},
+                            removeAnimation, hasAnimations),
+      CharacterRow{"loops",
+                   "Loop the animation",
+                   {},
+                   [](CharacterWorkbench& bench) {
+                     const bool loops = !shownAnimation(bench.document.draft()).loops;
+                     bench.document.edit(loops ? "Loop" : "Play once", [&](Draft& draft) {
+                       editShownAnimation(draft).loops = loops;
+                     });
+                   },
+                   hasAnimations,
+                   [](const CharacterWorkbench& bench) {
+                     return shownAnimation(bench.document.draft()).loops;
+                   }},
+      {},
+      CharacterRow{"previous-entity",
+                   "Previous in the list",
+                   {{GLFW_KEY_PAGE_UP}},
+                   steppingAnimation(-1),
+                   hasAnimations},
+      CharacterRow{"next-entity",
+                   "Next in the list",
+                   {{GLFW_KEY_PAGE_DOWN}},
+                   steppingAnimation(1),
+                   hasAnimations},
+      CharacterRow::editing("raise-animation", "Move animation up", {{GLFW_KEY_PAGE_UP, withShift}},
+                            reorderingAnimation(-1), hasAnimations),
+      CharacterRow::editing("lower-animation", "Move animation down",
+                            {{GLFW_KEY_PAGE_DOWN, withShift}}, reorderingAnimation(1),
+                            hasAnimations),
+      {},
+      CharacterRow{"add-point", "Add a point", {{'P', withShift}}, addMiddlePoint, hasAnimations},
+      removingPoint,
+      CharacterRow{"add-role",
+                   "Add a role of your own",
+                   {},
+                   addOwnRole,
+                   [](const Draft& draft) {
+                     return hasAnimations(draft) &&
+                            draft.model().ownRoles.size() < sprite::maxOwnRoles;
+                   }},
+      CharacterRow{"choose-opponent",
+                   "Spar against another character…",
+                   {},
+                   browseForOpponent,
+                   hasAnimations}};
+}
+
+std::vector<CharacterRow> trackCommands() {
+  return {{},
+          CharacterRow::editing("fill-between", "Fill in between", {{'I'}}, fillBetween,
+                                canFillBetween),
+          carrying("carry-on", "Carry the boxes on to the next frame", '.', 1),
+          carrying("carry-back", "Carry the boxes back a frame", ',', -1),
+          CharacterRow::editing("remove-tracks", "Delete the boxes from all frames", {},
+                                removeSelectedTracks,
+                                [](const Draft& draft) { return !draft.selection.boxes.empty(); })};
+}
+
+std::vector<CharacterRow> characterViewCommands() {
+  return {viewCommand("edit-boxes", "Edit boxes", 'E', CharacterView::Boxes),
+          viewCommand("edit-points", "Edit points", 'P', CharacterView::Points),
+          viewCommand("spar", "Spar", 'X', CharacterView::Spar),
+          {},
+          characterDock("tracks", "Tracks", '1', CharacterDock::Tracks),
+          characterDock("frame-data", "Frame data", '2', CharacterDock::FrameData),
+          characterDock("problems", "Problems", '3', CharacterDock::Problems),
+          characterDock("history", "History", '4', CharacterDock::History)};
+}
+
+}  // namespace
+
+std::vector<Menu> CharacterWorkbench::menus() {
+  return {editMenu(*this),
+          boxMenu(*this),
+          arrangeMenu(*this),
+          withRows({"Animation"}, *this, animationCommands()),
+          withRows(frameMenu(*this), *this, trackCommands()),
+          viewMenu(*this, withRows({"View"}, *this, characterViewCommands()))};
+}
+
+bool CharacterWorkbench::editByKey(const InputEvent& key, int dx, int dy) {
+  if (!showsSprites() || view == CharacterView::Boxes) {
+    return false;
+  }
+  const bool arrow = dx != 0 || dy != 0;
+  const bool removes =
+      key.modifiers == 0 && (key.code == GLFW_KEY_DELETE || key.code == GLFW_KEY_BACKSPACE);
+  if (arrow && view == CharacterView::Spar) {
+    sparring.setup.distance = std::clamp(sparring.distance() + dx, 0, sprite::maxCoordinate);
+  } else if (arrow) {
+    document.amend("Nudge", [&](Draft& draft) { movePoint(draft, point, dx, dy); });
+  } else if (removes && view == CharacterView::Points) {
+    runCommand(shell, "remove-point");
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace rexbox::editor

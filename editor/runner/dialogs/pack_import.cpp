@@ -1,0 +1,218 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "editor/runner/dialogs/dialogs.hpp"
+#include "editor/runner/model/edits/type_edits.hpp"
+#include "editor/ui/dialogs/import_dialog.hpp"
+#include "runner/exchange/pack_plan.hpp"
+#include "runner/pack/model/fields.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+using exchange::Slot;
+using exchange::Target;
+
+/// Everywhere that art can go. The first stands for any obstacle type.
+const std::vector<std::pair<std::string, Target>>& destinations() {
+  static const auto all = [] {
+    std::vector<std::pair<std::string, Target>> list{{"Obstacle", Target::obstacle({})}};
+    for (const sim::Pose pose : sim::allPoses) {
+      list.emplace_back("T-rex " + json::folded(titleOf(pose)), Target::trex(pose));
+    }
+    list.insert(list.end(), {{"Ground", {Slot::Ground}},
+                             {"Clouds", {Slot::Clouds}},
+                             {"Moon", {Slot::Moon}},
+                             {"Stars", {Slot::Stars}},
+                             {"Score digits", {Slot::Digits}},
+                             {"Game over", {Slot::GameOver}},
+                             {"Restart button", {Slot::Restart}},
+                             {"Finish", {Slot::Finish}}});
+    return list;
+  }();
+  return all;
+}
+
+void drawTarget(const pack::Pack& pack, exchange::Candidate& candidate) {
+  Target& target = candidate.target;
+  std::vector<std::string> names;
+  int chosen = 0;
+  for (const auto& [name, place] : destinations()) {
+    if (place == target) {
+      chosen = static_cast<int>(names.size());
+    }
+    names.push_back(name);
+  }
+  if (target.size == pack::vanishSize) {
+    names.front() = "Vanishing";
+  } else if (target.size > 1) {
+    names.front() = fmt::format("Group of {}", target.size);
+  }
+  ImGui::SetNextItemWidth(px(140));
+  if (dropdown("##where", names, chosen)) {
+    target = chosen == 0 ? Target::obstacle(unusedTypeName(pack, candidate.name))
+                         : destinations()[chosen].second;
+  }
+  if (target.slot == Slot::Type) {
+    ImGui::SameLine(0, px(8));
+    ImGui::SetNextItemWidth(px(156));
+    textField("##type", target.type, "Its name");
+    ImGui::SameLine(0, px(8));
+    label(pack.findType(target.type) < 0 ? "new" : "updates", ink::muted, Font::Small);
+  }
+}
+
+class PackImportDialog : public ImportDialog {
+ public:
+  PackImportDialog(Workbench& workbench, ImportRequest request)
+      : ImportDialog(workbench, request.files, request.reading, exchange::usualBoxes),
+        request_(std::move(request)) {
+    read();
+  }
+
+ private:
+  exchange::PackPlan& packPlan() const { return static_cast<exchange::PackPlan&>(*plan); }
+
+  Read reader() const final {
+    return
+        [request = request_](
+            const sprite::ReadOptions& options) -> io::Result<std::unique_ptr<sprite::ImportPlan>> {
+          io::Result<exchange::Source> source =
+              exchange::readSource(request.files, options, request.hints);
+          if (!source) {
+            return source.error();
+          }
+          if (request.target && source->candidates.size() == 1) {
+            source->candidates.front().target = *request.target;
+          }
+          auto made = std::make_unique<exchange::PackPlan>(std::move(*source));
+          made->apply = importSource;
+          return {std::move(made)};
+        };
+  }
+
+  Kind usualKindOf(const sprite::SourceAnimation& offer) const override {
+    return static_cast<const exchange::Candidate&>(offer).usualKind();
+  }
+
+  void drawDestination(sprite::SourceAnimation& offer) override {
+    drawTarget(packOf(bench.shown), static_cast<exchange::Candidate&>(offer));
+  }
+
+  /// The candidate that would run, unless it is painted over the T-rex that the pack has.
+  const exchange::Candidate* runningArt() const {
+    if (!plan) {
+      return nullptr;
+    }
+    const std::vector<exchange::Candidate>& candidates = packPlan().source.candidates;
+    const auto found = std::ranges::find_if(candidates, [](const auto& each) {
+      return each.chosen && !each.isReskin && each.target == Target::trex(sim::Pose::Running);
+    });
+    return found == candidates.end() ? nullptr : &*found;
+  }
+
+  void drawHeroChoice() {
+    const exchange::Candidate* running = runningArt();
+    if (running == nullptr) {
+      return;
+    }
+    if (!newHero_) {
+      newHero_ = !resembles(packOf(bench.shown), pack::trexIn(sim::Pose::Running), *running);
+    }
+    toggleSwitch("A new hero: no pose keeps the old one's art or boxes", *newHero_);
+    tooltip("Poses that get no art here then follow the running one.");
+  }
+
+  bool drawChoices(ReadChoices& choices) override {
+    half("Use as", false);
+    auto use = static_cast<int>(request_.hints.importAs);
+    bool changed = dropdown("##as", {"Guess", "The hero", "Obstacles"}, use);
+    if (changed) {
+      request_.hints.importAs = static_cast<exchange::ImportAs>(use);
+      request_.target.reset();
+    }
+    ImGui::SameLine(0, px(20));
+    changed = toggleSwitch("Flip", reading.flip) || changed;
+    tooltip("Mirrors the art and its boxes left to right. Obstacles come from the right.");
+    if (showsAll) {
+      ImGui::SameLine(px(410));
+      toggleSwitch("Reset heights and speeds", resetTuning_);
+      tooltip("Of the obstacles that the pack has already.");
+      static const pack::FieldInfo scale = pack::fieldInfo(pack::Section::Sprite, "scale");
+      choices.scales = NumberStyle{scale.minimum, scale.maximum, false, 0.01F, "×"};
+      choices.layouts = {"Chrome sheet A", "Chrome sheet B", "Chrome sheet C", "No Chrome sheet"};
+      choices.layout = static_cast<int>(request_.hints.layout);
+      changed = drawReadChoices(shell, choices) || changed;
+      request_.hints.layout = static_cast<exchange::Layout>(choices.layout);
+    }
+    drawHeroChoice();
+    return changed;
+  }
+
+  void markFrames() {
+    ArtUse use = ArtUse::NewType;
+    if (runningArt() != nullptr) {
+      use = ArtUse::Hero;
+    } else if (request_.target == targetOf(bench.document.draft())) {
+      use = ArtUse::Selection;
+    }
+    runWithProgress(shell, "Reading " + plan->file.filename().string(),
+                    [this, use, file = plan->file, options = reading](const tasks::Progress&) {
+                      return [this, use, slicing = sliceFile(file, options)] {
+                        close();
+                        showArtDialog(bench, slicing, use);
+                      };
+                    });
+  }
+
+  /// Whether the file is one still picture, and not an animation with frames of its own.
+  bool canMarkFrames() const {
+    if (!plan || plan->format != sprite::Format::Image) {
+      return false;
+    }
+    const exchange::Source& source = packPlan().source;
+    return source.isChromeSheet() || !source.candidates.front().frames.front().duration ||
+           reading.frameDuration;
+  }
+
+  std::vector<Choice> otherButtons() override {
+    if (canMarkFrames()) {
+      return {{"Mark frames myself…", [this] { markFrames(); }}};
+    }
+    const auto switchToCharacter = [this] {
+      close();
+      shell.later(request_.asCharacter);
+    };
+    if (request_.asCharacter) {
+      return {{"As a character for my game", switchToCharacter}};
+    }
+    return {};
+  }
+
+  void prepare(sprite::Model& /*model*/) override {
+    packPlan().resetTuning = resetTuning_;
+    packPlan().newHero = runningArt() != nullptr && newHero_.value_or(false);
+  }
+
+  void finish() override {
+    // Such sheets are mostly dark grey, and would vanish on the dark backdrop.
+    if (packPlan().source.isChromeSheet()) {
+      shell.settings.backdrop = Backdrop::Sky;
+    }
+  }
+
+  ImportRequest request_;
+  bool resetTuning_ = false;
+  /// Guessed when the hero first has art.
+  std::optional<bool> newHero_;
+};
+
+}  // namespace
+
+void showPackImport(Workbench& bench, ImportRequest request) {
+  bench.shell.open<PackImportDialog>(bench, std::move(request));
+}
+
+}  // namespace rexbox::editor

@@ -1,0 +1,188 @@
+#include "editor/runner/workbench/commands.hpp"
+
+#include <algorithm>
+
+#include "editor/runner/dialogs/dialogs.hpp"
+#include "editor/runner/model/overrides.hpp"
+#include "runner/pack/validate/checks.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+void playInGame(PackWorkbench& bench) {
+  bench.document.commit();
+  if (pack::hasErrors(packOf(bench.document))) {
+    bench.shell.notify("The game will not play it until these errors are fixed.", ink::warning);
+    runCommand(bench.shell, "problems");
+    return;
+  }
+  bench.playtest.pause();
+  bench.host.play(packOf(bench.document));
+}
+
+PackRow modeCommand(const char* id, const char* label, int key, CanvasMode mode) {
+  return PackRow{id,
+                 label,
+                 {{key}},
+                 [mode](PackWorkbench& bench) {
+                   bench.mode = mode;
+                   bench.camera.reset();
+                 },
+                 {},
+                 [mode](const PackWorkbench& bench) { return bench.mode == mode; }};
+}
+
+void showDock(PackWorkbench& bench, DockTab tab) {
+  bench.dockTab = tab;
+  bench.shell.settings.dockOpen = true;
+}
+
+PackRow dockCommand(const char* id, const char* label, int key, DockTab tab) {
+  return PackRow{
+      id, label, {{key, withCtrl}}, [tab](PackWorkbench& bench) { showDock(bench, tab); }};
+}
+
+void playOrPause(PackWorkbench& bench) {
+  showDock(bench, DockTab::Playtest);
+  bench.previewHasKeys = true;
+  if (bench.playtest.running()) {
+    bench.playtest.pause();
+  } else {
+    bench.playtest.play();
+  }
+}
+
+std::vector<PackRow> packViewCommands() {
+  return {modeCommand("edit-boxes", "Edit boxes", 'E', CanvasMode::Boxes),
+          modeCommand("set-height", "Set height", 'Y', CanvasMode::Height),
+          modeCommand("set-motion", "Set motion", 'U', CanvasMode::Motion),
+          modeCommand("probe", "Probe collisions", 'X', CanvasMode::Probe),
+          modeCommand("course", "Edit the course", 'Q', CanvasMode::Course),
+          modeCommand("world", "Edit the world", 'W', CanvasMode::World),
+          {},
+          dockCommand("play-test", "Play-test", '1', DockTab::Playtest),
+          dockCommand("fairness", "Fairness", '2', DockTab::Fairness),
+          dockCommand("problems", "Problems", '3', DockTab::Problems),
+          dockCommand("history", "History", '4', DockTab::History)};
+}
+
+std::vector<PackRow> worldCommands() {
+  const auto inWorld = [](const char* id, const char* label,
+                          const std::function<void(WorldPanel&)>& run) {
+    return PackRow{id, label, {}, [run](PackWorkbench& bench) {
+                     bench.mode = CanvasMode::World;
+                     run(bench.world);
+                   }};
+  };
+  const auto showing = [&](const char* id, const char* label, WorldPart::Kind kind) {
+    return inWorld(id, label, [kind](WorldPanel& world) {
+      world.select({kind});
+      world.wantsFocus = true;
+    });
+  };
+  const auto choosing = [&](const char* id, const char* label, PicturePlace place) {
+    return inWorld(id, label, [place](WorldPanel& world) { choosePicture(world, place); });
+  };
+  return {showing("about", "Name, author and description", WorldPart::Kind::About),
+          showing("sky", "Colours of sky, soil and ink", WorldPart::Kind::Sky),
+          showing("night", "Night", WorldPart::Kind::Night),
+          showing("sounds", "Sounds and music", WorldPart::Kind::Sounds),
+          {},
+          choosing("add-layer", "Add a layer of scenery…", {}),
+          choosing("ground", "Choose the ground…", {exchange::Slot::Ground}),
+          choosing("clouds", "Choose the clouds…", {exchange::Slot::Clouds}),
+          inWorld("add-sounds", "Add sounds…", [](WorldPanel& world) { chooseSound(world, ""); }),
+          inWorld("music", "Choose music…",
+                  [](WorldPanel& world) { chooseSound(world, musicEvent.key); })};
+}
+
+std::vector<PackRow> playCommands() {
+  return {PackRow{"play", "Play or pause", {{'P'}, {GLFW_KEY_F5}}, playOrPause},
+          PackRow{"play-in-game", "Play in the game", {{'P', withShift}}, playInGame},
+          PackRow{"restart",
+                  "Restart",
+                  {{'R'}},
+                  [](PackWorkbench& bench) {
+                    bench.playtest.restart(bench.playtest.setup().seeded());
+                    playOrPause(bench);
+                  }},
+          PackRow{"step-back",
+                  "Step back",
+                  {{',', withShift}},
+                  [](PackWorkbench& bench) {
+                    bench.playtest.seek(std::max(bench.playtest.tick(), 1U) - 1);
+                  }},
+          PackRow{"step-forward",
+                  "Step forward",
+                  {{'.', withShift}},
+                  [](PackWorkbench& bench) {
+                    bench.playtest.pause();
+                    bench.playtest.step();
+                  }},
+          PackRow{"select-crash",
+                  "Select the box that crashed",
+                  {{'C'}},
+                  [](PackWorkbench& bench) {
+                    if (const std::optional<CrashedBoxes> crashedBoxes =
+                            bench.playtest.crashedBoxes()) {
+                      const bool onObstacle = bench.document.selection() == crashedBoxes->obstacle;
+                      bench.reveal(onObstacle ? crashedBoxes->trex : crashedBoxes->obstacle);
+                      bench.previewHasKeys = false;
+                    }
+                  }},
+          {},
+          PackRow::setting("sound", "Sound", {}, &Settings::sound),
+          PackRow{"autoplay",
+                  "Autoplay",
+                  {{'A'}},
+                  [](PackWorkbench& bench) {
+                    Playtest& playtest = bench.playtest;
+                    playtest.autoplay = !playtest.autoplay;
+                    if (playtest.autoplay && !playtest.running()) {
+                      playOrPause(bench);
+                    }
+                  },
+                  {},
+                  [](const PackWorkbench& bench) { return bench.playtest.autoplay; }},
+          PackRow{"solo",
+                  "Spawn only the selected obstacle",
+                  {{'I'}},
+                  [](PackWorkbench& bench) {
+                    PlaySetup setup = bench.playtest.setup().seeded();
+                    const bool turnsOn = setup.only.empty() && bench.lastType >= 0;
+                    setup.only = turnsOn ? packOf(bench.document).type(bench.lastType).name : "";
+                    bench.playtest.change(setup);
+                  },
+                  {},
+                  [](const PackWorkbench& bench) { return !bench.playtest.setup().only.empty(); }}};
+}
+
+}  // namespace
+
+std::vector<Command> PackWorkbench::fileCommands() {
+  const auto share = [](PackWorkbench& bench) {
+    const bool unnamed = packOf(bench.document).author.empty();
+    showShareDialog(bench, unnamed ? "To be named on it, fill in World > Name and author." : "");
+  };
+  return withRows({}, *this, {PackRow{"share", "Share…", {{'E', withCtrl | withShift}}, share}})
+      .commands;
+}
+
+std::vector<Menu> PackWorkbench::menus() {
+  const auto overridesBoxes = [](const Draft& draft) {
+    return boxOverride(draft) == Override::Overridden;
+  };
+  const PackRow revert = PackRow::editing("revert-boxes", "Revert to the parent's boxes", {},
+                                          revertBoxes, overridesBoxes);
+  return {editMenu(*this),
+          withRows(boxMenu(*this), *this, {revert}),
+          arrangeMenu(*this),
+          withRows({"Entity"}, *this, entityCommands()),
+          withRows(frameMenu(*this), *this, poseCommands()),
+          withRows({"Course"}, *this, courseCommands()),
+          withRows({"World"}, *this, worldCommands()),
+          viewMenu(*this, withRows({"View"}, *this, packViewCommands())),
+          withRows({"Play"}, *this, playCommands())};
+}
+
+}  // namespace rexbox::editor

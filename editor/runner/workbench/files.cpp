@@ -1,0 +1,77 @@
+// What a pack's workbench does with art and sounds that it is given, and after a save.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "editor/runner/dialogs/dialogs.hpp"
+#include "editor/runner/workbench/pack_workbench.hpp"
+#include "editor/ui/shell/watched_job.hpp"
+#include "platform/page.hpp"
+#include "runner/pack/read/catalog.hpp"
+#include "runner/pack/validate/checks.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+ImportRequest requestFor(PackWorkbench& bench, const std::vector<io::Path>& paths, ArtUse use) {
+  ImportRequest request{paths};
+  if (use == ArtUse::Hero) {
+    request.target = exchange::Target::trex(sim::Pose::Running);
+  } else if (use == ArtUse::Selection) {
+    request.target = targetOf(bench.document.draft());
+  }
+  if (use != ArtUse::Any) {
+    const bool forTrex = request.target && request.target->slot == exchange::Slot::Trex;
+    request.hints.importAs = forTrex ? exchange::ImportAs::Trex : exchange::ImportAs::Types;
+  } else if (bench.opened.isTemplate() && !bench.document.modified()) {
+    request.asCharacter = std::bind_front(bench.host.importAsCharacter, paths);
+  }
+  return request;
+}
+
+}  // namespace
+
+void PackWorkbench::useArt(const std::vector<io::Path>& paths, ArtUse use) {
+  if (use == ArtUse::Selection && document.selection().entity == pack::trexIn(sim::Pose::Running)) {
+    use = ArtUse::Hero;
+  }
+  const auto read = [this, paths, use](const tasks::Progress& /*progress*/) -> Action {
+    if (paths.size() > 1 || !isPlainImage(paths.front())) {
+      return [this, paths, use] { showPackImport(*this, requestFor(*this, paths, use)); };
+    }
+    return [this, use, slicing = sliceFile(paths.front())] { showArtDialog(*this, slicing, use); };
+  };
+  runWithProgress(shell, "Reading " + paths.front().filename().string(), read);
+}
+
+void PackWorkbench::takeFiles(const std::vector<io::Path>& paths) {
+  if (inWorld() || std::ranges::all_of(paths, isSoundFile)) {
+    mode = CanvasMode::World;
+    takeWorldFiles(world, paths);
+    return;
+  }
+  showSprites();
+  useArt(paths, document.draft().art().sprite->empty() ? ArtUse::Selection : ArtUse::Any);
+}
+
+void PackWorkbench::showSaveAs(Saved saved) {
+  showPackSaveAs(*this, std::move(saved));
+}
+
+void PackWorkbench::announceSave(const sprite::SaveReport& report) {
+  if (pack::hasErrors(packOf(document))) {
+    shell.notify("Saved, but the game will not play it until its errors are fixed.", ink::warning);
+    showProblems();
+    shell.settings.dockOpen = true;
+  } else if (report.written.empty()) {
+    shell.notify("Nothing has changed since the last save.");
+  } else if (platform::onPage) {
+    shell.notify("Saved in this browser. Share downloads it.");
+  } else {
+    shell.notify(fmt::format("Saved. Shift+P plays it, and so does: rexbox play {}",
+                             pack::referenceTo(opened.place(), io::resolved("."))));
+  }
+}
+
+}  // namespace rexbox::editor

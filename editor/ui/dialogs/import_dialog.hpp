@@ -1,0 +1,81 @@
+#pragma once
+
+#include "editor/ui/dialogs/common.hpp"
+#include "editor/ui/shell/watched_job.hpp"
+#include "sprite/formats/import_plan.hpp"
+
+namespace rexbox::editor {
+
+/// An import that is ready to run.
+struct ImportJob {
+  std::shared_ptr<const sprite::ImportPlan> plan;
+  sprite::ImportOptions options;
+  /// The document that the art goes into.
+  std::shared_ptr<const sprite::Model> before;
+};
+
+/// import_report.cpp: imports in the background, as one undo step, and reports what it did. `done`
+/// is not called if the user cancels.
+void runImport(Workbench& bench, const ImportJob& job,
+               const std::function<void(const io::Result<void>&)>& done);
+
+/// Lists what files offer, and reads them again when a choice changes. Each kind of document adds
+/// its own controls.
+class ImportDialog : public Dialog {
+ public:
+  bool deliver() override { return job_.deliver(); }
+  bool busy() const override { return job_.busy(); }
+  bool animated() const override;
+
+ protected:
+  using Read =
+      std::function<io::Result<std::unique_ptr<sprite::ImportPlan>>(const sprite::ReadOptions&)>;
+
+  /// The subclass calls `read` once it is ready.
+  ImportDialog(Workbench& workbench, std::vector<io::Path> paths, sprite::ReadOptions options,
+               int maxBoxes);
+
+  /// Reads the files for this kind of document, on any thread.
+  virtual Read reader() const = 0;
+  /// The role that an offer's boxes get where the file names none.
+  virtual Kind usualKindOf(const sprite::SourceAnimation& offer) const = 0;
+  /// The controls at the right of an offer's row.
+  virtual void drawDestination(sprite::SourceAnimation& offer) = 0;
+  /// The controls below the list. True if the files must be read again.
+  virtual bool drawChoices(ReadChoices& choices) = 0;
+  /// The buttons before Import.
+  virtual std::vector<Choice> otherButtons() { return {}; }
+  /// A last change to the document before the art goes in.
+  virtual void prepare(sprite::Model& /*model*/) {}
+  /// Follows an import that succeeded.
+  virtual void finish() {}
+
+  void read();
+
+  Workbench& bench;
+  std::vector<io::Path> files;
+  sprite::ReadOptions reading;
+  /// Null until the files have been read.
+  std::unique_ptr<sprite::ImportPlan> plan;
+  bool showsAll = false;
+
+ private:
+  void draw() final;
+  void take(io::Result<std::unique_ptr<sprite::ImportPlan>> fresh);
+  void drawOffers();
+  void startImport();
+  void followSource();
+
+  WatchedJob job_;
+  /// The plan before the user's changes.
+  std::unique_ptr<sprite::ImportPlan> suggested_;
+  sprite::BoxPolicy boxes_ = sprite::BoxPolicy::Keep;
+  int maxBoxes_;
+  io::Path imageRead_;
+  std::string problem_;
+  float listHeight_ = 1;
+  bool readable_ = false;
+  bool stale_ = false;
+};
+
+}  // namespace rexbox::editor

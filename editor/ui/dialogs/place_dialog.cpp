@@ -1,0 +1,34 @@
+#include "editor/ui/dialogs/place_dialog.hpp"
+
+#include "platform/page.hpp"
+
+namespace rexbox::editor {
+
+void PlaceDialog::drawFields() {
+  formRow("Name", formColumn);
+  focusFirst();
+  if (textField("##name", name) && !folderChosen_) {
+    folder_ = freeFolder_(name);
+  }
+  if (!platform::onPage) {
+    formRow("Folder", formColumn);
+    folderChosen_ = folderField(shell, folder_) || folderChosen_;
+  }
+}
+
+void SaveAsDialog::drawSaveButtons() {
+  const auto saveAndClose = [this] {
+    const io::Result<sprite::SaveReport> report = save();
+    if (!report) {
+      problem = report.error().message;
+      return;
+    }
+    close();
+    shell.settings.noteRecent(opened.place());
+    shell.later(std::bind_front(saved_, *report));
+  };
+  showProblem(problem);
+  buttons({closing("Cancel"), {"Save", saveAndClose}}, complete());
+}
+
+}  // namespace rexbox::editor

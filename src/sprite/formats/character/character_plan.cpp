@@ -1,0 +1,152 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/io/text.hpp"
+#include "sprite/formats/character/exchange.hpp"
+#include "sprite/formats/names.hpp"
+#include "sprite/import/flip.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+/// "Knight_Idle" and "Knight_Run" are "Idle" and "Run". Only files' names are shortened so.
+void dropCommonStart(std::vector<SourceAnimation>& animations) {
+  std::string_view common = animations.front().name;
+  for (const SourceAnimation& animation : animations) {
+    common = {common.begin(), std::ranges::mismatch(common, animation.name).in1};
+  }
+  const std::size_t length = common.find_last_of(" _-/") + 1;
+  if (animations.size() > 1 && std::ranges::all_of(animations, [&](const SourceAnimation& each) {
+        return each.name.find_first_not_of("0123456789", length) != std::string::npos;
+      })) {
+    for (SourceAnimation& animation : animations) {
+      animation.name.erase(0, length);
+    }
+  }
+}
+
+/// Of what the file leaves open, a character can use the points and the roles of its own.
+void takePointsAndRoles(SourceAnimation& animation, std::vector<std::string>& notes) {
+  for (SourceFrame& frame : animation.frames) {
+    for (SourceBox& box : frame.boxes) {
+      if (box.spot) {
+        addNote(notes, fmt::format("the slice \"{}\" became a point", box.name));
+        box = {std::floor(box.x + box.spot->x), std::floor(box.y + box.spot->y), 0, 0, box.name};
+      } else if (!box.label.empty()) {
+        box.role = box.label;
+        box.kind.reset();
+      }
+    }
+  }
+  const auto hasBox = [](const SourceFrame& frame) {
+    return !std::ranges::all_of(frame.boxes, &SourceBox::isPoint);
+  };
+  if (!animation.isExport()) {
+    animation.hasBoxes = std::ranges::any_of(animation.frames, hasBox);
+  }
+}
+
+/// Tiled has points but no pivots.
+void takeOriginPoint(SourceAnimation& animation) {
+  for (SourceFrame& frame : animation.frames) {
+    const auto origin = std::ranges::find_if(frame.boxes, [](const SourceBox& box) {
+      return box.isPoint() &&
+             (json::sameName(box.name, "origin") || json::sameName(box.name, "pivot"));
+    });
+    if (origin != frame.boxes.end() && (!animation.pivot || &frame != animation.frames.data())) {
+      animation.pivot = animation.pivot.value_or(Position{
+          static_cast<int>(roundHalfUp(origin->x)), static_cast<int>(roundHalfUp(origin->y))});
+      frame.boxes.erase(origin);
+    }
+  }
+}
+
+void noteWhatChanges(SourceAnimation& animation) {
+  for (SourceFrame& frame : animation.frames) {
+    const double lasts =
+        std::clamp(frame.duration.value_or(usualDuration), minDuration, maxDuration);
+    if (frame.duration && frame.duration != lasts) {
+      addNote(animation.notes,
+              fmt::format("a duration of {} ms became {} ms", *frame.duration, lasts));
+      frame.duration = lasts;
+    }
+    for (const SourceBox& box : frame.boxes) {
+      if (std::ranges::any_of(std::array{box.x, box.y, box.width, box.height},
+                              [](double each) { return each != std::floor(each); })) {
+        addNote(animation.notes, "its fractional boxes and points were rounded to whole pixels");
+      }
+    }
+  }
+  if (animation.repeats > 1) {
+    animation.notes.push_back(
+        fmt::format("it plays once, where the tag repeats {} times", animation.repeats));
+  }
+  if (visibleBounds(animation).empty()) {
+    animation.notes.emplace_back("it is blank");
+  }
+}
+
+}  // namespace
+
+io::Result<std::unique_ptr<ImportPlan>> CharacterPlan::read(const std::vector<io::Path>& paths,
+                                                            const ReadOptions& options) {
+  io::Result<SheetFile> sheet = readArt(paths, options);
+  if (!sheet) {
+    return sheet.error();
+  }
+  if (!isOneFile(paths) && sheet->format == Format::Collection) {
+    dropCommonStart(sheet->animations);
+  }
+  std::set<std::string> names;
+  for (SourceAnimation& animation : sheet->animations) {
+    const std::string wanted =
+        usableName(animation.name, usableName(titleOf(sheet->file), "animation"));
+    animation.name = io::firstFree(
+        wanted, " ", [&](const std::string& name) { return !names.insert(name).second; });
+    if (animation.name != wanted) {
+      animation.notes.push_back(
+          fmt::format("it got a number, since another is called \"{}\" too", wanted));
+    }
+    animation.scale = 1;
+    for (SourceFrame& frame : animation.frames) {
+      if (!frame.duration) {
+        frame.duration = options.frameDuration;
+      }
+    }
+    for (const json::Member& role : animation.extras["roles"].members()) {
+      if (const std::optional<io::Color> color = io::parseColor(role.value.text())) {
+        sheet->roles.push_back({role.key, *color});
+      }
+    }
+    takePointsAndRoles(animation, sheet->notes);
+    takeOriginPoint(animation);
+    noteWhatChanges(animation);
+    if (options.flip) {
+      flip(animation);
+    }
+  }
+  return {std::make_unique<CharacterPlan>(std::move(*sheet))};
+}
+
+std::vector<SourceAnimation*> CharacterPlan::offers() {
+  std::vector<SourceAnimation*> all(sheet.animations.size());
+  std::ranges::transform(sheet.animations, all.begin(),
+                         [](SourceAnimation& each) { return &each; });
+  return all;
+}
+
+io::Result<void> CharacterPlan::redirect(const std::vector<SourceAnimation*>& together,
+                                         const std::string& destination) const {
+  if (together.size() != 1) {
+    return tooManyFor(destination, together.size());
+  }
+  together.front()->name = destination;
+  return {};
+}
+
+io::Result<ImportReport> CharacterPlan::applyTo(Model& model, const ImportOptions& options) const {
+  return importInto(static_cast<Character&>(model), sheet, options);
+}
+
+}  // namespace rexbox::sprite
