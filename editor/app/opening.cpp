@@ -7,7 +7,7 @@
 #include "base/zip/zip.hpp"
 #include "editor/app/actions.hpp"
 #include "editor/app/document_kinds.hpp"
-#include "editor/core/repair.hpp"
+#include "editor/core/files/repair.hpp"
 #include "editor/ui/dialogs/common.hpp"
 #include "platform/page.hpp"
 #include "runner/pack/read/catalog.hpp"

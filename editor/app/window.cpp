@@ -5,7 +5,7 @@
 
 #include "base/io/text.hpp"
 #include "editor/app/actions.hpp"
-#include "editor/core/repair.hpp"
+#include "editor/core/files/repair.hpp"
 
 namespace rexbox::editor {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/character/model/character_draft.hpp"
-#include "editor/core/open_document.hpp"
+#include "editor/core/files/open_document.hpp"
 
 // New files for characters.
 namespace rexbox::editor {

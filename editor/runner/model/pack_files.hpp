@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/core/open_document.hpp"
+#include "editor/core/files/open_document.hpp"
 #include "editor/runner/model/pack_draft.hpp"
 
 // New folders for packs.

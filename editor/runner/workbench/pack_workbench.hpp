@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/core/recovery.hpp"
+#include "editor/core/files/recovery.hpp"
 #include "editor/runner/course/course.hpp"
 #include "editor/runner/model/edits/art_choice.hpp"
 #include "editor/runner/model/pack_files.hpp"

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "base/io/text.hpp"
-#include "editor/core/repair.hpp"
+#include "editor/core/files/repair.hpp"
 #include "editor/ui/canvas/canvas.hpp"
 #include "editor/ui/dialogs/common.hpp"
 #include "editor/ui/widgets/text_area.hpp"

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "editor/core/box_edits.hpp"
-#include "editor/core/settings.hpp"
+#include "editor/core/files/settings.hpp"
 #include "editor/ui/shell/commands.hpp"
 #include "editor/ui/shell/dialog.hpp"
 #include "editor/ui/widgets/graphics.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/io/sound.hpp"
-#include "editor/core/recovery.hpp"
+#include "editor/core/files/recovery.hpp"
 #include "editor/ui/canvas/panel.hpp"
 
 namespace rexbox::editor {

@@ -1,4 +1,4 @@
-#include "editor/core/repair.hpp"
+#include "editor/core/files/repair.hpp"
 
 #include "base/zip/zip.hpp"
 #include "editor/app/panels_fixture.hpp"

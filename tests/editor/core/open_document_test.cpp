@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "base/geometry/random.hpp"
+#include "editor/core/files/repair.hpp"
 #include "editor/core/opened.hpp"
-#include "editor/core/repair.hpp"
 #include "support/characters.hpp"
 
 namespace rexbox::editor {

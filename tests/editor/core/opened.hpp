@@ -1,7 +1,7 @@
 #pragma once
 
 #include "documents/find.hpp"
-#include "editor/core/recovery.hpp"
+#include "editor/core/files/recovery.hpp"
 
 namespace rexbox::editor {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/tasks/worker.hpp"
-#include "editor/core/open_document.hpp"
+#include "editor/core/files/open_document.hpp"
 
 namespace rexbox::editor {
 

@@ -1,4 +1,4 @@
-#include "editor/core/repair.hpp"
+#include "editor/core/files/repair.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
-#include "editor/core/followed_art.hpp"
+#include "editor/core/files/followed_art.hpp"
 
 #include <algorithm>
 
-#include "editor/core/open_document.hpp"
+#include "editor/core/files/open_document.hpp"
 
 namespace rexbox::editor {
 namespace {

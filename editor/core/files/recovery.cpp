@@ -1,4 +1,4 @@
-#include "editor/core/recovery.hpp"
+#include "editor/core/files/recovery.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "editor/core/open_document.hpp"
+#include "editor/core/files/open_document.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "editor/core/settings.hpp"
+#include "editor/core/files/settings.hpp"
 
 #include <algorithm>
 #include <array>

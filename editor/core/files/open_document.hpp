@@ -3,7 +3,7 @@
 #include <set>
 
 #include "editor/core/document.hpp"
-#include "editor/core/followed_art.hpp"
+#include "editor/core/files/followed_art.hpp"
 #include "sprite/storage/save.hpp"
 
 namespace rexbox::editor {
