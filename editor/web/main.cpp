@@ -3,6 +3,7 @@
 #include "base/io/folders.hpp"
 #include "editor/app/actions.hpp"
 #include "editor/app/window.hpp"
+#include "editor/ui/widgets/focus.hpp"
 #include "platform/web/host.hpp"
 
 namespace rexbox::editor {
@@ -36,6 +37,18 @@ class EditorPage {
 
   /// Another tab has changed the files.
   void refresh() { app().start.reset(); }
+
+ // For tests, which cannot see into the canvas.
+  std::string dialog() { return app().dialog() != nullptr ? app().dialog()->title() : ""; }
+  std::string notice() { return app().notice; }
+  /// The left, top, right and bottom of the first control with that id. Empty if there is none.
+  static emscripten::val control(const std::string& id) {
+    std::vector<float> edges;
+    if (const std::vector<Bounds> found = findControls(id); !found.empty()) {
+      edges = {found[0].min.x, found[0].min.y, found[0].max.x, found[0].max.y};
+    }
+    return emscripten::val::array(edges);
+  }
 
  private:
   using State = std::tuple<io::Path, std::uint64_t, bool, bool>;
@@ -87,7 +100,10 @@ EMSCRIPTEN_BINDINGS(editor) {
       .constructor<std::string>()
       .function("folder", &EditorPage::folder)
       .function("copies", &EditorPage::copies)
-      .function("refresh", &EditorPage::refresh);
+      .function("refresh", &EditorPage::refresh)
+      .function("dialog", &EditorPage::dialog)
+      .function("notice", &EditorPage::notice)
+      .class_function("control", &EditorPage::control);
 }
 
 }  // namespace

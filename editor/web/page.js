@@ -117,6 +117,15 @@ async function startEditor() {
       event.preventDefault();
     }
   });
+  // For tests, which cannot see into the canvas.
+  const probe = {
+    hasTakenInput: () => host.events.length === 0,
+    isStored: () => !home.behind,
+    dialog: () => editor.dialog(),
+    notice: () => editor.notice(),
+    control: program.EditorPage.control,
+  };
+  Object.assign(window, { rexboxProbe: probe });
 }
 
 function openEditorPage() {

@@ -77,13 +77,25 @@ export async function open(context, url) {
 
 export const ready = (page) => page.evaluate(() => window.rexbox.ready);
 
-/** Lets the page draw, and so take in the events that it was sent. */
-export const frames = (page, count = 3) =>
-  page.evaluate(async (left) => {
-    while (left-- > 0) {
-      await new Promise(requestAnimationFrame);
-    }
-  }, count);
+/** Waits until the editor has handled the events that it was sent. */
+export const inputTaken = (page) => page.waitForFunction(() => window.rexboxProbe.hasTakenInput());
+
+export const dialogShows = (page, title) =>
+  page.waitForFunction((wanted) => window.rexboxProbe.dialog() === wanted, title);
+
+/** The edges of the editor's first control whose id ends so, once there is one. */
+export const control = (page, id) =>
+  eventually(async () => {
+    const edges = await page.evaluate((wanted) => window.rexboxProbe.control(wanted), id);
+    return edges.length > 0 && edges;
+  });
+
+/** `across` goes from 0 at the control's left edge to 1 at its right. */
+export async function click(page, id, across = 0.5) {
+  const [left, top, right, bottom] = await control(page, id);
+  await page.mouse.click(left + across * (right - left), (top + bottom) / 2);
+  await inputTaken(page);
+}
 
 /** A static host on this machine, with one file. */
 export async function serve(file) {
@@ -142,14 +154,14 @@ export async function eventually(condition) {
 }
 
 async function filesAreRead(page) {
-  await frames(page);
   await page.waitForSelector("#screen:not([aria-busy])");
+  await inputTaken(page);
 }
 
 export async function keys(page, ...names) {
   for (const name of names) {
     await page.keyboard.press(name);
-    await frames(page);
+    await inputTaken(page);
   }
 }
 

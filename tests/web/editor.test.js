@@ -3,9 +3,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import {
+  click,
+  control,
+  dialogShows,
   drop,
   eventually,
-  frames,
   keys,
   launch,
   open,
@@ -41,8 +43,7 @@ const storedFile = (page, pattern, content = /./) =>
 async function share(page, format) {
   await keys(page, "Control+Shift+E");
   if (format === "zip") {
-    await page.mouse.click(640, 250, { delay: 30 });
-    await frames(page);
+    await click(page, "format", 0.75);
   }
   const [download] = await Promise.all([page.waitForEvent("download"), keys(page, "Enter")]);
   const file = join(scratch, `${Math.random()}`, download.suggestedFilename());
@@ -96,7 +97,7 @@ test("unsaved work outlasts its tab, and is not taken from a tab that is open", 
   await keys(first, "n", "ArrowRight");
   await storedFile(first, /recovery.json$/);
   const second = await open(context, editor);
-  await frames(second);
+  await control(second, "New mod");
   assert.equal(await second.title(), "Rexbox Editor");
   await first.close();
   await second.reload();
@@ -110,14 +111,13 @@ test("two tabs that edit one pack keep both edits", async () => {
   await drop(first, zip);
   await storedFile(first, /zipped.pack.json$/);
   const second = await open(context, editor);
-  await frames(second);
-  await second.mouse.click(200, 436, { delay: 30 });
+  await click(second, "packs/zipped");
   await titled(second, "Zipped");
 
   await keys(second, "n", "n", "ArrowDown");
   await keys(first, "n", "ArrowRight", "Control+s");
   await storedFile(first, /zipped.trex.json$/, /23/);
-  await frames(second, 30);
+  await second.waitForFunction(() => window.rexboxProbe.notice().includes("merged"));
   await keys(second, "Control+s");
   await titled(second, "Zipped");
   await eventually(async () => {
@@ -133,12 +133,11 @@ test("when two tabs save unaware of each other, both versions are kept", async (
   await drop(first, zip);
   await storedFile(first, /zipped.pack.json$/);
   const second = await open(context, editor);
-  await frames(second);
-  await second.mouse.click(200, 436, { delay: 30 });
+  await click(second, "packs/zipped");
   await titled(second, "Zipped");
   await keys(second, "n", "ArrowLeft");
   await storedFile(second, /recovery.json$/);
-  await frames(second, 90);
+  await second.waitForFunction(() => window.rexboxProbe.isStored());
 
   await keys(first, "n", "ArrowRight", "Control+s");
   await storedFile(first, /zipped.trex.json$/, /23/);
@@ -146,6 +145,25 @@ test("when two tabs save unaware of each other, both versions are kept", async (
   await storedFile(second, /zipped-\w+.trex.json$/, /21/);
   await storedFile(second, /zipped.trex.json$/, /23/);
   assert.match(await second.textContent("#notice"), /Another tab/);
+});
+
+test("a pack that another tab removes counts as unsaved, and is saved again whole", async () => {
+  const context = await newContext();
+  const first = await open(context, editor);
+  await drop(first, join(root, "data/moon"));
+  await storedFile(first, /packs.moon.*png$/);
+  await first.waitForFunction(() => window.rexboxProbe.isStored());
+  const ownFiles = async () =>
+    Object.keys(await files(first)).filter((path) => /packs.moon.*(json|png|wav|ogg)$/.test(path));
+  const before = await ownFiles();
+
+  const second = await open(context, editor);
+  await click(second, "Remove from this browser");
+  await click(second, "Remove");
+  await titled(first, "*Moon");
+  await keys(first, "Control+s");
+  await titled(first, "Moon");
+  await eventually(async () => (await ownFiles()).length === before.length);
 });
 
 test("a folder opens by drop or picker, from a file or a host", async () => {
@@ -156,7 +174,7 @@ test("a folder opens by drop or picker, from a file or a host", async () => {
     await drop(page, folder);
     await titled(page, "Folder");
     await keys(page, "Alt+w");
-    await pick(page, () => page.mouse.click(570, 150, { delay: 30 }), folder);
+    await pick(page, () => click(page, "Open a folder"), folder);
     await storedFile(page, /folder-2.pack.json$/);
     await page.close();
   }
@@ -164,7 +182,6 @@ test("a folder opens by drop or picker, from a file or a host", async () => {
 
 test("art comes by drop or picker, and goes out in the zip", async () => {
   const page = await open(await newContext(), editor);
-  await frames(page);
   await drop(page, join(root, "assets/classic/restart.png"));
   await titled(page, "Classic");
   await keys(page, "Shift", "Enter");
@@ -214,8 +231,8 @@ test("a long import leaves the page alive, and can be cancelled", async () => {
   });
   await drop(page, write("blots 48x48.png", Buffer.from(sheet, "base64")));
   await keys(page, "Enter");
-  // Were the fit to hold the page, these would come only once the obstacle is there.
-  await frames(page, 5);
+  // Were the fit to hold the page, this dialog would be over before anyone could see it.
+  await dialogShows(page, "Fitting boxes");
   await keys(page, "Escape", "Escape", "n", "ArrowRight");
   await titled(page, "*Classic");
   const shared = await share(page, "zip");
@@ -237,18 +254,15 @@ test("a broken pack is fixed, checked and made fair, with or without pausing", a
     }
     const page = await open(context, await serve(editorFile));
     await drop(page, join(scratch, "wall"));
-    await frames(page, 10);
+    await dialogShows(page, "Fix wall");
     await keys(page, ",", "Control+s");
     await titled(page, "Wall");
     await keys(page, "Control+3");
     if (!pauses) {
-      await page.mouse.click(80, 422, { delay: 30 });
+      await click(page, "Check fairness");
     }
-    await eventually(async () => {
-      await page.mouse.click(660, 425, { delay: 30 });
-      await frames(page);
-      return (await page.title()).startsWith("*");
-    });
+    await click(page, "##remedy");
+    await titled(page, "*Wall");
     assert.equal(JSON.parse(rexbox("check", await share(page, "zip"), "--json")).fair, true);
     assert.deepEqual(page.errors, []);
     await context.close();

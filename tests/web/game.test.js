@@ -7,7 +7,6 @@ import {
   drop,
   eventually,
   exportPage,
-  frames,
   launch,
   open,
   phone,
@@ -230,9 +229,11 @@ test("a hidden page pauses", async () => {
 
 test("the full screen comes by button or key", async () => {
   const page = await open(await browser.newContext(small), urlOf(bars));
+  await page.evaluate(() => {
+    addEventListener("fullscreenchange", () => (window.changed = true));
+  });
   await page.click("#full");
-  await page.waitForFunction(() => document.fullscreenElement);
-  await frames(page);
+  await page.waitForFunction(() => window.changed && document.fullscreenElement);
   await page.keyboard.press("f");
   await page.waitForFunction(() => !document.fullscreenElement);
 });

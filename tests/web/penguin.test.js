@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import {
   eventually,
-  frames,
+  inputTaken,
   keys,
   launch,
   open,
@@ -118,7 +118,7 @@ test("in the browser", async () => {
   const file = join(scratch, "downloaded.html");
   await makePenguin({
     keys: (...names) => keys(page, ...names),
-    type: (text) => page.keyboard.type(text).then(() => frames(page)),
+    type: (text) => page.keyboard.type(text).then(() => inputTaken(page)),
     titled: (title) => eventually(async () => (await page.title()) === title),
     choose: (ask, path) => pick(page, ask, path),
     async share() {

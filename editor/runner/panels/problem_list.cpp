@@ -60,7 +60,7 @@ void drawFairnessRow(ProblemList& panel, const analysis::FairnessFinding& findin
     const Bounds row = Bounds::ofItem();
     ImGui::SetCursorScreenPos(
         {row.max.x + px(6), std::round(row.centre().y - (ImGui::GetFrameHeight() / 2))});
-    if (button(remedy, {.icon = icon::wand, .enabled = !stale})) {
+    if (button(remedy + "##remedy", {.icon = icon::wand, .enabled = !stale})) {
       panel.work.document.edit(titleOf(*finding.remedy),
                                [&](Draft& draft) { applyRemedy(draft, *finding.remedy); });
     }

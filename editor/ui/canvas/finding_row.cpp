@@ -11,7 +11,7 @@ std::string placeOf(const json::Diagnostic& diagnostic) {
 
 bool findingRow(const json::Diagnostic& diagnostic, const std::string& place, float height,
                 float width, bool stale) {
-  const bool clicked = listRow("row", false, height, width);
+  const bool clicked = listRow("finding", false, height, width);
   const Bounds row = Bounds::ofItem();
   const float alpha = stale ? 0.45F : 1;
   drawIcon(iconOf(diagnostic.severity), row.min + px(16, 14), px(15),

@@ -15,6 +15,9 @@ struct Stop {
   ImGuiID id = 0;
   ImGuiID panel = 0;
   Control control = Control::Button;
+  /// The id as the code spells it.
+  std::string name;
+  Bounds bounds;
 };
 
 struct Focus {
@@ -114,7 +117,7 @@ FocusKeys takeFocus(const char* id, Control control) {
   if (panel == 0) {
     return {};
   }
-  state.drawn.push_back({ImGui::GetID(id), panel, control});
+  state.drawn.push_back({ImGui::GetID(id), panel, control, id, Bounds::ofItem()});
   if (std::exchange(state.wantsNext, false)) {
     state.byDepth.back() = state.drawn.back().id;
     state.typingWanted = control == Control::Field;
@@ -183,6 +186,16 @@ bool dropFocus() {
   const bool had = state.current() != nullptr;
   std::ranges::fill(state.byDepth, 0);
   return had;
+}
+
+std::vector<Bounds> findControls(std::string_view id) {
+  std::vector<Bounds> found;
+  for (const Stop& stop : focus().drawn) {
+    if (stop.name.ends_with(id)) {
+      found.push_back(stop.bounds);
+    }
+  }
+  return found;
 }
 
 void resetFocus() {

@@ -31,6 +31,8 @@ void focusNext();
 void focusIntoPopup(bool always = false);
 /// Gives the keys back to the canvas. False if no control had the focus.
 bool dropFocus();
+/// Where the last frame drew the reachable controls whose ids end in `id`, so that tests can click.
+std::vector<Bounds> findControls(std::string_view id);
 /// Forgets everything, for a new Dear ImGui context.
 void resetFocus();
 

@@ -42,6 +42,8 @@ interface EditorPage {
   folder(): string;
   copies(): number;
   refresh(): void;
+  dialog(): string;
+  notice(): string;
 }
 
 interface RexboxModule {
@@ -49,7 +51,7 @@ interface RexboxModule {
   ENV: Record<string, string>;
   frame(events: RexboxEvent[]): number;
   GamePage: new (pack: string, touch: boolean) => GamePage;
-  EditorPage: new (lastFolder: string) => EditorPage;
+  EditorPage: { new (lastFolder: string): EditorPage; control(id: string): number[] };
 }
 
 declare function createModule(options: {

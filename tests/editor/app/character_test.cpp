@@ -158,17 +158,8 @@ TEST_F(Characters, AClickFromOneRolesNameIntoAnothersKeepsWhatWasTyped) {
   editor.key(GLFW_KEY_ENTER);
   editor.run("add a role");
   editor.type("grab");
-  // The lowest field of the side panel is the one in hand, and the next is the role before it.
-  int fields = 0;
-  bool overField = false;
-  for (int y = 680; y > 0 && fields < 2; --y) {
-    editor.move({editor.size.x - px(240), real(y)});
-    const bool was =
-        std::exchange(overField, ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput);
-    fields += overField && !was ? 1 : 0;
-  }
-  editor.button(true);
-  editor.button(false);
+  // The last name is the one in hand.
+  editor.click("##name", findControls("##name").size() - 2);
   editor.key('A', control);
   editor.type("throw");
   editor.key(GLFW_KEY_ENTER);

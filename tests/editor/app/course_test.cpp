@@ -64,10 +64,9 @@ TEST_F(CourseRoom, APatternIsLaidOutAndJudgedAtOnce) {
   EXPECT_NEAR(edited().patterns[0].parts[0].x, 40, 1);
 
   editor.run("play the level or pattern");
-  for (int frame = 0; frame < 30; ++frame) {
-    editor.send({});
-  }
-  EXPECT_EQ(editor.pack().playtest.run().state.course.obstacles.size(), 2U);
+  const auto& obstacles = editor.pack().playtest.run().state.course.obstacles;
+  ASSERT_TRUE(editor.waitUntil([&] { return !obstacles.empty(); }, 0));
+  EXPECT_EQ(obstacles.size(), 2U);
 }
 
 TEST_F(CourseRoom, LevelsAreArrangedOnTheTimelineDressedAndPlayedFrom) {

@@ -32,7 +32,8 @@ TEST_F(Panels, ShareWritesUnsavedEditsIntoTheTypedFolder) {
   editor.key(GLFW_KEY_LEFT);
   editor.key('E', control | GLFW_MOD_SHIFT);
   editor.type((temp / "out").string());
-  editor.drag({780, 300}, {780, 300});
+  // The zip is the second of the two formats.
+  editor.click(HeadlessEditor::control("format").max - px(10, 10));
   editor.key(GLFW_KEY_ENTER);
   const std::vector<io::Path> written = io::listFolder(temp / "out");
   ASSERT_EQ(written.size(), 1U);

@@ -7,6 +7,7 @@
 #include "editor/app/actions.hpp"
 #include "editor/character/panels/character_workbench.hpp"
 #include "editor/runner/workbench/pack_workbench.hpp"
+#include "editor/ui/widgets/focus.hpp"
 #include "runner/pack/write/save.hpp"
 
 namespace rexbox::editor {
@@ -76,6 +77,20 @@ class HeadlessEditor {
     button(true);
     move(to);
     button(false);
+  }
+  /// The `index`th of the controls whose ids end so. Throws if there is none.
+  static Bounds control(std::string_view id, std::size_t index = 0) { return findControls(id).at(index); }
+  void click(ImVec2 at) { drag(at, at); }
+  void click(std::string_view id, std::size_t index = 0) { click(control(id, index).centre()); }
+  /// Runs the editor until a condition holds. False if a minute passes on its clock first.
+  template <class Condition>
+  bool waitUntil(Condition holds, double step = 0.2) {
+    for (const double deadline = time + 60; !holds(); wait(step)) {
+      if (time > deadline) {
+        return false;
+      }
+    }
+    return true;
   }
   void drop(const io::Path& file) { send({.type = Type::Drop, .paths = {file}}); }
   /// Lets time pass on the editor's clock, and its other threads finish.

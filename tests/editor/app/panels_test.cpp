@@ -119,11 +119,7 @@ TEST_F(Panels, FitPreviewsLiveAndIsOneStepOrNone) {
 
 TEST_F(Panels, ACrashSelectsItsBoxesAndAnEditPlaysTheSameInputsAgain) {
   const Playtest& playtest = editor.pack().playtest;
-  const auto playOut = [&] {
-    for (int frame = 0; frame < 100 && playtest.running(); ++frame) {
-      editor.wait(0.2);
-    }
-  };
+  const auto playOut = [&] { EXPECT_TRUE(editor.waitUntil([&] { return !playtest.running(); })); };
   editor.key('P');
   playOut();
   ASSERT_TRUE(playtest.crashedBoxes());

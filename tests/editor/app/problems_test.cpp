@@ -25,7 +25,6 @@ class Problems : public Panels {
     });
     return audit().state();
   }
-  void click(ImVec2 at) { editor.drag(at, at); }
 };
 
 TEST_F(Problems, AWallThatIsNotSelectedIsFoundWatchedAndFixedInOneStep) {
@@ -33,15 +32,13 @@ TEST_F(Problems, AWallThatIsNotSelectedIsFoundWatchedAndFixedInOneStep) {
   EXPECT_EQ(editor.pack().problemList.count(json::Severity::Error), 2);
   EXPECT_EQ(audit().worstAbout("WALL"), json::Severity::Error);
 
-  click({300, 550});
+  editor.click("finding");
   EXPECT_EQ(typeOf(editor.draft()).name, "WALL");
-  for (int frame = 0; frame < 100 && editor.pack().playtest.running(); ++frame) {
-    editor.wait(0.2);
-  }
+  ASSERT_TRUE(editor.waitUntil([&] { return !editor.pack().playtest.running(); }));
   EXPECT_TRUE(editor.pack().playtest.crashedBoxes());
 
   editor.key('3', control);
-  click({870, 555});
+  editor.click("##remedy");
   EXPECT_EQ(editor.document().position(), 1U);
   ASSERT_EQ(checked(), State::Done);
   EXPECT_EQ(audit().worstAbout("WALL"), std::nullopt);
