@@ -101,7 +101,8 @@ class StretchJudge {
 Rect nudged(Rect rect, const Rect& art, Random& random) {
   const bool sideways = random.pick(0, 1) == 0;
   const int reach = random.pick(0, 2) == 0 ? 1 + ((sideways ? art.width : art.height) / 3) : 1;
-  const auto by = static_cast<int>(random.pick(1, reach) * (random.pick(0, 1) == 0 ? 1 : -1));
+  const auto distance = static_cast<int>(random.pick(1, reach));
+  const int by = random.pick(0, 1) == 0 ? distance : -distance;
   int& start = sideways ? rect.x : rect.y;
   int& length = sideways ? rect.width : rect.height;
   enum class Edges : std::uint8_t { Far, Near, Both };
