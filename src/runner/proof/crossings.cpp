@@ -122,7 +122,7 @@ Crossings::Witness Crossings::search(const Scene& scene, Moves moves, bool ducks
        ++tick) {
     tasks::checkpoint();
     budget_.left -= costOfSearchStep * frontier_.advance(game_, moves);
-    if (tick >= scene.reach.last &&
+    if (tick >= scene.reach.last && frontier_.size() > 0 &&
         frontier_.appendBest(log, [&](const sim::Runner& each) { return isHome(each, tick); })) {
       Witness found{log.changes(), tick - zero};
       for (sim::InputLog::Change& change : found.changes) {

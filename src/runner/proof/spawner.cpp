@@ -1,5 +1,7 @@
 #include "runner/proof/spawner.hpp"
 
+#include <ranges>
+
 namespace rexbox::analysis {
 
 Spawner::Spawner(const sim::Game& game)
@@ -42,16 +44,10 @@ Ticks Spawner::next(Draw draw) const {
 }
 
 bool Spawner::leadsTo(Draw draw, Tick tick) const {
-  auto [low, high] = of(draw).gaps(draw.tick);
-  while (low < high) {
-    const std::int64_t middle = low + ((high - low) / 2);
-    if (afterGap(draw, middle) < tick) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return afterGap(draw, low) == tick;
+  const auto [low, high] = of(draw).gaps(draw.tick);
+  const auto tooNarrow = [&](std::int64_t gap) { return afterGap(draw, gap) < tick; };
+  const std::int64_t gap = *std::ranges::partition_point(std::views::iota(low, high), tooNarrow);
+  return afterGap(draw, gap) == tick;
 }
 
 bool Spawner::variedEnough(std::span<const Draw> first, std::span<const Draw> then) const {

@@ -151,14 +151,10 @@ Obstacle& place(const Game& game, Course& course, const Placement& placement) {
                                .x = placement.x + offset.x,
                                .y = placement.y + offset.y,
                                .totalWidth = type.width * placement.size,
-                               .lastMove = 0,
                                .speedOffset = placement.speedOffset,
-                               .gap = 0,
                                .along = placement.along,
                                .offsetX = offset.x,
-                               .offsetY = offset.y,
-                               .shiftX = 0,
-                               .shiftY = 0});
+                               .offsetY = offset.y});
 }
 
 Placement placementOf(const Game& game, const ObstacleType& pattern, const Part& part) {

@@ -162,14 +162,12 @@ struct State {
 inline const ObstacleInteraction* findInteraction(const Interactions& interactions,
                                                   std::uint32_t obstacleId) {
   const ObstacleInteraction* found =
-      std::find_if(interactions.begin(), interactions.end(),
-                   [&](const ObstacleInteraction& done) { return done.obstacleId == obstacleId; });
+      std::ranges::find(interactions, obstacleId, &ObstacleInteraction::obstacleId);
   return found == interactions.end() ? nullptr : found;
 }
 
 inline const Obstacle* findObstacle(const Course& course, std::uint32_t id) {
-  const Obstacle* found = std::find_if(course.obstacles.begin(), course.obstacles.end(),
-                                       [&](const Obstacle& obstacle) { return obstacle.id == id; });
+  const Obstacle* found = std::ranges::find(course.obstacles, id, &Obstacle::id);
   return found == course.obstacles.end() ? nullptr : found;
 }
 

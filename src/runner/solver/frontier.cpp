@@ -1,6 +1,7 @@
 #include "runner/solver/frontier.hpp"
 
 #include <cstdlib>
+#include <iterator>
 
 #include "runner/sim/body.hpp"
 #include "runner/sim/contacts.hpp"
@@ -25,6 +26,38 @@ constexpr std::size_t maxShovedWhenSkilled = 2000;
 
 }  // namespace
 
+void InputTree::appendTo(sim::InputLog& log, Tip history) const {
+  std::vector<Tip> path;
+  for (Tip tip = history; tip != empty; tip = entries_[tip].parent) {
+    path.push_back(tip);
+  }
+  for (auto tip = path.rbegin(); tip != path.rend(); ++tip) {
+    log.hold(entries_[*tip].change.tick, entries_[*tip].change.input);
+  }
+}
+
+void InputTree::keepOnly(const std::vector<Tip*>& histories) {
+  // The first pass marks the entries that stay, and the second gives each its new number.
+  std::vector<Tip> renumbered(entries_.size(), empty);
+  for (const Tip* history : histories) {
+    for (Tip tip = *history; tip != empty && renumbered[tip] == empty; tip = entries_[tip].parent) {
+      renumbered[tip] = tip;
+    }
+  }
+  Tip kept = 1;
+  for (Tip tip = 1; tip < entries_.size(); ++tip) {
+    if (renumbered[tip] != empty) {
+      entries_[kept] = {renumbered[entries_[tip].parent], entries_[tip].change};
+      renumbered[tip] = kept++;
+    }
+  }
+  entries_.resize(kept);
+  for (Tip* history : histories) {
+    *history = renumbered[*history];
+  }
+  limit_ = (2 * entries_.size()) + slack;
+}
+
 void Frontier::reset(const sim::Course& course) {
   course_ = course;
   for (Layer* layer : {&layer_, &other_}) {
@@ -38,9 +71,7 @@ void Frontier::reset(const sim::Course& course) {
 void Frontier::storeInteractions(const sim::Player& player, Node& node, Layer& layer) {
   node.firstInteraction = static_cast<std::uint32_t>(layer.interactions.size());
   node.interactionCount = static_cast<std::uint16_t>(player.interactions.size());
-  for (const sim::ObstacleInteraction& done : player.interactions) {
-    layer.interactions.push_back(done);
-  }
+  std::ranges::copy(player.interactions, std::back_inserter(layer.interactions));
 }
 
 void Frontier::admit(const sim::Player& player) {
@@ -234,19 +265,11 @@ void Frontier::dropMostShoved(const sim::Game& game, std::size_t kept) {
   }
 }
 
-void Frontier::appendBest(sim::InputLog& log) const {
-  const std::vector<Node>& nodes = size() > 0 ? layer_.nodes : other_.nodes;
-  const auto best = std::ranges::min_element(nodes, {}, &Node::cost);
-  if (best != nodes.end()) {
-    histories_.appendTo(log, best->history);
-  }
-}
-
 bool Frontier::appendBest(sim::InputLog& log,
                           const std::function<bool(const sim::Runner&)>& wanted) const {
   const Node* best = nullptr;
-  for (const Node& node : layer_.nodes) {
-    if (wanted(node.runner) && (best == nullptr || node.cost < best->cost)) {
+  for (const Node& node : size() > 0 ? layer_.nodes : other_.nodes) {
+    if ((!wanted || wanted(node.runner)) && (best == nullptr || node.cost < best->cost)) {
       best = &node;
     }
   }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
+#include "runner/sim/inputs.hpp"
 #include "runner/sim/player_key.hpp"
 #include "runner/sim/step.hpp"
-#include "runner/solver/input_tree.hpp"
 
 namespace rexbox::analysis {
 
@@ -32,6 +33,35 @@ enum class Style : std::uint8_t {
   Collecting,
 };
 
+/// The input histories of many players, sharing their common beginnings.
+class InputTree {
+ public:
+  /// The last change of one history.
+  using Tip = std::uint32_t;
+  static constexpr Tip empty = 0;
+
+  Tip extend(Tip history, std::uint32_t tick, sim::Input input) {
+    entries_.push_back({history, {tick, input}});
+    return static_cast<Tip>(entries_.size() - 1);
+  }
+  void appendTo(sim::InputLog& log, Tip history) const;
+
+  bool needsPruning() const { return entries_.size() > limit_; }
+  /// Forgets every other history, and renumbers these.
+  void keepOnly(const std::vector<Tip*>& histories);
+
+ private:
+  struct Entry {
+    Tip parent = empty;
+    sim::InputLog::Change change;
+  };
+  static constexpr std::size_t slack = 1U << 16U;
+
+  /// Parents come before their children.
+  std::vector<Entry> entries_{1};
+  std::size_t limit_ = slack;
+};
+
 /// Every distinct player still alive on one tick of a course, each with the best inputs that lead
 /// to it: a breadth-first search that holds only its last layer.
 class Frontier {
@@ -56,10 +86,9 @@ class Frontier {
   /// Whether it still holds every player who could have survived from the start.
   bool complete() const { return complete_; }
   /// Appends the inputs of the best player alive, or else of the best on the tick before.
-  void appendBest(sim::InputLog& log) const;
-
-  /// Appends the inputs of the best live player that `wanted` accepts. False if there is none.
-  bool appendBest(sim::InputLog& log, const std::function<bool(const sim::Runner&)>& wanted) const;
+  /// With `wanted`, only the players that it accepts count. False if there is none.
+  bool appendBest(sim::InputLog& log,
+                  const std::function<bool(const sim::Runner&)>& wanted = {}) const;
 
   /// While set, players meet no obstacle.
   bool ignoresObstacles = false;

@@ -1,10 +1,8 @@
-#include "runner/solver/quiet_stretch.hpp"
-
 #include <limits>
 
 #include "runner/sim/body.hpp"
 #include "runner/sim/runner.hpp"
-#include "runner/sim/step.hpp"
+#include "runner/solver/solver.hpp"
 
 namespace rexbox::analysis {
 namespace {

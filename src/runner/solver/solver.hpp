@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "runner/solver/frontier.hpp"
-#include "runner/solver/quiet_stretch.hpp"
 
 namespace rexbox::analysis {
 
@@ -17,6 +16,20 @@ enum class Verdict : std::uint8_t {
   /// An exact answer would need too much memory.
   TooLarge,
 };
+
+/// Ticks of a course on which no platform or bounce is within anyone's reach, so that the past no
+/// longer matters: whoever lives through them has stood on the ground in them.
+struct QuietStretch {
+  std::uint32_t from = 0;
+  /// By this tick, every player has stood on the ground.
+  std::uint32_t landedBy = 0;
+  /// By this tick, every player who was shoved has walked back.
+  std::uint32_t homeBy = 0;
+};
+
+/// The last quiet stretch that is over by tick `end`, for every player who starts from `origin`.
+std::optional<QuietStretch> lastQuietStretch(const sim::Game& game, const sim::State& origin,
+                                             std::uint32_t end);
 
 /// Finds inputs that survive until a tick or the finish, or proves that there are none.
 ///

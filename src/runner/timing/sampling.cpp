@@ -64,9 +64,7 @@ std::vector<double> pairSpeeds(SpeedRange range, double firstOffset, double seco
     return {};
   }
   std::vector<double> hundredths = hundredthsOfEachMove(range, firstOffset);
-  for (const double edge : hundredthsOfEachMove(range, secondOffset)) {
-    hundredths.push_back(edge);
-  }
+  std::ranges::copy(hundredthsOfEachMove(range, secondOffset), std::back_inserter(hundredths));
   return speedsWithin(range, hundredths, maxPairSpeeds);
 }
 

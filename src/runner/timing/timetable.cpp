@@ -1,5 +1,7 @@
 #include "runner/timing/timetable.hpp"
 
+#include <ranges>
+
 #include "runner/sim/body.hpp"
 
 namespace rexbox::analysis {
@@ -74,19 +76,11 @@ Itinerary::Itinerary(const sim::Game& game, const Timetable& timetable, const Va
   stints_.push_back({1, paceAt(1), 0});
   while (stints_.back().pace != paceAt(timetable.last())) {
     const Stint before = stints_.back();
-    // Bisects for the first tick with another pace.
-    Tick low = before.first;
-    Tick high = timetable.last();
-    while (low + 1 < high) {
-      const Tick middle = low + ((high - low) / 2);
-      if (paceAt(middle) == before.pace) {
-        low = middle;
-      } else {
-        high = middle;
-      }
-    }
-    const std::int64_t travelled = std::int64_t{before.pace} * (high - before.first);
-    stints_.push_back({high, paceAt(high), before.travel + travelled});
+    const auto samePace = [&](Tick tick) { return paceAt(tick) == before.pace; };
+    const Tick next =
+        *std::ranges::partition_point(std::views::iota(before.first, timetable.last()), samePace);
+    const std::int64_t travelled = std::int64_t{before.pace} * (next - before.first);
+    stints_.push_back({next, paceAt(next), before.travel + travelled});
   }
   forEachPlacement(game, variant, [&](const sim::Placement& placement) {
     const sim::ObstacleType& type = game.type(placement.type);

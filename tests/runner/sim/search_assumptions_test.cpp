@@ -3,7 +3,7 @@
 #include <map>
 
 #include "runner/pack/model/compile.hpp"
-#include "runner/sim/motion.hpp"
+#include "runner/sim/course.hpp"
 #include "runner/sim/player_key.hpp"
 #include "runner/sim/step.hpp"
 #include "support/support.hpp"
