@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <map>
 #include <set>
 
@@ -142,20 +141,18 @@ PairVerdict judgePair(const FairnessCheck& check, const TypePair& pair, std::siz
   found.obstacles = {worst.first, worst.second};
   found.speeds = speeds;
   found.window = worst.window;
-  found.replay = check.replayOf(stageFor(worst), shown.attempt);
+  found.replay = check.replayOf({.stage = stageFor(worst)}, shown.attempt);
   return verdict;
 }
 
-void reportPairs(FairnessCheck& check, const std::vector<const TypePair*>& pairs) {
+void reportPairs(FairnessCheck& check, std::vector<const TypePair*> faulty) {
   const auto blocked = [](const TypePair* pair) {
     return std::ranges::any_of(pair->tight,
                                [](const PairReport& scene) { return scene.window.ticks == 0; });
   };
   // Pairs that may be errors come first, and so get the exact searches and the remedies.
-  std::vector<const TypePair*> faulty;
-  std::ranges::copy_if(pairs, std::back_inserter(faulty), blocked);
-  const std::size_t suspects = faulty.size();
-  std::ranges::remove_copy_if(pairs, std::back_inserter(faulty), blocked);
+  const std::size_t suspects = std::ranges::count_if(faulty, blocked);
+  std::ranges::stable_partition(faulty, blocked);
   std::vector<PairVerdict> verdicts(faulty.size());
   check.forEach("tight pairs", faulty.size(), [&](std::size_t index) {
     const std::size_t share = std::max<std::size_t>(1, maxPairsSolved / (suspects + 1));
@@ -166,8 +163,8 @@ void reportPairs(FairnessCheck& check, const std::vector<const TypePair*>& pairs
   });
   check.noteFindingsOfAKind(verdicts.size());
   for (PairVerdict& verdict : verdicts) {
-    check.noteUndecided(verdict.undecided, verdict.finding.obstacles,
-                        verdict.finding.window->speed);
+    check.noteUndecided(verdict.undecided,
+                        {verdict.finding.obstacles, verdict.finding.window->speed});
     check.add(std::move(verdict.finding));
   }
 }
@@ -211,14 +208,14 @@ void checkPairs(FairnessCheck& check) {
   for (const auto& [types, pair] : byTypes) {
     check.report.pairs.push_back(std::ranges::min(pair.scenes, tighter, &PairReport::window));
     for (const PairReport& scene : pair.scenes) {
-      check.noteUndecided(scene.window.undecided ? 1 : 0, {scene.first, scene.second},
-                          scene.window.speed);
+      check.noteUndecided(scene.window.undecided ? 1 : 0,
+                          {{scene.first, scene.second}, scene.window.speed});
     }
     if (!pair.tight.empty()) {
       faulty.push_back(&pair);
     }
   }
-  reportPairs(check, faulty);
+  reportPairs(check, std::move(faulty));
 }
 
 }  // namespace rexbox::analysis

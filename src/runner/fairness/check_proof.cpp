@@ -1,8 +1,5 @@
 #include <fmt/format.h>
 
-#include <cmath>
-
-#include "runner/fairness/obstruction.hpp"
 #include "runner/fairness/remedies.hpp"
 #include "runner/fairness/wording.hpp"
 
@@ -11,9 +8,7 @@ namespace {
 
 constexpr ProofOptions remedyProof{.budget = ProofOptions{}.budget / 10, .proofOnly = true};
 
-void offerLaterOrSlower(const FairnessCheck& check, RemedyTrial& trial, int type,
-                        const Variant& culprit, double speed) {
-  const double top = speedsOf(check.game).high;
+void offerLaterOrSlower(RemedyTrial& trial, int type, const Variant& culprit, double speed) {
   if (culprit.size > 1) {
     trial.offer(type, "multipleSpeed", {});
   }
@@ -21,16 +16,11 @@ void offerLaterOrSlower(const FairnessCheck& check, RemedyTrial& trial, int type
     trial.offer(type, "speedOffset", 0);
   }
   for (const double more : {0.1, 0.5, 1.0, 2.0, 4.0}) {
-    if (speed + more <= top) {
-      trial.offer(
-          type, "minSpeed",
-          json::plainNumber(trial.writtenSpeed(&sim::ObstacleTraits::minSpeed, speed + more)));
-    }
+    trial.offerStartingAt(type, "minSpeed", &sim::ObstacleTraits::minSpeed, speed + more);
   }
   trial.offerSpreading(type);
-  const double scale = check.pack.rules.maxSpeed / check.game.rules().maxSpeed;
   for (const double less : {0.1, 0.5, 1.0}) {
-    trial.offerRule("maxSpeed", std::floor(((speed * scale) - less) * 10) / 10);
+    trial.offerTopSpeedBelow(speed, less);
   }
 }
 
@@ -52,9 +42,9 @@ std::optional<Remedy> provedRemedy(const FairnessCheck& check, const std::vector
     }
   }
   if (last > 0) {
-    offerMoreRoom(check, trial, last - 1, culprits[last - 1].type);
+    trial.offerMoreRoom(last - 1, culprits[last - 1].type);
   }
-  offerLaterOrSlower(check, trial, last, culprits.back(), speed);
+  offerLaterOrSlower(trial, last, culprits.back(), speed);
   return trial.found();
 }
 
@@ -66,8 +56,9 @@ bool hasFinding(const FairnessReport& report, std::string_view code, std::option
 
 void reportRefutation(FairnessCheck& check, const Refutation& refutation) {
   const sim::Game& game = check.game;
-  pack::Replay replay = check.replayOf(refutation);
-  auto [culprits, speed] = obstructionAt(game, startOf(replay, game).course, refutation.deadAt);
+  const pack::Replay course = refutation.seed ? pack::Replay{.seed = *refutation.seed}
+                                              : pack::Replay{.spawns = refutation.script};
+  auto [culprits, speed] = obstructionAt(game, startOf(course, game).course, refutation.deadAt);
   if (check.report.proof.suspects.size() == 1 ||
       hasFinding(check.report, "impossible-obstacle", culprits.back().type)) {
     culprits.erase(culprits.begin(), culprits.end() - 1);
@@ -80,7 +71,7 @@ void reportRefutation(FairnessCheck& check, const Refutation& refutation) {
                   describeStop(game, {culprits, speed}, refutation.deadAt)));
   found.obstacles = culprits;
   found.speeds = {speed, speed};
-  found.replay = std::move(replay);
+  found.replay = check.replayOf(course, {refutation.inputs, refutation.deadAt});
   found.remedy = provedRemedy(check, culprits, speed);
   if (found.remedy) {
     found.diagnostic.remedy = describe(*found.remedy) + " leaves no such course";

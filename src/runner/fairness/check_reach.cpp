@@ -106,7 +106,7 @@ FairnessFinding reachFinding(const FairnessCheck& check, const Variant& variant,
   const sim::Stage stage = stageOf(game, variant, speeds.high);
   Attempt attempt{.ticks = TimingWindowSearch(game, stage).length()};
   attempt.inputs.hold(1, {.jump = true});
-  found.replay = check.replayOf(stage, attempt);
+  found.replay = check.replayOf({.stage = stage}, attempt);
   if (seekRemedy) {
     RemedyTrial trial(check, {variant.type},
                       [&](const sim::Game& tried, const std::vector<int>& /*types*/) {

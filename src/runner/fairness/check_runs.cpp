@@ -3,9 +3,7 @@
 
 #include <cmath>
 
-#include "runner/fairness/obstruction.hpp"
 #include "runner/fairness/remedies.hpp"
-#include "runner/fairness/wording.hpp"
 
 namespace rexbox::analysis {
 namespace {
@@ -15,8 +13,7 @@ constexpr double maxRunTicks = 36'000;
 constexpr double ticksAtTopSpeed = 1200;
 constexpr std::int64_t maxRunSteps = 40'000'000;
 
-double ticksToTopSpeed(const sim::Game& game) {
-  const sim::Rules& rules = game.rules();
+double ticksToTopSpeed(const sim::Rules& rules) {
   return rules.topSpeed() > rules.speed
              ? std::ceil((rules.maxSpeed - rules.speed) / rules.acceleration)
              : 0;
@@ -78,7 +75,7 @@ std::optional<Remedy> moreRoom(const FairnessCheck& check, int type) {
       return plainlyBeatable(game, run.seed, check.report.coverage.runTicks);
     });
   });
-  offerMoreRoom(check, trial, type, type);
+  trial.offerMoreRoom(type, type);
   return trial.found();
 }
 
@@ -126,7 +123,7 @@ void reportRuns(FairnessCheck& check, const std::vector<PlayedRun>& runs, bool u
                   describeStop(check.game, obstruction, worst->hardTick)));
   found.obstacles = obstacles;
   found.speeds = speeds;
-  found.replay = check.replayOf(worst->report.seed, worst->attempt);
+  found.replay = check.replayOf({.seed = worst->report.seed}, worst->attempt);
   found.remedy = moreRoom(check, obstacles.front().type);
   check.add(std::move(found));
 }
@@ -136,9 +133,9 @@ void reportRuns(FairnessCheck& check, const std::vector<PlayedRun>& runs, bool u
 void checkRuns(FairnessCheck& check) {
   const sim::Game& game = check.game;
   Coverage& coverage = check.report.coverage;
-  const double needed =
-      std::max<double>({ticksToTopSpeed(game), static_cast<double>(game.firstObstacleTick()),
-                        ticksToCover(game, sim::distanceBefore(game.levels().back().from()))});
+  const double needed = std::max<double>(
+      {ticksToTopSpeed(game.rules()), static_cast<double>(game.firstObstacleTick()),
+       ticksToCover(game, sim::distanceBefore(game.levels().back().from()))});
   const double toFinish = game.rules().finish > 0 ? ticksToCover(game, game.finishLine()) : 0;
   coverage.runTicks = static_cast<std::uint32_t>(
       toFinish > 0 ? std::min(toFinish, maxRunTicks)
@@ -160,7 +157,7 @@ void checkRuns(FairnessCheck& check) {
       const Obstruction last =
           obstructionAt(game, start(game, run.report.seed).course,
                         std::max(run.report.survived + 1, game.firstObstacleTick()));
-      check.noteUndecided(1, last.obstacles, last.speed);
+      check.noteUndecided(1, last);
     }
   }
   reportRuns(check, runs, true);

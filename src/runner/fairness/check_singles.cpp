@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cmath>
 #include <map>
 #include <span>
 
@@ -127,13 +126,9 @@ std::optional<Remedy> remedyOf(const FairnessCheck& check, const TypeFault& faul
           return window.fair(check.options.minWindowMs) ? shortfallOf(tried, variant, window) : 1;
         });
   });
-  const double top = speedsOf(check.game).high;
   const auto offerStartingLater = [&](const char* key, double sim::ObstacleTraits::* field) {
     for (const double margin : {0.01, 0.11, 0.51, 1.01}) {
-      if (fault.speeds.high + margin <= top && !trial.found()) {
-        trial.offer(0, key,
-                    json::plainNumber(trial.writtenSpeed(field, fault.speeds.high + margin)));
-      }
+      trial.offerStartingAt(0, key, field, fault.speeds.high + margin);
     }
   };
   if (fault.minGroup > 1) {
@@ -145,8 +140,7 @@ std::optional<Remedy> remedyOf(const FairnessCheck& check, const TypeFault& faul
     trial.offer(0, "speedOffset", 0);
   }
   trial.offerSpreading(0);
-  const double scale = check.pack.rules.maxSpeed / check.game.rules().maxSpeed;
-  trial.offerRule("maxSpeed", std::floor(((fault.speeds.low * scale) - 0.02) * 10) / 10);
+  trial.offerTopSpeedBelow(fault.speeds.low, 0.02);
   trial.offerShifts(0, fault.heights);
   return trial.found();
 }
@@ -173,7 +167,7 @@ FairnessFinding timingFinding(const FairnessCheck& check, const TypeFault& fault
     }
   }
   FairnessFinding found = check.finding(json::Severity::Error, code, fault.variant.type, message);
-  found.replay = check.replayOf(stage, attempt);
+  found.replay = check.replayOf({.stage = stage}, attempt);
   return found;
 }
 
@@ -186,7 +180,7 @@ FairnessFinding reactionFinding(const FairnessCheck& check, const TypeFault& fau
                   check.options.minReactionMs, listOf(fault.stretches),
                   labelOf(game, fault.variant), speedText(fault.window.speed),
                   reactionMs(game, fault.variant, fault.window)));
-  found.replay = check.replayOf(stage, TimingWindowSearch(game, stage).attempt());
+  found.replay = check.replayOf({.stage = stage}, TimingWindowSearch(game, stage).attempt());
   return found;
 }
 
@@ -249,7 +243,7 @@ void reportLongScenes(FairnessCheck& check) {
                                     labelOf(check.game, report->variant), speedText(speed)));
       found.obstacles = {report->variant};
       found.speeds = {speed, speed};
-      found.replay = check.replayOf(stage, answer.attempt);
+      found.replay = check.replayOf({.stage = stage}, answer.attempt);
       check.add(std::move(found));
     }
   }
@@ -283,7 +277,7 @@ void checkSingles(FairnessCheck& check) {
         coverage.variantSpeeds,
         static_cast<int>(std::ranges::count(each.windows, false, &TimingWindow::accelerates)));
     check.noteUndecided(std::ranges::count(each.windows, true, &TimingWindow::undecided),
-                        {each.variant}, undecidedSpeed(each));
+                        {{each.variant}, undecidedSpeed(each)});
   }
   reportFaults(
       check,

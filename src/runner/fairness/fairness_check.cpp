@@ -1,5 +1,8 @@
 #include "runner/fairness/fairness_check.hpp"
 
+#include <fmt/format.h>
+
+#include <cmath>
 #include <mutex>
 
 #include "base/io/text.hpp"
@@ -36,6 +39,37 @@ const pack::Origins& originsOf(const pack::Pack& pack, int type) {
 }
 
 }  // namespace
+
+Obstruction obstructionAt(const sim::Game& game, sim::Course course, std::uint32_t tick) {
+  sim::CourseTick courseTick;
+  std::vector<Variant> spawned;
+  // By obstacle id: how many had spawned with it, a pattern counting as one.
+  std::vector<std::size_t> counts{0};
+  while (course.tick < tick) {
+    stepCourse(game, course, courseTick);
+    if (course.spawned >= counts.size()) {
+      spawned.push_back(newestVariant(game, course));
+      counts.resize(course.spawned + 1, spawned.size());
+    }
+  }
+  const int trexX = game.trex().startXPos + (game.trex().width / 2);
+  const auto distance = [&](const sim::Obstacle& each) {
+    return std::max({0, each.x - trexX, trexX - each.x - each.totalWidth});
+  };
+  const sim::Obstacle* nearest = std::ranges::min_element(course.obstacles, {}, distance);
+  const auto count =
+      static_cast<std::ptrdiff_t>(counts[course.obstacles.empty() ? course.spawned : nearest->id]);
+  return {{spawned.begin() + std::max<std::ptrdiff_t>(count - 2, 0), spawned.begin() + count},
+          std::round(courseTick.after.speed * 1000) / 1000};
+}
+
+std::string describeStop(const sim::Game& game, const Obstruction& obstruction,
+                         std::uint32_t tick) {
+  const auto& [obstacles, speed] = obstruction;
+  return fmt::format("stopped on tick {}, at speed {}, by {}{}", tick, speedText(speed),
+                     labelOf(game, obstacles.back()),
+                     obstacles.size() > 1 ? " after " + labelOf(game, obstacles.front()) : "");
+}
 
 FairnessCheck::FairnessCheck(const pack::Pack& inspected, const FairnessOptions& chosen)
     : pack(inspected),
@@ -78,7 +112,7 @@ double FairnessCheck::writtenGap(int type) const {
   return pattern != nullptr ? pattern->minGap : pack.type(type).minGap;
 }
 
-pack::Replay FairnessCheck::sealed(pack::Replay replay, const Attempt& attempt) const {
+pack::Replay FairnessCheck::replayOf(pack::Replay replay, const Attempt& attempt) const {
   replay.ticks = attempt.ticks;
   replay.inputs = attempt.inputs;
   replay.mode = options.mode;
@@ -86,20 +120,6 @@ pack::Replay FairnessCheck::sealed(pack::Replay replay, const Attempt& attempt) 
   replay.packHash = gameHash_;
   replay.stateHash = pack::hashOf(play(replay, game));
   return replay;
-}
-
-pack::Replay FairnessCheck::replayOf(const sim::Stage& stage, const Attempt& attempt) const {
-  return sealed({.stage = stage}, attempt);
-}
-
-pack::Replay FairnessCheck::replayOf(std::uint64_t seed, const Attempt& attempt) const {
-  return sealed({.seed = seed}, attempt);
-}
-
-pack::Replay FairnessCheck::replayOf(const Refutation& refutation) const {
-  const Attempt attempt{refutation.inputs, refutation.deadAt};
-  return refutation.seed ? replayOf(*refutation.seed, attempt)
-                         : sealed({.spawns = refutation.script}, attempt);
 }
 
 void FairnessCheck::add(FairnessFinding found) {
@@ -132,11 +152,10 @@ void FairnessCheck::add(FairnessFinding found) {
   errors_ += error ? 1 : 0;
 }
 
-void FairnessCheck::noteUndecided(std::size_t count, std::vector<Variant> obstacles, double speed) {
+void FairnessCheck::noteUndecided(std::size_t count, Obstruction example) {
   report.coverage.undecided += count;
-  if (count > 0 && undecided_.empty()) {
-    undecided_ = std::move(obstacles);
-    undecidedSpeed_ = speed;
+  if (count > 0 && undecided_.obstacles.empty()) {
+    undecided_ = std::move(example);
   }
 }
 
@@ -144,23 +163,24 @@ void FairnessCheck::warnIfUndecided() {
   if (report.coverage.undecided == 0) {
     return;
   }
+  const auto& [obstacles, speed] = undecided_;
   std::string example;
-  for (const Variant& obstacle : undecided_) {
+  for (const Variant& obstacle : obstacles) {
     example += (example.empty() ? ", such as " : " then ") + labelOf(game, obstacle);
   }
-  FairnessFinding found = finding(json::Severity::Warning, "undecided",
-                                  undecided_.empty() ? -1 : undecided_.back().type,
-                                  "the pack may be unfair: the search reached its limit in " +
-                                      io::counted(report.coverage.undecided, "case") + example);
-  found.obstacles = undecided_;
-  found.speeds = {undecidedSpeed_, undecidedSpeed_};
-  sim::Stage stage{undecidedSpeed_, {}};
-  if (undecided_.size() > 1) {
-    stage = stageOf(game, undecided_.front(), undecided_.back(), undecidedSpeed_);
-  } else if (!undecided_.empty()) {
-    stage = stageOf(game, undecided_.front(), undecidedSpeed_);
+  FairnessFinding found =
+      finding(json::Severity::Warning, "undecided", obstacles.empty() ? -1 : obstacles.back().type,
+              "the pack may be unfair: the search reached its limit in " +
+                  io::counted(report.coverage.undecided, "case") + example);
+  found.obstacles = obstacles;
+  found.speeds = {speed, speed};
+  sim::Stage stage{speed, {}};
+  if (obstacles.size() > 1) {
+    stage = stageOf(game, obstacles.front(), obstacles.back(), speed);
+  } else if (!obstacles.empty()) {
+    stage = stageOf(game, obstacles.front(), speed);
   }
-  found.replay = replayOf(stage, {.ticks = maxSceneTicks});
+  found.replay = replayOf({.stage = stage}, {.ticks = maxSceneTicks});
   add(std::move(found));
 }
 

@@ -9,6 +9,18 @@
 // that a report is the same on every machine.
 namespace rexbox::analysis {
 
+/// What a run is up against on a tick.
+struct Obstruction {
+  /// The obstacle or pattern nearest the T-rex is last. The one before it, if any, is first.
+  std::vector<Variant> obstacles;
+  double speed = 0;
+};
+
+/// Plays `course` from the run's start up to `tick`.
+Obstruction obstructionAt(const sim::Game& game, sim::Course course, std::uint32_t tick);
+/// "stopped on tick 900, at speed 7, by WALL after LOG".
+std::string describeStop(const sim::Game& game, const Obstruction& obstruction, std::uint32_t tick);
+
 class FairnessCheck {
  public:
   FairnessCheck(const pack::Pack& inspected, const FairnessOptions& chosen);
@@ -23,14 +35,13 @@ class FairnessCheck {
                           std::string message) const;
   /// A type's or pattern's `minGap` as the pack gives it.
   double writtenGap(int type) const;
-  pack::Replay replayOf(const sim::Stage& stage, const Attempt& attempt) const;
-  pack::Replay replayOf(std::uint64_t seed, const Attempt& attempt) const;
-  pack::Replay replayOf(const Refutation& refutation) const;
+  /// A sealed replay of the attempt. `replay` gives the course: a seed, a stage or spawns.
+  pack::Replay replayOf(pack::Replay replay, const Attempt& attempt) const;
   /// Fills in the remedy's text, keeps errors first, and drops a warning that the pack silences.
   void add(FairnessFinding found);
 
   /// Counts cases that prove nothing. The first that is noted becomes the warning's example.
-  void noteUndecided(std::size_t count, std::vector<Variant> obstacles, double speed);
+  void noteUndecided(std::size_t count, Obstruction example);
   void warnIfUndecided();
 
   /// Remedies are sought for this many findings of each kind.
@@ -47,11 +58,9 @@ class FairnessCheck {
   FairnessReport report;
 
  private:
-  pack::Replay sealed(pack::Replay replay, const Attempt& attempt) const;
   std::uint64_t gameHash_;
   std::ptrdiff_t errors_ = 0;
-  std::vector<Variant> undecided_;
-  double undecidedSpeed_ = 0;
+  Obstruction undecided_;
 };
 
 /// Whether any input at all passes a stage, and the inputs that get furthest.
@@ -67,6 +76,5 @@ void checkReach(FairnessCheck& check);
 void checkPairs(FairnessCheck& check);
 void checkRuns(FairnessCheck& check);
 void checkProof(FairnessCheck& check);
-void summariseLevels(FairnessCheck& check);
 
 }  // namespace rexbox::analysis

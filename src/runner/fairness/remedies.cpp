@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "runner/pack/model/course.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "runner/pack/write/write.hpp"
 
@@ -47,10 +48,7 @@ void applyRemedy(pack::Pack& pack, const Remedy& remedy) {
 }
 
 RemedyTrial::RemedyTrial(const FairnessCheck& check, const std::vector<int>& types, Cured cured)
-    : original_(check.game),
-      pack_(check.pack),
-      mode_(check.options.mode),
-      cured_(std::move(cured)) {
+    : check_(check), pack_(check.pack), cured_(std::move(cured)) {
   if (!types.empty()) {
     pack::Excerpt excerpt = excerptOf(check.pack, types);
     pack_ = std::move(excerpt.pack);
@@ -67,7 +65,7 @@ void RemedyTrial::offer(const Remedy& remedy) {
   applyRemedy(changed, remedy);
   if (changed != pack_ &&
       (section != pack::Section::Rules || changed.rules.maxSpeed >= changed.rules.speed) &&
-      cured_(compile(changed, mode_), types_)) {
+      cured_(compile(changed, check_.options.mode), types_)) {
     found_ = remedy;
   }
 }
@@ -80,11 +78,20 @@ void RemedyTrial::offerRule(const char* field, double value) {
   offer({"", field, json::plainNumber(value)});
 }
 
-double RemedyTrial::writtenSpeed(double sim::ObstacleTraits::* field, double speed) const {
+void RemedyTrial::offerStartingAt(int type, const char* key, double sim::ObstacleTraits::* field,
+                                  double speed) {
+  if (found_ || speed > speedsOf(check_.game).high) {
+    return;
+  }
   pack::Pack probe = pack_;
   probe.editType(0).*field = 1;
-  const double scale = compile(probe, mode_).type(0).*field;
-  return std::ceil((speed / scale * 10) - 1e-6) / 10;
+  const double scale = compile(probe, check_.options.mode).type(0).*field;
+  offer(type, key, json::plainNumber(std::ceil((speed / scale * 10) - 1e-6) / 10));
+}
+
+void RemedyTrial::offerTopSpeedBelow(double speed, double margin) {
+  const double scale = check_.pack.rules.maxSpeed / check_.game.rules().maxSpeed;
+  offerRule("maxSpeed", std::floor(((speed * scale) - margin) * 10) / 10);
 }
 
 void RemedyTrial::offerShifts(int type, const std::vector<int>& heights) {
@@ -117,7 +124,7 @@ void RemedyTrial::offerSpreading(int type) {
   // Only what can hit gets more room, so that stacks and rows of pickups keep their shape.
   std::set<int> dangers;
   for (const pack::PartDef& part : pattern->parts) {
-    if (original_.type(original_.findType(part.type)).has(Kind::Hit)) {
+    if (check_.game.type(check_.game.findType(part.type)).has(Kind::Hit)) {
       dangers.insert(part.x);
     }
   }
@@ -140,13 +147,12 @@ void RemedyTrial::offerSpreading(int type) {
   }
 }
 
-void offerMoreRoom(const FairnessCheck& check, RemedyTrial& trial, int onTrial, int type) {
+void RemedyTrial::offerMoreRoom(int type, int inGame) {
   for (const int more : widenings) {
-    trial.offer(onTrial, "minGap", json::plainNumber(check.writtenGap(type) + more));
+    offer(type, "minGap", json::plainNumber(check_.writtenGap(inGame) + more));
   }
   for (const double more : {0.2, 0.5, 1.0, 2.0}) {
-    trial.offerRule("gapCoefficient",
-                    std::round((check.pack.rules.gapCoefficient + more) * 10) / 10);
+    offerRule("gapCoefficient", std::round((check_.pack.rules.gapCoefficient + more) * 10) / 10);
   }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "runner/fairness/fairness_check.hpp"
-#include "runner/pack/model/course.hpp"
 
 namespace rexbox::analysis {
 
@@ -19,9 +18,14 @@ class RemedyTrial {
   void offer(const Remedy& remedy);
   /// `type` is a position in `types` or, if that is empty, in the game.
   void offer(int type, const char* field, json::Value value);
-  void offerRule(const char* field, double value);
-  /// The value to write so that a speed field of a type comes to at least `speed` in this mode.
-  double writtenSpeed(double sim::ObstacleTraits::* field, double speed) const;
+  /// Offers a value with which a speed field of a type comes to at least `speed` in this mode,
+  /// unless no run gets that fast.
+  void offerStartingAt(int type, const char* key, double sim::ObstacleTraits::* field,
+                       double speed);
+  /// Offers a `maxSpeed` that stays under `speed` in this mode, by a margin.
+  void offerTopSpeedBelow(double speed, double margin);
+  /// Offers ever wider gaps after a type, and then after all. `inGame` is its position in the game.
+  void offerMoreRoom(int type, int inGame);
   /// Offers each of the type's `heights` moved by 1, 2, ... pixels, down and then up.
   void offerShifts(int type, const std::vector<int>& heights);
   /// Offers a pattern with its parts ever further apart.
@@ -30,20 +34,16 @@ class RemedyTrial {
   const std::optional<Remedy>& found() const { return found_; }
 
  private:
+  void offerRule(const char* field, double value);
   int inCopy(int type) const {
     return types_.empty() ? type : types_[static_cast<std::size_t>(type)];
   }
 
-  const sim::Game& original_;
+  const FairnessCheck& check_;
   pack::Pack pack_;
   std::vector<int> types_;
-  pack::Mode mode_;
   Cured cured_;
   std::optional<Remedy> found_;
 };
-
-/// Offers ever wider gaps after a type, and then after all. `onTrial` is its position as `offer`
-/// takes it.
-void offerMoreRoom(const FairnessCheck& check, RemedyTrial& trial, int onTrial, int type);
 
 }  // namespace rexbox::analysis

@@ -48,14 +48,6 @@ std::string describe(const Remedy& remedy) {
                      remedy.type.empty() ? "in `rules`" : "on " + remedy.type);
 }
 
-std::string describeStop(const sim::Game& game, const Obstruction& obstruction,
-                         std::uint32_t tick) {
-  const auto& [obstacles, speed] = obstruction;
-  return fmt::format("stopped on tick {}, at speed {}, by {}{}", tick, speedText(speed),
-                     labelOf(game, obstacles.back()),
-                     obstacles.size() > 1 ? " after " + labelOf(game, obstacles.front()) : "");
-}
-
 std::string describe(const sim::Game& game, const Proof& proof) {
   if (proof.result == ProofResult::Proved) {
     return fmt::format("Every course that the spawner can draw can be survived, {}.",

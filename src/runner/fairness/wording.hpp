@@ -1,7 +1,6 @@
 #pragma once
 
 #include "runner/fairness/fairness.hpp"
-#include "runner/fairness/obstruction.hpp"
 
 // The phrases that findings and reports are made of.
 namespace rexbox::analysis {
@@ -16,8 +15,6 @@ std::string describe(SpeedRange speeds);
 std::string describe(const TimingWindow& window);
 /// "`minSpeed` 9.5 on WALL".
 std::string describe(const Remedy& remedy);
-/// "stopped on tick 900, at speed 7, by WALL after LOG".
-std::string describeStop(const sim::Game& game, const Obstruction& obstruction, std::uint32_t tick);
 /// A sentence: what was established, or what is open and why.
 std::string describe(const sim::Game& game, const Proof& proof);
 
