@@ -48,9 +48,10 @@ int runSolve(const SolveCall& call) {
   analysis::Solver solver(startOf(replay, game), replay.ticks);
   Progress progress;
   constexpr std::int64_t stepsBetweenNews = 4'000'000;
-  analysis::Verdict verdict = analysis::Verdict::Open;
-  while ((verdict = solver.work(game, stepsBetweenNews)) == analysis::Verdict::Open) {
+  analysis::Verdict verdict = solver.work(game, stepsBetweenNews);
+  while (verdict == analysis::Verdict::Open) {
     progress.show("Searching ticks", solver.tick(), replay.ticks);
+    verdict = solver.work(game, stepsBetweenNews);
   }
   replay.inputs = solver.inputs();
   if (verdict == analysis::Verdict::TooLarge) {
@@ -86,14 +87,8 @@ args::Command solveCommand() {
                     {"--seed", "The course", &call->seed, "N"},
                     {"--course", "Solve the course of this replay instead, for as long as it runs",
                      &call->course, "FILE"},
-                    {"--ticks",
-                     "How long to survive, at 60 a second",
-                     &call->ticks,
-                     "N",
-                     false,
-                     {},
-                     0,
-                     pack::maxReplayTicks}},
+                    args::number("--ticks", "How long to survive, at 60 a second", &call->ticks,
+                                 "N", 0, pack::maxReplayTicks)},
       .examples = {"rexbox solve classic --seed 7 --ticks 10000 > run.json",
                    "rexbox solve my-mod --course findings/1-impossible-course.replay.json"},
       .run = [call] { return runSolve(*call); }};

@@ -47,10 +47,8 @@ std::string describeEnding(const Pack& pack, const sim::Game& game, const sim::S
   const sim::Obstacle& obstacle = *sim::findObstacle(state.course, contact.obstacleId);
   const int trexFrame =
       game.trex().clip(player.runner.pose).timeline().frameAt(player.runner.poseAge);
-  const int obstacleFrame = game.type(obstacle.type)
-                                .clip(obstacle.size)
-                                .timeline()
-                                .frameAt(state.course.tick - obstacle.spawnTick);
+  const sim::Clip& clip = game.type(obstacle.type).clip(obstacle.size);
+  const int obstacleFrame = clip.timeline().frameAt(state.course.tick - obstacle.spawnTick);
   return io::printable(describeTouching(pack, trexIn(player.runner.pose), trexFrame,
                                         contact.trexBox, contact.trexRect) +
                        " touched " +

@@ -13,14 +13,39 @@ constexpr float scoreRoom = 22;
 /// Scenery is a function of how far the ground has moved, so it needs no state and can be scrubbed.
 class Backdrop {
  public:
-  Backdrop(Painter& painter, const Run& run, const pack::Scenery& scenery, const Lighting& lighting,
-           float blend)
+  Backdrop(Painter& painter, const Run& run, const pack::Scenery& scenery, float night, float blend)
       : painter_(painter),
         pack_(run.playable->pack),
         scenery_(scenery),
         ambience_(run.ambience),
-        lighting_(lighting),
+        lighting_(scenery, night),
         scroll_(static_cast<double>(ambience_.scroll) - (ambience_.lastScroll * (1.0 - blend))) {}
+
+  void drawSky() { painter_.fill(painter_.visible(), lighting_.sky); }
+
+  void drawScenery() {
+    const Area& all = painter_.visible();
+    drawNightSky();
+    drawClouds();
+    painter_.fill({all.x, soilTop, all.width, all.bottom() - soilTop}, lighting_.soil);
+    std::uint64_t stream = 3;
+    for (const pack::Layer& layer : scenery_.layers) {
+      drawLayer(layer, stream++);
+    }
+    drawLayer(scenery_.ground, stream);
+    if (scenery_.ground.sprite.empty() && scenery_.soil.a == 0) {
+      painter_.fill({0, soilTop, sim::fieldWidth, 1}, lighting_.ink);
+    }
+  }
+
+ private:
+  struct Scatter {
+    std::uint64_t stream;
+    int count;
+    double parallax;
+    float top;
+    float bottom;
+  };
 
   void drawNightSky() {
     const pack::Night& night = scenery_.night;
@@ -74,15 +99,6 @@ class Backdrop {
     }
   }
 
- private:
-  struct Scatter {
-    std::uint64_t stream;
-    int count;
-    double parallax;
-    float top;
-    float bottom;
-  };
-
   Random randomFor(std::uint64_t stream, std::int64_t cell) const {
     return {Random{ambience_.seed + (stream << 48U) + static_cast<std::uint64_t>(cell)}.next()};
   }
@@ -110,27 +126,9 @@ class Backdrop {
   const pack::Pack& pack_;
   const pack::Scenery& scenery_;
   const Ambience& ambience_;
-  const Lighting& lighting_;
+  Lighting lighting_;
   double scroll_;
 };
-
-void drawScenery(Painter& painter, const Run& run, const pack::Scenery& scenery, float night,
-                 float blend) {
-  const Area& all = painter.visible();
-  const Lighting lighting(scenery, night);
-  Backdrop backdrop(painter, run, scenery, lighting, blend);
-  backdrop.drawNightSky();
-  backdrop.drawClouds();
-  painter.fill({all.x, soilTop, all.width, all.bottom() - soilTop}, lighting.soil);
-  std::uint64_t stream = 3;
-  for (const pack::Layer& layer : scenery.layers) {
-    backdrop.drawLayer(layer, stream++);
-  }
-  backdrop.drawLayer(scenery.ground, stream);
-  if (scenery.ground.sprite.empty() && scenery.soil.a == 0) {
-    painter.fill({0, soilTop, sim::fieldWidth, 1}, lighting.ink);
-  }
-}
 
 }  // namespace
 
@@ -157,14 +155,15 @@ Lighting Lighting::after(const Lighting& before, float share) const {
 }
 
 void drawBackdrop(Painter& painter, const Run& run, float night, float blend) {
+  Backdrop present(painter, run, run.scenery(), night, blend);
   if (run.levelBlend() < 1) {
-    const pack::Scenery& last = run.playable->sceneries[run.ambience.lastLevel];
-    painter.fill(painter.visible(), Lighting(last, night).sky);
-    drawScenery(painter, run, last, night, blend);
+    Backdrop last(painter, run, run.playable->sceneries[run.ambience.lastLevel], night, blend);
+    last.drawSky();
+    last.drawScenery();
     painter.opacity = run.levelBlend();
-    painter.fill(painter.visible(), Lighting(run.scenery(), night).sky);
+    present.drawSky();
   }
-  drawScenery(painter, run, run.scenery(), night, blend);
+  present.drawScenery();
   painter.opacity = 1;
 }
 

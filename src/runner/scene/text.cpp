@@ -49,10 +49,7 @@ constexpr float baseline = 9;
 /// The size at which a system font's capitals are as tall as the pixel font's.
 constexpr float systemEm = 10;
 
-GlyphSource& glyphSource() {
-  static GlyphSource source = nullptr;
-  return source;
-}
+GlyphSource glyphSource = nullptr;
 
 struct SystemGlyph {
   std::shared_ptr<const io::Image> image;
@@ -69,7 +66,7 @@ SystemGlyph systemGlyph(char32_t character, int em) {
     known.clear();
   }
   const auto [entry, isNew] = known.try_emplace({character, em});
-  if (std::optional<Glyph> glyph = isNew ? glyphSource()(character, em) : std::nullopt) {
+  if (std::optional<Glyph> glyph = isNew ? glyphSource(character, em) : std::nullopt) {
     const auto ems = [&](auto pixels) {
       return static_cast<float>(pixels) / static_cast<float>(em);
     };
@@ -84,7 +81,7 @@ SystemGlyph systemGlyph(char32_t character, int em) {
 /// Two fonts in one word look broken, so one foreign letter sets a whole line in the system's.
 bool needsSystemFont(std::string_view text) {
   // The characters beyond Latin-1 begin with a byte from C4 up.
-  return glyphSource() != nullptr &&
+  return glyphSource != nullptr &&
          std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0xC4; });
 }
 
@@ -125,7 +122,7 @@ std::size_t bytesThatFit(std::string_view text, float width) {
 }  // namespace
 
 void useFallbackFont(GlyphSource source) {
-  glyphSource() = source;
+  glyphSource = source;
 }
 
 float textWidth(std::string_view text, float size) {

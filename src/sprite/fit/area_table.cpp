@@ -1,6 +1,5 @@
 #include "sprite/fit/area_table.hpp"
 
-#include <tuple>
 #include <utility>
 
 namespace rexbox::sprite {
@@ -29,19 +28,15 @@ std::pair<int, int> bestSpan(int from, int to, TotalBefore totalBefore) {
 }  // namespace
 
 Rect AreaTable::bestAcross(const Rect& rect) const {
-  Rect found = rect;
-  std::tie(found.x, found.width) = bestSpan(window_.x, window_.right(), [&](int x) {
-    return before(x, rect.bottom()) - before(x, rect.y);
-  });
-  return found;
+  const auto totalBefore = [&](int x) { return before(x, rect.bottom()) - before(x, rect.y); };
+  const auto [left, width] = bestSpan(window_.x, window_.right(), totalBefore);
+  return {left, rect.y, width, rect.height};
 }
 
 Rect AreaTable::bestDown(const Rect& rect) const {
-  Rect found = rect;
-  std::tie(found.y, found.height) = bestSpan(window_.y, window_.bottom(), [&](int y) {
-    return before(rect.right(), y) - before(rect.x, y);
-  });
-  return found;
+  const auto totalBefore = [&](int y) { return before(rect.right(), y) - before(rect.x, y); };
+  const auto [top, height] = bestSpan(window_.y, window_.bottom(), totalBefore);
+  return {rect.x, top, rect.width, height};
 }
 
 Rect AreaTable::climb(Rect rect, bool acrossFirst) const {

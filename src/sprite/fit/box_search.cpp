@@ -337,7 +337,7 @@ std::vector<Rect> pruned(const FitGrid& grid, const FitScore& score, BoxSearch& 
 }  // namespace
 
 std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore& score,
-                              Economy economy) {
+                              bool fewBoxes, double shareOfEffort) {
   const FitGrid pixels = gridOf(target, fineLines);
   if (pixels.cells.empty() || count <= 0) {
     return {};
@@ -348,7 +348,7 @@ std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore
   const auto size = std::clamp<std::int64_t>(std::ssize(fine.cells) / 8000, 1, 8);
   const std::int64_t usual = std::min(coarseEffort * std::max<std::int64_t>(size, count / 8),
                                       std::int64_t{20'000} * count * std::ssize(coarse.cells));
-  const auto effort = static_cast<std::int64_t>(static_cast<double>(usual) * economy.effort);
+  const auto effort = static_cast<std::int64_t>(static_cast<double>(usual) * shareOfEffort);
   BoxSearch search(coarse, score, CellBoxes(count));
   search.improveExactly();
   if (count > 1) {
@@ -359,12 +359,10 @@ std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore
     }
     search.improveExactly();
   }
-  std::vector<Rect> boxes = economy.fewBoxes ? pruned(coarse, score, search) : search.result();
+  std::vector<Rect> boxes = fewBoxes ? pruned(coarse, score, search) : search.result();
   if (fine.cells.size() > coarse.cells.size()) {
     for (Rect& box : boxes) {
-      if (!box.empty()) {
-        box = fine.toCells(box);
-      }
+      box = fine.toCells(box);
     }
     BoxSearch refinement(fine, score, boxes);
     refinement.improveNearby();

@@ -70,10 +70,8 @@ class EntityFitter {
         entity_(entity),
         info_(model.infoOf(entity)),
         kind_(kind),
-        count_(options.boxes),
-        fewBoxes_(options.fewBoxes || options.boxes == 0),
-        progress_(options.progress),
-        score_(std::clamp(options.forgiveness, 0.0, 1.0)) {}
+        options_(options),
+        score_(options.forgiveness) {}
 
   /// The art that the role should cover on a frame. What is safe to stand on or stomp stays safe.
   Mask artFor(EntityRef entity, int frame) const {
@@ -117,11 +115,12 @@ class EntityFitter {
     const std::vector<Rect> present = rectsWhere(old, kind_, false);
     const auto had = static_cast<int>(present.size());
     const int defaultCount = had > 0 ? had : usualBoxCount;
-    const int wanted = count_ > 0 ? count_ : defaultCount;
+    const int wanted = options_.boxes > 0 ? options_.boxes : defaultCount;
+    const bool fewBoxes = options_.fewBoxes || options_.boxes == 0;
     const int room = static_cast<int>(maxBoxes - old.size()) + had;
     const int free = std::min(wanted, room) - static_cast<int>(target.fixed.size());
     std::vector<Rect> rects =
-        searchBoxes(target, std::min(free, maxFitBoxes), score_, {fewBoxes_, effort});
+        searchBoxes(target, std::min(free, maxFitBoxes), score_, fewBoxes, effort);
     if (had <= wanted && score_(measureFit(target, present)) >= score_(measureFit(target, rects))) {
       return old;
     }
@@ -149,7 +148,7 @@ class EntityFitter {
         fullEffortFrames / std::max(fullEffortFrames, static_cast<double>(distinct.size()));
     std::atomic<std::size_t> done = 0;
     tasks::forEachIndex(distinct.size(), [&](std::size_t at) {
-      progress_("Fitting " + labelOf(model_, entity_), done++, distinct.size());
+      options_.progress("Fitting " + labelOf(model_, entity_), done++, distinct.size());
       const Boxes boxes = fitted(distinct[at].second, {users[at].front()}, effort);
       for (const int frame : users[at]) {
         own[frame].boxes = boxes;
@@ -211,9 +210,7 @@ class EntityFitter {
   EntityRef entity_;
   AnimationInfo info_;
   Kind kind_;
-  int count_;
-  bool fewBoxes_;
-  tasks::Progress progress_;
+  const FitOptions& options_;
   FitScore score_;
 };
 
@@ -286,8 +283,7 @@ void fitAnimation(const EntityFitter& fitter, FitScope scope, Kind kind,
 }  // namespace
 
 std::vector<Rect> fitBoxes(const Mask& art, int count, double forgiveness) {
-  return searchBoxes({.frames = {art}}, std::min(count, maxFitBoxes),
-                     FitScore(std::clamp(forgiveness, 0.0, 1.0)));
+  return searchBoxes({.frames = {art}}, std::min(count, maxFitBoxes), FitScore(forgiveness));
 }
 
 Kind mainKind(const Model& model, EntityRef entity) {

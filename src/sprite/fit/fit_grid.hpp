@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "sprite/fit/figures.hpp"
 
 // The art to be fitted, summed into cells so that a search costs the same at any size.
@@ -16,7 +18,7 @@ struct FitTarget {
 /// What fitting maximises: intersection over union, with air counted several times over.
 class FitScore {
  public:
-  explicit FitScore(double forgiveness) : airWeight_(1 + (4 * forgiveness)) {}
+  explicit FitScore(double forgiveness) : airWeight_(1 + (4 * std::clamp(forgiveness, 0.0, 1.0))) {}
   double airWeight() const { return airWeight_; }
   double operator()(const FitFigures& figures) const {
     const double whole = static_cast<double>(figures.art) +
@@ -64,16 +66,10 @@ FitGrid gridOf(const FitTarget& target, int maxLines);
 /// Merges the most alike neighbouring rows and columns, so that the art's sharp edges remain.
 FitGrid coarsened(const FitGrid& grid, int maxLines);
 
-struct Economy {
-  /// Leaves out boxes that gain little.
-  bool fewBoxes = false;
-  /// The share of the usual effort to spend.
-  double effort = 1;
-};
-
-/// At most `count` boxes to add to the target's fixed ones, largest first.
+/// At most `count` boxes to add to the target's fixed ones, largest first. `fewBoxes` leaves out
+/// those that gain little.
 std::vector<Rect> searchBoxes(const FitTarget& target, int count, const FitScore& score,
-                              Economy economy = {});
+                              bool fewBoxes = false, double shareOfEffort = 1);
 
 /// The art of one group size that a `stretch` list has to serve.
 struct StretchedArt {

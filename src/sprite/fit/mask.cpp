@@ -7,20 +7,26 @@ namespace {
 
 constexpr int wordBits = 64;
 
-template <class IsOpaque>
-Mask sampled(const Rect& extent, IsOpaque isOpaque) {
-  Mask mask(extent);
+/// Visits the set pixels as rectangles one pixel high, row by row.
+template <class IsSet, class Visit>
+void forEachRun(const Rect& extent, IsSet isSet, Visit visit) {
   for (int y = extent.y; y < extent.bottom(); ++y) {
     for (int x = extent.x; x < extent.right(); ++x) {
       const int start = x;
-      while (x < extent.right() && isOpaque(x, y)) {
+      while (x < extent.right() && isSet(x, y)) {
         ++x;
       }
       if (x > start) {
-        mask.fill({start, y, x - start, 1});
+        visit(Rect{start, y, x - start, 1});
       }
     }
   }
+}
+
+template <class IsOpaque>
+Mask sampled(const Rect& extent, IsOpaque isOpaque) {
+  Mask mask(extent);
+  forEachRun(extent, isOpaque, [&](const Rect& run) { mask.fill(run); });
   return mask;
 }
 
@@ -89,18 +95,8 @@ Rect Mask::bounds() const {
 
 std::vector<Rect> Mask::runs() const {
   std::vector<Rect> found;
-  for (int y = extent_.y; y < extent_.bottom(); ++y) {
-    for (int x = extent_.x; x < extent_.right(); ++x) {
-      if (!at(x, y)) {
-        continue;
-      }
-      if (at(x - 1, y)) {
-        ++found.back().width;
-      } else {
-        found.push_back({x, y, 1, 1});
-      }
-    }
-  }
+  const auto isSet = [this](int x, int y) { return at(x, y); };
+  forEachRun(extent_, isSet, [&](const Rect& run) { found.push_back(run); });
   return found;
 }
 

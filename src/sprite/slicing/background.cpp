@@ -1,6 +1,7 @@
 #include "sprite/slicing/background.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <unordered_map>
 #include <vector>
@@ -15,11 +16,6 @@ constexpr int colorTolerance = 16;
 
 int distanceBetween(io::Color a, io::Color b) {
   return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
-}
-
-io::Color colorOf(std::uint32_t rgb) {
-  return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
-          static_cast<std::uint8_t>(rgb), 255};
 }
 
 io::Image rimOf(const io::Image& image) {
@@ -96,7 +92,7 @@ std::optional<io::Color> commonestColor(const io::Image& image, const Rect& area
     }
     if (const int count = ++counts[rgb]; count > maxCount) {
       maxCount = count;
-      commonest = colorOf(rgb);
+      commonest = io::Color{pixel.r, pixel.g, pixel.b, 255};
     }
   }
   return commonest;
@@ -121,9 +117,9 @@ std::optional<io::Color> detectBackground(const io::Image& image) {
 }
 
 bool isChromaKey(io::Color color) {
+  constexpr std::array<io::Color, 3> keys{{{255, 0, 255}, {0, 255, 0}, {0, 255, 255}}};
   return std::ranges::any_of(
-      std::initializer_list<std::uint32_t>{0xFF00FF, 0x00FF00, 0x00FFFF},
-      [&](std::uint32_t key) { return distanceBetween(color, colorOf(key)) <= colorTolerance; });
+      keys, [&](io::Color key) { return distanceBetween(color, key) <= colorTolerance; });
 }
 
 int brightnessOf(io::Color color) {
