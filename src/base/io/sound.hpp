@@ -25,7 +25,13 @@ Result<Sound> decodeSound(std::string_view bytes);
 inline constexpr std::uintmax_t maxMusicBytes = 32ULL << 20U;
 
 /// Whether the bytes start like a format that browsers play too: WAV, Ogg, FLAC or MP3.
-bool looksLikeMusic(std::string_view bytes);
+inline bool looksLikeMusic(std::string_view bytes) {
+  const bool mpegFrame = bytes.size() > 1 && bytes[0] == '\xFF' &&
+                         (static_cast<unsigned char>(bytes[1]) & 0xE0U) == 0xE0U;
+  return mpegFrame || bytes.starts_with("RIFF") || bytes.starts_with("OggS") ||
+         bytes.starts_with("fLaC") || bytes.starts_with("ID3");
+}
+
 /// Checks the start of a music file, and keeps it encoded.
 Result<Sound> readMusic(std::string bytes);
 

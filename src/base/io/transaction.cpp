@@ -5,14 +5,83 @@
 #include <algorithm>
 #include <set>
 
-#include "base/io/journal.hpp"
 #include "base/io/operations.hpp"
 #include "base/io/text.hpp"
 
 namespace rexbox::io {
 namespace {
 
+// The journal is the record from which a write of several files is undone. For file N it holds
+// N.old (if there was one), N.new and N.path. The write counts as under way exactly while the file
+// `open` exists.
+constexpr const char* journalFolder = ".rexbox-saving";
+constexpr std::uintmax_t maxJournalBytes = 2ULL << 30U;
+constexpr std::uintmax_t maxJournalPathBytes = 4096;
 constexpr std::uintmax_t maxReplacedBytes = 1ULL << 30U;
+
+struct UnfinishedWrite {
+  /// What the files that were already replaced held before.
+  Overlay before;
+  /// Every file that was to be written.
+  std::vector<Path> files;
+};
+
+bool isHidden(const Path& file) {
+  return std::ranges::any_of(file, [](const Path& part) { return part.native().starts_with('.'); });
+}
+
+/// `part` is "old", "new" or "path".
+Path journalEntry(std::size_t index, const char* part) {
+  return Path(journalFolder) / fmt::format("{}.{}", index, part);
+}
+
+/// Whether the folder has a journal that is a real folder, and not a link to one.
+bool hasJournal(const Path& root) {
+  std::error_code error;
+  return std::filesystem::is_directory(
+      std::filesystem::symlink_status(root / journalFolder, error));
+}
+
+/// Reads the journal of a write that is under way, and changes nothing.
+///
+/// A journal may have come with a stranger's pack, so it is trusted only for a visible file inside
+/// the folder, and only while that file holds exactly what was written.
+UnfinishedWrite readJournal(const Path& root) {
+  const SourcePtr disk = folderSource(root);
+  UnfinishedWrite write;
+  if (!hasJournal(root) || !disk->readStart(journalMarker(), 0)) {
+    return write;
+  }
+  // Links would otherwise let a small journal have one huge file read without end.
+  std::uintmax_t budget = maxJournalBytes;
+  const auto read = [&](const Path& file) {
+    Result<std::string> bytes = disk->read(file, budget);
+    budget -= bytes ? bytes->size() : 0;
+    return bytes;
+  };
+  for (std::size_t index = 0;; ++index) {
+    const auto named = disk->read(journalEntry(index, "path"), maxJournalPathBytes);
+    if (!named) {
+      return write;
+    }
+    const Path file = Path(*named).lexically_normal();
+    const Result<Path> real = confine(root, file);
+    if (!real || isHidden(file) || isHidden(real->lexically_relative(root))) {
+      continue;
+    }
+    write.files.push_back(file);
+    const auto written = read(journalEntry(index, "new"));
+    const auto current = read(file);
+    if (!written || !current || *written != *current) {
+      continue;
+    }
+    if (auto old = read(journalEntry(index, "old"))) {
+      write.before.emplace(file, std::make_shared<const std::string>(std::move(*old)));
+    } else if (old.error().cause == Cause::NoFile) {
+      write.before.emplace(file, nullptr);
+    }
+  }
+}
 
 Error cannotWrite(const Error& reason) {
   return reason.cause == Cause::Outside
@@ -147,6 +216,10 @@ Result<void> lockAndWrite(const Path& root, const std::vector<FileChange>& chang
 }
 
 }  // namespace
+
+Path journalMarker() {
+  return Path(journalFolder) / "open";
+}
 
 Error changedMeanwhile(const Path& file) {
   return {fmt::format("{} has changed since it was read, so nothing was written. Try again",

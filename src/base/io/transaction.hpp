@@ -34,6 +34,9 @@ struct OpenedFolder {
 /// Waits for a write in progress. `root` must be resolved.
 OpenedFolder openFolder(const Path& root);
 
+/// The file, relative to a folder, that exists exactly while a write there is under way.
+Path journalMarker();
+
 /// The change that puts `file` in place of whatever the folder holds now.
 Result<FileChange> replacing(const Source& folder, FileContent file);
 

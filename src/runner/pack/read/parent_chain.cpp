@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/io/journal.hpp"
 #include "base/io/transaction.hpp"
 #include "runner/pack/model/schemas.hpp"
 

@@ -1,14 +1,14 @@
+#include "base/io/codecs.hpp"
+
 #include <fmt/core.h>
 #include <png.h>
+#include <zlib.h>
 
 #include <array>
 #include <csetjmp>
 #include <cstring>
 
-#include "base/io/codecs.hpp"
-
 namespace rexbox::io {
-
 namespace {
 
 /// libpng reports errors by longjmp, so everything with a destructor lives here, outside the
@@ -104,6 +104,20 @@ std::string encodePng(const Image& image) {
   bytes.resize(size);
   bytes.shrink_to_fit();
   return bytes;
+}
+
+bool inflateInto(std::string& out, std::string_view packed) {
+  z_stream stream{};
+  stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(packed.data()));
+  stream.avail_in = static_cast<uInt>(packed.size());
+  stream.next_out = reinterpret_cast<Bytef*>(out.data());
+  stream.avail_out = static_cast<uInt>(out.size());
+  if (inflateInit2(&stream, -MAX_WBITS) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  const bool whole = inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
+  inflateEnd(&stream);
+  return whole;
 }
 
 }  // namespace rexbox::io
