@@ -1,7 +1,5 @@
-
 #include "base/args/parser.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 

@@ -2,20 +2,13 @@
 #include <fmt/ranges.h>
 
 #include "base/args/parser.hpp"
+#include "base/io/text.hpp"
 
 namespace rexbox::args {
 namespace {
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != std::string::npos;
-       at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
-
 std::string roff(const std::string& text) {
-  return "\\&" + replaced(replaced(text, "\\", "\\e"), "-", "\\-");
+  return "\\&" + io::replaceAll(io::replaceAll(text, "\\", "\\e"), "-", "\\-");
 }
 
 bool isOption(const Argument& argument) {
@@ -44,12 +37,12 @@ std::string bashCase(const Command& command) {
     if (!isOption(argument)) {
       continue;
     }
-    options += " " + replaced(argument.name, ",", " ");
+    options += " " + io::replaceAll(argument.name, ",", " ");
     if (!std::holds_alternative<bool*>(argument.target)) {
       const std::string words = argument.valueName == "PACK"
                                     ? "packs=yes"
                                     : fmt::format("words=\"{}\"", fmt::join(argument.choices, " "));
-      values += fmt::format("{}) {} ;; ", replaced(argument.name, ",", "|"), words);
+      values += fmt::format("{}) {} ;; ", io::replaceAll(argument.name, ",", "|"), words);
     }
   }
   return fmt::format(
@@ -80,14 +73,14 @@ std::string bashScript(const Program& program) {
 }}
 complete -o default -F _{0} {1}
 )bash",
-                     replaced(program.name, "-", "_"), program.name, names,
+                     io::replaceAll(program.name, "-", "_"), program.name, names,
                      program.commands.front().name, cases);
 }
 
 std::string fishScript(const Program& program) {
   std::string script;
   const auto quoted = [](const std::string& text) {
-    return "'" + replaced(text, "'", "\\'") + "'";
+    return "'" + io::replaceAll(text, "'", "\\'") + "'";
   };
   for (const Command& command : program.commands) {
     std::string lead = "complete -c " + program.name;
@@ -100,8 +93,8 @@ std::string fishScript(const Program& program) {
       if (isOption(argument)) {
         // "-o,--output" becomes " -s o -l output".
         const std::string flags =
-            replaced(replaced("," + argument.name, ",--", " -l "), ",-", " -s ");
-        script += fmt::format("{} {}{} -a '{}' -d {}\n", lead, replaced(flags, ",", ""),
+            io::replaceAll(io::replaceAll("," + argument.name, ",--", " -l "), ",-", " -s ");
+        script += fmt::format("{} {}{} -a '{}' -d {}\n", lead, io::replaceAll(flags, ",", ""),
                               std::holds_alternative<bool*>(argument.target) ? "" : " -r",
                               fmt::join(argument.choices, " "), quoted(argument.help));
       } else if (argument.name.find("PACK") != std::string::npos) {
@@ -127,7 +120,7 @@ std::string manPage(const Program& program) {
   for (const Command& command : program.commands) {
     page += fmt::format(".SS {}\n{}\n", command.name, roff(command.summary));
     for (const Argument& argument : command.arguments) {
-      page += fmt::format(".TP\n.B {} {}\n{}\n", roff(replaced(argument.name, ",", ", ")),
+      page += fmt::format(".TP\n.B {} {}\n{}\n", roff(io::replaceAll(argument.name, ",", ", ")),
                           isOption(argument) ? argument.valueName : "", roff(argument.help));
     }
     for (const std::string& example : command.examples) {

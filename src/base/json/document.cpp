@@ -18,15 +18,7 @@ int charactersIn(std::string_view text) {
 }
 
 std::string escapedForPointer(const std::string& key) {
-  std::string result;
-  for (const char letter : key) {
-    if (letter == '~' || letter == '/') {
-      result += letter == '~' ? "~0" : "~1";
-    } else {
-      result += letter;
-    }
-  }
-  return result;
+  return io::replaceAll(io::replaceAll(key, "~", "~0"), "/", "~1");
 }
 
 std::string pointerTo(const Value& value, std::uint32_t offset) {

@@ -6,17 +6,6 @@
 namespace rexbox::json {
 namespace {
 
-std::vector<std::string> textsOf(const Value& value) {
-  std::vector<std::string> texts;
-  if (value.isString()) {
-    texts.push_back(value.text());
-  }
-  for (const Value& item : value.items()) {
-    texts.push_back(item.text());
-  }
-  return texts;
-}
-
 class SchemaCompiler {
  public:
   explicit SchemaCompiler(const Value& root) : root_(root) {}
@@ -38,9 +27,9 @@ class SchemaCompiler {
         schema->source.editMembers().push_back(member);
       }
     }
-    schema->types = textsOf(source["type"]);
-    schema->choices = textsOf(source["enum"]);
-    schema->required = textsOf(source["required"]);
+    schema->types = source["type"].texts();
+    schema->choices = source["enum"].texts();
+    schema->required = source["required"].texts();
     schema->format = source["x-format"].text();
     schema->minItems = source["minItems"].integer();
     if (const Value* maxItems = source.find("maxItems")) {

@@ -111,6 +111,15 @@ const Object& Value::members() const {
   return heldOrEmpty<Object>(data_);
 }
 
+std::vector<std::string> Value::texts() const {
+  if (isString()) {
+    return {text()};
+  }
+  std::vector<std::string> all(items().size());
+  std::ranges::transform(items(), all.begin(), &Value::text);
+  return all;
+}
+
 Array& Value::editItems() {
   return isArray() ? std::get<Array>(data_) : data_.emplace<Array>();
 }
@@ -156,11 +165,8 @@ bool Value::operator==(const Value& other) const {
   if (isNumber()) {
     return number() == other.number() && unsignedInteger() == other.unsignedInteger();
   }
-  const auto sameMember = [](const Member& a, const Member& b) {
-    return a.key == b.key && a.value == b.value;
-  };
   return flag() == other.flag() && text() == other.text() && items() == other.items() &&
-         std::ranges::equal(members(), other.members(), sameMember);
+         members() == other.members();
 }
 
 Value object(std::initializer_list<Member> members) {

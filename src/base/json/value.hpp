@@ -59,6 +59,8 @@ class Value {
   const std::string& text() const;
   const Array& items() const;
   const Object& members() const;
+  /// The text of each item. Text on its own counts as a list of one.
+  std::vector<std::string> texts() const;
 
   // Changing a value as another type replaces it with an empty list or object first.
   Array& editItems();
