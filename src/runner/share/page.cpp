@@ -64,8 +64,7 @@ io::Result<std::string> zipForPage(const pack::Pack& pack) {
   return io::zipOf(std::move(*files));
 }
 
-}  // namespace
-
+/// The game with the bundled packs, as `./run web` builds it.
 io::Result<std::string> readPlayer() {
   for (const io::Path& file :
        {io::shareFolder() / "web/index.html", io::programFolder() / "../web/index.html"}) {
@@ -76,31 +75,7 @@ io::Result<std::string> readPlayer() {
   return io::Error{"this Rexbox was built without the web player. In its checkout, run: ./run web"};
 }
 
-std::string pictureOf(const pack::Pack& pack) {
-  constexpr int side = 128;
-  constexpr int room = 104;
-  io::Image picture(side, side);
-  std::ranges::fill(picture.pixels, sceneryIn(pack, firstLevelOf(pack)).sky);
-  const sprite::Sprite& art = *artOf(pack, pack::trexIn(sim::Pose::Running)).sprite;
-  if (const auto sheet = art.empty() ? nullptr : pack.image(art.frames.front().image)) {
-    const Rect& part = art.frames.front().rect;
-    const int longest = std::max(part.width, part.height);
-    // A whole scale, where it fits, keeps the pixels even.
-    const int length = longest <= room ? room / longest * longest : room;
-    const io::Image hero =
-        sprite::resized(sprite::cropped(*sheet, part), std::max(1, part.width * length / longest),
-                        std::max(1, part.height * length / longest));
-    for (int y = 0; y < hero.height; ++y) {
-      for (int x = 0; x < hero.width; ++x) {
-        if (hero.opaqueAt(x, y)) {
-          picture.at(x + ((side - hero.width) / 2), y + ((side - hero.height) / 2)) = hero.at(x, y);
-        }
-      }
-    }
-  }
-  return io::encodePng(picture);
-}
-
+/// The player, titled and loaded with the pack.
 io::Result<std::string> pageOf(const pack::Pack& pack, std::string player) {
   if (const std::size_t mods = player.find(modsStart); mods != std::string::npos) {
     player.erase(mods, player.find(modsEnd, mods) - mods);
@@ -133,6 +108,33 @@ io::Result<std::string> pageOf(const pack::Pack& pack, std::string player) {
                   fmt::arg("about", htmlText(pack.description)),
                   fmt::arg("picture", io::toBase64(pictureOf(pack))), fmt::arg("id", id),
                   fmt::arg("zip", io::toBase64(*zip))));
+}
+
+}  // namespace
+
+std::string pictureOf(const pack::Pack& pack) {
+  constexpr int side = 128;
+  constexpr int room = 104;
+  io::Image picture(side, side);
+  std::ranges::fill(picture.pixels, sceneryIn(pack, firstLevelOf(pack)).sky);
+  const sprite::Sprite& art = *artOf(pack, pack::trexIn(sim::Pose::Running)).sprite;
+  if (const auto sheet = art.empty() ? nullptr : pack.image(art.frames.front().image)) {
+    const Rect& part = art.frames.front().rect;
+    const int longest = std::max(part.width, part.height);
+    // A whole scale, where it fits, keeps the pixels even.
+    const int length = longest <= room ? room / longest * longest : room;
+    const io::Image hero =
+        sprite::resized(sprite::cropped(*sheet, part), std::max(1, part.width * length / longest),
+                        std::max(1, part.height * length / longest));
+    for (int y = 0; y < hero.height; ++y) {
+      for (int x = 0; x < hero.width; ++x) {
+        if (hero.opaqueAt(x, y)) {
+          picture.at(x + ((side - hero.width) / 2), y + ((side - hero.height) / 2)) = hero.at(x, y);
+        }
+      }
+    }
+  }
+  return io::encodePng(picture);
 }
 
 io::Result<std::string> sharedPage(const pack::Pack& pack) {

@@ -20,10 +20,6 @@ std::vector<io::FileContent> creditsOf(const pack::Pack& pack);
 io::Result<std::vector<io::FileContent>> standaloneFiles(
     const pack::Pack& pack, Receiver receiver = Receiver::HasBundledPacks);
 
-/// The game with the bundled packs, as `./run web` builds it.
-io::Result<std::string> readPlayer();
-/// The player, titled and loaded with the pack.
-io::Result<std::string> pageOf(const pack::Pack& pack, std::string player);
 /// A square PNG of the hero against the pack's sky.
 std::string pictureOf(const pack::Pack& pack);
 

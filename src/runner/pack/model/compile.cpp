@@ -1,4 +1,3 @@
-
 #include "runner/pack/model/compile.hpp"
 
 #include <map>

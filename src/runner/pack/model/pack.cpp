@@ -3,17 +3,6 @@
 namespace rexbox::pack {
 namespace {
 
-void addMusic(auto& pack, auto& list) {
-  if (!pack.music.path.empty()) {
-    list.push_back(&pack.music);
-  }
-  for (auto& level : pack.levels) {
-    if (level.music && !level.music->path.empty()) {
-      list.push_back(&*level.music);
-    }
-  }
-}
-
 template <class Asset>
 std::vector<Asset*> audioOf(auto& pack) {
   std::vector<Asset*> all;
@@ -21,7 +10,14 @@ std::vector<Asset*> audioOf(auto& pack) {
   for (auto& [event, sound] : pack.sounds) {
     all.push_back(&sound);
   }
-  addMusic(pack, all);
+  if (!pack.music.path.empty()) {
+    all.push_back(&pack.music);
+  }
+  for (auto& level : pack.levels) {
+    if (level.music && !level.music->path.empty()) {
+      all.push_back(&*level.music);
+    }
+  }
   return all;
 }
 
@@ -46,12 +42,6 @@ int Pack::findPattern(std::string_view patternName) const {
   const auto found = std::ranges::find_if(
       patterns, [&](const PatternDef& each) { return json::sameName(each.name, patternName); });
   return found == patterns.end() ? -1 : static_cast<int>(found - patterns.begin());
-}
-
-std::vector<SoundAsset*> Pack::allMusic() {
-  std::vector<SoundAsset*> all;
-  addMusic(*this, all);
-  return all;
 }
 
 std::vector<SoundAsset*> Pack::allAudio() {

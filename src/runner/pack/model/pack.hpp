@@ -8,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "base/io/sound.hpp"
 #include "runner/pack/model/definitions.hpp"
 #include "sprite/model/model.hpp"
 
@@ -56,9 +55,7 @@ struct Pack final : Model {
   /// Ignores case and underscores. -1 if there is none.
   int findType(std::string_view typeName) const;
   int findPattern(std::string_view patternName) const;
-  /// The pack's own and each level's, leaving out silences.
-  std::vector<SoundAsset*> allMusic();
-  /// The sounds, and then the music.
+  /// The sounds, and then the pack's music and each level's, leaving out silences.
   std::vector<SoundAsset*> allAudio();
   std::vector<const SoundAsset*> allAudio() const;
   const std::shared_ptr<const json::Document>& document(PackFile file) const {

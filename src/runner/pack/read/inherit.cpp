@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <span>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -179,11 +180,9 @@ Pack inherit(const std::shared_ptr<const Pack>& parent, bool fullyKnown, const P
     pack.description = (*manifest.value)["description"].text();
     pack.author = (*manifest.value)["author"].text();
     pack.extends = (*manifest.value)["extends"].text();
-    for (const json::Value& code : (*manifest.value)["silence"].items()) {
-      pack.silence.push_back(code.text());
-    }
+    pack.silence = (*manifest.value)["silence"].texts();
+    applyFields((*manifest.value)["rules"], pack.rules);
   }
-  applyRules(childOf(manifest, "rules"), pack.rules);
   const ImageLookup images = [&](const std::string& path) { return assets.image(path).size; };
   applyScenery(childOf(manifest, "scenery"), images, pack.scenery.edit());
   applySounds(childOf(manifest, "sounds"), pack.sounds);
@@ -210,7 +209,8 @@ Pack inherit(const std::shared_ptr<const Pack>& parent, bool fullyKnown, const P
   for (auto& [event, sound] : pack.sounds) {
     assets.loadSound(sound);
   }
-  for (SoundAsset* music : pack.allMusic()) {
+  const std::vector<SoundAsset*> audio = pack.allAudio();
+  for (SoundAsset* music : std::span(audio).subspan(pack.sounds.size())) {
     assets.loadMusic(*music);
   }
   pack.images = assets.images();

@@ -12,22 +12,11 @@ namespace rexbox::pack {
 /// The path with forward slashes and no `.` parts, which is how asset paths are compared.
 std::string normalAssetPath(std::string path);
 
-/// The row of equal frames that a sprite has if it lists none.
-struct Strip {
-  /// A frame's size in field pixels. Without a size, the frames share the rest of the image.
-  int width = 0;
-  int height = 0;
-  int frames = 1;
-};
 /// Gives an image's size, which is 0 by 0 if the image is missing or damaged.
 using ImageLookup = std::function<io::ImageSize(const std::string& path)>;
 
 /// Looks up the images that a pack has loaded. The pack must outlive the result.
 ImageLookup imageSizesOf(const Pack& pack);
-
-Boxes readBoxes(const Origin& list, Kind defaultKind);
-Sprite readSprite(const Origin& source, Kind defaultKind, Strip strip,
-                  const ImageLookup& images = {});
 
 template <class Owner>
 void applyDefaults(const json::Schema& schema, Owner& owner) {
@@ -43,7 +32,6 @@ void applyDefaults(const json::Schema& schema, Owner& owner) {
 /// A pack with nothing in it but the schemas' defaults.
 const Pack& blankPack();
 
-void applyRules(const Origin& source, sim::Rules& rules);
 void applyTrex(const Origin& source, TrexDef& trex);
 void applyType(const Origin& source, ObstacleDef& type);
 void applyPattern(const Origin& source, PatternDef& pattern);

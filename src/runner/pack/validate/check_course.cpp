@@ -139,9 +139,6 @@ void checkCourse(const Pack& pack, Reporter& reporter) {
       checkPath(pack, type, reporter);
     }
   }
-  if (pack.patterns.empty() && pack.levels.empty()) {
-    return;
-  }
   CourseChecker checker(pack, reporter);
   for (int pattern = 0; pattern < std::ssize(pack.patterns); ++pattern) {
     checker.checkPattern(pattern);

@@ -1,4 +1,3 @@
-
 #include "runner/pack/model/course.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "runner/pack/model/schemas.hpp"
@@ -9,8 +8,7 @@ namespace rexbox::pack {
 namespace {
 
 template <class Owner>
-json::Value withDefaults(const Owner& owner) {
-  json::Value object = json::Object{};
+json::Value withDefaults(const Owner& owner, json::Value object = json::Object{}) {
   // The numbers, then the choices. `yPos` is never at a default, so it comes with the boxes.
   for (const bool numbers : {true, false}) {
     for (const Field<Owner>& field : fieldsOf<Owner>()) {
@@ -45,8 +43,7 @@ json::Array flatPatterns(const Pack& pack) {
     for (PartDef& part : pattern.parts) {
       part = {part.type, part.x, heightOf(pack, part)};
     }
-    json::Value entry = withDefaults(pattern);
-    entry.editMembers().insert(entry.editMembers().begin(), {"name", pattern.name});
+    json::Value entry = withDefaults(pattern, json::object({{"name", pattern.name}}));
     mergePattern(entry, pattern, nullptr);
     list.push_back(std::move(entry));
   }
@@ -81,8 +78,7 @@ json::Value flatten(const Pack& pack) {
     for (auto& [size, animation] : type.groups) {
       forgetOrigins(animation);
     }
-    json::Value entry = withDefaults(type);
-    entry.editMembers().insert(entry.editMembers().begin(), {"type", type.name});
+    json::Value entry = withDefaults(type, json::object({{"type", type.name}}));
     mergeType(entry, type, nullptr);
     types.push_back(std::move(entry));
   }

@@ -1,9 +1,8 @@
 #include <set>
 #include <unordered_map>
 
-#include "base/json/document.hpp"
 #include "runner/pack/model/course.hpp"
-#include "runner/pack/model/schemas.hpp"
+#include "runner/pack/read/read.hpp"
 #include "runner/pack/write/save.hpp"
 #include "runner/pack/write/write.hpp"
 
@@ -14,11 +13,14 @@ json::Value ownRoot(const Pack& pack, PackFile file) {
   return pack.document(file) ? pack.document(file)->root : json::Object{};
 }
 
-void setOrDrop(json::Value& object, const char* key, json::Value value, bool empty) {
-  const json::Value& before = object[key];
-  if (!empty) {
+/// Sets a text or a list. An empty one is written only where the file has that already.
+void setOrDrop(json::Value& object, const char* key, json::Value value) {
+  const auto isFilled = [](const json::Value& each) {
+    return !each.text().empty() || !each.items().empty();
+  };
+  if (isFilled(value)) {
     object.set(key, std::move(value));
-  } else if (!before.text().empty() || !before.items().empty()) {
+  } else if (isFilled(object[key])) {
     object.erase(key);
   }
 }
@@ -28,17 +30,16 @@ json::Value renderManifest(const Pack& pack) {
   json::Value root = ownRoot(pack, PackFile::Manifest);
   root.set("format", std::max(1, root["format"].integer()));
   root.set("name", pack.name);
-  setOrDrop(root, "description", pack.description, pack.description.empty());
-  setOrDrop(root, "author", pack.author, pack.author.empty());
-  setOrDrop(root, "extends", pack.extends, pack.extends.empty());
+  setOrDrop(root, "description", pack.description);
+  setOrDrop(root, "author", pack.author);
+  setOrDrop(root, "extends", pack.extends);
   editChild(root, "rules", [&](json::Value& own) {
     mergeRules(own, pack.rules, parent != nullptr ? &parent->rules : nullptr);
   });
   editChild(root, "scenery", [&](json::Value& own) { mergeScenery(own, pack, parent); });
   editChild(root, "sounds", [&](json::Value& own) { mergeSounds(own, pack, parent); });
   mergeMusicAndLevels(root, pack, parent);
-  setOrDrop(root, "silence", json::Array(pack.silence.begin(), pack.silence.end()),
-            pack.silence.empty());
+  setOrDrop(root, "silence", json::Array(pack.silence.begin(), pack.silence.end()));
   return root;
 }
 
@@ -55,42 +56,31 @@ const json::Value* ownEntry(const Pack& pack, const auto& definition) {
              : nullptr;
 }
 
+const ObstacleDef& definitionOf(const Shared<ObstacleDef>& type) {
+  return *type;
+}
+
+const PatternDef& definitionOf(const PatternDef& pattern) {
+  return pattern;
+}
+
 class ObstacleRenderer {
  public:
   explicit ObstacleRenderer(const Pack& pack)
-      : pack_(pack), root_(ownRoot(pack, PackFile::Obstacles)) {
+      : pack_(pack),
+        parent_(pack.parent ? *pack.parent : blankPack()),
+        root_(ownRoot(pack, PackFile::Obstacles)) {
     for (const json::Value& name : root_["remove"].items()) {
       listedAsRemoved_.insert(json::folded(name.text()));
-    }
-    for (int index = 0; pack.parent && index < std::ssize(pack.parent->types); ++index) {
-      parentIndex_.emplace(json::folded(pack.parent->type(index).name), index);
     }
   }
 
   json::Value render() {
-    // Reading puts the inherited types first, in their order. What follows a break in that is new.
-    int lastInherited = -1;
-    bool inheriting = true;
-    for (const auto& type : pack_.types) {
-      const auto found = parentIndex_.find(json::folded(type->name));
-      inheriting = inheriting && found != parentIndex_.end() && found->second > lastInherited &&
-                   pack_.parent->type(found->second).name == type->name &&
-                   !(listedAsRemoved_.contains(found->first) && ownEntry(pack_, *type) != nullptr);
-      if (inheriting) {
-        lastInherited = found->second;
-        kept_.insert(found->first);
-      }
-      addEntry(*type, inheriting ? &pack_.parent->type(lastInherited) : nullptr);
-    }
-    json::Array patterns = patternEntries();
-    const bool noPatterns = patterns.empty();
-    json::Array removed = removals();
-    json::Array types = inFileOrder(std::move(entries_));
-    const bool noneRemoved = removed.empty();
-    const bool noTypes = types.empty();
-    setOrDrop(root_, "remove", std::move(removed), noneRemoved);
-    setOrDrop(root_, "types", std::move(types), noTypes);
-    setOrDrop(root_, "patterns", std::move(patterns), noPatterns);
+    json::Array types = entriesOf(pack_.types, parent_.types, "type", mergeType);
+    json::Array patterns = entriesOf(pack_.patterns, parent_.patterns, "name", mergePattern);
+    setOrDrop(root_, "remove", removals());
+    setOrDrop(root_, "types", std::move(types));
+    setOrDrop(root_, "patterns", std::move(patterns));
     return std::move(root_);
   }
 
@@ -102,20 +92,43 @@ class ObstacleRenderer {
     bool overrides;
   };
 
-  void addEntry(const ObstacleDef& type, const ObstacleDef* inherited) {
-    const json::Value* own = ownEntry(pack_, type);
-    if (own == nullptr && inherited == &type) {
-      return;
+  /// The file's list of types or of patterns. Adds those that stay inherited to `kept_`.
+  template <class List>
+  json::Array entriesOf(const List& list, const List& parentList, const char* nameKey,
+                        auto mergeEntry) {
+    std::unordered_map<std::string, int> parentIndex;
+    for (int index = 0; index < std::ssize(parentList); ++index) {
+      parentIndex.emplace(json::folded(definitionOf(parentList[index]).name), index);
     }
-    json::Value entry = own != nullptr ? *own : json::Object{};
-    if (inherited == nullptr || !json::sameName(entry["type"].text(), type.name)) {
-      entry.set("type", type.name);
+    std::vector<Entry> entries;
+    // Reading puts the inherited ones first, in their order. What follows a break in that is new.
+    int lastInherited = -1;
+    bool inheriting = true;
+    for (const auto& item : list) {
+      const auto& wanted = definitionOf(item);
+      const json::Value* own = ownEntry(pack_, wanted);
+      const auto found = parentIndex.find(json::folded(wanted.name));
+      inheriting = inheriting && found != parentIndex.end() && found->second > lastInherited &&
+                   definitionOf(parentList[found->second]).name == wanted.name &&
+                   !(listedAsRemoved_.contains(found->first) && own != nullptr);
+      if (inheriting) {
+        lastInherited = found->second;
+        kept_.insert(found->first);
+      }
+      const auto* inherited = inheriting ? &definitionOf(parentList[lastInherited]) : nullptr;
+      if (own == nullptr && inherited == &wanted) {
+        continue;
+      }
+      json::Value entry = own != nullptr ? *own : json::Object{};
+      if (!inheriting || !json::sameName(entry[nameKey].text(), wanted.name)) {
+        entry.set(nameKey, wanted.name);
+      }
+      mergeEntry(entry, wanted, inherited);
+      if (entry.members().size() > 1 || (own != nullptr && *own == entry)) {
+        entries.push_back({std::move(entry), own != nullptr ? own->offset : ~0U, inheriting});
+      }
     }
-    mergeType(entry, type, inherited);
-    if (entry.members().size() > 1 || (own != nullptr && *own == entry)) {
-      entries_.push_back(
-          {std::move(entry), own != nullptr ? own->offset : ~0U, inherited != nullptr});
-    }
+    return inFileOrder(std::move(entries));
   }
 
   /// The order of new types decides the course, so only overrides go back to where they stood.
@@ -136,39 +149,12 @@ class ObstacleRenderer {
     return list;
   }
 
-  /// Patterns inherit as types do.
-  json::Array patternEntries() {
-    std::vector<Entry> entries;
-    int lastInherited = -1;
-    bool inheriting = pack_.parent != nullptr;
-    for (const PatternDef& pattern : pack_.patterns) {
-      const json::Value* own = ownEntry(pack_, pattern);
-      const std::string key = json::folded(pattern.name);
-      const int found = inheriting ? pack_.parent->findPattern(pattern.name) : -1;
-      inheriting = found > lastInherited && pack_.parent->patterns[found].name == pattern.name &&
-                   !(listedAsRemoved_.contains(key) && own != nullptr);
-      json::Value entry = own != nullptr ? *own : json::Object{};
-      if (!inheriting || !json::sameName(entry["name"].text(), pattern.name)) {
-        entry.set("name", pattern.name);
-      }
-      if (inheriting) {
-        lastInherited = found;
-        kept_.insert(key);
-      }
-      mergePattern(entry, pattern, inheriting ? &pack_.parent->patterns[found] : nullptr);
-      if (entry.members().size() > 1 || (own != nullptr && *own == entry)) {
-        entries.push_back({std::move(entry), own != nullptr ? own->offset : ~0U, inheriting});
-      }
-    }
-    return inFileOrder(std::move(entries));
-  }
-
   json::Array removals() const {
     json::Array names = root_["remove"].items();
     std::erase_if(
         names, [&](const json::Value& name) { return kept_.contains(json::folded(name.text())); });
-    for (int index = 0; pack_.parent && index < countSpawnables(*pack_.parent); ++index) {
-      const std::string& name = nameOfSpawnable(*pack_.parent, index);
+    for (int index = 0; index < countSpawnables(parent_); ++index) {
+      const std::string& name = nameOfSpawnable(parent_, index);
       if (!kept_.contains(json::folded(name)) && !listedAsRemoved_.contains(json::folded(name))) {
         names.emplace_back(name);
       }
@@ -177,11 +163,10 @@ class ObstacleRenderer {
   }
 
   const Pack& pack_;
+  const Pack& parent_;
   json::Value root_;
-  std::unordered_map<std::string, int> parentIndex_;
   std::set<std::string> listedAsRemoved_;
   std::set<std::string> kept_;
-  std::vector<Entry> entries_;
 };
 
 void addJsonFile(const Pack& pack, PackFile file, const json::Value& root,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "runner/pack/model/fields.hpp"
@@ -9,11 +9,6 @@
 // From definitions to JSON. Each value is built on a copy of the JSON that it was read from, so
 // key order, spelling and unknown keys survive.
 namespace rexbox::pack {
-
-json::Value boxesToJson(const Boxes& boxes, Kind defaultKind);
-json::Value partsToJson(const std::vector<PartDef>& parts);
-/// Null for no art.
-json::Value spriteToJson(const Sprite& sprite, Kind defaultKind);
 
 /// Sets, in one of a pack's own objects, exactly the keys that make it read as the wanted value.
 /// A null `inherited` means a pack or type without a parent, where no key is ever dropped.
@@ -25,15 +20,10 @@ void mergeSounds(json::Value& own, const Pack& wanted, const Pack* inherited);
 void mergePattern(json::Value& own, const PatternDef& wanted, const PatternDef* inherited);
 /// `own` is the whole of pack.json.
 void mergeMusicAndLevels(json::Value& own, const Pack& wanted, const Pack* inherited);
-/// Sets exactly the level's own keys.
-void mergeLevelScenery(json::Value& own, const LevelDef& wanted, const Pack& pack);
+
+json::Value partsToJson(const std::vector<PartDef>& parts);
 /// Null for none.
 json::Value pathToJson(const sim::Path& path, json::Value before);
-
-/// A copy of the object that something was read from, or else an empty one.
-json::Value objectAt(const Origin& origin);
-/// A default is written only where the file already spells the key out.
-void setOptional(json::Value& object, const char* key, json::Value value, bool isDefault);
 
 inline void setOrErase(json::Value& object, const char* key, json::Value value) {
   if (value.isNull()) {
@@ -55,39 +45,5 @@ void editChild(json::Value& parent, std::string_view key, Edit edit) {
     parent.erase(key);
   }
 }
-
-/// One field of an owner: `current` is what the object gives as it stands.
-template <class Owner>
-struct Merge {
-  json::Value& own;
-  const Owner& wanted;
-  const Owner& current;
-  const Owner* inherited;
-
-  template <class Get, class Convert>
-  void field(std::string_view key, Get get, Convert convert) const {
-    if (get(wanted) == get(current)) {
-      return;
-    }
-    if (inherited != nullptr && get(wanted) == get(*inherited)) {
-      own.erase(key);
-    } else {
-      own.set(key, convert(get(wanted)));
-    }
-  }
-
-  /// The plain fields that `chosen` accepts.
-  template <class Chosen>
-  void plainFields(Chosen chosen) const {
-    for (const Field<Owner>& plain : fieldsOf<Owner>()) {
-      if (chosen(plain)) {
-        field(plain.key, [&](const Owner& owner) { return plain.get(owner); }, std::identity());
-      }
-    }
-  }
-  void plainFields() const {
-    plainFields([](const Field<Owner>&) { return true; });
-  }
-};
 
 }  // namespace rexbox::pack
