@@ -4,7 +4,6 @@
 
 #include "base/io/text.hpp"
 #include "game/overlay/hud.hpp"
-#include "game/overlay/theme.hpp"
 #include "runner/scene/world.hpp"
 
 namespace rexbox::game {

@@ -1,7 +1,6 @@
 #include "game/attempt.hpp"
 
 #include "runner/pack/model/compile.hpp"
-#include "runner/replay/replay.hpp"
 
 namespace rexbox::game {
 

@@ -7,8 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "runner/sim/state.hpp"
-
 namespace rexbox::game {
 
 enum class Action : std::uint8_t {

@@ -14,8 +14,8 @@ std::uint64_t freshSeed() {
 
 }  // namespace
 
-std::uint64_t dailySeed(std::chrono::system_clock::time_point time) {
-  const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(time));
+std::uint64_t Session::todaysSeed() const {
+  const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(launch_.now()));
   return (static_cast<std::uint64_t>(int{date.year()}) * 10'000) +
          (std::uint64_t{unsigned{date.month()}} * 100) + unsigned{date.day()};
 }

@@ -31,8 +31,6 @@ struct Launch {
   std::function<std::chrono::system_clock::time_point()> now = std::chrono::system_clock::now;
 };
 
-/// The date in UTC as YYYYMMDD, so that the whole world shares a course.
-std::uint64_t dailySeed(std::chrono::system_clock::time_point time);
 /// The date of a daily seed, as YYYY-MM-DD.
 std::string dateOf(std::uint64_t dailySeed);
 
@@ -74,7 +72,8 @@ class Session {
   /// The rival's score, if this attempt is against a challenge.
   std::optional<std::int64_t> scoreToBeat() const;
   const Bests& bestsBefore() const { return bestsBefore_; }
-  std::uint64_t todaysSeed() const { return dailySeed(launch_.now()); }
+  /// The date in UTC as YYYYMMDD, so that the whole world shares a course.
+  std::uint64_t todaysSeed() const;
   bool onDailyCourse() const { return dailySeed_ == attempt_->replay().seed && !watching(); }
   bool recordingFailed() const { return recordingFailed_; }
   Attempt& attempt() { return *attempt_; }

@@ -1,5 +1,8 @@
 #include "game/settings.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "base/io/folders.hpp"
 
 namespace rexbox::game {
@@ -38,11 +41,7 @@ Settings loadSettings(json::Notices& notices) {
   }
   for (const ActionInfo& info : allActions()) {
     if (const json::Value* list = saved["keys"].find(info.key)) {
-      std::vector<std::string> buttons;
-      for (const json::Value& button : list->items()) {
-        buttons.push_back(button.text());
-      }
-      settings.bindings.setButtons(info.action, std::move(buttons));
+      settings.bindings.setButtons(info.action, list->texts());
     }
   }
   return settings;

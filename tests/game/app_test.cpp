@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "base/io/folders.hpp"
-#include "game/overlay/run_summary.hpp"
+#include "game/overlay/hud.hpp"
 #include "runner/replay/replay.hpp"
 #include "support/support.hpp"
 

@@ -7,8 +7,6 @@
 
 #include "base/draw/palette.hpp"
 #include "game/overlay/menu.hpp"
-#include "game/overlay/run_summary.hpp"
-#include "game/overlay/theme.hpp"
 #include "runner/scene/text.hpp"
 
 namespace rexbox::game {

@@ -8,6 +8,16 @@
 // The text that is drawn over the game.
 namespace rexbox::game {
 
+/// What the player is told at the end of a run. Any line may be empty.
+struct RunSummary {
+  std::string cause;
+  std::string comparison;
+  /// The title of the record that it set.
+  std::string record;
+};
+
+RunSummary summariseRun(const Session& session);
+
 /// The title and keys while waiting, the game-over sign, and what mode is on.
 void drawHud(scene::Painter& painter, const Session& session, const scene::Lighting& lighting,
              bool paused);

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "base/draw/palette.hpp"
-#include "game/overlay/theme.hpp"
 #include "runner/scene/text.hpp"
 
 namespace rexbox::game {

@@ -8,6 +8,18 @@
 
 namespace rexbox::game {
 
+// Menus and messages bring their own backing, so that they read over any pack's art.
+namespace theme {
+
+inline constexpr io::Color shade{16, 14, 22, 150};
+inline constexpr io::Color panel{30, 27, 38, 245};
+inline constexpr io::Color text{244, 236, 220, 255};
+inline constexpr io::Color quiet{164, 156, 170, 255};
+inline constexpr io::Color accent{244, 180, 84, 255};
+inline constexpr io::Color fault{255, 138, 118, 255};
+
+}  // namespace theme
+
 /// As much of the text as fits on one line of this width.
 std::string cutTo(const std::string& text, float width);
 

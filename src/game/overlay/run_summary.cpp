@@ -1,9 +1,7 @@
-#include "game/overlay/run_summary.hpp"
-
 #include <fmt/core.h>
 
 #include "base/io/text.hpp"
-#include "runner/sim/contacts.hpp"
+#include "game/overlay/hud.hpp"
 
 namespace rexbox::game {
 namespace {

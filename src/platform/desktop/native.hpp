@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "base/geometry/rect.hpp"
 #include "platform/window.hpp"
 
 namespace rexbox::platform {
@@ -21,9 +22,7 @@ struct Window::Native {
   std::map<int, RawPad> rawPads;
   std::map<Cursor, GLFWcursor*> cursors;
   Cursor cursor = Cursor::Arrow;
-  int windowedX = 0;
-  int windowedY = 0;
-  Size windowedSize;
+  Rect windowed;
 };
 
 }  // namespace rexbox::platform

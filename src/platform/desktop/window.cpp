@@ -14,7 +14,6 @@
 #include <malloc.h>
 #endif
 
-#include "base/geometry/rect.hpp"
 #include "base/io/folders.hpp"
 #include "base/io/image.hpp"
 #include "base/io/text.hpp"
@@ -51,20 +50,16 @@ std::span<GLFWmonitor*> allMonitors() {
 
 /// The monitor that holds the window's centre.
 GLFWmonitor* monitorOf(GLFWwindow* window) {
-  int x = 0;
-  int y = 0;
-  Size size;
-  glfwGetWindowPos(window, &x, &y);
-  glfwGetWindowSize(window, &size.width, &size.height);
+  Rect frame;
+  glfwGetWindowPos(window, &frame.x, &frame.y);
+  glfwGetWindowSize(window, &frame.width, &frame.height);
+  const Rect centre{frame.x + (frame.width / 2), frame.y + (frame.height / 2), 1, 1};
   for (GLFWmonitor* monitor : allMonitors()) {
     int left = 0;
     int top = 0;
     glfwGetMonitorPos(monitor, &left, &top);
     const GLFWvidmode* mode = glfwGetVideoMode(monitor);
-    const int centreX = x + (size.width / 2) - left;
-    const int centreY = y + (size.height / 2) - top;
-    if (mode != nullptr && centreX >= 0 && centreY >= 0 && centreX < mode->width &&
-        centreY < mode->height) {
+    if (mode != nullptr && Rect{left, top, mode->width, mode->height}.contains(centre)) {
       return monitor;
     }
   }
@@ -270,12 +265,13 @@ void Window::setFullScreen(bool on) {
   if (on == fullScreen()) {
     return;
   }
+  Rect& windowed = native_->windowed;
   if (!on) {
-    glfwSetWindowMonitor(native_->handle, nullptr, native_->windowedX, native_->windowedY,
-                         native_->windowedSize.width, native_->windowedSize.height, GLFW_DONT_CARE);
+    glfwSetWindowMonitor(native_->handle, nullptr, windowed.x, windowed.y, windowed.width,
+                         windowed.height, GLFW_DONT_CARE);
   } else if (GLFWmonitor* monitor = monitorOf(native_->handle)) {
-    glfwGetWindowPos(native_->handle, &native_->windowedX, &native_->windowedY);
-    native_->windowedSize = size();
+    glfwGetWindowPos(native_->handle, &windowed.x, &windowed.y);
+    glfwGetWindowSize(native_->handle, &windowed.width, &windowed.height);
     const GLFWvidmode* mode = glfwGetVideoMode(monitor);
     glfwSetWindowMonitor(native_->handle, monitor, 0, 0, mode->width, mode->height,
                          mode->refreshRate);
