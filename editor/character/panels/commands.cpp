@@ -12,23 +12,9 @@ namespace {
 using CharacterRow = CommandRow<CharacterWorkbench>;
 
 CharacterRow viewCommand(const char* id, const char* label, int key, CharacterView view) {
-  return CharacterRow{id,
-                      label,
-                      {{key}},
-                      [view](CharacterWorkbench& bench) { bench.showView(view); },
-                      hasAnimations,
-                      [view](const CharacterWorkbench& bench) { return bench.view == view; }};
-}
-
-CharacterRow characterDock(const char* id, const char* label, int key, CharacterDock tab) {
-  return CharacterRow{id,
-                      label,
-                      {{key, withCtrl}},
-                      [tab](CharacterWorkbench& bench) {
-                        bench.dockTab = tab;
-                        bench.shell.settings.dockOpen = true;
-                      },
-                      hasAnimations};
+  const auto show = [view](CharacterWorkbench& bench) { bench.showView(view); };
+  const auto isShown = [view](const CharacterWorkbench& bench) { return bench.view == view; };
+  return {id, label, {{key}}, show, {}, isShown};
 }
 
 CharacterRow::Run steppingAnimation(int by) {
@@ -55,6 +41,21 @@ CharacterRow carrying(const char* id, const char* label, int key, int by) {
 void startRenaming(CharacterWorkbench& bench) {
   bench.showsProperties = true;
   bench.focusesName = true;
+}
+
+void splitOffFrames(CharacterWorkbench& bench) {
+  bench.document.edit("Split animation", splitAnimation);
+  startRenaming(bench);
+}
+
+bool isLooping(const CharacterWorkbench& bench) {
+  return shownAnimation(bench.document.draft()).loops;
+}
+
+void toggleLoop(CharacterWorkbench& bench) {
+  const bool loops = !isLooping(bench);
+  bench.document.edit(loops ? "Loop" : "Play once",
+                      [&](Draft& draft) { editShownAnimation(draft).loops = loops; });
 }
 
 void addMiddlePoint(CharacterWorkbench& bench) {
@@ -93,71 +94,38 @@ void browseForOpponent(CharacterWorkbench& bench) {
 }
 
 std::vector<CharacterRow> animationCommands() {
-  CharacterRow removingPoint =
-      CharacterRow{"remove-point", "Remove the point", {}, removeSelectedPoint, hasAnimations};
-  removingPoint.possible = [](const CharacterWorkbench& bench) {
+  const auto hasPoint = [](const CharacterWorkbench& bench) {
     return bench.view == CharacterView::Points && !bench.point.empty();
   };
-  return {
-      CharacterRow{
-          "rename-animation", "Rename animation", {{GLFW_KEY_F2}}, startRenaming, hasAnimations},
-      CharacterRow::editing("duplicate-animation", "Duplicate animation",
-                            {{'D', withCtrl | withShift}}, duplicateAnimation, hasAnimations),
-      CharacterRow{"split-animation",
-                   "New animation from the selected frames",
-                   {},
-                   [](CharacterWorkbench& bench) {
-                     bench.document.edit("Split animation", splitAnimation);
-                     startRenaming(bench);
-                   },
-                   canSplitAnimation},
-      CharacterRow::editing("remove-animation", "Remove animation", {{GLFW_KEY_DELETE, withCtrl}},
-                            removeAnimation, hasAnimations),
-      CharacterRow{"loops",
-                   "Loop the animation",
-                   {},
-                   [](CharacterWorkbench& bench) {
-                     const bool loops = !shownAnimation(bench.document.draft()).loops;
-                     bench.document.edit(loops ? "Loop" : "Play once", [&](Draft& draft) {
-                       editShownAnimation(draft).loops = loops;
-                     });
-                   },
-                   hasAnimations,
-                   [](const CharacterWorkbench& bench) {
-                     return shownAnimation(bench.document.draft()).loops;
-                   }},
-      {},
-      CharacterRow{"previous-entity",
-                   "Previous in the list",
-                   {{GLFW_KEY_PAGE_UP}},
-                   steppingAnimation(-1),
-                   hasAnimations},
-      CharacterRow{"next-entity",
-                   "Next in the list",
-                   {{GLFW_KEY_PAGE_DOWN}},
-                   steppingAnimation(1),
-                   hasAnimations},
-      CharacterRow::editing("raise-animation", "Move animation up", {{GLFW_KEY_PAGE_UP, withShift}},
-                            reorderingAnimation(-1), hasAnimations),
-      CharacterRow::editing("lower-animation", "Move animation down",
-                            {{GLFW_KEY_PAGE_DOWN, withShift}}, reorderingAnimation(1),
-                            hasAnimations),
-      {},
-      CharacterRow{"add-point", "Add a point", {{'P', withShift}}, addMiddlePoint, hasAnimations},
-      removingPoint,
-      CharacterRow{"add-role",
-                   "Add a role of your own",
-                   {},
-                   addOwnRole,
-                   [](const Draft& draft) {
-                     return hasAnimations(draft) &&
-                            draft.model().ownRoles.size() < sprite::maxOwnRoles;
-                   }},
-      CharacterRow{"choose-opponent",
-                   "Spar against another character…",
-                   {},
-                   browseForOpponent,
-                   hasAnimations}};
+  const auto hasRoomForRole = [](const Draft& draft) {
+    return draft.model().ownRoles.size() < sprite::maxOwnRoles;
+  };
+  return {{"rename-animation", "Rename animation", {{GLFW_KEY_F2}}, startRenaming},
+          CharacterRow::editing("duplicate-animation", "Duplicate animation",
+                                {{'D', withCtrl | withShift}}, duplicateAnimation),
+          {"split-animation",
+           "New animation from the selected frames",
+           {},
+           splitOffFrames,
+           canSplitAnimation},
+          CharacterRow::editing("remove-animation", "Remove animation",
+                                {{GLFW_KEY_DELETE, withCtrl}}, removeAnimation),
+          {.id = "loops", .label = "Loop the animation", .run = toggleLoop, .checked = isLooping},
+          {},
+          {"previous-entity", "Previous in the list", {{GLFW_KEY_PAGE_UP}}, steppingAnimation(-1)},
+          {"next-entity", "Next in the list", {{GLFW_KEY_PAGE_DOWN}}, steppingAnimation(1)},
+          CharacterRow::editing("raise-animation", "Move animation up",
+                                {{GLFW_KEY_PAGE_UP, withShift}}, reorderingAnimation(-1)),
+          CharacterRow::editing("lower-animation", "Move animation down",
+                                {{GLFW_KEY_PAGE_DOWN, withShift}}, reorderingAnimation(1)),
+          {},
+          {"add-point", "Add a point", {{'P', withShift}}, addMiddlePoint},
+          {.id = "remove-point",
+           .label = "Remove the point",
+           .run = removeSelectedPoint,
+           .possible = hasPoint},
+          {"add-role", "Add a role of your own", {}, addOwnRole, hasRoomForRole},
+          {"choose-opponent", "Spar against another character…", {}, browseForOpponent}};
 }
 
 std::vector<CharacterRow> trackCommands() {
@@ -176,10 +144,20 @@ std::vector<CharacterRow> characterViewCommands() {
           viewCommand("edit-points", "Edit points", 'P', CharacterView::Points),
           viewCommand("spar", "Spar", 'X', CharacterView::Spar),
           {},
-          characterDock("tracks", "Tracks", '1', CharacterDock::Tracks),
-          characterDock("frame-data", "Frame data", '2', CharacterDock::FrameData),
-          characterDock("problems", "Problems", '3', CharacterDock::Problems),
-          characterDock("history", "History", '4', CharacterDock::History)};
+          CharacterRow::docking("tracks", "Tracks", '1', CharacterDock::Tracks),
+          CharacterRow::docking("frame-data", "Frame data", '2', CharacterDock::FrameData),
+          CharacterRow::docking("problems", "Problems", '3', CharacterDock::Problems),
+          CharacterRow::docking("history", "History", '4', CharacterDock::History)};
+}
+
+/// All of a character's own commands need an animation, whatever else they need.
+std::vector<CharacterRow> needingAnimation(std::vector<CharacterRow> rows) {
+  for (CharacterRow& row : rows) {
+    if (row.run && !row.applies) {
+      row.applies = hasAnimations;
+    }
+  }
+  return rows;
 }
 
 }  // namespace
@@ -188,9 +166,9 @@ std::vector<Menu> CharacterWorkbench::menus() {
   return {editMenu(*this),
           boxMenu(*this),
           arrangeMenu(*this),
-          withRows({"Animation"}, *this, animationCommands()),
+          withRows({"Animation"}, *this, needingAnimation(animationCommands())),
           withRows(frameMenu(*this), *this, trackCommands()),
-          viewMenu(*this, withRows({"View"}, *this, characterViewCommands()))};
+          viewMenu(*this, withRows({"View"}, *this, needingAnimation(characterViewCommands())))};
 }
 
 bool CharacterWorkbench::editByKey(const InputEvent& key, int dx, int dy) {
@@ -198,8 +176,7 @@ bool CharacterWorkbench::editByKey(const InputEvent& key, int dx, int dy) {
     return false;
   }
   const bool arrow = dx != 0 || dy != 0;
-  const bool removes =
-      key.modifiers == 0 && (key.code == GLFW_KEY_DELETE || key.code == GLFW_KEY_BACKSPACE);
+  const bool removes = key.modifiers == 0 && isDeleteKey(key);
   if (arrow && view == CharacterView::Spar) {
     sparring.setup.distance = std::clamp(sparring.distance() + dx, 0, sprite::maxCoordinate);
   } else if (arrow) {

@@ -21,35 +21,60 @@ void playInGame(PackWorkbench& bench) {
 }
 
 PackRow modeCommand(const char* id, const char* label, int key, CanvasMode mode) {
-  return PackRow{id,
-                 label,
-                 {{key}},
-                 [mode](PackWorkbench& bench) {
-                   bench.mode = mode;
-                   bench.camera.reset();
-                 },
-                 {},
-                 [mode](const PackWorkbench& bench) { return bench.mode == mode; }};
-}
-
-void showDock(PackWorkbench& bench, DockTab tab) {
-  bench.dockTab = tab;
-  bench.shell.settings.dockOpen = true;
-}
-
-PackRow dockCommand(const char* id, const char* label, int key, DockTab tab) {
-  return PackRow{
-      id, label, {{key, withCtrl}}, [tab](PackWorkbench& bench) { showDock(bench, tab); }};
+  const auto show = [mode](PackWorkbench& bench) {
+    bench.mode = mode;
+    bench.camera.reset();
+  };
+  const auto isShown = [mode](const PackWorkbench& bench) { return bench.mode == mode; };
+  return {id, label, {{key}}, show, {}, isShown};
 }
 
 void playOrPause(PackWorkbench& bench) {
-  showDock(bench, DockTab::Playtest);
+  bench.dockTab = DockTab::Playtest;
+  bench.shell.settings.dockOpen = true;
   bench.previewHasKeys = true;
   if (bench.playtest.running()) {
     bench.playtest.pause();
   } else {
     bench.playtest.play();
   }
+}
+
+void restartRun(PackWorkbench& bench) {
+  bench.playtest.restart(bench.playtest.setup().seeded());
+  playOrPause(bench);
+}
+
+void stepBack(PackWorkbench& bench) {
+  bench.playtest.seek(std::max(bench.playtest.tick(), 1U) - 1);
+}
+
+void stepForward(PackWorkbench& bench) {
+  bench.playtest.pause();
+  bench.playtest.step();
+}
+
+void selectCrash(PackWorkbench& bench) {
+  if (const std::optional<CrashedBoxes> crashedBoxes = bench.playtest.crashedBoxes()) {
+    const bool onObstacle = bench.document.selection() == crashedBoxes->obstacle;
+    bench.reveal(onObstacle ? crashedBoxes->trex : crashedBoxes->obstacle);
+    bench.previewHasKeys = false;
+  }
+}
+
+void toggleAutoplay(PackWorkbench& bench) {
+  Playtest& playtest = bench.playtest;
+  playtest.autoplay = !playtest.autoplay;
+  if (playtest.autoplay && !playtest.running()) {
+    playOrPause(bench);
+  }
+}
+
+void toggleSolo(PackWorkbench& bench) {
+  PlaySetup setup = bench.playtest.setup().seeded();
+  const bool turnsOn = setup.only.empty() && bench.lastType >= 0;
+  setup.only = turnsOn ? packOf(bench.document).type(bench.lastType).name : "";
+  bench.playtest.change(setup);
 }
 
 std::vector<PackRow> packViewCommands() {
@@ -60,10 +85,10 @@ std::vector<PackRow> packViewCommands() {
           modeCommand("course", "Edit the course", 'Q', CanvasMode::Course),
           modeCommand("world", "Edit the world", 'W', CanvasMode::World),
           {},
-          dockCommand("play-test", "Play-test", '1', DockTab::Playtest),
-          dockCommand("fairness", "Fairness", '2', DockTab::Fairness),
-          dockCommand("problems", "Problems", '3', DockTab::Problems),
-          dockCommand("history", "History", '4', DockTab::History)};
+          PackRow::docking("play-test", "Play-test", '1', DockTab::Playtest),
+          PackRow::docking("fairness", "Fairness", '2', DockTab::Fairness),
+          PackRow::docking("problems", "Problems", '3', DockTab::Problems),
+          PackRow::docking("history", "History", '4', DockTab::History)};
 }
 
 std::vector<PackRow> worldCommands() {
@@ -97,64 +122,20 @@ std::vector<PackRow> worldCommands() {
 }
 
 std::vector<PackRow> playCommands() {
-  return {PackRow{"play", "Play or pause", {{'P'}, {GLFW_KEY_F5}}, playOrPause},
-          PackRow{"play-in-game", "Play in the game", {{'P', withShift}}, playInGame},
-          PackRow{"restart",
-                  "Restart",
-                  {{'R'}},
-                  [](PackWorkbench& bench) {
-                    bench.playtest.restart(bench.playtest.setup().seeded());
-                    playOrPause(bench);
-                  }},
-          PackRow{"step-back",
-                  "Step back",
-                  {{',', withShift}},
-                  [](PackWorkbench& bench) {
-                    bench.playtest.seek(std::max(bench.playtest.tick(), 1U) - 1);
-                  }},
-          PackRow{"step-forward",
-                  "Step forward",
-                  {{'.', withShift}},
-                  [](PackWorkbench& bench) {
-                    bench.playtest.pause();
-                    bench.playtest.step();
-                  }},
-          PackRow{"select-crash",
-                  "Select the box that crashed",
-                  {{'C'}},
-                  [](PackWorkbench& bench) {
-                    if (const std::optional<CrashedBoxes> crashedBoxes =
-                            bench.playtest.crashedBoxes()) {
-                      const bool onObstacle = bench.document.selection() == crashedBoxes->obstacle;
-                      bench.reveal(onObstacle ? crashedBoxes->trex : crashedBoxes->obstacle);
-                      bench.previewHasKeys = false;
-                    }
-                  }},
+  const auto autoplays = [](const PackWorkbench& bench) { return bench.playtest.autoplay; };
+  const auto isSolo = [](const PackWorkbench& bench) {
+    return !bench.playtest.setup().only.empty();
+  };
+  return {{"play", "Play or pause", {{'P'}, {GLFW_KEY_F5}}, playOrPause},
+          {"play-in-game", "Play in the game", {{'P', withShift}}, playInGame},
+          {"restart", "Restart", {{'R'}}, restartRun},
+          {"step-back", "Step back", {{',', withShift}}, stepBack},
+          {"step-forward", "Step forward", {{'.', withShift}}, stepForward},
+          {"select-crash", "Select the box that crashed", {{'C'}}, selectCrash},
           {},
           PackRow::setting("sound", "Sound", {}, &Settings::sound),
-          PackRow{"autoplay",
-                  "Autoplay",
-                  {{'A'}},
-                  [](PackWorkbench& bench) {
-                    Playtest& playtest = bench.playtest;
-                    playtest.autoplay = !playtest.autoplay;
-                    if (playtest.autoplay && !playtest.running()) {
-                      playOrPause(bench);
-                    }
-                  },
-                  {},
-                  [](const PackWorkbench& bench) { return bench.playtest.autoplay; }},
-          PackRow{"solo",
-                  "Spawn only the selected obstacle",
-                  {{'I'}},
-                  [](PackWorkbench& bench) {
-                    PlaySetup setup = bench.playtest.setup().seeded();
-                    const bool turnsOn = setup.only.empty() && bench.lastType >= 0;
-                    setup.only = turnsOn ? packOf(bench.document).type(bench.lastType).name : "";
-                    bench.playtest.change(setup);
-                  },
-                  {},
-                  [](const PackWorkbench& bench) { return !bench.playtest.setup().only.empty(); }}};
+          {"autoplay", "Autoplay", {{'A'}}, toggleAutoplay, {}, autoplays},
+          {"solo", "Spawn only the selected obstacle", {{'I'}}, toggleSolo, {}, isSolo}};
 }
 
 }  // namespace

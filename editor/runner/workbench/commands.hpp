@@ -3,7 +3,7 @@
 #include "editor/runner/workbench/pack_workbench.hpp"
 #include "editor/ui/workbench/command_row.hpp"
 
-// The parts from which a pack's menus and keys are put together.
+// The parts from which a pack's menus are put together.
 namespace rexbox::editor {
 
 using PackRow = CommandRow<PackWorkbench>;
@@ -15,7 +15,5 @@ std::vector<PackRow> poseCommands();
 
 // course_commands.cpp
 std::vector<PackRow> courseCommands();
-/// The arrows, N, Delete and Ctrl+D where a path or a pattern is on show. False for any other key.
-bool editCourseByKey(PackWorkbench& bench, const InputEvent& key, int dx, int dy);
 
 }  // namespace rexbox::editor

@@ -90,22 +90,43 @@ void startRenaming(PackWorkbench& bench) {
   bench.inspector.focusField = "type";
 }
 
+void addBareObstacle(PackWorkbench& bench) {
+  bench.document.edit("Add obstacle", [](Draft& draft) { addType(draft, "OBSTACLE"); });
+  startRenaming(bench);
+}
+
+void markOwnFrames(PackWorkbench& bench) {
+  showArtDialog(bench, sliceArt(bench.document.draft()), ArtUse::Selection);
+}
+
+void toggleVanishing(PackWorkbench& bench) {
+  const sprite::EntityRef entity = bench.document.selection().entity;
+  bench.showBoxes();
+  bench.document.show(pack::isVanish(entity) ? entity.base()
+                                             : pack::groupOf(entity.id, pack::vanishSize));
+}
+
+void startSearch(PackWorkbench& bench) {
+  bench.showSprites();
+  bench.entityList.focusSearch = true;
+}
+
+void showNextGroup(PackWorkbench& bench) {
+  const sprite::EntityRef entity = bench.document.selection().entity;
+  const int largest = pack::maxShownGroup(packOf(bench.document), entity.id);
+  bench.document.show(pack::groupOf(entity.id, (pack::groupSize(entity) % largest) + 1));
+}
+
 }  // namespace
 
 std::vector<PackRow> entityCommands() {
+  const auto anySprite = [](const Draft&) { return true; };
   return {
-      PackRow{"add-png", "New obstacle from art…", {{'T', withCtrl}}, choosingArt(ArtUse::NewType)},
-      PackRow{"add-obstacle",
-              "New obstacle without art",
-              {{'T', withCtrl | withShift}},
-              [](PackWorkbench& bench) {
-                bench.document.edit("Add obstacle",
-                                    [](Draft& draft) { addType(draft, "OBSTACLE"); });
-                startRenaming(bench);
-              }},
+      {"add-png", "New obstacle from art…", {{'T', withCtrl}}, choosingArt(ArtUse::NewType)},
+      {"add-obstacle", "New obstacle without art", {{'T', withCtrl | withShift}}, addBareObstacle},
       PackRow::editing("duplicate-obstacle", "Duplicate obstacle", {{'D', withCtrl | withShift}},
                        duplicateType, isObstacle),
-      PackRow{"rename-obstacle", "Rename obstacle", {{GLFW_KEY_F2}}, startRenaming, isObstacle},
+      {"rename-obstacle", "Rename obstacle", {{GLFW_KEY_F2}}, startRenaming, isObstacle},
       PackRow::editing("remove-obstacle", "Remove obstacle", {{GLFW_KEY_DELETE, withCtrl}},
                        removeType, isObstacle),
       PackRow::editing("revert", "Revert to the parent pack", {}, revertToParent,
@@ -115,52 +136,17 @@ std::vector<PackRow> entityCommands() {
       PackRow::editing("restore", "Restore removed obstacles", {}, restoreRemovedTypes,
                        [](const Draft& draft) { return !removedTypes(packOf(draft)).empty(); }),
       {},
-      PackRow{"new-hero", "New hero from art…", {{'H', withCtrl}}, choosingArt(ArtUse::Hero)},
-      PackRow{"choose-art", "Choose art…", {{'R', withCtrl}}, choosingArt(ArtUse::Selection)},
-      PackRow{"mark-frames",
-              "Mark frames…",
-              {{'M', withCtrl}},
-              [](PackWorkbench& bench) {
-                showArtDialog(bench, sliceArt(bench.document.draft()), ArtUse::Selection);
-              },
-              &Draft::ownsArt},
-      PackRow{"flip",
-              "Flip left to right",
-              {{'F', withShift}},
-              flipSelection,
-              [](const Draft&) { return true; }},
-      PackRow{"vanishing",
-              "Art for when it is stomped or collected",
-              {},
-              [](PackWorkbench& bench) {
-                const sprite::EntityRef entity = bench.document.selection().entity;
-                bench.mode = CanvasMode::Boxes;
-                bench.document.show(pack::isVanish(entity)
-                                        ? entity.base()
-                                        : pack::groupOf(entity.id, pack::vanishSize));
-              },
-              isObstacle},
+      {"new-hero", "New hero from art…", {{'H', withCtrl}}, choosingArt(ArtUse::Hero)},
+      {"choose-art", "Choose art…", {{'R', withCtrl}}, choosingArt(ArtUse::Selection)},
+      {"mark-frames", "Mark frames…", {{'M', withCtrl}}, markOwnFrames, &Draft::ownsArt},
+      {"flip", "Flip left to right", {{'F', withShift}}, flipSelection, anySprite},
+      {"vanishing", "Art for when it is stomped or collected", {}, toggleVanishing, isObstacle},
       PackRow::editing("remove-art", "Remove art", {}, removeArt, &Draft::ownsArt),
       {},
-      PackRow{"find",
-              "Find",
-              {{'F', withCtrl}},
-              [](PackWorkbench& bench) {
-                bench.showSprites();
-                bench.entityList.focusSearch = true;
-              }},
-      PackRow{"previous-entity", "Previous in the list", {{GLFW_KEY_PAGE_UP}}, steppingEntity(-1)},
-      PackRow{"next-entity", "Next in the list", {{GLFW_KEY_PAGE_DOWN}}, steppingEntity(1)},
-      PackRow{"next-group-size",
-              "Next group size",
-              {{'G'}},
-              [](PackWorkbench& bench) {
-                Document& document = bench.document;
-                const sprite::EntityRef entity = document.selection().entity;
-                const int largest = pack::maxShownGroup(packOf(document), entity.id);
-                document.show(pack::groupOf(entity.id, (pack::groupSize(entity) % largest) + 1));
-              },
-              isObstacle}};
+      {"find", "Find", {{'F', withCtrl}}, startSearch},
+      {"previous-entity", "Previous in the list", {{GLFW_KEY_PAGE_UP}}, steppingEntity(-1)},
+      {"next-entity", "Next in the list", {{GLFW_KEY_PAGE_DOWN}}, steppingEntity(1)},
+      {"next-group-size", "Next group size", {{'G'}}, showNextGroup, isObstacle}};
 }
 
 std::vector<PackRow> poseCommands() {

@@ -134,8 +134,7 @@ void PackWorkbench::update() {
   audit.update(document);
   world.update();
   course.update();
-  const bool showsPattern = inCourse() && course.showsPattern();
-  if (showsPattern) {
+  if (editsPattern()) {
     passages.update(document, course.spawnable(), course.speed);
   } else {
     passages.update(document, editsMotion() ? lastType : -1, motionView.speed);
@@ -146,7 +145,7 @@ void PackWorkbench::update() {
   syncPlaytest();
   if (PlaySetup setup = playtest.setup().seeded(); !setup.only.empty() && lastType >= 0) {
     const std::string& selected =
-        nameOfSpawnable(packOf(shown), showsPattern ? course.spawnable() : lastType);
+        nameOfSpawnable(packOf(shown), editsPattern() ? course.spawnable() : lastType);
     if (std::exchange(setup.only, selected) != selected) {
       playtest.change(setup);
     }

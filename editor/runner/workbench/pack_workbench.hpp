@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/core/files/recovery.hpp"
 #include "editor/runner/course/course.hpp"
 #include "editor/runner/model/edits/art_choice.hpp"
 #include "editor/runner/model/pack_files.hpp"
@@ -62,6 +61,7 @@ class PackWorkbench : public Workbench {
 
   bool inWorld() const { return mode == CanvasMode::World; }
   bool inCourse() const { return mode == CanvasMode::Course; }
+  bool editsPattern() const { return inCourse() && course.showsPattern(); }
   bool editsMotion() const { return mode == CanvasMode::Motion && !showsTrex(shown); }
   /// Turns to the boxes, unless the canvas shows a sprite already.
   void showSprites() {

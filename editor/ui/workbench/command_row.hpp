@@ -12,6 +12,10 @@ inline constexpr int withCtrl = GLFW_MOD_CONTROL;
 inline constexpr int withShift = GLFW_MOD_SHIFT;
 inline constexpr int withAlt = GLFW_MOD_ALT;
 
+inline bool isDeleteKey(const InputEvent& key) {
+  return key.code == GLFW_KEY_DELETE || key.code == GLFW_KEY_BACKSPACE;
+}
+
 using Applies = std::function<bool(const Draft&)>;
 
 /// A command, before it is tied to a workbench. An empty row is a line in the menu.
@@ -34,7 +38,7 @@ struct CommandRow {
 
   /// An edit whose undo step has the command's label.
   static CommandRow editing(const char* id, const char* label, Keys keys, const Edit& edit,
-                            Applies applies) {
+                            Applies applies = {}) {
     return {id, label, std::move(keys),
             [label, edit](Bench& bench) { bench.document.edit(label, edit); }, std::move(applies)};
   }
@@ -47,6 +51,15 @@ struct CommandRow {
         .shortcuts = std::move(keys),
         .run = [flag](Bench& bench) { bench.shell.settings.*flag = !(bench.shell.settings.*flag); },
         .checked = [flag](const Bench& bench) { return bench.shell.settings.*flag; }};
+  }
+
+  /// Opens the dock at one of the workbench's tabs, with Ctrl and a key.
+  static CommandRow docking(const char* id, const char* label, int key, auto tab) {
+    const auto show = [tab](Bench& bench) {
+      bench.dockTab = tab;
+      bench.shell.settings.dockOpen = true;
+    };
+    return {id, label, {{key, withCtrl}}, show};
   }
 
   bool isEnabled(const Bench& bench) const {

@@ -28,24 +28,18 @@ bool hasBoxedFrames(const Draft& draft) {
 }
 
 Row toolCommand(const char* id, const char* label, int key, Tool tool) {
-  return Row{id,
-             label,
-             {{key}},
-             [tool](Workbench& bench) {
-               bench.tool.tool = tool;
-               bench.showBoxes();
-             },
-             {},
-             [tool](const Workbench& bench) { return bench.tool.tool == tool; }};
+  const auto choose = [tool](Workbench& bench) {
+    bench.tool.tool = tool;
+    bench.showBoxes();
+  };
+  const auto isChosen = [tool](const Workbench& bench) { return bench.tool.tool == tool; };
+  return {id, label, {{key}}, choose, {}, isChosen};
 }
 
 Row roleCommand(const char* id, const char* label, int key, Kind kind) {
-  return Row{id,
-             label,
-             {{key}},
-             [kind](Workbench& bench) { chooseRole(bench, kind); },
-             &Draft::collides,
-             [kind](const Workbench& bench) { return bench.tool.role == kind; }};
+  const auto choose = [kind](Workbench& bench) { chooseRole(bench, kind); };
+  const auto isChosen = [kind](const Workbench& bench) { return bench.tool.role == kind; };
+  return {id, label, {{key}}, choose, &Draft::collides, isChosen};
 }
 
 Row::Run steppingBox(int by, bool adds) {
@@ -113,6 +107,42 @@ void copySelection(Workbench& bench) {
   bench.shell.notify("Copied " + io::counted(bench.shell.clipboard.boxes.size(), "box.", "boxes."));
 }
 
+void cutSelection(Workbench& bench) {
+  copySelection(bench);
+  bench.document.edit("Cut", deleteBoxes);
+}
+
+void pasteClipboard(Workbench& bench) {
+  bench.document.edit("Paste", [&](Draft& draft) { pasteBoxes(draft, bench.shell.clipboard); });
+}
+
+void selectAllBoxes(Workbench& bench) {
+  bench.document.selectBoxes(reachableBoxes(bench.document.draft()));
+}
+
+void toggleHidden(Workbench& bench) {
+  Selection selection = bench.document.selection();
+  for (const int index : selection.boxes) {
+    toggle(selection.hidden, index);
+  }
+  bench.document.select(selection);
+}
+
+void startFitting(Workbench& bench) {
+  bench.showBoxes();
+  showFitDialog(bench.panel);
+}
+
+void toggleAnimation(Workbench& bench) {
+  bench.animationStart = bench.animationStart ? std::nullopt : std::optional(bench.shell.now);
+}
+
+void showNextBackdrop(Workbench& bench) {
+  constexpr int backdrops = static_cast<int>(Backdrop::Sky) + 1;
+  Backdrop& backdrop = bench.shell.settings.backdrop;
+  backdrop = static_cast<Backdrop>((static_cast<int>(backdrop) + 1) % backdrops);
+}
+
 Row::Run zooming(int steps) {
   return [steps](Workbench& bench) { bench.camera.zoomBy(steps, bench.camera.bounds().centre()); };
 }
@@ -135,47 +165,30 @@ Menu editMenu(Workbench& workbench) {
        .run = [](Workbench& bench) { bench.document.redo(); },
        .possible = [](const Workbench& bench) { return bench.document.canRedo(); }},
       {},
-      Row{"cut",
-          "Cut",
-          {{'X', withCtrl}},
-          [](Workbench& bench) {
-            copySelection(bench);
-            bench.document.edit("Cut", deleteBoxes);
-          },
-          hasSelection},
-      Row{"copy", "Copy", {{'C', withCtrl}}, copySelection, hasSelection},
+      {"cut", "Cut", {{'X', withCtrl}}, cutSelection, hasSelection},
+      {"copy", "Copy", {{'C', withCtrl}}, copySelection, hasSelection},
       {.id = "paste",
        .label = "Paste",
        .shortcuts = {{'V', withCtrl}},
-       .run =
-           [](Workbench& bench) {
-             bench.document.edit("Paste",
-                                 [&](Draft& draft) { pasteBoxes(draft, bench.shell.clipboard); });
-           },
+       .run = pasteClipboard,
        .applies = &Draft::collides,
        .possible = [](const Workbench& bench) { return !bench.shell.clipboard.boxes.empty(); }},
       Row::editing("duplicate", "Duplicate", {{'D', withCtrl}}, duplicateBoxes, hasSelection),
       Row::editing("delete", "Delete", {{GLFW_KEY_DELETE}, {GLFW_KEY_BACKSPACE}}, deleteBoxes,
                    hasSelection),
       {},
-      Row{"select-all",
-          "Select all",
-          {{'A', withCtrl}},
-          [](Workbench& bench) {
-            bench.document.selectBoxes(reachableBoxes(bench.document.draft()));
-          },
-          &Draft::collides},
-      Row{"select-next-box", "Select next box", {{'N'}}, steppingBox(1, false), &Draft::collides},
-      Row{"select-previous-box",
-          "Select previous box",
-          {{'N', withShift}},
-          steppingBox(-1, false),
-          &Draft::collides},
-      Row{"add-next-box",
-          "Select next box too",
-          {{'A', withShift}},
-          steppingBox(1, true),
-          &Draft::collides}};
+      {"select-all", "Select all", {{'A', withCtrl}}, selectAllBoxes, &Draft::collides},
+      {"select-next-box", "Select next box", {{'N'}}, steppingBox(1, false), &Draft::collides},
+      {"select-previous-box",
+       "Select previous box",
+       {{'N', withShift}},
+       steppingBox(-1, false),
+       &Draft::collides},
+      {"add-next-box",
+       "Select next box too",
+       {{'A', withShift}},
+       steppingBox(1, true),
+       &Draft::collides}};
   return withRows({"Edit"}, workbench, rows);
 }
 
@@ -208,9 +221,12 @@ Menu arrangeMenu(Workbench& workbench) {
 }
 
 Menu boxMenu(Workbench& workbench) {
+  const auto canFit = [](const Draft& draft) {
+    return draft.collides() && !draft.art().sprite->empty();
+  };
   const auto oneSelected = [](const Draft& draft) { return draft.selection.boxes.size() == 1; };
   const std::vector<Row> rows{
-      Row{"add-box", "Add a box", {{'B', withShift}}, addMiddleBox, &Draft::collides},
+      {"add-box", "Add a box", {{'B', withShift}}, addMiddleBox, &Draft::collides},
       toolCommand("select-tool", "Select tool", 'V', Tool::Select),
       toolCommand("draw-tool", "Draw tool", 'B', Tool::Draw),
       toolCommand("marquee-tool", "Marquee tool", 'M', Tool::Marquee),
@@ -221,28 +237,11 @@ Menu boxMenu(Workbench& workbench) {
       roleCommand("pickup", "Pickup: is collected", '4', Kind::Pickup),
       {},
       Row::editing("lock", "Lock or unlock", {{'L'}}, toggleLock, hasSelection),
-      Row{"hide",
-          "Hide or show",
-          {{'H'}},
-          [](Workbench& bench) {
-            Selection selection = bench.document.selection();
-            for (const int index : selection.boxes) {
-              toggle(selection.hidden, index);
-            }
-            bench.document.select(selection);
-          },
-          hasSelection},
+      {"hide", "Hide or show", {{'H'}}, toggleHidden, hasSelection},
       Row::editing("raise", "Move up the list", {{'['}}, reordering(-1), oneSelected),
       Row::editing("lower", "Move down the list", {{']'}}, reordering(1), oneSelected),
       {},
-      Row{"fit",
-          "Fit boxes to the art…",
-          {{'F'}},
-          [](Workbench& bench) {
-            bench.showBoxes();
-            showFitDialog(bench.panel);
-          },
-          [](const Draft& draft) { return draft.collides() && !draft.art().sprite->empty(); }},
+      {"fit", "Fit boxes to the art…", {{'F'}}, startFitting, canFit},
       sharing(
           Row::editing("own-boxes", "Give it its own boxes", {}, ownBoxes, &Draft::borrowsBoxes)),
       sharing(Row::editing("borrow-boxes", "Drop its own boxes", {}, borrowBoxes, canBorrowBoxes))};
@@ -250,29 +249,18 @@ Menu boxMenu(Workbench& workbench) {
 }
 
 Menu frameMenu(Workbench& workbench) {
+  const auto plays = [](const Workbench& bench) { return bench.animationStart.has_value(); };
   const auto animated = [](const Draft& draft) { return draft.frameCount() > 1; };
   const std::vector<Row> rows{
-      Row{"previous-frame", "Previous frame", {{','}}, steppingFrame(-1), animated},
-      Row{"next-frame", "Next frame", {{'.'}}, steppingFrame(1), animated},
-      Row{"frames-back",
-          "Select back to the previous frame",
-          {{',', withCtrl}},
-          extendingFrames(-1),
-          animated},
-      Row{"frames-on",
-          "Select on to the next frame",
-          {{'.', withCtrl}},
-          extendingFrames(1),
-          animated},
-      Row{"animate",
-          "Play the animation",
-          {{'K'}},
-          [](Workbench& bench) {
-            std::optional<double>& start = bench.animationStart;
-            start = start ? std::nullopt : std::optional(bench.shell.now);
-          },
-          animated,
-          [](const Workbench& bench) { return bench.animationStart.has_value(); }},
+      {"previous-frame", "Previous frame", {{','}}, steppingFrame(-1), animated},
+      {"next-frame", "Next frame", {{'.'}}, steppingFrame(1), animated},
+      {"frames-back",
+       "Select back to the previous frame",
+       {{',', withCtrl}},
+       extendingFrames(-1),
+       animated},
+      {"frames-on", "Select on to the next frame", {{'.', withCtrl}}, extendingFrames(1), animated},
+      {"animate", "Play the animation", {{'K'}}, toggleAnimation, animated, plays},
       Row::setting("onion-skin", "Onion skin", {{'O'}}, &Settings::onionSkin),
       {},
       sharing(Row::editing("split-boxes", "Give each frame its own boxes", {{'E', withShift}},
@@ -306,21 +294,13 @@ Menu viewMenu(Workbench& workbench, Menu views) {
   const std::vector<Row> rows{
       Row::setting("dock", "Bottom panel", {{'J', withCtrl}}, &Settings::dockOpen),
       {},
-      Row{"zoom-in", "Zoom in", {{'='}, {'=', withShift}, {GLFW_KEY_KP_ADD}}, zooming(1)},
-      Row{"zoom-out", "Zoom out", {{'-'}, {GLFW_KEY_KP_SUBTRACT}}, zooming(-1)},
-      Row{"zoom-fit", "Fit to view", {{'0'}}, [](Workbench& bench) { bench.camera.reset(); }},
+      {"zoom-in", "Zoom in", {{'='}, {'=', withShift}, {GLFW_KEY_KP_ADD}}, zooming(1)},
+      {"zoom-out", "Zoom out", {{'-'}, {GLFW_KEY_KP_SUBTRACT}}, zooming(-1)},
+      {"zoom-fit", "Fit to view", {{'0'}}, [](Workbench& bench) { bench.camera.reset(); }},
       Row::setting("pixel-grid", "Pixel grid", {{'G', withCtrl}}, &Settings::grid),
       Row::setting("snapping", "Snapping", {{'S'}}, &Settings::snap),
       Row::setting("tint", "Tint air and uncovered art", {{'T'}}, &Settings::tints),
-      Row{"next-backdrop",
-          "Next backdrop",
-          {{'D'}},
-          [](Workbench& bench) {
-            Backdrop& backdrop = bench.shell.settings.backdrop;
-            backdrop = backdrop == Backdrop::Sky
-                           ? Backdrop::Dark
-                           : static_cast<Backdrop>(static_cast<int>(backdrop) + 1);
-          }},
+      {"next-backdrop", "Next backdrop", {{'D'}}, showNextBackdrop},
       {}};
   return withRows(std::move(views), workbench, rows);
 }
