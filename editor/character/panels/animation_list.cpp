@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "base/io/text.hpp"
 #include "editor/character/model/character_edits.hpp"
 #include "editor/character/panels/panels.hpp"
@@ -54,11 +52,8 @@ void drawAnimationList(CharacterWorkbench& bench) {
   forEachRow(characterOf(bench.shown).animations.size(), height,
              [&](int index) { menu = drawAnimationRow(bench, index, height) || menu; });
   ImGui::EndChild();
-  if (menu) {
-    ImGui::OpenPopup("animation");
-  }
-  commandPopup(bench.shell, "animation",
-               {"rename-animation", "duplicate-animation", "remove-animation"});
+  commandMenu(bench.shell, "animation", menu,
+              {"rename-animation", "duplicate-animation", "remove-animation"});
   commandButton(bench.shell, "import", "Import art",
                 {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x});
 }

@@ -12,11 +12,12 @@ namespace rexbox::editor {
 enum class CharacterView : std::uint8_t { Boxes, Points, Spar };
 enum class CharacterDock : std::uint8_t { Tracks, FrameData, Problems, History };
 
-/// A span of a track, held by its first frame (-1), its last (1) or its middle (0).
+/// A span of a track, held by its first frame, its last, or else its middle.
 struct SpanGrip {
   Track track;
   FrameSpan span;
-  int end = 0;
+  bool atFirst = false;
+  bool atLast = false;
   int frame = 0;
 };
 

@@ -38,14 +38,14 @@ CharacterRow carrying(const char* id, const char* label, int key, int by) {
       });
 }
 
-void startRenaming(CharacterWorkbench& bench) {
+void focusAnimationName(CharacterWorkbench& bench) {
   bench.showsProperties = true;
   bench.focusesName = true;
 }
 
 void splitOffFrames(CharacterWorkbench& bench) {
   bench.document.edit("Split animation", splitAnimation);
-  startRenaming(bench);
+  focusAnimationName(bench);
 }
 
 bool isLooping(const CharacterWorkbench& bench) {
@@ -100,7 +100,7 @@ std::vector<CharacterRow> animationCommands() {
   const auto hasRoomForRole = [](const Draft& draft) {
     return draft.model().ownRoles.size() < sprite::maxOwnRoles;
   };
-  return {{"rename-animation", "Rename animation", {{GLFW_KEY_F2}}, startRenaming},
+  return {{"rename-animation", "Rename animation", {{GLFW_KEY_F2}}, focusAnimationName},
           CharacterRow::editing("duplicate-animation", "Duplicate animation",
                                 {{'D', withCtrl | withShift}}, duplicateAnimation),
           {"split-animation",

@@ -13,23 +13,15 @@ void drawCharacterFinding(CharacterWorkbench& bench, const sprite::CharacterFind
     bench.reveal({sprite::animationRef(finding.animation), finding.frame,
                   Indices(finding.box < 0 ? 0 : 1, finding.box)});
   }
-  if (!silences) {
-    return;
-  }
-  const Bounds row = Bounds::ofItem();
-  ImGui::SetCursorScreenPos(
-      {row.max.x + px(6), std::round(row.centre().y - (ImGui::GetFrameHeight() / 2))});
+  const char* tip = "Silences this warning for the whole animation. Properties brings it back.";
   // Until the check has caught up, the finding may be about an animation that has moved.
-  if (button(title) && !bench.busy() &&
+  if (silences && findingButton(title, {}, tip) && !bench.busy() &&
       finding.animation < characterOf(bench.document).animationCount()) {
     bench.document.edit("Silence " + finding.diagnostic.code, [&](Draft& draft) {
       characterOf(draft).animations[finding.animation].edit().silence.push_back(
           finding.diagnostic.code);
     });
   }
-  tooltip("Silences this warning for the whole animation. Properties brings it back.");
-  ImGui::SetCursorScreenPos(row.min);
-  ImGui::Dummy({1, height});
 }
 
 }  // namespace
@@ -48,14 +40,12 @@ void drawFindings(CharacterWorkbench& bench) {
   const float height = px(42);
   ImGui::BeginChild("problems");
   forEachRow(inText.size() + bench.findings.size(), height, [&](int index) {
-    if (index < std::ssize(inText)) {
-      if (findingRow(inText[index], placeOf(inText[index]), height)) {
-        bench.shell.later([&bench, fault = inText[index]] {
-          showRepair(bench.shell, bench.opened.format, bench.opened.place(), {}, fault);
-        });
-      }
-    } else {
+    if (index >= std::ssize(inText)) {
       drawCharacterFinding(bench, bench.findings[index - inText.size()], height);
+    } else if (findingRow(inText[index], placeOf(inText[index]), height)) {
+      bench.shell.later([&bench, fault = inText[index]] {
+        showRepair(bench.shell, bench.opened.format, bench.opened.place(), {}, fault);
+      });
     }
   });
   ImGui::EndChild();

@@ -34,10 +34,13 @@ void drawMeter(const sprite::NamedAnimation& animation, const sprite::FrameData&
 
 ImU32 phaseColor(const sprite::NamedAnimation& animation, const sprite::FrameData& data,
                  int frame) {
-  return data.active.empty()                  ? ink::hover
-         : attacks(animation.frames()[frame]) ? colorOf(Kind::Hit)
-         : data.starts[frame] < data.startup  ? ink::good
-                                              : recoveryColor;
+  if (data.active.empty()) {
+    return ink::hover;
+  }
+  if (attacks(animation.frames()[frame])) {
+    return colorOf(Kind::Hit);
+  }
+  return data.starts[frame] < data.startup ? ink::good : recoveryColor;
 }
 
 void drawFrameDataLine(const sprite::NamedAnimation& animation) {

@@ -1,5 +1,4 @@
 #include <GLFW/glfw3.h>
-#include <fmt/format.h>
 
 #include "editor/character/panels/panels.hpp"
 #include "editor/ui/shell/desk.hpp"
@@ -77,14 +76,8 @@ void drawCharacterHistory(CharacterWorkbench& bench) {
 void drawCharacterDock(CharacterWorkbench& bench) {
   Shell& shell = bench.shell;
   const int problems = bench.count(json::Severity::Error) + bench.count(json::Severity::Warning);
-  auto tab = shell.settings.dockOpen ? static_cast<int>(bench.dockTab) : -1;
-  if (tabs("tabs",
-           {"Tracks", "Frame data",
-            problems == 0 ? "Problems" : fmt::format("Problems {}", problems), "History"},
-           tab)) {
-    bench.dockTab = static_cast<CharacterDock>(tab);
-    shell.settings.dockOpen = true;
-  }
+  const int tab =
+      drawDockTabs(shell, "Tracks", "Frame data", problems, static_cast<int>(bench.dockTab));
   const bool fills = tab == static_cast<int>(CharacterDock::Tracks);
   if (fills || tab < 0) {
     drawFrameDataLine(shownAnimation(bench.shown));
@@ -97,6 +90,7 @@ void drawCharacterDock(CharacterWorkbench& bench) {
   }
   drawFoldButton(shell);
   if (tab >= 0) {
+    bench.dockTab = static_cast<CharacterDock>(tab);
     ImGui::PushID(tab);
     constexpr std::array panels{drawTracks, drawFrameData, drawFindings, drawCharacterHistory};
     panels[tab](bench);

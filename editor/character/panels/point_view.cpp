@@ -34,15 +34,14 @@ void drawMark(const CharacterWorkbench& bench, const sprite::NamedPoint& mark, b
   const ImVec2 at = bench.camera.view().toScreen(mark.at.x, mark.at.y);
   const ImU32 color = mark.name.empty() ? ink::accentLight : pointColor;
   const bool selected = editable && mark.name == bench.point;
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddCircleFilled(at, px(editable ? 10 : 4), faded(ink::desk, 0.75F));
+  drawDot(at, px(editable ? 10 : 4), faded(ink::desk, 0.75F));
   if (!editable) {
-    list.AddCircleFilled(at, px(2.5F), color);
+    drawDot(at, px(2.5F), color);
     return;
   }
   drawIcon(icon::point, at, px(18), color);
   if (selected) {
-    list.AddCircle(at, px(11), ink::white, 0, px(2));
+    ImGui::GetWindowDrawList()->AddCircle(at, px(11), ink::white, 0, px(2));
   }
   const std::string title = mark.name.empty() ? "Origin" : fitted(mark.name, px(160), Font::Small);
   drawTag(at + px(15, 0), {0, 0.5F},
@@ -60,7 +59,7 @@ void drawTrail(const CharacterWorkbench& bench) {
       line(*last, *at, faded(pointColor, 0.5F), px(1));
     }
     if (at) {
-      ImGui::GetWindowDrawList()->AddCircleFilled(*at, px(3), faded(pointColor, 0.7F));
+      drawDot(*at, px(3), faded(pointColor, 0.7F));
     }
     last = at;
   }
@@ -114,8 +113,11 @@ void drawNamedPoint(CharacterWorkbench& bench, int index) {
           bench.shown.selection.hasRange() ? "On the selected frames" : "On this frame", present)) {
     bench.document.edit(present ? "Place point" : "Remove point", [&](Draft& draft) {
       const Rect canvas = extentOf(draft.model(), {});
-      present ? placePoint(draft, bench.point, {canvas.width / 2, canvas.height / 2})
-              : removeNamedPoint(draft, bench.point, false);
+      if (present) {
+        placePoint(draft, bench.point, {canvas.width / 2, canvas.height / 2});
+      } else {
+        removeNamedPoint(draft, bench.point, false);
+      }
     });
   }
 }

@@ -111,11 +111,12 @@ std::string describeMeetings(const Sparring& sparring, const Moment& moment) {
 
 void sparAgainst(CharacterWorkbench& bench, const io::Path& file) {
   sprite::LoadedCharacter loaded = sprite::loadCharacter(file);
-  if (const json::Diagnostics found = loaded.diagnostics();
-      json::firstError(found) != nullptr || loaded.character->animations.empty()) {
+  const json::Diagnostics found = loaded.diagnostics();
+  const json::Diagnostic* error = json::firstError(found);
+  if (error != nullptr || loaded.character->animations.empty()) {
     tell(bench.shell, "It cannot be the opponent",
-         json::firstError(found) != nullptr ? json::describe(*json::firstError(found))
-                                            : file.filename().string() + " has no animations.");
+         error != nullptr ? json::describe(*error)
+                          : file.filename().string() + " has no animations.");
     return;
   }
   bench.sparring.setup = {

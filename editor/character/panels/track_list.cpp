@@ -36,23 +36,24 @@ std::optional<SpanGrip> gripAtPointer(const Track& track, const TrackCells& cell
     const Bounds bar = cells.of(span);
     if (pointer.x >= bar.min.x && pointer.x < bar.max.x) {
       const float reach = std::min(px(14), bar.width() / 3);
-      return SpanGrip{track, span,
-                      pointer.x < bar.min.x + reach    ? -1
-                      : pointer.x >= bar.max.x - reach ? 1
-                                                       : 0,
-                      cells.underPointer()};
+      const bool atFirst = pointer.x < bar.min.x + reach;
+      const bool atLast = pointer.x >= bar.max.x - reach;
+      return SpanGrip{track, span, atFirst, atLast, cells.underPointer()};
     }
   }
   return std::nullopt;
 }
 
 void dragSpan(CharacterWorkbench& bench, const TrackCells& cells) {
-  const auto& [track, from, end, held] = *bench.grip;
+  const auto& [track, from, atFirst, atLast, held] = *bench.grip;
   const int frame = cells.underPointer();
   const int shift = std::clamp(frame - held, -from.first, cells.count - 1 - from.last);
-  const FrameSpan to = end < 0   ? FrameSpan{std::min(frame, from.last), from.last}
-                       : end > 0 ? FrameSpan{from.first, std::max(frame, from.first)}
-                                 : FrameSpan{from.first + shift, from.last + shift};
+  FrameSpan to{from.first + shift, from.last + shift};
+  if (atFirst) {
+    to = {std::min(frame, from.last), from.last};
+  } else if (atLast) {
+    to = {from.first, std::max(frame, from.first)};
+  }
   if (to == from && !bench.document.inGesture()) {
     return;
   }
@@ -86,10 +87,9 @@ void offerFill(CharacterWorkbench& bench, const Track& track, const TrackCells& 
 void drawSpans(const CharacterWorkbench& bench, const Track& track, const TrackCells& cells,
                bool selected) {
   const ImU32 color = colorOf(bench.shown.model(), track.kind);
+  const ImVec2 inset{cells.width > px(6) ? px(2) : 0, px(4)};
   for (const FrameSpan span : track.spans()) {
-    const Bounds whole = cells.of(span);
-    const Bounds bar{whole.min + ImVec2{cells.width > px(6) ? px(2) : 0, px(4)},
-                     whole.max - ImVec2{cells.width > px(6) ? px(2) : 0, px(4)}};
+    const Bounds bar{cells.of(span).min + inset, cells.of(span).max - inset};
     fill(bar, faded(color, selected ? 0.85F : 0.5F), px(5));
     roundOutline(bar, selected ? ink::white : color, px(5));
     for (const float x : {bar.min.x + px(5), bar.max.x - px(7)}) {
@@ -110,9 +110,10 @@ bool drawTrackRow(CharacterWorkbench& bench, const Track& track, ImVec2 size) {
   const auto grip =
       ImGui::IsItemHovered() && !bench.grip ? gripAtPointer(track, cells) : std::nullopt;
   if (ImGui::IsItemActivated() || menu) {
-    const int frame = ImGui::GetMousePos().x >= cells.left && (grip || !menu) ? cells.underPointer()
-                      : track.boxes[selection.frame] >= 0                     ? selection.frame
-                                                          : track.spans().front().first;
+    const bool onCell = ImGui::GetMousePos().x >= cells.left && (grip || !menu);
+    const int frameWithBox =
+        track.boxes[selection.frame] >= 0 ? selection.frame : track.spans().front().first;
+    const int frame = onCell ? cells.underPointer() : frameWithBox;
     bench.reveal({selection.entity, frame, {track.boxes[frame]}});
     bench.grip = menu ? std::nullopt : grip;
   }
@@ -127,7 +128,8 @@ bool drawTrackRow(CharacterWorkbench& bench, const Track& track, ImVec2 size) {
            fitted(track.title, px(trackTitleWidth - 34)), track.named ? ink::text : ink::muted);
   drawSpans(bench, track, cells, selected);
   if (grip) {
-    ImGui::SetMouseCursor(grip->end == 0 ? ImGuiMouseCursor_Hand : ImGuiMouseCursor_ResizeEW);
+    ImGui::SetMouseCursor(grip->atFirst || grip->atLast ? ImGuiMouseCursor_ResizeEW
+                                                        : ImGuiMouseCursor_Hand);
   }
   offerFill(bench, track, cells);
   return menu;
@@ -141,9 +143,7 @@ void drawTrackHead(CharacterWorkbench& bench, float width) {
   const Bounds head = Bounds::ofItem();
   const TrackCells cells(head, bench.shown.frameCount());
   if (ImGui::IsItemActive() && ImGui::GetMousePos().x >= cells.left) {
-    bench.animationStart.reset();
-    ImGui::GetIO().KeyShift ? bench.document.selectFramesTo(cells.underPointer())
-                            : bench.document.showFrame(cells.underPointer());
+    bench.pickFrame(cells.underPointer());
   }
   for (int frame = 0; frame < cells.count; ++frame) {
     const Bounds cell = cells.of({frame, frame});
@@ -191,11 +191,8 @@ void drawTracks(CharacterWorkbench& bench) {
         "move it.";
   }
   ImGui::EndChild();
-  if (menu) {
-    ImGui::OpenPopup("track");
-  }
-  commandPopup(bench.shell, "track",
-               {"fill-between", "carry-on", "carry-back", "", "delete", "remove-tracks"});
+  commandMenu(bench.shell, "track", menu,
+              {"fill-between", "carry-on", "carry-back", "", "delete", "remove-tracks"});
 }
 
 }  // namespace rexbox::editor

@@ -123,10 +123,9 @@ void drawCourseList(CoursePanel& panel) {
     }
   });
   ImGui::EndChild();
-  if (button("Level or pattern", {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x})) {
-    ImGui::OpenPopup("add");
-  }
-  commandPopup(panel.shell, "add", {"add-level", "add-pattern", "duplicate-pattern"});
+  const bool adds =
+      button("Level or pattern", {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x});
+  commandMenu(panel.shell, "add", adds, {"add-level", "add-pattern", "duplicate-pattern"});
 }
 
 }  // namespace rexbox::editor

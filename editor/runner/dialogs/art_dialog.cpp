@@ -44,7 +44,7 @@ class ArtDialog : public Dialog {
 
   int frameCount() const { return static_cast<int>(slicing_.sprite.frames.size()); }
 
-  /// Those that decide the size.
+  /// The cells that decide the size: a hero's running frames, or else all.
   std::vector<Rect> leadingCells() const {
     std::vector<Rect> cells;
     for (const int frame :
@@ -69,7 +69,9 @@ class ArtDialog : public Dialog {
     guesser_.submit([this, options, file = slicing_.source](const std::atomic<bool>& /*stop*/) {
       const io::Result<exchange::Source> art = readArt(file, options);
       return [this, scale = art ? art->candidates.front().scale : 0] {
-        slicing_.sprite.scale = scale > 0 && scaledFor_ ? scale : slicing_.sprite.scale;
+        if (scale > 0 && scaledFor_) {
+          slicing_.sprite.scale = scale;
+        }
       };
     });
   }
@@ -122,7 +124,7 @@ class ArtDialog : public Dialog {
 
   void drawCutters() {
     const io::Image& image = *slicing_.pixels;
-    const float half = std::floor((ImGui::GetContentRegionAvail().x - px(8)) / 2);
+    const float half = halfWidth();
     label("Frames", ink::text, Font::Strong);
     const auto count = [&](const char* id, const char* unit, int& value, int most) {
       ImGui::SetNextItemWidth(half);

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "editor/runner/dialogs/dialogs.hpp"
+#include "editor/runner/model/edits/scenery_edits.hpp"
 #include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/ui/dialogs/import_dialog.hpp"
 #include "runner/exchange/pack_plan.hpp"
@@ -22,14 +22,10 @@ const std::vector<std::pair<std::string, Target>>& destinations() {
     for (const sim::Pose pose : sim::allPoses) {
       list.emplace_back("T-rex " + json::folded(titleOf(pose)), Target::trex(pose));
     }
-    list.insert(list.end(), {{"Ground", {Slot::Ground}},
-                             {"Clouds", {Slot::Clouds}},
-                             {"Moon", {Slot::Moon}},
-                             {"Stars", {Slot::Stars}},
-                             {"Score digits", {Slot::Digits}},
-                             {"Game over", {Slot::GameOver}},
-                             {"Restart button", {Slot::Restart}},
-                             {"Finish", {Slot::Finish}}});
+    for (const Slot slot : {Slot::Ground, Slot::Clouds, Slot::Moon, Slot::Stars, Slot::Digits,
+                            Slot::GameOver, Slot::Restart, Slot::Finish}) {
+      list.emplace_back(titleOf(PicturePlace{slot}), Target{slot});
+    }
     return list;
   }();
   return all;

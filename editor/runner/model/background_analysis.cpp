@@ -66,11 +66,10 @@ void BackgroundAnalysis::startStudy(const Draft& draft, const FairnessQuestion& 
 }
 
 void BackgroundAnalysis::takeFindings(const std::vector<pack::Finding>& findings) {
-  findings_.clear();
-  for (const json::Severity severity : {json::Severity::Error, json::Severity::Warning}) {
-    std::copy_if(findings.begin(), findings.end(), std::back_inserter(findings_),
-                 [&](const pack::Finding& each) { return each.diagnostic.severity == severity; });
-  }
+  findings_ = findings;
+  std::ranges::stable_partition(findings_, [](const pack::Finding& each) {
+    return each.diagnostic.severity == json::Severity::Error;
+  });
   worst_.clear();
   for (const pack::Finding& finding : findings_) {
     if (const auto& entity = finding.subject.entity) {

@@ -75,20 +75,12 @@ bool FairnessAudit::deliver() {
     worst_.clear();
     // Errors come first.
     for (const analysis::FairnessFinding& finding : findings()) {
-      for (const std::string& type : culpritsOf(finding)) {
-        worst_.emplace(type, finding.diagnostic.severity);
+      for (const analysis::Variant& culprit : finding.obstacles) {
+        worst_.emplace(outcome_.typeNames[culprit.type], finding.diagnostic.severity);
       }
     }
   }
   return delivered;
-}
-
-std::vector<std::string> FairnessAudit::culpritsOf(const analysis::FairnessFinding& finding) const {
-  std::vector<std::string> names(finding.obstacles.size());
-  std::ranges::transform(finding.obstacles, names.begin(), [&](const analysis::Variant& each) {
-    return outcome_.typeNames[each.type];
-  });
-  return names;
 }
 
 std::optional<json::Severity> FairnessAudit::worstAbout(const std::string& type) const {

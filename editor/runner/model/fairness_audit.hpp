@@ -31,8 +31,6 @@ class FairnessAudit {
   const std::vector<analysis::LevelReport>& levels() const { return outcome_.levels; }
   /// Whether every course can be survived, as a sentence or two. Empty if a finding refutes it.
   const std::string& proofText() const { return outcome_.proofText; }
-  /// The names of the types and patterns that a finding is about.
-  std::vector<std::string> culpritsOf(const analysis::FairnessFinding& finding) const;
   /// The gravest finding about a type.
   std::optional<json::Severity> worstAbout(const std::string& type) const;
 

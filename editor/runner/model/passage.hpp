@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/tasks/worker.hpp"
+#include "editor/runner/model/pack_draft.hpp"
 #include "runner/pack/model/course.hpp"
 #include "runner/timing/haul.hpp"
 
@@ -33,5 +35,30 @@ Passage passageOf(const pack::Pack& pack, int spawnable, std::optional<double> s
 /// The height of the T-rex's feet on each tick of its highest plain jump, with or without air
 /// jumps.
 std::vector<int> jumpHeights(const sim::TrexTraits& trex, double speed, int airJumps);
+
+/// Keeps the passage of one type or pattern up to date, on another thread.
+class PassageStudy {
+ public:
+  explicit PassageStudy(std::function<void()> wake) : worker_(std::move(wake)) {}
+
+  /// A `spawnable` of -1 clears the passage.
+  void update(const Document& document, int spawnable, std::optional<double> speed);
+  bool deliver() {
+    bool delivered = true;
+    if (!io::guarded([&] { delivered = worker_.deliver(); })) {
+      passage_.reset();
+    }
+    return delivered;
+  }
+  bool busy() const { return worker_.busy(); }
+  /// May be slightly out of date during an edit.
+  const std::optional<Passage>& passage() const { return passage_; }
+
+ private:
+  std::pair<int, std::size_t> subject_{-1, 0};
+  std::pair<std::uint64_t, std::optional<double>> asked_;
+  std::optional<Passage> passage_;
+  tasks::Worker worker_;
+};
 
 }  // namespace rexbox::editor

@@ -59,8 +59,7 @@ Selection selectionOf(const pack::Pack& pack, sprite::EntityRef entity, std::uin
                       const Rect& box) {
   Selection selection{entity, pack::timelineOf(artOf(pack, entity)).frameAt(age)};
   const sprite::Boxes boxes = shownBoxes(pack, entity, selection.frame);
-  const auto found =
-      std::ranges::find_if(boxes, [&](const sprite::BoxDef& each) { return each.rect == box; });
+  const auto found = std::ranges::find(boxes, box, &sprite::BoxDef::rect);
   if (found != boxes.end()) {
     selection.boxes = {static_cast<int>(found - boxes.begin())};
   }

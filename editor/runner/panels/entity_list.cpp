@@ -138,18 +138,14 @@ void drawEntityList(EntityList& panel) {
   ImGui::BeginChild("rows", {0, -ImGui::GetFrameHeightWithSpacing()});
   const bool menu = drawEntityRows(panel);
   ImGui::EndChild();
-  if (menu) {
-    ImGui::OpenPopup("entity");
-  }
-  commandPopup(panel.shell, "entity",
-               {"duplicate-obstacle", "rename-obstacle", "remove-obstacle", "revert", "",
-                "new-hero", "choose-art", "mark-frames"});
+  commandMenu(panel.shell, "entity", menu,
+              {"duplicate-obstacle", "rename-obstacle", "remove-obstacle", "revert", "", "new-hero",
+               "choose-art", "mark-frames"});
 
-  if (button("Obstacle or hero", {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x})) {
-    ImGui::OpenPopup("add");
-  }
-  commandPopup(
-      panel.shell, "add",
+  const bool adds =
+      button("Obstacle or hero", {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x});
+  commandMenu(
+      panel.shell, "add", adds,
       {"add-png", "add-obstacle", "duplicate-obstacle", "restore", "", "new-hero", "import"});
 }
 

@@ -81,10 +81,10 @@ void drawHeightCard(const Panel& panel) {
   Editing& work = panel.work;
   const std::vector<int>& heights = typeOf(work.shown).yPos;
   drawCard("heights", work.camera.bounds().min + px(8, 8), px(176), [&] {
-    const float width = ImGui::GetContentRegionAvail().x;
-    label(fitted(typeOf(work.shown).name, width, Font::Strong), ink::text, Font::Strong);
+    label(fitted(typeOf(work.shown).name, ImGui::GetContentRegionAvail().x, Font::Strong),
+          ink::text, Font::Strong);
     hint(heights.size() == 1 ? "Drag it up or down." : "Each spawn picks a height.");
-    const float half = std::floor((width - px(8)) / 2);
+    const float half = halfWidth();
     if (button("Add", {.width = half, .enabled = heights.size() < maxHeightsAdded})) {
       work.document.edit("Add a height", [](Draft& draft) {
         std::vector<int>& edited = editType(draft).yPos;

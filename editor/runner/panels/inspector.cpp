@@ -9,24 +9,16 @@
 #include "editor/runner/panels/panels.hpp"
 #include "runner/pack/model/fields.hpp"
 
+// The side panel's tabs: Boxes, Properties and Rules.
 namespace rexbox::editor {
 namespace {
 
 constexpr float controlWidth = 132;
 
-const pack::FieldInfo& infoOf(pack::Section section, std::string_view key) {
-  static std::map<std::pair<pack::Section, std::string>, pack::FieldInfo> known;
-  const auto [entry, isNew] = known.try_emplace({section, std::string(key)});
-  if (isNew) {
-    entry->second = pack::fieldInfo(section, key);
-  }
-  return entry->second;
-}
-
 /// A field's title, control and explanation. True if the user asks for the parent's value.
 bool fieldRow(Inspector& panel, pack::Section section, const std::string& key, Override state,
               const std::function<void()>& control) {
-  const pack::FieldInfo& info = infoOf(section, key);
+  const pack::FieldInfo info = pack::fieldInfo(section, key);
   const bool overridden = state == Override::Overridden;
 
   ImGui::PushID(key.c_str());
@@ -142,7 +134,7 @@ void fieldRows(Inspector& panel, pack::Section section, FieldRows which, const O
     if (numbers ? !field.isNumber() : !present.isString()) {
       continue;
     }
-    const pack::FieldInfo& info = infoOf(section, field.key);
+    const pack::FieldInfo info = pack::fieldInfo(section, field.key);
     const json::Value parents = inherited != nullptr ? field.get(*inherited) : json::Value();
     std::optional<json::Value> changed;
     const Override state = overrideOf(present, inherited != nullptr ? &parents : nullptr);
@@ -169,7 +161,7 @@ void heightRow(Inspector& panel, const pack::ObstacleDef& type,
           ImGui::PushID(index);
           ImGui::SetNextItemWidth(px(controlWidth) - ImGui::GetFrameHeight());
           numberField("##y", heights[index],
-                      styleOf(infoOf(pack::Section::Obstacle, "yPos"), true));
+                      styleOf(pack::fieldInfo(pack::Section::Obstacle, "yPos"), true));
           ImGui::SameLine(0, 0);
           if (index == 0) {
             commandIcon(panel.shell, "set-height", icon::pointer,
@@ -228,7 +220,7 @@ void artRows(Inspector& panel) {
   ImGui::SameLine();
   commandButton(panel.shell, "mark-frames", "Mark frames…", {.width = half});
   if (double scale = art.sprite->scale; !art.sprite->empty()) {
-    const pack::FieldInfo& info = infoOf(pack::Section::Sprite, "scale");
+    const pack::FieldInfo info = pack::fieldInfo(pack::Section::Sprite, "scale");
     beginRow(info.title);
     if (numberField("##scale", scale, {info.minimum, info.maximum, false, 0.01F, "×"})) {
       panel.work.document.preview("Scale the art",
@@ -286,6 +278,34 @@ void trexRows(Inspector& panel) {
                            edit);
 }
 
+/// What a box of this role does to a run.
+const char* effectOf(Kind kind, bool onTrex) {
+  static constexpr std::array trex{
+      "Destroys an obstacle whose hurt box it touches.", "The run ends when a hit box touches it.",
+      "What the T-rex stands and bumps with.", "Does nothing special on the T-rex."};
+  static constexpr std::array obstacle{"Ends the run when it touches the T-rex.",
+                                       "A hit box of the T-rex here destroys the obstacle.",
+                                       "Solid: the T-rex lands on it or is shoved.",
+                                       "Collected on touch, for a score."};
+  return (onTrex ? trex : obstacle)[static_cast<std::size_t>(kind)];
+}
+
+void drawBoxOverride(const Panel& panel) {
+  const Override state = boxOverride(panel.work.shown);
+  if (state == Override::None) {
+    return;
+  }
+  const std::string& parent = packOf(panel.work.shown).parent->name;
+  const bool changed = state == Override::Overridden;
+  ImGui::AlignTextToFramePadding();
+  label(fitted((changed ? "Changed from " : "Inherited from ") + parent,
+               ImGui::GetContentRegionAvail().x - px(96), Font::Small),
+        changed ? ink::accentLight : ink::muted, Font::Small);
+  alignRight(buttonWidth("Revert", true));
+  commandButton(panel.shell, "revert-boxes", "Revert",
+                {.icon = icon::undo, .look = ButtonLook::Quiet});
+}
+
 }  // namespace
 
 void drawProperties(Inspector& panel) {
@@ -306,6 +326,25 @@ void drawRules(Inspector& panel) {
   fieldRows<sim::Rules>(panel, pack::Section::Rules, FieldRows::Numbers, pack.rules,
                         pack.parent ? &pack.parent->rules : nullptr,
                         [](Draft& draft) -> sim::Rules& { return packOf(draft).rules; });
+}
+
+void drawBoxTab(const Panel& panel, const BackgroundAnalysis& background) {
+  const Draft& draft = panel.work.shown;
+  if (!draft.collides()) {
+    emptyState(icon::boxes, "This pose is only drawn", "Running, Jumping and Ducking have boxes.");
+    return;
+  }
+  drawBoxList(
+      panel, [&] { drawBoxOverride(panel); },
+      [&](Kind kind) { return effectOf(kind, pack::isTrex(draft.selection.entity)); });
+  if (!drawFitFigures(panel, background.coverage())) {
+    return;
+  }
+  if (const auto& offsets = background.offsets(); offsets && !showsTrex(draft)) {
+    hint(fmt::format(
+        "Against the running T-rex: {} without touching, and {} touch without a crash.",
+        io::counted(offsets->falseHits, "offset crashes", "offsets crash"), offsets->missedHits));
+  }
 }
 
 }  // namespace rexbox::editor

@@ -2,7 +2,7 @@
 
 #include "editor/runner/model/background_analysis.hpp"
 #include "editor/runner/model/fairness_audit.hpp"
-#include "editor/runner/model/passage_study.hpp"
+#include "editor/runner/model/passage.hpp"
 #include "editor/runner/model/playtest.hpp"
 #include "editor/ui/canvas/canvas.hpp"
 
@@ -21,7 +21,6 @@ void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& fin
 void drawGroupPreviews(const Panel& panel);
 /// Fills the canvas in a view that has nothing to show for the T-rex.
 void askForObstacle(const Panel& panel, const std::string& next);
-void drawBoxTab(const Panel& panel, const BackgroundAnalysis& background);
 
 struct ProblemList : Panel {
   const BackgroundAnalysis& background;
@@ -33,12 +32,14 @@ struct ProblemList : Panel {
 
   int count(json::Severity severity) const;
 };
-/// The validator's finding that was clicked. A finding about a file's text has no subject.
-struct ProblemClick {
+/// A row of that list. One with neither `subject` nor `unfair` is about the text of a file.
+struct Problem {
   const json::Diagnostic* diagnostic = nullptr;
   const pack::Subject* subject = nullptr;
+  const analysis::FairnessFinding* unfair = nullptr;
 };
-ProblemClick drawProblemList(ProblemList& panel);
+/// Returns the row that was clicked, unless it is about fairness.
+Problem drawProblemList(ProblemList& panel);
 
 struct HeightView : Panel {
   /// The position in `yPos` that is being dragged, and the grip on it.
@@ -105,6 +106,7 @@ struct Inspector : Panel {
   std::string focusField;
   std::string culpritField;
 };
+void drawBoxTab(const Panel& panel, const BackgroundAnalysis& background);
 void drawProperties(Inspector& panel);
 void drawRules(Inspector& panel);
 

@@ -5,16 +5,9 @@ namespace {
 
 using AuditState = FairnessAudit::State;
 
-struct ProblemRow {
-  const json::Diagnostic* diagnostic = nullptr;
-  /// A row with neither `subject` nor `unfair` is about the text of a file.
-  const pack::Subject* subject = nullptr;
-  const analysis::FairnessFinding* unfair = nullptr;
-};
-
 /// Errors first.
-std::vector<ProblemRow> problemsOf(const ProblemList& panel) {
-  std::vector<ProblemRow> rows;
+std::vector<Problem> problemsOf(const ProblemList& panel) {
+  std::vector<Problem> rows;
   for (const pack::Finding& finding : panel.background.findings()) {
     rows.push_back({&finding.diagnostic, &finding.subject});
   }
@@ -24,9 +17,8 @@ std::vector<ProblemRow> problemsOf(const ProblemList& panel) {
   for (const analysis::FairnessFinding& finding : panel.audit.findings()) {
     rows.push_back({&finding.diagnostic, nullptr, &finding});
   }
-  std::ranges::stable_partition(rows, [](const ProblemRow& row) {
-    return row.diagnostic->severity == json::Severity::Error;
-  });
+  std::ranges::stable_partition(
+      rows, [](const Problem& row) { return row.diagnostic->severity == json::Severity::Error; });
   return rows;
 }
 
@@ -56,17 +48,10 @@ void drawFairnessRow(ProblemList& panel, const analysis::FairnessFinding& findin
   if (findingRow(finding.diagnostic, "Click to watch it", height, width, stale)) {
     watchFinding(panel, finding);
   }
-  if (finding.remedy) {
-    const Bounds row = Bounds::ofItem();
-    ImGui::SetCursorScreenPos(
-        {row.max.x + px(6), std::round(row.centre().y - (ImGui::GetFrameHeight() / 2))});
-    if (button(remedy + "##remedy", {.icon = icon::wand, .enabled = !stale})) {
-      panel.work.document.edit(titleOf(*finding.remedy),
-                               [&](Draft& draft) { applyRemedy(draft, *finding.remedy); });
-    }
-    tooltip("This change was tried, and removes the finding. Undo takes it back.");
-    ImGui::SetCursorScreenPos(row.min);
-    ImGui::Dummy({1, height});
+  const char* tip = "This change was tried, and removes the finding. Undo takes it back.";
+  if (finding.remedy && findingButton(remedy, {.icon = icon::wand, .enabled = !stale}, tip)) {
+    panel.work.document.edit(titleOf(*finding.remedy),
+                             [&](Draft& draft) { applyRemedy(draft, *finding.remedy); });
   }
   ImGui::EndDisabled();
 }
@@ -96,8 +81,8 @@ int ProblemList::count(json::Severity severity) const {
          }));
 }
 
-ProblemClick drawProblemList(ProblemList& panel) {
-  const std::vector<ProblemRow> rows = problemsOf(panel);
+Problem drawProblemList(ProblemList& panel) {
+  const std::vector<Problem> rows = problemsOf(panel);
   if (rows.empty() && panel.audit.state() == AuditState::Done) {
     emptyState(icon::check, "No problems",
                "The pack is valid, and passes the fairness check. " + panel.audit.proofText());
@@ -107,7 +92,7 @@ ProblemClick drawProblemList(ProblemList& panel) {
     emptyState(icon::waiting, "Checking fairness…", "Each obstacle, each pair, and whole runs.");
     return {};
   }
-  ProblemClick clicked;
+  Problem clicked;
   const float height = px(42);
   ImGui::BeginChild("problems");
   forEachRow(rows.size(), height, [&](int index) {
@@ -116,7 +101,7 @@ ProblemClick drawProblemList(ProblemList& panel) {
       drawFairnessRow(panel, *unfair, height);
     } else if (findingRow(*diagnostic, subject != nullptr ? diagnostic->code : placeOf(*diagnostic),
                           height)) {
-      clicked = {diagnostic, subject};
+      clicked = rows[index];
     }
   });
   gap(2);

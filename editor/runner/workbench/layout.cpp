@@ -1,14 +1,10 @@
 #include <GLFW/glfw3.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
 
-#include "editor/runner/dialogs/dialogs.hpp"
-#include "editor/runner/panels/panels.hpp"
 #include "editor/runner/workbench/pack_workbench.hpp"
 #include "editor/ui/dialogs/common.hpp"
-#include "editor/ui/shell/commands.hpp"
 #include "editor/ui/shell/desk.hpp"
 #include "runner/pack/model/fields.hpp"
 
@@ -38,7 +34,7 @@ bool goToWorld(PackWorkbench& bench, std::string pointer) {
   return true;
 }
 
-void goToCulprit(PackWorkbench& bench, const ProblemClick& click) {
+void goToCulprit(PackWorkbench& bench, const Problem& click) {
   if (click.subject == nullptr) {
     bench.shell.later([&bench, fault = *click.diagnostic] {
       showRepair(bench.shell, bench.opened.format, bench.opened.place(), {}, fault);
@@ -201,17 +197,21 @@ void drawSidePanel(PackWorkbench& bench) {
   ImGui::PopID();
 }
 
-void drawDock(PackWorkbench& bench) {
-  const int problems = bench.problemList.count(json::Severity::Error) +
-                       bench.problemList.count(json::Severity::Warning);
-  auto tab = bench.shell.settings.dockOpen ? static_cast<int>(bench.dockTab) : -1;
-  if (tabs("tabs",
-           {"Play-test", "Fairness",
-            problems == 0 ? "Problems" : fmt::format("Problems {}", problems), "History"},
-           tab)) {
-    bench.dockTab = static_cast<DockTab>(tab);
-    bench.shell.settings.dockOpen = true;
+Health healthOf(const PackWorkbench& bench) {
+  Health health{bench.problemList.count(json::Severity::Error),
+                bench.problemList.count(json::Severity::Warning)};
+  if (bench.audit.state() == FairnessAudit::State::Running) {
+    health.pending = "Checking fairness…";
+  } else if (bench.audit.state() == FairnessAudit::State::OnRequest) {
+    health.pending = "Fairness not checked";
   }
+  return health;
+}
+
+void drawDock(PackWorkbench& bench) {
+  const Health health = healthOf(bench);
+  const int tab = drawDockTabs(bench.shell, "Play-test", "Fairness",
+                               health.errors + health.warnings, static_cast<int>(bench.dockTab));
   if (tab == static_cast<int>(DockTab::Playtest)) {
     drawCrashReport(bench.playtestPanel);
   }
@@ -226,6 +226,7 @@ void drawDock(PackWorkbench& bench) {
   if (tab < 0) {
     return;
   }
+  bench.dockTab = static_cast<DockTab>(tab);
   ImGui::PushID(tab);
   if (bench.dockTab == DockTab::Playtest) {
     drawPlaytestPanel(bench.playtestPanel);
@@ -236,22 +237,11 @@ void drawDock(PackWorkbench& bench) {
       const sprite::EntityRef entity = step.selection.entity;
       return entity.id < std::ssize(packOf(step).types) ? titleOf(packOf(step), entity) : "";
     });
-  } else if (const ProblemClick click = drawProblemList(bench.problemList);
+  } else if (const Problem click = drawProblemList(bench.problemList);
              click.diagnostic != nullptr) {
     goToCulprit(bench, click);
   }
   ImGui::PopID();
-}
-
-Health healthOf(const PackWorkbench& bench) {
-  Health health{bench.problemList.count(json::Severity::Error),
-                bench.problemList.count(json::Severity::Warning)};
-  if (bench.audit.state() == FairnessAudit::State::Running) {
-    health.pending = "Checking fairness…";
-  } else if (bench.audit.state() == FairnessAudit::State::OnRequest) {
-    health.pending = "Fairness not checked";
-  }
-  return health;
 }
 
 }  // namespace

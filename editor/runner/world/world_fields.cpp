@@ -126,8 +126,7 @@ void drawNight(WorldPanel& panel) {
     panel.change("Set night", [&](Scenery& scenery) { setNightFalls(scenery, falls); });
   }
   // A drag through zero must not take its own field away.
-  if (sceneryIn(static_cast<const pack::Pack&>(panel.work.document.committed()), panel.level)
-          .night.duration == 0) {
+  if (sceneryIn(pack::asPack(panel.work.document.committed()), panel.level).night.duration == 0) {
     return;
   }
   constexpr int inverted = 0;

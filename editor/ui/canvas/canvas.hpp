@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/core/box_edits.hpp"
 #include "editor/core/coverage.hpp"
 #include "editor/ui/canvas/panel.hpp"
 
@@ -42,15 +41,23 @@ void drawBoxList(const Panel& panel, const Action& belowList,
                  const std::function<std::string(Kind)>& effectOf);
 /// False if there is no art to match.
 bool drawFitFigures(const Panel& panel, const Coverage& coverage);
+// dock.cpp: what every dock has.
+/// The workbench's own two tabs, then Problems and History. Returns the one on show, or -1 while
+/// the dock is folded.
+int drawDockTabs(Shell& shell, const char* first, const char* second, int problems, int chosen);
 /// `titleOf` names what a step edited.
 void drawHistoryList(const Panel& panel, const std::function<std::string(const Draft&)>& titleOf);
-
 /// A finding in a list. True if it was clicked.
 bool findingRow(const json::Diagnostic& diagnostic, const std::string& place, float height,
                 float width = 0, bool stale = false);
+/// A button in the room that the last finding has left at its right.
+bool findingButton(const std::string& text, const ButtonStyle& style, const std::string& tip);
 /// "pack.json, line 3"
 std::string placeOf(const json::Diagnostic& diagnostic);
 
+/// A popup of commands, as `commandPopup`, which opens now if `opens`.
+void commandMenu(Shell& shell, const char* id, bool opens,
+                 const std::vector<std::string_view>& ids);
 /// Fills the canvas with the chosen backdrop, and returns a colour that shows on it.
 ImU32 drawBackdrop(const Panel& panel);
 void drawZoom(const Camera& camera);

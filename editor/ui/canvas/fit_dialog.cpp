@@ -22,8 +22,7 @@ class FitDialog : public Dialog {
     besideCanvas = true;
     const sprite::Boxes boxes = before_.boxes();
     const Kind kind = sprite::mainKind(before_.model(), before_.selection.entity);
-    const auto count = static_cast<int>(
-        std::ranges::count_if(boxes, [&](const sprite::BoxDef& box) { return box.kind == kind; }));
+    const auto count = static_cast<int>(std::ranges::count(boxes, kind, &sprite::BoxDef::kind));
     options_ = {.boxes = std::min(count > 0 ? count : 4, maxSliderBoxes),
                 .scope = before_.frameOwnsBoxes() ? sprite::FitScope::EachFrame
                                                   : sprite::FitScope::AllFrames,

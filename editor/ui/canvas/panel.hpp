@@ -19,6 +19,16 @@ struct Editing {
     revealed = true;
   }
 
+  /// Shows a frame that was clicked or, with Shift, selects the frames up to it.
+  void pickFrame(int frame) {
+    animationStart.reset();
+    if (ImGui::GetIO().KeyShift) {
+      document.selectFramesTo(frame);
+    } else {
+      document.showFrame(frame);
+    }
+  }
+
   Document& document;
   /// A copy of the draft for panels to read, which stays valid while they edit the document.
   Draft shown;

@@ -17,12 +17,7 @@ bool drawFrameCell(const Panel& panel, int frame, float height) {
   const bool inRange =
       frame >= draft.selection.firstFrame() && frame <= draft.selection.lastFrame();
   if (clicked || (menu && !inRange)) {
-    work.animationStart.reset();
-    if (ImGui::GetIO().KeyShift) {
-      work.document.selectFramesTo(frame);
-    } else {
-      work.document.showFrame(frame);
-    }
+    work.pickFrame(frame);
   }
   const Bounds bounds = Bounds::ofItem();
   const Bounds window = Bounds::ofWindow();
@@ -158,30 +153,27 @@ void drawTimeline(const Panel& panel, double minDuration, double maxDuration,
   menu = iconButton(icon::more, "More for this frame") || menu;
   ImGui::EndGroup();
   ImGui::PopStyleVar();
-  if (menu) {
-    ImGui::OpenPopup("frame");
-  }
-  commandPopup(panel.shell, "frame",
-               {"give-running",
-                "give-jumping",
-                "give-ducking",
-                "give-waiting",
-                "give-crashed",
-                "",
-                "fill-between",
-                "copy-to-range",
-                "copy-to-all",
-                "own-frame",
-                "clear-frame",
-                "share-frame",
-                "",
-                "duplicate-frame",
-                "earlier",
-                "later",
-                "remove-frame",
-                "",
-                "mark-frames",
-                "split-animation"});
+  commandMenu(panel.shell, "frame", menu,
+              {"give-running",
+               "give-jumping",
+               "give-ducking",
+               "give-waiting",
+               "give-crashed",
+               "",
+               "fill-between",
+               "copy-to-range",
+               "copy-to-all",
+               "own-frame",
+               "clear-frame",
+               "share-frame",
+               "",
+               "duplicate-frame",
+               "earlier",
+               "later",
+               "remove-frame",
+               "",
+               "mark-frames",
+               "split-animation"});
 }
 
 }  // namespace rexbox::editor

@@ -54,7 +54,9 @@ void Casting::forget(int frame) {
   for (std::vector<int>& given : frames_) {
     std::erase(given, frame);
     for (int& each : given) {
-      each -= each > frame ? 1 : 0;
+      if (each > frame) {
+        --each;
+      }
     }
   }
 }
