@@ -17,7 +17,7 @@ install(DIRECTORY src/api/include/ TYPE INCLUDE)
 install(DIRECTORY data assets DESTINATION ${share_folder} PATTERN desktop EXCLUDE)
 # `./run web` builds it with another toolchain, so it may be absent.
 install(FILES ${PROJECT_BINARY_DIR}/web/index.html DESTINATION ${share_folder}/web OPTIONAL)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 install(EXPORT rexbox-targets NAMESPACE rexbox:: DESTINATION ${package_folder})

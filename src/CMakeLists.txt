@@ -1,6 +1,6 @@
 rexbox_library(rexbox_sim runner/sim)
 # As one unit, a whole tick can be inlined into `step`.
-set_target_properties(rexbox_sim PROPERTIES UNITY_BUILD ON)
+set_target_properties(rexbox_sim PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(rexbox_sim PRIVATE $<$<CONFIG:Release>:-O3>)
 
 rexbox_library(rexbox_base "base/io;base/zip;base/json;base/tasks" ${REXBOX_BASE_LIBRARIES})
@@ -35,6 +35,8 @@ if(REXBOX_SANITIZE OR REXBOX_SANITIZE_THREADS)
 endif()
 rexbox_library(rexbox_exchange "runner/exchange;runner/share;documents" rexbox_analysis rexbox_formats)
 rexbox_library(rexbox_scene runner/scene rexbox_pack)
+# Nothing without a window draws, except for the tests.
+set_target_properties(rexbox_scene PROPERTIES EXCLUDE_FROM_ALL ON)
 if(REXBOX_GUI)
   rexbox_library(rexbox_platform platform rexbox_base ${REXBOX_PLATFORM_LIBRARIES})
   rexbox_library(rexbox_game game rexbox_platform rexbox_scene rexbox_exchange)

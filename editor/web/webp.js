@@ -3,7 +3,7 @@
 
 /** @typedef {{width: number, height: number, duration: number, pixels: Uint8ClampedArray}} WebpFrame */
 
-const mostWebpBytes = 512 << 20;
+const maxWebpBytes = 512 << 20;
 /** @type {{bytes: Uint8Array, frames: WebpFrame[]}[]} */
 const decodedWebps = [];
 
@@ -39,7 +39,7 @@ async function decodeWebp(bytes) {
   while (frames.length < count) {
     const { image } = await decoder.decode({ frameIndex: frames.length });
     frames.push(webpFrame(image, (image.duration ?? 0) / 1000));
-    if (count > 1024 || count * frames[0].pixels.length > mostWebpBytes) {
+    if (count > 1024 || count * frames[0].pixels.length > maxWebpBytes) {
       return [];
     }
   }
@@ -55,7 +55,7 @@ function decodeWebpsAsTheyCome() {
       // The program reports one that has no frames.
       const frames = await decodeWebp(bytes).catch(() => []);
       decodedWebps.push({ bytes, frames });
-      for (kept += sizeOf(frames); kept > mostWebpBytes;) {
+      for (kept += sizeOf(frames); kept > maxWebpBytes;) {
         kept -= sizeOf(decodedWebps.shift()?.frames ?? []);
       }
     }

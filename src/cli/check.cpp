@@ -70,13 +70,13 @@ int runCheck(const CheckCall& call) {
   if (!pack) {
     return args::exitFault;
   }
-  Progress progress;
+  const tasks::Progress progress = printedProgress();
   analysis::FairnessOptions options{.mode = call.mode};
   options.minWindowMs = call.minWindow.value_or(options.minWindowMs);
   options.minReactionMs = call.minReaction.value_or(options.minReactionMs);
   options.seeds = static_cast<int>(call.seeds.value_or(options.seeds));
   options.progress = [&](const char* phase, std::size_t done, std::size_t total) {
-    progress.show(fmt::format("Checking {}", phase), done, total);
+    progress(fmt::format("Checking {}", phase), done, total);
   };
   analysis::FairnessReport report = checkFairness(*pack, options);
   const std::string name = nameFromAnywhere(*pack);

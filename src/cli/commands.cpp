@@ -81,22 +81,15 @@ std::string nameFromAnywhere(const pack::Pack& pack) {
   return folder.generic_string();
 }
 
-void Progress::show(const std::string& phase, std::size_t done, std::size_t total) {
-  if (const auto now = std::chrono::steady_clock::now(); now - last_ > std::chrono::seconds(2)) {
-    last_ = now;
-    io::printLine(stderr, "{}: {} of {}", phase, done, total);
-  }
-}
-
 tasks::Progress printedProgress() {
   using Clock = std::chrono::steady_clock;
   const auto last = std::make_shared<std::atomic<Clock::time_point>>(Clock::now());
   return {[last](const std::string& stage, std::size_t done, std::size_t total) {
     Clock::time_point before = *last;
-    if (Clock::now() - before >= std::chrono::seconds(1) &&
+    if (Clock::now() - before >= std::chrono::seconds(2) &&
         last->compare_exchange_strong(before, Clock::now())) {
       io::printLine(stderr, "{}{}", stage,
-                    total > 0 ? fmt::format(": {} of {}", done + 1, total) : "...");
+                    total > 0 ? fmt::format(": {} of {}", done, total) : "...");
     }
   }};
 }

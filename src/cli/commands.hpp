@@ -1,7 +1,5 @@
 #pragma once
 
-#include <chrono>
-
 #include "base/args/command.hpp"
 #include "base/io/text.hpp"
 #include "base/tasks/progress.hpp"
@@ -46,16 +44,7 @@ void addModeFlags(args::Command& command, pack::Mode& mode);
 /// How a replay on standard output names its pack, given that it may be saved anywhere.
 std::string nameFromAnywhere(const pack::Pack& pack);
 
-/// Writes a line to standard error every few seconds, so that quick work stays silent.
-class Progress {
- public:
-  void show(const std::string& phase, std::size_t done, std::size_t total);
-
- private:
-  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
-};
-
-/// Prints to standard error once a second, so that short work says nothing.
+/// Prints to standard error every two seconds, so that short work says nothing.
 tasks::Progress printedProgress();
 
 }  // namespace rexbox::cli

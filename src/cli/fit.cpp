@@ -103,7 +103,7 @@ int fitAll(const FitCall& call, const std::vector<sprite::EntityRef>& entities,
     return args::fault(fmt::format("{} has no frame {}; they count from 1 to {}",
                                    labelOf(before, entities.front()), *call.frame, frames));
   }
-  Progress progress;
+  const tasks::Progress progress = printedProgress();
   std::vector<analysis::FitRow> rows;
   for (const sprite::EntityRef& entity : entities) {
     // A pose or size that borrows its boxes keeps doing so, unless it alone was asked for.
@@ -113,7 +113,7 @@ int fitAll(const FitCall& call, const std::vector<sprite::EntityRef>& entities,
     } else if (artOf(after, entity).owner == entity) {
       rows.push_back({entity, options.kind.value_or(sprite::mainKind(after, entity))});
     }
-    progress.show("Fitting", static_cast<std::size_t>(&entity - entities.data()), entities.size());
+    progress("Fitting", static_cast<std::size_t>(&entity - entities.data()), entities.size());
   }
   io::printText(stdout, call.json ? json::format(analysis::toJson(before, after, rows))
                                   : analysis::describe(before, after, rows));

@@ -14,7 +14,7 @@ struct Measurement {
   sprite::FitFigures figures;
   std::optional<OffsetCounts> offsets;
   std::vector<std::vector<Rect>> frames;
-  std::size_t mostBoxes = 0;
+  std::size_t maxBoxCount = 0;
 };
 
 Measurement measureRow(const sprite::Model& model, const FitRow& row) {
@@ -26,7 +26,7 @@ Measurement measureRow(const sprite::Model& model, const FitRow& row) {
   for (int frame = 0; frame < artOf(model, row.entity).frameCount(); ++frame) {
     measured.figures += measureFit(model, row.entity, frame, only(row.kind));
     measured.frames.push_back(rectsOf(model, row.entity, frame, only(row.kind)));
-    measured.mostBoxes = std::max(measured.mostBoxes, measured.frames.back().size());
+    measured.maxBoxCount = std::max(measured.maxBoxCount, measured.frames.back().size());
     if (const auto counts =
             measured.offsets ? countOffsets(*pack, row.entity, frame) : std::nullopt) {
       *measured.offsets += *counts;
@@ -54,7 +54,7 @@ json::Value jsonOf(const Measurement& measured) {
 
 std::vector<std::string> cellsOf(const Measurement& measured) {
   const std::optional<OffsetCounts>& offsets = measured.offsets;
-  return {std::to_string(measured.mostBoxes),
+  return {std::to_string(measured.maxBoxCount),
           fmt::format("{:.0f}%", 100 * measured.figures.air()),
           fmt::format("{:.0f}%", 100 * measured.figures.cover()),
           fmt::format("{:.2f}", measured.figures.iou()),

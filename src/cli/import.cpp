@@ -6,7 +6,6 @@
 #include "cli/commands.hpp"
 #include "cli/subject.hpp"
 #include "runner/pack/model/fields.hpp"
-#include "runner/pack/model/schemas.hpp"
 #include "sprite/fit/fit.hpp"
 #include "sprite/formats/export/export.hpp"
 #include "sprite/storage/save.hpp"

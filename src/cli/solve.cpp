@@ -46,11 +46,11 @@ int runSolve(const SolveCall& call) {
   replay.pack = nameFromAnywhere(pack);
   replay.ticks = static_cast<std::uint32_t>(call.ticks.value_or(replay.ticks));
   analysis::Solver solver(startOf(replay, game), replay.ticks);
-  Progress progress;
+  const tasks::Progress progress = printedProgress();
   constexpr std::int64_t stepsBetweenNews = 4'000'000;
   analysis::Verdict verdict = solver.work(game, stepsBetweenNews);
   while (verdict == analysis::Verdict::Open) {
-    progress.show("Searching ticks", solver.tick(), replay.ticks);
+    progress("Searching ticks", solver.tick(), replay.ticks);
     verdict = solver.work(game, stepsBetweenNews);
   }
   replay.inputs = solver.inputs();

@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "base/io/files.hpp"
 #include "platform/input.hpp"
 
 namespace rexbox::platform {

@@ -18,7 +18,7 @@ using rexbox::test::require;
 /// A change on one side only comes through a merge whole, and can be saved into the other's text.
 void checkMerging(const rexbox::pack::Pack& base, const rexbox::pack::Pack& changed) {
   using namespace rexbox::pack;
-  const Merged merged = merge(changed, base, changed, Side::Theirs);
+  const MergedPack merged = merge(changed, base, changed, Side::Theirs);
   require(merged.conflicts.empty() && merged.pack.trex == base.trex &&
           merged.pack.types == base.types && merged.pack.rules == base.rules);
   const Loaded saved = loadPack(base.folder, renderPack(merged.pack), &base);

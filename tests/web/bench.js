@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { exportPage, frames, launch, open, root, urlOf, write } from "./browser.js";
+import { click, exportPage, inputTaken, launch, open, root, urlOf, write } from "./browser.js";
 
 const launches = 9;
 const viewport = { width: 1280, height: 720 };
@@ -48,11 +48,12 @@ async function timeToPlay(url) {
 async function dragFrames() {
   const browser = await launch();
   const page = await open(await browser.newContext({ viewport }), urlOf(editor));
-  await frames(page);
-  await page.mouse.click(300, 300, { delay: 30 });
+  await click(page, "classic");
   await page.waitForFunction(() => document.title.startsWith("Classic"));
   await page.keyboard.press("Control+2");
-  await frames(page, 60);
+  await inputTaken(page);
+  // The plot's first results would count as part of the drag.
+  await page.waitForTimeout(1000);
   await page.mouse.move(640, 170);
   await page.mouse.down();
   await page.evaluate(() => {

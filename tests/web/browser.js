@@ -77,8 +77,9 @@ export async function open(context, url) {
 
 export const ready = (page) => page.evaluate(() => window.rexbox.ready);
 
-/** Waits until the editor has handled the events that it was sent. */
-export const inputTaken = (page) => page.waitForFunction(() => window.rexboxProbe.hasTakenInput());
+/** Waits until the editor has handled the events that it was sent. Other pages have no probe. */
+export const inputTaken = (page) =>
+  page.waitForFunction(() => window.rexboxProbe?.hasTakenInput() ?? true);
 
 export const dialogShows = (page, title) =>
   page.waitForFunction((wanted) => window.rexboxProbe.dialog() === wanted, title);

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, test } from "node:test";
-import { eventually, keys, launch, rexbox, root, scratch, write } from "./browser.js";
+import { eventually, launch, rexbox, root, scratch, write } from "./browser.js";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 const answers = JSON.parse(read("tests/engines/answers.json"));
@@ -162,11 +162,21 @@ test("the exported example reports hits", async () => {
       });
       return lines?.join().includes(text);
     });
+  // Phaser takes its keys once a frame, and drops one that repeats within it.
+  async function keys(...names) {
+    for (const name of names) {
+      await page.keyboard.press(name);
+      await page.evaluate(async () => {
+        const { game } = await import("/main.js");
+        await new Promise((resolve) => game.events.once("poststep", resolve));
+      });
+    }
+  }
   await shows("jab, frame");
   // Stepping misses no frame, however slow the machine.
-  await keys(page, "Space", "ArrowUp", "ArrowDown", "n");
+  await keys("Space", "ArrowUp", "ArrowDown", "n");
   await shows('Frame 2: fist meets head {"damage":4,"stun":12}');
-  await keys(page, "b", "ArrowDown", "n", "n");
+  await keys("b", "ArrowDown", "n", "n");
   await shows('Frame 3: foot meets body {"damage":9,"stun":18}');
   await page.keyboard.down("ArrowLeft");
   await shows("No hit");

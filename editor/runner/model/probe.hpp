@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "editor/runner/model/pack_draft.hpp"
-#include "runner/pack/model/entity.hpp"
 
 namespace rexbox::editor {
 

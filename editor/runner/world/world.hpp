@@ -42,6 +42,8 @@ struct WorldPanel : Panel {
   bool wantsFocus = false;
   /// How far the preview's ground has moved.
   double scroll = 0;
+  /// Where the field was last drawn.
+  Viewport view;
   /// The field's y at which a drag began, while there is one.
   std::optional<float> grip;
   /// Sounds for the window to play. It then clears the list.

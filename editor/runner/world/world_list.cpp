@@ -26,7 +26,7 @@ void drawPartTile(const WorldPanel& panel, WorldPart part, const Bounds& tile) {
 }
 
 void drawPartRow(WorldPanel& panel, WorldPart part, float height) {
-  if (listRow("row", part == panel.part, height)) {
+  if (listRow(part.kind == Part::Layer ? "layer" : "part", part == panel.part, height)) {
     panel.select(part);
   }
   const Bounds row = Bounds::ofItem();

@@ -101,14 +101,14 @@ void drawWorldView(WorldPanel& panel) {
     panel.scroll += packOf(panel.work.shown).rules.speed * sim::ticksPerSecond * seconds;
   }
   const scene::View field = scene::fitField(static_cast<int>(size.x), static_cast<int>(size.y));
-  const Viewport view{bounds.min + ImVec2{field.originX, field.originY}, field.scale};
+  panel.view = {bounds.min + ImVec2{field.originX, field.originY}, field.scale};
   const scene::Scene scene = scene::drawWorld(previewRun(panel), field, {});
-  usePointer(panel, scene, view.toField(ImGui::GetMousePos()));
+  usePointer(panel, scene, panel.view.toField(ImGui::GetMousePos()));
   drawTexture(panel.shell.graphics.textureOf(scene), bounds, {0, 1}, {1, 0}, ink::white);
 
   const std::optional<PicturePlace> place = panel.part.place();
   if (const Rect band = place ? bandOf(panel.scenery(), *place) : Rect{}; !band.empty()) {
-    const Bounds marked = view.toScreen(band);
+    const Bounds marked = panel.view.toScreen(band);
     outline(marked, faded(ink::white, 0.6F), px(1));
     dashedOutline(marked, ink::accent, px(2));
     drawTag({marked.centre().x,

@@ -4,7 +4,6 @@
 #include "editor/core/box_tool.hpp"
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/painter.hpp"
-#include "editor/ui/widgets/shapes.hpp"
 
 namespace rexbox::editor {
 

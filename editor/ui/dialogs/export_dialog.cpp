@@ -1,7 +1,5 @@
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 #include "base/io/text.hpp"
 #include "base/zip/zip.hpp"
 #include "documents/exporters.hpp"

@@ -32,7 +32,8 @@ char32_t signOf(Shortcut shortcut) {
   constexpr std::string_view shifted = "_+{}<>?";
   const std::size_t at =
       shortcut.key < 0x80 ? plain.find(static_cast<char>(shortcut.key)) : plain.npos;
-  return at == plain.npos ? 0 : ((shortcut.modifiers & GLFW_MOD_SHIFT) != 0 ? shifted : plain)[at];
+  const std::string_view signs = (shortcut.modifiers & GLFW_MOD_SHIFT) != 0 ? shifted : plain;
+  return at == plain.npos ? 0 : signs[at];
 }
 
 /// Signs are in other places, and need other shifts, on each keyboard.

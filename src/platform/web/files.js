@@ -1,8 +1,8 @@
 // Files in and out. What the user gives is copied into the program's own file system.
 
-const mostGivenBytes = 512 << 20;
-const mostGivenFiles = 20_000;
-let gifts = 0;
+const maxGivenBytes = 512 << 20;
+const maxGivenFiles = 20_000;
+let timesGiven = 0;
 /** Sees each file before the program does. */
 let onGiven = /** @type {(bytes: Uint8Array<ArrayBuffer>) => Promise<void>} */ (async () => {});
 
@@ -37,15 +37,15 @@ function filesBelow(path) {
  * @param {Iterable<[string, File]> | AsyncIterable<[string, File]>} files With their relative paths.
  */
 async function takeFiles(type, files) {
-  const folder = `/given/${++gifts}`;
+  const folder = `/given/${++timesGiven}`;
   const paths = new Set();
   let [bytes, count] = [0, 0];
   host.canvas.ariaBusy = "true";
   try {
     for await (const [path, file] of files) {
-      if ((bytes += file.size) > mostGivenBytes || ++count > mostGivenFiles) {
+      if ((bytes += file.size) > maxGivenBytes || ++count > maxGivenFiles) {
         throw new Error(
-          `it is more than ${mostGivenBytes >> 20} MB or ${mostGivenFiles} files. Choose only the pack or the art`,
+          `it is more than ${maxGivenBytes >> 20} MB or ${maxGivenFiles} files. Choose only the pack or the art`,
         );
       }
       const content = new Uint8Array(await file.arrayBuffer());

@@ -63,11 +63,10 @@ const keyCodes = {
 /** @param {KeyboardEvent} event */
 function keyCodeOf(event) {
   const [, kind, sign] = /^(Key|Digit|Numpad)(.)$/.exec(event.code) ?? [];
-  return kind === "Numpad"
-    ? 320 + Number(sign)
-    : kind
-      ? sign.charCodeAt(0)
-      : (keyCodes[event.code] ?? -1);
+  if (kind === "Numpad") {
+    return 320 + Number(sign);
+  }
+  return kind ? sign.charCodeAt(0) : (keyCodes[event.code] ?? -1);
 }
 
 /**

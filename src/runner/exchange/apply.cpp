@@ -218,7 +218,9 @@ class PackImporter {
       }
       Animation& animation = pack_.editAnimation(entity);
       animation.sprite = {};
-      animation.boxes = prior.ownsBoxes() ? animation.boxes : std::nullopt;
+      if (!prior.ownsBoxes()) {
+        animation.boxes.reset();
+      }
       item.notes.push_back(fmt::format("{} shows this art too", toText(target)));
       pack_.dropIfEmpty(entity);
     }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <vector>
 
 #include "runner/exchange/target.hpp"
 #include "runner/pack/model/pack.hpp"

@@ -52,7 +52,8 @@ Backdrop backdropOf(const Source& source, std::optional<io::Color> background) {
                             : skyFor(digits, {colorOfPiece("ground"), colorOfPiece("trex-running"),
                                               colorOfPiece("cactus-small")});
   const bool inkShows = std::abs(brightnessOf(sky) - brightnessOf(digits)) >= faint;
-  return {sky, inkShows ? digits : brightnessOf(sky) < 128 ? pageWhite : stockInk, digits, painted};
+  const io::Color contrasting = brightnessOf(sky) < 128 ? pageWhite : stockInk;
+  return {sky, inkShows ? digits : contrasting, digits, painted};
 }
 
 }  // namespace rexbox::exchange

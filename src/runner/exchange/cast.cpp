@@ -9,17 +9,23 @@ namespace {
 using sim::Pose;
 using Poses = std::map<Pose, Candidate*>;
 
-/// In a name with several, the first row here decides: "duck run" ducks.
+/// In a name with several, the first test here decides: "duck run" ducks.
 std::optional<Pose> poseFrom(std::string_view name) {
-  return mentions(name, {"duck", "ducking", "crouch", "crouching", "slide", "sliding", "crawl"})
-             ? Pose::Ducking
-         : mentions(name, {"crash", "crashed", "dead", "death", "die", "dying", "hurt"})
-             ? Pose::Crashed
-         : mentions(name, {"jump", "jumping", "leap"})           ? Pose::Jumping
-         : mentions(name, {"run", "running", "walk", "walking"}) ? Pose::Running
-         : mentions(name, {"idle", "wait", "waiting", "stand", "standing", "blink", "start"})
-             ? std::optional(Pose::Waiting)
-             : std::nullopt;
+  if (mentions(name, {"duck", "ducking", "crouch", "crouching", "slide", "sliding", "crawl"})) {
+    return Pose::Ducking;
+  }
+  if (mentions(name, {"crash", "crashed", "dead", "death", "die", "dying", "hurt"})) {
+    return Pose::Crashed;
+  }
+  if (mentions(name, {"jump", "jumping", "leap"})) {
+    return Pose::Jumping;
+  }
+  if (mentions(name, {"run", "running", "walk", "walking"})) {
+    return Pose::Running;
+  }
+  const bool waits =
+      mentions(name, {"idle", "wait", "waiting", "stand", "standing", "blink", "start"});
+  return waits ? std::optional(Pose::Waiting) : std::nullopt;
 }
 
 constexpr std::array<std::string_view, 7> runnerWords{"trex",   "rex",  "dinosaur", "dino",
@@ -47,7 +53,9 @@ std::map<std::string, Poses> charactersOf(Source& source) {
         billing.pose && !candidate.isExport() && candidate.hasArt) {
       Candidate*& best =
           characters[source.format == Format::Aseprite ? "" : billing.character][*billing.pose];
-      best = best == nullptr || suitsBetter(candidate, *best) ? &candidate : best;
+      if (best == nullptr || suitsBetter(candidate, *best)) {
+        best = &candidate;
+      }
     }
   }
   return characters;
@@ -144,10 +152,14 @@ void setSceneryAside(Source& source, const ReadOptions& options) {
       scenery.emplace_back(&candidate, found->second);
     }
   }
-  for (const auto& [candidate, slot] :
-       scenery.size() < source.candidates.size() ? scenery : decltype(scenery){}) {
+  if (scenery.size() == source.candidates.size()) {
+    return;
+  }
+  for (const auto& [candidate, slot] : scenery) {
     candidate->chosen = false;
-    candidate->target = slot ? Target{*slot} : candidate->target;
+    if (slot) {
+      candidate->target = Target{*slot};
+    }
     candidate->notes.push_back(fmt::format(
         "its name suggests scenery; {} takes it",
         options.howTo(ImportChoice::Destination,

@@ -325,17 +325,19 @@ bool readChromeSheet(const io::Image& given, const ReadOptions& options, Layout 
   }
   const bool isNear = detect ? looksLikeSheet(art, choices.front()) : misfit <= farTooDifferent;
   Placement placement = aligned(art, choices, detect);
-  const std::optional<Placement> restored =
-      bestResized(art, shapes,
-                  !isNear              ? INT32_MAX
-                  : placement.zoom < 1 ? 0
-                                       : cutsOf(art, placement) / placement.scale());
+  int cutsToBeat = INT32_MAX;
+  if (isNear) {
+    cutsToBeat = placement.zoom < 1 ? 0 : cutsOf(art, placement) / placement.scale();
+  }
+  const std::optional<Placement> restored = bestResized(art, shapes, cutsToBeat);
   if (detect && !isNear && (!restored || guessGrid(art) != Grid{art.width, art.height})) {
     return false;
   }
-  placement = restored.value_or(placement);
+  if (restored) {
+    placement = *restored;
+    art = resized(art, placement.width(), placement.height());
+  }
   const io::Image image = restored ? resized(given, placement.width(), placement.height()) : given;
-  art = restored ? resized(art, placement.width(), placement.height()) : art;
   const SheetLayout& plan = placement.plan;
   const int scale = placement.scale();
 

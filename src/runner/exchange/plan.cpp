@@ -42,9 +42,12 @@ Candidate* findPose(std::vector<Candidate>& plan, sim::Pose pose) {
 /// A preview may have changed the scale or the target since they were suggested.
 Candidate reconsidered(Candidate candidate) {
   Target& target = candidate.target;
-  target = target.slot == Slot::Type   ? Target::obstacle(target.type, target.size)
-           : target.slot == Slot::Trex ? Target::trex(target.pose)
-                                       : Target{target.slot};
+  // The fields that the slot does not use are reset, so that equal places compare equal.
+  if (target.slot == Slot::Type) {
+    target = Target::obstacle(target.type, target.size);
+  } else {
+    target = target.slot == Slot::Trex ? Target::trex(target.pose) : Target{target.slot};
+  }
   if (candidate.scaleIsFixed) {
     overrideScale(candidate, candidate.scale);
   } else if (target.isScenery()) {

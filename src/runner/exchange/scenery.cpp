@@ -14,7 +14,9 @@ void dressAsChrome(pack::Scenery& scenery, const Backdrop& backdrop) {
   scenery.soil = {};
   scenery.layers.clear();
   scenery.night.invert = true;
-  scenery.night.duration = scenery.night.duration > 0 ? scenery.night.duration : nightLength;
+  if (scenery.night.duration <= 0) {
+    scenery.night.duration = nightLength;
+  }
 }
 
 }  // namespace

@@ -39,7 +39,9 @@ void nameCandidates(Source& source) {
                             billing.character.empty() && !billingOf(title).hasAction;
     for (const std::string& fallback :
          {needsTitle ? title + " " + candidate.name : candidate.name, title, std::string("art")}) {
-      type = type.empty() ? typeNameFrom(fallback) : type;
+      if (type.empty()) {
+        type = typeNameFrom(fallback);
+      }
     }
     candidate.target.type = types.claim(type, '_');
   }
@@ -77,8 +79,10 @@ void shrinkGiants(Source& source, const ReadOptions& options) {
   };
   const auto familyOf = [&](const Candidate& candidate) {
     const Billing billing = billingOf(candidate.name);
-    return isHero(candidate) ? "the hero"
-           : billing.hasAction && source.format != Format::Aseprite
+    if (isHero(candidate)) {
+      return std::string("the hero");
+    }
+    return billing.hasAction && source.format != Format::Aseprite
                ? "called " + billing.character
                : fmt::format("{} x {}", candidate.canvasWidth, candidate.canvasHeight);
   };
@@ -160,7 +164,9 @@ void suggestDefaults(Source& source, const ReadOptions& options, ImportAs import
     candidate.scale = options.scale.value_or(candidate.scale);
     candidate.scaleIsFixed = candidate.scaleIsFixed || options.scale;
     for (SourceFrame& frame : candidate.frames) {
-      frame.duration = frame.duration ? frame.duration : options.frameDuration;
+      if (!frame.duration) {
+        frame.duration = options.frameDuration;
+      }
     }
   }
   limitScales();

@@ -8,7 +8,6 @@
 
 #include "runner/pack/model/fields.hpp"
 #include "runner/pack/read/read.hpp"
-#include "sprite/fit/figures.hpp"
 #include "sprite/fit/fit.hpp"
 #include "sprite/import/art_store.hpp"
 
@@ -24,7 +23,8 @@ int footOf(const pack::Pack& pack, int type) {
     art = enclosing(art, sprite::maskOf(Silhouette(pack, entity, frame)).bounds());
     boxes = enclosing(boxes, pack::shapeOf(pack, entity, frame).extent);
   }
-  return !art.empty() ? art.bottom() : !boxes.empty() ? boxes.bottom() : pack.type(type).height;
+  const Rect body = art.empty() ? boxes : art;
+  return body.empty() ? pack.type(type).height : body.bottom();
 }
 
 bool startsAfresh(const PriorState& prior, const ApplyOptions& options) {
@@ -56,7 +56,9 @@ bool sameSize(const pack::Pack& a, const pack::Pack& b, EntityRef entity) {
 void forgetNames(Animation& animation, Kind fitted) {
   const auto forget = [&](std::optional<Boxes>& boxes) {
     for (BoxDef& box : boxes ? std::span(*boxes) : std::span<BoxDef>()) {
-      box.name = box.locked || box.kind != fitted ? box.name : "";
+      if (!box.locked && box.kind == fitted) {
+        box.name.clear();
+      }
     }
   };
   forget(animation.boxes);
@@ -231,9 +233,9 @@ void tuneOuterBox(pack::Pack& pack, EntityRef entity, const Candidate& candidate
     outerBox = pack::isTrex(entity) ? pack.parent->trex->outerBox
                                     : PriorState(pack, entity).inheritedType->outerBox;
   } else if (item.boxes == BoxOutcome::FromFile && candidate.isExport()) {
-    outerBox = candidate.tuning["outerBox"].isNull()                          ? outerBox
-               : candidate.tuning["outerBox"] == nameOf(sim::OuterBox::Inset) ? sim::OuterBox::Inset
-                                                                              : sim::OuterBox::Fit;
+    if (const json::Value& given = candidate.tuning["outerBox"]; !given.isNull()) {
+      outerBox = given == nameOf(sim::OuterBox::Inset) ? sim::OuterBox::Inset : sim::OuterBox::Fit;
+    }
   } else if (item.boxes != BoxOutcome::Kept && item.boxes != BoxOutcome::None &&
              outerBox != sim::OuterBox::Fit) {
     outerBox = sim::OuterBox::Fit;

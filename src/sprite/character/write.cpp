@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "base/io/text.hpp"
 #include "base/json/text.hpp"
 #include "sprite/character/file.hpp"

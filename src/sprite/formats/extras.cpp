@@ -46,7 +46,9 @@ void narrowTo(const Rect& body, SourceAnimation& candidate) {
     const int dy = frame.rect.y - frame.offsetY;
     const Rect kept = enclosing(intersection(frame.rect, body.moved(dx, dy)),
                                 visibleBounds(*frame.image, frame.rect));
-    frame.rect = kept.empty() ? frame.rect : kept;
+    if (!kept.empty()) {
+      frame.rect = kept;
+    }
     frame.offsetX = frame.rect.x - dx;
     frame.offsetY = frame.rect.y - dy;
     moveFrame(frame, -body.x, -body.y);
@@ -125,7 +127,9 @@ bool readBoxExtras(const std::string& text, SourceBox& box) {
   box.name = extras["name"].text();
   box.locked = extras["locked"].flag();
   box.role = extras["role"].text();
-  box.kind = box.role.empty() ? box.kind : std::nullopt;
+  if (!box.role.empty()) {
+    box.kind.reset();
+  }
   box.data = extras["data"].members().empty() ? json::Value() : extras["data"];
   return extras["point"].flag();
 }

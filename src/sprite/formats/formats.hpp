@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/images/pictures.hpp"
-#include "sprite/formats/export/sheet.hpp"
 #include "sprite/formats/importers.hpp"
 
 // What the files of the outside formats share.

@@ -222,10 +222,8 @@ io::Result<SheetFile> readFiles(const std::vector<io::Path>& paths, const ReadOp
   std::set<io::Path> folders;
   for (const io::Path& path : paths) {
     // A link to a frame goes by its own name.
-    given.push_back(io::isFolder(path)
-                        ? io::resolved(path)
-                        : io::resolved(path.has_parent_path() ? path.parent_path() : ".") /
-                              path.filename());
+    const io::Path folder = io::resolved(path.has_parent_path() ? path.parent_path() : ".");
+    given.push_back(io::isFolder(path) ? io::resolved(path) : folder / path.filename());
     gatherFiles(given.back(), 0, folders, files);
   }
   const io::Path root = commonFolder(given);

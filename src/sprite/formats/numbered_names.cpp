@@ -95,8 +95,8 @@ std::vector<FrameGroup> groupNumbered(const std::vector<std::string>& names) {
     const bool endsInNumber =
         !name.numbers.empty() &&
         name.text.find_first_not_of(')', name.numbers.back().end) == std::string::npos;
-    const std::size_t counter =
-        found != counters.end() ? found->second : name.numbers.size() - (endsInNumber ? 1 : 0);
+    const std::size_t usualCounter = name.numbers.size() - (endsInNumber ? 1 : 0);
+    const std::size_t counter = found != counters.end() ? found->second : usualCounter;
     // So Run comes before Run (2), as Windows names copies.
     const auto [entry, isNew] = byKey.emplace(io::lowerCase(name.without(counter)), groups.size());
     if (isNew) {

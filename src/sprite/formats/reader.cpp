@@ -140,9 +140,10 @@ std::shared_ptr<const io::Image> Reader::image(const json::Value& owner, bool is
   const json::Value& place = named.isString() ? named : root();
   const std::string& written = named.text();
   const bool replaced = isOnlyImage && !options_.image.empty();
-  const std::optional<io::Path> file = replaced      ? options_.image
-                                       : isOnlyImage ? findOnlyImage(*this, written)
-                                                     : findNear(written);
+  std::optional<io::Path> file = options_.image;
+  if (!replaced) {
+    file = isOnlyImage ? findOnlyImage(*this, written) : findNear(written);
+  }
   if (!file && !failed()) {
     fail(place,
          fmt::format("cannot find the image \"{}\"",

@@ -15,7 +15,9 @@ ArtStore::ArtStore(Model& model, io::Path source) : model_(model), source_(std::
   for (const Sprite* sprite : model.allSprites()) {
     std::set<std::string> paths;
     for (const Frame& frame : sprite->frames) {
-      users_[frame.image] += paths.insert(frame.image).second ? 1 : 0;
+      if (paths.insert(frame.image).second) {
+        ++users_[frame.image];
+      }
     }
   }
 }

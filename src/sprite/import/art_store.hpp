@@ -4,7 +4,6 @@
 #include <string>
 
 #include "sprite/import/source_animation.hpp"
-#include "sprite/model/entity.hpp"
 
 namespace rexbox::sprite {
 

@@ -100,7 +100,9 @@ void fitToArt(Model& model, EntityRef entity, const SourceAnimation& candidate, 
     const bool better = attempt(FitScope::EachFrame) > quality + worthwhileGain;
     Animation& animation = model.editAnimation(entity);
     animation.boxes = first.boxes;
-    animation.sprite = better ? animation.sprite : first.sprite;
+    if (!better) {
+      animation.sprite = first.sprite;
+    }
   }
   Animation& animation = model.editAnimation(entity);
   if (animation.boxes && animation.boxes->empty() && !hasFrameBoxes(animation)) {

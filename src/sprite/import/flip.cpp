@@ -13,7 +13,9 @@ void flip(SourceAnimation& candidate) {
   for (SourceFrame& frame : candidate.frames) {
     const Rect from = frame.rect;
     SourceFrame& art = made[{frame.image, from.x, from.y, from.width, from.height}];
-    art = art.image ? art : frameOf(mirrored(cropped(*frame.image, from)));
+    if (!art.image) {
+      art = frameOf(mirrored(cropped(*frame.image, from)));
+    }
     frame.image = art.image;
     frame.rect = art.rect;
     frame.offsetX = candidate.canvasWidth - frame.offsetX - from.width;

@@ -1,6 +1,5 @@
 #include "editor/ui/shell/commands.hpp"
 
-#include <regex>
 #include <set>
 
 #include "editor/app/panels_fixture.hpp"
@@ -36,30 +35,41 @@ TEST_F(Panels, CommandsHaveDistinctIdsAndShortcuts) {
   }
 }
 
-TEST_F(Panels, EveryCommandThatAPanelNamesExists) {
-  const std::regex call(
-      R"((?:commandIcon|commandButton|commandOf|runCommand)\([\w.]+,([^,;)]*)|commandPopup\([\w.\s]+, "\w+",([^;]*))");
-  const std::regex quoted(R"re("(\w[^"]*)")re");
-  const std::vector<Menu> packMenus = editor.app.menus;
-  openDocument(editor.app, documents::findDocument("fighter"));
-  editor.send({});
-  const auto forPacks = [&](const std::string& id) {
-    return std::ranges::any_of(packMenus, [&](const Menu& menu) {
-      return std::ranges::count(menu.commands, id, &Command::id) > 0;
-    });
-  };
-  int named = 0;
-  for (const auto& [file, text] : test::snapshotOf(test::sourceFolder() / "editor")) {
-    for (std::sregex_iterator use(text.begin(), text.end(), call), end; use != end; ++use) {
-      const std::string ids = use->str(1) + use->str(2);
-      for (std::sregex_iterator id(ids.begin(), ids.end(), quoted); id != end; ++id, ++named) {
-        EXPECT_TRUE((!file.starts_with("character") && forPacks(id->str(1))) ||
-                    (!file.starts_with("runner") && findCommand(editor.app, id->str(1)) != nullptr))
-            << file << ": " << id->str(1);
+/// Opens the menu of each control in each view and presses it. A panel that names a command which
+/// does not exist throws.
+void pressEveryControl(HeadlessEditor& editor, const std::vector<const char*>& views) {
+  for (const char* view : views) {
+    SCOPED_TRACE(view);
+    const auto show = [&] {
+      runCommand(editor.app, view);
+      editor.send({});
+      editor.send({});
+    };
+    show();
+    const std::vector<Bounds> controls = findControls("");
+    EXPECT_GT(controls.size(), 10U);
+    for (const Bounds& each : controls) {
+      editor.move(each.centre());
+      for (const int button : {GLFW_MOUSE_BUTTON_RIGHT, GLFW_MOUSE_BUTTON_LEFT}) {
+        editor.button(true, button);
+        editor.button(false, button);
+        editor.key(GLFW_KEY_ESCAPE);
       }
+      editor.app.game.reset();
+      ASSERT_NO_THROW(show());
     }
   }
-  EXPECT_GT(named, 60);
+}
+
+TEST_F(Panels, EveryControlOfAPackCanBePressed) {
+  find("ptero");
+  pressEveryControl(editor, {"edit-boxes", "set-height", "set-motion", "probe", "course", "world"});
+}
+
+TEST_F(Panels, EveryControlOfACharacterCanBePressed) {
+  openDocument(editor.app, documents::findDocument("fighter"));
+  editor.send({});
+  pressEveryControl(editor, {"edit-boxes", "edit-points", "spar", "frame-data"});
 }
 
 }  // namespace

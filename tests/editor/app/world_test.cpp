@@ -16,12 +16,13 @@ TEST_F(Panels, ADroppedPictureBecomesALayerThatIsDraggedToItsHeight) {
   const int standing = layers()[2].y;
   editor.run("colours");
   editor.type("1a2b3c");
-  // The field is 708 px wide here, and this is a slope of the new mountains.
-  editor.drag({440, 350}, {440, 326});
+  const Viewport view = editor.pack().world.view;
+  const Point slope{160, 110};
+  editor.drag(view.toScreen(slope), view.toScreen(Point{slope.x, slope.y - 20}));
   editor.key(GLFW_KEY_DOWN);
   EXPECT_EQ(layers()[2].y, standing - 19);
   EXPECT_EQ(io::hexOf(packOf(editor.draft()).scenery->sky), "#1a2b3c");
-  editor.drag({100, 345}, {100, 277});
+  editor.drag(editor.control("layer", 2).centre(), editor.control("layer", 0).centre());
   EXPECT_EQ(layers()[0].y, standing - 19);
   editor.key(GLFW_KEY_DELETE);
   EXPECT_EQ(layers(), test::loadGood("classic").scenery->layers);
@@ -61,7 +62,8 @@ TEST_F(Panels, TheGamePlaysUnsavedEditsAndKeepsNoScore) {
   const auto before = test::snapshotOf(io::userDataFolder());
   game.press("Space", true);
   game.press("Space", false);
-  for (int frame = 0; frame < 100; ++frame) {
+  // A run without a jump ends at the first obstacle, and only then would a score be kept.
+  for (int frame = 0; frame < 100 && game.session().best().score == 0; ++frame) {
     game.advance(0.2);
   }
   EXPECT_GT(game.session().best().score, 0);

@@ -146,7 +146,9 @@ bool shareOutByTitle(std::vector<AsepriteSprite>& sprites, std::vector<Item> Ase
     AsepriteSprite*& owner = owners.emplace_back(nullptr);
     for (AsepriteSprite& sprite : sprites) {
       const bool better = owner == nullptr || sprite.title.size() > owner->title.size();
-      owner = better && nameOf(item).starts_with(sprite.title) ? &sprite : owner;
+      if (better && nameOf(item).starts_with(sprite.title)) {
+        owner = &sprite;
+      }
     }
     if (owner == nullptr) {
       return false;

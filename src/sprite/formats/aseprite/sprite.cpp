@@ -5,9 +5,7 @@
 #include <cmath>
 
 #include "sprite/formats/export/sheet.hpp"
-#include "sprite/formats/formats.hpp"
 #include "sprite/slicing/align.hpp"
-#include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {
 namespace {

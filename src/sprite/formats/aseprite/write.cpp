@@ -2,14 +2,11 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <set>
 
 #include "base/io/text.hpp"
 #include "sprite/formats/atlas.hpp"
 #include "sprite/formats/export/export.hpp"
-#include "sprite/formats/formats.hpp"
-#include "sprite/formats/names.hpp"
 #include "sprite/formats/sheet_file.hpp"
 
 namespace rexbox::sprite {

@@ -47,10 +47,12 @@ double likenessOf(const Portrait& a, const Portrait& b) {
   for (std::size_t at = 0; at < a.samples.size(); ++at) {
     const io::Color p = a.samples[at];
     const io::Color q = b.samples[at];
-    either += p.a > 0 || q.a > 0 ? 2 * farthest : 0;
-    score += p.a > 0 && q.a > 0
-                 ? (2 * farthest) - std::abs(p.r - q.r) - std::abs(p.g - q.g) - std::abs(p.b - q.b)
-                 : 0;
+    if (p.a > 0 || q.a > 0) {
+      either += 2 * farthest;
+    }
+    if (p.a > 0 && q.a > 0) {
+      score += (2 * farthest) - std::abs(p.r - q.r) - std::abs(p.g - q.g) - std::abs(p.b - q.b);
+    }
   }
   return static_cast<double>(score) / static_cast<double>(either);
 }
@@ -133,10 +135,11 @@ std::vector<FrameMatch> matchFrames(const std::vector<SourceFrame>& old,
   // Comparing all with all would take seconds for the longest animations.
   const int band = std::abs(oldCount - newCount) + 16;
   const std::vector<int> alike = bestInOrder(oldCount, newCount, [&](int a, int b) {
-    return inOrder[b] == a ? 2.0 * maxFrames
-           : taken[a] || oldOf[b] >= 0 || std::abs(a - b) > band
-               ? 0
-               : 0.05 + likenessOf(before[a], after[b]) + timing(a, b);
+    if (inOrder[b] == a) {
+      return 2.0 * maxFrames;
+    }
+    const bool isFree = !taken[a] && oldOf[b] < 0 && std::abs(a - b) <= band;
+    return isFree ? 0.05 + likenessOf(before[a], after[b]) + timing(a, b) : 0;
   });
   std::vector<FrameMatch> matches;
   matches.reserve(newCount);

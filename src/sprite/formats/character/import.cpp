@@ -12,7 +12,6 @@
 #include "sprite/formats/character/old_frames.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
-#include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -103,8 +102,11 @@ class CharacterImporter {
     const Frame* twin = looksForTwin && options_.boxes != BoxPolicy::Replace
                             ? twinOf(source.frames[index])
                             : nullptr;
-    twin = twin != nullptr && source.hasBoxes && !isRenamed(twin) ? nullptr : twin;
-    Frame frame = old != nullptr ? *old : twin != nullptr ? *twin : marks;
+    if (twin != nullptr && source.hasBoxes && !isRenamed(twin)) {
+      twin = nullptr;
+    }
+    const Frame* known = old != nullptr ? old : twin;
+    Frame frame = known != nullptr ? *known : marks;
     const auto sameShapes = [](const BoxDef& a, const BoxDef& b) {
       return a.rect == b.rect && a.kind == b.kind;
     };

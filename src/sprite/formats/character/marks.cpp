@@ -4,7 +4,6 @@
 
 #include "base/io/text.hpp"
 #include "sprite/formats/names.hpp"
-#include "sprite/import/boxes.hpp"
 
 namespace rexbox::sprite {
 
@@ -44,8 +43,9 @@ Frame marksOf(const SourceAnimation& animation, int index, const std::vector<Rol
 void replaceMarks(Frame& frame, Frame marks) {
   for (BoxDef& box : *marks.boxes) {
     const auto was = std::ranges::find(*frame.boxes, box.name, &BoxDef::name);
-    box.data =
-        box.data.isNull() && !box.name.empty() && was != frame.boxes->end() ? was->data : box.data;
+    if (box.data.isNull() && !box.name.empty() && was != frame.boxes->end()) {
+      box.data = was->data;
+    }
   }
   for (const NamedPoint& point : frame.points) {
     if (std::ranges::none_of(marks.points, [&](const auto& each) {

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "sprite/character/check.hpp"
 #include "sprite/character/file.hpp"
 #include "sprite/formats/formats.hpp"
 #include "sprite/formats/names.hpp"

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "sprite/import/source_animation.hpp"
-#include "sprite/model/entity.hpp"
 
 // An entity laid out for export, in a form that does not yet depend on the format.
 namespace rexbox::sprite {
