@@ -34,6 +34,10 @@ if(REXBOX_SANITIZE OR REXBOX_SANITIZE_THREADS)
   endforeach()
 endif()
 rexbox_library(rexbox_exchange "runner/exchange;runner/share;documents" rexbox_analysis rexbox_formats)
+# These hold much code and few hot loops, so -O1 shortens the first build and costs little.
+foreach(module formats pack exchange)
+  target_compile_options(rexbox_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 rexbox_library(rexbox_scene runner/scene rexbox_pack)
 # Nothing without a window draws, except for the tests.
 set_target_properties(rexbox_scene PROPERTIES EXCLUDE_FROM_ALL ON)
