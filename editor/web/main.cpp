@@ -38,7 +38,7 @@ class EditorPage {
   /// Another tab has changed the files.
   void refresh() { app().start.reset(); }
 
- // For tests, which cannot see into the canvas.
+  // For tests, which cannot see into the canvas.
   std::string dialog() { return app().dialog() != nullptr ? app().dialog()->title() : ""; }
   std::string notice() { return app().notice; }
   /// The left, top, right and bottom of the first control with that id. Empty if there is none.

@@ -79,7 +79,9 @@ class HeadlessEditor {
     button(false);
   }
   /// The `index`th of the controls whose ids end so. Throws if there is none.
-  static Bounds control(std::string_view id, std::size_t index = 0) { return findControls(id).at(index); }
+  static Bounds control(std::string_view id, std::size_t index = 0) {
+    return findControls(id).at(index);
+  }
   void click(ImVec2 at) { drag(at, at); }
   void click(std::string_view id, std::size_t index = 0) { click(control(id, index).centre()); }
   /// Runs the editor until a condition holds. False if a minute passes on its clock first.
