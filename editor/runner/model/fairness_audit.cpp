@@ -1,6 +1,7 @@
 #include "editor/runner/model/fairness_audit.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "runner/fairness/wording.hpp"
 #include "runner/pack/model/course.hpp"
