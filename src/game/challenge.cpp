@@ -70,7 +70,7 @@ io::Result<pack::Replay> decodeChallenge(std::string_view text) {
   }
   const std::string all = io::fromUrlBase64(std::string(text));
   std::string_view bytes = std::string_view(all).substr(0, all.size() - 4);
-  if (all.size() <= 4 || withChecksum(std::string(bytes)) != all) {
+  if (all.size() <= 4 || io::toUrlBase64(all) != text || withChecksum(std::string(bytes)) != all) {
     return damaged;
   }
   if (takeVarint(bytes) != linkFormat) {
