@@ -41,6 +41,10 @@ TEST(Challenge, AnyCutOrChangedLetterIsNoticed) {
   }
 }
 
+TEST(Challenge, TextAfterTheLinkIsNoticed) {
+  EXPECT_FALSE(game::decodeChallenge(frozenLink() + "=AAAA"));
+}
+
 TEST(Challenge, ARunTooLongForALinkIsRefusedAtBothEnds) {
   pack::Replay run;
   while (run.ticks < game::maxChallengeLength) {
