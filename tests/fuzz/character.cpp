@@ -11,8 +11,8 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
   return rexbox::test::mutateInput(data, size, maxSize, seed, sample);
 }
 
-// Whatever opens must save to a file that opens the same, and merge. Whatever validates must spar
-// and export.
+// Whatever opens must save to a file that opens the same, and merge. Whatever validates must give
+// frame data and export.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace rexbox;
   using test::require;
@@ -30,14 +30,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       sprite::loadCharacter(original.file(), renderCharacter(character));
   require(again.character && again.character->animations == character.animations &&
           json::firstError(again.textFindings) == nullptr);
-  require(merge(original, character, original, false).character.animations == character.animations);
+  require(merge(original, character, original, sprite::Side::Mine).character.animations ==
+          character.animations);
   if (json::firstError(findings) != nullptr) {
     return 0;
   }
   for (int animation = 0; animation < character.animationCount(); ++animation) {
-    frameDataOf(*character.animations[animation]);
-    require(
-        !sprite::spar({&character, animation, facingOf(character)}, {&character, 0}, 10).empty());
+    const bool hits = frameDataOf(*character.animations[animation]).startup > 0;
+    require(!hits || sprite::reachOf({&character, animation, facingOf(character)}).has_value());
   }
   require(static_cast<bool>(renderCharacterFiles(character)));
   return 0;
