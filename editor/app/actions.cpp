@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "platform/page.hpp"
+
 namespace rexbox::editor {
 namespace {
 
@@ -112,6 +114,20 @@ void saveDocument(App& app, const Action& then) {
   } else {
     writeDocument(app, false, then);
   }
+}
+
+bool followSources(App& app) {
+  Workbench& bench = *app.bench();
+  // The sources of someone's zip are on another computer.
+  if (platform::onPage || bench.opened.home() == Home::Zip || bench.document.inGesture()) {
+    return false;
+  }
+  const bool hadNewerArt = bench.sourceWatch.hasNewerArt();
+  const std::string news = bench.sourceWatch.poll(bench.document, bench.planReader());
+  if (!news.empty()) {
+    app.notify(news, bench.sourceWatch.hasNewerArt() ? ink::warning : ink::good);
+  }
+  return !news.empty() || hadNewerArt != bench.sourceWatch.hasNewerArt();
 }
 
 bool followDisk(App& app) {

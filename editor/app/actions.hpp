@@ -14,6 +14,8 @@ void saveDocument(App& app, const Action& then = {});
 void saveAs(App& app, const Action& then = {});
 /// Takes in changes on disk, or asks what to do. True if there were any.
 bool followDisk(App& app);
+/// Takes in, or points out, new art in the files that it was imported from. True if there is news.
+bool followSources(App& app);
 void askAboutConflicts(App& app, const Action& then = {});
 
 // opening.cpp. Each of these replaces the open document without asking.

@@ -124,7 +124,8 @@ bool App::pollFiles() {
     return true;
   }
   // A reload must not pull the document from under a drag or a dialog.
-  return dialogs_.empty() && !ImGui::IsAnyMouseDown() && followDisk(*this);
+  return dialogs_.empty() && !ImGui::IsAnyMouseDown() &&
+         (followDisk(*this) || followSources(*this));
 }
 
 bool App::poll(double time) {
@@ -133,6 +134,9 @@ bool App::poll(double time) {
   bool news = false;
   const bool done = attempt([&] {
     news = bench() != nullptr && bench()->deliver();
+    if (bench() != nullptr) {
+      bench()->sourceWatch.deliver();
+    }
     const bool delivered = dialog() != nullptr && dialog()->deliver();
     dialogDelivered_ = dialogDelivered_ || delivered;
     news = news || delivered;

@@ -28,11 +28,13 @@ void drawDocumentControls(App& app) {
   const float left = right - buttonWidth(save) - (2 * ImGui::GetFrameHeight()) - px(12);
 
   const float middle = ImGui::GetWindowHeight() / 2;
+  const bool offersUpdate = app.bench()->sourceWatch.hasNewerArt();
+  const float textEnd = offersUpdate ? left - buttonWidth("Update art") - px(8) : left;
   const auto [state, stateColor] = stateOf(opened);
   const float stateWidth = sizeOfText(state, Font::Small).x;
-  const float room = left - ImGui::GetCursorPosX() - stateWidth - px(40);
-  drawText({left - px(14), middle}, {1, 0.5F}, state, stateColor, Font::Small);
-  drawText({left - px(22) - stateWidth, middle}, {1, 0.5F},
+  const float room = textEnd - ImGui::GetCursorPosX() - stateWidth - px(40);
+  drawText({textEnd - px(14), middle}, {1, 0.5F}, state, stateColor, Font::Small);
+  drawText({textEnd - px(22) - stateWidth, middle}, {1, 0.5F},
            fitted(opened.name(), room, Font::Strong), ink::text, Font::Strong);
 
   const float top = std::round(middle - (ImGui::GetFrameHeight() / 2));
@@ -44,6 +46,10 @@ void drawDocumentControls(App& app) {
       runCommand(app, command);
     }
   };
+  if (offersUpdate) {
+    ImGui::SetCursorPos({textEnd, top});
+    commandButton(app, "update-art", "Update art", {.look = ButtonLook::On});
+  }
   ImGui::SetCursorPos({left, top});
   history("undo", icon::undo, document.canUndo(), document.position());
   ImGui::SetCursorPos({left + ImGui::GetFrameHeight() + px(2), top});

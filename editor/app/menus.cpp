@@ -72,6 +72,17 @@ Menu fileMenu(App& owner) {
                    [](App& app) { saveAs(app); }),
       {},
       withDocument(owner, "import", "Import…", {{'I', withCtrl}}, importFiles)};
+  // A page cannot read a file again without being given it.
+  if (!platform::onPage) {
+    commands.push_back({"update-art",
+                        "Update art",
+                        {{'U', withCtrl}},
+                        [&owner] { updateArt(*owner.bench()); },
+                        [&owner] {
+                          return owner.bench() != nullptr &&
+                                 !owner.bench()->document.draft().model().sources->empty();
+                        }});
+  }
   if (owner.bench() != nullptr) {
     std::ranges::move(owner.bench()->fileCommands(), std::back_inserter(commands));
   }

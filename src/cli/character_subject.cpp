@@ -44,15 +44,12 @@ class CharacterSubject : public Subject {
     return {};
   }
 
-  io::Result<ImportPlans> readArt(const ImportCall& call,
-                                  const sprite::ReadOptions& options) const override {
-    auto plan = sprite::CharacterPlan::read({call.files.begin(), call.files.end()}, options);
-    if (!plan) {
-      return plan.error();
-    }
-    ImportPlans plans;
-    plans.push_back(std::move(*plan));
-    return plans;
+  std::vector<std::vector<io::Path>> batchesOf(const ImportCall& call) const override {
+    return {std::vector<io::Path>(call.files.begin(), call.files.end())};
+  }
+
+  sprite::PlanReader readerFor(const ImportCall& /*call*/) const override {
+    return sprite::CharacterPlan::read;
   }
 
   sprite::LoadedDocument openOrStart(const io::Path& place) const override {

@@ -8,6 +8,7 @@
 #include "runner/pack/model/fields.hpp"
 #include "sprite/fit/fit.hpp"
 #include "sprite/formats/export/export.hpp"
+#include "sprite/formats/recall.hpp"
 #include "sprite/storage/save.hpp"
 
 namespace rexbox::cli {
@@ -94,38 +95,77 @@ sprite::ImportOptions importOptionsOf(const ImportCall& call) {
   return options;
 }
 
-int applyAndSave(const ImportCall& call, const sprite::DocumentFormat& format,
-                 const ImportPlans& plans) {
-  // Importing again is the remedy for art that is missing, so errors do not stop it.
-  const sprite::LoadedDocument asRead = subjectFor(format).openOrStart(call.into);
-  if (!asRead.model) {
-    io::printText(stderr, json::describe(asRead.findings));
-    return args::exitFault;
+/// Follows the questions of an import that is unsure.
+constexpr const char* howToDecide =
+    "Nothing was written. These flags decide, and the editor shows the frames side by side:\n"
+    "  --pair NAME=1,2,new,3  for each new frame, the old frame whose boxes it takes\n"
+    "  --pair guess           take the best guesses\n"
+    "  --pair order           pair the frames by their position\n"
+    "  --pair none            drop the old boxes\n"
+    "  --shift NAME=DX,DY     how far the art has moved on its canvas\n";
+
+/// The plans for the files of the call or, without any, for the sources whose art has changed.
+io::Result<ImportPlans> readPlans(const ImportCall& call, const Subject& subject,
+                                  const sprite::Model* model, const sprite::ReadOptions& options) {
+  const sprite::PlanReader read = subject.readerFor(call);
+  if (call.files.empty()) {
+    const bool all = call.fit || call.replaceBoxes || call.resetTuning || call.list ||
+                     !call.only.empty() || !call.names.empty();
+    sprite::ChangedArt changed = readChangedArt(*model, options, read, all);
+    if (!changed.problems.empty()) {
+      return io::Error{changed.problems.front()};
+    }
+    return std::move(changed.plans);
   }
-  const std::unique_ptr<sprite::Model> model = asRead.model->clone();
-  sprite::SaveOptions saving{asRead.model.get()};
+  ImportPlans plans;
+  for (const std::vector<io::Path>& paths : subject.batchesOf(call)) {
+    auto plan = model == nullptr || call.afresh ? read(paths, options)
+                                                : readRecalling(*model, paths, options, read);
+    if (!plan) {
+      return plan.error();
+    }
+    if (model != nullptr && call.afresh) {
+      recall(**plan, *model, sprite::Unticked::AreTaken);
+    }
+    plans.push_back(std::move(*plan));
+  }
+  return plans;
+}
+
+int applyAndSave(const ImportCall& call, const sprite::DocumentFormat& format,
+                 const sprite::Model& asRead, const ImportPlans& plans, ImportAnswers answers) {
+  const std::unique_ptr<sprite::Model> model = asRead.clone();
+  sprite::ImportOptions options = importOptionsOf(call);
+  options.decide = std::bind_front(&ImportAnswers::decide, &answers);
+  sprite::ImportReport whole;
   std::string text;
-  bool suggestsFitting = false;
   for (const auto& plan : plans) {
     if (!call.only.empty() &&
         std::ranges::none_of(plan->offers(), &sprite::SourceAnimation::chosen)) {
       continue;
     }
-    const io::Result<sprite::ImportReport> report = plan->applyTo(*model, importOptionsOf(call));
+    const io::Result<sprite::ImportReport> report = plan->applyTo(*model, options);
     if (!report) {
-      return args::fault(report.error().message);
+      const io::Error& error = report.error();
+      return args::fault(error.message,
+                         error.details + (error.cause == io::Cause::Unsure ? howToDecide : ""));
     }
     text += fmt::format("{}: {}\n{}", io::printable(plan->file.string()), plan->description,
                         describe(*report));
-    suggestsFitting = suggestsFitting || report->suggestsFitting();
-    if (report->dropsFrames) {
-      // A command has no undo, so the files with the lost boxes stay as copies.
-      for (const auto& [file, fingerprint] : format.ownFilesOf(*asRead.model)) {
-        saving.keep.insert(fingerprint);
-      }
+    whole.append(*report);
+  }
+  if (const auto checked = answers.check(); !checked) {
+    return args::wrongCall(checked.error().message);
+  }
+  text.insert(0, describeLosses(whole));
+  sprite::SaveOptions saving{&asRead};
+  if (!whole.losses.empty()) {
+    // A command has no undo, so the files with the lost boxes stay as copies.
+    for (const auto& [file, fingerprint] : format.ownFilesOf(asRead)) {
+      saving.keep.insert(fingerprint);
     }
   }
-  if (suggestsFitting) {
+  if (whole.suggestsFitting()) {
     text += "Some boxes match the new art poorly. Import again with --fit to fit new ones.\n";
   }
   if (call.dryRun) {
@@ -147,6 +187,13 @@ int runImport(ImportCall call) {
   if (!options) {
     return args::wrongCall(options.error().message);
   }
+  const io::Result<ImportAnswers> answers = ImportAnswers::parse(call);
+  if (!answers) {
+    return args::wrongCall(answers.error().message);
+  }
+  if (call.files.empty() && call.into.empty()) {
+    return args::wrongCall("FILE is required, or else --into alone, to read the sources again.");
+  }
   if (call.into.empty() && !call.list) {
     return args::wrongCall("--into DIR is required: the pack to create or add to.");
   }
@@ -164,15 +211,34 @@ int runImport(ImportCall call) {
   if (!std::ranges::all_of(call.files, isManifest)) {
     std::erase_if(call.files, isManifest);
   }
-  const io::Result<ImportPlans> plans = subjectFor(format).readArt(call, *options);
+  // Importing again is the remedy for art that is missing, so errors do not stop it.
+  sprite::LoadedDocument asRead;
+  if (!call.into.empty()) {
+    asRead = subjectFor(format).openOrStart(call.into);
+    if (!asRead.model) {
+      io::printText(stderr, json::describe(asRead.findings));
+      return args::exitFault;
+    }
+  }
+  if (call.files.empty() && asRead.model->sources->empty()) {
+    return args::fault(fmt::format(
+        "{} has no record of where its art came from. Name the art once, and it will have.",
+        call.into));
+  }
+  const io::Result<ImportPlans> plans =
+      readPlans(call, subjectFor(format), asRead.model.get(), *options);
   if (!plans) {
     return args::fault(plans.error().message);
+  }
+  if (plans->empty()) {
+    io::printLine(stdout, "The art in {} is up to date.", call.into);
+    return args::exitSuccess;
   }
   if (const auto chosen = chooseOffers(call, *plans); !chosen) {
     return args::wrongCall(chosen.error().message);
   }
   if (!call.list) {
-    return applyAndSave(call, format, *plans);
+    return applyAndSave(call, format, *asRead.model, *plans, *answers);
   }
   for (const auto& plan : *plans) {
     listOffers(*plan);
@@ -188,8 +254,10 @@ args::Command importCommand() {
   const pack::FieldInfo duration = pack::fieldInfo(pack::Section::Frame, "duration");
   return {"import",
           "Bring art into a pack or a character",
-          {{"FILE", "What to import, known by its content: " + sprite::listOfImportFormats(),
-            &call->files, "FILE", true},
+          {{"FILE",
+            "What to import, known by its content: " + sprite::listOfImportFormats() +
+                ". Without it, the sources of earlier imports",
+            &call->files, "FILE"},
            {"--into", "The pack to add to, the folder for a new mod, or a NAME.hitboxes.json",
             &call->into, "DIR"},
            {"--list", "Only show what the files hold", &call->list},
@@ -211,6 +279,14 @@ args::Command importCommand() {
            args::number("--boxes", "The most boxes to fit to a frame", &call->boxes, "N", 1,
                         sprite::maxFitBoxes),
            {"--replace-boxes", "Take the file's boxes in place of the pack's", &call->replaceBoxes},
+           {"--pair",
+            "Which old frame each new one is: a list such as 1,2,new,3, or guess, order or none; "
+            "may be repeated",
+            &call->pairs, "[NAME=]HOW"},
+           {"--shift", "How far the art has moved on its canvas; may be repeated", &call->shifts,
+            "[NAME=]DX,DY"},
+           {"--afresh", "Forget how these files were read before, and what was left out",
+            &call->afresh},
            {"--reset-tuning", "Forget the heights and speeds of types imported again",
             &call->resetTuning},
            args::number("--scale", "Image pixels for each field pixel", &call->scale, "N",
@@ -230,7 +306,8 @@ args::Command importCommand() {
            "rexbox import frames/ --into my-mod --as trex",
            "rexbox import bat.aseprite --into my-mod --only fly --name BAT",
            "rexbox import rocks.png --into my-mod --grid 32x32 --separate",
-           "rexbox import knight.aseprite --into knight.hitboxes.json"},
+           "rexbox import knight.aseprite --into knight.hitboxes.json",
+           "rexbox import --into knight.hitboxes.json"},
           [call] { return runImport(*call); }};
 }
 

@@ -30,11 +30,33 @@ struct ImportCall {
   bool replaceBoxes = false;
   bool resetTuning = false;
   std::optional<std::uint64_t> boxes;
+  bool afresh = false;
+  std::vector<std::string> pairs;
+  std::vector<std::string> shifts;
 };
 
-using ImportPlans = std::vector<std::unique_ptr<sprite::ImportPlan>>;
+using sprite::ImportPlans;
 
 /// import_choice.cpp: applies --only and --name.
 io::Result<void> chooseOffers(const ImportCall& call, const ImportPlans& plans);
+
+/// import_answers.cpp: what --pair and --shift say about a second import.
+class ImportAnswers {
+ public:
+  static io::Result<ImportAnswers> parse(const ImportCall& call);
+
+  /// For `ImportOptions::decide`.
+  std::optional<sprite::ArtMatch> decide(const sprite::ArtVersions& versions,
+                                         const sprite::ArtMatch& guess, bool isUnsure);
+  /// After the import: fails if an answer did not fit its animation, or found none.
+  io::Result<void> check() const;
+
+ private:
+  /// Both are by name. Without one, pairs are for each animation in doubt, and a shift is for all.
+  std::map<std::string, std::string> pairs_;
+  std::map<std::string, sprite::Position> shifts_;
+  std::set<std::string> unused_;
+  std::string problem_;
+};
 
 }  // namespace rexbox::cli

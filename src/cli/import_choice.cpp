@@ -11,7 +11,9 @@ using Offers = std::vector<sprite::SourceAnimation*>;
 io::Result<Offers> offersCalled(const sprite::ImportPlan& plan, const Offers& all,
                                 const std::string& name) {
   using Test = std::function<bool(const sprite::SourceAnimation&)>;
-  const Test exactly = [&](const auto& offer) { return offer.name == name; };
+  const Test exactly = [&](const auto& offer) {
+    return offer.name == name || offer.nameInFile() == name;
+  };
   const Test inAnyCase = [&](const auto& offer) { return json::sameName(offer.name, name); };
   const Test byDestination = [&](const auto& offer) {
     const std::string text = plan.destinationOf(offer);

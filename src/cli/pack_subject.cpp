@@ -30,6 +30,18 @@ exchange::Hints hintsOf(const ImportCall& call) {
   return {layouts.at(json::folded(call.layout)), uses.at(call.as)};
 }
 
+bool takesImagesTogether(const ImportCall& call) {
+  return call.animation || call.as == "trex";
+}
+
+/// Whether the call names numbered images that will not become one animation.
+bool keepsNumberedImagesApart(const ImportCall& call) {
+  std::vector<std::string> images = call.files;
+  std::erase_if(images, [](const std::string& file) { return !io::isImageFile(file); });
+  return !takesImagesTogether(call) && !call.separate &&
+         sprite::groupNumbered(images).size() < images.size();
+}
+
 class PackSubject : public Subject {
  public:
   json::Value toJson(const sprite::Model& model) const override {
@@ -74,9 +86,8 @@ class PackSubject : public Subject {
   }
 
   /// Each file is read on its own, but for images that were asked to be frames.
-  io::Result<ImportPlans> readArt(const ImportCall& call,
-                                  const sprite::ReadOptions& options) const override {
-    const bool together = call.animation || call.as == "trex";
+  std::vector<std::vector<io::Path>> batchesOf(const ImportCall& call) const override {
+    const bool together = takesImagesTogether(call);
     std::vector<std::vector<io::Path>> batches;
     std::vector<io::Path> images;
     for (const std::string& file : call.files) {
@@ -90,23 +101,26 @@ class PackSubject : public Subject {
     if (together && !images.empty()) {
       batches.push_back(images);
     }
-    ImportPlans plans;
-    for (const std::vector<io::Path>& paths : batches) {
+    return batches;
+  }
+
+  sprite::PlanReader readerFor(const ImportCall& call) const override {
+    return [call](const std::vector<io::Path>& paths, const sprite::ReadOptions& options)
+               -> io::Result<std::unique_ptr<sprite::ImportPlan>> {
       io::Result<exchange::Source> source = exchange::readSource(paths, options, hintsOf(call));
       if (!source) {
         return source.error();
       }
       auto plan = std::make_unique<exchange::PackPlan>(std::move(*source));
       plan->resetTuning = call.resetTuning;
-      plans.push_back(std::move(plan));
-    }
-    if (!together && !call.separate &&
-        sprite::groupNumbered({images.begin(), images.end()}).size() < images.size()) {
-      plans.back()->notes.emplace_back(
-          "files whose names differ only by a number stayed separate; --animation makes them one "
-          "animation");
-    }
-    return plans;
+      if (!call.files.empty() && paths.front() == call.files.back() &&
+          keepsNumberedImagesApart(call)) {
+        plan->notes.emplace_back(
+            "files whose names differ only by a number stayed separate; --animation makes them one "
+            "animation");
+      }
+      return {std::move(plan)};
+    };
   }
 
   /// A new pack is a mod of classic.

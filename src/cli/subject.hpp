@@ -25,8 +25,9 @@ class Subject {
   // For `import`.
   /// Refuses the flags that mean nothing for this kind.
   virtual io::Result<void> checkFlags(const ImportCall& call) const = 0;
-  virtual io::Result<ImportPlans> readArt(const ImportCall& call,
-                                          const sprite::ReadOptions& options) const = 0;
+  /// The files of the call, in the groups that are read together.
+  virtual std::vector<std::vector<io::Path>> batchesOf(const ImportCall& call) const = 0;
+  virtual sprite::PlanReader readerFor(const ImportCall& call) const = 0;
   /// The document at a place, even one with errors, or else a new one there.
   virtual sprite::LoadedDocument openOrStart(const io::Path& place) const = 0;
   /// What to do with the result, in words that its path follows.

@@ -43,6 +43,7 @@ class CharacterWorkbench : public Workbench {
 
   void takeFiles(const std::vector<io::Path>& paths) override { importArt(paths); }
   void importArt(const std::vector<io::Path>& paths) override;
+  sprite::PlanReader planReader() const override;
   std::vector<Choice> otherUsesOf(const io::Path& character) override;
   void showSaveAs(Saved saved) override;
   void announceSave(const sprite::SaveReport& report) override;

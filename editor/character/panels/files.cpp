@@ -43,14 +43,16 @@ class CharacterImportDialog : public ImportDialog {
   }
 
  private:
-  Read reader() const final { return std::bind_front(sprite::CharacterPlan::read, files); }
+  sprite::PlanReader reader() const final { return sprite::CharacterPlan::read; }
   Kind usualKindOf(const sprite::SourceAnimation& /*offer*/) const override { return Kind::Hurt; }
 
   void drawDestination(sprite::SourceAnimation& offer) override {
     ImGui::SetNextItemWidth(px(304));
-    textField("##name", offer.name, "The animation's name");
+    if (std::string name = offer.destination(); textField("##name", name, "The animation's name")) {
+      offer.into = name;
+    }
     ImGui::SameLine(0, px(8));
-    label(characterOf(bench.shown).indexOf(offer.name) < 0 ? "new" : "updates", ink::muted,
+    label(characterOf(bench.shown).indexOf(offer.destination()) < 0 ? "new" : "updates", ink::muted,
           Font::Small);
   }
 
@@ -90,6 +92,10 @@ void CharacterWorkbench::announceSave(const sprite::SaveReport& report) {
     shell.notify(fmt::format("Saved {}. Export adds a loader for your engine.",
                              io::forDisplay(opened.place())));
   }
+}
+
+sprite::PlanReader CharacterWorkbench::planReader() const {
+  return sprite::CharacterPlan::read;
 }
 
 void CharacterWorkbench::importArt(const std::vector<io::Path>& paths) {

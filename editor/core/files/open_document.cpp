@@ -26,9 +26,7 @@ io::Path OpenDocument::place() const {
 }
 
 DiskNews OpenDocument::pollDisk() {
-  DiskNews news = files_.poll().empty() ? DiskNews{} : readDisk();
-  sources.poll(document, news);
-  return news;
+  return files_.poll().empty() ? DiskNews{} : readDisk();
 }
 
 std::string OpenDocument::judge(const sprite::LoadedDocument& loaded) {

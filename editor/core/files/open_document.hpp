@@ -3,7 +3,6 @@
 #include <set>
 
 #include "editor/core/document.hpp"
-#include "editor/core/files/followed_art.hpp"
 #include "sprite/storage/save.hpp"
 
 namespace rexbox::editor {
@@ -50,7 +49,6 @@ class OpenDocument {
 
   const sprite::DocumentFormat& format;
   Document document;
-  FollowedArt sources;
 
   const std::string& name() const { return document.draft().model().name; }
   /// What opens it again.

@@ -213,17 +213,13 @@ class ArtDialog : public Dialog {
     }
   }
 
-  void adopt(const Draft& result, const io::Result<FollowedArt::Animations>& asRead) {
+  void adopt(const Draft& result) {
     const Draft& before = bench_.document.draft();
     const bool dropsGroups = use_ == ArtUse::Selection && !showsTrex(before) &&
                              !typeOf(before).groups.empty() && typeOf(result).groups.empty();
     static constexpr std::array steps{"Add obstacle", "New hero", "Set art"};
     bench_.document.edit(steps[static_cast<std::size_t>(use_)],
                          [&](Draft& draft) { draft = result; });
-    if (asRead) {
-      bench_.opened.sources.follow(result.model(), {slicing_.source}, *asRead,
-                                   std::bind_front(readAnimations, slicing_.source, reading()));
-    }
     bench_.reveal(result.selection);
     bench_.camera.reset();
     close();
@@ -244,10 +240,9 @@ class ArtDialog : public Dialog {
                      before = bench_.document.draft()](const tasks::Progress& progress) {
                       Draft result = before;
                       const auto applied = applyArt(result, choice, progress);
-                      const auto asRead = readAnimations(choice.slicing.source, choice.reading);
-                      return [this, result, applied, asRead] {
+                      return [this, result, applied] {
                         if (applied) {
-                          adopt(result, asRead);
+                          adopt(result);
                         } else {
                           tell(shell, "This image cannot be used", applied.error().message);
                         }

@@ -42,6 +42,7 @@ pack::Pack asModOf(pack::Pack mod, const pack::Pack& edited) {
   mod.scenery = edited.scenery;
   mod.sounds = edited.sounds;
   mod.images = edited.images;
+  mod.sources = edited.sources;
   pack::inheritAssets(mod);
   orderAsInherited(mod);
   return mod;

@@ -10,6 +10,7 @@
 #include "platform/page.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/validate/checks.hpp"
+#include "sprite/formats/recall.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -36,8 +37,10 @@ void PackWorkbench::useArt(const std::vector<io::Path>& paths, ArtUse use) {
   if (use == ArtUse::Selection && document.selection().entity == pack::trexIn(sim::Pose::Running)) {
     use = ArtUse::Hero;
   }
-  const auto read = [this, paths, use](const tasks::Progress& /*progress*/) -> Action {
-    if (paths.size() > 1 || !isPlainImage(paths.front())) {
+  // Art that was imported before is updated, with its frames as they were marked then.
+  const bool isKnown = use == ArtUse::Any && knownSourceAt(packOf(document), paths) != nullptr;
+  const auto read = [this, paths, use, isKnown](const tasks::Progress& /*progress*/) -> Action {
+    if (isKnown || paths.size() > 1 || !isPlainImage(paths.front())) {
       return [this, paths, use] { showPackImport(*this, requestFor(*this, paths, use)); };
     }
     return [this, use, slicing = sliceFile(paths.front())] { showArtDialog(*this, slicing, use); };
@@ -53,6 +56,10 @@ void PackWorkbench::takeFiles(const std::vector<io::Path>& paths) {
   }
   showSprites();
   useArt(paths, document.draft().art().sprite->empty() ? ArtUse::Selection : ArtUse::Any);
+}
+
+sprite::PlanReader PackWorkbench::planReader() const {
+  return packPlanReader();
 }
 
 void PackWorkbench::showSaveAs(Saved saved) {

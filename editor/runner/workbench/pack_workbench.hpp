@@ -47,6 +47,7 @@ class PackWorkbench : public Workbench {
 
   void takeFiles(const std::vector<io::Path>& paths) override;
   void importArt(const std::vector<io::Path>& paths) override { useArt(paths, ArtUse::Any); }
+  sprite::PlanReader planReader() const override;
   void showSaveAs(Saved saved) override;
   void announceSave(const sprite::SaveReport& report) override;
   const char* saveAsLabel() const override { return "Save as a mod"; }

@@ -54,6 +54,9 @@ void drawSourceRow(Shell& shell, sprite::SourceAnimation& offered, Kind usual, f
 
 void drawNotes(const std::vector<std::string>& notes);
 
+/// import_report.cpp: reads the document's sources again, and imports what has changed.
+void updateArt(Workbench& bench);
+
 // export_dialog.cpp
 void showExportDialog(Workbench& bench);
 /// `pageHint` is shown while a page is chosen, unless it is empty.

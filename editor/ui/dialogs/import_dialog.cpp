@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/io/text.hpp"
+#include "sprite/formats/recall.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -12,30 +13,43 @@ namespace {
 using sprite::ImportPlan;
 using sprite::SourceAnimation;
 
-FollowedArt::Animations animationsOf(ImportPlan& plan) {
-  FollowedArt::Animations all;
-  for (const SourceAnimation* offer : plan.offers()) {
-    all.push_back(*offer);
-  }
-  return all;
-}
-
-/// Repeats on a new reading of the same things what the user changed from `suggested` to `edited`.
-void carryChoicesOver(ImportPlan& suggested, ImportPlan& edited, ImportPlan& fresh) {
+/// Notes the places that the user has changed from `suggested` to `edited`, by the offers' names.
+void noteDestinations(ImportPlan& suggested, ImportPlan& edited,
+                      std::map<std::string, std::string>& typed) {
   const std::vector<SourceAnimation*> before = suggested.offers();
-  const std::vector<SourceAnimation*> changed = edited.offers();
-  const std::vector<SourceAnimation*> now = fresh.offers();
-  for (std::size_t at = 0; now.size() == before.size() && at < now.size(); ++at) {
-    if (now[at]->name != before[at]->name) {
+  const std::vector<SourceAnimation*> after = edited.offers();
+  for (std::size_t at = 0; at < before.size(); ++at) {
+    const std::string wanted = edited.destinationOf(*after[at]);
+    if (wanted == suggested.destinationOf(*before[at])) {
+      typed.erase(before[at]->nameInFile());
       continue;
     }
-    if (changed[at]->chosen != before[at]->chosen) {
-      now[at]->chosen = changed[at]->chosen;
+    typed[before[at]->nameInFile()] = wanted;
+    // Another cut may give the only animation another name, as "run" for "run_strip8".
+    if (before.size() == 1) {
+      typed[""] = wanted;
     }
-    if (const std::string wanted = edited.destinationOf(*changed[at]);
-        wanted != suggested.destinationOf(*before[at])) {
+  }
+}
+
+/// Repeats on a new reading what the user changed from `suggested` to `edited`.
+void carryChoicesOver(ImportPlan& suggested, ImportPlan& edited,
+                      const std::map<std::string, std::string>& typed, ImportPlan& fresh) {
+  const std::vector<SourceAnimation*> before = suggested.offers();
+  const std::vector<SourceAnimation*> changed = edited.offers();
+  const std::vector<SourceAnimation*> offers = fresh.offers();
+  for (SourceAnimation* offer : offers) {
+    for (std::size_t at = 0; at < before.size(); ++at) {
+      if (before[at]->nameInFile() == offer->nameInFile() &&
+          changed[at]->chosen != before[at]->chosen) {
+        offer->chosen = changed[at]->chosen;
+      }
+    }
+    const bool isTheOnlyOne = offers.size() == 1 && !typed.contains(offer->nameInFile());
+    if (const auto wanted = typed.find(isTheOnlyOne ? "" : offer->nameInFile());
+        wanted != typed.end()) {
       // A name that is only half typed may be refused, and then the suggestion stays.
-      static_cast<void>(fresh.redirect({now[at]}, wanted));
+      static_cast<void>(fresh.redirect({offer}, wanted->second));
     }
   }
 }
@@ -64,11 +78,19 @@ bool ImportDialog::animated() const {
 
 void ImportDialog::read() {
   imageRead_ = reading.image;
-  job_.start([this, readFiles = reader(), options = reading](const tasks::Progress& progress) {
+  const std::shared_ptr<const sprite::Model> model =
+      recalls() ? bench.document.draft().model().clone() : nullptr;
+  job_.start([this, model, readFiles = reader(), paths = files, options = reading,
+              isFirst = !plan && !showsAll](const tasks::Progress& progress) {
     sprite::ReadOptions watched = options;
     watched.progress = progress;
-    const auto fresh =
-        std::make_shared<io::Result<std::unique_ptr<ImportPlan>>>(readFiles(watched));
+    // The recorded choices fill the controls once. From then on, the controls alone count.
+    const auto fresh = std::make_shared<io::Result<std::unique_ptr<ImportPlan>>>(
+        model && isFirst ? readRecalling(*model, paths, watched, readFiles)
+                         : readFiles(paths, watched));
+    if (model && !isFirst && *fresh) {
+      recall(***fresh, *model);
+    }
     return [this, fresh] { take(std::move(*fresh)); };
   });
 }
@@ -87,7 +109,12 @@ void ImportDialog::take(io::Result<std::unique_ptr<ImportPlan>> fresh) {
   }
   std::unique_ptr<ImportPlan> edited = (*fresh)->clone();
   if (plan) {
-    carryChoicesOver(*suggested_, *plan, *edited);
+    noteDestinations(*suggested_, *plan, typedNames_);
+    carryChoicesOver(*suggested_, *plan, typedNames_, *edited);
+  } else {
+    reading = withRecordedChoices(reading, edited->record);
+    showRecordedChoices(std::exchange(reading.recorded, {}));
+    imageRead_ = reading.image;
   }
   suggested_ = std::move(*fresh);
   plan = std::move(edited);
@@ -156,28 +183,14 @@ void ImportDialog::draw() {
 void ImportDialog::startImport() {
   std::unique_ptr<sprite::Model> before = bench.document.draft().model().clone();
   prepare(*before);
-  const ImportJob job{plan->clone(), {boxes_, maxBoxes_, {controlFor}}, std::move(before)};
+  const ImportJob job{{plan->clone()}, {boxes_, maxBoxes_, {controlFor}}, std::move(before)};
   runImport(bench, job, [this](const io::Result<void>& imported) {
     problem_ = io::asSentence(imported.problem());
     if (imported) {
-      followSource();
       finish();
       close();
     }
   });
-}
-
-void ImportDialog::followSource() {
-  const auto readAgain = [readFiles = reader(),
-                          options = reading]() -> io::Result<FollowedArt::Animations> {
-    const io::Result<std::unique_ptr<ImportPlan>> fresh = readFiles(options);
-    if (!fresh) {
-      return fresh.error();
-    }
-    return animationsOf(**fresh);
-  };
-  bench.opened.sources.follow(bench.document.committed(), plan->parts, animationsOf(*suggested_),
-                              readAgain);
 }
 
 }  // namespace rexbox::editor

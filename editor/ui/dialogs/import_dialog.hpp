@@ -6,16 +6,28 @@
 
 namespace rexbox::editor {
 
+/// One animation's old and new art, and how they go together.
+struct Pairing {
+  sprite::ArtVersions versions;
+  sprite::ArtMatch match;
+};
+
+/// pairing_dialog.cpp: lets the user correct each match. `answered` is not called if they cancel.
+void showPairingDialog(Workbench& bench, std::vector<Pairing> pairings,
+                       std::function<void(const std::vector<Pairing>&)> answered);
+
 /// An import that is ready to run.
 struct ImportJob {
-  std::shared_ptr<const sprite::ImportPlan> plan;
+  std::vector<std::shared_ptr<const sprite::ImportPlan>> plans;
   sprite::ImportOptions options;
   /// The document that the art goes into.
   std::shared_ptr<const sprite::Model> before;
+  /// The matches that the user has made, by the names of their animations.
+  std::map<std::string, sprite::ArtMatch> answers;
 };
 
-/// import_report.cpp: imports in the background, as one undo step, and reports what it did. `done`
-/// is not called if the user cancels.
+/// import_report.cpp: imports in the background, as one undo step, and reports what it did. It asks
+/// first where it is unsure. `done` is not called if the user cancels.
 void runImport(Workbench& bench, const ImportJob& job,
                const std::function<void(const io::Result<void>&)>& done);
 
@@ -28,15 +40,16 @@ class ImportDialog : public Dialog {
   bool animated() const override;
 
  protected:
-  using Read =
-      std::function<io::Result<std::unique_ptr<sprite::ImportPlan>>(const sprite::ReadOptions&)>;
-
   /// The subclass calls `read` once it is ready.
   ImportDialog(Workbench& workbench, std::vector<io::Path> paths, sprite::ReadOptions options,
                int maxBoxes);
 
   /// Reads the files for this kind of document, on any thread.
-  virtual Read reader() const = 0;
+  virtual sprite::PlanReader reader() const = 0;
+  /// Whether art that was imported before goes where it went then.
+  virtual bool recalls() const { return true; }
+  /// Sets this kind's own controls to the choices of an earlier reading.
+  virtual void showRecordedChoices(const json::Value& /*recorded*/) {}
   /// The role that an offer's boxes get where the file names none.
   virtual Kind usualKindOf(const sprite::SourceAnimation& offer) const = 0;
   /// The controls at the right of an offer's row.
@@ -64,13 +77,14 @@ class ImportDialog : public Dialog {
   void take(io::Result<std::unique_ptr<sprite::ImportPlan>> fresh);
   void drawOffers();
   void startImport();
-  void followSource();
 
   WatchedJob job_;
   /// The plan before the user's changes.
   std::unique_ptr<sprite::ImportPlan> suggested_;
   sprite::BoxPolicy boxes_ = sprite::BoxPolicy::Keep;
   int maxBoxes_;
+  /// The names that the user has typed, by the offers' own. They outlast another cut.
+  std::map<std::string, std::string> typedNames_;
   io::Path imageRead_;
   std::string problem_;
   float listHeight_ = 1;

@@ -205,7 +205,8 @@ std::string controlFor(sprite::ImportChoice choice, const std::string& /*value*/
       {Image, "Image"},
       {AsHero, "Use as: The hero"},
       {AsObstacles, "Use as: Obstacles"}};
-  return choice == Destination ? "its switch" : fmt::format("“{}”", controls.at(choice));
+  return choice == Destination || choice == Only ? "its switch"
+                                                 : fmt::format("“{}”", controls.at(choice));
 }
 
 }  // namespace rexbox::editor

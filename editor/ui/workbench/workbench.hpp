@@ -2,6 +2,7 @@
 
 #include "base/io/sound.hpp"
 #include "editor/core/files/recovery.hpp"
+#include "editor/core/files/source_watch.hpp"
 #include "editor/ui/canvas/panel.hpp"
 
 namespace rexbox::editor {
@@ -55,6 +56,8 @@ class Workbench : public Editing, io::NonCopyable {
   /// Takes files that were dropped or chosen, and that are no document.
   virtual void takeFiles(const std::vector<io::Path>& paths) = 0;
   virtual void importArt(const std::vector<io::Path>& paths) = 0;
+  /// Reads art for this kind of document.
+  virtual sprite::PlanReader planReader() const = 0;
   /// What it can do with a character that is dropped on it, besides importing or opening that.
   virtual std::vector<Choice> otherUsesOf(const io::Path& /*character*/) { return {}; }
 
@@ -81,6 +84,7 @@ class Workbench : public Editing, io::NonCopyable {
   Shell& shell;
   OpenDocument& opened;
   Recovery recovery;
+  SourceWatch sourceWatch{shell.wakeUp};
   Panel panel;
 
  private:

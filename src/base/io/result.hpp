@@ -27,6 +27,8 @@ enum class Cause : std::uint8_t {
   TooLarge,
   /// A file holds something that the writer has not seen, and was left as it is.
   WouldOverwrite,
+  /// An import cannot tell where the user's work belongs, and has changed nothing.
+  Unsure,
 };
 
 /// A failure in words fit for the user: what, where and what to do.

@@ -15,6 +15,8 @@
 #include "runner/pack/write/save.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
+#include "sprite/model/source_upkeep.hpp"
+#include "sprite/update/earlier_art.hpp"
 
 namespace rexbox::exchange {
 namespace {
@@ -38,15 +40,53 @@ std::string summaryOf(const Candidate& candidate, const Imported& item) {
   return text;
 }
 
+/// By `keyOf` their targets, the candidates that replace the art of an earlier import. A reskin is
+/// painted over a template, so its boxes stay as they are.
+using Updates = std::map<std::string, ArtUpdate>;
+
+io::Result<Updates> matchWithEarlierArt(const pack::Pack& pack, const std::vector<Candidate>& plan,
+                                        const ApplyOptions& options) {
+  Updates updates;
+  std::vector<ArtUpdate*> list;
+  for (const Candidate& candidate : plan) {
+    const Target& target = candidate.target;
+    const bool exists =
+        target.slot == Slot::Trex || (target.slot == Slot::Type && pack.findType(target.type) >= 0);
+    if (!exists || !candidate.hasArt || candidate.isReskin || options.boxes == BoxPolicy::Replace) {
+      continue;
+    }
+    const EntityRef entity = entityOf(pack, target);
+    const PriorState prior(pack, entity);
+    const bool hasOwnWork = !pack::collides(entity) || prior.ownsBoxes() ||
+                            (!prior.old.boxes && PriorState(pack, entity.base()).ownsBoxes());
+    if (wasImported(prior.old.sprite) && hasOwnWork) {
+      const auto entry = updates
+                             .try_emplace(keyOf(target), pack, std::vector{entity}, candidate,
+                                          toText(target), options.boxes)
+                             .first;
+      entry->second.mayAsk = !candidate.isStandIn;
+      list.push_back(&entry->second);
+    }
+  }
+  const io::Result<void> matched =
+      matchUpdates(list, {.progress = options.progress, .decide = options.decide});
+  return matched ? io::Result(std::move(updates)) : matched.error();
+}
+
 class PackImporter {
  public:
   PackImporter(const pack::Pack& before, const Source& source, const ApplyOptions& options,
-               const std::vector<Candidate>& plan)
+               const std::vector<Candidate>& plan, const Updates& updates)
       : before_(before),
         pack_(before),
         source_(source),
         options_(options),
-        art_(pack_, source.file) {
+        updates_(updates),
+        art_(pack_, source.file),
+        record_(source.record) {
+    for (const Candidate& candidate : source.candidates) {
+      record_.animations.push_back({candidate.name});
+    }
     for (const Candidate& candidate : plan) {
       planned_.insert(keyOf(candidate.target));
     }
@@ -68,9 +108,40 @@ class PackImporter {
     return item;
   }
 
-  pack::Pack& result() { return pack_; }
+  pack::Pack& finish() {
+    rememberImport(pack_, record_);
+    return pack_;
+  }
+
+  std::vector<std::string> losses;
 
  private:
+  /// Notes where the art came from, in place of the record of the `old` sprite. Null if the source
+  /// does not offer it, as with a stand-in.
+  SourcedAnimation* record(const Candidate& candidate, const Sprite& old, const Sprite& stored) {
+    const SourcedAnimation* replaced = recordOf(before_, old, candidate.name);
+    if (replaced != nullptr && replaced->name == candidate.name) {
+      forgetImport(pack_, *replaced);
+    }
+    const auto entry =
+        std::ranges::find(record_.animations, candidate.name, &SourcedAnimation::name);
+    if (entry == record_.animations.end()) {
+      return nullptr;
+    }
+    *entry = recordFor(candidate, toText(candidate.target), stored);
+    return &*entry;
+  }
+
+  /// Null unless the candidate is known to be a version of the art that it replaces.
+  const ArtUpdate* updateBy(const Candidate& candidate) const {
+    const auto found = updates_.find(keyOf(candidate.target));
+    if (found == updates_.end()) {
+      return nullptr;
+    }
+    const ArtUpdate& update = found->second;
+    const bool isSure = update.match.recognised && update.match.doubt.empty();
+    return (isSure || update.isAnswered) && update.replacesAllFrames() ? &update : nullptr;
+  }
   /// Timing that a designer gave to other art, or to other frames, means nothing now.
   Sprite withoutStaleTiming(Sprite old, EntityRef entity, const Candidate& candidate) const {
     const bool even = std::ranges::all_of(old.frames, [&](const Frame& frame) {
@@ -109,6 +180,7 @@ class PackImporter {
     if (!sprite) {
       return sprite.error();
     }
+    record(candidate, old, *sprite);
     spriteOf(pack_.scenery.edit(), candidate.target.slot) = std::move(*sprite);
     arrangeScenery(pack_.scenery.edit(), candidate, old, source_.backdrop, item.notes);
     return {};
@@ -154,7 +226,8 @@ class PackImporter {
     }
   }
 
-  io::Result<void> placeEntity(Candidate candidate, Imported& item) {
+  io::Result<void> placeEntity(const Candidate& offered, Imported& item) {
+    Candidate candidate = offered;
     const io::Result<EntityRef> found = findOrCreate(candidate.target);
     if (!found) {
       return found.error();
@@ -169,9 +242,19 @@ class PackImporter {
     if (!sprite) {
       return sprite.error();
     }
-    pack_.editAnimation(entity).sprite = std::move(*sprite);
+    SourcedAnimation* entry = record(offered, prior.old.sprite, *sprite);
+    const ArtUpdate* update = updateBy(offered);
+    std::optional<Carried> carried;
+    if (update != nullptr) {
+      const int lowered = candidate.frames.front().offsetY - offered.frames.front().offsetY;
+      carried = update->carry(0, *sprite, {0, lowered});
+      std::ranges::copy(carried->notes, std::back_inserter(item.notes));
+      std::ranges::copy(carried->losses, std::back_inserter(losses));
+      item.frames = static_cast<int>(carried->fresh.size());
+    }
+    pack_.editAnimation(entity).sprite = carried ? carried->animation.sprite : *sprite;
     if (pack::collides(entity)) {
-      chooseBoxes(pack_, before_, entity, candidate, options_, item);
+      chooseBoxes(pack_, before_, entity, candidate, carried ? &*carried : nullptr, options_, item);
       tuneOuterBox(pack_, entity, candidate, options_, item);
       item.match = matchOf(pack_, entity);
     } else {
@@ -182,13 +265,19 @@ class PackImporter {
     }
     if (isBase(candidate.target) && prior.existed) {
       const Rect was = extentOf(before_, entity);
-      if (item.boxes == BoxOutcome::Kept && was != extentOf(candidate)) {
+      if (item.boxes == BoxOutcome::Kept && !carried && was != extentOf(candidate)) {
         item.notes.push_back(
             fmt::format("it was {} x {}, so check its boxes", was.width, was.height));
       }
       if (!wasImported(prior.old.sprite)) {
         dropStaleArt(entity, item);
       }
+    }
+    const SourcedAnimation* earlier = recordOf(before_, prior.old.sprite, offered.name);
+    const bool wasAsImported =
+        earlier != nullptr && earlier->asImported == fingerprintOfWork(before_, entity);
+    if (entry != nullptr && (wasAsImported || (!carried && !prior.ownsBoxes()))) {
+      entry->asImported = fingerprintOfWork(pack_, entity);
     }
     pack_.dropIfEmpty(entity);
     return {};
@@ -230,7 +319,9 @@ class PackImporter {
   pack::Pack pack_;
   const Source& source_;
   const ApplyOptions& options_;
+  const Updates& updates_;
   ArtStore art_;
+  ArtSource record_;
   std::set<std::string> planned_;
   std::map<std::string, int> typeIndex_;
 };
@@ -276,7 +367,11 @@ io::Result<ImportReport> applySource(pack::Pack& pack, const Source& source,
   if (!plan) {
     return located(plan.error().message);
   }
-  PackImporter importer(before, source, options, *plan);
+  const io::Result<Updates> updates = matchWithEarlierArt(before, *plan, options);
+  if (!updates) {
+    return locatedIn(source.file, updates.error());
+  }
+  PackImporter importer(before, source, options, *plan, *updates);
   for (const Candidate& candidate : *plan) {
     options.progress("Importing " + candidate.name, report.items.size(), plan->size());
     io::Result<Imported> item = importer.place(candidate);
@@ -286,10 +381,12 @@ io::Result<ImportReport> applySource(pack::Pack& pack, const Source& source,
     }
     report.items.push_back(std::move(*item));
   }
-  if (const auto checked = checkResult(pack, importer.result()); !checked) {
+  pack::Pack& result = importer.finish();
+  if (const auto checked = checkResult(pack, result); !checked) {
     return located(checked.error().message);
   }
-  pack = std::move(importer.result());
+  report.losses = importer.losses;
+  pack = std::move(result);
   return report;
 } catch (const std::bad_alloc&) {
   return io::Error{source.file.string() + ": out of memory. Take fewer or smaller sprites."};
@@ -298,6 +395,11 @@ io::Result<ImportReport> applySource(pack::Pack& pack, const Source& source,
 EntityRef entityOf(const pack::Pack& pack, const Target& target) {
   return target.slot == Slot::Trex ? pack::trexIn(target.pose)
                                    : pack::groupOf(pack.findType(target.type), target.size);
+}
+
+Target targetOf(const pack::Pack& pack, EntityRef entity) {
+  return pack::isTrex(entity) ? Target::trex(pack::poseOf(entity))
+                              : Target::obstacle(pack.type(entity.id).name, entity.animation + 1);
 }
 
 io::Result<pack::Pack> newModOfClassic(const io::Path& folder, const std::string& name) {

@@ -25,6 +25,7 @@ struct ApplyOptions {
 
   ChoiceNamer howTo;
   tasks::Progress progress;
+  MatchDecider decide;
 };
 
 /// Applies the chosen candidates. On failure, which includes a result that would not validate,
@@ -34,6 +35,8 @@ io::Result<ImportReport> applySource(pack::Pack& pack, const Source& source,
 
 /// The pose or group of a pack that a target means. It must not be scenery.
 EntityRef entityOf(const pack::Pack& pack, const Target& target);
+
+Target targetOf(const pack::Pack& pack, EntityRef entity);
 
 /// An empty mod of the bundled classic pack, not yet on disk.
 io::Result<pack::Pack> newModOfClassic(const io::Path& folder, const std::string& name);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runner/exchange/tuning.hpp"
+
 namespace rexbox::exchange {
 namespace {
 
@@ -45,6 +47,26 @@ io::Result<void> PackPlan::redirect(const std::vector<SourceAnimation*>& togethe
   return {};
 }
 
+std::optional<std::string> PackPlan::destinationShowing(const Model& model,
+                                                        const SourcedAnimation& art) const {
+  const pack::Pack& pack = pack::asPack(model);
+  if (const io::Result<Target> first = parseTarget(art.into); first && first->isScenery()) {
+    pack::Scenery scenery = *pack.scenery;
+    return art.isShownBy(spriteOf(scenery, first->slot)) ? std::optional(art.into) : std::nullopt;
+  }
+  // A type may have been renamed, and a copy of it shows the same art.
+  std::optional<std::string> found;
+  for (const EntityRef entity : pack::ownAnimations(pack)) {
+    if (art.isShownBy(pack.findAnimation(entity)->sprite)) {
+      const std::string place = toText(targetOf(pack, entity));
+      if (!found || json::sameName(place, art.into)) {
+        found = place;
+      }
+    }
+  }
+  return found;
+}
+
 io::Result<ImportReport> PackPlan::applyTo(Model& model, const ImportOptions& options) const {
   Source noted = source;
   noted.notes = notes;
@@ -54,7 +76,8 @@ io::Result<ImportReport> PackPlan::applyTo(Model& model, const ImportOptions& op
                 .newHero = newHero,
                 .maxBoxes = options.maxBoxes.value_or(usualBoxes),
                 .howTo = options.howTo,
-                .progress = options.progress});
+                .progress = options.progress,
+                .decide = options.decide});
 }
 
 }  // namespace rexbox::exchange

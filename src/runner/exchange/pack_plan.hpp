@@ -15,6 +15,8 @@ class PackPlan : public ImportPlan {
   std::string destinationOf(const SourceAnimation& offer) const override;
   io::Result<void> redirect(const std::vector<SourceAnimation*>& together,
                             const std::string& destination) const override;
+  std::optional<std::string> destinationShowing(const Model& model,
+                                                const SourcedAnimation& art) const override;
   io::Result<ImportReport> applyTo(Model& model, const ImportOptions& options) const override;
 
   Source source;

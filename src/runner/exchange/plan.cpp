@@ -199,7 +199,9 @@ io::Result<std::vector<Candidate>> planImport(const pack::Pack& pack, const Sour
   std::vector<std::string> leftOut;
   for (const Candidate& candidate : source.candidates) {
     if (!candidate.chosen) {
-      leftOut.push_back(candidate.name);
+      if (!candidate.isUpToDate) {
+        leftOut.push_back(candidate.name);
+      }
       continue;
     }
     if (candidate.isReskin && wasRemoved(pack, candidate.target)) {

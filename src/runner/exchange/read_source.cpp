@@ -97,10 +97,42 @@ io::Result<Source> finishReading(io::Result<SheetFile> sheet, Source chrome,
   return source;
 }
 
+// By Layout, and by ImportAs. An empty name leaves it to the importer.
+constexpr std::array<std::string_view, 5> layoutNames{"", "A", "B", "C", "plain"};
+constexpr std::array<std::string_view, 3> importAsNames{"", "trex", "types"};
+
+template <class Choice>
+Choice hintNamed(const json::Value& name, const auto& names) {
+  const auto found = std::ranges::find(names, name.text());
+  return static_cast<Choice>(found == names.end() ? 0 : found - names.begin());
+}
+
+ArtSource recordWithHints(ArtSource record, Hints hints) {
+  if (hints.layout != Layout::Detect) {
+    record.reading.set("layout", layoutNames[static_cast<std::size_t>(hints.layout)]);
+  }
+  if (hints.importAs != ImportAs::Detect) {
+    record.reading.set("as", importAsNames[static_cast<std::size_t>(hints.importAs)]);
+  }
+  return record;
+}
+
 }  // namespace
+
+Hints withRecordedHints(Hints hints, const json::Value& reading) {
+  if (hints.layout == Layout::Detect) {
+    hints.layout = hintNamed<Layout>(reading["layout"], layoutNames);
+  }
+  if (hints.importAs == ImportAs::Detect) {
+    hints.importAs = hintNamed<ImportAs>(reading["as"], importAsNames);
+  }
+  return hints;
+}
 
 io::Result<Source> readSource(const std::vector<io::Path>& paths, ReadOptions options,
                               Hints hints) {
+  hints = withRecordedHints(hints, options.recorded);
+  ArtSource record = recordWithHints(recordOfReading(paths, options), hints);
   Layout layout = hints.layout;
   if (!isOneFile(paths)) {
     // A run and a jump are two animations, whatever was asked.
@@ -116,7 +148,11 @@ io::Result<Source> readSource(const std::vector<io::Path>& paths, ReadOptions op
   Source chrome{paths.front()};
   io::Result<SheetFile> sheet =
       readArt(paths, options, claimingChromeSheets(options, layout, chrome));
-  return finishReading(std::move(sheet), std::move(chrome), options, hints);
+  io::Result<Source> source = finishReading(std::move(sheet), std::move(chrome), options, hints);
+  if (source) {
+    source->record = std::move(record);
+  }
+  return source;
 }
 
 io::Result<Source> parseSource(std::string bytes, const io::Path& file, const ReadOptions& options,

@@ -94,9 +94,14 @@ struct Source {
   std::optional<Backdrop> backdrop;
   std::vector<std::string> notes;
   std::set<io::Path> parts;
+  /// As in `SheetFile`.
+  ArtSource record;
 
   bool isChromeSheet() const { return backdrop.has_value(); }
 };
+
+/// `hints`, with the choices of a recorded reading wherever they make none.
+Hints withRecordedHints(Hints hints, const json::Value& reading);
 
 /// Reads art with `readArt`, takes what a pack can use of it, and suggests where that goes.
 io::Result<Source> readSource(const std::vector<io::Path>& paths, ReadOptions options = {},

@@ -10,6 +10,7 @@
 #include "runner/pack/read/read.hpp"
 #include "sprite/fit/fit.hpp"
 #include "sprite/import/art_store.hpp"
+#include "sprite/update/neighbours.hpp"
 
 namespace rexbox::exchange {
 namespace {
@@ -52,11 +53,14 @@ bool sameSize(const pack::Pack& a, const pack::Pack& b, EntityRef entity) {
   return extentOf(a, entity.base()) == extentOf(b, entity.base());
 }
 
-/// "head" and "trunk" would be handed on to whichever new boxes lie nearest.
-void forgetNames(Animation& animation, Kind fitted) {
+/// The parent's names, such as "head" and "trunk", mean nothing on other art.
+void forgetInheritedNames(Animation& animation, const Animation& inherited, Kind fitted) {
+  const auto isInherited = [&](const BoxDef& box) {
+    return inherited.boxes && std::ranges::count(*inherited.boxes, box.name, &BoxDef::name) > 0;
+  };
   const auto forget = [&](std::optional<Boxes>& boxes) {
     for (BoxDef& box : boxes ? std::span(*boxes) : std::span<BoxDef>()) {
-      if (!box.locked && box.kind == fitted) {
+      if (!box.locked && box.kind == fitted && isInherited(box)) {
         box.name.clear();
       }
     }
@@ -65,6 +69,26 @@ void forgetNames(Animation& animation, Kind fitted) {
   for (Frame& frame : animation.sprite.frames) {
     forget(frame.boxes);
   }
+}
+
+/// Frames that the art has added take the file's boxes, or their neighbours', if frames have any.
+void takeCarried(pack::Pack& pack, EntityRef entity, const Candidate& candidate,
+                 const Carried& carried, Imported& item) {
+  Animation& animation = pack.editAnimation(entity);
+  animation = carried.animation;
+  std::vector<Frame>& frames = animation.sprite.frames;
+  if (carried.added.empty() ||
+      std::ranges::none_of(frames, [](const Frame& frame) { return frame.boxes.has_value(); })) {
+    return;
+  }
+  if (candidate.hasBoxes) {
+    for (const int index : carried.added) {
+      frames[index].boxes = boxesOf(candidate, carried.fresh[index], candidate.usualKind());
+    }
+  }
+  takeTracksOfNeighbours(pack, entity, carried.added, !candidate.hasBoxes);
+  item.notes.push_back(listOfFrames(carried.added) + ": new, with the " +
+                       (candidate.hasBoxes ? "file's boxes" : "boxes of its neighbours"));
 }
 
 void warnOfRoles(EntityRef entity, std::optional<Kinds> kinds, Imported& item) {
@@ -80,7 +104,8 @@ void warnOfRoles(EntityRef entity, std::optional<Kinds> kinds, Imported& item) {
 }  // namespace
 
 void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
-                 const Candidate& candidate, const ApplyOptions& options, Imported& item) {
+                 const Candidate& candidate, const Carried* carried, const ApplyOptions& options,
+                 Imported& item) {
   const PriorState prior(before, entity);
   const bool replace =
       options.boxes == BoxPolicy::Replace || (options.newHero && pack::isTrex(entity));
@@ -94,18 +119,22 @@ void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
   bool needsFitting = options.boxes == BoxPolicy::Fit;
   if (keep || stockFits) {
     item.boxes = BoxOutcome::Kept;
-    carryOver(replace ? prior.inherited : prior.old, animation, candidate,
-              pack.infoOf(entity).defaultKind, item.notes);
-    if (candidate.flipped && flipBoxesToMatch(pack, entity)) {
-      item.notes.emplace_back("the boxes that it had were flipped too");
+    if (carried != nullptr) {
+      takeCarried(pack, entity, candidate, *carried, item);
+    } else {
+      carryOver(replace ? prior.inherited : prior.old, animation, candidate,
+                pack.infoOf(entity).defaultKind, item.notes);
+      if (candidate.flipped && flipBoxesToMatch(pack, entity)) {
+        item.notes.emplace_back("the boxes that it had were flipped too");
+      }
     }
     if (candidate.hasBoxes && !needsFitting && !agreesWithFile(pack, entity, candidate)) {
       item.notes.push_back(fmt::format("the file's boxes differ from the pack's; {} takes them",
                                        options.howTo(ImportChoice::ReplaceBoxes)));
     }
-    if (needsFitting && candidate.hasArt &&
+    if (needsFitting && candidate.hasArt && carried == nullptr &&
         !(prior.existed && resembles(before, entity, candidate))) {
-      forgetNames(pack.editAnimation(entity), mainKind(pack, entity));
+      forgetInheritedNames(pack.editAnimation(entity), prior.inherited, mainKind(pack, entity));
     }
   } else if (candidate.hasBoxes) {
     item.boxes = BoxOutcome::FromFile;

@@ -39,6 +39,8 @@ io::Result<std::vector<io::FileContent>> standaloneFiles(const pack::Pack& pack,
            (receiver == Receiver::HasBundledPacks || folder.filename() == pack::defaultPack);
   };
   pack::Pack alone = pack;
+  // The paths of the author's own folders are nobody else's business.
+  alone.sources = {};
   std::map<io::Path, std::string> byPath;
   const auto addCredits = [&](const pack::Pack& from, const io::Path& into) {
     for (io::FileContent& file : creditsOf(from)) {

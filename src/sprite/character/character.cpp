@@ -87,7 +87,7 @@ std::vector<const Sprite*> Character::allSprites() const {
 bool Character::equals(const Model& other) const {
   const auto fields = [](const Character& each) {
     return std::tie(each.name, each.width, each.height, each.origin, each.ownRoles, each.silence,
-                    each.animations);
+                    each.animations, each.sources);
   };
   return fields(*this) == fields(asCharacter(other)) && showsSameImages(other);
 }
@@ -122,6 +122,12 @@ void shiftContents(Character& character, int dx, int dy) {
       shiftFrame(frame, dx, dy);
     }
   }
+}
+
+void setCanvas(Character& character, const Rect& area) {
+  shiftContents(character, -area.x, -area.y);
+  character.width = area.width;
+  character.height = area.height;
 }
 
 std::optional<Kind> declareRole(Character& character, const std::string& name,

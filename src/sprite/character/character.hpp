@@ -74,6 +74,8 @@ Character newCharacter(const io::Path& file, const std::string& name = {});
 
 /// Moves all that is on the canvas, the origin included.
 void shiftContents(Character& character, int dx, int dy);
+/// Makes an area of the old canvas, which may reach beyond it, the new one.
+void setCanvas(Character& character, const Rect& area);
 void shiftFrame(Frame& frame, int dx, int dy);
 
 /// The role of that name, which is added if need be. Nothing if there is no room for it.

@@ -60,7 +60,6 @@ struct MergedCharacter {
 };
 
 /// See `DocumentFormat::merge`.
-MergedCharacter merge(const Character& base, const Character& mine, const Character& theirs,
-                      Side winner);
+MergedCharacter merge(Character base, Character mine, Character theirs, Side winner);
 
 }  // namespace rexbox::sprite

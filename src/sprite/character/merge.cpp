@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <set>
 
 #include "sprite/character/file.hpp"
+#include "sprite/model/source_upkeep.hpp"
 #include "sprite/storage/merger.hpp"
 
 namespace rexbox::sprite {
@@ -16,16 +16,43 @@ std::string cutsOf(const std::vector<Frame>& frames) {
   return cuts;
 }
 
-std::set<std::string> cutsFrom(const Character& character, const std::string& image) {
-  std::set<std::string> cuts;
+std::vector<Frame> framesFrom(const Character& character, const std::string& image) {
+  std::vector<Frame> frames;
   for (const Shared<NamedAnimation>& animation : character.animations) {
-    for (const Frame& frame : animation->frames()) {
-      if (frame.image == image) {
-        cuts.insert(keyOfRect(frame.rect));
-      }
+    std::ranges::copy_if(animation->frames(), std::back_inserter(frames),
+                         [&](const Frame& frame) { return frame.image == image; });
+  }
+  return frames;
+}
+
+/// Where a side's canvas lies on the base's. An import that makes it grow moves all that is on it.
+Rect canvasOnBase(const Character& side, const Character& base) {
+  if (side.width == base.width && side.height == base.height) {
+    return {0, 0, side.width, side.height};
+  }
+  for (const Shared<NamedAnimation>& animation : base.animations) {
+    const Frame& was = animation->frames().front();
+    const std::vector<Frame> frames = framesFrom(side, was.image);
+    const auto now = std::ranges::find(frames, was.rect, &Frame::rect);
+    if (now != frames.end() && side.fingerprintOf(was.image) == base.fingerprintOf(was.image)) {
+      return {was.offsetX - now->offsetX, was.offsetY - now->offsetY, side.width, side.height};
     }
   }
-  return cuts;
+  return {base.origin.x - side.origin.x, base.origin.y - side.origin.y, side.width, side.height};
+}
+
+/// Puts all three on one canvas, so that their boxes can be compared.
+void shareCanvas(Character& base, Character& mine, Character& theirs) {
+  const Rect my = canvasOnBase(mine, base);
+  const Rect their = canvasOnBase(theirs, base);
+  if (my.x == 0 && my.y == 0 && their.x == 0 && their.y == 0) {
+    return;
+  }
+  const Rect old{0, 0, base.width, base.height};
+  const Rect common = enclosing(my == old ? Rect{} : my, their == old ? Rect{} : their);
+  setCanvas(base, common);
+  setCanvas(mine, common.moved(-my.x, -my.y));
+  setCanvas(theirs, common.moved(-their.x, -their.y));
 }
 
 /// The character with its boxes' roles counted as in `into`, which gains any that it lacks.
@@ -62,13 +89,15 @@ void mergeAnimation(Merger& merger, const Versions<Character>& character,
   const auto frames = animation.part(&NamedAnimation::sprite).part(&Sprite::frames, "frame");
   const bool recut =
       cutsOf(frames.mine) != cutsOf(frames.base) || cutsOf(frames.result) != cutsOf(frames.base);
-  const bool repainted = std::ranges::any_of(frames.base, [&](const Frame& frame) {
-    const std::uint64_t old = character.base.fingerprintOf(frame.image);
-    return character.mine.fingerprintOf(frame.image) != old ||
-           character.result.fingerprintOf(frame.image) != old;
-  });
-  // In an image that was laid out anew, a cut no longer says which picture a frame shows.
-  if (recut && repainted) {
+  const auto repaints = [&](const Character& side) {
+    return std::ranges::any_of(frames.base, [&](const Frame& frame) {
+      return side.fingerprintOf(frame.image) != character.base.fingerprintOf(frame.image);
+    });
+  };
+  // Once an import has moved or reordered the pictures in an image, a cut no longer says which
+  // picture a frame shows, or where.
+  if ((repaints(character.mine) && (recut || frames.mine != frames.base)) ||
+      (repaints(character.result) && (recut || frames.result != frames.base))) {
     merger.whole<std::vector<Frame>>({frames.base, frames.mine, frames.result, animation.name});
     return;
   }
@@ -81,18 +110,19 @@ void mergeAnimation(Merger& merger, const Versions<Character>& character,
 /// image that their frames were cut from.
 void keepArtOf(const Character& side, const Character& other, const Character& base,
                Character& result) {
-  std::set<std::string> fromOther;
-  for (const Shared<NamedAnimation>& animation : other.animations) {
-    fromOther.insert(cutsOf(animation->frames()));
-  }
+  const auto isFromOther = [&](const NamedAnimation& animation) {
+    return std::ranges::any_of(other.animations, [&](const Shared<NamedAnimation>& each) {
+      return each->frames() == animation.frames();
+    });
+  };
   for (const auto& [path, image] : *side.images) {
     if (image.fingerprint == result.fingerprintOf(path) ||
-        cutsFrom(other, path) == cutsFrom(base, path)) {
+        framesFrom(other, path) == framesFrom(base, path)) {
       continue;
     }
     const std::string copy = unusedImagePath(result, path);
     for (Shared<NamedAnimation>& animation : result.animations) {
-      if (fromOther.contains(cutsOf(animation->frames()))) {
+      if (isFromOther(*animation)) {
         continue;
       }
       for (Frame& frame : animation.edit().sprite.frames) {
@@ -102,13 +132,17 @@ void keepArtOf(const Character& side, const Character& other, const Character& b
         }
       }
     }
+    ArtSources sources = *side.sources;
+    renameImage(sources, path, copy);
+    adoptImports(result, sources,
+                 [&](const SourcedAnimation& art) { return art.frames.front().image == copy; });
   }
 }
 
 }  // namespace
 
-MergedCharacter merge(const Character& base, const Character& mine, const Character& theirs,
-                      Side winner) {
+MergedCharacter merge(Character base, Character mine, Character theirs, Side winner) {
+  shareCanvas(base, mine, theirs);
   Character result = theirs;
   const Versions<Character> character{base, mine, result, {}};
   Merger merger(winner);
@@ -126,7 +160,8 @@ MergedCharacter merge(const Character& base, const Character& mine, const Charac
   Character allRoles = result;
   const Character oldBoxes = inRolesOf(base, allRoles);
   const Character myBoxes = inRolesOf(mine, allRoles);
-  Character merged = inRolesOf(theirs, allRoles);
+  const Character theirBoxes = inRolesOf(theirs, allRoles);
+  Character merged = theirBoxes;
   using Item = Shared<NamedAnimation>;
   const auto mergeItem = [&](const Versions<Item>& item) {
     mergeAnimation(merger, character, {*item.base, *item.mine, item.result.edit(), item.name});
@@ -136,13 +171,16 @@ MergedCharacter merge(const Character& base, const Character& mine, const Charac
                      .secondKey = [](const Item& item) { return cutsOf(item->frames()); },
                      .mergeItem = mergeItem,
                      .nameOf = [](const Item& item) { return item->name; }});
+  merger.images(base, mine, merged);
+  mergeImports(base, mine, merged);
+  keepArtOf(myBoxes, theirBoxes, oldBoxes, merged);
+  keepArtOf(theirBoxes, myBoxes, oldBoxes, merged);
+  result.images = merged.images;
+  result.sources = merged.sources;
+
   // A role that one side removed stays only if a box still has it.
   merged.ownRoles = allRoles.ownRoles;
   result.animations = inRolesOf(std::move(merged), result).animations;
-
-  merger.images(base, mine, result);
-  keepArtOf(mine, theirs, base, result);
-  keepArtOf(theirs, mine, base, result);
   return {std::move(result), std::move(merger.conflicts)};
 }
 

@@ -42,7 +42,8 @@ class CharacterReader {
     character_.width = root["width"].integer();
     character_.height = root["height"].integer();
     character_.origin = positionOf(root["origin"]);
-    character_.silence = textsOf(root["silence"]);
+    character_.silence = root["silence"].texts();
+    character_.sources = readSources(root["sources"], character_.folder);
     for (const json::Value& role : root["roles"].items()) {
       readRole(role);
     }
@@ -61,14 +62,6 @@ class CharacterReader {
   static Rect rectOf(const json::Value& value) {
     return {value["x"].integer(), value["y"].integer(), value["width"].integer(),
             value["height"].integer()};
-  }
-
-  static std::vector<std::string> textsOf(const json::Value& list) {
-    std::vector<std::string> texts;
-    for (const json::Value& item : list.items()) {
-      texts.push_back(item.text());
-    }
-    return texts;
   }
 
   void report(std::uint32_t offset, const char* code, std::string message, std::string remedy,
@@ -199,7 +192,7 @@ class CharacterReader {
     NamedAnimation animation{{.origin = {document_, &value}},
                              value["name"].text(),
                              value["loop"].flag() || !value.mentions("loop"),
-                             textsOf(value["silence"])};
+                             value["silence"].texts()};
     for (const json::Value& frame : value["frames"].items()) {
       animation.sprite.frames.push_back(frameOf(frame));
     }

@@ -107,7 +107,8 @@ json::Value toJson(const Character& character) {
                   {"origin", json::Array{character.origin.x, character.origin.y}},
                   {"roles", unlessEmpty(std::move(roles))},
                   {"silence", unlessEmpty({character.silence.begin(), character.silence.end()})},
-                  {"animations", std::move(animations)}});
+                  {"animations", std::move(animations)},
+                  {"sources", unlessEmpty(sourcesToJson(*character.sources, character.folder))}});
 }
 
 std::vector<io::FileContent> renderCharacter(const Character& character) {
@@ -138,6 +139,7 @@ Character relocated(Character character, const io::Path& file) {
     const std::string free = unusedImagePath(character, path);
     character.images.edit()[free] = image;
     character.images.edit().erase(path);
+    renameImage(character.sources.edit(), path, free);
     for (Shared<NamedAnimation>& animation : character.animations) {
       for (Frame& frame : animation.edit().sprite.frames) {
         if (frame.image == path) {

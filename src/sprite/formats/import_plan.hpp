@@ -15,7 +15,8 @@ class ImportPlan {
         format(sheet.format),
         description(sheet.description),
         notes(sheet.notes),
-        parts(sheet.parts) {}
+        parts(sheet.parts),
+        record(sheet.record) {}
   virtual ~ImportPlan() = default;
   virtual std::unique_ptr<ImportPlan> clone() const = 0;
 
@@ -26,6 +27,12 @@ class ImportPlan {
   /// Sends an offer somewhere else. Several can go together only if they are parts of one thing.
   virtual io::Result<void> redirect(const std::vector<SourceAnimation*>& together,
                                     const std::string& destination) const = 0;
+  /// Where the model now shows the art of an earlier import, as `--name` spells it.
+  virtual std::optional<std::string> destinationShowing(const Model& model,
+                                                        const SourcedAnimation& art) const = 0;
+  /// Finds places for the offers that the model's record of its sources does not account for.
+  virtual void placeTheRest(const Model& /*model*/,
+                            const std::set<const SourceAnimation*>& /*linked*/) {}
   /// Imports the chosen offers. On failure the model is unchanged. Nothing is written to disk.
   virtual io::Result<ImportReport> applyTo(Model& model, const ImportOptions& options) const = 0;
 
@@ -35,6 +42,7 @@ class ImportPlan {
   std::string description;
   std::vector<std::string> notes;
   std::set<io::Path> parts;
+  ArtSource record;
 
  protected:
   static io::Error tooManyFor(const std::string& destination, std::size_t count) {
@@ -43,5 +51,10 @@ class ImportPlan {
             "names."};
   }
 };
+
+using ImportPlans = std::vector<std::unique_ptr<ImportPlan>>;
+/// Reads files for one kind of document, on any thread.
+using PlanReader = std::function<io::Result<std::unique_ptr<ImportPlan>>(
+    const std::vector<io::Path>& paths, const ReadOptions& options)>;
 
 }  // namespace rexbox::sprite

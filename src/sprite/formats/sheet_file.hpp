@@ -52,6 +52,8 @@ struct ReadOptions {
   std::optional<Anchor> anchor;
   std::optional<SliceUse> slices;
 
+  /// The choices of an earlier reading, from which a kind of document may take some of its own.
+  json::Value recorded;
   ChoiceNamer howTo;
   tasks::Progress progress;
 
@@ -71,7 +73,15 @@ struct SheetFile {
   std::set<io::Path> parts;
   /// The colours of roles beyond the four.
   std::vector<Role> roles;
+  /// Its paths and choices. The import adds the animations, and leaves it in the document.
+  ArtSource record;
 };
+
+// recorded_reading.cpp
+/// The scale is not part of it, because the document's own holds and the designer may change that.
+ArtSource recordOfReading(const std::vector<io::Path>& paths, const ReadOptions& options);
+/// The options, with the source's choices wherever they make none.
+ReadOptions withRecordedChoices(ReadOptions options, const ArtSource& source);
 
 /// Takes a still image that has a layout of its client's own.
 using ImageClaim = std::function<bool(const io::Image&)>;

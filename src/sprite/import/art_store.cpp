@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include "sprite/model/source_upkeep.hpp"
+
 namespace rexbox::sprite {
 
 bool wasImported(const Sprite& sprite, const std::string& stem) {
@@ -22,10 +24,10 @@ ArtStore::ArtStore(Model& model, io::Path source) : model_(model), source_(std::
   }
 }
 
-std::string ArtStore::pathFor(const Sprite& old, const std::string& stem) {
+std::string ArtStore::pathFor(const Sprite& old, const std::string& stem, std::size_t sharers) {
   if (wasImported(old, stem)) {
     const std::string& path = old.frames.front().image;
-    if (users_[path] == 1 && path.ends_with(".png") &&
+    if (users_[path] == sharers && path.ends_with(".png") &&
         io::resolved(model_.folder / path) != io::resolved(source_)) {
       return path;
     }
@@ -34,7 +36,7 @@ std::string ArtStore::pathFor(const Sprite& old, const std::string& stem) {
 }
 
 io::Result<Sprite> ArtStore::add(const SourceAnimation& candidate, const Sprite& old,
-                                 const std::string& stem) {
+                                 const std::string& stem, std::size_t sharers) {
   if (!candidate.hasArt) {
     return Sprite{};
   }
@@ -42,7 +44,8 @@ io::Result<Sprite> ArtStore::add(const SourceAnimation& candidate, const Sprite&
   if (!packed) {
     return packed.error();
   }
-  const std::string path = pathFor(old, stem);
+  const std::string path = pathFor(old, stem, sharers);
+  forgetImage(model_, path);
   const std::shared_ptr<const io::Image> present = model_.image(path);
   if (!present || *present != packed->image) {
     addImage(model_, path, std::move(packed->image));

@@ -7,7 +7,7 @@
 
 namespace rexbox::sprite {
 
-/// Imports own this folder of a model. It is the only record that saved files keep of them.
+/// Imports own this folder of a model.
 inline constexpr const char* importFolder = "imported";
 
 /// Whether a sprite came from an earlier import, and was given this name by it.
@@ -19,17 +19,18 @@ class ArtStore {
   /// `source` is the file being imported, which is never overwritten.
   ArtStore(Model& model, io::Path source);
 
-  /// The candidate's frames, without boxes, to replace `old`. `stem` names the PNG.
+  /// The candidate's frames, without boxes, to replace `old`. `stem` names the PNG, which takes the
+  /// place of the old one if no more than `sharers` sprites use that.
   io::Result<Sprite> add(const SourceAnimation& candidate, const Sprite& old,
-                         const std::string& stem);
+                         const std::string& stem, std::size_t sharers = 1);
 
  private:
-  std::string pathFor(const Sprite& old, const std::string& stem);
+  std::string pathFor(const Sprite& old, const std::string& stem, std::size_t sharers);
 
   Model& model_;
   io::Path source_;
   /// By path, the number of sprites that used an image before the import.
-  std::map<std::string, int> users_;
+  std::map<std::string, std::size_t> users_;
 };
 
 }  // namespace rexbox::sprite

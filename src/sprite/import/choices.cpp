@@ -26,6 +26,7 @@ std::string asFlag(ImportChoice choice, const std::string& value) {
                                                          {Image, "--image"},
                                                          {AsHero, "--as trex"},
                                                          {AsObstacles, "--as types"},
+                                                         {Only, "--only"},
                                                          {Destination, "--name"}};
   return value.empty() ? flags.at(choice) : flags.at(choice) + " " + value;
 }

@@ -28,6 +28,7 @@ enum class ImportChoice : std::uint8_t {
   Image,
   AsHero,
   AsObstacles,
+  Only,
   Destination
 };
 

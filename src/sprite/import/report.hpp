@@ -1,11 +1,17 @@
 #pragma once
 
 #include "base/tasks/progress.hpp"
+#include "sprite/import/art_match.hpp"
 #include "sprite/import/boxes.hpp"
 #include "sprite/import/choices.hpp"
 
 // The second half of an import, which puts art into a model: its options, and what it did.
 namespace rexbox::sprite {
+
+/// Sees how each animation's new art was matched with its old, and may return the user's own match.
+/// If `isUnsure` and it returns nothing, the import fails with Cause::Unsure.
+using MatchDecider = std::function<std::optional<ArtMatch>(const ArtVersions& versions,
+                                                           const ArtMatch& guess, bool isUnsure)>;
 
 struct ImportOptions {
   BoxPolicy boxes = BoxPolicy::Keep;
@@ -13,6 +19,7 @@ struct ImportOptions {
   std::optional<int> maxBoxes;
   ChoiceNamer howTo;
   tasks::Progress progress;
+  MatchDecider decide;
 };
 
 enum class BoxOutcome : std::uint8_t { None, Kept, FromFile, Fitted };
@@ -37,12 +44,21 @@ struct Imported {
 struct ImportReport {
   std::vector<Imported> items;
   std::vector<std::string> notes;
-  /// Whether frames went, and their boxes with them.
-  bool dropsFrames = false;
+  /// The designer's work that went with frames that the art no longer has.
+  std::vector<std::string> losses;
+  /// The attacks whose frame data has changed.
+  std::vector<std::string> timingChanges;
+
+  void append(const ImportReport& other);
 
   /// Whether any boxes that were kept match their new art poorly.
   bool suggestsFitting() const;
 };
+
+/// The losses and the changes of frame data, one to a line. They lead a report.
+std::string describeLosses(const ImportReport& report);
+/// The error with the name of the file before its message.
+io::Error locatedIn(const io::Path& file, io::Error error);
 
 /// Every summary and note, one to a line.
 std::string describe(const ImportReport& report);

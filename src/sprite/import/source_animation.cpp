@@ -16,6 +16,18 @@ int toField(double imagePixels, double scale) {
 
 }  // namespace
 
+SourceBox sourceBoxOf(const Rect& rect) {
+  return {1.0 * rect.x, 1.0 * rect.y, 1.0 * rect.width, 1.0 * rect.height};
+}
+
+Rect rectOf(const SourceBox& box) {
+  const int left = toField(box.x, 1);
+  const int top = toField(box.y, 1);
+  const int least = box.isPoint() ? 0 : 1;
+  return {left, top, std::max(least, toField(box.x + box.width, 1) - left),
+          std::max(least, toField(box.y + box.height, 1) - top)};
+}
+
 Rect extentOf(const SourceAnimation& candidate) {
   return {0, 0, std::max(1, toField(candidate.canvasWidth, candidate.scale)),
           std::max(1, toField(candidate.canvasHeight, candidate.scale))};

@@ -35,6 +35,10 @@ struct SourceBox {
 };
 using SourceBoxes = std::vector<SourceBox>;
 
+SourceBox sourceBoxOf(const Rect& rect);
+/// Rounds its edges to whole pixels. Only a point comes out empty.
+Rect rectOf(const SourceBox& box);
+
 struct SourceFrame {
   /// Upright, with any background colour already removed. Never null.
   std::shared_ptr<const io::Image> image;
@@ -79,6 +83,17 @@ struct SourceAnimation {
   /// What could not be carried over exactly, and what was done instead.
   std::vector<std::string> notes;
 
+  /// Its name before a start that it shares with others was dropped. Empty if that is `name`.
+  std::string fullName;
+  /// The animation of a character that it goes to. Empty if that is called `name`.
+  std::string into;
+  /// Set if it is not chosen because an update has nothing to do for it.
+  bool isUpToDate = false;
+  /// Set if an earlier import of its file left it out, or the designer has removed it since.
+  bool wasLeftOut = false;
+
+  const std::string& nameInFile() const { return fullName.empty() ? name : fullName; }
+  const std::string& destination() const { return into.empty() ? name : into; }
   bool isExport() const { return !extras.isNull(); }
 };
 

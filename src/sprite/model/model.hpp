@@ -3,7 +3,7 @@
 #include <map>
 
 #include "base/io/image.hpp"
-#include "sprite/model/animation.hpp"
+#include "sprite/model/art_source.hpp"
 #include "sprite/model/shared.hpp"
 
 namespace rexbox::sprite {
@@ -139,6 +139,8 @@ class Model {
   io::Path folder;
   /// By their path from the folder, with forward slashes.
   Shared<std::map<std::string, ImageAsset>> images;
+  /// Where its imported art came from. A mod does not inherit them, and an export leaves them out.
+  Shared<ArtSources> sources;
 };
 
 /// Makes an image part of the model under `path` (such as "art/bat.png"), replacing any there.

@@ -101,7 +101,7 @@ class HeadlessEditor {
     do {
       send({});
       std::this_thread::yield();
-    } while ((app.bench() != nullptr && app.bench()->busy()) ||
+    } while ((app.bench() != nullptr && (app.bench()->busy() || app.bench()->sourceWatch.busy())) ||
              (app.dialog() != nullptr && app.dialog()->busy()));
   }
 

@@ -52,6 +52,7 @@ void reuseStoredArt(pack::Pack& pack, sprite::EntityRef entity) {
     for (sprite::Frame& frame : pack.editAnimation(entity).sprite.frames) {
       frame.image = stored;
     }
+    renameImage(pack.sources.edit(), own, stored);
   }
 }
 
@@ -100,13 +101,22 @@ io::Result<exchange::Source> readArt(const io::Path& file, const sprite::ReadOpt
   return source;
 }
 
-io::Result<std::vector<sprite::SourceAnimation>> readAnimations(
-    const io::Path& file, const sprite::ReadOptions& options) {
-  const io::Result<exchange::Source> source = readArt(file, options);
-  if (!source) {
-    return source.error();
-  }
-  return std::vector<sprite::SourceAnimation>(source->candidates.begin(), source->candidates.end());
+sprite::PlanReader packPlanReader(exchange::Hints hints,
+                                  const std::optional<exchange::Target>& target) {
+  return
+      [=](const std::vector<io::Path>& paths,
+          const sprite::ReadOptions& options) -> io::Result<std::unique_ptr<sprite::ImportPlan>> {
+        io::Result<exchange::Source> source = exchange::readSource(paths, options, hints);
+        if (!source) {
+          return source.error();
+        }
+        if (target && source->candidates.size() == 1) {
+          source->candidates.front().target = *target;
+        }
+        auto plan = std::make_unique<exchange::PackPlan>(std::move(*source));
+        plan->apply = importSource;
+        return {std::move(plan)};
+      };
 }
 
 io::Result<SpriteSlicing> sliceFile(const io::Path& file, const sprite::ReadOptions& options) {
@@ -141,9 +151,16 @@ io::Result<void> importArt(Draft& draft, exchange::Source art, const std::string
   // Groups that a type has drawn for itself belong to the art that goes.
   const bool dropsGroups = newType.empty() && !showsTrex(draft) && entity == entity.base() &&
                            !wasImported(*draft.art().sprite);
-  const auto report = importSource(
-      packOf(draft), art,
-      {.boxes = fits ? exchange::BoxPolicy::Fit : exchange::BoxPolicy::Keep, .progress = progress});
+  // The user has just chosen these frames, and goes on to see the boxes on them.
+  const auto takeTheGuess = [](const sprite::ArtVersions& /*versions*/,
+                               const sprite::ArtMatch& guess, bool isUnsure) {
+    return isUnsure ? std::optional(guess) : std::nullopt;
+  };
+  const auto report =
+      importSource(packOf(draft), art,
+                   {.boxes = fits ? exchange::BoxPolicy::Fit : exchange::BoxPolicy::Keep,
+                    .progress = progress,
+                    .decide = takeTheGuess});
   if (!report) {
     return report.error();
   }
@@ -160,9 +177,7 @@ io::Result<void> importArt(Draft& draft, exchange::Source art, const std::string
 }
 
 exchange::Target targetOf(const Draft& draft) {
-  const sprite::EntityRef entity = draft.selection.entity;
-  return showsTrex(draft) ? exchange::Target::trex(pack::poseOf(entity))
-                          : exchange::Target::obstacle(typeOf(draft).name, entity.animation + 1);
+  return exchange::targetOf(packOf(draft), draft.selection.entity);
 }
 
 }  // namespace rexbox::editor

@@ -2,7 +2,7 @@
 
 #include "editor/core/sprite_slicing.hpp"
 #include "editor/runner/model/pack_draft.hpp"
-#include "runner/exchange/apply.hpp"
+#include "runner/exchange/pack_plan.hpp"
 
 // An image whose frames are marked in the editor takes the same way into a pack as any other
 // import.
@@ -12,9 +12,9 @@ namespace rexbox::editor {
 bool isPlainImage(const io::Path& file);
 /// Without cells or a scale, the importer chooses them.
 io::Result<exchange::Source> readArt(const io::Path& file, const sprite::ReadOptions& options = {});
-/// The frames that `readArt` gives, for following the file.
-io::Result<std::vector<sprite::SourceAnimation>> readAnimations(const io::Path& file,
-                                                                const sprite::ReadOptions& options);
+/// Reads plans that import as `importSource` does. `target` is for art that has only one animation.
+sprite::PlanReader packPlanReader(exchange::Hints hints = {},
+                                  const std::optional<exchange::Target>& target = {});
 /// An image with the frames and the scale that an import would give it.
 io::Result<SpriteSlicing> sliceFile(const io::Path& file, const sprite::ReadOptions& options = {});
 /// Makes the art that of the selected entity or, given a name, of a new type, which it selects.

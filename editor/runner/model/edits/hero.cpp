@@ -6,7 +6,9 @@
 #include "sprite/fit/fit.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
+#include "sprite/model/source_upkeep.hpp"
 #include "sprite/slicing/align.hpp"
+#include "sprite/update/earlier_art.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -23,11 +25,25 @@ exchange::Candidate poseFrom(exchange::Candidate sheet, const std::vector<Rect>&
     frame.offsetX = places[at].x;
     frame.offsetY = places[at].y;
   }
-  sheet.name = nameOf(pose);
+  sheet.fullName = std::exchange(sheet.name, nameOf(pose));
   sheet.target = exchange::Target::trex(pose);
   sheet.canvasWidth = canvas.width;
   sheet.canvasHeight = canvas.height;
   return sheet;
+}
+
+/// Records a pose as a source of its own, which cuts only its `cells` out of the sheet.
+void rememberPose(pack::Pack& pack, sprite::ArtSource source, const exchange::Candidate& pose,
+                  const std::vector<int>& cells) {
+  json::Array own;
+  for (const int cell : cells) {
+    own.push_back(source.reading["cells"].items()[cell]);
+  }
+  source.reading.set("cells", std::move(own));
+  const sprite::EntityRef entity = pack::trexIn(pose.target.pose);
+  source.animations = {recordFor(pose, toText(pose.target), pack.findAnimation(entity)->sprite)};
+  source.animations.front().asImported = fingerprintOfWork(pack, entity);
+  rememberImport(pack, std::move(source));
 }
 
 }  // namespace
@@ -78,6 +94,7 @@ io::Result<void> importHero(Draft& draft, const io::Path& file, const sprite::Re
       source->candidates.push_back(poseFrom(sheet, reading.cells, frames, pose));
     }
   }
+  const sprite::ArtSource asRead = std::exchange(source->record, {});
   io::Result<sprite::PackedFrames> packed = packFrames(sheet.frames);
   const io::Result<sprite::ImportReport> report =
       packed ? applySource(packOf(draft), *source, {.newHero = true, .progress = reading.progress})
@@ -96,6 +113,9 @@ io::Result<void> importHero(Draft& draft, const io::Path& file, const sprite::Re
       frames[at].image = path;
       frames[at].rect = packed->rects[given[at]];
     }
+  }
+  for (const exchange::Candidate& pose : source->candidates) {
+    rememberPose(packOf(draft), asRead, pose, casting.framesOf(pose.target.pose, count));
   }
   draft.selection = {pack::trexIn(sim::Pose::Running)};
   return {};

@@ -67,7 +67,7 @@ bool Pack::operator==(const Pack& other) const {
          extends == other.extends && silence == other.silence && rules == other.rules &&
          trex == other.trex && types == other.types && scenery == other.scenery &&
          patterns == other.patterns && levels == other.levels && music == other.music &&
-         sounds == other.sounds && showsSameImages(other);
+         sounds == other.sounds && sources == other.sources && showsSameImages(other);
 }
 
 EntityRef Pack::counterpartOf(const Model& other, EntityRef entity) const {

@@ -173,6 +173,7 @@ Pack inherit(const std::shared_ptr<const Pack>& parent, bool fullyKnown, const P
   pack.parent = parent;
   pack.documents = files.documents;
   pack.silence.clear();
+  pack.sources = {};
 
   const Origin manifest = rootOf(pack.document(PackFile::Manifest));
   if (manifest.value != nullptr) {
@@ -181,6 +182,7 @@ Pack inherit(const std::shared_ptr<const Pack>& parent, bool fullyKnown, const P
     pack.author = (*manifest.value)["author"].text();
     pack.extends = (*manifest.value)["extends"].text();
     pack.silence = (*manifest.value)["silence"].texts();
+    pack.sources = sprite::readSources((*manifest.value)["sources"], pack.folder);
     applyFields((*manifest.value)["rules"], pack.rules);
   }
   const ImageLookup images = [&](const std::string& path) { return assets.image(path).size; };

@@ -179,6 +179,7 @@ Pack deriveMod(const Pack& parent, const io::Path& folder, const std::string& na
   mod.extends = referenceTo(parent.folder, mod.folder);
   mod.parent = std::make_shared<Pack>(parent);
   mod.silence.clear();
+  mod.sources = {};
   mod.documents = {};
   inheritAssets(mod);
   return mod;

@@ -2,6 +2,7 @@
 
 #include "runner/pack/write/save.hpp"
 #include "runner/pack/write/write.hpp"
+#include "sprite/model/source_upkeep.hpp"
 #include "sprite/storage/merger.hpp"
 
 namespace rexbox::pack {
@@ -140,6 +141,7 @@ MergedPack merge(const Pack& base, const Pack& mine, const Pack& theirs, Side wi
   merger.whole(pack.part(&Pack::music, "music"));
   merger.whole(pack.part(&Pack::sounds, "sounds"));
   merger.images(base, mine, result);
+  mergeImports(base, mine, result);
   return {std::move(result), std::move(merger.conflicts)};
 }
 

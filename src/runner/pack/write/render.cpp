@@ -40,6 +40,7 @@ json::Value renderManifest(const Pack& pack) {
   editChild(root, "sounds", [&](json::Value& own) { mergeSounds(own, pack, parent); });
   mergeMusicAndLevels(root, pack, parent);
   setOrDrop(root, "silence", json::Array(pack.silence.begin(), pack.silence.end()));
+  setOrDrop(root, "sources", sourcesToJson(*pack.sources, pack.folder));
   return root;
 }
 

@@ -18,7 +18,7 @@ void dropCommonStart(std::vector<SourceAnimation>& animations) {
   }
   const std::size_t length = common.find_last_of(" _-/") + 1;
   if (animations.size() > 1 && std::ranges::all_of(animations, [&](const SourceAnimation& each) {
-        return each.name.find_first_not_of("0123456789", length) != std::string::npos;
+        return each.name.find_first_not_of("0123456789 ", length) != std::string::npos;
       })) {
     for (SourceAnimation& animation : animations) {
       animation.name.erase(0, length);
@@ -95,9 +95,7 @@ io::Result<std::unique_ptr<ImportPlan>> CharacterPlan::read(const std::vector<io
   if (!sheet) {
     return sheet.error();
   }
-  if (!isOneFile(paths) && sheet->format == Format::Collection) {
-    dropCommonStart(sheet->animations);
-  }
+  sheet->record = recordOfReading(paths, options);
   std::set<std::string> names;
   for (SourceAnimation& animation : sheet->animations) {
     const std::string wanted =
@@ -108,6 +106,7 @@ io::Result<std::unique_ptr<ImportPlan>> CharacterPlan::read(const std::vector<io
       animation.notes.push_back(
           fmt::format("it got a number, since another is called \"{}\" too", wanted));
     }
+    animation.fullName = animation.name;
     animation.scale = 1;
     for (SourceFrame& frame : animation.frames) {
       if (!frame.duration) {
@@ -126,6 +125,9 @@ io::Result<std::unique_ptr<ImportPlan>> CharacterPlan::read(const std::vector<io
       flip(animation);
     }
   }
+  if (!isOneFile(paths) && sheet->format == Format::Collection) {
+    dropCommonStart(sheet->animations);
+  }
   return {std::make_unique<CharacterPlan>(std::move(*sheet))};
 }
 
@@ -141,12 +143,17 @@ io::Result<void> CharacterPlan::redirect(const std::vector<SourceAnimation*>& to
   if (together.size() != 1) {
     return tooManyFor(destination, together.size());
   }
-  together.front()->name = destination;
+  if (destination != usableName(destination, "?")) {
+    return io::Error{fmt::format("\"{}\" cannot be the name of an animation.", destination)};
+  }
+  together.front()->into = destination;
   return {};
 }
 
 io::Result<ImportReport> CharacterPlan::applyTo(Model& model, const ImportOptions& options) const {
-  return importInto(static_cast<Character&>(model), sheet, options);
+  SheetFile noted = sheet;
+  noted.notes = notes;
+  return importInto(static_cast<Character&>(model), noted, options);
 }
 
 }  // namespace rexbox::sprite

@@ -20,15 +20,20 @@ class CharacterPlan : public ImportPlan {
     return std::make_unique<CharacterPlan>(*this);
   }
   std::vector<SourceAnimation*> offers() override;
-  std::string destinationOf(const SourceAnimation& offer) const override { return offer.name; }
+  std::string destinationOf(const SourceAnimation& offer) const override {
+    return offer.destination();
+  }
   io::Result<void> redirect(const std::vector<SourceAnimation*>& together,
                             const std::string& destination) const override;
+  std::optional<std::string> destinationShowing(const Model& model,
+                                                const SourcedAnimation& art) const override;
+  void placeTheRest(const Model& model, const std::set<const SourceAnimation*>& linked) override;
   io::Result<ImportReport> applyTo(Model& model, const ImportOptions& options) const override;
 
   SheetFile sheet;
 };
 
-/// Adds the chosen animations, or updates those of the same names. On failure nothing changes.
+/// Adds the chosen animations, or updates their destinations. On failure nothing changes.
 io::Result<ImportReport> importInto(Character& character, const SheetFile& sheet,
                                     const ImportOptions& options = {});
 

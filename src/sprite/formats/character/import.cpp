@@ -1,17 +1,20 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <set>
 
 #include "base/io/text.hpp"
+#include "sprite/character/fighting.hpp"
 #include "sprite/character/file.hpp"
 #include "sprite/fit/fit.hpp"
 #include "sprite/formats/character/canvas.hpp"
 #include "sprite/formats/character/exchange.hpp"
 #include "sprite/formats/character/marks.hpp"
-#include "sprite/formats/character/old_frames.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
+#include "sprite/model/source_upkeep.hpp"
+#include "sprite/update/drawing.hpp"
+#include "sprite/update/earlier_art.hpp"
+#include "sprite/update/neighbours.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -26,6 +29,20 @@ bool isUsedElsewhere(const Character& character, const std::string& image) {
   });
 }
 
+/// "start-up 13, active 9, recovery 12"
+std::string frameDataText(const NamedAnimation& animation) {
+  const FrameData data = frameDataOf(animation);
+  if (data.active.empty()) {
+    return "no attack";
+  }
+  return fmt::format("start-up {}, active {}, recovery {}", data.startup, activeText(data),
+                     data.recovery);
+}
+
+bool isPlainHurtBox(const BoxDef& box) {
+  return box.kind == Kind::Hurt && box.name.empty() && box.data.isNull();
+}
+
 class CharacterImporter {
  public:
   CharacterImporter(const Character& before, const SheetFile& sheet, const ImportOptions& options)
@@ -33,28 +50,52 @@ class CharacterImporter {
         before_(before),
         sheet_(sheet),
         options_(options),
-        store_(result, sheet.file) {}
+        store_(result, sheet.file),
+        record_(sheet.record) {}
 
   io::Result<void> run() {
-    std::vector<SourceAnimation> chosen;
-    std::ranges::copy_if(sheet_.animations, std::back_inserter(chosen), &SourceAnimation::chosen);
-    if (chosen.empty()) {
-      return io::Error{fmt::format("{}: nothing in it was chosen.", sheet_.file.string())};
-    }
     report.notes = sheet_.notes;
-    const Rect canvas = lineUp(result, chosen, options_.boxes == BoxPolicy::Replace, report.notes);
-    for (const SourceAnimation& source : chosen) {
-      options_.progress("Importing " + source.name, report.items.size(), chosen.size());
-      if (const auto taken = take(source); !taken) {
-        return io::Error{fmt::format("cannot import {}: {}.", source.name, taken.error().message)};
+    std::vector<Arrival> arrivals;
+    std::vector<ArtUpdate*> updates;
+    for (const SourceAnimation& art : sheet_.animations) {
+      Arrival& arrival = arrivals.emplace_back(Arrival{&art});
+      if (const int index = before_.indexOf(art.destination()); index >= 0) {
+        arrival.update = std::make_unique<ArtUpdate>(before_, usersOf(index), art,
+                                                     art.destination(), options_.boxes);
+        arrival.update->mayAsk = art.chosen;
+        updates.push_back(arrival.update.get());
       }
     }
-    growCanvas(result, canvas, report.notes);
-    for (const SourceAnimation& left : sheet_.animations) {
-      if (!left.chosen && !left.notes.empty()) {
-        addNote(report.notes, fmt::format("{} was not taken: {}", left.name, left.notes.back()));
+    if (auto matched = matchUpdates(updates, options_); !matched) {
+      return locatedIn(sheet_.file, matched.error());
+    }
+    const LineUpOptions lining{sheet_.format == Format::Aseprite,
+                               options_.boxes == BoxPolicy::Replace};
+    const Rect canvas = lineUp(result, arrivals, lining, report.notes);
+    for (const Arrival& arrival : arrivals) {
+      const SourceAnimation& art = *arrival.art;
+      record_.animations.push_back({art.nameInFile()});
+      if (art.chosen) {
+        options_.progress("Importing " + art.name, report.items.size(), arrivals.size());
+        if (const auto taken = take(arrival); !taken) {
+          return io::Error{fmt::format("cannot import {}: {}.", art.name, taken.error().message)};
+        }
+      } else if (art.isUpToDate) {
+        continue;
+      } else if (art.wasLeftOut) {
+        addNote(report.notes, fmt::format("{} was left out, as before; {} takes it", art.name,
+                                          options_.howTo(ImportChoice::Only, art.name)));
+      } else if (!art.notes.empty()) {
+        addNote(report.notes, fmt::format("{} was not taken: {}", art.name, art.notes.back()));
       }
     }
+    if (canvas != Rect{0, 0, result.width, result.height}) {
+      setCanvas(result, canvas);
+      report.notes.push_back(fmt::format(
+          "the canvas is now {} x {} to hold every animation, with the origin at ({}, {})",
+          result.width, result.height, result.origin.x, result.origin.y));
+    }
+    rememberImport(result, record_);
     return {};
   }
 
@@ -62,80 +103,78 @@ class CharacterImporter {
   ImportReport report;
 
  private:
-  /// A frame that the character had with the very same picture, as a renamed tag's are.
-  const Frame* twinOf(const SourceFrame& art) {
+  bool isDestination(const std::string& name) const {
+    return std::ranges::count(sheet_.animations, name, &SourceAnimation::destination) > 0;
+  }
+
+  /// The animation, and then those that were split off or copied from it.
+  std::vector<EntityRef> usersOf(int index) const {
+    const Sprite& own = before_.animations[index]->sprite;
+    std::vector<EntityRef> users{animationRef(index)};
+    for (int other = 0; wasImported(own) && other < before_.animationCount(); ++other) {
+      const NamedAnimation& animation = *before_.animations[other];
+      if (animation.frames().front().image == own.frames.front().image &&
+          !isDestination(animation.name)) {
+        users.push_back(animationRef(other));
+      }
+    }
+    return users;
+  }
+
+  /// Stores the art, in place of the old image if nothing will need that any more.
+  io::Result<Sprite> store(const Arrival& arrival) {
+    SourceAnimation drawn = *arrival.art;
+    drawn.hasArt = true;
+    const std::string stem = fileNameFrom(result.stem()) + "-" + fileNameFrom(drawn.destination());
+    if (!arrival.update) {
+      return store_.add(drawn, {}, stem);
+    }
+    const Sprite& old = before_.findAnimation(arrival.update->users().front())->sprite;
+    const std::string& path = old.frames.front().image;
+    const bool replaces =
+        wasImported(old) && arrival.update->replacesAllFrames() && !isUsedElsewhere(result, path);
+    io::Result<Sprite> stored = replaces ? store_.add(drawn, old, io::Path(path).stem().string(),
+                                                      arrival.update->users().size())
+                                         : store_.add(drawn, {}, stem);
+    // An image that others share is not replaced, but neither is it copied if nothing has changed.
+    if (stored &&
+        result.fingerprintOf(path) == result.fingerprintOf(stored->frames.front().image)) {
+      std::ranges::for_each(stored->frames, [&](Frame& frame) { frame.image = path; });
+      forgetImage(result, path);
+    }
+    return stored;
+  }
+
+  Frame marksInFile(const Arrival& arrival, int fresh, Imported& item) {
+    Frame marks = marksOf(*arrival.art, fresh, sheet_.roles, result, item.notes);
+    shiftFrame(marks, arrival.corner.x, arrival.corner.y);
+    return marks;
+  }
+
+  /// A frame of another animation that shows the very same picture in the same place, or null.
+  const Frame* twinOf(const Frame& frame, bool fileHasBoxes) {
+    const auto keyOf = [](const Character& owner, const Frame& each) {
+      const Drawing drawing(pictureIn(owner, each));
+      return std::tuple(drawing.colors, drawing.place.x, drawing.place.y);
+    };
     if (twins_.empty()) {
       for (const Shared<NamedAnimation>& animation : before_.animations) {
-        const std::vector<SourceFrame> frames = picturesOf(before_, animation->frames());
-        for (std::size_t at = 0; at < frames.size(); ++at) {
-          twins_.emplace(keyOf(frames[at]), &animation->frames()[at]);
+        for (const Frame& each : animation->frames()) {
+          twins_.try_emplace(keyOf(before_, each), &*animation, &each);
         }
       }
     }
-    const auto found = twins_.empty() ? twins_.end() : twins_.find(keyOf(art));
-    return found == twins_.end() ? nullptr : found->second;
-  }
-
-  static std::tuple<std::uint64_t, int, int> keyOf(const SourceFrame& art) {
-    return {fingerprintOf(art), visiblePlaceOf(art).x, visiblePlaceOf(art).y};
-  }
-
-  /// What became of an animation's frames, by their positions.
-  struct Fates {
-    std::vector<int> added;
-    std::vector<int> redrawn;
-    std::vector<int> copied;
-    std::vector<int> unlikeFile;
-    std::vector<int> toFit;
-    std::vector<int> retimed;
-    std::vector<int> duplicates;
-    /// That of the frame in hand.
-    int next = 0;
-  };
-
-  Frame frameFor(const SourceAnimation& source, int index, const Frame* old, Fates& fates,
-                 std::vector<std::string>& notes) {
-    Frame marks = marksOf(source, index, sheet_.roles, result, notes);
-    // A renamed tag's frames keep their work, while a new frame of a known one has the file's.
-    const bool looksForTwin =
-        old == nullptr && (!source.hasBoxes || before_.indexOf(source.name) < 0);
-    const Frame* twin = looksForTwin && options_.boxes != BoxPolicy::Replace
-                            ? twinOf(source.frames[index])
-                            : nullptr;
-    if (twin != nullptr && source.hasBoxes && !isRenamed(twin)) {
-      twin = nullptr;
+    const auto found = twins_.empty() ? twins_.end() : twins_.find(keyOf(result, frame));
+    if (found == twins_.end() || (fileHasBoxes && isDestination(found->second.first->name))) {
+      return nullptr;
     }
-    const Frame* known = old != nullptr ? old : twin;
-    Frame frame = known != nullptr ? *known : marks;
-    const auto sameShapes = [](const BoxDef& a, const BoxDef& b) {
-      return a.rect == b.rect && a.kind == b.kind;
-    };
-    if (twin != nullptr) {
-      fates.copied.push_back(fates.next);
-    } else if (old != nullptr && options_.boxes == BoxPolicy::Replace) {
-      replaceMarks(frame, std::move(marks));
-    } else if (old != nullptr && source.hasBoxes &&
-               !std::ranges::equal(*frame.boxes, *marks.boxes, sameShapes)) {
-      fates.unlikeFile.push_back(fates.next);
-    }
-    const bool isBare = !source.hasBoxes && twin == nullptr &&
-                        (old == nullptr || options_.boxes == BoxPolicy::Replace);
-    if (isBare || options_.boxes == BoxPolicy::Fit) {
-      fates.toFit.push_back(fates.next);
-    }
-    return frame;
-  }
-
-  /// Whether the frame's animation is one that the file no longer has.
-  bool isRenamed(const Frame* frame) const {
-    return std::ranges::any_of(before_.animations, [&](const Shared<NamedAnimation>& animation) {
-      return std::ranges::any_of(animation->frames(),
-                                 [&](const Frame& each) { return &each == frame; }) &&
-             std::ranges::count(sheet_.animations, animation->name, &SourceAnimation::name) == 0;
-    });
+    return found->second.second;
   }
 
   void fit(int index, const std::vector<int>& frames) {
+    if (frames.empty()) {
+      return;
+    }
     Character part = result;
     NamedAnimation& animation = result.animations[index].edit();
     std::vector<Frame>& chosen = part.animations[index].edit().sprite.frames;
@@ -152,173 +191,203 @@ class CharacterImporter {
     }
   }
 
-  void describe(const Fates& fates, const NamedAnimation& animation, const OldFrames& old,
-                Imported& item) {
-    const auto note = [&](const std::vector<int>& frames, const std::string& text) {
-      if (!frames.empty()) {
-        addNote(item.notes, fmt::format("{}: {}", listOfFrames(frames), text));
+  /// Gives an animation the art's frames, with nothing carried over. Returns whether the import
+  /// made all of their boxes.
+  bool startAfresh(int index, const Arrival& arrival, const Sprite& stored, Imported& item) {
+    const SourceAnimation& art = *arrival.art;
+    std::vector<Frame> frames;
+    std::vector<int> copied;
+    std::vector<int> toFit;
+    for (int at = 0; at < std::ssize(art.frames); ++at) {
+      Frame frame = marksInFile(arrival, at, item);
+      frame.image = stored.frames[at].image;
+      frame.rect = stored.frames[at].rect;
+      frame.offsetX = art.frames[at].offsetX + arrival.corner.x;
+      frame.offsetY = art.frames[at].offsetY + arrival.corner.y;
+      frame.duration = art.frames[at].duration.value_or(frames.empty() ? usualDuration
+                                                                       : *frames.back().duration);
+      const bool copies = !arrival.update && options_.boxes != BoxPolicy::Replace;
+      const Frame* twin = copies ? twinOf(frame, art.hasBoxes) : nullptr;
+      if (twin != nullptr) {
+        frame.boxes = twin->boxes;
+        frame.points = twin->points;
+        copied.push_back(at);
       }
+      if ((twin == nullptr && !art.hasBoxes) || options_.boxes == BoxPolicy::Fit) {
+        toFit.push_back(at);
+      }
+      frames.push_back(std::move(frame));
+    }
+    result.animations[index].edit().sprite.frames = std::move(frames);
+    fit(index, toFit);
+    item.boxes = toFit.size() == art.frames.size() ? BoxOutcome::Fitted : BoxOutcome::FromFile;
+    if (!copied.empty()) {
+      item.boxes = BoxOutcome::Kept;
+      item.notes.push_back(listOfFrames(copied) +
+                           ": the boxes and points of a frame with the same picture were copied");
+    }
+    return copied.empty();
+  }
+
+  /// Whether an added frame should have hurt boxes fitted. It drops any that it took from its
+  /// neighbours, if they are only shapes and do not suit its own pose.
+  bool wantsFittedBody(int index, int frame, double usualMatch) {
+    Boxes& boxes = *result.animations[index].edit().sprite.frames[frame].boxes;
+    const auto plain = std::ranges::count_if(boxes, isPlainHurtBox);
+    if (plain < std::ranges::count(boxes, Kind::Hurt, &BoxDef::kind) ||
+        (plain > 0 && bodyMatchOf(index, frame) >= 0.85 * usualMatch)) {
+      return false;
+    }
+    std::erase_if(boxes, isPlainHurtBox);
+    return true;
+  }
+
+  double bodyMatchOf(int index, int frame) const {
+    return measureFit(result, animationRef(index), frame, only(Kind::Hurt)).iou();
+  }
+
+  /// Gives the frames their boxes, as the policy says. Returns those that need fitted ones.
+  std::vector<int> settleBoxes(int index, const Arrival& arrival, const Carried& carried,
+                               Imported& item) {
+    const bool fileHasBoxes = arrival.art->hasBoxes;
+    const bool replaces = options_.boxes == BoxPolicy::Replace;
+    const auto sameShapes = [](const BoxDef& a, const BoxDef& b) {
+      return a.rect == b.rect && a.kind == b.kind;
     };
-    const bool isNew = before_.indexOf(animation.name) < 0;
-    if (!old.transformation().empty() && options_.boxes != BoxPolicy::Replace) {
-      item.notes.push_back(
-          fmt::format("the art is now {}, but the boxes and points that were kept are as they were",
-                      old.transformation()));
-    }
-    note(fates.copied, "the boxes and points of a frame with the same picture were copied");
-    note(isNew ? std::vector<int>{} : fates.added,
-         fates.toFit.empty() ? "new" : "new, with fitted hurt boxes");
-    for (const int frame : isNew ? std::vector<int>{} : fates.added) {
-      if (const std::vector<std::string> gaps = gapsAt(animation, frame); !gaps.empty()) {
-        note({frame},
-             fmt::format("it lacks {}, which its neighbours have; the editor can fill that in",
-                         fmt::join(gaps, ", ")));
+    std::vector<int> unlikeFile;
+    std::vector<int> toFit;
+    for (int at = 0; at < std::ssize(carried.fresh); ++at) {
+      if (carried.fresh[at] < 0) {
+        continue;
+      }
+      Frame marks = marksInFile(arrival, carried.fresh[at], item);
+      Frame& frame = result.animations[index].edit().sprite.frames[at];
+      if (!frame.boxes || replaces) {
+        frame.boxes = frame.boxes.value_or(Boxes{});
+        replaceMarks(frame, std::move(marks));
+      } else if (fileHasBoxes && !std::ranges::equal(*frame.boxes, *marks.boxes, sameShapes)) {
+        unlikeFile.push_back(at);
+      }
+      if (options_.boxes == BoxPolicy::Fit || (replaces && !fileHasBoxes)) {
+        toFit.push_back(at);
       }
     }
-    note(fates.redrawn, "redrawn, and paired with the old frames by order and likeness");
-    note(fates.duplicates, "not in the art, and kept as a duplicate of the frame before");
-    note(fates.retimed, "the art's duration replaced another");
-    note(fates.unlikeFile, fmt::format("the file has other boxes; {} takes them",
-                                       options_.howTo(ImportChoice::ReplaceBoxes)));
-    if (old.reordered()) {
-      item.notes.emplace_back("its frames changed places, to follow the art");
+    if (!unlikeFile.empty()) {
+      addNote(item.notes,
+              fmt::format("{}: the file has other boxes; {} takes them", listOfFrames(unlikeFile),
+                          options_.howTo(ImportChoice::ReplaceBoxes)));
     }
-    if (!old.lost().empty()) {
-      item.notes.push_back(fmt::format("the art has lost its {}, and the boxes there went too",
-                                       listOfFrames(old.lost())));
-      report.dropsFrames = true;
-    }
-    item.created = isNew;
-    item.frames = static_cast<int>(animation.frames().size());
-    item.boxes = BoxOutcome::Kept;
-    const char* boxes = "boxes kept";
-    if (fates.toFit.size() == animation.frames().size()) {
-      item.boxes = BoxOutcome::Fitted;
-      boxes = "hurt boxes fitted";
-    } else if (fates.copied.empty() && (isNew || options_.boxes == BoxPolicy::Replace)) {
-      item.boxes = BoxOutcome::FromFile;
-      boxes = "boxes from the file";
-    }
-    item.summary = fmt::format("{}: {}, {}; {}", animation.name, isNew ? "new" : "updated",
-                               io::counted(item.frames, "frame"), boxes);
+    return toFit;
   }
 
-  /// The animations that show frames of this one's import, and have no art of their own in the
-  /// file.
-  std::vector<const NamedAnimation*> partsOf(const NamedAnimation& whole) const {
-    std::vector<const NamedAnimation*> parts;
-    for (const Shared<NamedAnimation>& animation : before_.animations) {
-      if (wasImported(whole.sprite) && animation->name != whole.name &&
-          animation->frames().front().image == whole.frames().front().image &&
-          std::ranges::count(sheet_.animations, animation->name, &SourceAnimation::name) == 0) {
-        parts.push_back(&*animation);
-      }
-    }
-    return parts;
-  }
-
-  static void recut(Frame& frame, const Frame& cut) {
-    std::tie(frame.image, frame.rect, frame.offsetX, frame.offsetY) =
-        std::tie(cut.image, cut.rect, cut.offsetX, cut.offsetY);
-  }
-
-  void repaint(const NamedAnimation& part, const OldFrames& old, const Sprite& stored) {
-    std::vector<Frame>& frames = result.animations[result.indexOf(part.name)].edit().sprite.frames;
-    for (std::size_t at = 0; at < frames.size(); ++at) {
-      for (int fresh = 0; fresh < std::ssize(stored.frames); ++fresh) {
-        if (old.frameFor(fresh) != nullptr &&
-            showsSameCut(*old.frameFor(fresh), part.frames()[at])) {
-          recut(frames[at], stored.frames[fresh]);
+  /// Returns the added frames that need fitted boxes.
+  std::vector<int> fillAddedFrames(int index, const Arrival& arrival, const Carried& carried,
+                                   Imported& item) {
+    const std::vector<int>& added = carried.added;
+    const bool takesTracks = !arrival.update->isUntouched() &&
+                             options_.boxes != BoxPolicy::Replace &&
+                             added.size() < carried.fresh.size();
+    double usualMatch = 0;
+    if (takesTracks && !added.empty()) {
+      takeTracksOfNeighbours(result, animationRef(index), added, !arrival.art->hasBoxes);
+      for (int at = 0; at < std::ssize(carried.fresh); ++at) {
+        if (std::ranges::count(added, at) == 0) {
+          usualMatch +=
+              bodyMatchOf(index, at) / static_cast<double>(carried.fresh.size() - added.size());
         }
       }
     }
+    std::vector<int> toFit;
+    std::ranges::copy_if(added, std::back_inserter(toFit), [&](int at) {
+      // Neighbours without hurt boxes were meant to be invulnerable.
+      return !arrival.art->hasBoxes && (!takesTracks || usualMatch > 0) &&
+             wantsFittedBody(index, at, usualMatch);
+    });
+    if (!added.empty()) {
+      addNote(item.notes, listOfFrames(added) +
+                              (takesTracks ? ": new, with the tracks of its neighbours" : ": new"));
+    }
+    return toFit;
   }
 
-  /// Timing is the designer's unless the art's own has changed.
-  static void retime(Frame& frame, std::optional<double> inArt, const NamedAnimation& animation,
-                     Fates& fates) {
-    if (inArt && frame.duration && inArt != frame.duration && inArt != frame.artDuration) {
-      fates.retimed.push_back(fates.next);
+  io::Result<void> carryOver(const Arrival& arrival, std::size_t user, const Sprite& stored,
+                             Imported& item) {
+    const int index = arrival.update->users()[user].animation;
+    const NamedAnimation& was = *before_.animations[index];
+    const Carried carried = arrival.update->carry(user, stored, arrival.corner);
+    if (carried.fresh.empty()) {
+      item.notes.emplace_back("none of its frames is in the new art, so it keeps the old");
+      return {};
     }
-    if (inArt && inArt != frame.artDuration) {
-      frame.duration = inArt;
-      frame.artDuration.reset();
+    if (carried.fresh.size() > maxFrames) {
+      return io::Error{fmt::format("with its holds it would have more than {} frames", maxFrames)};
     }
-    frame.duration = frame.duration.value_or(
-        animation.frames().empty() ? usualDuration : *animation.frames().back().duration);
+    result.animations[index].edit().sprite = carried.animation.sprite;
+    std::ranges::copy(carried.notes, std::back_inserter(item.notes));
+    std::ranges::copy(carried.losses, std::back_inserter(report.losses));
+    const std::vector<int> refitted = settleBoxes(index, arrival, carried, item);
+    const std::vector<int> bare = fillAddedFrames(index, arrival, carried, item);
+    fit(index, refitted.empty() ? bare : refitted);
+    if (!refitted.empty()) {
+      item.boxes = BoxOutcome::Fitted;
+    } else if (options_.boxes == BoxPolicy::Replace) {
+      item.boxes = BoxOutcome::FromFile;
+    }
+    if (const std::string now = frameDataText(*result.animations[index]);
+        now != frameDataText(was)) {
+      report.timingChanges.push_back(
+          fmt::format("{} had {}, and now has {}", was.name, frameDataText(was), now));
+    }
+    return {};
   }
 
-  NamedAnimation rebuilt(NamedAnimation animation, const SourceAnimation& source,
-                         const OldFrames& old, const Sprite& stored, Fates& fates,
-                         std::vector<std::string>& notes) {
-    std::vector<Frame>& frames = animation.sprite.frames;
-    frames.clear();
-    const auto count = static_cast<int>(source.frames.size());
-    for (int at = 0; at < count; ++at) {
-      // An animation must keep a frame.
-      if (old.hasLeft(at) && (at + 1 < count || !frames.empty())) {
-        continue;
-      }
-      fates.next = static_cast<int>(frames.size());
-      Frame frame = frameFor(source, at, old.frameFor(at), fates, notes);
-      recut(frame, stored.frames[at]);
-      retime(frame, source.frames[at].duration, animation, fates);
-      if (old.frameFor(at) == nullptr || old.isRedrawn(at)) {
-        (old.isRedrawn(at) ? fates.redrawn : fates.added).push_back(fates.next);
-      }
-      frames.push_back(std::move(frame));
-      for (const Frame& copy : old.copiesFor(at)) {
-        fates.duplicates.push_back(static_cast<int>(frames.size()));
-        recut(frames.emplace_back(copy), stored.frames[at]);
-      }
-    }
-    return animation;
-  }
-
-  io::Result<void> take(const SourceAnimation& source) {
-    int index = result.indexOf(source.name);
-    const NamedAnimation was = index >= 0 ? *result.animations[index]
-                                          : NamedAnimation{{}, source.name, source.repeats == 0};
-    const bool shared =
-        !was.frames().empty() && isUsedElsewhere(result, was.frames().front().image);
-    SourceAnimation drawn = source;
-    drawn.hasArt = true;
-    io::Result<Sprite> stored =
-        store_.add(drawn, shared ? Sprite{} : was.sprite,
-                   fileNameFrom(result.stem()) + "-" + fileNameFrom(was.name));
-    if (!stored || (index < 0 && result.animations.size() >= maxEntities)) {
-      return stored ? io::Error{"there are too many animations"} : stored.error();
-    }
-    // An image that others share is not replaced, but neither is it copied if nothing has changed.
-    if (const std::string path = index < 0 ? "" : was.frames().front().image;
-        index >= 0 && result.images->at(path).fingerprint ==
-                          result.images->at(stored->frames.front().image).fingerprint) {
-      std::ranges::for_each(stored->frames, [&](Frame& frame) { frame.image = path; });
-    }
-    Imported& item = report.items.emplace_back(Imported{.name = was.name, .notes = source.notes});
-    const std::vector<const NamedAnimation*> parts =
-        index < 0 ? std::vector<const NamedAnimation*>{} : partsOf(was);
-    const OldFrames old(before_, was, parts, drawn.frames);
-    Fates fates;
-    NamedAnimation animation = rebuilt(was, source, old, *stored, fates, item.notes);
-    if (animation.frames().size() > maxFrames) {
-      return io::Error{
-          fmt::format("with its duplicates it would have more than {} frames", maxFrames)};
-    }
-    for (const NamedAnimation* part : parts) {
-      repaint(*part, old, *stored);
-      addNote(item.notes, fmt::format("its frames in \"{}\" were updated too", part->name));
-    }
-    if (index < 0) {
-      index = result.animationCount();
-      result.animations.emplace_back();
-    }
-    result.animations[index] = std::move(animation);
-    if (!fates.toFit.empty()) {
-      fit(index, fates.toFit);
-    }
+  void addItem(int index, Imported item) {
+    const NamedAnimation& animation = *result.animations[index];
+    // By BoxOutcome.
+    constexpr std::array outcomes{"", "boxes kept", "boxes from the file", "hurt boxes fitted"};
+    item.name = animation.name;
     item.entity = animationRef(index);
-    describe(fates, *result.animations[index], old, item);
+    item.frames = static_cast<int>(animation.frames().size());
+    item.summary = fmt::format("{}: {}, {}; {}", animation.name, item.created ? "new" : "updated",
+                               io::counted(item.frames, "frame"),
+                               outcomes[static_cast<std::size_t>(item.boxes)]);
+    report.items.push_back(std::move(item));
+  }
+
+  io::Result<void> take(const Arrival& arrival) {
+    const SourceAnimation& art = *arrival.art;
+    if (!arrival.update && result.animations.size() >= maxEntities) {
+      return io::Error{"there are too many animations"};
+    }
+    const io::Result<Sprite> stored = store(arrival);
+    if (!stored) {
+      return stored.error();
+    }
+    Imported first{.created = !arrival.update, .boxes = BoxOutcome::Kept, .notes = art.notes};
+    std::ranges::copy(arrival.notes, std::back_inserter(first.notes));
+    if (!arrival.update) {
+      result.animations.emplace_back(NamedAnimation{{}, art.destination(), art.repeats == 0});
+    }
+    const int index = result.indexOf(art.destination());
+    bool isAsImported = false;
+    // A doubt that is left is about boxes that an import made, and it can make them again.
+    if (!arrival.update || !arrival.update->match.doubt.empty()) {
+      isAsImported = startAfresh(index, arrival, *stored, first);
+      addItem(index, std::move(first));
+    } else {
+      isAsImported = arrival.update->isUntouched();
+      for (std::size_t user = 0; user < arrival.update->users().size(); ++user) {
+        Imported item = user == 0 ? first : Imported{.boxes = BoxOutcome::Kept};
+        if (auto carried = carryOver(arrival, user, *stored, item); !carried) {
+          return carried;
+        }
+        addItem(arrival.update->users()[user].animation, std::move(item));
+      }
+    }
+    record_.animations.back() = recordFor(art, art.destination(), *stored);
+    if (isAsImported) {
+      record_.animations.back().asImported = fingerprintOfWork(result, animationRef(index));
+    }
     return {};
   }
 
@@ -326,24 +395,52 @@ class CharacterImporter {
   const SheetFile& sheet_;
   const ImportOptions& options_;
   ArtStore store_;
-  std::map<std::tuple<std::uint64_t, int, int>, const Frame*> twins_;
+  ArtSource record_;
+  /// By a picture's fingerprint and place.
+  std::map<std::tuple<std::uint64_t, int, int>, std::pair<const NamedAnimation*, const Frame*>>
+      twins_;
 };
+
+/// Loads the character as it would be saved, so that every limit applies to imports too. Errors
+/// that were there already do not count: the import may be the way to mend them.
+io::Result<void> checkImported(const Character& before, const Character& after) {
+  std::set<std::string> known;
+  for (const auto& [path, image] : *before.images) {
+    known.insert(image.problem.message);
+  }
+  const DocumentFormat& format = characterFormat();
+  const LoadedDocument loaded = format.load(format.placeOf(after), format.render(after), &after);
+  for (const json::Diagnostic& found : loaded.findings) {
+    if (found.severity == json::Severity::Error && (!loaded.model || found.code == "limit") &&
+        !known.contains(found.message)) {
+      return io::Error{
+          fmt::format("the character would not be valid: {}. {}", found.message, found.remedy)};
+    }
+  }
+  return {};
+}
 
 }  // namespace
 
 io::Result<ImportReport> importInto(Character& character, const SheetFile& sheet,
                                     const ImportOptions& options) {
   std::set<std::string> names;
-  for (const SourceAnimation& source : sheet.animations) {
-    if (source.chosen &&
-        (source.name != usableName(source.name, "?") || !names.insert(source.name).second)) {
+  for (const SourceAnimation& art : sheet.animations) {
+    const std::string& name = art.destination();
+    if (art.chosen && (name != usableName(name, "?") || !names.insert(name).second)) {
       return io::Error{
-          fmt::format("each animation needs a name of its own, which \"{}\" is not.", source.name)};
+          fmt::format("each animation needs a name of its own, which \"{}\" is not.", name)};
     }
+  }
+  if (names.empty()) {
+    return io::Error{fmt::format("{}: nothing in it was chosen.", sheet.file.string())};
   }
   CharacterImporter importer(character, sheet, options);
   if (const auto done = importer.run(); !done) {
     return done.error();
+  }
+  if (const auto checked = checkImported(character, importer.result); !checked) {
+    return locatedIn(sheet.file, checked.error());
   }
   ImportReport report = std::move(importer.report);
   character = std::move(importer.result);

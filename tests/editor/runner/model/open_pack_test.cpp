@@ -1,6 +1,7 @@
 #include <sstream>
 
 #include "editor/core/box_edits.hpp"
+#include "editor/core/files/source_watch.hpp"
 #include "editor/core/opened.hpp"
 #include "editor/core/sprite_slicing.hpp"
 #include "editor/runner/model/edits/type_edits.hpp"
@@ -47,8 +48,6 @@ class PackOnDisk : public testing::Test {
     const io::Path file = temp.write("bat.png", pngOf({"#."}));
     opened.document.edit(
         "Add", [&](Draft& draft) { ASSERT_TRUE(importArt(draft, *readArt(file), "BAT", true)); });
-    const auto read = std::bind_front(readAnimations, file, sprite::ReadOptions{});
-    opened.sources.follow(opened.document.committed(), {file}, *read(), read);
   }
   bool batIsRepainted() const {
     return packOf(opened.document).image("imported/bat.png")->opaqueAt(1, 0);
@@ -228,9 +227,19 @@ TEST_F(PackOnDisk, ChangedArtReloadsUnderUnsavedEditsAndIsNotWrittenOver) {
 }
 
 TEST_F(PackOnDisk, FollowsTheFileThatArtWasCopiedFrom) {
+  SourceWatch watch;
+  const auto settle = [&] {
+    for (int poll = 0; poll < 4; ++poll) {
+      watch.poll(opened.document, packPlanReader());
+      while (watch.busy() && !watch.deliver()) {
+        std::this_thread::yield();
+      }
+    }
+  };
   addBat();
+  settle();
   temp.write("bat.png", pngOf({"##"}));
-  opened.pollDisk();
+  settle();
   EXPECT_TRUE(batIsRepainted());
 }
 

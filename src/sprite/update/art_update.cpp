@@ -1,0 +1,362 @@
+#include "sprite/update/art_update.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/io/text.hpp"
+#include "sprite/update/drawing.hpp"
+#include "sprite/update/earlier_art.hpp"
+#include "sprite/update/match_art.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+bool outlastsPolicy(const BoxDef& box, BoxPolicy policy, const AnimationInfo& info) {
+  if (policy == BoxPolicy::Replace) {
+    return !box.data.isNull();
+  }
+  return policy == BoxPolicy::Keep || box.locked || box.kind != info.defaultKind ||
+         (info.boxesHaveData && (!box.name.empty() || !box.data.isNull()));
+}
+
+/// Its boxes and points, as a list for a sentence. Empty if it has none.
+std::string describeWork(const Frame& frame) {
+  std::vector<std::string> parts;
+  int unnamed = 0;
+  for (const BoxDef& box : frame.boxes.value_or(Boxes{})) {
+    if (box.name.empty()) {
+      ++unnamed;
+    } else {
+      parts.push_back(fmt::format("the box \"{}\"", box.name));
+    }
+  }
+  if (unnamed > 0) {
+    parts.push_back(io::counted(unnamed, "unnamed box", "unnamed boxes"));
+  }
+  for (const NamedPoint& point : frame.points) {
+    parts.push_back(fmt::format("the point \"{}\"", point.name));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string describeChange(const ArtMatch& match, bool isOnSameCanvas) {
+  std::vector<std::string> changes;
+  if (match.change.mirrored) {
+    changes.emplace_back("mirrored");
+  }
+  if (match.change.scale != 1) {
+    changes.push_back(fmt::format("scaled to {:.0f}%", 100 * match.change.scale));
+  } else if (isOnSameCanvas && match.shift != Position{}) {
+    changes.push_back(fmt::format("moved by ({}, {})", match.shift.x, match.shift.y));
+  }
+  return fmt::format("{}", fmt::join(changes, " and "));
+}
+
+/// The value for `--pair`, in quotes if a shell would need them.
+std::string pairsText(const std::string& name, const ArtMatch& match) {
+  std::vector<std::string> olds;
+  olds.reserve(match.frames.size());
+  for (const FramePair& pair : match.frames) {
+    olds.push_back(pair.old < 0 ? "new" : std::to_string(pair.old + 1));
+  }
+  const std::string text = fmt::format("{}={}", io::printable(name), fmt::join(olds, ","));
+  const bool isPlain = std::ranges::all_of(name, [](unsigned char each) {
+    return std::isalnum(each) != 0 || each == '_' || each == '-' || each == ':';
+  });
+  return isPlain ? text : "'" + io::replaceAll(text, "'", R"('\'')") + "'";
+}
+
+}  // namespace
+
+std::string listOfFrames(std::vector<int> frames) {
+  std::ranges::for_each(frames, [](int& frame) { ++frame; });
+  return fmt::format("frame{} {}", frames.size() == 1 ? "" : "s", fmt::join(frames, ", "));
+}
+
+ArtUpdate::ArtUpdate(const Model& before, std::vector<EntityRef> users,
+                     const SourceAnimation& fresh, const std::string& name, BoxPolicy policy)
+    : before_(before), users_(std::move(users)), earlier_(earlierArtOf(before, users_, fresh)) {
+  versions = {.name = name,
+              .fresh = fresh.frames,
+              .oldCanvas = {earlier_.canvasWidth, earlier_.canvasHeight},
+              .newCanvas = {fresh.canvasWidth, fresh.canvasHeight}};
+  for (const Frame& frame : earlier_.frames) {
+    versions.old.push_back(pictureIn(before, frame));
+  }
+  for (std::size_t user = 0; user < users_.size(); ++user) {
+    uses_.push_back(usesOf(earlier_, spriteOf(user).frames));
+  }
+  collectWork(policy);
+}
+
+const Sprite& ArtUpdate::spriteOf(std::size_t user) const {
+  return before_.findAnimation(users_[user])->sprite;
+}
+
+/// Gives each old frame the boxes and points of the first frame that shows it, and a fingerprint of
+/// the work on all that do.
+void ArtUpdate::collectWork(BoxPolicy policy) {
+  std::vector<std::string> texts(earlier_.frames.size());
+  for (std::size_t user = 0; user < users_.size(); ++user) {
+    const Sprite& sprite = spriteOf(user);
+    const AnimationInfo info = before_.infoOf(users_[user]);
+    for (int index = 0; index < std::ssize(sprite.frames); ++index) {
+      const int old = uses_[user][index];
+      if (old < 0) {
+        continue;
+      }
+      const Frame& frame = sprite.frames[index];
+      const Frame& inArt = earlier_.frames[old];
+      const auto onArt = [&](const Rect& rect) {
+        return movedWithArt(sourceBoxOf(rect), {.scale = sprite.scale}, 0,
+                            {inArt.offsetX - frame.offsetX, inArt.offsetY - frame.offsetY});
+      };
+      const bool isFirst = texts[old].empty();
+      const bool isRetimed = frame.duration != inArt.duration;
+      texts[old] += fmt::format("\n{} {}", user, isRetimed ? frame.duration.value_or(0) : 0);
+      SourceBoxes marks;
+      for (const BoxDef& box : info.collides ? shownBoxes(before_, users_[user], index) : Boxes{}) {
+        if (outlastsPolicy(box, policy, info) && !box.rect.empty()) {
+          marks.push_back(onArt(box.rect));
+          marks.back().name = box.name;
+          marks.back().kind = box.kind;
+          texts[old] += json::oneLine(box.data);
+        }
+      }
+      for (const auto& [name, at] : frame.points) {
+        marks.push_back(onArt({at.x, at.y}));
+        marks.back().name = name;
+      }
+      for (const SourceBox& mark : marks) {
+        texts[old] += fmt::format(" {} {} {} {} {} {}", mark.x, mark.y, mark.width, mark.height,
+                                  mark.name, static_cast<int>(mark.kind.value_or(Kind::Hit)));
+      }
+      if (isFirst) {
+        versions.old[old].boxes = std::move(marks);
+      }
+    }
+  }
+  std::ranges::transform(texts, std::back_inserter(versions.work), io::fingerprintOf);
+}
+
+Position ArtUpdate::oldCorner() const {
+  return cornerOf(earlier_, spriteOf(0));
+}
+
+bool ArtUpdate::isUntouched() const {
+  return users_.size() == 1 && earlier_.asImported == fingerprintOfWork(before_, users_.front());
+}
+
+bool ArtUpdate::replacesAllFrames() const {
+  for (std::size_t user = 0; user < users_.size(); ++user) {
+    if (std::ranges::count(uses_[user], -1) > 0 || mergeOrder(uses_, user, match).empty()) {
+      return false;
+    }
+  }
+  return true;
+}
+
+Position ArtUpdate::onNewCanvas(Position point, Position shift) const {
+  const Rect moved = movedWithArt(Rect{point.x - oldCorner().x, point.y - oldCorner().y},
+                                  match.change, earlier_.canvasWidth, shift);
+  return {moved.x, moved.y};
+}
+
+/// Moves the boxes and points of a frame that still has its old offsets.
+void ArtUpdate::moveWork(Frame& frame, const FramePair& pair, double oldScale, double newScale,
+                         Position corner) const {
+  const Frame& inArt = earlier_.frames[pair.old];
+  const auto moved = [&](const Rect& rect) {
+    SourceBox box = movedWithArt(sourceBoxOf(rect), {.scale = oldScale}, 0,
+                                 {inArt.offsetX - frame.offsetX, inArt.offsetY - frame.offsetY});
+    box = movedWithArt(box, match.change, earlier_.canvasWidth,
+                       {pair.shift.x + corner.x, pair.shift.y + corner.y});
+    return rectOf(movedWithArt(box, {.scale = 1 / newScale}, 0, {}));
+  };
+  if (frame.boxes) {
+    for (BoxDef& box : *frame.boxes) {
+      box.rect = moved(box.rect);
+    }
+  }
+  for (NamedPoint& point : frame.points) {
+    const Rect place = moved({point.at.x, point.at.y});
+    point.at = {place.x, place.y};
+  }
+}
+
+/// Takes the art's new duration, unless the designer has set one. Returns false if both have.
+bool ArtUpdate::mergeTiming(Frame& frame, int old, std::optional<double> inArt) const {
+  const AnimationInfo info = before_.infoOf(users_.front());
+  const std::optional<double> was = earlier_.frames[old].duration;
+  if (!inArt || inArt == was) {
+    return true;
+  }
+  const double usual = was.value_or(info.frameDuration);
+  if (frame.duration.value_or(usual) == usual || frame.duration == inArt) {
+    frame.duration = inArt;
+    frame.artDuration.reset();
+    return true;
+  }
+  if (info.framesOwnTiming) {
+    frame.artDuration = inArt;
+  }
+  return false;
+}
+
+Carried ArtUpdate::carry(std::size_t user, const Sprite& stored, Position corner) const {
+  const Sprite& mine = spriteOf(user);
+  const Uses& uses = uses_[user];
+  const std::vector<FrameSlot> slots = mergeOrder(uses_, user, match);
+  Carried carried{*before_.findAnimation(users_[user])};
+  carried.animation.sprite = {stored.scale, {}, mine.origin};
+  std::vector<Frame>& frames = carried.animation.sprite.frames;
+  std::vector<int> retimed;
+  for (const auto [position, fresh] : slots) {
+    const auto index = static_cast<int>(frames.size());
+    carried.fresh.push_back(fresh);
+    if (fresh < 0) {
+      frames.push_back(mine.frames[position]);
+      continue;
+    }
+    const FramePair& pair = match.frames[fresh];
+    const Frame& art = stored.frames[fresh];
+    const auto inArt = versions.fresh[fresh].duration ? art.duration : std::nullopt;
+    // A frame that repeats a picture copies the work on that picture.
+    const auto model = position >= 0 ? position : std::ranges::find(uses, pair.old) - uses.begin();
+    Frame frame;
+    if (pair.old >= 0 && model < std::ssize(uses)) {
+      frame = mine.frames[model];
+      moveWork(frame, pair, mine.scale, stored.scale, corner);
+    } else {
+      carried.added.push_back(index);
+      frame.duration = (frames.empty() ? mine.frames.front() : frames.back()).duration;
+    }
+    if (position < 0 && inArt) {
+      frame.duration = inArt;
+      frame.artDuration.reset();
+    } else if (position >= 0 && !mergeTiming(frame, pair.old, inArt)) {
+      retimed.push_back(index);
+    }
+    frame.image = art.image;
+    frame.rect = art.rect;
+    frame.offsetX = versions.fresh[fresh].offsetX + corner.x;
+    frame.offsetY = versions.fresh[fresh].offsetY + corner.y;
+    frames.push_back(std::move(frame));
+  }
+  // Boxes that all frames share go the way that most frames went.
+  const auto anchor = std::ranges::find_if(uses, [](int old) { return old >= 0; });
+  if (carried.animation.boxes && anchor != uses.end()) {
+    Frame holder = mine.frames[anchor - uses.begin()];
+    holder.boxes = carried.animation.boxes;
+    moveWork(holder, {*anchor, match.shift}, mine.scale, stored.scale, corner);
+    carried.animation.boxes = holder.boxes;
+  }
+  describe(user, slots, carried);
+  if (!retimed.empty()) {
+    carried.notes.push_back(listOfFrames(retimed) +
+                            ": your duration was kept, though the art's has changed");
+  }
+  return carried;
+}
+
+void ArtUpdate::describe(std::size_t user, const std::vector<FrameSlot>& slots,
+                         Carried& carried) const {
+  const std::vector<Frame>& mine = spriteOf(user).frames;
+  std::vector<int> removed;
+  for (int position = 0; position < std::ssize(mine); ++position) {
+    if (std::ranges::count(slots, position, &FrameSlot::mine) > 0) {
+      continue;
+    }
+    const std::string work = describeWork(mine[position]);
+    if (work.empty() || isUntouched()) {
+      removed.push_back(position);
+    } else {
+      addNote(carried.losses,
+              fmt::format("frame {} of {} is no longer in the art, and with it went {}",
+                          position + 1, labelOf(before_, users_[user]), work));
+    }
+  }
+  std::vector<int> redrawn;
+  std::vector<int> moved;
+  std::vector<int> repeats;
+  std::vector<int> order;
+  for (int index = 0; index < std::ssize(slots); ++index) {
+    const FrameSlot slot = slots[index];
+    if (slot.fresh < 0 || match.frames[slot.fresh].old < 0) {
+      continue;
+    }
+    const FramePair& pair = match.frames[slot.fresh];
+    if (slot.mine < 0) {
+      repeats.push_back(index);
+      continue;
+    }
+    order.push_back(slot.mine);
+    if (pair.redrawn) {
+      redrawn.push_back(index);
+    }
+    if (pair.shift != match.shift) {
+      moved.push_back(index);
+    }
+  }
+  const auto note = [&](const std::vector<int>& frames, const char* text) {
+    if (!frames.empty()) {
+      carried.notes.push_back(fmt::format("{}: {}", listOfFrames(frames), text));
+    }
+  };
+  if (const std::string change = describeChange(match, versions.oldCanvas == versions.newCanvas);
+      !change.empty()) {
+    carried.notes.push_back(fmt::format("the art was {}, and the boxes followed", change));
+  }
+  if (!std::ranges::is_sorted(order)) {
+    carried.notes.emplace_back("its frames changed places, to follow the art");
+  }
+  if (!removed.empty()) {
+    carried.notes.push_back("the art no longer has old " + listOfFrames(removed));
+  }
+  note(redrawn, "redrawn, with the boxes as they were");
+  note(moved, "moved in the art");
+  note(repeats, "new, with the boxes of the same picture");
+}
+
+io::Result<void> matchUpdates(const std::vector<ArtUpdate*>& updates,
+                              const ImportOptions& options) {
+  std::vector<const ArtVersions*> sheet;
+  sheet.reserve(updates.size());
+  for (const ArtUpdate* update : updates) {
+    sheet.push_back(&update->versions);
+  }
+  if (!updates.empty()) {
+    options.progress("Comparing with the old art", 0, 0);
+  }
+  const std::vector<ArtMatch> matches = matchArt(sheet);
+  std::string doubts;
+  for (std::size_t index = 0; index < updates.size(); ++index) {
+    ArtUpdate& update = *updates[index];
+    update.match = matches[index];
+    if (!update.mayAsk) {
+      continue;
+    }
+    const bool mustAsk = !update.match.doubt.empty() && !update.isUntouched();
+    const std::optional<ArtMatch> answer =
+        options.decide ? options.decide(update.versions, update.match, mustAsk) : std::nullopt;
+    if (answer) {
+      update.match = *answer;
+      update.match.doubt.clear();
+      update.isAnswered = true;
+    } else if (mustAsk) {
+      doubts += fmt::format("  {}: {}. The best guess is --pair {}\n",
+                            io::printable(update.versions.name), io::printable(update.match.doubt),
+                            pairsText(update.versions.name, update.match));
+    }
+  }
+  if (!doubts.empty()) {
+    return io::Error{"it is not clear where your boxes belong on the new art.", io::Cause::Unsure,
+                     doubts};
+  }
+  return {};
+}
+
+}  // namespace rexbox::sprite

@@ -1,0 +1,108 @@
+#include "sprite/update/neighbours.hpp"
+
+#include <algorithm>
+
+#include "sprite/fit/figures.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+/// Boxes of one name are a track. Unnamed ones are told apart by their role and order.
+bool isOfOneSort(const BoxDef& a, const BoxDef& b) {
+  return a.name == b.name && (!a.name.empty() || a.kind == b.kind);
+}
+
+/// The box in `others` that is on the same track as `boxes[index]`, or null.
+const BoxDef* counterpartIn(const Boxes& others, const Boxes& boxes, std::size_t index) {
+  const auto isAlike = std::bind_front(isOfOneSort, boxes[index]);
+  auto earlier = std::count_if(boxes.begin(), boxes.begin() + static_cast<int>(index), isAlike);
+  for (const BoxDef& other : others) {
+    if (isAlike(other) && earlier-- == 0) {
+      return &other;
+    }
+  }
+  return nullptr;
+}
+
+/// An added frame between two others, which are the same at either end of the animation.
+struct Between {
+  const Frame& before;
+  const Frame& after;
+  /// From 0 at the one to 1 at the other.
+  double share = 0;
+
+  int of(int from, int to) const {
+    return from + static_cast<int>(roundHalfUp((to - from) * share));
+  }
+
+  Rect of(const Rect& from, const Rect& to) const {
+    const int left = of(from.x, to.x);
+    const int top = of(from.y, to.y);
+    return {left, top, std::max(1, of(from.right(), to.right()) - left),
+            std::max(1, of(from.bottom(), to.bottom()) - top)};
+  }
+};
+
+void addBoxes(Frame& frame, const Between& between, const Mask& art, Kind bodyKind, bool withBody) {
+  const Boxes own = frame.boxes.value_or(Boxes{});
+  const Boxes& boxes = *between.before.boxes;
+  frame.boxes = own;
+  for (std::size_t index = 0; index < boxes.size() && frame.boxes->size() < maxBoxes; ++index) {
+    BoxDef box = boxes[index];
+    const BoxDef* later = counterpartIn(*between.after.boxes, boxes, index);
+    const bool isAtAnEnd = &between.before == &between.after;
+    const bool isAttack = box.kind == Kind::Hit && bodyKind != Kind::Hit;
+    const bool isBody = box.kind == bodyKind && box.name.empty();
+    if (later == nullptr || (isAttack && isAtAnEnd) || (isBody && !withBody) ||
+        std::ranges::any_of(own, std::bind_front(isOfOneSort, box))) {
+      continue;
+    }
+    // A limb does not always pass through the middle, and may still be where a neighbour has it.
+    const Rect middle = between.of(box.rect, later->rect);
+    const Rect nearer = art.countIn(box.rect) >= art.countIn(later->rect) ? box.rect : later->rect;
+    box.rect = 2 * art.countIn(middle) >= art.countIn(nearer) ? middle : nearer;
+    box.locked = false;
+    frame.boxes->push_back(std::move(box));
+  }
+}
+
+void addPoints(Frame& frame, const Between& between) {
+  for (const auto& [name, at] : between.before.points) {
+    const auto later = std::ranges::find(between.after.points, name, &NamedPoint::name);
+    if (later != between.after.points.end() &&
+        std::ranges::count(frame.points, name, &NamedPoint::name) == 0) {
+      frame.points.push_back(
+          {name, {between.of(at.x, later->at.x), between.of(at.y, later->at.y)}});
+    }
+  }
+}
+
+}  // namespace
+
+void takeTracksOfNeighbours(Model& model, EntityRef entity, const std::vector<int>& added,
+                            bool withBody) {
+  for (const int index : added) {
+    const Mask art = maskOf(Silhouette(model, entity, index));
+    std::vector<Frame>& frames = model.editAnimation(entity).sprite.frames;
+    const auto neighbour = [&](int step) {
+      int at = index;
+      while (std::ranges::count(added, at) > 0) {
+        at += step;
+      }
+      return at < std::ssize(frames) ? at : -1;
+    };
+    const int before = neighbour(-1) >= 0 ? neighbour(-1) : neighbour(1);
+    const int after = neighbour(1) >= 0 ? neighbour(1) : before;
+    if (before < 0) {
+      return;
+    }
+    const double share = before == after ? 0 : 1.0 * (index - before) / (after - before);
+    const Between between{frames[before], frames[after], share};
+    if (between.before.boxes && between.after.boxes) {
+      addBoxes(frames[index], between, art, model.infoOf(entity).defaultKind, withBody);
+    }
+    addPoints(frames[index], between);
+  }
+}
+
+}  // namespace rexbox::sprite
