@@ -86,6 +86,16 @@ TEST_F(CharacterCommands, FitGivesEachFrameHurtBoxesAndLeavesTheRest) {
   EXPECT_EQ(test::frameOf(after, "idle", 0), test::frameOf(before, "idle", 0));
 }
 
+TEST_F(CharacterCommands, FitKeepsNamesAndData) {
+  test::replaceIn(knight, R"("kind": "hit")", R"("kind": "hurt")");
+  succeed({"fit", knight, "--boxes", "1", "--write"});
+  const sprite::Boxes boxes = *test::frameOf(test::characterAt(knight), "slash", 1).boxes;
+  ASSERT_EQ(boxes.size(), 2U);
+  EXPECT_EQ(boxes[0].name, "body");
+  EXPECT_EQ(boxes[1].name, "blade");
+  EXPECT_EQ(json::oneLine(boxes[1].data), R"({"damage":10})");
+}
+
 TEST_F(CharacterCommands, ExportWritesThatCharacterAlone) {
   succeed({"export", knight, "--format", "love", "-o", "love"});
   EXPECT_THAT(io::listNames(temp / "love"),

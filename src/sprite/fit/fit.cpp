@@ -1,9 +1,11 @@
 #include "sprite/fit/fit.hpp"
 
+#include <functional>
 #include <numeric>
 
 #include "base/tasks/worker.hpp"
 #include "sprite/fit/fit_grid.hpp"
+#include "sprite/fit/labelled_boxes.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -23,12 +25,21 @@ std::vector<Rect> rectsWhere(const Boxes& boxes, Kind kind, bool onlyLocked) {
   return rects;
 }
 
-/// Gives each new rectangle to the old box most like it, so that names and order survive.
+/// Whether a fit of the role may move the box anywhere, or remove it.
+bool isReplaceable(const BoxDef& box, Kind kind) {
+  return box.kind == kind && !box.locked && !isLabelled(box);
+}
+
+double likenessOf(const Rect& a, const Rect& b) {
+  return FitFigures{a.area(), b.area(), intersection(a, b).area()}.iou();
+}
+
+/// Gives each new rectangle to the replaceable box most like it, so that their order survives.
 Boxes withRects(const Boxes& old, Kind kind, std::vector<Rect> rects) {
   Boxes boxes = old;
   std::vector<std::size_t> open;
   for (std::size_t index = 0; index < old.size(); ++index) {
-    if (old[index].kind == kind && !old[index].locked) {
+    if (isReplaceable(old[index], kind)) {
       open.push_back(index);
     }
   }
@@ -37,9 +48,7 @@ Boxes withRects(const Boxes& old, Kind kind, std::vector<Rect> rects) {
     std::pair match{open.end(), rects.end()};
     for (auto slot = open.begin(); slot != open.end(); ++slot) {
       for (auto rect = rects.begin(); rect != rects.end(); ++rect) {
-        const Rect& was = old[*slot].rect;
-        const double alike =
-            FitFigures{was.area(), rect->area(), intersection(was, *rect).area()}.iou();
+        const double alike = likenessOf(old[*slot].rect, *rect);
         if (alike > bestAlike) {
           bestAlike = alike;
           match = {slot, rect};
@@ -60,6 +69,45 @@ Boxes withRects(const Boxes& old, Kind kind, std::vector<Rect> rects) {
     boxes.push_back({.rect = rect, .kind = kind});
   }
   return boxes;
+}
+
+/// A frame's own list with the role's rectangles taken from a list that was fitted to all frames.
+/// A labelled box takes only the rectangle of its namesake, and stays as it is if it has none.
+Boxes withRectsOf(const Boxes& own, Kind kind, Boxes fitted) {
+  std::erase_if(fitted, [&](const BoxDef& box) { return box.kind != kind; });
+  Boxes boxes = own;
+  for (BoxDef& box : boxes) {
+    if (box.kind != kind || isReplaceable(box, kind)) {
+      continue;
+    }
+    auto match = fitted.end();
+    double bestAlike = -1;
+    for (auto other = fitted.begin(); other != fitted.end(); ++other) {
+      const bool isNamesake =
+          other->name == box.name && (!box.name.empty() || staysInPlace(box.rect, other->rect));
+      const bool suits = box.locked ? other->rect == box.rect : isNamesake;
+      const double alike = likenessOf(box.rect, other->rect);
+      if (suits && alike > bestAlike) {
+        bestAlike = alike;
+        match = other;
+      }
+    }
+    if (match != fitted.end()) {
+      box.rect = match->rect;
+      fitted.erase(match);
+    }
+  }
+  return withRects(boxes, kind, rectsWhere(fitted, kind, false));
+}
+
+/// Whether the labelled boxes of a list, which a fit keeps in order, still overlap their old
+/// places.
+bool labelsOverlap(Boxes before, Boxes after) {
+  std::erase_if(before, std::not_fn(isLabelled));
+  std::erase_if(after, std::not_fn(isLabelled));
+  return std::ranges::equal(before, after, [](const BoxDef& was, const BoxDef& now) {
+    return was.rect == now.rect || overlap(was.rect, now.rect);
+  });
 }
 
 /// Fits the lists of one entity.
@@ -112,19 +160,16 @@ class EntityFitter {
     if (stretches()) {
       return stretched(old, frames, std::move(target.frames));
     }
-    const std::vector<Rect> present = rectsWhere(old, kind_, false);
-    const auto had = static_cast<int>(present.size());
-    const int defaultCount = had > 0 ? had : usualBoxCount;
-    const int wanted = options_.boxes > 0 ? options_.boxes : defaultCount;
-    const bool fewBoxes = options_.fewBoxes || options_.boxes == 0;
-    const int room = static_cast<int>(maxBoxes - old.size()) + had;
-    const int free = std::min(wanted, room) - static_cast<int>(target.fixed.size());
-    std::vector<Rect> rects =
-        searchBoxes(target, std::min(free, maxFitBoxes), score_, fewBoxes, effort);
-    if (had <= wanted && score_(measureFit(target, present)) >= score_(measureFit(target, rects))) {
-      return old;
+    Boxes boxes = improved(old, target, effort);
+    // A labelled box's part of the art depends on its neighbours, so they take rounds to settle.
+    while (boxes != old && std::ranges::any_of(boxes, isLabelled)) {
+      Boxes next = improved(boxes, target, effort);
+      if (next == boxes || !labelsOverlap(old, next)) {
+        break;
+      }
+      boxes = std::move(next);
     }
-    return withRects(old, kind_, std::move(rects));
+    return boxes;
   }
 
   /// Gives each of these frames a list of its own. Frames that are alike are fitted once.
@@ -158,15 +203,11 @@ class EntityFitter {
 
   /// A frame's own list once the role's boxes are those of the shared one.
   Boxes sharing(const Boxes& own, const Boxes& shared) const {
-    std::vector<Rect> rects = rectsWhere(shared, kind_, false);
-    for (const Rect& locked : rectsWhere(own, kind_, true)) {
-      std::erase(rects, locked);
-    }
-    Boxes boxes = withRects(own, kind_, std::move(rects));
+    Boxes boxes = withRectsOf(own, kind_, shared);
     const auto stays = [&](const BoxDef& box) {
-      return (box.locked || box.kind != kind_) && std::ranges::count(shared, box) == 0;
+      return !isReplaceable(box, kind_) && std::ranges::count(shared, box) == 0;
     };
-    if (boxes.size() == shared.size() && std::ranges::none_of(own, stays)) {
+    if (boxes.size() == shared.size() && std::ranges::none_of(boxes, stays)) {
       return shared;
     }
     return stretches() || boxes.size() > maxBoxes ? own : boxes;
@@ -175,11 +216,37 @@ class EntityFitter {
  private:
   bool stretches() const { return info_.stretches && info_.copies == 1 && info_.maxCopies > 1; }
 
+  /// One round of fitting. It gives `old` back unless that has too many boxes or a lower score.
+  Boxes improved(const Boxes& old, FitTarget target, double effort) const {
+    const std::vector<Rect> present = rectsWhere(old, kind_, false);
+    const auto had = static_cast<int>(present.size());
+    const int defaultCount = had > 0 ? had : usualBoxCount;
+    const int wanted = options_.boxes > 0 ? options_.boxes : defaultCount;
+    const bool fewBoxes = options_.fewBoxes || options_.boxes == 0;
+    const int room = static_cast<int>(maxBoxes - old.size()) + had;
+    const double scoreBefore = score_(measureFit(target, present));
+
+    const Boxes refitted = withLabelledRefitted(old, kind_, target.frames, score_, effort);
+    for (const BoxDef& box : refitted) {
+      if (box.kind == kind_ && !box.locked && isLabelled(box)) {
+        target.fixed.push_back(box.rect);
+      }
+    }
+    const auto staying = static_cast<int>(target.fixed.size());
+    const int free = std::max(0, std::min(wanted, room) - staying);
+    std::vector<Rect> rects =
+        searchBoxes(target, std::min(free, maxFitBoxes), score_, fewBoxes, effort);
+    if (had <= std::max(wanted, staying) && scoreBefore >= score_(measureFit(target, rects))) {
+      return old;
+    }
+    return withRects(refitted, kind_, std::move(rects));
+  }
+
   Boxes stretched(const Boxes& old, const std::vector<int>& frames,
                   std::vector<Mask> singleArt) const {
     Boxes boxes = old;
     for (auto index = std::ssize(boxes) - 1; index >= 0 && boxes.size() > 3; --index) {
-      if (boxes[index].kind == kind_ && !boxes[index].locked) {
+      if (isReplaceable(boxes[index], kind_)) {
         boxes.erase(boxes.begin() + index);
       }
     }
@@ -202,7 +269,30 @@ class EntityFitter {
       // A size with boxes of its own has no frames here, but must still stretch validly.
       sizes.push_back(std::move(art));
     }
-    fitStretched(info_, sizes, kind_, score_, boxes);
+    return stretchedInPlace(sizes, boxes);
+  }
+
+  /// A labelled box that the search would move off its art is held still for another search. One
+  /// that has no art under it becomes the left, middle or right box, as its position says.
+  Boxes stretchedInPlace(const std::vector<StretchedArt>& sizes, const Boxes& old) const {
+    Boxes start = old;
+    Boxes boxes;
+    for (bool strayed = true; strayed;) {
+      boxes = start;
+      fitStretched(info_, sizes, kind_, score_, boxes);
+      strayed = false;
+      for (std::size_t index = 0; index < old.size(); ++index) {
+        const Rect& was = old[index].rect;
+        const Rect& now = boxes[index].rect;
+        const bool wasOnArt = std::ranges::any_of(
+            sizes.front().frames, [&](const Mask& art) { return art.countIn(was) > 0; });
+        if (isLabelled(old[index]) && wasOnArt && !overlap(was, now)) {
+          start[index].locked = true;
+          strayed = true;
+        }
+        boxes[index].locked = old[index].locked;
+      }
+    }
     return boxes;
   }
 
@@ -227,10 +317,9 @@ void fitShared(const EntityFitter& fitter, const std::vector<int>& frames, Anima
 void fitFrames(const EntityFitter& fitter, FitScope scope, Kind kind, std::vector<int> frames,
                std::vector<Frame>& own) {
   if (scope == FitScope::AllFrames) {
-    const std::vector<Rect> rects =
-        rectsWhere(fitter.fitted(*own.front().boxes, frames), kind, false);
+    const Boxes fitted = fitter.fitted(*own.front().boxes, frames);
     for (Frame& frame : own) {
-      Boxes boxes = withRects(*frame.boxes, kind, rects);
+      Boxes boxes = withRectsOf(*frame.boxes, kind, fitted);
       if (boxes.size() <= maxBoxes) {
         frame.boxes = std::move(boxes);
       }

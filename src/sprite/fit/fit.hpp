@@ -56,7 +56,9 @@ struct FitOutcome {
 };
 
 /// Replaces an entity's unlocked boxes of one role. A pose or group size that has art of its own
-/// gets boxes of its own; one that has neither art nor boxes has its base fitted instead.
+/// gets boxes of its own; one that has neither art nor boxes has its base fitted instead. A box
+/// with a name or data is refitted in place or kept, even if that leaves more than
+/// FitOptions::boxes.
 FitOutcome fitEntity(Model& model, EntityRef entity, const FitOptions& options = {});
 
 }  // namespace rexbox::sprite

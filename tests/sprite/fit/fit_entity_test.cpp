@@ -121,6 +121,9 @@ TEST(FitEntity, ALockedStretchBoxKeepsItsPlaceInTheList) {
 
 TEST(FitEntity, AGroupWithItsOwnArtGetsItsOwnBoxes) {
   pack::Pack pack = test::loadGood("classic");
+  for (BoxDef& box : editBoxes(pack, {smallCactus})) {
+    box.name.clear();
+  }
   const sprite::Boxes single = boxesAt(pack, {smallCactus});
   const FitOutcome outcome = fitEntity(pack, pack::groupOf(0, 3), {.boxes = 7});
   EXPECT_GT(outcome.after.iou(), outcome.before.iou());
@@ -154,6 +157,60 @@ TEST(FitEntity, SaysWhyItLeavesAnEntityAlone) {
   EXPECT_EQ(pack, before);
   pack.editType(bird.id).single.sprite = {};
   EXPECT_EQ(fitEntity(pack, bird).skipped, "it has no art");
+}
+
+/// Each box without its rectangle.
+Boxes labelsOf(Boxes boxes) {
+  std::erase_if(boxes, [](const BoxDef& box) { return box.name.empty() && box.data.isNull(); });
+  for (BoxDef& box : boxes) {
+    box.rect = {};
+  }
+  return boxes;
+}
+
+TEST(FitEntity, NamesAndDataStayOnTheirOwnPartInEveryScope) {
+  // One box would cover this art, and there is none under the tail.
+  const Boxes parts{{.rect = {0, 0, 5, 1}, .name = "head"},
+                    {.rect = {0, 1, 5, 3}, .data = json::object({{"armor", true}})},
+                    {.rect = {5, 3, 1, 1}, .name = "tail"}};
+  for (const FitScope scope :
+       {FitScope::AllFrames, FitScope::EachFrame, FitScope::OneFrame, FitScope::AsListed}) {
+    for (const int count : {0, 1, 5}) {
+      pack::Pack pack = withDrawnBird(std::vector<std::string>(4, "####..####.."), parts);
+      fitEntity(pack, bird, {.boxes = count, .scope = scope});
+      EXPECT_EQ(labelsOf(shownBoxes(pack, bird, 0)), labelsOf(parts));
+      EXPECT_THAT(rectsOf(pack, bird, 0),
+                  ElementsAre(Rect{0, 0, 4, 1}, Rect{0, 1, 4, 3}, Rect{5, 3, 1, 1}));
+    }
+  }
+}
+
+TEST(FitEntity, ALoneHeadDoesNotBecomeTheBody) {
+  pack::Pack pack = withDrawnBird(std::vector<std::string>(4, "####..####.."),
+                                  {{.rect = {0, 0, 5, 1}, .name = "head"}});
+  fitEntity(pack, bird, {.boxes = 2});
+  EXPECT_EQ(boxesAt(pack, {bird}).at(0), (BoxDef{.rect = {0, 0, 4, 1}, .name = "head"}));
+}
+
+TEST(FitEntity, OneSetForAllFramesKeepsANameThatOneFrameHas) {
+  pack::Pack pack = flappingBird();
+  const BoxDef wing{.rect = {0, 3, 4, 1}, .name = "wing"};
+  editBoxes(pack, {bird, 1}) = {wing};
+  fitEntity(pack, bird);
+  EXPECT_THAT(shownBoxes(pack, bird, 1), testing::Contains(wing));
+}
+
+TEST(FitEntity, ANamedStretchBoxStaysOnItsPart) {
+  pack::Pack pack = test::loadGood("classic");
+  Boxes& boxes = editBoxes(pack, {smallCactus});
+  std::swap(boxes[0], boxes[2]);
+  boxes[0].name = "right arm";
+  const Rect before = boxes[0].rect;
+  fitEntity(pack, smallCactus);
+  const BoxDef after = boxesAt(pack, {smallCactus}).at(0);
+  EXPECT_EQ(after.name, "right arm");
+  EXPECT_FALSE(after.locked);
+  EXPECT_TRUE(overlap(before, after.rect));
 }
 
 }  // namespace
