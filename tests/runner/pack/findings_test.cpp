@@ -86,6 +86,12 @@ std::vector<Flaw> warningFlaws() {
              R"("outerBox": "inset", "collisionBoxes": [[0, 0, 18, 18], §[0, 0, 19, 5]])"),
       inType("warning mostly-air",
              R"({"type": "PTERODACTYL", "collisionBoxes": [§[0, 0, 44, 38]]})"),
+      inRock("warning deadly-pickup",
+             R"("collisionBoxes": [{"x": 6, "y": 8, "width": 5, "height": 12, "kind": "pickup"}], )"
+             R"("sprite": {"image": "classic/cactus-small.png", "frames": [)"
+             R"({"x": 0, "y": 0, "width": 17, "height": 20}, )"
+             R"({"x": 0, "y": 0, "width": 17, "height": 20, "collisionBoxes": [§[6, 8, 5, 12]]}]})",
+             "a pickup on frame 1, but ends the run on frame 2"),
       inCactus("warning never-spawns", R"("minSpeed": §14)"),
       inCactus("warning never-spawns", R"("weight": §0)"),
       inCactus("warning never-arrives", R"("speedOffset": §5.5)"),

@@ -116,6 +116,33 @@ void checkAir(const Pack& pack, BoxListRef list, Reporter& reporter) {
   }
 }
 
+/// A list with both roles is an enemy that carries a prize, so only a harmless one counts as a
+/// pickup.
+void checkPickupFrames(const Pack& pack, EntityRef entity, Reporter& reporter) {
+  int pickupFrame = -1;
+  int deadlyFrame = -1;
+  Subject deadly;
+  for (int frame = 0; frame < artOf(pack, entity).frameCount(); ++frame) {
+    const BoxListRef list = boxSource(pack, entity, frame);
+    const Boxes& boxes = boxesAt(pack, list);
+    const auto hit = std::ranges::find(boxes, Kind::Hit, &BoxDef::kind);
+    if (hit != boxes.end() && deadlyFrame < 0) {
+      deadlyFrame = frame;
+      deadly = {list.entity, list.frame, static_cast<int>(hit - boxes.begin())};
+    } else if (hit == boxes.end() && pickupFrame < 0 &&
+               std::ranges::count(boxes, Kind::Pickup, &BoxDef::kind) > 0) {
+      pickupFrame = frame;
+    }
+  }
+  if (pickupFrame >= 0 && deadlyFrame >= 0) {
+    reporter.warn(deadly, "deadly-pickup",
+                  fmt::format("{} is a pickup on frame {}, but ends the run on frame {}",
+                              labelOf(pack, entity), pickupFrame + 1, deadlyFrame + 1),
+                  "Give its boxes the same role on every frame. If it is meant to change, silence "
+                  "\"deadly-pickup\".");
+  }
+}
+
 void checkStretchedList(const Pack& pack, EntityRef group, int frame, Reporter& reporter) {
   const BoxListRef list = boxSource(pack, group, frame);
   const Boxes& boxes = boxesAt(pack, list);
@@ -165,9 +192,13 @@ void checkBoxes(const Pack& pack, Reporter& reporter) {
     if (!collides(entity) || extentOf(pack, entity).empty()) {
       continue;
     }
-    for (const int frame : listsInUse(pack, entity)) {
+    const std::set<int> lists = listsInUse(pack, entity);
+    for (const int frame : lists) {
       checkPlacement(pack, {entity, frame}, reporter);
       checkAir(pack, {entity, frame}, reporter);
+    }
+    if (!isTrex(entity) && !lists.empty()) {
+      checkPickupFrames(pack, entity, reporter);
     }
     if (!isTrex(entity) && groupSize(entity) == 1 &&
         pack.type(entity.id).grouping == sim::Grouping::Stretch) {
