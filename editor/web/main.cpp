@@ -13,8 +13,9 @@ namespace {
 /// The editor on a page. Its public functions are what page.js may ask of it.
 class EditorPage {
  public:
-  /// `lastFolder` is the document that this tab had open before it was reloaded.
-  explicit EditorPage(std::string lastFolder) {
+  /// `lastFolder` is the document that this tab had open before it was reloaded, and
+  /// `lastRecovery` the id of its unsaved work.
+  EditorPage(std::string lastFolder, std::string lastRecovery) {
     tasks::allowThreads(false);
     auto window = platform::Window::open("", "", {});
     if (!window) {
@@ -23,7 +24,9 @@ class EditorPage {
     }
     window_ = std::move(*window);
     editor_.emplace(*window_);
-    app().later([this, folder = std::move(lastFolder)] { resume(folder); });
+    app().later([this, folder = std::move(lastFolder), id = std::move(lastRecovery)] {
+      resume(folder, id);
+    });
     window_->run([this](const auto& events) { return frame(events); });
   }
 
@@ -31,6 +34,9 @@ class EditorPage {
   std::string folder() {
     return app().bench() != nullptr ? app().bench()->opened.place().string() : "";
   }
+
+  /// The id under which the open document's unsaved work is kept, or empty.
+  std::string recovery() { return app().bench() != nullptr ? app().bench()->recovery.id() : ""; }
 
   /// Counts the times that work was written down or saved.
   int copies() const { return copies_; }
@@ -60,9 +66,10 @@ class EditorPage {
 
   App& app() { return editor_->app(); }
 
-  void resume(const std::string& lastFolder) {
+  void resume(const std::string& lastFolder, const std::string& lastRecovery) {
     const std::vector<RecoveryFile> recoveries = findRecoveryFiles();
-    const auto own = std::ranges::find(recoveries, io::Path(lastFolder), &RecoveryFile::place);
+    // A place does not tell whose work it is: all characters that were never saved have the same.
+    const auto own = std::ranges::find(recoveries, lastRecovery, &RecoveryFile::id);
     if (own != recoveries.end() || (lastFolder.empty() && recoveries.size() == 1)) {
       recover(app(), own != recoveries.end() ? *own : recoveries.front());
     } else if (io::isFolder(lastFolder) || io::isFile(lastFolder)) {
@@ -97,8 +104,9 @@ class EditorPage {
 
 EMSCRIPTEN_BINDINGS(editor) {
   emscripten::class_<EditorPage>("EditorPage")
-      .constructor<std::string>()
+      .constructor<std::string, std::string>()
       .function("folder", &EditorPage::folder)
+      .function("recovery", &EditorPage::recovery)
       .function("copies", &EditorPage::copies)
       .function("refresh", &EditorPage::refresh)
       .function("dialog", &EditorPage::dialog)

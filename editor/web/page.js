@@ -44,12 +44,19 @@ function claimTab(id, options) {
   });
 }
 
-/** Takes over the unsaved work of tabs that were closed or reloaded. */
+/**
+ * Takes over the unsaved work of tabs that were closed or reloaded. A tab that had a document open
+ * takes only its own, because another tab that seems closed may be reloading too.
+ */
 async function adoptClosedTabs() {
   const previous = tabMemory("tab", tabId);
   await claimTab(tabId, {});
   const ids = new Set(filesBelow(tabsFolder).map((path) => path.split("/")[3]));
+  const hadDocument = tabMemory("folder") !== "";
   for (const id of ids) {
+    if (hadDocument && id !== previous) {
+      continue;
+    }
     // The page that this one replaces may take a moment to let go.
     if (
       await claimTab(
@@ -95,7 +102,7 @@ async function startEditor() {
   await home.start(10_000);
   await adoptClosedTabs();
   decodeWebpsAsTheyCome();
-  const editor = new program.EditorPage(tabMemory("folder"));
+  const editor = new program.EditorPage(tabMemory("folder"), tabMemory("recovery"));
   home.onChanged = () => {
     editor.refresh();
     host.events.push({ type: eventTypes.none });
@@ -106,6 +113,7 @@ async function startEditor() {
   let copies = 0;
   runFrames(() => {
     tabMemory("folder", editor.folder());
+    tabMemory("recovery", editor.recovery());
     if (copies !== editor.copies()) {
       copies = editor.copies();
       home.sync();

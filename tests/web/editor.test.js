@@ -310,6 +310,40 @@ test("a character is made from art, outlives a reload, is saved and goes to an e
   assert.deepEqual(page.errors, []);
 });
 
+/** Makes a character that has never been saved, and waits until the browser has stored it. */
+async function unsavedCharacter(page, art, name) {
+  await keys(page, "Control+k", ..."character", "Enter");
+  await titled(page, "New character");
+  await drop(page, join(root, "tests/fixtures/import/binary", art));
+  await eventually(async () => {
+    await keys(page, "Enter");
+    return (await page.title()).startsWith(`*${name}`);
+  });
+  await keys(page, "Escape");
+  await storedFile(page, /recovery.json$/, new RegExp(`"name": *"${name}"`));
+}
+
+const isStored = (page) => page.waitForFunction(() => window.rexboxProbe?.isStored());
+
+test("two characters that were never saved each return to their own tab", async () => {
+  const context = await newContext();
+  const first = await open(context, editor);
+  await unsavedCharacter(first, "imp.aseprite", "imp");
+  const second = await open(context, editor);
+  await unsavedCharacter(second, "dots.webp", "dots");
+  await Promise.all([first, second].map(isStored));
+
+  await Promise.all([first.reload(), second.reload()]);
+  await titled(first, "*imp");
+  await titled(second, "*dots");
+  await Promise.all([first, second].map(isStored));
+
+  await first.close();
+  await second.reload();
+  await titled(second, "*dots");
+  await titled(await open(context, editor), "*imp");
+});
+
 test("a character that is dropped with its image is kept in the browser", async () => {
   const page = await open(await newContext(), editor);
   const knight = join(root, "tests/fixtures/formats/1/character/knight");

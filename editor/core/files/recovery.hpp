@@ -18,6 +18,9 @@ struct RecoveryFile {
   /// The label of the last edit.
   std::string lastEdit;
   bool isTemplate = false;
+
+  /// The Recovery::id of what wrote it.
+  std::string id() const { return store.filename().string(); }
 };
 
 /// Keeps a copy of unsaved work in the user's state folder.
@@ -35,6 +38,8 @@ class Recovery {
   io::Result<void> write(const OpenDocument& opened);
   /// For work that the user has chosen to discard.
   void clear();
+  /// Tells this copy from any other, even from one of a document at the same place.
+  std::string id() const { return store_.filename().string(); }
 
  private:
   void startWriting(const OpenDocument& opened);

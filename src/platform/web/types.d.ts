@@ -40,6 +40,7 @@ interface GamePage {
 
 interface EditorPage {
   folder(): string;
+  recovery(): string;
   copies(): number;
   refresh(): void;
   dialog(): string;
@@ -51,7 +52,10 @@ interface RexboxModule {
   ENV: Record<string, string>;
   frame(events: RexboxEvent[]): number;
   GamePage: new (pack: string, touch: boolean) => GamePage;
-  EditorPage: { new (lastFolder: string): EditorPage; control(id: string): number[] };
+  EditorPage: {
+    new (lastFolder: string, lastRecovery: string): EditorPage;
+    control(id: string): number[];
+  };
 }
 
 declare function createModule(options: {

@@ -148,5 +148,19 @@ TEST_F(OpenCharacter, OneThatNeverHadAFileIsRecoveredWithItsArt) {
   EXPECT_FALSE(opened->isTemplate());
 }
 
+TEST_F(OpenCharacter, UndoCannotEmptyARecoveredOneThatNeverHadAFile) {
+  const sprite::Character knight = characterOf(opened->document);
+  opened = blankCharacter();
+  opened->document.edit("Import", [&](Draft& draft) {
+    characterOf(draft) = relocated(knight, characterFileFor("Knight", draft.model().folder));
+  });
+  for (int reload = 0; reload < 2; ++reload) {
+    crashAndRecover();
+    opened->document.undo();
+    EXPECT_EQ(characterOf(opened->document).animationCount(), knight.animationCount());
+    EXPECT_TRUE(opened->document.modified()) << "or its only copy would be removed";
+  }
+}
+
 }  // namespace
 }  // namespace rexbox::editor
