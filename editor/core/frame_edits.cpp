@@ -2,7 +2,8 @@
 
 #include <span>
 
-#include "editor/core/box_edits.hpp"
+#include "editor/core/tracks.hpp"
+#include "sprite/fit/labelled_boxes.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -25,6 +26,73 @@ void giveSelectedFrames(Draft& draft, const std::optional<sprite::Boxes>& boxes)
 
 bool framesTakeBoxes(const Draft& draft) {
   return draft.ownsArt() && draft.collides();
+}
+
+/// `target` with the selected boxes of `source` in place of their tracks' boxes.
+sprite::Boxes withSelectedCopied(const sprite::Boxes& source, sprite::Boxes target,
+                                 const std::vector<Track>& byPosition, const Selection& selection,
+                                 int frame) {
+  for (const int index : selection.boxes) {
+    const int place = byPosition[index].boxes[frame];
+    // An unnamed box that was copied to a frame with fewer boxes is on another track there.
+    if (place >= 0 || std::ranges::count(target, source[index]) == 0) {
+      placeInList(target, place, source[index]);
+    }
+  }
+  return target;
+}
+
+/// The boxes of `source`, and then those of `target` that are locked or have a name or data.
+sprite::Boxes withAllCopied(const sprite::Boxes& source, const sprite::Boxes& target,
+                            const std::vector<Track>& byPosition, int frame) {
+  sprite::Boxes boxes;
+  std::vector<bool> replaced(target.size());
+  for (std::size_t index = 0; index < source.size(); ++index) {
+    boxes.push_back(source[index]);
+    boxes.back().locked = false;
+    const int place = byPosition[index].boxes[frame];
+    if (place < 0) {
+      continue;
+    }
+    replaced[place] = true;
+    if (target[place].locked) {
+      boxes.back() = target[place];
+    }
+  }
+  for (std::size_t index = 0; index < target.size(); ++index) {
+    if (!replaced[index] && (target[index].locked || sprite::isLabelled(target[index]))) {
+      boxes.push_back(target[index]);
+    }
+  }
+  return boxes.size() <= sprite::maxBoxes ? boxes : target;
+}
+
+void copyBoxesTo(Draft& draft, FrameSpan frames) {
+  if (!framesTakeBoxes(draft)) {
+    return;
+  }
+  const Selection selection = draft.selection;
+  for (int frame = frames.first; frame <= frames.last; ++frame) {
+    draft.selection.frame = frame;
+    ownFrameBoxes(draft);
+  }
+  draft.selection = selection;
+
+  const sprite::Boxes source = draft.boxes();
+  std::vector<Track> byPosition(source.size());
+  for (const Track& track : tracksOf(draft)) {
+    if (const int index = track.boxes[selection.frame]; index >= 0) {
+      byPosition[index] = track;
+    }
+  }
+  for (int frame = frames.first; frame <= frames.last; ++frame) {
+    sprite::Boxes& target = editBoxes(draft.model(), {selection.entity, frame});
+    if (selection.boxes.empty()) {
+      target = withAllCopied(source, target, byPosition, frame);
+    } else {
+      target = withSelectedCopied(source, target, byPosition, selection, frame);
+    }
+  }
 }
 
 }  // namespace
@@ -59,21 +127,11 @@ void shareBoxes(Draft& draft) {
 }
 
 void copyBoxesToAllFrames(Draft& draft) {
-  if (!framesTakeBoxes(draft)) {
-    return;
-  }
-  useBoxesPerFrame(draft);
-  const sprite::Boxes boxes = draft.boxes();
-  for (sprite::Frame& frame : ownFrames(draft)) {
-    frame.boxes = boxes;
-  }
+  copyBoxesTo(draft, {0, draft.frameCount() - 1});
 }
 
 void copyBoxesToRange(Draft& draft) {
-  if (framesTakeBoxes(draft)) {
-    ownFrameBoxes(draft);
-    giveSelectedFrames(draft, draft.boxes());
-  }
+  copyBoxesTo(draft, {draft.selection.firstFrame(), draft.selection.lastFrame()});
 }
 
 void clearFrameBoxes(Draft& draft) {

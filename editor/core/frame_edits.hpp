@@ -11,8 +11,10 @@ void ownFrameBoxes(Draft& draft);
 void useBoxesPerFrame(Draft& draft);
 /// Makes the selected frame's boxes the shared ones, and drops those of each frame.
 void shareBoxes(Draft& draft);
+/// Puts the selected boxes in place of their tracks' boxes on every frame, and keeps the others.
+/// With none selected it copies all, and keeps only the others that have a name, data or a lock.
 void copyBoxesToAllFrames(Draft& draft);
-/// Gives each frame of the selected range its own copy of the boxes on show.
+/// The same for the selected range of frames.
 void copyBoxesToRange(Draft& draft);
 /// Gives the selected frames an empty list of their own.
 void clearFrameBoxes(Draft& draft);

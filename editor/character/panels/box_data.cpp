@@ -49,12 +49,6 @@ void drawDataRow(CharacterWorkbench& bench, const json::Member& member, int inde
 
 void drawBoxData(CharacterWorkbench& bench) {
   const std::vector<Track> tracks = selectedTracks(bench.shown);
-  if (std::ranges::any_of(tracks, [](const Track& track) {
-        return track.named && std::ssize(track.boxes) - std::ranges::count(track.boxes, -1) > 1;
-      })) {
-    toggleSwitch("Name, role and data go for all its frames", bench.wholeTracks);
-    tooltip("Switch it off to give one frame other data, as for a weaker late hit.");
-  }
   if (tracks.size() != 1) {
     return;
   }

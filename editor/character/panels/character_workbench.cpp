@@ -5,15 +5,7 @@
 namespace rexbox::editor {
 
 CharacterWorkbench::CharacterWorkbench(Shell& owner, std::unique_ptr<OpenDocument> stored)
-    : Workbench(owner, std::move(stored)), checker_(shell.wakeUp) {
-  relabel = [this](Draft& draft, const BoxChange& change) {
-    if (wholeTracks) {
-      changeTracks(draft, change);
-    } else {
-      changeBoxes(draft, change);
-    }
-  };
-}
+    : Workbench(owner, std::move(stored)), checker_(shell.wakeUp) {}
 
 void CharacterWorkbench::showView(CharacterView next) {
   if ((view == CharacterView::Spar) != (next == CharacterView::Spar)) {

@@ -2,7 +2,7 @@
 
 #include "editor/character/model/character_files.hpp"
 #include "editor/character/model/sparring.hpp"
-#include "editor/character/model/tracks.hpp"
+#include "editor/character/model/track_edits.hpp"
 #include "editor/ui/canvas/canvas.hpp"
 #include "editor/ui/workbench/workbench.hpp"
 #include "sprite/character/check.hpp"
@@ -61,8 +61,6 @@ class CharacterWorkbench : public Workbench {
   bool focusesName = false;
   /// The row of data, or the role, that was just added and takes the keyboard. -1 for none.
   int focusedRow = -1;
-  /// Whether a box's name, role and data change on all frames of its track.
-  bool wholeTracks = true;
   /// The name of the selected point. Empty for the origin.
   std::string point;
   std::optional<SpanGrip> grip;

@@ -80,6 +80,19 @@ bool chooseAmongRoles(const sprite::Model& model, int& role) {
   return dropdown("##role", titles, role) && role < model.roleCount();
 }
 
+void drawTrackSwitch(Editing& work) {
+  if (!tracksReachOtherFrames(work.shown)) {
+    return;
+  }
+  if (work.shown.info().boxesHaveData) {
+    toggleSwitch("Name, role and data go for all its frames", work.wholeTracks);
+    tooltip("Switch it off to give one frame other data, as for a weaker late hit.");
+  } else {
+    toggleSwitch("Name and role go for all its frames", work.wholeTracks);
+    tooltip("Switch it off to give the box another role on this frame only.");
+  }
+}
+
 void drawSelectedBoxes(const Panel& panel, const sprite::Boxes& boxes,
                        const std::function<std::string(Kind)>& effectOf) {
   Editing& work = panel.work;
@@ -123,6 +136,7 @@ void drawSelectedBoxes(const Panel& panel, const sprite::Boxes& boxes,
   if (const std::string effect = alike ? effectOf(boxes[first].kind) : ""; !effect.empty()) {
     hint(effect);
   }
+  drawTrackSwitch(work);
 }
 
 void meter(const char* name, double share, ImU32 color, const char* meaning) {

@@ -2,6 +2,7 @@
 
 #include "editor/core/box_edits.hpp"
 #include "editor/core/box_tool.hpp"
+#include "editor/core/tracks.hpp"
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/painter.hpp"
 
@@ -28,6 +29,15 @@ struct Editing {
     }
   }
 
+  /// Gives the selected boxes a new name, role or data.
+  void relabel(Draft& draft, const BoxChange& change) const {
+    if (wholeTracks) {
+      changeTracks(draft, change);
+    } else {
+      changeBoxes(draft, change);
+    }
+  }
+
   Document& document;
   /// A copy of the draft for panels to read, which stays valid while they edit the document.
   Draft shown;
@@ -38,8 +48,8 @@ struct Editing {
   /// Whether the arrow keys steer a preview and not the boxes.
   bool previewHasKeys = false;
   bool revealed = false;
-  /// How a new name, role or data reaches the selected boxes.
-  std::function<void(Draft&, const BoxChange&)> relabel = changeBoxes;
+  /// Whether a box's name, role and data change on all frames of its track.
+  bool wholeTracks = true;
 };
 
 /// A panel with more needs, or with state, adds them in a struct of its own.

@@ -2,7 +2,7 @@
 
 #include "editor/character/model/character_edits.hpp"
 #include "editor/character/model/point_edits.hpp"
-#include "editor/character/model/tracks.hpp"
+#include "editor/character/model/track_edits.hpp"
 #include "editor/core/frame_edits.hpp"
 #include "support/characters.hpp"
 
@@ -117,7 +117,7 @@ TEST_F(CharacterEdits, ARetimedFrameRemembersWhatItLastedAtFirst) {
   EXPECT_EQ(shownFrame(draft), shownAnimation(draft).frames().back());
 }
 
-TEST_F(CharacterEdits, ANameReachesANamedTrackButNoOtherUnnamedBox) {
+TEST_F(CharacterEdits, ANameReachesTheWholeTrackNamedOrNot) {
   for (const int frame : {0, 2}) {
     put(frame, 10);
     put(frame, 20, "");
@@ -125,7 +125,55 @@ TEST_F(CharacterEdits, ANameReachesANamedTrackButNoOtherUnnamedBox) {
   draft.selection.boxes = {0, 1};
   changeTracks(draft, [](sprite::BoxDef& box) { box.name += "!"; });
   EXPECT_THAT(xs("blade!"), ElementsAre(10, -1, 10, -1, -1, -1));
-  EXPECT_THAT(xs("!"), ElementsAre(20, -1, -1, -1, -1, -1));
+  EXPECT_THAT(xs("!"), ElementsAre(20, -1, 20, -1, -1, -1));
+}
+
+TEST_F(CharacterEdits, DataReachesEveryFrameOfAnUnnamedTrackAndNoOtherBox) {
+  for (const int frame : {1, 2, 3}) {
+    put(frame, 10, "");
+  }
+  put(2, 20, "");
+  draft.selection.frame = 1;
+  draft.selection.boxes = {0};
+  const json::Value data = json::object({{"damage", 7}});
+  changeTracks(draft, [&](sprite::BoxDef& box) { box.data = data; });
+  for (const int frame : {1, 2, 3}) {
+    EXPECT_TRUE(on(frame).front().data == data) << frame;
+  }
+  EXPECT_TRUE(on(2).back().data.isNull());
+  EXPECT_EQ(draft.selection.frame, 1);
+}
+
+TEST_F(CharacterEdits, CopyingSelectedBoxesLeavesTheOtherTracks) {
+  put(0, 1, "body", Kind::Hurt);
+  put(0, 2, "shield", Kind::Push);
+  put(1, 10);
+  put(1, 11, "body", Kind::Hurt);
+  put(2, 20, "", Kind::Hurt);
+  draft.selection.boxes = {0};
+  draft.selection.rangeEnd = 2;
+  copyBoxesToRange(draft);
+  EXPECT_THAT(xs("body"), ElementsAre(1, 1, 1, -1, -1, -1));
+  copyBoxesToAllFrames(draft);
+  EXPECT_THAT(xs("body"), ElementsAre(1, 1, 1, 1, 1, 1));
+  EXPECT_THAT(xs("shield"), ElementsAre(2, -1, -1, -1, -1, -1));
+  EXPECT_THAT(xs("blade"), ElementsAre(-1, 10, -1, -1, -1, -1));
+  EXPECT_THAT(xs("hurt 1"), ElementsAre(-1, -1, 20, -1, -1, -1));
+}
+
+TEST_F(CharacterEdits, CopyingAllBoxesSparesNamesDataAndLocks) {
+  put(0, 1, "", Kind::Hurt);
+  put(1, 10);
+  put(2, 20, "");
+  on(2).back().data = json::object({{"damage", 7}});
+  put(3, 30, "", Kind::Hurt);
+  on(3).back().locked = true;
+  put(4, 40, "", Kind::Push);
+  copyBoxesToAllFrames(draft);
+  EXPECT_THAT(xs("hurt 1"), ElementsAre(1, 1, 1, 30, 1, 1));
+  EXPECT_THAT(xs("blade"), ElementsAre(-1, 10, -1, -1, -1, -1));
+  EXPECT_THAT(xs("hit 1"), ElementsAre(-1, -1, 20, -1, -1, -1));
+  EXPECT_EQ(on(4), on(0));
 }
 
 TEST_F(CharacterEdits, BoxesAreCarriedOnAndRemovedFromAllFrames) {

@@ -80,12 +80,12 @@ TEST(FrameRange, TakesCopiesPastesAndRemovalsAndLeavesTheOtherFrames) {
   addBox(draft, {1, 2, 3, 4}, Kind::Hit);
   draft.selection.rangeEnd = 1;
   copyBoxesToRange(draft);
-  EXPECT_THAT(counts(), ElementsAre(5, 1, 1, 5));
+  EXPECT_THAT(counts(), ElementsAre(5, 6, 1, 5));
   draft.selection.rangeEnd = 3;
   pasteBoxes(draft, copyBoxes(draft));
-  EXPECT_THAT(counts(), ElementsAre(5, 1, 2, 6));
+  EXPECT_THAT(counts(), ElementsAre(5, 6, 2, 6));
   removeFrame(draft);
-  EXPECT_THAT(counts(), ElementsAre(5, 1));
+  EXPECT_THAT(counts(), ElementsAre(5, 6));
   draft.selection = {.entity = draft.selection.entity, .rangeEnd = 1};
   removeFrame(draft);
   EXPECT_THAT(counts(), ElementsAre(5));

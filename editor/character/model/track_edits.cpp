@@ -1,9 +1,6 @@
-#include "editor/character/model/tracks.hpp"
-
-#include <fmt/core.h>
+#include "editor/character/model/track_edits.hpp"
 
 #include <map>
-#include <set>
 
 #include "editor/character/model/point_edits.hpp"
 
@@ -14,46 +11,23 @@ sprite::Boxes& boxesOn(Draft& draft, int frame) {
   return *editShownAnimation(draft).sprite.frames[frame].boxes;
 }
 
-void changeTrack(Draft& draft, const Track& track, const BoxChange& change) {
-  for (int frame = 0; frame < std::ssize(track.boxes); ++frame) {
-    if (track.boxes[frame] >= 0) {
-      change(boxesOn(draft, frame)[track.boxes[frame]]);
-    }
-  }
-}
-
 /// Order alone no longer pairs a role's boxes once one of them is added to or taken from a frame.
 void nameTracksLike(Draft& draft, const Track& like) {
   for (const Track& track : like.named ? std::vector<Track>{} : tracksOf(draft)) {
-    if (!track.named && track.kind == like.kind) {
-      changeTrack(draft, track, [&](sprite::BoxDef& box) { box.name = track.title; });
+    if (track.named || track.kind != like.kind) {
+      continue;
+    }
+    for (int frame = 0; frame < std::ssize(track.boxes); ++frame) {
+      if (track.boxes[frame] >= 0) {
+        boxesOn(draft, frame)[track.boxes[frame]].name = track.title;
+      }
     }
   }
 }
 
 /// Returns the position of the track's box there, or -1.
 int placeBox(Draft& draft, const Track& track, int frame, std::optional<sprite::BoxDef> box) {
-  sprite::Boxes& boxes = boxesOn(draft, frame);
-  const int index = track.boxes[frame];
-  if (index >= 0 && boxes[index].locked) {
-    return index;
-  }
-  if (!box) {
-    if (index >= 0) {
-      boxes.erase(boxes.begin() + index);
-    }
-    return -1;
-  }
-  box->locked = false;
-  if (index >= 0) {
-    boxes[index] = std::move(*box);
-    return index;
-  }
-  if (boxes.size() == sprite::maxBoxes) {
-    return -1;
-  }
-  boxes.push_back(std::move(*box));
-  return static_cast<int>(boxes.size()) - 1;
+  return placeInList(boxesOn(draft, frame), track.boxes[frame], std::move(box));
 }
 
 /// The pairs of frames that `fillBetween` fills a track between.
@@ -72,68 +46,6 @@ bool fillsEverything(const Selection& selection) {
 }
 
 }  // namespace
-
-std::vector<FrameSpan> Track::spans() const {
-  std::vector<FrameSpan> found;
-  for (int frame = 0; frame < std::ssize(boxes); ++frame) {
-    if (boxes[frame] >= 0 && (frame == 0 || boxes[frame - 1] < 0)) {
-      found.push_back({frame});
-    }
-    if (boxes[frame] >= 0) {
-      found.back().last = frame;
-    }
-  }
-  return found;
-}
-
-std::vector<FrameSpan> Track::gaps() const {
-  const std::vector<FrameSpan> all = spans();
-  std::vector<FrameSpan> found;
-  for (std::size_t at = 1; at < all.size(); ++at) {
-    found.push_back({all[at - 1].last, all[at].first});
-  }
-  return found;
-}
-
-std::vector<Track> tracksOf(const Draft& draft) {
-  const std::vector<sprite::Frame>& frames = shownAnimation(draft).frames();
-  using Likeness = std::pair<std::string, Kind>;
-  std::map<std::pair<Likeness, int>, Track> found;
-  std::set<std::string> titles;
-  for (std::size_t frame = 0; frame < frames.size(); ++frame) {
-    std::map<Likeness, int> seen;
-    for (int index = 0; index < std::ssize(*frames[frame].boxes); ++index) {
-      const sprite::BoxDef& box = (*frames[frame].boxes)[index];
-      const Likeness likeness{box.name, box.name.empty() ? box.kind : Kind::Hit};
-      Track& track = found[{likeness, seen[likeness]++}];
-      if (track.boxes.empty()) {
-        track = {box.name, !box.name.empty(), box.kind, std::vector(frames.size(), -1)};
-        titles.insert(box.name);
-      }
-      track.boxes[frame] = index;
-    }
-  }
-  std::vector<Track> tracks;
-  for (auto& [key, track] : found) {
-    for (int number = key.second + 1; track.title.empty(); ++number) {
-      const std::string title = fmt::format("{} {}", draft.model().roleName(track.kind), number);
-      track.title = titles.insert(title).second ? title : "";
-    }
-    tracks.push_back(std::move(track));
-  }
-  std::ranges::stable_sort(tracks, {},
-                           [](const Track& each) { return std::tie(each.kind, each.title); });
-  return tracks;
-}
-
-std::vector<Track> selectedTracks(const Draft& draft) {
-  const Selection& selection = draft.selection;
-  std::vector<Track> tracks = selection.boxes.empty() ? std::vector<Track>{} : tracksOf(draft);
-  std::erase_if(tracks, [&](const Track& track) {
-    return !has(selection.boxes, track.boxes[selection.frame]);
-  });
-  return tracks;
-}
 
 void reshapeSpan(Draft& draft, const Track& track, FrameSpan from, FrameSpan to) {
   if (from == to) {
@@ -234,17 +146,6 @@ void removeSelectedTracks(Draft& draft) {
   }
   draft.selection.boxes.clear();
   draft.selection.hidden.clear();
-}
-
-void changeTracks(Draft& draft, const BoxChange& change) {
-  const int frame = draft.selection.frame;
-  for (const Track& track : selectedTracks(draft)) {
-    if (track.named) {
-      changeTrack(draft, track, change);
-    } else {
-      change(boxesOn(draft, frame)[track.boxes[frame]]);
-    }
-  }
 }
 
 }  // namespace rexbox::editor
