@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/tasks/checkpoint.hpp"
+#include "sprite/character/fighting.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -38,9 +39,11 @@ class CharacterChecker {
              fmt::format("there is already an animation called `{}`", animation().name),
              "Rename one of them."});
       }
+      const FrameData timing = frameDataOf(animation());
       for (; frame_ < std::ssize(animation().frames()); ++frame_) {
         tasks::checkpoint();
         checkFrame(animation().frames()[frame_]);
+        checkTiming(animation().frames()[frame_], timing);
       }
     }
     return std::move(findings_);
@@ -66,6 +69,17 @@ class CharacterChecker {
       diagnostic.file = io::forDisplay(character_.file());
     }
     findings_.push_back({std::move(diagnostic), animation_, frame_, box});
+  }
+
+  void checkTiming(const Frame& frame, const FrameData& timing) {
+    if (attacks(frame) && !timing.shows(frame_)) {
+      add(frame.origin, -1,
+          {json::Severity::Warning, "hit-between-ticks",
+           fmt::format(
+               "{} has a hit box, but is so brief that a game at 60 ticks a second skips it",
+               place()),
+           "Make the frame last at least 17 ms."});
+    }
   }
 
   void checkFrame(const Frame& frame) {

@@ -5,23 +5,33 @@
 #include <utility>
 
 namespace rexbox::sprite {
+namespace {
+
+/// The first tick that shows the moment `ms` or a later one.
+int firstTickFrom(double ms) {
+  // The loop makes the loaders' own comparison, so that rounding cannot set the two apart.
+  auto tick = static_cast<int>(floorToInt(ms * 60 / 1000));
+  while (tick * 1000.0 / 60 < ms) {
+    ++tick;
+  }
+  return tick;
+}
+
+}  // namespace
 
 bool attacks(const Frame& frame) {
   return std::ranges::count(*frame.boxes, Kind::Hit, &BoxDef::kind) > 0;
 }
 
 FrameData frameDataOf(const NamedAnimation& animation) {
-  constexpr double ticksPerMillisecond = 0.06;
   FrameData data{.starts = {0}};
   double time = 0;
   int lastActive = 0;
   for (const Frame& frame : animation.frames()) {
     time += *frame.duration;
     const int start = data.total();
-    // Rounding the sum keeps errors from adding up. However brief, a hit counts.
-    const auto rounded = static_cast<int>(roundHalfUp(time * ticksPerMillisecond));
-    data.starts.push_back(std::max(rounded, start + (attacks(frame) ? 1 : 0)));
-    if (!attacks(frame)) {
+    data.starts.push_back(firstTickFrom(time));
+    if (!attacks(frame) || data.total() == start) {
       continue;
     }
     if (data.active.empty()) {
@@ -66,9 +76,11 @@ Rect Fighter::forward(const Rect& rect) const {
 
 std::optional<int> reachOf(const Fighter& fighter) {
   std::optional<int> reach;
-  for (const Frame& frame : fighter.doing().frames()) {
-    for (const BoxDef& box : *frame.boxes) {
-      if (box.kind == Kind::Hit) {
+  const std::vector<Frame>& frames = fighter.doing().frames();
+  const FrameData data = frameDataOf(fighter.doing());
+  for (int frame = 0; frame < std::ssize(frames); ++frame) {
+    for (const BoxDef& box : *frames[frame].boxes) {
+      if (box.kind == Kind::Hit && data.shows(frame)) {
         reach = std::max(reach, std::optional(fighter.forward(box.rect).right()));
       }
     }

@@ -5,7 +5,7 @@
 // What a fighting game's players ask of a character. docs/characters.md defines the figures.
 namespace rexbox::sprite {
 
-/// All figures are in ticks of 1/60 s.
+/// All figures are in ticks of 1/60 s. Tick N, counted from 0, shows the frame at N * 1000 / 60 ms.
 struct FrameData {
   /// Where each of the animation's frames starts, and then where the last one ends.
   std::vector<int> starts;
@@ -16,6 +16,8 @@ struct FrameData {
   int recovery = 0;
 
   int total() const { return starts.back(); }
+  /// False for a frame that begins and ends between two ticks.
+  bool shows(int frame) const { return starts[frame] < starts[frame + 1]; }
 };
 
 FrameData frameDataOf(const NamedAnimation& animation);
@@ -37,7 +39,7 @@ struct Fighter {
   Rect forward(const Rect& rect) const;
 };
 
-/// How far ahead of the origin its hit boxes end. Nothing if it has none.
+/// How far ahead of the origin its hit boxes end. Nothing if no tick shows one.
 std::optional<int> reachOf(const Fighter& fighter);
 
 /// A box of the second fighter, from the origin of the first.
