@@ -5,6 +5,7 @@
 #include <span>
 
 #include "base/io/text.hpp"
+#include "runner/fairness/reaction.hpp"
 #include "runner/fairness/remedies.hpp"
 #include "runner/fairness/wording.hpp"
 #include "runner/timing/phases.hpp"
@@ -20,15 +21,6 @@ constexpr std::size_t maxVariantsInTrial = 96;
 
 /// Rates a window: positive if it has a fault, and larger for a worse fault.
 using Shortfall = std::function<double(const sim::Game&, const Variant&, const TimingWindow&)>;
-
-/// The time from when an obstacle comes into view until the last tick of its window.
-double reactionMs(const sim::Game& game, const Variant& variant, const TimingWindow& window) {
-  const int hidden =
-      std::ranges::min(stageOf(game, variant, 0).obstacles, {}, &sim::Placement::x).x -
-      sim::fieldWidth;
-  const int firstSeen = sim::Motion(window.speed, variant.speedOffset).ageAfter(hidden + 1);
-  return millisecondsOf(std::max(0, window.lastTick - firstSeen));
-}
 
 /// The sampled cases of one type that have a fault.
 struct TypeFault {
@@ -48,8 +40,12 @@ TypeFault faultOf(const sim::Game& game, std::span<const VariantReport> reports,
   for (const auto& [variant, windows] : reports) {
     for (auto at = windows.begin(); at != windows.end();) {
       const auto start = at;
-      for (; at != windows.end() && shortfallOf(game, variant, *at) > 0; ++at) {
-        if (const double shortfall = shortfallOf(game, variant, *at); shortfall > fault.shortfall) {
+      for (; at != windows.end(); ++at) {
+        const double shortfall = shortfallOf(game, variant, *at);
+        if (shortfall <= 0) {
+          break;
+        }
+        if (shortfall > fault.shortfall) {
           fault.variant = variant;
           fault.window = *at;
           fault.shortfall = shortfall;
@@ -179,7 +175,7 @@ FairnessFinding reactionFinding(const FairnessCheck& check, const TypeFault& fau
       fmt::format("there is under {} ms to react to {}; {} at speed {} leaves {:.0f} ms",
                   check.options.minReactionMs, listOf(fault.stretches),
                   labelOf(game, fault.variant), speedText(fault.window.speed),
-                  reactionMs(game, fault.variant, fault.window)));
+                  check.options.minReactionMs - fault.shortfall));
   found.replay = check.replayOf({.stage = stage}, TimingWindowSearch(game, stage).attempt());
   return found;
 }
@@ -287,11 +283,12 @@ void checkSingles(FairnessCheck& check) {
       [&](const TypeFault& fault, std::size_t index) {
         return timingFinding(check, fault, index < maxSinglesSolved);
       });
+  const BlankFrames blanks = blankFramesOf(check.pack);
   reportFaults(
       check,
       [&](const sim::Game& tried, const Variant& variant, const TimingWindow& window) {
         return window.ticks > 0 && window.fair(options.minWindowMs)
-                   ? options.minReactionMs - reactionMs(tried, variant, window)
+                   ? options.minReactionMs - reactionMs(tried, blanks, variant, window)
                    : 0;
       },
       [&](const TypeFault& fault, std::size_t) { return reactionFinding(check, fault); });
