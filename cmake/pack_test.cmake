@@ -1,8 +1,9 @@
 # rexbox_add_pack_test(<name> <pack> [STRICT] [FAIR] [PROVED] [REPLAYS <file>...])
 #
-# Adds the test <name>.valid, which fails on errors, and with STRICT on warnings too.
+# Adds the test <name>.valid, which fails on errors.
 # FAIR adds <name>.fair, which fails if a person could not play the pack.
 # PROVED adds <name>.proved, which also fails unless every course is proved to be survivable.
+# With STRICT, all three fail on warnings too.
 # Each replay adds <name>.replay.<file>, which fails unless it ends as it was recorded.
 # Relative paths start at the current source folder.
 function(rexbox_add_pack_test name pack)
@@ -17,10 +18,11 @@ function(rexbox_add_pack_test name pack)
   endif()
   add_test(NAME ${name}.valid COMMAND rexbox::cli validate "${pack}" ${strict} ${here})
   if(arg_FAIR)
-    add_test(NAME ${name}.fair COMMAND rexbox::cli check "${pack}" ${here})
+    add_test(NAME ${name}.fair COMMAND rexbox::cli check "${pack}" ${strict} ${here})
   endif()
   if(arg_PROVED)
-    add_test(NAME ${name}.proved COMMAND rexbox::cli check "${pack}" --require-proof ${here})
+    add_test(NAME ${name}.proved
+             COMMAND rexbox::cli check "${pack}" --require-proof ${strict} ${here})
   endif()
   foreach(replay IN LISTS arg_REPLAYS)
     get_filename_component(stem "${replay}" NAME_WLE)

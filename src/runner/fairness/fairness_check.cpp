@@ -168,10 +168,16 @@ void FairnessCheck::warnIfUndecided() {
   for (const Variant& obstacle : obstacles) {
     example += (example.empty() ? ", such as " : " then ") + labelOf(game, obstacle);
   }
+  const char* open = "the pack may be unfair";
+  if (report.proof.result == ProofResult::Proved) {
+    open = "every course can be survived, but not all of the timing was measured";
+  } else if (!report.fair()) {
+    open = "there may be more errors";
+  }
   FairnessFinding found =
       finding(json::Severity::Warning, "undecided", obstacles.empty() ? -1 : obstacles.back().type,
-              "the pack may be unfair: the search reached its limit in " +
-                  io::counted(report.coverage.undecided, "case") + example);
+              fmt::format("{}: the search reached its limit in {}{}", open,
+                          io::counted(report.coverage.undecided, "case"), example));
   found.obstacles = obstacles;
   found.speeds = {speed, speed};
   sim::Stage stage{speed, {}};

@@ -251,8 +251,9 @@ std::string describeCoverage(const sim::Game& game, const FairnessReport& report
       io::counted(report.runs.size(), "sampled seed"), coverage.runTicks,
       coverage.runsReachFinish ? "to the finish" : endlessRuns);
   if (coverage.undecided > 0) {
-    text += fmt::format("The search reached its limit in {}, which may hide errors.\n",
-                        io::counted(coverage.undecided, "case"));
+    text += fmt::format("The search reached its limit in {}, which may hide errors{}.\n",
+                        io::counted(coverage.undecided, "case"),
+                        report.proof.result == ProofResult::Proved ? " of timing" : "");
   }
   if (coverage.remediesNotSought > 0) {
     text += fmt::format("No remedy was sought for {}.\n",

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "runner/fairness/fairness.hpp"
+#include "runner/fairness/fairness_check.hpp"
 #include "support/support.hpp"
 
 namespace rexbox::test {
@@ -41,6 +41,17 @@ TEST(Verdict, WhatStaysUndecidedWarns) {
           onlyType(
               R"("width": 90000, "height": 10, "yPos": 130, "collisionBoxes": [[89990, 0, 10, 10]])"))),
       testing::ElementsAre("undecided"));
+}
+
+TEST(Verdict, AProvedPackIsNotCalledUnfair) {
+  const pack::Pack pack = loadGood("classic");
+  const analysis::FairnessOptions options;
+  analysis::FairnessCheck check(pack, options);
+  check.report.proof.result = analysis::ProofResult::Proved;
+  check.noteUndecided(1, {{}, 6});
+  check.warnIfUndecided();
+  EXPECT_THAT(check.report.findings.at(0).diagnostic.message,
+              testing::StartsWith("every course can be survived, but"));
 }
 
 TEST(Verdict, AParentsSilenceCoversOnlyWhatAModLeavesAsItWas) {

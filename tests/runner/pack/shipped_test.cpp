@@ -63,6 +63,12 @@ TEST(Matchers, FailWithTheFindings) {
       testing::ExplainMatchResult(IsValidPack(), folder.writeMod("broken", "{"), &listener));
   EXPECT_THAT(listener.str(), testing::HasSubstr("obstacles.json:1:2: error"));
   EXPECT_THAT(folder / "broken", testing::Not(IsFairPack()));
+  const io::Path cloudy = folder.writeMod("cloudy", R"({"remove": ["CACTUS_LARGE", "PTERODACTYL"],
+      "types": [{"type": "CLOUD", "width": 9, "height": 9, "yPos": -200,
+      "collisionBoxes": [[0, 0, 9, 9]]}]})");
+  EXPECT_THAT(cloudy, IsFairPack());
+  EXPECT_THAT(cloudy, testing::Not(IsStrictlyFairPack()));
+  EXPECT_THAT(cloudy, testing::Not(IsStrictlyProvedPack()));
   EXPECT_THAT(test::fixture("reference/packs/fence"), testing::Not(IsProvedPack()));
   EXPECT_THAT(fixture("reference/runs/no-input.replay.json"), testing::Not(SurvivesOn("classic")));
   EXPECT_THAT(fixture("formats/1/replay.json"), testing::Not(EndsAsRecordedOn("moon")));

@@ -47,6 +47,19 @@ MATCHER(IsProvedPack, negation ? "is unproved, unfair or invalid"
   return report.errors == 0;
 }
 
+MATCHER(IsStrictlyFairPack, negation ? "has findings" : "is a fair pack without warnings") {
+  const Report report = checkPackFairness(arg);
+  *result_listener << "\n" << report.text;
+  return report.findings.empty();
+}
+
+MATCHER(IsStrictlyProvedPack,
+        negation ? "is unproved or has findings" : "is a proved pack without warnings") {
+  const Report report = provePack(arg);
+  *result_listener << "\n" << report.text;
+  return report.findings.empty();
+}
+
 MATCHER_P(SurvivesOn, pack, negation ? "does not survive" : "is a replay that survives") {
   const ReplayResult result = runReplay(arg, pack);
   *result_listener << "\n" << result.text;
