@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "runner/fairness/reaction.hpp"
 #include "runner/fairness/wording.hpp"
 #include "runner/pack/model/course.hpp"
 #include "runner/pack/validate/checks.hpp"
@@ -39,7 +40,7 @@ FairnessAudit::Outcome FairnessAudit::audit(const pack::Pack& pack, const Outcom
     outcome.typeNames.push_back(nameOfSpawnable(pack, spawnable));
   }
   // What a parent silences depends on its own data too.
-  std::string causes = fmt::format("{}", outcome.typeNames);
+  std::string causes = fmt::format("{} {}", outcome.typeNames, analysis::blankFramesOf(pack));
   for (const pack::Pack* each = &pack; each != nullptr; each = each->parent.get()) {
     causes += fmt::format("{} {}", pack::hashOf(pack::compile(*each)), each->silence);
   }
@@ -50,14 +51,22 @@ FairnessAudit::Outcome FairnessAudit::audit(const pack::Pack& pack, const Outcom
   if (outcome.key == last.key) {
     return last;
   }
+  const auto progress = [this](const char* part, std::size_t done, std::size_t total) {
+    phase_ = part;
+    shareDone_ = static_cast<float>(done) / static_cast<float>(std::max<std::size_t>(total, 1));
+  };
   // One thread, so that the others are left for the designer.
-  analysis::FairnessReport report = analysis::checkFairness(pack, {.threads = 1});
+  analysis::FairnessReport report =
+      analysis::checkFairness(pack, {.threads = 1, .progress = progress});
   outcome.findings = std::move(report.findings);
   outcome.levels = std::move(report.levels);
   if (!report.proof.refutation) {
     outcome.proofText =
         (report.proof.result == analysis::ProofResult::Proved ? "Proved: " : "Not proved: ") +
         describe(pack::compile(pack), report.proof);
+  }
+  if (report.proof.result == analysis::ProofResult::Proved && !outcome.findings.empty()) {
+    outcome.proofText += " That holds for a perfect player. The findings are about a person.";
   }
   return outcome;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "base/tasks/worker.hpp"
 #include "editor/runner/model/pack_draft.hpp"
 #include "runner/fairness/fairness.hpp"
@@ -26,6 +28,9 @@ class FairnessAudit {
   bool deliver();
 
   State state() const { return state_; }
+  /// The part of the check that is running, such as "pairs", and how much of it is done, up to 1.
+  const char* phase() const { return phase_; }
+  float shareDone() const { return shareDone_; }
   /// Until the state is Done, the findings are about an earlier version of the pack.
   const std::vector<analysis::FairnessFinding>& findings() const { return outcome_.findings; }
   const std::vector<analysis::LevelReport>& levels() const { return outcome_.levels; }
@@ -43,13 +48,16 @@ class FairnessAudit {
     std::vector<analysis::LevelReport> levels;
     std::string proofText;
   };
-  static Outcome audit(const pack::Pack& pack, const Outcome& last);
+  /// Runs on the worker's thread, so it changes nothing but the progress.
+  Outcome audit(const pack::Pack& pack, const Outcome& last);
 
   State state_ = State::Running;
   Outcome outcome_;
   std::map<std::string, json::Severity> worst_;
   /// The document's revision at the last update, and whether a gesture was in progress.
   std::pair<std::uint64_t, bool> seen_;
+  std::atomic<const char*> phase_ = "obstacles";
+  std::atomic<float> shareDone_ = 0;
   tasks::Worker worker_;
 };
 

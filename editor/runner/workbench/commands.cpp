@@ -4,6 +4,7 @@
 
 #include "editor/runner/dialogs/dialogs.hpp"
 #include "editor/runner/model/overrides.hpp"
+#include "editor/runner/workbench/share_check.hpp"
 #include "runner/pack/validate/checks.hpp"
 
 namespace rexbox::editor {
@@ -143,7 +144,8 @@ std::vector<PackRow> playCommands() {
 std::vector<Command> PackWorkbench::fileCommands() {
   const auto share = [](PackWorkbench& bench) {
     const bool unnamed = packOf(bench.document).author.empty();
-    showShareDialog(bench, unnamed ? "To be named on it, fill in World > Name and author." : "");
+    showShareDialog(bench, unnamed ? "To be named on it, fill in World > Name and author." : "",
+                    [&bench](const Action& goOn) { checkBeforeSharing(bench, goOn); });
   };
   return withRows({}, *this, {PackRow{"share", "Share…", {{'E', withCtrl | withShift}}, share}})
       .commands;

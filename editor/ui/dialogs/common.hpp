@@ -59,8 +59,10 @@ void updateArt(Workbench& bench);
 
 // export_dialog.cpp
 void showExportDialog(Workbench& bench);
+/// Looks a document over before it is shared, and calls `goOn` unless the user turns back.
+using ShareCheck = std::function<void(const Action& goOn)>;
 /// `pageHint` is shown while a page is chosen, unless it is empty.
-void showShareDialog(Workbench& bench, const std::string& pageHint);
+void showShareDialog(Workbench& bench, const std::string& pageHint, const ShareCheck& check);
 
 /// repair_dialog.cpp: a document's faults beside the text of its files, starting at `first`. Once
 /// the document loads again, the dialog closes and calls `mended`.

@@ -15,12 +15,13 @@ using documents::Exporter;
 /// Offers the exporters that write a folder or, for sharing, those that write one file.
 class ExportDialog : public Dialog {
  public:
-  ExportDialog(Workbench& bench, bool shares, std::string pageHint)
+  ExportDialog(Workbench& bench, bool shares, std::string pageHint, ShareCheck check)
       : Dialog(bench.shell, shares ? "Share " + bench.opened.name() : "Export for another engine",
                560),
         document_(bench.document),
         shares_(shares),
         pageHint_(std::move(pageHint)),
+        check_(std::move(check)),
         stem_(sprite::fileNameFrom(bench.opened.name())),
         folder_(typedPath(shares ? stem_ + "-shared" : bench.stem() + "-export").string()) {
     for (const Exporter& each : documents::exporters()) {
@@ -88,7 +89,7 @@ class ExportDialog : public Dialog {
       choices.push_back(
           {shares_ ? "Replace the file" : "Replace the files", [this] { finish(true); }});
     }
-    choices.push_back({verb(), [this] { finish(false); }});
+    choices.push_back({verb(), [this] { checkAndFinish(); }});
     buttons(choices, !folder_.empty());
   }
 
@@ -121,6 +122,19 @@ class ExportDialog : public Dialog {
     }
   }
 
+  void checkAndFinish() {
+    if (!check_) {
+      finish(false);
+      return;
+    }
+    // The check is called through a copy, because passing it clears the member.
+    const ShareCheck check = check_;
+    check([this] {
+      check_ = nullptr;
+      finish(false);
+    });
+  }
+
   void finish(bool force) {
     const io::Path folder = typedPath(folder_);
     const io::Result<sprite::Export> written = write(folder, force);
@@ -145,6 +159,8 @@ class ExportDialog : public Dialog {
   const Document& document_;
   bool shares_;
   std::string pageHint_;
+  /// Empty if there is nothing to check, or the check has been passed.
+  ShareCheck check_;
   std::string stem_;
   std::string folder_;
   std::vector<const Exporter*> exporters_;
@@ -157,11 +173,11 @@ class ExportDialog : public Dialog {
 }  // namespace
 
 void showExportDialog(Workbench& bench) {
-  bench.shell.open<ExportDialog>(bench, false, "");
+  bench.shell.open<ExportDialog>(bench, false, "", ShareCheck());
 }
 
-void showShareDialog(Workbench& bench, const std::string& pageHint) {
-  bench.shell.open<ExportDialog>(bench, true, pageHint);
+void showShareDialog(Workbench& bench, const std::string& pageHint, const ShareCheck& check) {
+  bench.shell.open<ExportDialog>(bench, true, pageHint, check);
 }
 
 }  // namespace rexbox::editor

@@ -35,6 +35,8 @@ TEST_F(Panels, ShareWritesUnsavedEditsIntoTheTypedFolder) {
   // The zip is the second of the two formats.
   editor.click(HeadlessEditor::control("format").max - px(10, 10));
   editor.key(GLFW_KEY_ENTER);
+  ASSERT_TRUE(
+      editor.waitUntil([&] { return editor.dialogTitle().empty() && io::isFolder(temp / "out"); }));
   const std::vector<io::Path> written = io::listFolder(temp / "out");
   ASSERT_EQ(written.size(), 1U);
   EXPECT_EQ(test::loadGood(written[0]).trex->animation(sim::Pose::Running).boxes->front().rect.x,

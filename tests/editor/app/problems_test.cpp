@@ -47,6 +47,20 @@ TEST_F(Problems, AWallThatIsNotSelectedIsFoundWatchedAndFixedInOneStep) {
   EXPECT_EQ(audit().worstAbout("WALL"), json::Severity::Error);
 }
 
+TEST_F(Problems, SharingAnUnfairPackAsksFirst) {
+  editor.key('E', control | GLFW_MOD_SHIFT);
+  editor.type((temp / "out").string());
+  // The zip is the second of the two formats.
+  editor.click(HeadlessEditor::control("format").max - px(10, 10));
+  editor.key(GLFW_KEY_ENTER);
+  ASSERT_TRUE(editor.waitUntil([&] { return editor.dialogTitle() == "Share an unfair pack?"; }));
+  editor.wait();
+  editor.wait();
+  EXPECT_FALSE(io::isFolder(temp / "out"));
+  editor.click("Share anyway");
+  EXPECT_TRUE(editor.waitUntil([&] { return io::listFolder(temp / "out").size() == 1; }));
+}
+
 TEST_F(Problems, TheVerdictIsNeverOlderThanThePack) {
   checked();
   Document& document = editor.pack().document;
