@@ -8,6 +8,7 @@
 
 #include "base/images/pictures.hpp"
 #include "sprite/formats/names.hpp"
+#include "sprite/formats/project.hpp"
 #include "sprite/slicing/background.hpp"
 #include "sprite/slicing/pixels.hpp"
 
@@ -59,13 +60,27 @@ std::optional<io::Path> Reader::findNear(std::string written) {
   std::ranges::replace(written, '\\', '/');
   for (;; written.erase(0, written.find('/') + 1)) {
     if (const auto found = names_.find(written);
-        found && io::isFile(source_.file.parent_path() / *found)) {
+        found && io::isFile(source_.file.parent_path() / *found) &&
+        isInProject(source_.file.parent_path() / *found, project())) {
       return source_.file.parent_path() / *found;
     }
     if (written.find('/') == std::string::npos) {
       return std::nullopt;
     }
   }
+}
+
+bool Reader::leavesProject(std::string written) {
+  std::ranges::replace(written, '\\', '/');
+  const io::Path file = source_.file.parent_path() / written;
+  return io::isFile(file) && !isInProject(file, project());
+}
+
+const io::Path& Reader::project() {
+  if (project_.empty()) {
+    project_ = projectFolderOf(source_.file);
+  }
+  return project_;
 }
 
 void Reader::fail(const json::Value& place, const std::string& message, const std::string& remedy) {
@@ -145,9 +160,13 @@ std::shared_ptr<const io::Image> Reader::image(const json::Value& owner, bool is
     file = isOnlyImage ? findOnlyImage(*this, written) : findNear(written);
   }
   if (!file && !failed()) {
-    fail(place,
-         fmt::format("cannot find the image \"{}\"",
-                     written.empty() ? titleOf(source_.file) + ".png" : written),
+    std::string message = fmt::format("cannot find the image \"{}\"",
+                                      written.empty() ? titleOf(source_.file) + ".png" : written);
+    if (leavesProject(written)) {
+      message = fmt::format("the image \"{}\" is outside this file's project, {}", written,
+                            project().string());
+    }
+    fail(place, message,
          "Put it beside this file" +
              (isOnlyImage ? ", or name it with " + options_.howTo(ImportChoice::Image) : "") + ".");
     failure_->cause = isOnlyImage ? io::Cause::NoFile : io::Cause::Other;
@@ -169,10 +188,11 @@ std::shared_ptr<const io::Image> Reader::image(const json::Value& owner, bool is
     return nullptr;
   }
   if (!replaced && io::resolved(*file) != io::resolved(source_.file.parent_path() / written)) {
+    const char* why = leavesProject(written) ? "outside this file's project" : "not there";
     addNote(source_.notes,
             fmt::format("{}, so {} was used",
                         written.empty() ? "the file names no image"
-                                        : fmt::format("the image \"{}\" is not there", written),
+                                        : fmt::format("the image \"{}\" is {}", written, why),
                         file->filename().string()));
   }
   if (options_.background) {

@@ -60,8 +60,12 @@ class Reader {
                                          std::optional<io::Color> colorKey = {});
 
   /// Where a file that this one names may be: as written, or with leading folders dropped, in any
-  /// case. Windows paths count too.
+  /// case. Windows paths count too. Nothing outside the project is found.
   std::optional<io::Path> findNear(std::string written);
+  /// Whether a path leads to a file that is there, but outside the project.
+  bool leavesProject(std::string written);
+  /// Keeps a file that `outer` names to the same project, so that a chain of files gets no further.
+  void shareProjectOf(Reader& outer) { project_ = outer.project(); }
   /// Counts memory that a small file could otherwise multiply without end. False past the limit.
   bool spend(const json::Value& place, std::int64_t bytes);
   /// Adds a frame to a candidate, within the limits.
@@ -75,10 +79,14 @@ class Reader {
   ImageClaim claim;
 
  private:
+  const io::Path& project();
+
   const json::Document& document_;
   const ReadOptions& options_;
   SheetFile& source_;
   std::optional<io::Error> failure_;
+  /// Empty until it is first needed.
+  io::Path project_;
   std::int64_t spent_ = 0;
   std::map<io::Path, std::shared_ptr<const io::Image>> images_;
   io::NameIndex names_{[this](const io::Path& folder) {

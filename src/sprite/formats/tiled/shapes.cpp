@@ -133,6 +133,12 @@ SourceBoxes approximate(const Outline& outline, const SourceBox& bounds) {
 /// An instance's own fields over those of its template. Null if that cannot be read.
 json::Value withTemplate(Reader& reader, const json::Value& instance) {
   const auto file = reader.findNear(instance["template"].text());
+  if (!file && reader.leavesProject(instance["template"].text())) {
+    reader.fail(instance,
+                fmt::format("the template \"{}\" is outside this file's project",
+                            instance["template"].text()),
+                "Put it beside this file, or detach it in Tiled.");
+  }
   const auto bytes =
       file && !reader.failed() ? io::readFile(*file, json::maxFileBytes) : io::Error{};
   const auto parsed = bytes ? parseData(*bytes, *file) : bytes.error();

@@ -262,6 +262,11 @@ void includeTileset(Reader& reader, const json::Value& name) {
   if (reader.failed() || (file && reader.source().parts.contains(io::resolved(*file)))) {
     return;
   }
+  if (!file && reader.leavesProject(name.text())) {
+    reader.fail(name, fmt::format("the tileset \"{}\" is outside this file's project", name.text()),
+                "Put it beside this file, or import the tileset itself.");
+    return;
+  }
   if (!file) {
     addNote(reader.source().notes,
             fmt::format("the tileset \"{}\" cannot be found, and was left out", name.text()));
@@ -275,6 +280,7 @@ void includeTileset(Reader& reader, const json::Value& name) {
   }
   SheetFile included{*file};
   Reader inner(**document, reader.options(), included);
+  inner.shareProjectOf(reader);
   Tileset(inner, inner.root(), false).addCandidates();
   if (inner.failed()) {
     reader.fail(inner.outcome().error());
