@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/io/accents.hpp"
 #include "base/io/text.hpp"
 
 namespace rexbox::io {
@@ -88,6 +89,25 @@ class OverlaySource : public Source {
   Overlay files_;
 };
 
+/// The name that differs from `wanted` only in how its accents are stored. Absent if several do,
+/// since the wrong file would be worse than none.
+std::optional<std::string> onlyMatchButForAccents(
+    const std::multimap<std::string, std::string>& names, const std::string& wanted) {
+  if (isAscii(wanted)) {
+    return std::nullopt;
+  }
+  std::optional<std::string> match;
+  for (const auto& [lower, real] : names) {
+    if (matchesButForAccents(lower, wanted)) {
+      if (match) {
+        return std::nullopt;
+      }
+      match = real;
+    }
+  }
+  return match;
+}
+
 }  // namespace
 
 std::optional<NameIndex::Names> NameIndex::namesIn(const Path& folder) const {
@@ -115,7 +135,12 @@ std::optional<Path> NameIndex::find(const Path& path) {
     }
     const auto [first, last] = folder->second->equal_range(lowerCase(part.string()));
     if (first == last) {
-      return std::nullopt;
+      const auto match = onlyMatchButForAccents(*folder->second, lowerCase(part.string()));
+      if (!match) {
+        return std::nullopt;
+      }
+      found /= *match;
+      continue;
     }
     const auto exact =
         std::find_if(first, last, [&](const auto& each) { return each.second == part.native(); });

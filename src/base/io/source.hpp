@@ -10,8 +10,8 @@
 
 namespace rexbox::io {
 
-/// Finds files whose paths differ in letter case, as those of packs made on Windows do. It lists
-/// each folder once.
+/// Finds files whose paths differ in letter case, as those of packs made on Windows do, or in
+/// how accents are stored, as on macOS. It lists each folder once.
 class NameIndex {
  public:
   /// Gives the names in a folder, in order.

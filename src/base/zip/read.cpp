@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "base/io/accents.hpp"
 #include "base/io/codecs.hpp"
 #include "base/io/text.hpp"
 #include "base/zip/zip.hpp"
@@ -50,11 +51,23 @@ std::uint64_t numberAt(std::string_view bytes, std::size_t at, std::size_t lengt
   return number;
 }
 
+/// The characters of code page 437 beyond ASCII.
+constexpr std::u16string_view upperHalf =
+    u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+    u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
+
+bool fitsCodePage437(std::string_view name) {
+  while (!name.empty()) {
+    const char32_t code = takeCharacter(name);
+    if (code >= 0x80 && std::ranges::find(upperHalf, code) == upperHalf.end()) {
+      return false;
+    }
+  }
+  return true;
+}
+
 /// Windows writes names in code page 437 unless it says otherwise.
 std::string utf8Name(std::string_view name) {
-  static constexpr std::u16string_view upperHalf =
-      u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-      u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
   if (isUtf8(name)) {
     return std::string(name);
   }
@@ -164,6 +177,10 @@ Result<ZipEntries> readZipDirectory(const Path& file) {
     readExtras(rest.substr(fixed + lengthAt(28), lengthAt(30)), entry, name);
     rest.remove_prefix(length);
     std::ranges::replace(name, '\\', '/');
+    // Dropbox lists the zip's own top folder, under this name.
+    if (name == "/") {
+      continue;
+    }
     const Path path = name;
     if (leadsOutside(path)) {
       return refusal(fmt::format("the zip names `{}`, which is outside it", printable(name)),
@@ -284,6 +301,28 @@ bool isZip(const Path& file) {
   }
   const Result<std::string> start = readStart(file, 4);
   return lowerCase(file.extension().string()) == ".zip" || (start && *start == "PK\3\4");
+}
+
+std::optional<std::string> garbledNameFor(const Source& source, const Path& missing) {
+  Path folder;
+  for (const Path& part : missing) {
+    if (const std::optional<Path> found = source.find(folder / part)) {
+      folder = *found;
+      continue;
+    }
+    const Result<std::vector<std::string>> names = source.list(folder);
+    if (!names || fitsCodePage437(part.native())) {
+      return std::nullopt;
+    }
+    for (const std::string& name : *names) {
+      if (!isAscii(name) && fitsCodePage437(utf8Name(name)) &&
+          Path(name).extension() == part.extension()) {
+        return utf8Name(name);
+      }
+    }
+    return std::nullopt;
+  }
+  return std::nullopt;
 }
 
 Result<SourcePtr> zipSource(const Path& file, const std::string& marker) {

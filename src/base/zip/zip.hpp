@@ -17,6 +17,10 @@ bool isZip(const Path& file);
 /// details are the remedy.
 Result<SourcePtr> zipSource(const Path& file, const std::string& marker);
 
+/// The name that a missing file, or its folder, seems to have been given by a zip that stored it in
+/// a Windows code page. Such a zip does not say which one, so the name cannot be restored.
+std::optional<std::string> garbledNameFor(const Source& source, const Path& missing);
+
 /// Makes an uncompressed, sorted and undated zip, so that the same files give the same bytes on any
 /// machine. The caller appends a comment of `commentLength` bytes.
 Result<std::string> zipOf(std::vector<FileContent> files, std::size_t commentLength = 0);

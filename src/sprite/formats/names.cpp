@@ -8,6 +8,7 @@
 #include <initializer_list>
 #include <vector>
 
+#include "base/io/accents.hpp"
 #include "base/io/text.hpp"
 
 namespace rexbox::sprite {
@@ -63,9 +64,20 @@ std::string typeNameFrom(std::string_view name) {
   return text;
 }
 
-std::string fileNameFrom(std::string_view name) {
+std::string unicodeFileNameFrom(std::string_view name) {
   const std::string text = joinedWords(name, "-");
   return text.empty() ? "art" : text;
+}
+
+std::string fileNameFrom(std::string_view name) {
+  std::string words = fmt::format("{}", fmt::join(wordsOf(name), "-"));
+  if (io::isAscii(words)) {
+    return unicodeFileNameFrom(name);
+  }
+  // The checksum keeps names apart that differ only in the letters that are dropped.
+  const std::string checksum = fmt::format("-{:08x}", io::fingerprintOf(words) & 0xFFFFFFFFU);
+  std::erase_if(words, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
+  return unicodeFileNameFrom(words.substr(0, maxNameLength - checksum.size())) + checksum;
 }
 
 std::string titleOf(const io::Path& file) {

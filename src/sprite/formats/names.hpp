@@ -13,8 +13,11 @@ namespace rexbox::sprite {
 
 /// "big bat-2" and "bigBat 2" give "BIG_BAT_2". Empty if there is no letter or digit.
 std::string typeNameFrom(std::string_view name);
-/// "big-bat-2": safe as a file name, and never empty.
+/// "big-bat-2": safe as a file name, and never empty. It is ASCII, which survives every zip
+/// program, so other letters give way to a checksum of the name.
 std::string fileNameFrom(std::string_view name);
+/// The same with every letter kept, for a file that is called after one that the user named.
+std::string unicodeFileNameFrom(std::string_view name);
 /// A file's name without its extensions: "bat" for "art/bat.aseprite.json".
 std::string titleOf(const io::Path& file);
 

@@ -44,6 +44,32 @@ TEST_F(Zip, ReadsWhatEachArchiverWrites) {
   }
 }
 
+TEST_F(Zip, AnEntryForItsOwnTopFolderIsIgnored) {
+  EXPECT_EQ(refusalOf(*io::zipOf({{"/", ""}, {"pack.json", "{}"}})), "");
+}
+
+TEST_F(Zip, FindsNamesWhoseAccentsAreStoredApart) {
+  const std::string thorn = "e\u0301pine.png";
+  const std::string korean = "\u1100\u1161.png";
+  const io::SourcePtr source =
+      *open(*io::zipOf({{"pack.json", ""}, {thorn, ""}, {korean, ""}, {"\u1102\u1161.png", ""}}));
+  EXPECT_EQ(source->find("\u00E9pine.png"), io::Path(thorn));
+  EXPECT_EQ(source->find("\uAC00.png"), io::Path(korean));
+  EXPECT_FALSE(source->find("epine.png"));
+  folder.write(thorn, "");
+  EXPECT_EQ(io::folderSource(io::resolved(folder.path()))->find("\u00E9pine.png"), io::Path(thorn));
+}
+
+TEST_F(Zip, ANameInAWindowsCodePageIsGivenAsTheCause) {
+  const io::Path zip = folder.write(
+      "mod.zip",
+      *io::zipOf(
+          {{"pack.json",
+            R"({"format": 1, "name": "M", "extends": "classic", "sounds": {"jump": "кот.wav"}})"},
+           {"\xAA\xAE\xE2.wav", ""}}));
+  EXPECT_THAT(json::describe(pack::loadPack(zip).diagnostics), HasSubstr("Windows code page"));
+}
+
 RC_GTEST_FIXTURE_PROP(Zip, GivesBackWhatWasPutInWhateverTheOrder,
                       (const std::vector<std::string>& contents)) {
   std::vector<io::FileContent> files{{"pack.json", ""}};

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/io/accents.hpp"
+#include "base/zip/zip.hpp"
+
 namespace rexbox::pack {
 namespace {
 
@@ -69,6 +72,16 @@ AssetStore::Found AssetStore::read(const std::string& path, const char* what,
     if (found.bytes || found.bytes.error().cause != io::Cause::NoFile) {
       return found;
     }
+  }
+  if (const auto garbled =
+          io::isAscii(path) ? std::nullopt : io::garbledNameFor(*sources_.front(), path)) {
+    return {.bytes = io::Error{},
+            .problem = {fmt::format("missing-{}", what),
+                        fmt::format("the {} `{}` seems to have become `{}`, because a zip stored "
+                                    "its name in a Windows code page and not in Unicode",
+                                    what, path, *garbled),
+                        "Make the zip with Share in the editor or `rexbox export --format zip`, or "
+                        "rename the file with ASCII letters and correct the path."}};
   }
   return {
       .bytes = io::Error{},
