@@ -11,6 +11,7 @@
 #include "sprite/character/embedded.hpp"
 #include "sprite/character/file.hpp"
 #include "sprite/formats/character/exchange.hpp"
+#include "sprite/formats/export/image_names.hpp"
 #include "sprite/formats/names.hpp"
 
 namespace rexbox::documents {
@@ -114,6 +115,15 @@ io::Result<Export> asZip(const Character& character) {
                    made ? io::sealedZip(made->files) : made.error());
 }
 
+/// Renders an export so that it can stand beside the characters that are in `target`.
+io::Result<Export> renderFor(const Exporter& exporter, const Model& model, const io::Path& target,
+                             const Only& only) {
+  if (exporter.from == &sprite::characterFormat() && exporter.output == Exporter::Output::Folder) {
+    return exporter.render(withImagesApart(sprite::asCharacter(model), target), only);
+  }
+  return exporter.render(model, only);
+}
+
 /// Where a page or a zip goes: `target` itself, or a file in it that has the usual name.
 io::Path fileFor(const Exporter& exporter, const io::Path& target, const io::Path& usualName) {
   const bool isFolder = exporter.output == Exporter::Output::Page
@@ -170,7 +180,7 @@ const Exporter* findExporter(const std::string& name, const sprite::DocumentForm
 
 io::Result<Export> exportTo(const Exporter& exporter, const Model& model, const io::Path& target,
                             bool force, const Only& only) {
-  io::Result<Export> made = exporter.render(model, only);
+  io::Result<Export> made = renderFor(exporter, model, target, only);
   if (!made) {
     return made;
   }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "sprite/formats/importers.hpp"
+#include "sprite/formats/names.hpp"
 #include "support/characters.hpp"
 #include "support/documents.hpp"
 
@@ -62,15 +63,44 @@ TEST_F(Exports, WhatTheLastReleaseExportedIsReplacedUnlessItWasEdited) {
   }
 }
 
-TEST_F(Exports, ASecondCharacterLeavesTheImageOfTheFirstAlone) {
-  ASSERT_TRUE(test::exportAs("love", knight, temp.path()));
-  const auto before = test::snapshotOf(temp.path());
-  sprite::Character squire = repainted(knight);
+TEST_F(Exports, TwoCharactersWithOneImageNameBothKeepTheirArt) {
+  for (const bool manifestHasOwners : {true, false}) {
+    const test::TempFolder game;
+    ASSERT_TRUE(test::exportAs("love", knight, game.path()));
+    if (!manifestHasOwners) {
+      json::Value manifest = test::parseJson(test::contentOf(game / sprite::exportManifest));
+      manifest.erase("owners");
+      game.write(sprite::exportManifest, json::format(manifest));
+    }
+    const std::string knightsArt = test::contentOf(game / "knight.png");
+    sprite::Character squire = repainted(knight);
+    squire.fileName = "squire.hitboxes.json";
+    ASSERT_TRUE(test::exportAs("love", squire, game.path()));
+    addImage(squire, "knight.png", io::Image(48, 21));
+    ASSERT_TRUE(test::exportAs("love", squire, game.path()));
+    EXPECT_EQ(test::contentOf(game / "knight.png"), knightsArt);
+
+    ASSERT_TRUE(test::exportAs("love", repainted(knight), game.path()));
+    EXPECT_EQ(test::characterAt(game / "knight.hitboxes.json").image("knight.png")->height, 20);
+    EXPECT_EQ(test::characterAt(game / "squire.hitboxes.json").image("squire-knight.png")->height,
+              21);
+  }
+}
+
+TEST_F(Exports, CharactersThatSharedAnImageCanEachBeRepainted) {
+  sprite::Character squire = knight;
   squire.fileName = "squire.hitboxes.json";
-  EXPECT_THAT(test::exportAs("love", squire, temp.path()).error().message,
-              HasSubstr("belongs to knight.hitboxes.json"));
-  EXPECT_TRUE(test::snapshotOf(temp.path()) == before);
-  EXPECT_TRUE(test::exportAs("love", repainted(knight), temp.path()));
+  for (const sprite::Character& each : {knight, squire, repainted(squire), repainted(knight)}) {
+    ASSERT_TRUE(test::exportAs("json", each, temp.path()));
+  }
+  EXPECT_THAT(test::contentOf(temp / "squire.hitboxes.json"), HasSubstr("squire-knight.png"));
+}
+
+TEST(FileNames, AreAsciiAndStayApart) {
+  EXPECT_EQ(sprite::fileNameFrom("Big Bat 2"), "big-bat-2");
+  EXPECT_THAT(sprite::fileNameFrom("кактус"), testing::MatchesRegex("art-[0-9a-f]{8}"));
+  EXPECT_NE(sprite::fileNameFrom("кактус"), sprite::fileNameFrom("камень"));
+  EXPECT_NE(sprite::fileNameFrom("恐龙"), sprite::fileNameFrom("飞鸟"));
 }
 
 TEST(Importers, EachHasASampleForTheFuzzersToStartFrom) {

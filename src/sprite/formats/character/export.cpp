@@ -5,7 +5,7 @@
 #include "sprite/character/check.hpp"
 #include "sprite/character/file.hpp"
 #include "sprite/formats/character/exchange.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/formats/export/image_names.hpp"
 
 namespace rexbox::sprite {
 
@@ -17,7 +17,7 @@ io::Result<Export> renderCharacterFiles(const Character& character) {
     }
   }
   Export result{renderCharacter(character)};
-  const io::Path name = fileNameFrom(character.stem()) + std::string(characterEnding);
+  const io::Path name = exportedFileOf(character);
   result.files.front().path = name;
   for (std::size_t index = 1; index < result.files.size(); ++index) {
     result.owners[result.files[index].path] = name;

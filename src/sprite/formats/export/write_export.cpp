@@ -67,6 +67,13 @@ class Manifest {
     return {};
   }
 
+  /// Forgets what a data file referred to, since its new version may use other images.
+  void release(const io::Path& owner) {
+    for (auto& [file, all] : owners_) {
+      all.erase(owner);
+    }
+  }
+
   void record(const io::FileChange& change, const io::Path& owner) {
     // A file that was there already, such as the character's own, does not become an export's.
     if (change.before != change.bytes) {
@@ -126,6 +133,7 @@ io::Result<Export> writeExport(Export made, const io::Path& folder, bool force) 
   Manifest manifest(*disk);
   for (const auto& [image, data] : made.owners) {
     manifest.includeSealedSheet(data, image);
+    manifest.release(data);
   }
   spareUsersGame(made, *disk, manifest);
 
