@@ -2,6 +2,7 @@
 
 #include <rexbox/matchers.hpp>
 
+#include "base/io/text.hpp"
 #include "runner/pack/model/entity.hpp"
 #include "support/characters.hpp"
 #include "support/process.hpp"
@@ -132,10 +133,12 @@ TEST_F(CharacterCommands, AnExportAddsNoExampleToAGameAndClaimsNoFileThatWasTher
 TEST_F(CharacterCommands, AnImportThatDropsFramesKeepsTheOldFiles) {
   std::filesystem::copy(test::fixture("import/numbered-frames"), temp / "art");
   succeed({"import", "art", "--into", "run.hitboxes.json"});
-  const std::string before = test::contentOf(temp / "run.hitboxes.json");
+  const std::string before = io::replaceAll(test::contentOf(temp / "run.hitboxes.json"),
+                                            R"("name": "")", R"("name": "body")");
+  temp.write("run.hitboxes.json", before);
   std::filesystem::remove(temp / "art/Run (2).png");
   EXPECT_THAT(succeed({"import", "art", "--into", "run.hitboxes.json"}),
-              testing::HasSubstr("lost its frame 2"));
+              testing::StartsWith("Lost: frame 2 of Run"));
   EXPECT_EQ(test::contentOf(temp / "run.hitboxes.json.orig"), before);
 }
 

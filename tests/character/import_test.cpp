@@ -2,6 +2,7 @@
 
 #include "sprite/formats/character/exchange.hpp"
 #include "sprite/import/flip.hpp"
+#include "sprite/slicing/pixels.hpp"
 #include "support/characters.hpp"
 #include "support/documents.hpp"
 
@@ -40,22 +41,29 @@ class Reimport : public testing::Test {
       edited.boxes->push_back(
           {{8, 4, 4, 2}, Kind::Hit, "fist", false, {}, json::object({{"was", frame}})});
       edited.points = {{"hand", {frame, 5}}};
+      edited.duration = 1000 + frame;
+      edited.artDuration = usualDuration;
     }
   }
 
   /// For each frame, the old frame whose box, data and point it has, or -1.
   std::vector<int> importAgain(std::vector<SourceFrame> frames, const std::string& name = "jab") {
+    for (SourceFrame& frame : frames) {
+      frame.duration = frame.duration.value_or(usualDuration);
+    }
     const SheetFile sheet = sheetWith(name, std::move(frames));
     const io::Result<ImportReport> report = importInto(character, sheet);
-    notes = report ? testing::PrintToString(report->items.at(0).notes) : report.error().message;
+    notes = report ? describeLosses(*report) + describe(*report) : report.error().details;
     std::vector<int> sources;
     for (const Frame& frame : character.animations.at(character.indexOf(name))->frames()) {
       EXPECT_EQ(test::pictureOf(character, frame),
                 *sheet.animations.front().frames.at(sources.size()).image);
-      sources.push_back(frame.points.empty() ? -1 : frame.points.front().at.x);
-      EXPECT_EQ(frame.boxes->back().data["was"],
-                sources.back() < 0 ? json::Value() : sources.back());
-      EXPECT_EQ(frame.boxes->front().kind, Kind::Hurt);
+      sources.push_back(*frame.duration < 1000 ? -1 : static_cast<int>(*frame.duration) - 1000);
+      if (sources.back() >= 0) {
+        EXPECT_EQ(frame.boxes->back().data["was"], sources.back());
+        EXPECT_EQ(frame.points.at(0).at.x, sources.back());
+      }
+      EXPECT_GT(std::ranges::count(*frame.boxes, Kind::Hurt, &BoxDef::kind), 0);
     }
     return sources;
   }
@@ -77,25 +85,28 @@ TEST_F(Reimport, WorkFollowsFramesThatChangePlaces) {
               ElementsAre(2, 0, 1));
 }
 
-TEST_F(Reimport, RepaintedFramesArePairedByLikenessAndTheGuessIsSaid) {
+TEST_F(Reimport, RepaintedFramesArePairedByTheirOutlines) {
   EXPECT_THAT(importAgain({figureWithArm(0, 200), figureWithArm(3, 200), figureWithArm(6, 200),
                            figureWithArm(12, 200)}),
               ElementsAre(0, -1, 1, 2));
-  EXPECT_THAT(notes, HasSubstr("frames 1, 3, 4: redrawn"));
 }
 
 TEST_F(Reimport, ALostFrameIsReported) {
   EXPECT_THAT(importAgain({figureWithArm(0), figureWithArm(12)}), ElementsAre(0, 2));
-  EXPECT_THAT(notes, HasSubstr("lost its frame 2"));
+  EXPECT_THAT(notes, testing::StartsWith("Lost: frame 2 of jab"));
 }
 
-TEST_F(Reimport, ARenamedTagKeepsItsWork) {
-  EXPECT_THAT(importAgain({figureWithArm(6), figureWithArm(12)}, "punch"), ElementsAre(1, 2));
+TEST_F(Reimport, ANewAnimationCopiesTheWorkOnTheSamePictures) {
+  ASSERT_TRUE(importInto(character, sheetWith("punch", {figureWithArm(6), figureWithArm(12)})));
+  EXPECT_EQ(test::frameOf(character, "punch", 1).boxes, test::frameOf(character, "jab", 2).boxes);
 }
 
-TEST_F(Reimport, AGapThatANewFrameMakesIsSaid) {
+TEST_F(Reimport, ANewFrameTakesTheTracksOfItsNeighbours) {
   importAgain({figureWithArm(0), figureWithArm(3), figureWithArm(6), figureWithArm(12)});
-  EXPECT_THAT(notes, HasSubstr("frame 2: it lacks fist, hand"));
+  const Frame& added = test::frameOf(character, "jab", 1);
+  EXPECT_EQ(std::ranges::count(*added.boxes, "fist", &BoxDef::name), 1);
+  EXPECT_THAT(added.points, ElementsAre(NamedPoint{"hand", {1, 5}}));
+  EXPECT_THAT(notes, HasSubstr("Frame data changed: jab had start-up 1, active 181"));
 }
 
 TEST_F(Reimport, ADuplicateThatWasWorkedOnStays) {
@@ -133,29 +144,54 @@ TEST_F(Reimport, AnAnimationThatWasSplitOffGetsTheNewArt) {
   EXPECT_TRUE(renderCharacter(character) == once);
 }
 
-TEST_F(Reimport, TheDesignersTimingStaysUntilTheArtsChanges) {
-  test::editFrame(character, "jab", 1).duration = 17;
-  test::editFrame(character, "jab", 1).artDuration = 80;
+TEST_F(Reimport, TheDesignersTimingStaysAndTheRestFollowsTheArt) {
+  test::editFrame(character, "jab", 0).duration = usualDuration;
+  test::editFrame(character, "jab", 0).artDuration.reset();
   ASSERT_TRUE(saveCharacter(character, {}));
   character = test::characterAt(character.file());
-  for (const double inArt : {80, 90}) {
-    std::vector frames{figureWithArm(0), figureWithArm(6), figureWithArm(12)};
-    frames[1].duration = inArt;
-    importAgain(frames);
-    EXPECT_EQ(test::frameOf(character, "jab", 1).duration, inArt == 80 ? 17 : 90);
-    EXPECT_EQ(notes.find("frame 2: the art's duration") != std::string::npos, inArt == 90);
-  }
+  std::vector frames{figureWithArm(0), figureWithArm(6), figureWithArm(12)};
+  frames[0].duration = frames[1].duration = 90;
+  importAgain(frames);
+  EXPECT_EQ(test::frameOf(character, "jab", 0).duration, 90);
+  EXPECT_EQ(test::frameOf(character, "jab", 1).duration, 1001);
+  EXPECT_THAT(notes, HasSubstr("frame 2: your duration was kept"));
 }
 
-TEST_F(Reimport, ArtThatIsMirroredOrScaledIsPointedOut) {
-  SheetFile mirrored = sheetWith("jab", {figureWithArm(0), figureWithArm(6), figureWithArm(12)});
-  flip(mirrored.animations.front());
-  EXPECT_THAT(importInto(character, mirrored)->items.at(0).notes,
-              testing::Contains(HasSubstr("now mirrored")));
-  io::Image half(24, 12);
-  half.at(0, 0) = half.at(8, 5) = {0, 0, 0, 255};
-  EXPECT_THAT(importInto(character, sheetWith("jab", {frameOf(half)}))->items.at(0).notes,
-              testing::Contains(HasSubstr("at about 52% of its old size")));
+TEST_F(Reimport, WorkFollowsArtThatIsMirroredOrScaled) {
+  SheetFile sheet = sheetWith("jab", {figureWithArm(0), figureWithArm(6), figureWithArm(12)});
+  SourceAnimation& jab = sheet.animations.front();
+  flip(jab);
+  ASSERT_TRUE(importInto(character, sheet));
+  EXPECT_EQ(test::frameOf(character, "jab", 2).boxes->back().rect, (Rect{12, 4, 4, 2}));
+  for (SourceFrame& frame : jab.frames) {
+    frame = frameOf(resized(*frame.image, 48, 24));
+  }
+  jab.canvasWidth = 48;
+  jab.canvasHeight = 24;
+  ASSERT_TRUE(importInto(character, sheet));
+  EXPECT_EQ(test::frameOf(character, "jab", 2).boxes->back().rect, (Rect{24, 8, 8, 4}));
+  EXPECT_EQ(test::frameOf(character, "jab", 2).points.at(0).at, (Position{44, 10}));
+  EXPECT_EQ(std::tuple(character.width, character.origin), std::tuple(48, Position{24, 24}));
+}
+
+TEST_F(Reimport, OtherArtIsAQuestionAndChangesNothing) {
+  io::Image other(24, 12);
+  other.at(20, 0) = other.at(8, 5) = {0, 0, 0, 255};
+  const Character before = character;
+  const auto report = importInto(character, sheetWith("jab", {frameOf(other)}));
+  ASSERT_FALSE(report);
+  EXPECT_EQ(report.error().cause, io::Cause::Unsure);
+  EXPECT_TRUE(character.equals(before));
+}
+
+TEST(CharacterImports, RefuseToMakeACharacterThatWouldNotOpen) {
+  const test::TempFolder temp;
+  Character character = newCharacter(temp / "jab.hitboxes.json");
+  SheetFile sheet = sheetWith("jab", {figureWithArm(0)});
+  sheet.animations.front().hasBoxes = true;
+  sheet.animations.front().frames.front().boxes = {{3.0 * maxCoordinate, 0, 4, 4}};
+  EXPECT_THAT(importInto(character, sheet).error().message, HasSubstr("would not be valid"));
+  EXPECT_THAT(character.animations, testing::IsEmpty());
 }
 
 TEST_F(Reimport, WorkStaysOnTheArtWhenTheCanvasGrows) {

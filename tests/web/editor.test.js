@@ -160,9 +160,9 @@ test("a pack that another tab removes counts as unsaved, and is saved again whol
   const second = await open(context, editor);
   await click(second, "Remove from this browser");
   await click(second, "Remove");
-  await titled(first, "*Moon");
+  await titled(first, "*Moon Cat");
   await keys(first, "Control+s");
-  await titled(first, "Moon");
+  await titled(first, "Moon Cat");
   await eventually(async () => (await ownFiles()).length === before.length);
 });
 

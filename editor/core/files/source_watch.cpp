@@ -63,7 +63,9 @@ std::string SourceWatch::poll(Document& document, const sprite::PlanReader& read
     return {};
   }
   // After opening, an import or an undo, the user has the art that they asked for, so it stays.
-  if (sources_ != document.draft().model().sources) {
+  const sprite::Model& model = document.draft().model();
+  if (sources_ != model.sources || images_ != model.images) {
+    hasNewerArt_ = false;
     startReading(document, read, false);
     return {};
   }
@@ -79,6 +81,7 @@ void SourceWatch::startReading(const Document& document, const sprite::PlanReade
                                bool mayUpdate) {
   const std::shared_ptr<const sprite::Model> model = document.draft().model().clone();
   sources_ = model->sources;
+  images_ = model->images;
   if (model->sources->empty()) {
     finished_ = Reading{document.revision()};
     return;
@@ -120,6 +123,7 @@ std::string SourceWatch::take(const Reading& reading, Document& document) {
     draft.selection.entity = shown;
   });
   sources_ = reading.updated->sources;
+  images_ = reading.updated->images;
   return fmt::format("Updated the art from {}.", reading.changed);
 }
 

@@ -36,8 +36,9 @@ class SourceWatch {
   void startReading(const Document& document, const sprite::PlanReader& read, bool mayUpdate);
   std::string take(const Reading& reading, Document& document);
 
-  /// As they were at the last reading. Absent before the first.
+  /// As they were at the last reading. Absent before the first. A repaint changes only the images.
   std::optional<sprite::Shared<sprite::ArtSources>> sources_;
+  decltype(sprite::Model::images) images_;
   std::set<io::Path> watched_;
   /// The state of the watched files at the last reading, and at the last poll.
   std::string stampRead_;

@@ -81,126 +81,125 @@ class PackImportDialog : public ImportDialog {
 
   void showRecordedChoices(const json::Value& recorded) override {
     request_.hints = exchange::withRecordedHints(request_.hints, recorded);
-  };
-}
+  }
 
   Kind usualKindOf(const sprite::SourceAnimation& offer) const override {
-  return static_cast<const exchange::Candidate&>(offer).usualKind();
-}
-
-void drawDestination(sprite::SourceAnimation& offer) override {
-  drawTarget(packOf(bench.shown), static_cast<exchange::Candidate&>(offer));
-}
-
-/// The candidate that would run, unless it is painted over the T-rex that the pack has.
-const exchange::Candidate* runningArt() const {
-  if (!plan) {
-    return nullptr;
+    return static_cast<const exchange::Candidate&>(offer).usualKind();
   }
-  const std::vector<exchange::Candidate>& candidates = packPlan().source.candidates;
-  const auto found = std::ranges::find_if(candidates, [](const auto& each) {
-    return each.chosen && !each.isReskin && each.target == Target::trex(sim::Pose::Running);
-  });
-  return found == candidates.end() ? nullptr : &*found;
-}
 
-void drawHeroChoice() {
-  const exchange::Candidate* running = runningArt();
-  if (running == nullptr) {
-    return;
+  void drawDestination(sprite::SourceAnimation& offer) override {
+    drawTarget(packOf(bench.shown), static_cast<exchange::Candidate&>(offer));
   }
-  if (!newHero_) {
-    const sprite::Sprite& old = packOf(bench.shown).trex->animation(sim::Pose::Running).sprite;
-    const sprite::SourcedAnimation* record = recordOf(packOf(bench.shown), old, running->name);
-    newHero_ = (record == nullptr || record->name != running->name) &&
-               !resembles(packOf(bench.shown), pack::trexIn(sim::Pose::Running), *running);
-  }
-  toggleSwitch("A new hero: no pose keeps the old one's art or boxes", *newHero_);
-  tooltip("Poses that get no art here then follow the running one.");
-}
 
-bool drawChoices(ReadChoices& choices) override {
-  half("Use as", false);
-  auto use = static_cast<int>(request_.hints.importAs);
-  bool changed = dropdown("##as", {"Guess", "The hero", "Obstacles"}, use);
-  if (changed) {
-    request_.hints.importAs = static_cast<exchange::ImportAs>(use);
-    request_.target.reset();
+  /// The candidate that would run, unless it is painted over the T-rex that the pack has.
+  const exchange::Candidate* runningArt() const {
+    if (!plan) {
+      return nullptr;
+    }
+    const std::vector<exchange::Candidate>& candidates = packPlan().source.candidates;
+    const auto found = std::ranges::find_if(candidates, [](const auto& each) {
+      return each.chosen && !each.isReskin && each.target == Target::trex(sim::Pose::Running);
+    });
+    return found == candidates.end() ? nullptr : &*found;
   }
-  ImGui::SameLine(0, px(20));
-  changed = toggleSwitch("Flip", reading.flip) || changed;
-  tooltip("Mirrors the art and its boxes left to right. Obstacles come from the right.");
-  if (showsAll) {
-    ImGui::SameLine(px(410));
-    toggleSwitch("Reset heights and speeds", resetTuning_);
-    tooltip("Of the obstacles that the pack has already.");
-    static const pack::FieldInfo scale = pack::fieldInfo(pack::Section::Sprite, "scale");
-    choices.scales = NumberStyle{scale.minimum, scale.maximum, false, 0.01F, "×"};
-    choices.layouts = {"Chrome sheet A", "Chrome sheet B", "Chrome sheet C", "No Chrome sheet"};
-    choices.layout = static_cast<int>(request_.hints.layout);
-    changed = drawReadChoices(shell, choices) || changed;
-    request_.hints.layout = static_cast<exchange::Layout>(choices.layout);
-  }
-  drawHeroChoice();
-  return changed;
-}
 
-void markFrames() {
-  ArtUse use = ArtUse::NewType;
-  if (runningArt() != nullptr) {
-    use = ArtUse::Hero;
-  } else if (request_.target == targetOf(bench.document.draft())) {
-    use = ArtUse::Selection;
+  void drawHeroChoice() {
+    const exchange::Candidate* running = runningArt();
+    if (running == nullptr) {
+      return;
+    }
+    if (!newHero_) {
+      const sprite::Sprite& old = packOf(bench.shown).trex->animation(sim::Pose::Running).sprite;
+      const sprite::SourcedAnimation* record = recordOf(packOf(bench.shown), old, running->name);
+      newHero_ = (record == nullptr || record->name != running->name) &&
+                 !resembles(packOf(bench.shown), pack::trexIn(sim::Pose::Running), *running);
+    }
+    toggleSwitch("A new hero: no pose keeps the old one's art or boxes", *newHero_);
+    tooltip("Poses that get no art here then follow the running one.");
   }
-  runWithProgress(shell, "Reading " + plan->file.filename().string(),
-                  [this, use, file = plan->file, options = reading](const tasks::Progress&) {
-                    return [this, use, slicing = sliceFile(file, options)] {
-                      close();
-                      showArtDialog(bench, slicing, use);
-                    };
-                  });
-}
 
-/// Whether the file is one still picture, and not an animation with frames of its own.
-bool canMarkFrames() const {
-  if (!plan || plan->format != sprite::Format::Image) {
-    return false;
+  bool drawChoices(ReadChoices& choices) override {
+    half("Use as", false);
+    auto use = static_cast<int>(request_.hints.importAs);
+    bool changed = dropdown("##as", {"Guess", "The hero", "Obstacles"}, use);
+    if (changed) {
+      request_.hints.importAs = static_cast<exchange::ImportAs>(use);
+      request_.target.reset();
+    }
+    ImGui::SameLine(0, px(20));
+    changed = toggleSwitch("Flip", reading.flip) || changed;
+    tooltip("Mirrors the art and its boxes left to right. Obstacles come from the right.");
+    if (showsAll) {
+      ImGui::SameLine(px(410));
+      toggleSwitch("Reset heights and speeds", resetTuning_);
+      tooltip("Of the obstacles that the pack has already.");
+      static const pack::FieldInfo scale = pack::fieldInfo(pack::Section::Sprite, "scale");
+      choices.scales = NumberStyle{scale.minimum, scale.maximum, false, 0.01F, "×"};
+      choices.layouts = {"Chrome sheet A", "Chrome sheet B", "Chrome sheet C", "No Chrome sheet"};
+      choices.layout = static_cast<int>(request_.hints.layout);
+      changed = drawReadChoices(shell, choices) || changed;
+      request_.hints.layout = static_cast<exchange::Layout>(choices.layout);
+    }
+    drawHeroChoice();
+    return changed;
   }
-  const exchange::Source& source = packPlan().source;
-  return source.isChromeSheet() || !source.candidates.front().frames.front().duration ||
-         reading.frameDuration;
-}
 
-std::vector<Choice> otherButtons() override {
-  if (canMarkFrames()) {
-    return {{"Mark frames myself…", [this] { markFrames(); }}};
+  void markFrames() {
+    ArtUse use = ArtUse::NewType;
+    if (runningArt() != nullptr) {
+      use = ArtUse::Hero;
+    } else if (request_.target == targetOf(bench.document.draft())) {
+      use = ArtUse::Selection;
+    }
+    runWithProgress(shell, "Reading " + plan->file.filename().string(),
+                    [this, use, file = plan->file, options = reading](const tasks::Progress&) {
+                      return [this, use, slicing = sliceFile(file, options)] {
+                        close();
+                        showArtDialog(bench, slicing, use);
+                      };
+                    });
   }
-  const auto switchToCharacter = [this] {
-    close();
-    shell.later(request_.asCharacter);
-  };
-  if (request_.asCharacter) {
-    return {{"As a character for my game", switchToCharacter}};
+
+  /// Whether the file is one still picture, and not an animation with frames of its own.
+  bool canMarkFrames() const {
+    if (!plan || plan->format != sprite::Format::Image) {
+      return false;
+    }
+    const exchange::Source& source = packPlan().source;
+    return source.isChromeSheet() || !source.candidates.front().frames.front().duration ||
+           reading.frameDuration;
   }
-  return {};
-}
 
-void prepare(sprite::Model& /*model*/) override {
-  packPlan().resetTuning = resetTuning_;
-  packPlan().newHero = runningArt() != nullptr && newHero_.value_or(false);
-}
-
-void finish() override {
-  // Such sheets are mostly dark grey, and would vanish on the dark backdrop.
-  if (packPlan().source.isChromeSheet()) {
-    shell.settings.backdrop = Backdrop::Sky;
+  std::vector<Choice> otherButtons() override {
+    if (canMarkFrames()) {
+      return {{"Mark frames myself…", [this] { markFrames(); }}};
+    }
+    const auto switchToCharacter = [this] {
+      close();
+      shell.later(request_.asCharacter);
+    };
+    if (request_.asCharacter) {
+      return {{"As a character for my game", switchToCharacter}};
+    }
+    return {};
   }
-}
 
-ImportRequest request_;
-bool resetTuning_ = false;
-/// Guessed when the hero first has art.
-std::optional<bool> newHero_;
+  void prepare(sprite::Model& /*model*/) override {
+    packPlan().resetTuning = resetTuning_;
+    packPlan().newHero = runningArt() != nullptr && newHero_.value_or(false);
+  }
+
+  void finish() override {
+    // Such sheets are mostly dark grey, and would vanish on the dark backdrop.
+    if (packPlan().source.isChromeSheet()) {
+      shell.settings.backdrop = Backdrop::Sky;
+    }
+  }
+
+  ImportRequest request_;
+  bool resetTuning_ = false;
+  /// Guessed when the hero first has art.
+  std::optional<bool> newHero_;
 };
 
 }  // namespace

@@ -39,6 +39,8 @@ class PairingDialog : public Dialog {
   /// Turns to an animation, at the first frame that has changed.
   void turnTo(int index) {
     shown_ = index;
+    // Frames that were recognised are in place, and must not move with one that is not.
+    movesAll_ = !match().recognised;
     const std::vector<sprite::FramePair>& frames = match().frames;
     const auto changed = std::ranges::find_if(
         frames, [](const sprite::FramePair& each) { return each.old < 0 || each.redrawn; });
@@ -227,7 +229,8 @@ class PairingDialog : public Dialog {
       dragged_ = {};
     }
     if (ImGui::IsItemActive() && pair().old >= 0) {
-      const ImVec2 moved = rounded(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0) / view.zoom);
+      const ImVec2 moved =
+          rounded(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0) * (1 / view.zoom));
       shiftBy(static_cast<int>(moved.x - dragged_.x), static_cast<int>(moved.y - dragged_.y));
       dragged_ = moved;
     }
@@ -305,7 +308,7 @@ class PairingDialog : public Dialog {
   Rect newArea_;
   /// How far the present drag has moved the boxes, in the art's pixels.
   ImVec2 dragged_;
-  bool movesAll_ = true;
+  bool movesAll_ = false;
 };
 
 }  // namespace

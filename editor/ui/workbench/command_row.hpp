@@ -44,11 +44,12 @@ struct CommandRow {
   }
 
   /// Switches a setting on and off.
-  static CommandRow setting(const char* id, const char* label, Keys keys, bool Settings::* flag) {
+  static CommandRow setting(const char* id, const char* label, const Keys& keys,
+                            bool Settings::* flag) {
     return {
         .id = id,
         .label = label,
-        .shortcuts = std::move(keys),
+        .shortcuts = keys,
         .run = [flag](Bench& bench) { bench.shell.settings.*flag = !(bench.shell.settings.*flag); },
         .checked = [flag](const Bench& bench) { return bench.shell.settings.*flag; }};
   }

@@ -44,6 +44,17 @@ std::string summaryOf(const Candidate& candidate, const Imported& item) {
 /// painted over a template, so its boxes stay as they are.
 using Updates = std::map<std::string, ArtUpdate>;
 
+bool hasWorkToCarry(const pack::Pack& pack, EntityRef entity, const PriorState& prior,
+                    const Candidate& candidate) {
+  if (pack::collides(entity)) {
+    return prior.ownsBoxes() || (!prior.old.boxes && PriorState(pack, entity.base()).ownsBoxes());
+  }
+  // Without boxes there is only timing and order, which mean nothing to other art.
+  const SourcedAnimation* record = recordOf(pack, prior.old.sprite, candidate.name);
+  return (record != nullptr && record->name == candidate.name) ||
+         resembles(pack, entity, candidate);
+}
+
 io::Result<Updates> matchWithEarlierArt(const pack::Pack& pack, const std::vector<Candidate>& plan,
                                         const ApplyOptions& options) {
   Updates updates;
@@ -57,9 +68,7 @@ io::Result<Updates> matchWithEarlierArt(const pack::Pack& pack, const std::vecto
     }
     const EntityRef entity = entityOf(pack, target);
     const PriorState prior(pack, entity);
-    const bool hasOwnWork = !pack::collides(entity) || prior.ownsBoxes() ||
-                            (!prior.old.boxes && PriorState(pack, entity.base()).ownsBoxes());
-    if (wasImported(prior.old.sprite) && hasOwnWork) {
+    if (wasImported(prior.old.sprite) && hasWorkToCarry(pack, entity, prior, candidate)) {
       const auto entry = updates
                              .try_emplace(keyOf(target), pack, std::vector{entity}, candidate,
                                           toText(target), options.boxes)
@@ -257,11 +266,20 @@ class PackImporter {
       chooseBoxes(pack_, before_, entity, candidate, carried ? &*carried : nullptr, options_, item);
       tuneOuterBox(pack_, entity, candidate, options_, item);
       item.match = matchOf(pack_, entity);
+      // Boxes that followed their art are as loose as the designer wanted them.
+      if (const auto was = carried ? matchOf(before_, entity) : std::nullopt;
+          item.match && was && was->poor) {
+        item.match->poor = false;
+      }
     } else {
       pack_.editAnimation(entity).boxes.reset();
     }
     if (isBase(candidate.target) && !pack::isTrex(entity)) {
-      groundType(pack_, before_, entity.id, candidate, options_, item);
+      const bool keepsSize = update != nullptr && update->match.change.scale == 1 &&
+                             candidate.scale == prior.old.sprite.scale;
+      const double movedDown = keepsSize ? update->match.shift.y / candidate.scale : 0;
+      groundType(pack_, before_, entity.id, candidate, static_cast<int>(roundHalfUp(movedDown)),
+                 options_, item);
     }
     if (isBase(candidate.target) && prior.existed) {
       const Rect was = extentOf(before_, entity);

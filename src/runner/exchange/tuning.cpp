@@ -54,13 +54,11 @@ bool sameSize(const pack::Pack& a, const pack::Pack& b, EntityRef entity) {
 }
 
 /// The parent's names, such as "head" and "trunk", mean nothing on other art.
-void forgetInheritedNames(Animation& animation, const Animation& inherited, Kind fitted) {
-  const auto isInherited = [&](const BoxDef& box) {
-    return inherited.boxes && std::ranges::count(*inherited.boxes, box.name, &BoxDef::name) > 0;
-  };
+void forgetInheritedNames(Animation& animation, const std::set<std::string>& inherited,
+                          Kind fitted) {
   const auto forget = [&](std::optional<Boxes>& boxes) {
     for (BoxDef& box : boxes ? std::span(*boxes) : std::span<BoxDef>()) {
-      if (!box.locked && box.kind == fitted && isInherited(box)) {
+      if (!box.locked && box.kind == fitted && inherited.contains(box.name)) {
         box.name.clear();
       }
     }
@@ -134,7 +132,8 @@ void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
     }
     if (needsFitting && candidate.hasArt && carried == nullptr &&
         !(prior.existed && resembles(before, entity, candidate))) {
-      forgetInheritedNames(pack.editAnimation(entity), prior.inherited, mainKind(pack, entity));
+      forgetInheritedNames(pack.editAnimation(entity), pack.inheritedNamesOf(entity),
+                           mainKind(pack, entity));
     }
   } else if (candidate.hasBoxes) {
     item.boxes = BoxOutcome::FromFile;
@@ -205,7 +204,7 @@ void tuneType(pack::ObstacleDef& type, const PriorState& prior, const Candidate&
 }
 
 void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Candidate& candidate,
-                const ApplyOptions& options, Imported& item) {
+                int artMovedDown, const ApplyOptions& options, Imported& item) {
   const PriorState prior(before, pack::groupOf(type));
   const int standing = sim::groundLine - footOf(pack, type);
   pack::ObstacleDef& now = pack.editType(type);
@@ -245,10 +244,12 @@ void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Cand
     } else if (inherited) {
       // The room to duck under it stays the same.
       y += was.height - now.height;
+    } else {
+      y -= artMovedDown;
     }
   }
   if (now.yPos != heights) {
-    item.notes.push_back(fmt::format("yPos went from {} to {}, to keep its bottom in place",
+    item.notes.push_back(fmt::format("yPos went from {} to {}, to keep it in place",
                                      fmt::join(heights, ", "), fmt::join(now.yPos, ", ")));
   }
 }

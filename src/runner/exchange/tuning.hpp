@@ -19,9 +19,10 @@ void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
                  const Candidate& candidate, const Carried* carried, const ApplyOptions& options,
                  Imported& item);
 
-/// After: its heights, so that what stood on the ground still does.
+/// After: its heights, so that what stood on the ground still does, and what flew is no lower.
+/// `artMovedDown` is how far the art has moved on its canvas, in field pixels.
 void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Candidate& candidate,
-                const ApplyOptions& options, Imported& item);
+                int artMovedDown, const ApplyOptions& options, Imported& item);
 
 /// After: the outer box, which must not hide new boxes.
 void tuneOuterBox(pack::Pack& pack, EntityRef entity, const Candidate& candidate,

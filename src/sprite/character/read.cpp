@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/io/accents.hpp"
 #include "base/io/folders.hpp"
 #include "base/io/text.hpp"
 #include "base/json/schema.hpp"
@@ -221,6 +222,12 @@ ImageAsset loadCharacterImage(const io::Source& folder, const std::string& path,
   }
   if (!bytes && bytes.error().cause == io::Cause::NoFile) {
     const std::optional<io::Path> otherCase = folder.find(path);
+    if (otherCase && *otherCase != normal &&
+        io::matchesButForAccents(otherCase->native(), normal.native())) {
+      ImageAsset respelt = loadCharacterImage(folder, otherCase->generic_string(), budget);
+      respelt.file = folder.root() / path;
+      return respelt;
+    }
     return {.problem = {"missing-image", fmt::format("there is no image `{}`", path),
                         otherCase && *otherCase != path
                             ? fmt::format("Write \"{}\": for most engines, letter case counts.",

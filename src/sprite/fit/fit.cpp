@@ -25,21 +25,16 @@ std::vector<Rect> rectsWhere(const Boxes& boxes, Kind kind, bool onlyLocked) {
   return rects;
 }
 
-/// Whether a fit of the role may move the box anywhere, or remove it.
-bool isReplaceable(const BoxDef& box, Kind kind) {
-  return box.kind == kind && !box.locked && !isLabelled(box);
-}
-
 double likenessOf(const Rect& a, const Rect& b) {
   return FitFigures{a.area(), b.area(), intersection(a, b).area()}.iou();
 }
 
 /// Gives each new rectangle to the replaceable box most like it, so that their order survives.
-Boxes withRects(const Boxes& old, Kind kind, std::vector<Rect> rects) {
+Boxes withRects(const Boxes& old, const FitRole& role, std::vector<Rect> rects) {
   Boxes boxes = old;
   std::vector<std::size_t> open;
   for (std::size_t index = 0; index < old.size(); ++index) {
-    if (isReplaceable(old[index], kind)) {
+    if (role.mayReplace(old[index])) {
       open.push_back(index);
     }
   }
@@ -66,18 +61,19 @@ Boxes withRects(const Boxes& old, Kind kind, std::vector<Rect> rects) {
     boxes.erase(boxes.begin() + static_cast<std::ptrdiff_t>(*slot));
   }
   for (const Rect& rect : rects) {
-    boxes.push_back({.rect = rect, .kind = kind});
+    boxes.push_back({.rect = rect, .kind = role.kind});
   }
   return boxes;
 }
 
 /// A frame's own list with the role's rectangles taken from a list that was fitted to all frames.
 /// A labelled box takes only the rectangle of its namesake, and stays as it is if it has none.
-Boxes withRectsOf(const Boxes& own, Kind kind, Boxes fitted) {
+Boxes withRectsOf(const Boxes& own, const FitRole& role, Boxes fitted) {
+  const Kind kind = role.kind;
   std::erase_if(fitted, [&](const BoxDef& box) { return box.kind != kind; });
   Boxes boxes = own;
   for (BoxDef& box : boxes) {
-    if (box.kind != kind || isReplaceable(box, kind)) {
+    if (box.kind != kind || role.mayReplace(box)) {
       continue;
     }
     auto match = fitted.end();
@@ -97,17 +93,40 @@ Boxes withRectsOf(const Boxes& own, Kind kind, Boxes fitted) {
       fitted.erase(match);
     }
   }
-  return withRects(boxes, kind, rectsWhere(fitted, kind, false));
+  return withRects(boxes, role, rectsWhere(fitted, kind, false));
 }
 
 /// Whether the labelled boxes of a list, which a fit keeps in order, still overlap their old
 /// places.
-bool labelsOverlap(Boxes before, Boxes after) {
-  std::erase_if(before, std::not_fn(isLabelled));
-  std::erase_if(after, std::not_fn(isLabelled));
+bool labelsOverlap(Boxes before, Boxes after, const FitRole& role) {
+  const auto lacksLabel = [&](const BoxDef& box) { return !role.hasOwnLabel(box); };
+  std::erase_if(before, lacksLabel);
+  std::erase_if(after, lacksLabel);
   return std::ranges::equal(before, after, [](const BoxDef& was, const BoxDef& now) {
     return was.rect == now.rect || overlap(was.rect, now.rect);
   });
+}
+
+/// Where boxes have no data, no game reads their names, so a call for fewer boxes than there are
+/// names is obeyed.
+FitRole roleToFit(const Model& model, EntityRef entity, Kind kind, const FitOptions& options) {
+  FitRole role{kind, model.inheritedNamesOf(entity)};
+  if (options.boxes == 0 || model.infoOf(entity).boxesHaveData) {
+    return role;
+  }
+  std::set<std::string> names;
+  for (const BoxDef& box : shownBoxes(model, entity, 0)) {
+    if (!box.data.members().empty()) {
+      return role;
+    }
+    if (box.kind == kind && role.hasOwnLabel(box)) {
+      names.insert(box.name);
+    }
+  }
+  if (std::ssize(names) > options.boxes) {
+    role.inheritedNames.merge(names);
+  }
+  return role;
 }
 
 /// Fits the lists of one entity.
@@ -118,6 +137,7 @@ class EntityFitter {
         entity_(entity),
         info_(model.infoOf(entity)),
         kind_(kind),
+        role_(roleToFit(model, entity, kind, options)),
         options_(options),
         score_(options.forgiveness) {}
 
@@ -162,9 +182,10 @@ class EntityFitter {
     }
     Boxes boxes = improved(old, target, effort);
     // A labelled box's part of the art depends on its neighbours, so they take rounds to settle.
-    while (boxes != old && std::ranges::any_of(boxes, isLabelled)) {
+    while (boxes != old &&
+           std::ranges::any_of(boxes, std::bind_front(&FitRole::hasOwnLabel, &role_))) {
       Boxes next = improved(boxes, target, effort);
-      if (next == boxes || !labelsOverlap(old, next)) {
+      if (next == boxes || !labelsOverlap(old, next, role_)) {
         break;
       }
       boxes = std::move(next);
@@ -203,9 +224,9 @@ class EntityFitter {
 
   /// A frame's own list once the role's boxes are those of the shared one.
   Boxes sharing(const Boxes& own, const Boxes& shared) const {
-    Boxes boxes = withRectsOf(own, kind_, shared);
+    Boxes boxes = withRectsOf(own, role_, shared);
     const auto stays = [&](const BoxDef& box) {
-      return !isReplaceable(box, kind_) && std::ranges::count(shared, box) == 0;
+      return !role_.mayReplace(box) && std::ranges::count(shared, box) == 0;
     };
     if (boxes.size() == shared.size() && std::ranges::none_of(boxes, stays)) {
       return shared;
@@ -226,9 +247,9 @@ class EntityFitter {
     const int room = static_cast<int>(maxBoxes - old.size()) + had;
     const double scoreBefore = score_(measureFit(target, present));
 
-    const Boxes refitted = withLabelledRefitted(old, kind_, target.frames, score_, effort);
+    const Boxes refitted = withLabelledRefitted(old, role_, target.frames, score_, effort);
     for (const BoxDef& box : refitted) {
-      if (box.kind == kind_ && !box.locked && isLabelled(box)) {
+      if (box.kind == kind_ && !box.locked && role_.hasOwnLabel(box)) {
         target.fixed.push_back(box.rect);
       }
     }
@@ -239,14 +260,14 @@ class EntityFitter {
     if (had <= std::max(wanted, staying) && scoreBefore >= score_(measureFit(target, rects))) {
       return old;
     }
-    return withRects(refitted, kind_, std::move(rects));
+    return withRects(refitted, role_, std::move(rects));
   }
 
   Boxes stretched(const Boxes& old, const std::vector<int>& frames,
                   std::vector<Mask> singleArt) const {
     Boxes boxes = old;
     for (auto index = std::ssize(boxes) - 1; index >= 0 && boxes.size() > 3; --index) {
-      if (isReplaceable(boxes[index], kind_)) {
+      if (role_.mayReplace(boxes[index])) {
         boxes.erase(boxes.begin() + index);
       }
     }
@@ -286,7 +307,7 @@ class EntityFitter {
         const Rect& now = boxes[index].rect;
         const bool wasOnArt = std::ranges::any_of(
             sizes.front().frames, [&](const Mask& art) { return art.countIn(was) > 0; });
-        if (isLabelled(old[index]) && wasOnArt && !overlap(was, now)) {
+        if (role_.hasOwnLabel(old[index]) && wasOnArt && !overlap(was, now)) {
           start[index].locked = true;
           strayed = true;
         }
@@ -300,6 +321,7 @@ class EntityFitter {
   EntityRef entity_;
   AnimationInfo info_;
   Kind kind_;
+  FitRole role_;
   const FitOptions& options_;
   FitScore score_;
 };
@@ -319,7 +341,7 @@ void fitFrames(const EntityFitter& fitter, FitScope scope, Kind kind, std::vecto
   if (scope == FitScope::AllFrames) {
     const Boxes fitted = fitter.fitted(*own.front().boxes, frames);
     for (Frame& frame : own) {
-      Boxes boxes = withRectsOf(*frame.boxes, kind, fitted);
+      Boxes boxes = withRectsOf(*frame.boxes, {kind}, fitted);
       if (boxes.size() <= maxBoxes) {
         frame.boxes = std::move(boxes);
       }

@@ -69,9 +69,9 @@ bool staysInPlace(const Rect& before, const Rect& after) {
   return overlap(before, after) && 2 * intersection(before, after).area() >= after.area();
 }
 
-Boxes withLabelledRefitted(const Boxes& old, Kind kind, const std::vector<Mask>& frames,
+Boxes withLabelledRefitted(const Boxes& old, const FitRole& role, const std::vector<Mask>& frames,
                            const FitScore& score, double shareOfEffort) {
-  const auto rectsOfRole = [kind](const Boxes& list) {
+  const auto rectsOfRole = [kind = role.kind](const Boxes& list) {
     std::vector<Rect> rects;
     for (const BoxDef& box : list) {
       if (box.kind == kind) {
@@ -86,7 +86,7 @@ Boxes withLabelledRefitted(const Boxes& old, Kind kind, const std::vector<Mask>&
   };
   Boxes boxes = old;
   for (BoxDef& box : boxes) {
-    if (box.kind != kind || box.locked || !isLabelled(box)) {
+    if (box.kind != role.kind || box.locked || !role.hasOwnLabel(box)) {
       continue;
     }
     const Rect was = box.rect;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "sprite/fit/fit_grid.hpp"
 
 // A box with a name or data stands for one part of the art, such as a head. A fit may adjust it to
@@ -10,11 +12,26 @@ inline bool isLabelled(const BoxDef& box) {
   return !box.name.empty() || !box.data.members().empty();
 }
 
+/// The role that a fit works on.
+struct FitRole {
+  Kind kind = Kind::Hit;
+  /// Names that are not the designer's own, and so label nothing. See `Model::inheritedNamesOf`.
+  std::set<std::string> inheritedNames;
+
+  bool hasOwnLabel(const BoxDef& box) const {
+    return isLabelled(box) && !inheritedNames.contains(box.name);
+  }
+  /// Whether the fit may move the box anywhere, or remove it.
+  bool mayReplace(const BoxDef& box) const {
+    return box.kind == kind && !box.locked && !hasOwnLabel(box);
+  }
+};
+
 /// Whether at least half of the new rectangle lies in the old one.
 bool staysInPlace(const Rect& before, const Rect& after);
 
 /// Fits each unlocked, labelled box of the role to its own part of the frames' art.
-Boxes withLabelledRefitted(const Boxes& old, Kind kind, const std::vector<Mask>& frames,
+Boxes withLabelledRefitted(const Boxes& old, const FitRole& role, const std::vector<Mask>& frames,
                            const FitScore& score, double shareOfEffort);
 
 }  // namespace rexbox::sprite

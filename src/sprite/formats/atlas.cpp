@@ -188,7 +188,7 @@ void Atlas::addByName(Reader& reader, const std::vector<int>& indices) const {
       reader.add(*frame.place, animation(reader, each == 1 ? withoutEnding(frame.name) : group.name,
                                          {first, first + each}));
     }
-    if (each > 1) {
+    if (each > 1 && reader.options().recorded.isNull()) {
       addNote(reader.source().notes,
               fmt::format(
                   "names that differ only by a number became one animation; {} keeps them apart",

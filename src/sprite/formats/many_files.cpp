@@ -197,11 +197,14 @@ class FileSet {
     SourceAnimation animation = atlas.animation(reader_, nameOfGroup(group.name), atlas.all());
     animation.notes.insert(animation.notes.end(), notes.notes.begin(), notes.notes.end());
     reader_.add(reader_.root(), std::move(animation));
-    addNote(
-        reader_.source().notes,
-        fmt::format(
-            "files whose names differ only by a number became one animation; {} keeps them apart",
-            options_.howTo(ImportChoice::Separate)));
+    // Whoever imports a source again has been told.
+    if (options_.recorded.isNull()) {
+      addNote(
+          reader_.source().notes,
+          fmt::format(
+              "files whose names differ only by a number became one animation; {} keeps them apart",
+              options_.howTo(ImportChoice::Separate)));
+    }
   }
 
   Reader& reader_;

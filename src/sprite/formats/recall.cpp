@@ -124,8 +124,8 @@ class Recaller {
       }
     }
     if ((best == nullptr || !link(*best, art)) && isFromThisSource) {
-      addNote(plan_.notes, fmt::format("it no longer has \"{}\", so {} stays as it is", art.name,
-                                       *plan_.destinationShowing(model_, art)));
+      addNote(plan_.notes, fmt::format("the art no longer has \"{}\", so {} stays as it is",
+                                       art.name, *plan_.destinationShowing(model_, art)));
     }
   }
 

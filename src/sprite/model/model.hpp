@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "base/io/image.hpp"
 #include "sprite/model/art_source.hpp"
@@ -102,6 +103,9 @@ class Model {
   virtual EntityRef nearest(EntityRef entity) const = 0;
   /// What `entity` of another version of the model is in this one, going by its name.
   virtual EntityRef counterpartOf(const Model& /*other*/, EntityRef entity) const { return entity; }
+  /// The names that an entity's boxes have in what the model inherits, and so not from its
+  /// designer.
+  virtual std::set<std::string> inheritedNamesOf(EntityRef /*entity*/) const { return {}; }
   /// Parts of a box outside this never collide.
   virtual Rect outerBoxOf(EntityRef entity, int frame) const = 0;
   /// The colour that the art is made to be seen against.

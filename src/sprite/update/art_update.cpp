@@ -24,22 +24,32 @@ bool outlastsPolicy(const BoxDef& box, BoxPolicy policy, const AnimationInfo& in
 
 /// Its boxes and points, as a list for a sentence. Empty if it has none.
 std::string describeWork(const Frame& frame) {
-  std::vector<std::string> parts;
+  std::vector<std::string> boxes;
   int unnamed = 0;
   for (const BoxDef& box : frame.boxes.value_or(Boxes{})) {
     if (box.name.empty()) {
       ++unnamed;
     } else {
-      parts.push_back(fmt::format("the box \"{}\"", box.name));
+      boxes.push_back(box.name);
     }
   }
+  std::vector<std::string> points(frame.points.size());
+  std::ranges::transform(frame.points, points.begin(), &NamedPoint::name);
+
+  std::vector<std::string> parts;
+  const auto addNamed = [&](const std::vector<std::string>& names, const char* one,
+                            const char* many) {
+    if (!names.empty()) {
+      parts.push_back(fmt::format(R"(the {} "{}")", names.size() == 1 ? one : many,
+                                  fmt::join(names, R"(", ")")));
+    }
+  };
+  addNamed(boxes, "box", "boxes");
   if (unnamed > 0) {
     parts.push_back(io::counted(unnamed, "unnamed box", "unnamed boxes"));
   }
-  for (const NamedPoint& point : frame.points) {
-    parts.push_back(fmt::format("the point \"{}\"", point.name));
-  }
-  return fmt::format("{}", fmt::join(parts, ", "));
+  addNamed(points, "point", "points");
+  return fmt::format("{}", fmt::join(parts, " and "));
 }
 
 std::string describeChange(const ArtMatch& match, bool isOnSameCanvas) {
@@ -274,9 +284,10 @@ void ArtUpdate::describe(std::size_t user, const std::vector<FrameSlot>& slots,
     if (work.empty() || isUntouched()) {
       removed.push_back(position);
     } else {
-      addNote(carried.losses,
-              fmt::format("frame {} of {} is no longer in the art, and with it went {}",
-                          position + 1, labelOf(before_, users_[user]), work));
+      addNote(
+          carried.losses,
+          fmt::format("frame {} of {} is no longer in that animation's art, and with it went {}",
+                      position + 1, labelOf(before_, users_[user]), work));
     }
   }
   std::vector<int> redrawn;
@@ -316,8 +327,8 @@ void ArtUpdate::describe(std::size_t user, const std::vector<FrameSlot>& slots,
   if (!removed.empty()) {
     carried.notes.push_back("the art no longer has old " + listOfFrames(removed));
   }
-  note(redrawn, "redrawn, with the boxes as they were");
-  note(moved, "moved in the art");
+  note(redrawn, "redrawn, so check the boxes");
+  note(moved, "moved in the art, and the boxes followed");
   note(repeats, "new, with the boxes of the same picture");
 }
 

@@ -21,23 +21,32 @@ std::set<std::uint64_t> fingerprintsOf(const ComparedArt& art, std::uint64_t Dra
 }
 
 bool isSlightlyRedrawn(const ComparedArt& old, const ComparedArt& fresh) {
+  // No frame's outline may change by more than the first, and most frames by less than the second.
+  constexpr double most = 0.25;
   constexpr double slight = 0.15;
+  const auto [fewer, more] = std::minmax({old.frames.size(), fresh.frames.size()});
+  if (more > (2 * fewer) + 1) {
+    return false;
+  }
   ArtVersions versions{{}, old.frames, fresh.frames, old.canvas, fresh.canvas};
   // Every confusion of frames counts, as if each had work of its own.
   versions.work.resize(old.frames.size());
   std::iota(versions.work.begin(), versions.work.end(), 0);
   const ArtMatch match = matchArt({&versions}).front();
+  std::size_t muchChanged = 0;
   for (std::size_t index = 0; index < match.frames.size(); ++index) {
     const FramePair& pair = match.frames[index];
     if (pair.old < 0 || !pair.redrawn) {
       continue;
     }
     const Drawing changed = old.drawings[pair.old].changed(match.change, old.canvas.width);
-    if (Comparer{}.overlay(changed, fresh.drawings[index], pair.shift).difference() > slight) {
+    const Overlay overlay = Comparer{}.overlay(changed, fresh.drawings[index], pair.shift);
+    if (overlay.onlyOneFills > most) {
       return false;
     }
+    muchChanged += overlay.onlyOneFills > slight ? 1 : 0;
   }
-  return match.recognised && match.doubt.empty();
+  return 2 * muchChanged < match.frames.size() && match.recognised && match.doubt.empty();
 }
 
 }  // namespace

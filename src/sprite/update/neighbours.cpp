@@ -30,6 +30,8 @@ struct Between {
   const Frame& after;
   /// From 0 at the one to 1 at the other.
   double share = 0;
+  /// Whether an attack goes on. At an end of the animation, it does only if every frame attacks.
+  bool attacks = true;
 
   int of(int from, int to) const {
     return from + static_cast<int>(roundHalfUp((to - from) * share));
@@ -50,10 +52,9 @@ void addBoxes(Frame& frame, const Between& between, const Mask& art, Kind bodyKi
   for (std::size_t index = 0; index < boxes.size() && frame.boxes->size() < maxBoxes; ++index) {
     BoxDef box = boxes[index];
     const BoxDef* later = counterpartIn(*between.after.boxes, boxes, index);
-    const bool isAtAnEnd = &between.before == &between.after;
     const bool isAttack = box.kind == Kind::Hit && bodyKind != Kind::Hit;
     const bool isBody = box.kind == bodyKind && box.name.empty();
-    if (later == nullptr || (isAttack && isAtAnEnd) || (isBody && !withBody) ||
+    if (later == nullptr || (isAttack && !between.attacks) || (isBody && !withBody) ||
         std::ranges::any_of(own, std::bind_front(isOfOneSort, box))) {
       continue;
     }
@@ -97,7 +98,12 @@ void takeTracksOfNeighbours(Model& model, EntityRef entity, const std::vector<in
       return;
     }
     const double share = before == after ? 0 : 1.0 * (index - before) / (after - before);
-    const Between between{frames[before], frames[after], share};
+    const auto isNewOrAttacks = [&](const Frame& frame) {
+      return std::ranges::count(added, &frame - frames.data()) > 0 ||
+             (frame.boxes && std::ranges::count(*frame.boxes, Kind::Hit, &BoxDef::kind) > 0);
+    };
+    const Between between{frames[before], frames[after], share,
+                          before != after || std::ranges::all_of(frames, isNewOrAttacks)};
     if (between.before.boxes && between.after.boxes) {
       addBoxes(frames[index], between, art, model.infoOf(entity).defaultKind, withBody);
     }

@@ -34,6 +34,7 @@ class FramePairer {
     pairByOutline();
     while (pairByClearLikeness()) {
     }
+    pairHolds();
     pairByOrder();
     checkPairs();
     checkLeftovers();
@@ -213,7 +214,11 @@ class FramePairer {
   /// Whether each of the two is clearly more like the other than like any other unpaired frame.
   bool isClearPair(int old, int fresh, const Positions& likest, const Positions& news) {
     const auto beatsOld = [&](int rival) {
-      return rival == old || supportAgainstOld(old, fresh, rival) >= clearShare;
+      // Between two frames with one picture, only the order can decide.
+      if (isSamePicture(old_[rival], old_[old])) {
+        return std::abs(old - expectedPlaceOf(fresh)) <= std::abs(rival - expectedPlaceOf(fresh));
+      }
+      return supportAgainstOld(old, fresh, rival) >= clearShare;
     };
     const auto beatsFresh = [&](int rival) {
       if (rival == fresh || !areNear(old, rival) || oldOf_[rival] >= 0) {
@@ -255,6 +260,19 @@ class FramePairer {
       }
     }
     return found;
+  }
+
+  /// A picture that was held and is still held keeps all of its frames.
+  void pairHolds() {
+    for (int fresh = 0; fresh < std::ssize(fresh_); ++fresh) {
+      const int repeated = oldOf_[fresh] < 0 ? repeatedBy(fresh) : -1;
+      for (const int old : repeated < 0 ? Positions{} : unpairedOld()) {
+        if (isSamePicture(old_[old], old_[repeated])) {
+          oldOf_[fresh] = old;
+          break;
+        }
+      }
+    }
   }
 
   /// For each new frame, its old frame if the pair is one of the most that keep their order.

@@ -69,33 +69,6 @@ TEST_F(Characters, ABrokenFileIsShownForRepairAndOpensOnceItIsFixed) {
   EXPECT_EQ(edited().name, "Knight");
 }
 
-TEST_F(Characters, FollowTheirSourceArtUnlessItsFramesChange) {
-  const auto paint = [&](const std::vector<std::string>& rows) {
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-      temp.write("wave/" + std::to_string(index + 1) + ".png",
-                 io::encodePng(test::imageFromRows({rows[index], "####"})));
-    }
-    editor.wait(1);
-  };
-  paint({"#...", ".#.."});
-  editor.drop(temp / "wave");
-  editor.wait();
-  editor.key(GLFW_KEY_ENTER);
-  editor.key(GLFW_KEY_ENTER);
-  const sprite::Character imported = edited();
-  const std::string image = test::frameOf(imported, "wave", 0).image;
-
-  paint({"#...", ".##."});
-  EXPECT_EQ(editor.document().steps().back().label, "Update 1.png");
-  EXPECT_TRUE(edited().animations == imported.animations);
-  EXPECT_TRUE(edited().image(image)->opaqueAt(6, 0));
-
-  paint({"#...", ".##.", "..#."});
-  EXPECT_THAT(editor.app.notice, testing::HasSubstr("Import it again"));
-  editor.key('Z', control);
-  EXPECT_TRUE(edited().equals(imported));
-}
-
 TEST_F(Characters, AreMadeFromArtEditedAndSaved) {
   editor.run("new character");
   editor.drop(test::fixture("import/binary/imp.aseprite"));

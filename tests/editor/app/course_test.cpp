@@ -63,6 +63,8 @@ TEST_F(CourseRoom, APatternIsLaidOutAndJudgedAtOnce) {
   EXPECT_EQ(edited().patterns[0].parts[1].x, 0);
   EXPECT_NEAR(edited().patterns[0].parts[0].x, 40, 1);
 
+  // Otherwise the game would run on for as long as the check of the pattern takes.
+  editor.wait(1);
   editor.run("play the level or pattern");
   const auto& obstacles = editor.pack().playtest.run().state.course.obstacles;
   ASSERT_TRUE(editor.waitUntil([&] { return !obstacles.empty(); }, 0));

@@ -92,7 +92,9 @@ TEST_F(Panels, NotesInTheEditorNameItsControls) {
   using sprite::ImportChoice;
   for (int index = 0; index < static_cast<int>(ImportChoice::Destination); ++index) {
     const auto choice = static_cast<ImportChoice>(index);
-    EXPECT_THAT(controlFor(choice, ""), testing::StartsWith("“")) << asFlag(choice, "");
+    EXPECT_THAT(controlFor(choice, ""),
+                testing::StartsWith(choice == ImportChoice::Only ? "its switch" : "“"))
+        << asFlag(choice, "");
   }
   const io::Path strip = temp.write(
       "strip.png",

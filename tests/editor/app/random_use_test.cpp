@@ -4,6 +4,9 @@
 
 #include "editor/app/headless_editor.hpp"
 #include "editor/ui/shell/commands.hpp"
+#include "runner/pack/read/load.hpp"
+#include "runner/pack/write/save.hpp"
+#include "sprite/character/file.hpp"
 
 namespace rexbox::editor {
 namespace {

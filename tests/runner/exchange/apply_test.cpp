@@ -44,9 +44,17 @@ TEST_F(ImportingAgain, FittingSparesLockedBoxes) {
   EXPECT_GT(boxes(entity("ROCK")).size(), 1U);
 }
 
+TEST_F(ImportingAgain, BlankRowsAboveAFlyingTypeDoNotLowerIt) {
+  const sprite::ImportReport report =
+      import(readImage("rock.png", picture(20, 30, {{0, 20, 20, 10}})));
+  EXPECT_THAT(boxes(entity("ROCK")), ElementsAre("hit mine 4,22,9,8"));
+  EXPECT_THAT(type("ROCK").yPos, ElementsAre(67));
+  EXPECT_FALSE(report.suggestsFitting());
+}
+
 TEST_F(ImportingAgain, WhatStoodOnTheGroundStillDoesAtANewHeight) {
   mod.editType(entity("ROCK").id).yPos = {120, 60};
-  import(readImage("rock.png", picture(20, 26, {{0, 0, 20, 26}})));
+  import(readImage("rock.png", picture(20, 26, {{0, 0, 20, 26}})), {.boxes = BoxPolicy::Replace});
   EXPECT_THAT(type("ROCK").yPos, ElementsAre(114, 60));
 }
 

@@ -102,6 +102,21 @@ void Pack::dropIfEmpty(EntityRef entity) {
   }
 }
 
+std::set<std::string> Pack::inheritedNamesOf(EntityRef entity) const {
+  std::set<std::string> names;
+  const EntityRef inParent{parent && entity.id >= 0 ? parent->findType(type(entity.id).name) : -1,
+                           entity.animation};
+  if (!parent || isTrex(inParent) != isTrex(entity)) {
+    return names;
+  }
+  for (int frame = 0; frame < artOf(*parent, inParent).frameCount(); ++frame) {
+    for (const BoxDef& box : shownBoxes(*parent, inParent, frame)) {
+      names.insert(box.name);
+    }
+  }
+  return names;
+}
+
 EntityRef Pack::nearest(EntityRef entity) const {
   const int id = std::min(entity.id, static_cast<int>(types.size()) - 1);
   if (id >= 0 && isVanish(entity)) {

@@ -72,6 +72,7 @@ struct Pack final : Model {
 
   // entity.hpp says how these see the pack.
   std::pair<std::string, std::string> namesOf(EntityRef entity) const override;
+  std::set<std::string> inheritedNamesOf(EntityRef entity) const override;
   AnimationInfo infoOf(EntityRef entity) const override;
   const Animation* findAnimation(EntityRef entity) const override;
   Animation& editAnimation(EntityRef entity) override;

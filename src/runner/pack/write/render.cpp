@@ -62,6 +62,7 @@ const ObstacleDef& definitionOf(const Shared<ObstacleDef>& type) {
 }
 
 const PatternDef& definitionOf(const PatternDef& pattern) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): it is only given items of lists.
   return pattern;
 }
 

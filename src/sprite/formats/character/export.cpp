@@ -16,7 +16,10 @@ io::Result<Export> renderCharacterFiles(const Character& character) {
                                    finding.diagnostic.message, finding.diagnostic.remedy)};
     }
   }
-  Export result{renderCharacter(character)};
+  // The paths of the author's own folders are no business of a game's.
+  Character exported = character;
+  exported.sources = {};
+  Export result{renderCharacter(exported)};
   const io::Path name = exportedFileOf(character);
   result.files.front().path = name;
   for (std::size_t index = 1; index < result.files.size(); ++index) {

@@ -9,6 +9,7 @@
 #include "sprite/formats/character/canvas.hpp"
 #include "sprite/formats/character/exchange.hpp"
 #include "sprite/formats/character/marks.hpp"
+#include "sprite/formats/character/twins.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
 #include "sprite/model/source_upkeep.hpp"
@@ -51,7 +52,8 @@ class CharacterImporter {
         sheet_(sheet),
         options_(options),
         store_(result, sheet.file),
-        record_(sheet.record) {}
+        record_(sheet.record),
+        twins_(before) {}
 
   io::Result<void> run() {
     report.notes = sheet_.notes;
@@ -153,22 +155,28 @@ class CharacterImporter {
 
   /// A frame of another animation that shows the very same picture in the same place, or null.
   const Frame* twinOf(const Frame& frame, bool fileHasBoxes) {
-    const auto keyOf = [](const Character& owner, const Frame& each) {
-      const Drawing drawing(pictureIn(owner, each));
-      return std::tuple(drawing.colors, drawing.place.x, drawing.place.y);
-    };
-    if (twins_.empty()) {
-      for (const Shared<NamedAnimation>& animation : before_.animations) {
-        for (const Frame& each : animation->frames()) {
-          twins_.try_emplace(keyOf(before_, each), &*animation, &each);
-        }
-      }
-    }
-    const auto found = twins_.empty() ? twins_.end() : twins_.find(keyOf(result, frame));
-    if (found == twins_.end() || (fileHasBoxes && isDestination(found->second.first->name))) {
+    const TwinFinder::Twin* twin = twins_.find(result, frame);
+    if (twin == nullptr || (fileHasBoxes && isDestination(twin->animation->name))) {
       return nullptr;
     }
-    return found->second.second;
+    return twin->frame;
+  }
+
+  /// Gives an added frame its work back if the artist has moved it here from another animation.
+  bool takeWorkIfMoved(Frame& frame) {
+    const TwinFinder::Twin* twin = twins_.find(result, frame);
+    if (twin == nullptr) {
+      return false;
+    }
+    const auto former =
+        std::ranges::find(sheet_.animations, twin->animation->name, &SourceAnimation::destination);
+    if (former == sheet_.animations.end() ||
+        std::ranges::count(drawingsOf(former->frames), twin->colors, &Drawing::colors) > 0) {
+      return false;
+    }
+    frame.boxes = twin->frame->boxes;
+    frame.points = twin->frame->points;
+    return true;
   }
 
   void fit(int index, const std::vector<int>& frames) {
@@ -283,7 +291,20 @@ class CharacterImporter {
   /// Returns the added frames that need fitted boxes.
   std::vector<int> fillAddedFrames(int index, const Arrival& arrival, const Carried& carried,
                                    Imported& item) {
-    const std::vector<int>& added = carried.added;
+    std::vector<int> added;
+    std::vector<int> moved;
+    for (const int at : carried.added) {
+      Frame& frame = result.animations[index].edit().sprite.frames[at];
+      if (options_.boxes == BoxPolicy::Keep && takeWorkIfMoved(frame)) {
+        moved.push_back(at);
+      } else {
+        added.push_back(at);
+      }
+    }
+    if (!moved.empty()) {
+      addNote(item.notes, listOfFrames(moved) +
+                              ": moved here from another animation, with its boxes and points");
+    }
     const bool takesTracks = !arrival.update->isUntouched() &&
                              options_.boxes != BoxPolicy::Replace &&
                              added.size() < carried.fresh.size();
@@ -396,9 +417,7 @@ class CharacterImporter {
   const ImportOptions& options_;
   ArtStore store_;
   ArtSource record_;
-  /// By a picture's fingerprint and place.
-  std::map<std::tuple<std::uint64_t, int, int>, std::pair<const NamedAnimation*, const Frame*>>
-      twins_;
+  TwinFinder twins_;
 };
 
 /// Loads the character as it would be saved, so that every limit applies to imports too. Errors

@@ -40,10 +40,11 @@ class AnimationFinder {
       return areAlike && kinshipWith(offer, animation, Kinship::Redrawn) >= Kinship::Redrawn;
     });
     // Alone, art that only shares some frames or its outlines may be a variant in its own right.
-    const Kinship needed = linked_.empty() ? Kinship::Identical : Kinship::SameOutlines;
-    for (const Kinship least : {Kinship::Identical, needed}) {
+    const bool isAlone = linked_.empty();
+    for (const Kinship least : {Kinship::Identical, Kinship::SameOutlines, Kinship::Redrawn}) {
       linkEach([&](const SourceAnimation& offer, const NamedAnimation& animation) {
-        return kinshipWith(offer, animation, least) >= least;
+        return (least == Kinship::Identical || !isAlone) &&
+               kinshipWith(offer, animation, least) >= least;
       });
     }
     for (SourceAnimation& offer : offers_) {

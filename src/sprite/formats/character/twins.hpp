@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <tuple>
+
+#include "sprite/character/character.hpp"
+
+namespace rexbox::sprite {
+
+/// Finds the frame of a character that shows the very same picture in the same place as a new one.
+class TwinFinder {
+ public:
+  struct Twin {
+    const NamedAnimation* animation = nullptr;
+    const Frame* frame = nullptr;
+    /// The fingerprint of its picture. See `Drawing::colors`.
+    std::uint64_t colors = 0;
+  };
+
+  explicit TwinFinder(const Character& character) : character_(character) {}
+
+  /// `owner` has the frame's image. Null if the frame has no twin.
+  const Twin* find(const Character& owner, const Frame& frame);
+
+ private:
+  const Character& character_;
+  /// By a picture's fingerprint and place. It is filled at the first search.
+  std::map<std::tuple<std::uint64_t, int, int>, Twin> twins_;
+};
+
+}  // namespace rexbox::sprite
