@@ -62,6 +62,8 @@ export function launch(...flags) {
 /** Opens a page and waits for it. `page.requests` and `page.errors` list what it asked for and threw. */
 export async function open(context, url) {
   const page = Object.assign(await context.newPage(), { requests: [], errors: [] });
+  // Sharing checks the pack first, which takes 20 s in a page that was built without optimisation.
+  page.setDefaultTimeout(180_000);
   page.on(
     "request",
     (request) => /^(data|blob):/.test(request.url()) || page.requests.push(request.url()),
