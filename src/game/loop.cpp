@@ -42,16 +42,20 @@ GameLoop::GameLoop(App& app, platform::Window& window) : app_(app), window_(wind
   scene::useFallbackFont(platform::systemGlyph);
 }
 
-void GameLoop::followFullScreen() {
-  bool& setting = app_.session().settings.fullScreen;
-  // The browser can enter or leave the full screen by itself, and the setting then follows it.
+// The browser can enter or leave the full screen by itself, and the setting then follows it.
+void GameLoop::noticeFullScreen() {
   if (window_.fullScreen() != wasFullScreen_) {
-    setting = window_.fullScreen();
-  } else if (setting != wantedFullScreen_) {
-    window_.setFullScreen(setting);
+    wasFullScreen_ = window_.fullScreen();
+    wantedFullScreen_ = wasFullScreen_;
+    app_.session().settings.fullScreen = wasFullScreen_;
   }
-  wantedFullScreen_ = setting;
-  wasFullScreen_ = window_.fullScreen();
+}
+
+void GameLoop::applyFullScreen() {
+  if (app_.session().settings.fullScreen != wantedFullScreen_) {
+    wantedFullScreen_ = app_.session().settings.fullScreen;
+    window_.setFullScreen(wantedFullScreen_);
+  }
 }
 
 std::optional<double> GameLoop::frame(const std::vector<platform::InputEvent>& events) {
@@ -60,11 +64,13 @@ std::optional<double> GameLoop::frame(const std::vector<platform::InputEvent>& e
   lastFrameTime_ = now;
   // Time spent resting belongs to the screen before the key, not to the run that the key starts.
   app_.advance(resting_ ? elapsed : 0);
+  // This comes before the keys, so that the full-screen key toggles what the player sees.
+  noticeFullScreen();
   for (const platform::InputEvent& event : events) {
     app_.handle(event);
   }
   app_.advance(resting_ ? 0 : elapsed);
-  followFullScreen();
+  applyFullScreen();
   const platform::Size size = window_.framebufferSize();
   renderer_.draw(app_.draw(size.width, size.height));
   window_.present();

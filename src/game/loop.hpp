@@ -16,7 +16,8 @@ class GameLoop {
   std::optional<double> frame(const std::vector<platform::InputEvent>& events);
 
  private:
-  void followFullScreen();
+  void noticeFullScreen();
+  void applyFullScreen();
 
   App& app_;
   platform::Window& window_;

@@ -230,12 +230,20 @@ test("a hidden page pauses", async () => {
 test("the full screen comes by button or key", async () => {
   const page = await open(await browser.newContext(small), urlOf(bars));
   await page.evaluate(() => {
-    addEventListener("fullscreenchange", () => (window.changed = true));
+    window.changes = [];
+    addEventListener("fullscreenchange", () => {
+      window.changes.push(Boolean(document.fullscreenElement));
+      // The key comes before the game has drawn a frame in the full screen.
+      for (const type of window.changes.length === 1 ? ["keydown", "keyup"] : []) {
+        document.body.dispatchEvent(
+          new KeyboardEvent(type, { code: "KeyF", key: "f", bubbles: true }),
+        );
+      }
+    });
   });
   await page.click("#full");
-  await page.waitForFunction(() => window.changed && document.fullscreenElement);
-  await page.keyboard.press("f");
-  await page.waitForFunction(() => !document.fullscreenElement);
+  await page.waitForFunction(() => window.changes.length >= 2);
+  assert.deepEqual(await page.evaluate(() => window.changes), [true, false]);
 });
 
 test("a challenge link brings the seed and the ghost", async () => {
