@@ -4,7 +4,7 @@
 build_packages=(g++ cmake ninja-build pkg-config nlohmann-json3-dev libfmt-dev libcli11-dev
   libpng-dev libsndfile1-dev libglfw3-dev libimgui-dev libstb-dev python3-glad libopenal-dev
   libpugixml-dev libturbojpeg0-dev libwebp-dev libutfcpp-dev libwebsocketpp-dev libfontconfig-dev
-  libgl1 libgl1-mesa-dri fonts-inter)
+  libyaml-dev libgl1 libgl1-mesa-dri fonts-inter)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3-jsonschema xvfb xdotool
   x11-xkb-utils love)
 benchmark_packages=(libbenchmark-dev)

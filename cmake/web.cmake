@@ -3,6 +3,7 @@
 set(REXBOX_WEB_OUTPUT ${PROJECT_BINARY_DIR}/web CACHE PATH "Where the pages go")
 set(REXBOX_IMGUI_SOURCE "" CACHE PATH "Dear ImGui's sources. Without them only the game is built")
 set(REXBOX_PUGIXML_SOURCE "" CACHE PATH "pugixml's sources, for the editor's imports")
+set(REXBOX_LIBYAML_SOURCE "" CACHE PATH "libyaml's sources, for the editor's imports")
 option(REXBOX_OPTIMISE_EDITOR "Without it, the editor's own code builds twice as fast and is larger" ON)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE NEVER)
 
@@ -68,11 +69,19 @@ function(rexbox_page name folder library)
   add_custom_target(${name}_page ALL DEPENDS ${REXBOX_WEB_OUTPUT}/${name}.html)
 endfunction()
 
-if(REXBOX_PUGIXML_SOURCE)
+if(REXBOX_PUGIXML_SOURCE AND REXBOX_LIBYAML_SOURCE)
+  set(sources api parser reader scanner)
+  list(TRANSFORM sources REPLACE "(.+)" "${REXBOX_LIBYAML_SOURCE}/src/\\1.c")
+  add_library(rexbox_yaml STATIC ${sources})
+  set_target_properties(rexbox_yaml PROPERTIES UNITY_BUILD OFF)
+  target_include_directories(rexbox_yaml SYSTEM PUBLIC ${REXBOX_LIBYAML_SOURCE}/include)
+  # Its own build would define these, and nothing here reads them.
+  target_compile_definitions(rexbox_yaml PRIVATE YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=0
+                                                 YAML_VERSION_PATCH=0 YAML_VERSION_STRING="")
   add_library(rexbox_pugixml STATIC ${REXBOX_PUGIXML_SOURCE}/src/pugixml.cpp)
   target_include_directories(rexbox_pugixml SYSTEM PUBLIC ${REXBOX_PUGIXML_SOURCE}/src)
   target_compile_definitions(rexbox_pugixml PUBLIC PUGIXML_NO_XPATH)
-  set(REXBOX_FORMAT_LIBRARIES rexbox_pugixml)
+  set(REXBOX_FORMAT_LIBRARIES rexbox_pugixml rexbox_yaml)
 endif()
 add_subdirectory(src)
 

@@ -64,7 +64,7 @@ build_web() (
   find_emscripten
   if [[ $* == *editor* ]]; then
     settings=(-DREXBOX_OPTIMISE_EDITOR=ON "${settings[@]}")
-    for name in imgui pugixml; do
+    for name in imgui pugixml libyaml; do
       source=$(find_source $name)
       settings+=("-DREXBOX_${name^^}_SOURCE=$source")
     done

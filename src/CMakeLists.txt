@@ -14,9 +14,9 @@ rexbox_read(character_schema data/schemas/character.schema.json)
 rexbox_read(hitboxes_header src/api/include/rexbox/hitboxes.hpp)
 configure_file(sprite/character/embedded.hpp.in generated/sprite/character/embedded.hpp @ONLY)
 target_include_directories(rexbox_sprite SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)
-rexbox_library(rexbox_formats "base/images;sprite/formats;sprite/import;sprite/update" rexbox_sprite ${REXBOX_FORMAT_LIBRARIES})
+rexbox_library(rexbox_formats "base/images;sprite/body;sprite/formats;sprite/import;sprite/update" rexbox_sprite ${REXBOX_FORMAT_LIBRARIES})
 if(REXBOX_FORMAT_LIBRARIES)
-  set_source_files_properties(base/images/libraries.cpp sprite/formats/xml.cpp
+  set_source_files_properties(base/images/libraries.cpp sprite/formats/xml.cpp sprite/formats/engines/yaml.cpp
                               PROPERTIES COMPILE_DEFINITIONS REXBOX_MORE_FORMATS)
 endif()
 rexbox_library(rexbox_pack "runner/pack;runner/replay" rexbox_sprite rexbox_sim)

@@ -147,7 +147,7 @@ void useSharedBoxes(Draft& draft) {
 }
 
 void duplicateFrame(Draft& draft) {
-  if (draft.ownsArt() && draft.frameCount() < static_cast<int>(sprite::maxFrames)) {
+  if (draft.ownsArt() && draft.frameCount() < static_cast<int>(draft.info().frameLimit)) {
     std::vector<sprite::Frame>& frames = ownFrames(draft);
     sprite::Frame copy = frames[draft.selection.frame];
     ++draft.selection.frame;

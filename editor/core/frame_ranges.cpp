@@ -46,7 +46,7 @@ std::optional<std::vector<int>> parseRanges(std::string_view text, int count) {
       positions.push_back(positions.back() + (positions.back() < number ? 1 : -1));
     }
   }
-  return positions.size() <= sprite::maxFrames ? std::optional(positions) : std::nullopt;
+  return positions.size() <= sprite::maxPackFrames ? std::optional(positions) : std::nullopt;
 }
 
 }  // namespace rexbox::editor

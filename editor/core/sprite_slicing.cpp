@@ -46,7 +46,7 @@ std::vector<Rect> SpriteSlicing::cells() const {
 
 void SpriteSlicing::setFrames(const std::vector<Rect>& rects) {
   const std::vector<sprite::Frame> old = std::exchange(sprite.frames, {});
-  for (std::size_t index = 0; index < std::min(rects.size(), sprite::maxFrames); ++index) {
+  for (std::size_t index = 0; index < std::min(rects.size(), sprite::maxPackFrames); ++index) {
     const auto same = std::ranges::find_if(old, [&](const sprite::Frame& frame) {
       return frame.image == image && frame.rect == rects[index];
     });
@@ -59,7 +59,7 @@ void SpriteSlicing::setFrames(const std::vector<Rect>& rects) {
 
 void SpriteSlicing::addFrame(const Rect& rect) {
   const Rect inside = intersection(rect, {0, 0, pixels->width, pixels->height});
-  if (!inside.empty() && sprite.frames.size() < sprite::maxFrames) {
+  if (!inside.empty() && sprite.frames.size() < sprite::maxPackFrames) {
     sprite.frames.push_back({image, inside});
   }
 }

@@ -42,8 +42,16 @@ io::Result<sprite::ReadOptions> readOptionsOf(const ImportCall& call) {
     options.slices =
         call.slices == "boxes" ? sprite::SliceUse::AsBoxes : sprite::SliceUse::AsSprites;
   }
-  if (call.animation && call.separate) {
-    return io::Error{"give only one of --animation and --separate."};
+  if (std::ranges::count(std::array{call.animation, call.separate, call.rows, call.columns}, true) >
+      1) {
+    return io::Error{"give only one of --animation, --separate, --rows and --columns."};
+  }
+  if (call.rows || call.columns) {
+    options.division = call.rows ? sprite::Division::Rows : sprite::Division::Columns;
+  }
+  options.layers = call.layers;
+  if (call.eachLayer || !call.layers.empty()) {
+    options.eachLayer = call.eachLayer;
   }
   options.frameDuration = call.duration;
   options.image = call.image;
@@ -76,8 +84,16 @@ void listOffers(sprite::ImportPlan& plan) {
                   destination == offer->name ? "" : " -> " + destination, size.width, size.height,
                   io::counted(offer->frames.size(), "frame"), offer->hasBoxes ? ", with boxes" : "",
                   offer->chosen ? "" : " (not taken)");
+    if (!offer->doubt.empty()) {
+      io::printLine(stdout, "    check: {}", offer->doubt);
+    }
     for (const std::string& note : offer->notes) {
       io::printLine(stdout, "    note: {}", note);
+    }
+  }
+  if (plan.layers.all.size() > 1) {
+    for (const auto& [name, isDrawn] : plan.layers.all) {
+      io::printLine(stdout, "  layer: {}{}", name, isDrawn ? "" : " (not drawn)");
     }
   }
   for (const std::string& note : plan.notes) {
@@ -252,63 +268,69 @@ args::Command importCommand() {
   const auto call = std::make_shared<ImportCall>();
   const pack::FieldInfo scale = pack::fieldInfo(pack::Section::Sprite, "scale");
   const pack::FieldInfo duration = pack::fieldInfo(pack::Section::Frame, "duration");
-  return {"import",
-          "Bring art into a pack or a character",
-          {{"FILE",
-            "What to import, known by its content: " + sprite::listOfImportFormats() +
-                ". Without it, the sources of earlier imports",
-            &call->files, "FILE"},
-           {"--into", "The pack to add to, the folder for a new mod, or a NAME.hitboxes.json",
-            &call->into, "DIR"},
-           {"--list", "Only show what the files hold", &call->list},
-           {"--dry-run", "Report the import without writing it", &call->dryRun},
-           {"--only", "Take only this; may be repeated", &call->only, "NAME"},
-           {"--name",
-            "Call it TYPE, TYPE:SIZE, TYPE:vanish, trex:POSE or scenery:PIECE; may be repeated",
-            &call->names, "[OLD=]NEW"},
-           args::choice("--as", "Make animations the T-rex's poses, or obstacle types", &call->as,
-                        "KIND", {"trex", "types"}),
-           {"--animation", "Make one animation of numbered files, or of a tileset's tiles",
-            &call->animation},
-           {"--flip", "Mirror the art and its boxes left to right", &call->flip},
-           args::choice("--align", "Where frames of unequal size meet, in place of any pivots",
-                        &call->align, "POINT", {"feet", "centre", "center", "corner"}),
-           args::choice("--slices", "What Aseprite's slices without a role are", &call->slices,
-                        "USE", {"boxes", "sprites"}),
-           {"--fit", "Fit new boxes to the art, in place of any others", &call->fit},
-           args::number("--boxes", "The most boxes to fit to a frame", &call->boxes, "N", 1,
-                        sprite::maxFitBoxes),
-           {"--replace-boxes", "Take the file's boxes in place of the pack's", &call->replaceBoxes},
-           {"--pair",
-            "Which old frame each new one is: a list such as 1,2,new,3, or guess, order or none; "
-            "may be repeated",
-            &call->pairs, "[NAME=]HOW"},
-           {"--shift", "How far the art has moved on its canvas; may be repeated", &call->shifts,
-            "[NAME=]DX,DY"},
-           {"--afresh", "Forget how these files were read before, and what was left out",
-            &call->afresh},
-           {"--reset-tuning", "Forget the heights and speeds of types imported again",
-            &call->resetTuning},
-           args::number("--scale", "Image pixels for each field pixel", &call->scale, "N",
-                        scale.minimum, scale.maximum),
-           args::choice("--layout", "The layout of a Chrome sheet, or plain if it is none",
-                        &call->layout, "LAYOUT", {"A", "B", "C", "a", "b", "c", "plain"}),
-           args::number("--frames", "Cut an image into this many frames side by side",
-                        &call->frames, "N", 1, sprite::maxFrames),
-           {"--grid", "Cut an image into cells", &call->grid, "WxH[,MARGIN[,SPACING]]"},
-           {"--regions", "Cut an image into its separate pictures", &call->regions},
-           {"--separate", "Make a type of each frame or tile", &call->separate},
-           args::number("--duration", "Milliseconds for each frame that has no duration",
-                        &call->duration, "N", duration.minimum, duration.maximum),
-           {"--background", "A colour to make transparent, or keep", &call->background, "COLOUR"},
-           {"--image", "The image that goes with a data file", &call->image, "FILE"}},
-          {"rexbox import offline-sprite.png --into my-mod --fit",
-           "rexbox import frames/ --into my-mod --as trex",
-           "rexbox import bat.aseprite --into my-mod --only fly --name BAT",
-           "rexbox import rocks.png --into my-mod --grid 32x32 --separate",
-           "rexbox import knight.aseprite --into knight.hitboxes.json",
-           "rexbox import --into knight.hitboxes.json"},
-          [call] { return runImport(*call); }};
+  return {
+      "import",
+      "Bring art into a pack or a character",
+      {{"FILE",
+        "What to import, known by its content: " + sprite::listOfImportFormats() +
+            ". Without it, the sources of earlier imports",
+        &call->files, "FILE"},
+       {"--into", "The pack to add to, the folder for a new mod, or a NAME.hitboxes.json",
+        &call->into, "DIR"},
+       {"--list", "Only show what the files hold", &call->list},
+       {"--dry-run", "Report the import without writing it", &call->dryRun},
+       {"--only", "Take only this; may be repeated", &call->only, "NAME"},
+       {"--name",
+        "Call it TYPE, TYPE:SIZE, TYPE:vanish, TYPE:pickup, TYPE:platform, trex:POSE or "
+        "scenery:PIECE; may be repeated",
+        &call->names, "[OLD=]NEW"},
+       args::choice("--as", "Make animations the T-rex's poses, or obstacle types", &call->as,
+                    "KIND", {"trex", "types"}),
+       {"--animation", "Make one animation of numbered files, a sheet's rows or a tileset's tiles",
+        &call->animation},
+       {"--flip", "Mirror the art and its boxes left to right", &call->flip},
+       args::choice("--align", "Where frames of unequal size meet, in place of any pivots",
+                    &call->align, "POINT", {"feet", "centre", "center", "corner"}),
+       args::choice("--slices", "What Aseprite's slices without a role are", &call->slices, "USE",
+                    {"boxes", "sprites"}),
+       {"--fit", "Fit new boxes to the art, in place of any others", &call->fit},
+       args::number("--boxes", "The most boxes to fit to a frame", &call->boxes, "N", 1,
+                    sprite::maxFitBoxes),
+       {"--replace-boxes", "Take the file's boxes in place of the pack's", &call->replaceBoxes},
+       {"--pair",
+        "Which old frame each new one is: a list such as 1,2,new,3, or guess, order or none; "
+        "may be repeated",
+        &call->pairs, "[NAME=]HOW"},
+       {"--shift", "How far the art has moved on its canvas; may be repeated", &call->shifts,
+        "[NAME=]DX,DY"},
+       {"--afresh", "Forget how these files were read before, and what was left out",
+        &call->afresh},
+       {"--reset-tuning", "Forget the heights and speeds of types imported again",
+        &call->resetTuning},
+       args::number("--scale", "Image pixels for each field pixel", &call->scale, "N",
+                    scale.minimum, scale.maximum),
+       args::choice("--layout", "The layout of a Chrome sheet, or plain if it is none",
+                    &call->layout, "LAYOUT", {"A", "B", "C", "a", "b", "c", "plain"}),
+       args::number("--frames", "Cut an image into this many frames side by side", &call->frames,
+                    "N", 1, sprite::maxFrames),
+       {"--grid", "Cut an image into cells", &call->grid, "WxH[,MARGIN[,SPACING]]"},
+       {"--regions", "Cut an image into its separate pictures", &call->regions},
+       {"--rows", "Make an animation of each row of a sheet", &call->rows},
+       {"--columns", "Make an animation of each column of a sheet", &call->columns},
+       {"--layer", "Draw only this layer or group; may be repeated", &call->layers, "NAME"},
+       {"--each-layer", "Make an animation of each Aseprite layer", &call->eachLayer},
+       {"--separate", "Make a type of each frame or tile", &call->separate},
+       args::number("--duration", "Milliseconds for each frame that has no duration",
+                    &call->duration, "N", duration.minimum, duration.maximum),
+       {"--background", "A colour to make transparent, or keep", &call->background, "COLOUR"},
+       {"--image", "The image that goes with a data file", &call->image, "FILE"}},
+      {"rexbox import offline-sprite.png --into my-mod --fit",
+       "rexbox import frames/ --into my-mod --as trex",
+       "rexbox import bat.aseprite --into my-mod --only fly --name BAT",
+       "rexbox import rocks.png --into my-mod --grid 32x32 --separate",
+       "rexbox import knight.aseprite --into knight.hitboxes.json",
+       "rexbox import --into knight.hitboxes.json"},
+      [call] { return runImport(*call); }};
 }
 
 }  // namespace rexbox::cli

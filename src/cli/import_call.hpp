@@ -18,6 +18,10 @@ struct ImportCall {
   std::string grid;
   std::optional<std::uint64_t> frames;
   bool regions = false;
+  bool rows = false;
+  bool columns = false;
+  std::vector<std::string> layers;
+  bool eachLayer = false;
   bool separate = false;
   bool animation = false;
   bool flip = false;

@@ -119,6 +119,7 @@ std::vector<CharacterRow> animationCommands() {
           CharacterRow::editing("lower-animation", "Move animation down",
                                 {{GLFW_KEY_PAGE_DOWN, withShift}}, reorderingAnimation(1)),
           {},
+          {"suggest-hits", "Suggest hit boxes…", {{'H', withShift}}, showSuggestDialog},
           {"add-point", "Add a point", {{'P', withShift}}, addMiddlePoint},
           {.id = "remove-point",
            .label = "Remove the point",

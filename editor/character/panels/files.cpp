@@ -6,6 +6,7 @@
 #include "editor/ui/dialogs/import_dialog.hpp"
 #include "editor/ui/dialogs/place_dialog.hpp"
 #include "platform/page.hpp"
+#include "sprite/body/first_boxes.hpp"
 #include "sprite/formats/character/exchange.hpp"
 #include "sprite/formats/names.hpp"
 
@@ -38,7 +39,7 @@ class CharacterSaveDialog : public SaveAsDialog {
 class CharacterImportDialog : public ImportDialog {
  public:
   CharacterImportDialog(Workbench& workbench, const std::vector<io::Path>& paths)
-      : ImportDialog(workbench, paths, {}, sprite::usualHurtBoxes) {
+      : ImportDialog(workbench, paths, {}, sprite::maxBodyParts) {
     read();
   }
 

@@ -44,7 +44,14 @@ void drawCharacterStage(CharacterWorkbench& bench, const Bounds& stage) {
 }
 
 void drawCharacterBoxes(CharacterWorkbench& bench) {
-  drawBoxList(bench.panel, [] {}, [](Kind) { return ""; });
+  const auto offerHitBoxes = [&] {
+    const sprite::NamedAnimation& animation = shownAnimation(bench.shown);
+    if (!animation.loops && std::ranges::none_of(animation.frames(), sprite::attacks)) {
+      commandButton(bench.shell, "suggest-hits", "Suggest hit boxes",
+                    {.icon = icon::wand, .width = ImGui::GetContentRegionAvail().x});
+    }
+  };
+  drawBoxList(bench.panel, offerHitBoxes, [](Kind) { return ""; });
   drawBoxData(bench);
   drawFitFigures(bench.panel, bench.coverage);
 }

@@ -11,6 +11,7 @@ int tellingFrameOf(const sprite::NamedAnimation& animation);
 void drawProperties(CharacterWorkbench& bench);
 /// box_data.cpp: the selected box's keys and values.
 void drawBoxData(CharacterWorkbench& bench);
+void showSuggestDialog(CharacterWorkbench& bench);
 void drawTracks(CharacterWorkbench& bench);
 void drawFindings(CharacterWorkbench& bench);
 

@@ -125,7 +125,7 @@ void drawNamedPoint(CharacterWorkbench& bench, int index) {
 }  // namespace
 
 void dragPoints(CharacterWorkbench& bench) {
-  bench.camera.follow(extentOf(bench.shown.model(), {}), px(190, 14));
+  frameTheArt(bench.panel);
   const Point pointer = bench.camera.view().toField(ImGui::GetMousePos());
   const std::optional<std::string> hovered =
       ImGui::IsItemHovered() ? markAtPointer(bench) : std::nullopt;

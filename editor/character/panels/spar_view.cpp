@@ -76,8 +76,8 @@ void drawMeetings(const CharacterWorkbench& bench, const Moment& moment) {
 
 void dragOpponent(CharacterWorkbench& bench) {
   Sparring& sparring = bench.sparring;
-  const auto canvasOf = [](const sprite::Fighter& fighter) {
-    return extentOf(*fighter.character, {});
+  const auto canvasOf = [&](const sprite::Fighter& fighter) {
+    return Painter{bench.shell.graphics, *fighter.character}.subjectOfAll({});
   };
   Rect ring =
       enclosing(inRing(sparring.first(), canvasOf(sparring.first()), {}),

@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "editor/character/panels/panels.hpp"
 
 namespace rexbox::editor {
@@ -151,7 +154,9 @@ void drawTrackHead(CharacterWorkbench& bench, float width) {
     fill({{cell.min.x + (cells.width >= px(8) ? 1.0F : 0), cell.max.y - px(4)}, cell.max},
          phaseColor(animation, data, frame));
     if (cells.width >= px(22) || current) {
-      drawText(cell.centre() - px(0, 3), {0.5F, 0.5F}, std::to_string(frame + 1),
+      const std::vector<std::string>& events = animation.frames()[frame].events;
+      const std::string title = fmt::format("{}{}{}", frame + 1, events.empty() ? "" : " · ", fmt::join(events, ", "));
+      drawText(cell.centre() - px(0, 3), {0.5F, 0.5F}, events.empty() ? title : fitted(title, cell.width(), Font::Small),
                current ? ink::text : ink::faint, Font::Small);
     }
   }

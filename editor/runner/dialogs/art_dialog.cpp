@@ -139,11 +139,11 @@ class ArtDialog : public Dialog {
     if (gridded) {
       recut(sprite::cutByGrid(
           image, {std::max(1, image.width / columns_), std::max(1, image.height / rows_)},
-          sprite::maxFrames));
+          sprite::maxPackFrames));
     }
     ImGui::SameLine();
     if (button("Find regions", {.icon = icon::wand, .width = half})) {
-      recut(sprite::cutByRegions(image, 1, sprite::maxFrames));
+      recut(sprite::cutByRegions(image, 1, sprite::maxPackFrames));
     }
     tooltip("Makes a frame of each separate opaque region.");
     if (button("Clear all", {.width = half})) {

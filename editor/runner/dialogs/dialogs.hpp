@@ -28,6 +28,8 @@ struct ImportRequest {
   std::optional<exchange::Target> target;
   /// Offered where the user has not said that the art is for a pack.
   Action asCharacter;
+  /// Follows the import, if it is set.
+  Action afterwards;
 };
 
 /// pack_import.cpp

@@ -8,6 +8,8 @@
 #include "editor/ui/dialogs/import_dialog.hpp"
 #include "runner/exchange/pack_plan.hpp"
 #include "runner/pack/model/fields.hpp"
+#include "sprite/fit/fit.hpp"
+#include "sprite/formats/names.hpp"
 #include "sprite/update/earlier_art.hpp"
 
 namespace rexbox::editor {
@@ -16,41 +18,62 @@ namespace {
 using exchange::Slot;
 using exchange::Target;
 
-/// Everywhere that art can go. The first stands for any obstacle type.
-const std::vector<std::pair<std::string, Target>>& destinations() {
+struct Destination {
+  std::string title;
+  /// Without a type's name.
+  Target target;
+  Kind role = Kind::Hit;
+};
+
+/// Everywhere that art can go.
+const std::vector<Destination>& destinations() {
   static const auto all = [] {
-    std::vector<std::pair<std::string, Target>> list{{"Obstacle", Target::obstacle({})}};
+    std::vector<Destination> list{{"Obstacle", Target::obstacle({})},
+                                  {"Pickup", Target::obstacle({}), Kind::Pickup},
+                                  {"Platform", Target::obstacle({}), Kind::Push}};
     for (const sim::Pose pose : sim::allPoses) {
-      list.emplace_back("T-rex " + json::folded(titleOf(pose)), Target::trex(pose));
+      list.push_back({"Hero " + json::folded(titleOf(pose)), Target::trex(pose)});
     }
+    list.push_back({"Background", Target::scenery(Slot::Layer)});
     for (const Slot slot : {Slot::Ground, Slot::Clouds, Slot::Moon, Slot::Stars, Slot::Digits,
                             Slot::GameOver, Slot::Restart, Slot::Finish}) {
-      list.emplace_back(titleOf(PicturePlace{slot}), Target{slot});
+      list.push_back({titleOf(PicturePlace{slot}), Target::scenery(slot)});
     }
     return list;
   }();
   return all;
 }
 
+/// A type that the pack has goes on doing what it does, unless the user says otherwise.
+Kind roleShownFor(const pack::Pack& pack, const exchange::Candidate& candidate) {
+  const int type = pack.findType(candidate.target.type);
+  return type >= 0 && candidate.role.isGuess ? sprite::mainKind(pack, pack::groupOf(type))
+                                             : candidate.role.kind;
+}
+
 void drawTarget(const pack::Pack& pack, exchange::Candidate& candidate) {
   Target& target = candidate.target;
+  const Kind role = roleShownFor(pack, candidate);
   std::vector<std::string> names;
   int chosen = 0;
-  for (const auto& [name, place] : destinations()) {
-    if (place == target) {
+  for (const Destination& each : destinations()) {
+    const bool isSame = target.slot == Slot::Type ? each.role == role : target.slot != Slot::Trex || each.target == target;
+    if (each.target.slot == target.slot && isSame) {
       chosen = static_cast<int>(names.size());
     }
-    names.push_back(name);
+    names.push_back(each.title);
   }
-  if (target.size == pack::vanishSize) {
-    names.front() = "Vanishing";
-  } else if (target.size > 1) {
-    names.front() = fmt::format("Group of {}", target.size);
+  if (target.slot == Slot::Type && target.size == pack::vanishSize) {
+    names[chosen] = "Vanishing";
+  } else if (target.slot == Slot::Type && target.size > 1) {
+    names[chosen] = fmt::format("Group of {}", target.size);
   }
   ImGui::SetNextItemWidth(px(140));
   if (dropdown("##where", names, chosen)) {
-    target = chosen == 0 ? Target::obstacle(unusedTypeName(pack, candidate.name))
-                         : destinations()[chosen].second;
+    const Destination& wanted = destinations()[chosen];
+    const std::string type = target.slot == Slot::Type ? target.type : unusedTypeName(pack, candidate.name);
+    target = wanted.target.slot == Slot::Type ? Target::obstacle(type) : wanted.target;
+    candidate.role = {wanted.role, false};
   }
   if (target.slot == Slot::Type) {
     ImGui::SameLine(0, px(8));
@@ -66,6 +89,7 @@ class PackImportDialog : public ImportDialog {
   PackImportDialog(Workbench& workbench, ImportRequest request)
       : ImportDialog(workbench, request.files, request.reading, exchange::usualBoxes),
         request_(std::move(request)) {
+    request_.hints.takesScenery = true;
     read();
   }
 
@@ -89,6 +113,14 @@ class PackImportDialog : public ImportDialog {
 
   void drawDestination(sprite::SourceAnimation& offer) override {
     drawTarget(packOf(bench.shown), static_cast<exchange::Candidate&>(offer));
+  }
+
+  /// Frames that are called "run" or "jump" are the hero's.
+  std::string destinationCalled(const std::string& name) const override {
+    const exchange::Billing billing = exchange::billingOf(name);
+    return toText(billing.pose && billing.character.empty()
+                      ? Target::trex(*billing.pose)
+                      : Target::obstacle(sprite::typeNameFrom(name)));
   }
 
   /// The candidate that would run, unless it is painted over the T-rex that the pack has.
@@ -194,6 +226,7 @@ class PackImportDialog : public ImportDialog {
     if (packPlan().source.isChromeSheet()) {
       shell.settings.backdrop = Backdrop::Sky;
     }
+    shell.later(request_.afterwards);
   }
 
   ImportRequest request_;

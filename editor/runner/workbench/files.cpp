@@ -4,12 +4,15 @@
 
 #include <algorithm>
 
+#include "base/io/text.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
 #include "editor/runner/workbench/pack_workbench.hpp"
 #include "editor/ui/shell/watched_job.hpp"
 #include "platform/page.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/validate/checks.hpp"
+#include "sprite/formats/actions.hpp"
+#include "sprite/formats/names.hpp"
 #include "sprite/formats/recall.hpp"
 
 namespace rexbox::editor {
@@ -22,6 +25,14 @@ ImportRequest requestFor(PackWorkbench& bench, const std::vector<io::Path>& path
   } else if (use == ArtUse::Selection) {
     request.target = targetOf(bench.document.draft());
   }
+  std::vector<io::Path> sounds = filesBelow(paths);
+  std::erase_if(sounds, std::not_fn(isSoundFile));
+  for (const io::Path& sound : sounds) {
+    request.reading.otherEndings.push_back(io::lowerCase(sound.extension().string()));
+  }
+  if (!sounds.empty()) {
+    request.afterwards = [&bench, sounds] { takeWorldFiles(bench.world, sounds); };
+  }
   if (use != ArtUse::Any) {
     const bool forTrex = request.target && request.target->slot == exchange::Slot::Trex;
     request.hints.importAs = forTrex ? exchange::ImportAs::Trex : exchange::ImportAs::Types;
@@ -29,6 +40,17 @@ ImportRequest requestFor(PackWorkbench& bench, const std::vector<io::Path>& path
     request.asCharacter = std::bind_front(bench.host.importAsCharacter, paths);
   }
   return request;
+}
+
+/// Whether the World view would know what to do with all of these. It takes any loose picture for
+/// scenery, but not a hero, nor what lies in folders of its own.
+bool isAllScenery(const std::vector<io::Path>& paths) {
+  return std::ranges::all_of(filesBelow(paths), [&](const io::Path& file) {
+    const bool liesLoose = std::ranges::count(paths, file) + std::ranges::count(paths, file.parent_path()) > 0;
+    const std::string name = sprite::titleOf(file);
+    return isSoundFile(file) || (liesLoose && !sprite::namesAnAction(name) &&
+                                 exchange::roleNamedBy(name) == Kind::Hit);
+  });
 }
 
 }  // namespace
@@ -49,13 +71,14 @@ void PackWorkbench::useArt(const std::vector<io::Path>& paths, ArtUse use) {
 }
 
 void PackWorkbench::takeFiles(const std::vector<io::Path>& paths) {
-  if (inWorld() || std::ranges::all_of(paths, isSoundFile)) {
+  const std::vector<io::Path> files = filesBelow(paths);
+  if ((inWorld() && isAllScenery(paths)) || (!files.empty() && std::ranges::all_of(files, isSoundFile))) {
     mode = CanvasMode::World;
     takeWorldFiles(world, paths);
     return;
   }
   showSprites();
-  useArt(paths, document.draft().art().sprite->empty() ? ArtUse::Selection : ArtUse::Any);
+  useArt(paths, files.size() == 1 && document.draft().art().sprite->empty() ? ArtUse::Selection : ArtUse::Any);
 }
 
 sprite::PlanReader PackWorkbench::planReader() const {

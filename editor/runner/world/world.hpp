@@ -74,6 +74,8 @@ void drawSoundList(WorldPanel& panel);
 void choosePicture(WorldPanel& panel, const PicturePlace& place);
 /// Without an event, each file goes by its name.
 void chooseSound(WorldPanel& panel, const std::string& event);
+/// The files among these paths and in these folders, as far as a mod could have that many.
+std::vector<io::Path> filesBelow(const std::vector<io::Path>& paths);
 /// Pictures, sounds or folders of them, each for the place that its name or the selection suggests.
 void takeWorldFiles(WorldPanel& panel, const std::vector<io::Path>& paths);
 

@@ -121,6 +121,18 @@ void takeFiles(WorldPanel& panel, const std::vector<io::Path>& paths, const Pict
 
 }  // namespace
 
+std::vector<io::Path> filesBelow(const std::vector<io::Path>& paths) {
+  constexpr std::size_t enough = 5000;
+  std::vector<io::Path> all = paths;
+  for (std::size_t at = 0; at < all.size() && all.size() < enough; ++at) {
+    std::ranges::copy_if(io::listFolder(all[at]), std::back_inserter(all), [](const io::Path& path) {
+      return !path.filename().native().starts_with('.') && path.filename() != "__MACOSX";
+    });
+  }
+  std::erase_if(all, io::isFolder);
+  return all;
+}
+
 void choosePicture(WorldPanel& panel, const PicturePlace& place) {
   panel.shell.later([&panel, place] {
     const auto take = [&panel, place](const std::vector<io::Path>& paths) {

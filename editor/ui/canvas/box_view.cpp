@@ -195,14 +195,20 @@ void drawArtLayers(const BoxView& panel, ImU32 contrast) {
   }
 }
 
-void handlePointer(BoxView& panel) {
+void frameTheArt(const Panel& panel) {
   Editing& work = panel.work;
-  Rect subject = extentOf(work.shown.model(), work.shown.selection.entity);
+  if (work.camera.isFramed()) {
+    return;
+  }
+  Rect subject = panel.painter().subjectOfAll(work.shown.selection.entity);
   for (const sprite::BoxDef& box : work.shown.boxes()) {
     subject = enclosing(subject, box.rect);
   }
-  work.camera.follow(subject, px(190, 14));
+  work.camera.follow(subject, work.shown.info().hasPadding ? px(60, 36) : px(190, 14));
+}
 
+void handlePointer(BoxView& panel) {
+  frameTheArt(panel);
   panel.aim = usePointer(panel);
 }
 

@@ -14,6 +14,8 @@ struct BoxView : Panel {
   std::vector<Selection> crashed;
   BoxTool::Aim aim;
 };
+/// Points a camera that has been reset at the art and its boxes.
+void frameTheArt(const Panel& panel);
 void handlePointer(BoxView& panel);
 /// The frame on show, with the grid, the onion skin and the tints.
 void drawArtLayers(const BoxView& panel, ImU32 contrast);

@@ -84,23 +84,36 @@ void SheetView::usePointer(SpriteSlicing& slicing) {
   }
 }
 
-void SheetView::draw(Graphics& graphics, SpriteSlicing& slicing, ImVec2 size,
-                     const std::vector<std::string>& captions) {
-  const Rect whole{0, 0, slicing.pixels->width, slicing.pixels->height};
+void showSheet(Graphics& graphics, Camera& camera, const std::shared_ptr<const io::Image>& image,
+               ImVec2 size, const std::function<void()>& usePointer,
+               const std::function<void()>& overlay) {
+  const Rect whole = sprite::wholeOf(*image);
   ImGui::BeginChild("sheet", size, {},
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  camera_.surface(size, false);
+  camera.surface(size, false);
   // Room to grip the frames matters more here than even pixels.
-  camera_.follow(whole, px(20, 20), false);
-  usePointer(slicing);
+  camera.follow(whole, px(12, 12), false);
+  usePointer();
 
-  const Viewport& view = camera_.view();
-  fill(camera_.bounds(), ink::well, px(6));
+  fill(camera.bounds(), ink::well, px(6));
   {
-    const Clip clip(view.toScreen(whole));
-    drawChecker(camera_.bounds());
+    const Clip clip(camera.view().toScreen(whole));
+    drawChecker(camera.bounds());
   }
-  drawImage(graphics, slicing.pixels, whole, view.toScreen(whole));
+  drawImage(graphics, image, whole, camera.view().toScreen(whole));
+  overlay();
+  ImGui::EndChild();
+}
+
+void SheetView::draw(Graphics& graphics, SpriteSlicing& slicing, ImVec2 size,
+                     const std::vector<std::string>& captions) {
+  showSheet(graphics, camera_, slicing.pixels, size, [&] { usePointer(slicing); },
+            [&] { drawFrames(slicing, captions); });
+}
+
+void SheetView::drawFrames(const SpriteSlicing& slicing,
+                           const std::vector<std::string>& captions) const {
+  const Viewport& view = camera_.view();
   const std::vector<sprite::Frame>& frames = slicing.sprite.frames;
   for (int index = 0; index < std::ssize(frames); ++index) {
     const Bounds bounds = view.toScreen(frames[index].rect);
@@ -122,7 +135,6 @@ void SheetView::draw(Graphics& graphics, SpriteSlicing& slicing, ImVec2 size,
     drawTag(camera_.bounds().max - px(6, 6), {1, 1},
             fmt::format("x {}  y {}     {} × {}", rect.x, rect.y, rect.width, rect.height));
   }
-  ImGui::EndChild();
 }
 
 }  // namespace rexbox::editor

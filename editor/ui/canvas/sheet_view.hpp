@@ -6,6 +6,12 @@
 
 namespace rexbox::editor {
 
+/// A window of this size on an image, which the camera zooms and pans. `usePointer` comes before the
+/// image is drawn, and `overlay` after.
+void showSheet(Graphics& graphics, Camera& camera, const std::shared_ptr<const io::Image>& image,
+               ImVec2 size, const std::function<void()>& usePointer,
+               const std::function<void()>& overlay);
+
 /// An image on which frames are drawn, moved and resized with the pointer.
 class SheetView {
  public:
@@ -23,6 +29,7 @@ class SheetView {
   void click(int frame);
   void usePointer(SpriteSlicing& slicing);
   void drag(SpriteSlicing& slicing, Point at);
+  void drawFrames(const SpriteSlicing& slicing, const std::vector<std::string>& captions) const;
 
   Camera camera_;
   /// The frames before the drag. Absent while there is none.

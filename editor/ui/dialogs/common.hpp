@@ -33,6 +33,7 @@ struct ReadChoices {
   /// The first animation that was read, or null.
   const sprite::SourceAnimation* sample = nullptr;
   sprite::Format format = sprite::Format::Image;
+  sprite::LayerOffers layers;
   /// Further ways to cut an image, and the one chosen, counting from 1.
   std::vector<std::string> layouts;
   int layout = 0;
@@ -48,10 +49,12 @@ void half(const char* title, bool right, float width = 170);
 std::string controlFor(sprite::ImportChoice choice, const std::string& value);
 
 /// source_row.cpp: something that a file offers, playing, with a switch that takes it.
-/// `destination` draws the controls at the right.
-void drawSourceRow(Shell& shell, sprite::SourceAnimation& offered, Kind usual, float height,
-                   const Action& destination);
+/// `destination` draws the controls at the right. True if its picture or name was clicked.
+bool drawSourceRow(Shell& shell, sprite::SourceAnimation& offered, Kind usual, float height,
+                   bool isCurrent, const Action& destination);
 
+/// Draws nothing for an empty one.
+void drawDoubt(const std::string& doubt);
 void drawNotes(const std::vector<std::string>& notes);
 
 /// import_report.cpp: reads the document's sources again, and imports what has changed.

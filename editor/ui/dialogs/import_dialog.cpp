@@ -54,6 +54,16 @@ void carryChoicesOver(ImportPlan& suggested, ImportPlan& edited,
   }
 }
 
+/// The offer nearest to the one that was on show, or else the first that is doubtful or has a sheet.
+int offerToShow(const std::vector<SourceAnimation*>& offers, const sprite::CutImage* shown, int run) {
+  const auto best = std::ranges::max_element(offers, {}, [&](const SourceAnimation* offer) {
+    const bool isSame = shown != nullptr && offer->cutFrom && offer->cutFrom->key == shown->key;
+    return std::tuple(isSame, isSame && offer->run == run, !offer->doubt.empty(),
+                      offer->cutFrom && offer->frames.size() > 1);
+  });
+  return static_cast<int>(best - offers.begin());
+}
+
 }  // namespace
 
 ImportDialog::ImportDialog(Workbench& workbench, std::vector<io::Path> paths,
@@ -116,34 +126,95 @@ void ImportDialog::take(io::Result<std::unique_ptr<ImportPlan>> fresh) {
     showRecordedChoices(std::exchange(reading.recorded, {}));
     imageRead_ = reading.image;
   }
+  const std::shared_ptr<const sprite::CutImage> shown =
+      plan ? plan->offers()[current_]->cutFrom : nullptr;
+  const int run = plan ? plan->offers()[current_]->run : 0;
   suggested_ = std::move(*fresh);
   plan = std::move(edited);
+  current_ = offerToShow(plan->offers(), shown.get(), run);
+  applyPendingName();
+}
+
+void ImportDialog::applyPendingName() {
+  if (!pendingName_) {
+    return;
+  }
+  const auto [key, naming] = *std::exchange(pendingName_, std::nullopt);
+  const std::vector<SourceAnimation*> offers = plan->offers();
+  for (int at = 0; at < std::ssize(offers); ++at) {
+    const sprite::CutImage* sheet = offers[at]->cutFrom.get();
+    if (sheet != nullptr && sheet->key == key &&
+        sheet->cut.cells[sheet->cut.starts[offers[at]->run]].place == naming.namedFrom) {
+      problem_ = plan->redirect({offers[at]}, destinationCalled(naming.name)).problem();
+      offers[at]->chosen = true;
+      current_ = at;
+    }
+  }
+}
+
+void ImportDialog::drawHeading() {
+  const std::vector<SourceAnimation*> offers = plan->offers();
+  const auto chosen = std::ranges::count(offers, true, &SourceAnimation::chosen);
+  ImGui::AlignTextToFramePadding();
+  label(fmt::format("{}. Taking {} of {}.", plan->description, chosen, offers.size()), ink::muted);
+  alignRight(px(100));
+  if (button(chosen == 0 ? "Take all" : "Take none", {.width = px(100)})) {
+    for (SourceAnimation* offer : offers) {
+      offer->chosen = chosen == 0;
+    }
+  }
+}
+
+void ImportDialog::drawCut(float height) {
+  const std::vector<SourceAnimation*> offers = plan->offers();
+  const SourceAnimation& current = *offers[current_];
+  const sprite::CutImage& sheet = *current.cutFrom;
+  std::vector<const SourceAnimation*> runs(sheet.cut.starts.size());
+  for (const SourceAnimation* offer : offers) {
+    if (offer->cutFrom == current.cutFrom) {
+      runs[offer->run] = offer;
+    }
+  }
+  const auto known = reading.sheets.find(sheet.key);
+  sprite::SheetChoice choice = known == reading.sheets.end() ? sprite::SheetChoice{} : known->second;
+  const CutView::Outcome outcome = cutView_.draw(shell, sheet, runs, current.run, choice, height);
+  if (outcome.changedChoice) {
+    reading.sheets[sheet.key] = choice;
+    stale_ = true;
+  }
+  if (!outcome.name.empty()) {
+    pendingName_ = {sheet.key, outcome};
+  }
+  if (outcome.pickedRun && runs[*outcome.pickedRun] != nullptr) {
+    current_ = static_cast<int>(std::ranges::find(offers, runs[*outcome.pickedRun]) - offers.begin());
+  }
 }
 
 void ImportDialog::drawOffers() {
   const std::vector<SourceAnimation*> offers = plan->offers();
-  if (!job_.busy()) {
-    const auto chosen = std::ranges::count(offers, true, &SourceAnimation::chosen);
-    ImGui::AlignTextToFramePadding();
-    label(fmt::format("{}. Taking {} of {}.", plan->description, chosen, offers.size()),
-          ink::muted);
-    alignRight(px(100));
-    if (button(chosen == 0 ? "Take all" : "Take none", {.width = px(100)})) {
-      for (SourceAnimation* offer : offers) {
-        offer->chosen = chosen == 0;
-      }
-    }
+  float room = std::max(px(64), ImGui::GetIO().DisplaySize.y - px(showsAll ? 464 : 284));
+  // The sheet gives way to the further choices in a small window.
+  const bool showsCut = offers[current_]->cutFrom && room >= px(250);
+  if (showsCut) {
+    const float height = std::min(px(300), std::floor(room * 0.5F));
+    drawCut(height);
+    room -= height + px(48);
   }
-  const float room = std::max(px(64), ImGui::GetIO().DisplaySize.y - px(showsAll ? 464 : 324));
-  const float row = px(offers.size() == 1 && room > px(170) ? 120 : 60);
+  drawDoubt(offers[current_]->doubt);
+  const float row = px(offers.size() == 1 && !showsCut && room > px(170) ? 120 : 52);
   ImGui::BeginChild("candidates", {0, std::clamp(listHeight_, 1.0F, room)});
   if (offers.size() == 1) {
     drawNotes(offers.front()->notes);
   }
   drawNotes(plan->notes);
+  followRow(showsCut ? current_ : -1, row);
   forEachRow(offers.size(), row, [&](int index) {
     SourceAnimation& offer = *offers[index];
-    drawSourceRow(shell, offer, usualKindOf(offer), row, [&] { drawDestination(offer); });
+    const bool isCurrent = showsCut && offers.size() > 1 && index == current_;
+    if (drawSourceRow(shell, offer, usualKindOf(offer), row, isCurrent, [&] { drawDestination(offer); })) {
+      current_ = index;
+      cutView_.deselect();
+    }
   });
   listHeight_ = ImGui::GetCursorPosY();
   ImGui::EndChild();
@@ -152,6 +223,8 @@ void ImportDialog::drawOffers() {
 void ImportDialog::draw() {
   if (job_.busy()) {
     job_.draw(shell.now);
+  } else if (plan) {
+    drawHeading();
   }
   if (plan) {
     drawOffers();
@@ -161,6 +234,7 @@ void ImportDialog::draw() {
     if (plan) {
       choices.sample = plan->offers().front();
       choices.format = plan->format;
+      choices.layers = plan->layers;
     }
     gap(2);
     stale_ = drawChoices(choices) || imageRead_ != reading.image || stale_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/dialogs/common.hpp"
+#include "editor/ui/dialogs/cut_view.hpp"
 #include "editor/ui/shell/watched_job.hpp"
 #include "sprite/formats/import_plan.hpp"
 
@@ -38,6 +39,7 @@ class ImportDialog : public Dialog {
   bool deliver() override { return job_.deliver(); }
   bool busy() const override { return job_.busy(); }
   bool animated() const override;
+  const CutView& cutView() const { return cutView_; }
 
  protected:
   /// The subclass calls `read` once it is ready.
@@ -54,6 +56,8 @@ class ImportDialog : public Dialog {
   virtual Kind usualKindOf(const sprite::SourceAnimation& offer) const = 0;
   /// The controls at the right of an offer's row.
   virtual void drawDestination(sprite::SourceAnimation& offer) = 0;
+  /// The destination for frames that the user has given this name.
+  virtual std::string destinationCalled(const std::string& name) const { return name; }
   /// The controls below the list. True if the files must be read again.
   virtual bool drawChoices(ReadChoices& choices) = 0;
   /// The buttons before Import.
@@ -75,6 +79,10 @@ class ImportDialog : public Dialog {
  private:
   void draw() final;
   void take(io::Result<std::unique_ptr<sprite::ImportPlan>> fresh);
+  void applyPendingName();
+  void drawHeading();
+  /// Of the current offer, which must have been cut from an image.
+  void drawCut(float height);
   void drawOffers();
   void startImport();
 
@@ -85,6 +93,11 @@ class ImportDialog : public Dialog {
   int maxBoxes_;
   /// The names that the user has typed, by the offers' own. They outlast another cut.
   std::map<std::string, std::string> typedNames_;
+  /// The offer whose image is on show.
+  int current_ = 0;
+  CutView cutView_;
+  /// A name for frames that the next reading will make an animation, and their image's key.
+  std::optional<std::pair<std::string, CutView::Outcome>> pendingName_;
   io::Path imageRead_;
   std::string problem_;
   float listHeight_ = 1;

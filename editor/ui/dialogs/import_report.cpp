@@ -135,6 +135,7 @@ class ImportReportDialog : public Dialog {
       if (item.entity) {
         drawItem(item);
         ImGui::Indent(px(84));
+        drawDoubt(item.doubt);
         drawNotes(item.notes);
         ImGui::Unindent(px(84));
         continue;

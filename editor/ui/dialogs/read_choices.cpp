@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "base/io/text.hpp"
 #include "editor/ui/dialogs/common.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "sprite/character/character.hpp"
@@ -63,7 +64,7 @@ bool drawCut(ReadChoices& choices) {
   half("Cut", false);
   bool changed = dropdown("##cut", titles, cut);
   if (changed) {
-    const Rect size = choices.sample->frames.front().rect;
+    const Rect size{0, 0, choices.sample->canvasWidth, choices.sample->canvasHeight};
     reading.cells.clear();
     reading.stripFrames =
         cut == Whole || cut == Strip ? std::optional(cut == Whole ? 1 : 2) : std::nullopt;
@@ -81,6 +82,42 @@ bool drawCut(ReadChoices& choices) {
     changed = smallNumber("##margin", reading.grid->margin, 0, io::maxImageSide, "edge") || changed;
     changed =
         smallNumber("##spacing", reading.grid->spacing, 0, io::maxImageSide, "apart") || changed;
+  }
+  return changed;
+}
+
+bool drawLayers(ReadChoices& choices) {
+  const auto drawn = std::ranges::count(choices.layers.all, true, &sprite::LayerOffers::Layer::isDrawn);
+  half("Layers", false);
+  if (button(fmt::format("{} of {}##layers", drawn, choices.layers.all.size()), {.width = px(170)})) {
+    ImGui::OpenPopup("layers");
+  }
+  bool changed = false;
+  if (ImGui::BeginPopup("layers")) {
+    // Paint programs list the front layer first.
+    for (auto layer = choices.layers.all.rbegin(); layer != choices.layers.all.rend(); ++layer) {
+      ImGui::PushID(static_cast<int>(layer - choices.layers.all.rbegin()));
+      ImGui::BeginDisabled(layer->isDrawn && drawn == 1);
+      changed = toggleSwitch(io::replaceAll(layer->name, "##", "# #"), layer->isDrawn) || changed;
+      ImGui::EndDisabled();
+      ImGui::PopID();
+    }
+    ImGui::EndPopup();
+  }
+  if (changed) {
+    choices.reading.layers.clear();
+    for (const auto& [name, isDrawn] : choices.layers.all) {
+      if (isDrawn) {
+        choices.reading.layers.push_back(name);
+      }
+    }
+  }
+  if (choices.format == Format::Aseprite) {
+    ImGui::SameLine(0, px(16));
+    changed = toggleSwitch("Each is an animation", choices.layers.areAnimations) || changed;
+  }
+  if (changed) {
+    choices.reading.eachLayer = choices.layers.areAnimations;
   }
   return changed;
 }
@@ -140,14 +177,23 @@ bool drawReadChoices(Shell& shell, ReadChoices& choices) {
   const bool hasImages = choices.sample != nullptr &&
                          (choices.format == Format::Image || choices.format == Format::Collection);
   bool changed = hasImages && drawCut(choices);
+  if (changed) {
+    reading.sheets.clear();
+  }
+  changed = (choices.layers.all.size() > 1 && drawLayers(choices)) || changed;
   half("Frames", false);
   enum Grouping : std::uint8_t { Guess, Together, Apart };
   int grouping = reading.animation ? Together : Guess;
   if (reading.separate) {
     grouping = Apart;
   }
-  changed =
-      dropdown("##grouping", {"Guess", "One animation", "Each on its own"}, grouping) || changed;
+  if (dropdown("##grouping", {"Guess", "One animation", "Each on its own"}, grouping)) {
+    changed = true;
+    reading.division.reset();
+    for (auto& [key, choice] : reading.sheets) {
+      choice = {.lattice = choice.lattice};
+    }
+  }
   reading.animation = grouping == Together;
   reading.separate = grouping == Apart;
   half("Line up", true);
@@ -186,8 +232,9 @@ std::string controlFor(sprite::ImportChoice choice, const std::string& /*value*/
   using enum sprite::ImportChoice;
   static const std::map<sprite::ImportChoice, const char*> controls{
       {WholeImage, "Cut: One picture"},
+      {Rows, "Rows"},
+      {Columns, "Columns"},
       {Strip, "Cut: Side by side"},
-      {Grid, "Cut: Grid"},
       {Regions, "Cut: Regions"},
       {ChromeLayout, "Cut"},
       {NoChromeSheet, "Cut: No Chrome sheet"},
@@ -205,6 +252,9 @@ std::string controlFor(sprite::ImportChoice choice, const std::string& /*value*/
       {Image, "Image"},
       {AsHero, "Use as: The hero"},
       {AsObstacles, "Use as: Obstacles"}};
+  if (choice == Grid) {
+    return "dragging a line on the sheet";
+  }
   return choice == Destination || choice == Only ? "its switch"
                                                  : fmt::format("“{}”", controls.at(choice));
 }

@@ -30,8 +30,11 @@ void drawOfferedFrame(Graphics& graphics, const sprite::SourceAnimation& offered
   fill(room, rgb(0xC9CBD6), px(6));
   const Clip clip(room);
   const sprite::SourceFrame& frame = offered.frames[shown];
-  const Viewport view = miniature(sprite::extentOf(offered), room.grown(-px(4)));
-  const Viewport pixels{view.origin, view.zoom / real(offered.scale)};
+  const Rect figure =
+      figureIn(graphics, offered.frames.size(), [&](std::size_t at) { return offered.frames[at]; });
+  const Viewport pixels = miniature(
+      figure.empty() ? Rect{0, 0, offered.canvasWidth, offered.canvasHeight} : figure, room.grown(-px(4)));
+  const Viewport view{pixels.origin, pixels.zoom * real(offered.scale)};
   drawImage(graphics, frame.image, frame.rect,
             pixels.toScreen({frame.offsetX, frame.offsetY, frame.rect.width, frame.rect.height}),
             faded(ink::white, offered.chosen ? 1 : 0.3F));
@@ -42,8 +45,8 @@ void drawOfferedFrame(Graphics& graphics, const sprite::SourceAnimation& offered
 
 }  // namespace
 
-void drawSourceRow(Shell& shell, sprite::SourceAnimation& offered, Kind usual, float height,
-                   const Action& destination) {
+bool drawSourceRow(Shell& shell, sprite::SourceAnimation& offered, Kind usual, float height,
+                   bool isCurrent, const Action& destination) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float middle = corner.y + std::round(height / 2);
   const float top = middle - std::round(ImGui::GetFrameHeight() / 2);
@@ -51,6 +54,12 @@ void drawSourceRow(Shell& shell, sprite::SourceAnimation& offered, Kind usual, f
       Bounds::at(corner + px(40, 3), {std::round(height * 1.3F), height - px(6)});
   const float left = picture.max.x + px(12);
   const float controls = corner.x + ImGui::GetContentRegionAvail().x - px(376);
+  ImGui::SetCursorScreenPos(picture.min);
+  const bool isClicked = ImGui::InvisibleButton(
+      "offer", {std::max(1.0F, controls - px(36) - picture.min.x), picture.height()});
+  if (isCurrent) {
+    fill(Bounds::ofItem().grown(px(2)), ink::selected, px(7));
+  }
   ImGui::SetCursorScreenPos({corner.x, top});
   toggleSwitch(" ", offered.chosen);
   drawOfferedFrame(shell.graphics, offered, usual, frameAt(offered, shell.now), picture);
@@ -62,11 +71,14 @@ void drawSourceRow(Shell& shell, sprite::SourceAnimation& offered, Kind usual, f
                        io::counted(offered.frames.size(), "frame"),
                        offered.hasBoxes ? ", with boxes" : ""),
            ink::muted, Font::Small);
-  if (!offered.notes.empty()) {
+  if (!offered.notes.empty() || !offered.doubt.empty()) {
+    const bool isDoubtful = !offered.doubt.empty();
     ImGui::SetCursorScreenPos({controls - px(32), top});
     ImGui::Dummy({ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
-    drawIcon(icon::warning, Bounds::ofItem().centre(), px(15), ink::warning);
-    tooltip(fmt::format("{}", fmt::join(offered.notes, "\n")));
+    drawIcon(isDoubtful ? icon::warning : icon::info, Bounds::ofItem().centre(), px(15),
+             isDoubtful ? ink::warning : ink::faint);
+    tooltip(fmt::format("{}{}{}", offered.doubt, isDoubtful && !offered.notes.empty() ? "\n" : "",
+                        fmt::join(offered.notes, "\n")));
   }
   ImGui::SetCursorScreenPos({controls, top});
   ImGui::BeginDisabled(!offered.chosen);
@@ -74,11 +86,18 @@ void drawSourceRow(Shell& shell, sprite::SourceAnimation& offered, Kind usual, f
   ImGui::EndDisabled();
   ImGui::SetCursorScreenPos(corner);
   ImGui::Dummy({1, height - ImGui::GetStyle().ItemSpacing.y});
+  return isClicked;
+}
+
+void drawDoubt(const std::string& doubt) {
+  if (!doubt.empty()) {
+    paragraph(io::asSentence(doubt) + ".", ink::warning, Font::Small);
+  }
 }
 
 void drawNotes(const std::vector<std::string>& notes) {
   for (const std::string& note : notes) {
-    paragraph(io::asSentence(note), ink::warning, Font::Small);
+    paragraph(io::asSentence(note), ink::muted, Font::Small);
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/draw/palette.hpp"
 #include "editor/ui/widgets/icons.hpp"
+#include "sprite/update/earlier_art.hpp"
 
 namespace rexbox::editor {
 
@@ -73,6 +74,36 @@ void Painter::boxes(const Viewport& view, sprite::EntityRef entity, int frame, f
   }
 }
 
+Rect figureIn(Graphics& graphics, std::size_t count,
+              const std::function<sprite::SourceFrame(std::size_t)>& frameAt) {
+  constexpr std::size_t enough = 32;
+  Rect all;
+  for (std::size_t at = 0; at < count; at += 1 + (count / enough)) {
+    const sprite::SourceFrame frame = frameAt(at);
+    if (const Rect part = graphics.visiblePartOf(frame.image, frame.rect); !part.empty()) {
+      all = enclosing(all, part.moved(frame.offsetX - frame.rect.x, frame.offsetY - frame.rect.y));
+    }
+  }
+  return all;
+}
+
+Rect Painter::subjectOf(sprite::EntityRef entity) const {
+  const std::vector<sprite::Frame>& frames = artOf(model, entity).sprite->frames;
+  const Rect figure = figureIn(graphics, model.infoOf(entity).hasPadding ? frames.size() : 0,
+                               [&](std::size_t at) { return pictureIn(model, frames[at]); });
+  return figure.empty() ? extentOf(model, entity) : figure;
+}
+
+Rect Painter::subjectOfAll(sprite::EntityRef entity) const {
+  constexpr int enough = 64;
+  Rect all = subjectOf(entity);
+  const auto count = model.infoOf(entity).hasPadding ? std::ssize(model.allSprites()) : 0;
+  for (int animation = 0; animation < count && animation < enough; ++animation) {
+    all = enclosing(all, subjectOf({entity.id, animation}));
+  }
+  return all;
+}
+
 Viewport miniature(const Rect& subject, const Bounds& room) {
   return Viewport::framing(subject, room, std::max(1.0F, px(2)));
 }
@@ -82,7 +113,7 @@ void Painter::thumbnail(const Bounds& room, sprite::EntityRef entity, int frame,
   // Art is made to read against its own sky, which a dark panel is not.
   fill(room, packed(model.backdrop()), px(5));
   const Clip clip(room);
-  const Viewport view = miniature(extentOf(model, entity), room.grown(-px(2)));
+  const Viewport view = miniature(subjectOf(entity), room.grown(-px(2)));
   art(view, entity, frame);
   if (withBoxes || artOf(model, entity).sprite->empty()) {
     boxes(view, entity, frame);

@@ -4,6 +4,7 @@
 #include "editor/ui/widgets/graphics.hpp"
 #include "editor/ui/widgets/shapes.hpp"
 #include "editor/ui/widgets/viewport.hpp"
+#include "sprite/import/source_animation.hpp"
 
 // Art and boxes, as every view draws them.
 namespace rexbox::editor {
@@ -28,6 +29,10 @@ struct Painter {
            ImU32 tint = ink::white) const;
   /// Thin outlines.
   void boxes(const Viewport& view, sprite::EntityRef entity, int frame, float alpha = 1) const;
+  /// What a view of an entity should frame: its rectangle, or its art where the rest is padding.
+  Rect subjectOf(sprite::EntityRef entity) const;
+  /// The same for a canvas that goes on to show the model's other animations.
+  Rect subjectOfAll(sprite::EntityRef entity) const;
   /// Centred on a tile of the model's backdrop. An entity without art always shows its boxes.
   void thumbnail(const Bounds& room, sprite::EntityRef entity, int frame, bool withBoxes) const;
 };
@@ -35,6 +40,9 @@ struct Painter {
 /// Part of an image.
 void drawImage(Graphics& graphics, const std::shared_ptr<const io::Image>& image,
                const Rect& source, const Bounds& target, ImU32 tint = ink::white);
+/// Around the art of some frames on their canvas. Of very many, it goes by a sample.
+Rect figureIn(Graphics& graphics, std::size_t count,
+              const std::function<sprite::SourceFrame(std::size_t)>& frameAt);
 /// A view that fits the subject in the middle of `room`, for small previews.
 Viewport miniature(const Rect& subject, const Bounds& room);
 

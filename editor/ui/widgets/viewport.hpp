@@ -36,6 +36,8 @@ class Camera {
   /// Frames the subject if the camera has been reset, or is untouched and has changed size.
   void follow(const Rect& subject, ImVec2 margin, bool whole = true);
   void reset() { framed_ = false; }
+  /// Whether `follow` would do nothing, so that a costly subject need not be found.
+  bool isFramed() const { return framed_; }
   void zoomBy(int steps, ImVec2 around);
 
   const Viewport& view() const { return view_; }

@@ -44,6 +44,15 @@ Result<Pictures> decodeWebp(std::string_view bytes) {
 namespace rexbox::io {
 namespace {
 
+bool isCompressedBmp(std::string_view bytes) {
+  ByteReader header(bytes);
+  header.take(14);
+  const bool hasLongHeader = header.number(4) >= 40;
+  header.take(12);
+  const std::uint32_t compression = header.number(4);
+  return bytes.starts_with("BM") && hasLongHeader && (compression == 1 || compression == 2);
+}
+
 /// Where the last pixel of a BMP ends. The length that its header states is often wrong.
 std::uint64_t endOfBmpPixels(std::string_view bytes, std::uint64_t width, std::uint64_t height) {
   ByteReader header(bytes);
@@ -59,6 +68,9 @@ std::uint64_t endOfBmpPixels(std::string_view bytes, std::uint64_t width, std::u
 }  // namespace
 
 Result<Image> decodeSimple(std::string_view bytes) {
+  if (isCompressedBmp(bytes)) {
+    return Error{"it is a BMP with RLE compression, which Rexbox does not read. Save it as PNG"};
+  }
   const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
   const auto length = static_cast<int>(bytes.size());
   int width = 0;
@@ -121,17 +133,31 @@ Result<Image> decodeJpeg(std::string_view bytes) {
   int width = 0;
   int height = 0;
   int unused = 0;
-  if (tjDecompressHeader3(decoder.get(), data, bytes.size(), &width, &height, &unused, &unused) !=
-      0) {
+  int colors = 0;
+  // Browsers show a file that draws only a warning. One that is cut short would be partly grey.
+  const auto failed = [&](int status) {
+    return status != 0 && (tjGetErrorCode(decoder.get()) != TJERR_WARNING ||
+                           std::strstr(tjGetErrorStr2(decoder.get()), "remature end") != nullptr);
+  };
+  if (failed(tjDecompressHeader3(decoder.get(), data, bytes.size(), &width, &height, &unused,
+                                 &colors))) {
     return damagedImage(tjGetErrorStr2(decoder.get()));
   }
   if (const auto checked = checkPictures(1, width, height); !checked) {
     return checked.error();
   }
   Image image(width, height);
-  if (tjDecompress2(decoder.get(), data, bytes.size(), &image.pixels.front().r, width, 0, height,
-                    TJPF_RGBA, TJFLAG_LIMITSCANS) != 0) {
+  const bool isInks = colors == TJCS_CMYK || colors == TJCS_YCCK;
+  if (failed(tjDecompress2(decoder.get(), data, bytes.size(), &image.pixels.front().r, width, 0,
+                           height, isInks ? TJPF_CMYK : TJPF_RGBA, TJFLAG_LIMITSCANS))) {
     return damagedImage(tjGetErrorStr2(decoder.get()));
+  }
+  if (isInks) {
+    // The inks are stored inverted, so each is the light that it lets through.
+    for (Color& pixel : image.pixels) {
+      const auto light = [&](int ink) { return static_cast<std::uint8_t>(ink * pixel.a / 255); };
+      pixel = {light(pixel.r), light(pixel.g), light(pixel.b), 255};
+    }
   }
   return image;
 }

@@ -7,6 +7,7 @@
 #include "base/io/folders.hpp"
 #include "base/io/text.hpp"
 #include "runner/exchange/plan.hpp"
+#include "runner/exchange/scenery.hpp"
 #include "runner/exchange/tuning.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "runner/pack/read/catalog.hpp"
@@ -22,15 +23,19 @@ namespace rexbox::exchange {
 namespace {
 
 /// "BAT: new, 32 x 24, 4 frames; boxes fitted, covering 96% of the art with 8% air"
-std::string summaryOf(const Candidate& candidate, const Imported& item) {
+std::string summaryOf(Candidate candidate, const Imported& item) {
   std::string text =
       toText(candidate.target) + (item.created && isBase(candidate.target) ? ": new, " : ": ");
+  cropToWindow(candidate);
   const Rect size = extentOf(candidate);
   text += item.frames == 0 ? "no art"
                            : fmt::format("{} x {}, {}", size.width, size.height,
                                          io::counted(item.frames, "frame"));
   // By BoxOutcome.
   constexpr std::array outcomes{"", "; boxes kept", "; boxes from the file", "; boxes fitted"};
+  if (item.created && candidate.target.slot == Slot::Type && candidate.role.kind != Kind::Hit) {
+    text += candidate.role.kind == Kind::Push ? ", a platform" : ", a pickup";
+  }
   text += outcomes[static_cast<std::size_t>(item.boxes)];
   if (item.match) {
     text +=
@@ -108,6 +113,7 @@ class PackImporter {
     Imported item{candidate.name};
     item.frames = candidate.hasArt ? static_cast<int>(candidate.frames.size()) : 0;
     item.notes = candidate.notes;
+    item.doubt = candidate.doubt;
     const io::Result<void> placed =
         candidate.target.isScenery() ? placeScenery(candidate, item) : placeEntity(candidate, item);
     if (!placed) {
@@ -184,15 +190,30 @@ class PackImporter {
   }
 
   io::Result<void> placeScenery(const Candidate& candidate, Imported& item) {
-    const Sprite old = spriteOf(pack_.scenery.edit(), candidate.target.slot);
+    PicturePlace place = picturePlaceOf(candidate.target);
+    pack::Scenery& scenery = pack_.scenery.edit();
+    // A backdrop that this import has added lies behind the layers that were counted.
+    if (place.layer >= 0) {
+      place.layer += addedBackdrops_;
+    }
+    const Sprite old = place == PicturePlace{} ? Sprite{} : pictureAt(scenery, place);
     io::Result<Sprite> sprite = addArt(candidate, old, item);
     if (!sprite) {
       return sprite.error();
     }
     record(candidate, old, *sprite);
-    spriteOf(pack_.scenery.edit(), candidate.target.slot) = std::move(*sprite);
-    arrangeScenery(pack_.scenery.edit(), candidate, old, source_.backdrop, item.notes);
-    return {};
+    if (candidate.isReskin || (place.slot && wasImported(old))) {
+      pictureAt(scenery, place) = std::move(*sprite);
+      arrangeScenery(scenery, candidate, old, source_.backdrop, item.notes);
+      return {};
+    }
+    const bool isNewLayer = place == PicturePlace{};
+    const io::Result<std::string> remark = settlePicture(scenery, candidate, *sprite, place);
+    if (remark && !remark->empty()) {
+      item.notes.push_back(*remark);
+    }
+    addedBackdrops_ += isNewLayer && place.layer == 0 ? 1 : 0;
+    return remark.withoutValue();
   }
 
   io::Result<EntityRef> findOrCreate(const Target& target) {
@@ -237,6 +258,7 @@ class PackImporter {
 
   io::Result<void> placeEntity(const Candidate& offered, Imported& item) {
     Candidate candidate = offered;
+    cropToWindow(candidate);
     const io::Result<EntityRef> found = findOrCreate(candidate.target);
     if (!found) {
       return found.error();
@@ -254,9 +276,10 @@ class PackImporter {
     SourcedAnimation* entry = record(offered, prior.old.sprite, *sprite);
     const ArtUpdate* update = updateBy(offered);
     std::optional<Carried> carried;
+    const Position corner{candidate.frames.front().offsetX - offered.frames.front().offsetX,
+                          candidate.frames.front().offsetY - offered.frames.front().offsetY};
     if (update != nullptr) {
-      const int lowered = candidate.frames.front().offsetY - offered.frames.front().offsetY;
-      carried = update->carry(0, *sprite, {0, lowered});
+      carried = update->carry(0, *sprite, corner);
       std::ranges::copy(carried->notes, std::back_inserter(item.notes));
       std::ranges::copy(carried->losses, std::back_inserter(losses));
       item.frames = static_cast<int>(carried->fresh.size());
@@ -277,7 +300,9 @@ class PackImporter {
     if (isBase(candidate.target) && !pack::isTrex(entity)) {
       const bool keepsSize = update != nullptr && update->match.change.scale == 1 &&
                              candidate.scale == prior.old.sprite.scale;
-      const double movedDown = keepsSize ? update->match.shift.y / candidate.scale : 0;
+      const double movedDown =
+          keepsSize ? (update->match.shift.y + corner.y - update->oldCorner().y) / candidate.scale
+                    : 0;
       groundType(pack_, before_, entity.id, candidate, static_cast<int>(roundHalfUp(movedDown)),
                  options_, item);
     }
@@ -342,6 +367,7 @@ class PackImporter {
   ArtSource record_;
   std::set<std::string> planned_;
   std::map<std::string, int> typeIndex_;
+  int addedBackdrops_ = 0;
 };
 
 pack::Pack withoutHero(pack::Pack pack) {

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include "runner/exchange/target.hpp"
+#include "sprite/body/figure.hpp"
+#include "sprite/formats/actions.hpp"
 #include "sprite/formats/names.hpp"
 
 namespace rexbox::exchange {
@@ -36,10 +38,12 @@ bool namesTheRunner(std::string_view name) {
                              [&](std::string_view word) { return mentions(name, {word}); });
 }
 
-/// Whether `a` is a better guess at its pose: "jump" than "wall jump", and "dead" than "hurt".
+/// Whether `a` is a better guess at its pose: "jump" than "wall jump", "dead" than "hurt", and
+/// "run right" than "run left".
 bool suitsBetter(const Candidate& a, const Candidate& b) {
   const auto rank = [](const Candidate& each) {
     return std::tuple(!namesTheRunner(each.name), mentions(each.name, {"hurt", "start"}),
+                      mentions(each.name, {"left", "up", "down", "back", "backward", "backwards"}),
                       each.name.size());
   };
   return rank(a) < rank(b);
@@ -69,14 +73,47 @@ bool showsTheRunner(const Source& source, const std::string& character, const Po
           namesTheRunner(titleOf(source.file)));
 }
 
+/// An Aseprite file or a plain sheet is one character, while a folder, an atlas or a tileset may
+/// hold a whole game.
+bool isAnotherPose(const Source& source, const Candidate& art, const std::string& character,
+                   const Candidate* running) {
+  if (source.format == Format::Aseprite ||
+      (art.cutFrom && running != nullptr && art.cutFrom == running->cutFrom)) {
+    return true;
+  }
+  const std::vector<std::string> own = wordsOf(character);
+  const std::vector<std::string> words = wordsOf(art.name);
+  const Billing billing = billingOf(art.name);
+  if (source.format != Format::Collection ||
+      (billing.hasAction && billing.character == character)) {
+    return source.format == Format::Collection;
+  }
+  if (words.size() <= own.size() || !std::equal(own.begin(), own.end(), words.begin())) {
+    return false;
+  }
+  // What follows the hero's name may be a move, as in "double jump", or another figure.
+  const std::string& next = words[own.size()];
+  const bool namesAMove =
+      namesAnAction(next) ||
+      (namesAnAction(art.name) &&
+       mentions(next, {"double", "take", "get", "air", "high", "long", "heavy", "light", "fast",
+                       "super", "back", "ground", "ledge", "edge", "ladder", "up", "down"}));
+  return namesAMove || (running != nullptr && art.canvasWidth == running->canvasWidth &&
+                        art.canvasHeight == running->canvasHeight &&
+                        Figure({running->frames.front()}).hasColorsOf(art.frames.front()) &&
+                        namesAnAction(art.name));
+}
+
+}  // namespace
+
 void castTheRunner(Source& source, const ReadOptions& options, ImportAs importAs) {
   const std::map<std::string, Poses> characters = charactersOf(source);
   const auto lead = std::ranges::max_element(characters, {}, [](const auto& each) {
     return std::tuple(namesTheRunner(each.first), each.second.contains(Pose::Running),
                       each.second.size());
   });
-  auto [character, poses] = lead == characters.end() ? std::pair<std::string, Poses>()
-                                                     : std::pair(lead->first, lead->second);
+  const std::string character = lead == characters.end() ? "" : lead->first;
+  Poses poses = lead == characters.end() ? Poses{} : lead->second;
   if (importAs == ImportAs::Detect && !showsTheRunner(source, character, poses)) {
     if (poses.contains(Pose::Running)) {
       source.notes.push_back(fmt::format("\"{}\" became an obstacle; {} makes it the hero",
@@ -97,17 +134,13 @@ void castTheRunner(Source& source, const ReadOptions& options, ImportAs importAs
   for (const auto& [pose, candidate] : poses) {
     candidate->target = Target::trex(pose);
   }
+  const Candidate* running = poses.contains(Pose::Running) ? poses[Pose::Running] : nullptr;
   for (Candidate& candidate : source.candidates) {
-    // An Aseprite file is one character, while a folder, atlas or tileset may hold a whole game.
-    const Billing billing = billingOf(candidate.name);
-    const bool isHeros =
-        source.format == Format::Aseprite || (source.format == Format::Collection &&
-                                              billing.hasAction && billing.character == character);
     if (candidate.chosen && candidate.target.slot == Slot::Type && !candidate.isExport() &&
-        isHeros && !namesAStockType(candidate.name)) {
+        !namesAStockType(candidate.name) && isAnotherPose(source, candidate, character, running)) {
       candidate.chosen = false;
-      candidate.notes.emplace_back(billing.pose ? "another animation has its pose"
-                                                : "the T-rex has no such pose");
+      candidate.notes.emplace_back(billingOf(candidate.name).pose ? "another animation has its pose"
+                                                                  : "the T-rex has no such pose");
     }
   }
   if (importAs == ImportAs::Detect) {
@@ -116,58 +149,6 @@ void castTheRunner(Source& source, const ReadOptions& options, ImportAs importAs
         options.howTo(ImportChoice::AsObstacles)));
   }
 }
-
-/// A game's folder holds its clouds and buttons too, which must not come at the player.
-void setSceneryAside(Source& source, const ReadOptions& options) {
-  static const std::map<std::string, std::optional<Slot>> words{{"cloud", Slot::Clouds},
-                                                                {"clouds", Slot::Clouds},
-                                                                {"ground", Slot::Ground},
-                                                                {"track", Slot::Ground},
-                                                                {"floor", Slot::Ground},
-                                                                {"road", Slot::Ground},
-                                                                {"horizon", Slot::Ground},
-                                                                {"moon", Slot::Moon},
-                                                                {"gameover", Slot::GameOver},
-                                                                {"restart", Slot::Restart},
-                                                                {"reset", Slot::Restart},
-                                                                {"replay", Slot::Restart},
-                                                                {"background", {}},
-                                                                {"bg", {}},
-                                                                {"sky", {}},
-                                                                {"logo", {}},
-                                                                {"icon", {}},
-                                                                {"favicon", {}},
-                                                                {"title", {}},
-                                                                {"preview", {}},
-                                                                {"sample", {}},
-                                                                {"screenshot", {}},
-                                                                {"button", {}},
-                                                                {"wallpaper", {}}};
-  std::vector<std::pair<Candidate*, std::optional<Slot>>> scenery;
-  for (Candidate& candidate : source.candidates) {
-    std::vector<std::string> own = wordsOf(billingOf(candidate.name).character);
-    const bool isGameOver = own.size() > 1 && own.back() == "over";
-    const auto found = own.empty() ? words.end() : words.find(isGameOver ? "gameover" : own.back());
-    if (found != words.end() && candidate.target.slot == Slot::Type && !candidate.hasBoxes) {
-      scenery.emplace_back(&candidate, found->second);
-    }
-  }
-  if (scenery.size() == source.candidates.size()) {
-    return;
-  }
-  for (const auto& [candidate, slot] : scenery) {
-    candidate->chosen = false;
-    if (slot) {
-      candidate->target = Target{*slot};
-    }
-    candidate->notes.push_back(fmt::format(
-        "its name suggests scenery; {} takes it",
-        options.howTo(ImportChoice::Destination,
-                      fmt::format("'{}={}'", candidate->name, toText(candidate->target)))));
-  }
-}
-
-}  // namespace
 
 Billing billingOf(std::string_view name) {
   std::string spaced;
@@ -196,15 +177,6 @@ Billing billingOf(std::string_view name) {
 
 bool namesAStockType(std::string_view name) {
   return mentions(json::folded(typeNameFrom(name)), {"cactussmall", "cactuslarge", "pterodactyl"});
-}
-
-void cast(Source& source, const ReadOptions& options, ImportAs importAs) {
-  if (importAs != ImportAs::Types) {
-    castTheRunner(source, options, importAs);
-  }
-  if (source.format == Format::Collection && importAs != ImportAs::Types) {
-    setSceneryAside(source, options);
-  }
 }
 
 }  // namespace rexbox::exchange

@@ -214,6 +214,12 @@ Placement aligned(const io::Image& art, const std::vector<Placement>& choices, b
   return best;
 }
 
+/// The number of frames, if the art is evenly cut into any, and otherwise 1.
+int evenCellsIn(const io::Image& art) {
+  const SheetCut cut = guessCut(art).cut;
+  return cut.lattice ? static_cast<int>(cut.cells.size()) : 1;
+}
+
 /// Size alone would also claim a strip of nineteen 64-pixel frames.
 bool looksLikeSheet(const io::Image& art, const Placement& placement) {
   constexpr int surely = 2;
@@ -223,8 +229,7 @@ bool looksLikeSheet(const io::Image& art, const Placement& placement) {
   if (misfit <= surely || misfit > atMost) {
     return misfit <= surely;
   }
-  const Grid grid = guessGrid(art);
-  return grid.width * minStripFrames > art.width;
+  return evenCellsIn(art) < minStripFrames;
 }
 
 Candidate cutPiece(const io::Image& image, const Piece& piece, int scale,
@@ -330,7 +335,7 @@ bool readChromeSheet(const io::Image& given, const ReadOptions& options, Layout 
     cutsToBeat = placement.zoom < 1 ? 0 : cutsOf(art, placement) / placement.scale();
   }
   const std::optional<Placement> restored = bestResized(art, shapes, cutsToBeat);
-  if (detect && !isNear && (!restored || guessGrid(art) != Grid{art.width, art.height})) {
+  if (detect && !isNear && (!restored || evenCellsIn(art) > 1)) {
     return false;
   }
   if (restored) {

@@ -2,13 +2,32 @@
 
 #include <algorithm>
 
-#include "runner/exchange/tuning.hpp"
+#include "runner/exchange/scenery.hpp"
+#include "runner/pack/model/entity.hpp"
 
 namespace rexbox::exchange {
 namespace {
 
 Target& targetOf(SourceAnimation* offer) {
   return static_cast<Candidate*>(offer)->target;
+}
+
+/// What follows a type's name to give it a role.
+constexpr std::array<std::pair<std::string_view, Kind>, 2> roleEndings{
+    {{":pickup", Kind::Pickup}, {":platform", Kind::Push}}};
+
+std::optional<std::string> sceneryShowing(const pack::Scenery& scenery, const Target& target,
+                                          const SourcedAnimation& art) {
+  if (target.slot != Slot::Layer) {
+    return art.isShownBy(pictureAt(scenery, {target.slot})) ? std::optional(art.into)
+                                                            : std::nullopt;
+  }
+  for (int layer = 0; layer < std::ssize(scenery.layers); ++layer) {
+    if (art.isShownBy(scenery.layers[layer].sprite)) {
+      return toText(Target::scenery(Slot::Layer, layer + 1));
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -20,17 +39,34 @@ std::vector<SourceAnimation*> PackPlan::offers() {
 }
 
 std::string PackPlan::destinationOf(const SourceAnimation& offer) const {
-  return toText(static_cast<const Candidate&>(offer).target);
+  const auto& candidate = static_cast<const Candidate&>(offer);
+  std::string text = toText(candidate.target);
+  for (const auto& [ending, kind] : roleEndings) {
+    if (candidate.target.slot == Slot::Type && candidate.target.size == 1 &&
+        candidate.role.kind == kind) {
+      text += ending;
+    }
+  }
+  return text;
 }
 
 io::Result<void> PackPlan::redirect(const std::vector<SourceAnimation*>& together,
                                     const std::string& destination) const {
-  const io::Result<Target> wanted = parseTarget(destination);
+  std::string_view place = destination;
+  Candidate::Role role;
+  for (const auto& [ending, kind] : roleEndings) {
+    if (place.ends_with(ending)) {
+      place.remove_suffix(ending.size());
+      role = {kind, false};
+    }
+  }
+  const io::Result<Target> wanted = parseTarget(place);
   if (!wanted) {
     return io::Error{wanted.error().message + "."};
   }
   if (together.size() == 1) {
     targetOf(together.front()) = *wanted;
+    static_cast<Candidate*>(together.front())->role = role;
     return {};
   }
   // A type is renamed together with its groups.
@@ -51,8 +87,7 @@ std::optional<std::string> PackPlan::destinationShowing(const Model& model,
                                                         const SourcedAnimation& art) const {
   const pack::Pack& pack = pack::asPack(model);
   if (const io::Result<Target> first = parseTarget(art.into); first && first->isScenery()) {
-    pack::Scenery scenery = *pack.scenery;
-    return art.isShownBy(spriteOf(scenery, first->slot)) ? std::optional(art.into) : std::nullopt;
+    return sceneryShowing(*pack.scenery, *first, art);
   }
   // A type may have been renamed, and a copy of it shows the same art.
   std::optional<std::string> found;

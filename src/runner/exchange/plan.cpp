@@ -8,6 +8,7 @@
 #include <map>
 #include <tuple>
 
+#include "runner/exchange/scenery.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "sprite/import/art_store.hpp"
 #include "sprite/slicing/pixels.hpp"
@@ -15,7 +16,7 @@
 namespace rexbox::exchange {
 namespace {
 
-io::Result<void> checkChoice(const Candidate& candidate) {
+io::Result<void> checkChoice(const pack::Pack& pack, const Candidate& candidate) {
   const pack::FieldInfo scales = pack::fieldInfo(pack::Section::Sprite, "scale");
   if (std::isnan(candidate.scale) || candidate.scale < scales.minimum ||
       candidate.scale > scales.maximum) {
@@ -27,6 +28,13 @@ io::Result<void> checkChoice(const Candidate& candidate) {
     return io::Error{fmt::format("\"{}\" needs the name of a type to go to.", candidate.name)};
   }
 
+  if (candidate.frames.size() > maxPackFrames) {
+    return io::Error{fmt::format("\"{}\" has more than {} frames. Shorten or split it.",
+                                 candidate.name, maxPackFrames)};
+  }
+  if (target.slot == Slot::Layer && target.size > std::ssize(pack.scenery->layers)) {
+    return io::Error{fmt::format("the pack has no layer {}. scenery:layer adds one.", target.size)};
+  }
   if (target.slot == Slot::Digits && candidate.frames.size() != pack::digitGlyphs.size()) {
     return io::Error{fmt::format("digits need the twelve frames 0123456789HI, and \"{}\" has {}.",
                                  candidate.name, candidate.frames.size())};
@@ -46,12 +54,14 @@ Candidate reconsidered(Candidate candidate) {
   if (target.slot == Slot::Type) {
     target = Target::obstacle(target.type, target.size);
   } else {
-    target = target.slot == Slot::Trex ? Target::trex(target.pose) : Target{target.slot};
+    target = target.slot == Slot::Trex ? Target::trex(target.pose)
+                                       : Target::scenery(target.slot, target.size);
   }
   if (candidate.scaleIsFixed) {
     overrideScale(candidate, candidate.scale);
   } else if (target.isScenery()) {
-    overrideScale(candidate, candidate.unshrunkScale.value_or(candidate.scale));
+    const double own = candidate.unshrunkScale.value_or(candidate.scale);
+    overrideScale(candidate, own == 1 ? fittingScaleOf(candidate, picturePlaceOf(target)) : own);
   }
   return candidate;
 }
@@ -66,7 +76,7 @@ void keepScale(const pack::Pack& pack, Candidate& candidate) {
   const EntityRef base{type};
   const Sprite& old = pack.findAnimation(base)->sprite;
   const auto misfit = [&](double scale) {
-    return std::abs(std::log(candidate.canvasHeight / scale / extentOf(pack, base).height));
+    return std::abs(std::log(candidate.window->height / scale / extentOf(pack, base).height));
   };
   // A pose that comes alone may be much lower than the hero that it joins.
   const double tolerance = isBase(target) ? 0 : std::log(2.5);
@@ -97,27 +107,8 @@ void settleScales(const pack::Pack& pack, std::vector<Candidate>& plan) {
   }
 }
 
-/// The T-rex stands on the bottom of its canvas, so padding there would make it float.
-void trimBelowFeet(std::vector<Candidate>& plan) {
-  constexpr double unnoticeable = 3;
-  const Candidate* running = findPose(plan, sim::Pose::Running);
-  const int sharedCanvas = running != nullptr ? running->canvasHeight : 0;
-  const int sharedFeet = running != nullptr ? visibleBounds(*running).bottom() : 0;
-  for (Candidate& pose : plan) {
-    if (pose.target.slot != Slot::Trex || pose.isExport() || pose.isReskin) {
-      continue;
-    }
-    const int feet = pose.canvasHeight == sharedCanvas ? sharedFeet : visibleBounds(pose).bottom();
-    if (feet > 0 && (pose.canvasHeight - feet) / pose.scale > unnoticeable) {
-      pose.notes.push_back(
-          fmt::format("the {} rows below the T-rex's feet do not count towards its height",
-                      pose.canvasHeight - feet));
-      pose.canvasHeight = feet;
-    }
-  }
-}
-
-Candidate squashed(const Candidate& running) {
+Candidate squashed(Candidate running) {
+  cropToWindow(running);
   Candidate duck = running;
   duck.name = standInStem;
   duck.isStandIn = true;
@@ -209,11 +200,11 @@ io::Result<std::vector<Candidate>> planImport(const pack::Pack& pack, const Sour
                                   candidate.target.type));
       continue;
     }
-    if (const auto checked = checkChoice(candidate); !checked) {
+    if (const auto checked = checkChoice(pack, candidate); !checked) {
       return checked.error();
     }
     const auto [other, isFree] = claimed.emplace(keyOf(candidate.target), candidate.name);
-    if (!isFree) {
+    if (!isFree && candidate.target != Target::scenery(Slot::Layer)) {
       return io::Error{fmt::format("\"{}\" and \"{}\" would both become {}. Rename one of them.",
                                    other->second, candidate.name, toText(candidate.target))};
     }
@@ -230,8 +221,10 @@ io::Result<std::vector<Candidate>> planImport(const pack::Pack& pack, const Sour
         fmt::format("not taken: {}{}", fmt::join(leftOut, ", "),
                     count > maxNamed ? fmt::format(" and {} more", count - maxNamed) : ""));
   }
+  if (const auto framed = frameArt(pack, plan); !framed) {
+    return framed.error();
+  }
   settleScales(pack, plan);
-  trimBelowFeet(plan);
   addMissingDuck(pack, plan);
   return basesFirst(std::move(plan));
 }

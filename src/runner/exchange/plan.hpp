@@ -13,6 +13,12 @@ namespace rexbox::exchange {
 io::Result<std::vector<Candidate>> planImport(const pack::Pack& pack, const Source& source,
                                               std::vector<std::string>& notes);
 
+// framing.cpp
+/// Sets each candidate's window, which leaves out its padding.
+io::Result<void> frameArt(const pack::Pack& pack, std::vector<Candidate>& plan);
+/// Makes its window its canvas.
+void cropToWindow(Candidate& candidate);
+
 /// Whether a target is one that others fall back to: the running T-rex, or a single obstacle.
 bool isBase(const Target& target);
 /// The same for targets that mean the same place.

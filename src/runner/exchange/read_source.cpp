@@ -38,18 +38,20 @@ void keepWhatARunnerUses(SourceAnimation& animation) {
       }
     }
     std::erase_if(frame.boxes, isUnused);
+    frame.events.clear();
   }
   if (ofCharacter && !dropped.empty()) {
     animation.notes.push_back(
         fmt::format("a pack has no use for its {}", fmt::join(dropped, ", ")));
   }
   if (animation.repeats > 0 && !ofCharacter) {
-    animation.notes.emplace_back("the tag's repeat count was left out: animations always loop");
+    animation.notes.emplace_back("its repeat count was left out: a pack's animations always loop");
   }
 }
 
 Source sourceOf(SheetFile sheet, const ReadOptions& options, Hints hints) {
-  Source source{sheet.file, sheet.format, sheet.description, {}, {}, sheet.notes, sheet.parts};
+  Source source{sheet.file, sheet.format, sheet.description, {},
+                {},         sheet.notes,  sheet.parts,       sheet.layers};
   for (SourceAnimation& animation : sheet.animations) {
     keepWhatARunnerUses(animation);
     Candidate& candidate = source.candidates.emplace_back(Candidate{std::move(animation)});
@@ -64,8 +66,9 @@ Source sourceOf(SheetFile sheet, const ReadOptions& options, Hints hints) {
     candidate.target = target ? *target : Target{};
     candidate.scaleIsFixed = candidate.isExport();
     candidate.tuning = extras["tuning"];
+    candidate.isMarked = !options.cells.empty();
   }
-  suggestDefaults(source, options, hints.importAs);
+  suggestDefaults(source, options, hints);
   return source;
 }
 
@@ -132,7 +135,9 @@ Hints withRecordedHints(Hints hints, const json::Value& reading) {
 io::Result<Source> readSource(const std::vector<io::Path>& paths, ReadOptions options,
                               Hints hints) {
   hints = withRecordedHints(hints, options.recorded);
-  ArtSource record = recordWithHints(recordOfReading(paths, options), hints);
+  if (hints.importAs != ImportAs::Types) {
+    options.namesScenery = namesAWidePicture;
+  }
   Layout layout = hints.layout;
   if (!isOneFile(paths)) {
     // A run and a jump are two animations, whatever was asked.
@@ -148,6 +153,7 @@ io::Result<Source> readSource(const std::vector<io::Path>& paths, ReadOptions op
   Source chrome{paths.front()};
   io::Result<SheetFile> sheet =
       readArt(paths, options, claimingChromeSheets(options, layout, chrome));
+  ArtSource record = sheet ? recordWithHints(sheet->record, hints) : ArtSource{};
   io::Result<Source> source = finishReading(std::move(sheet), std::move(chrome), options, hints);
   if (source) {
     source->record = std::move(record);

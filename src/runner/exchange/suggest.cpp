@@ -23,6 +23,15 @@ class NameBook {
   std::map<std::string, int> uses_;
 };
 
+/// "gull" for "obstacles gull", whose first word is the folder that it was sorted into.
+std::string withoutShelf(const std::string& name) {
+  const std::size_t space = name.find(' ');
+  const bool isShelved = space != std::string::npos &&
+                         mentions(name.substr(0, space), {"obstacles", "enemies", "items",
+                                                          "pickups", "platforms", "props"});
+  return isShelved ? name.substr(space + 1) : name;
+}
+
 void nameCandidates(Source& source) {
   const std::string title = titleOf(source.file);
   NameBook names;
@@ -38,7 +47,8 @@ void nameCandidates(Source& source) {
     const bool needsTitle = source.format == Format::Collection && billing.hasAction &&
                             billing.character.empty() && !billingOf(title).hasAction;
     for (const std::string& fallback :
-         {needsTitle ? title + " " + candidate.name : candidate.name, title, std::string("art")}) {
+         {needsTitle ? title + " " + candidate.name : withoutShelf(candidate.name), title,
+          std::string("art")}) {
       if (type.empty()) {
         type = typeNameFrom(fallback);
       }
@@ -145,10 +155,15 @@ void overrideScale(Candidate& candidate, double scale) {
   std::erase(candidate.notes, candidate.shrinkNote);
 }
 
-void suggestDefaults(Source& source, const ReadOptions& options, ImportAs importAs) {
+void suggestDefaults(Source& source, const ReadOptions& options, Hints hints) {
   nameCandidates(source);
   noteBlanks(source);
-  cast(source, options, importAs);
+  if (hints.importAs != ImportAs::Types) {
+    castTheRunner(source, options, hints.importAs);
+  }
+  if (source.format == Format::Collection && hints.importAs != ImportAs::Types) {
+    castSurroundings(source, options, hints.takesScenery);
+  }
   const pack::FieldInfo scales = pack::fieldInfo(pack::Section::Sprite, "scale");
   const auto limitScales = [&] {
     for (Candidate& candidate : source.candidates) {

@@ -12,8 +12,8 @@ namespace rexbox::exchange {
 namespace {
 
 /// By Slot, from Ground.
-constexpr std::array<std::string_view, 8> sceneryNames{"ground", "clouds",   "moon",    "stars",
-                                                       "digits", "gameOver", "restart", "finish"};
+constexpr std::array<std::string_view, 9> sceneryNames{
+    "ground", "clouds", "moon", "stars", "digits", "gameOver", "restart", "finish", "layer"};
 
 constexpr auto firstScenery = static_cast<std::size_t>(Slot::Ground);
 
@@ -28,9 +28,17 @@ io::Result<Target> parsePose(std::string_view name) {
 }
 
 io::Result<Target> parseScenery(std::string_view name) {
+  constexpr std::string_view layer = "layer";
+  if (int number = 0;
+      name.starts_with(layer) && name.size() > layer.size() &&
+      std::from_chars(name.data() + layer.size(), name.data() + name.size(), number).ptr ==
+          name.data() + name.size() &&
+      number > 0) {
+    return Target::scenery(Slot::Layer, number);
+  }
   for (std::size_t index = 0; index < sceneryNames.size(); ++index) {
     if (json::sameName(name, sceneryNames[index])) {
-      return Target{static_cast<Slot>(firstScenery + index)};
+      return Target::scenery(static_cast<Slot>(firstScenery + index));
     }
   }
   return io::Error{fmt::format("there is no scenery called \"{}\". Use one of: {}", name,
@@ -42,6 +50,9 @@ io::Result<Target> parseScenery(std::string_view name) {
 std::string toText(const Target& target) {
   if (target.slot == Slot::Trex) {
     return "trex:" + json::folded(nameOf(target.pose));
+  }
+  if (target.slot == Slot::Layer && target.size > 0) {
+    return fmt::format("scenery:layer{}", target.size);
   }
   if (target.isScenery()) {
     return fmt::format("scenery:{}",
@@ -75,7 +86,7 @@ io::Result<Target> parseTarget(std::string_view text) {
   if (json::folded(head).empty() || size < 1 || size > largest) {
     return io::Error{
         fmt::format("\"{}\" names no place in a pack. Write TYPE, TYPE:SIZE with a size up to {}, "
-                    "TYPE:vanish, trex:POSE or scenery:PIECE",
+                    "TYPE:vanish, TYPE:pickup, TYPE:platform, trex:POSE or scenery:PIECE",
                     text, largest)};
   }
   return Target::obstacle(std::string(head), size);

@@ -19,14 +19,16 @@ enum class Slot : std::uint8_t {
   Digits,
   GameOver,
   Restart,
-  Finish
+  Finish,
+  Layer
 };
 
 /// Where in a pack some art goes.
 struct Target {
   Slot slot = Slot::Type;
   /// For Slot::Type: the type, which is created if need be, and the group size that the art shows,
-  /// or pack::vanishSize.
+  /// or pack::vanishSize. For Slot::Layer, `size` counts the layers from the back, and 0 is a new
+  /// one.
   std::string type;
   int size = 1;
   /// For Slot::Trex.
@@ -36,11 +38,14 @@ struct Target {
     return {Slot::Type, std::move(name), size, sim::Pose::Running};
   }
   static Target trex(sim::Pose pose) { return {Slot::Trex, {}, 1, pose}; }
+  static Target scenery(Slot slot, int layer = 0) {
+    return {slot, {}, slot == Slot::Layer ? layer : 1};
+  }
   bool isScenery() const { return slot != Slot::Type && slot != Slot::Trex; }
   bool operator==(const Target&) const = default;
 };
 
-/// "BAT", "BAT:2", "BAT:vanish", "trex:ducking" or "scenery:clouds".
+/// "BAT", "BAT:2", "BAT:vanish", "trex:ducking", "scenery:clouds" or "scenery:layer2".
 std::string toText(const Target& target);
 io::Result<Target> parseTarget(std::string_view text);
 
@@ -58,8 +63,19 @@ struct Candidate : SourceAnimation {
   bool isStandIn = false;
   /// Settings that travel with the art, in the form that an export writes.
   json::Value tuning;
+  /// Whether someone marked its frames, so that they keep their rectangles.
+  bool isMarked = false;
+  /// The part of its canvas that becomes the entity's rectangle. It is set when it is planned.
+  std::optional<Rect> window;
 
-  Kind usualKind() const { return target.slot == Slot::Trex ? Kind::Hurt : Kind::Hit; }
+  /// What a type does when it is touched. A guess does not change a type that the pack has.
+  struct Role {
+    Kind kind = Kind::Hit;
+    bool isGuess = true;
+  };
+  Role role;
+
+  Kind usualKind() const { return target.slot == Slot::Trex ? Kind::Hurt : role.kind; }
 };
 
 inline constexpr const char* standInStem = "squashed-trex";
@@ -73,6 +89,8 @@ enum class ImportAs : std::uint8_t { Detect, Trex, Types };
 struct Hints {
   Layout layout = Layout::Detect;
   ImportAs importAs = ImportAs::Detect;
+  /// Whether the scenery in a folder is chosen too, as suits a preview in which it can be seen.
+  bool takesScenery = false;
 };
 
 /// The colours that go with a Chrome sheet. They are taken along with its ground.
@@ -94,6 +112,7 @@ struct Source {
   std::optional<Backdrop> backdrop;
   std::vector<std::string> notes;
   std::set<io::Path> parts;
+  LayerOffers layers;
   /// As in `SheetFile`.
   ArtSource record;
 
@@ -130,11 +149,19 @@ struct Billing {
 };
 Billing billingOf(std::string_view name);
 bool namesAStockType(std::string_view name);
-/// Gives the T-rex its poses, and sets aside what seems to be scenery.
-void cast(Source& source, const ReadOptions& options, ImportAs importAs);
+/// Gives the T-rex its poses, and sets its other animations aside.
+void castTheRunner(Source& source, const ReadOptions& options, ImportAs importAs);
+
+// surroundings.cpp
+/// Finds the scenery, pickups and platforms among a folder's art.
+void castSurroundings(Source& source, const ReadOptions& options, bool takesScenery);
+/// Pickup for a name such as "coin", Push for "platform", and otherwise Hit.
+Kind roleNamedBy(std::string_view name);
+/// Whether it is the name of a ground or a background layer.
+bool namesAWidePicture(const std::string& name);
 
 /// Completes what a format has read: unique names, targets, scales, and notes on rounding.
-void suggestDefaults(Source& source, const ReadOptions& options, ImportAs importAs);
+void suggestDefaults(Source& source, const ReadOptions& options, Hints hints);
 
 /// Replaces the suggested scale, and drops the note that explained it.
 void overrideScale(Candidate& candidate, double scale);

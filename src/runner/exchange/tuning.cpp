@@ -89,6 +89,36 @@ void takeCarried(pack::Pack& pack, EntityRef entity, const Candidate& candidate,
                        (candidate.hasBoxes ? "file's boxes" : "boxes of its neighbours"));
 }
 
+/// The role that a type's main boxes are to have: the one that was asked for, or the one it had.
+Kind roleFor(const pack::Pack& before, EntityRef entity, const Candidate& candidate,
+             const Imported& item) {
+  if (!candidate.role.isGuess || item.created) {
+    return candidate.role.kind;
+  }
+  const bool isRefitted = item.boxes == BoxOutcome::Fitted && !candidate.hasBoxes;
+  const Kind had = mainKind(before, entity.base());
+  return isRefitted && (had == Kind::Pickup || had == Kind::Push) ? had : Kind::Hit;
+}
+
+/// A new pickup should be easy to take, and a new platform level, so each is one box.
+void giveRole(pack::Pack& pack, EntityRef entity, Kind role, const Candidate& candidate, bool isNew) {
+  const Kind old = mainKind(pack, entity);
+  Animation& animation = pack.editAnimation(entity);
+  const auto change = [&](std::optional<Boxes>& boxes) {
+    for (BoxDef& box : boxes ? std::span(*boxes) : std::span<BoxDef>()) {
+      if (box.kind == old) {
+        box.kind = role;
+      }
+    }
+  };
+  if (isNew && !candidate.hasBoxes && role != Kind::Hit) {
+    animation.boxes = boxAroundArt(candidate, role);
+    std::ranges::for_each(animation.sprite.frames, [](Frame& frame) { frame.boxes.reset(); });
+  }
+  change(animation.boxes);
+  std::ranges::for_each(animation.sprite.frames, change, &Frame::boxes);
+}
+
 void warnOfRoles(EntityRef entity, std::optional<Kinds> kinds, Imported& item) {
   if (kinds && pack::isTrex(entity) && (*kinds & only(Kind::Hurt)) == 0) {
     item.notes.emplace_back(
@@ -147,6 +177,11 @@ void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
   if (needsFitting && candidate.hasArt) {
     item.boxes = BoxOutcome::Fitted;
     fitToArt(pack, entity, candidate, options.maxBoxes, options.progress);
+  }
+  if (!pack::isTrex(entity)) {
+    if (const Kind role = roleFor(before, entity, candidate, item); role != Kind::Hit || !candidate.role.isGuess) {
+      giveRole(pack, entity, role, candidate, item.created);
+    }
   }
 }
 

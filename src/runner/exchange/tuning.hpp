@@ -28,11 +28,4 @@ void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Cand
 void tuneOuterBox(pack::Pack& pack, EntityRef entity, const Candidate& candidate,
                   const ApplyOptions& options, Imported& item);
 
-/// The sprite that a scenery slot names.
-Sprite& spriteOf(pack::Scenery& scenery, Slot slot);
-
-/// Sets what goes with a new sprite in a slot, given what the slot held until now.
-void arrangeScenery(pack::Scenery& scenery, const Candidate& candidate, const Sprite& old,
-                    const std::optional<Backdrop>& backdrop, std::vector<std::string>& notes);
-
 }  // namespace rexbox::exchange

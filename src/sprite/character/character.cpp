@@ -50,7 +50,9 @@ AnimationInfo Character::infoOf(EntityRef /*entity*/) const {
           .framesOwnTiming = true,
           .boxesHaveData = true,
           .hasOuterBox = false,
-          .bodyKind = Kind::Hurt};
+          .bodyKind = Kind::Hurt,
+          .frameLimit = maxFrames,
+          .hasPadding = true};
 }
 
 const Animation* Character::findAnimation(EntityRef entity) const {

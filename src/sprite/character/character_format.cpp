@@ -26,8 +26,8 @@ class CharacterFormat : public DocumentFormat {
   }
 
   LoadedDocument load(const io::Path& place, const std::vector<io::FileContent>& unsaved,
-                      const Model* /*known*/) const override {
-    LoadedCharacter loaded = loadCharacter(place, unsaved);
+                      const Model* known) const override {
+    LoadedCharacter loaded = loadCharacter(place, unsaved, known);
     return {loaded.character ? loaded.character->clone() : nullptr, loaded.diagnostics(),
             loaded.textFindings, std::move(loaded.files)};
   }

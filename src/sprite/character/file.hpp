@@ -38,8 +38,19 @@ struct LoadedCharacter {
 /// `folder` and `fileName`. An error's details are the remedy.
 io::Result<io::SourcePtr> openCharacterFiles(Character& character);
 
-/// Loads a file or a zip, as if `unsaved` had been written beside it.
-LoadedCharacter loadCharacter(const io::Path& file, std::vector<io::FileContent> unsaved = {});
+/// Loads a file or a zip, as if `unsaved` had been written beside it. It shares the pixels of each
+/// image that `known` has already.
+LoadedCharacter loadCharacter(const io::Path& file, std::vector<io::FileContent> unsaved = {},
+                              const Model* known = nullptr);
+
+// read_images.cpp
+
+/// The most memory that the pixels of a character's images may take.
+inline constexpr std::int64_t maxCharacterPixelBytes = std::int64_t{2} << 30U;
+
+std::map<std::string, ImageAsset> loadCharacterImages(const io::Source& folder,
+                                                      const std::set<std::string>& paths,
+                                                      const Model* known);
 
 // write.cpp
 

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "base/io/accents.hpp"
 #include "base/io/folders.hpp"
 #include "base/io/text.hpp"
 #include "base/json/schema.hpp"
@@ -177,6 +176,7 @@ class CharacterReader {
     if (value["artDuration"].isNumber()) {
       frame.artDuration = value["artDuration"].number();
     }
+    frame.events = value["events"].texts();
     std::ranges::replace(frame.image, '\\', '/');
     misspelt(value["image"].offset, value["image"].text(), frame.image);
     for (const json::Value& box : value["collisionBoxes"].items()) {
@@ -205,60 +205,6 @@ class CharacterReader {
   json::Diagnostics& findings_;
   bool whole_ = true;
 };
-
-/// `budget` is the memory that is left for pixels.
-ImageAsset loadCharacterImage(const io::Source& folder, const std::string& path,
-                              std::int64_t& budget) {
-  const io::Path normal = io::Path(path).lexically_normal();
-  const bool hasDrive = path.size() > 1 && path[1] == ':';
-  io::Result<std::string> bytes = io::Error{.cause = io::Cause::Outside};
-  if (!path.starts_with('/') && !hasDrive && !normal.native().starts_with("../")) {
-    bytes = folder.read(normal, io::maxImageBytes);
-  }
-  if (!bytes && bytes.error().cause == io::Cause::Outside) {
-    return {.problem = {"path-outside-folder",
-                        fmt::format("`{}` is outside the character's folder, or hidden", path),
-                        "Copy the image into that folder, and give its path from there."}};
-  }
-  if (!bytes && bytes.error().cause == io::Cause::NoFile) {
-    const std::optional<io::Path> otherCase = folder.find(path);
-    if (otherCase && *otherCase != normal &&
-        io::matchesButForAccents(otherCase->native(), normal.native())) {
-      ImageAsset respelt = loadCharacterImage(folder, otherCase->generic_string(), budget);
-      respelt.file = folder.root() / path;
-      return respelt;
-    }
-    return {.problem = {"missing-image", fmt::format("there is no image `{}`", path),
-                        otherCase && *otherCase != path
-                            ? fmt::format("Write \"{}\": for most engines, letter case counts.",
-                                          otherCase->generic_string())
-                            : fmt::format("Put it at {}, or correct the path.",
-                                          io::forDisplay(folder.root() / path))}};
-  }
-  const io::Result<io::ImageSize> size = bytes ? io::pngSize(*bytes) : bytes.error();
-  io::Result<io::Image> pixels =
-      io::Error{"the images take more than 1 GiB together", io::Cause::TooLarge};
-  if (!size) {
-    pixels = size.error();
-  } else {
-    budget -= std::int64_t{4} * size->width * size->height;
-    if (budget >= 0) {
-      pixels = io::decodePng(*bytes);
-    }
-  }
-  if (!pixels) {
-    const bool tooLarge = pixels.error().cause == io::Cause::TooLarge;
-    return {.problem = {tooLarge ? "limit" : "bad-image",
-                        fmt::format("cannot use the image `{}`: {}", path, pixels.error().message),
-                        tooLarge ? "Use fewer or smaller images." : "Export it again as a PNG."}};
-  }
-  const std::uint64_t fingerprint = io::fingerprintOf(*bytes);
-  return {.pixels = std::make_shared<io::Image>(std::move(*pixels)),
-          .file = folder.root() / path,
-          .png = std::make_shared<std::string>(std::move(*bytes)),
-          .size = *size,
-          .fingerprint = fingerprint};
-}
 
 }  // namespace
 
@@ -320,7 +266,8 @@ json::Diagnostics LoadedCharacter::diagnostics() const {
   return all;
 }
 
-LoadedCharacter loadCharacter(const io::Path& file, std::vector<io::FileContent> unsaved) {
+LoadedCharacter loadCharacter(const io::Path& file, std::vector<io::FileContent> unsaved,
+                              const Model* known) {
   LoadedCharacter loaded;
   Character character = newCharacter(file);
   const io::Result<io::SourcePtr> opened = openCharacterFiles(character);
@@ -351,15 +298,15 @@ LoadedCharacter loadCharacter(const io::Path& file, std::vector<io::FileContent>
   if (!whole) {
     return loaded;
   }
-  auto budget = static_cast<std::int64_t>(4 * io::maxImageBytes);
+  std::set<std::string> images;
   for (const Shared<NamedAnimation>& animation : character.animations) {
     for (const Frame& frame : animation->frames()) {
-      if (!character.images->contains(frame.image)) {
+      if (images.insert(frame.image).second) {
         loaded.files.add(*opened, frame.image);
-        character.images.edit()[frame.image] = loadCharacterImage(*folder, frame.image, budget);
       }
     }
   }
+  character.images = loadCharacterImages(*folder, images, known);
   loaded.character = std::move(character);
   return loaded;
 }

@@ -61,6 +61,7 @@ json::Value frameToJson(const Character& character, const Frame& frame) {
        {"duration", json::plainNumber(*frame.duration)},
        {"collisionBoxes", std::move(boxes)},
        {"points", std::move(points)},
+       {"events", unlessEmpty({frame.events.begin(), frame.events.end()})},
        {"artDuration", frame.artDuration ? json::plainNumber(*frame.artDuration) : json::Value()}});
 }
 

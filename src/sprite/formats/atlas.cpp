@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "sprite/body/line_up.hpp"
+#include "sprite/slicing/background.hpp"
 #include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {
@@ -93,6 +95,34 @@ AtlasFrame cutFrame(Reader& reader, const json::Value& place,
   return frame;
 }
 
+SourceFrame flattenLayers(Reader& reader, const std::vector<PaintedLayer>& layers) {
+  Rect all;
+  std::int64_t painted = 0;
+  for (const auto& [art, opacity] : layers) {
+    if (const Rect visible = visibleBounds(art); !visible.empty()) {
+      all = enclosing(all, visible);
+    }
+    painted += art.rect.area();
+  }
+  if (all.empty() || !reader.spend(reader.root(), (all.area() * 4) + painted)) {
+    return frameOf(io::Image(1, 1));
+  }
+  const std::optional<io::Color> background = reader.options().background;
+  if (layers.size() == 1 && layers.front().opacity == 255 && !background) {
+    return trimmed(layers.front().art);
+  }
+  io::Image picture(all.width, all.height);
+  for (const auto& [art, opacity] : layers) {
+    paintOver(*art.image, art.rect, picture, art.offsetX - all.x, art.offsetY - all.y, opacity);
+  }
+  if (background) {
+    removeBackground(picture, *background, Keying::Everywhere);
+  }
+  SourceFrame frame = frameOf(std::move(picture));
+  moveFrame(frame, all.x, all.y);
+  return compacted(frame);
+}
+
 void Atlas::read(Reader& reader, const json::Value& owner, const json::Value& meta,
                  bool isOnlyImage) {
   const json::Value& list = owner["frames"];
@@ -125,6 +155,19 @@ std::vector<int> Atlas::all() const {
   return indices;
 }
 
+void Atlas::holdPivots(const std::vector<int>& indices) {
+  const auto first =
+      std::ranges::find_if(indices, [&](int at) { return frames[at].pivot.has_value(); });
+  if (first == indices.end()) {
+    return;
+  }
+  std::pair<double, double> held = *frames[*first].pivot;
+  for (const int index : indices) {
+    held = frames[index].pivot.value_or(held);
+    frames[index].pivot = held;
+  }
+}
+
 SourceAnimation Atlas::animation(Reader& reader, std::string name,
                                  const std::vector<int>& indices) const {
   SourceAnimation candidate{
@@ -140,12 +183,20 @@ SourceAnimation Atlas::animation(Reader& reader, std::string name,
     return candidate;
   }
   const ReadOptions& options = reader.options();
-  const std::optional<Anchor> anchor = options.anchor || allPivoted ? options.anchor : Anchor::Feet;
-  std::vector<Rect> places;
-  Rect canvas;
-  for (const int index : indices) {
-    canvas = enclosing(canvas, places.emplace_back(anchored(frames[index], anchor, sameHeights)));
+  std::optional<Anchor> anchor = options.anchor;
+  if (!anchor && !allPivoted) {
+    anchor = usualAnchor.value_or(Anchor::Feet);
   }
+  std::vector<Rect> places;
+  places.reserve(indices.size());
+  for (const int index : indices) {
+    places.push_back(anchored(frames[index], anchor, sameHeights));
+  }
+  const bool isGuessed = !options.anchor && !allPivoted && !usualAnchor;
+  if (isGuessed) {
+    steadyBody(candidate.frames, places);
+  }
+  const Rect canvas = std::accumulate(places.begin(), places.end(), Rect{}, enclosing);
   candidate.canvasWidth = std::max(1, canvas.width);
   candidate.canvasHeight = std::max(1, canvas.height);
   if (!anchor) {
@@ -154,13 +205,12 @@ SourceAnimation Atlas::animation(Reader& reader, std::string name,
   for (std::size_t at = 0; at < places.size(); ++at) {
     moveFrame(candidate.frames[at], places[at].x - canvas.x, places[at].y - canvas.y);
   }
-  if (!options.anchor && std::ranges::count(places, canvas) < std::ssize(places)) {
-    candidate.notes.push_back(
-        fmt::format("its frames were lined up at their {}; {} or {} lines them up otherwise",
-                    anchor ? "feet" : "pivots",
-                    options.howTo(anchor ? ImportChoice::AlignCentre : ImportChoice::AlignFeet),
-                    options.howTo(ImportChoice::AlignCorner)));
+  if (isGuessed && std::ranges::count(places, canvas) < std::ssize(places)) {
+    candidate.notes.push_back(fmt::format(
+        "its frames differ in size, and were lined up at their feet; {} or {} does it otherwise",
+        options.howTo(ImportChoice::AlignCentre), options.howTo(ImportChoice::AlignCorner)));
   }
+  candidate.hasBoxes = hasAnyBox(candidate);
   return candidate;
 }
 
@@ -187,12 +237,6 @@ void Atlas::addByName(Reader& reader, const std::vector<int>& indices) const {
       const AtlasFrame& frame = frames[*first];
       reader.add(*frame.place, animation(reader, each == 1 ? withoutEnding(frame.name) : group.name,
                                          {first, first + each}));
-    }
-    if (each > 1 && reader.options().recorded.isNull()) {
-      addNote(reader.source().notes,
-              fmt::format(
-                  "names that differ only by a number became one animation; {} keeps them apart",
-                  reader.options().howTo(ImportChoice::Separate)));
     }
   }
 }

@@ -7,17 +7,6 @@
 
 namespace rexbox::sprite {
 
-struct AtlasFrame {
-  std::string name;
-  SourceFrame art;
-  int canvasWidth = 0;
-  int canvasHeight = 0;
-  /// Its entry in the file.
-  const json::Value* place = nullptr;
-  /// On its canvas.
-  std::optional<std::pair<double, double>> pivot;
-};
-
 /// How a packer turned a frame.
 enum class Stored : std::uint8_t { Upright, Clockwise, Anticlockwise };
 
@@ -25,13 +14,26 @@ enum class Stored : std::uint8_t { Upright, Clockwise, Anticlockwise };
 AtlasFrame cutFrame(Reader& reader, const json::Value& place,
                     const std::shared_ptr<const io::Image>& image, const Rect& rect, Stored stored);
 
+struct PaintedLayer {
+  SourceFrame art;
+  /// From 0 to 255.
+  int opacity = 255;
+};
+
+/// One trimmed picture of these layers, of which the first lies at the back.
+SourceFrame flattenLayers(Reader& reader, const std::vector<PaintedLayer>& layers);
+
 struct Atlas {
   std::vector<AtlasFrame> frames;
   double scale = 1;
+  /// How the format itself lines up frames without pivots, if it does.
+  std::optional<Anchor> usualAnchor;
 
   /// Appends `owner.frames`, a list or an object, cut from the image that `meta` names.
   void read(Reader& reader, const json::Value& owner, const json::Value& meta, bool isOnlyImage);
   std::vector<int> all() const;
+  /// Gives each of these frames that has no pivot the one before it, or else the first there is.
+  void holdPivots(const std::vector<int>& indices);
   /// The frames at these indices as one animation, lined up on a canvas that holds each of them.
   SourceAnimation animation(Reader& reader, std::string name,
                             const std::vector<int>& indices) const;

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "base/images/pictures.hpp"
 #include "sprite/formats/importers.hpp"
 
 // What the files of the outside formats share.
 namespace rexbox::sprite {
-
-/// Removes the background that the options name, or else one that the first picture evidently has.
-void clearBackdrop(io::Pictures& pictures, const ReadOptions& options, SheetFile& source);
 
 /// Reads files and folders as one, where images whose names differ only by a number are an
 /// animation. Images that `claim` takes are left out.
@@ -15,6 +11,12 @@ io::Result<SheetFile> readFiles(const std::vector<io::Path>& paths, const ReadOp
                                 const ImageClaim& claim);
 
 using DocumentPtr = std::shared_ptr<const json::Document>;
+
+/// A document with a text file's content as UTF-8, for a parser to fill.
+io::Result<std::shared_ptr<json::Document>> textDocumentOf(const std::string& bytes,
+                                                           const io::Path& file);
+/// The first few words of a file, whatever its encoding, to tell its format by.
+std::string startAsText(std::string_view bytes);
 
 /// Parses JSON or XML.
 io::Result<DocumentPtr> parseData(const std::string& bytes, const io::Path& file);

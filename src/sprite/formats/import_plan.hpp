@@ -16,6 +16,7 @@ class ImportPlan {
         description(sheet.description),
         notes(sheet.notes),
         parts(sheet.parts),
+        layers(sheet.layers),
         record(sheet.record) {}
   virtual ~ImportPlan() = default;
   virtual std::unique_ptr<ImportPlan> clone() const = 0;
@@ -42,6 +43,7 @@ class ImportPlan {
   std::string description;
   std::vector<std::string> notes;
   std::set<io::Path> parts;
+  LayerOffers layers;
   ArtSource record;
 
  protected:

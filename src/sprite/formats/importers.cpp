@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/io/text.hpp"
+#include "base/json/text.hpp"
 #include "sprite/formats/formats.hpp"
 
 namespace rexbox::sprite {
@@ -18,11 +19,16 @@ Importer xmlAtlasImporter();
 Importer asepriteSheetImporter();
 Importer texturePackerImporter();
 Importer tiledImporter();
+Importer godotImporter();
+Importer unityImporter();
+Importer gameMakerImporter();
+Importer piskelImporter();
 
 const std::vector<Importer>& importers() {
-  static const std::vector all{
-      characterImporter(), asepriteFileImporter(),  imageImporter(),         libGdxImporter(),
-      xmlAtlasImporter(),  asepriteSheetImporter(), texturePackerImporter(), tiledImporter()};
+  static const std::vector all{characterImporter(),     asepriteFileImporter(),  unityImporter(),
+                               imageImporter(),         godotImporter(),         libGdxImporter(),
+                               gameMakerImporter(),     piskelImporter(),        xmlAtlasImporter(),
+                               asepriteSheetImporter(), texturePackerImporter(), tiledImporter()};
   return all;
 }
 
@@ -47,6 +53,28 @@ std::string listOfImportFormats() {
   return list + "and folders of frames";
 }
 
+io::Result<std::shared_ptr<json::Document>> textDocumentOf(const std::string& bytes,
+                                                           const io::Path& file) {
+  if (bytes.size() > json::maxFileBytes) {
+    return io::Error{fmt::format("{}: it is over the limit of {} MiB. Split it.", file.string(),
+                                 json::maxFileBytes >> 20U)};
+  }
+  std::optional<std::string> text = json::toUtf8(bytes);
+  if (!text) {
+    return io::Error{file.string() + ": its UTF-16 is damaged. Save it again as UTF-8."};
+  }
+  auto document = std::make_shared<json::Document>();
+  document->path = file;
+  document->setText(std::move(*text));
+  return document;
+}
+
+std::string startAsText(std::string_view bytes) {
+  constexpr std::size_t enough = 128;
+  const std::string text = json::toUtf8(bytes.substr(0, enough)).value_or("");
+  return text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+}
+
 io::Result<DocumentPtr> parseData(const std::string& bytes, const io::Path& file) {
   // Past a byte order mark, and the zeros of UTF-16.
   const std::size_t start =
@@ -64,7 +92,8 @@ io::Result<DocumentPtr> parseData(const std::string& bytes, const io::Path& file
   if (DocumentPtr document = json::parse(bytes, file, diagnostics)) {
     return document;
   }
-  const bool namedJson = ending == ".json" || ending == ".tsj" || ending == ".tmj";
+  const bool namedJson =
+      std::ranges::count(std::array{".json", ".tsj", ".tmj", ".yy", ".piskel"}, ending) > 0;
   if (first != '{' || !(namedJson || bytes.find("\"frames\"") != std::string::npos)) {
     return unknownFile(bytes, file);
   }
@@ -118,11 +147,17 @@ io::Result<SheetFile> readSheet(std::string bytes, const io::Path& file, const R
 
 io::Result<SheetFile> readArt(const std::vector<io::Path>& paths, const ReadOptions& options,
                               const ImageClaim& claim) {
-  if (!isOneFile(paths)) {
-    return readFiles(paths, options, claim);
+  io::Result<SheetFile> sheet = io::Error{};
+  if (isOneFile(paths)) {
+    io::Result<std::string> bytes = io::readFile(paths.front(), io::maxImageBytes);
+    sheet = bytes ? readSheet(std::move(*bytes), paths.front(), options, claim) : bytes.error();
+  } else {
+    sheet = readFiles(paths, options, claim);
   }
-  io::Result<std::string> bytes = io::readFile(paths.front(), io::maxImageBytes);
-  return bytes ? readSheet(std::move(*bytes), paths.front(), options, claim) : bytes.error();
+  if (sheet) {
+    sheet->record = recordOfReading(paths, withGuessedDivisions(options, *sheet));
+  }
+  return sheet;
 }
 
 }  // namespace rexbox::sprite

@@ -18,6 +18,9 @@ struct Importer {
   bool (*ownsTree)(const json::Value& root) = nullptr;
   /// Fills in the source's format, description and animations, with all that the file holds.
   void (*read)(Reader& reader) = nullptr;
+  /// For a format whose files refer to one another: takes those that are its own out of `files`,
+  /// and adds what they hold together. It may also take an image, by the file that lies beside it.
+  void (*readTogether)(Reader& reader, std::vector<io::Path>& files) = nullptr;
 };
 
 /// In the order in which they are asked whether a file is theirs.

@@ -90,6 +90,17 @@ std::string titleOf(const io::Path& file) {
   return title.string();
 }
 
+bool namesBoxes(std::string_view name) {
+  return std::ranges::any_of(wordsOf(name), [](std::string word) {
+    word.erase(word.find_last_not_of("0123456789") + 1);
+    return word.ends_with("box") || word.ends_with("boxes") || word.ends_with("mask");
+  });
+}
+
+bool namesTheOrigin(std::string_view name) {
+  return wordsOf(name).size() == 1 || mentions(name, {"origin", "feet", "foot", "root"});
+}
+
 std::optional<Kind> roleFrom(std::string_view name) {
   // Word by word, so that the first decides in "hit: solid rock".
   for (const std::string& word : wordsOf(name)) {

@@ -24,6 +24,11 @@ std::string titleOf(const io::Path& file);
 /// The role that "Hurtbox", "hit 2" or "solid" stands for.
 std::optional<Kind> roleFrom(std::string_view name);
 
+/// Whether it speaks of boxes or masks, as "hitboxes" and "hurt box" do.
+bool namesBoxes(std::string_view name);
+/// Of the name of a pivot: whether it is the one that a sprite stands on, and no "hand pivot".
+bool namesTheOrigin(std::string_view name);
+
 /// Whether one of these words is in a name, ignoring case and a trailing number.
 bool mentions(std::string_view name, std::initializer_list<std::string_view> wanted);
 

@@ -78,7 +78,7 @@ bool Reader::leavesProject(std::string written) {
 
 const io::Path& Reader::project() {
   if (project_.empty()) {
-    project_ = projectFolderOf(source_.file);
+    project_ = projectFolderOf(io::isFolder(source_.file) ? source_.file / "." : source_.file);
   }
   return project_;
 }
@@ -174,20 +174,8 @@ std::shared_ptr<const io::Image> Reader::image(const json::Value& owner, bool is
   if (failed()) {
     return nullptr;
   }
-  std::shared_ptr<const io::Image>& known = images_[*file];
-  if (known) {
-    return known;
-  }
-  io::Result<io::Image> pixels = io::readImage(*file);
-  source_.parts.insert(io::resolved(*file));
-  if (!pixels) {
-    fail(place, "cannot use the image", pixels.error().message);
-    return nullptr;
-  }
-  if (!spend(place, wholeOf(*pixels).area() * 4)) {
-    return nullptr;
-  }
-  if (!replaced && io::resolved(*file) != io::resolved(source_.file.parent_path() / written)) {
+  if (!replaced && !images_.contains(*file) &&
+      io::resolved(*file) != io::resolved(source_.file.parent_path() / written)) {
     const char* why = leavesProject(written) ? "outside this file's project" : "not there";
     addNote(source_.notes,
             fmt::format("{}, so {} was used",
@@ -195,20 +183,54 @@ std::shared_ptr<const io::Image> Reader::image(const json::Value& owner, bool is
                                         : fmt::format("the image \"{}\" is {}", written, why),
                         file->filename().string()));
   }
-  if (options_.background) {
+  return imageIn(place, *file, colorKey);
+}
+
+io::Result<io::Image> Reader::readPixels(const json::Value& place, const io::Path& file) {
+  options_.progress("Reading images", 0, 0);
+  io::Result<io::Image> pixels = failed() ? outcome().error() : io::readImage(file);
+  source_.parts.insert(io::resolved(file));
+  if (!pixels) {
+    fail(place, "cannot use the image", pixels.error().message);
+  } else if (options_.background) {
     removeBackground(*pixels, *options_.background, Keying::Everywhere);
-  } else if (colorKey && !options_.keepBackground) {
+  }
+  return pixels;
+}
+
+std::shared_ptr<const io::Image> Reader::imageIn(const json::Value& place, const io::Path& file,
+                                                 std::optional<io::Color> colorKey) {
+  if (const auto known = images_.find(file); known != images_.end()) {
+    return known->second;
+  }
+  io::Result<io::Image> pixels = readPixels(place, file);
+  if (!pixels || !spend(place, wholeOf(*pixels).area() * 4)) {
+    return nullptr;
+  }
+  if (colorKey && !options_.background && !options_.keepBackground) {
     removeBackground(*pixels, *colorKey, Keying::Exact);
   }
-  known = std::make_shared<const io::Image>(std::move(*pixels));
-  return known;
+  return images_[file] = std::make_shared<const io::Image>(std::move(*pixels));
+}
+
+AtlasFrame Reader::frameIn(const json::Value& place, const io::Path& file) {
+  AtlasFrame& frame = frames_[file];
+  if (!frame.art.image) {
+    io::Result<io::Image> pixels = readPixels(place, file);
+    const SourceFrame whole = frameOf(pixels ? std::move(*pixels) : io::Image(1, 1));
+    frame = {{}, compacted(whole), whole.rect.width, whole.rect.height};
+    spend(place, frame.art.rect.area() * 4);
+  }
+  frame.place = &place;
+  return frame;
 }
 
 bool Reader::spend(const json::Value& place, std::int64_t bytes) {
-  constexpr auto budget = static_cast<std::int64_t>(3 * io::maxImageBytes);
+  // A frame counts twice: once as it is read, and once in the image that will store it.
+  constexpr std::int64_t budget = std::int64_t{3} << 30U;
   spent_ += bytes;
   if (spent_ > budget) {
-    fail(place, fmt::format("the frames and boxes come to more than {} MB", budget >> 20U),
+    fail(place, fmt::format("the frames and boxes take more than {} GiB of memory", budget >> 30U),
          "Split the file, or use smaller art.");
   }
   return !failed();
@@ -232,6 +254,14 @@ void Reader::addFrame(const json::Value& place, SourceAnimation& candidate,
   }
   if (spend(place, cost)) {
     candidate.frames.push_back(frame);
+  }
+}
+
+void Reader::adopt(io::Result<SheetFile> other) {
+  check(other.withoutValue());
+  if (other) {
+    other->parts.merge(source_.parts);
+    source_ = std::move(*other);
   }
 }
 
@@ -259,9 +289,7 @@ void Reader::add(const json::Value& place, SourceAnimation candidate) {
       !checked) {
     fail(place, fmt::format("\"{}\" is too large", candidate.name), checked.error().message);
   }
-  // Trimmed frames can be tiny on a vast canvas.
-  if (spend(place, std::int64_t{candidate.canvasWidth} * candidate.canvasHeight *
-                       std::ssize(candidate.frames))) {
+  if (!failed()) {
     source_.animations.push_back(std::move(candidate));
   }
 }

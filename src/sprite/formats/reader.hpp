@@ -16,6 +16,18 @@ namespace rexbox::sprite {
 io::Error errorAt(const json::Document& document, std::uint32_t offset, const std::string& message,
                   const std::string& remedy);
 
+/// A picture that may become a frame of an animation.
+struct AtlasFrame {
+  std::string name;
+  SourceFrame art;
+  int canvasWidth = 0;
+  int canvasHeight = 0;
+  /// Its entry in the file.
+  const json::Value* place = nullptr;
+  /// On its canvas.
+  std::optional<std::pair<double, double>> pivot;
+};
+
 /// Reads checked values and images for a format. It keeps the first fault and from then on
 /// hands out harmless values, so a format need only ask `failed` before it does real work.
 class Reader {
@@ -30,6 +42,11 @@ class Reader {
 
   void fail(const json::Value& place, const std::string& message, const std::string& remedy);
   void fail(const io::Error& error) { failure_ = failure_.value_or(error); }
+  /// Fails at a place in another file that this one draws on.
+  void fail(const json::Document& other, const json::Value& place, const std::string& message,
+            const std::string& remedy) {
+    fail(errorAt(other, place.offset, message, remedy));
+  }
   /// Fails if a step did.
   void check(const io::Result<void>& step) {
     if (!step) {
@@ -59,6 +76,12 @@ class Reader {
   std::shared_ptr<const io::Image> image(const json::Value& owner, bool isOnlyImage,
                                          std::optional<io::Color> colorKey = {});
 
+  /// An image file's pixels, which are read only once. Null on failure.
+  std::shared_ptr<const io::Image> imageIn(const json::Value& place, const io::Path& file,
+                                           std::optional<io::Color> colorKey = {});
+  /// An image file that is one frame. Its padding takes no memory.
+  AtlasFrame frameIn(const json::Value& place, const io::Path& file);
+
   /// Where a file that this one names may be: as written, or with leading folders dropped, in any
   /// case. Windows paths count too. Nothing outside the project is found.
   std::optional<io::Path> findNear(std::string written);
@@ -70,6 +93,8 @@ class Reader {
   bool spend(const json::Value& place, std::int64_t bytes);
   /// Adds a frame to a candidate, within the limits.
   void addFrame(const json::Value& place, SourceAnimation& candidate, const SourceFrame& frame);
+  /// Makes another reading the whole source, or fails as that did.
+  void adopt(io::Result<SheetFile> other);
   /// Adds what another file holds, within the limits.
   void include(const json::Value& place, SheetFile other);
   /// Adds a candidate to the source, within the limits.
@@ -78,8 +103,11 @@ class Reader {
   /// Offers a still image to the client first. True if the client has taken it.
   ImageClaim claim;
 
- private:
+  /// The folder within which the files that this one names must lie.
   const io::Path& project();
+
+ private:
+  io::Result<io::Image> readPixels(const json::Value& place, const io::Path& file);
 
   const json::Document& document_;
   const ReadOptions& options_;
@@ -89,6 +117,7 @@ class Reader {
   io::Path project_;
   std::int64_t spent_ = 0;
   std::map<io::Path, std::shared_ptr<const io::Image>> images_;
+  std::map<io::Path, AtlasFrame> frames_;
   io::NameIndex names_{[this](const io::Path& folder) {
     return io::listNames(io::resolved(source_.file.parent_path() / folder));
   }};

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/images/pictures.hpp"
-#include "sprite/slicing/pixels.hpp"
+#include "sprite/update/earlier_art.hpp"
 #include "sprite/update/kinship.hpp"
 
 namespace rexbox::sprite {
@@ -30,9 +30,10 @@ class Recaller {
       : plan_(plan), model_(model), known_(known), offers_(plan.offers()) {}
 
   void run() {
+    linkMovedRuns();
     std::vector<SourceAnimation*> unticked;
     for (SourceAnimation* offer : offers_) {
-      if (followRecord(*offer) && std::exchange(offer->chosen, false)) {
+      if (!linked_.contains(offer) && followRecord(*offer) && std::exchange(offer->chosen, false)) {
         unticked.push_back(offer);
       }
     }
@@ -74,12 +75,47 @@ class Recaller {
     return true;
   }
 
+  /// The rows of a sheet are named by their places, which change when the artist inserts one.
+  void linkMovedRuns() {
+    const auto isRun = [](const SourceAnimation* offer) {
+      return offer->cutFrom && offer->cutFrom->cut.starts.size() > 1;
+    };
+    if (known_ == nullptr || std::ranges::none_of(offers_, isRun)) {
+      return;
+    }
+    for (const SourcedAnimation& art : known_->animations) {
+      if (!wasTaken(art)) {
+        continue;
+      }
+      const ComparedArt old(model_, art);
+      std::pair<Kinship, bool> closest{Kinship::None, true};
+      SourceAnimation* best = nullptr;
+      for (SourceAnimation* offer : offers_) {
+        if (isRun(offer) && !linked_.contains(offer)) {
+          const std::pair rank{kinshipOf(old, fresh_.try_emplace(offer, *offer).first->second,
+                                         Kinship::SameOutlines),
+                               offer->nameInFile() == art.name};
+          if (rank > closest) {
+            closest = rank;
+            best = offer;
+          }
+        }
+      }
+      if (best != nullptr && best->nameInFile() != art.name && link(*best, art)) {
+        rowsHaveMoved_ = true;
+      }
+    }
+  }
+
   /// Returns whether the offer should be left out, as it was before.
   bool followRecord(SourceAnimation& offer) {
     if (known_ == nullptr) {
       return false;
     }
     const SourcedAnimation* own = known_->find(offer.nameInFile());
+    if (own != nullptr && rowsHaveMoved_ && (used_.contains(own) || !wasTaken(*own))) {
+      return false;
+    }
     if (own != nullptr && link(offer, *own)) {
       offer.chosen = true;
       return false;
@@ -136,6 +172,7 @@ class Recaller {
   std::set<const SourceAnimation*> linked_;
   std::set<const SourcedAnimation*> used_;
   std::map<const SourceAnimation*, ComparedArt> fresh_;
+  bool rowsHaveMoved_ = false;
 };
 
 /// The closest kinship of any offer with the recorded art of its name.
@@ -158,14 +195,19 @@ Plan readWithRecordedCut(const Model& model, const std::vector<io::Path>& paths,
   const ReadOptions recorded = withRecordedChoices(given, source);
   Plan plan = read(paths, recorded);
   const bool isOneImage = paths.size() == 1 && io::isImageFile(paths.front());
-  if (given.cuts() || !isOneImage || source.animations.size() != 1 || !recorded.cells.empty()) {
+  const auto taken = std::ranges::find_if(source.animations, wasTaken);
+  if (given.cuts() || given.division || !isOneImage || taken == source.animations.end() ||
+      recorded.separate || !recorded.cells.empty()) {
     return plan;
   }
-  const SourcedAnimation& art = source.animations.front();
+  const SourcedAnimation& art = *taken;
   ReadOptions byGuess = recorded;
   byGuess.grid.reset();
   byGuess.stripFrames.reset();
   byGuess.regions = false;
+  for (auto& [key, choice] : byGuess.sheets) {
+    choice.lattice.reset();
+  }
   ReadOptions bySize = byGuess;
   bySize.grid = Grid{std::max(1, art.canvasWidth), std::max(1, art.canvasHeight)};
   ReadOptions byCount = byGuess;
@@ -185,15 +227,18 @@ Plan readWithRecordedCut(const Model& model, const std::vector<io::Path>& paths,
 }
 
 bool isAsRecorded(const SourceAnimation& offer, const SourcedAnimation& art, const Model& model) {
-  const auto stored = model.image(art.frames.front().image);
-  if (!stored || offer.frames.size() != art.frames.size()) {
+  if (!model.image(art.frames.front().image) || offer.frames.size() != art.frames.size() ||
+      fingerprintOfMarks(offer) != art.marks) {
     return false;
   }
   for (std::size_t index = 0; index < art.frames.size(); ++index) {
-    const SourceFrame& now = offer.frames[index];
-    const Frame& was = art.frames[index];
-    if (now.offsetX != was.offsetX || now.offsetY != was.offsetY || now.duration != was.duration ||
-        cropped(*now.image, now.rect) != cropped(*stored, was.rect)) {
+    const SourceFrame& fresh = offer.frames[index];
+    const Frame& old = art.frames[index];
+    // The two may have been stored with different margins.
+    const Drawing now(fresh);
+    const Drawing was(pictureIn(model, old));
+    if (fresh.duration != old.duration || fresh.events != old.events || now.pixels != was.pixels ||
+        (now.area > 0 && now.place != was.place)) {
       return false;
     }
   }

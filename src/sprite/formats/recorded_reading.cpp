@@ -7,7 +7,8 @@
 namespace rexbox::sprite {
 namespace {
 
-// By Anchor, and by SliceUse.
+// By Division, by Anchor, and by SliceUse.
+constexpr std::array<std::string_view, 3> divisionNames{"together", "rows", "columns"};
 constexpr std::array<std::string_view, 3> anchorNames{"feet", "centre", "corner"};
 constexpr std::array<std::string_view, 2> sliceUseNames{"boxes", "sprites"};
 
@@ -28,6 +29,90 @@ std::optional<std::array<int, 4>> fourNumbers(const json::Value& list) {
     return std::clamp(each.integer(), 0, io::maxImageSide);
   });
   return numbers;
+}
+
+json::Value sheetChoiceToJson(const SheetChoice& choice) {
+  json::Value value = json::Object{};
+  if (const std::optional<Lattice>& lattice = choice.lattice) {
+    for (const auto& [key, ruling] :
+         {std::pair("across", lattice->across), std::pair("down", lattice->down)}) {
+      value.set(key, json::Array{json::plainNumber(ruling.start), json::plainNumber(ruling.pitch)});
+    }
+  }
+  if (choice.division) {
+    value.set("divide", divisionNames[static_cast<std::size_t>(*choice.division)]);
+  }
+  json::Array toggled;
+  for (const auto [column, row] : choice.toggled) {
+    toggled.emplace_back(json::Array{column, row});
+  }
+  if (!toggled.empty()) {
+    value.set("toggled", std::move(toggled));
+  }
+  return value;
+}
+
+SheetChoice sheetChoiceIn(const json::Value& value) {
+  constexpr double side = io::maxImageSide;
+  const auto rulingIn = [&](const json::Array& pair) {
+    const double pitch = std::clamp(pair[1].number(), 1.0, side);
+    return Ruling{std::clamp(pair[0].number(), -pitch, side), pitch};
+  };
+  SheetChoice choice{.division = choiceNamed<Division>(value["divide"], divisionNames)};
+  if (value["across"].items().size() == 2 && value["down"].items().size() == 2) {
+    choice.lattice = {rulingIn(value["across"].items()), rulingIn(value["down"].items())};
+  }
+  for (const json::Value& cell : value["toggled"].items()) {
+    if (cell.items().size() == 2) {
+      choice.toggled.push_back({cell.items()[0].integer(), cell.items()[1].integer()});
+    }
+  }
+  return choice;
+}
+
+void recordDivisionAndLayers(json::Value& reading, const ReadOptions& options) {
+  if (options.division) {
+    reading.set("divide", divisionNames[static_cast<std::size_t>(*options.division)]);
+  }
+  json::Object sheets;
+  for (const auto& [key, choice] : options.sheets) {
+    sheets.push_back({key, sheetChoiceToJson(choice)});
+  }
+  if (!sheets.empty()) {
+    reading.set("sheets", std::move(sheets));
+  }
+  if (!options.layers.empty()) {
+    reading.set("layers", json::Array(options.layers.begin(), options.layers.end()));
+  }
+  if (options.eachLayer) {
+    reading.set("eachLayer", *options.eachLayer);
+  }
+}
+
+/// A cut or a division that is chosen now replaces the recorded ones of single images too.
+void takeRecordedDivisionAndLayers(ReadOptions& options, const json::Value& reading) {
+  const bool isDividedAnew = options.division || options.animation || options.separate;
+  for (const json::Member& sheet : reading["sheets"].members()) {
+    SheetChoice choice = sheetChoiceIn(sheet.value);
+    if (options.cuts()) {
+      choice = {.division = choice.division};
+    }
+    if (isDividedAnew) {
+      choice = {.lattice = choice.lattice};
+    }
+    if (choice != SheetChoice{}) {
+      options.sheets.emplace(sheet.key, choice);
+    }
+  }
+  if (!isDividedAnew) {
+    options.division = choiceNamed<Division>(reading["divide"], divisionNames);
+  }
+  if (options.layers.empty()) {
+    options.layers = reading["layers"].texts();
+  }
+  if (!options.eachLayer && reading["eachLayer"].isBool()) {
+    options.eachLayer = reading["eachLayer"].flag();
+  }
 }
 
 void takeRecordedCut(ReadOptions& options, const json::Value& reading) {
@@ -87,12 +172,25 @@ ArtSource recordOfReading(const std::vector<io::Path>& paths, const ReadOptions&
   if (options.slices) {
     reading.set("slices", sliceUseNames[static_cast<std::size_t>(*options.slices)]);
   }
+  recordDivisionAndLayers(reading, options);
   return source;
+}
+
+ReadOptions withGuessedDivisions(ReadOptions options, const SheetFile& sheet) {
+  const bool isGuessed =
+      !options.division && !options.animation && !options.regions && options.cells.empty();
+  for (const SourceAnimation& animation : sheet.animations) {
+    if (isGuessed && animation.cutFrom && animation.cutFrom->cut.hasSeveralRows()) {
+      options.sheets[animation.cutFrom->key].division = animation.cutFrom->cut.division;
+    }
+  }
+  return options;
 }
 
 ReadOptions withRecordedChoices(ReadOptions options, const ArtSource& source) {
   const json::Value& reading = source.reading;
   options.recorded = reading;
+  takeRecordedDivisionAndLayers(options, reading);
   if (!options.cuts()) {
     takeRecordedCut(options, reading);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -37,6 +38,16 @@ struct ReadOptions {
   bool regions = false;
   /// Each frame of an image, or each tile even without collision shapes, is a candidate of its own.
   bool separate = false;
+  /// How the cells of an image make up animations.
+  std::optional<Division> division;
+  /// What the user has decided about single images, which counts for more than the above. The key
+  /// is an image's path from the folder that is read, or empty for an image that is read alone.
+  std::map<std::string, SheetChoice> sheets;
+
+  /// The layers or groups to draw. By default, the visible ones.
+  std::vector<std::string> layers;
+  /// Whether each layer is an animation. By default, that is so if they are named like animations.
+  std::optional<bool> eachLayer;
 
   /// A colour to make transparent. By default an image's opaque background is detected.
   std::optional<io::Color> background;
@@ -52,12 +63,27 @@ struct ReadOptions {
   std::optional<Anchor> anchor;
   std::optional<SliceUse> slices;
 
+  /// Whether a name in a folder is that of scenery, which has no frames and no background.
+  bool (*namesScenery)(const std::string& name) = nullptr;
+  /// The endings of the files in a folder that the client takes itself, and that need no note.
+  std::vector<std::string> otherEndings;
+
   /// The choices of an earlier reading, from which a kind of document may take some of its own.
   json::Value recorded;
   ChoiceNamer howTo;
   tasks::Progress progress;
 
   bool cuts() const { return grid || stripFrames || regions || !cells.empty(); }
+};
+
+/// The layers of art among which the user may choose.
+struct LayerOffers {
+  struct Layer {
+    std::string name;
+    bool isDrawn = false;
+  };
+  std::vector<Layer> all;
+  bool areAnimations = false;
 };
 
 struct SheetFile {
@@ -73,6 +99,7 @@ struct SheetFile {
   std::set<io::Path> parts;
   /// The colours of roles beyond the four.
   std::vector<Role> roles;
+  LayerOffers layers;
   /// Its paths and choices. The import adds the animations, and leaves it in the document.
   ArtSource record;
 };
@@ -80,6 +107,9 @@ struct SheetFile {
 // recorded_reading.cpp
 /// The scale is not part of it, because the document's own holds and the designer may change that.
 ArtSource recordOfReading(const std::vector<io::Path>& paths, const ReadOptions& options);
+/// The options with each guess at how rows make up animations as a choice, which holds however the
+/// rows grow.
+ReadOptions withGuessedDivisions(ReadOptions options, const SheetFile& sheet);
 /// The options, with the source's choices wherever they make none.
 ReadOptions withRecordedChoices(ReadOptions options, const ArtSource& source);
 

@@ -40,7 +40,9 @@ io::Result<Sprite> ArtStore::add(const SourceAnimation& candidate, const Sprite&
   if (!candidate.hasArt) {
     return Sprite{};
   }
-  io::Result<PackedFrames> packed = packFrames(candidate.frames);
+  // Trimmed frames are opaque up to their edges, which a smoothing engine would bleed together.
+  const int gap = model_.infoOf({}).hasPadding ? 1 : 0;
+  io::Result<PackedFrames> packed = packFrames(candidate.frames, gap);
   if (!packed) {
     return packed.error();
   }

@@ -82,6 +82,12 @@ std::optional<Kinds> takeBoxes(Model& model, EntityRef entity, const SourceAnima
   return kinds;
 }
 
+Boxes boxAroundArt(const SourceAnimation& candidate, Kind kind) {
+  SourceAnimation boxed = candidate;
+  boxed.frames.front().boxes = {sourceBoxOf(visibleBounds(candidate))};
+  return boxesOf(boxed, 0, kind);
+}
+
 void fitToArt(Model& model, EntityRef entity, const SourceAnimation& candidate, int count,
               const tasks::Progress& progress) {
   // Boxes that change with the frame are more to maintain, so they must earn their place.
@@ -107,10 +113,7 @@ void fitToArt(Model& model, EntityRef entity, const SourceAnimation& candidate, 
   Animation& animation = model.editAnimation(entity);
   if (animation.boxes && animation.boxes->empty() && !hasFrameBoxes(animation)) {
     // Art too faint or too thin to fit still needs something to hit.
-    const Rect art = visibleBounds(candidate);
-    SourceAnimation boxed = candidate;
-    boxed.frames.front().boxes = {{1.0 * art.x, 1.0 * art.y, 1.0 * art.width, 1.0 * art.height}};
-    animation.boxes = boxesOf(boxed, 0, model.infoOf(entity).defaultKind);
+    animation.boxes = boxAroundArt(candidate, model.infoOf(entity).defaultKind);
   }
 }
 

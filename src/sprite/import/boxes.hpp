@@ -23,6 +23,8 @@ void carryOver(const Animation& from, Animation& to, const SourceAnimation& cand
                std::vector<std::string>& notes);
 /// Returns the roles of the file's boxes, or nothing if it has those already by borrowing.
 std::optional<Kinds> takeBoxes(Model& model, EntityRef entity, const SourceAnimation& candidate);
+/// One box around the art of all frames.
+Boxes boxAroundArt(const SourceAnimation& candidate, Kind kind);
 void fitToArt(Model& model, EntityRef entity, const SourceAnimation& candidate, int count,
               const tasks::Progress& progress);
 

@@ -10,6 +10,8 @@ std::string asFlag(ImportChoice choice, const std::string& value) {
                                                          {Strip, "--frames"},
                                                          {Grid, "--grid"},
                                                          {Regions, "--regions"},
+                                                         {Rows, "--rows"},
+                                                         {Columns, "--columns"},
                                                          {ChromeLayout, "--layout"},
                                                          {NoChromeSheet, "--layout plain"},
                                                          {Separate, "--separate"},

@@ -12,6 +12,8 @@ enum class ImportChoice : std::uint8_t {
   Strip,
   Grid,
   Regions,
+  Rows,
+  Columns,
   ChromeLayout,
   NoChromeSheet,
   Separate,

@@ -9,16 +9,12 @@
 namespace rexbox::sprite {
 
 void flip(SourceAnimation& candidate) {
-  std::map<std::tuple<std::shared_ptr<const io::Image>, int, int, int, int>, SourceFrame> made;
+  redrawFrames(candidate.frames, [&](const SourceFrame& frame) {
+    SourceFrame art = frameOf(mirrored(cropped(*frame.image, frame.rect)));
+    moveFrame(art, candidate.canvasWidth - placeOf(frame).right(), frame.offsetY);
+    return art;
+  });
   for (SourceFrame& frame : candidate.frames) {
-    const Rect from = frame.rect;
-    SourceFrame& art = made[{frame.image, from.x, from.y, from.width, from.height}];
-    if (!art.image) {
-      art = frameOf(mirrored(cropped(*frame.image, from)));
-    }
-    frame.image = art.image;
-    frame.rect = art.rect;
-    frame.offsetX = candidate.canvasWidth - frame.offsetX - from.width;
     for (SourceBox& box : frame.boxes) {
       box.x = candidate.canvasWidth - box.x - box.width;
     }

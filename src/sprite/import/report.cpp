@@ -40,6 +40,9 @@ std::string describe(const ImportReport& report) {
   std::string text;
   for (const Imported& item : report.items) {
     text += fmt::format("  {}\n", io::printable(item.summary));
+    if (!item.doubt.empty()) {
+      text += fmt::format("    check: {}\n", io::printable(item.doubt));
+    }
     for (const std::string& note : item.notes) {
       text += fmt::format("    note: {}\n", io::printable(note));
     }

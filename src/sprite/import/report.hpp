@@ -37,6 +37,8 @@ struct Imported {
   /// A line for a terminal, such as "BAT: new, 32 x 24, 4 frames; boxes fitted".
   std::string summary;
   std::vector<std::string> notes;
+  /// As in `SourceAnimation`.
+  std::string doubt;
 
   bool needsFitting() const { return boxes == BoxOutcome::Kept && match && match->poor; }
 };

@@ -4,6 +4,7 @@
 #include <map>
 #include <tuple>
 
+#include "base/io/text.hpp"
 #include "sprite/slicing/cut.hpp"
 
 namespace rexbox::sprite {
@@ -74,16 +75,73 @@ void moveFrame(SourceFrame& frame, int dx, int dy) {
   }
 }
 
+Rect visibleBounds(const SourceFrame& frame) {
+  return visibleBounds(*frame.image, frame.rect)
+      .moved(frame.offsetX - frame.rect.x, frame.offsetY - frame.rect.y);
+}
+
+SourceFrame trimmed(SourceFrame frame) {
+  Rect visible = visibleBounds(*frame.image, frame.rect);
+  if (visible.empty()) {
+    visible = {frame.rect.x, frame.rect.y, 1, 1};
+  }
+  frame.offsetX += visible.x - frame.rect.x;
+  frame.offsetY += visible.y - frame.rect.y;
+  frame.rect = visible;
+  return frame;
+}
+
+SourceFrame compacted(SourceFrame frame) {
+  frame = trimmed(std::move(frame));
+  if (frame.rect != wholeOf(*frame.image)) {
+    frame.image = std::make_shared<const io::Image>(cropped(*frame.image, frame.rect));
+    frame.rect = wholeOf(*frame.image);
+  }
+  return frame;
+}
+
+void redrawFrames(std::vector<SourceFrame>& frames,
+                  const std::function<SourceFrame(const SourceFrame&)>& redraw) {
+  using Cut = std::tuple<std::shared_ptr<const io::Image>, int, int, int, int, int, int>;
+  std::map<Cut, SourceFrame> made;
+  for (SourceFrame& frame : frames) {
+    const auto [x, y, width, height] = frame.rect;
+    SourceFrame& art = made[{frame.image, x, y, width, height, frame.offsetX, frame.offsetY}];
+    if (!art.image) {
+      art = redraw(frame);
+    }
+    frame.image = art.image;
+    frame.rect = art.rect;
+    frame.offsetX = art.offsetX;
+    frame.offsetY = art.offsetY;
+  }
+}
+
+void addEvent(SourceFrame& frame, const std::string& name) {
+  std::string event = io::printable(name);
+  event.erase(event.find_last_not_of(' ') + 1);
+  event.erase(0, event.find_first_not_of(' '));
+  if (!event.empty() && frame.events.size() < maxEvents &&
+      std::ranges::count(frame.events, event) == 0) {
+    frame.events.push_back(std::move(event));
+  }
+}
+
+bool hasAnyBox(const SourceAnimation& candidate) {
+  return std::ranges::any_of(candidate.frames, [](const SourceFrame& frame) {
+    return !std::ranges::all_of(frame.boxes, &SourceBox::isPoint);
+  });
+}
+
 Rect visibleBounds(const SourceAnimation& candidate) {
   Rect all;
   for (const SourceFrame& frame : candidate.frames) {
-    all = enclosing(all, visibleBounds(*frame.image, frame.rect)
-                             .moved(frame.offsetX - frame.rect.x, frame.offsetY - frame.rect.y));
+    all = enclosing(all, visibleBounds(frame));
   }
   return all;
 }
 
-io::Result<PackedFrames> packFrames(const std::vector<SourceFrame>& frames) {
+io::Result<PackedFrames> packFrames(const std::vector<SourceFrame>& frames, int gap) {
   constexpr std::int64_t tidyWidth = 2048;
   std::int64_t area = 0;
   for (const SourceFrame& frame : frames) {
@@ -99,8 +157,10 @@ io::Result<PackedFrames> packFrames(const std::vector<SourceFrame>& frames) {
     const Rect& from = frame.rect;
     Rect& place = places[{frame.image.get(), from.x, from.y, from.width, from.height}];
     if (place.empty()) {
-      const bool fits = last.right() + from.width <= rowWidth;
-      place = {fits ? last.right() : 0, fits ? last.y : all.height, from.width, from.height};
+      place = {last.empty() ? 0 : last.right() + gap, last.y, from.width, from.height};
+      if (place.right() > rowWidth && !last.empty()) {
+        place = {0, all.height + gap, from.width, from.height};
+      }
       last = place;
       all = enclosing(all, place);
     }

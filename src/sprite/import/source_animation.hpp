@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -7,6 +8,7 @@
 
 #include "sprite/model/entity.hpp"
 #include "sprite/slicing/pixels.hpp"
+#include "sprite/slicing/sheet_cut.hpp"
 
 // What a file offers, in a form that no longer depends on the file's format.
 namespace rexbox::sprite {
@@ -50,6 +52,15 @@ struct SourceFrame {
   /// In ms.
   std::optional<double> duration;
   SourceBoxes boxes;
+  std::vector<std::string> events;
+};
+
+/// A plain image that was cut into animations.
+struct CutImage {
+  io::Path file;
+  /// Its key in `ReadOptions::sheets`.
+  std::string key;
+  SheetCut cut;
 };
 
 /// One animation or picture that a file offers.
@@ -71,8 +82,8 @@ struct SourceAnimation {
   std::optional<double> lift;
   /// Where the file puts the origin on the canvas.
   std::optional<Position> pivot;
-  /// How often the file says that it plays. 0 means that it loops.
-  int repeats = 0;
+  /// How often the file says that it plays, where 0 means that it loops. Absent if it does not say.
+  std::optional<int> repeats;
   bool flipped = false;
   /// False if the frames only stand in for an entity that has no art of its own.
   bool hasArt = true;
@@ -82,6 +93,11 @@ struct SourceAnimation {
   json::Value extras;
   /// What could not be carried over exactly, and what was done instead.
   std::vector<std::string> notes;
+  /// A guess that may well be wrong, and how to correct it. Empty if there is none.
+  std::string doubt;
+  /// Null unless it was cut from a plain image. It is then the run of that cut at this position.
+  std::shared_ptr<const CutImage> cutFrom;
+  int run = 0;
 
   /// Its name before a start that it shares with others was dropped. Empty if that is `name`.
   std::string fullName;
@@ -110,6 +126,19 @@ SourceFrame frameOf(io::Image image);
 Rect placeOf(const SourceFrame& frame);
 /// Moves its art and its boxes on the canvas.
 void moveFrame(SourceFrame& frame, int dx, int dy);
+/// Around what is visible in a frame, on the canvas.
+Rect visibleBounds(const SourceFrame& frame);
+/// The frame without its transparent margin. A blank one keeps a single pixel.
+SourceFrame trimmed(SourceFrame frame);
+/// A trimmed frame with an image of its own, so that the padded one can be freed.
+SourceFrame compacted(SourceFrame frame);
+/// Gives each frame a new picture from `redraw`, which sees a cut that is repeated only once.
+void redrawFrames(std::vector<SourceFrame>& frames,
+                  const std::function<SourceFrame(const SourceFrame&)>& redraw);
+/// Adds an event unless the frame has it already, or has no room for it.
+void addEvent(SourceFrame& frame, const std::string& name);
+/// Whether any frame has a box that is not a point.
+bool hasAnyBox(const SourceAnimation& candidate);
 /// Around everything visible in any frame, on the canvas.
 Rect visibleBounds(const SourceAnimation& candidate);
 
@@ -119,7 +148,8 @@ struct PackedFrames {
   /// One for each frame.
   std::vector<Rect> rects;
 };
-io::Result<PackedFrames> packFrames(const std::vector<SourceFrame>& frames);
+/// `gap` is the number of blank pixels between neighbours.
+io::Result<PackedFrames> packFrames(const std::vector<SourceFrame>& frames, int gap = 0);
 
 /// Adds a note unless it is there already. Past a screenful, further notes are only mentioned.
 void addNote(std::vector<std::string>& notes, std::string note);

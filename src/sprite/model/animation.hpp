@@ -12,7 +12,10 @@ namespace rexbox::sprite {
 
 inline constexpr std::size_t maxEntities = 10'000;
 inline constexpr std::size_t maxBoxes = 256;
-inline constexpr std::size_t maxFrames = 1024;
+inline constexpr std::size_t maxEvents = 256;
+/// In one animation of a character, and in one of a pack.
+inline constexpr std::size_t maxFrames = 10'000;
+inline constexpr std::size_t maxPackFrames = 1024;
 inline constexpr int maxCoordinate = 100'000;
 
 /// The JSON that something was read from: it locates findings, and lets saving keep key order and
@@ -64,6 +67,8 @@ struct Frame {
   std::vector<NamedPoint> points;
   /// Of a character's frame that was retimed in the editor: the duration that it had before.
   std::optional<double> artDuration;
+  /// The names that a game is told on entering a character's frame.
+  std::vector<std::string> events;
   bool operator==(const Frame&) const = default;
 };
 

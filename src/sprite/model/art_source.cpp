@@ -15,6 +15,13 @@ int coordinateIn(const json::Value& value) {
   return std::clamp(value.integer(), -maxCoordinate, maxCoordinate);
 }
 
+std::uint64_t fingerprintIn(const json::Value& value) {
+  const std::string& hex = value.text();
+  std::uint64_t fingerprint = 0;
+  std::from_chars(hex.data(), hex.data() + hex.size(), fingerprint, 16);
+  return fingerprint;
+}
+
 SourcedAnimation readSourcedAnimation(const json::Value& value) {
   SourcedAnimation animation{value["name"].text(), value["into"].text(),
                              coordinateIn(value["width"]), coordinateIn(value["height"])};
@@ -29,10 +36,14 @@ SourcedAnimation readSourcedAnimation(const json::Value& value) {
     if (numbers.size() > numbersInAFrame) {
       frame.duration = numbers.back().number();
     }
+    if (const json::Array& events = value["events"].items();
+        animation.frames.size() < events.size()) {
+      frame.events = events[animation.frames.size()].texts();
+    }
     animation.frames.push_back(std::move(frame));
   }
-  const std::string& hex = value["asImported"].text();
-  std::from_chars(hex.data(), hex.data() + hex.size(), animation.asImported, 16);
+  animation.asImported = fingerprintIn(value["asImported"]);
+  animation.marks = fingerprintIn(value["marks"]);
   return animation;
 }
 
@@ -48,8 +59,13 @@ json::Value sourcedAnimationToJson(const SourcedAnimation& animation) {
   if (animation.asImported != 0) {
     value.set("asImported", fmt::format("{:016x}", animation.asImported));
   }
+  if (animation.marks != 0) {
+    value.set("marks", fmt::format("{:016x}", animation.marks));
+  }
   json::Array frames;
+  json::Array events;
   for (const Frame& frame : animation.frames) {
+    events.emplace_back(json::Array(frame.events.begin(), frame.events.end()));
     const auto& [x, y, width, height] = frame.rect;
     json::Array numbers{x, y, width, height, frame.offsetX, frame.offsetY};
     if (frame.duration) {
@@ -58,6 +74,9 @@ json::Value sourcedAnimationToJson(const SourcedAnimation& animation) {
     frames.emplace_back(std::move(numbers));
   }
   value.set("frames", std::move(frames));
+  if (!std::ranges::all_of(events, &json::Array::empty, &json::Value::items)) {
+    value.set("events", std::move(events));
+  }
   return value;
 }
 

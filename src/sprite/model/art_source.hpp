@@ -15,10 +15,12 @@ struct SourcedAnimation {
   std::string into;
   int canvasWidth = 0;
   int canvasHeight = 0;
-  /// The stored pictures in the source's order, with the source's offsets and durations.
+  /// The stored pictures in the source's order, with the source's offsets, durations and events.
   std::vector<Frame> frames;
   /// The fingerprint of its boxes and timing, if the import made them all. Otherwise 0.
   std::uint64_t asImported = 0;
+  /// The fingerprint of the boxes and points that the source itself gave, or 0 if it gave none.
+  std::uint64_t marks = 0;
 
   /// Whether a sprite shows any of these pictures.
   bool isShownBy(const Sprite& sprite) const;

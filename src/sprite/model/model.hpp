@@ -73,6 +73,9 @@ struct AnimationInfo {
   bool hasOuterBox = true;
   /// Set if only boxes of this role are meant to cover the art.
   std::optional<Kind> bodyKind;
+  std::size_t frameLimit = maxPackFrames;
+  /// Whether the size is only that of a canvas, whose padding means nothing.
+  bool hasPadding = false;
 };
 
 /// A role beyond the four, whose Kind counts on from theirs.

@@ -81,6 +81,10 @@ io::Color unblended(const io::Image& image, int x, int y, io::Color background) 
 
 }  // namespace
 
+bool areAlike(io::Color a, io::Color b) {
+  return distanceBetween(a, b) <= colorTolerance;
+}
+
 std::optional<io::Color> commonestColor(const io::Image& image, const Rect& area) {
   std::unordered_map<std::uint32_t, int> counts;
   std::optional<io::Color> commonest;

@@ -8,6 +8,9 @@
 // Turning an opaque background into transparency.
 namespace rexbox::sprite {
 
+/// Whether two colours are the same but for noise. Alpha does not count.
+bool areAlike(io::Color a, io::Color b);
+
 /// The commonest colour among the opaque pixels of an area, if it has any.
 std::optional<io::Color> commonestColor(const io::Image& image, const Rect& area);
 

@@ -3,23 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "sprite/slicing/pieces.hpp"
 #include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {
 namespace {
-
-/// The bounds of the visible pixels connected to (x, y), which are marked as seen.
-Rect traceRegion(const io::Image& image, int x, int y, std::vector<bool>& seen) {
-  Rect region;
-  flood(image, x, y, true, seen, [&](int u, int v) {
-    const bool visible = image.at(u, v).a != 0;
-    if (visible) {
-      region = enclosing(region, {u, v, 1, 1});
-    }
-    return visible;
-  });
-  return region;
-}
 
 /// Adds a region, merged with every region that comes within `gap` of it as it grows.
 void addRegion(std::vector<Rect>& regions, Rect region, int gap) {
@@ -91,12 +79,10 @@ std::vector<Rect> cutByGrid(const io::Image& image, const Grid& grid, std::size_
 
 std::vector<Rect> cutByRegions(const io::Image& image, int gap, std::size_t limit) {
   std::vector<Rect> regions;
-  std::vector<bool> seen(image.pixels.size());
-  for (int y = 0; y < image.height && regions.size() <= limit; ++y) {
-    for (int x = 0; x < image.width; ++x) {
-      if (image.at(x, y).a != 0 && !seen[image.offset(x, y)]) {
-        addRegion(regions, traceRegion(image, x, y, seen), std::clamp(gap, 0, io::maxImageSide));
-      }
+  constexpr std::size_t maxPieces = 200'000;
+  for (const Piece& piece : piecesOf(image, maxPieces)) {
+    if (regions.size() <= limit) {
+      addRegion(regions, piece.bounds, std::clamp(gap, 0, io::maxImageSide));
     }
   }
   sortForReading(regions);

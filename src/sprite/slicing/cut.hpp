@@ -25,11 +25,6 @@ std::vector<Rect> cutByGrid(const io::Image& image, const Grid& grid, std::size_
 /// `gap` pixels between them, count as one. Stops after `limit`.
 std::vector<Rect> cutByRegions(const io::Image& image, int gap, std::size_t limit);
 
-/// The grid of an image that evidently holds equal frames, or else one cell for the whole image.
-Grid guessGrid(const io::Image& image);
-/// The likeliest grid of an image that was taken as one frame, in case that guess was wrong.
-std::optional<Grid> plausibleGrid(const io::Image& image);
-
 /// The bounds of the pixels in `area` that are not fully transparent. Empty if there are none.
 Rect visibleBounds(const io::Image& image, const Rect& area);
 

@@ -15,11 +15,11 @@ void copyPixels(const io::Image& from, const Rect& area, io::Image& to, int x, i
   }
 }
 
-void paintOver(const io::Image& from, const Rect& area, io::Image& to, int x, int y) {
+void paintOver(const io::Image& from, const Rect& area, io::Image& to, int x, int y, int opacity) {
   const Rect part = intersection({x, y, area.width, area.height}, wholeOf(to));
   for (int row = part.y; row < part.bottom(); ++row) {
     for (int column = part.x; column < part.right(); ++column) {
-      io::blend(to.at(column, row), from.at(area.x + column - x, area.y + row - y));
+      io::blend(to.at(column, row), from.at(area.x + column - x, area.y + row - y), opacity);
     }
   }
 }

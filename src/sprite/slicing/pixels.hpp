@@ -14,7 +14,8 @@ inline Rect wholeOf(const io::Image& image) {
 /// Copies `area` so that its corner lands at (x, y). Parts outside either image are left out.
 void copyPixels(const io::Image& from, const Rect& area, io::Image& to, int x, int y);
 /// Draws `area` with its corner at (x, y), blended over what is there.
-void paintOver(const io::Image& from, const Rect& area, io::Image& to, int x, int y);
+void paintOver(const io::Image& from, const Rect& area, io::Image& to, int x, int y,
+               int opacity = 255);
 
 /// Flips an image from left to right.
 io::Image mirrored(io::Image image);

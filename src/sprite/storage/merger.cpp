@@ -140,6 +140,7 @@ void Merger::frame(const Versions<Frame>& frame) {
     frame.result.artDuration = frame.mine.artDuration;
   }
   boxes(frame.part(&Frame::boxes, "box"));
+  whole(frame.part(&Frame::events, "events"));
   list<NamedPoint>(
       frame.part(&Frame::points, "point"),
       {.firstKey = [](const NamedPoint& point) { return point.name; },

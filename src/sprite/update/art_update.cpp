@@ -49,6 +49,7 @@ std::string describeWork(const Frame& frame) {
     parts.push_back(io::counted(unnamed, "unnamed box", "unnamed boxes"));
   }
   addNamed(points, "point", "points");
+  addNamed(frame.events, "event", "events");
   return fmt::format("{}", fmt::join(parts, " and "));
 }
 
@@ -144,6 +145,7 @@ void ArtUpdate::collectWork(BoxPolicy policy) {
         texts[old] += fmt::format(" {} {} {} {} {} {}", mark.x, mark.y, mark.width, mark.height,
                                   mark.name, static_cast<int>(mark.kind.value_or(Kind::Hit)));
       }
+      texts[old] += fmt::format("{}", fmt::join(frame.events, " "));
       if (isFirst) {
         versions.old[old].boxes = std::move(marks);
       }

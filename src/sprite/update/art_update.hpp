@@ -26,6 +26,7 @@ class ArtUpdate {
             const std::string& name, BoxPolicy policy);
 
   const std::vector<EntityRef>& users() const { return users_; }
+  const SourcedAnimation& earlier() const { return earlier_; }
   /// Where the old art's canvas lies on the first user's.
   Position oldCorner() const;
   /// Whether an import made all of its boxes and timing, so that there is nothing to protect.

@@ -180,8 +180,23 @@ std::uint64_t fingerprintOfWork(const Model& model, EntityRef entity) {
     for (const auto& [name, at] : frame.points) {
       text += fmt::format(" {} {} {}", name, at.x - frame.offsetX, at.y - frame.offsetY);
     }
+    for (const std::string& event : frame.events) {
+      text += " " + event;
+    }
   }
   return io::fingerprintOf(text) | 1U;
+}
+
+std::uint64_t fingerprintOfMarks(const SourceAnimation& art) {
+  std::string text;
+  for (std::size_t index = 0; index < art.frames.size(); ++index) {
+    for (const SourceBox& box : art.frames[index].boxes) {
+      text += fmt::format("{} {} {} {} {} {} {} {} {}\n", index, box.x, box.y, box.width,
+                          box.height, box.name, box.kind ? nameOf(*box.kind) : "", box.role,
+                          json::oneLine(box.data));
+    }
+  }
+  return text.empty() ? 0 : io::fingerprintOf(text) | 1U;
 }
 
 SourcedAnimation recordFor(const SourceAnimation& taken, const std::string& into,
@@ -191,7 +206,9 @@ SourcedAnimation recordFor(const SourceAnimation& taken, const std::string& into
     const SourceFrame& from = taken.frames[index];
     record.frames.push_back({stored.frames[index].image, stored.frames[index].rect, from.offsetX,
                              from.offsetY, from.duration});
+    record.frames.back().events = from.events;
   }
+  record.marks = fingerprintOfMarks(taken);
   return record;
 }
 

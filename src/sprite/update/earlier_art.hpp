@@ -28,6 +28,9 @@ Position cornerOf(const SourcedAnimation& earlier, const Sprite& sprite);
 /// A fingerprint of all that a designer can change in an animation's frames. Never 0.
 std::uint64_t fingerprintOfWork(const Model& model, EntityRef entity);
 
+/// A fingerprint of the boxes and points that a file gives. 0 if it gives none.
+std::uint64_t fingerprintOfMarks(const SourceAnimation& art);
+
 /// What an import has done with one animation of its source.
 SourcedAnimation recordFor(const SourceAnimation& taken, const std::string& into,
                            const Sprite& stored);

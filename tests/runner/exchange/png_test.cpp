@@ -23,6 +23,10 @@ TEST(Cutting, RegionsComeInReadingOrderAndNearOnesMerge) {
 }
 
 TEST(Cutting, OnlyEvidentFramesAreGuessed) {
+  const auto guessGrid = [](const io::Image& image) {
+    const Rect cell = guessCut(image).cut.cells.front().rect;
+    return Grid{cell.width, cell.height};
+  };
   EXPECT_EQ(guessGrid(picture(92, 40, {{2, 5, 40, 30}, {48, 0, 42, 25}})), (Grid{46, 40}));
   EXPECT_EQ(guessGrid(picture(64, 16, {{0, 0, 64, 16}})), (Grid{64, 16}));
   EXPECT_EQ(guessGrid(picture(32, 32, {{4, 4, 24, 28}})), (Grid{32, 32}));

@@ -64,7 +64,8 @@ bool isPlainImage(const io::Path& file) {
   }
   const io::Result<exchange::Source> source =
       exchange::readSource({file}, {.keepBackground = true});
-  if (!source || source->isChromeSheet()) {
+  if (!source || source->isChromeSheet() || source->candidates.size() > 1 ||
+      source->format != sprite::Format::Image) {
     return false;
   }
   const sprite::SourceFrame& first = source->candidates.front().frames.front();
@@ -92,7 +93,8 @@ io::Result<sprite::ImportReport> importSource(pack::Pack& pack, const exchange::
   return report;
 }
 
-io::Result<exchange::Source> readArt(const io::Path& file, const sprite::ReadOptions& options) {
+io::Result<exchange::Source> readArt(const io::Path& file, sprite::ReadOptions options) {
+  options.division = sprite::Division::Together;
   io::Result<exchange::Source> source =
       exchange::readSource({file}, options, {exchange::Layout::Plain});
   if (source && source->format != sprite::Format::Image) {
@@ -122,6 +124,9 @@ sprite::PlanReader packPlanReader(exchange::Hints hints,
 io::Result<SpriteSlicing> sliceFile(const io::Path& file, const sprite::ReadOptions& options) {
   sprite::ReadOptions unflipped = options;
   unflipped.flip = unflipped.separate = false;
+  for (auto& [key, choice] : unflipped.sheets) {
+    choice = {.lattice = choice.lattice};
+  }
   const io::Result<exchange::Source> source = readArt(file, unflipped);
   if (!source) {
     return source.error();

@@ -10,8 +10,8 @@ namespace rexbox::editor {
 
 /// Whether the file is a still with transparency, and so has nothing to choose but its frames.
 bool isPlainImage(const io::Path& file);
-/// Without cells or a scale, the importer chooses them.
-io::Result<exchange::Source> readArt(const io::Path& file, const sprite::ReadOptions& options = {});
+/// An image as one animation. Without cells or a scale, the importer chooses them.
+io::Result<exchange::Source> readArt(const io::Path& file, sprite::ReadOptions options = {});
 /// Reads plans that import as `importSource` does. `target` is for art that has only one animation.
 sprite::PlanReader packPlanReader(exchange::Hints hints = {},
                                   const std::optional<exchange::Target>& target = {});

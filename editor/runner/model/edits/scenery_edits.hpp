@@ -1,28 +1,16 @@
 #pragma once
 
 #include "editor/runner/model/pack_draft.hpp"
-#include "runner/exchange/target.hpp"
+#include "runner/exchange/scenery.hpp"
 
 // Edits of how the world looks.
 namespace rexbox::editor {
 
-/// Where in the scenery a picture goes.
-struct PicturePlace {
-  /// Absent for a layer.
-  std::optional<exchange::Slot> slot;
-  /// The layer's position from the back, or -1 for a new layer.
-  int layer = -1;
-  bool operator==(const PicturePlace&) const = default;
-};
+using exchange::PicturePlace;
+using exchange::setNightFalls;
 
 /// "Ground" or "Layer 2".
 std::string titleOf(const PicturePlace& place);
-/// If the place is a layer, that layer must exist.
-const sprite::Sprite& pictureAt(const pack::Scenery& scenery, const PicturePlace& place);
-sprite::Sprite& pictureAt(pack::Scenery& scenery, const PicturePlace& place);
-
-/// The place that a name such as "snow-ground.png" suggests, if any.
-std::optional<PicturePlace> placeNamedBy(const io::Path& file);
 
 struct PlacedPictures {
   /// Where the last picture went.
@@ -42,8 +30,5 @@ void lowerPicture(pack::Scenery& scenery, const PicturePlace& place, int by);
 void setPictureScale(pack::Scenery& scenery, const PicturePlace& place, double scale);
 /// The rows of the field that the picture can cover.
 Rect bandOf(const pack::Scenery& scenery, const PicturePlace& place);
-
-/// A pack that never had a night gets the default one when night is turned on.
-void setNightFalls(pack::Scenery& scenery, bool falls);
 
 }  // namespace rexbox::editor

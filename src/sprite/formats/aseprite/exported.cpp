@@ -2,9 +2,10 @@
 
 #include <charconv>
 
+#include "sprite/formats/aseprite/layers.hpp"
 #include "sprite/formats/aseprite/sprite.hpp"
 #include "sprite/formats/importers.hpp"
-#include "sprite/slicing/pixels.hpp"
+#include "sprite/import/masks.hpp"
 
 // Aseprite lists every tag and slice by its sprite's frame numbers, whatever was exported. Only the
 // frames' names tell which those are: "{title} ({layer}) #{tag} {frame}.{extension}" by default,
@@ -208,27 +209,76 @@ const AsepriteTag& tagCalled(Reader& reader, AsepriteSprite& sprite, const std::
   return sprite.tags.emplace_back(AsepriteTag{name, from, from, &reader.root()});
 }
 
+/// The user data of each cel, by its frame's number and its layer's name.
+using CelTexts = std::map<int, std::map<std::string, std::string>>;
+
+CelTexts celTextsIn(const json::Value& meta) {
+  CelTexts texts;
+  for (const json::Value& layer : meta["layers"].items()) {
+    for (const json::Value& cel : layer["cels"].items()) {
+      texts[cel["frame"].integer()][layer["name"].text()] = cel["data"].text();
+    }
+  }
+  return texts;
+}
+
+std::map<std::string, LayerUse> usesOfLayers(const Atlas& atlas, const std::vector<Sample>& samples,
+                                             const json::Value& meta) {
+  std::map<std::string, LayerUse> uses;
+  for (const json::Value& layer : meta["layers"].items()) {
+    const std::string& name = layer["name"].text();
+    uses[name] = useOfLayer(name, layer["group"].text(), [&] {
+      return std::ranges::all_of(atlas.all(), [&](int index) {
+        const SourceFrame& cel = atlas.frames[index].art;
+        return samples[index].layer != name || (isFlat(cel) && isBlocky(cel));
+      });
+    });
+  }
+  return uses;
+}
+
+/// What the sheet's meta data says about its layers.
+struct LayerFacts {
+  std::map<std::string, LayerUse> uses;
+  CelTexts texts;
+};
+
 /// Later layers lie on top.
-AtlasFrame flattened(Reader& reader, const Atlas& atlas, const std::vector<int>& layers) {
+AtlasFrame flattened(Reader& reader, const Atlas& atlas, const std::vector<Sample>& samples,
+                     const std::vector<int>& layers, int number, LayerFacts& facts) {
   AtlasFrame frame = atlas.frames[layers.front()];
-  if (layers.size() == 1 ||
-      !reader.spend(*frame.place, std::int64_t{frame.canvasWidth} * frame.canvasHeight *
-                                      (4 + std::ssize(layers)))) {
-    return frame;
+  std::vector<PaintedLayer> art;
+  for (const int index : layers) {
+    if (facts.uses[samples[index].layer].kind == LayerUse::Kind::Art) {
+      art.push_back({atlas.frames[index].art});
+    }
   }
-  io::Image canvas(std::max(frame.canvasWidth, 1), std::max(frame.canvasHeight, 1));
-  for (const int layer : layers) {
-    const SourceFrame& art = atlas.frames[layer].art;
-    paintOver(*art.image, art.rect, canvas, art.offsetX, art.offsetY);
+  if (layers.size() > 1 || art.empty()) {
+    const std::optional<double> duration = frame.art.duration;
+    frame.art = flattenLayers(reader, art);
+    frame.art.duration = duration;
   }
-  const std::optional<double> duration = frame.art.duration;
-  frame.art = frameOf(std::move(canvas));
-  frame.art.duration = duration;
+  for (const int index : layers) {
+    const std::string& layer = samples[index].layer;
+    if (facts.uses[layer].kind != LayerUse::Kind::Art) {
+      addLayerMarks(frame, facts.uses[layer], atlas.frames[index].art, facts.texts[number][layer]);
+    }
+  }
   return frame;
 }
 
+void addEventsOfCels(Atlas& atlas, const AsepriteSprite& sprite, LayerFacts& facts) {
+  for (const auto& [number, index] : sprite.frames) {
+    for (const auto& [layer, text] : facts.texts[number]) {
+      if (facts.uses[layer].kind == LayerUse::Kind::Art) {
+        addCelEvents(atlas.frames[index].art, text);
+      }
+    }
+  }
+}
+
 void placeSamples(Reader& reader, Atlas& atlas, const std::vector<Sample>& samples,
-                  const std::vector<int>& own, AsepriteSprite& sprite) {
+                  const std::vector<int>& own, LayerFacts& facts, AsepriteSprite& sprite) {
   std::map<int, std::vector<int>> layersOfFrame;
   std::set<std::pair<int, std::string>> seen;
   std::map<std::string, int> lastOfTag;
@@ -257,14 +307,16 @@ void placeSamples(Reader& reader, Atlas& atlas, const std::vector<Sample>& sampl
                   resetNames);
     }
   }
+  std::vector<int> placed;
   for (const auto& [number, layers] : layersOfFrame) {
-    sprite.frames[number] = static_cast<int>(atlas.frames.size());
-    atlas.frames.push_back(flattened(reader, atlas, layers));
+    sprite.frames[number] = placed.emplace_back(static_cast<int>(atlas.frames.size()));
+    atlas.frames.push_back(flattened(reader, atlas, samples, layers, number, facts));
     atlas.frames.back().name = sprite.title;
     if (layers.size() > 1) {
       addNote(reader.source().notes, "the frames were split by layer, and have been flattened");
     }
   }
+  atlas.holdPivots(placed);
 }
 
 /// Some versions of Aseprite counted tags by the frames that Ignore Empty kept, which shows in a
@@ -308,7 +360,9 @@ std::vector<AsepriteSprite> exportedSprites(Reader& reader, Atlas& atlas, const 
     }
     byTitle[title].push_back(index);
   }
+  LayerFacts facts{usesOfLayers(atlas, samples, meta), celTextsIn(meta)};
   if (reader.failed() || sprites.size() > maxSprites || !namesTell(samples, whole)) {
+    addEventsOfCels(atlas, whole, facts);
     checkUnfiltered(reader, atlas, whole, listed);
     return {whole};
   }
@@ -318,10 +372,11 @@ std::vector<AsepriteSprite> exportedSprites(Reader& reader, Atlas& atlas, const 
     sprites.front() = {sprites.front().title, {}, whole.tags, whole.slices};
   }
   for (AsepriteSprite& sprite : sprites) {
-    placeSamples(reader, atlas, samples, byTitle[sprite.title], sprite);
+    placeSamples(reader, atlas, samples, byTitle[sprite.title], facts, sprite);
     renumberShrunkenTags(sprite);
     if (sprites.size() == 1) {
       sprite.title = whole.title;
+      addEventsOfCels(atlas, sprite, facts);
     }
   }
   const bool byLayer =

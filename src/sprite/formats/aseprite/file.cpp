@@ -1,347 +1,211 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <array>
-#include <utility>
-
-#include "base/io/byte_reader.hpp"
-#include "base/io/codecs.hpp"
+#include "sprite/formats/actions.hpp"
+#include "sprite/formats/aseprite/document.hpp"
+#include "sprite/formats/aseprite/layers.hpp"
 #include "sprite/formats/aseprite/sprite.hpp"
-#include "sprite/formats/formats.hpp"
+#include "sprite/formats/importers.hpp"
+#include "sprite/import/masks.hpp"
 #include "sprite/slicing/background.hpp"
-#include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {
 namespace {
 
-using io::ByteReader;
-
-std::string takeString(ByteReader& data) {
-  return std::string(data.take(data.word()));
-}
-
-int takeSigned(ByteReader& data, unsigned length) {
-  const std::uint32_t bits = data.number(length);
-  return length == 2 ? static_cast<std::int16_t>(bits) : static_cast<std::int32_t>(bits);
-}
-
-/// Draws each frame, and lists the tags and slices as Aseprite's JSON would.
+/// Decides what each layer of an .aseprite file is for, and draws the frames.
 class AsepriteFile {
  public:
-  explicit AsepriteFile(Reader& reader) : reader_(reader) {}
+  AsepriteFile(Reader& reader, AsepriteDocument document)
+      : reader_(reader), options_(reader.options()), document_(std::move(document)) {}
 
   void read() {
-    ByteReader file(reader_.bytes());
-    const int count = readHeader(ByteReader(file.take(128)));
-    for (int index = 0; index < count && !reader_.failed(); ++index) {
-      reader_.options().progress("Reading frames", index, count);
-      readFrame(ByteReader(file.take(file.number(4) - 4)));
+    for (int layer = 0; layer < std::ssize(document_.layers); ++layer) {
+      const AsepriteLayer& own = document_.layers[layer];
+      uses_.push_back(useOfLayer(own.name, own.group, [&] { return isMask(layer); }));
+      if (uses_.back().kind == LayerUse::Kind::Art && !own.isGroup && !own.isReference) {
+        artLayers_.push_back(layer);
+      }
     }
-    check(!file.overran() && count > 0);
-    const json::Value meta =
-        json::object({{"frameTags", std::move(tags_)}, {"slices", std::move(slices_)}});
-    addSprite(reader_, atlas_, wholeSprite(reader_, atlas_, meta), false);
+    const bool isEachAnAnimation = options_.eachLayer.value_or(layersAreAnimations());
+    const std::set<int> chosen = chooseLayers(isEachAnAnimation);
+    reader_.source().layers.areAnimations = isEachAnAnimation;
+    for (const int layer : artLayers_) {
+      reader_.source().layers.all.push_back({document_.layers[layer].name, chosen.contains(layer)});
+    }
+    if (isEachAnAnimation) {
+      std::ranges::for_each(chosen, [&](int layer) { addLayerAsAnimation(layer); });
+      return;
+    }
+    Atlas atlas;
+    for (AsepriteFrame& frame : document_.frames) {
+      options_.progress("Reading frames", atlas.frames.size(), document_.frames.size());
+      atlas.frames.push_back(frameFrom(frame, chosen));
+      // The pixels of a cel go with the last frame that shows it.
+      frame.cels.clear();
+    }
+    atlas.holdPivots(atlas.all());
+    addSprite(reader_, atlas, wholeSprite(reader_, atlas, document_.meta), false);
   }
 
  private:
-  struct Layer {
-    std::string name;
-    bool shown = true;
-    bool isBackground = false;
-    int opacity = 255;
-    int blendMode = 0;
-  };
-  struct Cel {
-    int x = 0;
-    int y = 0;
-    int opacity = 255;
-    /// Moves it among the layers.
-    int lift = 0;
-    io::ImageSize size;
-    /// In the file's own depth.
-    std::shared_ptr<const std::string> pixels;
-  };
-
-  bool check(bool sound) {
-    if (!sound) {
-      reader_.fail(reader_.root(), "the Aseprite file is damaged or cut short",
-                   "Save it again from Aseprite.");
-    }
-    return !reader_.failed();
+  void note(int layer, const std::string& what) {
+    addNote(reader_.source().notes,
+            fmt::format("the layer \"{}\" {}", document_.layers[layer].name, what));
   }
 
-  void note(const Layer& layer, const std::string& what) {
-    addNote(reader_.source().notes, fmt::format("the layer \"{}\" {}", layer.name, what));
-  }
-
-  int readHeader(ByteReader header) {
-    header.take(6);
-    const int count = header.word();
-    size_ = {header.word(), header.word()};
-    depth_ = header.word() / 8;
-    flags_ = header.number(4);
-    usualDuration_ = header.word();
-    header.take(8);
-    transparent_ = header.byte();
-    header.take(5);
-    const int across = header.byte();
-    if (const int down = header.byte(); across * down != 0 && across != down) {
-      addNote(reader_.source().notes,
-              fmt::format("its pixels of {}:{} were drawn square", across, down));
-    }
-    if (const auto checked = checkImageSize(size_.width, size_.height); !checked) {
-      reader_.fail(reader_.root(), "the sprite is too large", checked.error().message + ".");
-    }
-    check(size_.width > 0 && size_.height > 0 && (depth_ == 1 || depth_ == 2 || depth_ == 4));
-    return count;
-  }
-
-  void readFrame(ByteReader frame) {
-    check(frame.word() == 0xF1FA);
-    frame.take(2);
-    const int duration = frame.word();
-    frame.take(6);
-    cels_.emplace_back();
-    while (!frame.rest().empty() && !reader_.failed()) {
-      ByteReader chunk(frame.take(frame.number(4) - 4));
-      reader_.spend(reader_.root(), 1024);
-      readChunk(chunk);
-      check(!frame.overran() && !chunk.overran());
-    }
-    if (reader_.spend(reader_.root(), (std::int64_t{size_.width} * size_.height * 4) + 2048)) {
-      atlas_.frames.push_back(
-          {{}, frameOf(drawn(cels_.back())), size_.width, size_.height, &reader_.root()});
-      atlas_.frames.back().art.duration = duration > 0 ? duration : usualDuration_;
-    }
-  }
-
-  void readChunk(ByteReader& chunk) {
-    const int type = chunk.word();
-    const bool followsSlice = std::exchange(lastChunk_, type) == 0x2022;
-    switch (type) {
-      case 0x0004:
-      case 0x0011:
-        readOldPalette(chunk, type == 0x0004 ? 255 : 63);
-        break;
-      case 0x2004:
-        readLayer(chunk);
-        break;
-      case 0x2005:
-        readCel(chunk);
-        break;
-      case 0x2018:
-        readTags(chunk);
-        break;
-      case 0x2019:
-        readPalette(chunk);
-        break;
-      case 0x2020:
-        // User data, whose first flag says that it has a text.
-        if (followsSlice && (chunk.number(4) & 1U) != 0) {
-          slices_.back().set("data", takeString(chunk));
-        }
-        break;
-      case 0x2022:
-        readSliceChunk(chunk);
-        break;
-      default:
-        break;
-    }
-  }
-
-  void readOldPalette(ByteReader& data, int brightest) {
-    const auto level = [&] { return static_cast<std::uint8_t>(data.byte() * 255 / brightest); };
-    std::size_t index = 0;
-    for (int packets = data.word(); packets > 0 && !hasNewPalette_ && !data.overran(); --packets) {
-      index += data.byte();
-      for (int left = ((data.byte() + 255) % 256) + 1; left > 0; --left) {
-        palette_[index++ % palette_.size()] = {level(), level(), level(), 255};
-      }
-    }
-  }
-
-  void readPalette(ByteReader& data) {
-    hasNewPalette_ = true;
-    data.take(4);
-    std::size_t index = data.number(4);
-    const std::size_t last = data.number(4);
-    data.take(8);
-    for (; index <= last && index < palette_.size(); ++index) {
-      const bool named = (data.word() & 1) != 0;
-      palette_[index] = {data.byte(), data.byte(), data.byte(), data.byte()};
-      data.take(named ? data.word() : 0);
-    }
-  }
-
-  void readLayer(ByteReader& data) {
-    constexpr unsigned visible = 1;
-    constexpr unsigned background = 8;
-    constexpr unsigned reference = 64;
-    const unsigned flags = data.number(2);
-    const bool isGroup = data.word() == 1;
-    groups_.resize(std::min<std::size_t>(data.word(), groups_.size()));
-    data.take(4);
-    const int blendMode = data.word();
-    const int opacity = data.byte();
-    data.take(3);
-    const Layer parent = groups_.empty() ? Layer{} : groups_.back();
-    // The header says whose opacity counts: 1 for images, 2 for groups.
-    const bool blends = (flags_ & (isGroup ? 2U : 1U)) != 0;
-    layers_.push_back({takeString(data), parent.shown && (flags & (visible | reference)) == visible,
-                       (flags & background) != 0, parent.opacity * (blends ? opacity : 255) / 255,
-                       blends || !isGroup ? blendMode : 0});
-    groups_.push_back(layers_.back());
-    if (isGroup && layers_.back().shown && blends && (opacity < 255 || blendMode != 0)) {
-      note(layers_.back(),
-           "is a group that blends as a whole, but its layers were drawn one by one");
-    }
-  }
-
-  void readCel(ByteReader& data) {
-    enum Kind : std::uint8_t { Raw, Linked, Compressed };
-    const int layer = data.word();
-    Cel cel{takeSigned(data, 2), takeSigned(data, 2), data.byte()};
-    const int kind = data.word();
-    cel.lift = takeSigned(data, 2);
-    data.take(5);
-    if (!check(layer < std::ssize(layers_)) || !layers_[layer].shown) {
-      return;
-    }
-    if (kind > Compressed) {
-      note(layers_[layer], "is a tilemap, and was left out. Convert it to a plain layer");
-    } else if (kind == Linked) {
-      const int frame = data.word();
-      if (check(frame < std::ssize(cels_)) && cels_[frame].contains(layer)) {
-        Cel linked = cels_[frame][layer];
-        linked.lift = cel.lift;
-        cels_.back()[layer] = std::move(linked);
-      }
-    } else {
-      cel.size = {data.word(), data.word()};
-      const std::int64_t length = std::int64_t{cel.size.width} * cel.size.height * depth_;
-      // Deflate shrinks at most 1032-fold.
-      if (length == 0 || !check(length / 1032 <= std::ssize(data.rest())) ||
-          !reader_.spend(reader_.root(), length)) {
-        return;
-      }
-      std::string pixels = kind == Raw ? std::string(data.take(length))
-                                       : std::string(static_cast<std::size_t>(length), '\0');
-      data.take(kind == Raw ? 0 : 2);
-      if (check(kind == Raw ? !data.overran() : io::inflateInto(pixels, data.rest()))) {
-        cel.pixels = std::make_shared<const std::string>(std::move(pixels));
-        cels_.back()[layer] = std::move(cel);
-      }
-    }
-  }
-
-  void readTags(ByteReader& data) {
-    constexpr std::array directions{"forward", "reverse", "pingpong", "pingpong_reverse"};
-    int left = data.word();
-    for (data.take(8); left > 0 && !data.overran() && tags_.size() <= maxEntities; --left) {
-      json::Value tag = json::object({{"from", data.word()},
-                                      {"to", data.word()},
-                                      {"direction", directions[data.byte() % directions.size()]}});
-      if (const int repeat = data.word(); repeat > 0) {
-        tag.set("repeat", repeat);
-      }
-      data.take(10);
-      tag.set("name", takeString(data));
-      tags_.push_back(std::move(tag));
-    }
-  }
-
-  void readSliceChunk(ByteReader& data) {
-    const auto point = [&] {
-      return json::object({{"x", takeSigned(data, 4)}, {"y", takeSigned(data, 4)}});
-    };
-    const auto rect = [&] {
-      json::Value value = point();
-      value.set("w", data.number(4));
-      value.set("h", data.number(4));
-      return value;
-    };
-    std::uint32_t left = data.number(4);
-    const std::uint32_t flags = data.number(4);
-    data.take(4);
-    const std::string name = takeString(data);
-    json::Array keys;
-    for (; left > 0 && !data.overran() && reader_.spend(reader_.root(), 2048); --left) {
-      json::Value& key =
-          keys.emplace_back(json::object({{"frame", data.number(4)}, {"bounds", rect()}}));
-      if ((flags & 1U) != 0) {
-        key.set("center", rect());
-      }
-      if ((flags & 2U) != 0) {
-        key.set("pivot", point());
-      }
-    }
-    slices_.push_back(json::object({{"name", name}, {"keys", std::move(keys)}}));
-  }
-
-  io::Color colorAt(const Cel& cel, const Layer& layer, int x, int y) const {
-    const auto* pixel = reinterpret_cast<const std::uint8_t*>(cel.pixels->data()) +
-                        (((static_cast<std::size_t>(y) * cel.size.width) + x) * depth_);
-    if (depth_ == 1) {
-      return pixel[0] == transparent_ && !layer.isBackground ? io::Color{} : palette_[pixel[0]];
-    }
-    return depth_ == 2 ? io::Color{pixel[0], pixel[0], pixel[0], pixel[1]}
-                       : io::Color{pixel[0], pixel[1], pixel[2], pixel[3]};
-  }
-
-  io::Image drawn(const std::map<int, Cel>& cels) {
-    std::map<std::tuple<int, int>, int> order;
-    for (const auto& [layer, cel] : cels) {
-      order[{layer + cel.lift, cel.lift}] = layer;
-    }
-    io::Image canvas(size_.width, size_.height);
-    const ReadOptions& options = reader_.options();
-    for (const auto& [rank, index] : order) {
-      const Cel& cel = cels.at(index);
-      const Layer& layer = layers_[index];
-      const Rect part =
-          intersection({cel.x, cel.y, cel.size.width, cel.size.height}, wholeOf(canvas));
-      // A linked cel takes no memory, but it does take time.
-      for (int y = part.y; y < part.bottom() && reader_.spend(reader_.root(), (part.width / 4) + 1);
-           ++y) {
-        for (int x = part.x; x < part.right(); ++x) {
-          io::blend(canvas.at(x, y), colorAt(cel, layer, x - cel.x, y - cel.y),
-                    cel.opacity * layer.opacity / 255);
+  /// Whether the layer has cels, and each of them passes the test.
+  bool eachCelIs(int layer, const std::function<bool(const SourceFrame&)>& test) {
+    bool hasAny = false;
+    for (const AsepriteFrame& frame : document_.frames) {
+      if (frame.cels.contains(layer)) {
+        hasAny = true;
+        if (!test(pictureOf(reader_, document_, layer, frame.cels.at(layer)))) {
+          return false;
         }
       }
-      if (layer.blendMode != 0) {
-        note(
-            layer,
-            "was drawn in the Normal blend mode. For the exact look, flatten it or export a sheet");
+    }
+    return hasAny;
+  }
+
+  /// A white flash is flat too, but it has the outline of a figure and not of a few rectangles.
+  bool isMask(int layer) {
+    return eachCelIs(layer, [](const SourceFrame& cel) { return isFlat(cel) && isBlocky(cel); });
+  }
+
+  /// Artists keep a plain colour behind the figure while they draw.
+  bool isBackdrop(int layer) {
+    const Rect canvas{0, 0, document_.size.width, document_.size.height};
+    return eachCelIs(layer, [&](const SourceFrame& cel) {
+      return placeOf(cel) == canvas && isOpaque(*cel.image) &&
+             (isFlat(cel) ||
+              mentions(document_.layers[layer].name, {"bg", "background", "backdrop"}));
+    });
+  }
+
+  bool layersAreAnimations() const {
+    const auto actions = std::ranges::count_if(
+        artLayers_, [&](int layer) { return namesAnAction(document_.layers[layer].name); });
+    return options_.layers.empty() && document_.meta["frameTags"].items().empty() && actions > 1 &&
+           2 * actions > std::ssize(artLayers_);
+  }
+
+  std::set<int> layersCalled(const std::vector<std::string>& names) {
+    std::set<int> found;
+    for (const std::string& name : names) {
+      const std::size_t before = found.size();
+      std::vector<std::string> all;
+      for (const int layer : artLayers_) {
+        all.push_back(document_.layers[layer].name);
+        if (all.back() == name || document_.layers[layer].group == name) {
+          found.insert(layer);
+        }
       }
-      if (layer.isBackground && !options.background && !options.keepBackground) {
-        note(layer, fmt::format("is opaque. Hide it in Aseprite, or remove its colour with {}",
-                                options.howTo(ImportChoice::RemoveBackground,
-                                              "'" + io::hexOf(canvas.at(0, 0)) + "'")));
+      if (found.size() == before && std::ranges::count(all, name) == 0) {
+        reader_.fail(reader_.root(), fmt::format("it has no layer of art called \"{}\"", name),
+                     fmt::format("Choose among \"{}\".", fmt::join(all, "\", \"")));
       }
     }
-    if (options.background) {
-      removeBackground(canvas, *options.background, Keying::Everywhere);
+    return found;
+  }
+
+  std::set<int> chooseLayers(bool takesHidden) {
+    if (!options_.layers.empty()) {
+      return layersCalled(options_.layers);
     }
-    return canvas;
+    std::set<int> chosen;
+    std::ranges::copy_if(artLayers_, std::inserter(chosen, chosen.end()),
+                         [&](int layer) { return takesHidden || document_.layers[layer].shown; });
+    if (chosen.size() > 1 && !options_.keepBackground && isBackdrop(*chosen.begin())) {
+      note(*chosen.begin(), fmt::format("is a backdrop, and was left out; {} draws it",
+                                        options_.howTo(ImportChoice::KeepBackground)));
+      chosen.erase(chosen.begin());
+    }
+    for (const int layer : chosen) {
+      if (document_.layers[layer].isTilemap) {
+        note(layer, "is a tilemap, and was left out. Convert it to a plain layer");
+      }
+    }
+    return chosen;
+  }
+
+  void noteHowItIsDrawn(int layer, const SourceFrame& cel) {
+    if (document_.layers[layer].blendMode != 0) {
+      note(layer,
+           "was drawn in the Normal blend mode. For the exact look, flatten it or export a sheet");
+    }
+    if (document_.layers[layer].isBackground && !options_.background && !options_.keepBackground) {
+      note(layer, fmt::format("is opaque. Hide it in Aseprite, or remove its colour with {}",
+                              options_.howTo(ImportChoice::RemoveBackground,
+                                             "'" + io::hexOf(cel.image->at(0, 0)) + "'")));
+    }
+  }
+
+  SourceFrame drawn(const AsepriteFrame& frame, const std::set<int>& layers) {
+    std::map<std::pair<int, int>, PaintedLayer> ranked;
+    for (const auto& [layer, cel] : frame.cels) {
+      if (layers.contains(layer)) {
+        const SourceFrame& art = pictureOf(reader_, document_, layer, cel);
+        ranked[{layer + cel.lift, cel.lift}] = {
+            art, cel.opacity * document_.layers[layer].opacity / 255};
+        noteHowItIsDrawn(layer, art);
+      }
+    }
+    std::vector<PaintedLayer> stack;
+    stack.reserve(ranked.size());
+    for (const auto& [rank, painted] : ranked) {
+      stack.push_back(painted);
+    }
+    return flattenLayers(reader_, stack);
+  }
+
+  AtlasFrame frameFrom(const AsepriteFrame& stored, const std::set<int>& layers) {
+    AtlasFrame frame{
+        {}, drawn(stored, layers), document_.size.width, document_.size.height, &reader_.root()};
+    frame.art.duration = stored.duration;
+    for (const auto& [layer, cel] : stored.cels) {
+      if (uses_[layer].kind != LayerUse::Kind::Art) {
+        const SourceFrame& mask = pictureOf(reader_, document_, layer, cel);
+        if (reader_.spend(reader_.root(), mask.rect.area() * 4)) {
+          addLayerMarks(frame, uses_[layer], mask, cel.text);
+        }
+      } else if (layers.contains(layer) || !reader_.source().layers.areAnimations) {
+        addCelEvents(frame.art, cel.text);
+      }
+    }
+    return frame;
+  }
+
+  /// It runs from the layer's first picture to its last.
+  void addLayerAsAnimation(int layer) {
+    Atlas atlas;
+    std::size_t length = 0;
+    for (const AsepriteFrame& frame : document_.frames) {
+      const bool hasArt =
+          frame.cels.contains(layer) &&
+          !visibleBounds(pictureOf(reader_, document_, layer, frame.cels.at(layer))).empty();
+      if ((hasArt || length > 0) && reader_.spend(reader_.root(), 2048)) {
+        atlas.frames.push_back(frameFrom(frame, {layer}));
+        if (hasArt) {
+          length = atlas.frames.size();
+        }
+      }
+    }
+    atlas.frames.resize(length);
+    atlas.holdPivots(atlas.all());
+    if (length > 0) {
+      SourceAnimation animation =
+          atlas.animation(reader_, document_.layers[layer].name, atlas.all());
+      animation.entity = typeNameFrom(titleOf(reader_.source().file) + " " + animation.name);
+      reader_.add(reader_.root(), std::move(animation));
+    }
   }
 
   Reader& reader_;
-  io::ImageSize size_;
-  /// In bytes.
-  int depth_ = 0;
-  std::uint32_t flags_ = 0;
-  int usualDuration_ = 0;
-  std::uint8_t transparent_ = 0;
-  std::array<io::Color, 256> palette_{};
-  bool hasNewPalette_ = false;
-  int lastChunk_ = 0;
-  std::vector<Layer> layers_;
-  /// The last layer read at each depth of the tree.
-  std::vector<Layer> groups_;
-  /// By frame, then by layer.
-  std::vector<std::map<int, Cel>> cels_;
-  json::Array tags_;
-  json::Array slices_;
-  Atlas atlas_;
+  const ReadOptions& options_;
+  AsepriteDocument document_;
+  /// By layer.
+  std::vector<LayerUse> uses_;
+  std::vector<int> artLayers_;
 };
 
 bool isAsepriteFile(std::string_view bytes, const io::Path& /*file*/) {
@@ -351,7 +215,10 @@ bool isAsepriteFile(std::string_view bytes, const io::Path& /*file*/) {
 void readAsepriteFile(Reader& reader) {
   reader.source().format = Format::Aseprite;
   reader.source().description = "Aseprite file";
-  AsepriteFile(reader).read();
+  AsepriteDocument document = readAsepriteDocument(reader);
+  if (!reader.failed()) {
+    AsepriteFile(reader, std::move(document)).read();
+  }
 }
 
 }  // namespace

@@ -20,6 +20,8 @@ SourceBox boundsOfKey(Reader& reader, const json::Value& key) {
 /// Calls `visit(frame, key)` for each frame that a key holds on, which is until the next key.
 void forEachKeyed(Reader& reader, const json::Value& slice, const AsepriteSprite& sprite,
                   auto visit) {
+  const auto dataLength =
+      std::ssize(slice["data"].text()) + std::ssize(oneLine(slice["properties"]));
   std::map<int, const json::Value*> keys;
   for (const json::Value& key : reader.list(slice, "keys")) {
     keys[reader.whole(key, "frame", 0, INT32_MAX, 0)] = &key;
@@ -32,8 +34,7 @@ void forEachKeyed(Reader& reader, const json::Value& slice, const AsepriteSprite
     for (auto frame = sprite.frames.lower_bound(key->first);
          frame != end && bounds.width > 0 && bounds.height > 0; ++frame) {
       if (!reader.spend(*key->second, (2 * std::int64_t{sizeof bounds}) +
-                                          std::ssize(slice["name"].text()) +
-                                          (64 * std::ssize(slice["data"].text())))) {
+                                          std::ssize(slice["name"].text()) + (64 * dataLength))) {
         return;
       }
       visit(frame->second, *key->second, bounds);
@@ -51,6 +52,9 @@ void readSlice(Reader& reader, const json::Value& slice, const AsepriteSprite& s
                                [&](const json::Value& key) { return key.mentions(field); });
   };
   const bool marksPoint = readBoxExtras(slice["data"].text(), identity);
+  for (const json::Member& property : slice["properties"].members()) {
+    identity.data.set(property.key, property.value);
+  }
   const bool hasRole = identity.kind || !identity.role.empty();
   const auto pointOf = [&](const json::Value& key, const SourceBox& at) {
     // So that a slice of one pixel has the position that Aseprite shows for it.
@@ -58,11 +62,8 @@ void readSlice(Reader& reader, const json::Value& slice, const AsepriteSprite& s
     return std::pair(at.x + reader.coordinate(key["pivot"], "x", half(at.width)),
                      at.y + reader.coordinate(key["pivot"], "y", half(at.height)));
   };
-  // A sprite may well have a "hand pivot" beside the one that it stands on.
   const bool namesPivot = !hasRole && mentions(name, {"pivot", "origin", "anchor"});
-  const bool namesOrigin = namesPivot && (wordsOf(name).size() == 1 ||
-                                          mentions(name, {"origin", "feet", "foot", "root"}));
-  const bool isOrigin = marksPoint ? name == "origin" : namesOrigin;
+  const bool isOrigin = marksPoint ? name == "origin" : namesPivot && namesTheOrigin(name);
   if (isOrigin) {
     forEachKeyed(reader, slice, sprite,
                  [&](int frame, const json::Value& key, const SourceBox& at) {
@@ -142,15 +143,6 @@ bool slicesArePictures(Reader& reader, const Atlas& atlas, const AsepriteSprite&
           std::ranges::count(rects, rects.front().area(), &Rect::area) == std::ssize(rects));
 }
 
-SourceAnimation boxedAnimation(Reader& reader, const Atlas& atlas, std::string name,
-                               const std::vector<int>& indices) {
-  SourceAnimation candidate = atlas.animation(reader, std::move(name), indices);
-  candidate.hasBoxes = std::ranges::any_of(candidate.frames, [](const SourceFrame& frame) {
-    return !std::ranges::all_of(frame.boxes, &SourceBox::isPoint);
-  });
-  return candidate;
-}
-
 /// What a slice shows on each frame, with the boxes that lie inside it.
 void addPicture(Reader& reader, const Atlas& atlas, const AsepriteSprite& sprite,
                 const json::Value& slice) {
@@ -169,12 +161,31 @@ void addPicture(Reader& reader, const Atlas& atlas, const AsepriteSprite& sprite
         {{}, seen.empty() ? frameOf(io::Image(1, 1)) : art, window.width, window.height, &key});
   });
   if (!part.frames.empty()) {
-    reader.add(slice, boxedAnimation(reader, part, slice["name"].text(), part.all()));
+    reader.add(slice, part.animation(reader, slice["name"].text(), part.all()));
   }
 }
 
-/// A tag's frames in playing order. Ping-pong does not show the frames at its ends twice.
-std::vector<int> framesOfTag(const AsepriteSprite& sprite, const AsepriteTag& tag,
+bool goesToAndFro(const AsepriteTag& tag) {
+  return json::folded((*tag.entry)["direction"].text()).starts_with("pingpong");
+}
+
+/// Each way counts as one of the `repeats`. The frames at the ends do not show twice in a row, also
+/// where it loops, which 0 stands for.
+std::vector<int> toAndFro(std::vector<int> way, int repeats) {
+  std::vector<int> order = way;
+  const int ways = repeats == 0 ? 2 : repeats;
+  for (int done = 1; done < ways && way.size() > 1 && order.size() <= maxFrames; ++done) {
+    std::ranges::reverse(way);
+    order.insert(order.end(), way.begin() + 1, way.end());
+  }
+  if (repeats == 0 && order.size() > 1) {
+    order.pop_back();
+  }
+  return order;
+}
+
+/// A tag's frames in playing order.
+std::vector<int> framesOfTag(const AsepriteSprite& sprite, const AsepriteTag& tag, int repeats,
                              std::vector<std::string>& notes) {
   std::vector<int> order;
   for (auto frame = sprite.frames.lower_bound(tag.from);
@@ -190,11 +201,10 @@ std::vector<int> framesOfTag(const AsepriteSprite& sprite, const AsepriteTag& ta
   if (direction.ends_with("reverse")) {
     std::ranges::reverse(order);
   }
-  if (direction.starts_with("pingpong")) {
-    for (auto back = std::ssize(order) - 2; back > 0; --back) {
-      order.push_back(order[back]);
-    }
-  } else if (!direction.empty() && direction != "forward" && direction != "reverse") {
+  if (goesToAndFro(tag)) {
+    return toAndFro(order, repeats);
+  }
+  if (!direction.empty() && direction != "forward" && direction != "reverse") {
     addNote(notes, fmt::format("the tag \"{}\" has the unknown direction \"{}\" and plays forward",
                                tag.name, direction));
   }
@@ -212,17 +222,22 @@ void addTags(Reader& reader, const Atlas& atlas, const AsepriteSprite& sprite,
              bool isOneOfSeveral) {
   std::set<int> tagged;
   for (const AsepriteTag& tag : sprite.tags) {
-    const std::vector<int> order =
-        reader.failed() ? std::vector<int>{} : framesOfTag(sprite, tag, reader.source().notes);
+    const int repeats = reader.whole(*tag.entry, "repeat", 0, INT32_MAX, 0);
+    const std::vector<int> order = reader.failed()
+                                       ? std::vector<int>{}
+                                       : framesOfTag(sprite, tag, repeats, reader.source().notes);
     if (order.empty()) {
       continue;
     }
     tagged.insert(order.begin(), order.end());
     const bool needsTitle = isOneOfSeveral && !tag.name.starts_with(sprite.title);
     SourceAnimation candidate =
-        boxedAnimation(reader, atlas, needsTitle ? sprite.title + " " + tag.name : tag.name, order);
+        atlas.animation(reader, needsTitle ? sprite.title + " " + tag.name : tag.name, order);
     candidate.entity = typeNameOfTag(sprite.title, tag.name);
-    candidate.repeats = reader.whole(*tag.entry, "repeat", 0, INT32_MAX, 0);
+    // A tag repeats without end unless the artist has looked into it, so that says nothing.
+    if (repeats > 0) {
+      candidate.repeats = goesToAndFro(tag) ? 1 : repeats;
+    }
     readExtras((*tag.entry)["data"].text(), candidate);
     reader.add(*tag.entry, std::move(candidate));
   }
@@ -235,8 +250,8 @@ void addTags(Reader& reader, const Atlas& atlas, const AsepriteSprite& sprite,
   std::vector<FrameGroup> groups = atlas.groups(untagged);
   for (FrameGroup& group : groups) {
     std::ranges::sort(group.indices);
-    SourceAnimation candidate = boxedAnimation(
-        reader, atlas, groups.size() == 1 ? sprite.title : group.name, group.indices);
+    SourceAnimation candidate =
+        atlas.animation(reader, groups.size() == 1 ? sprite.title : group.name, group.indices);
     if (!tagged.empty()) {
       candidate.chosen = false;
       candidate.notes.emplace_back("these frames belong to no tag");

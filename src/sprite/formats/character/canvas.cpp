@@ -28,54 +28,96 @@ Position cornerOfUpdate(const ArtUpdate& update, Position origin, bool isOneShee
   return {origin.x - onArt.x, origin.y - onArt.y};
 }
 
-/// Where the canvas of an earlier import lies, if it has this size.
-std::optional<Position> cornerOfSameCanvas(const Character& character, io::ImageSize canvas) {
+/// Finds places for the art that is no version of any that the character has.
+class NewArtPlacer {
+ public:
+  /// `calmCanvas` is where the figure's own canvas lies, and `pivot` where the art's pivots go.
+  NewArtPlacer(Figure figure, const Rect& calmCanvas, Position pivot, bool isOneSheet)
+      : figure_(std::move(figure)),
+        calmCanvas_(calmCanvas),
+        pivot_(pivot),
+        isOneSheet_(isOneSheet) {}
+
+  /// The first place that is noted for a size counts.
+  void noteCanvas(io::ImageSize size, Position corner) {
+    corners_.try_emplace({size.width, size.height}, corner);
+  }
+
+  Position cornerFor(const Arrival& arrival) {
+    const SourceAnimation& art = *arrival.art;
+    if (art.pivot) {
+      return {pivot_.x - art.pivot->x, pivot_.y - art.pivot->y};
+    }
+    if (arrival.update && arrival.update->versions.oldCanvas == canvasOf(art)) {
+      return arrival.update->oldCorner();
+    }
+    const auto same = corners_.find({art.canvasWidth, art.canvasHeight});
+    if (same == corners_.end()) {
+      const Position corner = cornerByBody(figure_, calmCanvas_, art);
+      if (art.chosen) {
+        noteCanvas(canvasOf(art), corner);
+      }
+      return corner;
+    }
+    const bool sharesAGrid = art.cutFrom && art.cutFrom->cut.starts.size() > 1;
+    return isOneSheet_ || sharesAGrid ? same->second : steadiedCorner(figure_, same->second, art);
+  }
+
+ private:
+  Figure figure_;
+  Rect calmCanvas_;
+  Position pivot_;
+  bool isOneSheet_;
+  /// Where the canvases of each size lie.
+  std::map<std::pair<int, int>, Position> corners_;
+};
+
+void placeNewArt(const Character& character, std::vector<Arrival>& arrivals, Position pivot,
+                 bool isOneSheet) {
+  if (std::ranges::all_of(arrivals, isRecognised)) {
+    return;
+  }
+  // Art that has just been updated shows where the figure stands now.
+  const Arrival& calmest = calmestOf(arrivals);
+  const bool goesByArrival = character.animations.empty() || isRecognised(calmest);
+  const Rect calmCanvas = goesByArrival ? Rect{calmest.corner.x, calmest.corner.y,
+                                               calmest.art->canvasWidth, calmest.art->canvasHeight}
+                                        : Rect{0, 0, character.width, character.height};
+  NewArtPlacer placer(goesByArrival ? figureOf(calmest) : figureOf(character), calmCanvas, pivot,
+                      isOneSheet);
+  for (const Arrival& arrival : arrivals) {
+    if (isRecognised(arrival)) {
+      placer.noteCanvas(canvasOf(*arrival.art), arrival.corner);
+    }
+  }
   for (const Shared<NamedAnimation>& animation : character.animations) {
-    const SourcedAnimation* record = recordOf(character, animation->sprite);
-    if (record != nullptr && io::ImageSize{record->canvasWidth, record->canvasHeight} == canvas) {
-      return cornerOf(*record, animation->sprite);
+    if (const SourcedAnimation* record = recordOf(character, animation->sprite)) {
+      placer.noteCanvas({record->canvasWidth, record->canvasHeight},
+                        cornerOf(*record, animation->sprite));
     }
   }
-  return std::nullopt;
-}
-
-/// For art that shows nothing of where it belongs. `pivot` is where the art's pivots go.
-Position cornerOfNewArt(const Character& character, const std::vector<Arrival>& arrivals,
-                        Arrival& arrival, Position pivot) {
-  const SourceAnimation& art = *arrival.art;
-  if (art.pivot) {
-    return {pivot.x - art.pivot->x, pivot.y - art.pivot->y};
-  }
-  if (arrival.update && arrival.update->versions.oldCanvas == canvasOf(art)) {
-    return arrival.update->oldCorner();
-  }
-  for (const Arrival& other : arrivals) {
-    if (isRecognised(other) && canvasOf(*other.art) == canvasOf(art)) {
-      return other.corner;
+  placer.noteCanvas({calmCanvas.width, calmCanvas.height}, {calmCanvas.x, calmCanvas.y});
+  for (Arrival& arrival : arrivals) {
+    if (!isRecognised(arrival)) {
+      arrival.corner = placer.cornerFor(arrival);
     }
   }
-  if (const std::optional<Position> corner = cornerOfSameCanvas(character, canvasOf(art))) {
-    return *corner;
-  }
-  if (canvasOf(art) != io::ImageSize{character.width, character.height}) {
-    arrival.notes.push_back(
-        fmt::format("its canvas of {} x {} was lined up at the middle of the bottom edge",
-                    art.canvasWidth, art.canvasHeight));
-  }
-  return {(character.width / 2) - (art.canvasWidth / 2), character.height - art.canvasHeight};
 }
 
-void takeFirstCanvas(Character& character, const std::vector<Arrival>& arrivals,
-                     std::vector<std::string>& notes) {
-  auto first = std::ranges::find_if(
-      arrivals, [](const Arrival& each) { return each.art->chosen && each.art->pivot; });
-  if (first == arrivals.end()) {
-    first = std::ranges::find_if(arrivals, [](const Arrival& each) { return each.art->chosen; });
-    notes.emplace_back("the art gives no origin, so it is at the middle of the bottom edge");
+/// Without a pivot, the origin is at the feet. It is in the middle of the canvas if the body nearly
+/// is, because that is where the artist's game turns the figure round.
+void takeFirstCanvas(Character& character, const Arrival& calmest) {
+  character.width = calmest.art->canvasWidth;
+  character.height = calmest.art->canvasHeight;
+  if (calmest.art->pivot) {
+    character.origin = *calmest.art->pivot;
+    return;
   }
-  character.width = first->art->canvasWidth;
-  character.height = first->art->canvasHeight;
-  character.origin = first->art->pivot.value_or(Position{character.width / 2, character.height});
+  const Figure figure = figureOf(calmest);
+  character.origin = figure.feet();
+  if (4 * std::abs((character.width / 2) - character.origin.x) <= figure.trunk().width) {
+    character.origin.x = character.width / 2;
+  }
 }
 
 /// Where the art has its pivot on the character's canvas, as far as that can be told.
@@ -131,7 +173,7 @@ std::optional<Position> originOnMovedArt(Position origin, const std::vector<Arri
 Rect lineUp(Character& character, std::vector<Arrival>& arrivals, LineUpOptions options,
             std::vector<std::string>& notes) {
   if (character.animations.empty()) {
-    takeFirstCanvas(character, arrivals, notes);
+    takeFirstCanvas(character, calmestOf(arrivals));
   }
   bool isScaled = false;
   for (Arrival& arrival : arrivals) {
@@ -157,11 +199,8 @@ Rect lineUp(Character& character, std::vector<Arrival>& arrivals, LineUpOptions 
   }
 
   Rect area = updatesAll && isScaled ? Rect{} : Rect{0, 0, character.width, character.height};
-  for (Arrival& arrival : arrivals) {
-    if (!isRecognised(arrival)) {
-      arrival.corner =
-          cornerOfNewArt(character, arrivals, arrival, pivot.value_or(character.origin));
-    }
+  placeNewArt(character, arrivals, pivot.value_or(character.origin), options.isOneSheet);
+  for (const Arrival& arrival : arrivals) {
     if (arrival.art->chosen) {
       area = enclosing(area, {arrival.corner.x, arrival.corner.y, arrival.art->canvasWidth,
                               arrival.art->canvasHeight});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sprite/body/figure.hpp"
 #include "sprite/character/character.hpp"
 #include "sprite/update/art_update.hpp"
 
@@ -13,7 +14,6 @@ struct Arrival {
   std::unique_ptr<ArtUpdate> update;
   /// Where its canvas goes on the character's.
   Position corner;
-  std::vector<std::string> notes;
 };
 
 struct LineUpOptions {
@@ -28,5 +28,21 @@ struct LineUpOptions {
 /// follows.
 Rect lineUp(Character& character, std::vector<Arrival>& arrivals, LineUpOptions options,
             std::vector<std::string>& notes);
+
+// stance.cpp
+
+/// The figure in the calmest animation of a character, which must have one.
+Figure figureOf(const Character& character);
+/// The figure in the calmest of these and of the character's animations, on the character's canvas.
+Figure figureOf(const Character& character, const std::vector<Arrival>& arrivals);
+/// The chosen arrival that shows the figure best. One with a pivot comes before any without.
+const Arrival& calmestOf(const std::vector<Arrival>& arrivals);
+Figure figureOf(const Arrival& arrival);
+
+/// Where the art's canvas must go for its body to stand where the figure does. `usual` is where the
+/// figure's own canvas lies.
+Position cornerByBody(const Figure& figure, const Rect& usual, const SourceAnimation& art);
+/// `corner`, unless the art starts in the figure's own pose, but clearly to one side of it.
+Position steadiedCorner(const Figure& figure, Position corner, const SourceAnimation& art);
 
 }  // namespace rexbox::sprite

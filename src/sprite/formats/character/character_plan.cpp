@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <regex>
 
 #include "base/io/text.hpp"
+#include "sprite/formats/actions.hpp"
 #include "sprite/formats/character/exchange.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/flip.hpp"
@@ -10,18 +12,64 @@
 namespace rexbox::sprite {
 namespace {
 
-/// "Knight_Idle" and "Knight_Run" are "Idle" and "Run". Only files' names are shortened so.
+/// "Knight_Idle" and "Knight_Run" are "Idle" and "Run", and "knight row 2" is "row 2".
 void dropCommonStart(std::vector<SourceAnimation>& animations) {
-  std::string_view common = animations.front().name;
-  for (const SourceAnimation& animation : animations) {
-    common = {common.begin(), std::ranges::mismatch(common, animation.name).in1};
+  constexpr const char* separators = " _-/";
+  std::vector<std::string*> names;
+  for (SourceAnimation& animation : animations) {
+    if (animation.chosen) {
+      names.push_back(&animation.name);
+    }
   }
-  const std::size_t length = common.find_last_of(" _-/") + 1;
-  if (animations.size() > 1 && std::ranges::all_of(animations, [&](const SourceAnimation& each) {
-        return each.name.find_first_not_of("0123456789 ", length) != std::string::npos;
-      })) {
-    for (SourceAnimation& animation : animations) {
-      animation.name.erase(0, length);
+  if (names.size() < 2) {
+    return;
+  }
+  std::string_view common = *names.front();
+  for (const std::string* name : names) {
+    common = {common.begin(), std::ranges::mismatch(common, *name).in1};
+  }
+  std::size_t length = common.find_last_of(separators) + 1;
+  const auto startsWithAWord = [&](const std::string* name) {
+    return name->size() > length && std::isdigit(static_cast<unsigned char>((*name)[length])) == 0;
+  };
+  while (length > 0 && !std::ranges::all_of(names, startsWithAWord)) {
+    length = length == 1 ? 0 : common.find_last_of(separators, length - 2) + 1;
+  }
+  for (std::string* name : names) {
+    name->erase(0, length);
+  }
+}
+
+/// "Run-Sheet" is "Run", unless another has that name.
+void dropSheetEndings(std::vector<SourceAnimation>& animations) {
+  static const std::regex ending(R"([ _-]+(sprite[ _-]?)?(sheet|strip|anim)$)", std::regex::icase);
+  std::set<std::string> names;
+  for (const SourceAnimation& animation : animations) {
+    names.insert(animation.name);
+  }
+  for (SourceAnimation& animation : animations) {
+    const std::string shorter = std::regex_replace(animation.name, ending, "");
+    if (!shorter.empty() && names.insert(shorter).second) {
+      animation.name = shorter;
+    }
+  }
+}
+
+/// A character's folder holds its portrait and previews too.
+void setOtherPicturesAside(SheetFile& sheet) {
+  const auto isAction = [](const SourceAnimation& each) { return namesAnAction(each.name); };
+  if (std::ranges::count_if(sheet.animations, isAction) < 2) {
+    return;
+  }
+  const std::vector<std::string> title = wordsOf(titleOf(sheet.file));
+  for (SourceAnimation& animation : sheet.animations) {
+    const bool isOtherPicture =
+        mentions(animation.name, {"portrait", "icon", "preview", "thumbnail", "logo", "hud",
+                                  "palette", "background", "screenshot", "cover"}) ||
+        (animation.frames.size() == 1 && !isAction(animation) && wordsOf(animation.name) == title);
+    if (animation.chosen && isOtherPicture) {
+      animation.chosen = false;
+      animation.notes.emplace_back("its name suggests that it is no animation");
     }
   }
 }
@@ -39,11 +87,8 @@ void takePointsAndRoles(SourceAnimation& animation, std::vector<std::string>& no
       }
     }
   }
-  const auto hasBox = [](const SourceFrame& frame) {
-    return !std::ranges::all_of(frame.boxes, &SourceBox::isPoint);
-  };
   if (!animation.isExport()) {
-    animation.hasBoxes = std::ranges::any_of(animation.frames, hasBox);
+    animation.hasBoxes = hasAnyBox(animation);
   }
 }
 
@@ -80,7 +125,7 @@ void noteWhatChanges(SourceAnimation& animation) {
   }
   if (animation.repeats > 1) {
     animation.notes.push_back(
-        fmt::format("it plays once, where the tag repeats {} times", animation.repeats));
+        fmt::format("it plays once, where the tag repeats {} times", *animation.repeats));
   }
   if (visibleBounds(animation).empty()) {
     animation.notes.emplace_back("it is blank");
@@ -95,7 +140,6 @@ io::Result<std::unique_ptr<ImportPlan>> CharacterPlan::read(const std::vector<io
   if (!sheet) {
     return sheet.error();
   }
-  sheet->record = recordOfReading(paths, options);
   std::set<std::string> names;
   for (SourceAnimation& animation : sheet->animations) {
     const std::string wanted =
@@ -109,6 +153,7 @@ io::Result<std::unique_ptr<ImportPlan>> CharacterPlan::read(const std::vector<io
     animation.fullName = animation.name;
     animation.scale = 1;
     for (SourceFrame& frame : animation.frames) {
+      frame = trimmed(std::move(frame));
       if (!frame.duration) {
         frame.duration = options.frameDuration;
       }
@@ -126,6 +171,10 @@ io::Result<std::unique_ptr<ImportPlan>> CharacterPlan::read(const std::vector<io
     }
   }
   if (!isOneFile(paths) && sheet->format == Format::Collection) {
+    setOtherPicturesAside(*sheet);
+    dropSheetEndings(sheet->animations);
+    dropCommonStart(sheet->animations);
+  } else if (sheet->format == Format::Image && !options.separate) {
     dropCommonStart(sheet->animations);
   }
   return {std::make_unique<CharacterPlan>(std::move(*sheet))};

@@ -7,8 +7,6 @@
 // Art into a character, and a character into an engine.
 namespace rexbox::sprite {
 
-inline constexpr int usualHurtBoxes = 3;
-
 /// Art as a character's animations: at its own size, and each under its own name.
 class CharacterPlan : public ImportPlan {
  public:

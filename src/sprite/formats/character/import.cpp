@@ -3,9 +3,11 @@
 #include <set>
 
 #include "base/io/text.hpp"
+#include "sprite/body/first_boxes.hpp"
 #include "sprite/character/fighting.hpp"
 #include "sprite/character/file.hpp"
 #include "sprite/fit/fit.hpp"
+#include "sprite/formats/actions.hpp"
 #include "sprite/formats/character/canvas.hpp"
 #include "sprite/formats/character/exchange.hpp"
 #include "sprite/formats/character/marks.hpp"
@@ -40,8 +42,30 @@ std::string frameDataText(const NamedAnimation& animation) {
                      data.recovery);
 }
 
+/// Whether it is only a shape, as an import would have made it.
 bool isPlainHurtBox(const BoxDef& box) {
-  return box.kind == Kind::Hurt && box.name.empty() && box.data.isNull();
+  return isBodyPart(box) ||
+         (box.kind == Kind::Hurt && box.name.empty() && box.data.isNull() && !box.locked);
+}
+
+bool hasOnlyPlainHurtBoxes(const Boxes& boxes) {
+  return std::ranges::count_if(boxes, isPlainHurtBox) ==
+         std::ranges::count(boxes, Kind::Hurt, &BoxDef::kind);
+}
+
+/// Whether the file says where the character can be hurt, and not only where it hits.
+bool givesHurtBoxes(const SourceAnimation& art) {
+  const auto isHurt = [](const SourceBox& box) {
+    return !box.isPoint() && box.role.empty() && box.kind.value_or(Kind::Hurt) == Kind::Hurt;
+  };
+  return art.isExport() || std::ranges::any_of(art.frames, [&](const SourceFrame& frame) {
+           return std::ranges::any_of(frame.boxes, isHurt);
+         });
+}
+
+/// Whether the file's own boxes and points differ from those that it gave last time.
+bool marksHaveChanged(const Arrival& arrival) {
+  return fingerprintOfMarks(*arrival.art) != arrival.update->earlier().marks;
 }
 
 class CharacterImporter {
@@ -53,7 +77,11 @@ class CharacterImporter {
         options_(options),
         store_(result, sheet.file),
         record_(sheet.record),
-        twins_(before) {}
+        twins_(before) {
+    for (const SourceAnimation& art : sheet.animations) {
+      destinations_.insert(art.destination());
+    }
+  }
 
   io::Result<void> run() {
     report.notes = sheet_.notes;
@@ -74,6 +102,7 @@ class CharacterImporter {
     const LineUpOptions lining{sheet_.format == Format::Aseprite,
                                options_.boxes == BoxPolicy::Replace};
     const Rect canvas = lineUp(result, arrivals, lining, report.notes);
+    figure_ = figureOf(before_, arrivals);
     for (const Arrival& arrival : arrivals) {
       const SourceAnimation& art = *arrival.art;
       record_.animations.push_back({art.nameInFile()});
@@ -91,8 +120,9 @@ class CharacterImporter {
         addNote(report.notes, fmt::format("{} was not taken: {}", art.name, art.notes.back()));
       }
     }
-    if (canvas != Rect{0, 0, result.width, result.height}) {
-      setCanvas(result, canvas);
+    const bool resizes = canvas != Rect{0, 0, result.width, result.height};
+    setCanvas(result, canvas);
+    if (resizes && !before_.animations.empty()) {
       report.notes.push_back(fmt::format(
           "the canvas is now {} x {} to hold every animation, with the origin at ({}, {})",
           result.width, result.height, result.origin.x, result.origin.y));
@@ -105,9 +135,7 @@ class CharacterImporter {
   ImportReport report;
 
  private:
-  bool isDestination(const std::string& name) const {
-    return std::ranges::count(sheet_.animations, name, &SourceAnimation::destination) > 0;
-  }
+  bool isDestination(const std::string& name) const { return destinations_.contains(name); }
 
   /// The animation, and then those that were split off or copied from it.
   std::vector<EntityRef> usersOf(int index) const {
@@ -179,10 +207,30 @@ class CharacterImporter {
     return true;
   }
 
-  void fit(int index, const std::vector<int>& frames) {
-    if (frames.empty()) {
-      return;
+  /// Gives named hurt boxes to the frames that have none of the designer's, and refits the others.
+  void fit(int index, std::vector<int> frames) {
+    const int most = options_.maxBoxes.value_or(maxBodyParts);
+    std::vector<Frame>& own = result.animations[index].edit().sprite.frames;
+    const auto others = std::ranges::stable_partition(frames, [&](int at) {
+      return most <= maxBodyParts && hasOnlyPlainHurtBoxes(*own[at].boxes);
+    });
+    std::vector<SourceFrame> pictures;
+    std::transform(frames.begin(), others.begin(), std::back_inserter(pictures),
+                   [&](int at) { return pictureIn(result, own[at]); });
+    const std::vector<Boxes> parts = hurtBoxesFor(*figure_, pictures, most);
+    for (std::size_t at = 0; at < parts.size(); ++at) {
+      Boxes& boxes = *own[frames[at]].boxes;
+      std::erase_if(boxes, isPlainHurtBox);
+      if (boxes.size() + parts[at].size() <= maxBoxes) {
+        boxes.insert(boxes.begin(), parts[at].begin(), parts[at].end());
+      }
     }
+    if (!others.empty()) {
+      refit(index, {others.begin(), others.end()}, most);
+    }
+  }
+
+  void refit(int index, const std::vector<int>& frames, int most) {
     Character part = result;
     NamedAnimation& animation = result.animations[index].edit();
     std::vector<Frame>& chosen = part.animations[index].edit().sprite.frames;
@@ -190,7 +238,7 @@ class CharacterImporter {
     std::ranges::transform(frames, std::back_inserter(chosen),
                            [&](int at) { return animation.frames()[at]; });
     fitEntity(part, animationRef(index),
-              {.boxes = options_.maxBoxes.value_or(usualHurtBoxes),
+              {.boxes = most,
                .scope = FitScope::EachFrame,
                .fewBoxes = true,
                .progress = options_.progress});
@@ -206,6 +254,7 @@ class CharacterImporter {
     std::vector<Frame> frames;
     std::vector<int> copied;
     std::vector<int> toFit;
+    const bool hasBody = givesHurtBoxes(art);
     for (int at = 0; at < std::ssize(art.frames); ++at) {
       Frame frame = marksInFile(arrival, at, item);
       frame.image = stored.frames[at].image;
@@ -221,14 +270,15 @@ class CharacterImporter {
         frame.points = twin->points;
         copied.push_back(at);
       }
-      if ((twin == nullptr && !art.hasBoxes) || options_.boxes == BoxPolicy::Fit) {
+      if ((twin == nullptr && !hasBody) || options_.boxes == BoxPolicy::Fit) {
         toFit.push_back(at);
       }
       frames.push_back(std::move(frame));
     }
     result.animations[index].edit().sprite.frames = std::move(frames);
     fit(index, toFit);
-    item.boxes = toFit.size() == art.frames.size() ? BoxOutcome::Fitted : BoxOutcome::FromFile;
+    item.boxes = art.hasBoxes && options_.boxes != BoxPolicy::Fit ? BoxOutcome::FromFile
+                                                                  : BoxOutcome::Fitted;
     if (!copied.empty()) {
       item.boxes = BoxOutcome::Kept;
       item.notes.push_back(listOfFrames(copied) +
@@ -237,17 +287,12 @@ class CharacterImporter {
     return copied.empty();
   }
 
-  /// Whether an added frame should have hurt boxes fitted. It drops any that it took from its
-  /// neighbours, if they are only shapes and do not suit its own pose.
+  /// Whether an added frame should have hurt boxes fitted. They replace any that it took from its
+  /// neighbours, if those are only shapes and do not suit its own pose.
   bool wantsFittedBody(int index, int frame, double usualMatch) {
-    Boxes& boxes = *result.animations[index].edit().sprite.frames[frame].boxes;
-    const auto plain = std::ranges::count_if(boxes, isPlainHurtBox);
-    if (plain < std::ranges::count(boxes, Kind::Hurt, &BoxDef::kind) ||
-        (plain > 0 && bodyMatchOf(index, frame) >= 0.85 * usualMatch)) {
-      return false;
-    }
-    std::erase_if(boxes, isPlainHurtBox);
-    return true;
+    const Boxes& boxes = *result.animations[index]->frames()[frame].boxes;
+    return hasOnlyPlainHurtBoxes(boxes) && (std::ranges::none_of(boxes, isPlainHurtBox) ||
+                                            bodyMatchOf(index, frame) < 0.85 * usualMatch);
   }
 
   double bodyMatchOf(int index, int frame) const {
@@ -259,6 +304,8 @@ class CharacterImporter {
                                Imported& item) {
     const bool fileHasBoxes = arrival.art->hasBoxes;
     const bool replaces = options_.boxes == BoxPolicy::Replace;
+    const bool hasBody = givesHurtBoxes(*arrival.art);
+    const bool hasNewBoxes = fileHasBoxes && marksHaveChanged(arrival);
     const auto sameShapes = [](const BoxDef& a, const BoxDef& b) {
       return a.rect == b.rect && a.kind == b.kind;
     };
@@ -270,13 +317,18 @@ class CharacterImporter {
       }
       Frame marks = marksInFile(arrival, carried.fresh[at], item);
       Frame& frame = result.animations[index].edit().sprite.frames[at];
+      const int old = arrival.update->match.frames[carried.fresh[at]].old;
+      mergeEvents(
+          frame,
+          old < 0 ? std::vector<std::string>{} : arrival.update->earlier().frames[old].events,
+          marks.events);
       if (!frame.boxes || replaces) {
         frame.boxes = frame.boxes.value_or(Boxes{});
         replaceMarks(frame, std::move(marks));
-      } else if (fileHasBoxes && !std::ranges::equal(*frame.boxes, *marks.boxes, sameShapes)) {
+      } else if (hasNewBoxes && !std::ranges::equal(*frame.boxes, *marks.boxes, sameShapes)) {
         unlikeFile.push_back(at);
       }
-      if (options_.boxes == BoxPolicy::Fit || (replaces && !fileHasBoxes)) {
+      if (options_.boxes == BoxPolicy::Fit || (replaces && !hasBody)) {
         toFit.push_back(at);
       }
     }
@@ -319,10 +371,10 @@ class CharacterImporter {
       }
     }
     std::vector<int> toFit;
+    const bool hasBody = givesHurtBoxes(*arrival.art);
     std::ranges::copy_if(added, std::back_inserter(toFit), [&](int at) {
       // Neighbours without hurt boxes were meant to be invulnerable.
-      return !arrival.art->hasBoxes && (!takesTracks || usualMatch > 0) &&
-             wantsFittedBody(index, at, usualMatch);
+      return !hasBody && (!takesTracks || usualMatch > 0) && wantsFittedBody(index, at, usualMatch);
     });
     if (!added.empty()) {
       addNote(item.notes, listOfFrames(added) +
@@ -334,7 +386,6 @@ class CharacterImporter {
   io::Result<void> carryOver(const Arrival& arrival, std::size_t user, const Sprite& stored,
                              Imported& item) {
     const int index = arrival.update->users()[user].animation;
-    const NamedAnimation& was = *before_.animations[index];
     const Carried carried = arrival.update->carry(user, stored, arrival.corner);
     if (carried.fresh.empty()) {
       item.notes.emplace_back("none of its frames is in the new art, so it keeps the old");
@@ -354,16 +405,18 @@ class CharacterImporter {
     } else if (options_.boxes == BoxPolicy::Replace) {
       item.boxes = BoxOutcome::FromFile;
     }
-    if (const std::string now = frameDataText(*result.animations[index]);
-        now != frameDataText(was)) {
-      report.timingChanges.push_back(
-          fmt::format("{} had {}, and now has {}", was.name, frameDataText(was), now));
-    }
     return {};
   }
 
   void addItem(int index, Imported item) {
     const NamedAnimation& animation = *result.animations[index];
+    if (!item.created) {
+      const std::string was = frameDataText(*before_.animations[index]);
+      if (const std::string now = frameDataText(animation); now != was) {
+        report.timingChanges.push_back(
+            fmt::format("{} had {}, and now has {}", animation.name, was, now));
+      }
+    }
     // By BoxOutcome.
     constexpr std::array outcomes{"", "boxes kept", "boxes from the file", "hurt boxes fitted"};
     item.name = animation.name;
@@ -384,15 +437,22 @@ class CharacterImporter {
     if (!stored) {
       return stored.error();
     }
-    Imported first{.created = !arrival.update, .boxes = BoxOutcome::Kept, .notes = art.notes};
-    std::ranges::copy(arrival.notes, std::back_inserter(first.notes));
+    Imported first{.created = !arrival.update,
+                   .boxes = BoxOutcome::Kept,
+                   .notes = art.notes,
+                   .doubt = arrival.update ? "" : art.doubt};
     if (!arrival.update) {
-      result.animations.emplace_back(NamedAnimation{{}, art.destination(), art.repeats == 0});
+      const bool loops =
+          art.repeats ? art.repeats == 0 : !playsOnce(art.destination()) && !playsOnce(art.name);
+      result.animations.emplace_back(NamedAnimation{{}, art.destination(), loops});
     }
-    const int index = result.indexOf(art.destination());
+    const int index =
+        arrival.update ? arrival.update->users().front().animation : result.animationCount() - 1;
     bool isAsImported = false;
-    // A doubt that is left is about boxes that an import made, and it can make them again.
-    if (!arrival.update || !arrival.update->match.doubt.empty()) {
+    // What an import has made, it can make again. Any doubt that is left is about such boxes.
+    if (!arrival.update || !arrival.update->match.doubt.empty() ||
+        (arrival.update->isUntouched() && arrival.update->replacesAllFrames() &&
+         marksHaveChanged(arrival))) {
       isAsImported = startAfresh(index, arrival, *stored, first);
       addItem(index, std::move(first));
     } else {
@@ -418,6 +478,9 @@ class CharacterImporter {
   ArtStore store_;
   ArtSource record_;
   TwinFinder twins_;
+  std::set<std::string> destinations_;
+  /// Known once the art is lined up.
+  std::optional<Figure> figure_;
 };
 
 /// Loads the character as it would be saved, so that every limit applies to imports too. Errors

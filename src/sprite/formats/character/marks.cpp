@@ -9,7 +9,8 @@ namespace rexbox::sprite {
 
 Frame marksOf(const SourceAnimation& animation, int index, const std::vector<Role>& roles,
               Character& character, std::vector<std::string>& notes) {
-  Frame marks{.boxes = boxesOf(animation, index, Kind::Hurt)};
+  Frame marks{.boxes = boxesOf(animation, index, Kind::Hurt),
+              .events = animation.frames[index].events};
   auto box = marks.boxes->begin();
   for (const SourceBox& source : animation.frames[index].boxes) {
     if (source.isPoint()) {
@@ -38,6 +39,20 @@ Frame marksOf(const SourceAnimation& animation, int index, const std::vector<Rol
     ++box;
   }
   return marks;
+}
+
+void mergeEvents(Frame& frame, const std::vector<std::string>& before,
+                 const std::vector<std::string>& now) {
+  const auto has = [](const std::vector<std::string>& events, const std::string& name) {
+    return std::ranges::count(events, name) > 0;
+  };
+  std::erase_if(frame.events,
+                [&](const std::string& name) { return has(before, name) && !has(now, name); });
+  for (const std::string& name : now) {
+    if (!has(before, name) && !has(frame.events, name) && frame.events.size() < maxEvents) {
+      frame.events.push_back(name);
+    }
+  }
 }
 
 void replaceMarks(Frame& frame, Frame marks) {

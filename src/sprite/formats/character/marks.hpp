@@ -10,6 +10,10 @@ namespace rexbox::sprite {
 Frame marksOf(const SourceAnimation& animation, int index, const std::vector<Role>& roles,
               Character& character, std::vector<std::string>& notes);
 
+/// Adds the events that the art has gained on a frame, and removes those that it has lost.
+void mergeEvents(Frame& frame, const std::vector<std::string>& before,
+                 const std::vector<std::string>& now);
+
 /// The file's marks take the place of the old, but for data and points of which it knows nothing.
 void replaceMarks(Frame& frame, Frame marks);
 

@@ -153,14 +153,33 @@ json::Value withTemplate(Reader& reader, const json::Value& instance) {
       merged.set(member.key, std::move(member.value));
     }
   }
+  // A property that comes later replaces its namesake.
+  if (json::Array properties = document->root["object"]["properties"].items();
+      !properties.empty()) {
+    std::ranges::copy(instance["properties"].items(), std::back_inserter(properties));
+    merged.set("properties", std::move(properties));
+  }
   return merged;
+}
+
+/// Tiled wraps each item of a list in an object that gives its type.
+json::Value unwrapped(json::Value value) {
+  if (value.isArray()) {
+    for (json::Value& item : value.editItems()) {
+      item = unwrapped(item.mentions("value") ? item["value"] : item);
+    }
+  } else if (value.isObject()) {
+    for (json::Member& member : value.editMembers()) {
+      member.value = unwrapped(member.value);
+    }
+  }
+  return value;
 }
 
 json::Value dataOf(const json::Value& properties) {
   json::Value data;
   for (const json::Value& property : properties.items()) {
-    const json::Value& value = property["value"];
-    data.set(property["name"].text(), value.isString() ? json::valueOfText(value.text()) : value);
+    data.set(property["name"].text(), unwrapped(property["value"]));
   }
   for (const json::Member& property : properties.members()) {
     data.set(property.key, property.value);

@@ -213,8 +213,6 @@ class Tileset {
       for (const std::string& note : shaped.notes) {
         addNote(candidate.notes, note);
       }
-      candidate.hasBoxes =
-          candidate.hasBoxes || !std::ranges::all_of(frame.boxes, &SourceBox::isPoint);
       candidate.canvasWidth = std::max(candidate.canvasWidth, frame.rect.width);
       candidate.canvasHeight = std::max(candidate.canvasHeight, frame.rect.height);
       reader_.addFrame(place, candidate, frame);
@@ -226,6 +224,7 @@ class Tileset {
     for (const int shown : steps.empty() && played.empty() ? std::set{id} : played) {
       addStep(shown, *owner.entry, std::nullopt);
     }
+    candidate.hasBoxes = hasAnyBox(candidate);
     if (!played.empty()) {
       candidate.name = root_["name"].text();
     }

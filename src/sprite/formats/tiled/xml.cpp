@@ -19,6 +19,32 @@ json::Array pointsOf(const json::Value& text) {
   return points;
 }
 
+/// The value of a property, or of an item in a list, as Tiled's JSON has it.
+json::Value propertyValueOf(const json::Value& element) {
+  const std::string& type = element["type"].text();
+  const json::Array& children = element["#children"].items();
+  if (type == "list") {
+    json::Array items;
+    for (const json::Value& item : children) {
+      items.push_back(
+          json::object({{"type", item["type"].text()}, {"value", propertyValueOf(item)}}));
+    }
+    return items;
+  }
+  if (type == "class") {
+    json::Value members = json::Object{};
+    for (const json::Value& list : children) {
+      for (const json::Value& member : list["#children"].items()) {
+        members.set(member["name"].text(), propertyValueOf(member));
+      }
+    }
+    return members;
+  }
+  const json::Value& text = element[element.mentions("value") ? "value" : "#text"];
+  const bool isText = type.empty() || type == "string" || type == "file" || type == "color";
+  return isText ? text : json::valueOfText(text.text());
+}
+
 json::Array childrenOf(const json::Value& element, std::string_view tag) {
   json::Array list;
   for (const json::Value& child : element["#children"].items()) {
@@ -41,9 +67,7 @@ json::Value tiledFromXml(const json::Value& element) {
   }
   const std::string& tag = element["#tag"].text();
   if (tag == "property") {
-    const json::Value& text = element[element.mentions("value") ? "value" : "#text"];
-    value.set("value",
-              element["type"].text() == "bool" ? json::Value(text.text() == "true") : text);
+    value.set("value", propertyValueOf(element));
   } else if (tag == "tileset" || tag == "map" || tag == "objectgroup") {
     const std::string item = tag == "tileset" ? "tile" : tag == "map" ? "tileset" : "object";
     value.set(item + "s", childrenOf(element, item));

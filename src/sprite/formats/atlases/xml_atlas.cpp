@@ -66,6 +66,10 @@ void readXmlAtlas(Reader& reader) {
           (tag == "sprite" ? readGenericSprite : readSubTexture)(reader, entry, image));
     }
   }
+  // Adobe Animate writes a pivot only where it changes.
+  for (const FrameGroup& group : atlas.groups(atlas.all())) {
+    atlas.holdPivots(group.indices);
+  }
   atlas.addByName(reader, atlas.all());
 }
 

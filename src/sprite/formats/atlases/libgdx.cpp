@@ -9,7 +9,7 @@
 namespace rexbox::sprite {
 namespace {
 
-std::string_view trimmed(std::string_view text) {
+std::string_view withoutSpaces(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
   return text.substr(0, text.find_last_not_of(" \t\r") + 1);
 }
@@ -29,7 +29,7 @@ void addField(json::Value& entry, std::string_view key, std::string_view values,
       {"pma", {"pma"}}};
   const auto found = parts.find(key);
   for (const char* name : found == parts.end() ? std::vector<const char*>{} : found->second) {
-    json::Value value = trimmed(values.substr(0, values.find(',')));
+    json::Value value = withoutSpaces(values.substr(0, values.find(',')));
     value.offset = offset;
     entry.set(name, std::move(value));
     values.remove_prefix(std::min(values.find(','), values.size() - 1) + 1);
@@ -71,7 +71,7 @@ io::Result<DocumentPtr> parseLibGdx(std::string_view bytes, const io::Path& file
   for (std::size_t start = bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0, end = 0; start < bytes.size();
        start = end + 1) {
     end = std::min(bytes.find('\n', start), bytes.size());
-    const std::string_view line = trimmed(std::string_view(bytes).substr(start, end - start));
+    const std::string_view line = withoutSpaces(std::string_view(bytes).substr(start, end - start));
     const std::size_t colon = line.find(':');
     const bool isFirst = entries.empty() && !line.empty();
     if (isFirst && (line.find_first_of("{<:") != line.npos ||
@@ -86,7 +86,7 @@ io::Result<DocumentPtr> parseLibGdx(std::string_view bytes, const io::Path& file
     if (line.empty()) {
       startsPage = true;
     } else if (colon != std::string_view::npos) {
-      addField(entries.back(), trimmed(line.substr(0, colon)), line.substr(colon + 1),
+      addField(entries.back(), withoutSpaces(line.substr(0, colon)), line.substr(colon + 1),
                static_cast<std::uint32_t>(start));
     } else {
       json::Value name = line;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/character/model/character_draft.hpp"
+
+namespace rexbox::editor {
+
+/// Gives the animation on show a track of hit boxes on what swings out beyond the body, and shows
+/// the first of them. They replace those of an earlier suggestion, and keep its data. `leastReach`
+/// is as for `swingsIn`. Returns the frames that got one.
+Indices suggestHitBoxes(Draft& draft, double leastReach);
+
+}  // namespace rexbox::editor

@@ -1,0 +1,122 @@
+// Where a character stands, as its calmest animation shows it.
+
+#include "sprite/body/line_up.hpp"
+#include "sprite/formats/actions.hpp"
+#include "sprite/formats/character/canvas.hpp"
+#include "sprite/update/earlier_art.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+/// Of an animation whose name promises no calm, only the first picture is trusted.
+Figure figureIn(std::vector<SourceFrame> frames, const std::string& name) {
+  const auto first = std::ranges::find_if(
+      frames, [](const SourceFrame& frame) { return !visibleBounds(frame).empty(); });
+  if (first != frames.end()) {
+    frames.erase(frames.begin(), first);
+  }
+  frames.resize(calmnessOf(name) > 0 ? frames.size() : 1);
+  return Figure(frames);
+}
+
+/// "idle" is calmer than "idle_armed", and the first of equals wins.
+std::pair<int, int> rankOfCalm(const std::string& name) {
+  const int calmness = calmnessOf(name);
+  return {calmness, calmness > 0 ? -static_cast<int>(name.size()) : 0};
+}
+
+const NamedAnimation& calmestOf(const Character& character) {
+  return **std::ranges::max_element(character.animations, {},
+                                    [](const auto& each) { return rankOfCalm(each->name); });
+}
+
+}  // namespace
+
+Figure figureOf(const Character& character) {
+  const NamedAnimation& calmest = calmestOf(character);
+  std::vector<SourceFrame> frames;
+  for (const Frame& frame : calmest.frames()) {
+    frames.push_back(pictureIn(character, frame));
+  }
+  return figureIn(std::move(frames), calmest.name);
+}
+
+Figure figureOf(const Arrival& arrival) {
+  std::vector<SourceFrame> frames = arrival.art->frames;
+  for (SourceFrame& frame : frames) {
+    moveFrame(frame, arrival.corner.x, arrival.corner.y);
+  }
+  return figureIn(std::move(frames), arrival.art->destination());
+}
+
+const Arrival& calmestOf(const std::vector<Arrival>& arrivals) {
+  return *std::ranges::max_element(arrivals, {}, [](const Arrival& each) {
+    return std::tuple(each.art->chosen, each.art->pivot.has_value(),
+                      rankOfCalm(each.art->destination()));
+  });
+}
+
+Figure figureOf(const Character& character, const std::vector<Arrival>& arrivals) {
+  const Arrival& arrival = calmestOf(arrivals);
+  if (character.animations.empty() ||
+      calmnessOf(arrival.art->destination()) >=
+          std::max(1, calmnessOf(calmestOf(character).name)) ||
+      arrival.art->destination() == calmestOf(character).name) {
+    return figureOf(arrival);
+  }
+  return figureOf(character);
+}
+
+Position cornerByBody(const Figure& figure, const Rect& usual, const SourceAnimation& art) {
+  // Artists mostly enlarge a canvas evenly or to one side, so such places win when it is close.
+  constexpr double benefitOfDoubt = 0.06;
+  const auto evenPlaces = [](int start, int length, int own) {
+    return std::array{start + length - own, start + ((length - own) / 2), start};
+  };
+  const PoseMatcher matcher(figure.pose());
+  Position best{usual.x + ((usual.width - art.canvasWidth) / 2), usual.bottom() - art.canvasHeight};
+  double bestWorth = 0;
+  const auto consider = [&](const SourceFrame& frame, int y, double benefit) {
+    const PoseMatcher::Match match = matcher.bestMatch(frame, y);
+    std::vector<std::pair<int, double>> places{{match.dx, match.likeness}};
+    for (const int x : evenPlaces(usual.x, usual.width, art.canvasWidth)) {
+      places.emplace_back(x, matcher.likenessOf(frame, {x, y}) + benefitOfDoubt);
+    }
+    for (const auto& [x, likeness] : places) {
+      if (likeness + benefit > bestWorth) {
+        bestWorth = likeness + benefit;
+        best = {x, y};
+      }
+    }
+  };
+  // A move starts or ends near the calm pose.
+  for (const SourceFrame& frame : {art.frames.front(), art.frames.back()}) {
+    const Rect trunk = figure.trunkOf(frame);
+    if (trunk.empty()) {
+      continue;
+    }
+    // On a canvas of the usual height, a hop is the artist's.
+    const bool keepsHeight = art.canvasHeight == usual.height;
+    const int standing = keepsHeight ? usual.y : figure.trunk().bottom() - trunk.bottom();
+    consider(frame, standing, 0);
+    for (const int y : evenPlaces(usual.y, usual.height, art.canvasHeight)) {
+      if (6 * std::abs(y - standing) <= figure.trunk().height) {
+        consider(frame, y, benefitOfDoubt);
+      }
+    }
+  }
+  return best;
+}
+
+Position steadiedCorner(const Figure& figure, Position corner, const SourceAnimation& art) {
+  const PoseMatcher matcher(figure.pose());
+  const PoseMatcher::Match match = matcher.bestMatch(art.frames.front(), corner.y);
+  const bool isDisplaced = match.likeness > 0.75 &&
+                           2 * std::abs(match.dx - corner.x) > figure.trunk().width &&
+                           std::ranges::none_of(art.frames, [&](const SourceFrame& frame) {
+                             return matcher.likenessOf(frame, corner) > match.likeness - 0.25;
+                           });
+  return {isDisplaced ? match.dx : corner.x, corner.y};
+}
+
+}  // namespace rexbox::sprite

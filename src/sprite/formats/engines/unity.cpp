@@ -1,0 +1,195 @@
+#include <fmt/core.h>
+
+#include "sprite/formats/engines/unity_project.hpp"
+#include "sprite/formats/images/images.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+/// The keys of a clip's sprite. A figure in several parts has a curve for each, and the longest is
+/// taken.
+const json::Array& spriteKeysOf(const json::Value& clip, std::vector<std::string>& notes) {
+  static const json::Array none;
+  const json::Array* longest = &none;
+  for (const json::Value& curve : clip["m_PPtrCurves"].items()) {
+    if (curve["attribute"].text() != "m_Sprite") {
+      continue;
+    }
+    if (!longest->empty()) {
+      addNote(notes, "the clip moves several sprites, and only one was taken");
+    }
+    if (curve["curve"].items().size() > longest->size()) {
+      longest = &curve["curve"].items();
+    }
+  }
+  return *longest;
+}
+
+class UnityImport {
+ public:
+  explicit UnityImport(Reader& reader) : reader_(reader), project_(reader) {}
+
+  void addClip(const io::Path& file) {
+    const bool isNew = clips_.insert(io::resolved(file)).second;
+    const DocumentPtr document = isNew ? project_.open(file) : nullptr;
+    if (!document) {
+      return;
+    }
+    const json::Value& clip = document->root["AnimationClip"];
+    std::vector<std::string> notes;
+    const json::Array& keys = spriteKeysOf(clip, notes);
+    if (keys.empty()) {
+      addNote(reader_.source().notes, file.filename().string() + " changes no sprite");
+      return;
+    }
+    const Atlas atlas = framesOfClip(*document, keys);
+    if (reader_.failed()) {
+      return;
+    }
+    SourceAnimation animation = atlas.animation(reader_, titleOf(file), atlas.all());
+    std::ranges::copy(notes, std::back_inserter(animation.notes));
+    // Each new clip in Unity loops, so only one that does not shows a decision.
+    if (clip["m_AnimationClipSettings"]["m_LoopTime"].text() == "0") {
+      animation.repeats = 1;
+    }
+    reader_.add(reader_.root(), std::move(animation));
+  }
+
+  /// Adds the clips that show a sliced image or, if there are none, its sprites by their names.
+  /// False if Unity has it as one sprite, and so knows nothing of its frames.
+  bool addSlicedImage(const io::Path& image) {
+    const UnityTexture* texture = project_.textureAt(image);
+    if (texture == nullptr || !texture->isSliced()) {
+      return false;
+    }
+    const std::vector<io::Path> clips = project_.clipsShowing(*texture);
+    for (const io::Path& clip : clips) {
+      addClip(clip);
+    }
+    if (clips.empty()) {
+      Atlas atlas;
+      for (const json::Value& sprite : texture->sprites()) {
+        atlas.frames.push_back(project_.frameOf(*texture, &sprite));
+      }
+      atlas.addByName(reader_, atlas.all());
+    }
+    return true;
+  }
+
+ private:
+  AtlasFrame frameOfKey(const json::Document& clip, const json::Value& key) {
+    const std::string& id = key["value"]["fileID"].text();
+    if (id == "0") {
+      return {{}, frameOf(io::Image(1, 1)), 1, 1, &reader_.root(), std::pair(0.0, 0.0)};
+    }
+    const UnityTexture* texture = project_.textureWith(key["value"]["guid"].text());
+    if (texture == nullptr) {
+      reader_.fail(clip, key["value"], "no PNG or other plain image in the project has this guid",
+                   "Import the clip from within its Unity project, with the .meta files.");
+      return {};
+    }
+    if (texture->isSliced() && !texture->spritesById.contains(id)) {
+      reader_.fail(clip, key["value"],
+                   fmt::format("{} has no sprite with this id", texture->image.filename().string()),
+                   "Open the clip in Unity, and replace its missing sprite.");
+      return {};
+    }
+    return project_.frameOf(*texture, texture->isSliced() ? texture->spritesById.at(id) : nullptr);
+  }
+
+  Atlas framesOfClip(const json::Document& document, const json::Array& keys) {
+    const json::Value& clip = document.root["AnimationClip"];
+    const double rate = std::max(0.001, unityNumber(clip["m_SampleRate"], 60));
+    // Times are stored with seven digits, and are meant as whole samples.
+    const auto timeOf = [&](const json::Value& seconds) {
+      const double samples = unityNumber(seconds) * rate;
+      return (std::abs(samples - std::round(samples)) < 0.01 ? std::round(samples) : samples);
+    };
+    const double end = std::max(timeOf(clip["m_AnimationClipSettings"]["m_StopTime"]),
+                                timeOf(keys.back()["time"]) + 1);
+    Atlas atlas;
+    for (std::size_t at = 0; at < keys.size() && at <= maxFrames && !reader_.failed(); ++at) {
+      const double from = timeOf(keys[at]["time"]);
+      const double to = at + 1 < keys.size() ? timeOf(keys[at + 1]["time"]) : end;
+      SourceFrame& frame = atlas.frames.emplace_back(frameOfKey(document, keys[at])).art;
+      frame.duration = std::max(0.0, to - from) * 1000 / rate;
+      for (const json::Value& event : clip["m_Events"].items()) {
+        const double when = timeOf(event["time"]);
+        if ((when >= from || at == 0) && (when < to || at + 1 == keys.size())) {
+          addEvent(frame, event["functionName"].text());
+        }
+      }
+    }
+    return atlas;
+  }
+
+  Reader& reader_;
+  UnityProject project_;
+  std::set<io::Path> clips_;
+};
+
+/// Whether a .meta file lies beside it, and says that it is sliced.
+bool isSlicedByUnity(const io::Path& image) {
+  const io::Result<std::string> meta = io::readFile(image.string() + ".meta", json::maxFileBytes);
+  return meta && meta->find("spriteMode: 2") != std::string::npos &&
+         meta->find("sprites: []") == std::string::npos;
+}
+
+bool isUnityFile(std::string_view bytes, const io::Path& file) {
+  const std::string start = startAsText(bytes);
+  return start.starts_with("fileFormatVersion:") || file.extension() == ".anim" ||
+         (!io::imageFormatOf(bytes).empty() && isSlicedByUnity(file));
+}
+
+void readUnityFile(Reader& reader) {
+  SheetFile& source = reader.source();
+  const io::Path file = source.file;
+  const bool isMeta = startAsText(reader.bytes()).starts_with("fileFormatVersion:");
+  const io::Path asset = isMeta ? io::Path(file).replace_extension() : file;
+  const bool isClip = asset.extension() == ".anim";
+  const bool isCutByUser = reader.options().cuts() || reader.options().division;
+  source.format = Format::Collection;
+  source.description = isClip ? "Unity clip" : "Unity sprites";
+  UnityImport unity(reader);
+  if (isClip) {
+    unity.addClip(asset);
+  } else if (!io::isImageFile(asset)) {
+    reader.fail(reader.root(),
+                fmt::format("this Unity file is about \"{}\", which is missing or no plain image",
+                            asset.filename().string()),
+                "Import the .meta file of a PNG, or an .anim clip.");
+  } else if (isCutByUser || !unity.addSlicedImage(asset)) {
+    const io::Result<std::string> bytes = io::readFile(asset, io::maxImageBytes);
+    reader.adopt(bytes ? readPlainImage(*bytes, asset, reader.options(), reader.claim)
+                       : bytes.error());
+  }
+}
+
+/// The clips come first, because the images that they show are no further art.
+void readUnityFiles(Reader& reader, std::vector<io::Path>& files) {
+  UnityImport unity(reader);
+  for (const io::Path& file : files) {
+    if (file.extension() == ".anim") {
+      unity.addClip(file);
+    }
+  }
+  std::erase_if(files, [&](const io::Path& file) {
+    if (file.extension() == ".meta" || reader.source().parts.contains(io::resolved(file))) {
+      return true;
+    }
+    return !reader.options().cuts() && isSlicedByUnity(file) && io::isImageFile(file) &&
+           unity.addSlicedImage(file);
+  });
+}
+
+}  // namespace
+
+Importer unityImporter() {
+  return {.title = "Unity's sprites and clips",
+          .endings = {".anim", ".meta"},
+          .ownsBytes = isUnityFile,
+          .read = readUnityFile,
+          .readTogether = readUnityFiles};
+}
+
+}  // namespace rexbox::sprite

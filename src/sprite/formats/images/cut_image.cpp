@@ -1,0 +1,300 @@
+#include <fmt/format.h>
+
+#include <numeric>
+#include <regex>
+
+#include "sprite/body/line_up.hpp"
+#include "sprite/formats/actions.hpp"
+#include "sprite/formats/images/images.hpp"
+#include "sprite/formats/names.hpp"
+#include "sprite/slicing/align.hpp"
+#include "sprite/slicing/pieces.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+const std::regex& stripInName() {
+  static const std::regex strip(R"([ _(\[-]*strip_?(\d{1,4})[)\]]?)", std::regex::icase);
+  return strip;
+}
+
+/// What "Run (32x32)", "walk_4x2" or "walk_strip8" says of an image. That part leaves the title.
+std::optional<SheetCut> cutInName(std::string& title, const io::Image& image) {
+  static const std::regex size(R"([ _(\[-]*(\d{1,5}) ?(?:x|×) ?(\d{1,5})(?: ?px)?[)\]]?)",
+                               std::regex::icase);
+  std::smatch match;
+  std::optional<SheetCut> cut;
+  if (std::regex_search(title, match, stripInName())) {
+    const int count = std::stoi(match[1]);
+    if (count == 0 || (image.width % count != 0 && image.width < minCellSize * count)) {
+      return std::nullopt;
+    }
+    cut = {Lattice{{0, 1.0 * image.width / count}, {0, 1.0 * image.height}}};
+    for (int column = 0; column < count; ++column) {
+      cut->cells.push_back({cut->lattice->cellAt(column, 0), {column, 0}});
+    }
+  } else if (std::regex_search(title, match, size)) {
+    int width = std::stoi(match[1]);
+    int height = std::stoi(match[2]);
+    if (width == 0 || height == 0 || image.width % width != 0 || image.height % height != 0) {
+      return std::nullopt;
+    }
+    // Such small numbers count the cells.
+    if (std::min(width, height) < minCellSize) {
+      width = image.width / width;
+      height = image.height / height;
+    }
+    // The size of the whole says nothing of its frames.
+    if (width == image.width && height == image.height) {
+      title = match.prefix().str() + match.suffix().str();
+      return std::nullopt;
+    }
+    if (std::min(width, height) < minCellSize) {
+      return std::nullopt;
+    }
+    cut = cutByLattice(image, {{0, 1.0 * width}, {0, 1.0 * height}}, maxEntities + 1);
+  }
+  if (cut) {
+    title = match.prefix().str() + match.suffix().str();
+  }
+  return cut;
+}
+
+SheetCut cutByWholeCells(const io::Image& image, const Grid& grid) {
+  const int across = grid.width + grid.spacing;
+  const int down = grid.height + grid.spacing;
+  SheetCut cut{Lattice{{1.0 * grid.margin, 1.0 * across}, {1.0 * grid.margin, 1.0 * down}}};
+  for (const Rect& rect : cutByGrid(image, grid, maxEntities + 1)) {
+    cut.cells.push_back({rect, {(rect.x - grid.margin) / across, (rect.y - grid.margin) / down}});
+  }
+  return cut;
+}
+
+/// Cuts one image, and makes animations of its cells.
+class ImageCutter {
+ public:
+  ImageCutter(const ReadOptions& options, const Surroundings& surroundings, SheetFile& source)
+      : options_(options),
+        surroundings_(surroundings),
+        source_(source),
+        title_(titleOf(source.file)) {
+    if (const auto chosen = options.sheets.find(surroundings.key); chosen != options.sheets.end()) {
+      choice_ = chosen->second;
+    }
+  }
+
+  io::Result<void> run(io::Image image) {
+    if (const int count = options_.stripFrames.value_or(1); count < 1 || image.width % count != 0) {
+      return io::Error{
+          fmt::format("its width of {} does not divide into {} frames. Give another number, or the "
+                      "size of a frame with {}",
+                      image.width, count, options_.howTo(ImportChoice::Grid))};
+    }
+    cutWithoutLettering(image);
+    SheetCut& cut = guess_.cut;
+    if (cut.cells.empty() || visibleBounds(image, wholeOf(image)).empty()) {
+      return io::Error{fmt::format(
+          "it is {} x {} and has no frame with anything visible in it. Check the image, "
+          "and any grid or background that you gave",
+          image.width, image.height)};
+    }
+    if (cut.cells.size() > maxFrames) {
+      return io::Error{fmt::format("it makes more than {} frames. Use larger cells", maxFrames)};
+    }
+    SheetChoice choice = choice_;
+    choice.division = chosenDivision();
+    divide(cut, choice);
+    describe(image);
+    addAnimations(std::make_shared<const io::Image>(std::move(image)));
+    return {};
+  }
+
+ private:
+  bool isMarked() const { return !choice_.lattice && !options_.cells.empty(); }
+
+  std::optional<Division> chosenDivision() const {
+    if (choice_.division || options_.division) {
+      return choice_.division ? choice_.division : options_.division;
+    }
+    const bool staysTogether = options_.animation || options_.regions || isMarked();
+    return staysTogether ? std::optional(Division::Together) : std::nullopt;
+  }
+
+  CutGuess cutOf(const io::Image& image) {
+    title_ = titleOf(source_.file);
+    const std::optional<SheetCut> named = cutInName(title_, image);
+    if (choice_.lattice) {
+      return {cutByLattice(image, *choice_.lattice, maxFrames + 1)};
+    }
+    if (options_.cuts()) {
+      title_ = titleOf(source_.file);
+    }
+    if (isMarked()) {
+      std::vector<Rect> inside = options_.cells;
+      std::erase_if(inside, [&](const Rect& cell) { return !wholeOf(image).contains(cell); });
+      return {cutOfRects(inside)};
+    }
+    if (options_.regions) {
+      return {cutOfRects(cutByRegions(image, 1, maxFrames + 1))};
+    }
+    if (options_.grid || options_.stripFrames) {
+      const Grid strip{image.width / options_.stripFrames.value_or(1), image.height};
+      return {cutByWholeCells(image, options_.grid.value_or(strip))};
+    }
+    if (named) {
+      return {*named};
+    }
+    CutHints hints{.namesAnAction = namesAnAction(title_)};
+    if (surroundings_.usualWidths.contains(image.height)) {
+      hints.usualWidth = surroundings_.usualWidths.at(image.height);
+    }
+    return guessCut(image, hints);
+  }
+
+  /// Only a sheet of several rows is taken to have labels.
+  void cutWithoutLettering(io::Image& image) {
+    const bool mayHaveLabels =
+        !options_.separate && !options_.regions && !options_.stripFrames && !isMarked() &&
+        Profile(image, wholeOf(image), Profile::Axis::Down).figures().size() > 1;
+    if (mayHaveLabels) {
+      io::Image unlabelled = image;
+      if (eraseLettering(unlabelled)) {
+        guess_ = cutOf(unlabelled);
+        if (guess_.cut.hasSeveralRows()) {
+          image = std::move(unlabelled);
+          source_.notes.emplace_back("its lettering was left out");
+          return;
+        }
+      }
+    }
+    guess_ = cutOf(image);
+  }
+
+  void describe(const io::Image& image) {
+    const SheetCut& cut = guess_.cut;
+    if (!cut.lattice) {
+      source_.description += isMarked() ? "" : ", cut into its separate figures";
+      return;
+    }
+    if (const Rect& cell = cut.cells.front().rect; cell != wholeOf(image)) {
+      source_.description += fmt::format(", cut into cells of {} x {}", cell.width, cell.height);
+    }
+    Rect taken;
+    for (const Cell& cell : cut.cells) {
+      taken = enclosing(taken, cell.rect);
+    }
+    if (!taken.contains(visibleBounds(image, wholeOf(image)))) {
+      source_.notes.emplace_back("art outside the grid's whole cells was left out");
+    }
+  }
+
+  std::string doubtAboutCut() const {
+    const ChoiceNamer& howTo = options_.howTo;
+    const SheetCut& cut = guess_.cut;
+    if (const std::optional<Lattice>& other = guess_.otherwise) {
+      const Rect cell = other->cellAt(0, 0);
+      return fmt::format("it was taken as one picture, but may hold frames; {} cuts it",
+                         howTo(ImportChoice::Grid, fmt::format("{}x{}", cell.width, cell.height)));
+    }
+    if (!guess_.isSure) {
+      return fmt::format("{}; {} or {} cuts it otherwise",
+                         cut.lattice ? "its cells are hard to tell" : "its figures are on no grid",
+                         howTo(ImportChoice::Grid), howTo(ImportChoice::WholeImage));
+    }
+    constexpr std::size_t longAnimation = 24;
+    const bool isUndivided = cut.starts.size() == 1 && !chosenDivision() && !options_.separate &&
+                             choice_.toggled.empty() && !namesAnAction(title_);
+    if (isUndivided && cut.hasSeveralRows()) {
+      return fmt::format("its rows became one animation; {} or {} makes one of each",
+                         howTo(ImportChoice::Rows), howTo(ImportChoice::Columns));
+    }
+    if (isUndivided && cut.cells.size() > longAnimation) {
+      return "so long a strip may hold several animations; the editor can divide it";
+    }
+    return {};
+  }
+
+  SourceAnimation animationOf(const std::shared_ptr<const io::Image>& image, Span run) const {
+    SourceAnimation animation;
+    std::vector<Rect> cells;
+    for (int at = run.first; at < run.end; ++at) {
+      const Rect cell = cells.emplace_back(guess_.cut.cells[at].rect);
+      const Rect inside = intersection(cell, wholeOf(*image));
+      animation.frames.push_back({image, inside, inside.x - cell.x, inside.y - cell.y});
+    }
+    const bool isLoose = !guess_.cut.lattice && !isMarked() && !options_.regions;
+    std::vector<Rect> places = alignFrames(cells, isMarked()).places;
+    if (isLoose) {
+      steadyBody(animation.frames, places);
+    }
+    const Rect canvas = isLoose ? std::accumulate(places.begin(), places.end(), Rect{}, enclosing)
+                                : alignFrames(cells, isMarked()).canvas;
+    for (std::size_t at = 0; at < places.size(); ++at) {
+      moveFrame(animation.frames[at], places[at].x - canvas.x, places[at].y - canvas.y);
+    }
+    animation.canvasWidth = canvas.width;
+    animation.canvasHeight = canvas.height;
+    return animation;
+  }
+
+  /// A name that stays the same when other parts of the sheet are divided anew.
+  std::string nameOfRun(int first) const {
+    const SheetCut& cut = guess_.cut;
+    if (cut.starts.size() == 1) {
+      return title_;
+    }
+    const auto [column, row] = cut.cells[first].place;
+    if (!cut.hasSeveralRows()) {
+      return fmt::format("{} part {}", title_, column + 1);
+    }
+    const bool byColumns = cut.division == Division::Columns;
+    std::string name = fmt::format("{} {} {}", title_, byColumns ? "column" : "row",
+                                   1 + (byColumns ? column : row));
+    const CellPlace before = first == 0 ? CellPlace{-1, -1} : cut.cells[first - 1].place;
+    if (byColumns ? before.column == column : before.row == row) {
+      name += fmt::format(" from {}", 1 + (byColumns ? row : column));
+    }
+    return name;
+  }
+
+  void addAnimations(const std::shared_ptr<const io::Image>& image) {
+    const SheetCut& cut = guess_.cut;
+    std::vector<SourceAnimation>& animations = source_.animations;
+    if (options_.separate) {
+      for (int at = 0; at < std::ssize(cut.cells); ++at) {
+        animations.push_back(animationOf(image, {at, at + 1}));
+        animations.back().name = fmt::format("{}-{}", title_, at + 1);
+      }
+    } else {
+      const auto from =
+          std::make_shared<const CutImage>(CutImage{source_.file, surroundings_.key, cut});
+      for (int run = 0; run < std::ssize(cut.starts); ++run) {
+        animations.push_back(animationOf(image, cut.runAt(run)));
+        animations.back().name = nameOfRun(cut.starts[run]);
+        animations.back().cutFrom = from;
+        animations.back().run = run;
+      }
+    }
+    animations.front().doubt = doubtAboutCut();
+  }
+
+  const ReadOptions& options_;
+  const Surroundings& surroundings_;
+  SheetFile& source_;
+  std::string title_;
+  SheetChoice choice_;
+  CutGuess guess_;
+};
+
+}  // namespace
+
+bool namesAStrip(const std::string& name) {
+  return std::regex_search(name, stripInName());
+}
+
+io::Result<void> cutImage(io::Image image, const ReadOptions& options,
+                          const Surroundings& surroundings, SheetFile& source) {
+  return ImageCutter(options, surroundings, source).run(std::move(image));
+}
+
+}  // namespace rexbox::sprite

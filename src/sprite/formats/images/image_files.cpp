@@ -1,0 +1,289 @@
+#include <fmt/format.h>
+
+#include <numeric>
+#include <regex>
+
+#include "base/tasks/worker.hpp"
+#include "sprite/formats/atlas.hpp"
+#include "sprite/formats/images/images.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+/// "Dino/DinoRun" gives "DinoRun", "bat/fly" gives "bat fly", and "run/frame" gives "run".
+std::string nameOfGroup(const io::Path& group) {
+  std::string name = group.filename().string();
+  if (wordsOf(name).size() <= 1 && mentions(name, {"frame", "tile", "sprite", "image", "img"})) {
+    name.clear();
+  }
+  for (io::Path folder = group.parent_path(); folder.has_filename();
+       folder = folder.parent_path()) {
+    const std::string own = folder.filename().string();
+    if (!mentions(own, {"png", "frames", "sprites", "assets", "images", "img", "animations"}) &&
+        typeNameFrom(name).find(typeNameFrom(own)) == std::string::npos) {
+      name = name.empty() ? own : fmt::format("{} {}", own, name);
+    }
+  }
+  return name;
+}
+
+/// The cut of an image that is one row of even cells, or null.
+const Lattice* stripLatticeOf(const SheetFile& sheet) {
+  if (sheet.animations.empty() || !sheet.animations.front().cutFrom) {
+    return nullptr;
+  }
+  const SheetCut& cut = sheet.animations.front().cutFrom->cut;
+  return cut.lattice && !cut.hasSeveralRows() ? &*cut.lattice : nullptr;
+}
+
+class ImageFiles {
+ public:
+  ImageFiles(Reader& reader, const std::vector<io::Path>& files, const io::Path& root,
+             const ImageClaim& claim)
+      : reader_(reader), options_(reader.options()), claim_(claim) {
+    // As a well-known splitter of GIFs names its frames.
+    static const std::regex delay(R"(_delay-(\d{1,4}(?:\.\d{1,4})?)s)");
+    for (const io::Path& path : files) {
+      File& file = files_.emplace_back(File{path});
+      file.key = (root.empty() ? path : path.lexically_relative(root)).generic_string();
+      file.name = file.key;
+      if (std::smatch match; std::regex_search(file.key, match, delay)) {
+        file.name = match.prefix().str() + match.suffix().str();
+        file.duration = 1000 * std::stod(match[1]);
+      }
+    }
+  }
+
+  void addAll() {
+    const std::vector<FrameGroup> groups = groupFiles();
+    for (const FrameGroup& group : groups) {
+      for (const int index : samplesOf(group)) {
+        readAlone(index);
+      }
+    }
+    findUsualWidths();
+    for (const FrameGroup& group : groups) {
+      for (const int index : samplesOf(group)) {
+        readWithNeighbours(index);
+      }
+      if (reader_.failed()) {
+        return;
+      }
+      if (holdsFrames(group)) {
+        addFrames(group);
+        continue;
+      }
+      for (const int index : group.indices) {
+        readWithNeighbours(index);
+        addAlone(index);
+      }
+    }
+  }
+
+ private:
+  struct File {
+    io::Path path;
+    /// Its path from the root, and the same without any duration that it states.
+    std::string key;
+    std::string name;
+    std::optional<double> duration;
+    /// What it holds if it is taken on its own, once that has been read.
+    std::optional<io::Result<SheetFile>> alone;
+    bool knowsNeighbours = false;
+  };
+
+  std::vector<FrameGroup> groupFiles() const {
+    std::vector<std::string> names;
+    names.reserve(files_.size());
+    for (const File& file : files_) {
+      names.push_back(file.name);
+    }
+    std::vector<FrameGroup> groups = groupNumbered(names);
+    if (options_.animation && groups.size() == names.size() && groups.size() > 1) {
+      groups = {{{}, std::vector<int>(names.size())}};
+      std::iota(groups[0].indices.begin(), groups[0].indices.end(), 0);
+    }
+    return groups;
+  }
+
+  /// A few of its files tell whether a group is frames or strips.
+  static std::vector<int> samplesOf(const FrameGroup& group) {
+    constexpr std::ptrdiff_t enough = 3;
+    return {group.indices.begin(),
+            group.indices.begin() + std::min(enough, std::ssize(group.indices))};
+  }
+
+  bool isScenery(const File& file) const {
+    return options_.namesScenery != nullptr &&
+           options_.namesScenery(nameOfGroup(groupNumbered({file.name}).front().name));
+  }
+
+  void readAlone(int index) {
+    File& file = files_[index];
+    options_.progress("Reading images", index, files_.size());
+    const io::Result<std::string> bytes =
+        reader_.failed() ? reader_.outcome().error() : io::readFile(file.path, io::maxImageBytes);
+    ReadOptions options = options_;
+    if (isScenery(file) && !options.cuts()) {
+      options.stripFrames = 1;
+      options.keepBackground = !options.background;
+    }
+    file.alone = bytes ? readPlainImage(*bytes, file.path, options, claim_, {file.key, usual_})
+                       : bytes.error();
+    if (!*file.alone) {
+      return;
+    }
+    for (SourceAnimation& animation : (*file.alone)->animations) {
+      redrawFrames(animation.frames, compacted);
+      for (const SourceFrame& frame : animation.frames) {
+        reader_.spend(reader_.root(), frame.rect.area() * 4);
+      }
+    }
+  }
+
+  /// The files of one character share a cell size. Each strip votes with its frames.
+  void findUsualWidths() {
+    // By height and whole width, since resized strips differ by a fraction of a pixel.
+    std::map<std::pair<int, int>, std::size_t> votes;
+    std::map<int, std::size_t> mostVotes;
+    for (const File& file : files_) {
+      const Lattice* lattice = file.alone && *file.alone ? stripLatticeOf(**file.alone) : nullptr;
+      if (lattice == nullptr) {
+        continue;
+      }
+      const SourceAnimation& strip = (*file.alone)->animations.front();
+      if (strip.frames.size() > 1 && strip.doubt.empty()) {
+        const int height = strip.canvasHeight;
+        const double width = lattice->across.pitch;
+        const std::size_t count = votes[{height, static_cast<int>(width)}] += strip.frames.size();
+        if (count > mostVotes[height]) {
+          mostVotes[height] = count;
+          usual_[height] = width;
+        }
+      }
+    }
+  }
+
+  /// Reads a file, or reads it again if its cut is not that of its neighbours.
+  void readWithNeighbours(int index) {
+    File& file = files_[index];
+    if (std::exchange(file.knowsNeighbours, true) || (file.alone && !*file.alone)) {
+      return;
+    }
+    if (file.alone && !(*file.alone)->animations.empty()) {
+      const SourceAnimation& first = (*file.alone)->animations.front();
+      const Lattice* lattice = stripLatticeOf(**file.alone);
+      const bool isUsual = lattice != nullptr && usual_.contains(first.canvasHeight) &&
+                           std::abs(lattice->across.pitch - usual_[first.canvasHeight]) < 1;
+      if (usual_.empty() || (isUsual && first.doubt.empty())) {
+        return;
+      }
+    }
+    readAlone(index);
+  }
+
+  /// Whether it holds frames itself, as Attack1 and Attack2 may.
+  bool isAnimation(int index) const {
+    const File& file = files_[index];
+    if (namesAStrip(file.name) || options_.sheets.contains(file.key) || isScenery(file)) {
+      return true;
+    }
+    if (!*file.alone || (*file.alone)->animations.empty()) {
+      return false;
+    }
+    const SourceAnimation& first = (*file.alone)->animations.front();
+    const bool isUsual = usual_.contains(first.canvasHeight) &&
+                         std::abs(first.canvasWidth - usual_.at(first.canvasHeight)) < 1;
+    const bool isStated = options_.cuts() || first.frames.front().duration;
+    return first.frames.size() > 1 &&
+           (isStated || (first.doubt.empty() && (first.frames.size() > 2 || isUsual)));
+  }
+
+  bool holdsFrames(const FrameGroup& group) const {
+    const std::vector<int> samples = samplesOf(group);
+    const auto strips =
+        std::ranges::count_if(samples, [&](int index) { return isAnimation(index); });
+    return group.indices.size() > 1 && !options_.separate && 2 * strips < std::ssize(samples);
+  }
+
+  void addAlone(int index) {
+    io::Result<SheetFile>& sheet = *files_[index].alone;
+    if (!sheet) {
+      reader_.fail(sheet.error());
+      return;
+    }
+    if (sheet->animations.empty()) {
+      sheet->notes = {"it has a layout of its own, and was left out. Import it alone"};
+    }
+    for (SourceAnimation& animation : sheet->animations) {
+      const std::string own = options_.separate && sheet->animations.size() == 1
+                                  ? titleOf(files_[index].path)
+                                  : animation.name;
+      // The only frame in "slide/" may well be called 0.
+      const std::string unnumbered = groupNumbered({own}).front().name;
+      animation.name =
+          nameOfGroup(io::Path(files_[index].name).parent_path() /
+                      (!options_.separate && nameOfGroup(unnumbered).empty() ? unnumbered : own));
+      animation.notes = std::exchange(sheet->notes, {});
+    }
+    reader_.include(reader_.root(), std::move(*sheet));
+  }
+
+  io::Result<AtlasFrame> readFrame(const File& file, std::vector<std::string>& notes) const {
+    io::Result<io::Image> image = io::readImage(file.path);
+    if (!image) {
+      return image.error();
+    }
+    io::Pictures still(1);
+    still.front().image = std::move(*image);
+    clearBackdrop(still, Holds::OneFrame, options_, notes);
+    SourceFrame art = frameOf(std::move(still.front().image));
+    art.duration = file.duration;
+    return AtlasFrame{{}, compacted(art), art.rect.width, art.rect.height, &reader_.root()};
+  }
+
+  void addFrames(const FrameGroup& group) {
+    Atlas atlas{std::vector<AtlasFrame>(group.indices.size())};
+    std::vector<std::string> notes;
+    std::mutex sharing;
+    tasks::forEachIndex(group.indices.size(), [&](std::size_t at) {
+      options_.progress("Reading images", group.indices[at], files_.size());
+      if (const std::scoped_lock lock(sharing); reader_.failed()) {
+        return;
+      }
+      std::vector<std::string> own;
+      const io::Result<AtlasFrame> frame = readFrame(files_[group.indices[at]], own);
+      const std::scoped_lock lock(sharing);
+      if (!frame) {
+        reader_.fail(frame.error());
+        return;
+      }
+      reader_.spend(reader_.root(), frame->art.rect.area() * 4);
+      atlas.frames[at] = *frame;
+      if (at == 0) {
+        notes = own;
+      }
+    });
+    if (!reader_.failed()) {
+      SourceAnimation animation = atlas.animation(reader_, nameOfGroup(group.name), atlas.all());
+      std::ranges::copy(notes, std::back_inserter(animation.notes));
+      reader_.add(reader_.root(), std::move(animation));
+    }
+  }
+
+  Reader& reader_;
+  const ReadOptions& options_;
+  const ImageClaim& claim_;
+  std::vector<File> files_;
+  /// As in `Surroundings`.
+  std::map<int, double> usual_;
+};
+
+}  // namespace
+
+void addImageFiles(Reader& reader, const std::vector<io::Path>& files, const io::Path& root,
+                   const ImageClaim& claim) {
+  ImageFiles(reader, files, root, claim).addAll();
+}
+
+}  // namespace rexbox::sprite

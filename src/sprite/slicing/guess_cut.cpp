@@ -1,0 +1,125 @@
+#include <algorithm>
+#include <cmath>
+
+#include "sprite/slicing/cut.hpp"
+#include "sprite/slicing/pixels.hpp"
+#include "sprite/slicing/sheet_cut.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+constexpr std::size_t maxGuessedCells = 4096;
+/// From this score on, a ruling needs no second look.
+constexpr double sureScore = 0.3;
+
+/// How far from square, from 1 up.
+double elongation(double width, double height) {
+  return std::max(width, height) / std::min(width, height);
+}
+
+/// Whether the rectangles are enough in number, and alike enough in size, to be frames.
+bool seemToBeFrames(const io::Image& image, const std::vector<Rect>& rects, std::size_t fewest) {
+  if (rects.size() < fewest || rects.size() > maxGuessedCells) {
+    return false;
+  }
+  std::vector<int> sizes;
+  for (const Rect& rect : rects) {
+    const Rect art = visibleBounds(image, rect);
+    sizes.push_back(std::max(art.width, art.height));
+  }
+  std::ranges::sort(sizes);
+  const std::size_t odd = sizes.size() / 5;
+  return sizes[odd] >= minCellSize && sizes[sizes.size() - 1 - odd] <= 2 * sizes[odd];
+}
+
+/// The figures in each of these rows, as wide as they are.
+std::vector<Rect> figuresIn(const io::Image& image, const std::vector<Span>& rows) {
+  std::vector<Rect> figures;
+  for (const auto [top, bottom] : rows) {
+    const Rect row{0, top, image.width, bottom - top};
+    for (const auto [left, right] : Profile(image, row, Profile::Axis::Across).figures()) {
+      figures.push_back({left, top, right - left, row.height});
+    }
+  }
+  return figures;
+}
+
+/// The figures of a sheet that has no even rows, or no rows at all.
+std::vector<Rect> looseFigures(const io::Image& image, const std::vector<Span>& rows) {
+  const std::vector<Rect> inRows = figuresIn(image, rows);
+  std::vector<Rect> regions = cutByRegions(image, 1, maxGuessedCells);
+  std::int64_t largest = 0;
+  for (const Rect& region : regions) {
+    largest = std::max(largest, region.area());
+  }
+  const auto figures = std::ranges::count_if(
+      regions, [&](const Rect& region) { return region.area() * 8 > largest; });
+  return std::ssize(inRows) * 3 < figures * 2 ? regions : inRows;
+}
+
+/// Two jaws make a squarer picture together than apart, as do the posts of a fence.
+bool splitsOnePicture(const io::Image& image, const Lattice& lattice, const CutHints& hints) {
+  const bool isOneLine = lattice.across.pitch == image.width || lattice.down.pitch == image.height;
+  const double cell = elongation(lattice.across.pitch, lattice.down.pitch);
+  return isOneLine && cell > 1.1 * elongation(image.width, image.height) &&
+         (!hints.namesAnAction || cell > 3);
+}
+
+/// Nothing that runs or fights is this long and thin, so these are square frames.
+bool isSurelyAStrip(const io::Image& image) {
+  return image.height >= minCellSize && image.width % image.height == 0 &&
+         image.width >= 6 * image.height;
+}
+
+CutGuess takenWhole(const io::Image& image, std::optional<Lattice> otherwise) {
+  const Lattice whole{{0, 1.0 * image.width}, {0, 1.0 * image.height}};
+  if (!otherwise && image.height >= minCellSize && image.width % image.height == 0 &&
+      image.width >= 3 * image.height) {
+    otherwise = {{0, 1.0 * image.height}, whole.down};
+  }
+  return {{whole, {{wholeOf(image)}}}, !otherwise, otherwise};
+}
+
+}  // namespace
+
+CutGuess guessCut(const io::Image& image, const CutHints& hints) {
+  const Profile columns(image, wholeOf(image), Profile::Axis::Across);
+  const Profile rows(image, wholeOf(image), Profile::Axis::Down);
+  const std::optional<RulingFit> across = columns.bestRuling();
+  const std::optional<RulingFit> down = rows.bestRuling();
+  Lattice lattice{{0, 1.0 * image.width}, {0, 1.0 * image.height}};
+  if (hints.usualWidth && columns.bearsOut(*hints.usualWidth, across)) {
+    lattice.across.pitch = image.width / std::round(image.width / *hints.usualWidth);
+    return {cutByLattice(image, lattice, maxGuessedCells)};
+  }
+
+  const std::vector<Span> bands = rows.figures();
+  if (!across || (!down && bands.size() > 1)) {
+    const std::vector<Rect> figures = looseFigures(image, bands);
+    const bool fillsRows = figures.size() > bands.size() || !down;
+    if (fillsRows && seemToBeFrames(image, figures, hints.namesAnAction ? 3 : 5)) {
+      return {cutOfRects(figures), false};
+    }
+  }
+
+  lattice = {across ? across->ruling : lattice.across, down ? down->ruling : lattice.down};
+  if (!across && !down) {
+    lattice.across.pitch = image.height;
+    return isSurelyAStrip(image) ? CutGuess{cutByLattice(image, lattice, maxGuessedCells), false}
+                                 : takenWhole(image, {});
+  }
+  SheetCut cut = cutByLattice(image, lattice, maxGuessedCells + 1);
+  if (cut.cells.size() > maxGuessedCells ||
+      (down && lattice.across.pitch > 4 * lattice.down.pitch)) {
+    return takenWhole(image, {});
+  }
+  if (splitsOnePicture(image, lattice, hints)) {
+    return takenWhole(image, lattice);
+  }
+  const auto isSure = [](const std::optional<RulingFit>& fit) {
+    return !fit || fit->score >= sureScore;
+  };
+  return {std::move(cut), isSure(across) && isSure(down)};
+}
+
+}  // namespace rexbox::sprite

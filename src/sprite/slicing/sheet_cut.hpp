@@ -1,0 +1,89 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sprite/slicing/ruling.hpp"
+
+// How an image is cut into cells, and how the cells make up animations.
+namespace rexbox::sprite {
+
+struct Lattice {
+  Ruling across;
+  Ruling down;
+
+  /// It may reach beyond the image.
+  Rect cellAt(int column, int row) const;
+  bool operator==(const Lattice&) const = default;
+};
+
+struct CellPlace {
+  int column = 0;
+  int row = 0;
+  auto operator<=>(const CellPlace&) const = default;
+};
+
+struct Cell {
+  /// It may reach beyond the image.
+  Rect rect;
+  CellPlace place;
+};
+
+enum class Division : std::uint8_t { Together, Rows, Columns };
+
+/// What the user has decided about one image. The rest is guessed.
+struct SheetChoice {
+  std::optional<Lattice> lattice;
+  std::optional<Division> division;
+  /// The cells at which an animation starts though the division has none start there, or the
+  /// reverse. They stay true when the artist adds frames or rows.
+  std::vector<CellPlace> toggled;
+
+  bool operator==(const SheetChoice&) const = default;
+};
+
+struct SheetCut {
+  /// Absent where the cells are not evenly spaced.
+  std::optional<Lattice> lattice;
+  /// In playing order.
+  std::vector<Cell> cells;
+  Division division = Division::Together;
+  /// For each animation, the position of its first cell.
+  std::vector<int> starts;
+
+  /// The positions of one animation's cells.
+  Span runAt(int index) const;
+  bool hasSeveralRows() const;
+  /// Whether the division alone would start an animation at this position.
+  bool divisionStartsAt(int position) const;
+};
+
+/// Cuts along a lattice, and stops after `limit` cells. It leaves out blank cells, except those
+/// between the frames of a single row.
+SheetCut cutByLattice(const io::Image& image, const Lattice& lattice, std::size_t limit);
+/// A cut of rectangles that are in reading order.
+SheetCut cutOfRects(const std::vector<Rect>& rects);
+/// Puts the cells into playing order, and starts the animations. Without a chosen division, rows of
+/// unequal length are animations, unless only the last is short.
+void divide(SheetCut& cut, const SheetChoice& choice);
+
+// guess_cut.cpp
+
+struct CutHints {
+  /// The width of the cells in the character's other files of this height.
+  std::optional<double> usualWidth;
+  /// Whether its name speaks of movement, so that frames are to be expected.
+  bool namesAnAction = false;
+};
+
+struct CutGuess {
+  SheetCut cut;
+  bool isSure = true;
+  /// For an image that was taken whole without being sure: how else it might be cut.
+  std::optional<Lattice> otherwise;
+};
+
+/// The cells of an image that evidently holds frames, or else one cell for all of it.
+CutGuess guessCut(const io::Image& image, const CutHints& hints = {});
+
+}  // namespace rexbox::sprite
