@@ -62,7 +62,7 @@ class Again : public testing::Test {
     edit([&](Character& character) {
       for (int index = 0; index < 3; ++index) {
         Frame& frame = test::editFrame(character, animation, index);
-        frame.boxes->push_back({punch()[index].fist().moved(frame.offsetX, frame.offsetY),
+        frame.boxes->push_back({punch()[index].fist(),
                                 Kind::Hit,
                                 "fist",
                                 false,
@@ -75,7 +75,7 @@ class Again : public testing::Test {
   Rect fistOn(const std::string& animation, int index) const {
     const Frame frame = test::frameOf(saved(), animation, index);
     const auto fist = std::ranges::find(*frame.boxes, "fist", &BoxDef::name);
-    return fist == frame.boxes->end() ? Rect{} : fist->rect.moved(-frame.offsetX, -frame.offsetY);
+    return fist == frame.boxes->end() ? Rect{} : fist->rect;
   }
 
   std::vector<std::string> names() const {
@@ -173,7 +173,7 @@ TEST_P(AgainWithOrWithoutRecord, ANewAnimationStandsWhereTheRestOfItsWidenedShee
   drawFrames("v1/punch_long", {{.reach = 40}, {.reach = 50}}, 96);
   ASSERT_EQ(import({"v1"}).exitCode, 0);
   EXPECT_EQ(test::frameOf(saved(), "long", 0).offsetX, test::frameOf(saved(), "light", 0).offsetX);
-  EXPECT_EQ(saved().origin, (Position{32, 64}));
+  EXPECT_EQ(saved().origin, (Position{25, 52}));
 }
 
 INSTANTIATE_TEST_SUITE_P(Both, AgainWithOrWithoutRecord, testing::Bool());
@@ -258,7 +258,7 @@ TEST_F(Again, AnUpdateThatWouldPassALimitWritesNothing) {
   drawFrames("art/jab", {punch()[0], punch()[1], punch()[2], {.reach = 3, .lift = 9}});
   const test::Output output = import({});
   EXPECT_EQ(output.exitCode, 1);
-  EXPECT_THAT(output.err, testing::ContainsRegex("1,?024"));
+  EXPECT_THAT(output.err, testing::ContainsRegex("10,?000"));
   EXPECT_EQ(test::contentOf(temp / "k.hitboxes.json"), before);
 }
 
@@ -282,7 +282,8 @@ TEST_F(Again, ANudgeInTheEditorMergesOntoACanvasThatAnImportHasWidened) {
   ASSERT_EQ(import({"wide"}).exitCode, 0);
   const MergedCharacter merged = merge(base, mine, saved(), Side::Mine);
   EXPECT_THAT(merged.conflicts, testing::IsEmpty());
-  EXPECT_EQ(test::frameOf(merged.character, "jab", 1).offsetX, 32);
+  EXPECT_EQ(test::frameOf(merged.character, "jab", 1).offsetX,
+            test::frameOf(base, "jab", 1).offsetX + 32);
   EXPECT_EQ(test::frameOf(merged.character, "jab", 1).boxes->back().rect,
             punch()[1].fist().moved(33, 0));
   EXPECT_EQ(merged.character.sources->size(), 2U);
@@ -309,8 +310,10 @@ TEST_F(Again, APacksBoxesFollowItsArtInTheSameWay) {
   const EntityRef boxer = pack::groupOf(pack.findType("BOXER"));
   pack.editType(boxer.id).name = "THUG";
   std::vector<Frame>& frames = pack.editAnimation(boxer).sprite.frames;
+  // The canvas is mostly padding, so the obstacle is only the part around the figure.
+  const auto inObstacle = [](const Figure& figure) { return figure.fist().moved(-20 - figure.x, -14); };
   for (int index = 0; index < 3; ++index) {
-    frames[index].boxes = {{punch()[index].fist(), Kind::Hit, "fist"}};
+    frames[index].boxes = {{inObstacle(punch()[index]), Kind::Hit, "fist"}};
   }
   frames.insert(frames.begin(), Frame(frames.front()));
   ASSERT_TRUE(pack::savePack(pack));
@@ -325,7 +328,7 @@ TEST_F(Again, APacksBoxesFollowItsArtInTheSameWay) {
     fists.push_back(frame.boxes->front().rect);
   }
   EXPECT_THAT(fists,
-              ElementsAre(moved[0].fist(), moved[0].fist(), moved[2].fist(), moved[1].fist()));
+              ElementsAre(inObstacle(moved[0]), inObstacle(moved[0]), inObstacle(moved[2]), inObstacle(moved[1])));
 
   test::runRexbox({"export", "mod", "--format", "zip", "-o", "mod.zip"}, temp.path());
   EXPECT_THAT(*test::loadGood(temp / "mod.zip").sources, testing::IsEmpty());

@@ -134,7 +134,7 @@ TEST_F(CharacterCommands, AnImportThatDropsFramesKeepsTheOldFiles) {
   std::filesystem::copy(test::fixture("import/numbered-frames"), temp / "art");
   succeed({"import", "art", "--into", "run.hitboxes.json"});
   const std::string before = io::replaceAll(test::contentOf(temp / "run.hitboxes.json"),
-                                            R"("name": "")", R"("name": "body")");
+                                            R"("data": {})", R"("data": {"armour": 1})");
   temp.write("run.hitboxes.json", before);
   std::filesystem::remove(temp / "art/Run (2).png");
   EXPECT_THAT(succeed({"import", "art", "--into", "run.hitboxes.json"}),

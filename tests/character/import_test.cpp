@@ -171,7 +171,7 @@ TEST_F(Reimport, WorkFollowsArtThatIsMirroredOrScaled) {
   ASSERT_TRUE(importInto(character, sheet));
   EXPECT_EQ(test::frameOf(character, "jab", 2).boxes->back().rect, (Rect{24, 8, 8, 4}));
   EXPECT_EQ(test::frameOf(character, "jab", 2).points.at(0).at, (Position{44, 10}));
-  EXPECT_EQ(std::tuple(character.width, character.origin), std::tuple(48, Position{24, 24}));
+  EXPECT_EQ(std::tuple(character.width, character.origin), std::tuple(48, Position{38, 24}));
 }
 
 TEST_F(Reimport, OtherArtIsAQuestionAndChangesNothing) {
@@ -205,7 +205,7 @@ TEST_F(Reimport, WorkStaysOnTheArtWhenTheCanvasGrows) {
   EXPECT_EQ(test::pictureOf(character, frame), pixelsOf(jab, 2));
   EXPECT_EQ(frame.boxes->back().rect, (Rect{18, 7, 4, 2}));
   EXPECT_EQ(frame.points.at(0).at, (Position{12, 8}));
-  EXPECT_EQ(character.origin, (Position{22, 15}));
+  EXPECT_EQ(character.origin, (Position{15, 15}));
 }
 
 TEST(CharacterImports, APivotBecomesTheOriginAndNoBox) {

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -58,14 +59,16 @@ void Process::signal(int number) const {
 }
 
 Output Process::wait() {
-  if (int status = 0; exitCode_ < 0 && waitpid(id_, &status, 0) == id_) {
+  rusage usage{};
+  if (int status = 0; exitCode_ < 0 && wait4(id_, &status, 0, &usage) == id_) {
     exitCode_ = exitCodeOf(status);
+    peakKilobytes_ = usage.ru_maxrss;
   }
   return output();
 }
 
 Output Process::output() const {
-  return {exitCode_, contentOf(streams_ / "out"), contentOf(streams_ / "err")};
+  return {exitCode_, contentOf(streams_ / "out"), contentOf(streams_ / "err"), peakKilobytes_};
 }
 
 Output run(const std::vector<std::string>& command, const io::Path& workingFolder) {

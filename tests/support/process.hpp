@@ -13,6 +13,8 @@ struct Output {
   int exitCode = -1;
   std::string out;
   std::string err;
+  /// The most memory that it held, once it has ended.
+  long peakKilobytes = 0;
 };
 
 /// A running program, killed on destruction. Start with "env" to change its environment.
@@ -34,6 +36,7 @@ class Process {
   TempFolder streams_;
   int id_ = 0;
   int exitCode_ = -1;
+  long peakKilobytes_ = 0;
 };
 
 Output run(const std::vector<std::string>& command, const io::Path& workingFolder = {});

@@ -23,8 +23,9 @@ class SuggestDialog : public Dialog {
 
  private:
   void suggest() {
-    bench_.document.preview("Suggest hit boxes",
-                            [&](Draft& draft) { frames_ = suggestHitBoxes(draft, 1 - generosity_); });
+    bench_.document.preview("Suggest hit boxes", [&](Draft& draft) {
+      frames_ = suggestHitBoxes(draft, 1 - generosity_);
+    });
   }
 
   void drawFrames() const {
@@ -36,14 +37,16 @@ class SuggestDialog : public Dialog {
         ImGui::SameLine(0, px(6));
       }
       ImGui::Dummy({side, side * 0.75F});
-      bench_.panel.painter().thumbnail(Bounds::ofItem(), bench_.shown.selection.entity, frames_[at], true);
+      bench_.panel.painter().thumbnail(Bounds::ofItem(), bench_.shown.selection.entity, frames_[at],
+                                       true);
       drawTag(Bounds::ofItem().min + px(2, 2), {0, 0}, std::to_string(frames_[at] + 1));
     }
   }
 
   void draw() override {
     if (frames_.empty()) {
-      paragraph("Nothing swings out beyond the body in this animation. Draw its hit boxes by hand.");
+      paragraph(
+          "Nothing swings out beyond the body in this animation. Draw its hit boxes by hand.");
       buttons({{"Close", [this] { dismiss(); }}});
       return;
     }

@@ -155,8 +155,10 @@ void drawTrackHead(CharacterWorkbench& bench, float width) {
          phaseColor(animation, data, frame));
     if (cells.width >= px(22) || current) {
       const std::vector<std::string>& events = animation.frames()[frame].events;
-      const std::string title = fmt::format("{}{}{}", frame + 1, events.empty() ? "" : " · ", fmt::join(events, ", "));
-      drawText(cell.centre() - px(0, 3), {0.5F, 0.5F}, events.empty() ? title : fitted(title, cell.width(), Font::Small),
+      const std::string title =
+          fmt::format("{}{}{}", frame + 1, events.empty() ? "" : " · ", fmt::join(events, ", "));
+      drawText(cell.centre() - px(0, 3), {0.5F, 0.5F},
+               events.empty() ? title : fitted(title, cell.width(), Font::Small),
                current ? ink::text : ink::faint, Font::Small);
     }
   }

@@ -234,7 +234,9 @@ io::Result<std::unique_ptr<OpenDocument>> OpenDocument::recovered(
   for (const auto& [path, fingerprint] : data.baseImages) {
     if (std::ranges::count(data.files, io::Path(path).lexically_normal(), &io::FileContent::path) >
         0) {
-      base.model->images.edit()[path].fingerprint = fingerprint;
+      sprite::ImageAsset& image = base.model->images.edit()[path];
+      image.fingerprint = fingerprint;
+      image.png.reset();
     }
   }
 

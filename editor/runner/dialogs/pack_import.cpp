@@ -57,7 +57,9 @@ void drawTarget(const pack::Pack& pack, exchange::Candidate& candidate) {
   std::vector<std::string> names;
   int chosen = 0;
   for (const Destination& each : destinations()) {
-    const bool isSame = target.slot == Slot::Type ? each.role == role : target.slot != Slot::Trex || each.target == target;
+    const bool isSame = target.slot == Slot::Type
+                            ? each.role == role
+                            : target.slot != Slot::Trex || each.target == target;
     if (each.target.slot == target.slot && isSame) {
       chosen = static_cast<int>(names.size());
     }
@@ -71,7 +73,8 @@ void drawTarget(const pack::Pack& pack, exchange::Candidate& candidate) {
   ImGui::SetNextItemWidth(px(140));
   if (dropdown("##where", names, chosen)) {
     const Destination& wanted = destinations()[chosen];
-    const std::string type = target.slot == Slot::Type ? target.type : unusedTypeName(pack, candidate.name);
+    const std::string type =
+        target.slot == Slot::Type ? target.type : unusedTypeName(pack, candidate.name);
     target = wanted.target.slot == Slot::Type ? Target::obstacle(type) : wanted.target;
     candidate.role = {wanted.role, false};
   }

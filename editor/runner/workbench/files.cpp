@@ -46,10 +46,11 @@ ImportRequest requestFor(PackWorkbench& bench, const std::vector<io::Path>& path
 /// scenery, but not a hero, nor what lies in folders of its own.
 bool isAllScenery(const std::vector<io::Path>& paths) {
   return std::ranges::all_of(filesBelow(paths), [&](const io::Path& file) {
-    const bool liesLoose = std::ranges::count(paths, file) + std::ranges::count(paths, file.parent_path()) > 0;
+    const bool liesLoose =
+        std::ranges::count(paths, file) + std::ranges::count(paths, file.parent_path()) > 0;
     const std::string name = sprite::titleOf(file);
-    return isSoundFile(file) || (liesLoose && !sprite::namesAnAction(name) &&
-                                 exchange::roleNamedBy(name) == Kind::Hit);
+    return isSoundFile(file) ||
+           (liesLoose && !sprite::namesAnAction(name) && exchange::roleNamedBy(name) == Kind::Hit);
   });
 }
 
@@ -72,13 +73,15 @@ void PackWorkbench::useArt(const std::vector<io::Path>& paths, ArtUse use) {
 
 void PackWorkbench::takeFiles(const std::vector<io::Path>& paths) {
   const std::vector<io::Path> files = filesBelow(paths);
-  if ((inWorld() && isAllScenery(paths)) || (!files.empty() && std::ranges::all_of(files, isSoundFile))) {
+  if ((inWorld() && isAllScenery(paths)) ||
+      (!files.empty() && std::ranges::all_of(files, isSoundFile))) {
     mode = CanvasMode::World;
     takeWorldFiles(world, paths);
     return;
   }
   showSprites();
-  useArt(paths, files.size() == 1 && document.draft().art().sprite->empty() ? ArtUse::Selection : ArtUse::Any);
+  useArt(paths, files.size() == 1 && document.draft().art().sprite->empty() ? ArtUse::Selection
+                                                                            : ArtUse::Any);
 }
 
 sprite::PlanReader PackWorkbench::planReader() const {

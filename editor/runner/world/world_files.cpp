@@ -125,9 +125,10 @@ std::vector<io::Path> filesBelow(const std::vector<io::Path>& paths) {
   constexpr std::size_t enough = 5000;
   std::vector<io::Path> all = paths;
   for (std::size_t at = 0; at < all.size() && all.size() < enough; ++at) {
-    std::ranges::copy_if(io::listFolder(all[at]), std::back_inserter(all), [](const io::Path& path) {
-      return !path.filename().native().starts_with('.') && path.filename() != "__MACOSX";
-    });
+    std::ranges::copy_if(
+        io::listFolder(all[at]), std::back_inserter(all), [](const io::Path& path) {
+          return !path.filename().native().starts_with('.') && path.filename() != "__MACOSX";
+        });
   }
   std::erase_if(all, io::isFolder);
   return all;

@@ -107,8 +107,9 @@ void showSheet(Graphics& graphics, Camera& camera, const std::shared_ptr<const i
 
 void SheetView::draw(Graphics& graphics, SpriteSlicing& slicing, ImVec2 size,
                      const std::vector<std::string>& captions) {
-  showSheet(graphics, camera_, slicing.pixels, size, [&] { usePointer(slicing); },
-            [&] { drawFrames(slicing, captions); });
+  showSheet(
+      graphics, camera_, slicing.pixels, size, [&] { usePointer(slicing); },
+      [&] { drawFrames(slicing, captions); });
 }
 
 void SheetView::drawFrames(const SpriteSlicing& slicing,

@@ -6,8 +6,8 @@
 
 namespace rexbox::editor {
 
-/// A window of this size on an image, which the camera zooms and pans. `usePointer` comes before the
-/// image is drawn, and `overlay` after.
+/// A window of this size on an image, which the camera zooms and pans. `usePointer` comes before
+/// the image is drawn, and `overlay` after.
 void showSheet(Graphics& graphics, Camera& camera, const std::shared_ptr<const io::Image>& image,
                ImVec2 size, const std::function<void()>& usePointer,
                const std::function<void()>& overlay);

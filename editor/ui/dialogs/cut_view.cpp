@@ -96,12 +96,14 @@ void CutView::dragLine() {
   const double along = grip_->isUpright ? at.x : at.y;
   const double length = grip_->isUpright ? pixels_->width : pixels_->height;
   if (grip_->index == 0) {
-    ruling.start = std::round(std::clamp(along, -ruling.pitch / 2, std::max(0.0, length - ruling.pitch)));
+    ruling.start =
+        std::round(std::clamp(along, -ruling.pitch / 2, std::max(0.0, length - ruling.pitch)));
     return;
   }
   constexpr double smallestCell = 4;
   const double room = length - ruling.start;
-  const double pitch = std::max(smallestCell, std::min((along - ruling.start) / grip_->index, room));
+  const double pitch =
+      std::max(smallestCell, std::min((along - ruling.start) / grip_->index, room));
   // Most sheets are a whole number of cells, so such a size pulls the line.
   const double even = room / std::max(1.0, std::round(room / pitch));
   const bool snaps = std::abs(even - pitch) * grip_->index * camera_.view().zoom <= px(5);
@@ -112,8 +114,8 @@ void CutView::usePointer(const SheetCut& cut, SheetChoice& choice, Outcome& outc
   const std::optional<Line> line =
       cut.lattice && ImGui::IsItemHovered() ? lineAtPointer(*cut.lattice) : std::nullopt;
   const Point at = camera_.view().toField(ImGui::GetMousePos());
-  const auto under =
-      std::ranges::find_if(cut.cells, [&](const sprite::Cell& cell) { return covers(cell.rect, at); });
+  const auto under = std::ranges::find_if(
+      cut.cells, [&](const sprite::Cell& cell) { return covers(cell.rect, at); });
   const auto position = static_cast<int>(under - cut.cells.begin());
   if (ImGui::IsItemActivated() && !camera_.panning()) {
     grip_ = line;
@@ -138,7 +140,8 @@ void CutView::usePointer(const SheetCut& cut, SheetChoice& choice, Outcome& outc
       selection_.reset();
       outcome.changedChoice = true;
     }
-  } else if (isPressed && anchor_ >= 0 && anchor_ < std::ssize(cut.cells) && under != cut.cells.end()) {
+  } else if (isPressed && anchor_ >= 0 && anchor_ < std::ssize(cut.cells) &&
+             under != cut.cells.end()) {
     selection_ = {std::min(anchor_, position), std::max(anchor_, position) + 1};
     outcome.pickedRun = runHolding(cut, anchor_);
   }
@@ -148,7 +151,8 @@ void CutView::drawLattice(const Lattice& lattice, ImU32 color) const {
   const Viewport& view = camera_.view();
   const int columns = lattice.across.countWithin(pixels_->width);
   const int rows = lattice.down.countWithin(pixels_->height);
-  const Bounds all = view.toScreen(enclosing(lattice.cellAt(0, 0), lattice.cellAt(columns - 1, rows - 1)));
+  const Bounds all =
+      view.toScreen(enclosing(lattice.cellAt(0, 0), lattice.cellAt(columns - 1, rows - 1)));
   for (int column = 0; column <= columns; ++column) {
     const float x = view.toScreen(lattice.across.edge(column), 0).x;
     fill(Bounds::at({x, all.min.y}, {1, all.height()}), color);
@@ -183,7 +187,8 @@ void CutView::drawRuns(const SheetCut& cut,
   }
 }
 
-void CutView::drawPlayback(Shell& shell, const SheetCut& cut, sprite::Span cells, ImVec2 size) const {
+void CutView::drawPlayback(Shell& shell, const SheetCut& cut, sprite::Span cells,
+                           ImVec2 size) const {
   constexpr int framesASecond = 10;
   ImGui::Dummy(size);
   const Bounds room = Bounds::ofItem();
@@ -205,12 +210,14 @@ void CutView::drawPlayback(Shell& shell, const SheetCut& cut, sprite::Span cells
 
 bool CutView::drawCellSize(const SheetCut& cut, SheetChoice& choice) {
   const Rect& first = cut.cells.front().rect;
-  const Lattice own = cut.lattice.value_or(Lattice{{0, 1.0 * first.width}, {0, 1.0 * first.height}});
+  const Lattice own =
+      cut.lattice.value_or(Lattice{{0, 1.0 * first.width}, {0, 1.0 * first.height}});
   Lattice lattice = choice.lattice.value_or(own);
   const auto field = [&](const char* id, Ruling& ruling, int length, const char* unit) {
     auto pitch = static_cast<int>(roundHalfUp(ruling.pitch));
     ImGui::SetNextItemWidth(px(86));
-    const bool changed = numberField(id, pitch, {.minimum = 1, .maximum = std::max(2.0, 1.0 * length), .unit = unit});
+    const bool changed = numberField(
+        id, pitch, {.minimum = 1, .maximum = std::max(2.0, 1.0 * length), .unit = unit});
     tooltip("The size of a cell. You can also drag the lines on the sheet.");
     ImGui::SameLine(0, px(6));
     if (changed) {
@@ -247,7 +254,9 @@ void CutView::drawSelectionTools(const SheetCut& cut, SheetChoice& choice, Outco
     for (int at = first; at <= end; ++at) {
       setStart(cut, at, at == first || at == end, choice);
     }
-    outcome = {.changedChoice = true, .name = std::exchange(name_, {}), .namedFrom = cut.cells[first].place};
+    outcome = {.changedChoice = true,
+               .name = std::exchange(name_, {}),
+               .namedFrom = cut.cells[first].place};
   }
 }
 
@@ -262,18 +271,21 @@ CutView::Outcome CutView::draw(Shell& shell, const sprite::CutImage& sheet,
   const SheetCut& cut = sheet.cut;
   const float playerWidth = px(150);
   const ImVec2 size{ImGui::GetContentRegionAvail().x - playerWidth - px(8), height};
-  showSheet(shell.graphics, camera_, pixels_, size, [&] { usePointer(cut, choice, outcome); }, [&] {
-    if (grip_) {
-      drawLattice(dragged_, ink::white);
-      const Rect cell = dragged_.cellAt(0, 0);
-      drawTag(camera_.bounds().max - px(6, 6), {1, 1}, fmt::format("{} × {}", cell.width, cell.height));
-      return;
-    }
-    if (cut.lattice) {
-      drawLattice(*cut.lattice, faded(ink::white, 0.2F));
-    }
-    drawRuns(cut, offers, shown);
-  });
+  showSheet(
+      shell.graphics, camera_, pixels_, size, [&] { usePointer(cut, choice, outcome); },
+      [&] {
+        if (grip_) {
+          drawLattice(dragged_, ink::white);
+          const Rect cell = dragged_.cellAt(0, 0);
+          drawTag(camera_.bounds().max - px(6, 6), {1, 1},
+                  fmt::format("{} × {}", cell.width, cell.height));
+          return;
+        }
+        if (cut.lattice) {
+          drawLattice(*cut.lattice, faded(ink::white, 0.2F));
+        }
+        drawRuns(cut, offers, shown);
+      });
   ImGui::SameLine(0, px(8));
   const bool playsSelection = selection_ && selection_->end - selection_->first > 1;
   drawPlayback(shell, cut, playsSelection ? *selection_ : cut.runAt(shown), {playerWidth, height});

@@ -54,8 +54,10 @@ void carryChoicesOver(ImportPlan& suggested, ImportPlan& edited,
   }
 }
 
-/// The offer nearest to the one that was on show, or else the first that is doubtful or has a sheet.
-int offerToShow(const std::vector<SourceAnimation*>& offers, const sprite::CutImage* shown, int run) {
+/// The offer nearest to the one that was on show, or else the first that is doubtful or has a
+/// sheet.
+int offerToShow(const std::vector<SourceAnimation*>& offers, const sprite::CutImage* shown,
+                int run) {
   const auto best = std::ranges::max_element(offers, {}, [&](const SourceAnimation* offer) {
     const bool isSame = shown != nullptr && offer->cutFrom && offer->cutFrom->key == shown->key;
     return std::tuple(isSame, isSame && offer->run == run, !offer->doubt.empty(),
@@ -176,7 +178,8 @@ void ImportDialog::drawCut(float height) {
     }
   }
   const auto known = reading.sheets.find(sheet.key);
-  sprite::SheetChoice choice = known == reading.sheets.end() ? sprite::SheetChoice{} : known->second;
+  sprite::SheetChoice choice =
+      known == reading.sheets.end() ? sprite::SheetChoice{} : known->second;
   const CutView::Outcome outcome = cutView_.draw(shell, sheet, runs, current.run, choice, height);
   if (outcome.changedChoice) {
     reading.sheets[sheet.key] = choice;
@@ -186,7 +189,8 @@ void ImportDialog::drawCut(float height) {
     pendingName_ = {sheet.key, outcome};
   }
   if (outcome.pickedRun && runs[*outcome.pickedRun] != nullptr) {
-    current_ = static_cast<int>(std::ranges::find(offers, runs[*outcome.pickedRun]) - offers.begin());
+    current_ =
+        static_cast<int>(std::ranges::find(offers, runs[*outcome.pickedRun]) - offers.begin());
   }
 }
 
@@ -211,7 +215,8 @@ void ImportDialog::drawOffers() {
   forEachRow(offers.size(), row, [&](int index) {
     SourceAnimation& offer = *offers[index];
     const bool isCurrent = showsCut && offers.size() > 1 && index == current_;
-    if (drawSourceRow(shell, offer, usualKindOf(offer), row, isCurrent, [&] { drawDestination(offer); })) {
+    if (drawSourceRow(shell, offer, usualKindOf(offer), row, isCurrent,
+                      [&] { drawDestination(offer); })) {
       current_ = index;
       cutView_.deselect();
     }

@@ -87,9 +87,11 @@ bool drawCut(ReadChoices& choices) {
 }
 
 bool drawLayers(ReadChoices& choices) {
-  const auto drawn = std::ranges::count(choices.layers.all, true, &sprite::LayerOffers::Layer::isDrawn);
+  const auto drawn =
+      std::ranges::count(choices.layers.all, true, &sprite::LayerOffers::Layer::isDrawn);
   half("Layers", false);
-  if (button(fmt::format("{} of {}##layers", drawn, choices.layers.all.size()), {.width = px(170)})) {
+  if (button(fmt::format("{} of {}##layers", drawn, choices.layers.all.size()),
+             {.width = px(170)})) {
     ImGui::OpenPopup("layers");
   }
   bool changed = false;

@@ -32,8 +32,9 @@ void drawOfferedFrame(Graphics& graphics, const sprite::SourceAnimation& offered
   const sprite::SourceFrame& frame = offered.frames[shown];
   const Rect figure =
       figureIn(graphics, offered.frames.size(), [&](std::size_t at) { return offered.frames[at]; });
-  const Viewport pixels = miniature(
-      figure.empty() ? Rect{0, 0, offered.canvasWidth, offered.canvasHeight} : figure, room.grown(-px(4)));
+  const Viewport pixels =
+      miniature(figure.empty() ? Rect{0, 0, offered.canvasWidth, offered.canvasHeight} : figure,
+                room.grown(-px(4)));
   const Viewport view{pixels.origin, pixels.zoom * real(offered.scale)};
   drawImage(graphics, frame.image, frame.rect,
             pixels.toScreen({frame.offsetX, frame.offsetY, frame.rect.width, frame.rect.height}),

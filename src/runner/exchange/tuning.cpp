@@ -101,7 +101,8 @@ Kind roleFor(const pack::Pack& before, EntityRef entity, const Candidate& candid
 }
 
 /// A new pickup should be easy to take, and a new platform level, so each is one box.
-void giveRole(pack::Pack& pack, EntityRef entity, Kind role, const Candidate& candidate, bool isNew) {
+void giveRole(pack::Pack& pack, EntityRef entity, Kind role, const Candidate& candidate,
+              bool isNew) {
   const Kind old = mainKind(pack, entity);
   Animation& animation = pack.editAnimation(entity);
   const auto change = [&](std::optional<Boxes>& boxes) {
@@ -179,7 +180,8 @@ void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
     fitToArt(pack, entity, candidate, options.maxBoxes, options.progress);
   }
   if (!pack::isTrex(entity)) {
-    if (const Kind role = roleFor(before, entity, candidate, item); role != Kind::Hit || !candidate.role.isGuess) {
+    if (const Kind role = roleFor(before, entity, candidate, item);
+        role != Kind::Hit || !candidate.role.isGuess) {
       giveRole(pack, entity, role, candidate, item.created);
     }
   }

@@ -94,10 +94,17 @@ void mergeAnimation(Merger& merger, const Versions<Character>& character,
       return side.fingerprintOf(frame.image) != character.base.fingerprintOf(frame.image);
     });
   };
+  // Trimmed art that has moved on its canvas keeps its image.
+  const auto movesArt = [&](const std::vector<Frame>& side) {
+    return !recut && !std::ranges::equal(side, frames.base, [](const Frame& a, const Frame& b) {
+      return a.offsetX == b.offsetX && a.offsetY == b.offsetY;
+    });
+  };
   // Once an import has moved or reordered the pictures in an image, a cut no longer says which
   // picture a frame shows, or where.
   if ((repaints(character.mine) && (recut || frames.mine != frames.base)) ||
-      (repaints(character.result) && (recut || frames.result != frames.base))) {
+      (repaints(character.result) && (recut || frames.result != frames.base)) ||
+      movesArt(frames.mine) || movesArt(frames.result)) {
     merger.whole<std::vector<Frame>>({frames.base, frames.mine, frames.result, animation.name});
     return;
   }

@@ -65,6 +65,10 @@ bool isFlat(const SourceFrame& picture) {
   return colorsOf(cropped(*picture.image, picture.rect)).size() <= 2;
 }
 
+bool isPlain(const SourceFrame& picture) {
+  return colorsOf(cropped(*picture.image, picture.rect)).size() <= 1;
+}
+
 bool isBlocky(const SourceFrame& picture) {
   constexpr int cornersOfFourRectangles = 16;
   const Rect& rect = picture.rect;
@@ -85,8 +89,8 @@ SourceBoxes boxesOfMask(const SourceFrame& mask, const SourceBox& model) {
   const SourceFrame visible = trimmed(mask);
   const io::Image picture = cropped(*visible.image, visible.rect);
   std::vector<io::Color> colors = colorsOf(picture);
-  // Each colour is a box of its own, unless there are so many that they are shading.
-  const bool byColor = colors.size() <= maxMaskColors;
+  // Each colour is a box of its own, unless the colours are those of a drawing.
+  const bool byColor = colors.size() <= maxMaskColors && isBlocky(visible);
   colors.resize(byColor ? colors.size() : 1);
   std::vector<Rect> rects;
   for (const io::Color color : colors) {

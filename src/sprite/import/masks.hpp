@@ -8,6 +8,8 @@ namespace rexbox::sprite {
 /// Whether a picture has so few colours that it could be a mask.
 bool isFlat(const SourceFrame& picture);
 
+/// Whether it has no more than one colour.
+bool isPlain(const SourceFrame& picture);
 /// Whether its outline is that of a few rectangles, or of a small cross.
 bool isBlocky(const SourceFrame& picture);
 

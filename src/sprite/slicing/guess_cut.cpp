@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "sprite/slicing/cut.hpp"
 #include "sprite/slicing/pixels.hpp"
@@ -55,6 +56,49 @@ std::vector<Rect> looseFigures(const io::Image& image, const std::vector<Span>& 
   const auto figures = std::ranges::count_if(
       regions, [&](const Rect& region) { return region.area() * 8 > largest; });
   return std::ssize(inRows) * 3 < figures * 2 ? regions : inRows;
+}
+
+/// The cells of a sheet whose widest row has hidden that the others have narrower cells, or
+/// nothing.
+std::vector<Rect> cellsRowByRow(const io::Image& image, const Lattice& lattice) {
+  std::vector<Rect> rows;
+  std::vector<double> pitches;
+  std::map<double, int> votes;
+  for (int row = 0; row < lattice.down.countWithin(image.height); ++row) {
+    const Rect cell = lattice.cellAt(0, row);
+    rows.push_back(intersection({0, cell.y, image.width, cell.height}, wholeOf(image)));
+    const auto own = Profile(image, rows.back(), Profile::Axis::Across).bestRuling();
+    const bool isSure = own && own->score >= sureScore && own->ruling.start == lattice.across.start;
+    pitches.push_back(isSure ? own->ruling.pitch : 0);
+    ++votes[pitches.back()];
+  }
+  const double narrow = lattice.across.pitch / 2;
+  if (votes[narrow] < 2 || votes[narrow] < votes[lattice.across.pitch]) {
+    return {};
+  }
+  std::vector<Rect> cells;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    const Ruling across{lattice.across.start,
+                        pitches[row] == lattice.across.pitch ? pitches[row] : narrow};
+    for (int column = 0; column < across.countWithin(image.width); ++column) {
+      const Rect cell = Lattice{across, lattice.down}.cellAt(column, static_cast<int>(row));
+      if (!visibleBounds(image, cell).empty()) {
+        cells.push_back(cell);
+      }
+    }
+  }
+  return cells;
+}
+
+/// A speck that stands apart from the frames of its row is a stray mark, and no frame.
+void dropStraySpecks(const io::Image& image, std::vector<Cell>& cells) {
+  const std::int64_t usual = visibleBounds(image, cells.front().rect).area();
+  CellPlace last{-1, 0};
+  std::erase_if(cells, [&](const Cell& cell) {
+    const int expected = cell.place.row == last.row ? last.column + 1 : 0;
+    last = cell.place;
+    return cell.place.column > expected && 20 * visibleBounds(image, cell.rect).area() < usual;
+  });
 }
 
 /// Two jaws make a squarer picture together than apart, as do the posts of a fence.
@@ -115,6 +159,13 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
   }
   if (splitsOnePicture(image, lattice, hints)) {
     return takenWhole(image, lattice);
+  }
+  if (const auto cells = across && down ? cellsRowByRow(image, lattice) : std::vector<Rect>{};
+      !cells.empty()) {
+    return {cutOfRects(cells)};
+  }
+  if (down) {
+    dropStraySpecks(image, cut.cells);
   }
   const auto isSure = [](const std::optional<RulingFit>& fit) {
     return !fit || fit->score >= sureScore;

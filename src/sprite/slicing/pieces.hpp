@@ -19,7 +19,4 @@ struct Piece {
 /// In the order of their first pixels. Stops after `limit`.
 std::vector<Piece> piecesOf(const io::Image& image, std::size_t limit);
 
-/// Erases the words that label the rows of a sheet. Returns whether there were any.
-bool eraseLettering(io::Image& sheet);
-
 }  // namespace rexbox::sprite

@@ -98,7 +98,7 @@ double Profile::likenessAt(double shift, bool exactly) const {
   double compared = 0;
   for (const Sample& sample : samples_) {
     // The last figure of a row has nothing after it to be like.
-    if (sample.along + (step / 2) > lastInk_[sample.line]) {
+    if (sample.along + (step / 2) > lastInk_[sample.line] || sample.along + step >= length()) {
       continue;
     }
     ++compared;
@@ -152,12 +152,15 @@ RulingFit Profile::fitOf(const Ruling& ruling) const {
 std::vector<RulingFit> Profile::evenFits() const {
   constexpr int minResizedCell = 24;
   constexpr double handicapOfResizing = 0.12;
+  // Art that was resized fills its image, where art in cells of an odd size leaves a remainder.
+  const int endOfInk = std::ranges::max(lastInk_);
   std::vector<RulingFit> fits;
   for (int count = 2; count <= length() / minCellSize; ++count) {
     const Ruling ruling{0, 1.0 * length() / count};
     if (isWhole(ruling.pitch)) {
       fits.push_back(fitOf(ruling));
-    } else if (ruling.pitch >= minResizedCell && cutBy(ruling) <= 4 * cleanCut) {
+    } else if (ruling.pitch >= minResizedCell && ruling.edge(count - 1) < endOfInk &&
+               cutBy(ruling) <= 4 * cleanCut) {
       fits.push_back(fitOf(ruling));
       fits.back().score -= handicapOfResizing;
     }

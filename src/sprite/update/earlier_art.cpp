@@ -36,17 +36,46 @@ bool holdsAPicture(const SourceAnimation& art) {
   return std::ranges::adjacent_find(drawings, {}, &Drawing::colors) != drawings.end();
 }
 
+/// Trimmed frames are stored side by side in rows, so a removed one lies in a gap of its row. Its
+/// place on the canvas is lost, and is taken to be like its neighbour's.
+void addRemovedFigures(const io::Image& image, std::vector<Frame>& frames) {
+  std::map<int, std::map<int, Frame>> rows;
+  for (const Frame& frame : frames) {
+    if (frame.image == frames.front().image) {
+      rows[frame.rect.y][frame.rect.x] = frame;
+    }
+  }
+  for (auto row = rows.begin(); row != rows.end(); ++row) {
+    const int top = row->first;
+    const int bottom = std::next(row) == rows.end() ? image.height : std::next(row)->first;
+    const Frame model = row->second.begin()->second;
+    row->second[image.width].rect.x = image.width;
+    int left = 0;
+    for (const auto& [x, frame] : row->second) {
+      const Rect gap = intersection({left, top, x - left, bottom - top}, wholeOf(image));
+      left = std::max(left, frame.rect.right());
+      for (const Span span : gap.empty() ? std::vector<Span>{} : Profile(image, gap, Profile::Axis::Across).figures()) {
+        const Rect art = visibleBounds(image, {gap.x + span.first, top, span.end - span.first, gap.height});
+        frames.push_back({model.image, art, model.offsetX, model.offsetY + model.rect.height - art.height});
+      }
+    }
+  }
+}
+
 /// Adds the cells of a stored image that no frame shows, which the designer must have removed.
 void addRemovedCells(const Model& model, std::vector<Frame>& frames) {
   const Frame first = frames.front();
   const auto image = model.image(first.image);
+  if (!image) {
+    return;
+  }
   const bool isGrid = std::ranges::all_of(frames, [&](const Frame& each) {
     return each.rect.width == first.rect.width && each.rect.height == first.rect.height &&
            each.rect.x % first.rect.width == 0 && each.rect.y % first.rect.height == 0 &&
            each.offsetX == first.offsetX && each.offsetY == first.offsetY;
   });
-  if (!image || !isGrid || image->width % first.rect.width != 0 ||
-      image->height % first.rect.height != 0) {
+  if (!isGrid || image->width % first.rect.width != 0 || image->height % first.rect.height != 0) {
+    addRemovedFigures(*image, frames);
     return;
   }
   for (const Rect& cell : cutByGrid(*image, {first.rect.width, first.rect.height}, maxFrames)) {

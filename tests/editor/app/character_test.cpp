@@ -79,14 +79,14 @@ TEST_F(Characters, AreMadeFromArtEditedAndSaved) {
   editor.key(GLFW_KEY_ENTER);
   editor.key('1');
   editor.key('B');
-  editor.drag(editor.onCanvas(1, 1), editor.onCanvas(5, 4));
+  editor.drag(editor.onCanvas(1, 3), editor.onCanvas(5, 6));
   editor.key('S', control);
   editor.key(GLFW_KEY_ENTER);
   EXPECT_EQ(editor.app.windowTitle(), "imp - Rexbox Editor");
   const sprite::Character saved =
       test::characterAt(io::userDataFolder() / "characters/imp/imp.hitboxes.json");
   EXPECT_EQ(saved.animations.at(0)->frames().at(0).boxes->back(),
-            (sprite::BoxDef{{1, 1, 4, 3}, Kind::Hit}));
+            (sprite::BoxDef{{1, 3, 4, 3}, Kind::Hit}));
   editor.key('W', control);
   EXPECT_THAT(editor.app.start->yours, testing::Contains(saved.file()));
   std::filesystem::remove_all(saved.folder);

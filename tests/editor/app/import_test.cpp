@@ -92,15 +92,11 @@ TEST_F(Panels, NotesInTheEditorNameItsControls) {
   using sprite::ImportChoice;
   for (int index = 0; index < static_cast<int>(ImportChoice::Destination); ++index) {
     const auto choice = static_cast<ImportChoice>(index);
-    EXPECT_THAT(controlFor(choice, ""),
-                testing::StartsWith(choice == ImportChoice::Only ? "its switch" : "“"))
-        << asFlag(choice, "");
+    EXPECT_THAT(controlFor(choice, ""), testing::Not(testing::StartsWith("--"))) << asFlag(choice, "");
   }
-  const io::Path strip = temp.write(
-      "strip.png",
-      io::encodePng(test::imageFromRows(std::vector<std::string>(8, ".######..######..######."))));
-  EXPECT_THAT(sprite::readArt({strip}, {.howTo = {controlFor}})->notes,
-              testing::Contains(testing::HasSubstr("“Cut: One picture”")));
+  const auto sheet = sprite::readArt({test::fixture("import/characters/row-sheet/full.png")},
+                                     {.howTo = {controlFor}});
+  EXPECT_THAT(sheet->animations.front().doubt, testing::HasSubstr("“Rows” or “Columns”"));
 }
 
 TEST_F(Panels, AFileThatCannotBeImportedIsExplainedAndChangesNothing) {

@@ -105,8 +105,8 @@ TEST_F(Applying, NewArtForAnInheritedTypeLeavesNoneOfTheOld) {
 TEST_F(Applying, ATrexWithPaddingAndNoDuckStandsOnTheGroundAndCanDuck) {
   import(readImage("cat.png", picture(40, 60, {{5, 0, 30, 40}}), {}, {.importAs = ImportAs::Trex}));
   EXPECT_EQ(mod.trex->height, 40);
-  EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Jumping)), ElementsAre("hurt 5,0,30,40"));
-  EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Ducking)), ElementsAre("hurt 5,16,30,24"));
+  EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Jumping)), ElementsAre("hurt 0,0,30,40"));
+  EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Ducking)), ElementsAre("hurt 0,16,30,24"));
 }
 
 TEST_F(Applying, AShortPoseStandsWhereTheTrexDoes) {
@@ -165,12 +165,9 @@ TEST_F(Applying, BadFilesAreRefusedWithThePlaceAndTheReason) {
       {frame(cell,
              ", \"slices\": [" + repeated(R"({"keys": [{"bounds": )" + cell + "}]}", 257) + "]"),
        "more than 256 boxes"},
-      {R"({"meta": {"image": "blocks.png"}, "frames": [)" +
-           repeated(R"({"sourceSize": {"w": 8000, "h": 8000}, "frame": )" + cell + "}", 99) + "]}",
-       "come to more than"},
       {tiles + R"([{"id": 0, "animation": [{"tileid": 2147483647}]}]})", "outside"},
-      {tiles + R"([{"id": 0, "animation": [)" + repeated(R"({"tileid": 0})", 1025) + "]}]}",
-       "more than 1024 frames"},
+      {tiles + R"([{"id": 0, "animation": [)" + repeated(R"({"tileid": 0})", 10'001) + "]}]}",
+       "more than 10000 frames"},
       {tiles + R"([{"id": 0, "objectgroup": {"objects": [{"x": 1e300}]}}]})", "\"x\" must be"}};
   for (const auto& [text, reason] : cases) {
     EXPECT_THAT(refusalOf(text), HasSubstr(reason)) << text.substr(0, 200);

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "runner/exchange/helpers.hpp"
+#include "sprite/fit/mask.hpp"
 #include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::exchange {
@@ -29,7 +30,7 @@ TEST_F(AsepriteFiles, TagsPlayInTheirDirectionOverFramesInTheFilesOrder) {
   EXPECT_THAT(durationsOf(named(source, "hop")), ElementsAre(100, 200, 300, 400));
   EXPECT_THAT(durationsOf(named(source, "back")), ElementsAre(400, 300, 200));
   EXPECT_THAT(durationsOf(named(source, "swing")), ElementsAre(100, 200, 300, 400, 300, 200));
-  EXPECT_THAT(durationsOf(named(source, "sway")), ElementsAre(300, 200, 100, 200));
+  EXPECT_THAT(durationsOf(named(source, "sway")), ElementsAre(300, 200, 100, 200, 300));
   EXPECT_THAT(named(source, "sway").notes, Contains(HasSubstr("repeat count")));
 }
 
@@ -46,7 +47,7 @@ TEST_F(AsepriteFiles, ASliceKeyHoldsUntilTheNextAndItsNameGivesTheRole) {
 TEST_F(AsepriteFiles, TrimmedArtReturnsToItsPlace) {
   import(readFixture("beetle.json"));
   const sprite::Silhouette art(mod, entity("BEETLE_HOP"), 1);
-  EXPECT_EQ(art.extent(), (Rect{2, 4, 12, 12}));
+  EXPECT_EQ(maskOf(art).bounds(), (Rect{2, 4, 12, 12}));
   EXPECT_TRUE(art.opaqueAt(13, 15));
   EXPECT_EQ(type("BEETLE_HOP").width, 16);
 }
@@ -70,8 +71,8 @@ TEST_F(AsepriteFiles, RunAndJumpTagsDressTheTrex) {
   const Source source = readText("fox.json", text);
   EXPECT_THAT(targetsOf(source), ElementsAre("trex:ducking", "trex:running", "trex:jumping"));
   EXPECT_THAT(import(source).notes, Contains("not taken: dance"));
-  EXPECT_EQ(mod.trex->height, 16);
-  EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Ducking)), ElementsAre("hurt body 2,8,9,8"));
+  EXPECT_EQ(mod.trex->height, 12);
+  EXPECT_THAT(boxes(pack::trexIn(sim::Pose::Ducking)), ElementsAre("hurt body 2,4,9,8"));
   EXPECT_TRUE(mod.trex->animation(sim::Pose::Crashed).sprite.empty());
 
   EXPECT_THAT(targetsOf(readText("fox.json", text, {}, {.importAs = ImportAs::Types})),

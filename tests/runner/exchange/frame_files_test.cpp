@@ -36,10 +36,10 @@ TEST_F(FrameFiles, UnequalFramesStandOnTheirFeet) {
   draw("hop 2.png", 10, 20, 0, 5);
   draw("hop 10.png", 20, 10, 1);
   const Candidate hop = read().candidates.at(0);
-  EXPECT_EQ(placeOf(hop.frames.at(0)), (Rect{5, 0, 10, 25}));
-  EXPECT_EQ(placeOf(hop.frames.at(1)), (Rect{0, 9, 20, 11}));
+  EXPECT_EQ(visibleBounds(hop.frames.at(0)), (Rect{5, 0, 10, 20}));
+  EXPECT_EQ(visibleBounds(hop.frames.at(1)), (Rect{0, 10, 20, 10}));
   EXPECT_THAT(hop.notes, Contains(HasSubstr("--align")));
-  EXPECT_EQ(read({.anchor = Anchor::Corner}).candidates.at(0).frames.at(1).offsetY, 0);
+  EXPECT_EQ(read({.anchor = Anchor::Corner}).candidates.at(0).frames.at(1).offsetY, 1);
   EXPECT_THAT(targetsOf(read({.separate = true})), ElementsAre("HOP_2", "HOP_10"));
 }
 

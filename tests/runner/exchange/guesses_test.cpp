@@ -14,14 +14,14 @@ TEST_F(Guesses, FramesComeFromTheNameOrFromArtThatTouches) {
     const Source source = readImage(name, moth);
     EXPECT_EQ(source.candidates.at(0).frames.size(), 7U) << name;
     EXPECT_THAT(targetsOf(source), ElementsAre("MOTH"));
-    EXPECT_THAT(source.notes, Contains(HasSubstr("--frames 1")));
+    EXPECT_THAT(source.notes, IsEmpty());
   }
 }
 
 TEST_F(Guesses, ASinglePictureStaysWholeAndTheOtherReadingIsNamed) {
   const Source jaws = readSample("frame-guess/jaws.png");
   EXPECT_EQ(jaws.candidates.at(0).frames.size(), 1U);
-  EXPECT_THAT(jaws.notes, Contains(HasSubstr("--grid 64x32")));
+  EXPECT_THAT(jaws.candidates.at(0).doubt, HasSubstr("--grid 64x32"));
   const io::Image wall =
       picture(48, 16, {{0, 12, 48, 4}, {4, 0, 8, 12}, {20, 0, 8, 12}, {36, 0, 8, 12}});
   EXPECT_EQ(readImage("wall.png", wall).candidates.at(0).frames.size(), 1U);

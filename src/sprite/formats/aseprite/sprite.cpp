@@ -63,7 +63,10 @@ void readSlice(Reader& reader, const json::Value& slice, const AsepriteSprite& s
                      at.y + reader.coordinate(key["pivot"], "y", half(at.height)));
   };
   const bool namesPivot = !hasRole && mentions(name, {"pivot", "origin", "anchor"});
-  const bool isOrigin = marksPoint ? name == "origin" : namesPivot && namesTheOrigin(name);
+  // A lone slice that still has the name that Aseprite gave it is there for its pivot.
+  const bool isOnlyPivot = sprite.slices.size() == 1 && name == "Slice 1" && anyKeyHas("pivot");
+  const bool isOrigin =
+      marksPoint ? name == "origin" : (namesPivot && namesTheOrigin(name)) || isOnlyPivot;
   if (isOrigin) {
     forEachKeyed(reader, slice, sprite,
                  [&](int frame, const json::Value& key, const SourceBox& at) {

@@ -69,7 +69,8 @@ json::Value takeProperties(io::ByteReader& data, bool isList, int depth) {
 json::Value takeProperty(io::ByteReader& data, int type, int depth) {
   constexpr int maxDepth = 32;
   using enum PropertyType;
-  const auto known = static_cast<PropertyType>(depth < maxDepth && type <= static_cast<int>(Uuid) ? type : 0);
+  const auto known =
+      static_cast<PropertyType>(depth < maxDepth && type <= static_cast<int>(Uuid) ? type : 0);
   switch (known) {
     case Bool:
       return data.byte() != 0;

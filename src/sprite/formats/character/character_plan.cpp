@@ -8,6 +8,7 @@
 #include "sprite/formats/character/exchange.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/flip.hpp"
+#include "sprite/update/drawing.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -62,14 +63,42 @@ void setOtherPicturesAside(SheetFile& sheet) {
     return;
   }
   const std::vector<std::string> title = wordsOf(titleOf(sheet.file));
+  const bool masksAreFew =
+      2 * std::ranges::count_if(sheet.animations, namesBoxes, &SourceAnimation::name) <
+      std::ssize(sheet.animations);
   for (SourceAnimation& animation : sheet.animations) {
     const bool isOtherPicture =
+        (masksAreFew && animation.frames.size() == 1 && namesBoxes(animation.name)) ||
         mentions(animation.name, {"portrait", "icon", "preview", "thumbnail", "logo", "hud",
                                   "palette", "background", "screenshot", "cover"}) ||
         (animation.frames.size() == 1 && !isAction(animation) && wordsOf(animation.name) == title);
     if (animation.chosen && isOtherPicture) {
       animation.chosen = false;
       animation.notes.emplace_back("its name suggests that it is no animation");
+    }
+  }
+}
+
+/// Art often comes both as one file for each animation and as a sheet of them all.
+void setRepeatedRowsAside(std::vector<SourceAnimation>& animations) {
+  const auto isRow = [](const SourceAnimation& each) {
+    return each.cutFrom && each.cutFrom->cut.hasSeveralRows();
+  };
+  if (std::ranges::none_of(animations, isRow)) {
+    return;
+  }
+  std::set<std::uint64_t> elsewhere;
+  for (const SourceAnimation& animation : animations) {
+    for (const Drawing& drawing : isRow(animation) ? Drawings{} : drawingsOf(animation.frames)) {
+      elsewhere.insert(drawing.colors);
+    }
+  }
+  for (SourceAnimation& row : animations) {
+    if (isRow(row) && std::ranges::all_of(row.frames, [&](const SourceFrame& frame) {
+          return elsewhere.contains(Drawing(frame).colors);
+        })) {
+      row.chosen = false;
+      row.notes.emplace_back("other files have the same frames");
     }
   }
 }
@@ -172,6 +201,7 @@ io::Result<std::unique_ptr<ImportPlan>> CharacterPlan::read(const std::vector<io
   }
   if (!isOneFile(paths) && sheet->format == Format::Collection) {
     setOtherPicturesAside(*sheet);
+    setRepeatedRowsAside(sheet->animations);
     dropSheetEndings(sheet->animations);
     dropCommonStart(sheet->animations);
   } else if (sheet->format == Format::Image && !options.separate) {

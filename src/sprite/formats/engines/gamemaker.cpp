@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <regex>
+
 #include "sprite/formats/atlas.hpp"
 #include "sprite/formats/importers.hpp"
 
@@ -40,9 +42,6 @@ std::optional<double> stepLengthOf(Reader& reader, const json::Value& timing) {
   const bool isPerGameFrame = reader.whole(timing, "playbackSpeedType", 0, 1, 0) == 1;
   if (speed == 0) {
     return std::nullopt;
-  }
-  if (isPerGameFrame) {
-    addNote(reader.source().notes, "its speed is in game frames, which were taken as 60 a second");
   }
   return 1000 / (isPerGameFrame ? speed * usualGameSpeed : speed);
 }
@@ -87,10 +86,15 @@ void readGameMakerSprite(Reader& reader) {
     frame.art.duration = step ? std::optional(*step * key.length) : std::nullopt;
     addBroadcasts(timing, key, frame.art);
   }
-  // Each frame is stored again layer by layer, and those copies are no further art.
-  for (const io::Path& frame : io::listFolder(source.file.parent_path() / "layers")) {
-    for (const io::Path& layer : io::listFolder(frame)) {
-      source.parts.insert(io::resolved(layer));
+  // Each frame is stored again layer by layer, and frames that were deleted may stay behind.
+  static const std::regex guid("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
+  std::vector<io::Path> folders = io::listFolder(source.file.parent_path() / "layers");
+  folders.push_back(source.file.parent_path() / ".");
+  for (const io::Path& folder : folders) {
+    for (const io::Path& file : io::listFolder(folder)) {
+      if (std::regex_match(file.stem().string(), guid)) {
+        source.parts.insert(io::resolved(file));
+      }
     }
   }
   if (!atlas.frames.empty()) {

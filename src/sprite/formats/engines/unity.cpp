@@ -111,8 +111,12 @@ class UnityImport {
     for (std::size_t at = 0; at < keys.size() && at <= maxFrames && !reader_.failed(); ++at) {
       const double from = timeOf(keys[at]["time"]);
       const double to = at + 1 < keys.size() ? timeOf(keys[at + 1]["time"]) : end;
+      // Of two keys at one moment, only the later shows.
+      if (to <= from) {
+        continue;
+      }
       SourceFrame& frame = atlas.frames.emplace_back(frameOfKey(document, keys[at])).art;
-      frame.duration = std::max(0.0, to - from) * 1000 / rate;
+      frame.duration = (to - from) * 1000 / rate;
       for (const json::Value& event : clip["m_Events"].items()) {
         const double when = timeOf(event["time"]);
         if ((when >= from || at == 0) && (when < to || at + 1 == keys.size())) {

@@ -2,10 +2,13 @@
 
 #include "sprite/formats/images/images.hpp"
 #include "sprite/slicing/background.hpp"
+#include "sprite/slicing/labels.hpp"
 #include "sprite/slicing/pieces.hpp"
 
 namespace rexbox::sprite {
 namespace {
+
+constexpr int nearlyWhite = 235;
 
 /// Whether the largest piece nearly fills its bounds, as a crate or a panel does and no figure.
 bool isSolid(const io::Image& image) {
@@ -18,40 +21,58 @@ bool isSolid(const io::Image& image) {
   return largest.area * 10 > largest.bounds.area() * 9;
 }
 
-/// The colours behind the figures of an opaque image, or none if it seems to be all art. A sheet
-/// may have its figures on panels of a second colour.
-std::vector<io::Color> colorsBehindFigures(io::Image image, io::Color rim, Holds holds) {
-  constexpr std::size_t fewestFrames = 3;
-  std::vector<io::Color> colors{rim};
-  removeBackground(image, rim, Keying::Exact);
-  const std::optional<io::Color> second = commonestColor(image, wholeOf(image));
-  const bool hasPanels = second && holds == Holds::Anything &&
-                         std::ranges::count(image.pixels, *second) * 8 > std::ssize(image.pixels) &&
-                         isSolid(image);
-  if (hasPanels) {
-    colors.push_back(*second);
-    removeBackground(image, *second, Keying::Exact);
+/// A sheet may have its figures on panels of a second colour, or leave part of itself unused.
+std::optional<io::Color> secondBackground(const io::Image& cleared) {
+  const std::optional<io::Color> color = commonestColor(cleared, wholeOf(cleared));
+  if (!color || std::ranges::count(cleared.pixels, *color) * 8 < std::ssize(cleared.pixels)) {
+    return std::nullopt;
   }
-  const bool showsFigures = !isSolid(image) && (holds == Holds::OneFrame ||
-                                                guessCut(image).cut.cells.size() >= fewestFrames);
-  return showsFigures ? colors : std::vector<io::Color>{};
+  io::Image panels = cleared;
+  eraseGridLines(panels);
+  return isChromaKey(*color) || isSolid(panels) ? color : std::nullopt;
+}
+
+/// Whether taking its background away has left figures.
+bool showsFigures(io::Image cleared, Holds holds) {
+  constexpr std::size_t fewestFrames = 3;
+  eraseGridLines(cleared);
+  return !isSolid(cleared) &&
+         (holds == Holds::OneFrame || guessCut(cleared).cut.cells.size() >= fewestFrames);
+}
+
+/// The colours to remove, of which `rim` is the first. None if the image seems to be all art.
+std::vector<io::Color> backgroundsOf(io::Image image, io::Color rim, Holds holds, bool isEvident) {
+  removeBackground(image, rim, Keying::Exact);
+  if (const auto second = holds == Holds::Anything ? secondBackground(image) : std::nullopt) {
+    io::Image figures = image;
+    removeBackground(figures, *second, Keying::Exact);
+    if (showsFigures(figures, holds)) {
+      return {rim, *second};
+    }
+  }
+  return isEvident || showsFigures(image, holds) ? std::vector{rim} : std::vector<io::Color>{};
+}
+
+/// White and black occur in the figures too, as eyes and outlines.
+Keying keyingFor(io::Color color) {
+  if (brightnessOf(color) >= nearlyWhite) {
+    return Keying::FromEdges;
+  }
+  return brightnessOf(color) < 32 ? Keying::Exact : Keying::Everywhere;
 }
 
 }  // namespace
 
 void clearBackdrop(io::Pictures& pictures, Holds holds, const ReadOptions& options,
                    std::vector<std::string>& notes) {
-  constexpr int nearlyWhite = 235;
   const io::Image& first = pictures.front().image;
   const std::optional<io::Color> color =
       options.background || options.keepBackground ? options.background : detectBackground(first);
   if (!color) {
     return;
   }
-  Keying keying =
-      options.background || isChromaKey(*color) ? Keying::Everywhere : Keying::FromEdges;
   io::Image cleared = first;
-  removeBackground(cleared, *color, keying);
+  removeBackground(cleared, *color, keyingFor(*color));
   if (!options.background && visibleBounds(cleared, wholeOf(cleared)).empty()) {
     return;
   }
@@ -59,12 +80,11 @@ void clearBackdrop(io::Pictures& pictures, Holds holds, const ReadOptions& optio
   const bool usesAlpha =
       std::ranges::any_of(first.pixels, [](io::Color pixel) { return pixel.a < 128; });
   std::vector<io::Color> colors;
-  if (keying == Keying::Everywhere || (brightnessOf(*color) >= nearlyWhite && !usesAlpha)) {
+  if (options.background || (isChromaKey(*color) && usesAlpha)) {
     colors = {*color};
   } else if (!usesAlpha) {
-    colors = colorsBehindFigures(first, *color, holds);
-    // A black background would take the figures' outlines with it.
-    keying = brightnessOf(*color) < 32 ? Keying::Exact : Keying::Everywhere;
+    colors = backgroundsOf(first, *color, holds,
+                           isChromaKey(*color) || brightnessOf(*color) >= nearlyWhite);
   }
   if (colors.empty()) {
     const std::string hex = io::hexOf(*color);
@@ -75,7 +95,8 @@ void clearBackdrop(io::Pictures& pictures, Holds holds, const ReadOptions& optio
       options.background ? "" : "; " + options.howTo(ImportChoice::KeepBackground) + " leaves it";
   for (const io::Color each : colors) {
     for (io::Picture& picture : pictures) {
-      removeBackground(picture.image, each, keying);
+      removeBackground(picture.image, each,
+                       options.background ? Keying::Everywhere : keyingFor(each));
     }
     addNote(notes, fmt::format("the background {} was made transparent{}", io::hexOf(each), undo));
   }

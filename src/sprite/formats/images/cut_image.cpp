@@ -8,7 +8,7 @@
 #include "sprite/formats/images/images.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/slicing/align.hpp"
-#include "sprite/slicing/pieces.hpp"
+#include "sprite/slicing/labels.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -90,7 +90,7 @@ class ImageCutter {
                       "size of a frame with {}",
                       image.width, count, options_.howTo(ImportChoice::Grid))};
     }
-    cutWithoutLettering(image);
+    cutWithoutLabels(image);
     SheetCut& cut = guess_.cut;
     if (cut.cells.empty() || visibleBounds(image, wholeOf(image)).empty()) {
       return io::Error{fmt::format(
@@ -151,20 +151,22 @@ class ImageCutter {
     return guessCut(image, hints);
   }
 
-  /// Only a sheet of several rows is taken to have labels.
-  void cutWithoutLettering(io::Image& image) {
-    const bool mayHaveLabels =
-        !options_.separate && !options_.regions && !options_.stripFrames && !isMarked() &&
-        Profile(image, wholeOf(image), Profile::Axis::Down).figures().size() > 1;
-    if (mayHaveLabels) {
-      io::Image unlabelled = image;
-      if (eraseLettering(unlabelled)) {
-        guess_ = cutOf(unlabelled);
-        if (guess_.cut.hasSeveralRows()) {
-          image = std::move(unlabelled);
-          source_.notes.emplace_back("its lettering was left out");
-          return;
-        }
+  /// Lines go only from an image that then has frames, and words only from one of several rows.
+  void cutWithoutLabels(io::Image& image) {
+    if (!options_.separate && !options_.regions && !options_.stripFrames && !isMarked()) {
+      io::Image bare = image;
+      const bool hadLines = eraseGridLines(bare);
+      const bool hasRows = Profile(bare, wholeOf(bare), Profile::Axis::Down).figures().size() > 1;
+      const bool hadWords = hasRows && eraseLettering(bare);
+      if (hadLines || hadWords) {
+        guess_ = cutOf(bare);
+      }
+      if (hadWords ? guess_.cut.hasSeveralRows() : guess_.cut.cells.size() > 1) {
+        image = std::move(bare);
+        source_.notes.push_back(fmt::format("its {}{}{} left out", hadLines ? "grid lines" : "",
+                                            hadLines && hadWords ? " and " : "",
+                                            hadWords ? "words were" : " were"));
+        return;
       }
     }
     guess_ = cutOf(image);

@@ -1,6 +1,6 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <cmath>
 
+#include "sprite/formats/actions.hpp"
 #include "sprite/formats/images/images.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/masks.hpp"
@@ -8,8 +8,56 @@
 namespace rexbox::sprite {
 namespace {
 
-bool isMaskArt(const SourceAnimation& animation) {
-  return std::ranges::all_of(animation.frames, isFlat);
+/// An animation whose name ends in a role or in a word such as "mask".
+struct NamedMask {
+  SourceAnimation* mask = nullptr;
+  /// The animation that has the rest of its name, or null.
+  SourceAnimation* art = nullptr;
+  /// Whether its name says so, and not only a role, which "player_hurt" has too.
+  bool saysMask = false;
+  SourceBox model;
+
+  bool isFlatterThanItsArt() const {
+    if (std::ranges::all_of(mask->frames, isPlain)) {
+      return art == nullptr || !std::ranges::all_of(art->frames, isPlain);
+    }
+    return std::ranges::all_of(mask->frames, isFlat) &&
+           (art == nullptr || !std::ranges::all_of(art->frames, isFlat));
+  }
+};
+
+std::vector<NamedMask> masksByName(std::vector<SourceAnimation>& animations) {
+  std::map<std::vector<std::string>, SourceAnimation*> byWords;
+  for (SourceAnimation& animation : animations) {
+    byWords.emplace(wordsOf(animation.name), &animation);
+  }
+  std::vector<NamedMask> masks;
+  for (SourceAnimation& animation : animations) {
+    std::vector<std::string> words = wordsOf(animation.name);
+    if (words.empty()) {
+      continue;
+    }
+    const bool saysMask = namesBoxes(words.back());
+    if (words.size() > 2 && saysMask && roleFrom(words[words.size() - 2])) {
+      words.pop_back();
+    }
+    const SourceBox model{.name = words.back(), .kind = roleFrom(words.back())};
+    words.pop_back();
+    SourceAnimation* art = byWords.contains(words) ? byWords[words] : nullptr;
+    if (saysMask || (model.kind && art != nullptr)) {
+      masks.push_back({&animation, art, saysMask, model});
+    }
+  }
+  return masks;
+}
+
+/// Some games take the outline of a picture in full colour, and have such a file for each move.
+bool areMasksInColor(const std::vector<NamedMask>& masks) {
+  constexpr int noCoincidence = 2;
+  return std::ranges::count_if(masks, [](const NamedMask& each) {
+           return each.art != nullptr && each.model.kind == Kind::Hurt &&
+                  playsOnce(each.art->name) && each.art->frames.size() == each.mask->frames.size();
+         }) >= noCoincidence;
 }
 
 /// A mask may be drawn at a whole multiple of the art's size, and have one frame for all.
@@ -37,36 +85,30 @@ bool takeMask(SourceAnimation& art, const SourceAnimation& mask, const SourceBox
 }  // namespace
 
 void applyMaskFiles(std::vector<SourceAnimation>& animations) {
-  std::map<std::vector<std::string>, SourceAnimation*> byWords;
+  const std::vector<NamedMask> masks = masksByName(animations);
+  const bool mayHaveColors = areMasksInColor(masks);
+  std::set<const SourceAnimation*> taken;
+  for (const NamedMask& each : masks) {
+    const bool isEvident = each.isFlatterThanItsArt();
+    if (!isEvident && !(mayHaveColors && each.model.kind == Kind::Hurt)) {
+      continue;
+    }
+    if (each.art != nullptr && takeMask(*each.art, *each.mask, each.model)) {
+      taken.insert(each.mask);
+    } else if (isEvident) {
+      each.mask->chosen = false;
+      each.mask->notes.emplace_back(each.art != nullptr
+                                        ? "it is a mask, but not of the size and length of its art"
+                                        : "it is a mask, and no art has its name");
+    }
+  }
+  std::vector<SourceAnimation> rest;
   for (SourceAnimation& animation : animations) {
-    byWords.emplace(wordsOf(animation.name), &animation);
+    if (!taken.contains(&animation)) {
+      rest.push_back(std::move(animation));
+    }
   }
-  for (SourceAnimation& mask : animations) {
-    std::vector<std::string> words = wordsOf(mask.name);
-    if (words.empty() || mask.frames.empty()) {
-      continue;
-    }
-    const bool saysMask = namesBoxes(words.back());
-    if (words.size() > 2 && saysMask && roleFrom(words[words.size() - 2])) {
-      words.pop_back();
-    }
-    const SourceBox model{.name = words.back(), .kind = roleFrom(words.back())};
-    words.pop_back();
-    const auto art = byWords.find(words);
-    const bool hasArt = art != byWords.end() && !art->second->frames.empty();
-    if (!(saysMask || (model.kind && hasArt)) || !isMaskArt(mask) ||
-        (hasArt && !saysMask && isMaskArt(*art->second))) {
-      continue;
-    }
-    if (hasArt && takeMask(*art->second, mask, model)) {
-      mask.frames.clear();
-      continue;
-    }
-    mask.chosen = false;
-    mask.notes.emplace_back(hasArt ? "it is a mask, but not of the size and length of its art"
-                                   : "it is a mask, and no art has its name");
-  }
-  std::erase_if(animations, [](const SourceAnimation& each) { return each.frames.empty(); });
+  animations = std::move(rest);
 }
 
 }  // namespace rexbox::sprite

@@ -1,0 +1,183 @@
+#include "sprite/slicing/labels.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "sprite/slicing/background.hpp"
+#include "sprite/slicing/cut.hpp"
+#include "sprite/slicing/pieces.hpp"
+#include "sprite/slicing/pixels.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+/// Letters of one colour, side by side on a line.
+struct Word {
+  Rect bounds;
+  io::Color color;
+  int letters = 1;
+
+  bool goesOnWith(const Piece& letter) const {
+    const int height = std::max(bounds.height, letter.bounds.height);
+    return areAlike(color, letter.color) && letter.bounds.x - bounds.right() <= height / 2 + 1 &&
+           std::abs(letter.bounds.bottom() - bounds.bottom()) <= 1 + (height / 4) &&
+           2 * std::min(bounds.height, letter.bounds.height) >= height;
+  }
+};
+
+std::vector<Word> wordsAmong(std::vector<Piece> pieces) {
+  constexpr int minLetterHeight = 5;
+  std::erase_if(pieces, [](const Piece& piece) {
+    return !piece.isOneColor || piece.bounds.height < minLetterHeight;
+  });
+  std::ranges::sort(pieces, {}, [](const Piece& piece) { return piece.bounds.x; });
+  std::vector<Word> words;
+  for (const Piece& letter : pieces) {
+    const auto word =
+        std::ranges::find_if(words, [&](const Word& each) { return each.goesOnWith(letter); });
+    if (word == words.end()) {
+      words.push_back({letter.bounds, letter.color});
+    } else {
+      word->bounds = enclosing(word->bounds, letter.bounds);
+      ++word->letters;
+    }
+  }
+  std::erase_if(words, [](const Word& word) {
+    return word.letters < 2 || 2 * word.bounds.width < 3 * word.bounds.height;
+  });
+  return words;
+}
+
+/// Dust and sparks can line up by chance, but not into several words of one height and colour.
+bool isLettering(const Word& word, const std::vector<Word>& all) {
+  int letters = 0;
+  int longest = 0;
+  for (const Word& other : all) {
+    if (areAlike(word.color, other.color) &&
+        4 * std::abs(word.bounds.height - other.bounds.height) <= word.bounds.height) {
+      letters += other.letters;
+      longest = std::max(longest, other.letters);
+    }
+  }
+  return longest >= 3 && letters >= 7;
+}
+
+void eraseArea(io::Image& image, const Rect& area) {
+  for (int y = area.y; y < area.bottom(); ++y) {
+    std::fill_n(&image.at(area.x, y), area.width, io::Color{});
+  }
+}
+
+/// A straight run of one colour, one pixel thick.
+struct GridLine {
+  Rect rect;
+  io::Color color;
+};
+
+/// Whether most of a run has transparency close by on both sides. The image's edge counts as that.
+bool standsFree(const io::Image& image, const Rect& run, bool isLevel) {
+  constexpr int maxThickness = 3;
+  const auto clearsAt = [&](int x, int y, int side) {
+    for (int away = 1; away <= maxThickness; ++away) {
+      if (!image.opaqueAt(isLevel ? x : x + (side * away), isLevel ? y + (side * away) : y)) {
+        return true;
+      }
+    }
+    return false;
+  };
+  std::int64_t free = 0;
+  for (int y = run.y; y < run.bottom(); ++y) {
+    for (int x = run.x; x < run.right(); ++x) {
+      free += clearsAt(x, y, -1) && clearsAt(x, y, 1) ? 1 : 0;
+    }
+  }
+  return 5 * free >= 3 * run.area();
+}
+
+void findThinLines(const io::Image& image, bool isLevel, std::vector<GridLine>& lines) {
+  constexpr int minLength = 16;
+  const int length = isLevel ? image.width : image.height;
+  for (int line = 0; line < (isLevel ? image.height : image.width); ++line) {
+    const auto at = [&](int along) {
+      return isLevel ? image.at(along, line) : image.at(line, along);
+    };
+    for (int first = 0, end = 0; first < length; first = end) {
+      const io::Color color = at(first);
+      while (end < length && at(end) == color) {
+        ++end;
+      }
+      const Rect run =
+          isLevel ? Rect{first, line, end - first, 1} : Rect{line, first, 1, end - first};
+      if (color.a != 0 && end - first >= minLength && standsFree(image, run, isLevel)) {
+        lines.push_back({run, color});
+      }
+    }
+  }
+}
+
+}  // namespace
+
+bool eraseGridLines(io::Image& sheet) {
+  const Rect art = visibleBounds(sheet, wholeOf(sheet));
+  if (art.area() * 10 < wholeOf(sheet).area() * 9) {
+    return false;
+  }
+  std::vector<GridLine> lines;
+  findThinLines(sheet, true, lines);
+  findThinLines(sheet, false, lines);
+  const auto crossing = std::ranges::find_if(lines, [&](const GridLine& line) {
+    return 10 * line.rect.width >= 7 * sheet.width || 10 * line.rect.height >= 9 * sheet.height;
+  });
+  if (crossing == lines.end()) {
+    return false;
+  }
+  std::erase_if(lines,
+                [color = crossing->color](const GridLine& line) { return line.color != color; });
+  // A line that figures stand on is the ground, and has none that crosses it.
+  const auto level =
+      std::ranges::count(lines, 1, [](const GridLine& line) { return line.rect.height; });
+  if (level == 0 || level == std::ssize(lines)) {
+    return false;
+  }
+  for (const GridLine& line : lines) {
+    eraseArea(sheet, line.rect);
+  }
+  return true;
+}
+
+bool eraseLettering(io::Image& sheet) {
+  constexpr std::size_t maxPieces = 20'000;
+  std::vector<Piece> pieces = piecesOf(sheet, maxPieces);
+  std::int64_t surplusOfFigures = 0;
+  for (const Piece& piece : pieces) {
+    surplusOfFigures += piece.isOneColor ? -piece.area : piece.area;
+  }
+  // Where the figures are of one colour too, they cannot be told from letters.
+  if (surplusOfFigures <= 0) {
+    return false;
+  }
+  const std::vector<Word> words = wordsAmong(pieces);
+  std::vector<Word> text;
+  std::ranges::copy_if(words, std::back_inserter(text),
+                       [&](const Word& word) { return isLettering(word, words); });
+  std::erase_if(pieces, [](const Piece& piece) { return !piece.isOneColor; });
+  // Signs, short words and letters of other heights go with the text that they stand beside.
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const Word word = text[at];
+    const int size = word.bounds.height;
+    const Rect near{word.bounds.x - (2 * size), word.bounds.y - (size / 2),
+                    word.bounds.width + (4 * size), 2 * size};
+    std::erase_if(pieces, [&](const Piece& piece) {
+      const bool belongs = overlap(near, piece.bounds) && areAlike(piece.color, word.color) &&
+                           piece.bounds.height <= 2 * size;
+      if (belongs) {
+        eraseArea(sheet, piece.bounds);
+        text.push_back({{piece.bounds.x, word.bounds.y, piece.bounds.width, size}, word.color});
+      }
+      return belongs;
+    });
+  }
+  return !text.empty();
+}
+
+}  // namespace rexbox::sprite
