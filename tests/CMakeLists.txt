@@ -74,7 +74,7 @@ if(REXBOX_BENCHMARKS)
 endif()
 
 if(REXBOX_FUZZERS)
-  foreach(reader pack folder replay import zip art character)
+  foreach(reader pack folder replay import zip art character engine)
     rexbox_program(fuzz-${reader} fuzz/${reader}.cpp)
     target_link_libraries(fuzz-${reader} PRIVATE rexbox_exchange rexbox_scene rexbox_test_support)
     target_compile_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)

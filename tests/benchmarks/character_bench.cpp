@@ -35,7 +35,8 @@ io::Image shadedFigure(int height, int seed) {
 /// each animation, and the figure's height.
 class FighterArt {
  public:
-  FighterArt(const benchmark::State& state, bool asFiles) : source_(asFiles ? "frames" : "fighter.aseprite") {
+  FighterArt(const benchmark::State& state, bool asFiles)
+      : source_(asFiles ? "frames" : "fighter.aseprite") {
     const auto length = static_cast<int>(state.range(1));
     AsepriteWriter file(canvasSide, canvasSide);
     file.addLayer("art");
@@ -60,7 +61,9 @@ class FighterArt {
   }
 
   io::Path character() const { return folder_ / "out/fighter.hitboxes.json"; }
-  void import(benchmark::State& state) const { time(state, {"import", source_, "--into", character()}); }
+  void import(benchmark::State& state) const {
+    time(state, {"import", source_, "--into", character()});
+  }
 
   /// Runs the command, and notes the most memory that it took.
   void time(benchmark::State& state, const std::vector<std::string>& arguments) const {
@@ -128,7 +131,11 @@ void fighterSizes(benchmark::internal::Benchmark* benchmark) {
 }
 
 BENCHMARK(importFighter)->Apply(fighterSizes)->Args({1000, 1, 32})->Args({10'000, 1, 32});
-BENCHMARK(importFighterFiles)->Args({3000, 20, 200})->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(importFighterFiles)
+    ->Args({3000, 20, 200})
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(importFighterAgain)->Apply(fighterSizes)->Args({1200, 1200, 64})->Args({1000, 1, 32});
 BENCHMARK(openFighter)->Apply(fighterSizes);
 BENCHMARK(saveNudgedFighter)->Apply(fighterSizes)->Args({500, 20, 200});

@@ -62,12 +62,8 @@ class Again : public testing::Test {
     edit([&](Character& character) {
       for (int index = 0; index < 3; ++index) {
         Frame& frame = test::editFrame(character, animation, index);
-        frame.boxes->push_back({punch()[index].fist(),
-                                Kind::Hit,
-                                "fist",
-                                false,
-                                {},
-                                json::object({{"was", index}})});
+        frame.boxes->push_back(
+            {punch()[index].fist(), Kind::Hit, "fist", false, {}, json::object({{"was", index}})});
       }
     });
   }
@@ -311,7 +307,9 @@ TEST_F(Again, APacksBoxesFollowItsArtInTheSameWay) {
   pack.editType(boxer.id).name = "THUG";
   std::vector<Frame>& frames = pack.editAnimation(boxer).sprite.frames;
   // The canvas is mostly padding, so the obstacle is only the part around the figure.
-  const auto inObstacle = [](const Figure& figure) { return figure.fist().moved(-20 - figure.x, -14); };
+  const auto inObstacle = [](const Figure& figure) {
+    return figure.fist().moved(-20 - figure.x, -14);
+  };
   for (int index = 0; index < 3; ++index) {
     frames[index].boxes = {{inObstacle(punch()[index]), Kind::Hit, "fist"}};
   }
@@ -327,8 +325,8 @@ TEST_F(Again, APacksBoxesFollowItsArtInTheSameWay) {
   for (const Frame& frame : pack.findAnimation(boxer)->sprite.frames) {
     fists.push_back(frame.boxes->front().rect);
   }
-  EXPECT_THAT(fists,
-              ElementsAre(inObstacle(moved[0]), inObstacle(moved[0]), inObstacle(moved[2]), inObstacle(moved[1])));
+  EXPECT_THAT(fists, ElementsAre(inObstacle(moved[0]), inObstacle(moved[0]), inObstacle(moved[2]),
+                                 inObstacle(moved[1])));
 
   test::runRexbox({"export", "mod", "--format", "zip", "-o", "mod.zip"}, temp.path());
   EXPECT_THAT(*test::loadGood(temp / "mod.zip").sources, testing::IsEmpty());

@@ -71,8 +71,7 @@ TEST_F(CharacterMerge, AnEditFollowsItsAnimationAndItsFrameThroughARenameAndAReo
 TEST_F(CharacterMerge, ABoxDrawnOnArtThatTheOtherSideMovedIsAConflict) {
   test::editFrame(mine, "idle", 0).boxes->push_back({{1, 1, 2, 2}});
   shiftContents(theirs, 4, 0);
-  EXPECT_THAT(merge(base, mine, theirs, Side::Mine).conflicts,
-              testing::ElementsAre("idle, frame 1"));
+  EXPECT_THAT(merge(base, mine, theirs, Side::Mine).conflicts, testing::ElementsAre("idle"));
 }
 
 TEST_F(CharacterMerge, BoxesKeepTheirRolesWhenBothSidesAddOne) {

@@ -32,7 +32,8 @@ std::string chunk(int type, const std::string& data) {
 }  // namespace
 
 void AsepriteWriter::addLayer(const std::string& name, bool isVisible) {
-  layers_ += chunk(0x2004, word(isVisible ? 1 : 0) + zeros(10) + "\xFF" + zeros(3) + withLength(name));
+  layers_ +=
+      chunk(0x2004, word(isVisible ? 1 : 0) + zeros(10) + "\xFF" + zeros(3) + withLength(name));
 }
 
 void AsepriteWriter::addTag(const std::string& name, int from, int to) {
@@ -48,8 +49,8 @@ void AsepriteWriter::addCel(int layer, const io::Image& pixels, int x, int y,
   const uLong length = 4 * pixels.pixels.size();
   uLongf packedLength = compressBound(length);
   std::string packed(packedLength, '\0');
-  compress2(reinterpret_cast<Bytef*>(packed.data()), &packedLength, &pixels.pixels.front().r, length,
-            Z_BEST_SPEED);
+  compress2(reinterpret_cast<Bytef*>(packed.data()), &packedLength, &pixels.pixels.front().r,
+            length, Z_BEST_SPEED);
   packed.resize(packedLength);
   frames_.back() += chunk(0x2005, word(layer) + word(x) + word(y) + "\xFF" + word(2) + zeros(7) +
                                       word(pixels.width) + word(pixels.height) + packed);
@@ -68,7 +69,8 @@ std::string AsepriteWriter::bytes() const {
                      word(height_) + word(32) + littleEndian(1, 4);
   file.resize(128);
   for (const std::string& cels : frames_) {
-    const std::string chunks = (&cels == frames_.data() ? layers_ + chunk(0x2018, tags) : "") + cels;
+    const std::string chunks =
+        (&cels == frames_.data() ? layers_ + chunk(0x2018, tags) : "") + cels;
     file += littleEndian(std::ssize(chunks) + 16, 4) + word(0xF1FA) + zeros(2) + word(duration) +
             zeros(6) + chunks;
   }

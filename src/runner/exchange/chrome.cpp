@@ -214,10 +214,10 @@ Placement aligned(const io::Image& art, const std::vector<Placement>& choices, b
   return best;
 }
 
-/// The number of frames, if the art is evenly cut into any, and otherwise 1.
+/// The number of frames, if the art is surely made of even cells, and otherwise 1.
 int evenCellsIn(const io::Image& art) {
-  const SheetCut cut = guessCut(art).cut;
-  return cut.lattice ? static_cast<int>(cut.cells.size()) : 1;
+  const CutGuess guess = guessCut(art);
+  return guess.isSure && guess.cut.lattice ? static_cast<int>(guess.cut.cells.size()) : 1;
 }
 
 /// Size alone would also claim a strip of nineteen 64-pixel frames.

@@ -54,9 +54,12 @@ void addRemovedFigures(const io::Image& image, std::vector<Frame>& frames) {
     for (const auto& [x, frame] : row->second) {
       const Rect gap = intersection({left, top, x - left, bottom - top}, wholeOf(image));
       left = std::max(left, frame.rect.right());
-      for (const Span span : gap.empty() ? std::vector<Span>{} : Profile(image, gap, Profile::Axis::Across).figures()) {
-        const Rect art = visibleBounds(image, {gap.x + span.first, top, span.end - span.first, gap.height});
-        frames.push_back({model.image, art, model.offsetX, model.offsetY + model.rect.height - art.height});
+      for (const Span span : gap.empty() ? std::vector<Span>{}
+                                         : Profile(image, gap, Profile::Axis::Across).figures()) {
+        const Rect art =
+            visibleBounds(image, {gap.x + span.first, top, span.end - span.first, gap.height});
+        frames.push_back(
+            {model.image, art, model.offsetX, model.offsetY + model.rect.height - art.height});
       }
     }
   }

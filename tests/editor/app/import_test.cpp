@@ -92,7 +92,8 @@ TEST_F(Panels, NotesInTheEditorNameItsControls) {
   using sprite::ImportChoice;
   for (int index = 0; index < static_cast<int>(ImportChoice::Destination); ++index) {
     const auto choice = static_cast<ImportChoice>(index);
-    EXPECT_THAT(controlFor(choice, ""), testing::Not(testing::StartsWith("--"))) << asFlag(choice, "");
+    EXPECT_THAT(controlFor(choice, ""), testing::Not(testing::StartsWith("--")))
+        << asFlag(choice, "");
   }
   const auto sheet = sprite::readArt({test::fixture("import/characters/row-sheet/full.png")},
                                      {.howTo = {controlFor}});

@@ -55,7 +55,7 @@ class UnityImport {
     reader_.add(reader_.root(), std::move(animation));
   }
 
-  /// Adds the clips that show a sliced image or, if there are none, its sprites by their names.
+  /// Adds the clips that show a sliced image, and its other sprites by their names.
   /// False if Unity has it as one sprite, and so knows nothing of its frames.
   bool addSlicedImage(const io::Path& image) {
     const UnityTexture* texture = project_.textureAt(image);
@@ -66,12 +66,18 @@ class UnityImport {
     for (const io::Path& clip : clips) {
       addClip(clip);
     }
-    if (clips.empty()) {
-      Atlas atlas;
-      for (const json::Value& sprite : texture->sprites()) {
+    Atlas atlas;
+    for (const json::Value& sprite : texture->sprites()) {
+      if (!shown_.contains(&sprite)) {
         atlas.frames.push_back(project_.frameOf(*texture, &sprite));
       }
-      atlas.addByName(reader_, atlas.all());
+    }
+    std::vector<SourceAnimation>& animations = reader_.source().animations;
+    const std::size_t first = animations.size();
+    atlas.addByName(reader_, atlas.all());
+    for (std::size_t at = first; !clips.empty() && at < animations.size(); ++at) {
+      animations[at].chosen = false;
+      animations[at].notes.emplace_back("no clip shows these sprites");
     }
     return true;
   }
@@ -94,7 +100,9 @@ class UnityImport {
                    "Open the clip in Unity, and replace its missing sprite.");
       return {};
     }
-    return project_.frameOf(*texture, texture->isSliced() ? texture->spritesById.at(id) : nullptr);
+    const json::Value* sprite = texture->isSliced() ? texture->spritesById.at(id) : nullptr;
+    shown_.insert(sprite);
+    return project_.frameOf(*texture, sprite);
   }
 
   Atlas framesOfClip(const json::Document& document, const json::Array& keys) {
@@ -130,6 +138,8 @@ class UnityImport {
   Reader& reader_;
   UnityProject project_;
   std::set<io::Path> clips_;
+  /// The sprites that those clips show.
+  std::set<const json::Value*> shown_;
 };
 
 /// Whether a .meta file lies beside it, and says that it is sliced.

@@ -57,8 +57,11 @@ class ImageFiles {
   void addAll() {
     const std::vector<FrameGroup> groups = groupFiles();
     for (const FrameGroup& group : groups) {
+      readAlone(group.indices.front());
       for (const int index : samplesOf(group)) {
-        readAlone(index);
+        if (!files_[index].alone) {
+          readAlone(index);
+        }
       }
     }
     findUsualWidths();
@@ -106,9 +109,12 @@ class ImageFiles {
     return groups;
   }
 
-  /// A few of its files tell whether a group is frames or strips.
-  static std::vector<int> samplesOf(const FrameGroup& group) {
-    constexpr std::ptrdiff_t enough = 3;
+  /// A few of its files tell whether a group is frames or strips. Of many, a first one that is a
+  /// single picture tells enough.
+  std::vector<int> samplesOf(const FrameGroup& group) const {
+    constexpr std::size_t many = 10;
+    const bool isEvident = group.indices.size() >= many && !isAnimation(group.indices.front());
+    const std::ptrdiff_t enough = isEvident ? 1 : 3;
     return {group.indices.begin(),
             group.indices.begin() + std::min(enough, std::ssize(group.indices))};
   }

@@ -1,0 +1,97 @@
+// From a sheet to a character with hit boxes, by eye.
+
+#include <gmock/gmock.h>
+
+#include "editor/app/headless_editor.hpp"
+#include "editor/ui/dialogs/import_dialog.hpp"
+#include "support/characters.hpp"
+
+namespace rexbox::editor {
+namespace {
+
+using testing::ElementsAre;
+
+class NewCharacter : public testing::Test {
+ protected:
+  void offer(const std::string& art) {
+    editor.run("new character");
+    editor.drop(test::fixture("import/characters/" + art));
+    editor.wait();
+  }
+
+  ImVec2 onSheet(float x, float y) const {
+    return dynamic_cast<const ImportDialog&>(*editor.app.dialog()).cutView().onScreen({x, y});
+  }
+
+  /// Returns each animation as "NAME FRAMES".
+  std::vector<std::string> accept() {
+    editor.wait();
+    editor.click("Import");
+    editor.wait();
+    editor.key(GLFW_KEY_ENTER);
+    std::vector<std::string> all;
+    for (const auto& each : edited().animations) {
+      all.push_back(each->name + " " + std::to_string(each->frames().size()));
+    }
+    return all;
+  }
+
+  const sprite::Character& edited() const { return characterOf(editor.document()); }
+
+  HeadlessEditor editor{""};
+};
+
+TEST_F(NewCharacter, FramesThatAreSelectedAndNamedAreAnAnimation) {
+  offer("row-sheet/full.png");
+  editor.drag(onSheet(48, 48), onSheet(112, 48));
+  editor.click("##selection");
+  editor.type("jab");
+  editor.click("Name");
+  EXPECT_THAT(accept(), ElementsAre(testing::EndsWith(" 5"), "jab 3", testing::EndsWith(" 4")));
+  EXPECT_FALSE(edited().animations.at(1)->loops);
+}
+
+TEST_F(NewCharacter, RowsAreJoinedAndSplit) {
+  offer("row-sheet/ragged.png");
+  editor.click(onSheet(32, 72));
+  editor.click("Join");
+  editor.wait();
+  editor.click(onSheet(160, 216));
+  editor.click("Split");
+  using testing::EndsWith;
+  EXPECT_THAT(accept(), ElementsAre(EndsWith(" 11"), EndsWith(" 1"), EndsWith(" 3"), EndsWith(" 2"),
+                                    EndsWith(" 6")));
+}
+
+TEST_F(NewCharacter, DraggingALineCutsAnew) {
+  offer("row-sheet/full.png");
+  editor.drag(onSheet(32, 16), onSheet(64, 16));
+  EXPECT_THAT(accept(), ElementsAre("full 6"));
+  EXPECT_EQ(edited().width, 64);
+}
+
+TEST_F(NewCharacter, SuggestedHitBoxesArePreviewedAndAreOneStep) {
+  offer("hurt-box-on-swing/hero");
+  ASSERT_THAT(accept(), ElementsAre("Attack 4", "Idle 4"));
+  const sprite::Character before = edited();
+  const auto hits = [&](int frame) {
+    return sprite::attacks(test::frameOf(edited(), "Attack", frame));
+  };
+  editor.key('H', GLFW_MOD_SHIFT);
+  EXPECT_TRUE(hits(2));
+  editor.key(GLFW_KEY_ESCAPE);
+  EXPECT_TRUE(edited().equals(before));
+
+  editor.key('H', GLFW_MOD_SHIFT);
+  editor.click("Apply");
+  EXPECT_THAT(std::vector({hits(0), hits(1), hits(2), hits(3)}),
+              ElementsAre(false, false, true, false));
+  const Rect swing = test::frameOf(edited(), "Attack", 2).boxes->back().rect;
+  EXPECT_GE(swing.x, 35);
+  EXPECT_EQ(swing.right(), 55);
+  editor.key('Z', GLFW_MOD_CONTROL);
+  EXPECT_TRUE(edited().equals(before));
+}
+
+}  // namespace
+}  // namespace rexbox::editor
