@@ -1,5 +1,6 @@
 #include "editor/ui/dialogs/cut_view.hpp"
 
+#include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
 #include "base/images/pictures.hpp"
@@ -166,7 +167,7 @@ void CutView::drawLattice(const Lattice& lattice, ImU32 color) const {
 void CutView::drawRuns(const SheetCut& cut,
                        const std::vector<const sprite::SourceAnimation*>& offers, int shown) const {
   // Neighbouring animations take turns with these.
-  constexpr std::array colors{ink::accentLight, ink::good, ink::uncovered};
+  constexpr std::array colors{ink::accentLight, ink::good};
   const Viewport& view = camera_.view();
   for (int run = 0; run < std::ssize(cut.starts); ++run) {
     const bool isTaken = offers[run] != nullptr && offers[run]->chosen;
@@ -215,7 +216,7 @@ bool CutView::drawCellSize(const SheetCut& cut, SheetChoice& choice) {
   Lattice lattice = choice.lattice.value_or(own);
   const auto field = [&](const char* id, Ruling& ruling, int length, const char* unit) {
     auto pitch = static_cast<int>(roundHalfUp(ruling.pitch));
-    ImGui::SetNextItemWidth(px(86));
+    ImGui::SetNextItemWidth(px(100));
     const bool changed = numberField(
         id, pitch, {.minimum = 1, .maximum = std::max(2.0, 1.0 * length), .unit = unit});
     tooltip("The size of a cell. You can also drag the lines on the sheet.");
@@ -234,7 +235,8 @@ bool CutView::drawCellSize(const SheetCut& cut, SheetChoice& choice) {
   return isWider || isHigher;
 }
 
-void CutView::drawSelectionTools(const SheetCut& cut, SheetChoice& choice, Outcome& outcome) {
+void CutView::drawSelectionTools(const Shell& shell, const SheetCut& cut, SheetChoice& choice,
+                                 Outcome& outcome) {
   const auto [first, end] = *selection_;
   const bool joins = startsARun(cut, first);
   if (button(joins ? "Join" : "Split", {.width = px(56), .enabled = first > 0})) {
@@ -246,7 +248,7 @@ void CutView::drawSelectionTools(const SheetCut& cut, SheetChoice& choice, Outco
   ImGui::SameLine(0, px(6));
   ImGui::SetNextItemWidth(std::max(px(60), ImGui::GetContentRegionAvail().x - px(66)));
   textField("##selection", name_, ("Name " + io::counted(end - first, "frame")).c_str());
-  const bool isEntered = ImGui::IsItemDeactivated() && ImGui::IsKeyDown(ImGuiKey_Enter);
+  const bool isEntered = shell.pressed(GLFW_KEY_ENTER) && shell.typing();
   ImGui::SameLine(0, px(6));
   const bool isPressed = button("Name", {.width = px(60), .enabled = !name_.empty()});
   tooltip("Makes the selected frames an animation of this name.");
@@ -296,7 +298,7 @@ CutView::Outcome CutView::draw(Shell& shell, const sprite::CutImage& sheet,
     ImGui::SameLine(0, px(14));
   }
   if (selection_) {
-    drawSelectionTools(cut, choice, outcome);
+    drawSelectionTools(shell, cut, choice, outcome);
   } else {
     ImGui::AlignTextToFramePadding();
     label("Drag a line to cut anew, or across frames to name them.", ink::muted, Font::Small);

@@ -45,8 +45,8 @@ class CutView {
   void drawPlayback(Shell& shell, const sprite::SheetCut& cut, sprite::Span cells,
                     ImVec2 size) const;
   bool drawCellSize(const sprite::SheetCut& cut, sprite::SheetChoice& choice);
-  void drawSelectionTools(const sprite::SheetCut& cut, sprite::SheetChoice& choice,
-                          Outcome& outcome);
+  void drawSelectionTools(const Shell& shell, const sprite::SheetCut& cut,
+                          sprite::SheetChoice& choice, Outcome& outcome);
 
   io::Path file_;
   /// Null if the file cannot be read any more.

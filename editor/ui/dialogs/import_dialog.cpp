@@ -197,10 +197,15 @@ void ImportDialog::drawCut(float height) {
 void ImportDialog::drawOffers() {
   const std::vector<SourceAnimation*> offers = plan->offers();
   float room = std::max(px(64), ImGui::GetIO().DisplaySize.y - px(showsAll ? 464 : 284));
+  const SourceAnimation& current = *offers[current_];
+  const bool isOneSheet = offers.front()->cutFrom == offers.back()->cutFrom;
+  // Among other files, a picture that was surely taken whole has no cut worth its room.
+  const bool matters =
+      isOneSheet || wasPicked_ || current.frames.size() > 1 || !current.doubt.empty();
   // The sheet gives way to the further choices in a small window.
-  const bool showsCut = offers[current_]->cutFrom && room >= px(250);
+  const bool showsCut = current.cutFrom && matters && room >= px(250);
   if (showsCut) {
-    const float height = std::min(px(300), std::floor(room * 0.5F));
+    const float height = std::min(px(300), std::floor(room * (isOneSheet ? 0.5F : 0.34F)));
     drawCut(height);
     room -= height + px(48);
   }
@@ -218,6 +223,7 @@ void ImportDialog::drawOffers() {
     if (drawSourceRow(shell, offer, usualKindOf(offer), row, isCurrent,
                       [&] { drawDestination(offer); })) {
       current_ = index;
+      wasPicked_ = true;
       cutView_.deselect();
     }
   });

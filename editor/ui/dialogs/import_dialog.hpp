@@ -95,6 +95,7 @@ class ImportDialog : public Dialog {
   std::map<std::string, std::string> typedNames_;
   /// The offer whose image is on show.
   int current_ = 0;
+  bool wasPicked_ = false;
   CutView cutView_;
   /// A name for frames that the next reading will make an animation, and their image's key.
   std::optional<std::pair<std::string, CutView::Outcome>> pendingName_;

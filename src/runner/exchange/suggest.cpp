@@ -109,7 +109,7 @@ void shrinkGiants(Source& source, const ReadOptions& options) {
   }
   for (Candidate& candidate : source.candidates) {
     if (const auto found = scales.find(familyOf(candidate));
-        found != scales.end() && !candidate.scaleIsFixed) {
+        found != scales.end() && !candidate.scaleIsFixed && !candidate.target.isScenery()) {
       const Rect before = extentOf(candidate);
       candidate.unshrunkScale = candidate.scale;
       candidate.scale = found->second;

@@ -59,8 +59,11 @@ std::optional<std::optional<Slot>> sceneryNamedBy(std::string_view name) {
 }  // namespace
 
 Kind roleNamedBy(std::string_view name) {
+  // A "gold knight" is no treasure, so such words count only at the end.
+  const std::vector<std::string> words = wordsOf(name);
   if (mentions(name, {"coin", "coins", "gem", "gems", "pickup", "pickups", "collectible",
-                      "collectibles", "powerup", "fruit"})) {
+                      "collectibles", "powerup", "fruit"}) ||
+      (!words.empty() && mentions(words.back(), {"gold", "diamond", "cherry", "potion"}))) {
     return Kind::Pickup;
   }
   return mentions(name, {"platform", "platforms", "ledge"}) ? Kind::Push : Kind::Hit;

@@ -46,7 +46,7 @@ TEST_F(NewCharacter, FramesThatAreSelectedAndNamedAreAnAnimation) {
   editor.drag(onSheet(48, 48), onSheet(112, 48));
   editor.click("##selection");
   editor.type("jab");
-  editor.click("Name");
+  editor.key(GLFW_KEY_ENTER);
   EXPECT_THAT(accept(), ElementsAre(testing::EndsWith(" 5"), "jab 3", testing::EndsWith(" 4")));
   EXPECT_FALSE(edited().animations.at(1)->loops);
 }
