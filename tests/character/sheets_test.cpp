@@ -110,6 +110,21 @@ TEST_F(Sheets, AColouredBackgroundWithGridLinesIsCleared) {
   EXPECT_EQ(artOf("row 1", 0).height, 38);
 }
 
+TEST(GuessedCuts, AFaintWaistMakesNoRowsAndPaintedCellsAreNoFrames) {
+  io::Image strip = sheetOf({{{}, {.reach = 6}, {.reach = 12}, {.stride = 5}}}, 96);
+  for (int x = 0; x < strip.width; ++x) {
+    strip.at(x, 37).a /= 4;
+  }
+  EXPECT_EQ(guessCut(strip).cut.cells.size(), 4U);
+
+  const std::vector<Figure> row{{}, {.reach = 6}, {.bob = 2}, {.stride = 5}, {.reach = 12}, {}};
+  io::Image sheet = sheetOf(Rows(8, row));
+  for (int y = 0; y < 4 * 64; ++y) {
+    std::fill_n(&sheet.at(128, y), 64, io::Color{0, 0, 0, 255});
+  }
+  EXPECT_EQ(guessCut(sheet).cut.cells.size(), 44U);
+}
+
 TEST_F(Sheets, WorkStaysWithARowWhenTheArtistInsertsAnother) {
   const std::vector<Figure> idle{{}, {.bob = 1}, {.bob = 2}, {.bob = 1, .hasScarf = true}};
   const std::vector<Figure> jab{{.reach = 4}, {.reach = 16}};

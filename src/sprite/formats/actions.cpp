@@ -11,16 +11,18 @@ namespace {
 
 bool namesABlow(std::string_view name) {
   // These are long enough to be known inside a word, as in "heavyattack" or "lkick".
-  constexpr std::array stems{"attack", "punch",    "kick",  "slash", "death",   "hurt",
-                             "damage", "uppercut", "melee", "throw", "strike",  "special",
-                             "tilt",   "strong",   "combo", "knock", "takehit", "gethit"};
+  constexpr std::array stems{"attack", "punch",   "kick",     "slash",  "death",
+                             "hurt",   "damage",  "uppercut", "melee",  "throw",
+                             "strike", "special", "tilt",     "strong", "combo",
+                             "knock",  "takehit", "gethit",   "atk",    "hitreact"};
   const std::string text = io::lowerCase(std::string(name));
   return std::ranges::any_of(stems,
                              [&](const char* stem) { return text.find(stem) != text.npos; }) ||
-         mentions(name, {"atk",   "hit",  "jab",  "stab",  "swing", "smash", "bite",   "shoot",
-                         "shot",  "fire", "cast", "die",   "dies",  "dying", "dead",   "ko",
-                         "crash", "nair", "fair", "bair",  "uair",  "dair",  "parry",  "thrust",
-                         "land",  "spit", "grab", "taunt", "spawn", "getup", "defeat", "landing"});
+         mentions(name, {"slam",  "whip",  "windup", "recover", "recovery", "hit",  "jab",  "stab",
+                         "swing", "smash", "bite",   "shoot",   "shot",     "fire", "cast", "die",
+                         "dies",  "dying", "dead",   "ko",      "crash",    "nair", "fair", "bair",
+                         "uair",  "dair",  "parry",  "thrust",  "land",     "spit", "grab", "taunt",
+                         "spawn", "getup", "defeat", "landing"});
 }
 
 bool namesACycle(std::string_view name) {

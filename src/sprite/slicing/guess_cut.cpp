@@ -101,6 +101,21 @@ void dropStraySpecks(const io::Image& image, std::vector<Cell>& cells) {
   });
 }
 
+/// Some artists paint the unused cells of a sheet in one colour, or leave specks there that nobody
+/// can see.
+void dropFillers(const io::Image& image, std::vector<Cell>& cells) {
+  const auto isFiller = [&](const Cell& cell) {
+    const io::Image picture = cropped(image, intersection(cell.rect, wholeOf(image)));
+    constexpr int unseen = 8;
+    return std::ranges::count(picture.pixels, picture.pixels.front()) ==
+               std::ssize(picture.pixels) ||
+           std::ranges::max(picture.pixels, {}, &io::Color::a).a < unseen;
+  };
+  if (2 * std::ranges::count_if(cells, isFiller) < std::ssize(cells)) {
+    std::erase_if(cells, isFiller);
+  }
+}
+
 /// Two jaws make a squarer picture together than apart, as do the posts of a fence.
 bool splitsOnePicture(const io::Image& image, const Lattice& lattice, const CutHints& hints) {
   const bool isOneLine = lattice.across.pitch == image.width || lattice.down.pitch == image.height;
@@ -138,7 +153,11 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
   }
 
   const std::vector<Span> bands = rows.figures();
-  if (!across || (!down && bands.size() > 1)) {
+  // A faint waist may part a figure, but rows of figures would be taller than a cell is wide.
+  const bool hasUnevenRows = !down && bands.size() > 1 &&
+                             !(across && across->score >= sureScore &&
+                               bands.back().end - bands.front().first < across->ruling.pitch);
+  if (!across || hasUnevenRows) {
     const std::vector<Rect> figures = looseFigures(image, bands);
     const bool fillsRows = figures.size() > bands.size() || !down;
     if (fillsRows && seemToBeFrames(image, figures, hints.namesAnAction ? 3 : 5)) {
@@ -147,6 +166,11 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
   }
 
   lattice = {across ? across->ruling : lattice.across, down ? down->ruling : lattice.down};
+  // No figure is three times as tall as its cell is wide, so something joins the rows.
+  if (across && down && lattice.down.pitch >= 3 * lattice.across.pitch &&
+      rows.bearsOut(lattice.across.pitch, down)) {
+    lattice.down.pitch = lattice.across.pitch;
+  }
   if (!across && !down) {
     lattice.across.pitch = image.height;
     return isSurelyAStrip(image) ? CutGuess{cutByLattice(image, lattice, maxGuessedCells), false}
@@ -166,6 +190,7 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
   }
   if (down) {
     dropStraySpecks(image, cut.cells);
+    dropFillers(image, cut.cells);
   }
   const auto isSure = [](const std::optional<RulingFit>& fit) {
     return !fit || fit->score >= sureScore;

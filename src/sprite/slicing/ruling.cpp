@@ -225,6 +225,9 @@ bool Profile::bearsOut(double pitch, const std::optional<RulingFit>& own) const 
     return !own || own->cut > cleanCut || rival < 0.6;
   }
   const RulingFit fit = fitOf({0, length() / count});
+  if (own && own->ruling == fit.ruling) {
+    return true;
+  }
   const bool isFiner = !own || pitch < own->ruling.pitch;
   if (isFiner) {
     return fit.cut <= std::max(0.3, own ? own->cut : 0) && blankShare(fit.ruling) < 0.34 &&

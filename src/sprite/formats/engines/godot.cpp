@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "sprite/formats/actions.hpp"
 #include "sprite/formats/atlas.hpp"
 #include "sprite/formats/engines/engines.hpp"
 
@@ -54,7 +55,6 @@ class GodotFile {
     if (sprites.empty()) {
       refuseWithoutFrames();
     }
-    // The node with the most frames is the character, and the others are its dust and sparks.
     std::vector<std::size_t> ends{0};
     std::vector<SourceAnimation>& animations = reader_.source().animations;
     for (const json::Value* node : sprites) {
@@ -62,12 +62,17 @@ class GodotFile {
                     sprites.size() > 1 ? (*node)["#head"]["name"].text() : "");
       ends.push_back(animations.size());
     }
-    std::size_t lead = 0;
-    for (std::size_t node = 1; node < sprites.size(); ++node) {
-      if (ends[node + 1] - ends[node] > ends[lead + 1] - ends[lead]) {
-        lead = node;
+    // The character has the most art under names such as "idle". The others are its eyes, its
+    // weapons and its dust.
+    std::vector<std::pair<std::int64_t, std::int64_t>> areas(sprites.size());
+    for (std::size_t node = 0; node < sprites.size(); ++node) {
+      for (std::size_t at = ends[node]; at < ends[node + 1]; ++at) {
+        const std::int64_t area = visibleBounds(animations[at].frames.front()).area();
+        areas[node].first += namesAnAction(animations[at].name) ? area : 0;
+        areas[node].second += area;
       }
     }
+    const auto lead = static_cast<std::size_t>(std::ranges::max_element(areas) - areas.begin());
     for (std::size_t at = 0; sprites.size() > 1 && at < animations.size(); ++at) {
       if (at >= ends[lead] && at < ends[lead + 1]) {
         animations[at].name.erase(0, (*sprites[lead])["#head"]["name"].text().size() + 1);
