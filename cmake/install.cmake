@@ -1,7 +1,8 @@
 include(CMakePackageConfigHelpers)
 
 set(share_folder ${CMAKE_INSTALL_DATADIR}/rexbox)
-set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/rexbox)
+# A project without a compiler does not know its architecture, and so looks only in lib.
+set(package_folder lib/cmake/rexbox)
 set(programs rexbox)
 if(REXBOX_GUI)
   list(APPEND programs rexbox-editor)

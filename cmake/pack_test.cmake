@@ -31,11 +31,26 @@ function(rexbox_add_pack_test name pack)
   endforeach()
 endfunction()
 
-# rexbox_add_character_test(<name> <file> [STRICT]): the same for a NAME.hitboxes.json.
+# rexbox_add_character_test(<name> <file> [STRICT] [FRAME_DATA <saved>])
+#
+# Adds <name>.valid for a NAME.hitboxes.json, or for all of those below a folder.
+# FRAME_DATA adds <name>.frame-data, which fails if the character's table is not the saved one.
 function(rexbox_add_character_test name file)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "STRICT" "" "")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "STRICT" "FRAME_DATA" "")
+  if(arg_KEYWORDS_MISSING_VALUES)
+    message(FATAL_ERROR "FRAME_DATA needs the file that `rexbox frame-data --json` wrote")
+  endif()
   if(arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "rexbox_add_character_test does not take: ${arg_UNPARSED_ARGUMENTS}")
   endif()
-  rexbox_add_pack_test(${name} "${file}" ${ARGN})
+  if(arg_STRICT)
+    rexbox_add_pack_test(${name} "${file}" STRICT)
+  else()
+    rexbox_add_pack_test(${name} "${file}")
+  endif()
+  if(arg_FRAME_DATA)
+    add_test(NAME ${name}.frame-data
+             COMMAND rexbox::cli frame-data "${file}" --check "${arg_FRAME_DATA}"
+             WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  endif()
 endfunction()

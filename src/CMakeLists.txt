@@ -9,8 +9,9 @@ set_source_files_properties(
   base/io/folders.cpp PROPERTIES COMPILE_DEFINITIONS
   "REXBOX_SHARE_FROM_BIN=\"${share_from_bin}\";REXBOX_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
-rexbox_library(rexbox_sprite "sprite/model;sprite/fit;sprite/slicing;sprite/storage;sprite/character" rexbox_base)
+rexbox_library(rexbox_sprite "sprite/model;sprite/fit;sprite/slicing;sprite/storage;sprite/character;sprite/roster" rexbox_base)
 rexbox_read(character_schema data/schemas/character.schema.json)
+rexbox_read(rules_schema data/schemas/rules.schema.json)
 rexbox_read(hitboxes_header src/api/include/rexbox/hitboxes.hpp)
 configure_file(sprite/character/embedded.hpp.in generated/sprite/character/embedded.hpp @ONLY)
 target_include_directories(rexbox_sprite SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)

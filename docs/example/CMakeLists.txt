@@ -15,8 +15,6 @@ endif()
 # Without any C++: the pack is valid, fair and proved, and a recorded run still ends as it did.
 rexbox_add_pack_test(crates crates STRICT FAIR PROVED REPLAYS first-minute.json)
 
-# A character is tested by its file. This one is bundled, and so has a name.
-rexbox_add_character_test(fighter fighter STRICT)
 
 # The pack's tests again, from GoogleTest.
 find_package(GTest REQUIRED)

@@ -125,7 +125,7 @@ bool App::pollFiles() {
   }
   // A reload must not pull the document from under a drag or a dialog.
   return dialogs_.empty() && !ImGui::IsAnyMouseDown() &&
-         (followDisk(*this) || followSources(*this));
+         (followDisk(*this) || followSources(*this) || bench()->pollOwnFiles());
 }
 
 bool App::poll(double time) {

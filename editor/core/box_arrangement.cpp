@@ -40,6 +40,14 @@ void growBoxes(Draft& draft, int dx, int dy) {
 }
 
 void stretchBoxes(Draft& draft, const Rect& from, const Rect& to) {
+  // One box may be elsewhere on the other frames, where its edges should move just as far.
+  if (draft.selection.boxes.size() == 1) {
+    reshapeBoxes(draft, [&](Rect& rect) {
+      rect = {rect.x + to.x - from.x, rect.y + to.y - from.y, rect.width + to.width - from.width,
+              rect.height + to.height - from.height};
+    });
+    return;
+  }
   reshapeBoxes(draft, [&](Rect& rect) {
     for (const Axis axis : {Axis::Across, Axis::Down}) {
       // Moving edges, not sizes, keeps neighbours touching.

@@ -4,23 +4,50 @@
 #include <numeric>
 
 #include "editor/core/frame_edits.hpp"
+#include "editor/core/tracks.hpp"
 
 namespace rexbox::editor {
 namespace {
 
-void appendBoxes(Draft& draft, const sprite::Boxes& added) {
+enum class Namesakes : std::uint8_t { Stay, AreReplaced };
+
+void putBoxes(Draft& draft, const sprite::Boxes& added, Namesakes namesakes) {
   sprite::Boxes boxes = draft.boxes();
-  draft.selection.boxes.clear();
+  Indices& selected = draft.selection.boxes;
+  selected.clear();
+  draft.selection.allFrames = false;
   for (const sprite::BoxDef& box : added) {
-    if (boxes.size() < sprite::maxBoxes) {
-      draft.selection.boxes.push_back(static_cast<int>(boxes.size()));
-      boxes.push_back({.rect = validRect(box.rect),
-                       .kind = box.kind,
-                       .name = box.name,
-                       .data = draft.info().boxesHaveData ? box.data : json::Value()});
+    int place = -1;
+    for (int at = 0; namesakes == Namesakes::AreReplaced && at < std::ssize(boxes); ++at) {
+      if (place < 0 && !box.name.empty() && boxes[at].name == box.name && !has(selected, at)) {
+        place = at;
+      }
+    }
+    place =
+        placeInList(boxes, place,
+                    sprite::BoxDef{.rect = validRect(box.rect),
+                                   .kind = box.kind,
+                                   .name = box.name,
+                                   .data = draft.info().boxesHaveData ? box.data : json::Value()});
+    if (place >= 0) {
+      toggle(selected, place);
     }
   }
   draft.setBoxes(std::move(boxes));
+}
+
+void putOnSelectedFrames(Draft& draft, const sprite::Boxes& added) {
+  const Selection selection = draft.selection;
+  if (selection.hasRange() && draft.ownsArt()) {
+    for (int frame = selection.firstFrame(); frame <= selection.lastFrame(); ++frame) {
+      draft.selection.frame = frame;
+      ownFrameBoxes(draft);
+      // The frame on show gets its boxes last, so that they end up selected.
+      putBoxes(draft, frame == selection.frame ? sprite::Boxes{} : added, Namesakes::AreReplaced);
+    }
+  }
+  draft.selection = selection;
+  putBoxes(draft, added, Namesakes::AreReplaced);
 }
 
 /// Keeps the boxes that `order` lists, in that order. Selected and hidden ones stay so.
@@ -75,7 +102,12 @@ Rect selectionBounds(const Draft& draft) {
 }
 
 void addBox(Draft& draft, const Rect& rect, Kind kind) {
-  appendBoxes(draft, {{rect, kind}});
+  // Where frames may share their boxes, drawing one must not end that.
+  if (draft.frameOwnsBoxes()) {
+    putOnSelectedFrames(draft, {{rect, kind}});
+  } else {
+    putBoxes(draft, {{rect, kind}}, Namesakes::Stay);
+  }
 }
 
 Clipboard copyBoxes(const Draft& draft) {
@@ -92,7 +124,7 @@ void duplicateBoxes(Draft& draft) {
   for (sprite::BoxDef& box : copies) {
     box.rect = box.rect.moved(2, 2);
   }
-  appendBoxes(draft, copies);
+  putBoxes(draft, copies, Namesakes::Stay);
 }
 
 void pasteBoxes(Draft& draft, const Clipboard& clipboard) {
@@ -106,17 +138,7 @@ void pasteBoxes(Draft& draft, const Clipboard& clipboard) {
       box.kind = here;
     }
   }
-  const Selection selection = draft.selection;
-  if (selection.hasRange() && draft.ownsArt()) {
-    for (int frame = selection.firstFrame(); frame <= selection.lastFrame(); ++frame) {
-      draft.selection.frame = frame;
-      ownFrameBoxes(draft);
-      // The frame on show gets its copies last, so that they end up selected.
-      appendBoxes(draft, frame == selection.frame ? sprite::Boxes{} : copies);
-    }
-  }
-  draft.selection = selection;
-  appendBoxes(draft, copies);
+  putOnSelectedFrames(draft, copies);
 }
 
 void replaceBox(Draft& draft, int index, sprite::BoxDef box) {
@@ -129,7 +151,7 @@ void replaceBox(Draft& draft, int index, sprite::BoxDef box) {
 }
 
 void reshapeBoxes(Draft& draft, const std::function<void(Rect&)>& change) {
-  changeBoxes(draft, [&](sprite::BoxDef& box) {
+  changeOnSelectedFrames(draft, [&](sprite::BoxDef& box) {
     if (!box.locked) {
       change(box.rect);
       box.rect = validRect(box.rect);
@@ -142,6 +164,7 @@ void moveBoxes(Draft& draft, int dx, int dy) {
 }
 
 void deleteBoxes(Draft& draft) {
+  deleteFromOtherFrames(draft);
   const sprite::Boxes boxes = draft.boxes();
   std::vector<int> order = presentOrder(draft);
   std::erase_if(

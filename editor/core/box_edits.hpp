@@ -4,7 +4,8 @@
 
 #include "editor/core/draft.hpp"
 
-// Edits of the boxes on show. Locked boxes are neither moved nor deleted.
+// Edits of the boxes on show. Drawing, pasting, reshaping and deleting go to every selected frame.
+// Locked boxes are neither moved nor deleted.
 namespace rexbox::editor {
 
 /// Copied boxes, and the role that was the default where they came from.
@@ -24,7 +25,7 @@ Rect selectionBounds(const Draft& draft);
 // Adding, duplicating and pasting select the new boxes, and stop at sprite::maxBoxes.
 void addBox(Draft& draft, const Rect& rect, Kind kind);
 void duplicateBoxes(Draft& draft);
-/// Pastes into each selected frame. A box that had the default role where it was copied takes the
+/// A box replaces its namesake. One that had the default role where it was copied takes the
 /// default role here.
 void pasteBoxes(Draft& draft, const Clipboard& clipboard);
 Clipboard copyBoxes(const Draft& draft);
@@ -35,7 +36,7 @@ void reshapeBoxes(Draft& draft, const std::function<void(Rect&)>& change);
 void moveBoxes(Draft& draft, int dx, int dy);
 void deleteBoxes(Draft& draft);
 using BoxChange = std::function<void(sprite::BoxDef&)>;
-/// Changes each selected box, even a locked one.
+/// Changes each selected box of the frame on show, even a locked one.
 void changeBoxes(Draft& draft, const BoxChange& change);
 /// Locks the selected boxes, or unlocks them if all are locked.
 void toggleLock(Draft& draft);

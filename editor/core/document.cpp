@@ -30,6 +30,7 @@ void Document::selectFramesTo(int frame) {
 }
 
 void Document::selectBoxes(Indices boxes) {
+  draft_.selection.allFrames = draft_.selection.allFrames && boxes == draft_.selection.boxes;
   draft_.selection.boxes = std::move(boxes);
   draft_.clampSelection();
 }
@@ -50,7 +51,12 @@ void Document::begin(const std::string& label) {
 void Document::amend(const std::string& label, const Edit& change) {
   begin(label);
   try {
+    const std::optional<Draft> before = followUp ? std::optional(draft_) : std::nullopt;
     change(draft_);
+    if (before) {
+      draft_.clampSelection();
+      followUp(*before, draft_);
+    }
   } catch (...) {
     cancel();
     throw;

@@ -39,6 +39,9 @@ class Document {
   void selectFramesTo(int frame);
   void selectBoxes(Indices boxes);
 
+  /// Runs after each change and as part of it, for what must follow from it.
+  std::function<void(const Draft& before, Draft& after)> followUp;
+
   /// One undo step, or none if nothing changes.
   void edit(const std::string& label, const Edit& change);
   /// Adds to the gesture with this label, beginning it if need be.

@@ -30,6 +30,8 @@ struct Selection {
   Indices hidden;
   /// The other end of a range of frames that is selected with `frame`, or -1.
   int rangeEnd = -1;
+  /// Whether the selected boxes are selected on every frame of their tracks.
+  bool allFrames = false;
 
   int firstFrame() const { return rangeEnd < 0 ? frame : std::min(frame, rangeEnd); }
   int lastFrame() const { return std::max(frame, rangeEnd); }

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "editor/core/tracks.hpp"
+#include "sprite/character/character.hpp"
 #include "sprite/fit/labelled_boxes.hpp"
 
 namespace rexbox::editor {
@@ -150,6 +151,8 @@ void duplicateFrame(Draft& draft) {
   if (draft.ownsArt() && draft.frameCount() < static_cast<int>(draft.info().frameLimit)) {
     std::vector<sprite::Frame>& frames = ownFrames(draft);
     sprite::Frame copy = frames[draft.selection.frame];
+    // A hold should not play a sound twice.
+    copy.events.clear();
     ++draft.selection.frame;
     frames.insert(frames.begin() + draft.selection.frame, std::move(copy));
   }
@@ -180,11 +183,10 @@ void setFrameDuration(Draft& draft, double milliseconds) {
   if (draft.ownsArt()) {
     for (sprite::Frame& frame : selectedFrames(draft)) {
       if (draft.info().framesOwnTiming) {
-        const std::optional<double> original =
-            frame.artDuration ? frame.artDuration : frame.duration;
-        frame.artDuration = original == milliseconds ? std::nullopt : original;
+        setDuration(frame, milliseconds);
+      } else {
+        frame.duration = milliseconds;
       }
-      frame.duration = milliseconds;
     }
   }
 }

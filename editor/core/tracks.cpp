@@ -32,12 +32,29 @@ std::vector<Track> surplusTracks(const Draft& draft) {
 }
 
 void changeInLists(std::vector<sprite::Boxes>& lists, const std::vector<Track>& tracks,
-                   const BoxChange& change) {
+                   FrameSpan frames, const BoxChange& change) {
   for (const Track& track : tracks) {
-    for (std::size_t frame = 0; frame < lists.size(); ++frame) {
+    for (int frame = frames.first; frame <= frames.last; ++frame) {
       if (track.boxes[frame] >= 0) {
         change(lists[frame][track.boxes[frame]]);
       }
+    }
+  }
+}
+
+/// Frames may share a list, so an edit is made to copies, where it happens once to each box.
+void editEachList(Draft& draft, const std::function<void(std::vector<sprite::Boxes>&)>& edit) {
+  const std::vector<sprite::Boxes> before = boxesOfEachFrame(draft);
+  std::vector<sprite::Boxes> after = before;
+  edit(after);
+  // The frame on show comes last, because an entity that borrows its boxes gets only one list.
+  const int shown = draft.selection.frame;
+  const int count = draft.frameCount();
+  for (int step = 1; step <= count; ++step) {
+    const int frame = (shown + step) % count;
+    draft.selection.frame = frame;
+    if (after[frame] != before[frame]) {
+      draft.setBoxes(after[frame]);
     }
   }
 }
@@ -108,29 +125,57 @@ std::vector<Track> selectedTracks(const Draft& draft) {
   return tracks;
 }
 
+FrameSpan selectedSpan(const Draft& draft) {
+  const Selection& selection = draft.selection;
+  if (selection.allFrames) {
+    return {0, draft.frameCount() - 1};
+  }
+  return {selection.firstFrame(), selection.lastFrame()};
+}
+
+void changeOnSelectedFrames(Draft& draft, const BoxChange& change) {
+  const FrameSpan frames = selectedSpan(draft);
+  if (frames.first == frames.last) {
+    changeBoxes(draft, change);
+    return;
+  }
+  editEachList(draft, [&](std::vector<sprite::Boxes>& lists) {
+    changeInLists(lists, selectedTracks(draft), frames, change);
+  });
+}
+
+void deleteFromOtherFrames(Draft& draft) {
+  const FrameSpan frames = selectedSpan(draft);
+  const std::vector<Track> tracks = selectedTracks(draft);
+  for (int frame = frames.first; frame <= frames.last; ++frame) {
+    if (frame == draft.selection.frame || !draft.collides() ||
+        boxSource(draft.model(), draft.selection.entity, frame).frame < 0 || !draft.ownsArt()) {
+      continue;
+    }
+    // From the back, so that the positions of the others hold.
+    std::set<int, std::greater<>> positions;
+    for (const Track& track : tracks) {
+      positions.insert(track.boxes[frame]);
+    }
+    for (const int index : positions) {
+      placeInList(editBoxes(draft.model(), {draft.selection.entity, frame}), index, std::nullopt);
+    }
+  }
+}
+
 void changeTracks(Draft& draft, const BoxChange& change) {
   if (draft.selection.boxes.empty()) {
     return;
   }
-  // Frames may share a list, so the change is made to copies, where it happens once to each box.
-  const std::vector<sprite::Boxes> before = boxesOfEachFrame(draft);
-  std::vector<sprite::Boxes> after = before;
-  changeInLists(after, selectedTracks(draft), change);
-  changeInLists(after, surplusTracks(draft), [&](sprite::BoxDef& box) {
-    sprite::BoxDef changed = box;
-    change(changed);
-    box.kind = changed.kind;
+  const FrameSpan all{0, draft.frameCount() - 1};
+  editEachList(draft, [&](std::vector<sprite::Boxes>& lists) {
+    changeInLists(lists, selectedTracks(draft), all, change);
+    changeInLists(lists, surplusTracks(draft), all, [&](sprite::BoxDef& box) {
+      sprite::BoxDef changed = box;
+      change(changed);
+      box.kind = changed.kind;
+    });
   });
-  // The frame on show comes last, because an entity that borrows its boxes gets only one list.
-  const int shown = draft.selection.frame;
-  const int count = draft.frameCount();
-  for (int step = 1; step <= count; ++step) {
-    const int frame = (shown + step) % count;
-    draft.selection.frame = frame;
-    if (after[frame] != before[frame]) {
-      draft.setBoxes(after[frame]);
-    }
-  }
 }
 
 bool tracksReachOtherFrames(const Draft& draft) {

@@ -34,6 +34,13 @@ std::vector<Track> tracksOf(const Draft& draft);
 /// Those of the selected boxes.
 std::vector<Track> selectedTracks(const Draft& draft);
 
+/// The frames on which the selected boxes are selected.
+FrameSpan selectedSpan(const Draft& draft);
+/// Changes the selected boxes on those frames, even locked ones.
+void changeOnSelectedFrames(Draft& draft, const BoxChange& change);
+/// Deletes them from those frames, except the one on show. Locked boxes stay.
+void deleteFromOtherFrames(Draft& draft);
+
 /// Changes the selected boxes on every frame of their tracks, even locked ones. If all of a frame's
 /// boxes are selected, a new role also goes to the further unnamed boxes that other frames have of
 /// the old role.

@@ -5,6 +5,8 @@
 #include "runner/pack/read/load.hpp"
 #include "runner/replay/replay.hpp"
 #include "sprite/character/file.hpp"
+#include "sprite/roster/frame_table.hpp"
+#include "sprite/roster/rules.hpp"
 
 namespace rexbox {
 namespace {
@@ -49,7 +51,21 @@ Report validatePack(const std::filesystem::path& pack) {
 }
 
 Report validateCharacter(const std::filesystem::path& file) {
-  return reportOf(sprite::loadCharacter(file).diagnostics());
+  json::Diagnostics diagnostics;
+  const std::vector<io::Path> below = sprite::charactersBelow(file);
+  for (const io::Path& each : below.empty() ? std::vector{file} : below) {
+    std::ranges::move(sprite::validateCharacter(each), std::back_inserter(diagnostics));
+  }
+  return reportOf(diagnostics);
+}
+
+Report compareFrameData(const std::filesystem::path& character,
+                        const std::filesystem::path& saved) {
+  const sprite::LoadedCharacter loaded = sprite::loadCharacter(character);
+  const json::Diagnostics diagnostics = loaded.diagnostics();
+  return reportOf(json::firstError(diagnostics) != nullptr
+                      ? diagnostics
+                      : sprite::compareFrameData(*loaded.character, saved));
 }
 
 Report checkPackFairness(const std::filesystem::path& pack) {

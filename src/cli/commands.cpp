@@ -8,6 +8,8 @@
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/read/load.hpp"
 #include "runner/pack/write/save.hpp"
+#include "sprite/character/file.hpp"
+#include "sprite/formats/project.hpp"
 
 namespace rexbox::cli {
 
@@ -35,6 +37,16 @@ std::optional<pack::Pack> loadOrReport(const std::string& reference) {
     return std::nullopt;
   }
   return std::move(loaded.pack);
+}
+
+std::optional<sprite::Character> loadCharacterOrReport(const std::string& reference) {
+  const documents::DocumentRef document = documents::findDocument(reference);
+  if (document.format != &sprite::characterFormat()) {
+    args::fault(fmt::format("{} is no character. Name a NAME.hitboxes.json file.", reference));
+    return std::nullopt;
+  }
+  const std::unique_ptr<sprite::Model> model = loadOrReport(document);
+  return model ? std::optional(sprite::asCharacter(*model)) : std::nullopt;
 }
 
 io::Result<sprite::SaveReport> saveAndTell(const sprite::DocumentFormat& format,
@@ -78,7 +90,12 @@ std::string nameFromAnywhere(const pack::Pack& pack) {
       return known.id;
     }
   }
-  return folder.generic_string();
+  // A replay's pack is looked for from the replay's own folder, and then from the working folder.
+  const io::Path output = io::resolved("/dev/stdout");
+  const io::Path from = io::isFile(output) ? output.parent_path() : io::resolved(".");
+  const bool isNear = io::isInside(folder, sprite::projectFolderOf(from / "replay.json")) ||
+                      io::isInside(folder, from);
+  return isNear ? pack::referenceTo(folder, from) : folder.generic_string();
 }
 
 tasks::Progress printedProgress() {

@@ -6,6 +6,7 @@
 #include "documents/find.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/replay/replay.hpp"
+#include "sprite/character/character.hpp"
 #include "sprite/storage/save.hpp"
 
 namespace rexbox::cli {
@@ -14,6 +15,9 @@ namespace rexbox::cli {
 std::unique_ptr<sprite::Model> loadOrReport(const documents::DocumentRef& document);
 /// Does that for a command that needs a pack.
 std::optional<pack::Pack> loadOrReport(const std::string& reference);
+
+/// Does that for a command that needs a character.
+std::optional<sprite::Character> loadCharacterOrReport(const std::string& reference);
 
 /// Saves, and names on standard error any copies that were kept of what it replaced.
 io::Result<sprite::SaveReport> saveAndTell(const sprite::DocumentFormat& format,
@@ -37,11 +41,14 @@ args::Command checkCommand();
 args::Command fitCommand();
 args::Command importCommand();
 args::Command exportCommand();
+args::Command frameDataCommand();
+args::Command copySetupCommand();
 
 /// Adds --slow and --audio-cues.
 void addModeFlags(args::Command& command, pack::Mode& mode);
 
-/// How a replay on standard output names its pack, given that it may be saved anywhere.
+/// How a replay on standard output names its pack. Replays get committed, so the path is relative
+/// if the pack lies in the working folder, or in one project with the file that is being written.
 std::string nameFromAnywhere(const pack::Pack& pack);
 
 /// Prints to standard error every two seconds, so that short work says nothing.

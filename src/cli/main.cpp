@@ -17,6 +17,8 @@ int main(int argc, char** argv) {
                                           cli::fitCommand(),
                                           cli::importCommand(),
                                           cli::exportCommand(),
+                                          cli::frameDataCommand(),
+                                          cli::copySetupCommand(),
                                       }};
   return rexbox::args::runProgram(program, argc, argv);
 }

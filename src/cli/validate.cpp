@@ -2,6 +2,8 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "sprite/character/file.hpp"
+#include "sprite/roster/rules.hpp"
 
 namespace rexbox::cli {
 namespace {
@@ -12,12 +14,35 @@ struct ValidateOptions {
   bool json = false;
 };
 
+/// A folder that is no pack stands for the characters below it, if it has any.
+std::vector<std::string> withFoldersOpened(const std::vector<std::string>& references) {
+  std::vector<std::string> all;
+  for (const std::string& reference : references) {
+    const std::size_t before = all.size();
+    if (!documents::findDocument(reference).found) {
+      std::ranges::copy(sprite::charactersBelow(reference), std::back_inserter(all));
+    }
+    if (all.size() == before) {
+      all.push_back(reference);
+    }
+  }
+  return all;
+}
+
+json::Diagnostics findingsIn(const std::string& reference) {
+  const documents::DocumentRef document = documents::findDocument(reference);
+  if (document.format == &sprite::characterFormat()) {
+    return sprite::validateCharacter(document.place);
+  }
+  return document.load().findings;
+}
+
 int validatePacks(const ValidateOptions& options) {
   json::Array findings;
   int allErrors = 0;
   int allWarnings = 0;
-  for (const std::string& reference : options.packs) {
-    const json::Diagnostics diagnostics = documents::findDocument(reference).load().findings;
+  for (const std::string& reference : withFoldersOpened(options.packs)) {
+    const json::Diagnostics diagnostics = findingsIn(reference);
     const int errors = json::count(diagnostics, json::Severity::Error);
     const int warnings = json::count(diagnostics, json::Severity::Warning);
     allErrors += errors;
@@ -53,12 +78,13 @@ args::Command validateCommand() {
   return {"validate",
           "Report every fault in packs or characters, with its place and remedy",
           {{.name = "PACK",
-            .help = "One or more packs or NAME.hitboxes.json files",
+            .help = "One or more packs, NAME.hitboxes.json files, or folders with such files below",
             .target = &options->packs,
             .required = true},
            {"--strict", "Fail on warnings too", &options->strict},
            {"--json", "Print the findings as JSON", &options->json}},
-          {"rexbox validate my-mod --strict", "rexbox validate mods/* --json"},
+          {"rexbox validate my-mod --strict", "rexbox validate mods/* --json",
+           "rexbox validate fighters"},
           [options] { return validatePacks(*options); }};
 }
 

@@ -36,6 +36,7 @@ class ImportedCharacter : public testing::Test {
   /// Each as "NAME FRAMES", followed by " once" if it does not loop.
   std::vector<std::string> animations() const {
     std::vector<std::string> all;
+    all.reserve(character.animations.size());
     for (const auto& each : character.animations) {
       all.push_back(
           fmt::format("{} {}{}", each->name, each->frames().size(), each->loops ? "" : " once"));

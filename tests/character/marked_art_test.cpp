@@ -2,6 +2,7 @@
 
 #include "character/figure.hpp"
 #include "character/imported.hpp"
+#include "sprite/slicing/pixels.hpp"
 #include "support/aseprite.hpp"
 
 namespace rexbox::sprite {
@@ -52,6 +53,22 @@ TEST_F(MarkedArt, LayersNamedLikeAnimationsAreAnimationsAndLayersCanBeChosen) {
   import({hero, "--layer", "run"});
   EXPECT_THAT(animations(), ElementsAre(testing::EndsWith(" 4")));
   EXPECT_THAT(run({hero, "--layer", "cape"}).err, HasSubstr("idle"));
+}
+
+TEST_F(MarkedArt, AddingALayerMovesNothingAndGivesBoxesForTheWholeFigure) {
+  test::AsepriteWriter writer(64, 64);
+  writer.addLayer("body");
+  writer.addLayer("cap");
+  writer.startFrame();
+  writer.addCel(0, *test::drawFigure({}).image, 0, 0);
+  writer.addCel(1, resized(*test::drawFigure({}).image, 32, 32), 12, 0);
+  const std::string art = temp.write("hero.aseprite", writer.bytes());
+  import({art});
+  const Frame whole = frames("hero").front();
+  import({art, "--layer", "cap"});
+  importAgain({art, "--layer", "cap", "--layer", "body"});
+  EXPECT_EQ(frames("hero").front().offsetY, whole.offsetY);
+  EXPECT_EQ(frames("hero").front().boxes, whole.boxes);
 }
 
 TEST_F(MarkedArt, CelDataBecomesEvents) {

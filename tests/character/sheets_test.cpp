@@ -4,6 +4,7 @@
 
 #include "character/figure.hpp"
 #include "character/imported.hpp"
+#include "sprite/formats/character/exchange.hpp"
 #include "sprite/slicing/pixels.hpp"
 #include "sprite/slicing/sheet_cut.hpp"
 
@@ -36,6 +37,7 @@ class Sheets : public test::ImportedCharacter {
 
   std::vector<std::size_t> lengths() const {
     std::vector<std::size_t> all;
+    all.reserve(character.animations.size());
     for (const auto& each : character.animations) {
       all.push_back(each->frames().size());
     }
@@ -139,6 +141,45 @@ TEST_F(Sheets, WorkStaysWithARowWhenTheArtistInsertsAnother) {
   EXPECT_THAT(rectsOf("jab", 1, Kind::Hit), ElementsAre(jab[1].fist()));
   EXPECT_EQ(test::pictureOf(character, frames("jab").at(1)), *drawFigure(jab[1]).image);
   EXPECT_THAT(lengths(), testing::Contains(3));
+}
+
+TEST_F(Sheets, SplitsAndLeftOutPartsFollowTheirPicturesWhenFramesComeAndGo) {
+  for (unsigned seed = 0; seed < 12; ++seed) {
+    std::mt19937 random(seed);
+    int drawn = 0;
+    const auto another = [&] { return Figure{.reach = ++drawn, .stride = drawn % 5}; };
+    // Each part begins with the same pose, as moves do.
+    Rows parts(4, {Figure{}});
+    for (std::vector<Figure>& part : parts) {
+      std::generate_n(std::back_inserter(part), 3, another);
+    }
+    const auto draw = [&] {
+      std::vector<Figure> strip;
+      for (const std::vector<Figure>& part : parts) {
+        strip.insert(strip.end(), part.begin(), part.end());
+      }
+      return temp.write("fox.png", io::encodePng(sheetOf({strip})));
+    };
+    std::filesystem::remove_all(file.parent_path());
+    character = newCharacter(file);
+    const SheetChoice splits{.toggled = {{4, 0}, {8, 0}, {12, 0}}};
+    const auto plan = CharacterPlan::read({draw()}, {.sheets = {{"", splits}}});
+    (*plan)->offers().at(1)->chosen = false;
+    ASSERT_TRUE((*plan)->applyTo(character, {}) && saveCharacter(character));
+
+    for (int round = 0; round < 2; ++round) {
+      std::vector<Figure>& grown = parts[random() % 4];
+      grown.insert(grown.begin() + 1 + static_cast<int>(random() % grown.size()), another());
+      parts[random() % 4].pop_back();
+      draw();
+      importAgain();
+      ASSERT_THAT(lengths(), ElementsAre(parts[0].size(), parts[2].size(), parts[3].size()))
+          << "seed " << seed;
+      EXPECT_EQ(test::pictureOf(character, character.animations[1]->frames().back()),
+                *drawFigure(parts[2].back()).image);
+    }
+    EXPECT_EQ(character.sources->size(), 1U);
+  }
 }
 
 TEST(GuessedCuts, FindTheCellsOfRandomSheets) {

@@ -27,6 +27,21 @@ TEST(SolveCommand, NamesABundledPackByItsName) {
   EXPECT_EQ(parseJson(solved.out)["pack"].text(), "classic");
 }
 
+TEST(SolveCommand, NamesAPackFromTheReplaysFolderSoThatAProjectCanMove) {
+  const TempFolder temp;
+  temp.writeMod("game/mods/canyon", "{}");
+  temp.write("game/.git/HEAD", "");
+  temp.write("game/runs/run.json", "");
+  const std::string solve =
+      (binFolder() / "rexbox").string() + " solve mods/canyon --seed 1 --ticks 9";
+  EXPECT_EQ(parseJson(run({"sh", "-c", solve + " | cat"}, temp / "game").out)["pack"],
+            "mods/canyon");
+  run({"sh", "-c", solve + " > runs/run.json"}, temp / "game");
+  std::filesystem::rename(temp / "game", temp / "moved");
+  EXPECT_EQ(parseJson(contentOf(temp / "moved/runs/run.json"))["pack"], "../mods/canyon");
+  EXPECT_EQ(runRexbox({"replay", temp / "moved/runs/run.json", "--verify"}).exitCode, 0);
+}
+
 TEST(SolveCommand, PrintsTheFirstTickThatNothingSurvives) {
   const Output solved = runRexbox(
       {"solve", fixture("reference/packs/wall").string(), "--seed", "1", "--ticks", "270"});

@@ -124,19 +124,24 @@ std::string freeKey(const json::Value& data, const std::string& wanted, const st
   });
 }
 
-void renameKey(sprite::BoxDef& box, const std::string& from, const std::string& to) {
-  if (box.data.mentions(from) && freeKey(box.data, to, from) == to) {
-    std::ranges::find_if(box.data.editMembers(), [&](const auto& each) {
+void renameKey(json::Value& data, const std::string& from, const std::string& to) {
+  if (data.mentions(from) && freeKey(data, to, from) == to) {
+    std::ranges::find_if(data.editMembers(), [&](const auto& each) {
       return json::sameName(each.key, from);
     })->key = to;
   }
 }
 
-void removeKey(sprite::BoxDef& box, const std::string& key) {
-  box.data.erase(key);
-  if (box.data.members().empty()) {
-    box.data = {};
+void removeKey(json::Value& data, const std::string& key) {
+  data.erase(key);
+  if (data.members().empty()) {
+    data = {};
   }
+}
+
+void setKey(json::Value& data, const std::string& key, const json::Value& value) {
+  data.set(key, value);
+  renameKey(data, key, key);
 }
 
 std::string textToEdit(const json::Value& value) {

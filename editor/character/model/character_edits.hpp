@@ -2,7 +2,7 @@
 
 #include "editor/character/model/character_draft.hpp"
 
-// Edits of a character's animations, its roles and its boxes' data. A name that is taken gets a
+// Edits of a character's animations, its roles and its data. A name that is taken gets a
 // number, and an empty one changes nothing.
 namespace rexbox::editor {
 
@@ -26,9 +26,11 @@ void removeRole(Draft& draft, Kind role);
 /// `wanted`, or that with a number, such that no key of `data` but `except` is spelt like it.
 std::string freeKey(const json::Value& data, const std::string& wanted,
                     const std::string& except = {});
-/// Does nothing to a box that lacks the one key, or has the other.
-void renameKey(sprite::BoxDef& box, const std::string& from, const std::string& to);
-void removeKey(sprite::BoxDef& box, const std::string& key);
+/// Does nothing to data that lacks the one key, or has the other.
+void renameKey(json::Value& data, const std::string& from, const std::string& to);
+void removeKey(json::Value& data, const std::string& key);
+/// Unlike json::Value::set, this also corrects the letter case of a key that is there.
+void setKey(json::Value& data, const std::string& key, const json::Value& value);
 /// The text from which json::valueOfText gives the value back.
 std::string textToEdit(const json::Value& value);
 

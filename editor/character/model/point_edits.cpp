@@ -63,6 +63,19 @@ std::vector<std::string> pointNamesOf(const sprite::NamedAnimation& animation) {
   return names;
 }
 
+std::vector<Track> pointTracksOf(const sprite::NamedAnimation& animation) {
+  std::vector<Track> tracks;
+  for (const std::string& name : pointNamesOf(animation)) {
+    Track& track = tracks.emplace_back(Track{name, true});
+    for (const sprite::Frame& frame : animation.frames()) {
+      const auto found = std::ranges::find(frame.points, name, &sprite::NamedPoint::name);
+      track.boxes.push_back(
+          found == frame.points.end() ? -1 : static_cast<int>(found - frame.points.begin()));
+    }
+  }
+  return tracks;
+}
+
 std::optional<sprite::Position> findPoint(const Draft& draft, const std::string& name, int frame) {
   if (name.empty()) {
     return characterOf(draft).origin;
@@ -81,14 +94,41 @@ std::string addPoint(Draft& draft, sprite::Position at) {
 }
 
 void placePoint(Draft& draft, const std::string& name, sprite::Position at) {
-  for (int frame = draft.selection.firstFrame(); frame <= draft.selection.lastFrame(); ++frame) {
+  const auto [first, last] = selectedSpan(draft);
+  for (int frame = first; frame <= last; ++frame) {
     setPoint(draft, frame, name, at);
   }
 }
 
+void putPointEverywhere(Draft& draft, const std::string& name) {
+  const std::optional<sprite::Position> at = findPoint(draft, name, draft.selection.frame);
+  const auto isNamesake = [&](const auto& each) { return json::sameName(each.name, name); };
+  for (auto& animation : characterOf(draft).animations) {
+    for (sprite::Frame& frame : animation.edit().sprite.frames) {
+      if (at && !name.empty() && std::ranges::none_of(frame.points, isNamesake)) {
+        frame.points.push_back({name, *at});
+      }
+    }
+  }
+}
+
+void reshapePointSpan(Draft& draft, const std::string& name, FrameSpan from, FrameSpan to) {
+  const Draft before = draft;
+  const int shift = to.last - to.first == from.last - from.first ? to.first - from.first : 0;
+  for (int frame = std::min(from.first, to.first); frame <= std::max(from.last, to.last); ++frame) {
+    if (to.contains(frame) && (from.contains(frame) || !findPoint(before, name, frame))) {
+      const int source = std::clamp(frame - shift, from.first, from.last);
+      setPoint(draft, frame, name, *findPoint(before, name, source));
+    } else if (from.contains(frame)) {
+      std::erase_if(editShownAnimation(draft).sprite.frames[frame].points,
+                    [&](const auto& each) { return each.name == name; });
+    }
+  }
+}
+
 void movePoint(Draft& draft, const std::string& name, int dx, int dy) {
-  const int first = draft.selection.firstFrame();
-  for (int frame = first; frame <= (name.empty() ? first : draft.selection.lastFrame()); ++frame) {
+  const auto [first, last] = selectedSpan(draft);
+  for (int frame = first; frame <= (name.empty() ? first : last); ++frame) {
     if (const auto at = findPoint(draft, name, frame)) {
       setPoint(draft, frame, name, {at->x + dx, at->y + dy});
     }

@@ -1,8 +1,7 @@
 #include "editor/character/model/track_edits.hpp"
 
-#include <map>
-
 #include "editor/character/model/point_edits.hpp"
+#include "sprite/character/shared_boxes.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -133,19 +132,23 @@ void carryBoxes(Draft& draft, int by) {
 }
 
 void removeSelectedTracks(Draft& draft) {
-  const std::vector<Track> tracks = selectedTracks(draft);
-  for (int frame = 0; frame < draft.frameCount(); ++frame) {
-    // From the back, so that the positions of the others hold.
-    std::map<int, const Track*, std::greater<>> order;
-    for (const Track& track : tracks) {
-      order[track.boxes[frame]] = &track;
-    }
-    for (const auto& [index, track] : order) {
-      placeBox(draft, *track, frame, std::nullopt);
+  draft.selection.allFrames = true;
+  deleteBoxes(draft);
+}
+
+void moveArt(Draft& draft, FrameSpan frames, int dx, int dy) {
+  for (int at = frames.first; at <= frames.last; ++at) {
+    sprite::Frame& frame = editShownAnimation(draft).sprite.frames[at];
+    // Half of the range is left for the boxes and points, which may lie beyond the art.
+    constexpr int limit = sprite::maxCoordinate / 2;
+    const int across = std::clamp(frame.offsetX + dx, -limit, limit) - frame.offsetX;
+    const int down = std::clamp(frame.offsetY + dy, -limit, limit) - frame.offsetY;
+    shiftFrame(frame, across, down);
+    for (sprite::BoxDef& box : *frame.boxes) {
+      const bool stays = isShared(characterOf(draft), box.name);
+      box.rect = validRect(stays ? box.rect.moved(-across, -down) : box.rect);
     }
   }
-  draft.selection.boxes.clear();
-  draft.selection.hidden.clear();
 }
 
 }  // namespace rexbox::editor

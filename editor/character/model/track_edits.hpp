@@ -19,4 +19,8 @@ bool canFillBetween(const Draft& draft);
 void carryBoxes(Draft& draft, int by);
 void removeSelectedTracks(Draft& draft);
 
+/// Moves the pictures of some frames against the origin, with their boxes and points. Shared boxes
+/// stay by the origin.
+void moveArt(Draft& draft, FrameSpan frames, int dx, int dy);
+
 }  // namespace rexbox::editor

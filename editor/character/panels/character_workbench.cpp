@@ -1,11 +1,30 @@
 #include "editor/character/panels/character_workbench.hpp"
 
+#include "editor/character/model/follow_ups.hpp"
 #include "editor/character/model/point_edits.hpp"
 
 namespace rexbox::editor {
 
 CharacterWorkbench::CharacterWorkbench(Shell& owner, std::unique_ptr<OpenDocument> stored)
-    : Workbench(owner, std::move(stored)), checker_(shell.wakeUp) {}
+    : Workbench(owner, std::move(stored)), checker_(shell.wakeUp) {
+  document.followUp = [this](const Draft& before, Draft& draft) {
+    giveDefaults(rules, before, draft);
+    keepSharedBoxes(before, draft);
+  };
+  CharacterWorkbench::pollOwnFiles();
+}
+
+bool CharacterWorkbench::pollOwnFiles() {
+  // A character that is saved nowhere yet belongs to no roster.
+  const io::Path folder = opened.home() == Home::Own ? characterOf(document).folder : io::Path();
+  if (std::exchange(rulesFolder_, folder) == folder && rulesWatch_.poll().empty()) {
+    return false;
+  }
+  rulesWatch_ = {};
+  rules = folder.empty() ? sprite::Rules{} : sprite::loadRules(folder, &rulesWatch_);
+  checkedRevision_ = 0;
+  return true;
+}
 
 void CharacterWorkbench::showView(CharacterView next) {
   if ((view == CharacterView::Spar) != (next == CharacterView::Spar)) {
@@ -18,8 +37,21 @@ void CharacterWorkbench::showView(CharacterView next) {
   }
 }
 
+void CharacterWorkbench::showPoint(const std::string& name) {
+  showView(CharacterView::Points);
+  showsProperties = false;
+  artMover.isOn = false;
+  point = name;
+}
+
+json::Diagnostics CharacterWorkbench::textFindings() const {
+  json::Diagnostics all = rules.findings;
+  std::ranges::copy(opened.textFindings(), std::back_inserter(all));
+  return all;
+}
+
 int CharacterWorkbench::count(json::Severity severity) const {
-  return json::count(opened.textFindings(), severity) +
+  return json::count(rules.findings, severity) + json::count(opened.textFindings(), severity) +
          static_cast<int>(std::ranges::count(
              findings, severity, [](const auto& each) { return each.diagnostic.severity; }));
 }
@@ -41,8 +73,10 @@ void CharacterWorkbench::check() {
       std::exchange(checkedRevision_, document.revision()) == document.revision()) {
     return;
   }
-  checker_.submit([this, character = characterOf(document)](const std::atomic<bool>& /*stop*/) {
-    std::vector<sprite::CharacterFinding> found = checkCharacter(character);
+  checker_.submit([this, character = characterOf(document),
+                   applying = rules](const std::atomic<bool>& /*stop*/) {
+    std::vector<sprite::CharacterFinding> found = checkRules(character, applying);
+    std::ranges::move(checkCharacter(character), std::back_inserter(found));
     std::ranges::stable_partition(
         found, [](const auto& each) { return each.diagnostic.severity == json::Severity::Error; });
     return [this, found = std::move(found)] { findings = found; };
@@ -96,6 +130,9 @@ void CharacterWorkbench::update() {
     tool.role = Kind::Hurt;
   }
   check();
+  if (!shell.settings.dockOpen || dockTab != CharacterDock::Tracks) {
+    marksField = Field::Closed;
+  }
   if (!hasAnimations(shown)) {
     return;
   }

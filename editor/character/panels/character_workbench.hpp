@@ -5,20 +5,43 @@
 #include "editor/character/model/track_edits.hpp"
 #include "editor/ui/canvas/canvas.hpp"
 #include "editor/ui/workbench/workbench.hpp"
-#include "sprite/character/check.hpp"
+#include "sprite/roster/rules.hpp"
 
 namespace rexbox::editor {
 
 enum class CharacterView : std::uint8_t { Boxes, Points, Spar };
 enum class CharacterDock : std::uint8_t { Tracks, FrameData, Problems, History };
 
+struct TrackRow {
+  Track track;
+  bool isPoint = false;
+};
+
 /// A span of a track, held by its first frame, its last, or else its middle.
 struct SpanGrip {
-  Track track;
+  TrackRow row;
   FrameSpan span;
   bool atFirst = false;
   bool atLast = false;
   int frame = 0;
+};
+
+/// How things were when the pointer took hold of the end of a frame's column.
+struct Retiming {
+  float x = 0;
+  double duration = 0;
+  float pixelsPerMillisecond = 1;
+};
+
+/// A text field that shows only while it is typed into.
+enum class Field : std::uint8_t { Closed, Opening, Focusing, Open };
+
+struct ArtMover {
+  /// Whether the view of the points moves the art, and no point.
+  bool isOn = false;
+  bool wholeAnimation = true;
+  /// The name of the animation to show behind it, once the user has chosen. Empty for none.
+  std::optional<std::string> guide;
 };
 
 /// An open character, what is worked out from it, and the state of the panels that show it.
@@ -29,6 +52,7 @@ class CharacterWorkbench : public Workbench {
   void update() override;
   void draw() override;
   bool deliver() override { return checker_.deliver(); }
+  bool pollOwnFiles() override;
   /// While it is busy, `findings` may be out of date.
   bool busy() const override { return checker_.busy(); }
   bool animated() const override { return animationStart.has_value(); }
@@ -51,6 +75,11 @@ class CharacterWorkbench : public Workbench {
   std::string stem() const override { return characterOf(document).stem(); }
 
   void showView(CharacterView next);
+  /// Turns the canvas to the points, and selects one.
+  void showPoint(const std::string& name);
+  bool editsPoint() const { return view == CharacterView::Points && !artMover.isOn; }
+  /// Those about the text of its file and of its rules.
+  json::Diagnostics textFindings() const;
   int count(json::Severity severity) const;
   /// How far the animation has played, in ms, while it plays.
   std::optional<double> playhead() const;
@@ -59,19 +88,26 @@ class CharacterWorkbench : public Workbench {
   CharacterDock dockTab = CharacterDock::Tracks;
   bool showsProperties = false;
   bool focusesName = false;
-  /// The row of data, or the role, that was just added and takes the keyboard. -1 for none.
+  /// The role that was just added and takes the keyboard. -1 for none.
   int focusedRow = -1;
+  /// The same for a row of data, as its table's title and its key.
+  std::string newDataKey;
+  Field marksField = Field::Closed;
   /// The name of the selected point. Empty for the origin.
   std::string point;
   std::optional<SpanGrip> grip;
-  /// Where the pointer took hold of a point or of the opponent.
+  std::optional<Retiming> retiming;
+  ArtMover artMover;
+  /// Where the pointer took hold of a point, the art or the opponent.
   std::optional<Point> heldAt;
-  /// Where the cells of the tracks were last drawn.
+  /// Where the cells of the tracks and their numbers were last drawn.
+  Bounds trackHead;
   Bounds trackCells;
 
   Coverage coverage;
   BoxView boxView{panel, coverage};
   Sparring sparring;
+  sprite::Rules rules;
   /// Errors first.
   std::vector<sprite::CharacterFinding> findings;
 
@@ -79,6 +115,9 @@ class CharacterWorkbench : public Workbench {
   void check();
   void followTracks();
 
+  /// The folder whose rules were loaded, and the places that were looked at.
+  std::optional<io::Path> rulesFolder_;
+  io::FileWatch rulesWatch_;
   std::uint64_t shownRevision_ = 0;
   std::uint64_t checkedRevision_ = 0;
   tasks::Worker checker_;

@@ -1,10 +1,12 @@
 #include "documents/find.hpp"
 #include "editor/character/model/character_edits.hpp"
+#include "editor/character/model/follow_ups.hpp"
 #include "editor/character/model/point_edits.hpp"
 #include "editor/character/panels/panels.hpp"
 #include "editor/ui/dialogs/common.hpp"
 #include "editor/ui/workbench/command_row.hpp"
 #include "platform/page.hpp"
+#include "sprite/character/shared_boxes.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -12,7 +14,10 @@ namespace {
 using CharacterRow = CommandRow<CharacterWorkbench>;
 
 CharacterRow viewCommand(const char* id, const char* label, int key, CharacterView view) {
-  const auto show = [view](CharacterWorkbench& bench) { bench.showView(view); };
+  const auto show = [view](CharacterWorkbench& bench) {
+    bench.showView(view);
+    bench.artMover.isOn = false;
+  };
   const auto isShown = [view](const CharacterWorkbench& bench) { return bench.view == view; };
   return {id, label, {{key}}, show, {}, isShown};
 }
@@ -59,8 +64,7 @@ void toggleLoop(CharacterWorkbench& bench) {
 }
 
 void addMiddlePoint(CharacterWorkbench& bench) {
-  bench.showView(CharacterView::Points);
-  bench.showsProperties = false;
+  bench.showPoint({});
   bench.document.edit("Add a point", [&](Draft& draft) {
     bench.point = addPoint(draft, {characterOf(draft).width / 2, characterOf(draft).height / 2});
   });
@@ -71,6 +75,37 @@ void removeSelectedPoint(CharacterWorkbench& bench) {
                       [&](Draft& draft) { removeNamedPoint(draft, bench.point, true); });
 }
 
+bool hasSelectedPoint(const CharacterWorkbench& bench) {
+  return bench.editsPoint() && !bench.point.empty();
+}
+
+void putOnEveryAnimation(CharacterWorkbench& bench) {
+  if (hasSelectedPoint(bench)) {
+    bench.document.edit("Put on every animation",
+                        [&](Draft& draft) { putPointEverywhere(draft, bench.point); });
+    bench.shell.notify("Every frame has the point now. Move it where it differs.");
+  } else {
+    bench.document.edit("The same in every animation", toggleShared);
+  }
+}
+
+bool selectsSharedBox(const CharacterWorkbench& bench) {
+  const sprite::BoxDef* box = selectedBox(bench.document.draft());
+  return box != nullptr && isShared(characterOf(bench.document), box->name);
+}
+
+void startMovingArt(CharacterWorkbench& bench) {
+  bench.showPoint({});
+  bench.artMover.isOn = true;
+}
+
+void editFrameEvents(CharacterWorkbench& bench) {
+  bench.animationStart.reset();
+  bench.dockTab = CharacterDock::Tracks;
+  bench.shell.settings.dockOpen = true;
+  bench.marksField = Field::Opening;
+}
+
 void addOwnRole(CharacterWorkbench& bench) {
   bench.showsProperties = true;
   bench.focusedRow = characterOf(bench.document).roleCount();
@@ -79,23 +114,29 @@ void addOwnRole(CharacterWorkbench& bench) {
   });
 }
 
-void browseForOpponent(CharacterWorkbench& bench) {
-  // A page gets only the files that are chosen, so there the images must be among them.
-  std::vector<std::string> endings{std::string(sprite::characterEnding), ".zip"};
-  if (platform::onPage) {
-    endings.emplace_back(".png");
-  }
-  browse(bench.shell, {"Choose an opponent",
-                       platform::onPage ? FileRequest::Wants::Files : FileRequest::Wants::File,
-                       endings, [&bench](const std::vector<io::Path>& paths) {
-                         const auto document = documents::documentAmong(paths);
-                         sparAgainst(bench, document ? document->place : paths.front());
-                       }});
+CharacterRow::Run choosingCharacter(const char* title,
+                                    void (*use)(CharacterWorkbench&, const io::Path&)) {
+  return [=](CharacterWorkbench& bench) {
+    // A page gets only the files that are chosen, so there the images must be among them.
+    std::vector<std::string> endings{std::string(sprite::characterEnding), ".zip"};
+    if (platform::onPage) {
+      endings.emplace_back(".png");
+    }
+    browse(bench.shell,
+           {title, platform::onPage ? FileRequest::Wants::Files : FileRequest::Wants::File, endings,
+            [&bench, use](const std::vector<io::Path>& paths) {
+              const auto document = documents::documentAmong(paths);
+              use(bench, document ? document->place : paths.front());
+            }});
+  };
 }
 
 std::vector<CharacterRow> animationCommands() {
-  const auto hasPoint = [](const CharacterWorkbench& bench) {
-    return bench.view == CharacterView::Points && !bench.point.empty();
+  const auto canGoEverywhere = [](const CharacterWorkbench& bench) {
+    const Draft& draft = bench.document.draft();
+    return hasSelectedPoint(bench)
+               ? findPoint(draft, bench.point, draft.selection.frame).has_value()
+               : selectedBox(draft) != nullptr;
   };
   const auto hasRoomForRole = [](const Draft& draft) {
     return draft.model().ownRoles.size() < sprite::maxOwnRoles;
@@ -124,13 +165,39 @@ std::vector<CharacterRow> animationCommands() {
           {.id = "remove-point",
            .label = "Remove the point",
            .run = removeSelectedPoint,
-           .possible = hasPoint},
+           .possible = hasSelectedPoint},
+          {"everywhere",
+           "Put the box or point on every animation",
+           {{'E', withShift}},
+           putOnEveryAnimation,
+           {},
+           selectsSharedBox,
+           canGoEverywhere},
+          {"move-art", "Move the art against the origin", {{'G'}}, startMovingArt},
           {"add-role", "Add a role of your own", {}, addOwnRole, hasRoomForRole},
-          {"choose-opponent", "Spar against another character…", {}, browseForOpponent}};
+          {},
+          {"choose-opponent",
+           "Spar against another character…",
+           {},
+           choosingCharacter("Choose an opponent", sparAgainst)},
+          {"take-setup",
+           "Take the setup of another character…",
+           {},
+           choosingCharacter("Choose the finished character", takeSetupOf)},
+          {.id = "write-rules",
+           .label = "Write rules for the roster…",
+           .run = showWriteRules,
+           .possible = [](const CharacterWorkbench&) { return !platform::onPage; },
+           .hidesIfDisabled = true}};
 }
 
 std::vector<CharacterRow> trackCommands() {
   return {{},
+          {"frame-events",
+           "Events and data of the frame",
+           {{'V', withShift}},
+           editFrameEvents,
+           hasAnimations},
           CharacterRow::editing("fill-between", "Fill in between", {{'I'}}, fillBetween,
                                 canFillBetween),
           carrying("carry-on", "Carry the boxes on to the next frame", '.', 1),
@@ -180,6 +247,8 @@ bool CharacterWorkbench::editByKey(const InputEvent& key, int dx, int dy) {
   const bool removes = key.modifiers == 0 && isDeleteKey(key);
   if (arrow && view == CharacterView::Spar) {
     sparring.setup.distance = std::clamp(sparring.distance() + dx, 0, sprite::maxCoordinate);
+  } else if (arrow && artMover.isOn) {
+    document.amend("Move art", [&](Draft& draft) { moveShownArt(*this, draft, dx, dy); });
   } else if (arrow) {
     document.amend("Nudge", [&](Draft& draft) { movePoint(draft, point, dx, dy); });
   } else if (removes && view == CharacterView::Points) {

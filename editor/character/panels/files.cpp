@@ -77,7 +77,8 @@ class CharacterImportDialog : public ImportDialog {
 }  // namespace
 
 std::vector<Choice> CharacterWorkbench::otherUsesOf(const io::Path& character) {
-  return {{"Spar against it", [this, character] { sparAgainst(*this, character); }}};
+  return {{"Take its setup", [this, character] { takeSetupOf(*this, character); }},
+          {"Spar against it", [this, character] { sparAgainst(*this, character); }}};
 }
 
 void CharacterWorkbench::showSaveAs(Saved saved) {

@@ -9,7 +9,8 @@ void drawCharacterFinding(CharacterWorkbench& bench, const sprite::CharacterFind
   const char* title = "It is meant";
   const bool silences = finding.diagnostic.severity == json::Severity::Warning;
   if (findingRow(finding.diagnostic, {}, height,
-                 ImGui::GetContentRegionAvail().x - (silences ? buttonWidth(title) + px(8) : 0))) {
+                 ImGui::GetContentRegionAvail().x - (silences ? buttonWidth(title) + px(8) : 0)) &&
+      finding.animation >= 0) {
     bench.reveal({sprite::animationRef(finding.animation), finding.frame,
                   Indices(finding.box < 0 ? 0 : 1, finding.box)});
   }
@@ -27,7 +28,7 @@ void drawCharacterFinding(CharacterWorkbench& bench, const sprite::CharacterFind
 }  // namespace
 
 void drawFindings(CharacterWorkbench& bench) {
-  const json::Diagnostics& inText = bench.opened.textFindings();
+  const json::Diagnostics inText = bench.textFindings();
   if (inText.empty() && bench.findings.empty()) {
     const bool silenced =
         !shownAnimation(bench.shown).silence.empty() || !characterOf(bench.shown).silence.empty();
@@ -42,7 +43,8 @@ void drawFindings(CharacterWorkbench& bench) {
   forEachRow(inText.size() + bench.findings.size(), height, [&](int index) {
     if (index >= std::ssize(inText)) {
       drawCharacterFinding(bench, bench.findings[index - inText.size()], height);
-    } else if (findingRow(inText[index], placeOf(inText[index]), height)) {
+    } else if (findingRow(inText[index], placeOf(inText[index]), height) &&
+               index >= std::ssize(bench.rules.findings)) {
       bench.shell.later([&bench, fault = inText[index]] {
         showRepair(bench.shell, bench.opened.format, bench.opened.place(), {}, fault);
       });

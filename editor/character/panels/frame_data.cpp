@@ -16,7 +16,7 @@ float columnAt(const Bounds& row, std::size_t column) {
   return row.min.x + px(190) + (real(column) * px(72));
 }
 
-/// `longest` frames fill the bounds.
+/// `longest` ticks fill the bounds.
 void drawMeter(const sprite::NamedAnimation& animation, const sprite::FrameData& data,
                const Bounds& room, int longest) {
   const float step = std::min(px(9), room.width() / real(std::max(longest, 1)));
@@ -60,7 +60,7 @@ void drawFrameDataLine(const sprite::NamedAnimation& animation) {
           columnColor(column), Font::Small);
   }
   ImGui::EndGroup();
-  tooltip("In frames of a game that runs at 60 a second.");
+  tooltip("In ticks of 1/60 s.");
 }
 
 void drawFrameData(CharacterWorkbench& bench) {
@@ -75,16 +75,15 @@ void drawFrameData(CharacterWorkbench& bench) {
   }
   if (rows.empty()) {
     emptyState(iconOf(Kind::Hit), "No attacks yet",
-               "Draw a hit box, and its start-up, active and recovery frames show here.");
+               "Draw a hit box, and its start-up, active and recovery ticks show here.");
     return;
   }
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(14)});
   tooltip(
-      "Start-up counts the first active frame too. A pause between hits is in brackets.\nReach is "
+      "Start-up counts the first active tick too. A pause between hits is in brackets.\nReach is "
       "in pixels, from the origin to the end of the farthest hit box.");
   const Bounds head = Bounds::ofItem();
-  drawText({head.min.x + px(8), head.max.y}, {0, 1}, "At 60 frames a second", ink::faint,
-           Font::Small);
+  drawText({head.min.x + px(8), head.max.y}, {0, 1}, "In ticks of 1/60 s", ink::faint, Font::Small);
   for (std::size_t column = 0; column < dataColumns.size(); ++column) {
     drawText({columnAt(head, column), head.max.y}, {0.5F, 1}, dataColumns[column],
              columnColor(column), Font::Small);

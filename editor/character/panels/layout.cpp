@@ -1,7 +1,9 @@
 #include <GLFW/glfw3.h>
 
+#include "editor/character/model/follow_ups.hpp"
 #include "editor/character/panels/panels.hpp"
 #include "editor/ui/shell/desk.hpp"
+#include "sprite/character/shared_boxes.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -27,9 +29,10 @@ void drawCharacterCanvas(CharacterWorkbench& bench) {
 
 void drawCharacterStage(CharacterWorkbench& bench, const Bounds& stage) {
   const auto toolbar = [&] {
-    drawToolbar(bench.panel, {{"edit-boxes", "Boxes", "edit them"},
-                              {"edit-points", "Points", "place the origin, hands and muzzles"},
-                              {"spar", "Spar", "try it against an opponent"}});
+    drawToolbar(bench.panel,
+                {{"edit-boxes", "Boxes", "edit them"},
+                 {"edit-points", "Points", "place the origin, the art, hands and muzzles"},
+                 {"spar", "Spar", "try it against an opponent"}});
   };
   const auto timeline = [&] {
     drawTimeline(bench.panel, sprite::minDuration, sprite::maxDuration, [&](float width) {
@@ -43,6 +46,27 @@ void drawCharacterStage(CharacterWorkbench& bench, const Bounds& stage) {
   drawStage(stage, [&] { drawCharacterCanvas(bench); }, toolbar, timeline);
 }
 
+void drawSelectedBox(CharacterWorkbench& bench, const sprite::BoxDef& box) {
+  // Hit and hurt boxes follow the art, so for them the menu is enough.
+  bool shared = isShared(characterOf(bench.shown), box.name);
+  if (shared || (box.kind != Kind::Hit && box.kind != Kind::Hurt)) {
+    if (toggleSwitch("The same in every animation", shared)) {
+      runCommand(bench.shell, "everywhere");
+    }
+    tooltip("Puts it on every frame, where it then changes as one.  (Shift+E)");
+  }
+  const auto change = [&](Draft& draft, const std::function<void(json::Value&)>& edit) {
+    bench.relabel(draft, [&](sprite::BoxDef& each) { edit(each.data); });
+  };
+  ImGui::PushID(bench.shown.selection.boxes.front());
+  drawDataTable(bench,
+                {"Data", "Whatever your game needs to know, such as damage.",
+                 [](const Draft& draft) -> const json::Value& { return selectedBox(draft)->data; },
+                 change, box.kind == Kind::Hit ? "damage" : "",
+                 bench.rules.fieldsOf(bench.shown.model().roleName(box.kind))});
+  ImGui::PopID();
+}
+
 void drawCharacterBoxes(CharacterWorkbench& bench) {
   const auto offerHitBoxes = [&] {
     const sprite::NamedAnimation& animation = shownAnimation(bench.shown);
@@ -52,7 +76,9 @@ void drawCharacterBoxes(CharacterWorkbench& bench) {
     }
   };
   drawBoxList(bench.panel, offerHitBoxes, [](Kind) { return ""; });
-  drawBoxData(bench);
+  if (const sprite::BoxDef* box = selectedBox(bench.shown)) {
+    drawSelectedBox(bench, *box);
+  }
   drawFitFigures(bench.panel, bench.coverage);
 }
 

@@ -6,8 +6,6 @@
 namespace rexbox::editor {
 namespace {
 
-constexpr ImU32 pointColor = rgb(0xFFD966);
-
 /// The origin, then the points of the frame on show.
 std::vector<sprite::NamedPoint> marksOf(const Draft& draft) {
   std::vector<sprite::NamedPoint> marks{{"", characterOf(draft).origin}};
@@ -33,7 +31,7 @@ std::optional<std::string> markAtPointer(const CharacterWorkbench& bench) {
 void drawMark(const CharacterWorkbench& bench, const sprite::NamedPoint& mark, bool editable) {
   const ImVec2 at = bench.camera.view().toScreen(mark.at.x, mark.at.y);
   const ImU32 color = mark.name.empty() ? ink::accentLight : pointColor;
-  const bool selected = editable && mark.name == bench.point;
+  const bool selected = bench.editsPoint() && mark.name == bench.point;
   drawDot(at, px(editable ? 10 : 4), faded(ink::desk, 0.75F));
   if (!editable) {
     drawDot(at, px(2.5F), color);
@@ -66,8 +64,8 @@ void drawTrail(const CharacterWorkbench& bench) {
 }
 
 void drawPointRow(CharacterWorkbench& bench, const std::string& name, float height) {
-  if (listRow("row", name == bench.point, height)) {
-    bench.point = name;
+  if (listRow("row", name == bench.point && bench.editsPoint(), height)) {
+    bench.showPoint(name);
   }
   const Bounds row = Bounds::ofItem();
   const auto at = findPoint(bench.shown, name, bench.shown.selection.frame);
@@ -78,6 +76,17 @@ void drawPointRow(CharacterWorkbench& bench, const std::string& name, float heig
            at ? ink::text : ink::faint);
   drawText({row.max.x - px(8), row.centre().y}, {1, 0.5F},
            at ? fmt::format("{}, {}", at->x, at->y) : "not on this frame", ink::muted, Font::Small);
+}
+
+void drawArtRow(CharacterWorkbench& bench, float height) {
+  if (listRow("art", bench.artMover.isOn, height)) {
+    bench.artMover.isOn = true;
+  }
+  const Bounds row = Bounds::ofItem();
+  drawIcon(icon::person, {row.min.x + px(14), row.centre().y}, px(14), ink::accentLight);
+  drawText({row.min.x + px(30), row.centre().y}, {0, 0.5F}, "Art", ink::text);
+  drawText({row.max.x - px(8), row.centre().y}, {1, 0.5F}, "move it against the origin", ink::muted,
+           Font::Small);
 }
 
 void drawPosition(CharacterWorkbench& bench, sprite::Position at) {
@@ -129,13 +138,15 @@ void dragPoints(CharacterWorkbench& bench) {
   const Point pointer = bench.camera.view().toField(ImGui::GetMousePos());
   const std::optional<std::string> hovered =
       ImGui::IsItemHovered() ? markAtPointer(bench) : std::nullopt;
-  if (hovered) {
+  if (hovered || (bench.artMover.isOn && ImGui::IsItemHovered())) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
   }
   if (!ImGui::IsItemActive() || bench.camera.panning()) {
     bench.heldAt.reset();
-  } else if (ImGui::IsItemActivated() && hovered) {
-    bench.point = *hovered;
+  } else if (ImGui::IsItemActivated() && (hovered || bench.artMover.isOn)) {
+    if (!bench.artMover.isOn) {
+      bench.point = *hovered;
+    }
     bench.heldAt = pointer;
     bench.animationStart.reset();
   } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
@@ -143,10 +154,14 @@ void dragPoints(CharacterWorkbench& bench) {
       bench.point = addPoint(draft, {wholePixels(pointer.x), wholePixels(pointer.y)});
     });
   } else if (bench.heldAt) {
-    bench.document.preview(bench.point.empty() ? "Move origin" : "Move point", [&](Draft& draft) {
-      movePoint(draft, bench.point, wholePixels(pointer.x - bench.heldAt->x),
-                wholePixels(pointer.y - bench.heldAt->y));
-    });
+    const int dx = wholePixels(pointer.x - bench.heldAt->x);
+    const int dy = wholePixels(pointer.y - bench.heldAt->y);
+    if (bench.artMover.isOn) {
+      bench.document.preview("Move art", [&](Draft& draft) { moveShownArt(bench, draft, dx, dy); });
+    } else {
+      bench.document.preview(bench.point.empty() ? "Move origin" : "Move point",
+                             [&](Draft& draft) { movePoint(draft, bench.point, dx, dy); });
+    }
   }
 }
 
@@ -157,7 +172,7 @@ void drawPointMarks(const CharacterWorkbench& bench) {
                   {canvas.width(), 1}),
        faded(ink::accentLight, 0.3F));
   for (const sprite::NamedPoint& mark : marksOf(bench.shown)) {
-    drawMark(bench, mark, bench.view == CharacterView::Points);
+    drawMark(bench, mark, bench.editsPoint());
   }
 }
 
@@ -165,24 +180,37 @@ void drawPointView(const CharacterWorkbench& bench) {
   const Selection& selection = bench.shown.selection;
   drawArtLayers(bench.boxView, drawBackdrop(bench.panel));
   bench.panel.painter().boxes(bench.camera.view(), selection.entity, selection.frame, 0.35F);
-  drawTrail(bench);
+  if (bench.artMover.isOn) {
+    drawArtGuide(bench);
+    bench.shell.advice = "Drag to move the art against the origin.   Arrows nudge.";
+  } else {
+    drawTrail(bench);
+    bench.shell.advice =
+        "Drag a point to place it on the selected frames.   Double-click adds one.   Arrows nudge.";
+  }
   drawPointMarks(bench);
-  bench.shell.advice =
-      "Drag a point to place it on the selected frames.   Double-click adds one.   Arrows nudge.";
 }
 
 void drawPointList(CharacterWorkbench& bench) {
   std::vector<std::string> names = pointNamesOf(shownAnimation(bench.shown));
   names.insert(names.begin(), "");
   const float row = ImGui::GetFrameHeight();
-  ImGui::BeginChild("points", {0, std::min(real(names.size()), 9.5F) * row});
-  forEachRow(names.size(), row, [&](int index) { drawPointRow(bench, names[index], row); });
+  ImGui::BeginChild("points", {0, std::min(real(names.size() + 1), 9.5F) * row});
+  forEachRow(names.size() + 1, row, [&](int index) {
+    if (index == 0) {
+      drawArtRow(bench, row);
+    } else {
+      drawPointRow(bench, names[index - 1], row);
+    }
+  });
   ImGui::EndChild();
   commandButton(bench.shell, "add-point", "Add a point",
                 {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x});
   const auto index = static_cast<int>(std::ranges::find(names, bench.point) - names.begin());
   ImGui::PushID(index);
-  if (bench.point.empty()) {
+  if (bench.artMover.isOn) {
+    drawArtMover(bench);
+  } else if (bench.point.empty()) {
     section("Origin");
     drawPosition(bench, characterOf(bench.shown).origin);
     hint(

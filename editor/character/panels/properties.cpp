@@ -69,8 +69,14 @@ void drawProperties(CharacterWorkbench& bench) {
     bench.document.preview("Rename animation", [&](Draft& draft) { renameAnimation(draft, name); });
   }
   ImGui::PopID();
-  hint("Your game asks for it by this name. Art that is imported under the name updates it.");
+  hint("Your game asks for it by this name.");
   drawSilenced(bench, shownAnimation(bench.shown).silence, true);
+  ImGui::PushID(shownIndex(bench.shown));
+  drawDataTable(
+      bench, {"The animation's data", "Such as the moves that it can be cancelled into.",
+              [](const Draft& draft) -> const json::Value& { return shownAnimation(draft).data; },
+              [](Draft& draft, const auto& edit) { edit(editShownAnimation(draft).data); }});
+  ImGui::PopID();
 
   section("Character");
   formRow("Name", propertyColumn);
@@ -82,6 +88,10 @@ void drawProperties(CharacterWorkbench& bench) {
   hint(fmt::format("Its canvas is {} × {} pixels, with the origin at {}, {}.", character.width,
                    character.height, character.origin.x, character.origin.y));
   drawSilenced(bench, character.silence, false);
+  drawDataTable(bench,
+                {"The character's data", "Such as its health and its walking speed.",
+                 [](const Draft& draft) -> const json::Value& { return characterOf(draft).data; },
+                 [](Draft& draft, const auto& edit) { edit(characterOf(draft).data); }});
 
   section("Your own roles");
   alignRight(buttonWidth("Add a role", true));

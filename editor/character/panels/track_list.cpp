@@ -1,77 +1,57 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
+#include "editor/character/model/point_edits.hpp"
 #include "editor/character/panels/panels.hpp"
+#include "editor/character/panels/track_cells.hpp"
+#include "sprite/character/shared_boxes.hpp"
 
 namespace rexbox::editor {
 namespace {
 
-constexpr float trackTitleWidth = 150;
-
-/// A row's cells, one for each frame.
-struct TrackCells {
-  TrackCells(const Bounds& row, int frames)
-      : count(frames),
-        left(row.min.x + px(trackTitleWidth)),
-        top(row.min.y),
-        bottom(row.max.y),
-        width(std::min(px(130), std::max(row.max.x - left, px(40)) / real(frames))) {}
-
-  Bounds of(FrameSpan span) const {
-    return {{std::round(left + (real(span.first) * width)), top},
-            {std::round(left + (real(span.last + 1) * width)), bottom}};
-  }
-  int underPointer() const {
-    return static_cast<int>(
-        std::clamp((ImGui::GetMousePos().x - left) / width, 0.0F, real(count - 1)));
-  }
-
-  int count;
-  float left;
-  float top;
-  float bottom;
-  float width;
-};
-
-std::optional<SpanGrip> gripAtPointer(const Track& track, const TrackCells& cells) {
-  const ImVec2 pointer = ImGui::GetMousePos();
-  for (const FrameSpan span : track.spans()) {
-    const Bounds bar = cells.of(span);
-    if (pointer.x >= bar.min.x && pointer.x < bar.max.x) {
-      const float reach = std::min(px(14), bar.width() / 3);
-      const bool atFirst = pointer.x < bar.min.x + reach;
-      const bool atLast = pointer.x >= bar.max.x - reach;
-      return SpanGrip{track, span, atFirst, atLast, cells.underPointer()};
+std::optional<SpanGrip> gripAtPointer(const TrackRow& line, const TrackCells& cells) {
+  const float x = ImGui::GetMousePos().x;
+  for (const FrameSpan span : line.track.spans()) {
+    const float left = cells.edge(span.first);
+    const float right = cells.edge(span.last + 1);
+    if (x >= left && x < right) {
+      const float reach = std::min(px(14), (right - left) / 3);
+      return SpanGrip{line, span, x < left + reach, x >= right - reach, cells.underPointer()};
     }
   }
   return std::nullopt;
 }
 
 void dragSpan(CharacterWorkbench& bench, const TrackCells& cells) {
-  const auto& [track, from, atFirst, atLast, held] = *bench.grip;
+  const SpanGrip& grip = *bench.grip;
+  const Track& track = grip.row.track;
+  const FrameSpan from = grip.span;
   const int frame = cells.underPointer();
-  const int shift = std::clamp(frame - held, -from.first, cells.count - 1 - from.last);
+  const int shift = std::clamp(frame - grip.frame, -from.first, cells.count() - 1 - from.last);
   FrameSpan to{from.first + shift, from.last + shift};
-  if (atFirst) {
+  if (grip.atFirst) {
     to = {std::min(frame, from.last), from.last};
-  } else if (atLast) {
+  } else if (grip.atLast) {
     to = {from.first, std::max(frame, from.first)};
   }
   if (to == from && !bench.document.inGesture()) {
     return;
   }
-  bench.document.preview("Set active frames", [&](Draft& draft) {
+  bench.document.preview("Set its frames", [&](Draft& draft) {
     const int shown = std::clamp(frame, to.first, to.last);
-    draft.selection = {draft.selection.entity, shown, {track.boxes[shown]}};
-    reshapeSpan(draft, track, from, to);
+    draft.selection = {draft.selection.entity, shown};
+    if (grip.row.isPoint) {
+      reshapePointSpan(draft, track.title, from, to);
+    } else {
+      draft.selection.boxes = {track.boxes[shown]};
+      reshapeSpan(draft, track, from, to);
+    }
   });
   bench.update();
 }
 
 /// Each gap between two spans offers to be filled.
-void offerFill(CharacterWorkbench& bench, const Track& track, const TrackCells& cells) {
+void offerFill(CharacterWorkbench& bench, const Track& track, const TrackCells& cells,
+               const Bounds& row) {
   for (const FrameSpan ends : track.gaps()) {
-    const Bounds hole = cells.of({ends.first + 1, ends.last - 1}).grown(-px(3));
+    const Bounds hole = cells.of({ends.first + 1, ends.last - 1}, row).grown(-px(3));
     const Bounds offer = Bounds::at(rounded(hole.centre() - px(24, 10)), px(48, 20));
     const bool near = ImGui::IsItemHovered() && !bench.grip && hole.contains(ImGui::GetMousePos());
     if (!near && hole.width() < offer.width()) {
@@ -87,14 +67,24 @@ void offerFill(CharacterWorkbench& bench, const Track& track, const TrackCells& 
   }
 }
 
-void drawSpans(const CharacterWorkbench& bench, const Track& track, const TrackCells& cells,
-               bool selected) {
-  const ImU32 color = colorOf(bench.shown.model(), track.kind);
-  const ImVec2 inset{cells.width > px(6) ? px(2) : 0, px(4)};
+/// The part of a bar on the `selected` frames is bright.
+void drawSpans(const Track& track, const TrackCells& cells, const Bounds& row, ImU32 color,
+               std::optional<FrameSpan> selected) {
+  const auto barOf = [&](FrameSpan span) {
+    const Bounds all = cells.of(span, row);
+    const ImVec2 inset{all.width() > px(6) ? px(2) : 0, px(4)};
+    return Bounds{all.min + inset, all.max - inset};
+  };
   for (const FrameSpan span : track.spans()) {
-    const Bounds bar{cells.of(span).min + inset, cells.of(span).max - inset};
-    fill(bar, faded(color, selected ? 0.85F : 0.5F), px(5));
-    roundOutline(bar, selected ? ink::white : color, px(5));
+    const Bounds bar = barOf(span);
+    fill(bar, faded(color, 0.5F), px(5));
+    roundOutline(bar, color, px(5));
+    if (selected && selected->first <= span.last && selected->last >= span.first) {
+      const Bounds part =
+          barOf({std::max(span.first, selected->first), std::min(span.last, selected->last)});
+      fill(part, faded(color, 0.7F), px(5));
+      roundOutline(part, ink::white, px(5));
+    }
     for (const float x : {bar.min.x + px(5), bar.max.x - px(7)}) {
       fill(Bounds::at({x, bar.min.y + px(5)}, {px(2), bar.height() - px(10)}),
            faded(ink::white, bar.width() > px(20) ? 0.8F : 0));
@@ -102,104 +92,116 @@ void drawSpans(const CharacterWorkbench& bench, const Track& track, const TrackC
   }
 }
 
+/// A click on a cell selects the track there, with Shift up to there, and on its name everywhere.
+void selectInRow(CharacterWorkbench& bench, const TrackRow& line, std::optional<int> cell) {
+  const Selection& was = bench.shown.selection;
+  const Track& track = line.track;
+  Selection next{was.entity, track.boxes[was.frame] >= 0 ? was.frame : track.spans().front().first};
+  if (cell && ImGui::GetIO().KeyShift) {
+    next.rangeEnd = *cell;
+  } else if (cell) {
+    next.frame = *cell;
+  } else {
+    next.allFrames = true;
+  }
+  if (line.isPoint) {
+    bench.document.commit();
+    bench.animationStart.reset();
+    bench.showPoint(track.title);
+    bench.document.select(next);
+  } else {
+    next.boxes = {track.boxes[next.frame]};
+    bench.reveal(next);
+  }
+}
+
 /// Returns whether it was clicked with the right button.
-bool drawTrackRow(CharacterWorkbench& bench, const Track& track, ImVec2 size) {
+bool drawTrackRow(CharacterWorkbench& bench, const TrackRow& line, const TrackCells& cells,
+                  ImVec2 size) {
+  const Track& track = line.track;
   const Selection& selection = bench.shown.selection;
   ImGui::InvisibleButton("track", size);
   const Bounds row = Bounds::ofItem();
-  const TrackCells cells(row, bench.shown.frameCount());
   const bool menu = ImGui::IsItemClicked(ImGuiMouseButton_Right);
-  const bool selected = has(selection.boxes, track.boxes[selection.frame]);
+  const bool shared = !line.isPoint && isShared(characterOf(bench.shown), track.title);
   const auto grip =
-      ImGui::IsItemHovered() && !bench.grip ? gripAtPointer(track, cells) : std::nullopt;
+      ImGui::IsItemHovered() && !bench.grip ? gripAtPointer(line, cells) : std::nullopt;
   if (ImGui::IsItemActivated() || menu) {
-    const bool onCell = ImGui::GetMousePos().x >= cells.left && (grip || !menu);
-    const int frameWithBox =
-        track.boxes[selection.frame] >= 0 ? selection.frame : track.spans().front().first;
-    const int frame = onCell ? cells.underPointer() : frameWithBox;
-    bench.reveal({selection.entity, frame, {track.boxes[frame]}});
-    bench.grip = menu ? std::nullopt : grip;
+    const bool onCell = ImGui::GetMousePos().x >= cells.edge(0) && (grip || !menu);
+    selectInRow(bench, line, onCell ? std::optional(cells.underPointer()) : std::nullopt);
+    bench.grip = menu || shared || ImGui::GetIO().KeyShift ? std::nullopt : grip;
   }
-  fill(row, faded(ink::raised, ImGui::IsItemHovered() ? 0.5F : 0), px(5));
-  fill(cells.of({selection.firstFrame(), selection.lastFrame()}), faded(ink::accent, 0.18F));
-  for (int frame = 0; cells.width >= px(8) && frame <= cells.count; ++frame) {
-    fill(Bounds::at(cells.of({frame, frame}).min, {1, size.y}), ink::line);
+  const ImU32 color = line.isPoint ? pointColor : colorOf(bench.shown.model(), track.kind);
+  drawTrackGround(cells, row, {selection.firstFrame(), selection.lastFrame()}, track.title,
+                  track.named ? ink::text : ink::muted);
+  drawIcon(line.isPoint ? icon::point : iconOf(track.kind), {row.min.x + px(13), row.centre().y},
+           px(12), color);
+  if (shared) {
+    drawIcon(icon::link, {cells.edge(0) - px(12), row.centre().y}, px(12), ink::muted);
   }
-  drawIcon(iconOf(track.kind), {row.min.x + px(13), row.centre().y}, px(12),
-           colorOf(bench.shown.model(), track.kind));
-  drawText({row.min.x + px(27), row.centre().y}, {0, 0.5F},
-           fitted(track.title, px(trackTitleWidth - 34)), track.named ? ink::text : ink::muted);
-  drawSpans(bench, track, cells, selected);
-  if (grip) {
+  const bool selected = line.isPoint ? bench.editsPoint() && bench.point == track.title
+                                     : has(selection.boxes, track.boxes[selection.frame]);
+  const FrameSpan reach = shared ? FrameSpan{0, cells.count() - 1} : selectedSpan(bench.shown);
+  drawSpans(track, cells, row, color, selected ? std::optional(reach) : std::nullopt);
+  if (grip && !shared) {
     ImGui::SetMouseCursor(grip->atFirst || grip->atLast ? ImGuiMouseCursor_ResizeEW
                                                         : ImGuiMouseCursor_Hand);
   }
-  offerFill(bench, track, cells);
+  if (!line.isPoint) {
+    offerFill(bench, track, cells, row);
+  }
   return menu;
 }
 
-/// The frames' numbers over their phases.
-void drawTrackHead(CharacterWorkbench& bench, float width) {
-  const sprite::NamedAnimation& animation = shownAnimation(bench.shown);
-  const sprite::FrameData data = frameDataOf(animation);
-  ImGui::InvisibleButton("head", {width, px(24)});
-  const Bounds head = Bounds::ofItem();
-  const TrackCells cells(head, bench.shown.frameCount());
-  if (ImGui::IsItemActive() && ImGui::GetMousePos().x >= cells.left) {
-    bench.pickFrame(cells.underPointer());
+std::vector<TrackRow> trackRowsOf(const Draft& draft) {
+  std::vector<TrackRow> rows;
+  for (Track& track : tracksOf(draft)) {
+    rows.push_back({std::move(track)});
   }
-  for (int frame = 0; frame < cells.count; ++frame) {
-    const Bounds cell = cells.of({frame, frame});
-    const bool current = frame == bench.shown.selection.frame;
-    fill({{cell.min.x + (cells.width >= px(8) ? 1.0F : 0), cell.max.y - px(4)}, cell.max},
-         phaseColor(animation, data, frame));
-    if (cells.width >= px(22) || current) {
-      const std::vector<std::string>& events = animation.frames()[frame].events;
-      const std::string title =
-          fmt::format("{}{}{}", frame + 1, events.empty() ? "" : " · ", fmt::join(events, ", "));
-      drawText(cell.centre() - px(0, 3), {0.5F, 0.5F},
-               events.empty() ? title : fitted(title, cell.width(), Font::Small),
-               current ? ink::text : ink::faint, Font::Small);
-    }
+  for (Track& track : pointTracksOf(shownAnimation(draft))) {
+    rows.push_back({std::move(track), true});
   }
+  return rows;
 }
 
 }  // namespace
 
 void drawTracks(CharacterWorkbench& bench) {
   const float width = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize;
+  const TrackCells cells(bench, ImGui::GetCursorScreenPos().x, width);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(8, 2));
-  drawTrackHead(bench, width);
+  drawTrackHead(bench, cells, width);
+  drawMarksRow(bench, cells, width);
   ImGui::PopStyleVar();
-  const TrackCells cells(Bounds::ofItem(), bench.shown.frameCount());
   // Not tied to a row, which may move while its track is dragged.
   if (bench.grip && ImGui::IsMouseDown(ImGuiMouseButton_Left) && ImGui::IsAnyItemActive()) {
     dragSpan(bench, cells);
   } else {
     bench.grip.reset();
   }
-  const std::vector<Track> tracks = tracksOf(bench.shown);
-  if (tracks.empty()) {
+  const std::vector<TrackRow> rows = trackRowsOf(bench.shown);
+  if (rows.empty()) {
     emptyState(icon::boxes, "No boxes yet",
                "Each box that you draw gets a track here, to drag across the frames.");
     return;
   }
-  const float height = px(26);
+  const float height = px(trackHeight);
   bool menu = false;
   ImGui::BeginChild("tracks");
-  bench.trackCells = Bounds::at({cells.left, ImGui::GetCursorScreenPos().y},
-                                {cells.width * real(cells.count), height * real(tracks.size())});
-  forEachRow(tracks.size(), height, [&](int index) {
-    menu = drawTrackRow(bench, tracks[index], {width, height}) || menu;
+  bench.trackCells = cells.of({0, cells.count() - 1}, Bounds::at(ImGui::GetCursorScreenPos(),
+                                                                 {0, height * real(rows.size())}));
+  forEachRow(rows.size(), height, [&](int index) {
+    menu = drawTrackRow(bench, rows[index], cells, {width, height}) || menu;
   });
   if (ImGui::IsWindowHovered()) {
     bench.shell.advice =
-        "Drag the end of a bar to set the frames on which its box is active.   Drag its middle to "
-        "move it.";
+        "Click a name to edit its track on all frames.   Drag the end of a bar to set its frames, "
+        "or its middle to move it.";
   }
   ImGui::EndChild();
   commandMenu(bench.shell, "track", menu,
-              {"fill-between", "carry-on", "carry-back", "", "delete", "remove-tracks"});
+              {"everywhere", "fill-between", "carry-on", "carry-back", "", "delete",
+               "remove-tracks", "remove-point"});
 }
 
 }  // namespace rexbox::editor

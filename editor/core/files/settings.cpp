@@ -17,12 +17,13 @@ constexpr std::array<std::pair<const char*, float Settings::*>, 6> settingNumber
      {"rightWidth", &Settings::rightWidth},
      {"dockHeight", &Settings::dockHeight},
      {"scale", &Settings::scale}}};
-constexpr std::array<std::pair<const char*, bool Settings::*>, 6> settingFlags{
+constexpr std::array<std::pair<const char*, bool Settings::*>, 7> settingFlags{
     {{"grid", &Settings::grid},
      {"snap", &Settings::snap},
      {"tints", &Settings::tints},
      {"onionSkin", &Settings::onionSkin},
      {"dockOpen", &Settings::dockOpen},
+     {"ticks", &Settings::ticks},
      {"sound", &Settings::sound}}};
 
 json::UserFile settingsFile() {

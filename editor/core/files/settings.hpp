@@ -28,6 +28,8 @@ struct Settings {
   bool onionSkin = false;
   bool dockOpen = true;
   bool sound = true;
+  /// Whether durations are shown in ticks, and not in ms.
+  bool ticks = false;
   /// Pack folders and character files, newest first.
   std::vector<io::Path> recent;
 

@@ -51,7 +51,7 @@ void drawBoxRow(const Panel& panel, const sprite::BoxDef& box, int index) {
   }
 }
 
-void drawBoxNumbers(const Panel& panel, sprite::BoxDef box, int index) {
+void drawBoxNumbers(const Panel& panel, sprite::BoxDef box) {
   Editing& work = panel.work;
   ImGui::SetNextItemWidth(-1);
   if (textField("##name", box.name, "Name (optional)")) {
@@ -60,9 +60,17 @@ void drawBoxNumbers(const Panel& panel, sprite::BoxDef box, int index) {
       work.relabel(draft, [&](sprite::BoxDef& each) { each.name = box.name; });
     });
   }
+  const Rect was = box.rect;
   if (const char* changed = rectFields(box.rect, -sprite::maxCoordinate, sprite::maxCoordinate)) {
+    const auto setNumber = [&](sprite::BoxDef& each) {
+      for (const auto number : {&Rect::x, &Rect::y, &Rect::width, &Rect::height}) {
+        if (box.rect.*number != was.*number) {
+          each.rect.*number = box.rect.*number;
+        }
+      }
+    };
     work.document.amend(fmt::format("Set box {}", changed),
-                        [&](Draft& draft) { replaceBox(draft, index, box); });
+                        [&](Draft& draft) { changeOnSelectedFrames(draft, setNumber); });
   }
 }
 
@@ -93,12 +101,25 @@ void drawTrackSwitch(Editing& work) {
   }
 }
 
+std::string titleOfSelection(const Draft& draft) {
+  if (draft.selection.boxes.empty()) {
+    return "No box selected";
+  }
+  const std::string boxes = io::counted(draft.selection.boxes.size(), "box", "boxes");
+  const auto [first, last] = selectedSpan(draft);
+  if (first == last) {
+    return boxes + " selected";
+  }
+  return draft.selection.allFrames ? boxes + ", all frames"
+                                   : fmt::format("{}, frames {}–{}", boxes, first + 1, last + 1);
+}
+
 void drawSelectedBoxes(const Panel& panel, const sprite::Boxes& boxes,
                        const std::function<std::string(Kind)>& effectOf) {
   Editing& work = panel.work;
   const Selection& selection = work.shown.selection;
   const std::size_t count = selection.boxes.size();
-  section(count == 0 ? "No box selected" : io::counted(count, "box", "boxes") + " selected");
+  section(titleOfSelection(work.shown));
   if (count == 0) {
     alignRight(buttonWidth("Add a box", true));
     commandButton(panel.shell, "add-box", "Add a box", {.icon = icon::plus});
@@ -122,7 +143,7 @@ void drawSelectedBoxes(const Panel& panel, const sprite::Boxes& boxes,
   const int first = selection.boxes.front();
   if (count == 1) {
     ImGui::PushID(first);
-    drawBoxNumbers(panel, boxes[first], first);
+    drawBoxNumbers(panel, boxes[first]);
     ImGui::PopID();
   }
   const bool alike = std::ranges::all_of(

@@ -23,6 +23,10 @@ BoxTool::Aim usePointer(const BoxView& panel) {
   const Pointer pointer = pointerOf(panel);
   const bool hovered = ImGui::IsItemHovered() && !work.camera.panning();
   if (ImGui::IsItemActivated() && !work.camera.panning()) {
+    if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && !pointer.shift && !pointer.alt &&
+        tool.aimAt(work.document.draft(), pointer).action == BoxTool::Action::Move) {
+      panel.shell.later([&shell = panel.shell] { runCommand(shell, "select-track"); });
+    }
     tool.press(work.document, pointer);
   } else if (tool.pressed() && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
     tool.drag(work.document, pointer);

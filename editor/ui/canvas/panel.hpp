@@ -34,7 +34,7 @@ struct Editing {
     if (wholeTracks) {
       changeTracks(draft, change);
     } else {
-      changeBoxes(draft, change);
+      changeOnSelectedFrames(draft, change);
     }
   }
 

@@ -118,12 +118,18 @@ void drawDuration(const Panel& panel, float width, double minDuration, double ma
   ImGui::BeginDisabled(!draft.ownsArt() ||
                        (draft.frameCount() == 1 && !draft.info().framesOwnTiming));
   ImGui::SetNextItemWidth(width - ImGui::GetFrameHeight() - px(4));
-  if (numberField("##duration", duration, {minDuration, maxDuration, false, 1, "ms", "Lasts"})) {
-    work.document.amend("Set frame duration",
-                        [&](Draft& edited) { setFrameDuration(edited, duration); });
+  const Typed typed =
+      durationField("##duration", duration, panel.shell.settings.ticks,
+                    {.minimum = minDuration, .maximum = maxDuration, .prefix = "Lasts"});
+  if (typed != Typed::Nothing) {
+    work.document.preview("Set frame duration", [&](Draft& edited) {
+      if (typed == Typed::Valid) {
+        setFrameDuration(edited, duration);
+      }
+    });
   }
   ImGui::EndDisabled();
-  tooltip("How long the selected frames show. Drag, or click to type.");
+  tooltip("How long the selected frames show. Type 50 ms, or 3 t for ticks of 1/60 s.");
   ImGui::SameLine(0, px(4));
 }
 
@@ -172,6 +178,8 @@ void drawTimeline(const Panel& panel, double minDuration, double maxDuration,
                "later",
                "remove-frame",
                "",
+               "frame-events",
+               "move-art",
                "mark-frames",
                "split-animation"});
 }

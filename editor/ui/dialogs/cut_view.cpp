@@ -35,13 +35,14 @@ void setStart(const SheetCut& cut, int position, bool starts, SheetChoice& choic
   }
 }
 
-/// Splits and joins were made for the old cells, so they go if there are others now.
-void setLattice(const SheetCut& cut, const Lattice& lattice, const io::Image& image,
+/// Splits and joins were made for the old cells, so they go while there are others.
+void setLattice(const sprite::CutImage& sheet, const Lattice& lattice, const io::Image& image,
                 SheetChoice& choice) {
   const auto counts = [&](const Lattice& each) {
     return std::pair(each.across.countWithin(image.width), each.down.countWithin(image.height));
   };
-  if (!cut.lattice || counts(*cut.lattice) != counts(lattice)) {
+  choice = sheet.choice;
+  if (!sheet.cut.lattice || counts(*sheet.cut.lattice) != counts(lattice)) {
     choice = {};
   }
   choice.lattice = lattice;
@@ -111,7 +112,9 @@ void CutView::dragLine() {
   ruling.pitch = snaps && !ImGui::GetIO().KeyCtrl ? even : std::round(pitch);
 }
 
-void CutView::usePointer(const SheetCut& cut, SheetChoice& choice, Outcome& outcome) {
+void CutView::usePointer(const sprite::CutImage& sheet, SheetChoice& choice, Outcome& outcome) {
+  const SheetCut& cut = sheet.cut;
+  focusesName_ = focusesName_ || (ImGui::IsItemDeactivated() && selection_ && !grip_);
   const std::optional<Line> line =
       cut.lattice && ImGui::IsItemHovered() ? lineAtPointer(*cut.lattice) : std::nullopt;
   const Point at = camera_.view().toField(ImGui::GetMousePos());
@@ -137,7 +140,7 @@ void CutView::usePointer(const SheetCut& cut, SheetChoice& choice, Outcome& outc
   } else if (grip_) {
     grip_.reset();
     if (dragged_ != cut.lattice) {
-      setLattice(cut, dragged_, *pixels_, choice);
+      setLattice(sheet, dragged_, *pixels_, choice);
       selection_.reset();
       outcome.changedChoice = true;
     }
@@ -209,7 +212,8 @@ void CutView::drawPlayback(Shell& shell, const SheetCut& cut, sprite::Span cells
   drawTag(room.max - px(6, 6), {1, 1}, fmt::format("{} of {}", frame + 1, count));
 }
 
-bool CutView::drawCellSize(const SheetCut& cut, SheetChoice& choice) {
+bool CutView::drawCellSize(const sprite::CutImage& sheet, SheetChoice& choice) {
+  const SheetCut& cut = sheet.cut;
   const Rect& first = cut.cells.front().rect;
   const Lattice own =
       cut.lattice.value_or(Lattice{{0, 1.0 * first.width}, {0, 1.0 * first.height}});
@@ -229,7 +233,7 @@ bool CutView::drawCellSize(const SheetCut& cut, SheetChoice& choice) {
   const bool isWider = field("##cellWidth", lattice.across, pixels_->width, "wide");
   const bool isHigher = field("##cellHeight", lattice.down, pixels_->height, "high");
   if (isWider || isHigher) {
-    setLattice(cut, lattice, *pixels_, choice);
+    setLattice(sheet, lattice, *pixels_, choice);
     selection_.reset();
   }
   return isWider || isHigher;
@@ -247,6 +251,9 @@ void CutView::drawSelectionTools(const Shell& shell, const SheetCut& cut, SheetC
                 : "Starts another animation at the selection.");
   ImGui::SameLine(0, px(6));
   ImGui::SetNextItemWidth(std::max(px(60), ImGui::GetContentRegionAvail().x - px(66)));
+  if (std::exchange(focusesName_, false)) {
+    ImGui::SetKeyboardFocusHere();
+  }
   textField("##selection", name_, ("Name " + io::counted(end - first, "frame")).c_str());
   const bool isEntered = shell.pressed(GLFW_KEY_ENTER) && shell.typing();
   ImGui::SameLine(0, px(6));
@@ -274,7 +281,7 @@ CutView::Outcome CutView::draw(Shell& shell, const sprite::CutImage& sheet,
   const float playerWidth = px(150);
   const ImVec2 size{ImGui::GetContentRegionAvail().x - playerWidth - px(8), height};
   showSheet(
-      shell.graphics, camera_, pixels_, size, [&] { usePointer(cut, choice, outcome); },
+      shell.graphics, camera_, pixels_, size, [&] { usePointer(sheet, choice, outcome); },
       [&] {
         if (grip_) {
           drawLattice(dragged_, ink::white);
@@ -292,7 +299,7 @@ CutView::Outcome CutView::draw(Shell& shell, const sprite::CutImage& sheet,
   const bool playsSelection = selection_ && selection_->end - selection_->first > 1;
   drawPlayback(shell, cut, playsSelection ? *selection_ : cut.runAt(shown), {playerWidth, height});
 
-  outcome.changedChoice = drawCellSize(cut, choice) || outcome.changedChoice;
+  outcome.changedChoice = drawCellSize(sheet, choice) || outcome.changedChoice;
   if (cut.hasSeveralRows()) {
     outcome.changedChoice = drawDivision(cut, choice) || outcome.changedChoice;
     ImGui::SameLine(0, px(14));
@@ -301,7 +308,7 @@ CutView::Outcome CutView::draw(Shell& shell, const sprite::CutImage& sheet,
     drawSelectionTools(shell, cut, choice, outcome);
   } else {
     ImGui::AlignTextToFramePadding();
-    label("Drag a line to cut anew, or across frames to name them.", ink::muted, Font::Small);
+    label("Drag a line, or across frames to name them. Scroll to zoom.", ink::muted, Font::Small);
   }
   return outcome;
 }

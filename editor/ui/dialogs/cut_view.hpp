@@ -23,7 +23,8 @@ class CutView {
   Outcome draw(Shell& shell, const sprite::CutImage& sheet,
                const std::vector<const sprite::SourceAnimation*>& offers, int shown,
                sprite::SheetChoice& choice, float height);
-  void deselect() { selection_.reset(); }
+  /// False if nothing was selected.
+  bool deselect() { return std::exchange(selection_, std::nullopt).has_value(); }
 
   /// Where a pixel of the image is in the window.
   ImVec2 onScreen(Point at) const { return camera_.view().toScreen(at); }
@@ -38,13 +39,13 @@ class CutView {
   void load(const sprite::CutImage& sheet);
   std::optional<Line> lineAtPointer(const sprite::Lattice& lattice) const;
   void dragLine();
-  void usePointer(const sprite::SheetCut& cut, sprite::SheetChoice& choice, Outcome& outcome);
+  void usePointer(const sprite::CutImage& sheet, sprite::SheetChoice& choice, Outcome& outcome);
   void drawLattice(const sprite::Lattice& lattice, ImU32 color) const;
   void drawRuns(const sprite::SheetCut& cut,
                 const std::vector<const sprite::SourceAnimation*>& offers, int shown) const;
   void drawPlayback(Shell& shell, const sprite::SheetCut& cut, sprite::Span cells,
                     ImVec2 size) const;
-  bool drawCellSize(const sprite::SheetCut& cut, sprite::SheetChoice& choice);
+  bool drawCellSize(const sprite::CutImage& sheet, sprite::SheetChoice& choice);
   void drawSelectionTools(const Shell& shell, const sprite::SheetCut& cut,
                           sprite::SheetChoice& choice, Outcome& outcome);
 
@@ -59,6 +60,7 @@ class CutView {
   std::optional<Line> grip_;
   sprite::Lattice dragged_;
   std::string name_;
+  bool focusesName_ = false;
 };
 
 }  // namespace rexbox::editor

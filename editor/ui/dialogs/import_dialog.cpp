@@ -1,5 +1,6 @@
 #include "editor/ui/dialogs/import_dialog.hpp"
 
+#include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -86,6 +87,18 @@ ImportDialog::ImportDialog(Workbench& workbench, std::vector<io::Path> paths,
 bool ImportDialog::animated() const {
   const auto plays = [](const SourceAnimation* offer) { return offer->frames.size() > 1; };
   return busy() || (plan && std::ranges::any_of(plan->offers(), plays));
+}
+
+void ImportDialog::dismiss() {
+  if (cutView_.deselect()) {
+    return;
+  }
+  if (!holdsWork()) {
+    close();
+    return;
+  }
+  ask(shell, "Discard your cut?", "The art has not been imported yet.",
+      {{"Discard it", [this] { close(); }}, {"Keep working"}});
 }
 
 void ImportDialog::read() {
@@ -182,7 +195,16 @@ void ImportDialog::drawCut(float height) {
       known == reading.sheets.end() ? sprite::SheetChoice{} : known->second;
   const CutView::Outcome outcome = cutView_.draw(shell, sheet, runs, current.run, choice, height);
   if (outcome.changedChoice) {
+    // The digits of one number are one correction.
+    if (!std::exchange(stale_, true)) {
+      earlierSheets_.push_back(reading.sheets);
+    }
+    choice.earlier = {};
     reading.sheets[sheet.key] = choice;
+  } else if (shell.pressed(GLFW_KEY_Z) && ImGui::GetIO().KeyCtrl && !earlierSheets_.empty() &&
+             (!shell.typing() || cutView_.deselect())) {
+    reading.sheets = earlierSheets_.back();
+    earlierSheets_.pop_back();
     stale_ = true;
   }
   if (!outcome.name.empty()) {
@@ -211,7 +233,9 @@ void ImportDialog::drawOffers() {
   }
   drawDoubt(offers[current_]->doubt);
   const float row = px(offers.size() == 1 && !showsCut && room > px(170) ? 120 : 52);
-  ImGui::BeginChild("candidates", {0, std::clamp(listHeight_, 1.0F, room)});
+  // The sheet must not move under the pointer when a correction adds a row.
+  const bool keepsHeight = showsCut && (current.frames.size() > 1 || offers.size() > 1);
+  ImGui::BeginChild("candidates", {0, keepsHeight ? room : std::clamp(listHeight_, 1.0F, room)});
   if (offers.size() == 1) {
     drawNotes(offers.front()->notes);
   }

@@ -39,6 +39,8 @@ class ImportDialog : public Dialog {
   bool deliver() override { return job_.deliver(); }
   bool busy() const override { return job_.busy(); }
   bool animated() const override;
+  bool holdsWork() const override { return !closed() && !earlierSheets_.empty(); }
+  void dismiss() override;
   const CutView& cutView() const { return cutView_; }
 
  protected:
@@ -97,6 +99,8 @@ class ImportDialog : public Dialog {
   int current_ = 0;
   bool wasPicked_ = false;
   CutView cutView_;
+  /// What `reading.sheets` was before each of the user's corrections, for undoing them.
+  std::vector<std::map<std::string, sprite::SheetChoice>> earlierSheets_;
   /// A name for frames that the next reading will make an animation, and their image's key.
   std::optional<std::pair<std::string, CutView::Outcome>> pendingName_;
   io::Path imageRead_;

@@ -36,7 +36,12 @@ bool optionalNumber(const char* id, const char* unset, std::optional<double>& va
   if (value) {
     ImGui::SameLine();
     ImGui::SetNextItemWidth(px(92));
-    changed = numberField(fmt::format("{} value", id).c_str(), *value, style) || changed;
+    const std::string field = fmt::format("{} value", id);
+    if (bool inTicks = false; style.unit == "ms") {
+      changed = durationField(field.c_str(), *value, inTicks, style) != Typed::Nothing || changed;
+    } else {
+      changed = numberField(field.c_str(), *value, style) || changed;
+    }
   }
   return changed;
 }

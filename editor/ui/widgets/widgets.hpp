@@ -83,6 +83,14 @@ struct NumberStyle {
 /// Drag to change, click to type. True when the value changed.
 bool numberField(const char* id, double& value, const NumberStyle& style);
 bool numberField(const char* id, int& value, const NumberStyle& style);
+enum class Typed : std::uint8_t { Nothing, Valid, Invalid };
+/// duration_field.cpp: takes "50 ms", "0.2 s", "3 t" or "3f", and a bare number in the unit on
+/// show. Typing a unit sets `inTicks`. Text that is no duration within the style's limits puts
+/// `milliseconds` back as it was before the typing began.
+Typed durationField(const char* id, double& milliseconds, bool& inTicks, const NumberStyle& style);
+/// "100 ms" or "6 ticks".
+std::string durationText(double milliseconds, bool inTicks);
+
 /// Four numbers on one line. Returns the name of the one that changed, or null.
 const char* rectFields(Rect& rect, int minimum, int maximum);
 bool textField(const char* id, std::string& text, const char* placeholder = "");

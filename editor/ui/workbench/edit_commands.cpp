@@ -120,6 +120,13 @@ void selectAllBoxes(Workbench& bench) {
   bench.document.selectBoxes(reachableBoxes(bench.document.draft()));
 }
 
+void selectWholeTracks(Workbench& bench) {
+  Selection selection = bench.document.selection();
+  selection.allFrames = true;
+  selection.rangeEnd = -1;
+  bench.document.select(selection);
+}
+
 void toggleHidden(Workbench& bench) {
   Selection selection = bench.document.selection();
   for (const int index : selection.boxes) {
@@ -178,6 +185,11 @@ Menu editMenu(Workbench& workbench) {
                    hasSelection),
       {},
       {"select-all", "Select all", {{'A', withCtrl}}, selectAllBoxes, &Draft::collides},
+      {"select-track",
+       "Select the boxes on all frames",
+       {{'T', withShift}},
+       selectWholeTracks,
+       tracksReachOtherFrames},
       {"select-next-box", "Select next box", {{'N'}}, steppingBox(1, false), &Draft::collides},
       {"select-previous-box",
        "Select previous box",
@@ -262,6 +274,7 @@ Menu frameMenu(Workbench& workbench) {
       {"frames-on", "Select on to the next frame", {{'.', withCtrl}}, extendingFrames(1), animated},
       {"animate", "Play the animation", {{'K'}}, toggleAnimation, animated, plays},
       Row::setting("onion-skin", "Onion skin", {{'O'}}, &Settings::onionSkin),
+      Row::setting("ticks", "Show durations in ticks", {}, &Settings::ticks),
       {},
       sharing(Row::editing("split-boxes", "Give each frame its own boxes", {{'E', withShift}},
                            useBoxesPerFrame, hasBoxedFrames)),

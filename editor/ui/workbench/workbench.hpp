@@ -34,7 +34,9 @@ class Workbench : public Editing, io::NonCopyable {
   virtual void draw() = 0;
   /// Takes in work from other threads. False if there was none.
   virtual bool deliver() = 0;
-  /// Whether such work is still to come.
+  /// Follows the files that it reads besides the document's. False if none has changed.
+  virtual bool pollOwnFiles() { return false; }
+  /// Whether work from other threads is still to come.
   virtual bool busy() const = 0;
   /// Whether the window must keep being drawn without input.
   virtual bool animated() const = 0;

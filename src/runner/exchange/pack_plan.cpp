@@ -65,7 +65,12 @@ io::Result<void> PackPlan::redirect(const std::vector<SourceAnimation*>& togethe
     return io::Error{wanted.error().message + "."};
   }
   if (together.size() == 1) {
-    targetOf(together.front()) = *wanted;
+    // Art that is a layer already stays that layer.
+    if (*wanted != Target::scenery(Slot::Layer) || targetOf(together.front()).slot != Slot::Layer) {
+      targetOf(together.front()) = *wanted;
+    }
+    std::erase_if(together.front()->notes,
+                  [](const std::string& note) { return note.starts_with(sceneryNote); });
     static_cast<Candidate*>(together.front())->role = role;
     return {};
   }

@@ -32,6 +32,8 @@ std::optional<std::optional<Slot>> sceneryNamedBy(std::string_view name) {
                                                                 {"hills", Slot::Layer},
                                                                 {"skyline", Slot::Layer},
                                                                 {"forest", Slot::Layer},
+                                                                {"trees", Slot::Layer},
+                                                                {"buildings", Slot::Layer},
                                                                 {"logo", {}},
                                                                 {"icon", {}},
                                                                 {"favicon", {}},
@@ -98,7 +100,7 @@ void castSurroundings(Source& source, const ReadOptions& options, bool takesScen
         takesScenery && slot && (slot == Slot::Layer || filled.insert(*slot).second);
     if (!candidate->chosen) {
       candidate->notes.push_back(fmt::format(
-          "its name suggests scenery; {} takes it",
+          "{}; {} takes it", sceneryNote,
           options.howTo(ImportChoice::Destination,
                         fmt::format("'{}={}'", candidate->name, toText(candidate->target)))));
     }

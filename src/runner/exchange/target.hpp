@@ -157,6 +157,8 @@ void castTheRunner(Source& source, const ReadOptions& options, ImportAs importAs
 void castSurroundings(Source& source, const ReadOptions& options, bool takesScenery);
 /// Pickup for a name such as "coin", Push for "platform", and otherwise Hit.
 Kind roleNamedBy(std::string_view name);
+/// How the note begins on scenery that was not taken.
+inline constexpr const char* sceneryNote = "its name suggests scenery";
 /// Whether it is the name of a ground or a background layer.
 bool namesAWidePicture(const std::string& name);
 

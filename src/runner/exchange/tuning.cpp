@@ -306,7 +306,8 @@ void tuneOuterBox(pack::Pack& pack, EntityRef entity, const Candidate& candidate
   } else if (item.boxes != BoxOutcome::Kept && item.boxes != BoxOutcome::None &&
              outerBox != sim::OuterBox::Fit) {
     outerBox = sim::OuterBox::Fit;
-    item.notes.emplace_back("outerBox became \"fit\", so that all of the new boxes count");
+    item.notes.emplace_back(
+        "all of the new boxes count, even beyond the old outline (outerBox is now \"fit\")");
   }
 }
 

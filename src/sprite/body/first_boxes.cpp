@@ -153,6 +153,13 @@ std::vector<Boxes> hurtBoxesFor(const Figure& figure, const std::vector<SourceFr
         box.rect = steadied(box.rect, was->rect, slack);
       }
     }
+    // Steadying one part and not the next must not open a gap for a blade to pass through.
+    for (std::size_t at = 1; at < boxes.size(); ++at) {
+      if (const int gap = boxes[at].rect.y - boxes[at - 1].rect.bottom();
+          gap > 0 && gap <= 2 * slack) {
+        boxes[at - 1].rect.height += gap;
+      }
+    }
     earlier = boxes;
     lists.push_back(std::move(boxes));
   }

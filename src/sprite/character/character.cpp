@@ -89,7 +89,7 @@ std::vector<const Sprite*> Character::allSprites() const {
 bool Character::equals(const Model& other) const {
   const auto fields = [](const Character& each) {
     return std::tie(each.name, each.width, each.height, each.origin, each.ownRoles, each.silence,
-                    each.animations, each.sources);
+                    each.data, each.sharedBoxes, each.animations, each.sources);
   };
   return fields(*this) == fields(asCharacter(other)) && showsSameImages(other);
 }
@@ -112,6 +112,12 @@ void shiftFrame(Frame& frame, int dx, int dy) {
   for (NamedPoint& point : frame.points) {
     point.at = {point.at.x + dx, point.at.y + dy};
   }
+}
+
+void setDuration(Frame& frame, double milliseconds) {
+  const std::optional<double> original = frame.artDuration ? frame.artDuration : frame.duration;
+  frame.artDuration = original == milliseconds ? std::nullopt : original;
+  frame.duration = milliseconds;
 }
 
 void shiftContents(Character& character, int dx, int dy) {

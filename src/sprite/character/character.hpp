@@ -16,6 +16,8 @@ struct NamedAnimation : Animation {
   bool loops = true;
   /// The codes of warnings that are meant.
   std::vector<std::string> silence;
+  /// As on a box.
+  json::Value data;
 
   const std::vector<Frame>& frames() const { return sprite.frames; }
   /// In ms.
@@ -34,6 +36,10 @@ struct Character : Model {
   int height = 1;
   Position origin;
   std::vector<std::string> silence;
+  /// As on a box.
+  json::Value data;
+  /// The names of the boxes that are the same on every frame of every animation.
+  std::vector<std::string> sharedBoxes;
   std::vector<Shared<NamedAnimation>> animations;
   /// The text that it was read from. Null for a new character.
   std::shared_ptr<const json::Document> document;
@@ -77,6 +83,8 @@ void shiftContents(Character& character, int dx, int dy);
 /// Makes an area of the old canvas, which may reach beyond it, the new one.
 void setCanvas(Character& character, const Rect& area);
 void shiftFrame(Frame& frame, int dx, int dy);
+/// Retimes a frame so that importing its art again keeps the new timing.
+void setDuration(Frame& frame, double milliseconds);
 
 /// The role of that name, which is added if need be. Nothing if there is no room for it.
 std::optional<Kind> declareRole(Character& character, const std::string& name,

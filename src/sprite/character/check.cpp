@@ -6,6 +6,7 @@
 
 #include "base/tasks/checkpoint.hpp"
 #include "sprite/character/fighting.hpp"
+#include "sprite/character/shared_boxes.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -62,13 +63,8 @@ class CharacterChecker {
             0) {
       return;
     }
-    if (origin.document) {
-      diagnostic = origin.document->at(origin.value->offset, diagnostic.severity, diagnostic.code,
-                                       diagnostic.message, diagnostic.remedy);
-    } else {
-      diagnostic.file = io::forDisplay(character_.file());
-    }
-    findings_.push_back({std::move(diagnostic), animation_, frame_, box});
+    findings_.push_back(
+        {located(character_, origin, std::move(diagnostic)), animation_, frame_, box});
   }
 
   void checkTiming(const Frame& frame, const FrameData& timing) {
@@ -109,7 +105,8 @@ class CharacterChecker {
       const BoxDef& box = (*frame.boxes)[index];
       // An attack's box is often generous, and the others need only touch the art.
       const double share = box.kind == Kind::Hurt ? 0.2 : box.kind == Kind::Hit ? 0.05 : 0;
-      if (!liesOnArt(box.rect, frame, *image.pixels, share)) {
+      // A shared box stays where it is while the figure jumps or falls.
+      if (!isShared(character_, box.name) && !liesOnArt(box.rect, frame, *image.pixels, share)) {
         add(box.origin.document ? box.origin : frame.origin, index,
             {json::Severity::Warning, "box-off-art",
              fmt::format("the {} box{} on {} has drifted off the art",
@@ -128,6 +125,16 @@ class CharacterChecker {
 };
 
 }  // namespace
+
+json::Diagnostic located(const Character& character, const Origin& origin,
+                         json::Diagnostic diagnostic) {
+  if (!origin.document) {
+    diagnostic.file = io::forDisplay(character.file());
+    return diagnostic;
+  }
+  return origin.document->at(origin.value->offset, diagnostic.severity, diagnostic.code,
+                             diagnostic.message, diagnostic.remedy);
+}
 
 std::vector<CharacterFinding> checkCharacter(const Character& character) {
   return CharacterChecker(character).check();

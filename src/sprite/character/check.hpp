@@ -12,6 +12,10 @@ struct CharacterFinding {
   int box = -1;
 };
 
+/// The diagnostic at the place in the character's file from which something was read.
+json::Diagnostic located(const Character& character, const Origin& origin,
+                         json::Diagnostic diagnostic);
+
 /// All that can be told from the model, whether it was read or edited.
 std::vector<CharacterFinding> checkCharacter(const Character& character);
 

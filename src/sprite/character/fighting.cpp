@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <utility>
 
 namespace rexbox::sprite {
@@ -18,6 +19,11 @@ int firstTickFrom(double ms) {
 }
 
 }  // namespace
+
+double durationOfTicks(double ticks) {
+  constexpr double stepsInAMillisecond = 10'000;
+  return std::floor(ticks * 1000 * stepsInAMillisecond / 60) / stepsInAMillisecond;
+}
 
 bool attacks(const Frame& frame) {
   return std::ranges::count(*frame.boxes, Kind::Hit, &BoxDef::kind) > 0;

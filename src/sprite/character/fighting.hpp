@@ -20,6 +20,13 @@ struct FrameData {
   bool shows(int frame) const { return starts[frame] < starts[frame + 1]; }
 };
 
+/// The duration in ms of a frame that shows for exactly this many ticks. It is a hair short,
+/// because a sum of durations that was rounded up would end on the tick after.
+double durationOfTicks(double ticks);
+inline double ticksIn(double milliseconds) {
+  return milliseconds * 60 / 1000;
+}
+
 FrameData frameDataOf(const NamedAnimation& animation);
 /// "3", or "3(5)2" for two hits with a pause between.
 std::string activeText(const FrameData& data);

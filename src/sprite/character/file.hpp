@@ -20,6 +20,8 @@ bool namesCharacter(const io::Path& file);
 bool holdsCharacter(const io::Path& file);
 /// The characters' files that are directly in a folder, leaving out hidden ones.
 std::vector<io::Path> charactersIn(const io::Path& folder);
+/// Those at any depth, leaving out hidden folders.
+std::vector<io::Path> charactersBelow(const io::Path& folder);
 /// The example of that name, whether or not there is one.
 io::Path bundledCharacter(const std::string& name);
 

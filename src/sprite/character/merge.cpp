@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "sprite/character/file.hpp"
+#include "sprite/character/shared_boxes.hpp"
 #include "sprite/model/source_upkeep.hpp"
 #include "sprite/storage/merger.hpp"
 
@@ -86,6 +87,7 @@ void mergeAnimation(Merger& merger, const Versions<Character>& character,
   merger.whole(animation.part(&NamedAnimation::name, "name"));
   merger.whole(animation.part(&NamedAnimation::loops, "loop"));
   merger.whole(animation.part(&NamedAnimation::silence, "silenced warnings"));
+  merger.data(animation.part(&NamedAnimation::data, "data"));
   const auto frames = animation.part(&NamedAnimation::sprite).part(&Sprite::frames, "frame");
   const bool recut =
       cutsOf(frames.mine) != cutsOf(frames.base) || cutsOf(frames.result) != cutsOf(frames.base);
@@ -158,6 +160,8 @@ MergedCharacter merge(Character base, Character mine, Character theirs, Side win
   merger.whole(character.part(&Character::width, "the canvas's width"));
   merger.whole(character.part(&Character::height, "the canvas's height"));
   merger.whole(character.part(&Character::silence, "the silenced warnings"));
+  merger.data(character.part(&Character::data, "the character's data"));
+  merger.whole(character.part(&Character::sharedBoxes, "the shared boxes"));
   merger.list<Role>(character.part(&Character::ownRoles, "role"),
                     {.firstKey = [](const Role& role) { return json::folded(role.name); },
                      .mergeItem = [&](const Versions<Role>& role) { merger.whole(role); },
@@ -188,6 +192,9 @@ MergedCharacter merge(Character base, Character mine, Character theirs, Side win
   // A role that one side removed stays only if a box still has it.
   merged.ownRoles = allRoles.ownRoles;
   result.animations = inRolesOf(std::move(merged), result).animations;
+  spreadSharedBoxes(result);
+  std::erase_if(result.sharedBoxes,
+                [&](const std::string& name) { return !isSameEverywhere(result, name); });
   return {std::move(result), std::move(merger.conflicts)};
 }
 

@@ -9,6 +9,7 @@
 #include "sprite/character/check.hpp"
 #include "sprite/character/embedded.hpp"
 #include "sprite/character/file.hpp"
+#include "sprite/character/shared_boxes.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -43,6 +44,7 @@ class CharacterReader {
     character_.height = root["height"].integer();
     character_.origin = positionOf(root["origin"]);
     character_.silence = root["silence"].texts();
+    character_.data = dataOf(root);
     character_.sources = readSources(root["sources"], character_.folder);
     for (const json::Value& role : root["roles"].items()) {
       readRole(role);
@@ -50,6 +52,7 @@ class CharacterReader {
     for (const json::Value& animation : root["animations"].items()) {
       character_.animations.emplace_back(animationOf(animation));
     }
+    std::ranges::for_each(root["sharedBoxes"].items(), [&](const auto& name) { share(name); });
     return whole_ && !hasRejected(root);
   }
 
@@ -57,6 +60,23 @@ class CharacterReader {
   static Position positionOf(const json::Value& value) {
     const json::Array& pair = value.items();
     return pair.size() == 2 ? Position{pair[0].integer(), pair[1].integer()} : Position{};
+  }
+
+  static json::Value dataOf(const json::Value& owner) {
+    return owner["data"].members().empty() ? json::Value() : owner["data"];
+  }
+
+  /// Boxes that someone has made differ by hand must not be evened out by the next edit.
+  void share(const json::Value& name) {
+    if (!isSameEverywhere(character_, name.text())) {
+      report(name.offset, "shared-box-differs",
+             fmt::format("the box `{}` is not the same on every frame, so it is not shared",
+                         name.text()),
+             "Take it out of \"sharedBoxes\", or share it again in the editor.",
+             json::Severity::Warning);
+    } else if (!isShared(character_, name.text())) {
+      character_.sharedBoxes.push_back(name.text());
+    }
   }
 
   static Rect rectOf(const json::Value& value) {
@@ -159,9 +179,8 @@ class CharacterReader {
              fmt::format(R"(Add "name": "" and "data": {{}}. {})", saveToMend),
              json::Severity::Warning);
     }
-    return {rectOf(box),        kindOf(box["kind"]),
-            box["name"].text(), box["locked"].flag(),
-            {document_, &box},  box["data"].members().empty() ? json::Value() : box["data"]};
+    return {rectOf(box),          kindOf(box["kind"]), box["name"].text(),
+            box["locked"].flag(), {document_, &box},   dataOf(box)};
   }
 
   Frame frameOf(const json::Value& value) {
@@ -177,6 +196,7 @@ class CharacterReader {
       frame.artDuration = value["artDuration"].number();
     }
     frame.events = value["events"].texts();
+    frame.data = dataOf(value);
     std::ranges::replace(frame.image, '\\', '/');
     misspelt(value["image"].offset, value["image"].text(), frame.image);
     for (const json::Value& box : value["collisionBoxes"].items()) {
@@ -193,7 +213,8 @@ class CharacterReader {
     NamedAnimation animation{{.origin = {document_, &value}},
                              value["name"].text(),
                              value["loop"].flag() || !value.mentions("loop"),
-                             value["silence"].texts()};
+                             value["silence"].texts(),
+                             dataOf(value)};
     for (const json::Value& frame : value["frames"].items()) {
       animation.sprite.frames.push_back(frameOf(frame));
     }
@@ -246,6 +267,24 @@ std::vector<io::Path> charactersIn(const io::Path& folder) {
   std::erase_if(files, [](const io::Path& file) {
     return !namesCharacter(file) || file.filename().native().starts_with('.');
   });
+  return files;
+}
+
+std::vector<io::Path> charactersBelow(const io::Path& folder) {
+  std::vector<io::Path> files;
+  // Links may lead in circles.
+  std::set<io::Path> seen{io::resolved(folder)};
+  std::vector<io::Path> open{folder};
+  for (std::size_t next = 0; next < open.size(); ++next) {
+    std::ranges::copy(charactersIn(open[next]), std::back_inserter(files));
+    for (const io::Path& path : io::listFolder(open[next])) {
+      if (!path.filename().native().starts_with('.') && io::isFolder(path) &&
+          seen.insert(io::resolved(path)).second) {
+        open.push_back(path);
+      }
+    }
+  }
+  std::ranges::sort(files);
   return files;
 }
 

@@ -32,6 +32,10 @@ json::Value unlessEmpty(json::Array items) {
   return items.empty() ? json::Value() : std::move(items);
 }
 
+json::Value listOrNone(const std::vector<std::string>& texts) {
+  return unlessEmpty({texts.begin(), texts.end()});
+}
+
 json::Value frameToJson(const Character& character, const Frame& frame) {
   json::Array boxes;
   for (const BoxDef& box : *frame.boxes) {
@@ -61,7 +65,8 @@ json::Value frameToJson(const Character& character, const Frame& frame) {
        {"duration", json::plainNumber(*frame.duration)},
        {"collisionBoxes", std::move(boxes)},
        {"points", std::move(points)},
-       {"events", unlessEmpty({frame.events.begin(), frame.events.end()})},
+       {"events", listOrNone(frame.events)},
+       {"data", frame.data},
        {"artDuration", frame.artDuration ? json::plainNumber(*frame.artDuration) : json::Value()}});
 }
 
@@ -94,11 +99,11 @@ json::Value toJson(const Character& character) {
       frames.push_back(frameToJson(character, frame));
     }
     animations.push_back(
-        updated(animation->origin.value,
-                {{"name", animation->name},
-                 {"loop", animation->loops},
-                 {"silence", unlessEmpty({animation->silence.begin(), animation->silence.end()})},
-                 {"frames", std::move(frames)}}));
+        updated(animation->origin.value, {{"name", animation->name},
+                                          {"loop", animation->loops},
+                                          {"silence", listOrNone(animation->silence)},
+                                          {"data", animation->data},
+                                          {"frames", std::move(frames)}}));
   }
   return updated(character.document ? &character.document->root : nullptr,
                  {{"format", 1},
@@ -107,7 +112,9 @@ json::Value toJson(const Character& character) {
                   {"height", character.height},
                   {"origin", json::Array{character.origin.x, character.origin.y}},
                   {"roles", unlessEmpty(std::move(roles))},
-                  {"silence", unlessEmpty({character.silence.begin(), character.silence.end()})},
+                  {"silence", listOrNone(character.silence)},
+                  {"data", character.data},
+                  {"sharedBoxes", listOrNone(character.sharedBoxes)},
                   {"animations", std::move(animations)},
                   {"sources", unlessEmpty(sourcesToJson(*character.sources, character.folder))}});
 }

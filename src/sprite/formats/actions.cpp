@@ -18,11 +18,11 @@ bool namesABlow(std::string_view name) {
   const std::string text = io::lowerCase(std::string(name));
   return std::ranges::any_of(stems,
                              [&](const char* stem) { return text.find(stem) != text.npos; }) ||
-         mentions(name, {"slam",  "whip",  "windup", "recover", "recovery", "hit",  "jab",  "stab",
-                         "swing", "smash", "bite",   "shoot",   "shot",     "fire", "cast", "die",
-                         "dies",  "dying", "dead",   "ko",      "crash",    "nair", "fair", "bair",
-                         "uair",  "dair",  "parry",  "thrust",  "land",     "spit", "grab", "taunt",
-                         "spawn", "getup", "defeat", "landing"});
+         mentions(name, {"sweep", "slam",  "whip",  "windup", "recover", "recovery", "hit",  "jab",
+                         "stab",  "swing", "smash", "bite",   "shoot",   "shot",     "fire", "cast",
+                         "die",   "dies",  "dying", "dead",   "ko",      "crash",    "nair", "fair",
+                         "bair",  "uair",  "dair",  "parry",  "thrust",  "land",     "spit", "grab",
+                         "taunt", "spawn", "getup", "defeat", "landing"});
 }
 
 bool namesACycle(std::string_view name) {

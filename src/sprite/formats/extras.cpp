@@ -101,6 +101,13 @@ void readExtras(const std::string& text, SourceAnimation& candidate) {
     if (!duration || *duration == wholeMilliseconds(durations[at].number())) {
       duration = durations[at].number();
     }
+    const json::Value& marked = extras["frames"][std::to_string(at)];
+    for (const std::string& event : marked["events"].texts()) {
+      addEvent(candidate.frames[at], event);
+    }
+    if (!marked["data"].members().empty()) {
+      candidate.frames[at].data = marked["data"];
+    }
   }
 }
 

@@ -1,6 +1,10 @@
 // The choices of a reading, as a document's record of its sources keeps them.
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <charconv>
 
 #include "sprite/formats/sheet_file.hpp"
 
@@ -31,6 +35,36 @@ std::optional<std::array<int, 4>> fourNumbers(const json::Value& list) {
   return numbers;
 }
 
+constexpr std::size_t digitsOfOutline = 8;
+
+json::Value earlierCutToJson(const EarlierCut& earlier) {
+  json::Array marks;
+  for (const auto& [position, isToggled, name] : earlier.marks) {
+    marks.emplace_back(json::Array{position, isToggled, name});
+  }
+  return json::object({{"outlines", fmt::format("{:08x}", fmt::join(earlier.outlines, ""))},
+                       {"starts", std::move(marks)}});
+}
+
+EarlierCut earlierCutIn(const json::Value& value) {
+  EarlierCut earlier;
+  const std::string& digits = value["outlines"].text();
+  for (std::size_t at = 0; at < std::min(digits.size() / digitsOfOutline, maxGuessedCells); ++at) {
+    const char* first = &digits[at * digitsOfOutline];
+    std::from_chars(first, first + digitsOfOutline, earlier.outlines.emplace_back(), 16);
+  }
+  for (const json::Value& mark : value["starts"].items()) {
+    const json::Array& fields = mark.items();
+    const int least = earlier.marks.empty() ? 0 : earlier.marks.back().position + 1;
+    if (fields.size() != 3 || fields[0].integer() < least ||
+        fields[0].integer() >= std::ssize(earlier.outlines)) {
+      return {};
+    }
+    earlier.marks.push_back({fields[0].integer(), fields[1].flag(), fields[2].text()});
+  }
+  return earlier;
+}
+
 json::Value sheetChoiceToJson(const SheetChoice& choice) {
   json::Value value = json::Object{};
   if (const std::optional<Lattice>& lattice = choice.lattice) {
@@ -49,6 +83,9 @@ json::Value sheetChoiceToJson(const SheetChoice& choice) {
   if (!toggled.empty()) {
     value.set("toggled", std::move(toggled));
   }
+  if (!choice.earlier.outlines.empty()) {
+    value.set("earlier", earlierCutToJson(choice.earlier));
+  }
   return value;
 }
 
@@ -58,7 +95,8 @@ SheetChoice sheetChoiceIn(const json::Value& value) {
     const double pitch = std::clamp(pair[1].number(), 1.0, side);
     return Ruling{std::clamp(pair[0].number(), -pitch, side), pitch};
   };
-  SheetChoice choice{.division = choiceNamed<Division>(value["divide"], divisionNames)};
+  SheetChoice choice{.division = choiceNamed<Division>(value["divide"], divisionNames),
+                     .earlier = earlierCutIn(value["earlier"])};
   if (value["across"].items().size() == 2 && value["down"].items().size() == 2) {
     choice.lattice = {rulingIn(value["across"].items()), rulingIn(value["down"].items())};
   }
@@ -95,9 +133,12 @@ void takeRecordedDivisionAndLayers(ReadOptions& options, const json::Value& read
   for (const json::Member& sheet : reading["sheets"].members()) {
     SheetChoice choice = sheetChoiceIn(sheet.value);
     if (options.cuts()) {
-      choice = {.division = choice.division};
+      choice.lattice.reset();
+      choice.toggled.clear();
     }
-    if (isDividedAnew) {
+    const auto recorded =
+        choice.division ? choice.division : choiceNamed<Division>(reading["divide"], divisionNames);
+    if (isDividedAnew && (!options.division || options.division != recorded)) {
       choice = {.lattice = choice.lattice};
     }
     if (choice != SheetChoice{}) {
@@ -180,8 +221,12 @@ ReadOptions withGuessedDivisions(ReadOptions options, const SheetFile& sheet) {
   const bool isGuessed =
       !options.division && !options.animation && !options.regions && options.cells.empty();
   for (const SourceAnimation& animation : sheet.animations) {
-    if (isGuessed && animation.cutFrom && animation.cutFrom->cut.hasSeveralRows()) {
-      options.sheets[animation.cutFrom->key].division = animation.cutFrom->cut.division;
+    const CutImage* image = animation.run == 0 ? animation.cutFrom.get() : nullptr;
+    if (image != nullptr && !image->choice.earlier.outlines.empty()) {
+      options.sheets[image->key] = image->choice;
+    }
+    if (image != nullptr && isGuessed && image->cut.hasSeveralRows()) {
+      options.sheets[image->key].division = image->cut.division;
     }
   }
   return options;

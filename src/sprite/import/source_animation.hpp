@@ -53,6 +53,8 @@ struct SourceFrame {
   std::optional<double> duration;
   SourceBoxes boxes;
   std::vector<std::string> events;
+  /// An object, or null.
+  json::Value data;
 };
 
 /// A plain image that was cut into animations.
@@ -61,6 +63,8 @@ struct CutImage {
   /// Its key in `ReadOptions::sheets`.
   std::string key;
   SheetCut cut;
+  /// What gives this cut again, even from a later version of the image.
+  SheetChoice choice;
 };
 
 /// One animation or picture that a file offers.

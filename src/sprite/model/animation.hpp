@@ -69,6 +69,8 @@ struct Frame {
   std::optional<double> artDuration;
   /// The names that a game is told on entering a character's frame.
   std::vector<std::string> events;
+  /// As on a box.
+  json::Value data;
   bool operator==(const Frame&) const = default;
 };
 

@@ -71,8 +71,12 @@ void rememberImport(Model& model, ArtSource source) {
 
   // What this import left alone keeps its record. A second use of one animation needs a source of
   // its own.
+  const auto flagsOf = [](json::Value reading) {
+    reading.erase("sheets");  // That part changes with the art.
+    return reading;
+  };
   const auto continues = [&](const ArtSource& each) {
-    return each.paths == source.paths && each.reading == source.reading &&
+    return each.paths == source.paths && flagsOf(each.reading) == flagsOf(source.reading) &&
            std::ranges::none_of(source.animations, [&](const SourcedAnimation& now) {
              const SourcedAnimation* old = each.find(now.name);
              return old != nullptr && !old->frames.empty() && !now.frames.empty();

@@ -9,7 +9,6 @@
 namespace rexbox::sprite {
 namespace {
 
-constexpr std::size_t maxGuessedCells = 4096;
 /// From this score on, a ruling needs no second look.
 constexpr double sureScore = 0.3;
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "sprite/slicing/ruling.hpp"
@@ -31,13 +33,36 @@ struct Cell {
 
 enum class Division : std::uint8_t { Together, Rows, Columns };
 
+/// The most cells that are guessed at, or followed from one version of a sheet to the next.
+inline constexpr std::size_t maxGuessedCells = 4096;
+
+/// How a sheet was divided when it was last imported, in terms of its pictures.
+struct EarlierCut {
+  /// A cell at which an animation started or, without a name, a row that was joined to the last.
+  struct Mark {
+    int position = 0;
+    bool isToggled = false;
+    std::string name;
+    bool operator==(const Mark&) const = default;
+  };
+
+  /// A fingerprint of each cell's outline, in playing order. Empty if nothing is known.
+  std::vector<std::uint32_t> outlines;
+  /// In ascending order, and within the outlines.
+  std::vector<Mark> marks;
+
+  bool operator==(const EarlierCut&) const = default;
+};
+
 /// What the user has decided about one image. The rest is guessed.
 struct SheetChoice {
   std::optional<Lattice> lattice;
   std::optional<Division> division;
   /// The cells at which an animation starts though the division has none start there, or the
-  /// reverse. They stay true when the artist adds frames or rows.
+  /// reverse.
   std::vector<CellPlace> toggled;
+  /// It counts for more than `toggled`, because the artist may have added frames or rows.
+  EarlierCut earlier;
 
   bool operator==(const SheetChoice&) const = default;
 };
@@ -66,6 +91,16 @@ SheetCut cutOfRects(const std::vector<Rect>& rects);
 /// Puts the cells into playing order, and starts the animations. Without a chosen division, rows of
 /// unequal length are animations, unless only the last is short.
 void divide(SheetCut& cut, const SheetChoice& choice);
+
+// earlier_cut.cpp
+
+/// `names` has one for each of the cut's animations.
+EarlierCut asEarlierCut(const SheetCut& cut, std::vector<std::uint32_t> outlines,
+                        const std::vector<std::string>& names);
+/// Divides a cut anew so that each split and join is between the same pictures as earlier, and
+/// returns the old animations' names by where they begin now. Nothing if it cannot tell.
+std::optional<std::map<int, std::string>> followEarlierCut(
+    const std::vector<std::uint32_t>& outlines, SheetCut& cut, SheetChoice& choice);
 
 // guess_cut.cpp
 

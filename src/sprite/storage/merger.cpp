@@ -141,6 +141,7 @@ void Merger::frame(const Versions<Frame>& frame) {
   }
   boxes(frame.part(&Frame::boxes, "box"));
   whole(frame.part(&Frame::events, "events"));
+  data(frame.part(&Frame::data, "data"));
   list<NamedPoint>(
       frame.part(&Frame::points, "point"),
       {.firstKey = [](const NamedPoint& point) { return point.name; },

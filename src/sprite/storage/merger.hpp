@@ -64,6 +64,8 @@ class Merger {
 
   template <class T>
   void list(const Versions<std::vector<T>>& items, const ListRules<T>& rules);
+  /// An object of the user's, key by key.
+  void data(const Versions<json::Value>& data);
   void frame(const Versions<Frame>& frame);
   void animation(const Versions<Animation>& animation);
   /// The rules for a list of frames, which go by the part of the image that they show.
@@ -98,7 +100,6 @@ class Merger {
   static std::vector<Places> interleave(const std::vector<Places>& lead,
                                         const std::vector<Places>& other);
   void rect(const Versions<Rect>& rect);
-  void data(const Versions<json::Value>& data);
   void boxes(const Versions<std::optional<Boxes>>& boxes);
 
   Side winner_;

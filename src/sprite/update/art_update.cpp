@@ -50,6 +50,9 @@ std::string describeWork(const Frame& frame) {
   }
   addNamed(points, "point", "points");
   addNamed(frame.events, "event", "events");
+  if (!frame.data.isNull()) {
+    parts.push_back("the data " + json::oneLine(frame.data));
+  }
   return fmt::format("{}", fmt::join(parts, " and "));
 }
 
@@ -100,6 +103,7 @@ ArtUpdate::ArtUpdate(const Model& before, std::vector<EntityRef> users,
   for (std::size_t user = 0; user < users_.size(); ++user) {
     uses_.push_back(usesOf(earlier_, spriteOf(user).frames));
   }
+  oldCorner_ = cornerOf(earlier_, spriteOf(0));
   collectWork(policy);
 }
 
@@ -145,7 +149,7 @@ void ArtUpdate::collectWork(BoxPolicy policy) {
         texts[old] += fmt::format(" {} {} {} {} {} {}", mark.x, mark.y, mark.width, mark.height,
                                   mark.name, static_cast<int>(mark.kind.value_or(Kind::Hit)));
       }
-      texts[old] += fmt::format("{}", fmt::join(frame.events, " "));
+      texts[old] += fmt::format("{} {}", fmt::join(frame.events, " "), json::oneLine(frame.data));
       if (isFirst) {
         versions.old[old].boxes = std::move(marks);
       }
@@ -154,11 +158,22 @@ void ArtUpdate::collectWork(BoxPolicy policy) {
   std::ranges::transform(texts, std::back_inserter(versions.work), io::fingerprintOf);
 }
 
-Position ArtUpdate::oldCorner() const {
-  return cornerOf(earlier_, spriteOf(0));
+Position ArtUpdate::designersShiftOf(std::size_t user, std::size_t position) const {
+  const int old = uses_[user][position];
+  if (old < 0 || !before_.infoOf(users_[user]).hasPadding) {
+    return {};
+  }
+  const Frame& frame = spriteOf(user).frames[position];
+  return {frame.offsetX - earlier_.frames[old].offsetX - oldCorner_.x,
+          frame.offsetY - earlier_.frames[old].offsetY - oldCorner_.y};
 }
 
 bool ArtUpdate::isUntouched() const {
+  for (std::size_t position = 0; position < uses_.front().size(); ++position) {
+    if (designersShiftOf(0, position) != Position{}) {
+      return false;
+    }
+  }
   return users_.size() == 1 && earlier_.asImported == fingerprintOfWork(before_, users_.front());
 }
 
@@ -226,6 +241,16 @@ Carried ArtUpdate::carry(std::size_t user, const Sprite& stored, Position corner
   carried.animation.sprite = {stored.scale, {}, mine.origin};
   std::vector<Frame>& frames = carried.animation.sprite.frames;
   std::vector<int> retimed;
+  // A frame that the designer moved against the others stays so, and so does a new one after it.
+  Position place = corner;
+  const auto placeAs = [&](std::size_t position) {
+    const auto [dx, dy] = designersShiftOf(user, position);
+    const auto scaled = [&](int length) {
+      return static_cast<int>(roundHalfUp(length * match.change.scale));
+    };
+    place = {corner.x + scaled(match.change.mirrored ? -dx : dx), corner.y + scaled(dy)};
+  };
+  placeAs(0);
   for (const auto [position, fresh] : slots) {
     const auto index = static_cast<int>(frames.size());
     carried.fresh.push_back(fresh);
@@ -241,7 +266,8 @@ Carried ArtUpdate::carry(std::size_t user, const Sprite& stored, Position corner
     Frame frame;
     if (pair.old >= 0 && model < std::ssize(uses)) {
       frame = mine.frames[model];
-      moveWork(frame, pair, mine.scale, stored.scale, corner);
+      placeAs(model);
+      moveWork(frame, pair, mine.scale, stored.scale, place);
     } else {
       carried.added.push_back(index);
       frame.duration = (frames.empty() ? mine.frames.front() : frames.back()).duration;
@@ -254,8 +280,8 @@ Carried ArtUpdate::carry(std::size_t user, const Sprite& stored, Position corner
     }
     frame.image = art.image;
     frame.rect = art.rect;
-    frame.offsetX = versions.fresh[fresh].offsetX + corner.x;
-    frame.offsetY = versions.fresh[fresh].offsetY + corner.y;
+    frame.offsetX = versions.fresh[fresh].offsetX + place.x;
+    frame.offsetY = versions.fresh[fresh].offsetY + place.y;
     frames.push_back(std::move(frame));
   }
   // Boxes that all frames share go the way that most frames went.

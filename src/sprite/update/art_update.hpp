@@ -28,7 +28,7 @@ class ArtUpdate {
   const std::vector<EntityRef>& users() const { return users_; }
   const SourcedAnimation& earlier() const { return earlier_; }
   /// Where the old art's canvas lies on the first user's.
-  Position oldCorner() const;
+  Position oldCorner() const { return oldCorner_; }
   /// Whether an import made all of its boxes and timing, so that there is nothing to protect.
   bool isUntouched() const;
   /// Whether nothing will need the old image afterwards.
@@ -48,6 +48,8 @@ class ArtUpdate {
 
  private:
   const Sprite& spriteOf(std::size_t user) const;
+  /// How far the designer has moved one of a user's frames from its place on that canvas.
+  Position designersShiftOf(std::size_t user, std::size_t position) const;
   void collectWork(BoxPolicy policy);
   void moveWork(Frame& frame, const FramePair& pair, double oldScale, double newScale,
                 Position corner) const;
@@ -57,6 +59,7 @@ class ArtUpdate {
   const Model& before_;
   std::vector<EntityRef> users_;
   SourcedAnimation earlier_;
+  Position oldCorner_;
   /// For each user.
   std::vector<Uses> uses_;
 };

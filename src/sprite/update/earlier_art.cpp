@@ -187,13 +187,22 @@ std::vector<int> usesOf(const SourcedAnimation& earlier, const std::vector<Frame
 }
 
 Position cornerOf(const SourcedAnimation& earlier, const Sprite& sprite) {
-  for (const Frame& frame : sprite.frames) {
-    const auto inArt = std::ranges::find_if(earlier.frames, std::bind_front(showsSameCut, frame));
-    if (inArt != earlier.frames.end()) {
-      return {frame.offsetX - inArt->offsetX, frame.offsetY - inArt->offsetY};
+  // The designer may have moved some frames, so the place that most have counts.
+  std::map<std::pair<int, int>, int> votes;
+  Position best;
+  const std::vector<int> uses = usesOf(earlier, sprite.frames);
+  for (std::size_t at = 0; at < uses.size(); ++at) {
+    if (uses[at] < 0) {
+      continue;
+    }
+    const Position corner{sprite.frames[at].offsetX - earlier.frames[uses[at]].offsetX,
+                          sprite.frames[at].offsetY - earlier.frames[uses[at]].offsetY};
+    const int toBeat = votes[{best.x, best.y}];
+    if (++votes[{corner.x, corner.y}] > toBeat) {
+      best = corner;
     }
   }
-  return {};
+  return best;
 }
 
 std::uint64_t fingerprintOfWork(const Model& model, EntityRef entity) {
@@ -214,6 +223,9 @@ std::uint64_t fingerprintOfWork(const Model& model, EntityRef entity) {
     }
     for (const std::string& event : frame.events) {
       text += " " + event;
+    }
+    if (!frame.data.isNull()) {
+      text += json::oneLine(frame.data);
     }
   }
   return io::fingerprintOf(text) | 1U;

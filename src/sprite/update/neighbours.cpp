@@ -67,6 +67,16 @@ void addBoxes(Frame& frame, const Between& between, const Mask& art, Kind bodyKi
   }
 }
 
+/// What both neighbours say, such as that a move can be cancelled, holds between them too.
+void addData(Frame& frame, const Between& between) {
+  for (const json::Member& member : between.before.data.members()) {
+    if (&between.before != &between.after && !frame.data.mentions(member.key) &&
+        between.after.data[member.key] == member.value) {
+      frame.data.set(member.key, member.value);
+    }
+  }
+}
+
 void addPoints(Frame& frame, const Between& between) {
   for (const auto& [name, at] : between.before.points) {
     const auto later = std::ranges::find(between.after.points, name, &NamedPoint::name);
@@ -108,6 +118,7 @@ void takeTracksOfNeighbours(Model& model, EntityRef entity, const std::vector<in
       addBoxes(frames[index], between, art, model.infoOf(entity).defaultKind, withBody);
     }
     addPoints(frames[index], between);
+    addData(frames[index], between);
   }
 }
 

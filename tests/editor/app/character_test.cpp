@@ -14,11 +14,10 @@ class Characters : public testing::Test {
  protected:
   CharacterWorkbench& bench() const { return editor.character(); }
   const sprite::Character& edited() const { return characterOf(editor.document()); }
-  /// `across` counts frames from the left edge of the first.
+  /// `across` is a share of the animation's length.
   ImVec2 onTrack(int row, float across) const {
     const Bounds& cells = bench().trackCells;
-    return cells.min + ImVec2{cells.width() * across / real(editor.draft().frameCount()),
-                              px(26) * (real(row) + 0.5F)};
+    return cells.min + ImVec2{cells.width() * across, px(26) * (real(row) + 0.5F)};
   }
   void showSlash() {
     editor.key(GLFW_KEY_PAGE_DOWN);
@@ -94,16 +93,16 @@ TEST_F(Characters, AreMadeFromArtEditedAndSaved) {
 
 TEST_F(Characters, ATracksEndIsDraggedAsOneStepThatEscapeCancels) {
   showSlash();
-  editor.move(onTrack(0, 1.05F));
+  editor.move(onTrack(0, 0.63F));
   editor.button(true);
-  editor.move(onTrack(0, 0.5F));
+  editor.move(onTrack(0, 0.3F));
   EXPECT_TRUE(sprite::attacks(test::frameOf(edited(), "slash", 0)));
   editor.key(GLFW_KEY_ESCAPE);
   editor.move(onTrack(0, 0.4F));
   editor.button(false);
   EXPECT_FALSE(editor.document().modified());
 
-  editor.drag(onTrack(0, 1.05F), onTrack(0, 0.5F));
+  editor.drag(onTrack(0, 0.63F), onTrack(0, 0.3F));
   EXPECT_EQ(test::frameOf(edited(), "slash", 0).boxes->at(0),
             test::frameOf(edited(), "slash", 1).boxes->at(1));
   EXPECT_EQ(editor.document().steps().size(), 2U);

@@ -44,7 +44,6 @@ class NewCharacter : public testing::Test {
 TEST_F(NewCharacter, FramesThatAreSelectedAndNamedAreAnAnimation) {
   offer("row-sheet/full.png");
   editor.drag(onSheet(48, 48), onSheet(112, 48));
-  editor.click("##selection");
   editor.type("jab");
   editor.key(GLFW_KEY_ENTER);
   EXPECT_THAT(accept(), ElementsAre(testing::EndsWith(" 5"), "jab 3", testing::EndsWith(" 4")));
@@ -61,6 +60,26 @@ TEST_F(NewCharacter, RowsAreJoinedAndSplit) {
   using testing::EndsWith;
   EXPECT_THAT(accept(), ElementsAre(EndsWith(" 11"), EndsWith(" 1"), EndsWith(" 3"), EndsWith(" 2"),
                                     EndsWith(" 6")));
+}
+
+TEST_F(NewCharacter, CorrectionsSurviveRetypingAndEscapeAndCanBeUndone) {
+  offer("row-sheet/ragged.png");
+  editor.click(onSheet(32, 72));
+  editor.click("Join");
+  editor.wait();
+  editor.click("##cellWidth");
+  editor.type("64");
+  editor.key(GLFW_KEY_TAB);
+  editor.key(GLFW_KEY_ENTER);
+  editor.wait();
+  editor.click("division");
+  editor.wait();
+  editor.key('Z', GLFW_MOD_CONTROL);
+  editor.wait();
+  editor.key(GLFW_KEY_ESCAPE);
+  ASSERT_EQ(editor.dialogTitle(), "Discard your cut?");
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_THAT(accept(), testing::Contains(testing::EndsWith(" 11")));
 }
 
 TEST_F(NewCharacter, DraggingALineCutsAnew) {

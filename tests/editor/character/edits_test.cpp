@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "editor/character/model/character_edits.hpp"
+#include "editor/character/model/frame_marks.hpp"
 #include "editor/character/model/point_edits.hpp"
 #include "editor/character/model/track_edits.hpp"
+#include "editor/core/box_arrangement.hpp"
 #include "editor/core/frame_edits.hpp"
 #include "support/characters.hpp"
 
@@ -49,6 +51,57 @@ TEST_F(CharacterEdits, DraggingASpanExtendsShortensAndMovesIt) {
   EXPECT_THAT(xs(), ElementsAre(-1, -1, 10, 20, -1, -1));
   reshapeSpan(draft, track("blade"), {2, 3}, {0, 3});
   EXPECT_THAT(xs(), ElementsAre(10, 10, 10, 20, -1, -1));
+}
+
+TEST_F(CharacterEdits, AMoveAResizeAndADeletionGoToTheSelectedFramesOrTheWholeTrack) {
+  for (const int frame : {0, 1, 2, 4}) {
+    put(frame, 10 * frame);
+  }
+  on(2).front().locked = true;
+  draft.selection = {draft.selection.entity, 1, {0}};
+  moveBoxes(draft, 1, 0);
+  EXPECT_THAT(xs(), ElementsAre(0, 11, 20, -1, 40, -1));
+  draft.selection.rangeEnd = 0;
+  moveBoxes(draft, 1, 0);
+  EXPECT_THAT(xs(), ElementsAre(1, 12, 20, -1, 40, -1));
+  draft.selection.allFrames = true;
+  stretchBoxes(draft, {12, 0, 4, 4}, {10, 0, 12, 4});
+  EXPECT_THAT(xs(), ElementsAre(-1, 10, 20, -1, 38, -1));
+  EXPECT_EQ(on(4).front().rect.width, 12);
+  deleteBoxes(draft);
+  EXPECT_THAT(xs(), ElementsAre(-1, -1, 20, -1, -1, -1));
+}
+
+TEST_F(CharacterEdits, APastedBoxReplacesItsNamesakeAndADrawnOneGoesToEachSelectedFrame) {
+  put(0, 10);
+  put(1, 20);
+  draft.selection.boxes = {0};
+  const Clipboard copied = copyBoxes(draft);
+  draft.selection = {draft.selection.entity, 1, {}, {}, 2};
+  pasteBoxes(draft, copied);
+  EXPECT_THAT(xs(), ElementsAre(10, 10, 10, -1, -1, -1));
+  EXPECT_EQ(on(1).size(), 1U);
+  addBox(draft, {7, 0, 2, 2}, Kind::Push);
+  EXPECT_THAT(xs("push 1"), ElementsAre(-1, 7, 7, -1, -1, -1));
+}
+
+TEST_F(CharacterEdits, EventsAndDataAreOneLineThatReadsBackAsItWas) {
+  draft.selection.rangeEnd = 1;
+  setMarks(draft, R"(whoosh, lunge = 4, into=["jab", "kick"], "a, b", say="x=1, y")");
+  const sprite::Frame typed = shownFrame(draft);
+  EXPECT_THAT(typed.events, ElementsAre("whoosh", "a, b"));
+  EXPECT_TRUE(typed.data ==
+              test::parseJson(R"({"lunge": 4, "into": ["jab", "kick"], "say": "x=1, y"})"));
+  const sprite::Frame next = shownAnimation(draft).frames().at(1);
+  EXPECT_TRUE(next.events.empty() && next.data == typed.data);
+
+  draft.selection = {draft.selection.entity, 4};
+  setMarks(draft, marksText(typed));
+  EXPECT_TRUE(shownFrame(draft) == typed);
+  duplicateFrame(draft);
+  EXPECT_TRUE(shownFrame(draft).events.empty() && shownFrame(draft).data == typed.data);
+  setMarks(draft, "");
+  EXPECT_TRUE(shownFrame(draft).data.isNull());
 }
 
 TEST_F(CharacterEdits, DraggingSparesOtherSpansAndLockedBoxes) {
@@ -240,11 +293,11 @@ TEST(BoxData, WhatIsShownForEditingMeansTheSameValue) {
 TEST(BoxData, KeysNeverClashAndTheLastLeavesNoData) {
   sprite::BoxDef box{.data = json::object({{"stun", 1}, {"damage", 2}})};
   EXPECT_EQ(freeKey(box.data, "Stun", "damage"), "Stun 2");
-  renameKey(box, "damage", "Stun");
-  renameKey(box, "stun", "Stun");
+  renameKey(box.data, "damage", "Stun");
+  renameKey(box.data, "stun", "Stun");
   EXPECT_EQ(json::oneLine(box.data), R"({"Stun":1,"damage":2})");
-  removeKey(box, "Stun");
-  removeKey(box, "damage");
+  removeKey(box.data, "Stun");
+  removeKey(box.data, "damage");
   EXPECT_EQ(box, sprite::BoxDef{});
 }
 

@@ -34,6 +34,13 @@ MATCHER(IsStrictlyValidCharacter,
   return report.findings.empty();
 }
 
+MATCHER_P(HasFrameData, saved,
+          negation ? "has other frame data" : "is a character with the saved frame data") {
+  const Report report = compareFrameData(arg, saved);
+  *result_listener << "\n" << report.text;
+  return report.errors == 0;
+}
+
 MATCHER(IsFairPack, negation ? "is unfair or invalid" : "is a pack that a person can play") {
   const Report report = checkPackFairness(arg);
   *result_listener << "\n" << report.text;

@@ -35,8 +35,11 @@ struct Report {
 /// As `rexbox validate`.
 Report validatePack(const std::filesystem::path& pack);
 
-/// As `rexbox validate`, for a NAME.hitboxes.json.
+/// As `rexbox validate`, for a NAME.hitboxes.json or a folder with such files below it.
 Report validateCharacter(const std::filesystem::path& file);
+
+/// As `rexbox frame-data CHARACTER --check SAVED`: each difference is an error.
+Report compareFrameData(const std::filesystem::path& character, const std::filesystem::path& saved);
 
 /// As `rexbox check`. For a pack that does not validate, the validator's report.
 Report checkPackFairness(const std::filesystem::path& pack);

@@ -18,7 +18,7 @@ LayerUse useOfLayer(const std::string& name, const std::string& group,
   const bool isOnlyRole =
       wordsOf(name).size() == 1 && mentions(name, {"hit", "hurt", "push", "collision", "collider"});
   if ((saysBoxes && role) || (isOnlyRole && isMask())) {
-    return {LayerUse::Kind::Boxes, {.name = name, .kind = role}};
+    return {LayerUse::Kind::Shapes, {.name = name, .kind = role}};
   }
   return {};
 }

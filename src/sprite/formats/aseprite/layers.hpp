@@ -6,7 +6,7 @@
 namespace rexbox::sprite {
 
 struct LayerUse {
-  enum class Kind : std::uint8_t { Art, Boxes, Origin, Point };
+  enum class Kind : std::uint8_t { Art, Shapes, Origin, Point };
   Kind kind = Kind::Art;
   /// The name and role of its boxes, or the name of its point.
   SourceBox model;

@@ -21,7 +21,7 @@ bool isRecognised(const Arrival& arrival) {
 /// game. A canvas of another size goes where it leaves the figure on the origin.
 Position cornerOfUpdate(const ArtUpdate& update, Position origin, bool isOneSheet) {
   const ArtMatch& match = update.match;
-  if (update.versions.oldCanvas == update.versions.newCanvas && match.change.scale == 1) {
+  if (update.versions.oldCanvas == update.versions.newCanvas) {
     return update.oldCorner();
   }
   const Position onArt = update.onNewCanvas(origin, isOneSheet ? match.sheetShift : match.shift);

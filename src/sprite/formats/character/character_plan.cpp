@@ -4,6 +4,7 @@
 #include <regex>
 
 #include "base/io/text.hpp"
+#include "sprite/character/fighting.hpp"
 #include "sprite/formats/actions.hpp"
 #include "sprite/formats/character/exchange.hpp"
 #include "sprite/formats/names.hpp"
@@ -144,6 +145,11 @@ void noteWhatChanges(SourceAnimation& animation) {
       addNote(animation.notes,
               fmt::format("a duration of {} ms became {} ms", *frame.duration, lasts));
       frame.duration = lasts;
+    }
+    // A speed such as 12 a second means whole ticks, which a sum of rounded durations would miss.
+    if (const double ticks = std::round(ticksIn(lasts));
+        std::abs(ticksIn(lasts) - ticks) < 1e-9 && frame.duration && !animation.isExport()) {
+      frame.duration = durationOfTicks(ticks);
     }
     for (const SourceBox& box : frame.boxes) {
       if (std::ranges::any_of(std::array{box.x, box.y, box.width, box.height},

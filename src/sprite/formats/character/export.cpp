@@ -57,22 +57,45 @@ io::Result<Export> renderForEngine(const Character& character, const std::string
   return result;
 }
 
-std::vector<ExportedEntity> entitiesToExport(const Character& character) {
-  if (character.animations.empty()) {
-    return {};
-  }
+json::Value extrasOf(const Character& character, const NamedAnimation& animation) {
   json::Object roles;
   for (const Role& role : character.ownRoles) {
     roles.push_back({role.name, io::hexOf(role.color)});
   }
+  json::Value extras = json::object({{"loop", animation.loops}, {"roles", roles}});
+  json::Object frames;
+  for (std::size_t at = 0; at < animation.frames().size(); ++at) {
+    const Frame& frame = animation.frames()[at];
+    if (!frame.events.empty() || !frame.data.isNull()) {
+      const json::Array events(frame.events.begin(), frame.events.end());
+      frames.push_back(
+          {std::to_string(at), json::object({{"events", events}, {"data", frame.data}})});
+    }
+  }
+  for (const json::Member& each : {json::Member{"data", animation.data},
+                                   {"characterData", character.data},
+                                   {"frames", frames}}) {
+    if (!each.value.members().empty()) {
+      extras.set(each.key, each.value);
+    }
+  }
+  if (const std::vector<std::string>& shared = character.sharedBoxes; !shared.empty()) {
+    extras.set("sharedBoxes", json::Array(shared.begin(), shared.end()));
+  }
+  return extras;
+}
+
+std::vector<ExportedEntity> entitiesToExport(const Character& character) {
+  if (character.animations.empty()) {
+    return {};
+  }
   ExportedEntity entity{character.stem()};
   for (int index = 0; index < character.animationCount(); ++index) {
     const NamedAnimation& animation = *character.animations[index];
-    entity.animations.push_back(
-        {.entity = animationRef(index),
-         .tag = animation.name,
-         .identity = json::object({{"loop", animation.loops}, {"roles", roles}}),
-         .origin = character.origin});
+    entity.animations.push_back({.entity = animationRef(index),
+                                 .tag = animation.name,
+                                 .identity = extrasOf(character, animation),
+                                 .origin = character.origin});
   }
   return {entity};
 }

@@ -6,6 +6,7 @@
 #include "sprite/body/first_boxes.hpp"
 #include "sprite/character/fighting.hpp"
 #include "sprite/character/file.hpp"
+#include "sprite/character/shared_boxes.hpp"
 #include "sprite/fit/fit.hpp"
 #include "sprite/formats/actions.hpp"
 #include "sprite/formats/character/canvas.hpp"
@@ -68,6 +69,10 @@ bool marksHaveChanged(const Arrival& arrival) {
   return fingerprintOfMarks(*arrival.art) != arrival.update->earlier().marks;
 }
 
+json::Value dataIn(const json::Value& extras, const char* key) {
+  return extras[key].members().empty() ? json::Value() : extras[key];
+}
+
 class CharacterImporter {
  public:
   CharacterImporter(const Character& before, const SheetFile& sheet, const ImportOptions& options)
@@ -120,6 +125,7 @@ class CharacterImporter {
         addNote(report.notes, fmt::format("{} was not taken: {}", art.name, art.notes.back()));
       }
     }
+    evenOutSharedBoxes(result);
     const bool resizes = canvas != Rect{0, 0, result.width, result.height};
     setCanvas(result, canvas);
     if (resizes && !before_.animations.empty()) {
@@ -136,6 +142,13 @@ class CharacterImporter {
 
  private:
   bool isDestination(const std::string& name) const { return destinations_.contains(name); }
+
+  /// Whether the same file was drawn from other layers before, and so showed another figure.
+  bool hasOtherLayers() const {
+    return std::ranges::any_of(*before_.sources, [&](const ArtSource& source) {
+      return source.paths == record_.paths && source.reading["layers"] != record_.reading["layers"];
+    });
+  }
 
   /// The animation, and then those that were split off or copied from it.
   std::vector<EntityRef> usersOf(int index) const {
@@ -175,9 +188,11 @@ class CharacterImporter {
     return stored;
   }
 
-  Frame marksInFile(const Arrival& arrival, int fresh, Imported& item) {
-    Frame marks = marksOf(*arrival.art, fresh, sheet_.roles, result, item.notes);
-    shiftFrame(marks, arrival.corner.x, arrival.corner.y);
+  /// What the file marks on one of its frames, moved to where `placed` has that frame's picture.
+  Frame marksOn(const Frame& placed, const SourceAnimation& art, int fresh, Imported& item) {
+    Frame marks = marksOf(art, fresh, sheet_.roles, result, item.notes);
+    shiftFrame(marks, placed.offsetX - art.frames[fresh].offsetX,
+               placed.offsetY - art.frames[fresh].offsetY);
     return marks;
   }
 
@@ -204,6 +219,8 @@ class CharacterImporter {
     }
     frame.boxes = twin->frame->boxes;
     frame.points = twin->frame->points;
+    frame.events = twin->frame->events;
+    frame.data = twin->frame->data;
     return true;
   }
 
@@ -256,7 +273,8 @@ class CharacterImporter {
     std::vector<int> toFit;
     const bool hasBody = givesHurtBoxes(art);
     for (int at = 0; at < std::ssize(art.frames); ++at) {
-      Frame frame = marksInFile(arrival, at, item);
+      Frame frame = marksOf(art, at, sheet_.roles, result, item.notes);
+      shiftFrame(frame, arrival.corner.x, arrival.corner.y);
       frame.image = stored.frames[at].image;
       frame.rect = stored.frames[at].rect;
       frame.offsetX = art.frames[at].offsetX + arrival.corner.x;
@@ -315,13 +333,16 @@ class CharacterImporter {
       if (carried.fresh[at] < 0) {
         continue;
       }
-      Frame marks = marksInFile(arrival, carried.fresh[at], item);
       Frame& frame = result.animations[index].edit().sprite.frames[at];
+      Frame marks = marksOn(frame, *arrival.art, carried.fresh[at], item);
       const int old = arrival.update->match.frames[carried.fresh[at]].old;
       mergeEvents(
           frame,
           old < 0 ? std::vector<std::string>{} : arrival.update->earlier().frames[old].events,
           marks.events);
+      if (old < 0) {
+        frame.data = marks.data;
+      }
       if (!frame.boxes || replaces) {
         frame.boxes = frame.boxes.value_or(Boxes{});
         replaceMarks(frame, std::move(marks));
@@ -448,11 +469,18 @@ class CharacterImporter {
     }
     const int index =
         arrival.update ? arrival.update->users().front().animation : result.animationCount() - 1;
+    if (!arrival.update) {
+      result.animations[index].edit().data = dataIn(art.extras, "data");
+    }
+    if (before_.animations.empty()) {
+      result.data = dataIn(art.extras, "characterData");
+      result.sharedBoxes = art.extras["sharedBoxes"].texts();
+    }
     bool isAsImported = false;
     // What an import has made, it can make again. Any doubt that is left is about such boxes.
     if (!arrival.update || !arrival.update->match.doubt.empty() ||
         (arrival.update->isUntouched() && arrival.update->replacesAllFrames() &&
-         marksHaveChanged(arrival))) {
+         (marksHaveChanged(arrival) || hasOtherLayers()))) {
       isAsImported = startAfresh(index, arrival, *stored, first);
       addItem(index, std::move(first));
     } else {

@@ -10,7 +10,8 @@ namespace rexbox::sprite {
 Frame marksOf(const SourceAnimation& animation, int index, const std::vector<Role>& roles,
               Character& character, std::vector<std::string>& notes) {
   Frame marks{.boxes = boxesOf(animation, index, Kind::Hurt),
-              .events = animation.frames[index].events};
+              .events = animation.frames[index].events,
+              .data = animation.frames[index].data};
   auto box = marks.boxes->begin();
   for (const SourceBox& source : animation.frames[index].boxes) {
     if (source.isPoint()) {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "sprite/character/file.hpp"
+#include "sprite/formats/character/exchange.hpp"
 #include "sprite/formats/formats.hpp"
 #include "sprite/formats/names.hpp"
 
@@ -8,8 +9,14 @@ namespace rexbox::sprite {
 namespace {
 
 SourceFrame sourceFrameOf(const Character& character, const Frame& frame) {
-  SourceFrame source{character.image(frame.image), frame.rect, frame.offsetX, frame.offsetY,
-                     frame.duration};
+  SourceFrame source{character.image(frame.image),
+                     frame.rect,
+                     frame.offsetX,
+                     frame.offsetY,
+                     frame.duration,
+                     {},
+                     frame.events,
+                     frame.data};
   for (const BoxDef& box : *frame.boxes) {
     const Role* own = character.ownRole(box.kind);
     source.boxes.push_back({1.0 * box.rect.x, 1.0 * box.rect.y, 1.0 * box.rect.width,
@@ -48,7 +55,7 @@ void readCharacter(Reader& reader) {
                             .pivot = character.origin,
                             .repeats = animation->loops ? 0 : 1,
                             .hasBoxes = true,
-                            .extras = json::object({{"loop", animation->loops}})};
+                            .extras = extrasOf(character, *animation)};
     for (const Frame& frame : animation->frames()) {
       reader.addFrame(reader.root(), offered, sourceFrameOf(character, frame));
     }

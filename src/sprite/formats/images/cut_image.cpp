@@ -3,12 +3,14 @@
 #include <numeric>
 #include <regex>
 
+#include "base/io/text.hpp"
 #include "sprite/body/line_up.hpp"
 #include "sprite/formats/actions.hpp"
 #include "sprite/formats/images/images.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/slicing/align.hpp"
 #include "sprite/slicing/labels.hpp"
+#include "sprite/update/drawing.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -105,7 +107,9 @@ class ImageCutter {
     choice.division = chosenDivision();
     divide(cut, choice);
     describe(image);
-    addAnimations(std::make_shared<const io::Image>(std::move(image)));
+    const auto pixels = std::make_shared<const io::Image>(std::move(image));
+    nameRuns(pixels, choice);
+    addAnimations(pixels);
     return {};
   }
 
@@ -211,7 +215,8 @@ class ImageCutter {
                          howTo(ImportChoice::Rows), howTo(ImportChoice::Columns));
     }
     if (isUndivided && cut.cells.size() > longAnimation) {
-      return "so long a strip may hold several animations; the editor can divide it";
+      return "so long a strip may hold several animations; drag across its frames in the editor's "
+             "preview to name them";
     }
     return {};
   }
@@ -259,6 +264,44 @@ class ImageCutter {
     return name;
   }
 
+  /// An animation keeps its frames and its name when the artist inserts something before it.
+  void nameRuns(const std::shared_ptr<const io::Image>& image, SheetChoice choice) {
+    SheetCut& cut = guess_.cut;
+    const bool isDivided =
+        cut.starts.size() > 1 || !choice.toggled.empty() || !choice.earlier.marks.empty();
+    std::vector<std::uint32_t> outlines;
+    for (std::size_t at = 0;
+         isDivided && cut.cells.size() <= maxGuessedCells && at < cut.cells.size(); ++at) {
+      const Drawing drawing(SourceFrame{image, intersection(cut.cells[at].rect, wholeOf(*image))});
+      outlines.push_back(static_cast<std::uint32_t>(drawing.outline));
+    }
+    std::map<int, std::string> oldNames;
+    std::set<std::string> taken;
+    if (!outlines.empty() && !choice.earlier.outlines.empty()) {
+      if (const auto followed = followEarlierCut(outlines, cut, choice)) {
+        oldNames = *followed;
+        std::ranges::transform(choice.earlier.marks, std::inserter(taken, taken.end()),
+                               &EarlierCut::Mark::name);
+      } else if (!choice.toggled.empty()) {
+        source_.notes.emplace_back(
+            "it is redrawn and has another number of frames, so it was split at the old positions; "
+            "check each animation's first frame");
+      }
+    }
+    for (int run = 0; run < std::ssize(cut.starts); ++run) {
+      const auto old = oldNames.lower_bound(cut.starts[run]);
+      if (old != oldNames.end() && old->first < cut.runAt(run).end) {
+        names_.push_back(old->second);
+      } else {
+        names_.push_back(
+            io::firstFree(nameOfRun(cut.starts[run]), " new ",
+                          [&](const std::string& name) { return !taken.insert(name).second; }));
+      }
+    }
+    choice_.toggled = choice.toggled;
+    choice_.earlier = outlines.empty() ? EarlierCut{} : asEarlierCut(cut, outlines, names_);
+  }
+
   void addAnimations(const std::shared_ptr<const io::Image>& image) {
     const SheetCut& cut = guess_.cut;
     std::vector<SourceAnimation>& animations = source_.animations;
@@ -269,10 +312,10 @@ class ImageCutter {
       }
     } else {
       const auto from =
-          std::make_shared<const CutImage>(CutImage{source_.file, surroundings_.key, cut});
+          std::make_shared<const CutImage>(CutImage{source_.file, surroundings_.key, cut, choice_});
       for (int run = 0; run < std::ssize(cut.starts); ++run) {
         animations.push_back(animationOf(image, cut.runAt(run)));
-        animations.back().name = nameOfRun(cut.starts[run]);
+        animations.back().name = names_[run];
         animations.back().cutFrom = from;
         animations.back().run = run;
       }
@@ -286,6 +329,8 @@ class ImageCutter {
   std::string title_;
   SheetChoice choice_;
   CutGuess guess_;
+  /// Of the cut's animations.
+  std::vector<std::string> names_;
 };
 
 }  // namespace

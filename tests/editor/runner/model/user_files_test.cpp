@@ -121,6 +121,7 @@ TEST(Settings, OfFormat1OpenWhole) {
                                           true,
                                           false,
                                           false,
+                                          false,
                                           {"/mods/canyon"}}));
 }
 
