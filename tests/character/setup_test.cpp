@@ -18,7 +18,7 @@ class Setups : public test::ImportedCharacter {
     import({"red"});
     character.data = json::object({{"health", 90}});
     character.sharedBoxes = {"push"};
-    putEverywhere(character, "push", {{20, 22, 10, 30}, Kind::Push, "push"});
+    putEverywhere(character, {{20, 22, 10, 30}, Kind::Push, "push"});
     NamedAnimation& animation = character.animations.at(character.indexOf("jab")).edit();
     animation.data = json::object({{"cost", 1}});
     std::vector<Frame>& frames = animation.sprite.frames;

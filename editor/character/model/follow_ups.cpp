@@ -17,11 +17,21 @@ bool hasBoxCalled(const sprite::Character& character, const std::string& name) {
   });
 }
 
-void removeEverywhere(sprite::Character& character, const std::string& name) {
+void editEachFrame(sprite::Character& character, const std::function<void(sprite::Boxes&)>& edit) {
   for (auto& animation : character.animations) {
     for (sprite::Frame& frame : animation.edit().sprite.frames) {
-      std::erase_if(*frame.boxes, [&](const sprite::BoxDef& box) { return box.name == name; });
+      edit(*frame.boxes);
     }
+  }
+}
+
+/// A duplicate of a shared box is a box of its own.
+void renameDuplicates(Draft& draft, const std::string& name) {
+  while (std::ranges::count(*shownFrame(draft).boxes, name, &sprite::BoxDef::name) > 1) {
+    const std::string free = io::firstFree(
+        name, " ", [&](const std::string& each) { return hasBoxCalled(characterOf(draft), each); });
+    sprite::Boxes& boxes = *editShownAnimation(draft).sprite.frames[draft.selection.frame].boxes;
+    std::ranges::find(boxes.rbegin(), boxes.rend(), name, &sprite::BoxDef::name)->name = free;
   }
 }
 
@@ -46,21 +56,30 @@ void keepSharedBox(const Draft& before, Draft& draft, const std::string& name) {
   if (const int index = positionOfVanished(before, draft, name); index >= 0) {
     std::erase(character.sharedBoxes, name);
     if (shownFrame(draft).boxes->size() < shownFrame(before).boxes->size()) {
-      removeEverywhere(character, name);
+      editEachFrame(character, [&](sprite::Boxes& boxes) {
+        std::erase_if(boxes, [&](const sprite::BoxDef& box) { return box.name == name; });
+      });
       return;
     }
-    const sprite::BoxDef renamed = (*shownFrame(draft).boxes)[index];
-    putEverywhere(character, name, renamed);
-    if (!renamed.name.empty() && !hasBoxCalled(characterOf(before), renamed.name)) {
-      character.sharedBoxes.push_back(renamed.name);
+    const std::string renamed = (*shownFrame(draft).boxes)[index].name;
+    editEachFrame(character, [&](sprite::Boxes& boxes) {
+      for (sprite::BoxDef& box : boxes) {
+        if (box.name == name) {
+          box.name = renamed;
+        }
+      }
+    });
+    if (!renamed.empty() && !hasBoxCalled(characterOf(before), renamed)) {
+      character.sharedBoxes.push_back(renamed);
     }
     return;
   }
+  renameDuplicates(draft, name);
   const sprite::BoxDef* was = findBox(shownFrame(before), name);
   for (const sprite::Frame& frame : shownAnimation(draft).frames()) {
     if (const sprite::BoxDef* now = findBox(frame, name);
         was != nullptr && now != nullptr && *now != *was) {
-      putEverywhere(character, name, *now);
+      putEverywhere(character, *now);
       return;
     }
   }
@@ -94,7 +113,7 @@ void toggleShared(Draft& draft) {
                          [&](const std::string& each) { return hasBoxCalled(character, each); });
   }
   changeTracks(draft, [&](sprite::BoxDef& box) { box.name = name; });
-  putEverywhere(character, name, *selectedBox(draft));
+  putEverywhere(character, *selectedBox(draft));
   character.sharedBoxes.push_back(name);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/character/model/follow_ups.hpp"
 #include "editor/character/model/point_edits.hpp"
+#include "sprite/character/shared_boxes.hpp"
 
 namespace rexbox::editor {
 
@@ -136,6 +137,8 @@ void CharacterWorkbench::update() {
   if (!hasAnimations(shown)) {
     return;
   }
+  const sprite::BoxDef* box = selectedBox(shown);
+  selectsSharedBox = box != nullptr && isShared(characterOf(shown), box->name);
   if (!editing && std::ranges::count(pointNamesOf(shownAnimation(shown)), point) == 0) {
     point.clear();
   }

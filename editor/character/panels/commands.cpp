@@ -2,11 +2,11 @@
 #include "editor/character/model/character_edits.hpp"
 #include "editor/character/model/follow_ups.hpp"
 #include "editor/character/model/point_edits.hpp"
+#include "editor/character/model/suggestions.hpp"
 #include "editor/character/panels/panels.hpp"
 #include "editor/ui/dialogs/common.hpp"
 #include "editor/ui/workbench/command_row.hpp"
 #include "platform/page.hpp"
-#include "sprite/character/shared_boxes.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -89,11 +89,6 @@ void putOnEveryAnimation(CharacterWorkbench& bench) {
   }
 }
 
-bool selectsSharedBox(const CharacterWorkbench& bench) {
-  const sprite::BoxDef* box = selectedBox(bench.document.draft());
-  return box != nullptr && isShared(characterOf(bench.document), box->name);
-}
-
 void startMovingArt(CharacterWorkbench& bench) {
   bench.showPoint({});
   bench.artMover.isOn = true;
@@ -161,6 +156,7 @@ std::vector<CharacterRow> animationCommands() {
                                 {{GLFW_KEY_PAGE_DOWN, withShift}}, reorderingAnimation(1)),
           {},
           {"suggest-hits", "Suggest hit boxes…", {{'H', withShift}}, showSuggestDialog},
+          CharacterRow::editing("add-push", "Add a push box", {{'3', withShift}}, addPushBox),
           {"add-point", "Add a point", {{'P', withShift}}, addMiddlePoint},
           {.id = "remove-point",
            .label = "Remove the point",
@@ -171,7 +167,7 @@ std::vector<CharacterRow> animationCommands() {
            {{'E', withShift}},
            putOnEveryAnimation,
            {},
-           selectsSharedBox,
+           &CharacterWorkbench::selectsSharedBox,
            canGoEverywhere},
           {"move-art", "Move the art against the origin", {{'G'}}, startMovingArt},
           {"add-role", "Add a role of your own", {}, addOwnRole, hasRoomForRole},
@@ -195,7 +191,7 @@ std::vector<CharacterRow> trackCommands() {
   return {{},
           {"frame-events",
            "Events and data of the frame",
-           {{'V', withShift}},
+           {{GLFW_KEY_F3}},
            editFrameEvents,
            hasAnimations},
           CharacterRow::editing("fill-between", "Fill in between", {{'I'}}, fillBetween,

@@ -3,7 +3,6 @@
 #include "editor/character/model/follow_ups.hpp"
 #include "editor/character/panels/panels.hpp"
 #include "editor/ui/shell/desk.hpp"
-#include "sprite/character/shared_boxes.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -48,7 +47,7 @@ void drawCharacterStage(CharacterWorkbench& bench, const Bounds& stage) {
 
 void drawSelectedBox(CharacterWorkbench& bench, const sprite::BoxDef& box) {
   // Hit and hurt boxes follow the art, so for them the menu is enough.
-  bool shared = isShared(characterOf(bench.shown), box.name);
+  bool shared = bench.selectsSharedBox;
   if (shared || (box.kind != Kind::Hit && box.kind != Kind::Hurt)) {
     if (toggleSwitch("The same in every animation", shared)) {
       runCommand(bench.shell, "everywhere");

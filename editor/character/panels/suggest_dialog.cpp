@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "editor/character/model/hit_suggestion.hpp"
+#include "editor/character/model/suggestions.hpp"
 #include "editor/character/panels/panels.hpp"
 #include "sprite/update/art_update.hpp"
 

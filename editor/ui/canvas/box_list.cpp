@@ -89,7 +89,7 @@ bool chooseAmongRoles(const sprite::Model& model, int& role) {
 }
 
 void drawTrackSwitch(Editing& work) {
-  if (!tracksReachOtherFrames(work.shown)) {
+  if (work.selectsSharedBox || !tracksReachOtherFrames(work.shown)) {
     return;
   }
   if (work.shown.info().boxesHaveData) {

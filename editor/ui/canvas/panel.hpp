@@ -50,6 +50,8 @@ struct Editing {
   bool revealed = false;
   /// Whether a box's name, role and data change on all frames of its track.
   bool wholeTracks = true;
+  /// Whether the selected box changes on all frames whatever that says.
+  bool selectsSharedBox = false;
 };
 
 /// A panel with more needs, or with state, adds them in a struct of its own.

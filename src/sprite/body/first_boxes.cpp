@@ -104,17 +104,19 @@ Rect steadied(Rect wanted, const Rect& earlier, int slack) {
 struct Swing {
   Rect rect;
   int reach = 0;
+  int cells = 0;
 };
 
-/// The side with the most to it, of left, right, above and below.
-Swing swingBeyond(const Sketch& sketch, const Rect& body) {
+/// To the left, to the right, above and below.
+using Swings = std::array<Swing, 4>;
+
+Swings swingsBeyond(const Sketch& sketch, const Rect& body) {
   const Rect& all = sketch.extent;
   const std::array sides{Rect{all.x, all.y, body.x - all.x, all.height},
                          Rect{body.right(), all.y, all.right() - body.right(), all.height},
                          Rect{all.x, all.y, all.width, body.y - all.y},
                          Rect{all.x, body.bottom(), all.width, all.bottom() - body.bottom()}};
-  Swing best;
-  int mostCells = 0;
+  Swings swings;
   for (std::size_t side = 0; side < sides.size(); ++side) {
     Rect bounds;
     int cells = 0;
@@ -127,12 +129,32 @@ Swing swingBeyond(const Sketch& sketch, const Rect& body) {
         }
       }
     }
-    if (cells > mostCells) {
-      mostCells = cells;
-      best = {sketch.inPixels(bounds), side < 2 ? sides[side].width : sides[side].height};
+    if (cells > 0) {
+      swings[side] = {sketch.inPixels(bounds), side < 2 ? sides[side].width : sides[side].height,
+                      cells};
     }
   }
-  return best;
+  return swings;
+}
+
+/// What stands out as far at rest, such as a tail or a sword that is carried, is no blow.
+Swings blowsIn(const Figure& figure, const SourceFrame& frame) {
+  const Sketch sketch = figure.sketchOf(trimmed(frame));
+  const Rect trunk = figure.trunkIn(sketch);
+  Swings swings = trunk.empty() ? Swings{} : swingsBeyond(sketch, trunk);
+  const Rect rest = placeOf(figure.pose());
+  const Rect body = sketch.inPixels(trunk);
+  const Rect carried{body.x - (figure.trunk().x - rest.x), body.y - (figure.trunk().y - rest.y),
+                     body.width + rest.width - figure.trunk().width,
+                     body.height + rest.height - figure.trunk().height};
+  for (Swing& swing : swings) {
+    const int beyond = std::max({carried.x - swing.rect.x, swing.rect.right() - carried.right(),
+                                 carried.y - swing.rect.y, swing.rect.bottom() - carried.bottom()});
+    if (8 * beyond < figure.trunk().height) {
+      swing = {};
+    }
+  }
+  return swings;
 }
 
 }  // namespace
@@ -176,30 +198,27 @@ bool isBodyPart(const BoxDef& box) {
 
 std::vector<Rect> swingsIn(const Figure& figure, const std::vector<SourceFrame>& frames,
                            double leastReach) {
-  std::vector<Swing> swings;
-  int farthest = 0;
+  std::vector<Swings> all;
+  Swing farthest;
+  std::size_t mainSide = 0;
   for (const SourceFrame& frame : frames) {
     tasks::checkpoint();
-    const Sketch sketch = figure.sketchOf(trimmed(frame));
-    const Rect trunk = figure.trunkIn(sketch);
-    Swing& swing = swings.emplace_back(trunk.empty() ? Swing{} : swingBeyond(sketch, trunk));
-    // What stands out as far at rest, such as a tail or a sword that is carried, is no blow.
-    const Rect rest = placeOf(figure.pose());
-    const Rect body = sketch.inPixels(trunk);
-    const Rect carried{body.x - (figure.trunk().x - rest.x), body.y - (figure.trunk().y - rest.y),
-                       body.width + rest.width - figure.trunk().width,
-                       body.height + rest.height - figure.trunk().height};
-    const int beyond = std::max({carried.x - swing.rect.x, swing.rect.right() - carried.right(),
-                                 carried.y - swing.rect.y, swing.rect.bottom() - carried.bottom()});
-    if (swing.rect.empty() || 8 * beyond < figure.trunk().height) {
-      swing = {};
+    const Swings& swings = all.emplace_back(blowsIn(figure, frame));
+    for (std::size_t side = 0; side < swings.size(); ++side) {
+      if (1LL * swings[side].reach * swings[side].cells > 1LL * farthest.reach * farthest.cells) {
+        farthest = swings[side];
+        mainSide = side;
+      }
     }
-    farthest = std::max(farthest, swing.reach);
   }
+  // A blow goes one way. Only a spin reaches as far and as heavily on another side.
   std::vector<Rect> rects;
-  rects.reserve(swings.size());
-  for (const Swing& swing : swings) {
-    rects.push_back(swing.reach >= leastReach * farthest ? swing.rect : Rect{});
+  for (const Swings& swings : all) {
+    const Swing& heaviest = *std::ranges::max_element(swings, {}, &Swing::cells);
+    const bool spins =
+        10 * heaviest.reach >= 9 * farthest.reach && 2 * heaviest.cells >= farthest.cells;
+    const Swing& swing = spins ? heaviest : swings[mainSide];
+    rects.push_back(swing.reach >= leastReach * farthest.reach ? swing.rect : Rect{});
   }
   return rects;
 }

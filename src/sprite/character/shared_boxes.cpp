@@ -30,8 +30,8 @@ std::optional<BoxDef> commonestBox(const Character& character, const std::string
 
 enum class Replaces : std::uint8_t { Nothing, Namesake };
 
-void putOnEachFrame(Character& character, const std::string& name, const BoxDef& box,
-                    Replaces replaces) {
+void putOnEachFrame(Character& character, const BoxDef& box, Replaces replaces) {
+  const std::string& name = box.name;
   for (Shared<NamedAnimation>& animation : character.animations) {
     for (std::size_t at = 0; at < animation->frames().size(); ++at) {
       const BoxDef* own = findBox(animation->frames()[at], name);
@@ -74,14 +74,15 @@ bool isSameEverywhere(const Character& character, const std::string& name) {
   return first != nullptr;
 }
 
-void putEverywhere(Character& character, const std::string& name, const BoxDef& box) {
-  putOnEachFrame(character, name, BoxDef(box), Replaces::Namesake);
+void putEverywhere(Character& character, const BoxDef& box) {
+  // The box may be one of those that change.
+  putOnEachFrame(character, BoxDef(box), Replaces::Namesake);
 }
 
 void spreadSharedBoxes(Character& character) {
   for (const std::string& name : character.sharedBoxes) {
     if (const std::optional<BoxDef> box = commonestBox(character, name)) {
-      putOnEachFrame(character, name, *box, Replaces::Nothing);
+      putOnEachFrame(character, *box, Replaces::Nothing);
     }
   }
 }
@@ -91,7 +92,7 @@ void evenOutSharedBoxes(Character& character) {
     return name.empty() || !commonestBox(character, name);
   });
   for (const std::string& name : character.sharedBoxes) {
-    putEverywhere(character, name, *commonestBox(character, name));
+    putEverywhere(character, *commonestBox(character, name));
   }
 }
 

@@ -12,8 +12,8 @@ const BoxDef* findBox(const Frame& frame, const std::string& name);
 /// Whether every frame has a box of that name, and all are alike.
 bool isSameEverywhere(const Character& character, const std::string& name);
 
-/// Gives every frame this box, in place of the one called `name`.
-void putEverywhere(Character& character, const std::string& name, const BoxDef& box);
+/// Gives every frame this box, in place of its namesake.
+void putEverywhere(Character& character, const BoxDef& box);
 /// Gives the shared boxes to the frames that lack them.
 void spreadSharedBoxes(Character& character);
 /// Makes each shared box what it is on most frames. One that no frame has is no longer shared.

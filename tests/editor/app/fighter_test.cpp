@@ -76,8 +76,7 @@ TEST_F(FighterSetup, ASharedBoxIsMovedRenamedAndDeletedEverywhere) {
   editor.key('S', withControl);
   EXPECT_THAT(test::characterAt(file).sharedBoxes, ElementsAre("core"));
 
-  EXPECT_EQ(editor.dialogTitle(), "");
-  EXPECT_EQ(editor.draft().selection.boxes.size(), 1U);
+  EXPECT_EQ(editor.draft().boxes().size(), 3U);
   editor.key(GLFW_KEY_DELETE);
   EXPECT_THAT(*slash(0).boxes, IsEmpty());
   EXPECT_THAT(edited().sharedBoxes, IsEmpty());
@@ -134,7 +133,7 @@ TEST_F(FighterSetup, EventsAndDataAreTypedInTheTimelineAndSaved) {
   editor.click(secondColumn);
   enter("whoosh, lunge=4");
   editor.key(',');
-  editor.key('V', GLFW_MOD_SHIFT);
+  editor.key(GLFW_KEY_F3);
   enter("step");
   editor.key(GLFW_KEY_F2);
   editor.key(GLFW_KEY_ENTER);

@@ -115,7 +115,8 @@ void takeFirstCanvas(Character& character, const Arrival& calmest) {
   }
   const Figure figure = figureOf(calmest);
   character.origin = figure.feet();
-  if (4 * std::abs((character.width / 2) - character.origin.x) <= figure.trunk().width) {
+  if (6 * std::abs((character.width / 2) - character.origin.x) <=
+      std::min(figure.trunk().width, figure.trunk().height * 2 / 3)) {
     character.origin.x = character.width / 2;
   }
 }

@@ -119,8 +119,7 @@ class SetupCopier {
     takeKeys(result.data, model_.data);
     for (const std::string& name : model_.sharedBoxes) {
       result.sharedBoxes.push_back(name);
-      putEverywhere(result, name,
-                    placed(*findBox(model_.animations.front()->frames().front(), name)));
+      putEverywhere(result, placed(*findBox(model_.animations.front()->frames().front(), name)));
     }
     std::ranges::sort(result.sharedBoxes);
     result.sharedBoxes.erase(std::ranges::unique(result.sharedBoxes).begin(),

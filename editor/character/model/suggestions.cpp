@@ -1,5 +1,6 @@
-#include "editor/character/model/hit_suggestion.hpp"
+#include "editor/character/model/suggestions.hpp"
 
+#include "editor/character/model/follow_ups.hpp"
 #include "editor/core/box_edits.hpp"
 #include "sprite/body/first_boxes.hpp"
 #include "sprite/formats/character/canvas.hpp"
@@ -43,6 +44,17 @@ Indices suggestHitBoxes(Draft& draft, double leastReach) {
                        {static_cast<int>(frames[given.front()].boxes->size()) - 1}};
   }
   return given;
+}
+
+void addPushBox(Draft& draft) {
+  const sprite::Character& character = characterOf(draft);
+  const Rect trunk = figureOf(character).trunk();
+  // It is even about the origin, so that turning round does not move it, and leaves the head free.
+  const int half = std::max(1, trunk.width * 2 / 5);
+  const int height = std::max(1, trunk.height * 4 / 5);
+  draft.selection = {draft.selection.entity, draft.selection.frame};
+  addBox(draft, {character.origin.x - half, trunk.bottom() - height, 2 * half, height}, Kind::Push);
+  toggleShared(draft);
 }
 
 }  // namespace rexbox::editor

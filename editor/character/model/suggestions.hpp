@@ -9,4 +9,7 @@ namespace rexbox::editor {
 /// is as for `swingsIn`. Returns the frames that got one.
 Indices suggestHitBoxes(Draft& draft, double leastReach);
 
+/// Adds and selects a shared push box over the standing figure.
+void addPushBox(Draft& draft);
+
 }  // namespace rexbox::editor
