@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/io/text.hpp"
 #include "base/zip/zip.hpp"
 #include "runner/exchange/exported.hpp"
 #include "runner/pack/write/save.hpp"
@@ -152,6 +153,10 @@ const std::vector<Exporter>& exporters() {
        false},
       {"aseprite", pack, Folder, "Aseprite", sheetsOfPack, packAseprite},
       {"tiled", pack, Folder, "Tiled", sheetsOfPack, packTiled},
+      {"godot", character, Folder, "Godot",
+       "A scene for Godot 4, with its images and a small script. An empty folder also gets an "
+       "example.",
+       ofCharacter<sprite::renderGodotScene>},
       {"love", character, Folder, "LÖVE",
        "The character, a loader for LÖVE and an example. Run it with “love .” in the folder.",
        ofCharacter<forLove>},
@@ -176,6 +181,18 @@ const Exporter* findExporter(const std::string& name, const sprite::DocumentForm
   const auto found = std::ranges::find_if(
       exporters(), [&](const Exporter& each) { return each.name == name && each.from == &from; });
   return found == exporters().end() ? nullptr : &*found;
+}
+
+io::Result<Export> exportAgain(const Character& character) {
+  const sprite::LastExport& last = *character.lastExport;
+  const Exporter* exporter = findExporter(last.format, sprite::characterFormat());
+  // The file may be a stranger's, so its word alone never leads into a folder.
+  if (exporter == nullptr || exporter->output != Exporter::Output::Folder ||
+      !io::isFile(last.folder / sprite::exportManifest)) {
+    return io::Error{fmt::format("{} holds no export as {} any more. Export the character anew.",
+                                 io::forDisplay(last.folder), io::printable(last.format))};
+  }
+  return exportTo(*exporter, character, last.folder, false);
 }
 
 io::Result<Export> exportTo(const Exporter& exporter, const Model& model, const io::Path& target,

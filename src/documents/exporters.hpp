@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sprite/character/character.hpp"
 #include "sprite/formats/export/export.hpp"
 #include "sprite/storage/format.hpp"
 
@@ -36,5 +37,8 @@ const Exporter* findExporter(const std::string& name, const sprite::DocumentForm
 io::Result<sprite::Export> exportTo(const Exporter& exporter, const sprite::Model& model,
                                     const io::Path& target, bool force,
                                     const Exporter::Only& only = {});
+
+/// Repeats a character's `lastExport`, which it must have.
+io::Result<sprite::Export> exportAgain(const sprite::Character& character);
 
 }  // namespace rexbox::documents

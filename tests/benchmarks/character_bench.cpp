@@ -2,7 +2,9 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <fstream>
 #include <random>
+#include <rexbox/hitboxes.hpp>
 
 #include "sprite/character/file.hpp"
 #include "sprite/slicing/pixels.hpp"
@@ -125,11 +127,37 @@ void saveNudgedFighter(benchmark::State& state) {
   }
 }
 
+/// One tick of a crowd in pairs, each of which looks for hits both ways and is kept apart.
+void playCharacters(benchmark::State& state) {
+  std::ifstream file(sourceFolder() / "data/characters/fighter.hitboxes.json");
+  const hitboxes::Character fighter(file, "fighter.hitboxes.json");
+  std::vector<hitboxes::Player> players;
+  for (int index = 0; index < state.range(0); ++index) {
+    players.emplace_back(fighter, "kick", 45 * (index % 2), 0, index % 2 == 0 ? 1 : -1);
+    players.back().tick(index % 30);
+  }
+  int landed = 0;
+  for ([[maybe_unused]] auto iteration : state) {
+    for (hitboxes::Player& player : players) {
+      if (player.finished()) {
+        player.play("kick");
+      }
+      player.tick();
+    }
+    for (std::size_t index = 0; index < players.size(); ++index) {
+      players[index].hits(players[index ^ 1U], [&](const hitboxes::Hit&) { ++landed; });
+      players[index].separate(players[index ^ 1U]);
+    }
+  }
+  state.counters["hits"] = {static_cast<double>(landed), benchmark::Counter::kAvgIterations};
+}
+
 void fighterSizes(benchmark::internal::Benchmark* benchmark) {
   benchmark->Args({3000, 20, 200})->Args({3000, 20, 96})->Args({30'000, 20, 96});
   benchmark->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
+BENCHMARK(playCharacters)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(importFighter)->Apply(fighterSizes)->Args({1000, 1, 32})->Args({10'000, 1, 32});
 BENCHMARK(importFighterFiles)
     ->Args({3000, 20, 200})

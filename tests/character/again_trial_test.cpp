@@ -340,8 +340,7 @@ class Trial {
 };
 
 TEST(ImportingAgain, RandomChangesAreNeverSilentlyWrongAndRarelyNeedAQuestion) {
-  const char* given = std::getenv("REXBOX_TRIALS");
-  const int trials = given != nullptr ? std::stoi(given) : 60;
+  const int trials = test::trialCount(60);
   int asked = 0;
   std::string questions;
   for (int seed = 1; seed <= trials; ++seed) {

@@ -130,6 +130,47 @@ TEST_F(CharacterCommands, AnExportAddsNoExampleToAGameAndClaimsNoFileThatWasTher
   fail({"export", other, "--format", "love", "-o", "knight"});
 }
 
+TEST_F(CharacterCommands, AGodotSceneGetsAnExampleOnlyInAnEmptyFolderOutsideAProject) {
+  succeed({"export", knight, "--format", "godot", "-o", "game"});
+  EXPECT_THAT(io::listNames(temp / "game"),
+              testing::ElementsAre("example.gd", "example.tscn", "knight", "knight.tscn",
+                                   "project.godot", "rexbox-export.json", "rexbox.gd"));
+  temp.write("other/notes.txt", "mine");
+  for (const std::string folder : {"game/heroes", "other"}) {
+    succeed({"export", knight, "--format", "godot", "-o", folder});
+    EXPECT_TRUE(io::isFile(temp / folder / "knight.tscn"));
+    EXPECT_FALSE(io::isFile(temp / folder / "project.godot")) << folder;
+  }
+}
+
+TEST_F(CharacterCommands, AGodotSceneIsUpdatedUnlessItWasEdited) {
+  const std::vector<std::string> words{"export", knight, "--format", "godot", "-o", "game"};
+  succeed(words);
+  temp.write("game/hero.tscn", "inherits knight.tscn");
+  test::replaceIn(knight, "\"slash\"", "\"cut: high/low\"");
+  succeed(words);
+  EXPECT_THAT(test::contentOf(temp / "game/knight.tscn"),
+              testing::HasSubstr("&\"cut_ high_low\": SubResource"));
+  EXPECT_EQ(test::contentOf(temp / "game/hero.tscn"), "inherits knight.tscn");
+  test::replaceIn(temp / "game/knight.tscn", "Node2D", "CharacterBody2D");
+  EXPECT_THAT(fail(words), testing::HasSubstr("--force"));
+}
+
+TEST_F(CharacterCommands, ARememberedExportIsRepeatedWhileItsFolderHoldsIt) {
+  EXPECT_THAT(fail({"export", knight}, 2), testing::HasSubstr("--remember"));
+  succeed({"export", knight, "--format", "love", "-o", "game", "--remember"});
+  EXPECT_THAT(test::contentOf(knight), testing::HasSubstr("\"../game\""));
+  EXPECT_THAT(test::contentOf(temp / "game/knight.hitboxes.json"),
+              testing::Not(testing::HasSubstr("\"export\"")));
+  test::replaceIn(knight, "Knight", "Squire");
+  succeed({"export", knight});
+  EXPECT_EQ(test::characterAt(temp / "game/knight.hitboxes.json").name, "Squire");
+  // A stranger's file must not write wherever it says.
+  temp.write("private/notes.txt", "mine");
+  test::replaceIn(knight, "../game", "../private");
+  EXPECT_THAT(fail({"export", knight}), testing::HasSubstr("holds no export"));
+}
+
 TEST_F(CharacterCommands, AnImportThatDropsFramesKeepsTheOldFiles) {
   std::filesystem::copy(test::fixture("import/numbered-frames"), temp / "art");
   succeed({"import", "art", "--into", "run.hitboxes.json"});
@@ -172,13 +213,19 @@ TEST_F(CharacterCommands, ManyRoundedBoxesGetOneNote) {
   EXPECT_EQ(report.find("fractional"), report.rfind("fractional"));
 }
 
-TEST_F(CharacterCommands, TheExportedCppExampleBuildsAndReportsHits) {
-  succeed({"export", knight, "--format", "cpp", "-o", "game"});
-  const test::Output output =
-      test::run({"sh", "-c", "cmake -B build >&2 && cmake --build build >&2 && build/example"},
-                temp / "game");
-  EXPECT_EQ(output.out,
-            "idle hits nothing\nslash from 23 px at 50 ms: blade meets body {\"damage\":10}\n")
+TEST_F(CharacterCommands, TheExportedCppExampleFightsAndFollowsTheFile) {
+  succeed({"export", "fighter", "--format", "cpp", "-o", "game"});
+  // The file changes once the first hit has been printed.
+  const test::Output output = test::run({"sh", "-c", R"(
+    cmake -B build >&2 && cmake --build build >&2 && touch seen &&
+    { echo f
+      timeout 60 sh -c 'until grep -q meets seen; do sleep 0.1; done'
+      sed -i 's/"damage": 4/"damage": 40/' fighter.hitboxes.json
+      echo j
+    } | build/example >seen && cat seen)"},
+                                        temp / "game");
+  EXPECT_THAT(output.out, testing::ContainsRegex("f: jab.*Player 1: fist meets head for 4 on tick 4"
+                                                 ".*Reloaded .*Player 2: fist meets head for 40 "))
       << output.err;
 }
 

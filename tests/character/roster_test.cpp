@@ -70,6 +70,11 @@ TEST_F(Roster, ARuleThatCannotBeAppliedIsAnError) {
   }
 }
 
+TEST_F(Roster, AMisspeltRoleIsNoticedButAnotherCharactersOwnIsNot) {
+  temp.write("rexbox.rules.json", R"({"format": 1, "boxData": {"hitt": {}, "grab": {}}})");
+  EXPECT_THAT(findings(), ElementsAre("unknown-role 1"));
+}
+
 TEST(FieldRules, MeanWhatJsonSchemaSays) {
   struct Case {
     const char* rule;

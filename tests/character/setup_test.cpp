@@ -88,6 +88,36 @@ TEST_F(Setups, StayThroughNewArtWithTheFrameThatWasMoved) {
   EXPECT_TRUE(isSameEverywhere(character, "push"));
 }
 
+TEST_F(Setups, ARecolourLeavesTheCanvasAloneAfterArtWasMoved) {
+  for (Frame& frame : character.animations.at(character.indexOf("jab")).edit().sprite.frames) {
+    shiftFrame(frame, -3, -2);
+  }
+  evenOutSharedBoxes(character);
+  ASSERT_TRUE(saveCharacter(character));
+  const Character before = character;
+  draw("red", {.palette = 1});
+  importAgain();
+  EXPECT_EQ(std::tuple(character.width, character.height, character.origin),
+            std::tuple(before.width, before.height, before.origin));
+  EXPECT_EQ(frames("jab").at(2).boxes, test::frameOf(before, "jab", 2).boxes);
+}
+
+TEST_F(Setups, LeaveACharacterItsOwnDataAndSharedBoxes) {
+  const io::Path model = file;
+  const io::Path other = test::copyCharacter(file, temp / "other");
+  std::filesystem::copy(
+      temp / "out/imported", temp / "other/imported",
+      std::filesystem::copy_options::skip_existing | std::filesystem::copy_options::recursive);
+  Character own = test::characterAt(other);
+  own.data = json::object({{"health", 70}});
+  putEverywhere(own, {{1, 2, 3, 4}, Kind::Push, "push"});
+  ASSERT_TRUE(saveCharacter(own));
+  ASSERT_EQ(test::runRexbox({"copy-setup", model, "--into", other}).exitCode, 0);
+  own = test::characterAt(other);
+  EXPECT_EQ(own.data["health"], 70);
+  EXPECT_EQ(findBox(test::frameOf(own, "jab", 2), "push")->rect, (Rect{1, 2, 3, 4}));
+}
+
 TEST_F(Setups, TheLossOfAFramesDataIsReported) {
   std::filesystem::remove(temp / "red/jab/1.png");
   importAgain();

@@ -24,7 +24,7 @@ class Exports : public testing::Test {
 };
 
 TEST_F(Exports, AKilledExportRollsBackWholeWhateverItsFiles) {
-  for (const char* format : {"love", "phaser", "cpp", "aseprite"}) {
+  for (const char* format : {"godot", "love", "phaser", "cpp", "aseprite"}) {
     bool finished = false;
     for (int lastOperation = 0; !finished; ++lastOperation) {
       const test::TempFolder folder;

@@ -1,10 +1,9 @@
 #include <gmock/gmock.h>
 
-#include <fstream>
 #include <rexbox/hitboxes.hpp>
 #include <sstream>
 
-#include "engines/answers.hpp"
+#include "engines/bouts.hpp"
 
 namespace rexbox::hitboxes {
 namespace {
@@ -15,14 +14,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-Character characterAt(const io::Path& file) {
-  std::ifstream stream(file);
-  return {stream, file.filename().string()};
-}
-
 Character characterCalled(const std::string& name) {
-  return characterAt(test::sourceFolder() /
-                     test::engineAnswers().at("characters").at(name).get<std::string>());
+  return test::loaderOf(test::sourceFolder() /
+                        test::engineAnswers().at("characters").at(name).get<std::string>());
 }
 
 /// The character is gone by the time that the pose is used, as the header allows.
@@ -115,9 +109,9 @@ TEST(CppLoader, NamesWhatItRefuses) {
     EXPECT_THAT(read, throwsSaying("bad.json", refused.at("says"))) << refused;
   }
   const test::TempFolder folder;
-  EXPECT_THAT([&] { characterAt(folder / "gone.json"); },
+  EXPECT_THAT([&] { test::loaderOf(folder / "gone.json"); },
               throwsSaying("gone.json", "cannot be read"));
-  EXPECT_THAT([&] { characterAt(folder.path()); },
+  EXPECT_THAT([&] { test::loaderOf(folder.path()); },
               throwsSaying(folder.path().filename().string(), "cannot be read"));
   EXPECT_THAT([] { characterCalled("imp").pose("fly", 0, 0, 0); },
               throwsSaying("imp.hitboxes.json", "no animation \"fly\""));

@@ -1,7 +1,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "engines/answers.hpp"
+#include "base/io/text.hpp"
+#include "engines/bouts.hpp"
 #include "support/desktop.hpp"
 
 namespace rexbox {
@@ -28,7 +29,7 @@ std::string luaOf(const nlohmann::json& value) {
 class Love : public testing::Test {
  protected:
   void SetUp() override {
-    if (test::run({"sh", "-c", "command -v love"}).exitCode != 0) {
+    if (!test::isInstalled("love")) {
       GTEST_SKIP() << "LÖVE is not installed";
     }
   }
@@ -49,19 +50,19 @@ class Love : public testing::Test {
 TEST_F(Love, LoaderAnswersAndDrawsAsTheTableSays) {
   copyIn("data/engines/love/rexbox.lua", "rexbox.lua");
   copyIn("tests/engines/love", "");
-  copyIn("tests/engines", "tests/engines");
-  copyIn("data/characters", "data/characters");
-  game.write("answers.lua", "return " + luaOf(test::engineAnswers()));
+  const test::Bouts bouts(game);
+  game.write("answers.lua", "return " + luaOf(bouts.table));
   const test::Desktop desktop;
   const test::Output output = test::run(commandOn(desktop));
   EXPECT_EQ(output.exitCode, 0) << output.err;
-  EXPECT_EQ(output.out, fmt::format("{} poses, {} overlaps and {} refusals were checked\n",
-                                    test::engineAnswers().at("poses").size(),
-                                    test::engineAnswers().at("overlaps").size(),
-                                    test::engineAnswers().at("refused").size()));
+  bouts.expectSeenIn(output.out);
+  EXPECT_THAT(output.out, testing::EndsWith(fmt::format(
+                              "{} poses, {} overlaps and {} refusals were checked\n",
+                              bouts.table.at("poses").size(), bouts.table.at("overlaps").size(),
+                              bouts.table.at("refused").size())));
 }
 
-TEST_F(Love, ExportedExampleReportsHits) {
+TEST_F(Love, ExportedExampleFightsAndFollowsTheFile) {
   const test::Output exported =
       test::runRexbox({"export", "fighter", "--format", "love", "-o", game.path().string()});
   ASSERT_EQ(exported.exitCode, 0) << exported.err;
@@ -79,15 +80,17 @@ TEST_F(Love, ExportedExampleReportsHits) {
     seen = output.out.find(text, seen);
     return testing::AssertionResult(seen != std::string::npos) << output.out << output.err;
   };
-  ASSERT_TRUE(shows("jab, frame"));
-  // Without a window manager, keys go to the window under the pointer. Stepping misses no frame,
-  // however slow the machine.
-  desktop.xdotool({"mousemove", "640", "360", "key", "space", "Up", "Down", "n"});
-  ASSERT_TRUE(shows("Frame 2: fist meets head {damage: 4, stun: 12}"));
-  desktop.xdotool({"key", "b", "Down", "n", "n"});
-  ASSERT_TRUE(shows("Frame 3: foot meets body {damage: 9, stun: 18}"));
-  desktop.xdotool({"keydown", "Left"});
-  ASSERT_TRUE(shows("No hit"));
+  ASSERT_TRUE(shows("F: jab"));
+  // Without a window manager, keys go to the window under the pointer.
+  desktop.xdotool({"mousemove", "640", "360", "key", "f"});
+  ASSERT_TRUE(shows("Player 1: fist meets head for 4"));
+  const std::string file = "fighter.hitboxes.json";
+  game.write("next.json",
+             io::replaceAll(test::contentOf(game / file), "\"damage\": 4", "\"damage\": 40"));
+  std::filesystem::rename(game / "next.json", game / file);
+  ASSERT_TRUE(shows("Reloaded " + file));
+  desktop.xdotool({"key", "j"});
+  ASSERT_TRUE(shows("Player 2: fist meets head for 40"));
   EXPECT_TRUE(love.running()) << love.output().err;
 }
 

@@ -75,6 +75,10 @@ Output run(const std::vector<std::string>& command, const io::Path& workingFolde
   return Process(command, workingFolder).wait();
 }
 
+bool isInstalled(const std::string& program) {
+  return run({"sh", "-c", "command -v \"$0\"", program}).exitCode == 0;
+}
+
 Output runRexbox(std::vector<std::string> arguments, const io::Path& workingFolder) {
   arguments.insert(arguments.begin(), (binFolder() / "rexbox").string());
   return run(arguments, workingFolder);

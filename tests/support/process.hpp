@@ -40,6 +40,8 @@ class Process {
 };
 
 Output run(const std::vector<std::string>& command, const io::Path& workingFolder = {});
+/// Whether a program is on the PATH, or at that path.
+bool isInstalled(const std::string& program);
 /// Runs the built `rexbox`.
 Output runRexbox(std::vector<std::string> arguments, const io::Path& workingFolder = {});
 

@@ -31,6 +31,11 @@ const TempFolder& scratchHome() {
 
 }  // namespace
 
+int trialCount(int usual) {
+  const char* given = std::getenv("REXBOX_TRIALS");
+  return given != nullptr ? std::stoi(given) : usual;
+}
+
 io::Path sourceFolder() {
   return REXBOX_CHECKOUT;
 }

@@ -14,6 +14,9 @@ io::Path binFolder();
 /// Below tests/fixtures.
 io::Path fixture(const std::string& relative);
 
+/// How many cases a seeded trial tries: $REXBOX_TRIALS, or else the usual number.
+int trialCount(int usual);
+
 /// A fresh folder that is removed afterwards. The XDG folders of every test program already point
 /// at scratch space, so no test touches the user's files.
 class TempFolder {

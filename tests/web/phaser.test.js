@@ -145,7 +145,7 @@ test("the loader names what it refuses", async () => {
   await refuses(answers.characters.imp, 'has no animation "toString"', "toString");
 });
 
-test("the exported example reports hits", async () => {
+test("the exported example fights, and follows the file", async () => {
   rexbox("export", "fighter", "--format", "phaser", "-o", scratch);
   assert.equal(
     JSON.parse(readFileSync(join(scratch, "package.json"))).dependencies.phaser,
@@ -162,23 +162,38 @@ test("the exported example reports hits", async () => {
       });
       return lines?.join().includes(text);
     });
-  // Phaser takes its keys once a frame, and drops one that repeats within it.
-  async function keys(...names) {
-    for (const name of names) {
-      await page.keyboard.press(name);
-      await page.evaluate(async () => {
-        const { game } = await import("/main.js");
-        await new Promise((resolve) => game.events.once("poststep", resolve));
-      });
-    }
-  }
-  await shows("jab, frame");
-  // Stepping misses no frame, however slow the machine.
-  await keys("Space", "ArrowUp", "ArrowDown", "n");
-  await shows('Frame 2: fist meets head {"damage":4,"stun":12}');
-  await keys("b", "ArrowDown", "n", "n");
-  await shows('Frame 3: foot meets body {"damage":9,"stun":18}');
-  await page.keyboard.down("ArrowLeft");
-  await shows("No hit");
-  assert.deepEqual(page.errors, []);
+  await shows("F: jab");
+  await page.keyboard.press("f");
+  await shows("Player 1: fist meets head for 4");
+  const file = "fighter.hitboxes.json";
+  write(file, readFileSync(join(scratch, file), "utf8").replace('"damage": 4', '"damage": 40'));
+  await shows(`Reloaded ${file}`);
+  await page.keyboard.press("j");
+  await shows("Player 2: fist meets head for 40");
+  await page.close();
+});
+
+test("an Aseprite export animates in createFromAseprite", async () => {
+  rexbox("export", "fighter", "--format", "aseprite", "-o", join(scratch, "sheet"));
+  const played = await blank.evaluate(async () => {
+    const Phaser = await import("/node_modules/phaser/dist/phaser.esm.min.js");
+    return new Promise((resolve) => {
+      const scene = {
+        preload() {
+          this.load.aseprite("rex", "/sheet/fighter.png", "/sheet/fighter.json");
+        },
+        create() {
+          this.anims.createFromAseprite("rex");
+          const { frames } = this.anims.get("jab");
+          resolve(frames.map(({ frame, duration }) => [`${frame.cutX},${frame.cutY}`, duration]));
+        },
+      };
+      new Phaser.Game({ audio: { noAudio: true }, scene });
+    });
+  });
+  assert.equal(new Set(played.map(([place]) => place)).size, 4);
+  assert.deepEqual(
+    played.map(([, duration]) => duration),
+    [50, 100, 50, 100],
+  );
 });

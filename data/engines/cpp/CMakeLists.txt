@@ -9,5 +9,5 @@ target_compile_features(example PRIVATE cxx_std_17)
 target_include_directories(example PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(example PRIVATE nlohmann_json::nlohmann_json)
 
-# So that the example runs from the build folder too.
-configure_file(fighter.hitboxes.json . COPYONLY)
+# The example follows the exported file, from whichever folder it is run.
+target_compile_definitions(example PRIVATE "CHARACTER_FILE=\"${CMAKE_CURRENT_SOURCE_DIR}/fighter.hitboxes.json\"")

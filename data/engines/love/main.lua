@@ -1,145 +1,185 @@
--- A character spars with a copy of itself. Run it with: love .
+-- A fight for two players at one keyboard. Run it with: love .
 local rexbox = require("rexbox")
 
+local file = "fighter.hitboxes.json"
+local controls = {
+  { left = "a", right = "d", moves = { "f", "g", "h" } },
+  { left = "left", right = "right", moves = { "j", "k", "l" } },
+}
+
 love.graphics.setDefaultFilter("nearest")
-local character = rexbox.load("fighter.hitboxes.json")
-local animations = character.animations
-
 local width, height = love.graphics.getDimensions()
-local ground, restMs = height - 90, 500
-local zoom = math.min(width / (2.5 * character.width), (ground - 60) / character.height)
-zoom = zoom > 1 and math.floor(zoom) or zoom
+local ground = height - 110
 
-local function firstWith(kind)
-  for index, animation in ipairs(animations) do
+-- What the fight needs to know of any character: its stance, its walk and its attacks.
+local function castOf(character)
+  local cast = { character = character, moves = {}, reach = math.huge, lean = 0 }
+  for _, animation in ipairs(character.animations) do
+    local name, reach = animation.name, 0
     for _, frame in ipairs(animation.frames) do
-      for _, box in ipairs(frame.collisionBoxes) do
-        if box.kind == kind then
-          return index
+      for _, box in ipairs(character:pose(name, frame.start, 0, 0).boxes) do
+        if box.kind == "hit" then
+          reach = math.max(reach, box.x + box.width, -box.x)
+          cast.lean = cast.lean + 2 * box.x + box.width
         end
       end
     end
-  end
-  return 1
-end
-
-local chosen, stance = firstWith("hit"), animations[firstWith("hurt")]
-
--- A distance at which the move connects, a little short of its full reach.
-local function sparringGap(move)
-  local gaps = {}
-  for gap = 2 * character.width, 0, -1 do
-    for _, frame in ipairs(move.frames) do
-      local attacker = character:pose(move.name, frame.start, -gap, 0)
-      local target = character:pose(stance.name, frame.start, 0, 0, -1)
-      if #rexbox.overlaps(attacker, target, "hit", "hurt") > 0 then
-        gaps[#gaps + 1] = gap
-        break
-      end
+    if reach > 0 then
+      cast.moves[#cast.moves + 1], cast.reach = name, math.min(cast.reach, reach)
+    elseif name:lower():find("idle") then
+      cast.idle = cast.idle or name
+    elseif name:lower():find("walk") or name:lower():find("run") then
+      cast.walk = cast.walk or name
     end
   end
-  return gaps[math.ceil(#gaps / 8)] or character.width
+  cast.idle = cast.idle or character.animations[1].name
+  cast.walk = cast.walk or cast.idle
+  cast.size = math.max(1, character:pose(cast.idle, 0, 0, 0).art.height)
+  return cast
 end
 
--- The origin need not be at the feet, so the art decides what stands on the ground.
-local standing = character:pose(stance.name, 0, 0, 0).art
-local y = -(standing.y + standing.height)
-local dummyX = sparringGap(animations[chosen]) / 2
-local playerX = -dummyX
-local ms, playing, showBoxes, report = 0, true, true, nil
-local player, dummy
+local cast, fighters, news, source
+local showsBoxes, owed, sinceLook = true, 0, 0
 
-local function describe(value)
-  if type(value) ~= "table" or value == rexbox.null then
-    return tostring(value)
+local function startRound()
+  local scale = math.min(8, 220 / cast.size)
+  scale = scale > 1 and math.floor(scale) or scale
+  local gap = math.min(cast.reach, 2 * cast.size) * scale
+  fighters = {}
+  for index, side in ipairs({ -1, 1 }) do
+    local player = cast.character:player(cast.idle, (width + side * gap) / 2, ground)
+    player.state.scale = scale
+    fighters[index] = { player = player, keys = controls[index], health = 100, side = -side }
   end
-  local parts = {}
-  for key, item in pairs(value) do
-    parts[#parts + 1] = key .. ": " .. describe(item)
-  end
-  table.sort(parts)
-  return "{" .. table.concat(parts, ", ") .. "}"
 end
 
-local function nameOf(box)
-  return box.name ~= "" and box.name or box.kind
+-- Saving in the editor can export again, and a round then starts with the new character.
+local function reloadIfChanged()
+  local text = love.filesystem.read(file)
+  if text ~= source or not cast then
+    local ok, loaded = pcall(rexbox.load, file)
+    if ok then
+      news, cast = source and "Reloaded " .. file or "Fight!", castOf(loaded)
+      startRound()
+    elseif cast then
+      news = tostring(loaded)
+    else
+      error(loaded, 0)
+    end
+    source = text
+  end
+end
+
+local function land(index, landed)
+  local target, damage = fighters[3 - index], tonumber(landed.hit.data.damage) or 10
+  if fighters[index].health == 0 then
+    return
+  end
+  target.health = math.max(0, target.health - damage)
+  target.player.state.x = target.player.state.x - 12 * target.side
+  news = ("Player %d: %s meets %s for %g"):format(index, landed.hit.name, landed.hurt.name, damage)
+  if target.health == 0 then
+    news = ("Player %d wins. R starts again"):format(index)
+  end
+end
+
+local function steer(fighter, other)
+  local player, state, isDown = fighter.player, fighter.player.state, love.keyboard.isDown
+  local move = fighter.wanted
+  fighter.wanted = nil
+  if fighter.attacks and player:ms() < cast.character:animation(state.animation).duration then
+    return
+  end
+  fighter.side = state.x <= other.player.state.x and 1 or -1
+  state.facing = cast.lean < 0 and -fighter.side or fighter.side
+  local walk = (isDown(fighter.keys.right) and 1 or 0) - (isDown(fighter.keys.left) and 1 or 0)
+  local wanted = move or (walk ~= 0 and cast.walk or cast.idle)
+  if move or fighter.attacks or wanted ~= state.animation then
+    player:play(wanted)
+  end
+  fighter.attacks = move ~= nil
+  state.x = math.max(0, math.min(width, state.x + 4 * walk))
+end
+
+local function tick()
+  for _, fighter in ipairs(fighters) do
+    fighter.event = fighter.player:tick()[1] or fighter.event
+  end
+  for index, fighter in ipairs(fighters) do
+    for _, landed in ipairs(fighter.player:hits(fighters[3 - index].player)) do
+      land(index, landed)
+    end
+  end
+  steer(fighters[1], fighters[2])
+  steer(fighters[2], fighters[1])
+  fighters[1].player:separate(fighters[2].player)
 end
 
 function love.load()
   love.graphics.setBackgroundColor(0.23, 0.27, 0.38)
-  love.graphics.setNewFont(17)
-  love.graphics.setLineWidth(2 / zoom)
-  love.graphics.setLineStyle("rough")
-  love.update(0)
+  love.graphics.setFont(love.graphics.newFont(17))
+  reloadIfChanged()
 end
 
 function love.keypressed(key)
-  if key == "up" or key == "down" then
-    chosen = (chosen - 1 + (key == "down" and 1 or -1)) % #animations + 1
-    ms, report = 0, nil
-  elseif key == "space" then
-    playing = not playing
-  elseif key == "n" then
-    local frames = animations[chosen].frames
-    ms, playing, report = (frames[player.frame + 1] or frames[1]).start, false, nil
-  elseif key == "b" then
-    showBoxes = not showBoxes
+  for _, fighter in ipairs(fighters) do
+    for index, own in ipairs(fighter.keys.moves) do
+      if key == own then
+        fighter.wanted = cast.moves[index]
+      end
+    end
   end
-  love.update(0)
+  if key == "b" then
+    showsBoxes = not showsBoxes
+  elseif key == "r" then
+    news = "Fight!"
+    startRound()
+  end
 end
 
 function love.update(seconds)
-  local move, isDown = animations[chosen], love.keyboard.isDown
-  local walk = (isDown("right") and 1 or 0) - (isDown("left") and 1 or 0)
-  if walk ~= 0 then
-    local edge = width / 2 / zoom
-    playerX, report = math.max(-edge, math.min(edge, playerX + walk * seconds * 240 / zoom)), nil
+  owed, sinceLook = math.min(owed + 60 * seconds, 15), sinceLook + seconds
+  if sinceLook > 0.5 then
+    sinceLook = 0
+    reloadIfChanged()
   end
-  if playing then
-    ms = (ms + 1000 * seconds) % (move.duration + (move.loop and 0 or restMs))
-  end
-
-  local facing = playerX <= dummyX and 1 or -1
-  player = character:pose(move.name, ms, playerX, y, facing)
-  dummy = character:pose(stance.name, ms, dummyX, y, -facing)
-
-  -- A hit is over too soon to read, so its report stays.
-  local hits = {}
-  for index, pair in ipairs(rexbox.overlaps(player, dummy, "hit", "hurt")) do
-    local hit, hurt = pair[1], pair[2]
-    hits[index] = nameOf(hit) .. " meets " .. nameOf(hurt) .. " " .. describe(hit.data)
-  end
-  if #hits > 0 then
-    report = "Frame " .. player.frame .. ": " .. table.concat(hits, ",  ")
+  while owed >= 1 do
+    owed = owed - 1
+    tick()
   end
 end
 
-local function say(text, top, red, green, blue)
-  love.graphics.setColor(red, green, blue)
-  love.graphics.printf(text, 20, top, width - 40, "center")
+local function drawPanel(index, fighter)
+  local left, keys = index == 1 and 30 or width - 430, fighter.keys
+  local align = index == 1 and "left" or "right"
+  love.graphics.setColor(0.15, 0.17, 0.25)
+  love.graphics.rectangle("fill", left, 24, 400, 18)
+  love.graphics.setColor(0.45, 0.85, 0.55)
+  love.graphics.rectangle("fill", left, 24, 4 * fighter.health, 18)
+  local lines = { ("%s, %s: walk"):format(keys.left:upper(), keys.right:upper()) }
+  for at = 1, math.min(#keys.moves, #cast.moves) do
+    lines[#lines + 1] = keys.moves[at]:upper() .. ": " .. cast.moves[at]
+  end
+  love.graphics.setColor(0.7, 0.75, 0.85)
+  love.graphics.printf(table.concat(lines, "    "), left, ground + 22, 400, align)
+  if fighter.event then
+    love.graphics.printf("Last event: " .. fighter.event, left, 48, 400, align)
+  end
 end
 
 function love.draw()
   love.graphics.setColor(0.15, 0.17, 0.25)
   love.graphics.rectangle("fill", 0, ground, width, height - ground)
-  love.graphics.setColor(0.45, 0.51, 0.65)
-  love.graphics.rectangle("fill", 0, ground, width, 2)
-
-  love.graphics.push()
-  love.graphics.translate(width / 2, ground)
-  love.graphics.scale(zoom)
-  love.graphics.setColor(1, 1, 1)
-  rexbox.draw(dummy)
-  rexbox.draw(player)
-  if showBoxes then
-    rexbox.drawBoxes(dummy)
-    rexbox.drawBoxes(player)
+  for index, fighter in ipairs(fighters) do
+    local pose = fighter.player:pose()
+    love.graphics.setColor(1, index == 1 and 1 or 0.75, index == 1 and 1 or 0.75)
+    rexbox.draw(pose)
+    if showsBoxes then
+      rexbox.drawBoxes(pose)
+    end
+    drawPanel(index, fighter)
   end
-  love.graphics.pop()
-
-  local move = animations[chosen]
-  say(("%s, frame %d of %d"):format(move.name, player.frame, #move.frames), 24, 1, 1, 1)
-  say(report or "No hit", 54, 1, 0.72, 0.4)
-  say("Left, Right: walk     Up, Down: animation     Space: pause     N: next frame     B: boxes",
-    ground + 36, 0.7, 0.75, 0.85)
+  love.graphics.printf("B: boxes    R: new round", 0, height - 32, width, "center")
+  love.graphics.setColor(1, 0.72, 0.4)
+  love.graphics.printf(news, 20, 84, width - 40, "center")
 end

@@ -1,9 +1,10 @@
 -- A Rexbox character in LÖVE 11. Positions are pixels, with y down.
 --   local rexbox = require("rexbox")
 --   local knight = rexbox.load("knight.hitboxes.json")
---   local pose = knight:pose("slash", ms, x, y, facing)
---   rexbox.draw(pose)
---   local hits = rexbox.overlaps(pose, enemyPose, "hit", "hurt")
+--   local hero, foe = knight:player("slash", 100, 200), knight:player("idle", 150, 200, -1)
+--   for _, event in ipairs(hero:tick()) do ... end
+--   for _, landed in ipairs(hero:hits(foe)) do ... end
+--   rexbox.draw(hero:pose())
 local utf8 = require("utf8")
 
 local rexbox = {}
@@ -33,11 +34,14 @@ local rexbox = {}
 ---@field boxes rexbox.Box[]
 ---@field points table<string, {x: number, y: number}>
 ---@field art rexbox.Art
+---@field events string[]
+---@field data table<string, any>
 
 ---@class rexbox.Animation
 ---@field name string
 ---@field loop boolean
 ---@field duration number In milliseconds.
+---@field data table<string, any>
 ---@field frames table[] As in the file, and each with its `start` in milliseconds.
 
 ---@class rexbox.Character
@@ -45,6 +49,7 @@ local rexbox = {}
 ---@field width number
 ---@field height number
 ---@field origin number[]
+---@field data table<string, any>
 ---@field animations rexbox.Animation[] In the file's order.
 ---@field package file string
 ---@field package colors table<string, number[]>
@@ -181,8 +186,16 @@ local function characterOf(json, file)
   end
   for _, animation in ipairs(json.animations) do
     demand(#animation.frames > 0, '"' .. animation.name .. '" has no frames')
-    animation.duration = 0
+    animation.duration, animation.data = 0, animation.data or {}
+    local swingAge = -1
     for _, frame in ipairs(animation.frames) do
+      local attacks = false
+      for _, box in ipairs(frame.collisionBoxes) do
+        box.name, box.data, attacks = box.name or "", box.data or {}, attacks or box.kind == "hit"
+      end
+      -- For how many frames before this one its swing has gone on, or -1 without a hit box.
+      swingAge = attacks and swingAge + 1 or -1
+      frame.swingAge, frame.events, frame.data = swingAge, frame.events or {}, frame.data or {}
       demand(frame.duration > 0, 'a duration in "' .. animation.name .. '" is not above 0')
       frame.start = animation.duration
       animation.duration = animation.duration + frame.duration
@@ -190,7 +203,7 @@ local function characterOf(json, file)
   end
   return setmetatable({
     name = json.name, width = json.width, height = json.height, origin = json.origin,
-    animations = json.animations, file = file, colors = colors, images = {},
+    data = json.data or {}, animations = json.animations, file = file, colors = colors, images = {},
   }, Character)
 end
 
@@ -250,6 +263,36 @@ function Character:animation(name)
   error(self.file .. ' has no animation "' .. tostring(name) .. '"', 0)
 end
 
+-- How many frames have ended by then, counting every round of a loop. The last frame of any other
+-- animation never ends.
+local function framesPassed(animation, ms)
+  local time, rounds = ms, 0
+  if animation.loop then
+    time = math.fmod(math.max(ms, 0), animation.duration)
+    rounds = math.floor((math.max(ms, 0) - time) / animation.duration + 0.5)
+  end
+  local index = #animation.frames
+  while index > 1 and time < animation.frames[index].start do
+    index = index - 1
+  end
+  return rounds * #animation.frames + index - 1
+end
+
+local function frameAfter(animation, passed)
+  return animation.frames[passed % #animation.frames + 1]
+end
+
+-- A rectangle of the canvas in the world. `at` has an x, a y, a facing and a scale.
+---@return table
+local function place(character, at, left, top, width, height)
+  local originX, originY = character.origin[1], character.origin[2]
+  local across = at.facing < 0 and originX - left - width or left - originX
+  return {
+    x = at.x + across * at.scale, y = at.y + (top - originY) * at.scale,
+    width = width * at.scale, height = height * at.scale,
+  }
+end
+
 ---The character `ms` into an animation, with its origin at (x, y). A loop wraps round; any other
 ---animation holds its last frame.
 ---@param name string
@@ -257,47 +300,47 @@ end
 ---@param x number
 ---@param y number
 ---@param facing? number -1 mirrors it about the origin.
+---@param scale? number
 ---@return rexbox.Pose
-function Character:pose(name, ms, x, y, facing)
+function Character:pose(name, ms, x, y, facing, scale)
   local animation = self:animation(name)
-  local time = animation.loop and math.fmod(math.max(ms, 0), animation.duration) or ms
-  local index = #animation.frames
-  while index > 1 and time < animation.frames[index].start do
-    index = index - 1
-  end
-  local frame, mirrored = animation.frames[index], (facing or 1) < 0
-  local originX, originY = self.origin[1], self.origin[2]
-
-  ---@return table
-  local function place(left, top, width, height)
-    return {
-      x = mirrored and x - (left + (width or 0) - originX) or x + (left - originX),
-      y = y + (top - originY),
-      width = width,
-      height = height,
-    }
-  end
-
-  local art, boxes, points = place(frame.offsetX, frame.offsetY, frame.width, frame.height), {}, {}
-  art.image, art.quad, art.mirrored = self.images[frame.image], frame.quad, mirrored
+  local index = framesPassed(animation, ms) % #animation.frames + 1
+  local frame = animation.frames[index]
+  local at = { x = x, y = y, facing = facing or 1, scale = scale or 1 }
+  local art = place(self, at, frame.offsetX, frame.offsetY, frame.width, frame.height)
+  art.image, art.quad, art.mirrored = self.images[frame.image], frame.quad, at.facing < 0
+  local boxes, points = {}, {}
   for i, drawn in ipairs(frame.collisionBoxes) do
-    local box = place(drawn.x, drawn.y, drawn.width, drawn.height)
-    box.kind, box.name, box.data = drawn.kind, drawn.name or "", drawn.data or {}
+    local box = place(self, at, drawn.x, drawn.y, drawn.width, drawn.height)
+    box.kind, box.name, box.data = drawn.kind, drawn.name, drawn.data
     box.color = self.colors[drawn.kind] or { 1, 1, 1 }
     boxes[i] = box
   end
   for key, point in pairs(frame.points) do
-    points[key] = place(point[1], point[2])
+    local spot = place(self, at, point[1], point[2], 0, 0)
+    points[key] = { x = spot.x, y = spot.y }
   end
-  local finished = time >= animation.duration
-  return { frame = index, finished = finished, boxes = boxes, points = points, art = art }
+  return {
+    frame = index, finished = not animation.loop and ms >= animation.duration,
+    boxes = boxes, points = points, art = art, events = frame.events, data = frame.data,
+  }
 end
 
 -- At fractional positions, rounding can push touching edges this far into each other.
 local rounding = 1e-9
 
-local function share(startA, lengthA, startB, lengthB)
-  return math.min(startA + lengthA, startB + lengthB) - math.max(startA, startB) > rounding
+-- The part that two rectangles share. Its sides are negative if they are apart.
+local function common(a, b)
+  local x, y = math.max(a.x, b.x), math.max(a.y, b.y)
+  return {
+    x = x, y = y,
+    width = math.min(a.x + a.width, b.x + b.width) - x,
+    height = math.min(a.y + a.height, b.y + b.height) - y,
+  }
+end
+
+local function hasArea(rect)
+  return rect.width > rounding and rect.height > rounding
 end
 
 ---The pairs of a box of `a` and a box of `b` that overlap, in the order of a's boxes and then b's.
@@ -312,8 +355,7 @@ function rexbox.overlaps(a, b, kindA, kindB)
   for _, first in ipairs(a.boxes) do
     for _, second in ipairs(b.boxes) do
       if (not kindA or first.kind == kindA) and (not kindB or second.kind == kindB)
-        and share(first.x, first.width, second.x, second.width)
-        and share(first.y, first.height, second.y, second.height) then
+        and hasArea(common(first, second)) then
         found[#found + 1] = { first, second }
       end
     end
@@ -321,12 +363,212 @@ function rexbox.overlaps(a, b, kindA, kindB)
   return found
 end
 
+---@class rexbox.State All that changes about a player. It holds only numbers, text and tables.
+---@field x number
+---@field y number
+---@field facing number -1 mirrors it about the origin.
+---@field scale number
+---@field id number Tells it from the other players.
+---@field animation string
+---@field package clock number The time in the animation.
+---@field package before number The time before the last step, or -1 until it has begun.
+---@field package isNew boolean
+---@field package earlierFrames number Those of earlier animations, so that swings can be numbered.
+---@field package struck number[][] The id and swing of its last attackers, newest first.
+
+---@class rexbox.Hit A hit that has landed. The boxes are as in the file, with their names and data.
+---@field hit table
+---@field hurt table
+---@field overlap {x: number, y: number, width: number, height: number} In the world.
+
+---@class rexbox.Player One character in the world, playing an animation.
+---@field character rexbox.Character
+---@field state rexbox.State
+local Player = {}
+Player.__index = Player
+
+-- A clock counts whole units. Ticks, milliseconds and the usual refresh rates all come out even in
+-- them, so that adding up steps never drifts.
+local unitsPerMs = 720720
+local unitsPerTick = unitsPerMs * 1000 / 60
+local attackersRemembered, players = 8, 0
+
+---@param animation string
+---@param x? number
+---@param y? number
+---@param facing? number
+---@return rexbox.Player
+function Character:player(animation, x, y, facing)
+  players = players + 1
+  local state = {
+    x = x or 0, y = y or 0, facing = facing or 1, scale = 1, id = players,
+    animation = self:animation(animation).name,
+    clock = 0, before = -1, isNew = true, earlierFrames = 0, struck = {},
+  }
+  return setmetatable({ character = self, state = state }, Player)
+end
+
+local function playing(player)
+  return player.character:animation(player.state.animation)
+end
+
+local function passedAt(player, clock)
+  return clock < 0 and -1 or framesPassed(playing(player), clock / unitsPerMs)
+end
+
+local function placeBox(player, box)
+  return place(player.character, player.state, box.x, box.y, box.width, box.height)
+end
+
+---Starts an animation, even if it is the one that is playing.
+---@param animation string
+function Player:play(animation)
+  local state, name = self.state, self.character:animation(animation).name
+  state.earlierFrames = state.earlierFrames + passedAt(self, state.clock) + 1
+  state.animation, state.clock, state.before, state.isNew = name, 0, -1, true
+end
+
+local function step(player, units)
+  local state, events = player.state, {}
+  state.before, state.isNew = state.isNew and -1 or state.clock, false
+  state.clock = state.clock + math.max(0, math.floor(units + 0.5))
+  for passed = passedAt(player, state.before) + 1, passedAt(player, state.clock) do
+    for _, event in ipairs(frameAfter(playing(player), passed).events) do
+      events[#events + 1] = event
+    end
+  end
+  return events
+end
+
+---Goes on by ticks of 1/60 s, and returns the events on the way.
+---@param ticks? integer
+---@return string[]
+function Player:tick(ticks)
+  return step(self, (ticks or 1) * unitsPerTick)
+end
+
+---The same in milliseconds.
+---@param ms number
+---@return string[]
+function Player:advance(ms)
+  return step(self, ms * unitsPerMs)
+end
+
+-- Tries one frame against one of the target's, unless its swing has landed already.
+local function strike(attacker, passed, target, theirs)
+  local frame = frameAfter(playing(attacker), passed)
+  local id, struck = attacker.state.id, target.state.struck
+  local swing = attacker.state.earlierFrames + passed - frame.swingAge
+  local entry = 1
+  while entry < attackersRemembered and struck[entry] and struck[entry][1] ~= id do
+    entry = entry + 1
+  end
+  local hasLanded = struck[entry] and struck[entry][1] == id and struck[entry][2] >= swing
+  if frame.swingAge < 0 or hasLanded or target.state.id == id then
+    return nil
+  end
+  for _, hit in ipairs(frame.collisionBoxes) do
+    for _, hurt in ipairs(frameAfter(playing(target), theirs).collisionBoxes) do
+      local overlap = hit.kind == "hit" and hurt.kind == "hurt"
+        and common(placeBox(attacker, hit), placeBox(target, hurt))
+      if overlap and hasArea(overlap) then
+        table.remove(struck, entry)
+        table.insert(struck, 1, { id, swing })
+        return { hit = hit, hurt = hurt, overlap = overlap }
+      end
+    end
+  end
+end
+
+---Each swing that has met the target during the last step, and had not before. A swing is a run of
+---frames that have hit boxes.
+---@param target rexbox.Player
+---@return rexbox.Hit[]
+function Player:hits(target)
+  local own, other, landed = self.state, target.state, {}
+  local at, upcoming = own.before, passedAt(self, own.before) + 1
+  repeat
+    -- A slow step is looked at tick by tick, as quick ones would have been.
+    at = math.min(own.clock, (math.floor(at / unitsPerTick) + 1) * unitsPerTick)
+    local theirs = passedAt(target, math.max(other.clock - (own.clock - at), other.before, 0))
+    local last = passedAt(self, at)
+    for passed = math.min(upcoming, last), last do
+      landed[#landed + 1] = strike(self, passed, target, theirs)
+    end
+    upcoming = last + 1
+  until at >= own.clock
+  return landed
+end
+
+---Moves two players apart sideways if their push boxes overlap, and returns by how much.
+---@param other rexbox.Player
+---@param share? number The part of the way that this one goes. It is half by default.
+---@return number
+function Player:separate(other, share)
+  local own, theirs = self.state, other.state
+  local isLeft = own.x < theirs.x or (own.x == theirs.x and own.facing > 0)
+  local meet, way, otherBoxes = false, 0, other:pose().boxes
+  for _, a in ipairs(self:pose().boxes) do
+    for _, b in ipairs(otherBoxes) do
+      if a.kind == "push" and b.kind == "push" and common(a, b).height > rounding then
+        meet = meet or hasArea(common(a, b))
+        way = math.max(way, isLeft and a.x + a.width - b.x or b.x + b.width - a.x)
+      end
+    end
+  end
+  if not meet then
+    return 0
+  end
+  own.x = own.x + (isLeft and -way or way) * (share or 0.5)
+  theirs.x = theirs.x + (isLeft and way or -way) * (1 - (share or 0.5))
+  return way
+end
+
+---@return number
+function Player:ms()
+  return self.state.clock / unitsPerMs
+end
+
+---@return boolean
+function Player:finished()
+  return not playing(self).loop and self:ms() >= playing(self).duration
+end
+
+---@return rexbox.Pose
+function Player:pose()
+  local at = self.state
+  return self.character:pose(at.animation, self:ms(), at.x, at.y, at.facing, at.scale)
+end
+
+local function copyOf(value)
+  if type(value) ~= "table" then
+    return value
+  end
+  local copy = {}
+  for key, item in pairs(value) do
+    copy[key] = copyOf(item)
+  end
+  return copy
+end
+
+---A copy of the state, to keep in a saved game or to roll back to.
+---@return rexbox.State
+function Player:save()
+  return copyOf(self.state)
+end
+
+---@param state rexbox.State
+function Player:restore(state)
+  self.state = copyOf(state)
+end
+
 ---Draws the art, with the current colour and transform.
 ---@param pose rexbox.Pose
 function rexbox.draw(pose)
   local art = pose.art
   local x = art.mirrored and art.x + art.width or art.x
-  love.graphics.draw(art.image, art.quad, x, art.y, 0, art.mirrored and -1 or 1, 1)
+  local scale = art.width / select(3, art.quad:getViewport())
+  love.graphics.draw(art.image, art.quad, x, art.y, 0, art.mirrored and -scale or scale, scale)
 end
 
 ---Draws the boxes for debugging, with the current line width and transform.

@@ -1,120 +1,177 @@
-// A character spars with a copy of itself. Run it with: npm install && npm start
+// A fight for two players at one keyboard. Run it with: npm install && npm start
 import * as Phaser from "phaser";
-import { draw, drawBoxes, load, overlaps } from "./rexbox.js";
+import { draw, drawBoxes, load, Player } from "./rexbox.js";
 
-const character = await load("fighter.hitboxes.json");
-const { animations } = character;
+const file = "fighter.hitboxes.json";
+const controls = [
+  { left: "A", right: "D", moves: ["F", "G", "H"] },
+  { left: "LEFT", right: "RIGHT", moves: ["J", "K", "L"] },
+];
+const [width, height, ground] = [960, 540, 430];
 
-const [width, height, ground, restMs] = [960, 540, 450, 500];
-const fit = Math.min(width / (2.5 * character.width), (ground - 60) / character.height);
-const zoom = Math.floor(fit) || fit;
-
-/** @param {string} kind */
-const firstWith = (kind) =>
-  animations.find(({ frames }) =>
-    frames.some((frame) => frame.collisionBoxes.some((box) => box.kind === kind)),
-  ) ?? animations[0];
-
-let move = firstWith("hit");
-const stance = firstWith("hurt");
-
-/** A distance at which the move connects, a little short of its full reach. */
-function sparringGap() {
-  const gaps = [];
-  for (let gap = 2 * character.width; gap >= 0; gap--) {
-    const connects = move.frames.some(({ start }) => {
-      const attacker = character.pose(move.name, start, -gap, 0);
-      const target = character.pose(stance.name, start, 0, 0, -1);
-      return overlaps(attacker, target, "hit", "hurt").length > 0;
-    });
-    if (connects) {
-      gaps.push(gap);
-    }
-  }
-  return gaps[Math.floor(gaps.length / 8)] ?? character.width;
+/**
+ * What the fight needs to know of any character: its stance, its walk and its attacks.
+ * @param {import("./rexbox.js").Character} character
+ */
+function castOf(character) {
+  /** @param {import("./rexbox.js").Animation} animation */
+  const hitsOf = ({ name, frames }) =>
+    frames
+      .flatMap(({ start }) => character.pose(name, start, 0, 0).boxes)
+      .filter(({ kind }) => kind === "hit");
+  const attacks = character.animations.filter((animation) => hitsOf(animation).length > 0);
+  const calm = character.animations.filter((animation) => !attacks.includes(animation));
+  const idle = (calm.find(({ name }) => /idle/i.test(name)) ?? character.animations[0]).name;
+  const reaches = attacks.map((each) =>
+    Math.max(...hitsOf(each).flatMap((box) => [box.x + box.width, -box.x])),
+  );
+  return {
+    character,
+    idle,
+    walk: calm.find(({ name }) => /walk|run/i.test(name))?.name ?? idle,
+    moves: attacks.map(({ name }) => name),
+    reach: Math.min(...reaches),
+    lean: attacks.flatMap(hitsOf).reduce((sum, box) => sum + 2 * box.x + box.width, 0),
+    size: character.pose(idle, 0, 0, 0).art.target.height,
+  };
 }
 
-// The origin need not be at the feet, so the art decides what stands on the ground.
-const standing = character.pose(stance.name, 0, 0, 0).art.target;
-const y = -(standing.y + standing.height);
-const dummyX = sparringGap() / 2;
-let playerX = -dummyX;
-let ms = 0;
-let playing = true;
+const readSource = async () => (await fetch(file, { cache: "no-store" })).text();
+let source = await readSource();
+let cast = castOf(await load(file));
+let news = "Fight!";
 
-class Sparring extends Phaser.Scene {
+function newRound() {
+  const fit = Math.min(8, 220 / cast.size);
+  const scale = Math.floor(fit) || fit;
+  const gap = Math.min(cast.reach, 2 * cast.size) * scale;
+  return [-1, 1].map((side, index) => {
+    const player = new Player(cast.character, cast.idle, (width + side * gap) / 2, ground);
+    player.state.scale = scale;
+    const keys = controls[index];
+    return { player, keys, health: 100, side: -side, attacks: false, wanted: "", event: "" };
+  });
+}
+let fighters = newRound();
+/** @typedef {(typeof fighters)[number]} Fighter */
+
+// Saving in the editor can export again, and a round then starts with the new character.
+async function reloadIfChanged() {
+  try {
+    const text = await readSource();
+    if (text !== source) {
+      source = text;
+      cast = castOf(await load(`${file}?${Date.now()}`));
+      fighters = newRound();
+      news = `Reloaded ${file}`;
+    }
+  } catch (error) {
+    news = String(error);
+  }
+  setTimeout(reloadIfChanged, 500);
+}
+setTimeout(reloadIfChanged, 500);
+
+/** @type {(index: number, landed: import("./rexbox.js").Hit) => void} */
+function land(index, { hit, hurt }) {
+  const target = fighters[1 - index];
+  const damage = typeof hit.data.damage === "number" ? hit.data.damage : 10;
+  target.health = Math.max(0, target.health - damage);
+  target.player.state.x -= 12 * target.side;
+  news = `Player ${index + 1}: ${hit.name} meets ${hurt.name} for ${damage}`;
+  if (target.health === 0) {
+    news = `Player ${index + 1} wins. R starts again`;
+  }
+}
+
+/** @type {(fighter: Fighter, other: Fighter, walk: number) => void} */
+function steer(fighter, other, walk) {
+  const { player, wanted: move } = fighter;
+  const { state } = player;
+  fighter.wanted = "";
+  if (fighter.attacks && player.ms() < cast.character.animation(state.animation).duration) {
+    return;
+  }
+  fighter.side = state.x <= other.player.state.x ? 1 : -1;
+  state.facing = cast.lean < 0 ? -fighter.side : fighter.side;
+  const wanted = move || (walk !== 0 ? cast.walk : cast.idle);
+  if (move || fighter.attacks || wanted !== state.animation) {
+    player.play(wanted);
+  }
+  fighter.attacks = move !== "";
+  state.x = Phaser.Math.Clamp(state.x + 4 * walk, 0, width);
+}
+
+/** @param {(key: string) => number} isDown */
+function tick(isDown) {
+  for (const fighter of fighters) {
+    fighter.event = fighter.player.tick()[0] ?? fighter.event;
+  }
+  fighters.forEach(({ player, health }, index) => {
+    for (const landed of health > 0 ? player.hits(fighters[1 - index].player) : []) {
+      land(index, landed);
+    }
+  });
+  fighters.forEach((fighter, index) => {
+    steer(fighter, fighters[1 - index], isDown(fighter.keys.right) - isDown(fighter.keys.left));
+  });
+  fighters[0].player.separate(fighters[1].player);
+}
+
+class Fight extends Phaser.Scene {
   create() {
     this.add.rectangle(0, ground, width, height - ground, 0x262b40).setOrigin(0);
-    this.add.rectangle(0, ground, width, 2, 0x7382a6).setOrigin(0);
-    const dummySprite = this.add.sprite(0, 0, "__DEFAULT");
-    const playerSprite = this.add.sprite(0, 0, "__DEFAULT");
-    const boxes = this.add.graphics();
-    this.add.container(width / 2, ground, [dummySprite, playerSprite, boxes]).setScale(zoom);
-
-    const title = this.addLine(24, "#ffffff");
-    const report = this.addLine(54, "#ffb866").setText("No hit");
-    this.addLine(ground + 36, "#b3bfd9").setText(
-      "Left, Right: walk     Up, Down: animation     Space: pause     N: next frame     B: boxes",
+    const sprites = [0xffffff, 0xffbfbf].map((tint) =>
+      this.add.sprite(0, 0, "__DEFAULT").setTint(tint),
     );
+    const [boxes, bars] = [this.add.graphics(), this.add.graphics()];
+    const headline = this.addText(width / 2, 84, 0.5).setColor("#ffb866");
+    const panels = [30, width - 30].map((x, index) => ({
+      keys: this.addText(x, ground + 22, index),
+      event: this.addText(x, 48, index),
+    }));
+    this.addText(width / 2, height - 32, 0.5).setText("B: boxes    R: new round");
 
-    /** @param {number} step */
-    const choose = (step) => {
-      move = animations[(animations.indexOf(move) + step + animations.length) % animations.length];
-      ms = 0;
-      report.setText("No hit");
-    };
     const keyboard = /** @type {Phaser.Input.Keyboard.KeyboardPlugin} */ (this.input.keyboard);
-    const { left, right } = keyboard.createCursorKeys();
-    keyboard.on("keydown-UP", () => choose(-1));
-    keyboard.on("keydown-DOWN", () => choose(1));
-    keyboard.on("keydown-SPACE", () => (playing = !playing));
+    controls.forEach(({ moves }, index) =>
+      moves.forEach((key, move) =>
+        keyboard.on(`keydown-${key}`, () => (fighters[index].wanted = cast.moves[move] ?? "")),
+      ),
+    );
     keyboard.on("keydown-B", () => boxes.setVisible(!boxes.visible));
-    keyboard.on("keydown-N", () => {
-      ms = move.frames[character.pose(move.name, ms, 0, 0).frame + 1]?.start ?? 0;
-      playing = false;
-      report.setText("No hit");
-    });
+    keyboard.on("keydown-R", () => ([fighters, news] = [newRound(), "Fight!"]));
 
+    let owed = 0;
     this.events.on("update", () => {
-      const elapsed = this.game.loop.delta;
-      const walk = Number(right.isDown) - Number(left.isDown);
-      if (walk !== 0) {
-        const edge = width / 2 / zoom;
-        playerX = Phaser.Math.Clamp(playerX + (walk * elapsed * 0.24) / zoom, -edge, edge);
-        report.setText("No hit");
+      for (owed = Math.min(owed + 0.06 * this.game.loop.delta, 15); owed >= 1; owed--) {
+        tick((key) => Number(keyboard.addKey(key).isDown));
       }
-      if (playing) {
-        ms = (ms + elapsed) % (move.duration + (move.loop ? 0 : restMs));
-      }
-
-      const facing = playerX <= dummyX ? 1 : -1;
-      const player = character.pose(move.name, ms, playerX, y, facing);
-      const dummy = character.pose(stance.name, ms, dummyX, y, -facing);
-      draw(dummySprite, dummy);
-      draw(playerSprite, player);
       boxes.clear();
-      drawBoxes(boxes, dummy, 2 / zoom);
-      drawBoxes(boxes, player, 2 / zoom);
-
-      title.setText(`${move.name}, frame ${player.frame + 1} of ${move.frames.length}`);
-      // A hit is over too soon to read, so its report stays.
-      const hits = overlaps(player, dummy, "hit", "hurt").map(
-        ([hit, hurt]) =>
-          `${hit.name || hit.kind} meets ${hurt.name || hurt.kind} ${JSON.stringify(hit.data)}`,
-      );
-      if (hits.length > 0) {
-        report.setText(`Frame ${player.frame + 1}: ${hits.join(",  ")}`);
-      }
+      bars.clear();
+      fighters.forEach(({ player, keys, health, event }, index) => {
+        draw(sprites[index], player.pose());
+        drawBoxes(boxes, player.pose());
+        const left = index === 0 ? 30 : width - 430;
+        bars.fillStyle(0x262b40).fillRect(left, 24, 400, 18);
+        bars.fillStyle(0x73d98c).fillRect(left, 24, 4 * health, 18);
+        const moves = cast.moves
+          .slice(0, keys.moves.length)
+          .map((name, at) => `${keys.moves[at]}: ${name}`);
+        panels[index].keys.setText([`${keys.left}, ${keys.right}: walk`, ...moves].join("    "));
+        panels[index].event.setText(event && `Last event: ${event}`);
+      });
+      headline.setText(news);
     });
   }
 
   /**
-   * @param {number} top
-   * @param {string} color
+   * @param {number} x
+   * @param {number} y
+   * @param {number} originX
    */
-  addLine(top, color) {
-    const style = { font: "17px sans-serif", color, align: "center", wordWrap: { width: 920 } };
-    return this.add.text(width / 2, top, "", style).setOrigin(0.5, 0);
+  addText(x, y, originX) {
+    const style = { font: "17px sans-serif", color: "#b3bfd9", wordWrap: { width: 440 } };
+    return this.add.text(x, y, "", style).setOrigin(originX, 0);
   }
 }
 
@@ -124,5 +181,5 @@ export const game = new Phaser.Game({
   backgroundColor: "#3b4561",
   pixelArt: true,
   audio: { noAudio: true },
-  scene: Sparring,
+  scene: Fight,
 });

@@ -13,35 +13,47 @@ namespace {
 using sprite::Fighter;
 
 /// Sums of fractions may miss each other by a rounding error, in ms.
-constexpr double instant = 1e-6;
+constexpr double instant = 1e-5;
 
 /// A fighter's animation as a game has it. Each box is named by its position in the frame.
-class LoadedFighter {
- public:
-  /// `side` is 1 for the fighter on the left, and -1 for the one on the right.
-  LoadedFighter(const Fighter& fighter, int side)
-      : loaded_(load(fighter)), name_(fighter.doing().name), facing_(fighter.facing * side) {}
-
-  hitboxes::Pose pose(double milliseconds, int x) const {
-    return loaded_.pose(name_, milliseconds + instant, x, 0, facing_);
-  }
-
- private:
-  static hitboxes::Character load(const Fighter& fighter) {
-    sprite::Character alone = *fighter.character;
-    alone.animations = {fighter.doing()};
-    for (sprite::Frame& frame : alone.animations.front().edit().sprite.frames) {
-      for (std::size_t index = 0; index < frame.boxes->size(); ++index) {
-        (*frame.boxes)[index].name = std::to_string(index);
-      }
+hitboxes::Character asLoaded(const Fighter& fighter) {
+  sprite::Character alone = *fighter.character;
+  alone.animations = {fighter.doing()};
+  alone.sources = {};
+  for (sprite::Frame& frame : alone.animations.front().edit().sprite.frames) {
+    for (std::size_t index = 0; index < frame.boxes->size(); ++index) {
+      (*frame.boxes)[index].name = std::to_string(index);
     }
-    std::istringstream text(json::oneLine(toJson(alone)));
-    return {text, alone.fileName};
+  }
+  std::istringstream text(json::oneLine(toJson(alone)));
+  return {text, alone.fileName};
+}
+
+/// Two players that face each other, with the first at 0.
+class Bout : io::NonCopyable {
+  hitboxes::Character first_;
+  hitboxes::Character second_;
+
+ public:
+  Bout(const Fighter& first, const Fighter& second, int distance)
+      : first_(asLoaded(first)),
+        second_(asLoaded(second)),
+        left(first_, first.doing().name, 0, 0, first.facing),
+        right(second_, second.doing().name, distance, 0, -second.facing) {}
+
+  /// The one on the right gives way.
+  void playUntil(double milliseconds) {
+    const double step = milliseconds + instant - left.ms();
+    left.advance(step);
+    right.advance(step);
+    // Which is on the left must not depend on how they are drawn.
+    right.state.x += instant;
+    left.separate(right, 0);
+    right.state.x = std::round(right.state.x);
   }
 
-  hitboxes::Character loaded_;
-  std::string name_;
-  int facing_;
+  hitboxes::Player left;
+  hitboxes::Player right;
 };
 
 /// The times, while the first animation plays once, at which either changes frame.
@@ -68,15 +80,13 @@ std::vector<double> changesOf(const sprite::NamedAnimation& first,
   return changes;
 }
 
-/// The distance between the origins at which two boxes of these kinds would just touch, for the
-/// pair that reaches farthest. Both poses stand at 0.
-std::optional<int> touchingDistance(const hitboxes::Pose& left, const hitboxes::Pose& right,
-                                    const char* leftKind, const char* rightKind) {
+/// How much farther away the one on the right would be if the farthest hit box just touched it.
+std::optional<int> depthOfHit(const hitboxes::Pose& left, const hitboxes::Pose& right) {
   std::optional<int> distance;
   for (const hitboxes::Box& a : left.boxes) {
     for (const hitboxes::Box& b : right.boxes) {
       const bool level = a.y < b.y + b.height && b.y < a.y + a.height;
-      if (level && a.kind == leftKind && b.kind == rightKind) {
+      if (level && a.kind == "hit" && b.kind == "hurt") {
         distance = std::max(distance, std::optional(static_cast<int>(a.x + a.width - b.x)));
       }
     }
@@ -87,15 +97,14 @@ std::optional<int> touchingDistance(const hitboxes::Pose& left, const hitboxes::
 }  // namespace
 
 std::vector<Moment> spar(const Fighter& first, const Fighter& second, int distance) {
-  const LoadedFighter left(first, 1);
-  const LoadedFighter right(second, -1);
+  Bout bout(first, second, distance);
   std::vector<Moment> moments;
   for (const double start : changesOf(first.doing(), second.doing())) {
-    const hitboxes::Pose own = left.pose(start, 0);
-    distance = std::max(
-        distance, touchingDistance(own, right.pose(start, 0), "push", "push").value_or(distance));
-    const hitboxes::Pose other = right.pose(start, distance);
-    Moment moment{start, static_cast<int>(own.frame), static_cast<int>(other.frame), distance};
+    bout.playUntil(start);
+    const hitboxes::Pose own = bout.left.pose();
+    const hitboxes::Pose other = bout.right.pose();
+    Moment moment{start, static_cast<int>(own.frame), static_cast<int>(other.frame),
+                  static_cast<int>(bout.right.state.x)};
     for (const auto& [a, b] : overlaps(own, other)) {
       if (a.kind != "push" && b.kind != "push" && (a.kind != "hurt" || b.kind != "hurt")) {
         moment.meetings.push_back({std::stoi(a.name), std::stoi(b.name)});
@@ -107,17 +116,14 @@ std::vector<Moment> spar(const Fighter& first, const Fighter& second, int distan
 }
 
 std::optional<int> rangeOf(const Fighter& first, const Fighter& second) {
-  const LoadedFighter left(first, 1);
-  const LoadedFighter right(second, -1);
+  // They start as close as can be, so the one on the right is as close as their push boxes allow.
+  Bout bout(first, second, 0);
   std::optional<int> range;
-  int closest = 0;
   for (const double start : changesOf(first.doing(), second.doing())) {
-    const hitboxes::Pose own = left.pose(start, 0);
-    const hitboxes::Pose other = right.pose(start, 0);
-    closest = std::max(closest, touchingDistance(own, other, "push", "push").value_or(closest));
-    if (const std::optional<int> touching = touchingDistance(own, other, "hit", "hurt");
-        touching > closest) {
-      range = std::max(range, std::optional(*touching - 1));
+    bout.playUntil(start);
+    if (const std::optional<int> spare = depthOfHit(bout.left.pose(), bout.right.pose());
+        spare > 0) {
+      range = std::max(range, std::optional(static_cast<int>(bout.right.state.x) + *spare - 1));
     }
   }
   return range;

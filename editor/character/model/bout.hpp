@@ -2,7 +2,7 @@
 
 #include "sprite/character/fighting.hpp"
 
-// Two animations played against each other. The frames and the overlaps come from the C++ loader
+// Two animations played against each other. The frames and the overlaps come from the C++ player
 // that games get, so the editor shows what a game will see.
 namespace rexbox::editor {
 

@@ -69,7 +69,25 @@ sprite::Frame parseMarks(std::string_view text) {
   return marks;
 }
 
+sprite::Frame selectedMarks(const Draft& draft) {
+  const Selection& selection = draft.selection;
+  if (!selection.hasRange()) {
+    return shownFrame(draft);
+  }
+  sprite::Frame common{.data = shownFrame(draft).data};
+  for (int at = selection.firstFrame(); at <= selection.lastFrame(); ++at) {
+    std::erase_if(common.data.editMembers(), [&](const json::Member& member) {
+      return std::ranges::count(shownAnimation(draft).frames()[at].data.members(), member) == 0;
+    });
+  }
+  return common;
+}
+
 }  // namespace
+
+std::string selectedMarksText(const Draft& draft) {
+  return marksText(selectedMarks(draft));
+}
 
 std::string marksText(const sprite::Frame& frame) {
   std::vector<std::string> items(frame.events.size());
@@ -83,7 +101,7 @@ std::string marksText(const sprite::Frame& frame) {
 
 void setMarks(Draft& draft, const std::string& text) {
   const sprite::Frame marks = parseMarks(text);
-  const json::Value before = shownFrame(draft).data;
+  const json::Value before = selectedMarks(draft).data;
   std::vector<sprite::Frame>& frames = editShownAnimation(draft).sprite.frames;
   for (int at = draft.selection.firstFrame(); at <= draft.selection.lastFrame(); ++at) {
     for (const json::Member& old : before.members()) {
@@ -92,14 +110,15 @@ void setMarks(Draft& draft, const std::string& text) {
       }
     }
     for (const json::Member& member : marks.data.members()) {
-      if (!before.mentions(member.key) || before[member.key] != member.value ||
-          !frames[at].data.mentions(member.key)) {
-        setKey(frames[at].data, member.key, member.value);
-      }
+      setKey(frames[at].data, member.key, member.value);
     }
   }
-  frames[draft.selection.frame].events = marks.events;
-  frames[draft.selection.frame].data = marks.data;
+  std::vector<std::string>& events = frames[draft.selection.firstFrame()].events;
+  if (!draft.selection.hasRange()) {
+    events.clear();
+  }
+  events.insert(events.end(), marks.events.begin(), marks.events.end());
+  events.resize(std::min(events.size(), sprite::maxEvents));
 }
 
 }  // namespace rexbox::editor

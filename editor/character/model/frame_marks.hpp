@@ -7,8 +7,10 @@ namespace rexbox::editor {
 
 std::string marksText(const sprite::Frame& frame);
 
-/// Gives the frame on show the line's events and data. What that changes in its data changes on the
-/// other selected frames too, while an event fires only once.
+/// The line to edit: that of the frame on show or, for a range, the data that all of it has.
+std::string selectedMarksText(const Draft& draft);
+
+/// Makes the changes from that line to this one. In a range, an event goes to the first frame.
 void setMarks(Draft& draft, const std::string& text);
 
 }  // namespace rexbox::editor

@@ -74,6 +74,12 @@ class CharacterWorkbench : public Workbench {
   const char* saveAsLabel() const override { return "Save as…"; }
   std::string stem() const override { return characterOf(document).stem(); }
 
+  bool remembersExport() const override;
+  std::optional<sprite::LastExport> lastExport() const override {
+    return characterOf(document).lastExport;
+  }
+  void rememberExport(const sprite::LastExport& made) override;
+
   void showView(CharacterView next);
   /// Turns the canvas to the points, and selects one.
   void showPoint(const std::string& name);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/io/text.hpp"
+#include "documents/exporters.hpp"
 #include "editor/character/panels/panels.hpp"
 #include "editor/ui/dialogs/import_dialog.hpp"
 #include "editor/ui/dialogs/place_dialog.hpp"
@@ -85,8 +87,22 @@ void CharacterWorkbench::showSaveAs(Saved saved) {
   shell.open<CharacterSaveDialog>(*this, std::move(saved));
 }
 
+bool CharacterWorkbench::remembersExport() const {
+  return !platform::onPage && opened.home() != Home::Bundled;
+}
+
+void CharacterWorkbench::rememberExport(const sprite::LastExport& made) {
+  document.edit("Remember the export", [&](Draft& draft) { characterOf(draft).lastExport = made; });
+}
+
 void CharacterWorkbench::announceSave(const sprite::SaveReport& report) {
-  if (report.written.empty()) {
+  if (const auto last = lastExport(); last && last->onSave && !platform::onPage) {
+    if (const auto exported = documents::exportAgain(characterOf(document))) {
+      shell.notify(fmt::format("Saved, and exported to {}.", io::forDisplay(last->folder)));
+    } else {
+      tell(shell, "Saved, but not exported", io::asSentence(exported.error().message));
+    }
+  } else if (report.written.empty()) {
     shell.notify("Nothing has changed since the last save.");
   } else if (platform::onPage) {
     shell.notify("Saved in this browser. Export downloads it.");

@@ -7,7 +7,8 @@ namespace {
 void drawCharacterFinding(CharacterWorkbench& bench, const sprite::CharacterFinding& finding,
                           float height) {
   const char* title = "It is meant";
-  const bool silences = finding.diagnostic.severity == json::Severity::Warning;
+  const bool silences =
+      finding.diagnostic.severity == json::Severity::Warning && finding.animation >= 0;
   if (findingRow(finding.diagnostic, {}, height,
                  ImGui::GetContentRegionAvail().x - (silences ? buttonWidth(title) + px(8) : 0)) &&
       finding.animation >= 0) {

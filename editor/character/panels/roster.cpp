@@ -17,9 +17,15 @@ class WriteRulesDialog : public Dialog {
   explicit WriteRulesDialog(CharacterWorkbench& bench)
       : Dialog(bench.shell, "Write rules for the roster", 520),
         bench_(bench),
-        folder_(characterOf(bench.document).folder.string()) {}
+        folder_(rosterFolderOf(characterOf(bench.document)).string()) {}
 
  private:
+  /// A character with a folder of its own has the others beside that.
+  static io::Path rosterFolderOf(const sprite::Character& character) {
+    const bool hasOwnFolder =
+        json::sameName(character.folder.filename().string(), character.stem());
+    return hasOwnFolder ? character.folder.parent_path() : character.folder;
+  }
   io::Result<void> write() const {
     const io::Path folder = typedPath(folder_);
     const io::Path file = folder / sprite::rulesFileName;
@@ -74,7 +80,7 @@ void adoptSetup(CharacterWorkbench& bench, const sprite::Character& changed,
     text += fmt::format("\n{}{}.", at == 0 ? "\n" : "", report.notes[at]);
   }
   if (report.notes.size() > mostNotes) {
-    text += fmt::format("\nSo were {} others.", report.notes.size() - mostNotes);
+    text += fmt::format("\nThere are {} more such notes.", report.notes.size() - mostNotes);
   }
   tell(bench.shell, "The setup was copied", text);
 }
@@ -84,6 +90,12 @@ void adoptSetup(CharacterWorkbench& bench, const sprite::Character& changed,
 void showWriteRules(CharacterWorkbench& bench) {
   if (bench.opened.home() != Home::Own) {
     tell(bench.shell, "Save the character first", "Its rules go into its folder, or one above it.");
+    return;
+  }
+  if (!bench.rules.file.empty()) {
+    tell(bench.shell, "It has rules already",
+         fmt::format("They are in {}. Edit that file, or delete it to start again.",
+                     io::forDisplay(bench.rules.file)));
     return;
   }
   bench.shell.open<WriteRulesDialog>(bench);

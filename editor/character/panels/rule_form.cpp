@@ -29,9 +29,9 @@ std::optional<json::Value> drawRuledNumber(const json::Value& rule, double numbe
   const auto bound = [&](const char* keyword, double otherwise) {
     return rule[keyword].isNumber() ? rule[keyword].number() : otherwise;
   };
-  const bool whole = rule["type"].text() == "integer";
+  const bool whole = rule["type"].text() == "integer" && number == std::floor(number);
   const NumberStyle style{bound("minimum", -unbounded), bound("maximum", unbounded), whole,
-                          whole || number == std::floor(number) ? 1 : 0.1F};
+                          number == std::floor(number) ? 1 : 0.1F};
   return numberField("##ruled", number, style) ? std::optional(json::plainNumber(number))
                                                : std::nullopt;
 }

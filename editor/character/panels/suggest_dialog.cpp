@@ -25,6 +25,11 @@ class SuggestDialog : public Dialog {
   void suggest() {
     bench_.document.preview("Suggest hit boxes", [&](Draft& draft) {
       frames_ = suggestHitBoxes(draft, 1 - generosity_);
+      if (!frames_.empty() && !damage_.empty()) {
+        changeTracks(draft, [&](sprite::BoxDef& box) {
+          box.data.set("damage", json::valueOfText(damage_));
+        });
+      }
     });
   }
 
@@ -59,6 +64,11 @@ class SuggestDialog : public Dialog {
     if (slider("generosity", generosity_, ImGui::GetContentRegionAvail().x)) {
       suggest();
     }
+    formRow("Damage", 70);
+    focusFirst();
+    if (textField("##damage", damage_, "Optional")) {
+      suggest();
+    }
     const auto apply = [this] {
       bench_.document.commit();
       close();
@@ -70,6 +80,7 @@ class SuggestDialog : public Dialog {
   /// How far short of the farthest swing a frame may fall, as a share of it.
   float generosity_ = 0.4F;
   Indices frames_;
+  std::string damage_;
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ TrackCells::TrackCells(const CharacterWorkbench& bench, float left, float width)
   // The spare room lets the last edge be dragged.
   const float room = std::max(width - px(trackTitleWidth + 40), px(40));
   const auto total = real(std::accumulate(lengths.begin(), lengths.end(), 0.0));
-  scale_ = bench.retiming ? bench.retiming->pixelsPerMillisecond : std::min(px(1.3F), room / total);
+  scale_ = bench.retiming ? bench.retiming->pixelsPerMillisecond : std::min(px(1.6F), room / total);
   double time = 0;
   edges_.push_back(std::round(left + px(trackTitleWidth)));
   for (const double length : lengths) {

@@ -34,6 +34,15 @@ void dragFrameEnd(CharacterWorkbench& bench) {
   bench.update();
 }
 
+/// A press on the last item picks a frame, and a drag from there selects a range.
+void selectFramesByPointer(CharacterWorkbench& bench, const TrackCells& cells) {
+  if (ImGui::IsItemActivated()) {
+    bench.pickFrame(cells.underPointer());
+  } else if (ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+    bench.document.selectFramesTo(cells.underPointer());
+  }
+}
+
 void useTrackHead(CharacterWorkbench& bench, const TrackCells& cells) {
   const Selection& selection = bench.shown.selection;
   const int ending = ImGui::IsItemHovered() ? frameEndingAtPointer(cells) : -1;
@@ -58,11 +67,12 @@ void useTrackHead(CharacterWorkbench& bench, const TrackCells& cells) {
   } else if (isOnCells && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
     bench.marksField = Field::Opening;
   } else if (isOnCells && bench.marksField == Field::Closed) {
-    bench.pickFrame(cells.underPointer());
+    selectFramesByPointer(bench, cells);
   }
   if (ImGui::IsItemHovered()) {
     bench.shell.advice =
-        "Drag the edge of a column to retime its frame.   Double-click for its events and data.";
+        "Drag across the numbers to select frames, and an edge to retime them.   Double-click for "
+        "events and data.";
   }
 }
 
@@ -77,7 +87,7 @@ void drawMarksField(CharacterWorkbench& bench, const TrackCells& cells, const Bo
     bench.marksField = Field::Focusing;
     ImGui::SetKeyboardFocusHere();
   }
-  if (std::string text = marksText(shownFrame(bench.shown));
+  if (std::string text = selectedMarksText(bench.shown);
       textField("##marks", text, "Events and data: whoosh, lunge=4")) {
     bench.document.preview("Set events and data", [&](Draft& draft) { setMarks(draft, text); });
   }
@@ -107,12 +117,19 @@ void drawTrackHead(CharacterWorkbench& bench, const TrackCells& cells, float wid
       continue;
     }
     const std::string number = std::to_string(frame + 1);
-    const std::string timed =
-        fmt::format("{}  ·  {}", number,
-                    durationText(*animation.frames()[frame].duration, bench.shell.settings.ticks));
-    drawText(cell.centre() - px(0, 3), {0.5F, 0.5F},
-             sizeOfText(timed, Font::Small).x + px(6) < cell.width() ? timed : number,
-             current ? ink::text : ink::faint, Font::Small);
+    const std::string lasts =
+        durationText(*animation.frames()[frame].duration, bench.shell.settings.ticks);
+    const std::string brief =
+        lasts.substr(0, lasts.find(' ')) + (bench.shell.settings.ticks ? "t" : "");
+    std::string title = number;
+    for (const std::string& longer :
+         {fmt::format("{} · {}", number, brief), fmt::format("{}  ·  {}", number, lasts)}) {
+      if (sizeOfText(longer, Font::Small).x + px(6) < cell.width()) {
+        title = longer;
+      }
+    }
+    drawText(cell.centre() - px(0, 3), {0.5F, 0.5F}, title, current ? ink::text : ink::faint,
+             Font::Small);
   }
 }
 
@@ -129,12 +146,9 @@ void drawMarksRow(CharacterWorkbench& bench, const TrackCells& cells, float widt
   if (bench.marksField != Field::Closed) {
     ImGui::Dummy({width, row.height()});
   } else if (ImGui::InvisibleButton("marks", {width, row.height()})) {
-    const int frame = cells.underPointer();
-    if (frame < selection.firstFrame() || frame > selection.lastFrame() ||
-        ImGui::GetIO().KeyShift) {
-      bench.pickFrame(frame);
-    }
     bench.marksField = Field::Opening;
+  } else if (ImGui::IsItemActive()) {
+    selectFramesByPointer(bench, cells);
   }
   tooltip(marksText(frames[cells.underPointer()]) +
           "\nClick to type events, and data as key=value.");

@@ -17,8 +17,8 @@ class ExportDialog : public Dialog {
  public:
   ExportDialog(Workbench& bench, bool shares, std::string pageHint, ShareCheck check)
       : Dialog(bench.shell, shares ? "Share " + bench.opened.name() : "Export for another engine",
-               560),
-        document_(bench.document),
+               600),
+        bench_(bench),
         shares_(shares),
         pageHint_(std::move(pageHint)),
         check_(std::move(check)),
@@ -31,10 +31,20 @@ class ExportDialog : public Dialog {
         titles_.emplace_back(each.title);
       }
     }
+    const std::optional<sprite::LastExport> last = remembers() ? bench.lastExport() : std::nullopt;
+    for (int index = 0; last && index < std::ssize(exporters_); ++index) {
+      if (exporters_[index]->name == last->format) {
+        chosen_ = index;
+        folder_ = last->folder.string();
+        repeats_ = last->onSave;
+      }
+    }
   }
 
  private:
   const Exporter& exporter() const { return *exporters_[chosen_]; }
+
+  bool remembers() const { return !shares_ && bench_.remembersExport(); }
 
   void drawFormat() {
     if (segmented("format", titles_, chosen_, ImGui::GetContentRegionAvail().x)) {
@@ -81,6 +91,9 @@ class ExportDialog : public Dialog {
       }
       gap(2);
       paragraph(description);
+      if (remembers()) {
+        toggleSwitch("Export again on every save", repeats_);
+      }
     }
     showProblem(problem_);
     std::vector<Choice> choices{closing("Cancel")};
@@ -95,7 +108,7 @@ class ExportDialog : public Dialog {
 
   /// Hands the browser one file. The export's files then have the name of that.
   io::Result<sprite::Export> download(const io::Path& folder) const {
-    io::Result<sprite::Export> made = exporter().render(document_.draft().model(), {});
+    io::Result<sprite::Export> made = exporter().render(bench_.document.draft().model(), {});
     if (!made) {
       return made;
     }
@@ -118,7 +131,7 @@ class ExportDialog : public Dialog {
       return download(folder);
     } else {
       // The slash says that it is a folder, even for one file and before it exists.
-      return exportTo(exporter(), document_.draft().model(), folder / "", force);
+      return exportTo(exporter(), bench_.document.draft().model(), folder / "", force);
     }
   }
 
@@ -144,6 +157,9 @@ class ExportDialog : public Dialog {
       return;
     }
     close();
+    if (remembers()) {
+      bench_.rememberExport({exporter().name, io::resolved(folder), repeats_});
+    }
     if (shares_) {
       const std::string file = written->files.front().path.string();
       shell.notify(platform::onPage ? file + " is in your downloads." : "Wrote " + file);
@@ -156,7 +172,7 @@ class ExportDialog : public Dialog {
     }
   }
 
-  const Document& document_;
+  Workbench& bench_;
   bool shares_;
   std::string pageHint_;
   /// Empty if there is nothing to check, or the check has been passed.
@@ -167,6 +183,7 @@ class ExportDialog : public Dialog {
   std::vector<std::string> titles_;
   int chosen_ = 0;
   bool occupied_ = false;
+  bool repeats_ = false;
   std::string problem_;
 };
 

@@ -71,6 +71,11 @@ class Workbench : public Editing, io::NonCopyable {
   /// The name from which the folder of an export is suggested.
   virtual std::string stem() const = 0;
 
+  /// Whether its kind of document remembers an export, which the next two are for.
+  virtual bool remembersExport() const { return false; }
+  virtual std::optional<sprite::LastExport> lastExport() const { return std::nullopt; }
+  virtual void rememberExport(const sprite::LastExport& /*made*/) {}
+
   // A workbench may have a preview that plays, takes the keys and makes sound.
   virtual void advancePreview(double /*seconds*/) {}
   virtual bool previewPlays() const { return false; }

@@ -89,7 +89,7 @@ std::vector<const Sprite*> Character::allSprites() const {
 bool Character::equals(const Model& other) const {
   const auto fields = [](const Character& each) {
     return std::tie(each.name, each.width, each.height, each.origin, each.ownRoles, each.silence,
-                    each.data, each.sharedBoxes, each.animations, each.sources);
+                    each.data, each.sharedBoxes, each.animations, each.sources, each.lastExport);
   };
   return fields(*this) == fields(asCharacter(other)) && showsSameImages(other);
 }

@@ -41,6 +41,7 @@ struct Character : Model {
   /// The names of the boxes that are the same on every frame of every animation.
   std::vector<std::string> sharedBoxes;
   std::vector<Shared<NamedAnimation>> animations;
+  std::optional<LastExport> lastExport;
   /// The text that it was read from. Null for a new character.
   std::shared_ptr<const json::Document> document;
 

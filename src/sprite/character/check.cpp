@@ -72,7 +72,7 @@ class CharacterChecker {
       add(frame.origin, -1,
           {json::Severity::Warning, "hit-between-ticks",
            fmt::format(
-               "{} has a hit box, but is so brief that a game at 60 ticks a second skips it",
+               "{} has a hit box, but is so brief that a game at 60 ticks a second never shows it",
                place()),
            "Make the frame last at least 17 ms."});
     }

@@ -5,20 +5,9 @@
 #include <cmath>
 #include <utility>
 
+#include "api/include/rexbox/hitboxes.hpp"
+
 namespace rexbox::sprite {
-namespace {
-
-/// The first tick that shows the moment `ms` or a later one.
-int firstTickFrom(double ms) {
-  // The loop makes the loaders' own comparison, so that rounding cannot set the two apart.
-  auto tick = static_cast<int>(floorToInt(ms * 60 / 1000));
-  while (tick * 1000.0 / 60 < ms) {
-    ++tick;
-  }
-  return tick;
-}
-
-}  // namespace
 
 double durationOfTicks(double ticks) {
   constexpr double stepsInAMillisecond = 10'000;
@@ -31,12 +20,14 @@ bool attacks(const Frame& frame) {
 
 FrameData frameDataOf(const NamedAnimation& animation) {
   FrameData data{.starts = {0}};
-  double time = 0;
+  // The clock of the player that games get, so that the two cannot disagree.
+  hitboxes::Timeline timeline;
   int lastActive = 0;
   for (const Frame& frame : animation.frames()) {
-    time += *frame.duration;
+    timeline.ends.push_back((timeline.ends.empty() ? 0 : timeline.ends.back()) + *frame.duration);
     const int start = data.total();
-    data.starts.push_back(firstTickFrom(time));
+    data.starts.push_back(static_cast<int>(
+        std::min<std::int64_t>(timeline.tickAfter(timeline.ends.size() - 1), INT32_MAX)));
     if (!attacks(frame) || data.total() == start) {
       continue;
     }

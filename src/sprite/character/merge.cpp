@@ -161,6 +161,7 @@ MergedCharacter merge(Character base, Character mine, Character theirs, Side win
   merger.whole(character.part(&Character::height, "the canvas's height"));
   merger.whole(character.part(&Character::silence, "the silenced warnings"));
   merger.data(character.part(&Character::data, "the character's data"));
+  merger.whole(character.part(&Character::lastExport, "the export"));
   merger.whole(character.part(&Character::sharedBoxes, "the shared boxes"));
   merger.list<Role>(character.part(&Character::ownRoles, "role"),
                     {.firstKey = [](const Role& role) { return json::folded(role.name); },

@@ -45,6 +45,11 @@ class CharacterReader {
     character_.origin = positionOf(root["origin"]);
     character_.silence = root["silence"].texts();
     character_.data = dataOf(root);
+    if (const json::Value& last = root["export"]; last.isObject()) {
+      character_.lastExport = {last["format"].text(),
+                               io::resolved(character_.folder / last["folder"].text()),
+                               last["onSave"].flag()};
+    }
     character_.sources = readSources(root["sources"], character_.folder);
     for (const json::Value& role : root["roles"].items()) {
       readRole(role);

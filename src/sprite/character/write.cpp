@@ -70,6 +70,16 @@ json::Value frameToJson(const Character& character, const Frame& frame) {
        {"artDuration", frame.artDuration ? json::plainNumber(*frame.artDuration) : json::Value()}});
 }
 
+json::Value lastExportToJson(const Character& character) {
+  if (!character.lastExport) {
+    return {};
+  }
+  const auto& [format, folder, onSave] = *character.lastExport;
+  return json::object({{"format", format},
+                       {"folder", folder.lexically_relative(character.folder).generic_string()},
+                       {"onSave", onSave}});
+}
+
 std::string textOf(const Character& character) {
   const json::Value wanted = toJson(character);
   const json::Document* document = character.document.get();
@@ -116,6 +126,7 @@ json::Value toJson(const Character& character) {
                   {"data", character.data},
                   {"sharedBoxes", listOrNone(character.sharedBoxes)},
                   {"animations", std::move(animations)},
+                  {"export", lastExportToJson(character)},
                   {"sources", unlessEmpty(sourcesToJson(*character.sources, character.folder))}});
 }
 

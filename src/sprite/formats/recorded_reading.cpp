@@ -48,9 +48,9 @@ json::Value earlierCutToJson(const EarlierCut& earlier) {
 
 EarlierCut earlierCutIn(const json::Value& value) {
   EarlierCut earlier;
-  const std::string& digits = value["outlines"].text();
-  for (std::size_t at = 0; at < std::min(digits.size() / digitsOfOutline, maxGuessedCells); ++at) {
-    const char* first = &digits[at * digitsOfOutline];
+  const std::string& text = value["outlines"].text();
+  for (std::size_t at = 0; at < std::min(text.size() / digitsOfOutline, maxGuessedCells); ++at) {
+    const char* first = &text[at * digitsOfOutline];
     std::from_chars(first, first + digitsOfOutline, earlier.outlines.emplace_back(), 16);
   }
   for (const json::Value& mark : value["starts"].items()) {

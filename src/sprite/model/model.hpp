@@ -9,6 +9,18 @@
 
 namespace rexbox::sprite {
 
+/// Where a document was last exported to, and how.
+struct LastExport {
+  /// As `--format` spells it.
+  std::string format;
+  /// Absolute here, and relative in a file.
+  io::Path folder;
+  /// Whether saving in the editor repeats it.
+  bool onSave = false;
+
+  bool operator==(const LastExport&) const = default;
+};
+
 /// Why an image or sound could not be loaded.
 struct AssetProblem {
   std::string code;

@@ -30,6 +30,7 @@ Rules readRules(const io::Path& file) {
     rules.animations = root["animations"].texts();
     rules.points = root["points"].texts();
     rules.boxData = root["boxData"];
+    rules.document = document;
   }
   return rules;
 }
@@ -61,6 +62,7 @@ class RuleChecker {
 
   std::vector<CharacterFinding> check() {
     checkAnimations();
+    checkRoles();
     for (animation_ = 0; animation_ < character_.animationCount(); ++animation_) {
       const std::vector<Frame>& frames = character_.animations[animation_]->frames();
       for (frame_ = 0; frame_ < std::ssize(frames); ++frame_) {
@@ -91,6 +93,7 @@ class RuleChecker {
 
   void checkAnimations() {
     std::vector<std::string> names;
+    names.reserve(character_.animations.size());
     for (const Shared<NamedAnimation>& animation : character_.animations) {
       names.push_back(animation->name);
     }
@@ -102,6 +105,26 @@ class RuleChecker {
             fmt::format("there is no animation `{}`{}", name,
                         hintAt(name, names, rules_.animations)),
             "Import it, or rename another.");
+      }
+    }
+  }
+
+  /// A role that this character lacks may be another's own, unless it looks like a slip.
+  void checkRoles() {
+    std::vector<std::string> roles(character_.roleCount());
+    for (int index = 0; index < character_.roleCount(); ++index) {
+      roles[index] = character_.roleName(static_cast<Kind>(index));
+    }
+    for (const json::Member& role : rules_.boxData.members()) {
+      const std::string guess =
+          character_.findRole(role.key) ? "" : json::closestName(role.key, roles);
+      if (!guess.empty() && std::ranges::count(character_.silence, "unknown-role") == 0) {
+        findings_.push_back(
+            {rules_.document->at(role.keyOffset, json::Severity::Warning, "unknown-role",
+                                 fmt::format("{} has no role `{}`; did you mean `{}`?",
+                                             character_.name, role.key, guess),
+                                 "Correct it, or silence \"unknown-role\" in that character."),
+             -1});
       }
     }
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/io/source.hpp"
 #include "sprite/character/check.hpp"
 
 // What a game needs of each of its characters, as the nearest rexbox.rules.json says.
@@ -16,6 +17,7 @@ struct Rules {
   json::Value boxData;
   /// About the file itself. If it has errors, none of its rules is applied.
   json::Diagnostics findings;
+  std::shared_ptr<const json::Document> document;
 
   const json::Object& fieldsOf(const std::string& role) const { return boxData[role].members(); }
 };

@@ -256,6 +256,7 @@ Carried ArtUpdate::carry(std::size_t user, const Sprite& stored, Position corner
     carried.fresh.push_back(fresh);
     if (fresh < 0) {
       frames.push_back(mine.frames[position]);
+      carried.shifts.emplace_back();
       continue;
     }
     const FramePair& pair = match.frames[fresh];
@@ -278,6 +279,7 @@ Carried ArtUpdate::carry(std::size_t user, const Sprite& stored, Position corner
     } else if (position >= 0 && !mergeTiming(frame, pair.old, inArt)) {
       retimed.push_back(index);
     }
+    carried.shifts.push_back({place.x - corner.x, place.y - corner.y});
     frame.image = art.image;
     frame.rect = art.rect;
     frame.offsetX = versions.fresh[fresh].offsetX + place.x;

@@ -13,6 +13,8 @@ struct Carried {
   std::vector<int> fresh;
   /// The frames that the art has added. They have no boxes or points yet.
   std::vector<int> added;
+  /// For each frame, how far the designer has moved it against the others.
+  std::vector<Position> shifts;
   std::vector<std::string> notes;
   std::vector<std::string> losses;
 };

@@ -209,8 +209,28 @@ TEST_F(Characters, AreExportedWithTheirUnsavedEdits) {
   editor.key('E', control);
   editor.type((temp / "game").string());
   editor.key(GLFW_KEY_ENTER);
-  EXPECT_EQ(test::characterAt(temp / "game/knight.hitboxes.json").indexOf("stand"), 0);
-  EXPECT_TRUE(io::isFile(temp / "game/rexbox.lua"));
+  EXPECT_THAT(test::contentOf(temp / "game/knight.tscn"), testing::HasSubstr("&\"stand\""));
+}
+
+TEST_F(Characters, AreExportedAgainOnSavingOnceThatIsSwitchedOn) {
+  const auto renameAndSave = [&](const std::string& name) {
+    editor.key(GLFW_KEY_F2);
+    editor.type(name);
+    editor.key(GLFW_KEY_ENTER);
+    editor.key('S', control);
+    return test::contentOf(temp / "game/knight.tscn").find(name) != std::string::npos;
+  };
+  editor.key('E', control);
+  editor.type((temp / "game").string());
+  editor.key(GLFW_KEY_ENTER);
+  editor.key(GLFW_KEY_ESCAPE);
+  EXPECT_FALSE(renameAndSave("waiting"));
+  editor.key('E', control);
+  editor.click("Export again on every save");
+  editor.click("Export");
+  editor.key(GLFW_KEY_ESCAPE);
+  EXPECT_TRUE(renameAndSave("resting"));
+  EXPECT_TRUE(test::characterAt(file).lastExport->onSave);
 }
 
 }  // namespace

@@ -149,6 +149,18 @@ TEST_F(FighterSetup, EventsAndDataAreTypedInTheTimelineAndSaved) {
   EXPECT_EQ(saved.data["health"], 90);
 }
 
+TEST_F(FighterSetup, ADragAlongTheEventsGivesARangeDataAndSparesWhatItHas) {
+  showSlash();
+  editor.key(GLFW_KEY_F3);
+  enter("whoosh, lunge=4");
+  const Bounds row{bench().trackHead.min + px(0, 38), bench().trackHead.max + px(0, 14)};
+  editor.drag(row.max - px(15, 0), row.min + px(15, 0));
+  enter("cancel=true");
+  EXPECT_THAT(slash(1).events, ElementsAre("whoosh"));
+  EXPECT_TRUE(slash(1).data == test::parseJson(R"({"lunge": 4, "cancel": true})"));
+  EXPECT_TRUE(slash(0).data == test::parseJson(R"({"cancel": true})"));
+}
+
 TEST_F(FighterSetup, RulesAreFollowedAsTheyChangeAndGiveAFormWithDefaults) {
   temp.write("rexbox.rules.json", R"({"format": 1, "animations": ["run"], "boxData": {"hit": {
     "damage": {"type": "number", "maximum": 50, "default": 7}, "height": {"enum": ["high", "low"]}}}})");
@@ -172,9 +184,9 @@ TEST_F(FighterSetup, TheFirstRulesAreWrittenOnceAndPassedByTheirCharacter) {
   EXPECT_THAT(codes(), IsEmpty());
   EXPECT_THAT(bench().rules.animations, ElementsAre("idle", "slash"));
   EXPECT_EQ(bench().rules.boxData["hit"]["damage"]["default"], 10);
+  EXPECT_EQ(bench().rules.file, io::resolved(temp / "rexbox.rules.json"));
   editor.run("write rules");
-  editor.key(GLFW_KEY_ENTER);
-  EXPECT_EQ(editor.dialogTitle(), "Write rules for the roster");
+  EXPECT_EQ(editor.dialogTitle(), "It has rules already");
 }
 
 TEST_F(FighterSetup, AnotherCharactersSetupIsTakenAsOneStep) {

@@ -102,7 +102,9 @@ TEST_F(NewCharacter, SuggestedHitBoxesArePreviewedAndAreOneStep) {
   EXPECT_TRUE(edited().equals(before));
 
   editor.key('H', GLFW_MOD_SHIFT);
-  editor.click("Apply");
+  editor.type("12");
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_EQ(test::frameOf(edited(), "Attack", 2).boxes->back().data["damage"], 12);
   EXPECT_THAT(std::vector({hits(0), hits(1), hits(2), hits(3)}),
               ElementsAre(false, false, true, false));
   const Rect swing = test::frameOf(edited(), "Attack", 2).boxes->back().rect;

@@ -114,6 +114,8 @@ expectError("not UTF-8", loadText, (imp:gsub("ê", "\234")))
 local roundabout = imp:gsub('"image": "', "%0./data/../tests/engines/")
 expect(loadText("\239\187\191" .. roundabout).name, "Imp é", "the name after a byte order mark")
 
+require("bouts")(characters, answers.bouts)
+
 print(("%d poses, %d overlaps and %d refusals were checked"):format(
   poseCount, #answers.overlaps, #answers.refused))
 love.event.quit()

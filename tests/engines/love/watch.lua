@@ -9,8 +9,8 @@ end
 local printf, lines = love.graphics.printf, {}
 
 function love.graphics.printf(text, x, y, ...)
-  if lines[y] ~= text then
-    lines[y] = text
+  if lines[x .. "," .. y] ~= text then
+    lines[x .. "," .. y] = text
     print(text)
   end
   printf(text, x, y, ...)

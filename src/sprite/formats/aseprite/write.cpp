@@ -98,8 +98,9 @@ io::Result<WrittenSheet> writeAseprite(const Sheet& sheet, const std::string& im
   json::Array entries;
   for (std::size_t index = 0; index < frames.size(); ++index) {
     const Rect place = placeOf(frames[index]);
+    // Phaser finds the frames of a tag only if their names are plain numbers.
     entries.push_back(
-        json::object({{"filename", fmt::format("{} {}.aseprite", sheet.name, index)},
+        json::object({{"filename", std::to_string(index)},
                       {"frame", rectJson(packed->rects[index])},
                       {"rotated", false},
                       {"trimmed", place != Rect{0, 0, sheet.width, sheet.height}},

@@ -199,10 +199,14 @@ Rect lineUp(Character& character, std::vector<Arrival>& arrivals, LineUpOptions 
                                 character.origin.x, character.origin.y, pivot->x, pivot->y));
   }
 
-  Rect area = updatesAll && isScaled ? Rect{} : Rect{0, 0, character.width, character.height};
+  const bool startsAnew = updatesAll && isScaled;
+  Rect area = startsAnew ? Rect{} : Rect{0, 0, character.width, character.height};
   placeNewArt(character, arrivals, pivot.value_or(character.origin), options.isOneSheet);
   for (const Arrival& arrival : arrivals) {
-    if (arrival.art->chosen) {
+    // The designer may have moved such art, and its margins are no reason to grow.
+    const bool keepsItsCanvas = !startsAnew && isRecognised(arrival) &&
+                                arrival.update->versions.oldCanvas == canvasOf(*arrival.art);
+    if (arrival.art->chosen && !keepsItsCanvas) {
       area = enclosing(area, {arrival.corner.x, arrival.corner.y, arrival.art->canvasWidth,
                               arrival.art->canvasHeight});
     }

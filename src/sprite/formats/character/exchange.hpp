@@ -39,6 +39,8 @@ io::Result<ImportReport> importInto(Character& character, const SheetFile& sheet
 io::Result<Export> renderCharacterFiles(const Character& character);
 /// The character's files, with the loader and the example in data/engines/`engine`.
 io::Result<Export> renderForEngine(const Character& character, const std::string& engine);
+/// godot_scene.cpp: NAME.tscn with its images, its script and an example.
+io::Result<Export> renderGodotScene(const Character& character);
 /// What other formats have no field for, as an import finds it in `SourceAnimation::extras`.
 json::Value extrasOf(const Character& character, const NamedAnimation& animation);
 /// The character as `renderSheets` takes it.

@@ -19,6 +19,7 @@ io::Result<Export> renderCharacterFiles(const Character& character) {
   // The paths of the author's own folders are no business of a game's.
   Character exported = character;
   exported.sources = {};
+  exported.lastExport.reset();
   Export result{renderCharacter(exported)};
   const io::Path name = exportedFileOf(character);
   result.files.front().path = name;

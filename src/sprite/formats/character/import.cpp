@@ -383,7 +383,16 @@ class CharacterImporter {
                              added.size() < carried.fresh.size();
     double usualMatch = 0;
     if (takesTracks && !added.empty()) {
+      // A limb is between its neighbours' as the artist drew them, wherever they were moved since.
+      const auto shiftAll = [&](int way) {
+        std::vector<Frame>& frames = result.animations[index].edit().sprite.frames;
+        for (std::size_t at = 0; at < frames.size(); ++at) {
+          shiftFrame(frames[at], way * carried.shifts[at].x, way * carried.shifts[at].y);
+        }
+      };
+      shiftAll(-1);
       takeTracksOfNeighbours(result, animationRef(index), added, !arrival.art->hasBoxes);
+      shiftAll(1);
       for (int at = 0; at < std::ssize(carried.fresh); ++at) {
         if (std::ranges::count(added, at) == 0) {
           usualMatch +=

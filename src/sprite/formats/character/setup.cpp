@@ -116,15 +116,24 @@ class SetupCopier {
     }
     placeOrigin();
     std::ranges::for_each(matches_, [&](const Match& match) { copyAnimation(match); });
-    takeKeys(result.data, model_.data);
-    for (const std::string& name : model_.sharedBoxes) {
-      result.sharedBoxes.push_back(name);
-      putEverywhere(result, placed(*findBox(model_.animations.front()->frames().front(), name)));
+    // What the character has for itself as a whole, such as its health, is what sets it apart.
+    for (const json::Member& member : model_.data.members()) {
+      if (!result.data.mentions(member.key)) {
+        result.data.set(member.key, member.value);
+        report.notes.push_back(
+            fmt::format("the character took {} = {}", member.key, json::oneLine(member.value)));
+      }
     }
-    std::ranges::sort(result.sharedBoxes);
-    result.sharedBoxes.erase(std::ranges::unique(result.sharedBoxes).begin(),
-                             result.sharedBoxes.end());
-    evenOutSharedBoxes(result);
+    for (const std::string& name : model_.sharedBoxes) {
+      if (!isShared(before_, name)) {
+        result.sharedBoxes.push_back(name);
+        putEverywhere(result, placed(*findBox(model_.animations.front()->frames().front(), name)));
+        report.notes.push_back(fmt::format("every animation took the shared box {}", name));
+      }
+    }
+    for (const std::string& name : before_.sharedBoxes) {
+      putEverywhere(result, *findBox(before_.animations.front()->frames().front(), name));
+    }
   }
 
   Character result;

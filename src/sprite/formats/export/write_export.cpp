@@ -53,6 +53,8 @@ class Manifest {
     }
   }
 
+  bool lists(const io::Path& file) const { return checksums_.contains(file); }
+
   bool isUntouched(const io::Path& file, std::string_view bytes) const {
     return checksums_.contains(file) && checksums_.at(file) == checksumOf(bytes);
   }
@@ -109,6 +111,20 @@ class Manifest {
   std::map<io::Path, std::set<io::Path>> owners_;
 };
 
+bool belongsToAnotherProject(const Export& made, const io::Path& folder, const Manifest& manifest) {
+  if (made.projectFile.empty() || manifest.lists(made.projectFile)) {
+    return false;
+  }
+  for (io::Path above = folder; above != above.parent_path();) {
+    above = above.parent_path();
+    if (io::isFile(above / made.projectFile)) {
+      return true;
+    }
+  }
+  return std::ranges::any_of(io::listNames(folder),
+                             [](const std::string& name) { return !name.starts_with('.'); });
+}
+
 /// Any part of an example, such as its settings, could break a game that is there.
 void spareUsersGame(Export& made, const io::Source& folder, const Manifest& manifest) {
   const auto edited = std::ranges::find_if(made.files, [&](const io::FileContent& file) {
@@ -121,6 +137,8 @@ void spareUsersGame(Export& made, const io::Source& folder, const Manifest& mani
   if (edited != made.files.end()) {
     made.notes.push_back(
         fmt::format("{} is yours, so the example was not written", edited->path.string()));
+  }
+  if (edited != made.files.end() || belongsToAnotherProject(made, folder.root(), manifest)) {
     std::erase_if(made.files,
                   [&](const io::FileContent& file) { return made.example.contains(file.path); });
   }
