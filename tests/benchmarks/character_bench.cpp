@@ -4,8 +4,8 @@
 #include <cmath>
 #include <fstream>
 #include <random>
-#include <rexbox/hitboxes.hpp>
 
+#include "api/include/rexbox/hitboxes.hpp"
 #include "sprite/character/file.hpp"
 #include "sprite/slicing/pixels.hpp"
 #include "support/aseprite.hpp"

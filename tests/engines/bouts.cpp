@@ -66,14 +66,14 @@ Table randomBout(unsigned seed) {
     bout["players"].push_back({fmt::format("random{}", character), dice.below(40) / 2.0,
                                dice.below(8), dice.oneOf({1, -1}), dice.oneOf({1, 1, 2, 0.5})});
   }
-  Table& steps = bout["steps"];
-  steps.push_back({"play", {"move0", "move1"}});
+  Table& steps = bout["steps"] = Table::array();
+  steps.push_back(Table::array({"play", Table::array({"move0", "move1"})}));
   const bool hasWholeTicks = seed % 3 != 0;
   if (!hasWholeTicks) {
     steps.push_back({"save", 0});
   }
   const Table moves{"", "move0", "move1", "move2"};
-  const Table others{{"advance", 1000.0 / 144}, {"advance", 41.7}, {"save", 0}, {"restore", 0}};
+  const Table others = Table::array({{"advance", 1000.0 / 144}, {"advance", 41.7}, {"save", 0}, {"restore", 0}});
   for (int step = 1; step <= 80; ++step) {
     const int roll = dice.below(16);
     if (step % 27 == 0) {
@@ -123,10 +123,14 @@ Table randomCharacter(unsigned seed) {
   Table character{{"format", 1}, {"name", "Random"}, {"width", 32}, {"height", 32}};
   character["origin"] = {10 + dice.below(8), 28};
   for (int index = 0; index < 3; ++index) {
-    Table animation{{"name", fmt::format("move{}", index)}, {"loop", dice.below(2) == 0}};
+    Table animation{{"name", fmt::format("move{}", index)}};
+    double length = 0;
     for (int frames = 1 + dice.below(6); frames > 0; --frames) {
       animation["frames"].push_back(randomFrame(dice));
+      length += animation["frames"].back()["duration"].get<double>();
     }
+    // Godot plays no more than one round of a loop in a tick.
+    animation["loop"] = dice.below(2) == 0 && length > 1000.0 / 60;
     character["animations"].push_back(animation);
   }
   return character;
@@ -208,7 +212,7 @@ void Bouts::expectSeenIn(const std::string& output) const {
     const Table& steps = bout.at("steps");
     ASSERT_EQ(seen[name].size(), steps.size()) << name << "\n" << output.substr(0, 2000);
     for (std::size_t at = 0; at < steps.size(); ++at) {
-      if (seen[name][at] != steps[at][2]) {
+      if (seen[name][at] != steps[at][2].get<std::string>()) {
         ADD_FAILURE() << fmt::format("{}, step {} {}: {}", name, at, steps[at].dump(),
                                      seen[name][at]);
         break;

@@ -58,7 +58,7 @@ class Fight {
       : character_(character),
         cast_(character),
         players_{Player(character, cast_.idle), Player(character, cast_.idle)} {
-    const double gap = std::min(cast_.reach, 2 * cast_.size);
+    const double gap = std::min(cast_.reach + (cast_.size / 8), 2 * cast_.size);
     for (std::size_t index = 0; index < 2; ++index) {
       players_[index].state.x = sideOf(index) * gap / -2;
       players_[index].state.facing = cast_.lean < 0 ? -sideOf(index) : sideOf(index);

@@ -58,7 +58,7 @@ func _start_round() -> void:
 	var height: float = sprite.region_rect.size.y
 	var zoom: float = minf(8, 220 / height)
 	zoom = floorf(zoom) if zoom > 1 else zoom
-	var gap: float = minf(_find_moves(), 2 * height) * zoom
+	var gap: float = minf(_find_moves() + height / 8, 2 * height) * zoom
 	for index: int in 2:
 		var fighter: Character = _fighters[index]
 		fighter.position = Vector2((SIZE.x + (2 * index - 1) * gap) / 2, GROUND)

@@ -47,6 +47,7 @@ func _notification(what: int) -> void:
 ## Starts an animation, even if it is the one that is playing.
 func play(animation: StringName) -> void:
 	var player: AnimationPlayer = $AnimationPlayer
+	_entered.clear()
 	player.stop(true)
 	player.play(animation)
 

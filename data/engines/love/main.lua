@@ -44,7 +44,7 @@ local showsBoxes, owed, sinceLook = true, 0, 0
 local function startRound()
   local scale = math.min(8, 220 / cast.size)
   scale = scale > 1 and math.floor(scale) or scale
-  local gap = math.min(cast.reach, 2 * cast.size) * scale
+  local gap = math.min(cast.reach + cast.size / 8, 2 * cast.size) * scale
   fighters = {}
   for index, side in ipairs({ -1, 1 }) do
     local player = cast.character:player(cast.idle, (width + side * gap) / 2, ground)

@@ -44,7 +44,7 @@ let news = "Fight!";
 function newRound() {
   const fit = Math.min(8, 220 / cast.size);
   const scale = Math.floor(fit) || fit;
-  const gap = Math.min(cast.reach, 2 * cast.size) * scale;
+  const gap = Math.min(cast.reach + cast.size / 8, 2 * cast.size) * scale;
   return [-1, 1].map((side, index) => {
     const player = new Player(cast.character, cast.idle, (width + side * gap) / 2, ground);
     player.state.scale = scale;

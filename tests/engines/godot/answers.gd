@@ -2,8 +2,6 @@ extends Node2D
 ## Holds the exported scenes to the answers.json that godot_test.cpp writes. It prints what is seen
 ## after each step of a bout, and a line that starts with "wrong" for anything else that is amiss.
 
-const Character: GDScript = preload("scenes/imp/rexbox.gd")
-
 var table: Dictionary = JSON.parse_string(FileAccess.get_file_as_string("res://answers.json"))
 var running: int = 0
 
@@ -44,9 +42,9 @@ func new_world() -> SubViewport:
 	return world
 
 
-func enter(world: Node, called: String, x: float, y: float, facing: int) -> Character:
+func enter(world: Node, called: String, x: float, y: float, facing: int) -> Node2D:
 	var scene: PackedScene = load("res://scenes/%s/%s.tscn" % [called, called])
-	var character: Character = scene.instantiate()
+	var character: Node2D = scene.instantiate()
 	character.position = Vector2(x, y)
 	character.facing = facing
 	world.add_child(character)
@@ -62,7 +60,7 @@ func rect_of(row: Array) -> Rect2:
 
 
 ## The shapes that are switched on, by role and place.
-func shapes_of(character: Character) -> Array:
+func shapes_of(character: Node2D) -> Array:
 	var found: Array = []
 	for shape: CollisionShape2D in character.find_children("*", "CollisionShape2D"):
 		if not shape.disabled:
@@ -75,7 +73,7 @@ func shapes_of(character: Character) -> Array:
 func fight(title: String) -> void:
 	running += 1
 	var world: SubViewport = new_world()
-	var players: Array[Character] = []
+	var players: Array[Node2D] = []
 	var events: Array[String] = ["", ""]
 	var hits: Array[String] = ["", ""]
 	for index: int in 2:
@@ -98,7 +96,7 @@ func fight(title: String) -> void:
 	running -= 1
 
 
-func take_step(players: Array[Character], action: String, value: Variant) -> void:
+func take_step(players: Array[Node2D], action: String, value: Variant) -> void:
 	if action == "separate":
 		players[0].separate(players[1], value)
 		return
@@ -109,7 +107,7 @@ func take_step(players: Array[Character], action: String, value: Variant) -> voi
 		await ticked
 
 
-func seen(character: Character, title: String) -> String:
+func seen(character: Node2D, title: String) -> String:
 	var boxes: Array = []
 	for role: String in ["hit", "hurt", "push", "pickup", "guard", "bouclier✓"]:
 		for box: Dictionary in character.boxes(role):
@@ -120,9 +118,9 @@ func seen(character: Character, title: String) -> String:
 	return "%d%s at %s" % [character.frame, finished, String.num(character.position.x).trim_suffix(".0")]
 
 
-func posed(world: Node, title: String) -> Character:
+func posed(world: Node, title: String) -> Node2D:
 	var given: Array = table.poses[title].call + [1]
-	var character: Character = enter(world, table.poses[title].character, given[2], given[3], given[4])
+	var character: Node2D = enter(world, table.poses[title].character, given[2], given[3], given[4])
 	var player: AnimationPlayer = character.get_node("AnimationPlayer")
 	player.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_MANUAL
 	character.play(given[0])
@@ -135,7 +133,7 @@ func check_pose(title: String) -> void:
 	var answer: Dictionary = table.poses[title]
 	if not answer.has("boxes"):
 		return
-	var character: Character = posed(new_world(), title)
+	var character: Node2D = posed(new_world(), title)
 	expect(character.frame, answer.frame, title + "/frame")
 	var wanted: Array = answer.boxes.map(func(row: Array) -> String: return row[4] + rounded(rect_of(row)))
 	wanted.sort()
