@@ -73,7 +73,8 @@ Table randomBout(unsigned seed) {
     steps.push_back({"save", 0});
   }
   const Table moves{"", "move0", "move1", "move2"};
-  const Table others = Table::array({{"advance", 1000.0 / 144}, {"advance", 41.7}, {"save", 0}, {"restore", 0}});
+  const Table others =
+      Table::array({{"advance", 1000.0 / 144}, {"advance", 41.7}, {"save", 0}, {"restore", 0}});
   for (int step = 1; step <= 80; ++step) {
     const int roll = dice.below(16);
     if (step % 27 == 0) {

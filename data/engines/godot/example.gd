@@ -8,7 +8,9 @@ const GROUND: float = 430
 const CONTROLS: Array[Array] = [
 	[KEY_A, KEY_D, KEY_F, KEY_G, KEY_H], [KEY_LEFT, KEY_RIGHT, KEY_J, KEY_K, KEY_L]
 ]
-const COLORS: Dictionary = {"hurt": Color("56b4e9"), "push": Color("009e73"), "hit": Color("d55e00")}
+const COLORS: Dictionary = {
+	"hurt": Color("56b4e9"), "push": Color("009e73"), "hit": Color("d55e00")
+}
 
 @export_file("*.tscn") var scene_file: String = "res://fighter.tscn"
 

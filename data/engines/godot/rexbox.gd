@@ -7,6 +7,7 @@ signal event_fired(event: String)
 ## A swing has met another character for the first time. A swing is a run of frames that have hit
 ## boxes. The two boxes are as [method boxes] gives them.
 signal hit_landed(target: Node2D, hit: Dictionary, hurt: Dictionary)
+@warning_ignore("unused_signal")
 signal was_hit(attacker: Node2D, hit: Dictionary, hurt: Dictionary)
 
 const GROUP: StringName = &"rexbox_characters"
@@ -106,7 +107,11 @@ func _look_for_hits() -> void:
 		var drawn: Array = each[1]
 		var hits: Array[Dictionary] = _placed(drawn, "hit")
 		for target: Node2D in get_tree().get_nodes_in_group(GROUP) if hits else []:
-			if target != self and _struck.get(target.get_instance_id(), 0) < swing and _can_hit(target):
+			if (
+				target != self
+				and _struck.get(target.get_instance_id(), 0) < swing
+				and _can_hit(target)
+			):
 				_strike(target, swing, hits)
 
 

@@ -80,7 +80,9 @@ func fight(title: String) -> void:
 		var each: Array = table.bouts[title].players[index]
 		players.append(enter(world, each[0], each[1], each[2], each[3]))
 		players[index].scale *= each[4]
-		players[index].event_fired.connect(func(event: String) -> void: events[index] += " " + event)
+		players[index].event_fired.connect(
+			func(event: String) -> void: events[index] += " " + event
+		)
 		players[index].hit_landed.connect(
 			func(_target: Node2D, hit: Dictionary, hurt: Dictionary) -> void:
 				hits[index] += " %s>%s" % [hit.name, hurt.name]
@@ -115,7 +117,10 @@ func seen(character: Node2D, title: String) -> String:
 	boxes.sort()
 	expect(shapes_of(character), boxes, title + "/shapes")
 	var finished: String = "" if character.get_node("AnimationPlayer").is_playing() else " finished"
-	return "%d%s at %s" % [character.frame, finished, String.num(character.position.x).trim_suffix(".0")]
+	return (
+		"%d%s at %s"
+		% [character.frame, finished, String.num(character.position.x).trim_suffix(".0")]
+	)
 
 
 func posed(world: Node, title: String) -> Node2D:
@@ -135,18 +140,28 @@ func check_pose(title: String) -> void:
 		return
 	var character: Node2D = posed(new_world(), title)
 	expect(character.frame, answer.frame, title + "/frame")
-	var wanted: Array = answer.boxes.map(func(row: Array) -> String: return row[4] + rounded(rect_of(row)))
+	var wanted: Array = answer.boxes.map(
+		func(row: Array) -> String: return row[4] + rounded(rect_of(row))
+	)
 	wanted.sort()
 	expect(shapes_of(character), wanted, title + "/shapes")
 	var sprite: Sprite2D = character.get_node("Sprite2D")
 	expect(sprite.region_rect, rect_of(answer.art.source), title + "/source")
-	expect(rounded(sprite.global_transform * sprite.get_rect()), rounded(rect_of(answer.art.target)), title + "/target")
+	expect(
+		rounded(sprite.global_transform * sprite.get_rect()),
+		rounded(rect_of(answer.art.target)),
+		title + "/target"
+	)
 	expect(sprite.texture.resource_path.ends_with(answer.art.image), true, title + "/image")
 	for marker: Marker2D in character.find_children("*", "Marker2D"):
 		expect(marker.visible, answer.points.has(marker.name), title + "/" + marker.name)
 		if marker.visible:
 			var point: Array = answer.points[marker.name]
-			expect(marker.global_position.is_equal_approx(Vector2(point[0], point[1])), true, title + "/" + marker.name)
+			expect(
+				marker.global_position.is_equal_approx(Vector2(point[0], point[1])),
+				true,
+				title + "/" + marker.name
+			)
 
 
 ## The engine's own physics finds the hits, with no word from the script.

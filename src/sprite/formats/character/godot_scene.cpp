@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cmath>
 #include <map>
 
 #include "base/io/text.hpp"
@@ -276,13 +277,12 @@ class GodotScene {
         reach = enclosing(reach, box.kind == Kind::Hit ? fromOrigin(box.rect) : Rect{});
       }
     }
-    // As with the keys, an end that falls on a tick must not be missed by a rounding error.
-    constexpr double hair = 1e-9;
+    // Godot keeps the length as a float. Rounded up, it would make a loop wrap a tick late.
+    const float length = std::nextafter(static_cast<float>(animation.length() / 1000), 0.0F);
     std::string out = fmt::format(
         "\n[sub_resource type=\"Animation\" id=\"animation_{}\"]\nresource_name = {}\nlength = "
         "{:.10f}\nloop_mode = {}\n",
-        index, godotValue(animationNames_[index]), (animation.length() / 1000) - hair,
-        animation.loops ? 1 : 0);
+        index, godotValue(animationNames_[index]), length, animation.loops ? 1 : 0);
     int number = 0;
     for (const auto& [path, keys] : tracks) {
       out += trackText(number++, path, keys);
