@@ -84,6 +84,8 @@ class App : public Shell {
   std::deque<InputEvent> typedAhead_;
   float appliedScale_ = 0;
   bool cancelling_ = false;
+  /// Whether the last event was the key of a shortcut.
+  bool wasShortcut_ = false;
   bool dialogDelivered_ = false;
   double lastFrame_ = 0;
   double lastInput_ = 0;

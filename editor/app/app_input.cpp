@@ -84,6 +84,10 @@ void App::take(const InputEvent& event, ImVec2 size, double time) {
 
 void App::takeNow(const InputEvent& event, ImVec2 size, double time) {
   using Type = InputEvent::Type;
+  // A shortcut's own letter must not be typed into the field that it opens.
+  if (event.type != Type::None && std::exchange(wasShortcut_, false) && event.type == Type::Text) {
+    return;
+  }
   if (event.repeat && typing_) {
     feedEvent({Type::Key, event.code, event.modifiers});
     frame({}, size, time);
@@ -173,7 +177,7 @@ void App::handleKey(const InputEvent& event, bool focusTookIt) {
   } else if (dialogs_.empty() && (typing_ || !ImGui::IsAnyMouseDown())) {
     const bool onCanvas = !typing_ && bench() != nullptr && openPopups() == 0;
     if (!onCanvas || !editOnCanvas(*bench(), event)) {
-      runShortcut(*this, event);
+      wasShortcut_ = runShortcut(*this, event);
     }
   }
 }

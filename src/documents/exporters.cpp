@@ -87,7 +87,11 @@ io::Result<Export> ofCharacter(const Model& model, const Only& only) {
 }
 
 io::Result<Export> forLove(const Character& character) {
-  return renderForEngine(character, "love");
+  io::Result<Export> made = renderForEngine(character, "love");
+  if (made) {
+    made->projectFile = "main.lua";
+  }
+  return made;
 }
 
 io::Result<Export> forPhaser(const Character& character) {

@@ -125,6 +125,8 @@ TEST_F(CharacterCommands, AnExportAddsNoExampleToAGameAndClaimsNoFileThatWasTher
   succeed({"export", knight, "--format", "love", "-o", "knight"});
   EXPECT_TRUE(io::isFile(temp / "knight/rexbox.lua"));
   EXPECT_FALSE(io::isFile(temp / "knight/conf.lua"));
+  succeed({"export", knight, "--format", "love", "-o", "knight/assets"});
+  EXPECT_FALSE(io::isFile(temp / "knight/assets/conf.lua"));
   const std::string other = test::copyCharacter(test::knightFile(), temp / "other");
   test::replaceIn(other, "Knight", "Squire");
   fail({"export", other, "--format", "love", "-o", "knight"});

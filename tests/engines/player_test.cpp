@@ -139,6 +139,23 @@ TEST_F(Players, LandOneSwingOnEachTargetAndRememberEachAttacker) {
   EXPECT_EQ(landed, 64);
 }
 
+TEST_F(Players, DoNotHitWithTheFrameThatIsHeldAfterTheEnd) {
+  nlohmann::json file = nlohmann::json::parse(
+      test::contentOf(test::sourceFolder() / "data/characters/fighter.hitboxes.json"));
+  nlohmann::json& jab = file["animations"][2]["frames"];
+  jab = nlohmann::json::array({jab[1]});
+  const Character character = readText(file);
+  for (const int ticksBefore : {4, 5}) {
+    Player attacker(character, "jab");
+    Player target(character, "idle", 45, 0, -1);
+    attacker.tick(ticksBefore);
+    attacker.tick();
+    bool landed = false;
+    attacker.hits(target, [&](const Hit&) { landed = true; });
+    EXPECT_EQ(landed, ticksBefore == 4);
+  }
+}
+
 TEST_F(Players, AllocateNothing) {
   Player attacker(fighter, "idle");
   Player target(fighter, "idle", 20, 0, -1);

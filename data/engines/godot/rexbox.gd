@@ -66,7 +66,7 @@ func boxes(role: String) -> Array[Dictionary]:
 
 
 ## Returns how far two characters' push boxes overlap sideways, after moving them apart. [param
-## share] is the part of the way that this one goes.
+## share] is the part of the way that this one goes. Under a physics body, it is that which moves.
 func separate(other: Node2D, share: float = 0.5) -> float:
 	var apart: float = other.global_position.x - global_position.x
 	var is_left: bool = apart > 0 or (apart == 0 and facing > 0)
@@ -81,8 +81,8 @@ func separate(other: Node2D, share: float = 0.5) -> float:
 				way = maxf(way, a.end.x - b.position.x if is_left else b.end.x - a.position.x)
 	if not meet:
 		return 0
-	global_position.x += (-way if is_left else way) * share
-	other.global_position.x += (way if is_left else -way) * (1 - share)
+	_carrier_of(self).global_position.x += (-way if is_left else way) * share
+	_carrier_of(other).global_position.x += (way if is_left else -way) * (1 - share)
 	return way
 
 
@@ -100,7 +100,9 @@ func _enter_frame(index: int, starts_swing: bool, events: Array, marks: Dictiona
 func _look_for_hits() -> void:
 	var frames: Array[Array] = _entered
 	_entered = []
-	if frames.is_empty():
+	var player: AnimationPlayer = $AnimationPlayer
+	# The frame on show is tried again, unless it is only held after the animation's end.
+	if frames.is_empty() and player.is_playing():
 		frames.append([_swing, _boxes])
 	for each: Array in frames:
 		var swing: int = each[0]
@@ -147,6 +149,13 @@ func _placed(drawn: Array, role: String) -> Array[Dictionary]:
 			var rect: Rect2 = box.rect
 			found.append(box.merged({"rect": global_transform * rect}, true))
 	return found
+
+
+static func _carrier_of(character: Node2D) -> Node2D:
+	var body: PhysicsBody2D = character.get_parent() as PhysicsBody2D
+	if body != null:
+		return body
+	return character
 
 
 static func _meet(a: Rect2, b: Rect2) -> bool:

@@ -416,6 +416,10 @@ local function passedAt(player, clock)
   return clock < 0 and -1 or framesPassed(playing(player), clock / unitsPerMs)
 end
 
+local function isFinishedAt(player, clock)
+  return not playing(player).loop and clock / unitsPerMs >= playing(player).duration
+end
+
 local function placeBox(player, box)
   return place(player.character, player.state, box.x, box.y, box.width, box.height)
 end
@@ -492,7 +496,8 @@ function Player:hits(target)
     at = math.min(own.clock, (math.floor(at / unitsPerTick) + 1) * unitsPerTick)
     local theirs = passedAt(target, math.max(other.clock - (own.clock - at), other.before, 0))
     local last = passedAt(self, at)
-    for passed = math.min(upcoming, last), last do
+    -- The frame on show is tried again, unless it is only held after the animation's end.
+    for passed = isFinishedAt(self, at) and upcoming or math.min(upcoming, last), last do
       landed[#landed + 1] = strike(self, passed, target, theirs)
     end
     upcoming = last + 1
@@ -531,7 +536,7 @@ end
 
 ---@return boolean
 function Player:finished()
-  return not playing(self).loop and self:ms() >= playing(self).duration
+  return isFinishedAt(self, self.state.clock)
 end
 
 ---@return rexbox.Pose
@@ -559,7 +564,9 @@ end
 
 ---@param state rexbox.State
 function Player:restore(state)
-  self.state = copyOf(state)
+  for key, value in pairs(copyOf(state)) do
+    self.state[key] = value
+  end
 end
 
 ---Draws the art, with the current colour and transform.

@@ -375,7 +375,11 @@ export class Player {
       at = Math.min(own.clock, (Math.floor(at / unitsPerTick) + 1) * unitsPerTick);
       const theirs = target.#passedAt(Math.max(other.clock - (own.clock - at), other.before, 0));
       const last = this.#passedAt(at);
-      for (next = Math.min(next, last); next <= last; next++) {
+      // The frame on show is tried again, unless it is only held after the animation's end.
+      if (next > last && !this.#isFinishedAt(at)) {
+        next = last;
+      }
+      for (; next <= last; next++) {
         const hit = this.#strike(next, target, theirs);
         if (hit) {
           landed.push(hit);
@@ -415,7 +419,7 @@ export class Player {
   }
 
   finished() {
-    return !this.#playing().loop && this.ms() >= this.#playing().duration;
+    return this.#isFinishedAt(this.state.clock);
   }
 
   pose() {
@@ -430,11 +434,16 @@ export class Player {
 
   /** @param {State} state */
   restore(state) {
-    this.state = structuredClone(state);
+    Object.assign(this.state, structuredClone(state));
   }
 
   #playing() {
     return this.character.animation(this.state.animation);
+  }
+
+  /** @param {number} clock */
+  #isFinishedAt(clock) {
+    return !this.#playing().loop && clock / unitsPerMs >= this.#playing().duration;
   }
 
   /** @param {number} clock */

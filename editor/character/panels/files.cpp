@@ -7,6 +7,7 @@
 #include "editor/character/panels/panels.hpp"
 #include "editor/ui/dialogs/import_dialog.hpp"
 #include "editor/ui/dialogs/place_dialog.hpp"
+#include "editor/ui/shell/commands.hpp"
 #include "platform/page.hpp"
 #include "sprite/body/first_boxes.hpp"
 #include "sprite/formats/character/exchange.hpp"
@@ -100,7 +101,8 @@ void CharacterWorkbench::announceSave(const sprite::SaveReport& report) {
     if (const auto exported = documents::exportAgain(characterOf(document))) {
       shell.notify(fmt::format("Saved, and exported to {}.", io::forDisplay(last->folder)));
     } else {
-      tell(shell, "Saved, but not exported", io::asSentence(exported.error().message));
+      ask(shell, "Saved, but not exported", io::asSentence(exported.error().message),
+          {closing("Not now"), {"Export…", [this] { runCommand(shell, "export"); }}});
     }
   } else if (report.written.empty()) {
     shell.notify("Nothing has changed since the last save.");

@@ -109,7 +109,7 @@ std::string shortcutOf(const Command& command) {
                      shifted && sign == 0 ? "Shift+" : "", keyName(sign != 0 ? sign : key));
 }
 
-void runShortcut(Shell& shell, const InputEvent& key) {
+bool runShortcut(Shell& shell, const InputEvent& key) {
   const Command* command =
       !shell.typing() || worksWhileTyping(key) ? commandFor(shell, key) : nullptr;
   if (command != nullptr && !(key.repeat && command->checked)) {
@@ -118,6 +118,7 @@ void runShortcut(Shell& shell, const InputEvent& key) {
     dropFocus();
     runCommand(shell, command->id);
   }
+  return command != nullptr;
 }
 
 void runCommand(Shell& shell, std::string_view id) {

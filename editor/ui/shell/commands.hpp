@@ -44,7 +44,8 @@ const Command* findCommand(const Shell& shell, std::string_view id);
 const Command& commandOf(const Shell& shell, std::string_view id);
 /// "Ctrl+S", or nothing.
 std::string shortcutOf(const Command& command);
-void runShortcut(Shell& shell, const InputEvent& key);
+/// Returns whether the key is a shortcut.
+bool runShortcut(Shell& shell, const InputEvent& key);
 
 /// Runs it after the frame, if it applies then.
 void runCommand(Shell& shell, std::string_view id);

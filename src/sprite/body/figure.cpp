@@ -114,7 +114,7 @@ Rect Figure::cellsOf(const SourceFrame& frame) const {
 
 std::vector<int> Figure::colorsIn(const SourceFrame& frame, const Rect& extent) const {
   std::vector<int> colors;
-  colors.reserve(extent.area());
+  colors.reserve(static_cast<std::size_t>(extent.area()));
   for (int y = extent.y; y < extent.bottom(); ++y) {
     for (int x = extent.x; x < extent.right(); ++x) {
       const io::Color pixel = pixelOn(frame, (x * step_) + (step_ / 2), (y * step_) + (step_ / 2));

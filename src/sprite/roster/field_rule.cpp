@@ -55,8 +55,12 @@ constexpr std::array valueTypes{ValueType{"number", "a number", &json::Value::is
 
 /// Null for an unknown name.
 const ValueType* valueTypeCalled(const std::string& name) {
-  const auto* found = std::ranges::find(valueTypes, name, &ValueType::name);
-  return found == valueTypes.end() ? nullptr : found;
+  for (const ValueType& type : valueTypes) {
+    if (name == type.name) {
+      return &type;
+    }
+  }
+  return nullptr;
 }
 
 /// Nothing if the pattern is broken. The library's matching is recursive, so long text never fits.

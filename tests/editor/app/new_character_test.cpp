@@ -101,7 +101,10 @@ TEST_F(NewCharacter, SuggestedHitBoxesArePreviewedAndAreOneStep) {
   editor.key(GLFW_KEY_ESCAPE);
   EXPECT_TRUE(edited().equals(before));
 
-  editor.key('H', GLFW_MOD_SHIFT);
+  // A real keyboard also sends the shortcut's letter.
+  editor.send({InputEvent::Type::Key, 'H', GLFW_MOD_SHIFT, true});
+  editor.type("H");
+  editor.send({InputEvent::Type::Key, 'H'});
   editor.type("12");
   editor.key(GLFW_KEY_ENTER);
   EXPECT_EQ(test::frameOf(edited(), "Attack", 2).boxes->back().data["damage"], 12);

@@ -18,6 +18,7 @@ func _ready() -> void:
 		check_pose(title)
 	for overlap: Dictionary in table.overlaps:
 		check_areas(overlap)
+	check_bodies()
 	while running > 0:
 		await ticked
 	print("All were played")
@@ -162,6 +163,20 @@ func check_pose(title: String) -> void:
 				true,
 				title + "/" + marker.name
 			)
+
+
+## A character under a physics body takes that along.
+func check_bodies() -> void:
+	running += 1
+	var world: SubViewport = new_world()
+	var body: CharacterBody2D = CharacterBody2D.new()
+	world.add_child(body)
+	var carried: Node2D = enter(body, "fighter", 0, 0, 1)
+	var other: Node2D = enter(world, "fighter", 10, 0, -1)
+	await ticked
+	carried.separate(other)
+	expect([body.position.x, carried.position.x, other.position.x], [-7.0, 0.0, 17.0], "the body")
+	running -= 1
 
 
 ## The engine's own physics finds the hits, with no word from the script.

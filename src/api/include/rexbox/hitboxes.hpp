@@ -420,7 +420,11 @@ class Player {
       const std::int64_t theirs = std::max(
           {defender.state.clock - (own.clock - at), defender.state.before, std::int64_t{0}});
       const std::int64_t last = attacker.passedAt(at);
-      for (next = std::min(next, last); next <= last; ++next) {
+      // The frame on show is tried again, unless it is only held after the animation's end.
+      if (next > last && !attacker.playing().timeline.isFinished(Timeline::msOf(at))) {
+        next = last;
+      }
+      for (; next <= last; ++next) {
         attacker.strike(next, defender, defender.passedAt(theirs), target.state, onHit);
       }
     } while (at < own.clock);

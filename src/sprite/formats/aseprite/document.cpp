@@ -333,7 +333,8 @@ const SourceFrame& pictureOf(Reader& reader, const AsepriteDocument& document, i
   if (part.empty() || !reader.spend(reader.root(), pixels.place.area() / 4)) {
     return *pixels.art;
   }
-  std::string inflated(pixels.isDeflated ? pixels.place.area() * document.depth : 0, '\0');
+  const auto bytes = static_cast<std::size_t>(pixels.place.area() * document.depth);
+  std::string inflated(pixels.isDeflated ? bytes : 0, '\0');
   if (checkAseprite(reader, !pixels.isDeflated || io::inflateInto(inflated, pixels.stored))) {
     pixels.art = frameOf(colorsOfCel(document, document.layers[layer].isBackground, pixels.place,
                                      part, pixels.isDeflated ? inflated : pixels.stored));

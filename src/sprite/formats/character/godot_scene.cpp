@@ -372,6 +372,7 @@ io::Result<Export> renderGodotScene(const Character& character) {
   made->files.front() = {scene, written.text()};
   made->notes = written.notes;
   made->projectFile = "project.godot";
+  made->exampleNeedsEmptyFolder = true;
   return made;
 }
 

@@ -19,9 +19,11 @@ struct Export {
   std::map<io::Path, io::Path> owners;
   /// The files of an example game. They are all left alone once the user has changed one.
   std::set<io::Path> example;
-  /// The example's file that makes its folder a project, if it has one. A project inside another
-  /// would hide its folder from that one, so such an example goes only into an empty folder.
+  /// The example's file that makes its folder a project, if it has one. The example is left out
+  /// inside another such project.
   io::Path projectFile;
+  /// Godot ignores a folder that has a project of its own, so that must hold nothing else.
+  bool exampleNeedsEmptyFolder = false;
   /// The resolved paths of the files that the export was made from, which are never replaced.
   std::set<io::Path> originals;
 };

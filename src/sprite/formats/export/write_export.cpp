@@ -121,7 +121,8 @@ bool belongsToAnotherProject(const Export& made, const io::Path& folder, const M
       return true;
     }
   }
-  return std::ranges::any_of(io::listNames(folder),
+  return made.exampleNeedsEmptyFolder &&
+         std::ranges::any_of(io::listNames(folder),
                              [](const std::string& name) { return !name.starts_with('.'); });
 }
 
