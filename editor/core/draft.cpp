@@ -62,6 +62,12 @@ int Draft::frameCount() const {
 }
 
 void Draft::setBoxes(sprite::Boxes list) {
+  // The tool or the clipboard may bring a role from another entity.
+  for (sprite::BoxDef& box : list) {
+    if (!info().takesOwnRoles && model().ownRole(box.kind) != nullptr) {
+      box.kind = info().defaultKind;
+    }
+  }
   if (!collides() || list == boxes()) {
     return;
   }

@@ -30,6 +30,19 @@ std::optional<pack::LoadedReplay> questionOf(const SolveCall& call) {
   return opened;
 }
 
+std::pair<analysis::Solver, analysis::Verdict> solved(const pack::Replay& replay,
+                                                      const sim::Game& game) {
+  analysis::Solver solver(startOf(replay, game), replay.ticks);
+  const tasks::Progress progress = printedProgress();
+  constexpr std::int64_t stepsBetweenNews = 4'000'000;
+  analysis::Verdict verdict = solver.work(game, stepsBetweenNews);
+  while (verdict == analysis::Verdict::Open) {
+    progress("Searching ticks", solver.tick(), replay.ticks);
+    verdict = solver.work(game, stepsBetweenNews);
+  }
+  return {std::move(solver), verdict};
+}
+
 int runSolve(const SolveCall& call) {
   if (call.course.empty() && (!call.seed || !call.ticks)) {
     return args::wrongCall(
@@ -45,13 +58,10 @@ int runSolve(const SolveCall& call) {
   auto& [replay, pack, game] = *question;
   replay.pack = nameFromAnywhere(pack);
   replay.ticks = static_cast<std::uint32_t>(call.ticks.value_or(replay.ticks));
-  analysis::Solver solver(startOf(replay, game), replay.ticks);
-  const tasks::Progress progress = printedProgress();
-  constexpr std::int64_t stepsBetweenNews = 4'000'000;
-  analysis::Verdict verdict = solver.work(game, stepsBetweenNews);
-  while (verdict == analysis::Verdict::Open) {
-    progress("Searching ticks", solver.tick(), replay.ticks);
-    verdict = solver.work(game, stepsBetweenNews);
+  // A run that loses no life is the better answer, and the quicker to find.
+  auto [solver, verdict] = solved(replay, game.withOneLife());
+  if (verdict != analysis::Verdict::Survives && game.maxSpareLives() > 0) {
+    std::tie(solver, verdict) = solved(replay, game);
   }
   replay.inputs = solver.inputs();
   if (verdict == analysis::Verdict::TooLarge) {

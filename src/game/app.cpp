@@ -17,6 +17,7 @@ constexpr std::uint32_t ticksBeforeJumpRestarts = 1200 * sim::ticksPerSecond / 1
 constexpr std::uint32_t ticksBeforeClickRestarts = ticksBeforeJumpRestarts / 3;
 constexpr std::uint32_t ticksBeforeAutoplayRestarts = 3 * sim::ticksPerSecond;
 constexpr std::uint32_t celebrationTicks = 10 * sim::ticksPerSecond;
+constexpr std::uint32_t collapseTicks = 3 * sim::ticksPerSecond;
 // After a stall the game resumes rather than racing to catch up.
 constexpr double maxFrameSeconds = 0.25;
 constexpr double refreshSeconds = 0.1;
@@ -78,6 +79,7 @@ void App::press(const std::string& button, bool down, bool repeat) {
   if (!down) {
     jump_.set(button, false);
     duck_.set(button, false);
+    attack_.set(button, false);
   } else if (!menus_.empty()) {
     pressInMenu(button, repeat);
   } else if (opensMenu(button) && !repeat) {
@@ -88,6 +90,8 @@ void App::press(const std::string& button, bool down, bool repeat) {
       jump_.set(button, true);
     } else if (action == Action::Duck) {
       duck_.set(button, true);
+    } else if (action == Action::Attack) {
+      attack_.set(button, true);
     }
   }
 }
@@ -138,6 +142,10 @@ void App::perform(Action action, bool byMouse) {
       }
       break;
     case Action::Duck:
+    case Action::Attack:
+      break;
+    case Action::Practise:
+      session_.practise();
       break;
     case Action::Pause:
       paused_ = !paused_ && phase == Phase::Running;
@@ -218,7 +226,7 @@ void App::tick() {
     }
   }
   const bool wasRunning = session_.attempt().phase() == Phase::Running;
-  session_.tick({jump_.takeTick(), duck_.takeTick()});
+  session_.tick({jump_.takeTick(), duck_.takeTick(), attack_.takeTick()});
   if (wasRunning && session_.attempt().phase() == Phase::Over && session_.boxes) {
     io::printLine(stdout, "{}", session_.attempt().ending());
   }
@@ -236,6 +244,7 @@ void App::advance(double seconds) {
   if (halted()) {
     jump_.skipTaps();
     duck_.skipTaps();
+    attack_.skipTaps();
   } else {
     owedTicks_ += std::min(seconds, maxFrameSeconds) * sim::ticksPerSecond;
     for (; owedTicks_ >= 1; owedTicks_ -= 1) {
@@ -267,7 +276,12 @@ scene::Music App::music() const {
 bool App::animating() const {
   const Attempt& attempt = session_.attempt();
   const bool celebrating = attempt.run().state.finished() && attempt.idleTicks() < celebrationTicks;
-  return !halted() && (attempt.phase() == Phase::Running || celebrating);
+  const scene::Run& run = attempt.run();
+  const bool collapses =
+      run.state.player.ending == sim::Ending::Fell ||
+      run.playable->pack.trex->animation(sim::Pose::Crashed).sprite.frames.size() > 1;
+  const bool collapsing = run.state.crashed() && collapses && attempt.idleTicks() < collapseTicks;
+  return !halted() && (attempt.phase() == Phase::Running || celebrating || collapsing);
 }
 
 scene::Scene App::draw(int width, int height) {
@@ -289,9 +303,9 @@ scene::Scene App::draw(int width, int height) {
   scene::Scene text{view_};
   scene::Painter painter(text);
   const scene::Lighting lighting = scene::lightingOf(attempt.run(), options);
-  drawScore(painter, attempt.run(), lighting, options);
+  const float tagsFrom = drawScore(painter, attempt.run(), lighting, options);
   if (menus_.empty()) {
-    drawHud(painter, session_, lighting, paused_);
+    drawHud(painter, session_, lighting, paused_, tagsFrom);
   } else {
     menus_.back().forTouch = session_.touch;
     menus_.back().draw(painter, rebinding_ ? "press a key or button" : "");

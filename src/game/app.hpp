@@ -53,6 +53,7 @@ class App : io::NonCopyable {
   Session session_;
   HeldButton jump_;
   HeldButton duck_;
+  HeldButton attack_;
   /// The open menus, innermost last. A deque, so that an item that opens a menu is not moved.
   std::deque<Menu> menus_;
   std::optional<Action> rebinding_;

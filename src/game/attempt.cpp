@@ -14,6 +14,12 @@ Attempt::Attempt(const std::shared_ptr<const scene::CompiledPack>& playable, std
   }
 }
 
+Attempt::Attempt(const std::shared_ptr<const scene::CompiledPack>& playable, std::uint64_t seed,
+                 const sim::Level& level)
+    : run_(playable, sim::startAt(playable->game, seed, level.from())),
+      replay_{.seed = seed, .mode = playable->mode},
+      practising_(true) {}
+
 Attempt::Attempt(const std::shared_ptr<const scene::CompiledPack>& playable,
                  const pack::Replay& watched)
     : run_(playable, pack::startOf(watched, playable->game)),
@@ -35,6 +41,7 @@ scene::Sounds Attempt::tick(sim::Input input, bool autoplay) {
       input = autopilot_.next(playable.game, run_.state);
       assisted_ = true;
     }
+    input.attack = input.attack && playable.game.trex().canAttack();
     replay_.inputs.hold(tick, input);
     replay_.ticks = tick;
   }

@@ -15,6 +15,9 @@ class Attempt {
 
   Attempt(const std::shared_ptr<const scene::CompiledPack>& playable, std::uint64_t seed,
           const std::optional<pack::Replay>& ghost);
+  /// Practises from the start of a level.
+  Attempt(const std::shared_ptr<const scene::CompiledPack>& playable, std::uint64_t seed,
+          const sim::Level& level);
   /// Watches a replay, which must be playable on this pack.
   Attempt(const std::shared_ptr<const scene::CompiledPack>& playable, const pack::Replay& watched);
 
@@ -34,7 +37,8 @@ class Attempt {
   const std::string& ending() const { return ending_; }
 
   /// Whether a person played the whole run, on data that did not change.
-  bool earnsScore() const { return !watching_ && !assisted_ && !reloaded_; }
+  bool earnsScore() const { return !watching_ && !assisted_ && !reloaded_ && !practising_; }
+  bool practising() const { return practising_; }
   /// Whether `replay` reproduces the run.
   bool replayable() const { return !rulesChanged_; }
 
@@ -49,6 +53,7 @@ class Attempt {
   Phase phase_ = Phase::Waiting;
   bool watching_ = false;
   bool assisted_ = false;
+  bool practising_ = false;
   bool reloaded_ = false;
   bool rulesChanged_ = false;
 };

@@ -7,7 +7,8 @@ namespace rexbox::game {
 
 namespace {
 
-constexpr std::uint64_t linkFormat = 1;
+/// Format 1 has a bit for jump and one for duck. Format 2 adds one for attack.
+constexpr std::uint64_t newestLinkFormat = 2;
 /// This is over four hours of play, which still takes only a moment to simulate.
 constexpr std::uint64_t maxChallengeTicks = 1'000'000;
 
@@ -44,15 +45,19 @@ std::uint64_t bitsOf(bool first, bool second) {
 }  // namespace
 
 io::Result<std::string> encodeChallenge(const pack::Replay& replay) {
+  const bool attacks = std::ranges::any_of(replay.inputs.changes(),
+                                           [](const auto& each) { return each.input.attack; });
+  const std::uint64_t format = attacks ? 2 : 1;
   std::string bytes;
   for (const std::uint64_t number :
-       {linkFormat, replay.packHash.value_or(0), bitsOf(replay.mode.slow, replay.mode.audioCues),
+       {format, replay.packHash.value_or(0), bitsOf(replay.mode.slow, replay.mode.audioCues),
         replay.seed, std::uint64_t{replay.ticks}}) {
     putVarint(bytes, number);
   }
   std::uint64_t last = 0;
   for (const auto& [tick, input] : replay.inputs.changes()) {
-    putVarint(bytes, ((tick - last) << 2U) | bitsOf(input.jump, input.duck));
+    putVarint(bytes, ((tick - last) << (format + 1)) | bitsOf(input.jump, input.duck) |
+                         (input.attack ? 4U : 0U));
     last = tick;
   }
   std::string text = io::toUrlBase64(withChecksum(std::move(bytes)));
@@ -73,7 +78,8 @@ io::Result<pack::Replay> decodeChallenge(std::string_view text) {
   if (all.size() <= 4 || io::toUrlBase64(all) != text || withChecksum(std::string(bytes)) != all) {
     return damaged;
   }
-  if (takeVarint(bytes) != linkFormat) {
+  const std::uint64_t format = takeVarint(bytes);
+  if (format == 0 || format > newestLinkFormat) {
     return io::Error{"This challenge link needs a newer version of the page."};
   }
   pack::Replay replay{.packHash = takeVarint(bytes)};
@@ -87,12 +93,14 @@ io::Result<pack::Replay> decodeChallenge(std::string_view text) {
   replay.ticks = static_cast<std::uint32_t>(ticks);
   for (std::uint64_t tick = 0; !bytes.empty();) {
     const std::uint64_t change = takeVarint(bytes);
-    tick += change >> 2U;
+    tick += change >> (format + 1);
     if (tick > ticks) {
       return damaged;
     }
     replay.inputs.hold(static_cast<std::uint32_t>(tick),
-                       {.jump = (change & 1U) != 0, .duck = (change & 2U) != 0});
+                       {.jump = (change & 1U) != 0,
+                        .duck = (change & 2U) != 0,
+                        .attack = format > 1 && (change & 4U) != 0});
   }
   return replay;
 }

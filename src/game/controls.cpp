@@ -24,7 +24,9 @@ const std::vector<ActionInfo>& allActions() {
       {Action::Autoplay, "autoplay", "Autoplay", {"A"}},
       {Action::Mute, "mute", "Mute", {"M"}},
       {Action::FullScreen, "fullScreen", "Full screen", {"F", "F11"}},
-      {Action::Quit, "quit", "Quit", {"Q"}}};
+      {Action::Quit, "quit", "Quit", {"Q"}},
+      {Action::Attack, "attack", "Attack", {"X", "Right", "Mouse middle", "Pad RB", "Pad right"}},
+      {Action::Practise, "practise", "Practise the level", {"L", "Pad LB"}}};
   return actions;
 }
 

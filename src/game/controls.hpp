@@ -20,7 +20,9 @@ enum class Action : std::uint8_t {
   Autoplay,
   Mute,
   FullScreen,
-  Quit
+  Quit,
+  Attack,
+  Practise
 };
 
 struct ActionInfo {

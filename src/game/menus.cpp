@@ -3,6 +3,7 @@
 
 #include "base/io/folders.hpp"
 #include "game/app.hpp"
+#include "runner/pack/model/course.hpp"
 #include "runner/pack/read/load.hpp"
 #include "runner/scene/snapshot.hpp"
 
@@ -88,6 +89,11 @@ Menu App::mainMenu() {
            "You can also drop a pack's folder or zip, or a Chrome sprite sheet, on the window.",
            [this] { open(packMenu()); }});
     }
+    if (const int level = session_.levelToPractise(); level > 0) {
+      items.insert(items.begin() + 1, {"Practise", nameOfLevel(session_.live().pack(), level),
+                                       "Starts at the level that you reached, and sets no record.",
+                                       closingMenus([this] { session_.practise(); })});
+    }
     const bool hasMusic =
         session_.live().pack().allAudio().size() > session_.live().pack().sounds.size();
     if (hasMusic) {
@@ -150,7 +156,12 @@ Menu App::packMenu() {
 Menu App::keyMenu() {
   const auto build = [this] {
     std::vector<MenuItem> items;
+    const pack::Pack& pack = session_.live().pack();
     for (const ActionInfo& info : allActions()) {
+      if ((info.action == Action::Attack && !pack.trex->canAttack()) ||
+          (info.action == Action::Practise && pack.levels.empty())) {
+        continue;
+      }
       items.push_back(
           {info.label,
            fmt::format("{}", fmt::join(session_.settings.bindings.buttons(info.action), ", ")),

@@ -4,6 +4,8 @@
 
 #include <random>
 
+#include "runner/pack/model/course.hpp"
+
 namespace rexbox::game {
 namespace {
 
@@ -72,6 +74,29 @@ void Session::restart() {
   begin(chosen.value_or(freshSeed()), chosen.has_value());
 }
 
+int Session::levelToPractise() const {
+  const scene::Run& run = attempt_->run();
+  if (watching() || !run.state.crashed()) {
+    return 0;
+  }
+  // A level without a name is no place that a player knows, unless none has one.
+  const std::vector<pack::LevelDef>& levels = playable_->pack.levels;
+  const auto isUnnamed = [](const pack::LevelDef& each) { return each.name.empty(); };
+  int level = playable_->game.levelAt(run.state.course.distance);
+  while (level > 0 && isUnnamed(levels[level - 1]) && !std::ranges::all_of(levels, isUnnamed)) {
+    --level;
+  }
+  return level > firstLevelOf(playable_->pack) ? level : 0;
+}
+
+void Session::practise() {
+  if (const int level = levelToPractise(); level > 0) {
+    saveResults();
+    attempt_.emplace(playable_, launch_.seed.value_or(freshSeed()), playable_->game.level(level));
+    attempt_->start();
+  }
+}
+
 bool Session::acceptChallenge(const pack::Replay& rival) {
   if (pack::hashOf(pack::compile(live_.pack(), rival.mode)) != rival.packHash) {
     return false;
@@ -99,7 +124,8 @@ void Session::playFreely() {
 }
 
 std::optional<std::int64_t> Session::scoreToBeat() const {
-  return rival_ ? std::optional(bestsBefore_.onThisCourse) : std::nullopt;
+  return rival_ && !attempt_->practising() ? std::optional(bestsBefore_.onThisCourse)
+                                           : std::nullopt;
 }
 
 void Session::race(std::uint64_t seed) {
@@ -158,7 +184,8 @@ void Session::toggle(Switch which) {
 }
 
 void Session::saveResults() {
-  if (!attempt_ || watching() || attempt_->replay().ticks == 0 || resultsSaved_) {
+  if (!attempt_ || watching() || attempt_->replay().ticks == 0 || resultsSaved_ ||
+      attempt_->practising()) {
     return;
   }
   resultsSaved_ = true;

@@ -50,6 +50,10 @@ class Session {
   void restart();
   void race(std::uint64_t seed);
   void switchPack(LivePack live);
+  /// The last level with a name that a run has crashed in or after, unless it is the first. Else 0.
+  int levelToPractise() const;
+  /// Begins an attempt at that level, which sets no record.
+  void practise();
   /// Until the player leaves it, every run is on the rival's course and in its mode, against its
   /// ghost. False if the rival ran on other gameplay data.
   bool acceptChallenge(const pack::Replay& rival);

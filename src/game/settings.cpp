@@ -44,6 +44,14 @@ Settings loadSettings(json::Notices& notices) {
       settings.bindings.setButtons(info.action, list->texts());
     }
   }
+  // An action that is newer than the saved keys leaves them their buttons.
+  for (const ActionInfo& info : allActions()) {
+    std::vector<std::string> buttons = settings.bindings.buttons(info.action);
+    std::erase_if(buttons, [&](const std::string& button) {
+      return !saved["keys"].mentions(info.key) && settings.bindings.actionOf(button) != info.action;
+    });
+    settings.bindings.setButtons(info.action, std::move(buttons));
+  }
   return settings;
 }
 

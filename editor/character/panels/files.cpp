@@ -102,7 +102,7 @@ void CharacterWorkbench::announceSave(const sprite::SaveReport& report) {
       shell.notify(fmt::format("Saved, and exported to {}.", io::forDisplay(last->folder)));
     } else {
       ask(shell, "Saved, but not exported", io::asSentence(exported.error().message),
-          {closing("Not now"), {"Export…", [this] { runCommand(shell, "export"); }}});
+          {{"Not now"}, {"Export…", [this] { runCommand(shell, "export"); }}});
     }
   } else if (report.written.empty()) {
     shell.notify("Nothing has changed since the last save.");

@@ -83,6 +83,9 @@ void drawPartFields(const CoursePanel& panel, const pack::PatternDef& pattern, i
 void drawSpawning(const CoursePanel& panel, const pack::PatternDef& pattern) {
   section("Spawning");
   for (const pack::Field<pack::PatternDef>& field : pack::fieldsOf<pack::PatternDef>()) {
+    if (!field.isNumber() || (std::string_view(field.key) == "minGap" && !pattern.gap.empty())) {
+      continue;
+    }
     const pack::FieldInfo info = pack::fieldInfo(pack::Section::Pattern, field.key);
     const bool isWeight = std::holds_alternative<int pack::PatternDef::*>(field.member);
     double value = field.get(pattern).number();
@@ -98,6 +101,14 @@ void drawSpawning(const CoursePanel& panel, const pack::PatternDef& pattern) {
                ? "At the start. Each level can give it another."
                : info.description);
     ImGui::PopID();
+  }
+  const pack::FieldInfo info = pack::fieldInfo(pack::Section::Pattern, "gap");
+  std::vector<int> gap = pattern.gap;
+  beginRow(info.title);
+  gapControl(gap, ImGui::GetContentRegionAvail().x);
+  endRow(info.description);
+  if (gap != pattern.gap) {
+    panel.change("Set gap", [&](pack::Pack& edited) { edited.patterns[panel.pattern].gap = gap; });
   }
 }
 

@@ -3,6 +3,8 @@
 #include "editor/runner/course/course.hpp"
 
 // A pattern on the ground, from its start, with the way that the T-rex takes through it.
+#include "runner/pack/model/attack.hpp"
+
 namespace rexbox::editor {
 namespace {
 
@@ -78,10 +80,13 @@ void drawWay(const CoursePanel& panel, const Passage& passage, int origin) {
     const int x = runner.x - origin + (tick * passage.pace());
     const bool turns = runner.pose != before.pose || (before.velocity < 0 && runner.velocity >= 0);
     const bool crash = passage.crashes && tick + 1 == std::ssize(passage.moments);
-    if (crash || (turns && x > lastGhost + trex.width)) {
+    const auto [pose, age] = poseOf(panel.shownPack(), runner);
+    const bool strikes =
+        pose == sim::Pose::Attacking &&
+        passage.moments[tick].obstacles.size() < passage.moments[tick - 1].obstacles.size();
+    if (crash || strikes || (turns && x > lastGhost + trex.width)) {
       lastGhost = x;
-      drawActor(panel, pack::trexIn(runner.pose), 0, {real(x), real(runner.y)},
-                crash ? 0.9F : 0.35F);
+      drawActor(panel, pack::trexIn(pose), age, {real(x), real(runner.y)}, crash ? 0.9F : 0.35F);
     }
     drawDot(panel.work.camera.view().toScreen(x + (trex.width / 2), runner.y + trex.height),
             uiScale() * 1.5F, color);

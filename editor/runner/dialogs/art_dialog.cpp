@@ -263,7 +263,7 @@ class ArtDialog : public Dialog {
 
   void draw() override {
     const bool isHero = use_ == ArtUse::Hero;
-    const float height = std::min(px(410), ImGui::GetIO().DisplaySize.y - px(isHero ? 250 : 200));
+    const float height = std::min(px(410), ImGui::GetIO().DisplaySize.y - px(isHero ? 316 : 200));
     nameHasKeys_ = false;
     sheet_.draw(shell.graphics, slicing_, {ImGui::GetContentRegionAvail().x - px(290), height},
                 isHero ? captionsOf(casting_, frameCount()) : std::vector<std::string>{});

@@ -30,7 +30,8 @@ const std::vector<Destination>& destinations() {
   static const auto all = [] {
     std::vector<Destination> list{{"Obstacle", Target::obstacle({})},
                                   {"Pickup", Target::obstacle({}), Kind::Pickup},
-                                  {"Platform", Target::obstacle({}), Kind::Push}};
+                                  {"Platform", Target::obstacle({}), Kind::Push},
+                                  {"Hole", Target::obstacle({}), Kind::Hole}};
     for (const sim::Pose pose : sim::allPoses) {
       list.push_back({"Hero " + json::folded(titleOf(pose)), Target::trex(pose)});
     }

@@ -42,8 +42,10 @@ void drawPoseCard(Shell& shell, const SpriteSlicing& slicing, const Indices& pic
   ImGui::SetCursorScreenPos(corner + ImVec2{side + px(6), side - ImGui::GetFrameHeight()});
   ImGui::SetNextItemWidth(rest);
   std::string text = formatRanges(frames);
-  const bool typed =
-      textField("##frames", text, pose == sim::Pose::Ducking ? "squashed run" : "as running");
+  // By pose: what it shows without frames of its own.
+  static constexpr std::array without{"the others", "as running", "squashed run", "as running",
+                                      "as running", "no attack",  "as jumping"};
+  const bool typed = textField("##frames", text, without[static_cast<std::size_t>(pose)]);
   if (const auto parsed = parseRanges(text, count); parsed && typed) {
     casting.give(pose, *parsed);
   } else if (!parsed) {
@@ -57,18 +59,22 @@ void drawPoseCard(Shell& shell, const SpriteSlicing& slicing, const Indices& pic
 void drawPoseCards(Shell& shell, const SpriteSlicing& slicing, const Indices& picked,
                    Casting& casting) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const float stride =
-      std::floor((ImGui::GetContentRegionAvail().x + px(12)) / real(sim::allPoses.size()));
+  constexpr int inARow = 4;
+  const ImVec2 stride{std::floor((ImGui::GetContentRegionAvail().x + px(12)) / inARow),
+                      (2 * ImGui::GetFrameHeight()) + px(10)};
   for (const sim::Pose pose : sim::allPoses) {
-    ImGui::SetCursorScreenPos(corner + ImVec2{stride * real(pose), 0});
+    const auto index = static_cast<int>(pose);
+    const int row = index / inARow;
+    ImGui::SetCursorScreenPos(corner +
+                              ImVec2{stride.x * real(index % inARow), stride.y * real(row)});
     ImGui::PushID(static_cast<int>(pose));
-    drawPoseCard(shell, slicing, picked, casting, pose, stride - px(12));
+    drawPoseCard(shell, slicing, picked, casting, pose, stride.x - px(12));
     ImGui::PopID();
   }
 }
 
 std::vector<std::string> captionsOf(const Casting& casting, int count) {
-  static constexpr std::array words{"run", "jump", "duck", "wait", "crash"};
+  static constexpr std::array words{"run", "jump", "duck", "wait", "crash", "attack", "fall"};
   std::vector<std::string> captions(count);
   for (const sim::Pose pose : sim::allPoses) {
     for (const int frame : casting.framesOf(pose, count)) {

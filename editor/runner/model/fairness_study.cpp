@@ -22,7 +22,8 @@ std::tuple<bool, bool, bool, int> leewayOf(const std::optional<analysis::TimingW
 }  // namespace
 
 FairnessStudy::FairnessStudy(const pack::Pack& pack, const FairnessQuestion& question)
-    : question_(question), game_(compile(excerptOf(pack, {question.type}).pack)) {
+    : question_(question),
+      game_(compile(excerptOf(pack, {question.type}).pack, {.oneLife = true})) {
   std::vector<analysis::Variant> variants = analysis::variantsOf(game_, 0);
   variants.resize(std::min(variants.size(), maxCurves));
   for (const analysis::Variant& variant : variants) {

@@ -23,7 +23,7 @@ analysis::TimingWindow tightestWindow(const sim::Game& game, const analysis::Var
 
 Passage passageOf(const pack::Pack& pack, int spawnable, std::optional<double> speed) {
   const pack::Excerpt excerpt = excerptOf(pack, {spawnable});
-  const sim::Game game = compile(excerpt.pack);
+  const sim::Game game = compile(excerpt.pack, {.oneLife = true});
   const int own = excerpt.spawnables.front();
   const analysis::Variant variant{own, 1, game.type(own).yPos.front()};
   Passage passage{analysis::speedsOf(game, variant)};

@@ -98,7 +98,9 @@ PlayData::PlayData(pack::Pack source, PlaySetup chosen)
       return each.variant.type >= countSpawnables(pack);
     });
   }
-  playable = std::make_shared<const scene::CompiledPack>(arranged(pack, setup), pack::Mode{});
+  // A finding is about the first hit, so its scene is played with one life.
+  const pack::Mode mode{.oneLife = setup.stage || setup.spawns || setup.oneLife};
+  playable = std::make_shared<const scene::CompiledPack>(arranged(pack, setup), mode);
 }
 
 Playtest::Playtest(const pack::Pack& pack)
@@ -205,6 +207,7 @@ void Playtest::replayCrash() {
 void Playtest::holdKeys(sim::Input keys) {
   pressed_.jump = pressed_.jump || (keys.jump && !held_.jump);
   pressed_.duck = pressed_.duck || (keys.duck && !held_.duck);
+  pressed_.attack = pressed_.attack || (keys.attack && !held_.attack);
   held_ = keys;
 }
 
@@ -229,7 +232,8 @@ void Playtest::advance(double seconds) {
 
 sim::Input Playtest::nextInput() {
   const sim::Input pressed = std::exchange(pressed_, {});
-  const sim::Input keys{held_.jump || pressed.jump, held_.duck || pressed.duck};
+  const sim::Input keys{held_.jump || pressed.jump, held_.duck || pressed.duck,
+                        held_.attack || pressed.attack};
   const std::uint32_t next = tick() + 1;
   if (next <= length_ && keys == sim::Input{}) {
     return inputs_.at(next);
@@ -270,8 +274,9 @@ std::optional<CrashedBoxes> Playtest::crashedBoxes() const {
   }
   const sim::Runner& runner = state.player.runner;
   const int type = pack().findType(data_.playable->game.type(obstacle->type).name);
-  const Selection trex = selectionOf(pack(), pack::trexIn(runner.pose), runner.poseAge,
-                                     contact.trexRect.moved(-runner.x, -runner.y));
+  const auto [pose, age] = poseOf(data_.playable->game.trex(), runner);
+  const Selection trex =
+      selectionOf(pack(), pack::trexIn(pose), age, contact.trexRect.moved(-runner.x, -runner.y));
   const Selection other = selectionOf(pack(), pack::groupOf(type, obstacle->size),
                                       state.course.tick - obstacle->spawnTick,
                                       contact.obstacleRect.moved(-obstacle->x, -obstacle->y));

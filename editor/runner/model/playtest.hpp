@@ -23,6 +23,8 @@ struct PlaySetup {
   std::optional<sim::Stage> stage;
   /// Chosen spawns in place of the seed's.
   std::optional<sim::Script> spawns;
+  /// The first hit ends it. That is always so on a stage or with chosen spawns.
+  bool oneLife = false;
 
   PlaySetup seeded() const { return {seed, speed, only, level}; }
   bool operator==(const PlaySetup&) const = default;

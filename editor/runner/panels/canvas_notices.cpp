@@ -6,18 +6,32 @@
 #include "editor/core/box_edits.hpp"
 #include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/panels/panels.hpp"
+#include "runner/pack/model/attack.hpp"
+#include "sprite/fit/fit.hpp"
 
 namespace rexbox::editor {
 namespace {
 
 constexpr float cardWidth = 176;
 
+bool lacksAttack(const Draft& draft) {
+  return draft.selection.entity == pack::trexIn(sim::Pose::Attacking) &&
+         !packOf(draft).trex->canAttack();
+}
+
 std::string scopeOf(const Draft& draft) {
   if (pack::isVanish(draft.selection.entity)) {
     return "Plays once where it is stomped or collected.";
   }
-  if (!draft.collides()) {
+  if (!draft.collides() &&
+      (draft.ownsArt() || pack::poseOf(draft.selection.entity) != sim::Pose::Falling)) {
     return "Only drawn: it has no boxes.";
+  }
+  if (lacksAttack(draft)) {
+    return "The T-rex has no attack.";
+  }
+  if (!draft.collides()) {
+    return "Without art of its own, a fall looks like the jump.";
   }
   if (draft.borrowsBoxes()) {
     return showsTrex(draft)
@@ -49,8 +63,9 @@ bool notice(const char* text, ImU32 color, const char* remedy) {
 bool outerBoxHidesParts(const Draft& draft) {
   const Rect outer = packOf(draft).outerBoxOf(draft.selection.entity, draft.selection.frame);
   const sprite::Boxes boxes = draft.boxes();
-  return std::ranges::any_of(boxes,
-                             [&](const sprite::BoxDef& box) { return !outer.contains(box.rect); });
+  return std::ranges::any_of(boxes, [&](const sprite::BoxDef& box) {
+    return box.kind != Kind::Hole && !outer.contains(box.rect);
+  });
 }
 
 bool breaksStretch(const Editing& work, const std::vector<pack::Finding>& findings) {
@@ -71,7 +86,7 @@ void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& fin
   const bool vanishing = pack::isVanish(draft.selection.entity);
   if (!draft.collides() && !vanishing) {
     panel.shell.advice =
-        "This pose is only drawn. Choose Running, Jumping or Ducking to edit boxes.";
+        "This pose is only drawn. Running, Jumping, Ducking and Attacking have boxes.";
   }
   drawCard("title", work.camera.bounds().min + px(8, 8), px(cardWidth), [&] {
     label(fitted(titleOf(packOf(draft), draft.selection.entity), ImGui::GetContentRegionAvail().x,
@@ -86,6 +101,19 @@ void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& fin
                     {.width = ImGui::GetContentRegionAvail().x});
     }
   });
+  if (lacksAttack(draft)) {
+    if (notice("An attack destroys obstacles that have a hurt box.", ink::muted,
+               "Choose its art…")) {
+      runCommand(panel.shell, "choose-art");
+    }
+    if (notice("Or begin with a hit box before the running T-rex.", ink::muted, "Add an attack")) {
+      work.document.edit("Add an attack", [](Draft& edited) {
+        edited.model().editAnimation(edited.selection.entity).boxes =
+            pack::attackWithoutArt(packOf(edited));
+      });
+    }
+    return;
+  }
   if (breaksStretch(work, findings) &&
       notice("Stretched groups need three boxes that span the width.", ink::error,
              "Repeat boxes instead")) {
@@ -99,6 +127,7 @@ void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& fin
                        [](Draft& edited) { setOuterBox(edited, sim::OuterBox::Fit); });
   }
   if (draft.art().sprite->empty() &&
+      (vanishing || sprite::mainKind(draft.model(), draft.selection.entity) != Kind::Hole) &&
       notice(vanishing ? "No art yet, so it sinks and fades, or is simply taken."
                        : "No art yet, so the game draws its boxes.",
              ink::muted, "Choose art…")) {
@@ -149,7 +178,8 @@ void drawGroupPreviews(const Panel& panel) {
 }
 
 const char* titleOf(sim::Pose pose) {
-  static constexpr std::array titles{"Running", "Jumping", "Ducking", "Waiting", "Crashed"};
+  static constexpr std::array titles{"Running", "Jumping",   "Ducking", "Waiting",
+                                     "Crashed", "Attacking", "Falling"};
   return titles[static_cast<std::size_t>(pose)];
 }
 

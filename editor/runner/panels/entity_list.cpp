@@ -83,8 +83,10 @@ bool drawEntityRow(EntityList& panel, const EntityRow& row, float height) {
   }
   const bool own = isModsOwn(pack, entity);
   const float room = bounds.width() - px(worst || own ? 74 : 54);
+  const sim::Pose pose = pack::poseOf(entity);
+  const bool plays = pose == sim::Pose::Attacking ? pack.trex->canAttack() : sim::collides(pose);
   drawText({bounds.min.x + px(48), bounds.centre().y}, {0, 0.5F}, fitted(name, room),
-           sim::collides(pack::poseOf(entity)) ? ink::text : ink::muted);
+           plays ? ink::text : ink::muted);
   const ImVec2 badge{bounds.max.x - px(14), bounds.centre().y};
   if (worst) {
     drawIcon(iconOf(*worst), badge, px(15), colorOf(*worst));
@@ -144,9 +146,9 @@ void drawEntityList(EntityList& panel) {
 
   const bool adds =
       button("Obstacle or hero", {.icon = icon::plus, .width = ImGui::GetContentRegionAvail().x});
-  commandMenu(
-      panel.shell, "add", adds,
-      {"add-png", "add-obstacle", "duplicate-obstacle", "restore", "", "new-hero", "import"});
+  commandMenu(panel.shell, "add", adds,
+              {"add-png", "add-obstacle", "add-hole", "duplicate-obstacle", "restore", "",
+               "new-hero", "import"});
 }
 
 }  // namespace rexbox::editor

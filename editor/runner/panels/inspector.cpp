@@ -7,6 +7,7 @@
 #include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/overrides.hpp"
 #include "editor/runner/panels/panels.hpp"
+#include "runner/pack/model/compile.hpp"
 #include "runner/pack/model/fields.hpp"
 
 // The side panel's tabs: Boxes, Properties and Rules.
@@ -125,13 +126,33 @@ std::optional<json::Value> choiceControl(const pack::FieldInfo& info, const json
 
 enum class FieldRows : std::uint8_t { Numbers, Choices };
 
+/// Whether a field is left out, because the pack has nothing for it to act on.
+bool isIdle(const Draft& draft, std::string_view key) {
+  const pack::Pack& pack = packOf(draft);
+  const auto typeHas = [&](int type, Kind kind) {
+    return (pack::shapeOf(pack, pack::groupOf(type), 0).kinds & only(kind)) != 0;
+  };
+  if (key == "attackCooldown") {
+    return !pack.trex->canAttack();
+  }
+  if (key == "gives") {
+    return !typeHas(draft.selection.entity.id, Kind::Pickup) &&
+           typeOf(draft).gives == sim::Gift::Score;
+  }
+  if (key == "minGap") {
+    return !typeOf(draft).gap.empty();
+  }
+  return (key == "maxLives" || key == "grace" || key == "fallCosts") && !hasSpareLives(pack);
+}
+
 template <class Owner>
 void fieldRows(Inspector& panel, pack::Section section, FieldRows which, const Owner& owner,
                const Owner* inherited, const std::function<Owner&(Draft&)>& edit) {
   const bool numbers = which == FieldRows::Numbers;
   for (const pack::Field<Owner>& field : pack::fieldsOf<Owner>()) {
     const json::Value present = field.get(owner);
-    if (numbers ? !field.isNumber() : !present.isString()) {
+    if ((numbers ? !field.isNumber() : !present.isString()) ||
+        isIdle(panel.work.shown, field.key)) {
       continue;
     }
     const pack::FieldInfo info = pack::fieldInfo(section, field.key);
@@ -176,6 +197,17 @@ void heightRow(Inspector& panel, const pack::ObstacleDef& type,
   if (reverts || heights != type.yPos) {
     panel.work.document.amend(
         "Set yPos", [&](Draft& draft) { editType(draft).yPos = reverts ? *parents : heights; });
+  }
+}
+
+void gapRow(Inspector& panel, const pack::ObstacleDef& type, const pack::ObstacleDef* inherited) {
+  std::vector<int> gap = type.gap;
+  const std::vector<int>* parents = inherited != nullptr ? &inherited->gap : nullptr;
+  const bool reverts = fieldRow(panel, pack::Section::Obstacle, "gap", overrideOf(gap, parents),
+                                [&] { gapControl(gap, px(controlWidth)); });
+  if (reverts || gap != type.gap) {
+    panel.work.document.amend(
+        "Set gap", [&](Draft& draft) { editType(draft).gap = reverts ? *parents : gap; });
   }
 }
 
@@ -259,6 +291,7 @@ void obstacleRows(Inspector& panel) {
   heightRow(panel, type, inherited);
   fieldRows<ObstacleDef>(panel, pack::Section::Obstacle, FieldRows::Numbers, type, inherited,
                          editType);
+  gapRow(panel, type, inherited);
   section("Collision");
   fieldRows<ObstacleDef>(panel, pack::Section::Obstacle, FieldRows::Choices, type, inherited,
                          editType);
@@ -282,11 +315,12 @@ void trexRows(Inspector& panel) {
 const char* effectOf(Kind kind, bool onTrex) {
   static constexpr std::array trex{
       "Destroys an obstacle whose hurt box it touches.", "The run ends when a hit box touches it.",
-      "What the T-rex stands and bumps with.", "Does nothing special on the T-rex."};
-  static constexpr std::array obstacle{"Ends the run when it touches the T-rex.",
-                                       "A hit box of the T-rex here destroys the obstacle.",
-                                       "Solid: the T-rex lands on it or is shoved.",
-                                       "Collected on touch, for a score."};
+      "What the T-rex stands and bumps with.", "Does nothing special on the T-rex.", ""};
+  static constexpr std::array obstacle{
+      "Ends the run when it touches the T-rex.",
+      "A hit box of the T-rex here destroys the obstacle.",
+      "Solid: the T-rex lands on it or is shoved.", "Collected on touch, for a score or a life.",
+      "There is no ground along its width, at whatever height it is."};
   return (onTrex ? trex : obstacle)[static_cast<std::size_t>(kind)];
 }
 
@@ -308,6 +342,32 @@ void drawBoxOverride(const Panel& panel) {
 
 }  // namespace
 
+void gapControl(std::vector<int>& gap, float width) {
+  if (gap.empty()) {
+    if (button("By the formula", {.width = width})) {
+      gap = {200, 200};
+    }
+    return;
+  }
+  const NumberStyle style{0, sprite::maxCoordinate, true, 0.5F};
+  const float each = std::floor((width - ImGui::GetFrameHeight() - px(2)) / 2);
+  ImGui::BeginGroup();
+  ImGui::SetNextItemWidth(each);
+  if (numberField("##low", gap.front(), style)) {
+    gap.back() = std::max(gap.front(), gap.back());
+  }
+  ImGui::SameLine(0, px(2));
+  ImGui::SetNextItemWidth(each);
+  if (numberField("##high", gap.back(), style)) {
+    gap.front() = std::min(gap.front(), gap.back());
+  }
+  ImGui::SameLine(0, 0);
+  if (iconButton(icon::close, "Use the formula again")) {
+    gap.clear();
+  }
+  ImGui::EndGroup();
+}
+
 void drawProperties(Inspector& panel) {
   if (showsTrex(panel.work.shown)) {
     trexRows(panel);
@@ -323,15 +383,18 @@ void drawRules(Inspector& panel) {
                      pack.parent->name));
   }
   section("The course");
-  fieldRows<sim::Rules>(panel, pack::Section::Rules, FieldRows::Numbers, pack.rules,
-                        pack.parent ? &pack.parent->rules : nullptr,
-                        [](Draft& draft) -> sim::Rules& { return packOf(draft).rules; });
+  for (const FieldRows which : {FieldRows::Numbers, FieldRows::Choices}) {
+    fieldRows<sim::Rules>(panel, pack::Section::Rules, which, pack.rules,
+                          pack.parent ? &pack.parent->rules : nullptr,
+                          [](Draft& draft) -> sim::Rules& { return packOf(draft).rules; });
+  }
 }
 
 void drawBoxTab(const Panel& panel, const BackgroundAnalysis& background) {
   const Draft& draft = panel.work.shown;
   if (!draft.collides()) {
-    emptyState(icon::boxes, "This pose is only drawn", "Running, Jumping and Ducking have boxes.");
+    emptyState(icon::boxes, "This pose is only drawn",
+               "Running, Jumping, Ducking and Attacking have boxes.");
     return;
   }
   drawBoxList(

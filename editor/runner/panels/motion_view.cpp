@@ -2,6 +2,7 @@
 
 #include "editor/runner/model/edits/motion_edits.hpp"
 #include "editor/runner/panels/panels.hpp"
+#include "runner/pack/model/attack.hpp"
 
 // The field as the player sees it, with the line along which the obstacle's middle crosses it.
 namespace rexbox::editor {
@@ -129,7 +130,8 @@ void drawMoment(const MotionView& panel, const Crossing& crossing) {
   const std::size_t tick =
       std::min(clock % (passage->moments.size() + restTicks), passage->moments.size() - 1);
   const auto& [runner, obstacles] = passage->moments[tick];
-  drawActor(panel, pack::trexIn(runner.pose), runner.poseAge, {real(runner.x), real(runner.y)});
+  const auto [pose, age] = poseOf(packOf(panel.work.shown), runner);
+  drawActor(panel, pack::trexIn(pose), age, {real(runner.x), real(runner.y)});
   for (const sim::Obstacle& obstacle : obstacles) {
     drawActor(panel, entity, static_cast<std::uint32_t>(tick),
               {real(obstacle.x), real(obstacle.y)});

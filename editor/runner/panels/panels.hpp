@@ -107,6 +107,8 @@ struct Inspector : Panel {
   std::string culpritField;
 };
 void drawBoxTab(const Panel& panel, const BackgroundAnalysis& background);
+/// Edits an exact gap of a type or a pattern, which is empty for none.
+void gapControl(std::vector<int>& gap, float width);
 void drawProperties(Inspector& panel);
 void drawRules(Inspector& panel);
 

@@ -25,6 +25,7 @@ void drawField(PlaytestPanel& panel, ImVec2 size) {
   if (panel.work.previewHasKeys) {
     outline(bounds, ink::accent, px(2));
   }
+  const bool attacks = playtest.pack().trex->canAttack();
   const char* prompt = nullptr;
   if (playtest.crashedBoxes()) {
     prompt = "Click to select the boxes that touched. R restarts.";
@@ -33,14 +34,17 @@ void drawField(PlaytestPanel& panel, ImVec2 size) {
   } else if (playtest.run().state.finished()) {
     prompt = "Finished. Click to play again";
   } else if (!playtest.running()) {
-    prompt = playtest.tick() == 0 ? "Click or press P to play. Space jumps, Down ducks." : "Paused";
+    const char* start = attacks ? "Click or press P to play. Space jumps, Down ducks, X attacks."
+                                : "Click or press P to play. Space jumps, Down ducks.";
+    prompt = playtest.tick() == 0 ? start : "Paused";
   }
   if (prompt != nullptr) {
     drawTag({bounds.centre().x, bounds.min.y + px(8)}, {0.5F, 0}, prompt);
   }
   if (ImGui::IsItemHovered() || playtest.running()) {
-    panel.shell.advice =
-        "Space or Up jumps, Down ducks.   P pauses.   R restarts.   Edits take effect at once.";
+    panel.shell.advice = fmt::format(
+        "Space or Up jumps, Down ducks{}.   P pauses.   R restarts.   Edits take effect at once.",
+        attacks ? ", X attacks" : "");
   }
 }
 

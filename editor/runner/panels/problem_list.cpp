@@ -31,7 +31,8 @@ void watchFinding(ProblemList& panel, const analysis::FairnessFinding& finding) 
   panel.reveal(finding.obstacles.back());
   panel.playtest.restart({.seed = replay.isSeeded() ? replay.seed : panel.playtest.setup().seed,
                           .stage = replay.stage,
-                          .spawns = replay.spawns},
+                          .spawns = replay.spawns,
+                          .oneLife = replay.mode.oneLife},
                          replay.inputs, replay.ticks);
   panel.playtest.seek(replay.ticks - std::min(replay.ticks, leadIn));
   panel.playtest.play();

@@ -95,6 +95,22 @@ void addBareObstacle(PackWorkbench& bench) {
   startRenaming(bench);
 }
 
+void addHole(PackWorkbench& bench) {
+  bench.document.edit("Add a hole", [](Draft& draft) {
+    addType(draft, "HOLE");
+    // Wide enough to fall into at any speed that the pack reaches.
+    const pack::Pack& pack = packOf(draft);
+    const int width =
+        pack::shapeOf(pack, {}, 0).solid.width + static_cast<int>(7 * pack.rules.topSpeed());
+    pack::ObstacleDef& type = editType(draft);
+    type.width = width;
+    type.height = sim::fieldHeight - sim::groundLine;
+    type.yPos = {sim::groundLine};
+    type.single.boxes = sprite::Boxes{{{0, 0, width, type.height}, Kind::Hole}};
+  });
+  startRenaming(bench);
+}
+
 void markOwnFrames(PackWorkbench& bench) {
   showArtDialog(bench, sliceArt(bench.document.draft()), ArtUse::Selection);
 }
@@ -124,6 +140,7 @@ std::vector<PackRow> entityCommands() {
   return {
       {"add-png", "New obstacle from art…", {{'T', withCtrl}}, choosingArt(ArtUse::NewType)},
       {"add-obstacle", "New obstacle without art", {{'T', withCtrl | withShift}}, addBareObstacle},
+      {"add-hole", "New hole in the ground", {}, addHole},
       PackRow::editing("duplicate-obstacle", "Duplicate obstacle", {{'D', withCtrl | withShift}},
                        duplicateType, isObstacle),
       {"rename-obstacle", "Rename obstacle", {{GLFW_KEY_F2}}, startRenaming, isObstacle},
@@ -154,7 +171,9 @@ std::vector<PackRow> poseCommands() {
           giving("give-jumping", "Give the frames to Jumping", sim::Pose::Jumping),
           giving("give-ducking", "Give the frames to Ducking", sim::Pose::Ducking),
           giving("give-waiting", "Give the frames to Waiting", sim::Pose::Waiting),
-          giving("give-crashed", "Give the frames to Crashed", sim::Pose::Crashed)};
+          giving("give-crashed", "Give the frames to Crashed", sim::Pose::Crashed),
+          giving("give-attacking", "Give the frames to Attacking", sim::Pose::Attacking),
+          giving("give-falling", "Give the frames to Falling", sim::Pose::Falling)};
 }
 
 }  // namespace rexbox::editor

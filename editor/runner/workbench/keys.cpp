@@ -113,7 +113,9 @@ bool PackWorkbench::steerPreview(const InputEvent& key) {
   const bool visible = shell.settings.dockOpen && dockTab == DockTab::Playtest;
   const bool hasArrows = free && visible && previewHasKeys && !playtest.run().state.over();
   const bool hasSpace = hasArrows || (free && playtest.running());
+  const bool hasAttack = hasSpace && playtest.pack().trex->canAttack();
   const bool isGameKey = (hasSpace && key.code == GLFW_KEY_SPACE) ||
+                         (hasAttack && key.code == 'X' && key.modifiers == 0) ||
                          (hasArrows && (key.code == GLFW_KEY_UP || key.code == GLFW_KEY_DOWN));
   const bool starts = key.code == GLFW_KEY_SPACE && key.down && !key.repeat;
   if (isGameKey && starts && playtest.tick() == 0) {
@@ -121,7 +123,7 @@ bool PackWorkbench::steerPreview(const InputEvent& key) {
   }
   playtest.holdKeys(
       {(hasSpace && shell.held(GLFW_KEY_SPACE)) || (hasArrows && shell.held(GLFW_KEY_UP)),
-       hasArrows && shell.held(GLFW_KEY_DOWN)});
+       hasArrows && shell.held(GLFW_KEY_DOWN), hasAttack && shell.held('X')});
   return isGameKey;
 }
 

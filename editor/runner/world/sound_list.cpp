@@ -101,11 +101,7 @@ void drawMusic(WorldPanel& panel) {
 void drawSoundList(WorldPanel& panel) {
   const pack::Pack& pack = packOf(panel.work.shown);
   drawMusic(panel);
-  for (const SoundEvent& event : soundEvents) {
-    if (std::string_view(event.key) == "finish" && pack.rules.finish == 0 &&
-        !pack.sounds.contains(event.key)) {
-      continue;
-    }
+  for (const SoundEvent& event : soundEventsOf(pack)) {
     ImGui::PushID(event.key);
     drawSound(panel, event);
     ImGui::PopID();

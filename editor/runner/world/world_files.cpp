@@ -27,8 +27,7 @@ void takeSounds(WorldPanel& panel, SoundFiles sounds, const std::string& said) {
   panel.select({WorldPart::Kind::Sounds});
   if (event.empty()) {
     std::vector<Choice> choices;
-    // The finish, which is the last event, is not offered.
-    std::vector<SoundEvent> events(soundEvents.begin(), soundEvents.end() - 1);
+    std::vector<SoundEvent> events = soundEventsOf(packOf(panel.work.document));
     events.push_back(musicEvent);
     for (const SoundEvent& each : events) {
       sounds.front().second = each.key;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/io/text.hpp"
 #include "editor/core/box_edits.hpp"
@@ -74,12 +75,17 @@ void drawBoxNumbers(const Panel& panel, sprite::BoxDef box) {
   }
 }
 
-bool chooseAmongRoles(const sprite::Model& model, int& role) {
-  if (model.ownRoles.empty()) {
-    return segmented("role", roleTitles(), role, ImGui::GetContentRegionAvail().x);
-  }
+bool chooseAmongRoles(const Draft& draft, int& role) {
+  const sprite::Model& model = draft.model();
   std::vector<std::string> titles = roleTitles();
-  std::ranges::transform(model.ownRoles, std::back_inserter(titles), &sprite::Role::name);
+  if (draft.info().takesOwnRoles) {
+    std::ranges::transform(model.ownRoles, std::back_inserter(titles), &sprite::Role::name);
+  }
+  const auto letters = [](std::size_t sum, const std::string& title) { return sum + title.size(); };
+  constexpr std::size_t lettersThatFit = 21;
+  if (std::accumulate(titles.begin(), titles.end(), std::size_t{0}, letters) <= lettersThatFit) {
+    return segmented("role", titles, role, ImGui::GetContentRegionAvail().x);
+  }
   if (role < 0) {
     role = static_cast<int>(titles.size());
     titles.emplace_back("Several roles");
@@ -149,7 +155,7 @@ void drawSelectedBoxes(const Panel& panel, const sprite::Boxes& boxes,
   const bool alike = std::ranges::all_of(
       selection.boxes, [&](int index) { return boxes[index].kind == boxes[first].kind; });
   int role = alike ? static_cast<int>(boxes[first].kind) : -1;
-  if (chooseAmongRoles(work.shown.model(), role)) {
+  if (chooseAmongRoles(work.shown, role)) {
     work.document.edit("Change role", [&](Draft& draft) {
       work.relabel(draft, [&](sprite::BoxDef& box) { box.kind = static_cast<Kind>(role); });
     });

@@ -90,7 +90,7 @@ class FitDialog : public Dialog {
     label("Role");
     auto role = static_cast<int>(*options_.kind);
     segmented("role", roleTitles(), role, width);
-    options_.kind = allKinds[role];
+    options_.kind = static_cast<Kind>(role);
     hint("Locked boxes and those of other roles stay.");
     return options_.boxes != was.boxes || options_.forgiveness != was.forgiveness ||
            options_.scope != was.scope || options_.kind != was.kind;

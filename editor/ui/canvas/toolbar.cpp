@@ -42,7 +42,8 @@ void chooseRole(Editing& work, Kind kind) {
 
 void ownRoleItems(const Panel& panel) {
   const sprite::Model& model = panel.work.shown.model();
-  for (int index = allKinds.size(); index < model.roleCount(); ++index) {
+  for (int index = allKinds.size();
+       panel.work.shown.info().takesOwnRoles && index < model.roleCount(); ++index) {
     const auto kind = static_cast<Kind>(index);
     const std::string title = titleOf(model, kind);
     const bool clicked = ImGui::MenuItem(title.c_str(), "", panel.work.tool.role == kind);

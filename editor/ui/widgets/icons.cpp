@@ -43,8 +43,9 @@ Icon iconOf(Kind kind) {
       return "f2.5 2.5 13.5 2.5 13.5 13.5 2.5 13.5";
     case Kind::Pickup:
       return "f8 1 14 8 8 15 2 8";
+    default:
+      return "f6 2 10 2 10 14 6 14;f2 6 14 6 14 10 2 10";
   }
-  return "f6 2 10 2 10 14 6 14;f2 6 14 6 14 10 2 10";
 }
 
 void drawIcon(Icon icon, ImVec2 centre, float size, ImU32 color) {

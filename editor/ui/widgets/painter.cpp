@@ -89,6 +89,13 @@ Rect figureIn(Graphics& graphics, std::size_t count,
 
 Rect Painter::subjectOf(sprite::EntityRef entity) const {
   const std::vector<sprite::Frame>& frames = artOf(model, entity).sprite->frames;
+  if (model.infoOf(entity).reachesOut) {
+    Rect all = extentOf(model, entity);
+    for (int frame = 0; frame < artOf(model, entity).frameCount(); ++frame) {
+      all = enclosing(all, sprite::Silhouette(model, entity, frame).extent());
+    }
+    return all;
+  }
   const Rect figure = figureIn(graphics, model.infoOf(entity).hasPadding ? frames.size() : 0,
                                [&](std::size_t at) { return pictureIn(model, frames[at]); });
   return figure.empty() ? extentOf(model, entity) : figure;

@@ -15,6 +15,8 @@ constexpr io::Color colorOf(Kind kind) {
       return {86, 180, 233, 255};
     case Kind::Push:
       return {0, 158, 115, 255};
+    case Kind::Hole:
+      return {204, 121, 167, 255};
     case Kind::Pickup:
       break;
   }

@@ -6,13 +6,15 @@
 
 namespace rexbox {
 
-enum class Kind : std::uint8_t { Hit, Hurt, Push, Pickup };
+/// Every model has the first four, and counts its own roles on from them. Hole is a pack's own.
+enum class Kind : std::uint8_t { Hit, Hurt, Push, Pickup, Hole };
 
 /// A set of kinds, one bit each.
 using Kinds = std::uint8_t;
 constexpr Kinds only(Kind kind) {
   return static_cast<Kinds>(1U << static_cast<unsigned>(kind));
 }
+/// All that can be touched, which a hole cannot.
 inline constexpr Kinds anyKind = 0xF;
 
 struct Box {
@@ -21,11 +23,12 @@ struct Box {
   bool operator==(const Box&) const = default;
 };
 
+/// The roles that every model has.
 inline constexpr std::array allKinds{Kind::Hit, Kind::Hurt, Kind::Push, Kind::Pickup};
 
 /// The kind's name as files spell it.
 constexpr const char* nameOf(Kind kind) {
-  return std::array{"hit", "hurt", "push", "pickup"}[static_cast<std::size_t>(kind)];
+  return std::array{"hit", "hurt", "push", "pickup", "hole"}[static_cast<std::size_t>(kind)];
 }
 
 /// Spreads a list of boxes over a row of copies, by repeating it or by stretching a list of three.

@@ -88,19 +88,16 @@ int Schema::firstFormatOf(std::string_view key) const {
 }
 
 int formatNeeded(const Value& value, const Schema& schema) {
-  int needed = 1;
-  if (schema.items.size() == 1) {
-    for (const Value& item : value.items()) {
-      needed = std::max(needed, formatNeeded(item, *schema.items.front()));
-    }
-    return needed;
+  int needed = value.isString() ? std::max(1, schema.firstFormatOfChoice(value.text())) : 1;
+  for (std::size_t at = 0; at < value.items().size() && !schema.items.empty(); ++at) {
+    const Schema& own = *schema.items[std::min(at, schema.items.size() - 1)];
+    needed = std::max(needed, formatNeeded(value.items()[at], own));
   }
   for (const Member& member : value.members()) {
-    const int since = schema.firstFormatOf(member.key);
-    if (since > 0 && !member.value.rejected) {
-      needed = std::max(needed, since);
-    } else if (const Schema* own = schema.property(member.key); own != nullptr && since == 0) {
-      needed = std::max(needed, formatNeeded(member.value, *own));
+    const Schema* own = schema.anyValue ? schema.anyValue.get() : schema.property(member.key);
+    if (own != nullptr && !member.value.rejected) {
+      needed =
+          std::max({needed, schema.firstFormatOf(member.key), formatNeeded(member.value, *own)});
     }
   }
   return needed;
@@ -116,7 +113,7 @@ void keepDormant(Value& value, const Schema& schema) {
       const int since = schema.firstFormatOf(member.key);
       if (since > 0 && member.value.rejected) {
         member.key += " (unused)";
-      } else if (const Schema* own = schema.property(member.key); own != nullptr && since == 0) {
+      } else if (const Schema* own = schema.property(member.key); own != nullptr) {
         keepDormant(member.value, *own);
       }
     }

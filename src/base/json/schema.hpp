@@ -15,8 +15,8 @@ namespace rexbox::json {
 /// the very schemas that are shipped, so ranges, defaults and explanations exist once.
 ///
 /// Extra keywords: `x-code` and `x-remedy` reword a range fault, `x-unit` names the unit,
-/// `x-format` says which built-in test stands for a `pattern`, and `x-since` gives the first format
-/// that has a key.
+/// `x-format` says which built-in test stands for a `pattern`, `x-since` gives the first format
+/// that has a key, and `x-values-since` that of some of an `enum`'s values.
 struct Schema {
   /// The schema's own JSON, for titles and defaults.
   Value source;
@@ -45,6 +45,10 @@ struct Schema {
   const Schema* property(std::string_view key) const;
   /// The format that introduced a key. 0 if every format has the key, or if it is unknown.
   int firstFormatOf(std::string_view key) const;
+  /// The same for one of the choices.
+  int firstFormatOfChoice(std::string_view choice) const {
+    return source["x-values-since"][choice].integer();
+  }
   /// The key must be known.
   const Schema& operator[](std::string_view key) const { return *property(key); }
   /// The object's value for a known key, or else the schema's default.
@@ -57,7 +61,7 @@ struct Schema {
 void check(Document& document, const Schema& schema, Diagnostics& diagnostics,
            int format = std::numeric_limits<int>::max());
 
-/// The lowest format that has every key in use.
+/// The lowest format that has every key and choice in use.
 int formatNeeded(const Value& value, const Schema& schema);
 /// Renames the keys that had no effect in an earlier format, so that they have none in a later one.
 void keepDormant(Value& value, const Schema& schema);

@@ -117,7 +117,7 @@ class Checker {
   }
 
   template <class Reject>
-  static void checkText(const Value& value, const Schema& schema, const Reject& reject) {
+  void checkText(const Value& value, const Schema& schema, const Reject& reject) const {
     const auto chosen = [&](const std::string& choice) { return sameName(choice, value.text()); };
     if (!hasFormat(value.text(), schema.format)) {
       reject("bad-value", fmt::format("cannot be {}", shown(value)),
@@ -128,6 +128,9 @@ class Checker {
              fmt::format("cannot be {}{}", shown(value),
                          guess.empty() ? "" : fmt::format("; did you mean \"{}\"?", guess)),
              fmt::format("Use one of \"{}\".", fmt::join(schema.choices, "\", \"")));
+    } else if (const int since = schema.firstFormatOfChoice(value.text()); since > format_) {
+      reject("bad-value", fmt::format("cannot be {} in format {}", shown(value), format_),
+             fmt::format("Raise \"format\" to {}. A pack has it in pack.json.", since));
     }
   }
 

@@ -47,6 +47,9 @@ class Hud {
       y += scene::lineHeight;
     }
     std::vector<Hint> hints{{keys_.hint(Action::Jump), "jump"}, {keys_.hint(Action::Duck), "duck"}};
+    if (pack_.trex->canAttack()) {
+      hints.push_back({keys_.hint(Action::Attack), "attack"});
+    }
     if (!session_.onlyThisPack()) {
       hints.push_back({keys_.hint(Action::Packs), "packs"});
     }
@@ -78,26 +81,30 @@ class Hud {
     if (session_.attempt().earnsScore() && !session_.scoreToBeat()) {
       hints.push_back({keys_.hint(Action::Rematch), "race your ghost"});
     }
+    if (session_.levelToPractise() > 0) {
+      hints.push_back({keys_.hint(Action::Practise), "practise this level"});
+    }
     drawHints(hints, y);
   }
 
-  void drawStatus() {
+  void drawStatus(float tagsFrom) {
     const Attempt& attempt = session_.attempt();
     const pack::Mode mode = attempt.run().playable->mode;
     const bool over = attempt.phase() == Attempt::Phase::Over;
     const std::optional<std::int64_t> rival = session_.scoreToBeat();
     const bool won = rival && attempt.earnsScore() && sim::score(attempt.run().state) > *rival;
-    const std::array<std::pair<bool, std::string>, 8> tags{
+    const std::array<std::pair<bool, std::string>, 9> tags{
         {{session_.onDailyCourse(), "daily course " + dateOf(attempt.replay().seed)},
          {rival.has_value(),
           fmt::format("{} {}", won ? "YOU BEAT" : "to beat:", rival.value_or(0))},
          {session_.watching(), "replay"},
+         {attempt.practising(), "practice"},
          {session_.autoplay && !session_.watching(), "autoplay"},
          {mode.slow, "slow"},
          {mode.audioCues, "cues"},
          {session_.settings.mute, "muted"},
          {(over || attempt.ghost() != nullptr) && attempt.replay().isSeeded() &&
-              !session_.onDailyCourse(),
+              !session_.onDailyCourse() && !attempt.practising(),
           fmt::format("seed {}", attempt.replay().seed)}}};
     std::vector<std::string> shown;
     for (const auto& [on, tag] : tags) {
@@ -106,8 +113,10 @@ class Hud {
       }
     }
     // In a narrow view the tags go lower, to stay clear of the score.
-    const float y = std::round(painter_.visible().y) + (room() < 500 ? 24 : 8);
-    scene::drawText(painter_, fmt::format("{}", fmt::join(shown, "  ·  ")), leftOf(painter_), y,
+    const bool isNarrow = room() < 500;
+    const float y = std::round(painter_.visible().y) + (isNarrow ? 24 : 8);
+    scene::drawText(painter_, fmt::format("{}", fmt::join(shown, "  ·  ")),
+                    isNarrow ? leftOf(painter_) : tagsFrom, y,
                     scene::withAlpha(lighting_.ink, 0.75F));
   }
 
@@ -189,9 +198,9 @@ class Hud {
 }  // namespace
 
 void drawHud(scene::Painter& painter, const Session& session, const scene::Lighting& lighting,
-             bool paused) {
+             bool paused, float tagsFrom) {
   Hud hud(painter, session, lighting);
-  hud.drawStatus();
+  hud.drawStatus(tagsFrom);
   if (session.attempt().phase() == Attempt::Phase::Waiting) {
     hud.drawWaiting();
   } else if (session.attempt().phase() == Attempt::Phase::Over) {

@@ -18,9 +18,9 @@ struct RunSummary {
 
 RunSummary summariseRun(const Session& session);
 
-/// The title and keys while waiting, the game-over sign, and what mode is on.
+/// The title and keys while waiting, the game-over sign, and from `tagsFrom` on, what mode is on.
 void drawHud(scene::Painter& painter, const Session& session, const scene::Lighting& lighting,
-             bool paused);
+             bool paused, float tagsFrom);
 
 /// A strip along the bottom of the window.
 void drawBanner(scene::Painter& painter, const std::string& message, io::Color color);

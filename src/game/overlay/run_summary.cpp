@@ -8,7 +8,7 @@ namespace {
 
 /// The obstacle that the T-rex touched last. Null if it cannot be told.
 const sim::Obstacle* culpritOf(const sim::Game& game, const sim::State& state) {
-  if (state.player.ending == sim::Ending::Hit) {
+  if (state.player.ending == sim::Ending::Hit || state.player.ending == sim::Ending::Fell) {
     return sim::findObstacle(state.course, state.player.contact.obstacleId);
   }
   const sim::Runner& runner = state.player.runner;
@@ -43,6 +43,8 @@ std::string causeOf(const sim::Game& game, const sim::State& state) {
       return "Shoved off by " + name;
     case sim::Ending::Crushed:
       return "Crushed by " + name;
+    case sim::Ending::Fell:
+      return "Fell into " + name;
     default:
       return "Ran into " + name;
   }

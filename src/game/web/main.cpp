@@ -46,6 +46,10 @@ class GamePage {
     return about;
   }
 
+  bool canAttack() { return playing().trex->canAttack(); }
+  bool canPractise() { return session().levelToPractise() > 0; }
+  void practise() { session().practise(); }
+
   bool canChallenge() {
     return session().attempt().phase() == Attempt::Phase::Over && session().attempt().earnsScore();
   }
@@ -114,6 +118,9 @@ EMSCRIPTEN_BINDINGS(game) {
       .constructor<std::string, bool>()
       .function("packId", &GamePage::packId)
       .function("about", &GamePage::about)
+      .function("canAttack", &GamePage::canAttack)
+      .function("canPractise", &GamePage::canPractise)
+      .function("practise", &GamePage::practise)
       .function("canChallenge", &GamePage::canChallenge)
       .function("challenge", &GamePage::challenge)
       .function("accept", &GamePage::accept)

@@ -8,6 +8,7 @@ function showPack(game) {
   element("name").textContent = name;
   element("author").textContent = author && `by ${author}`;
   element("picture").setAttribute("src", `data:image/png;base64,${picture}`);
+  element("attack").hidden = !game.canAttack();
   document.title = author ? `${name} by ${author}` : name;
 }
 
@@ -46,6 +47,7 @@ function connectControls(game) {
   /** @type {Record<string, () => void>} */
   const actions = {
     challenge: () => copyChallenge(game),
+    practise: () => game.practise(),
     full: () => host.setFullScreen(!document.fullscreenElement),
     menu() {
       press("menu", {
@@ -65,6 +67,7 @@ function connectControls(game) {
   element("full").hidden = !document.fullscreenEnabled;
   listenForPointer(element("jump"), 0);
   listenForPointer(element("duck"), 1);
+  listenForPointer(element("attack"), 2);
   addEventListener(
     "pointerdown",
     (event) => event.pointerType === "touch" && document.body.classList.add("touch"),
@@ -96,6 +99,7 @@ async function startGame() {
       shownPack = game.packId();
       showPack(game);
     }
+    element("practise").hidden = !game.canPractise();
     if (element("challenge").hidden === game.canChallenge()) {
       element("challenge").toggleAttribute("hidden");
       // A run has just ended or begun. Store its score now, in case the tab is closed.

@@ -32,6 +32,9 @@ type Answer = { text: string; error?: undefined } | { text?: undefined; error: s
 interface GamePage {
   packId(): string;
   about(): { name: string; author: string; picture: string };
+  canAttack(): boolean;
+  canPractise(): boolean;
+  practise(): void;
   canChallenge(): boolean;
   challenge(): Answer;
   accept(text: string): string;

@@ -9,6 +9,7 @@
 #include "runner/exchange/plan.hpp"
 #include "runner/exchange/scenery.hpp"
 #include "runner/exchange/tuning.hpp"
+#include "runner/pack/model/attack.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/read/load.hpp"
@@ -34,7 +35,8 @@ std::string summaryOf(Candidate candidate, const Imported& item) {
   // By BoxOutcome.
   constexpr std::array outcomes{"", "; boxes kept", "; boxes from the file", "; boxes fitted"};
   if (item.created && candidate.target.slot == Slot::Type && candidate.role.kind != Kind::Hit) {
-    text += candidate.role.kind == Kind::Push ? ", a platform" : ", a pickup";
+    text += candidate.role.kind == Kind::Push ? std::string(", a platform")
+                                              : fmt::format(", a {}", nameOf(candidate.role.kind));
   }
   text += outcomes[static_cast<std::size_t>(item.boxes)];
   if (item.match) {
@@ -330,7 +332,8 @@ class PackImporter {
   void dropStaleArt(EntityRef base, Imported& item) {
     std::vector<std::pair<EntityRef, Target>> others;
     if (pack::isTrex(base)) {
-      for (const sim::Pose pose : {sim::Pose::Jumping, sim::Pose::Waiting, sim::Pose::Crashed}) {
+      for (const sim::Pose pose : {sim::Pose::Jumping, sim::Pose::Waiting, sim::Pose::Crashed,
+                                   sim::Pose::Attacking, sim::Pose::Falling}) {
         others.emplace_back(pack::trexIn(pose), Target::trex(pose));
       }
     } else {
@@ -352,6 +355,10 @@ class PackImporter {
       animation.sprite = {};
       if (!prior.ownsBoxes()) {
         animation.boxes.reset();
+      }
+      const bool wasTheAttack = entity == pack::trexIn(sim::Pose::Attacking);
+      if (wasTheAttack && !animation.boxes) {
+        animation.boxes = attackWithoutArt(pack_);
       }
       item.notes.push_back(fmt::format("{} shows this art too", toText(target)));
       pack_.dropIfEmpty(entity);
@@ -375,6 +382,7 @@ pack::Pack withoutHero(pack::Pack pack) {
     pose.sprite = {};
   }
   pack.trex.edit().animation(sim::Pose::Jumping).boxes.reset();
+  pack.trex.edit().animation(sim::Pose::Attacking).boxes.reset();
   return pack;
 }
 

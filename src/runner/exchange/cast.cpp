@@ -19,8 +19,14 @@ std::optional<Pose> poseFrom(std::string_view name) {
   if (mentions(name, {"crash", "crashed", "dead", "death", "die", "dying", "hurt"})) {
     return Pose::Crashed;
   }
+  if (mentions(name, {"attack", "attacking"})) {
+    return Pose::Attacking;
+  }
   if (mentions(name, {"jump", "jumping", "leap"})) {
     return Pose::Jumping;
+  }
+  if (mentions(name, {"fall", "falling"})) {
+    return Pose::Falling;
   }
   if (mentions(name, {"run", "running", "walk", "walking"})) {
     return Pose::Running;
@@ -54,7 +60,8 @@ std::map<std::string, Poses> charactersOf(Source& source) {
   std::map<std::string, Poses> characters;
   for (Candidate& candidate : source.candidates) {
     if (const Billing billing = billingOf(candidate.name);
-        billing.pose && !candidate.isExport() && candidate.hasArt) {
+        billing.pose && billing.pose != Pose::Attacking && !candidate.isExport() &&
+        candidate.hasArt) {
       Candidate*& best =
           characters[source.format == Format::Aseprite ? "" : billing.character][*billing.pose];
       if (best == nullptr || suitsBetter(candidate, *best)) {
@@ -104,6 +111,40 @@ bool isAnotherPose(const Source& source, const Candidate& art, const std::string
                         namesAnAction(art.name));
 }
 
+bool hasHitBox(const Candidate& art) {
+  return std::ranges::any_of(art.frames, [](const SourceFrame& frame) {
+    return std::ranges::count(frame.boxes, std::optional(Kind::Hit), &SourceBox::kind) > 0;
+  });
+}
+
+/// An attack changes the game, so art alone is not taken for one: it must bring hit boxes. Of
+/// several, the one that is called an attack comes first.
+Candidate* attackOf(Source& source, const std::string& character, const Candidate* running) {
+  Candidate* best = nullptr;
+  const auto isCalledSo = [](const Candidate* each) {
+    return billingOf(each->name).pose == Pose::Attacking;
+  };
+  for (Candidate& each : source.candidates) {
+    if (each.target.slot == Slot::Type && !each.isExport() && each.hasArt && hasHitBox(each) &&
+        playsOnce(each.name) && isAnotherPose(source, each, character, running) &&
+        (best == nullptr ||
+         (isCalledSo(&each) && (!isCalledSo(best) || suitsBetter(each, *best))))) {
+      best = &each;
+    }
+  }
+  return best;
+}
+
+std::string whyNoPose(const Candidate& art, const ReadOptions& options, bool hasAttack) {
+  const std::optional<Pose> pose = billingOf(art.name).pose;
+  if (pose == Pose::Attacking && !hasAttack) {
+    return fmt::format(
+        "it has no hit boxes; {} makes it the hero's attack",
+        options.howTo(ImportChoice::Destination, fmt::format("'{}=trex:attacking'", art.name)));
+  }
+  return pose || hasHitBox(art) ? "another animation has its pose" : "the T-rex has no such pose";
+}
+
 }  // namespace
 
 void castTheRunner(Source& source, const ReadOptions& options, ImportAs importAs) {
@@ -135,12 +176,15 @@ void castTheRunner(Source& source, const ReadOptions& options, ImportAs importAs
     candidate->target = Target::trex(pose);
   }
   const Candidate* running = poses.contains(Pose::Running) ? poses[Pose::Running] : nullptr;
+  Candidate* attack = attackOf(source, character, running);
+  if (attack != nullptr) {
+    attack->target = Target::trex(Pose::Attacking);
+  }
   for (Candidate& candidate : source.candidates) {
     if (candidate.chosen && candidate.target.slot == Slot::Type && !candidate.isExport() &&
         !namesAStockType(candidate.name) && isAnotherPose(source, candidate, character, running)) {
       candidate.chosen = false;
-      candidate.notes.emplace_back(billingOf(candidate.name).pose ? "another animation has its pose"
-                                                                  : "the T-rex has no such pose");
+      candidate.notes.push_back(whyNoPose(candidate, options, attack != nullptr));
     }
   }
   if (importAs == ImportAs::Detect) {
@@ -164,9 +208,9 @@ Billing billingOf(std::string_view name) {
   }
   Billing billing{.pose = poseFrom(spaced)};
   for (const std::string& word : wordsOf(spaced)) {
-    billing.hasAction = poseFrom(word) || mentions(word, {"fly", "flying", "attack", "hit", "fall",
-                                                          "falling", "shoot", "throw", "climb",
-                                                          "swim", "roll", "move", "melee", "land"});
+    billing.hasAction =
+        poseFrom(word) || mentions(word, {"fly", "flying", "hit", "shoot", "throw", "climb", "swim",
+                                          "roll", "move", "melee", "land"});
     if (billing.hasAction) {
       break;
     }

@@ -23,6 +23,11 @@ json::Value tuningOf(const pack::ObstacleDef& type) {
                                      {"outerBox", nameOf(type.outerBox)},
                                      {"grouping", nameOf(type.grouping)}});
   pack::setOrErase(tuning, "motion", pack::pathToJson(type.motion, {}));
+  for (const auto& field : pack::fieldsOf<pack::ObstacleDef>()) {
+    if (field.firstFormat >= 3 && field.isInUse(type)) {
+      tuning.set(field.key, field.get(type));
+    }
+  }
   return tuning;
 }
 
@@ -30,7 +35,7 @@ json::Value tuningOf(const pack::ObstacleDef& type) {
 
 std::vector<sprite::ExportedEntity> entitiesToExport(const pack::Pack& pack) {
   // By pose. These are the names that an import understands in anyone's file.
-  constexpr std::array poseTags{"run", "jump", "duck", "idle", "crash"};
+  constexpr std::array poseTags{"run", "jump", "duck", "idle", "crash", "attack", "fall"};
   const json::Value none = json::object({{"numbers", json::Object{}}, {"yPos", json::Array{}}});
   std::vector<sprite::ExportedEntity> entities(pack.types.size() + 1);
   for (const sprite::EntityRef entity : ownAnimations(pack)) {

@@ -13,8 +13,8 @@ Target& targetOf(SourceAnimation* offer) {
 }
 
 /// What follows a type's name to give it a role.
-constexpr std::array<std::pair<std::string_view, Kind>, 2> roleEndings{
-    {{":pickup", Kind::Pickup}, {":platform", Kind::Push}}};
+constexpr std::array<std::pair<std::string_view, Kind>, 3> roleEndings{
+    {{":pickup", Kind::Pickup}, {":platform", Kind::Push}, {":hole", Kind::Hole}}};
 
 std::optional<std::string> sceneryShowing(const pack::Scenery& scenery, const Target& target,
                                           const SourcedAnimation& art) {

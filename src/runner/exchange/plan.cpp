@@ -57,6 +57,11 @@ Candidate reconsidered(Candidate candidate) {
     target = target.slot == Slot::Trex ? Target::trex(target.pose)
                                        : Target::scenery(target.slot, target.size);
   }
+  for (SourceFrame& frame : candidate.frames) {
+    std::erase_if(frame.boxes, [&](const SourceBox& box) {
+      return target.slot == Slot::Trex && box.kind == Kind::Hole;
+    });
+  }
   if (candidate.scaleIsFixed) {
     overrideScale(candidate, candidate.scale);
   } else if (target.isScenery()) {

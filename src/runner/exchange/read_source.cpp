@@ -9,8 +9,14 @@
 namespace rexbox::exchange {
 namespace {
 
-/// A runner has no points and no roles of its own. A character's body is what collides: it is hurt
-/// on the hero and hits on an obstacle, and its push box would make it a platform.
+/// Whether the file gives the box the role or the name of a hole.
+bool isHole(const SourceBox& box) {
+  const std::vector<std::string> words = wordsOf(box.role + " " + box.label + " " + box.name);
+  return !box.kind && !box.isPoint() && !words.empty() && mentions(words.front(), {"hole", "pit"});
+}
+
+/// A runner has no points, and no roles of the user's own. A character's body is what collides: it
+/// is hurt on the hero and hits on an obstacle, and its push box would make it a platform.
 void keepWhatARunnerUses(SourceAnimation& animation) {
   const bool ofCharacter = animation.extras.mentions("loop");
   const auto isUnused = [&](const SourceBox& box) {
@@ -19,6 +25,11 @@ void keepWhatARunnerUses(SourceAnimation& animation) {
   std::set<std::string> dropped;
   for (SourceFrame& frame : animation.frames) {
     for (SourceBox& box : frame.boxes) {
+      if (isHole(box)) {
+        box.kind = Kind::Hole;
+        box.role.clear();
+        box.label.clear();
+      }
       if (box.name.empty()) {
         box.name = box.label;
       }

@@ -23,8 +23,10 @@ io::Result<Target> parsePose(std::string_view name) {
       return Target::trex(pose);
     }
   }
-  return io::Error{fmt::format(
-      "the T-rex has no pose \"{}\". Use running, jumping, ducking, waiting or crashed", name)};
+  return io::Error{
+      fmt::format("the T-rex has no pose \"{}\". Use running, jumping, ducking, waiting, crashed, "
+                  "attacking or falling",
+                  name)};
 }
 
 io::Result<Target> parseScenery(std::string_view name) {
@@ -84,10 +86,10 @@ io::Result<Target> parseTarget(std::string_view text) {
   }
   const double largest = pack::fieldInfo(pack::Section::Rules, "maxObstacleLength").maximum;
   if (json::folded(head).empty() || size < 1 || size > largest) {
-    return io::Error{
-        fmt::format("\"{}\" names no place in a pack. Write TYPE, TYPE:SIZE with a size up to {}, "
-                    "TYPE:vanish, TYPE:pickup, TYPE:platform, trex:POSE or scenery:PIECE",
-                    text, largest)};
+    return io::Error{fmt::format(
+        "\"{}\" names no place in a pack. Write TYPE, TYPE:SIZE with a size up to {}, "
+        "TYPE:vanish, TYPE:pickup, TYPE:platform, TYPE:hole, trex:POSE or scenery:PIECE",
+        text, largest)};
   }
   return Target::obstacle(std::string(head), size);
 }

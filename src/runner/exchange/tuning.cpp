@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <span>
 
+#include "runner/pack/model/attack.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "runner/pack/read/read.hpp"
 #include "sprite/fit/fit.hpp"
@@ -97,7 +98,8 @@ Kind roleFor(const pack::Pack& before, EntityRef entity, const Candidate& candid
   }
   const bool isRefitted = item.boxes == BoxOutcome::Fitted && !candidate.hasBoxes;
   const Kind had = mainKind(before, entity.base());
-  return isRefitted && (had == Kind::Pickup || had == Kind::Push) ? had : Kind::Hit;
+  return isRefitted && (had == Kind::Pickup || had == Kind::Push || had == Kind::Hole) ? had
+                                                                                       : Kind::Hit;
 }
 
 /// A new pickup should be easy to take, and a new platform level, so each is one box.
@@ -169,6 +171,10 @@ void chooseBoxes(pack::Pack& pack, const pack::Pack& before, EntityRef entity,
   } else if (candidate.hasBoxes) {
     item.boxes = BoxOutcome::FromFile;
     warnOfRoles(entity, takeBoxes(pack, entity, candidate), item);
+  } else if (entity == pack::trexIn(sim::Pose::Attacking)) {
+    item.boxes = BoxOutcome::Fitted;
+    needsFitting = false;
+    pack::guessAttackBoxes(pack);
   } else {
     needsFitting = true;
     if (candidate.hasArt || entity == entity.base() || pack::poseOf(entity) == sim::Pose::Ducking) {
@@ -208,6 +214,14 @@ void tuneType(pack::ObstacleDef& type, const PriorState& prior, const Candidate&
   }
   if (options.resetTuning) {
     type.motion = defaults.motion;
+    type.gives = defaults.gives;
+  }
+  if (afresh && candidate.tuning["gives"] == nameOf(sim::Gift::Life)) {
+    type.gives = sim::Gift::Life;
+  }
+  if (const json::Array& gap = candidate.tuning["gap"].items(); afresh && gap.size() == 2) {
+    const int low = std::clamp(gap[0].integer(), 0, maxCoordinate);
+    type.gap = {low, std::clamp(gap[1].integer(), low, maxCoordinate)};
   }
   if (const json::Value* motion = candidate.tuning.find("motion");
       motion != nullptr && (afresh || (parent != nullptr && type.motion == parent->motion))) {
@@ -243,7 +257,9 @@ void tuneType(pack::ObstacleDef& type, const PriorState& prior, const Candidate&
 void groundType(pack::Pack& pack, const pack::Pack& before, int type, const Candidate& candidate,
                 int artMovedDown, const ApplyOptions& options, Imported& item) {
   const PriorState prior(before, pack::groupOf(type));
-  const int standing = sim::groundLine - footOf(pack, type);
+  // The art of a hole hangs from the ground.
+  const bool hangs = candidate.role.kind == Kind::Hole;
+  const int standing = sim::groundLine - (hangs ? 1 : footOf(pack, type));
   pack::ObstacleDef& now = pack.editType(type);
   const bool inherited = prior.inheritedType != nullptr && now.yPos == prior.inheritedType->yPos;
   if (!candidate.tuning["yPos"].items().empty() && (now.yPos.empty() || inherited) &&

@@ -62,7 +62,7 @@ std::uint64_t countPairs(const sim::Game& game, std::uint64_t variants) {
   return pairs;
 }
 
-/// The smallest `minGap` in tens, within reason, that makes every scene of the pair fair.
+/// The smallest wider gap, in tens and within reason, that makes every scene of the pair fair.
 std::optional<Remedy> widerGap(const FairnessCheck& check, const TypePair& pair) {
   const int first = pair.tight.front().first.type;
   const double limit = check.options.minWindowMs;
@@ -80,9 +80,8 @@ std::optional<Remedy> widerGap(const FairnessCheck& check, const TypePair& pair)
         const auto passes = [&](const PairReport& scene) { return fair(game, types, scene); };
         return std::ranges::all_of(pair.tight, passes) && std::ranges::all_of(pair.scenes, passes);
       });
-  const double present = std::floor(check.writtenGap(first) / 10) * 10;
   for (int more = 10; more <= 2000 && !trial.found(); more += more < 300 ? 10 : 100) {
-    trial.offer(0, "minGap", json::plainNumber(present + more));
+    trial.offerWiderGap(0, more);
   }
   return trial.found();
 }

@@ -42,7 +42,7 @@ std::optional<Remedy> provedRemedy(const FairnessCheck& check, const std::vector
     }
   }
   if (last > 0) {
-    trial.offerMoreRoom(last - 1, culprits[last - 1].type);
+    trial.offerMoreRoom(last - 1);
   }
   offerLaterOrSlower(trial, last, culprits.back(), speed);
   return trial.found();

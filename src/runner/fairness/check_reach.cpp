@@ -18,7 +18,8 @@ constexpr std::size_t maxLifted = 100;
 bool touches(const sim::Game& game, const sim::Course& course, const sim::Player& player,
              std::uint32_t id) {
   if (findInteraction(player.interactions, id) != nullptr ||
-      (player.ending == sim::Ending::Hit && player.contact.obstacleId == id)) {
+      ((player.ending == sim::Ending::Hit || player.ending == sim::Ending::Fell) &&
+       player.contact.obstacleId == id)) {
     return true;
   }
   const sim::Obstacle* obstacle = findObstacle(course, id);

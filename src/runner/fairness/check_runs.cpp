@@ -75,7 +75,7 @@ std::optional<Remedy> moreRoom(const FairnessCheck& check, int type) {
       return plainlyBeatable(game, run.seed, check.report.coverage.runTicks);
     });
   });
-  trial.offerMoreRoom(type, type);
+  trial.offerMoreRoom(type);
   return trial.found();
 }
 

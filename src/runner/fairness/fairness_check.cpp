@@ -74,7 +74,8 @@ std::string describeStop(const sim::Game& game, const Obstruction& obstruction,
 FairnessCheck::FairnessCheck(const pack::Pack& inspected, const FairnessOptions& chosen)
     : pack(inspected),
       options(chosen),
-      game(compile(pack, options.mode)),
+      mode{options.mode.slow, options.mode.audioCues, hasSpareLives(pack)},
+      game(compile(pack, mode)),
       gameHash_(pack::hashOf(game)) {}
 
 void FairnessCheck::forEach(const char* phase, std::size_t count,
@@ -107,15 +108,10 @@ FairnessFinding FairnessCheck::finding(json::Severity severity, std::string code
   return found;
 }
 
-double FairnessCheck::writtenGap(int type) const {
-  const pack::PatternDef* pattern = patternOf(pack, type);
-  return pattern != nullptr ? pattern->minGap : pack.type(type).minGap;
-}
-
 pack::Replay FairnessCheck::replayOf(pack::Replay replay, const Attempt& attempt) const {
   replay.ticks = attempt.ticks;
   replay.inputs = attempt.inputs;
-  replay.mode = options.mode;
+  replay.mode = mode;
   // pack::seal would hash every type again for each finding.
   replay.packHash = gameHash_;
   replay.stateHash = pack::hashOf(play(replay, game));

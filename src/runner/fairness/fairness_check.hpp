@@ -33,8 +33,6 @@ class FairnessCheck {
   /// diagnostic.
   FairnessFinding finding(json::Severity severity, std::string code, int type,
                           std::string message) const;
-  /// A type's or pattern's `minGap` as the pack gives it.
-  double writtenGap(int type) const;
   /// A sealed replay of the attempt. `replay` gives the course: a seed, a stage or spawns.
   pack::Replay replayOf(pack::Replay replay, const Attempt& attempt) const;
   /// Fills in the remedy's text, keeps errors first, and drops a warning that the pack silences.
@@ -52,6 +50,8 @@ class FairnessCheck {
 
   const pack::Pack& pack;
   const FairnessOptions& options;
+  /// That of the options, with one life.
+  const pack::Mode mode;
   const sim::Game game;
   /// The variants that are checked, ordered by type.
   std::vector<Variant> variants;

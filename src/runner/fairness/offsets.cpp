@@ -63,7 +63,7 @@ std::optional<OffsetCounts> countOffsets(const pack::Pack& pack, sprite::EntityR
   OffsetCounts counts;
   for (int y = offsets.y; y < offsets.bottom(); ++y) {
     for (int x = offsets.x; x < offsets.right(); ++x) {
-      const sim::Body moved(*pack.trex, trexShape, x, y);
+      const sim::Body moved(*pack.trex, sim::Pose::Running, trexShape, x, y);
       if (!firstOverlap(moved, Kind::Hurt, obstacleBody, Kind::Hit)) {
         continue;
       }

@@ -26,6 +26,9 @@ bool drawsNothing(const io::Image& image, const Rect& frame) {
 }
 
 bool isDangerInField(const Box& box) {
+  if (box.kind == Kind::Hole) {
+    return box.rect.x < sim::fieldWidth && box.rect.right() > 0;
+  }
   const Rect shown = intersection(box.rect, Rect{0, 0, sim::fieldWidth, sim::fieldHeight});
   return (box.kind == Kind::Hit || box.kind == Kind::Push) && !shown.empty() &&
          shown.height >= std::min(pixelsToNotice, box.rect.height);
@@ -35,7 +38,9 @@ bool showsDanger(const sim::Game& game, const BlankFrames& blanks, const sim::Ob
                  std::uint32_t tick) {
   const sim::ObstacleType& type = game.type(obstacle.type);
   const int frame = type.clip(obstacle.size).timeline().frameAt(tick - obstacle.spawnTick);
-  if (!blanks.empty() && blanks.contains({type.name, obstacle.size, frame})) {
+  // A hole shows in the ground, whatever its own art.
+  if (!blanks.empty() && !type.has(Kind::Hole) &&
+      blanks.contains({type.name, obstacle.size, frame})) {
     return false;
   }
   const sim::Body body = sim::bodyOf(game, obstacle, tick);
@@ -103,7 +108,7 @@ PartHit firstHitOf(const sim::Game& game, const sim::Stage& stage, const sim::In
       hit.takeOff = static_cast<int>(state.course.tick);
     }
   }
-  if (state.player.ending == sim::Ending::Hit) {
+  if (state.player.ending == sim::Ending::Hit || state.player.ending == sim::Ending::Fell) {
     hit.part = static_cast<int>(state.player.contact.obstacleId - firstId);
   }
   return hit;
@@ -133,7 +138,7 @@ int ticksToReactToPattern(const sim::Game& game, const BlankFrames& blanks, cons
   int shortest = maxSceneTicks;
   for (int part = 0; part < std::ssize(stage.obstacles); ++part) {
     const sim::ObstacleType& type = game.type(stage.obstacles[part].type);
-    if (!type.has(Kind::Hit) && !type.has(Kind::Push)) {
+    if (!type.has(Kind::Hit) && !type.has(Kind::Push) && !type.has(Kind::Hole)) {
       continue;
     }
     const Sighting seen = sightingOf(game, blanks, withOnlyPart(stage, part));

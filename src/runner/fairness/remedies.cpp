@@ -65,7 +65,7 @@ void RemedyTrial::offer(const Remedy& remedy) {
   applyRemedy(changed, remedy);
   if (changed != pack_ &&
       (section != pack::Section::Rules || changed.rules.maxSpeed >= changed.rules.speed) &&
-      cured_(compile(changed, check_.options.mode), types_)) {
+      cured_(compile(changed, check_.mode), types_)) {
     found_ = remedy;
   }
 }
@@ -85,7 +85,7 @@ void RemedyTrial::offerStartingAt(int type, const char* key, double sim::Obstacl
   }
   pack::Pack probe = pack_;
   probe.editType(0).*field = 1;
-  const double scale = compile(probe, check_.options.mode).type(0).*field;
+  const double scale = compile(probe, check_.mode).type(0).*field;
   offer(type, key, json::plainNumber(std::ceil((speed / scale * 10) - 1e-6) / 10));
 }
 
@@ -124,7 +124,8 @@ void RemedyTrial::offerSpreading(int type) {
   // Only what can hit gets more room, so that stacks and rows of pickups keep their shape.
   std::set<int> dangers;
   for (const pack::PartDef& part : pattern->parts) {
-    if (check_.game.type(check_.game.findType(part.type)).has(Kind::Hit)) {
+    if (const sim::ObstacleType& own = check_.game.type(check_.game.findType(part.type));
+        own.has(Kind::Hit) || own.has(Kind::Hole)) {
       dangers.insert(part.x);
     }
   }
@@ -147,9 +148,24 @@ void RemedyTrial::offerSpreading(int type) {
   }
 }
 
-void RemedyTrial::offerMoreRoom(int type, int inGame) {
+void RemedyTrial::offerWiderGap(int type, int more) {
+  const auto widen = [&](const auto& owner) {
+    if (owner.gap.empty()) {
+      offer(type, "minGap", json::plainNumber((std::floor(owner.minGap / 10) * 10) + more));
+    } else {
+      offer(type, "gap", json::Array{owner.gap.front() + more, owner.gap.back() + more});
+    }
+  };
+  if (const pack::PatternDef* pattern = patternOf(pack_, inCopy(type))) {
+    widen(*pattern);
+  } else {
+    widen(pack_.type(inCopy(type)));
+  }
+}
+
+void RemedyTrial::offerMoreRoom(int type) {
   for (const int more : widenings) {
-    offer(type, "minGap", json::plainNumber(check_.writtenGap(inGame) + more));
+    offerWiderGap(type, more);
   }
   for (const double more : {0.2, 0.5, 1.0, 2.0}) {
     offerRule("gapCoefficient", std::round((check_.pack.rules.gapCoefficient + more) * 10) / 10);

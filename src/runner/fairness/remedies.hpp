@@ -24,8 +24,10 @@ class RemedyTrial {
                        double speed);
   /// Offers a `maxSpeed` that stays under `speed` in this mode, by a margin.
   void offerTopSpeedBelow(double speed, double margin);
-  /// Offers ever wider gaps after a type, and then after all. `inGame` is its position in the game.
-  void offerMoreRoom(int type, int inGame);
+  /// Offers this many more pixels after a type, in its `gap` or else its `minGap`.
+  void offerWiderGap(int type, int more);
+  /// Offers ever wider gaps after a type, and then after all.
+  void offerMoreRoom(int type);
   /// Offers each of the type's `heights` moved by 1, 2, ... pixels, down and then up.
   void offerShifts(int type, const std::vector<int>& heights);
   /// Offers a pattern with its parts ever further apart.

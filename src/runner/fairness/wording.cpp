@@ -50,7 +50,8 @@ std::string describe(const Remedy& remedy) {
 
 std::string describe(const sim::Game& game, const Proof& proof) {
   if (proof.result == ProofResult::Proved) {
-    return fmt::format("Every course that the spawner can draw can be survived, {}.",
+    return fmt::format("Every course that the spawner can draw can be survived{}, {}.",
+                       game.maxSpareLives() > 0 ? " without losing a life" : "",
                        game.rules().finish > 0 ? "to the finish" : "for ever");
   }
   if (proof.refutation) {
@@ -65,9 +66,10 @@ std::string describe(const sim::Game& game, const Proof& proof) {
   switch (proof.gap) {
     case Gap::Doubt:
       return fmt::format(
-          "From {}, {} can spawn. No way past was found that keeps the T-rex from being pushed and "
-          "lets it land in time, but no dead course either.",
-          place, suspects);
+          "From {}, {} can spawn. No way past was found that {}has the T-rex back on the ground{} "
+          "in time, but no dead course either.",
+          place, suspects, game.anyObstacleHas(Kind::Push) ? "avoids being pushed and " : "",
+          game.trex().canAttack() ? " and ready to attack" : "");
     case Gap::Crowded:
       return fmt::format(
           "The field may fill with {} obstacles, which holds spawns back in ways that the proof "

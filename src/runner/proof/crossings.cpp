@@ -1,5 +1,7 @@
 #include "runner/proof/crossings.hpp"
 
+#include <ranges>
+
 #include "base/tasks/checkpoint.hpp"
 
 namespace rexbox::analysis {
@@ -16,15 +18,19 @@ std::uint64_t mixed(std::uint64_t hash, std::int64_t number) {
   return Random{hash + static_cast<std::uint64_t>(number)}.next();
 }
 
-Tick leadOf(const sim::Game& game) {
+Tick leadOf(const sim::Game& game, int airJumps) {
   const int flight = measureJump(game.trex(), game.rules().topSpeed(), {.jump = true}).ticks;
-  return std::min((flight * (game.trex().airJumps + 1)) + 4, maxLeadTicks);
+  const auto attack = static_cast<Tick>(std::min<std::uint32_t>(game.trex().attackTicks(), never));
+  return std::min(std::max(flight * (airJumps + 1), attack) + 4, maxLeadTicks);
 }
 
 }  // namespace
 
 Crossings::Crossings(const Spawner& spawner, Budget& budget)
-    : spawner_(spawner), game_(spawner.game()), budget_(budget), lead_(leadOf(game_)) {
+    : spawner_(spawner),
+      game_(spawner.game()),
+      budget_(budget),
+      lead_(leadOf(game_, game_.trex().airJumps)) {
   frontier_.staysHome = true;
 }
 
@@ -68,7 +74,7 @@ sim::State Crossings::homeAfter(std::span<const Draw> draws, Tick tick) const {
 
 bool Crossings::isHome(const sim::Runner& runner, Tick tick) const {
   return tick >= spawner_.timetable().finish() ||
-         (!runner.airborne && runner.y == game_.trex().ground());
+         (!runner.airborne && runner.y == game_.trex().ground() && runner.attackClock == 0);
 }
 
 // A T-rex that is home may be running or ducking, on any frame. One tick without duck leaves only
@@ -87,6 +93,7 @@ Tick Crossings::play(const Scene& scene, const Witness& witness) {
   const sim::Runner& runner = state.player.runner;
   budget_.left -= costOfSetUp;
   sim::Input input;
+  highest_ = runner.y;
   for (Tick tick = first; tick <= std::max(scene.reach.last, zero + witness.end) + lead_; ++tick) {
     if (change != witness.changes.end() && zero + static_cast<Tick>(change->tick) == tick) {
       input = change->input;
@@ -94,6 +101,7 @@ Tick Crossings::play(const Scene& scene, const Witness& witness) {
     }
     step(game_, state, input);
     --budget_.left;
+    highest_ = std::min(highest_, runner.y);
     frameMatters = frameMatters && runner.pose == sim::Pose::Running;
     if (state.over() || runner.x != game_.trex().startXPos ||
         (frameMatters && tick >= scene.reach.first)) {
@@ -107,9 +115,13 @@ Tick Crossings::play(const Scene& scene, const Witness& witness) {
 }
 
 /// Returns a witness whose `end` is `never` if the search finds no way across.
-Crossings::Witness Crossings::search(const Scene& scene, Moves moves, bool ducksFirst) {
+Crossings::Witness Crossings::search(const Scene& scene, Moves moves, int airJumps,
+                                     bool ducksFirst) {
   const Tick zero = scene.reach.first - lead_;
-  sim::State state = homeAfter(scene.draws, scene.from);
+  const Tick lead = leadOf(game_, airJumps);
+  const Tick end = scene.reach.last + (4 * lead) + game_.trex().attackCooldown;
+  sim::State state = homeAfter(scene.draws, std::max(scene.from, scene.reach.first - lead));
+  frontier_.maxAirJumps = airJumps;
   sim::InputLog log;
   for (int count = 0; ducksFirst && count < 2; ++count) {
     log.hold(state.course.tick + 1, {.duck = count == 1});
@@ -117,7 +129,7 @@ Crossings::Witness Crossings::search(const Scene& scene, Moves moves, bool ducks
   }
   frontier_.reset(state);
   for (auto tick = static_cast<Tick>(state.course.tick) + 1;
-       tick <= scene.reach.last + (4 * lead_) && !budget_.spent() && frontier_.size() > 0 &&
+       tick <= end && !budget_.spent() && frontier_.size() > 0 &&
        frontier_.size() < maxSearchedPlayers;
        ++tick) {
     tasks::checkpoint();
@@ -141,9 +153,19 @@ std::pair<const Crossings::Witness*, Tick> Crossings::find(const Scene& scene, s
       return {witness, end};
     }
   }
-  for (const Moves moves : {Moves::Agile, Moves::Skilled}) {
+  // Each air jump multiplies the players, and most obstacles need none or one.
+  const int all = game_.trex().airJumps;
+  std::vector<std::pair<Moves, int>> searches{{Moves::Agile, 0},
+                                              {Moves::Agile, std::min(all, 1)},
+                                              {Moves::Plain, all},
+                                              {Moves::Agile, all},
+                                              {Moves::Skilled, all}};
+  if (all < 2) {
+    searches.erase(searches.begin() + 1, searches.begin() + 4 - all);
+  }
+  for (const auto& [moves, airJumps] : searches) {
     for (const bool ducksFirst : {false, true}) {
-      Witness found = search(scene, moves, ducksFirst);
+      Witness found = search(scene, moves, airJumps, ducksFirst);
       if (found.end == never) {
         break;
       }
@@ -157,6 +179,37 @@ std::pair<const Crossings::Witness*, Tick> Crossings::find(const Scene& scene, s
   return {nullptr, never};
 }
 
+Tick Crossings::followPrecedent(const Scene& scene, const Precedent& precedent) const {
+  const Tick later = scene.from - precedent.from;
+  const auto isLater = [&](Draw now, Draw then) {
+    return now == Draw{then.variant, then.tick + later};
+  };
+  const bool holds = later >= 0 && precedent.end + later < precedent.until &&
+                     std::ranges::equal(scene.draws, precedent.draws, isLater);
+  return holds ? precedent.end + later : never;
+}
+
+/// The first tick that may play otherwise than those at the scene's start.
+Tick Crossings::steadyUntil(const Scene& scene) {
+  const Timetable& timetable = spawner_.timetable();
+  const Tick first = std::max(1, std::min(scene.from, scene.draws.front().tick));
+  if (first < sameJumps_.first || first > sameJumps_.last) {
+    const auto isAlike = [&](Tick tick) {
+      return sim::jumpsAlike(game_.trex(), timetable.speedOn(first), timetable.speedOn(tick));
+    };
+    const Tick last = std::max(first, timetable.last());
+    sameJumps_ = {first,
+                  isAlike(last)
+                      ? never
+                      : *std::ranges::partition_point(std::views::iota(first, last), isAlike) - 1};
+  }
+  Tick until = std::min(sameJumps_.last, timetable.finish());
+  for (const Draw draw : scene.draws) {
+    until = std::min(until, spawner_.of(draw).nextPaceAfter(first));
+  }
+  return until;
+}
+
 Tick Crossings::cross(std::span<const Draw> draws, Tick from) {
   const Ticks ticks = reach(draws);
   budget_.left -= costOfSetUp;
@@ -167,6 +220,28 @@ Tick Crossings::cross(std::span<const Draw> draws, Tick from) {
     return never;
   }
   const Scene scene{draws, ticks, std::max(from, ticks.first - lead_)};
+  std::uint64_t key = 0;
+  for (const Draw draw : draws) {
+    key = mixed(mixed(key, draw.variant), draw.tick - scene.from);
+  }
+  if (const auto known = precedents_.find(key); known != precedents_.end()) {
+    if (const Tick end = followPrecedent(scene, known->second); end < never) {
+      return end;
+    }
+  }
+  const Tick end = crossAnew(scene);
+  // Jumps are compared only down to that far below their take-off.
+  if (end < never && highest_ > -sim::fieldHeight) {
+    if (const Tick until = steadyUntil(scene); end + 1 < until) {
+      precedents_[key] = {Draws(draws.begin(), draws.end()), scene.from, end, until};
+    }
+  }
+  return end;
+}
+
+Tick Crossings::crossAnew(const Scene& scene) {
+  const std::span<const Draw> draws = scene.draws;
+  const Ticks ticks = scene.reach;
   const Tick start = scene.from - ticks.first;
   const std::uint64_t like = likeness(draws);
   const Witness*& lastWorked = lastWorked_[mixed(like, start)];

@@ -14,11 +14,11 @@ struct Budget {
   bool spent() const { return left <= 0; }
 };
 
-/// Takes the T-rex from home, which is the ground at its starting x, past a few spawns and home
-/// again.
+/// Takes the T-rex from home past a few spawns and home again. At home it stands on the ground at
+/// its starting x, ready to attack.
 ///
 /// Inputs are searched for rarely and reused often. None counts until `step` has played it against
-/// the actual spawns, so searching and caching can make an answer later, but never wrong.
+/// the actual spawns, or against the same ones earlier in a stretch in which every tick is alike.
 class Crossings {
  public:
   Crossings(const Spawner& spawner, Budget& budget);
@@ -46,11 +46,22 @@ class Crossings {
     Tick end = 0;
   };
   using Candidates = std::vector<const Witness*>;
+  /// A crossing that was played. It holds for the same spawns any number of ticks later, for as
+  /// long as no obstacle has changed its pace and no jump its steps.
+  struct Precedent {
+    Draws draws;
+    Tick from = 0;
+    Tick end = 0;
+    Tick until = 0;
+  };
 
   sim::State homeAfter(std::span<const Draw> draws, Tick tick) const;
   bool isHome(const sim::Runner& runner, Tick tick) const;
+  Tick followPrecedent(const Scene& scene, const Precedent& precedent) const;
+  Tick steadyUntil(const Scene& scene);
+  Tick crossAnew(const Scene& scene);
   Tick play(const Scene& scene, const Witness& witness);
-  Witness search(const Scene& scene, Moves moves, bool ducksFirst);
+  Witness search(const Scene& scene, Moves moves, int airJumps, bool ducksFirst);
   std::pair<const Witness*, Tick> find(const Scene& scene, std::uint64_t kind);
 
   const Spawner& spawner_;
@@ -59,6 +70,12 @@ class Crossings {
   Tick lead_;
   Frontier frontier_{Style::Brief};
   std::deque<Witness> witnesses_;
+  /// By a hash of variants, spacing and start.
+  std::unordered_map<std::uint64_t, Precedent> precedents_;
+  /// The latest stretch in which jumps were found to take the same steps.
+  Ticks sameJumps_{0, -1};
+  /// The least y in the crossing that was played last.
+  int highest_ = 0;
   /// The witnesses to try, the quickest first, by a hash of variants, spacing and pace.
   std::unordered_map<std::uint64_t, Candidates> candidates_;
   /// The witness that worked last, by likeness and start.

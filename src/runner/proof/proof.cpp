@@ -130,7 +130,8 @@ class Refuter {
 
 }  // namespace
 
-Proof prove(const sim::Game& game, const ProofOptions& options) {
+Proof prove(const sim::Game& asked, const ProofOptions& options) {
+  const sim::Game game = asked.withOneLife();
   Proof proof{.gap = Gap::OutOfBudget, .speed = game.rules().speed};
   std::size_t variants = 0;
   for (int type = 0; type < std::ssize(game.types()); ++type) {

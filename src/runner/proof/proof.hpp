@@ -5,8 +5,8 @@
 #include "runner/sim/inputs.hpp"
 #include "runner/sim/state.hpp"
 
-// Whether every course that the spawner can draw can be survived. docs/fairness.md has the
-// argument.
+// Whether every course that the spawner can draw can be survived without losing a life.
+// docs/fairness.md has the argument.
 namespace rexbox::analysis {
 
 /// A course that the exact search has found dead.
@@ -27,7 +27,7 @@ constexpr const char* nameOf(ProofResult result) {
 /// Why a proof is unknown.
 enum class Gap : std::uint8_t {
   None,
-  /// No way past some spawns was found that keeps the T-rex at its starting x, nor a dead course.
+  /// No way past some spawns was found that brings the T-rex home, nor a dead course.
   Doubt,
   OutOfBudget,
   /// The field may fill, which holds spawns back.

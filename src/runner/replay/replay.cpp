@@ -98,7 +98,7 @@ std::optional<Replay> replayFrom(const std::shared_ptr<json::Document>& document
   Replay replay{.pack = root["pack"].text(),
                 .seed = root["seed"].unsignedInteger(),
                 .ticks = static_cast<std::uint32_t>(root["ticks"].integer()),
-                .mode = {root["slow"].flag(), root["audioCues"].flag()},
+                .mode = {root["slow"].flag(), root["audioCues"].flag(), root["oneLife"].flag()},
                 .packHash = readHash(root["packHash"]),
                 .stateHash = readHash(root["stateHash"])};
   if (const json::Value* stage = root.find("stage")) {
@@ -122,8 +122,8 @@ std::optional<Replay> replayFrom(const std::shared_ptr<json::Document>& document
     }
     previous = tick;
     const std::string keys = json::folded(input.items()[1].text());
-    replay.inputs.hold(static_cast<std::uint32_t>(tick),
-                       {keys.find('j') != std::string::npos, keys.find('d') != std::string::npos});
+    const auto holds = [&](char key) { return keys.find(key) != std::string::npos; };
+    replay.inputs.hold(static_cast<std::uint32_t>(tick), {holds('j'), holds('d'), holds('a')});
   }
   return replay;
 }
@@ -180,6 +180,9 @@ json::Value toJson(const Replay& replay) {
   if (replay.mode.audioCues) {
     root.set("audioCues", true);
   }
+  if (replay.mode.oneLife) {
+    root.set("oneLife", true);
+  }
   if (replay.packHash) {
     root.set("packHash", fmt::format("{:016x}", *replay.packHash));
   }
@@ -192,20 +195,20 @@ json::Value toJson(const Replay& replay) {
   if (replay.spawns) {
     root.set("spawns", spawnsToJson(*replay.spawns));
   }
-  root.set("format", formatNeeded(root, replaySchema()));
   json::Array inputs;
   for (const auto& [tick, input] : replay.inputs.changes()) {
-    inputs.emplace_back(
-        json::Array{tick, std::string(input.jump ? "J" : "") + (input.duck ? "D" : "")});
+    inputs.emplace_back(json::Array{tick, std::string(input.jump ? "J" : "") +
+                                              (input.duck ? "D" : "") + (input.attack ? "A" : "")});
   }
   root.set("inputs", std::move(inputs));
+  root.set("format", formatNeeded(root, replaySchema()));
   return root;
 }
 
 io::Result<std::string> formatReplay(const Replay& replay) {
-  // An input takes three values and at most 23 bytes. The margin is for the other fields.
+  // An input takes three values and at most 24 bytes. The margin is for the other fields.
   constexpr std::size_t maxInputs =
-      std::min<std::size_t>(json::maxValues / 3, maxReplayBytes / 23) - 10'000;
+      std::min<std::size_t>(json::maxValues / 3, maxReplayBytes / 24) - 10'000;
   if (const std::size_t count = replay.inputs.changes().size(); count > maxInputs) {
     return io::Error{
         fmt::format(

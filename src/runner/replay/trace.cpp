@@ -22,11 +22,14 @@ std::string describeTouching(const Pack& pack, EntityRef entity, int frame, int 
 std::string traceLine(const sim::Game& game, const sim::State& state) {
   constexpr std::array poses{"run", "jump", "duck"};
   const sim::Runner& runner = state.player.runner;
-  const char* ending = state.finished() ? "finish" : "crash";
+  const char* doing = poses[static_cast<std::size_t>(runner.pose)];
+  if (state.over()) {
+    doing = state.finished() ? "finish" : "crash";
+  } else if (poseOf(game.trex(), runner).pose == Pose::Attacking) {
+    doing = "attack";
+  }
   std::string line =
-      fmt::format("{} {} {} {}", state.course.tick,
-                  state.over() ? ending : poses[static_cast<std::size_t>(runner.pose)], runner.y,
-                  sim::score(state));
+      fmt::format("{} {} {} {}", state.course.tick, doing, runner.y, sim::score(state));
   for (const sim::Obstacle& obstacle : state.course.obstacles) {
     if (!sim::isGone(game, obstacle, state.player.interactions)) {
       std::string name = io::printable(game.type(obstacle.type).name);
@@ -39,21 +42,25 @@ std::string traceLine(const sim::Game& game, const sim::State& state) {
 
 std::string describeEnding(const Pack& pack, const sim::Game& game, const sim::State& state) {
   const sim::Player& player = state.player;
+  if (player.ending == sim::Ending::Fell) {
+    const sim::Obstacle* hole = sim::findObstacle(state.course, player.contact.obstacleId);
+    return "fell into " + (hole != nullptr ? io::printable(game.type(hole->type).name) : "a hole");
+  }
   if (player.ending != sim::Ending::Hit) {
     return player.ending == sim::Ending::Crushed ? "crushed between two push boxes"
                                                  : "shoved off the field";
   }
   const sim::Contact& contact = player.contact;
   const sim::Obstacle& obstacle = *sim::findObstacle(state.course, contact.obstacleId);
-  const int trexFrame =
-      game.trex().clip(player.runner.pose).timeline().frameAt(player.runner.poseAge);
+  const auto [pose, age] = poseOf(game.trex(), player.runner);
+  const int trexFrame = timelineOf(artOf(pack, trexIn(pose))).frameAt(age);
   const sim::Clip& clip = game.type(obstacle.type).clip(obstacle.size);
   const int obstacleFrame = clip.timeline().frameAt(state.course.tick - obstacle.spawnTick);
-  return io::printable(describeTouching(pack, trexIn(player.runner.pose), trexFrame,
-                                        contact.trexBox, contact.trexRect) +
-                       " touched " +
-                       describeTouching(pack, groupOf(obstacle.type, obstacle.size), obstacleFrame,
-                                        contact.obstacleBox, contact.obstacleRect));
+  return io::printable(
+      describeTouching(pack, trexIn(pose), trexFrame, contact.trexBox, contact.trexRect) +
+      " touched " +
+      describeTouching(pack, groupOf(obstacle.type, obstacle.size), obstacleFrame,
+                       contact.obstacleBox, contact.obstacleRect));
 }
 
 std::string describeOutcome(const Pack& pack, const sim::Game& game, const sim::State& state) {

@@ -5,12 +5,15 @@
 #include "runner/scene/text.hpp"
 #include "runner/scene/world.hpp"
 #include "runner/sim/contacts.hpp"
+#include "runner/sim/holes.hpp"
+#include "runner/sim/runner.hpp"
 
 namespace rexbox::scene {
 namespace {
 
 constexpr float effectTicks = 24;
 constexpr float ghostAlpha = 0.35F;
+constexpr int blinkTicks = 10;
 
 /// Where a body is drawn between two ticks, relative to where it is.
 struct Lag {
@@ -46,7 +49,7 @@ class Actors {
     const bool vanishes = !pack_.type(obstacle.type).vanish.sprite.empty();
 
     if (art.sprite->empty() && (done == nullptr || !done->destroyed)) {
-      drawBoxes(sim::bodyOf(game_, obstacle, tick), done, lagOf(obstacle), 0.85F);
+      drawBoxes(sim::bodyOf(game_, obstacle, tick), done, lagOf(obstacle), 0.85F, anyKind);
     }
     for (int copy = 0; !art.sprite->empty() && copy < art.copies; ++copy) {
       const bool gone = art.copies > 1 ? sim::isGone(game_, obstacle, interactions, copy)
@@ -66,26 +69,24 @@ class Actors {
     if (effect < 1) {
       const int points = done->destroyed ? type.stompScore : type.pickupScore;
       const sim::Runner& runner = run_.state.player.runner;
-      drawText(painter_, points > 0 ? "+" + std::to_string(points) : "",
-               static_cast<float>(runner.x + game_.trex().width + 4), place.y - 12 - (effect * 14),
+      std::string gain = points > 0 ? "+" + std::to_string(points) : "";
+      if (!done->destroyed && type.givesLife()) {
+        gain = "+1 life";
+      }
+      drawText(painter_, gain, static_cast<float>(runner.x + game_.trex().width + 4),
+               place.y - 12 - (effect * 14),
                withAlpha(lighting_.ink, std::min(1.0F, 2 - (2 * effect))));
     }
   }
 
   void drawRunner(float alpha) {
     const sim::Runner& runner = run_.state.player.runner;
-    sim::Pose pose = runner.pose;
-    std::uint32_t age = runner.poseAge;
     Lag lag = runnerLag();
     // With the overlay on, a crash keeps the pose whose boxes are shown.
-    if (options_.waitingTicks || (run_.state.over() && !options_.boxes)) {
-      const bool won = run_.state.finished();
-      pose = options_.waitingTicks || won ? sim::Pose::Waiting : sim::Pose::Crashed;
-      const std::uint32_t rested = options_.waitingTicks.value_or(won ? options_.ticksSinceEnd : 0);
-      age = pack_.trex->animation(pose).sprite.empty() ? 0 : rested;
-      // A T-rex that finishes in the air falls to the ground.
-      const double fall = game_.trex().gravity * rested * rested / 2;
-      lag.y += static_cast<float>(std::min<double>(fall, game_.trex().ground() - runner.y));
+    const bool rests = options_.waitingTicks || (run_.state.over() && !options_.boxes);
+    const auto [pose, age] = rests ? restingPose(lag) : movingPose();
+    if (const int grace = run_.state.player.lives.grace; grace > 0 && !run_.state.over()) {
+      alpha *= options_.calm || grace / blinkTicks % 2 == 1 ? 0.45F : 0.9F;
     }
     const sprite::Art art = artOf(pack_, pack::trexIn(pose));
     if (art.sprite->empty()) {
@@ -114,7 +115,7 @@ class Actors {
     const sim::Runner& runner = player.runner;
     const Lag lag = runnerLag();
     drawBody(sim::bodyOf(game_, runner), nullptr, lag);
-    if (game_.anyObstacleHas(Kind::Push)) {
+    if (game_.anyObstacleHas(Kind::Push) || game_.anyObstacleHas(Kind::Hole)) {
       const Rect solid = sim::solidOf(game_.trex(), runner.pose, runner.poseAge);
       painter_.outline(shifted(solid.moved(runner.x, runner.y), lag), colorOf(Kind::Push),
                        painter_.hairline());
@@ -128,6 +129,45 @@ class Actors {
   }
 
  private:
+  sim::PoseTime movingPose() const {
+    const sim::Runner& runner = run_.state.player.runner;
+    const sim::PoseTime own = poseOf(game_.trex(), runner);
+    if (own.pose == sim::Pose::Jumping && runner.velocity > 0 &&
+        !pack_.trex->lacks(sim::Pose::Falling)) {
+      return {sim::Pose::Falling, static_cast<std::uint32_t>(ticksPastApex(game_.trex(), runner))};
+    }
+    return own;
+  }
+
+  /// The pose before a run or after it. `lag` takes the T-rex to where it comes to rest.
+  sim::PoseTime restingPose(Lag& lag) const {
+    const sim::Player& player = run_.state.player;
+    const bool waits = options_.waitingTicks || run_.state.finished();
+    const sim::Pose pose = waits ? sim::Pose::Waiting : sim::Pose::Crashed;
+    const sprite::Sprite& own = pack_.trex->animation(pose).sprite;
+    const std::uint32_t rested = options_.waitingTicks.value_or(options_.ticksSinceEnd);
+    const double fall = game_.trex().gravity * rested * rested / 2;
+    const Rect body = sim::solidOf(game_.trex(), player.runner.pose, player.runner.poseAge)
+                          .moved(player.runner.x, player.runner.y);
+    // A crash of one picture freezes in the air, as in the original.
+    const bool drops = waits || own.frames.size() > 1;
+    if (player.ending == sim::Ending::Fell ||
+        (!waits && drops && isOverHoles(game_, run_.state.course, body))) {
+      const sim::Contact hole = nearestHole(game_, run_.state.course, body);
+      lag.x +=
+          static_cast<float>(std::clamp(hole.obstacleRect.right() - body.right(), -body.width, 0));
+      lag.y += static_cast<float>(std::min(fall, 1e4));
+    } else if (drops) {
+      lag.y += static_cast<float>(std::min<double>(fall, game_.trex().ground() - player.runner.y));
+    }
+    if (own.empty()) {
+      return {pose, 0};
+    }
+    // A crash plays once, and holds its last frame.
+    const std::uint32_t length = pack::timelineOf(artOf(pack_, pack::trexIn(pose))).period();
+    return {pose, waits ? rested : std::min(rested, length - 1)};
+  }
+
   Light faded(float alpha) const {
     return {withAlpha(lighting_.light.tint, alpha), lighting_.light.inversion};
   }
@@ -160,10 +200,12 @@ class Actors {
             static_cast<float>(run_.previous.y - runner.y) * behind_};
   }
 
-  void drawBoxes(const sim::Body& body, const sim::ObstacleInteraction* done, Lag lag, float fill) {
+  void drawBoxes(const sim::Body& body, const sim::ObstacleInteraction* done, Lag lag, float fill,
+                 Kinds kinds = anyKind | only(Kind::Hole)) {
     for (int index = 0; index < body.count(); ++index) {
       const Box box = body[index];
-      if (box.kind != Kind::Pickup || !sim::isCollected(done, body.copyOf(index))) {
+      if ((only(box.kind) & kinds) != 0 &&
+          (box.kind != Kind::Pickup || !sim::isCollected(done, body.copyOf(index)))) {
         const Area area = shifted(box.rect, lag);
         painter_.fill(area, withAlpha(colorOf(box.kind), fill));
         painter_.outline(area, colorOf(box.kind), painter_.hairline());
@@ -195,8 +237,11 @@ void drawActors(Painter& painter, const Run& run, const Lighting& lighting,
     const auto passed =
         std::min<std::int64_t>(run.ambience.scroll - ghost.ambience.scroll, 1'000'000);
     ghost.state.player.runner.x -= static_cast<int>(passed);
+    const std::uint32_t behind =
+        run.state.course.tick - std::min(run.state.course.tick, ghost.state.course.tick);
     const WorldOptions plain{.blend = run.state.over() ? 1 : options.blend,
-                             .ticksSinceEnd = options.ticksSinceEnd};
+                             .calm = true,
+                             .ticksSinceEnd = options.ticksSinceEnd + behind};
     Actors(painter, ghost, lighting, plain).drawRunner(ghostAlpha);
   }
   actors.drawRunner(1);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/draw/palette.hpp"
+#include "runner/sim/holes.hpp"
 
 namespace rexbox::scene {
 namespace {
@@ -19,6 +20,7 @@ class Backdrop {
         scenery_(scenery),
         ambience_(run.ambience),
         lighting_(scenery, night),
+        holes_(holesOf(run, blend)),
         scroll_(static_cast<double>(ambience_.scroll) - (ambience_.lastScroll * (1.0 - blend))) {}
 
   void drawSky() { painter_.fill(painter_.visible(), lighting_.sky); }
@@ -27,14 +29,21 @@ class Backdrop {
     const Area& all = painter_.visible();
     drawNightSky();
     drawClouds();
+    painter_.cuts = holes_;
     painter_.fill({all.x, soilTop, all.width, all.bottom() - soilTop}, lighting_.soil);
+    painter_.cuts = {};
     std::uint64_t stream = 3;
     for (const pack::Layer& layer : scenery_.layers) {
       drawLayer(layer, stream++);
     }
+    painter_.cuts = holes_;
     drawLayer(scenery_.ground, stream);
     if (scenery_.ground.sprite.empty() && scenery_.soil.a == 0) {
       painter_.fill({0, soilTop, sim::fieldWidth, 1}, lighting_.ink);
+    }
+    painter_.cuts = {};
+    for (const Area& hole : holes_) {
+      drawDepth(hole);
     }
   }
 
@@ -46,6 +55,18 @@ class Backdrop {
     float top;
     float bottom;
   };
+
+  /// A hole darkens downwards, so that it shows against any background.
+  void drawDepth(const Area& hole) {
+    constexpr int steps = 8;
+    constexpr float stepHeight = 4;
+    const float bottom = painter_.visible().bottom();
+    for (int step = 0; step < steps; ++step) {
+      const float top = soilTop + (static_cast<float>(step) * stepHeight);
+      painter_.fill({hole.x, top, hole.width, bottom - top},
+                    withAlpha({12, 10, 24, 255}, step == 0 ? 0.35F : 0.16F));
+    }
+  }
 
   void drawNightSky() {
     const pack::Night& night = scenery_.night;
@@ -127,6 +148,7 @@ class Backdrop {
   const pack::Scenery& scenery_;
   const Ambience& ambience_;
   Lighting lighting_;
+  std::vector<Area> holes_;
   double scroll_;
 };
 
@@ -152,6 +174,25 @@ Lighting Lighting::after(const Lighting& before, float share) const {
   mixed.sky = mix(before.sky, sky, share);
   mixed.ink = mix(before.ink, ink, share);
   return mixed;
+}
+
+std::vector<Area> holesOf(const Run& run, float blend) {
+  std::vector<Area> all;
+  sim::forEachHole(
+      run.playable->game, run.state.course, [&](const Rect& rect, const sim::Obstacle& obstacle) {
+        all.push_back(areaOf(rect));
+        all.back().x += static_cast<float>(obstacle.lastMove - obstacle.shiftX) * (1 - blend);
+      });
+  std::ranges::sort(all, {}, &Area::x);
+  std::vector<Area> joined;
+  for (const Area& hole : all) {
+    if (joined.empty() || hole.x > joined.back().right() + 0.01F) {
+      joined.push_back(hole);
+    } else {
+      joined.back().width = std::max(joined.back().right(), hole.right()) - joined.back().x;
+    }
+  }
+  return joined;
 }
 
 void drawBackdrop(Painter& painter, const Run& run, float night, float blend) {

@@ -22,6 +22,9 @@ struct Lighting {
   io::Color ink;
 };
 
+/// Where the ground is missing between two ticks, from left to right. Holes that touch are one.
+std::vector<Area> holesOf(const Run& run, float blend);
+
 /// Draws moon, stars, clouds, layers and ground. A new level's scenery fades in over the old.
 void drawBackdrop(Painter& painter, const Run& run, float night, float blend);
 

@@ -18,6 +18,31 @@ float Painter::skyTop() const {
 }
 
 void Painter::add(Quad quad) {
+  const Area whole = quad.area;
+  const Rect source = quad.source;
+  const auto keep = [&](float left, float right) {
+    const auto texel = [&](float x) {
+      return static_cast<int>(std::lround((x - whole.x) / whole.width * areaOf(source).width));
+    };
+    quad.area = {left, whole.y, right - left, whole.height};
+    quad.source.x = source.x + std::min(texel(left), source.width - 1);
+    quad.source.width = std::max(1, texel(right) - texel(left));
+  };
+  float from = whole.x;
+  for (const Area& cut : cuts) {
+    if (cut.right() > from && cut.x < whole.right()) {
+      keep(from, std::max(from, cut.x));
+      addWhole(quad);
+      from = std::min(cut.right(), whole.right());
+    }
+  }
+  if (from > whole.x) {
+    keep(from, whole.right());
+  }
+  addWhole(std::move(quad));
+}
+
+void Painter::addWhole(Quad quad) {
   const Area& area = quad.area;
   quad.color.a = static_cast<std::uint8_t>(static_cast<float>(quad.color.a) * opacity);
   if (quad.color.a > 0 && area.width > 0 && area.height > 0 && area.right() > visible_.x &&

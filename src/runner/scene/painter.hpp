@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "base/draw/quad.hpp"
 #include "runner/pack/model/pack.hpp"
 
@@ -37,8 +39,12 @@ class Painter {
 
   /// Applies to all that is added.
   float opacity = 1;
+  /// Nothing is drawn between the left and the right edge of these, which must be in order.
+  std::span<const Area> cuts;
 
  private:
+  void addWhole(Quad quad);
+
   Scene& scene_;
   Area visible_;
 };

@@ -109,15 +109,21 @@ Sounds Run::sounds() const {
   const sim::Events& events = state.player.events;
   const bool chimes =
       ambience.milestone > 0 && ambience.milestoneTick == state.course.tick && !state.finished();
+  const auto& known = playable->pack.sounds;
+  const auto either = [&](const char* event, const char* standIn) {
+    return known.contains(event) ? event : standIn;
+  };
   Sounds made;
-  for (const auto& [happened, event] : {std::pair{events.jumped, "jump"},
-                                        {events.stomped, "stomp"},
-                                        {events.collected, "pickup"},
-                                        {chimes, "score"},
-                                        {ambience.cued, "cue"},
-                                        {state.crashed(), "crash"},
-                                        {state.finished(), "finish"}}) {
-    const auto& known = playable->pack.sounds;
+  for (const auto& [happened, event] :
+       {std::pair{events.jumped, "jump"},
+        {events.stomped, "stomp"},
+        {events.attacked, "attack"},
+        {events.collected, events.livesGained > 0 ? either("life", "pickup") : "pickup"},
+        {events.hurt, either("hurt", "crash")},
+        {chimes, "score"},
+        {ambience.cued, "cue"},
+        {state.crashed(), "crash"},
+        {state.finished(), "finish"}}) {
     if (happened && known.contains(event) && known.at(event).sound) {
       made.push_back(known.at(event).sound);
     }
@@ -159,6 +165,11 @@ void Run::swapPlayable(std::shared_ptr<const CompiledPack> edited) {
   runner.y -= rise;
   runner.takeOffY -= rise;
   runner.x += game.trex().startXPos - playable->game.trex().startXPos;
+  // The lives that were lost stay lost.
+  sim::Lives& lives = state.player.lives;
+  lives.spare = std::clamp(lives.spare + game.rules().lives - playable->game.rules().lives, 0,
+                           game.maxSpareLives());
+  lives.grace = std::min(lives.grace, game.maxSpareLives() > 0 ? game.rules().grace : 0);
   previous = runner;
   playable = std::move(edited);
 }

@@ -58,7 +58,8 @@ io::Image snapshotOf(const pack::Pack& pack, io::ImageSize size) {
   for (int index = 0; index < std::ssize(pack.types); ++index) {
     const sim::ObstacleType& type = game.type(index);
     const int y = std::ranges::max(type.yPos);
-    if (part.contains({x, y, type.width, 1}) && homeLevelOf(pack, index) == firstLevelOf(pack)) {
+    if (part.contains({x, y, type.width, 1}) && !type.has(Kind::Hole) &&
+        homeLevelOf(pack, index) == firstLevelOf(pack)) {
       stage.obstacles.push_back({.type = index, .x = x, .y = y});
       x += type.width + (2 * margin);
     }

@@ -42,8 +42,8 @@ Lighting lightingOf(const Run& run, const WorldOptions& options) {
       .after({run.playable->sceneries[run.ambience.lastLevel], night}, run.levelBlend());
 }
 
-void drawScore(Painter& painter, const Run& run, const Lighting& lighting,
-               const WorldOptions& options) {
+float drawScore(Painter& painter, const Run& run, const Lighting& lighting,
+                const WorldOptions& options) {
   const std::uint32_t sinceMilestone = run.state.course.tick - run.ambience.milestoneTick;
   const bool flashing = run.ambience.milestoneTick > 0 && !options.calm && !run.state.over() &&
                         sinceMilestone < 2 * flashCount * flashTicks;
@@ -57,6 +57,7 @@ void drawScore(Painter& painter, const Run& run, const Lighting& lighting,
                0.65F);
   }
   drawLevelName(painter, run, lighting);
+  return drawGauges(painter, run, lighting);
 }
 
 Scene drawWorld(const Run& run, const View& view, const WorldOptions& options) {

@@ -14,7 +14,7 @@ struct WorldOptions {
   bool calm = false;
   /// Shows the waiting T-rex, this many ticks into its animation.
   std::optional<std::uint32_t> waitingTicks;
-  /// How long ago the run ended. The celebration of a finish goes by this.
+  /// How long ago the run ended. A crash and the celebration of a finish go by this.
   std::uint32_t ticksSinceEnd = 0;
   /// Shown beside the score unless 0.
   std::int64_t highScore = 0;
@@ -29,8 +29,11 @@ Lighting lightingOf(const Run& run, const WorldOptions& options);
 /// Scenery, obstacles, the T-rex and the score.
 Scene drawWorld(const Run& run, const View& view, const WorldOptions& options);
 
-void drawScore(Painter& painter, const Run& run, const Lighting& lighting,
-               const WorldOptions& options);
+/// Draws the score and the gauges. Returns the x from which the top row is free.
+float drawScore(Painter& painter, const Run& run, const Lighting& lighting,
+                const WorldOptions& options);
+/// Draws lives, pickups and the way to the finish, if the pack has them. `drawScore` calls this.
+float drawGauges(Painter& painter, const Run& run, const Lighting& lighting);
 
 /// Draws the name of a level that has just begun. `drawScore` calls this.
 void drawLevelName(Painter& painter, const Run& run, const Lighting& lighting);

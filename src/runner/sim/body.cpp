@@ -9,13 +9,15 @@ Rect insetBox(int x, int y, int width, int height) {
 
 }  // namespace
 
-Body::Body(const TrexTraits& trex, const Shape& shape, int x, int y)
+// An attack reaches beyond the T-rex's size, so the inset box would hide it.
+Body::Body(const TrexTraits& trex, Pose pose, const Shape& shape, int x, int y)
     : shape_(&shape),
       x_(x),
       y_(y),
       spread_(shape.boxes.size(), 1, 0, false),
-      outer_(trex.outerBox == OuterBox::Inset ? insetBox(x, y, trex.width, trex.height)
-                                              : shape.extent.moved(x, y)) {}
+      outer_(trex.outerBox == OuterBox::Inset && pose != Pose::Attacking
+                 ? insetBox(x, y, trex.width, trex.height)
+                 : shape.extent.moved(x, y)) {}
 
 Body::Body(const ObstacleTraits& type, const Shape& shape, int size, int x, int y)
     : shape_(&shape),
@@ -33,7 +35,10 @@ Body::Body(const ObstacleTraits& type, const Shape& shape, int size, int x, int 
 }
 
 Body bodyOf(const Game& game, const Runner& runner) {
-  return {game.trex(), game.trex().clip(runner.pose).shapeAt(runner.poseAge), runner.x, runner.y};
+  const Trex& trex = game.trex();
+  const auto [pose, age] = poseOf(trex, runner);
+  const Clip& clip = pose == Pose::Attacking ? trex.attack : trex.clip(pose);
+  return {trex, pose, clip.shapeAt(age), runner.x, runner.y};
 }
 
 Body bodyOf(const Game& game, const Obstacle& obstacle, std::uint32_t tick) {
@@ -50,7 +55,7 @@ Rect solidOf(const Trex& trex, Pose pose, std::uint32_t poseAge) {
 
 Rect aroundTrex(const Game& game) {
   Rect all = game.trexExtent();
-  for (const Pose pose : collidingPoses) {
+  for (const Pose pose : stances) {
     const Clip& clip = game.trex().clip(pose);
     for (int frame = 0; frame < std::ssize(clip.frames()); ++frame) {
       all = enclosing(all, solidOf(game.trex(), pose, clip.timeline().startOf(frame)));

@@ -10,7 +10,7 @@ namespace rexbox::sim {
 /// outlive the Shape. Collision tests these boxes, and overlays draw the same ones.
 class Body {
  public:
-  Body(const TrexTraits& trex, const Shape& shape, int x, int y);
+  Body(const TrexTraits& trex, Pose pose, const Shape& shape, int x, int y);
   Body(const ObstacleTraits& type, const Shape& shape, int size, int x, int y);
 
   int count() const { return spread_.count(); }
@@ -37,10 +37,22 @@ class Body {
   Rect outer_;
 };
 
+/// The pose whose boxes the T-rex has, and the ticks since that began.
+struct PoseTime {
+  Pose pose = Pose::Running;
+  std::uint32_t age = 0;
+};
+inline PoseTime poseOf(const Trex& trex, const Runner& runner) {
+  if (runner.attackClock > 0 && runner.attackClock <= trex.attackTicks()) {
+    return {Pose::Attacking, runner.attackClock - 1};
+  }
+  return {runner.pose, runner.poseAge};
+}
+
 Body bodyOf(const Game& game, const Runner& runner);
 Body bodyOf(const Game& game, const Obstacle& obstacle, std::uint32_t tick);
 
-/// The rectangle with which the T-rex meets push boxes, relative to its corner.
+/// The rectangle with which the T-rex meets push boxes and holes in a stance, from its corner.
 Rect solidOf(const Trex& trex, Pose pose, std::uint32_t poseAge);
 /// The bounds of the T-rex's boxes and solid rectangle over every pose and frame.
 Rect aroundTrex(const Game& game);

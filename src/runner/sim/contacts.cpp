@@ -21,6 +21,11 @@ void collect(const ObstacleType& type, const Body& trex, const Body& body,
       done.collected |= body.copies() == 1 ? ~0ULL : 1ULL << static_cast<unsigned>(copy);
       player.runner.bonus += type.pickupScore;
       player.events.collected = true;
+      if (type.gives == Gift::Life) {
+        ++player.events.livesGained;
+      } else {
+        ++player.pickups;
+      }
     }
     return false;
   });
@@ -63,7 +68,8 @@ Offset sweepOf(const Obstacle& obstacle, const Player& player) {
     done.tick = tick;
     recordInteraction(player.interactions, done);
   }
-  return done.destroyed ? type.bounceVelocity : 0;
+  const bool bounces = done.destroyed && poseOf(game.trex(), player.runner).pose != Pose::Attacking;
+  return bounces ? type.bounceVelocity : 0;
 }
 
 /// Meets the obstacles of a game without paths. Returns the strongest bounce.
@@ -105,6 +111,9 @@ void resolveContacts(const Game& game, const Course& course, Player& player) {
       game.hasPaths() ? meetOnPaths(game, course, player) : meetStraight(game, course, player);
   if (bounce < 0) {
     launch(player.runner, bounce);
+  }
+  if (game.maxSpareLives() > 0) [[unlikely]] {
+    settleLives(game, course.speed, player);
   }
 }
 

@@ -6,8 +6,16 @@
 
 namespace rexbox::sim {
 
-/// Settles pickups, stomps and crashes. `course` is the tick's, after its obstacles have moved.
+/// Settles pickups, stomps, crashes and lives. `course` is the tick's, after its obstacles have
+/// moved.
 void resolveContacts(const Game& game, const Course& course, Player& player);
+
+/// Ends a tick of a game that has spare lives: adds those that were collected, and then lets one
+/// of them, or the grace, undo a hit or a fall.
+///
+/// A search relies on this: of two players who differ only in `Lives`, the greater stays at least
+/// as great whatever happens to both. That is why a life beyond the limit becomes a grace.
+void settleLives(const Game& game, double speed, Player& player);
 
 /// Whether any box of the obstacle could share an x with a T-rex at `trexX`, or up to `further`
 /// right of that.
@@ -40,6 +48,8 @@ struct Clearance {
   int carry = 0;
   /// A path moves a push box that is above or below the body up or down.
   bool shifting = false;
+  /// There is no ground under the body.
+  bool overHoles = false;
 };
 
 Clearance clearanceAround(const Game& game, const Course& course, const Interactions& interactions,

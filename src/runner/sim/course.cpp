@@ -77,6 +77,11 @@ void spawnGroup(const Game& game, Course& course, int index) {
   } else {
     spawnGroup(game, course, index);
   }
+  if (!game.type(index).gap.empty()) {
+    const Obstacle& newest = course.obstacles.back();
+    course.gapLeft = scrollUntilNext(game.type(index), newest.scrolledRight(), newest.gap);
+    course.gapOffset = newest.speedOffset;
+  }
   course.lastTypeRepeats = index == course.lastType ? course.lastTypeRepeats + 1 : 1;
   course.lastType = index;
 }
@@ -175,6 +180,9 @@ const Part& rightmostPart(const Game& game, const ObstacleType& pattern) {
 }
 
 GapRange gapRange(const Game& game, const ObstacleType& type, int size, double speed) {
+  if (!type.gap.empty()) {
+    return {type.gap.front(), std::max(type.gap.front(), type.gap.back())};
+  }
   const int width = type.isPattern() ? game.type(rightmostPart(game, type).type).width : type.width;
   const std::int64_t low =
       roundHalfUp((width * size * speed) + (type.minGap * game.rules().gapCoefficient));
@@ -186,9 +194,12 @@ void advanceObstacles(const Game& game, Course& course) {
     return;
   }
   const bool due = game.hasPaths() ? moveOnPaths(game, course) : moveStraight(course);
+  if (course.gapLeft > 0) [[unlikely]] {
+    course.gapLeft -= Motion(course.speed, course.gapOffset).pace();
+  }
   if (course.script) [[unlikely]] {
     followScript(game, course);
-  } else if (due && !course.staged) {
+  } else if (due && course.gapLeft <= 0 && !course.staged) {
     spawn(game, course);
   }
 }

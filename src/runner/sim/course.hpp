@@ -71,6 +71,14 @@ struct GapRange {
 /// The ends from which the gap after an obstacle or a pattern is picked, before Game::gapScale.
 GapRange gapRange(const Game& game, const ObstacleType& type, int size, double speed);
 
+/// How far a spawn scrolls until the next is due, if its right edge starts at `right`. A gap from
+/// the formula ends early once the spawn has left the field.
+inline std::int64_t scrollUntilNext(const ObstacleType& type, std::int64_t right,
+                                    std::int64_t gap) {
+  const std::int64_t open = right + gap - fieldWidth + 1;
+  return type.gap.empty() ? std::min(open, right) : open;
+}
+
 /// Whether the largest pattern might not fit into the course's list of obstacles.
 inline bool isFieldFull(const Game& game, const Course& course) {
   return course.obstacles.size() + game.maxParts() > maxObstacles;

@@ -45,11 +45,13 @@ Game::Game(const Rules& rules, Trex trex, std::vector<ObstacleType> types, int g
       firstObstacleTick_(firstTickAfter(rules.clearTime)),
       finishLine_(rules.finish > 0 ? distanceBefore(rules.finish)
                                    : std::numeric_limits<double>::infinity()) {
-  for (const Clip& clip : trex_.clips) {
+  const auto enclose = [&](const Clip& clip) {
     for (const auto& shape : clip.frames()) {
       trexExtent_ = enclosing(trexExtent_, shape->extent);
     }
-  }
+  };
+  std::ranges::for_each(trex_.clips, enclose);
+  enclose(trex_.attack);
   std::vector<int> weights;
   std::vector<double> minSpeeds;
   for (ObstacleType& type : types_) {
@@ -67,6 +69,9 @@ Game::Game(const Rules& rules, Trex trex, std::vector<ObstacleType> types, int g
     weights.push_back(type.weight);
     minSpeeds.push_back(type.minSpeed);
   }
+  isSimple_ = !hasPaths_ && !anyObstacleHas(Kind::Hole) && !trex_.canAttack();
+  const bool givesLives = std::ranges::any_of(types_, &ObstacleType::givesLife);
+  maxSpareLives_ = std::max(rules.lives, givesLives ? rules.maxLives : 1) - 1;
   levels_.emplace_back(0, weights, minSpeeds);
   for (const WeightChange& level : levels) {
     for (const auto& [type, weight] : level.weights) {
@@ -74,6 +79,15 @@ Game::Game(const Rules& rules, Trex trex, std::vector<ObstacleType> types, int g
     }
     levels_.emplace_back(level.from, weights, minSpeeds);
   }
+}
+
+Game Game::withOneLife() const {
+  Game game = *this;
+  if (maxSpareLives_ > 0) {
+    game.rules_.lives = game.rules_.maxLives = 1;
+    game.maxSpareLives_ = 0;
+  }
+  return game;
 }
 
 int Game::findType(const std::string& name) const {

@@ -16,20 +16,31 @@ namespace rexbox::sim {
 
 enum class OuterBox : std::uint8_t { Fit, Inset };
 enum class Grouping : std::uint8_t { Repeat, Stretch };
-/// Waiting and Crashed are only drawn, and never collide.
-enum class Pose : std::uint8_t { Running, Jumping, Ducking, Waiting, Crashed };
-inline constexpr std::array collidingPoses{Pose::Running, Pose::Jumping, Pose::Ducking};
-inline constexpr std::array allPoses{Pose::Running, Pose::Jumping, Pose::Ducking, Pose::Waiting,
-                                     Pose::Crashed};
+/// What collecting a type gives beside its score.
+enum class Gift : std::uint8_t { Score, Life };
+enum class FallCost : std::uint8_t { Run, Life };
 
+enum class Pose : std::uint8_t { Running, Jumping, Ducking, Waiting, Crashed, Attacking, Falling };
+/// The poses in which the T-rex moves. An attack lays its boxes over one of these.
+inline constexpr std::array stances{Pose::Running, Pose::Jumping, Pose::Ducking};
+inline constexpr std::array allPoses{Pose::Running, Pose::Jumping,   Pose::Ducking, Pose::Waiting,
+                                     Pose::Crashed, Pose::Attacking, Pose::Falling};
+
+/// The others are only drawn.
 constexpr bool collides(Pose pose) {
-  return pose <= Pose::Ducking;
+  return pose <= Pose::Ducking || pose == Pose::Attacking;
 }
 
 // As files spell them.
 constexpr const char* nameOf(Pose pose) {
-  return std::array{"RUNNING", "JUMPING", "DUCKING", "WAITING",
-                    "CRASHED"}[static_cast<std::size_t>(pose)];
+  return std::array{"RUNNING", "JUMPING", "DUCKING", "WAITING", "CRASHED", "ATTACKING", "FALLING"}
+      [static_cast<std::size_t>(pose)];
+}
+constexpr const char* nameOf(Gift gift) {
+  return gift == Gift::Life ? "life" : "score";
+}
+constexpr const char* nameOf(FallCost cost) {
+  return cost == FallCost::Life ? "life" : "run";
 }
 constexpr const char* nameOf(OuterBox outerBox) {
   return outerBox == OuterBox::Inset ? "inset" : "fit";
@@ -50,6 +61,11 @@ struct Rules {
   int invertDistance = 0;
   /// 0 for an endless run.
   int finish = 0;
+  int lives = 1;
+  int maxLives = 9;
+  /// The ticks after losing a life on which no other is lost.
+  int grace = 60;
+  FallCost fallCosts = FallCost::Run;
 
   /// No run gets faster than this. The last step of acceleration may overshoot `maxSpeed`.
   double topSpeed() const {
@@ -72,6 +88,7 @@ struct TrexTraits {
   double speedDropCoefficient = 0;
   int returnSpeed = 0;
   int airJumps = 0;
+  int attackCooldown = 0;
   OuterBox outerBox = OuterBox::Fit;
 
   /// Its y when standing on the ground.
@@ -80,8 +97,13 @@ struct TrexTraits {
 };
 
 struct Trex : TrexTraits {
-  std::array<Clip, collidingPoses.size()> clips;
-  const Clip& clip(Pose pose) const { return clips[static_cast<std::size_t>(pose)]; }
+  std::array<Clip, stances.size()> clips;
+  /// It has no frames if the T-rex cannot attack.
+  Clip attack;
+
+  const Clip& clip(Pose stance) const { return clips[static_cast<std::size_t>(stance)]; }
+  bool canAttack() const { return !attack.frames().empty(); }
+  std::uint32_t attackTicks() const { return canAttack() ? attack.timeline().period() : 0; }
 };
 
 struct ObstacleTraits {
@@ -101,6 +123,9 @@ struct ObstacleTraits {
   double bounceVelocity = 0;
   int pickupScore = 0;
   Path motion;
+  Gift gives = Gift::Score;
+  /// The least and the most pixels before the next spawn. Empty for the formula.
+  std::vector<int> gap;
 
   /// The largest group in which it can spawn under these rules.
   int maxGroup(const Rules& rules) const {
@@ -132,6 +157,7 @@ struct ObstacleType : ObstacleTraits {
 
   bool isPattern() const { return !parts.empty(); }
   bool has(Kind kind) const { return (kinds & only(kind)) != 0; }
+  bool givesLife() const { return gives == Gift::Life && has(Kind::Pickup); }
   const Clip& clip(int size) const {
     const auto found = groups.find(size);
     return found == groups.end() ? single : found->second;
@@ -166,6 +192,12 @@ class Game {
   std::uint32_t firstObstacleTick() const { return firstObstacleTick_; }
 
   bool hasPaths() const { return hasPaths_; }
+  /// Without paths, holes and an attack, the T-rex moves by a quicker way.
+  bool isSimple() const { return isSimple_; }
+  /// The most lives that a player can have beside the last. 0 if the first hit ends every run.
+  int maxSpareLives() const { return maxSpareLives_; }
+  /// The same game, but that losing a life ends the run. Fairness and the proof are about this one.
+  Game withOneLife() const;
   /// The most obstacles that spawn at once.
   std::size_t maxParts() const { return maxParts_; }
   /// The position of the type or pattern with exactly this name, or -1.
@@ -188,6 +220,8 @@ class Game {
   int overhang_ = 0;
   std::uint32_t firstObstacleTick_ = 1;
   bool hasPaths_ = false;
+  bool isSimple_ = true;
+  int maxSpareLives_ = 0;
   std::size_t maxParts_ = 1;
   double finishLine_;
   std::vector<Level> levels_;

@@ -5,16 +5,13 @@
 
 #include "runner/sim/body.hpp"
 #include "runner/sim/contacts.hpp"
+#include "runner/sim/holes.hpp"
 
 namespace rexbox::sim {
 namespace {
 
 // Repeated bounces under absurd physics stop here, well short of overflow.
 constexpr std::int64_t minRunnerY = -100'000'000;
-
-double jumpBoost(double speed) {
-  return speed / 10;
-}
 
 /// The heights between which the T-rex can move on this tick, in each pose.
 class Headroom {
@@ -24,9 +21,10 @@ class Headroom {
 
   std::uint32_t nextAge(Pose pose) const { return pose == runner_.pose ? runner_.poseAge + 1 : 0; }
   int maxY(Pose pose) const {
+    const int ground = clearance_.overHoles ? Clearance::open : trex_.ground();
     return clearance_.floor == Clearance::open
-               ? trex_.ground()
-               : std::min(trex_.ground(), clearance_.floor - solid(pose).bottom());
+               ? ground
+               : std::min(ground, clearance_.floor - solid(pose).bottom());
   }
   int minY(Pose pose) const {
     return clearance_.ceiling == -Clearance::open ? -Clearance::open
@@ -85,16 +83,18 @@ bool applyInput(const Trex& trex, double speed, Clearance clearance, Input input
   };
   if (input.jump && (runner.airborne ? startsAirJump() : !staysDucked)) {
     runner.airJumps = static_cast<std::uint8_t>(runner.airborne ? runner.airJumps + 1 : 0);
-    launch(runner, trex.initialJumpVelocity - jumpBoost(speed));
+    launch(runner, jumpVelocity(trex, speed));
     player.events.jumped = true;
   }
-  if (!runner.airborne && runner.y < trex.ground() && !clearance.supported) {
-    launch(runner, 0);  // Its platform has ended.
+  if (!runner.airborne && (runner.y < trex.ground() || clearance.overHoles) &&
+      !clearance.supported) {
+    launch(runner, 0);  // Its platform or the ground has ended.
   }
   if (runner.airborne && input.duck && !runner.held.duck) {
     runner.velocity = diveVelocity;
   }
-  runner.held = input;
+  runner.held.jump = input.jump;
+  runner.held.duck = input.duck;
 
   if (runner.airborne) {
     fly(trex, room, input, runner);
@@ -111,16 +111,22 @@ bool applyInput(const Trex& trex, double speed, Clearance clearance, Input input
   return !squeezed;
 }
 
+Rect solidOnField(const Trex& trex, const Runner& runner) {
+  return solidOf(trex, runner.pose, runner.poseAge).moved(runner.x, runner.y);
+}
+
 /// Most packs have no push boxes. They get a separate call, from which that handling compiles away.
-void moveAmongSolids(const Game& game, const Course& course, Input input, Player& player) {
+void moveAmongSolids(const Game& game, const Course& course, bool overHoles, Input input,
+                     Player& player) {
   const Trex& trex = game.trex();
   if (!game.anyObstacleHas(Kind::Push)) {
-    applyInput(trex, course.speed, {}, input, player);
+    applyInput(trex, course.speed, {.overHoles = overHoles}, input, player);
     return;
   }
   const Runner& runner = player.runner;
-  const Rect before = solidOf(trex, runner.pose, runner.poseAge).moved(runner.x, runner.y);
-  const Clearance clearance = clearanceAround(game, course, player.interactions, before);
+  const Rect before = solidOnField(trex, runner);
+  Clearance clearance = clearanceAround(game, course, player.interactions, before);
+  clearance.overHoles = overHoles;
   if (applyInput(trex, course.speed, clearance, input, player)) {
     shove(game, course, before, runner.airborne ? 0 : clearance.carry, player);
   } else {
@@ -128,25 +134,63 @@ void moveAmongSolids(const Game& game, const Course& course, Input input, Player
   }
 }
 
-[[gnu::noinline, gnu::flatten]] void moveAmongPaths(const Game& game, const Course& course,
-                                                    Input input, Player& player) {
+void moveAmongHoles(const Game& game, const Course& course, Input input, Player& player) {
+  Runner& runner = player.runner;
+  const Rect body = solidOnField(game.trex(), runner);
+  const bool overHoles = isOverHoles(game, course, body);
+  const bool meetsTheWall = !overHoles && runner.y > game.trex().ground() + ledgeHeight;
+  if (meetsTheWall) {
+    player.events = {};
+    runner.held.jump = input.jump;
+    runner.held.duck = input.duck;
+  } else {
+    moveAmongSolids(game, course, overHoles, input, player);
+  }
+  if (player.ending == Ending::None && (meetsTheWall || runner.y > fieldHeight)) {
+    player.ending = Ending::Fell;
+    player.contact = nearestHole(game, course, body);
+  }
+}
+
+/// An attack has no effect on how the T-rex moves.
+void advanceAttack(const Trex& trex, Input input, Player& player) {
+  Runner& runner = player.runner;
+  if (input.attack && isReadyToAttack(trex, runner)) {
+    runner.attackClock = 1;
+    player.events.attacked = true;
+  } else if (runner.attackClock >= trex.attackTicks() + trex.attackCooldown) {
+    runner.attackClock = 0;
+  } else if (runner.attackClock > 0) {
+    ++runner.attackClock;
+  }
+  runner.held.attack = input.attack && trex.canAttack();
+}
+
+[[gnu::noinline, gnu::flatten]] void moveInFull(const Game& game, const Course& course, Input input,
+                                                Player& player) {
   const Offset from{player.runner.x, player.runner.y};
-  moveAmongSolids(game, course, input, player);
+  if (game.anyObstacleHas(Kind::Hole)) {
+    moveAmongHoles(game, course, input, player);
+  } else {
+    moveAmongSolids(game, course, false, input, player);
+  }
+  advanceAttack(game.trex(), input, player);
   player.events.moved = {player.runner.x - from.x, player.runner.y - from.y};
 }
 
 }  // namespace
 
 void moveRunner(const Game& game, const Course& course, Input input, Player& player) {
-  if (game.hasPaths()) {
-    moveAmongPaths(game, course, input, player);
+  if (game.isSimple()) {
+    moveAmongSolids(game, course, false, input, player);
   } else {
-    moveAmongSolids(game, course, input, player);
+    moveInFull(game, course, input, player);
   }
 }
 
 [[gnu::flatten]] void moveFreely(const Game& game, double speed, Input input, Player& player) {
   applyInput(game.trex(), speed, {}, input, player);
+  advanceAttack(game.trex(), input, player);
   player.runner.x += stepHome(game.trex(), player.runner);
 }
 
@@ -156,8 +200,8 @@ bool jumpsAlike(const TrexTraits& trex, double speed, double otherSpeed) {
                       runner.velocity < 0, ticksPastApex(trex, runner) == 0,
                       ticksPastApex(trex, runner) == 1);
   };
-  Runner one{.velocity = trex.initialJumpVelocity - jumpBoost(speed)};
-  Runner other{.velocity = trex.initialJumpVelocity - jumpBoost(otherSpeed)};
+  Runner one{.velocity = jumpVelocity(trex, speed)};
+  Runner other{.velocity = jumpVelocity(trex, otherSpeed)};
   for (int tick = 0; tick < 1000 && stepOf(one) == stepOf(other); ++tick) {
     one.y += static_cast<int>(roundHalfUp(one.velocity));
     if (one.y > (trex.airJumps + 1) * 2 * fieldHeight) {
@@ -178,8 +222,8 @@ std::optional<std::uint32_t> flightLimit(const Game& game, double height, double
   // Gravity brings the velocity past 1, and from then on even drumming on duck falls at this pace.
   const auto pace = static_cast<double>(roundHalfUp(std::min(drop, diveVelocity + trex.gravity)));
   const auto rising = [&](double velocity) { return ((velocity + 1) / trex.gravity) + 2; };
-  const double launch = std::max(
-      std::abs(trex.initialJumpVelocity) + jumpBoost(game.rules().topSpeed()), std::abs(bounce));
+  const double launch =
+      std::max(std::abs(jumpVelocity(trex, game.rules().topSpeed())), std::abs(bounce));
   // A duck that is held through a bounce multiplies its first step, and what the cut leaves.
   const double cut = std::min(std::abs(bounce), std::abs(trex.dropVelocity));
   const double rise = std::max(rising(launch) * ((launch / 2) + 1),
@@ -187,6 +231,34 @@ std::optional<std::uint32_t> flightLimit(const Game& game, double height, double
   const double ticks =
       ((rising(launch) + 2 + (rise / pace)) * (trex.airJumps + 1)) + (std::max(height, 0.0) / pace);
   return ticks < 1e6 ? std::optional(static_cast<std::uint32_t>(ticks) + 1) : std::nullopt;
+}
+
+bool attackMayMeet(const Game& game, std::span<const Obstacle> obstacles, double speed, int trexX,
+                   Kinds kinds) {
+  const bool pushes = game.anyObstacleHas(Kind::Push);
+  if (pushes && game.hasPaths()) {
+    // A platform may carry the T-rex anywhere.
+    trexX = std::numeric_limits<int>::max() / 2;
+  }
+  const double ticks = game.trex().attackTicks();
+  const double fastest = speed + (ticks * game.rules().acceleration);
+  const double front = std::max(trexX, game.trex().startXPos) + game.trexExtent().right();
+  const auto comesBy = [&](const ObstacleType& type, int x) {
+    const double offset = std::abs(type.speedOffset);
+    return (type.kinds & kinds) != 0 &&
+           x + type.motion.bounds().x - type.overhang - (ticks * (fastest + offset)) <= front;
+  };
+  // What moves backwards may push the T-rex towards anything.
+  const auto pushesForward = [&](const ObstacleType& type) {
+    return pushes && std::abs(type.speedOffset) > speed;
+  };
+  return std::ranges::any_of(obstacles,
+                             [&](const Obstacle& each) {
+                               return comesBy(game.type(each.type), each.x - each.offsetX);
+                             }) ||
+         std::ranges::any_of(game.types(), [&](const ObstacleType& type) {
+           return comesBy(type, fieldWidth) || pushesForward(type);
+         });
 }
 
 std::vector<Runner> groundedRunners(const Game& game) {
@@ -201,6 +273,13 @@ std::vector<Runner> groundedRunners(const Game& game) {
                          .poseAge = age,
                          .pose = pose,
                          .held = {.duck = pose == Pose::Ducking}});
+    }
+  }
+  const std::size_t ready = runners.size();
+  for (std::uint32_t clock = 1; clock <= game.trex().attackTicks(); ++clock) {
+    for (std::size_t index = 0; index < ready; ++index) {
+      runners.push_back(runners[index]);
+      runners.back().attackClock = clock;
     }
   }
   return runners;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "runner/sim/state.hpp"
 
@@ -15,6 +16,17 @@ void moveFreely(const Game& game, double speed, Input input, Player& player);
 /// How far the T-rex walks towards `startXPos` on one tick, if nothing is in its way.
 inline int stepHome(const TrexTraits& trex, const Runner& runner) {
   return std::clamp(trex.startXPos - runner.x, -trex.returnSpeed, trex.returnSpeed);
+}
+
+inline double jumpVelocity(const TrexTraits& trex, double speed) {
+  return trex.initialJumpVelocity - (speed / 10);
+}
+
+/// Whether a press of attack on the next tick would start one.
+inline bool isReadyToAttack(const Trex& trex, const Runner& runner) {
+  return trex.canAttack() && !runner.held.attack &&
+         (runner.attackClock == 0 ||
+          runner.attackClock >= trex.attackTicks() + trex.attackCooldown);
 }
 
 /// Sends the T-rex into the air from where it is.
@@ -47,7 +59,8 @@ inline bool cutMatters(const TrexTraits& trex, const Runner& runner) {
 
 /// Whether the jump key can make any difference on the next tick. A bounce may need it held.
 inline bool jumpMatters(const Game& game, const Runner& runner) {
-  return !runner.airborne || game.anyObstacleHas(Kind::Hurt) || cutMatters(game.trex(), runner) ||
+  return !runner.airborne || game.anyObstacleHas(Kind::Hurt) ||
+         game.rules().fallCosts == FallCost::Life || cutMatters(game.trex(), runner) ||
          canJumpInAir(game.trex(), runner);
 }
 
@@ -58,7 +71,12 @@ bool jumpsAlike(const TrexTraits& trex, double speed, double otherSpeed);
 /// An upper bound on the ticks until the T-rex lands, after a jump or a bounce of velocity `bounce`
 /// from `height` above the ground, if it meets nothing else. Absent if duck can make it hover.
 std::optional<std::uint32_t> flightLimit(const Game& game, double height = 0, double bounce = 0);
-/// Every way to stand on the ground at the starting x, as far as survival can tell them apart.
+/// Whether an attack that starts on the course's next tick could meet an obstacle with one of these
+/// roles. An attack that meets nothing only holds up the next.
+bool attackMayMeet(const Game& game, std::span<const Obstacle> obstacles, double speed, int trexX,
+                   Kinds kinds);
+/// Every way to stand on the ground at the starting x, as far as survival can tell them apart. A
+/// cooldown is left out, since it is never better than being ready.
 std::vector<Runner> groundedRunners(const Game& game);
 
 }  // namespace rexbox::sim

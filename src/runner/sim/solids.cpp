@@ -1,6 +1,9 @@
+// How the T-rex's solid body meets push boxes and holes.
+
 #include "runner/sim/body.hpp"
 #include "runner/sim/contacts.hpp"
 #include "runner/sim/course.hpp"
+#include "runner/sim/holes.hpp"
 #include "runner/sim/runner.hpp"
 
 namespace rexbox::sim {
@@ -85,6 +88,35 @@ void forEachSolid(const Game& game, const Course& course, const Interactions& in
   } else if (shift < 0 && body.right() + shift <= 0) {
     player.ending = Ending::ShovedOff;
   }
+}
+
+bool isOverHoles(const Game& game, const Course& course, const Rect& body) {
+  for (int open = body.x; open < body.right();) {
+    const int from = open;
+    forEachHole(game, course, [&](const Rect& hole, const Obstacle&) {
+      if (hole.x <= open && hole.right() > open) {
+        open = hole.right();
+      }
+    });
+    if (open == from) {
+      return false;
+    }
+  }
+  return true;
+}
+
+Contact nearestHole(const Game& game, const Course& course, const Rect& body) {
+  const auto distanceTo = [&](const Rect& hole) {
+    return std::max(hole.x - body.x, body.right() - hole.right());
+  };
+  Contact nearest{.trexRect = body};
+  forEachHole(game, course, [&](const Rect& hole, const Obstacle& obstacle) {
+    if (nearest.obstacleId == 0 || distanceTo(hole) < distanceTo(nearest.obstacleRect)) {
+      nearest.obstacleId = obstacle.id;
+      nearest.obstacleRect = hole;
+    }
+  });
+  return nearest;
 }
 
 }  // namespace rexbox::sim

@@ -17,6 +17,7 @@ inline constexpr std::size_t maxObstacles = 256;
 struct Input {
   bool jump = false;
   bool duck = false;
+  bool attack = false;
   bool operator==(const Input&) const = default;
 };
 
@@ -73,6 +74,10 @@ struct Course {
   std::uint32_t spawned = 0;
   int lastType = -1;
   int lastTypeRepeats = 0;
+  /// An exact gap may outlast its obstacle. This is how far that has yet to scroll before the next
+  /// spawn, and its speed offset.
+  std::int64_t gapLeft = 0;
+  double gapOffset = 0;
   /// Holds only placed obstacles, and has no finish.
   bool staged = false;
   bool accelerates = true;
@@ -92,6 +97,7 @@ struct Runner {
   double velocity = 0;
   /// Score from stomps and pickups.
   std::int64_t bonus = 0;
+  /// One of the stances.
   Pose pose = Pose::Running;
   bool airborne = false;
   /// High enough for the jump to be cut.
@@ -99,6 +105,8 @@ struct Runner {
   Input held;
   /// The air jumps made since it last stood.
   std::uint8_t airJumps = 0;
+  /// 1 on an attack's first tick. It counts on through the cooldown, and is 0 after that.
+  std::uint32_t attackClock = 0;
   bool operator==(const Runner&) const = default;
 };
 
@@ -114,9 +122,9 @@ struct ObstacleInteraction {
 };
 using Interactions = FixedVector<ObstacleInteraction, maxObstacles>;
 
-enum class Ending : std::uint8_t { None, Hit, ShovedOff, Crushed, Finished };
+enum class Ending : std::uint8_t { None, Hit, ShovedOff, Crushed, Finished, Fell };
 
-/// The pair of boxes that ended a run with Ending::Hit.
+/// The pair of boxes of the last hit, or the body and the hole of the last fall.
 struct Contact {
   std::uint32_t obstacleId = 0;
   /// Positions in the box lists as the pack gives them.
@@ -133,14 +141,30 @@ struct Events {
   bool jumped = false;
   bool stomped = false;
   bool collected = false;
-  /// How far the T-rex moved. Kept only in a game with paths.
+  bool attacked = false;
+  /// It lost a life, and has another.
+  bool hurt = false;
+  std::uint16_t livesGained = 0;
+  /// How far the T-rex moved. A simple game does not keep it.
   Offset moved;
   bool operator==(const Events&) const = default;
+};
+
+/// More spare lives are always better, and with as many, a longer grace.
+struct Lives {
+  /// Beside the last.
+  int spare = 0;
+  /// The coming ticks on which none can be lost.
+  int grace = 0;
+  auto operator<=>(const Lives&) const = default;
 };
 
 /// The half of the state that input decides.
 struct Player {
   Runner runner;
+  Lives lives;
+  /// How many pickups it has collected, not counting lives. Only drawing looks at this.
+  std::uint32_t pickups = 0;
   Ending ending = Ending::None;
   Events events;
   Contact contact;

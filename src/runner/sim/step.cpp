@@ -9,6 +9,7 @@ State start(const Game& game, std::uint64_t seed) {
   State state;
   state.course.speed = game.rules().speed;
   state.course.random.state = seed;
+  state.player.lives.spare = game.rules().lives - 1;
   Runner& runner = state.player.runner;
   runner.x = game.trex().startXPos;
   runner.y = game.trex().ground();

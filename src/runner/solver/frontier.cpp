@@ -13,6 +13,7 @@ namespace {
 constexpr int costOfKey = 100;
 constexpr int costOfJump = 1000;
 constexpr int costOfDive = 3000;
+constexpr int costOfAttack = 700;
 constexpr int costOfAirTick = 3;
 constexpr int costOfDuckTick = 8;
 constexpr int costOfShovedTick = 60;
@@ -75,7 +76,7 @@ void Frontier::storeInteractions(const sim::Player& player, Node& node, Layer& l
 }
 
 void Frontier::admit(const sim::Player& player) {
-  storeInteractions(player, layer_.nodes.emplace_back(Node{.runner = player.runner}), layer_);
+  storeInteractions(player, layer_.nodes.emplace_back(Node{player.runner, player.lives}), layer_);
 }
 
 template <class Try>
@@ -98,7 +99,7 @@ void Frontier::forEachInput(const sim::Game& game, const Node& node, Moves moves
     const bool releasesJump = runner.held.jump && (node.justHigh || pastApex == 0);
     if (runner.held.duck ? releasesDuck : releasesJump) {
       tryInput(false, false);
-    } else if (runner.held == sim::Input{} && presses) {
+    } else if (!runner.held.jump && !runner.held.duck && presses) {
       tryInput(true, false);
     }
     if (moves == Moves::Agile && !runner.held.duck) {
@@ -121,14 +122,23 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
   other_.nodes.clear();
   other_.interactions.clear();
   keys_.clear();
-  // No player has more than four successors, so the table never fills.
-  slots_.assign(std::bit_ceil((4 * size()) + 1), 0);
+  const bool attacks = mayAttack(game, moves);
+  // The shorter cooldown is then always the better. With lives, the two might disagree.
+  mergesCooldowns_ = moves >= Moves::Skilled && game.maxSpareLives() == 0;
+  // No player has more successors than this, so the table never fills.
+  slots_.assign(std::bit_ceil(((attacks ? 8 : 4) * size()) + 1), 0);
 
   std::int64_t steps = 0;
   for (const Node& node : layer_.nodes) {
+    // Holding attack gains nothing, so it is pressed for one tick.
+    const bool canAttack = attacks && isReadyToAttack(game.trex(), node.runner);
     forEachInput(game, node, moves, [&](bool jump, bool duck) {
       expand(game, node, {jump, duck});
       ++steps;
+      if (canAttack) {
+        expand(game, node, {jump, duck, true});
+        ++steps;
+      }
     });
   }
   std::swap(layer_, other_);
@@ -152,6 +162,20 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
   return steps;
 }
 
+/// Plain players attack only what can be destroyed. For the others, an attack may also dodge.
+bool Frontier::mayAttack(const sim::Game& game, Moves moves) const {
+  if (!game.trex().canAttack()) {
+    return false;
+  }
+  int rightmost = 0;
+  for (const Node& node : layer_.nodes) {
+    rightmost = std::max(rightmost, node.runner.x);
+  }
+  const sim::Course& course = ignoresObstacles ? course_ : courseTick_.before;
+  return attackMayMeet(game, {course.obstacles.begin(), course.obstacles.end()}, course.speed,
+                       rightmost, moves >= Moves::Skilled ? anyKind : only(Kind::Hurt));
+}
+
 void Frontier::findHazards(const sim::Game& game) {
   hazards_.clear();
   if (style_ == Style::Brief) {
@@ -172,11 +196,13 @@ std::int64_t Frontier::costOfStep(const sim::Game& game, sim::Input held) const 
   std::int64_t cost =
       (runner.held != held ? costOfKey : 0) + (runner.airborne ? costOfAirTick : 0) +
       (runner.held.duck ? costOfDuckTick : 0) + (player_.events.jumped ? costOfJump : 0) +
-      (runner.x != game.trex().startXPos ? costOfShovedTick : 0);
+      (runner.x != game.trex().startXPos ? costOfShovedTick : 0) +
+      (player_.events.attacked ? costOfAttack : 0);
   if (runner.held.duck && !held.duck) {
     cost += runner.airborne ? costOfDive : costOfJump / 2;
   }
-  if (style_ == Style::Brief && (runner.airborne || runner.held != sim::Input{})) {
+  if (style_ == Style::Brief &&
+      (runner.airborne || runner.held != sim::Input{} || runner.attackClock > 0)) {
     cost += rewardOfScore;
   }
   if (style_ == Style::Scoring && (player_.events.collected || player_.events.stomped)) {
@@ -206,8 +232,42 @@ std::uint32_t& Frontier::slotOf(const sim::PlayerKey& key) {
   return slots_[at];
 }
 
+sim::PlayerKey Frontier::keyOfStep(const sim::Game& game) const {
+  sim::PlayerKey key(game, player_);
+  if (mergesCooldowns_ && key.attackClock > game.trex().attackTicks()) {
+    key.attackClock = 0;
+  }
+  if (style_ != Style::Collecting && game.maxSpareLives() == 0) {
+    return key;
+  }
+  for (const sim::ObstacleInteraction& done : player_.interactions) {
+    const sim::Obstacle& obstacle = *findObstacle(courseTick_.after, done.obstacleId);
+    // A life that is still there may be collected later. To collect the most, players who took
+    // different pickups stay distinct until the obstacle is behind them.
+    if (game.maxSpareLives() > 0 && game.type(obstacle.type).givesLife()) {
+      key.destroyed ^= Random{Random{done.collected}.next() + done.obstacleId}.next();
+    } else if (style_ == Style::Collecting && withinReach(game, obstacle, player_.runner.x)) {
+      key.destroyed ^= Random{~std::uint64_t{done.obstacleId}}.next();
+    }
+  }
+  return key;
+}
+
+/// Compares the player who has just been stepped with one who has the same key.
+bool Frontier::isWorseThan(const Node& rival, std::int64_t cost) const {
+  if (player_.lives != rival.lives) {
+    return player_.lives < rival.lives;
+  }
+  const std::uint32_t clock = player_.runner.attackClock;
+  if (clock != rival.runner.attackClock) {
+    return rival.runner.attackClock == 0 || (clock > 0 && clock < rival.runner.attackClock);
+  }
+  return rival.cost <= cost;
+}
+
 void Frontier::expand(const sim::Game& game, const Node& from, sim::Input input) {
   player_.runner = from.runner;
+  player_.lives = from.lives;
   player_.ending = sim::Ending::None;
   player_.interactions.assign(
       std::span(layer_.interactions).subspan(from.firstInteraction, from.interactionCount));
@@ -215,29 +275,23 @@ void Frontier::expand(const sim::Game& game, const Node& from, sim::Input input)
   if (observer) {
     observer(courseTick_.after, player_);
   }
-  if (player_.ending != sim::Ending::None ||
+  if (player_.ending != sim::Ending::None || player_.runner.airJumps > maxAirJumps ||
       (staysHome && player_.runner.x != game.trex().startXPos)) {
     return;
   }
   const std::int64_t cost = from.cost + costOfStep(game, from.runner.held);
-  sim::PlayerKey key(game, player_);
-  for (std::size_t at = 0; style_ == Style::Collecting && at < player_.interactions.size(); ++at) {
-    // Players who took different pickups stay distinct until the obstacle is behind them.
-    const std::uint32_t id = player_.interactions[at].obstacleId;
-    if (withinReach(game, *findObstacle(courseTick_.after, id), player_.runner.x)) {
-      key.destroyed ^= Random{~std::uint64_t{id}}.next();
-    }
-  }
+  const sim::PlayerKey key = keyOfStep(game);
   std::uint32_t& slot = slotOf(key);
   if (slot == 0) {
     keys_.push_back(key);
     other_.nodes.emplace_back();
     slot = static_cast<std::uint32_t>(keys_.size());
-  } else if (other_.nodes[slot - 1].cost <= cost) {
+  } else if (isWorseThan(other_.nodes[slot - 1], cost)) {
     return;
   }
   Node& node = other_.nodes[slot - 1];
   node.runner = player_.runner;
+  node.lives = player_.lives;
   node.cost = cost;
   node.history = from.history;
   node.changedInput = input != from.runner.held;
@@ -267,9 +321,10 @@ void Frontier::dropMostShoved(const sim::Game& game, std::size_t kept) {
 
 bool Frontier::appendBest(sim::InputLog& log,
                           const std::function<bool(const sim::Runner&)>& wanted) const {
+  const auto rank = [](const Node& node) { return std::pair(-node.lives.spare, node.cost); };
   const Node* best = nullptr;
   for (const Node& node : size() > 0 ? layer_.nodes : other_.nodes) {
-    if ((!wanted || wanted(node.runner)) && (best == nullptr || node.cost < best->cost)) {
+    if ((!wanted || wanted(node.runner)) && (best == nullptr || rank(node) < rank(*best))) {
       best = &node;
     }
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <vector>
 
 #include "runner/sim/inputs.hpp"
@@ -10,7 +11,7 @@
 namespace rexbox::analysis {
 
 enum class Moves : std::uint8_t {
-  /// Running, ducking, full jumps, short hops, and air jumps at the top of either.
+  /// Running, ducking, full jumps, short hops, air jumps at the top of either, and attacks.
   /// Few shoved players are kept.
   Plain,
   /// The plain moves, plus a dive from any height and later air jumps.
@@ -94,12 +95,15 @@ class Frontier {
   bool ignoresObstacles = false;
   /// While set, players who leave the starting x are dropped.
   bool staysHome = false;
+  /// Players who make more air jumps than this before they land are dropped.
+  int maxAirJumps = std::numeric_limits<int>::max();
   /// Sees each player after each step, crashed or not.
   std::function<void(const sim::Course&, const sim::Player&)> observer;
 
  private:
   struct Node {
     sim::Runner runner;
+    sim::Lives lives;
     std::int64_t cost = 0;
     InputTree::Tip history = InputTree::empty;
     std::uint32_t firstInteraction = 0;
@@ -118,7 +122,10 @@ class Frontier {
   template <class Try>
   static void forEachInput(const sim::Game& game, const Node& node, Moves moves, Try tryInput);
   void findHazards(const sim::Game& game);
+  bool mayAttack(const sim::Game& game, Moves moves) const;
   void expand(const sim::Game& game, const Node& from, sim::Input input);
+  sim::PlayerKey keyOfStep(const sim::Game& game) const;
+  bool isWorseThan(const Node& rival, std::int64_t cost) const;
   std::int64_t costOfStep(const sim::Game& game, sim::Input held) const;
   std::uint32_t& slotOf(const sim::PlayerKey& key);
   void dropMostShoved(const sim::Game& game, std::size_t kept);
@@ -136,6 +143,8 @@ class Frontier {
   std::vector<Rect> hazards_;
   InputTree histories_;
   bool complete_ = true;
+  /// On this tick, players who differ only in their cooldown count as one.
+  bool mergesCooldowns_ = false;
 };
 
 }  // namespace rexbox::analysis

@@ -15,7 +15,7 @@ class PlayerBounds {
  public:
   PlayerBounds(const sim::Game& game, const sim::State& origin)
       : game_(game), extent_(aroundTrex(game)), left_(origin.player.runner.x), right_(left_) {
-    for (const sim::Pose pose : sim::collidingPoses) {
+    for (const sim::Pose pose : sim::stances) {
       const sim::Clip& clip = game.trex().clip(pose);
       for (int frame = 0; frame < std::ssize(clip.frames()); ++frame) {
         const Rect solid = solidOf(game.trex(), pose, clip.timeline().startOf(frame));
@@ -31,7 +31,7 @@ class PlayerBounds {
     launchFrom(origin.course.tick, origin.player.runner.y, origin.player.runner.velocity);
   }
 
-  /// Returns whether a platform or a bounce may have been met on this tick.
+  /// Returns whether a platform, a hole or a bounce may have been met on this tick.
   bool advance(const sim::CourseTick& tick) {
     const sim::Trex& trex = game_.trex();
     reach_ = std::max(right_, trex.startXPos) + extent_.right();
@@ -62,7 +62,7 @@ class PlayerBounds {
     const sim::ObstacleType& type = game_.type(obstacle.type);
     const Rect path = type.motion.bounds();
     const int x = obstacle.x - obstacle.offsetX;
-    if ((type.kinds & (only(Kind::Push) | only(Kind::Hurt))) == 0 ||
+    if ((type.kinds & (only(Kind::Push) | only(Kind::Hurt) | only(Kind::Hole))) == 0 ||
         (x + path.x - type.overhang >= reach_ && obstacle.lastMove >= 0)) {
       return false;
     }
@@ -116,6 +116,24 @@ class PlayerBounds {
   std::uint32_t landedBy_ = 0;
 };
 
+/// The lives of a player who has lost none, and has collected all that spawn until a tick.
+sim::Lives mostLives(const sim::Game& game, const sim::State& origin, std::uint32_t end) {
+  sim::Lives lives = origin.player.lives;
+  sim::Course course = origin.course;
+  std::uint32_t counted = 0;
+  for (; game.maxSpareLives() > 0 && course.tick <= end; advanceProgress(game, course)) {
+    for (const sim::Obstacle& obstacle : course.obstacles) {
+      if (obstacle.id > counted && game.type(obstacle.type).givesLife()) {
+        lives.spare += obstacle.size;
+      }
+    }
+    counted = course.spawned;
+    ++course.tick;
+    advanceObstacles(game, course);
+  }
+  return std::min(lives, {game.maxSpareLives(), game.rules().grace});
+}
+
 struct TickBounds {
   bool lifts = false;
   bool home = false;
@@ -151,7 +169,7 @@ std::optional<QuietStretch> lastQuietStretch(const sim::Game& game, const sim::S
     }
     const std::uint32_t landedBy = std::max(from + *flight, onTick.landedBy);
     if (std::max(landedBy, homeBy) <= quietUntil) {
-      return QuietStretch{from, landedBy, homeBy};
+      return QuietStretch{from, landedBy, homeBy, mostLives(game, origin, end)};
     }
     if (onTick.lifts) {
       quietUntil = from - 1;

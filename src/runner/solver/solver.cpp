@@ -117,7 +117,7 @@ void Solver::advanceProof(const sim::Game& game) {
   const bool admitting = tick() <= quiet_->landedBy;
   if (admitting) {
     for (const sim::Runner& runner : groundedRunners(game)) {
-      frontier_.admit({.runner = runner});
+      frontier_.admit({runner, quiet_->lives});
     }
   }
   // A shoved player who is walking back flies as at the starting x, but may have nothing to hit.

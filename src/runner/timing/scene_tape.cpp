@@ -52,8 +52,11 @@ SceneTape::Traffic SceneTape::trafficOf(const sim::Course& course) const {
     const int left = std::min(was->x, obstacle.x) - type.overhang;
     const int right = std::max(was->x, obstacle.x) + obstacle.totalWidth + type.overhang;
     if (left <= game_.trex().startXPos + trex_.right()) {
-      all = {std::min(all.left, left), std::max(all.right, right),
-             std::min(all.top, std::min(was->y, obstacle.y) + type.top)};
+      int top = std::min(was->y, obstacle.y) + type.top;
+      if (type.has(Kind::Hole)) {
+        top = std::min(top, game_.trex().ground() + trex_.bottom());
+      }
+      all = {std::min(all.left, left), std::max(all.right, right), std::min(all.top, top)};
     }
     ++was;
   }
@@ -74,8 +77,9 @@ bool SceneTape::staysClear(const Traffic& traffic, const sim::Runner& from,
 void SceneTape::play(int tick, sim::Input input, sim::Player& player) {
   const Entry& now = ticks_[tick];
   // On most ticks of a jump nothing is near, and moving freely costs a fraction of a whole step.
-  if (const sim::Runner from = player.runner;
-      from.x <= game_.trex().startXPos && staysClear(now.traffic, from, from)) {
+  if (const sim::Runner from = player.runner; from.x <= game_.trex().startXPos &&
+                                              from.y <= game_.trex().ground() &&
+                                              staysClear(now.traffic, from, from)) {
     moveFreely(game_, now.speed, input, player);
     if (staysClear(now.traffic, from, player.runner)) {
       return;

@@ -19,6 +19,7 @@ class SceneTape {
   int length() const { return static_cast<int>(ticks_.size()) - 1; }
   bool tooLong() const { return tooLong_; }
   std::span<const sim::Obstacle> obstaclesAfter(int tick) const;
+  double speedOn(int tick) const { return ticks_[tick].speed; }
   /// After this tick, everything is behind a T-rex at its starting x.
   int lastAhead() const { return lastAhead_; }
 

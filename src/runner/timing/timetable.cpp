@@ -12,7 +12,8 @@ constexpr Tick maxTimetableTicks = 400'000;
 /// A finish that is later than this after the last change is treated as none.
 constexpr Tick nearFinish = 2000;
 
-constexpr Kinds harmfulKinds = only(Kind::Hit) | only(Kind::Hurt) | only(Kind::Push);
+constexpr Kinds harmfulKinds =
+    only(Kind::Hit) | only(Kind::Hurt) | only(Kind::Push) | only(Kind::Hole);
 
 Rect aroundBoxes(const sim::ObstacleType& type, int size) {
   Rect all;
@@ -84,9 +85,9 @@ Itinerary::Itinerary(const sim::Game& game, const Timetable& timetable, const Va
   }
   forEachPlacement(game, variant, [&](const sim::Placement& placement) {
     const sim::ObstacleType& type = game.type(placement.type);
-    const Piece& piece = pieces_.emplace_back(Piece{placement, aroundBoxes(type, placement.size),
-                                                    type.motion.bounds(),
-                                                    !type.motion.empty() || type.has(Kind::Push)});
+    const Piece& piece = pieces_.emplace_back(
+        Piece{placement, aroundBoxes(type, placement.size), type.motion.bounds(),
+              !type.motion.empty() || type.has(Kind::Push) || type.has(Kind::Hole)});
     harmless_ = harmless_ && piece.boxes.empty();
     rightEdge_ = std::max(rightEdge_, placement.x + (type.width * placement.size));
   });
@@ -147,9 +148,7 @@ Tick Itinerary::gone(Tick spawned) const {
 }
 
 Tick Itinerary::nextSpawn(Tick spawned, std::int64_t gap) const {
-  // The next spawn is due once the gap is open, or else once this obstacle has gone.
-  return tickAfter(spawned,
-                   std::min<std::int64_t>(rightEdge_ + gap - sim::fieldWidth + 1, rightEdge_));
+  return tickAfter(spawned, scrollUntilNext(game_.type(variant_.type), rightEdge_, gap));
 }
 
 sim::GapRange Itinerary::gaps(Tick spawned) const {
@@ -173,7 +172,7 @@ sim::Placement Itinerary::placementOn(const Piece& piece, Tick spawned, Tick now
 
 void Itinerary::placeInto(sim::Course& course, Tick spawned) const {
   for (const Piece& piece : pieces_) {
-    // Pickups bear on nothing but the score.
+    // To a run that loses no life, pickups give nothing but score.
     if (!piece.boxes.empty()) {
       place(game_, course, placementOn(piece, spawned, static_cast<Tick>(course.tick)));
     }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "runner/sim/body.hpp"
 #include "runner/sim/contacts.hpp"
 #include "runner/timing/timing_window_search.hpp"
 
@@ -85,8 +86,8 @@ SpeedRange speedsOf(const sim::Game& game, const Variant& variant) {
 }
 
 const char* nameOf(Action action) {
-  constexpr std::array names{"nothing",   "duck",        "full jump",
-                             "short hop", "double jump", "every air jump"};
+  constexpr std::array names{"nothing",     "duck",           "full jump", "short hop",
+                             "double jump", "every air jump", "attack",    "jump and attack"};
   return names[static_cast<std::size_t>(action)];
 }
 
@@ -117,9 +118,8 @@ sim::Stage stageOf(const sim::Game& game, const Variant& first, const Variant& s
   const sim::GapRange gaps = gapRange(game, game.type(first.type), first.size, speed);
   // A `maxGapCoefficient` under 1 turns the range round.
   const std::int64_t gap = std::min(gaps.low, gaps.high + 1) * game.gapScale();
-  // The next comes once the gap is open, or else once the first has gone.
-  const auto toGo =
-      static_cast<int>(std::min<std::int64_t>(right + gap - sim::fieldWidth + 1, right));
+  const auto toGo = static_cast<int>(std::min<std::int64_t>(
+      scrollUntilNext(game.type(first.type), right, gap), std::numeric_limits<int>::max() / 2));
   const auto delay = static_cast<std::uint32_t>(std::min(leader.ageAfter(toGo), maxSceneTicks + 1));
   // The second starts further out and earlier in its animation and path, so that it is in its
   // starting state on the tick when it would spawn.
@@ -156,7 +156,8 @@ Approach approachOf(const sim::Game& game, const sim::Stage& stage) {
       obstacleXs.push_back(obstacleXs.back() -
                            sim::Motion(course.speed, stage.obstacles.front().speedOffset).pace());
     }
-    return ArcPoint{runner.x - obstacleXs[state.course.tick], runner.y, runner.pose};
+    return ArcPoint{runner.x - obstacleXs[state.course.tick], runner.y,
+                    poseOf(game.trex(), runner).pose};
   };
   // The zone is where a T-rex that has not acted yet stands as each tick of the window begins.
   for (sim::State idle = start(game, stage);
@@ -177,7 +178,7 @@ Approach approachOf(const sim::Game& game, const sim::Stage& stage) {
     const bool near = std::ranges::any_of(state.course.obstacles, [&](const sim::Obstacle& each) {
       return withinReach(game, each, state.player.runner.x);
     });
-    if (near || input != sim::Input{} || from.pose == sim::Pose::Jumping ||
+    if (near || input != sim::Input{} || from.pose != sim::Pose::Running ||
         (!approach.arc.empty() && state.player.runner.y != game.trex().ground())) {
       if (approach.arc.empty()) {
         approach.arc.push_back(from);

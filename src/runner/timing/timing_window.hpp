@@ -40,7 +40,16 @@ SpeedRange speedsOf(const sim::Game& game, const Variant& variant, int level);
 /// The range that covers the variant's speeds in all levels.
 SpeedRange speedsOf(const sim::Game& game, const Variant& variant);
 
-enum class Action : std::uint8_t { Nothing, Duck, FullJump, ShortHop, DoubleJump, EveryJump };
+enum class Action : std::uint8_t {
+  Nothing,
+  Duck,
+  FullJump,
+  ShortHop,
+  DoubleJump,
+  EveryJump,
+  Attack,
+  JumpAndAttack
+};
 /// "nothing", "duck", "full jump" and so on.
 const char* nameOf(Action action);
 

@@ -20,6 +20,21 @@ int airJumpsOf(Action action, const sim::TrexTraits& trex) {
   return action == Action::DoubleJump ? 1 : 0;
 }
 
+/// Whether some frame of the attack leaves unguarded what running does not, so that it can dodge.
+bool attackCanDodge(const sim::Trex& trex) {
+  const auto hurtBounds = [](const sim::Shape& shape) {
+    Rect all;
+    for (const Box& box : shape.boxes) {
+      all = enclosing(all, box.kind == Kind::Hurt ? box.rect : Rect{});
+    }
+    return all;
+  };
+  const Rect running = hurtBounds(trex.clip(sim::Pose::Running).shapeAt(0));
+  return std::ranges::any_of(trex.attack.frames(), [&](const auto& shape) {
+    return 4 * hurtBounds(*shape).height < 3 * running.height;
+  });
+}
+
 struct Span {
   int length = 0;
   int end = 0;
@@ -68,6 +83,22 @@ TimingWindowSearch::TimingWindowSearch(const sim::Game& game, const sim::Stage& 
       }
     }
   }
+  const sim::Trex& trex = game.trex();
+  if (trex.airJumps > 0) {
+    usable_.push_back(Action::DoubleJump);
+  }
+  if (trex.airJumps > 1) {
+    usable_.push_back(Action::EveryJump);
+  }
+  if (trex.canAttack() && attackCanDodge(trex)) {
+    targets_ |= only(Kind::Hit);
+  }
+  const auto isTarget = [&](const sim::Placement& each) {
+    return (game.type(each.type).kinds & targets_) != 0;
+  };
+  if (trex.canAttack() && std::ranges::any_of(stage.obstacles, isTarget)) {
+    usable_.insert(usable_.end(), {Action::Attack, Action::JumpAndAttack});
+  }
   moments_.reserve(length() + 1);
   momentNow();
 }
@@ -106,7 +137,7 @@ int TimingWindowSearch::findMoment() const {
 }
 
 std::uint32_t TimingWindowSearch::culpritNow() const {
-  if (player_.ending == sim::Ending::Hit) {
+  if (player_.ending == sim::Ending::Hit || player_.ending == sim::Ending::Fell) {
     return player_.contact.obstacleId;
   }
   for (const sim::Obstacle& obstacle : tape_.obstaclesAfter(now_)) {
@@ -168,8 +199,57 @@ bool TimingWindowSearch::stillToPass(std::uint32_t obstacleId) const {
   });
 }
 
+/// An attack is over for the player once it has destroyed something, or has dodged the trouble.
+/// Returns that moment, or none if it does neither.
+int TimingWindowSearch::attack(int moment, sim::InputLog* log) {
+  restore(moment);
+  const int began = now_;
+  const int trouble = moments_[moment].trouble;
+  if (log != nullptr) {
+    log->hold(now_ + 1, {.attack = true});
+    log->hold(now_ + 2, {});
+  }
+  const auto length = static_cast<int>(game_.trex().attackTicks());
+  while (!atEnd() && now_ < began + length && play({.attack = now_ == began})) {
+    if (player_.events.stomped || now_ >= trouble) {
+      return momentNow();
+    }
+  }
+  return none;
+}
+
+/// The first part of a full jump, until letting go no longer shortens it. From there on it is a
+/// chain like any other, in which an attack can be timed.
+int TimingWindowSearch::leap(int moment, sim::InputLog* log) {
+  restore(moment);
+  if (log != nullptr) {
+    log->hold(now_ + 1, {.jump = true});
+  }
+  do {
+    if (!play({.jump = true})) {
+      return none;
+    }
+  } while (!atEnd() && cutMatters(game_.trex(), player_.runner));
+  if (log != nullptr) {
+    log->hold(now_ + 1, {});
+  }
+  return momentNow();
+}
+
+bool TimingWindowSearch::mayAttack(int moment) const {
+  const Moment& from = moments_[moment];
+  return attackMayMeet(game_, tape_.obstaclesAfter(from.tick), tape_.speedOn(tape_.length()),
+                       from.runner.x, targets_);
+}
+
 /// Returns the moment at which the action is over, or none after a crash.
 int TimingWindowSearch::perform(int moment, Action action, sim::InputLog* log) {
+  if (action == Action::Attack) {
+    return attack(moment, log);
+  }
+  if (action == Action::JumpAndAttack) {
+    return leap(moment, log);
+  }
   restore(moment);
   const int began = now_;
   const int trouble = moments_[moment].trouble;
@@ -216,7 +296,10 @@ int TimingWindowSearch::perform(int moment, Action action, sim::InputLog* log) {
 int TimingWindowSearch::outcome(int moment, Action action) {
   const auto index = std::ranges::find(actions, action) - actions.begin();
   if (moments_[moment].outcomes[index] == unknown) {
-    const int result = moments_[moment].runner.airborne ? none : perform(moment, action, nullptr);
+    const sim::Runner& runner = moments_[moment].runner;
+    const bool canStart =
+        action == Action::Attack ? isReadyToAttack(game_.trex(), runner) : !runner.airborne;
+    const int result = canStart ? perform(moment, action, nullptr) : none;
     moments_[moment].outcomes[index] = result;
   }
   return moments_[moment].outcomes[index];
@@ -232,17 +315,18 @@ std::vector<int> TimingWindowSearch::startsFrom(int moment) const {
   return starts;
 }
 
-std::span<const Action> TimingWindowSearch::usableActions() const {
-  // The last two actions need one air jump and two.
-  return std::span(actions).first(actions.size() - 2 + std::min(game_.trex().airJumps, 2));
-}
-
 /// The moment at which the action is over, none if it gains nothing, or tooEarly if no earlier
 /// start is worth trying either.
 int TimingWindowSearch::leadsTo(int start, Action action, int depth) {
   undecided_ = undecided_ || steps_ > maxSceneSteps || depth > maxActions;
   if (undecided_) {
     return tooEarly;
+  }
+  if (action == Action::Attack) {
+    return mayAttack(start) ? outcome(start, action) : tooEarly;
+  }
+  if (action == Action::JumpAndAttack) {
+    return leadsTo(start, Action::FullJump, depth) == tooEarly ? tooEarly : outcome(start, action);
   }
   const int end = outcome(start, action);
   if (end == none || moments_[end].tick >= moments_[start].trouble) {
@@ -265,7 +349,7 @@ TimingWindowSearch::Choice TimingWindowSearch::choose(int moment, int depth) {
   const std::vector<int> starts = startsFrom(moment);
   std::vector<int> values;
   values.reserve(starts.size());
-  for (const Action action : usableActions()) {
+  for (const Action action : usable_) {
     values.clear();
     for (const int start : starts) {
       const int end = leadsTo(start, action, depth);
@@ -306,7 +390,7 @@ bool TimingWindowSearch::reachesFrom(int moment, int ticks, Action likely, int d
     }
     return run == ticks;
   };
-  const bool found = reachesWith(likely) || std::ranges::any_of(usableActions(), [&](Action other) {
+  const bool found = reachesWith(likely) || std::ranges::any_of(usable_, [&](Action other) {
                        return other != likely && reachesWith(other);
                      });
   moments_[moment].reaches = found;

@@ -17,10 +17,12 @@ struct Attempt {
 /// Times plain actions against a stage.
 ///
 /// A player who does nothing passes through a chain of moments. From each grounded one an action
-/// can start, and leads to a crash or to another chain. A window of N ticks is N consecutive starts
-/// that each leave nothing more to do, or else a further window of at least N.
+/// can start, and an attack from any. It leads to a crash or to another chain. A window of N ticks
+/// is N consecutive starts that each leave nothing more to do, or else a further window of at least
+/// N.
 class TimingWindowSearch {
  public:
+  /// The game must have no spare lives.
   TimingWindowSearch(const sim::Game& game, const sim::Stage& stage);
 
   TimingWindow window();
@@ -37,8 +39,9 @@ class TimingWindowSearch {
   static constexpr int unknown = -2;
   static constexpr int tooEarly = -3;
   static constexpr int unlimited = 1'000'000;
-  static constexpr std::array actions{Action::Duck, Action::FullJump, Action::ShortHop,
-                                      Action::DoubleJump, Action::EveryJump};
+  static constexpr std::array actions{Action::Duck,         Action::FullJump,  Action::ShortHop,
+                                      Action::DoubleJump,   Action::EveryJump, Action::Attack,
+                                      Action::JumpAndAttack};
 
   struct Choice {
     int ticks = unknown;
@@ -63,7 +66,8 @@ class TimingWindowSearch {
     int trouble = unlimited;
     std::uint32_t culprit = 0;
     /// By action: the moment at which it is over, or none after a crash.
-    std::array<int, actions.size()> outcomes{unknown, unknown, unknown, unknown, unknown};
+    std::array<int, actions.size()> outcomes{unknown, unknown, unknown, unknown,
+                                             unknown, unknown, unknown};
     /// The player after the first tick of a duck from here.
     sim::PlayerKey ducked;
     Choice best;
@@ -79,9 +83,11 @@ class TimingWindowSearch {
   std::uint32_t culpritNow() const;
   bool stillToPass(std::uint32_t obstacleId) const;
   int perform(int moment, Action action, sim::InputLog* log);
+  int attack(int moment, sim::InputLog* log);
+  int leap(int moment, sim::InputLog* log);
+  bool mayAttack(int moment) const;
   int outcome(int moment, Action action);
   std::vector<int> startsFrom(int moment) const;
-  std::span<const Action> usableActions() const;
   int leadsTo(int start, Action action, int depth);
   Choice choose(int moment, int depth);
   bool reachesFrom(int moment, int ticks, Action likely, int depth);
@@ -91,6 +97,9 @@ class TimingWindowSearch {
   double speed_;
   bool accelerates_;
   SceneTape tape_;
+  std::vector<Action> usable_{Action::Duck, Action::FullJump, Action::ShortHop};
+  /// The roles that an attack may be worth making for.
+  Kinds targets_ = only(Kind::Hurt);
   std::vector<sim::ObstacleInteraction> interactions_;
   /// In a pattern or on a path, a platform may be worth taking long before any trouble. This is the
   /// first tick on which one is within reach.

@@ -398,7 +398,7 @@ std::vector<Rect> fitBoxes(const Mask& art, int count, double forgiveness) {
 }
 
 Kind mainKind(const Model& model, EntityRef entity) {
-  std::array<std::int64_t, allKinds.size()> areas{};
+  std::vector<std::int64_t> areas(model.roleCount());
   const Kind usual = model.infoOf(entity).defaultKind;
   if (const std::optional<Kind> body = model.infoOf(entity).bodyKind) {
     return *body;

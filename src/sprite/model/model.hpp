@@ -88,6 +88,10 @@ struct AnimationInfo {
   std::size_t frameLimit = maxPackFrames;
   /// Whether the size is only that of a canvas, whose padding means nothing.
   bool hasPadding = false;
+  /// Whether its boxes may have the model's own roles.
+  bool takesOwnRoles = true;
+  /// Whether its art and boxes are meant to go beyond its size, as those of an attack are.
+  bool reachesOut = false;
 };
 
 /// A role beyond the four, whose Kind counts on from theirs.

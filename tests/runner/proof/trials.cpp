@@ -70,7 +70,7 @@ class PackMaker {
         .returnSpeed = pick(1, 4),
         .airJumps = oneIn(6) ? 1 : 0};
     const bool stomps = oneIn(2);
-    for (const sim::Pose pose : sim::collidingPoses) {
+    for (const sim::Pose pose : sim::stances) {
       made.clips[static_cast<std::size_t>(pose)] = clipOf(oneIn(5) ? 2 : 1, 60, [&] {
         const int top = (pose == sim::Pose::Ducking ? made.height / 2 : 0) + pick(0, 5);
         std::vector<Box> boxes{

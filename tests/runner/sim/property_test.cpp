@@ -34,7 +34,8 @@ TEST(Property, WithFitOuterBoxesTheTwoPhaseTestEqualsTestingEveryPair) {
     const sim::ObstacleTraits type{.width = between(21, 40),
                                    .height = 30,
                                    .grouping = static_cast<sim::Grouping>(between(0, 1))};
-    const sim::Body trex(sim::TrexTraits{.width = 30, .height = 30}, trexShape, 0, 0);
+    const sim::Body trex(sim::TrexTraits{.width = 30, .height = 30}, sim::Pose::Running, trexShape,
+                         0, 0);
     const int size = between(1, 3);
     for (int offset = 0; offset < 900; ++offset) {
       const sim::Body obstacle(type, shape, size, (offset % 30 * 6) - 130, (offset / 30 * 3) - 45);

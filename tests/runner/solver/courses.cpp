@@ -88,7 +88,7 @@ class GameMaker {
                                            .maxJumpHeight = pick(70, 105),
                                            .speedDropCoefficient = pick(1, 6) / 2.0 - 0.2,
                                            .returnSpeed = pick(8, 16)};
-    for (const sim::Pose pose : sim::collidingPoses) {
+    for (const sim::Pose pose : sim::stances) {
       made.clips[static_cast<std::size_t>(pose)] = clipOf([&] {
         const int top = pose == sim::Pose::Ducking ? pick(8, 10) : pick(0, 3);
         std::vector<Box> boxes{{{0, top, pick(9, 12), 16 - top}, Kind::Hurt}};

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "editor/core/frame_edits.hpp"
+#include "runner/pack/model/attack.hpp"
 #include "sprite/fit/fit.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
@@ -139,7 +140,9 @@ void giveFrames(Draft& draft, sim::Pose pose) {
     trex.widthDuck = trex.widthOf(pack::poseOf(from.entity));
   }
   trex.animation(pose).sprite = std::move(given);
-  if (sim::collides(pose)) {
+  if (pose == sim::Pose::Attacking) {
+    pack::guessAttackBoxes(packOf(draft));
+  } else if (sim::collides(pose)) {
     trex.animation(pose).boxes.emplace();
     fitEntity(draft.model(), pack::trexIn(pose));
   }

@@ -5,6 +5,7 @@
 #include "base/io/text.hpp"
 #include "base/io/transaction.hpp"
 #include "editor/runner/model/edits/course_edits.hpp"
+#include "runner/pack/model/compile.hpp"
 #include "sprite/formats/names.hpp"
 
 namespace rexbox::editor {
@@ -95,6 +96,18 @@ void assignSound(Document& document, const std::string& event, pack::SoundAsset 
   }
   document.edit(fmt::format("Set the {} sound", event),
                 [&](Draft& draft) { packOf(draft).sounds[event] = sound; });
+}
+
+std::vector<SoundEvent> soundEventsOf(const pack::Pack& pack) {
+  const std::map<std::string_view, bool> happens{{"finish", pack.rules.finish > 0},
+                                                 {"attack", pack.trex->canAttack()},
+                                                 {"hurt", hasSpareLives(pack)},
+                                                 {"life", hasSpareLives(pack)}};
+  std::vector<SoundEvent> events;
+  std::ranges::copy_if(soundEvents, std::back_inserter(events), [&](const SoundEvent& event) {
+    return !happens.contains(event.key) || happens.at(event.key) || pack.sounds.contains(event.key);
+  });
+  return events;
 }
 
 }  // namespace rexbox::editor

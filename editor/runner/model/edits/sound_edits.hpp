@@ -12,14 +12,20 @@ struct SoundEvent {
   const char* title;
   const char* when;
 };
-inline constexpr std::array<SoundEvent, 7> soundEvents{
+inline constexpr std::array<SoundEvent, 10> soundEvents{
     {{"jump", "Jump", "The hero takes off."},
      {"score", "Score", "Every 100 points."},
      {"crash", "Crash", "The run ends."},
      {"stomp", "Stomp", "An obstacle is destroyed."},
      {"pickup", "Pickup", "Something is collected."},
      {"cue", "Cue", "An obstacle comes near, for players with audio cues on."},
-     {"finish", "Finish", "The run is won."}}};
+     {"finish", "Finish", "The run is won."},
+     {"attack", "Attack", "The hero attacks."},
+     {"hurt", "Hurt", "A life is lost. Without it, the crash sounds."},
+     {"life", "Life", "A life is collected. Without it, the pickup sounds."}}};
+
+/// Those that can happen in the pack, or that it has a sound for.
+std::vector<SoundEvent> soundEventsOf(const pack::Pack& pack);
 /// Stands for the music where an event is asked for.
 inline constexpr SoundEvent musicEvent{"music", "Music", "Loops during the run."};
 

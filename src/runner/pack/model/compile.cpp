@@ -58,7 +58,8 @@ sim::ObstacleType compilePattern(const Pack& pack, const PatternDef& definition,
                              .multipleSpeed = std::numeric_limits<double>::infinity(),
                              .minGap = definition.minGap,
                              .minSpeed = definition.minSpeed,
-                             .weight = definition.weight}};
+                             .weight = definition.weight,
+                             .gap = definition.gap}};
   pattern.single.addFrame(std::make_shared<sim::Shape>(std::vector<Box>{}, false), 1);
   for (const PartDef& part : definition.parts) {
     if (const int index = spawnables.find(part.type);
@@ -88,8 +89,11 @@ sim::Game compile(const Pack& pack, Mode mode) {
   sim::Rules rules = pack.rules;
   sim::Trex trex{*pack.trex, {}};
   ShapeCache shapes;
-  for (const sim::Pose pose : sim::collidingPoses) {
+  for (const sim::Pose pose : sim::stances) {
     trex.clips[static_cast<std::size_t>(pose)] = compileClip(pack, trexIn(pose), shapes);
+  }
+  if (pack.trex->canAttack()) {
+    trex.attack = compileClip(pack, trexIn(Pose::Attacking), shapes);
   }
   std::vector<sim::ObstacleType> types;
   types.reserve(pack.types.size());
@@ -104,7 +108,17 @@ sim::Game compile(const Pack& pack, Mode mode) {
     slowDown(rules, trex, types);
   }
   const int gapScale = mode.audioCues ? 2 : 1;
-  return {rules, std::move(trex), std::move(types), gapScale, compileLevels(pack, spawnables)};
+  sim::Game game(rules, std::move(trex), std::move(types), gapScale,
+                 compileLevels(pack, spawnables));
+  if (mode.oneLife) {
+    return game.withOneLife();
+  }
+  return game;
+}
+
+bool hasSpareLives(const Pack& pack) {
+  const auto givesLife = [](const auto& type) { return type->gives == sim::Gift::Life; };
+  return pack.rules.lives > 1 || std::ranges::any_of(pack.types, givesLife);
 }
 
 }  // namespace rexbox::pack

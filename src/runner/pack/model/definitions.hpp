@@ -39,6 +39,9 @@ struct TrexDef : sim::TrexTraits {
   int widthOf(Pose pose) const {
     return pose == Pose::Ducking && widthDuck > 0 ? widthDuck : width;
   }
+  /// Whether the pose has neither art nor boxes of its own.
+  bool lacks(Pose pose) const { return animation(pose).sprite.empty() && !animation(pose).boxes; }
+  bool canAttack() const { return !lacks(Pose::Attacking); }
   Animation& animation(Pose pose) { return poses[static_cast<std::size_t>(pose)]; }
   const Animation& animation(Pose pose) const { return poses[static_cast<std::size_t>(pose)]; }
   bool operator==(const TrexDef&) const = default;
@@ -72,6 +75,7 @@ struct PatternDef {
   double minSpeed = 0;
   double minGap = 0;
   std::vector<PartDef> parts;
+  std::vector<int> gap;
   Origins origins;
   bool operator==(const PatternDef&) const = default;
 };

@@ -8,9 +8,12 @@ namespace rexbox::pack {
 
 std::vector<EntityRef> collidingEntities(const Pack& pack) {
   std::vector<EntityRef> entities;
-  entities.reserve(sim::collidingPoses.size() + pack.types.size());
-  for (const sim::Pose pose : sim::collidingPoses) {
+  entities.reserve(sim::stances.size() + pack.types.size());
+  for (const sim::Pose pose : sim::stances) {
     entities.push_back(trexIn(pose));
+  }
+  if (pack.trex->canAttack()) {
+    entities.push_back(trexIn(Pose::Attacking));
   }
   for (int type = 0; type < std::ssize(pack.types); ++type) {
     for (int size = 1; size <= pack.type(type).maxGroup(pack.rules); ++size) {
@@ -55,7 +58,9 @@ AnimationInfo Pack::infoOf(EntityRef entity) const {
             .frameDuration = plainDuration,
             .collides = collides(pose),
             .borrowsArt = pose != Pose::Ducking,
-            .borrowsBoxes = pose == Pose::Jumping};
+            .borrowsBoxes = pose == Pose::Jumping || pose == Pose::Attacking,
+            .takesOwnRoles = false,
+            .reachesOut = pose == Pose::Attacking};
   }
   const ObstacleDef& own = type(entity.id);
   return {.width = own.width,
@@ -140,7 +145,7 @@ sim::Shape shapeOf(const Pack& pack, EntityRef entity, int frame) {
 }
 
 sim::Body bodyOf(const Pack& pack, EntityRef entity, const sim::Shape& shape, int x, int y) {
-  return isTrex(entity) ? sim::Body(*pack.trex, shape, x, y)
+  return isTrex(entity) ? sim::Body(*pack.trex, poseOf(entity), shape, x, y)
                         : sim::Body(pack.type(entity.id), shape, groupSize(entity), x, y);
 }
 
@@ -148,7 +153,9 @@ std::vector<EntityRef> ownAnimations(const Pack& pack) {
   std::vector<EntityRef> entities;
   entities.reserve(sim::allPoses.size() + pack.types.size());
   for (const Pose pose : sim::allPoses) {
-    entities.push_back(trexIn(pose));
+    if (pose < Pose::Attacking || !pack.trex->lacks(pose)) {
+      entities.push_back(trexIn(pose));
+    }
   }
   for (int type = 0; type < std::ssize(pack.types); ++type) {
     entities.push_back(groupOf(type));

@@ -44,7 +44,8 @@ std::vector<EntityRef> collidingEntities(const Pack& pack);
 sim::Shape shapeOf(const Pack& pack, EntityRef entity, int frame);
 sim::Body bodyOf(const Pack& pack, EntityRef entity, const sim::Shape& shape, int x = 0, int y = 0);
 
-/// The poses, each type, and each group size and vanishing with something of its own.
+/// The poses and the types. An attack, a falling pose, a group size and a vanishing count only if
+/// they have something of their own.
 std::vector<EntityRef> ownAnimations(const Pack& pack);
 
 }  // namespace rexbox::pack

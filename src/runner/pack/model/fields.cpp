@@ -18,6 +18,9 @@ json::Value toValue(const T& field) {
   } else if constexpr (std::is_same_v<T, io::Color>) {
     return field.a == 0 ? json::Value() : io::hexOf(field);
   } else if constexpr (std::is_same_v<T, std::vector<int>>) {
+    if (field.empty()) {
+      return {};
+    }
     return field.size() == 1 ? json::Value(field.front()) : json::Array(field.begin(), field.end());
   } else {
     return field;
@@ -83,6 +86,10 @@ const std::vector<Field<sim::Rules>>& fieldsOf() {
       {"maxObstacleLength", &Owner::maxObstacleLength},
       {"maxObstacleDuplication", &Owner::maxObstacleDuplication},
       {.key = "finish", .member = &Owner::finish, .firstFormat = 2},
+      {.key = "lives", .member = &Owner::lives, .firstFormat = 3},
+      {.key = "maxLives", .member = &Owner::maxLives, .firstFormat = 3},
+      {.key = "grace", .member = &Owner::grace, .firstFormat = 3},
+      {.key = "fallCosts", .member = &Owner::fallCosts, .firstFormat = 3},
       {"invertDistance", &Owner::invertDistance, false}};
   return fields;
 }
@@ -102,6 +109,7 @@ const std::vector<Field<TrexDef>>& fieldsOf() {
       {"maxJumpHeight", &Owner::maxJumpHeight},
       {"speedDropCoefficient", &Owner::speedDropCoefficient},
       {.key = "airJumps", .member = &Owner::airJumps, .firstFormat = 2},
+      {.key = "attackCooldown", .member = &Owner::attackCooldown, .firstFormat = 3},
       {"returnSpeed", &Owner::returnSpeed},
       {"outerBox", &Owner::outerBox}};
   return fields;
@@ -110,21 +118,24 @@ const std::vector<Field<TrexDef>>& fieldsOf() {
 template <>
 const std::vector<Field<ObstacleDef>>& fieldsOf() {
   using Owner = ObstacleDef;
-  static const std::vector<Field<Owner>> fields{{"width", &Owner::width},
-                                                {"height", &Owner::height},
-                                                {"multipleSpeed", &Owner::multipleSpeed},
-                                                {"minGap", &Owner::minGap},
-                                                {"minSpeed", &Owner::minSpeed},
-                                                {"speedOffset", &Owner::speedOffset},
-                                                {"weight", &Owner::weight},
-                                                {"outerBox", &Owner::outerBox},
-                                                {"grouping", &Owner::grouping},
-                                                {"stompScore", &Owner::stompScore},
-                                                {"bounceVelocity", &Owner::bounceVelocity},
-                                                {"pickupScore", &Owner::pickupScore},
-                                                {"numFrames", &Owner::numFrames, false},
-                                                {"frameRate", &Owner::frameRate, false},
-                                                {"yPos", &Owner::yPos}};
+  static const std::vector<Field<Owner>> fields{
+      {"width", &Owner::width},
+      {"height", &Owner::height},
+      {"multipleSpeed", &Owner::multipleSpeed},
+      {"minGap", &Owner::minGap},
+      {"minSpeed", &Owner::minSpeed},
+      {"speedOffset", &Owner::speedOffset},
+      {"weight", &Owner::weight},
+      {"outerBox", &Owner::outerBox},
+      {"grouping", &Owner::grouping},
+      {"stompScore", &Owner::stompScore},
+      {"bounceVelocity", &Owner::bounceVelocity},
+      {"pickupScore", &Owner::pickupScore},
+      {"numFrames", &Owner::numFrames, false},
+      {"frameRate", &Owner::frameRate, false},
+      {"yPos", &Owner::yPos},
+      {.key = "gives", .member = &Owner::gives, .firstFormat = 3},
+      {.key = "gap", .member = &Owner::gap, .firstFormat = 3}};
   return fields;
 }
 
@@ -132,7 +143,10 @@ template <>
 const std::vector<Field<PatternDef>>& fieldsOf() {
   using Owner = PatternDef;
   static const std::vector<Field<Owner>> fields{
-      {"weight", &Owner::weight}, {"minSpeed", &Owner::minSpeed}, {"minGap", &Owner::minGap}};
+      {"weight", &Owner::weight},
+      {"minSpeed", &Owner::minSpeed},
+      {"minGap", &Owner::minGap},
+      {.key = "gap", .member = &Owner::gap, .firstFormat = 3}};
   return fields;
 }
 

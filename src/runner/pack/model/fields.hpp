@@ -45,15 +45,17 @@ template <class Owner>
 struct Field {
   const char* key;
   std::variant<int Owner::*, double Owner::*, bool Owner::*, io::Color Owner::*,
-               std::vector<int> Owner::*, sim::OuterBox Owner::*, sim::Grouping Owner::*>
+               std::vector<int> Owner::*, sim::OuterBox Owner::*, sim::Grouping Owner::*,
+               sim::Gift Owner::*, sim::FallCost Owner::*>
       member;
   /// Whether the field is part of the game's hash. Fields are hashed in the order of their table.
   bool affectsPlay = true;
-  /// A later field is hashed and shown only if it is not 0, so that older packs stay as they were.
   int firstFormat = 1;
 
+  /// A later field is hashed and shown only once it is set, so that older packs stay as they were.
+  bool isInUse(const Owner& owner) const { return firstFormat == 1 || get(owner) != get(Owner{}); }
   bool isNumber() const { return member.index() <= 1; }
-  /// Null for "never", and for no colour.
+  /// Null for "never", for no colour and for an empty list.
   json::Value get(const Owner& owner) const;
   /// The value must be one that the schema accepts.
   void set(Owner& owner, const json::Value& value) const;

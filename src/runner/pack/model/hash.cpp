@@ -1,6 +1,7 @@
 #include <bit>
 #include <type_traits>
 
+#include "base/io/text.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/pack/model/fields.hpp"
 
@@ -18,7 +19,10 @@ class Hasher {
   template <class Owner>
   void addFields(const Owner& owner) {
     for (const Field<Owner>& field : fieldsOf<Owner>()) {
-      if (field.affectsPlay && (field.firstFormat == 1 || field.get(owner).number() != 0)) {
+      if (field.affectsPlay && field.isInUse(owner)) {
+        if (field.firstFormat >= 3) {
+          mix(io::fingerprintOf(field.key));
+        }
         std::visit([&](auto member) { mix(owner.*member); }, field.member);
       }
     }
@@ -77,6 +81,9 @@ std::uint64_t hashOf(const sim::Game& game) {
   for (const sim::Clip& clip : game.trex().clips) {
     hasher.addClip(clip);
   }
+  if (game.trex().canAttack()) {
+    hasher.add(game.trex().attackTicks(), hashOfClip(game.trex().attack));
+  }
   for (const sim::ObstacleType& type : game.types()) {
     hasher.addFields(ObstacleDef{type});
     const std::uint64_t single = hashOfClip(type.single);
@@ -112,6 +119,10 @@ std::uint64_t hashOf(const sim::State& state) {
   }
   const sim::Runner& runner = state.player.runner;
   hasher.add(runner.x, runner.y, runner.velocity, runner.bonus, runner.pose, state.player.ending);
+  if (const sim::Lives lives = state.player.lives;
+      lives != sim::Lives{} || runner.attackClock > 0) {
+    hasher.add(lives.spare, lives.grace, runner.attackClock);
+  }
   for (const sim::ObstacleInteraction& done : state.player.interactions) {
     hasher.add(done.obstacleId, done.collected, done.destroyed);
   }

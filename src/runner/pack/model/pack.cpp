@@ -1,5 +1,7 @@
 #include "runner/pack/model/pack.hpp"
 
+#include "base/draw/palette.hpp"
+
 namespace rexbox::pack {
 namespace {
 
@@ -22,6 +24,10 @@ std::vector<Asset*> audioOf(auto& pack) {
 }
 
 }  // namespace
+
+Pack::Pack() {
+  ownRoles = {{"Hole", scene::colorOf(Kind::Hole)}};
+}
 
 Origin childOf(const Origin& parent, std::string_view key) {
   const json::Value* value = parent.value != nullptr ? parent.value->find(key) : nullptr;

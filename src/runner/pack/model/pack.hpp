@@ -29,6 +29,8 @@ using Documents = std::array<std::shared_ptr<const json::Document>, packFileName
 /// A pack after inheritance. Copy it, change the copy and save that: only the differences from
 /// `parent` are written.
 struct Pack final : Model {
+  Pack();
+
   std::string description;
   std::string author;
   /// As written in pack.json.

@@ -53,6 +53,11 @@ void slowDown(sim::Rules& rules, sim::TrexTraits& trex, std::vector<sim::Obstacl
   rules.maxSpeed = slowedSpeed("maxSpeed", rules.maxSpeed, maxOffset);
   rules.acceleration = slowed("acceleration", rules.acceleration);
   rules.gapCoefficient = slowed("gapCoefficient", rules.gapCoefficient);
+  if (rules.lives > 1 ||
+      std::ranges::count(types, sim::Gift::Life, &sim::ObstacleType::gives) > 0) {
+    // The grace covers as much ground as before.
+    rules.grace = static_cast<int>(roundHalfUp(rules.grace / slowed("speed", 1)));
+  }
   trex.gravity = slowed("gravity", trex.gravity);
 
   sim::TrexTraits scaled = trex;

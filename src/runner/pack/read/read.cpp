@@ -27,7 +27,7 @@ Boxes readBoxes(const Origin& list, Kind defaultKind) {
   for (const json::Value& value : list.value->items()) {
     BoxDef box{readRect(value), defaultKind, value["name"].text(), value["locked"].flag(),
                Origin{list.document, &value}};
-    for (const Kind kind : allKinds) {
+    for (const Kind kind : {Kind::Hit, Kind::Hurt, Kind::Push, Kind::Pickup, Kind::Hole}) {
       if (json::sameName(value["kind"].text(), nameOf(kind))) {
         box.kind = kind;
       }

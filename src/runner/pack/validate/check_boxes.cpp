@@ -35,13 +35,16 @@ void checkPlacement(const Pack& pack, BoxListRef list, Reporter& reporter) {
     if (box.rect.empty()) {
       continue;
     }
-    if (!extent.contains(box.rect)) {
+    // Only a hole's width counts.
+    if (!extent.contains(box.kind == Kind::Hole ? Rect{box.rect.x, 0, box.rect.width, 1}
+                                                : box.rect)) {
       reporter.warn(subject, "box-outside-sprite",
                     fmt::format("{} reaches outside the sprite's {} x {} px",
                                 describeBox(pack, list, subject.box), extent.width, extent.height),
                     "Move or shrink the box, or raise `width` and `height`.");
     }
-    if (outerBox == sim::OuterBox::Inset && box.kind != Kind::Push && !outer.contains(box.rect)) {
+    if (outerBox == sim::OuterBox::Inset && box.kind != Kind::Push && box.kind != Kind::Hole &&
+        !outer.contains(box.rect)) {
       reporter.warn(subject, "hidden-box",
                     fmt::format("{} is {} hidden by the `inset` outer box",
                                 describeBox(pack, list, subject.box),
@@ -194,7 +197,9 @@ void checkBoxes(const Pack& pack, Reporter& reporter) {
     }
     const std::set<int> lists = listsInUse(pack, entity);
     for (const int frame : lists) {
-      checkPlacement(pack, {entity, frame}, reporter);
+      if (!pack.infoOf(entity).reachesOut) {
+        checkPlacement(pack, {entity, frame}, reporter);
+      }
       checkAir(pack, {entity, frame}, reporter);
     }
     if (!isTrex(entity) && !lists.empty()) {

@@ -44,6 +44,17 @@ void checkPath(const Pack& pack, int index, Reporter& reporter) {
   }
 }
 
+/// `owner` is a type or a pattern.
+void checkGap(const auto& owner, const Subject& subject, Reporter& reporter) {
+  if (!owner.gap.empty() && owner.gap.front() > owner.gap.back()) {
+    reporter.error(subject, "gap-out-of-order",
+                   fmt::format("the gap after {} runs from {} down to {}", owner.name,
+                               owner.gap.front(), owner.gap.back()),
+                   "Put the narrowest gap first, as in [LOW, HIGH].",
+                   fieldIn(owner.origins, "gap"));
+  }
+}
+
 class CourseChecker {
  public:
   CourseChecker(const Pack& pack, Reporter& reporter)
@@ -59,6 +70,7 @@ class CourseChecker {
     const PatternDef& pattern = pack_.patterns[static_cast<std::size_t>(index)];
     const int spawnable = static_cast<int>(pack_.types.size()) + index;
     const Subject subject{.pattern = index};
+    checkGap(pattern, subject, reporter_);
     if (spawnables_.find(pattern.name) != spawnable) {
       reporter_.error(subject, "duplicate-type",
                       fmt::format("a type and a pattern are both called {}", pattern.name),
@@ -135,6 +147,7 @@ class CourseChecker {
 
 void checkCourse(const Pack& pack, Reporter& reporter) {
   for (int type = 0; type < std::ssize(pack.types); ++type) {
+    checkGap(pack.type(type), {.entity = groupOf(type), .field = "gap"}, reporter);
     if (!pack.type(type).motion.empty()) {
       checkPath(pack, type, reporter);
     }

@@ -102,7 +102,8 @@ void checkThinBoxes(const Pack& pack, EntityRef entity, const sim::Body& trex, R
   const ObstacleDef& type = pack.type(entity.id);
   const int pace = sim::Motion(pack.rules.topSpeed(), std::abs(type.speedOffset)).pace();
   forEachOwnBox(pack, entity, [&](const BoxDef& box, const Subject& subject) {
-    if (box.kind == Kind::Push || box.rect.width >= pace || type.yPos.empty()) {
+    if (box.kind == Kind::Push || box.kind == Kind::Hole || box.rect.width >= pace ||
+        type.yPos.empty()) {
       return;
     }
     const auto [highest, lowest] = std::minmax_element(type.yPos.begin(), type.yPos.end());
@@ -117,6 +118,53 @@ void checkThinBoxes(const Pack& pack, EntityRef entity, const sim::Body& trex, R
                     fmt::format("Make it {} px wide, or lower `maxSpeed`.", pace - width + 1));
     }
   });
+}
+
+Kinds ownKindsOf(const Pack& pack, EntityRef entity) {
+  Kinds kinds = 0;
+  forEachOwnBox(pack, entity, [&](const BoxDef& box, const Subject&) { kinds |= only(box.kind); });
+  return kinds;
+}
+
+/// Narrow holes may still add up to a wide one in a group or a pattern.
+void checkHoleWidth(const Pack& pack, int index, int bodyWidth, Reporter& reporter) {
+  const ObstacleDef& type = pack.type(index);
+  Rect holes;
+  Subject first;
+  forEachOwnBox(pack, groupOf(index), [&](const BoxDef& box, const Subject& subject) {
+    if (box.kind == Kind::Hole) {
+      if (holes.empty()) {
+        first = subject;
+      }
+      holes = enclosing(holes, box.rect);
+    }
+  });
+  if (!holes.empty() && holes.width < bodyWidth && type.maxGroup(pack.rules) == 1) {
+    reporter.warn(first, "narrow-hole",
+                  fmt::format("the hole of {} is {} px wide, so the T-rex's solid body of {} px "
+                              "never falls into it",
+                              type.name, holes.width, bodyWidth),
+                  "Widen the hole, or give the T-rex a narrow `push` box as its solid body.");
+  }
+}
+
+void checkGift(const Pack& pack, int index, Reporter& reporter) {
+  if (pack.type(index).gives == sim::Gift::Life &&
+      (ownKindsOf(pack, groupOf(index)) & only(Kind::Pickup)) == 0) {
+    reporter.warn({.entity = groupOf(index), .field = "gives"}, "nothing-to-collect",
+                  fmt::format("{} gives a life, but has no `pickup` box", pack.type(index).name),
+                  "Give one of its boxes the role `pickup`.");
+  }
+}
+
+void checkAttack(const Pack& pack, Reporter& reporter) {
+  const EntityRef attack = trexIn(Pose::Attacking);
+  if (pack.trex->canAttack() && (ownKindsOf(pack, attack) & only(Kind::Hit)) == 0) {
+    const Animation& own = *pack.findAnimation(attack);
+    reporter.warn({attack}, "harmless-attack", "the T-rex's attack has no `hit` box",
+                  "Draw a `hit` box on the frames that strike.",
+                  own.boxes ? own.origin : own.sprite.origin);
+  }
 }
 
 /// Warns of the first box whose role has no counterpart.
@@ -144,15 +192,14 @@ void checkPlay(const Pack& pack, Reporter& reporter) {
                   "Use 1 or more, and lower `gapCoefficient` for tighter gaps.");
   }
   checkLanding(pack, reporter);
+  checkAttack(pack, reporter);
 
   std::vector<EntityRef> entities = ownAnimations(pack);
   std::erase_if(entities, [](EntityRef entity) { return !collides(entity); });
   Kinds trexKinds = 0;
   Kinds obstacleKinds = 0;
   for (const EntityRef entity : entities) {
-    Kinds& kinds = isTrex(entity) ? trexKinds : obstacleKinds;
-    forEachOwnBox(pack, entity,
-                  [&](const BoxDef& box, const Subject&) { kinds |= only(box.kind); });
+    (isTrex(entity) ? trexKinds : obstacleKinds) |= ownKindsOf(pack, entity);
   }
   const std::set<std::string> inPatterns = typesInPatterns(pack);
   const sim::Shape running = shapeOf(pack, {}, 0);
@@ -166,14 +213,19 @@ void checkPlay(const Pack& pack, Reporter& reporter) {
       continue;
     }
     if (groupSize(entity) == 1) {
-      checkSpawning(pack, entity.id, inPatterns.contains(json::folded(pack.type(entity.id).name)),
-                    reporter);
+      const bool inPattern = inPatterns.contains(json::folded(pack.type(entity.id).name));
+      checkSpawning(pack, entity.id, inPattern, reporter);
+      checkGift(pack, entity.id, reporter);
+      if (!inPattern) {
+        checkHoleWidth(pack, entity.id, running.solid.width, reporter);
+      }
     }
     checkThinBoxes(pack, entity, trex, reporter);
     if ((trexKinds & only(Kind::Hit)) == 0) {
-      checkRole(pack, entity, Kind::Hurt, "unhittable", "the T-rex has no `hit` box",
-                "Give the T-rex a `hit` box, such as on the feet of JUMPING, or make this `hit`.",
-                reporter);
+      checkRole(
+          pack, entity, Kind::Hurt, "unhittable", "the T-rex has no `hit` box",
+          "Give the T-rex a `hit` box, on the feet of JUMPING or in ATTACKING, or make this `hit`.",
+          reporter);
     }
   }
 }

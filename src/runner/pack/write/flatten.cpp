@@ -14,7 +14,7 @@ json::Value withDefaults(const Owner& owner, json::Value object = json::Object{}
     for (const Field<Owner>& field : fieldsOf<Owner>()) {
       if (const json::Value value = field.get(owner);
           (numbers ? field.isNumber() && !value.isNull() : value.isString()) &&
-          (field.firstFormat == 1 || value.number() != 0)) {
+          field.isInUse(owner)) {
         object.set(field.key, value);
       }
     }

@@ -49,7 +49,7 @@ TEST_F(Hero, TakesRangesOfOneStoredImageAndNoPoseStaysADinosaur) {
   EXPECT_THAT(cellsOf(Pose::Ducking), testing::ElementsAre(4, 5));
   EXPECT_EQ(cellsOf(Pose::Waiting), cellsOf(Pose::Running));
   EXPECT_EQ(cellsOf(Pose::Crashed), cellsOf(Pose::Running));
-  for (const Pose pose : sim::collidingPoses) {
+  for (const Pose pose : sim::stances) {
     EXPECT_GT(measureFit(draft.model(), pack::trexIn(pose), 0).iou(), 0.75) << nameOf(pose);
   }
   EXPECT_EQ(std::ranges::count(pack::renderPack(packOf(draft)), ".png",
