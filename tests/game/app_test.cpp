@@ -55,6 +55,45 @@ TEST_F(Playing, WaitsForAJumpFromAnyDevice) {
   }
 }
 
+TEST_F(Playing, AttacksFromAnyDeviceOnlyIfThePackHasAnAttack) {
+  for (const char* button : {"X", "Mouse middle", "Pad RB"}) {
+    for (const bool hasAttack : {true, false}) {
+      launch(hasAttack ? fixture("formats/3/pack").string() : "classic");
+      tap({"Enter", button});
+      play(1);
+      EXPECT_EQ(attempt().run().state.player.events.attacked, hasAttack) << button;
+      EXPECT_EQ(attempt().replay().inputs.changes().empty(), !hasAttack) << button;
+    }
+  }
+}
+
+TEST_F(Playing, AKeyThatWasSavedKeepsItsUseBesideNewActions) {
+  ASSERT_TRUE(io::writeFile(io::userConfigFolder() / "settings.json",
+                            R"({"format": 1, "keys": {"duck": ["X"]}})"));
+  launch();
+  EXPECT_EQ(session().settings.bindings.actionOf("X"), game::Action::Duck);
+  EXPECT_EQ(session().settings.bindings.hint(game::Action::Attack), "Right");
+}
+
+TEST_F(Playing, PractisesFromTheLevelReachedAndSetsNoRecord) {
+  launch(folder.writeModInFormat(2, "mod", R"("levels": [{"name": "Caves", "from": 30}])"));
+  tap({"Enter", "L"});
+  EXPECT_FALSE(attempt().practising());
+  play(400);
+  const std::int64_t best = session().best().score;
+  for (int round = 0; round < 2; ++round) {
+    ASSERT_EQ(attempt().phase(), Phase::Over);
+    tap({"L"});
+    EXPECT_EQ(sim::score(attempt().run().state), 30);
+    play(400);
+    EXPECT_GT(sim::score(attempt().run().state), best);
+    EXPECT_EQ(session().best().score, best);
+  }
+  tap({"Enter"});
+  EXPECT_TRUE(attempt().earnsScore());
+  EXPECT_EQ(sim::score(attempt().run().state), 0);
+}
+
 TEST_F(Playing, RunsAtTheSameSpeedOnAnyRefreshRate) {
   for (const int rate : {30, 60, 75, 144, 500}) {
     launch();
@@ -269,7 +308,7 @@ TEST_F(Playing, ThePackMenuGetsAPictureForEachRowOnShow) {
 }
 
 TEST_F(Playing, AFinishEndsTheRunAndSetsAScore) {
-  launch(folder.writeFormat2Mod("short", R"("rules": {"finish": 20})"));
+  launch(folder.writeModInFormat(2, "short", R"("rules": {"finish": 20})"));
   tap({"Enter"});
   play(200);
   EXPECT_EQ(game::summariseRun(session()).cause, "Finished in 0:02, with 0 bonus points");

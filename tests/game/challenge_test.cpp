@@ -21,11 +21,20 @@ TEST(Challenge, ALinkOfFormat1OpensWhole) {
   EXPECT_TRUE(*game::decodeChallenge(frozenLink()) == expected);
 }
 
+TEST(Challenge, ALinkOfFormat2OpensWhole) {
+  pack::Replay expected{.seed = 7, .ticks = 500, .packHash = 9};
+  expected.inputs.hold(1, {.jump = true, .attack = true});
+  expected.inputs.hold(300, {.duck = true});
+  EXPECT_TRUE(*game::decodeChallenge(test::contentOf(test::fixture("formats/3/challenge.txt"))) ==
+              expected);
+}
+
 RC_GTEST_PROP(Challenge, HoldsAnyRun,
               (std::uint64_t hash, std::uint64_t seed, const std::vector<std::uint8_t>& steps)) {
   pack::Replay run{.seed = seed, .packHash = hash};
   for (const unsigned step : steps) {
-    run.inputs.hold(run.ticks += step + 1, {.jump = step % 2 == 0, .duck = step % 3 == 0});
+    run.inputs.hold(run.ticks += step + 1,
+                    {.jump = step % 2 == 0, .duck = step % 3 == 0, .attack = step % 7 == 0});
   }
   RC_ASSERT(*game::decodeChallenge(*game::encodeChallenge(run)) == run);
 }

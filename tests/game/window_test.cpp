@@ -117,8 +117,8 @@ TEST(GameWindow, MusicReachesTheDeviceAndLoops) {
   const io::Path config = desktop.home().write(
       "alsoft.conf", "[general]\nsample-type=int16\n[wave]\nfile=" + mix.string() + "\n");
   // Half a second of music, and nothing else that sounds.
-  const io::Path mod = desktop.home().writeFormat2Mod(
-      "mod", R"("music": "tune.ogg", "rules": {"clearTime": 1e9}, "sounds": {"score": null})");
+  const io::Path mod = desktop.home().writeModInFormat(
+      2, "mod", R"("music": "tune.ogg", "rules": {"clearTime": 1e9}, "sounds": {"score": null})");
   desktop.home().write("mod/tune.ogg", contentOf(fixture("formats/2/pack/tune.ogg")));
   const auto game = desktop.launch("rexbox", {mod.string(), "--autoplay"},
                                    {"ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + config.string()});

@@ -82,11 +82,13 @@ io::Path TempFolder::writeMod(const std::string& name, const std::string& obstac
   return path_ / name;
 }
 
-io::Path TempFolder::writeFormat2Mod(const std::string& name, const std::string& manifest,
-                                     const std::string& obstacles, const std::string& trex) const {
+io::Path TempFolder::writeModInFormat(int format, const std::string& name,
+                                      const std::string& manifest, const std::string& obstacles,
+                                      const std::string& trex) const {
   writeMod(name, obstacles, trex);
   write(name + "/pack.json",
-        fmt::format(R"({{"format": 2, "name": "Test", "extends": "classic", {}}})", manifest));
+        fmt::format(R"({{"format": {}, "name": "Test", "extends": "classic", {}}})", format,
+                    manifest));
   return path_ / name;
 }
 
@@ -128,7 +130,12 @@ pack::Pack modOfClassic(const std::string& obstacles, const std::string& trex,
 
 pack::Pack format2Mod(const std::string& manifest, const std::string& obstacles,
                       const std::string& trex) {
-  return loadGood(TempFolder().writeFormat2Mod("mod", manifest, obstacles, trex));
+  return loadGood(TempFolder().writeModInFormat(2, "mod", manifest, obstacles, trex));
+}
+
+pack::Pack format3Mod(const std::string& manifest, const std::string& obstacles,
+                      const std::string& trex) {
+  return loadGood(TempFolder().writeModInFormat(3, "mod", manifest, obstacles, trex));
 }
 
 std::map<std::string, std::string> snapshotOf(const io::Path& folder) {

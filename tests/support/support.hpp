@@ -33,9 +33,9 @@ class TempFolder {
   /// Writes a mod of classic with these files (none where empty), and returns its folder.
   io::Path writeMod(const std::string& name, const std::string& obstacles,
                     const std::string& trex = {}, const std::string& rules = "{}") const;
-  /// The same in format 2. `manifest` holds further fields of pack.json.
-  io::Path writeFormat2Mod(const std::string& name, const std::string& manifest,
-                           const std::string& obstacles = {}, const std::string& trex = {}) const;
+  /// The same in a later format. `manifest` holds further fields of pack.json.
+  io::Path writeModInFormat(int format, const std::string& name, const std::string& manifest,
+                            const std::string& obstacles = {}, const std::string& trex = {}) const;
   /// Copies a bundled pack here, and returns the copy's folder.
   io::Path copyPack(const std::string& name) const;
 
@@ -52,6 +52,9 @@ pack::Pack modOfClassic(const std::string& obstacles, const std::string& trex = 
                         const std::string& rules = "{}");
 
 pack::Pack format2Mod(const std::string& manifest, const std::string& obstacles = {},
+                      const std::string& trex = {});
+
+pack::Pack format3Mod(const std::string& manifest, const std::string& obstacles = {},
                       const std::string& trex = {});
 
 /// Every file below a folder, by relative path.

@@ -83,7 +83,9 @@ void reportRefutation(FairnessCheck& check, const Refutation& refutation) {
 
 void checkProof(FairnessCheck& check) {
   Proof& proof = check.report.proof;
-  if (!proof.refutation) {
+  if (!proof.refutation && check.earlyProof) {
+    proof = *check.earlyProof;
+  } else if (!proof.refutation) {
     check.forEach("every course", 1, [&](std::size_t) { proof = prove(check.game); });
   }
   if (proof.refutation && !hasFinding(check.report, "unbeatable-run")) {

@@ -143,8 +143,14 @@ void checkRuns(FairnessCheck& check) {
   coverage.runsReachFinish = toFinish > 0 && toFinish <= maxRunTicks;
   coverage.runsReachTopSpeed = coverage.runsReachFinish || needed < coverage.runTicks;
   std::vector<PlayedRun> runs(static_cast<std::size_t>(std::max(0, check.options.seeds)));
-  check.forEach("runs", runs.size(), [&](std::size_t index) {
-    runs[index] = playRun(game, index + 1, coverage.runTicks);
+  // The proof takes one core, so it goes beside the runs, unless one of them may well refute it.
+  const std::size_t proofs = check.report.fair() ? 1 : 0;
+  check.forEach("runs", proofs + runs.size(), [&](std::size_t index) {
+    if (index < proofs) {
+      check.earlyProof = prove(game);
+    } else {
+      runs[index - proofs] = playRun(game, index - proofs + 1, coverage.runTicks);
+    }
   });
   for (const PlayedRun& run : runs) {
     check.report.runs.push_back(run.report);

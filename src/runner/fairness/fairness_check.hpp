@@ -56,6 +56,8 @@ class FairnessCheck {
   /// The variants that are checked, ordered by type.
   std::vector<Variant> variants;
   FairnessReport report;
+  /// Set if the proof was made beside the runs.
+  std::optional<Proof> earlyProof;
 
  private:
   std::uint64_t gameHash_;

@@ -62,6 +62,7 @@ Game::Game(const Rules& rules, Trex trex, std::vector<ObstacleType> types, int g
     for (const Part& part : type.parts) {
       type.kinds |= this->type(part.type).kinds;
     }
+    type.sway = type.motion.bounds().width;
     obstacleKinds_ |= type.kinds;
     overhang_ = std::max(overhang_, type.overhang);
     hasPaths_ = hasPaths_ || !type.motion.empty();

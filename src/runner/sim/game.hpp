@@ -154,6 +154,8 @@ struct ObstacleType : ObstacleTraits {
   int overhang = 0;
   /// Filled in by Game: the y of the highest box.
   int top = 0;
+  /// Filled in by Game: the width of its path.
+  int sway = 0;
 
   bool isPattern() const { return !parts.empty(); }
   bool has(Kind kind) const { return (kinds & only(kind)) != 0; }

@@ -45,6 +45,28 @@ TEST_F(CourseRoom, APathIsDrawnAndDraggedAndMovesThePackToFormat2) {
   EXPECT_EQ(editor.document().position(), 3U);
 }
 
+TEST_F(CourseRoom, AHoleAndAnAttackAreAddedPlayedAndSavedAsFormat3) {
+  editor.run("new hole");
+  editor.key(GLFW_KEY_ENTER);
+  EXPECT_THAT(editor.app.notice, testing::HasSubstr("format 3"));
+  editor.key('U');
+  EXPECT_EQ(passage().window.action, analysis::Action::FullJump);
+  find("attacking");
+  editor.pack().showBoxes();
+  editor.send({});
+  editor.click("Add an attack");
+  // The T-rex has no holes, whatever the tool last drew.
+  editor.pack().tool.role = Kind::Hole;
+  editor.run("add a box");
+  editor.key('P');
+  editor.send({InputEvent::Type::Key, 'X', 0, true});
+  editor.wait(0.05);
+  EXPECT_GT(editor.pack().playtest.run().state.player.runner.attackClock, 0U);
+  editor.key('S', control);
+  const sim::Game saved = compile(test::loadGood(folder));
+  EXPECT_TRUE(saved.anyObstacleHas(Kind::Hole) && saved.trex().canAttack());
+}
+
 TEST_F(CourseRoom, APatternIsLaidOutAndJudgedAtOnce) {
   editor.run("add a pattern");
   editor.type("ROW");

@@ -11,8 +11,8 @@ class Reaction : public testing::Test {
  protected:
   /// `spike` holds further fields of the type SPIKE, and `more` further fields of the file.
   bool isShort(const std::string& spike, const std::string& more = {}) const {
-    const io::Path mod = temp.writeFormat2Mod(
-        "mod", R"("rules": {"acceleration": 0})",
+    const io::Path mod = temp.writeModInFormat(
+        2, "mod", R"("rules": {"acceleration": 0})",
         R"({"remove": ["CACTUS_LARGE", "PTERODACTYL"], "types": [{"type": "SPIKE", "width": 24,
         "height": 40, "collisionBoxes": [[0, 0, 24, 40]], )" +
             spike + "}]" + more + "}");

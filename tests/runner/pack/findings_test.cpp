@@ -151,7 +151,7 @@ TEST(Validator, ReportsEachFlawAloneAtItsPlaceWithARemedy) {
     const std::size_t mark = flaw.text.find("§");
     const std::string before = flaw.text.substr(0, mark);
     const TempFolder folder;
-    const io::Path mod = folder.writeFormat2Mod("mod", "");
+    const io::Path mod = folder.writeModInFormat(2, "mod", "");
     const io::Path file =
         folder.write(std::string("mod/") + flaw.file, before + flaw.text.substr(mark + 2));
     const json::Diagnostics found = pack::loadPack(mod).diagnostics;

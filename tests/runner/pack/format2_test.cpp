@@ -158,7 +158,7 @@ TEST_F(Format2Packs, MusicStaysEncodedAndStreamsRoundInStereo) {
 }
 
 TEST_F(Format2Packs, MusicHasALimit) {
-  const io::Path mod = folder.writeFormat2Mod("mod", R"("music": "long.ogg")");
+  const io::Path mod = folder.writeModInFormat(2, "mod", R"("music": "long.ogg")");
   std::filesystem::resize_file(folder.write("mod/long.ogg", "OggS"), io::maxMusicBytes + 1);
   EXPECT_EQ(pack::loadPack(mod).diagnostics.at(0).code, "limit");
 }

@@ -90,13 +90,21 @@ TEST(Format2, APackOpensWholeAndItsReplayFinishesAsRecorded) {
   EXPECT_EQ(result.text, "finished at tick 2244, score 900");
 }
 
+TEST(Format3, APackOpensWholeAndItsReplayFinishesAsRecorded) {
+  EXPECT_THAT(fixture("formats/3/pack"), IsStrictlyValidPack());
+  const ReplayResult result = runReplay(fixture("formats/3/replay.json"));
+  EXPECT_TRUE(result.asRecorded);
+  EXPECT_THAT(result.text, testing::StartsWith("finished at tick"));
+}
+
 // Saved replays, ghosts and challenge links name these.
 TEST(BundledPacks, KeepTheirGameplayData) {
   for (const auto& [name, hash] :
        {std::pair<const char*, std::uint64_t>{"classic", 0xe36e221c0723e04d},
         {"jungle", 0x73e376d5cd86d483},
         {"moon", 0x255eae987431c9de},
-        {"candy", 0x7b335af0d23706e7}}) {
+        {"candy", 0x7b335af0d23706e7},
+        {"ember", 0xcccd862fb402e78a}}) {
     EXPECT_EQ(pack::hashOf(pack::compile(loadGood(name))), hash) << name;
   }
 }
@@ -121,7 +129,7 @@ TEST(Docs, EveryJsonExampleIsValid) {
         // Examples may use the starter's art.
         const TempFolder folder;
         folder.copyPack("templates/starter");
-        folder.writeFormat2Mod("starter", "");
+        folder.writeModInFormat(3, "starter", "");
         folder.write("starter/" + label.substr(1), example);
         findings = pack::loadPack(folder / "starter").diagnostics;
       }

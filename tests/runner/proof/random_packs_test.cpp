@@ -17,13 +17,13 @@ std::uint64_t setting(const char* name, std::uint64_t usual) {
   return text != nullptr ? std::stoull(text) : usual;
 }
 
-TEST(RandomPacks, NoVerdictIsWrong) {
+void expectNoWrongVerdict(sim::Game (*packOf)(std::uint64_t), std::uint64_t usualCount) {
   const std::uint64_t first = setting("REXBOX_FIRST_PACK", 1);
-  const std::uint64_t count = setting("REXBOX_PACKS", 24);
+  const std::uint64_t count = setting("REXBOX_PACKS", usualCount);
   std::array<std::uint64_t, 3> counts{};
   for (std::uint64_t seed = first; seed < first + count; ++seed) {
     SCOPED_TRACE(fmt::format("pack {}", seed));
-    const sim::Game game = test::randomPack(seed);
+    const sim::Game game = packOf(seed);
     const Proof proof = prove(game);
     ++counts[static_cast<std::size_t>(proof.result)];
     if (proof.result == ProofResult::Proved) {
@@ -39,6 +39,14 @@ TEST(RandomPacks, NoVerdictIsWrong) {
   EXPECT_GT(counts[0], count / 4);
   EXPECT_GT(counts[1], count / 10);
   EXPECT_LT(counts[2], count / 4);
+}
+
+TEST(RandomPacks, NoVerdictIsWrong) {
+  expectNoWrongVerdict(test::randomPack, 24);
+}
+
+TEST(RandomPacks, NoVerdictOnHolesAndAttacksIsWrong) {
+  expectNoWrongVerdict(test::randomFormat3Pack, 16);
 }
 
 /// Whether the induction covers a game when each crossing is given this many ticks that it does not

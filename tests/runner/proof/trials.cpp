@@ -40,6 +40,37 @@ class PackMaker {
     return {rules, trex(), std::move(types), gapScale, levels};
   }
 
+  sim::Game makeFormat3() {
+    const sim::Game plain = make();
+    sim::Trex runner = plain.trex();
+    runner.attackCooldown = pick(0, 40);
+    for (int frames = oneIn(3) ? 0 : pick(1, 3); frames > 0; --frames) {
+      std::vector<Box> boxes{{{0, pick(0, 12), runner.width, runner.height - 12}, Kind::Hurt},
+                             {{runner.width, 0, pick(10, 40), runner.height}, Kind::Hit}};
+      boxes.resize(frames > 1 && oneIn(2) ? 1 : 2);
+      runner.attack.addFrame(std::make_shared<sim::Shape>(boxes, false), pick(17, 70));
+    }
+    std::vector<sim::ObstacleType> types = plain.types();
+    for (sim::ObstacleType& each : types) {
+      if (oneIn(3)) {
+        const int low = oneIn(4) ? 0 : pick(0, 650);
+        each.gap = {low, low + pick(0, 100)};
+      }
+      if (!each.isPattern() && oneIn(2)) {
+        each.width = pick(20, 130);
+        each.single = clipOf(oneIn(4) ? 2 : 1, 900, [&] {
+          return std::vector<Box>{{{0, 0, each.width - pick(0, 1) * pick(0, 19), 4}, Kind::Hole}};
+        });
+      } else if (!each.isPattern() && runner.canAttack() && oneIn(2)) {
+        const Rect tower{0, -200, each.width, each.height + 200};
+        each.single = clipOf(
+            1, 100, [&] { return std::vector<Box>{{tower, Kind::Hurt}, {tower, Kind::Hit}}; });
+      }
+      each.kinds = 0;
+    }
+    return {plain.rules(), std::move(runner), std::move(types), plain.gapScale()};
+  }
+
  private:
   int pick(int low, int high) { return static_cast<int>(random_.pick(low, high)); }
   bool oneIn(int count) { return pick(1, count) == 1; }
@@ -157,6 +188,10 @@ sim::Game randomPack(std::uint64_t seed) {
   return PackMaker(seed).make();
 }
 
+sim::Game randomFormat3Pack(std::uint64_t seed) {
+  return PackMaker(seed).makeFormat3();
+}
+
 sim::Game changed(const sim::Game& game, const sim::Rules& rules,
                   std::vector<sim::ObstacleType> types) {
   std::vector<sim::WeightChange> levels;
@@ -172,7 +207,13 @@ sim::Game changed(const sim::Game& game, const sim::Rules& rules,
 std::string findDeadCourse(const sim::Game& game, int seeds) {
   sim::Rules tight = game.rules();
   tight.maxGapCoefficient = 1;
-  const sim::Game tightest = changed(game, tight, game.types());
+  std::vector<sim::ObstacleType> types = game.types();
+  for (sim::ObstacleType& type : types) {
+    if (!type.gap.empty()) {
+      type.gap.back() = type.gap.front();
+    }
+  }
+  const sim::Game tightest = changed(game, tight, types);
   const double rising =
       tight.acceleration > 0 ? (tight.maxSpeed - tight.speed) / tight.acceleration : 0;
   const auto ticks = static_cast<std::uint32_t>(rising + 1500);

@@ -10,6 +10,8 @@ namespace rexbox::test {
 /// A game of ordinary size with random physics, roles, animations, paths, patterns and levels.
 /// Every fourth is one of the solver's small and very fast ones.
 sim::Game randomPack(std::uint64_t seed);
+/// The same with holes, an attack and exact gaps. It has one life.
+sim::Game randomFormat3Pack(std::uint64_t seed);
 
 /// Describes a course that the exact search finds dead, among some seeds as they are and with the
 /// smallest gaps. Empty if there is none.

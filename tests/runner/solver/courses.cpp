@@ -56,6 +56,46 @@ class GameMaker {
             {{pick(5, 25), {{0, pick(0, 1)}, {3, 3}}}, {pick(26, 60), {{1, 0}, {2, pick(1, 3)}}}}};
   }
 
+  sim::Game makeFormat3() {
+    const sim::Game plain = pick(0, 3) == 0 ? makeFormat2() : make();
+    sim::Rules rules = plain.rules();
+    rules.lives = pick(0, 1) == 0 ? 1 : pick(1, 3);
+    rules.maxLives = pick(1, 3);
+    rules.grace = pick(0, 6);
+    rules.fallCosts = static_cast<sim::FallCost>(pick(0, 1));
+    sim::Trex runner = plain.trex();
+    runner.airJumps = pick(0, 3) == 0 ? 1 : 0;
+    runner.attackCooldown = pick(0, 3);
+    for (int frames = pick(0, 1) * pick(1, 3); frames > 0; --frames) {
+      const int top = pick(0, 1) * pick(0, 14);
+      std::vector<Box> boxes{{{0, top, 12, 16 - top}, Kind::Hurt},
+                             {{8, pick(-8, 8), pick(10, 40), 10}, Kind::Hit}};
+      boxes.resize(pick(0, 2) == 0 ? 1 : 2);
+      runner.attack.addFrame(std::make_shared<sim::Shape>(boxes, false), 17);
+    }
+    std::vector<sim::ObstacleType> types = plain.types();
+    for (sim::ObstacleType& each : types) {
+      if (pick(0, 2) == 0) {
+        each.gap = {pick(0, 200), pick(200, 700)};
+      }
+      if (const int change = each.isPattern() ? -1 : pick(0, 5); change == 0 || change == 1) {
+        each.width = pick(30, 260);
+        each.single = clipOf(
+            [&] { return std::vector<Box>{{{0, 0, each.width - pick(0, 9), 4}, Kind::Hole}}; });
+      } else if (change == 2) {
+        const Rect tower{0, -pick(0, 90), each.width, each.height + 90};
+        each.single =
+            clipOf([&] { return std::vector<Box>{{tower, Kind::Hurt}, {tower, Kind::Hit}}; });
+      } else if (change == 3) {
+        each.gives = sim::Gift::Life;
+        each.single =
+            clipOf([&] { return std::vector<Box>{{{0, 0, each.width, 9}, Kind::Pickup}}; });
+      }
+      each.kinds = 0;
+    }
+    return {rules, std::move(runner), std::move(types)};
+  }
+
  private:
   sim::Path path() {
     sim::Path made{static_cast<sim::PathClock>(pick(0, 1)), pick(0, 1) == 0, {{}}};
@@ -129,7 +169,7 @@ class GameMaker {
 /// Everything in a player but its score, with no knowledge of which parts matter.
 std::string bytesOf(const sim::Game& game, const sim::Player& player) {
   const sim::Runner& runner = player.runner;
-  const std::array<std::int64_t, 11> fields{
+  const std::array<std::int64_t, 15> fields{
       runner.x,
       runner.y,
       runner.takeOffY,
@@ -140,7 +180,11 @@ std::string bytesOf(const sim::Game& game, const sim::Player& player) {
       runner.high,
       runner.held.jump,
       runner.held.duck,
-      runner.airJumps};
+      runner.airJumps,
+      runner.held.attack,
+      runner.attackClock,
+      player.lives.spare,
+      player.lives.grace};
   std::string bytes(reinterpret_cast<const char*>(fields.data()), sizeof fields);
   for (const sim::ObstacleInteraction& done : player.interactions) {
     bytes += fmt::format("{}:{}:{} ", done.obstacleId, done.collected, done.destroyed);
@@ -158,6 +202,10 @@ sim::Game randomFormat2Game(std::uint64_t seed) {
   return GameMaker(seed).makeFormat2();
 }
 
+sim::Game randomFormat3Game(std::uint64_t seed) {
+  return GameMaker(seed).makeFormat3();
+}
+
 std::optional<std::uint32_t> exhaustiveDeadAt(const sim::Game& game, const sim::State& from,
                                               std::uint32_t ticks) {
   std::deque<sim::Player> players{from.player};
@@ -167,9 +215,9 @@ std::optional<std::uint32_t> exhaustiveDeadAt(const sim::Game& game, const sim::
     stepCourse(game, course, tick);
     std::unordered_set<std::string> seen;
     for (std::size_t left = players.size(); left > 0; --left) {
-      for (const int keys : {0, 1, 2, 3}) {
+      for (int keys = 0; keys < (game.trex().canAttack() ? 8 : 4); ++keys) {
         sim::Player player = players.front();
-        stepPlayer(game, tick, player, {keys % 2 == 1, keys >= 2});
+        stepPlayer(game, tick, player, {keys % 2 == 1, keys % 4 >= 2, keys >= 4});
         if (player.ending == sim::Ending::None && seen.insert(bytesOf(game, player)).second) {
           players.push_back(player);
         }

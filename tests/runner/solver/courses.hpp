@@ -13,6 +13,8 @@ namespace rexbox::test {
 sim::Game randomGame(std::uint64_t seed);
 /// The same with paths, patterns, levels, air jumps and, now and then, a finish.
 sim::Game randomFormat2Game(std::uint64_t seed);
+/// The same with some of holes, an attack, exact gaps, lives and pickups that give one.
+sim::Game randomFormat3Game(std::uint64_t seed);
 
 /// The first tick up to `ticks` that no input survives, by trying every input on every player.
 std::optional<std::uint32_t> exhaustiveDeadAt(const sim::Game& game, const sim::State& from,

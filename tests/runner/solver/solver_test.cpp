@@ -78,6 +78,35 @@ TEST(Solver, AgreesWithExhaustiveSearchOnRandomGamesOfFormat2) {
   EXPECT_GT(finishes, 3);
 }
 
+TEST(Solver, AgreesWithExhaustiveSearchOnRandomGamesOfFormat3) {
+  const int games = test::trialCount(24);
+  int deaths = 0;
+  for (int seed = 1; seed <= games; ++seed) {
+    SCOPED_TRACE(seed);
+    const sim::Game game = test::randomFormat3Game(seed);
+    const sim::State from = start(game, seed);
+    const std::uint32_t ticks = seed % 2 == 0 ? 110 : 160;
+    if (const std::optional<std::uint32_t> deadAt = solvedDeadAt(game, from, ticks)) {
+      EXPECT_EQ(test::exhaustiveDeadAt(game, from, ticks), deadAt);
+      ++deaths;
+    }
+  }
+  std::cout << deaths << " of " << games << " cannot be survived\n";
+  EXPECT_GT(deaths, games / 12);
+}
+
+TEST(Solver, SpendsLivesOnWhatCannotBePassed) {
+  const auto deadAtWith = [](int lives) {
+    const sim::Game game = compile(test::format3Mod(
+        R"("rules": {"lives": )" + std::to_string(lives) + "}",
+        R"({"remove": ["CACTUS_SMALL", "CACTUS_LARGE", "PTERODACTYL"], "types": [)" +
+            test::blockType("WALL", 20, 140, R"("gap": [700, 700])") + "]}"));
+    return solvedDeadAt(game, start(game, 1), 2000).value();
+  };
+  // A wall comes every 124 ticks.
+  EXPECT_EQ(deadAtWith(3), deadAtWith(1) + (2 * 124));
+}
+
 TEST(Solver, PlaysClassicCalmly) {
   const sim::Game game = compile(test::loadGood("classic"));
   Solver solver(start(game, 7), 10'000);
