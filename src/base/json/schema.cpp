@@ -29,6 +29,7 @@ class SchemaCompiler {
     }
     schema->types = source["type"].texts();
     schema->choices = source["enum"].texts();
+    schema->choicesSince = source["x-values-since"];
     schema->required = source["required"].texts();
     schema->format = source["x-format"].text();
     schema->minItems = source["minItems"].integer();

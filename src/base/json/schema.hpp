@@ -18,10 +18,12 @@ namespace rexbox::json {
 /// `x-format` says which built-in test stands for a `pattern`, `x-since` gives the first format
 /// that has a key, and `x-values-since` that of some of an `enum`'s values.
 struct Schema {
-  /// The schema's own JSON, for titles and defaults.
+  /// The schema's own JSON without its nested objects, for titles and defaults.
   Value source;
   std::vector<std::string> types;
   std::vector<std::string> choices;
+  /// An object that gives the first format of each choice that came after format 1.
+  Value choicesSince;
   std::optional<double> minimum;
   std::optional<double> maximum;
   std::size_t minItems = 0;
@@ -46,9 +48,7 @@ struct Schema {
   /// The format that introduced a key. 0 if every format has the key, or if it is unknown.
   int firstFormatOf(std::string_view key) const;
   /// The same for one of the choices.
-  int firstFormatOfChoice(std::string_view choice) const {
-    return source["x-values-since"][choice].integer();
-  }
+  int firstFormatOfChoice(std::string_view choice) const { return choicesSince[choice].integer(); }
   /// The key must be known.
   const Schema& operator[](std::string_view key) const { return *property(key); }
   /// The object's value for a known key, or else the schema's default.
