@@ -44,6 +44,19 @@ void writeDocument(App& app, bool overwrite, const Action& then) {
   }
 }
 
+void saveNow(App& app, const Action& then) {
+  OpenDocument& opened = app.bench()->opened;
+  opened.document.commit();
+  opened.pollDisk();
+  if (opened.isTemplate()) {
+    saveAs(app, then);
+  } else if (!opened.conflicts().empty()) {
+    askAboutConflicts(app, [&app, then] { saveDocument(app, then); });
+  } else {
+    writeDocument(app, false, then);
+  }
+}
+
 }  // namespace
 
 void askAboutConflicts(App& app, const Action& then) {
@@ -104,22 +117,18 @@ void quit(App& app) {
 }
 
 void saveDocument(App& app, const Action& then) {
-  OpenDocument& opened = app.bench()->opened;
-  opened.document.commit();
-  opened.pollDisk();
-  if (opened.isTemplate()) {
-    saveAs(app, then);
-  } else if (!opened.conflicts().empty()) {
-    askAboutConflicts(app, [&app, then] { saveDocument(app, then); });
-  } else {
-    writeDocument(app, false, then);
-  }
+  app.withFreshFiles([&app, then, asked = app.bench()] {
+    if (app.bench() == asked) {
+      saveNow(app, then);
+    }
+  });
 }
 
 bool followSources(App& app) {
   Workbench& bench = *app.bench();
   // The sources of someone's zip are on another computer.
-  if (platform::onPage || bench.opened.home() == Home::Zip || bench.document.inGesture()) {
+  if (!platform::isOnUsersDisk(bench.opened.place()) || bench.opened.home() == Home::Zip ||
+      bench.document.inGesture()) {
     return false;
   }
   const bool hadNewerArt = bench.sourceWatch.hasNewerArt();

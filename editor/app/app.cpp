@@ -133,7 +133,7 @@ bool App::poll(double time) {
   tasks::holdWholeJobs(ImGui::IsAnyMouseDown());
   bool news = false;
   const bool done = attempt([&] {
-    news = bench() != nullptr && bench()->deliver();
+    news = bench() != nullptr ? bench()->deliver() : start && start->library->deliver();
     if (bench() != nullptr) {
       bench()->sourceWatch.deliver();
     }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "editor/app/library.hpp"
 #include "editor/ui/workbench/workbench.hpp"
 #include "game/app.hpp"
 #include "sprite/character/character.hpp"
@@ -22,8 +23,7 @@ struct PackCard {
 struct StartScreen {
   std::vector<PackCard> bundled;
   std::optional<sprite::Character> example;
-  /// Recent packs and characters, then the user's others.
-  std::vector<io::Path> yours;
+  std::unique_ptr<Library> library;
   std::vector<RecoveryFile> recoveries;
 };
 
@@ -64,6 +64,8 @@ class App : public Shell {
   std::optional<StartScreen> start;
   /// While the real game is running, it has the window.
   std::unique_ptr<game::App> game;
+  /// Runs an action once the files are as the disk has them. Only a page has to wait for that.
+  std::function<void(const Action&)> withFreshFiles = [](const Action& action) { action(); };
   MenuBar menuBar;
   /// It changes when the window moves to another screen.
   float displayScale;

@@ -14,6 +14,8 @@ struct DocumentKind {
   io::Path (*freeFolder)(const std::string& name);
   /// Copies a document there, and returns its place.
   io::Result<io::Path> (*keepCopy)(const sprite::Model& model);
+  /// Null if it has no art. The document must have no errors.
+  std::shared_ptr<const io::Image> (*pictureOf)(const sprite::Model& model, io::ImageSize size);
   /// The button that downloads it from a page.
   const char* downloadButton;
 };

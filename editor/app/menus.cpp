@@ -23,8 +23,8 @@ Command withDocument(App& app, const char* id, const char* label, Keys keys, con
 }
 
 void newMod(App& app) {
-  showNewMod(app, [&app](const io::Path& made) {
-    leaveDocument(app, [&app, made] { openDocument(app, documents::findDocument(made.string())); });
+  showNewMod(app, std::bind_front(leaveDocument, std::ref(app)), [&app](const io::Path& made) {
+    openDocument(app, documents::findDocument(made.string()));
   });
 }
 
@@ -72,17 +72,20 @@ Menu fileMenu(App& owner) {
                    [](App& app) { saveAs(app); }),
       {},
       withDocument(owner, "import", "Import…", {{'I', withCtrl}}, importFiles)};
-  // A page cannot read a file again without being given it.
-  if (!platform::onPage) {
-    commands.push_back({"update-art",
-                        "Update art",
-                        {{'U', withCtrl}},
-                        [&owner] { updateArt(*owner.bench()); },
-                        [&owner] {
-                          return owner.bench() != nullptr &&
-                                 !owner.bench()->document.draft().model().sources->empty();
-                        }});
-  }
+  const auto hasSources = [&owner] {
+    const Workbench* bench = owner.bench();
+    return bench != nullptr && !bench->document.draft().model().sources->empty() &&
+           platform::isOnUsersDisk(bench->opened.place());
+  };
+  const Action update = [&owner] {
+    owner.withFreshFiles([&owner, asked = owner.bench()] {
+      if (owner.bench() == asked) {
+        updateArt(*asked);
+      }
+    });
+  };
+  commands.push_back(
+      {"update-art", "Update art", {{'U', withCtrl}}, update, hasSources, {}, platform::onPage});
   if (owner.bench() != nullptr) {
     std::ranges::move(owner.bench()->fileCommands(), std::back_inserter(commands));
   }

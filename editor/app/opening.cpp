@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/zip/zip.hpp"
+#include "documents/describe.hpp"
 #include "editor/app/actions.hpp"
 #include "editor/app/document_kinds.hpp"
 #include "editor/core/files/repair.hpp"
@@ -92,7 +93,7 @@ void keepInBrowser(App& app, const DocumentRef& given) {
 void takeDocument(App& app, const DocumentRef& document, bool dropped) {
   const Action open = [&app, document] {
     leaveDocument(app, [&app, document] {
-      if (platform::onPage) {
+      if (!platform::isOnUsersDisk(document.place)) {
         keepInBrowser(app, document);
       } else {
         openDocument(app, document);
@@ -113,6 +114,24 @@ void takeDocument(App& app, const DocumentRef& document, bool dropped) {
       fmt::format("This is a {}. Open it, or use it with {}?", document.format->noun(),
                   bench->opened.name()),
       choices);
+}
+
+void takeArt(App& app, const std::vector<io::Path>& paths) {
+  if (app.bench() == nullptr) {
+    DocumentRef classic = documents::findDocument(pack::defaultPack);
+    classic.bundled = true;
+    openDocument(app, classic);
+  }
+  if (app.bench() != nullptr && app.dialog() == nullptr) {
+    app.bench()->takeFiles(paths);
+  }
+}
+
+/// A page reaches only the folder that it is given, so that may be a whole game's.
+std::vector<io::Path> documentsInRealFolder(const std::vector<io::Path>& paths) {
+  const bool isRealFolder =
+      platform::onPage && paths.size() == 1 && platform::isOnUsersDisk(paths.front());
+  return isRealFolder ? documents::documentsBelow(paths.front()) : std::vector<io::Path>{};
 }
 
 }  // namespace
@@ -167,15 +186,14 @@ void takeFiles(App& app, const std::vector<io::Path>& paths, bool dropped) {
   }
   if (const std::optional<DocumentRef> document = documents::documentAmong(paths)) {
     takeDocument(app, *document, dropped);
-    return;
-  }
-  if (app.bench() == nullptr) {
-    DocumentRef classic = documents::findDocument(pack::defaultPack);
-    classic.bundled = true;
-    openDocument(app, classic);
-  }
-  if (app.bench() != nullptr && app.dialog() == nullptr) {
-    app.bench()->takeFiles(paths);
+  } else if (const std::vector<io::Path> inside = documentsInRealFolder(paths); !inside.empty()) {
+    const auto open = [&app](const io::Path& place) {
+      takeDocument(app, documents::findDocument(place.string()), false);
+    };
+    chooseDocument(app, "Open from " + paths.front().filename().string(), inside, open,
+                   {"Import its art", [&app, paths] { takeArt(app, paths); }});
+  } else {
+    takeArt(app, paths);
   }
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/io/operations.hpp"
 #include "editor/app/actions.hpp"
 #include "editor/app/app.hpp"
 #include "editor/character/panels/panels.hpp"
@@ -19,21 +18,13 @@ namespace {
 
 constexpr const char* exampleCharacter = "fighter";
 
-StartScreen gatherStart(const Settings& settings) {
-  StartScreen start{.yours = settings.recent, .recoveries = findRecoveryFiles()};
-  std::erase_if(start.yours,
-                [](const io::Path& place) { return !io::isFolder(place) && !io::isFile(place); });
+StartScreen gatherStart(const App& app) {
+  StartScreen start{.library = std::make_unique<Library>(app.settings, app.wakeUp),
+                    .recoveries = recoveriesInReach()};
   start.example = sprite::loadCharacter(sprite::bundledCharacter(exampleCharacter)).character;
   for (const pack::CatalogEntry& entry : pack::knownPacks()) {
     if (entry.bundled) {
       start.bundled.push_back({entry.folder.string(), pack::loadPack(entry.folder.string()).pack});
-    } else if (std::count(start.yours.begin(), start.yours.end(), entry.folder) == 0) {
-      start.yours.push_back(entry.folder);
-    }
-  }
-  for (const io::Path& file : userCharacters()) {
-    if (std::ranges::count(start.yours, file) == 0) {
-      start.yours.push_back(file);
     }
   }
   std::erase_if(start.bundled, [](const PackCard& card) { return !card.pack; });
@@ -103,45 +94,6 @@ void drawRecoveryRow(App& app, const RecoveryFile& recovery) {
   }
 }
 
-/// A page has no file manager to do this.
-void drawRemoveButton(App& app, const io::Path& folder, bool isPack) {
-  ImGui::SameLine(0, px(4));
-  ImGui::PushID(folder.c_str());
-  if (iconButton(icon::trash, "Remove from this browser")) {
-    const Action remove = [&app, folder] {
-      if (const auto outcome = io::removeAll(folder); !outcome) {
-        tell(app, "It was not removed", outcome.error().message);
-      }
-      app.start.reset();
-    };
-    ask(app, "Remove " + folder.filename().string() + "?",
-        isPack ? "It cannot be brought back, and mods that are based on it will no longer open."
-               : "It cannot be brought back.",
-        {{"Remove", remove}, {"Keep it"}});
-  }
-  ImGui::PopID();
-}
-
-void drawPackRow(App& app, const io::Path& folder) {
-  if (listRow(folder.c_str(), false, px(32),
-              platform::onPage ? ImGui::GetContentRegionAvail().x - px(36) : 0)) {
-    app.later([&app, folder] { openDocument(app, documents::findDocument(folder.string())); });
-  }
-  const Bounds row = Bounds::ofItem();
-  const bool isPack = !folder.native().ends_with(sprite::characterEnding);
-  drawIcon(isPack ? icon::folder : icon::person, {row.min.x + px(16), row.centre().y}, px(16),
-           ink::accentLight);
-  drawText({row.min.x + px(34), row.centre().y}, {0, 0.5F},
-           fitted(folder.filename().string(), px(220)), ink::text);
-  if (platform::onPage) {
-    drawRemoveButton(app, isPack ? folder : folder.parent_path(), isPack);
-    return;
-  }
-  drawText({row.max.x - px(10), row.centre().y}, {1, 0.5F},
-           fitted(folder.parent_path().string(), row.width() - px(280), Font::Small, true),
-           ink::faint, Font::Small);
-}
-
 void drawStartContent(App& app, StartScreen& start) {
   label("Rexbox Editor", ink::text, Font::Title);
   label("Draw hitboxes, frame by frame: for a mod of the runner, or a character in any 2D game.",
@@ -173,38 +125,32 @@ void drawStartContent(App& app, StartScreen& start) {
   gap(4);
   label("Start from an example", ink::text, Font::Strong);
   gap(0);
-  const float width = std::floor((ImGui::GetContentRegionAvail().x - px(60)) / 6);
+  constexpr int perRow = 7;
+  const float width =
+      std::floor((ImGui::GetContentRegionAvail().x - (px(10) * (perRow - 1))) / perRow);
   for (std::size_t index = 0; index < start.bundled.size(); ++index) {
-    if (index % 6 != 0) {
-      ImGui::SameLine(0, px(12));
+    if (index % perRow != 0) {
+      ImGui::SameLine(0, px(10));
     }
-    drawPackCard(app, start.bundled[index], {width, px(132)});
+    drawPackCard(app, start.bundled[index], {width, px(116)});
   }
   if (start.example && !start.example->animations.empty()) {
-    ImGui::SameLine(0, px(12));
-    drawCharacterCard(app, *start.example, {width, px(132)});
+    ImGui::SameLine(0, px(10));
+    drawCharacterCard(app, *start.example, {width, px(116)});
   }
   gap(14);
-  label(platform::onPage ? "Kept in this browser" : "Recent", ink::text, Font::Strong);
-  if (start.yours.empty()) {
-    label("The packs and characters that you open or make will be listed here.", ink::faint);
-  }
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  for (const io::Path& folder : start.yours) {
-    drawPackRow(app, folder);
-  }
-  ImGui::PopStyleVar();
+  drawLibrary(app, *start.library);
 }
 
 }  // namespace
 
 void drawStartScreen(App& app) {
   if (!app.start) {
-    app.start = gatherStart(app.settings);
+    app.start = gatherStart(app);
   }
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float width = std::min(px(960), screen.x - px(32));
-  const float top = std::max(px(48), std::round((screen.y - px(540)) / 2));
+  const float top = std::max(px(48), std::round((screen.y - px(660)) / 2));
   ImGui::SetNextWindowPos({std::round((screen.x - width) / 2), top});
   ImGui::SetNextWindowSize({width, screen.y - top});
   ImGui::Begin("start", nullptr,

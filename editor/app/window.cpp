@@ -84,6 +84,9 @@ std::optional<double> EditorWindow::playGame(std::vector<InputEvent>& events) {
 }
 
 std::optional<double> EditorWindow::frame(std::vector<InputEvent> events) {
+  if (std::ranges::count(events, InputEvent::Type::NewGraphics, &InputEvent::type) > 0) {
+    graphics_.startAfresh();
+  }
   if (const std::optional<double> idle = app_.game ? playGame(events) : std::nullopt) {
     return idle;
   }

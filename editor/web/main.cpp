@@ -24,6 +24,17 @@ class EditorPage {
     }
     window_ = std::move(*window);
     editor_.emplace(*window_);
+    io::observeChanges([](const io::Path& path) {
+      platform::host()["folders"].call<void>("noteChange", path.string());
+    });
+    app().withFreshFiles = [this](const Action& action) {
+      if (platform::isOnUsersDisk(folder())) {
+        awaitingFiles_.push_back(action);
+        platform::host()["folders"].call<void>("readNow");
+      } else {
+        action();
+      }
+    };
     app().later([this, folder = std::move(lastFolder), id = std::move(lastRecovery)] {
       resume(folder, id);
     });
@@ -43,6 +54,24 @@ class EditorPage {
 
   /// Another tab has changed the files.
   void refresh() { app().start.reset(); }
+
+  /// The real folders have been read.
+  void filesAreFresh() {
+    for (Action& action : std::exchange(awaitingFiles_, {})) {
+      app().later(std::move(action));
+    }
+  }
+
+  /// A save has not reached the real folder, whose files are as they were. Its edits stay unsaved.
+  void saveFailed() {
+    if (Workbench* bench = app().bench()) {
+      const std::unique_ptr<sprite::Model> mine = bench->document.draft().model().clone();
+      bench->opened.pollDisk();
+      bench->document.edit("Keep the edits", [&](Draft& draft) { draft.model().assign(*mine); });
+      static_cast<void>(bench->recovery.write(bench->opened));
+      app().notice.clear();
+    }
+  }
 
   // For tests, which cannot see into the canvas.
   std::string dialog() { return app().dialog() != nullptr ? app().dialog()->title() : ""; }
@@ -67,7 +96,7 @@ class EditorPage {
   App& app() { return editor_->app(); }
 
   void resume(const std::string& lastFolder, const std::string& lastRecovery) {
-    const std::vector<RecoveryFile> recoveries = findRecoveryFiles();
+    const std::vector<RecoveryFile> recoveries = recoveriesInReach();
     // A place does not tell whose work it is: all characters that were never saved have the same.
     const auto own = std::ranges::find(recoveries, lastRecovery, &RecoveryFile::id);
     if (own != recoveries.end() || (lastFolder.empty() && recoveries.size() == 1)) {
@@ -98,6 +127,7 @@ class EditorPage {
 
   std::unique_ptr<platform::Window> window_;
   std::optional<EditorWindow> editor_;
+  std::vector<Action> awaitingFiles_;
   State copied_;
   int copies_ = 0;
 };
@@ -109,6 +139,8 @@ EMSCRIPTEN_BINDINGS(editor) {
       .function("recovery", &EditorPage::recovery)
       .function("copies", &EditorPage::copies)
       .function("refresh", &EditorPage::refresh)
+      .function("filesAreFresh", &EditorPage::filesAreFresh)
+      .function("saveFailed", &EditorPage::saveFailed)
       .function("dialog", &EditorPage::dialog)
       .function("notice", &EditorPage::notice)
       .class_function("control", &EditorPage::control);

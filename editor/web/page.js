@@ -91,22 +91,51 @@ function keepOwnVersions(paths) {
   }
 }
 
+/** Asks the browser not to clear its storage. Firefox asks the user, so this waits for some work. */
+async function askToKeepStorage() {
+  const isKept = await navigator.storage?.persist?.().catch(() => false);
+  if (!isKept) {
+    host.storageWarning ||=
+      "This browser has not promised to keep what is stored in it, so download what matters.";
+  }
+}
+
+/** @param {boolean} isFull */
+function warnOfStorage(isFull) {
+  host.storageWarning = isFull
+    ? "This browser's storage is full, so your latest work is not being kept. Download it, or remove something from the start screen."
+    : "This browser is not keeping your work. Use Share or Export to download a zip before you close the tab.";
+  showNotice(host.storageWarning);
+}
+
 async function startEditor() {
   const home = new Home("rexbox-editor");
+  const folders = (host.folders = new RealFolders());
   home.onClash = keepOwnVersions;
-  home.onRefused = () =>
-    showNotice(
-      "This browser is not keeping your work. Use Share or Export to download a zip before you close the tab.",
-    );
+  home.onRefused = warnOfStorage;
+  // The stored copy of unsaved work must outlast a save that has not reached the disk yet.
+  home.mayStore = () => !folders.behind;
   await loadProgram({ XDG_STATE_HOME: `${tabsFolder}/${tabId}` });
   await home.start(10_000);
   await adoptClosedTabs();
   decodeWebpsAsTheyCome();
+  await folders.start(tabMemory("folder"));
   const editor = new program.EditorPage(tabMemory("folder"), tabMemory("recovery"));
-  home.onChanged = () => {
-    editor.refresh();
+  const waking = (/** @type {() => void} */ action) => () => {
+    action();
     host.events.push({ type: eventTypes.none });
   };
+  home.onChanged = folders.onChanged = waking(() => editor.refresh());
+  folders.onRead = waking(() => editor.filesAreFresh());
+  folders.onWriteFailed = waking(() => editor.saveFailed());
+  let hasAsked = false;
+  const keepAnyWork = () => {
+    if (!hasAsked && workFolders.some((folder) => program.FS.analyzePath(folder).exists)) {
+      hasAsked = true;
+      askToKeepStorage();
+    }
+  };
+  keepAnyWork();
   // All but the browser's own: its address bar and its tools.
   claimsShortcut = (event) =>
     !/^(KeyL|Tab|F\d+)$/.test(event.code) && !(event.shiftKey && /^Key[IJR]$/.test(event.code));
@@ -116,11 +145,13 @@ async function startEditor() {
     tabMemory("recovery", editor.recovery());
     if (copies !== editor.copies()) {
       copies = editor.copies();
+      keepAnyWork();
       home.sync();
     }
   });
   addEventListener("beforeunload", (event) => {
-    if (home.behind && (editor.folder() !== "" || workFolders.flatMap(filesBelow).length > 0)) {
+    const hasWork = editor.folder() !== "" || workFolders.flatMap(filesBelow).length > 0;
+    if (folders.behind || (home.behind && hasWork)) {
       home.sync();
       event.preventDefault();
     }
@@ -128,7 +159,7 @@ async function startEditor() {
   // For tests, which cannot see into the canvas.
   const probe = {
     hasTakenInput: () => host.events.length === 0,
-    isStored: () => !home.behind,
+    isStored: () => !home.behind && !folders.behind,
     dialog: () => editor.dialog(),
     notice: () => editor.notice(),
     control: program.EditorPage.control,

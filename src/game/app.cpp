@@ -4,6 +4,7 @@
 
 #include "base/io/text.hpp"
 #include "game/overlay/hud.hpp"
+#include "runner/pack/read/catalog.hpp"
 #include "runner/scene/world.hpp"
 
 namespace rexbox::game {
@@ -13,14 +14,14 @@ using Phase = Attempt::Phase;
 
 // A jump that was meant for the obstacle must not dismiss the crash.
 constexpr std::uint32_t ticksBeforeJumpRestarts = 1200 * sim::ticksPerSecond / 1000;
-// A click is also how the restart sign is pressed, so it waits less.
-constexpr std::uint32_t ticksBeforeClickRestarts = ticksBeforeJumpRestarts / 3;
+constexpr double doubleClickSeconds = 0.6;
 constexpr std::uint32_t ticksBeforeAutoplayRestarts = 3 * sim::ticksPerSecond;
 constexpr std::uint32_t celebrationTicks = 10 * sim::ticksPerSecond;
 constexpr std::uint32_t collapseTicks = 3 * sim::ticksPerSecond;
 // After a stall the game resumes rather than racing to catch up.
 constexpr double maxFrameSeconds = 0.25;
 constexpr double refreshSeconds = 0.1;
+constexpr float fingerPoints = 44;
 
 /// The view for text and menus. It is larger on an upright screen, where the field is small.
 scene::View viewForText(scene::View view) {
@@ -57,17 +58,25 @@ void App::handle(const platform::InputEvent& event) {
   const bool inList = !menus_.empty() && !rebinding_;
   if (event.type == Type::Key || event.type == Type::Button || event.type == Type::Pad) {
     session_.touch = event.touch || (session_.touch && !event.down);
-    press(buttonName(event), event.down, event.repeat);
+    if (event.type == Type::Button && event.touch) {
+      touch(event);
+    } else {
+      press(buttonName(event), event.down, event.repeat);
+    }
   } else if (event.type == Type::Move) {
     pointerX_ = (event.x - view_.originX) / view_.scale;
     pointerY_ = (event.y - view_.originY) / view_.scale;
-    if (inList) {
+    if (finger_) {
+      moveFinger(*finger_);
+    } else if (inList) {
       menus_.back().point(view_.visible(), pointerX_, pointerY_);
     }
   } else if (event.type == Type::Wheel && inList) {
     menus_.back().move(event.y < 0 ? 1 : -1);
   } else if (event.type == Type::Blur && !session_.autoplay && !session_.watching()) {
     paused_ = paused_ || session_.attempt().phase() == Phase::Running;
+    // A page that is hidden may never be shown again.
+    session_.saveRecord();
   } else if (event.type == Type::Drop && !event.paths.empty() && !session_.inEditor()) {
     drop(event.paths.front());
   }
@@ -85,15 +94,41 @@ void App::press(const std::string& button, bool down, bool repeat) {
   } else if (opensMenu(button) && !repeat) {
     open(mainMenu());
   } else if (action && !repeat) {
-    perform(*action, button.starts_with("Mouse "));
-    if (action == Action::Jump) {
-      jump_.set(button, true);
-    } else if (action == Action::Duck) {
-      duck_.set(button, true);
-    } else if (action == Action::Attack) {
-      attack_.set(button, true);
-    }
+    hold(*action, button);
   }
+}
+
+void App::hold(Action action, const std::string& button) {
+  perform(action);
+  if (action == Action::Jump) {
+    jump_.set(button, true);
+  } else if (action == Action::Duck) {
+    duck_.set(button, true);
+  } else if (action == Action::Attack) {
+    attack_.set(button, true);
+  }
+}
+
+void App::chooseInMenu() {
+  secondsSinceChoice_ = 0;
+  // A copy, because it may close its own menu.
+  if (const std::function<void()> choose = menus_.back().selected().choose) {
+    choose();
+  }
+  if (!menus_.empty()) {
+    menus_.front().rebuild();
+    menus_.back().rebuild();
+  }
+}
+
+void App::rebind(Action action, const std::string& button) {
+  Bindings& bindings = session_.settings.bindings;
+  if (const std::optional<Action> swapped = bindings.rebind(action, button)) {
+    session_.notices.push_back(std::string(allActions()[static_cast<std::size_t>(*swapped)].label) +
+                               " is now on " + bindings.hint(*swapped) + ".");
+  }
+  saveBindings(bindings, session_.notices);
+  menus_.back().rebuild();
 }
 
 void App::pressInMenu(const std::string& button, bool repeat) {
@@ -101,35 +136,27 @@ void App::pressInMenu(const std::string& button, bool repeat) {
   const bool up = button == "Up" || button == "Pad up";
   if (!rebinding_ && (up || button == "Down" || button == "Pad down")) {
     menu.move(up ? -1 : 1);
-  } else if (repeat || button.empty()) {
+  } else if (repeat || button.empty() ||
+             (rebinding_ && button == "Mouse left" && secondsSinceChoice_ < doubleClickSeconds)) {
     return;
   } else if (rebinding_) {
     if (!opensMenu(button)) {
-      session_.settings.bindings.rebind(*rebinding_, button);
-      saveBindings(session_.settings.bindings, session_.notices);
-      menu.rebuild();
+      rebind(*rebinding_, button);
     }
     rebinding_.reset();
   } else if (button == "Enter" || button == "Space" || button == "Pad A" ||
              (button == "Mouse left" && menu.point(view_.visible(), pointerX_, pointerY_))) {
-    const std::function<void()> choose = menu.selected().choose;  // It may close its own menu.
-    choose();
-    if (!menus_.empty()) {
-      menus_.front().rebuild();
-      menus_.back().rebuild();
-    }
-  } else if (opensMenu(button) || button == "Pad B" || button == "Mouse right" || button == "Tab" ||
-             (button == "Mouse left" && session_.touch)) {
+    chooseInMenu();
+  } else if (opensMenu(button) || button == "Pad B" || button == "Mouse right" || button == "Tab") {
     menus_.pop_back();
   } else if (session_.settings.bindings.actionOf(button) == Action::Quit) {
     quitting_ = true;
   }
 }
 
-void App::perform(Action action, bool byMouse) {
+void App::perform(Action action) {
   Attempt& attempt = session_.attempt();
   const Phase phase = attempt.phase();
-  const std::uint32_t restartDelay = byMouse ? ticksBeforeClickRestarts : ticksBeforeJumpRestarts;
   switch (action) {
     case Action::Jump:
     case Action::Restart:
@@ -137,7 +164,7 @@ void App::perform(Action action, bool byMouse) {
       if (phase == Phase::Waiting) {
         attempt.start();
       } else if (phase == Phase::Over &&
-                 (action == Action::Restart || attempt.idleTicks() >= restartDelay)) {
+                 (action == Action::Restart || attempt.idleTicks() >= ticksBeforeJumpRestarts)) {
         runAgain();
       }
       break;
@@ -199,7 +226,7 @@ void App::openPack(const std::string& reference) {
   auto live = LivePack::open(reference);
   if (!live) {
     io::printText(stderr, live.error().details);
-    notice_ = "Cannot play that: " + live.error().message;
+    notice_ = "Cannot play that: " + platform::forUser(live.error().message);
     noticeSeconds_ = 10;
     return;
   }
@@ -207,6 +234,10 @@ void App::openPack(const std::string& reference) {
   rebinding_.reset();
   paused_ = false;
   noticeSeconds_ = 0;
+  // A page has no command line on which to name a pack.
+  if (const io::Path& folder = live->pack().folder; platform::onPage && pack::isBundled(folder)) {
+    saveLastPack(folder.filename().string(), session_.notices);
+  }
   session_.switchPack(std::move(*live));
 }
 
@@ -235,6 +266,7 @@ void App::tick() {
 void App::advance(double seconds) {
   sinceRefresh_ += seconds;
   noticeSeconds_ -= seconds;
+  secondsSinceChoice_ += seconds;
   if (sinceRefresh_ >= refreshSeconds) {
     sinceRefresh_ = 0;
     if (const auto refreshed = io::guarded([&] { session_.refreshPack(); }); !refreshed) {
@@ -257,7 +289,7 @@ void App::advance(double seconds) {
 void App::announce() {
   for (const std::string& notice : std::exchange(session_.notices, {})) {
     io::printLine(stderr, "{}", notice);
-    notice_ = notice;
+    notice_ = platform::forUser(notice);
     noticeSeconds_ = 2 + (static_cast<double>(notice.size()) / 20);
   }
   std::fflush(stdout);
@@ -294,7 +326,7 @@ scene::Scene App::draw(int width, int height) {
       .calm = session_.settings.calm,
       .ticksSinceEnd = attempt.phase() == Phase::Over ? attempt.idleTicks() : 0,
       .highScore = session_.best().score,
-      .ghost = session_.settings.hideGhost ? nullptr : attempt.ghost(),
+      .ghost = session_.settings.hideGhost && !session_.inChallenge() ? nullptr : attempt.ghost(),
       .score = false};
   if (attempt.phase() == Phase::Waiting) {
     options.waitingTicks = attempt.idleTicks();
@@ -307,7 +339,7 @@ scene::Scene App::draw(int width, int height) {
   if (menus_.empty()) {
     drawHud(painter, session_, lighting, paused_, tagsFrom);
   } else {
-    menus_.back().forTouch = session_.touch;
+    menus_.back().fingerHeight = session_.touch ? fingerPoints * displayScale / view_.scale : 0;
     menus_.back().draw(painter, rebinding_ ? "press a key or button" : "");
   }
   if (!session_.live().problem().empty()) {

@@ -36,14 +36,38 @@ class App : io::NonCopyable {
   /// Prints the session's new notices and puts them on the screen.
   void announce();
 
+  /// Framebuffer pixels for each point of the screen.
+  float displayScale = 1;
+  /// What a page adds to the main menu.
+  std::function<std::vector<MenuItem>()> pageItems;
+
  private:
+  /// The finger that is on the screen, as opposed to a pad.
+  struct Finger {
+    float startY = 0;
+    bool inMenu = false;
+    bool moved = false;
+    /// The attempt as it was when the finger came down.
+    std::optional<Attempt::Moment> before;
+  };
+
   void pressInMenu(const std::string& button, bool repeat);
-  void perform(Action action, bool byMouse);
+  void chooseInMenu();
+  void rebind(Action action, const std::string& button);
+  /// Performs the action, and holds it for as long as the button is down.
+  void hold(Action action, const std::string& button);
+  void perform(Action action);
   void runAgain();
   void tick();
   bool halted() const { return paused_ || !menus_.empty(); }
   void open(Menu menu);
   void openPack(const std::string& reference);
+
+  // In app_touch.cpp.
+  void touch(const platform::InputEvent& event);
+  void tapMenu();
+  void moveFinger(Finger& finger);
+  void swipeDown(const std::optional<Attempt::Moment>& before);
 
   // In menus.cpp.
   Menu mainMenu();
@@ -57,6 +81,8 @@ class App : io::NonCopyable {
   /// The open menus, innermost last. A deque, so that an item that opens a menu is not moved.
   std::deque<Menu> menus_;
   std::optional<Action> rebinding_;
+  double secondsSinceChoice_ = 0;
+  std::optional<Finger> finger_;
   /// The view in which text and menus were last drawn.
   scene::View view_;
   float pointerX_ = 0;

@@ -13,6 +13,13 @@ class Attempt {
  public:
   enum class Phase : std::uint8_t { Waiting, Running, Over };
 
+  /// A moment of the run, to which it can go back.
+  struct Moment {
+    scene::Run run;
+    pack::Replay replay;
+    std::optional<scene::Run> ghost;
+  };
+
   Attempt(const std::shared_ptr<const scene::CompiledPack>& playable, std::uint64_t seed,
           const std::optional<pack::Replay>& ghost);
   /// Practises from the start of a level.
@@ -27,6 +34,13 @@ class Attempt {
   /// Carries on with edited data.
   void reload(const std::shared_ptr<const scene::CompiledPack>& playable);
 
+  Moment moment() const { return {run_, replay_, ghost_}; }
+  void goBackTo(const Moment& moment) {
+    run_ = moment.run;
+    replay_ = moment.replay;
+    ghost_ = moment.ghost;
+  }
+
   Phase phase() const { return phase_; }
   /// Ticks spent waiting, or since the end.
   std::uint32_t idleTicks() const { return idleTicks_; }
@@ -39,6 +53,8 @@ class Attempt {
   /// Whether a person played the whole run, on data that did not change.
   bool earnsScore() const { return !watching_ && !assisted_ && !reloaded_ && !practising_; }
   bool practising() const { return practising_; }
+  bool assisted() const { return assisted_; }
+  bool watching() const { return watching_; }
   /// Whether `replay` reproduces the run.
   bool replayable() const { return !rulesChanged_; }
 

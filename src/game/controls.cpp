@@ -1,6 +1,7 @@
 #include "game/controls.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace rexbox::game {
 namespace {
@@ -53,13 +54,23 @@ std::optional<Action> Bindings::actionOf(const std::string& button) const {
   return std::nullopt;
 }
 
-void Bindings::rebind(Action action, const std::string& button) {
+std::optional<Action> Bindings::rebind(Action action, const std::string& button) {
+  const auto isOnDevice = [&](const std::string& other) { return onSameDevice(other, button); };
+  const std::optional<Action> owner = actionOf(button);
   for (std::vector<std::string>& list : buttons_) {
     std::erase(list, button);
   }
   std::vector<std::string>& own = buttons_[static_cast<std::size_t>(action)];
-  std::erase_if(own, [&](const std::string& old) { return onSameDevice(old, button); });
+  std::vector<std::string> replaced;
+  std::ranges::copy_if(own, std::back_inserter(replaced), isOnDevice);
+  std::erase_if(own, isOnDevice);
   own.insert(own.begin(), button);
+  if (!owner || replaced.empty() || std::ranges::any_of(buttons(*owner), isOnDevice)) {
+    return std::nullopt;
+  }
+  std::vector<std::string>& others = buttons_[static_cast<std::size_t>(*owner)];
+  others.insert(others.begin(), replaced.begin(), replaced.end());
+  return owner;
 }
 
 std::string Bindings::hint(Action action) const {

@@ -43,7 +43,8 @@ class Bindings {
   void setButtons(Action action, std::vector<std::string> buttons);
   std::optional<Action> actionOf(const std::string& button) const;
   /// Replaces the action's buttons on the same device, and takes this one from any other action.
-  void rebind(Action action, const std::string& button);
+  /// An action that would be left with none on that device gets the replaced ones, and is returned.
+  std::optional<Action> rebind(Action action, const std::string& button);
   /// The first button, for hints.
   std::string hint(Action action) const;
 

@@ -66,13 +66,17 @@ std::optional<double> GameLoop::frame(const std::vector<platform::InputEvent>& e
   app_.advance(resting_ ? elapsed : 0);
   // This comes before the keys, so that the full-screen key toggles what the player sees.
   noticeFullScreen();
+  app_.displayScale = window_.contentScale();
   for (const platform::InputEvent& event : events) {
+    if (event.type == platform::InputEvent::Type::NewGraphics) {
+      renderer_ = std::make_unique<platform::Renderer>();
+    }
     app_.handle(event);
   }
   app_.advance(resting_ ? 0 : elapsed);
   applyFullScreen();
   const platform::Size size = window_.framebufferSize();
-  renderer_.draw(app_.draw(size.width, size.height));
+  renderer_->draw(app_.draw(size.width, size.height));
   window_.present();
   if (!speaker_) {
     // These are slow, so they wait until the first frame has been shown.

@@ -21,7 +21,7 @@ class GameLoop {
 
   App& app_;
   platform::Window& window_;
-  platform::Renderer renderer_;
+  std::unique_ptr<platform::Renderer> renderer_ = std::make_unique<platform::Renderer>();
   std::optional<platform::Speaker> speaker_;
   double lastFrameTime_ = platform::Window::now();
   bool resting_ = true;

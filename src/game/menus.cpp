@@ -71,7 +71,9 @@ Menu App::mainMenu() {
          closingMenus([this] { session_.playDaily(); })},
         {"Race your best run", best.score > 0 ? std::to_string(best.score) : "none yet",
          "The course of your high score, with that run as a ghost.",
-         closingMenus([this, best] { session_.race(best.seed); })},
+         best.score > 0
+             ? std::function<void()>(closingMenus([this, best] { session_.race(best.seed); }))
+             : nullptr},
         option("Slow mode", &Settings::slow, true,
                "A slower course with wider gaps. Starts a new run, with its own high score."),
         option("Audio cues", &Settings::audioCues, true,
@@ -104,6 +106,10 @@ Menu App::mainMenu() {
       items.push_back({"Keys", "",
                        "See and change the keys, including those for autoplay and the box overlay.",
                        [this] { open(keyMenu()); }});
+    }
+    for (MenuItem& item : pageItems ? pageItems() : std::vector<MenuItem>{}) {
+      item.choose = closingMenus(item.choose);
+      items.push_back(std::move(item));
     }
     if (session_.inEditor()) {
       items.insert(items.begin(), {"Back to the editor", "", "Your edits are as you left them.",
@@ -159,7 +165,9 @@ Menu App::keyMenu() {
     const pack::Pack& pack = session_.live().pack();
     for (const ActionInfo& info : allActions()) {
       if ((info.action == Action::Attack && !pack.trex->canAttack()) ||
-          (info.action == Action::Practise && pack.levels.empty())) {
+          (info.action == Action::Practise && pack.levels.empty()) ||
+          (info.action == Action::Packs && session_.onlyThisPack()) ||
+          (info.action == Action::Quit && platform::onPage && !session_.inEditor())) {
         continue;
       }
       items.push_back(

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/io/folders.hpp"
+#include "platform/page.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/pack/read/catalog.hpp"
 
@@ -29,6 +30,23 @@ std::string scoreKeyOf(const io::Path& folder, pack::Catalog& catalog) {
   return json::parse(json::scalarText(path), "", none)->root.text();
 }
 
+/// A page is given a pack as a file of no lasting name, and pages on one host share their storage.
+/// So there a pack goes by its name, its gameplay data and its art.
+std::string scoreKeyOf(const pack::Pack& pack) {
+  if (pack::Catalog catalog; !platform::onPage || pack::isBundled(pack.folder)) {
+    return scoreKeyOf(pack.folder, catalog);
+  }
+  std::string all = fmt::format("{} {}", pack.name, pack::hashOf(pack::compile(pack)));
+  for (const auto& [path, asset] : *pack.images) {
+    if (const auto image = pack.image(path)) {
+      const std::string_view bytes(reinterpret_cast<const char*>(image->pixels.data()),
+                                   image->pixels.size() * sizeof(io::Color));
+      all += fmt::format(" {}", io::fingerprintOf(bytes));
+    }
+  }
+  return fmt::format("{:016x}", io::fingerprintOf(all));
+}
+
 bool isEntryOf(const json::Value& entry, const std::string& key, pack::Mode mode) {
   return entry["pack"].text() == key &&
          pack::Mode{entry["slow"].flag(), entry["audioCues"].flag()} == mode;
@@ -44,12 +62,24 @@ HighScore bestIn(const json::Value& saved, const std::string& key, pack::Mode mo
   return {};
 }
 
-io::Path ghostFile(const scene::CompiledPack& playable, std::uint64_t seed) {
+io::Path ghostFile(const scene::CompiledPack& playable, std::uint64_t seed,
+                   const std::string& scoreKey) {
+  const std::string owner =
+      scoreKey.empty() ? "" : fmt::format("-{:016x}", io::fingerprintOf(scoreKey));
   return io::userDataFolder() / "ghosts" /
-         fmt::format("{:016x}-{}.json", pack::hashOf(playable.game), seed);
+         fmt::format("{:016x}-{}{}.json", pack::hashOf(playable.game), seed, owner);
 }
 
 }  // namespace
+
+HighScore loadHighScore(const scene::CompiledPack& playable, json::Notices& notices) {
+  const json::Value saved = scoresFile().read(notices);
+  const HighScore own = bestIn(saved, scoreKeyOf(playable.pack), playable.mode);
+  // Earlier releases stored a page's scores under the path of its pack.
+  return own.score > 0 || !platform::onPage
+             ? own
+             : bestIn(saved, playable.pack.folder.string(), playable.mode);
+}
 
 std::vector<HighScore> loadHighScores(const std::vector<io::Path>& folders, pack::Mode mode,
                                       json::Notices& notices) {
@@ -65,8 +95,7 @@ std::vector<HighScore> loadHighScores(const std::vector<io::Path>& folders, pack
 
 HighScore offerHighScore(const scene::CompiledPack& playable, HighScore offered,
                          json::Notices& notices) {
-  pack::Catalog catalog;
-  const std::string key = scoreKeyOf(playable.pack.folder, catalog);
+  const std::string key = scoreKeyOf(playable.pack);
   HighScore best = offered;
   scoresFile().update(
       [&](json::Value& saved) {
@@ -92,7 +121,9 @@ HighScore offerHighScore(const scene::CompiledPack& playable, HighScore offered,
 
 std::optional<pack::Replay> loadGhost(const scene::CompiledPack& playable, std::uint64_t seed) {
   json::Diagnostics ignored;
-  auto ghost = pack::readReplay(ghostFile(playable, seed), ignored);
+  const io::Path own = ghostFile(playable, seed, scoreKeyOf(playable.pack));
+  // The ghosts of earlier releases name no pack.
+  auto ghost = pack::readReplay(io::isFile(own) ? own : ghostFile(playable, seed, ""), ignored);
   return ghost && ghost->seed == seed && ghost->isSeeded() ? ghost : std::nullopt;
 }
 
@@ -107,7 +138,7 @@ void offerGhost(const scene::CompiledPack& playable, const pack::Replay& replay,
     return;
   }
   // Any existing file holds a worse ghost or a damaged one, so it can be replaced.
-  const io::Path file = ghostFile(playable, replay.seed);
+  const io::Path file = ghostFile(playable, replay.seed, scoreKeyOf(playable.pack));
   const io::Result<std::string> text = formatReplay(sealedFor(playable, replay, file));
   if (const auto done = text ? io::writeFile(file, *text) : text.error(); !done) {
     notices.push_back(done.error().message);

@@ -14,14 +14,15 @@ struct HighScore {
   std::uint64_t seed = 0;
 };
 
-/// The high score of each pack in `folders`.
+HighScore loadHighScore(const scene::CompiledPack& playable, json::Notices& notices);
+/// The high score of each bundled or installed pack in `folders`.
 std::vector<HighScore> loadHighScores(const std::vector<io::Path>& folders, pack::Mode mode,
                                       json::Notices& notices);
 /// Saves `offered` if it beats the saved score. Returns the higher of the two.
 HighScore offerHighScore(const scene::CompiledPack& playable, HighScore offered,
                          json::Notices& notices);
 
-/// The best run of a seed on exactly this gameplay data.
+/// The best run of a seed on this pack, with exactly this gameplay data.
 std::optional<pack::Replay> loadGhost(const scene::CompiledPack& playable, std::uint64_t seed);
 void offerGhost(const scene::CompiledPack& playable, const pack::Replay& replay,
                 json::Notices& notices);

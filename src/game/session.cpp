@@ -40,11 +40,20 @@ Session::Session(LivePack live, Launch launch)
 }
 
 void Session::compile() {
-  const pack::Mode mode =
-      watching() ? launch_.watch->mode : pack::Mode{settings.slow, settings.audioCues};
+  pack::Mode mode{settings.slow, settings.audioCues};
+  if (const std::optional<pack::Replay>& given = launch_.watch ? launch_.watch : rival_) {
+    mode = given->mode;
+  }
   playable_ = std::make_shared<scene::CompiledPack>(live_.pack(), mode);
-  best_ = watching() || inEditor() ? HighScore{}
-                                   : loadHighScores({live_.pack().folder}, mode, notices).front();
+  best_ = watching() || inEditor() ? HighScore{} : loadHighScore(*playable_, notices);
+}
+
+void Session::leaveChallenge() {
+  if (rival_) {
+    saveResults();
+    rival_.reset();
+    compile();
+  }
 }
 
 void Session::begin(std::uint64_t seed, bool chosen) {
@@ -53,7 +62,7 @@ void Session::begin(std::uint64_t seed, bool chosen) {
     attempt_.emplace(playable_, *launch_.watch);
   } else {
     if (rival_ && (rival_->seed != seed || rival_->packHash != pack::hashOf(playable_->game))) {
-      rival_.reset();
+      leaveChallenge();
     }
     const std::optional<pack::Replay> ghost = rival_ ? rival_ : loadGhost(*playable_, seed);
     attempt_.emplace(playable_, seed, ghost);
@@ -102,23 +111,20 @@ bool Session::acceptChallenge(const pack::Replay& rival) {
     return false;
   }
   saveResults();
-  settings.slow = rival.mode.slow;
-  settings.audioCues = rival.mode.audioCues;
-  settings.hideGhost = false;
-  compile();
   rival_ = rival;
+  compile();
   restart();
   return true;
 }
 
 void Session::playDaily() {
-  rival_.reset();
+  leaveChallenge();
   launch_.daily = true;
   restart();
 }
 
 void Session::playFreely() {
-  rival_.reset();
+  leaveChallenge();
   launch_.daily = false;
   restart();
 }
@@ -176,8 +182,9 @@ void Session::refreshPack() {
 void Session::toggle(Switch which) {
   settings.*which = !(settings.*which);
   saveSwitch(settings, which, notices);
-  if (!watching() && pack::Mode{settings.slow, settings.audioCues} != playable_->mode) {
+  if (!watching() && (which == &Settings::slow || which == &Settings::audioCues)) {
     saveResults();
+    rival_.reset();
     compile();
     restart();
   }
@@ -200,7 +207,13 @@ void Session::saveResults() {
       notices.push_back("The run was not recorded: " + written.error().message);
     }
   }
-  if (!attempt_->earnsScore()) {
+  saveRecord();
+}
+
+void Session::saveRecord() {
+  const scene::CompiledPack& played = *attempt_->run().playable;
+  const pack::Replay& replay = attempt_->replay();
+  if (!attempt_->earnsScore() || replay.ticks == 0) {
     return;
   }
   const std::int64_t score = sim::score(attempt_->run().state);

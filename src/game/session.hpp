@@ -67,12 +67,15 @@ class Session {
   void toggle(Switch which);
   /// Saves the score, ghost and recording of the attempt so far, at most once for each attempt.
   void saveResults();
+  /// Saves the score and ghost so far, if they are records. The attempt can go on.
+  void saveRecord();
 
   const LivePack& live() const { return live_; }
   const HighScore& best() const { return best_; }
   bool watching() const { return launch_.watch.has_value(); }
   bool onlyThisPack() const { return launch_.onlyThisPack || inEditor(); }
   bool inEditor() const { return launch_.inEditor; }
+  bool inChallenge() const { return rival_.has_value(); }
   /// The rival's score, if this attempt is against a challenge.
   std::optional<std::int64_t> scoreToBeat() const;
   const Bests& bestsBefore() const { return bestsBefore_; }
@@ -94,6 +97,8 @@ class Session {
 
  private:
   void compile();
+  /// Returns to the player's own mode.
+  void leaveChallenge();
   void begin(std::uint64_t seed, bool chosen);
 
   LivePack live_;

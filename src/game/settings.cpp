@@ -32,7 +32,7 @@ void saveSetting(const char* key, const json::Value& value, json::Notices& notic
 
 Settings loadSettings(json::Notices& notices) {
   const json::Value saved = settingsFile().read(notices);
-  Settings settings;
+  Settings settings{.lastPack = saved["lastPack"].text()};
   for (const auto& [key, member] : switchKeys) {
     settings.*member = saved[key].flag();
   }
@@ -65,6 +65,10 @@ void saveSwitch(const Settings& settings, Switch which, json::Notices& notices) 
 
 void saveMusicVolume(const Settings& settings, json::Notices& notices) {
   saveSetting("musicVolume", settings.musicVolume, notices);
+}
+
+void saveLastPack(const std::string& name, json::Notices& notices) {
+  saveSetting("lastPack", name, notices);
 }
 
 void saveBindings(const Bindings& bindings, json::Notices& notices) {

@@ -10,7 +10,11 @@
 
 namespace rexbox::platform {
 
-/// One thing that the user did, on any device. `None` asks only for a new frame.
+/// The code of a button that stands for a finger: what the finger is on.
+enum class Touched : std::uint8_t { Screen, DuckPad, AttackPad, JumpPad };
+
+/// One thing that the user did, on any device. `None` asks only for a new frame. After
+/// `NewGraphics`, every texture and shader must be made again.
 struct InputEvent {
   enum class Type : std::uint8_t {
     None,
@@ -23,7 +27,8 @@ struct InputEvent {
     Drop,
     Picked,
     Blur,
-    Close
+    Close,
+    NewGraphics
   };
   Type type = Type::None;
   /// A GLFW key, mouse button or gamepad button, or a character. Letters follow the user's layout.

@@ -101,6 +101,7 @@ void check(benchmark::State& state, std::string_view name) {
 BENCHMARK_CAPTURE(check, classic, "classic")->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK_CAPTURE(check, candy, "candy")->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK_CAPTURE(check, ember, "ember")->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(check, rooftops, "rooftops")->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK_CAPTURE(check, candyWall, "wall")->Unit(benchmark::kMillisecond)->UseRealTime();
 
 /// A ball that swells and a limb that swings round it, so that no two frames are alike.

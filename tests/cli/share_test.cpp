@@ -109,7 +109,7 @@ TEST_F(Sharing, TheSamePackGivesTheSameBytesFromAnyPlace) {
 }
 
 TEST_F(Sharing, EachBundledPackPlaysTheSameFromItsZip) {
-  for (const char* name : {"classic", "jungle", "moon", "candy", "ember"}) {
+  for (const char* name : {"classic", "jungle", "moon", "candy", "ember", "rooftops"}) {
     ASSERT_EQ(zipUp(name, "out.zip").exitCode, 0);
     EXPECT_EQ(pack::hashOf(pack::compile(test::loadGood(temp / "out.zip"))),
               pack::hashOf(pack::compile(test::loadGood(name))));

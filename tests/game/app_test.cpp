@@ -235,6 +235,73 @@ TEST_F(Playing, AChallengeBringsItsCourseAndGhostToEveryRunOfItsPack) {
   EXPECT_FALSE(session().scoreToBeat());
 }
 
+TEST_F(Playing, AChallengesModeEndsWithIt) {
+  launch("classic", {.seed = 3, .switches = {&game::Settings::slow}});
+  tap({"Enter"});
+  play(2000);
+  pack::Replay rival = attempt().replay();
+  pack::seal(rival, attempt().run().playable->game);
+  launch();
+  ASSERT_TRUE(session().acceptChallenge(rival));
+  EXPECT_TRUE(attempt().replay().mode.slow);
+  session().playFreely();
+  EXPECT_FALSE(attempt().replay().mode.slow);
+}
+
+TEST_F(Playing, KeepsARecordWhenItsWindowIsLeftInMidRun) {
+  launch();
+  tap({"Enter"});
+  play(200);
+  app->handle({platform::InputEvent::Type::Blur});
+  launch();
+  EXPECT_EQ(session().best().score, 30);
+}
+
+TEST_F(Playing, TwoPacksThatPlayAlikeHaveTheirOwnGhosts) {
+  launch();
+  tap({"Enter"});
+  play(300);
+  launch(folder.writeMod("reskin", "{}").string());
+  EXPECT_EQ(attempt().ghost(), nullptr);
+  launch();
+  EXPECT_NE(attempt().ghost(), nullptr);
+}
+
+TEST_F(Playing, OpensAGhostThatNamesNoPack) {
+  launch();
+  tap({"Enter"});
+  play(300);
+  const io::Path ghost = io::listFolder(io::userDataFolder() / "ghosts").front();
+  std::filesystem::rename(ghost, ghost.string().substr(0, ghost.string().rfind('-')) + ".json");
+  launch();
+  EXPECT_NE(attempt().ghost(), nullptr);
+}
+
+TEST_F(Playing, TakingAnActionsOnlyKeySwapsTheTwo) {
+  game::Bindings keys;
+  keys.rebind(game::Action::Jump, "J");
+  EXPECT_EQ(keys.rebind(game::Action::Pause, "J"), game::Action::Jump);
+  EXPECT_EQ(keys.actionOf("P"), game::Action::Jump);
+}
+
+TEST_F(Playing, TheSecondHalfOfADoubleClickBindsNothing) {
+  launch();
+  tap({"Esc", "Up", "Up", "Enter", "Down", "Enter", "Mouse left"});
+  EXPECT_EQ(session().settings.bindings.actionOf("Mouse left"), game::Action::Jump);
+  play(60);
+  tap({"Mouse left"});
+  EXPECT_EQ(session().settings.bindings.actionOf("Mouse left"), game::Action::Duck);
+}
+
+TEST_F(Playing, SaysWhyARunWithAutoplaySetNoScore) {
+  launch();
+  tap({"A"});
+  play(20);
+  tap({"A"});
+  play(300);
+  EXPECT_THAT(game::summariseRun(session()).comparison, testing::HasSubstr("autoplay"));
+}
+
 TEST_F(Playing, SaysWhatEndedARunAndHowItCompares) {
   const auto runOut = [&](bool jumps) {
     tap({"Enter"});

@@ -83,6 +83,9 @@ export const ready = (page) => page.evaluate(() => window.rexbox.ready);
 export const inputTaken = (page) =>
   page.waitForFunction(() => window.rexboxProbe?.hasTakenInput() ?? true);
 
+export const titled = (page, name) =>
+  page.waitForFunction((title) => document.title === title, `${name} - Rexbox Editor`);
+
 export const dialogShows = (page, title) =>
   page.waitForFunction((wanted) => window.rexboxProbe.dialog() === wanted, title);
 
@@ -100,10 +103,12 @@ export async function click(page, id, across = 0.5) {
   await inputTaken(page);
 }
 
-/** A static host on this machine, with one file. */
-export async function serve(file) {
-  const server = createServer((_, response) =>
-    response.setHeader("content-type", "text/html").end(readFileSync(file)),
+/** A static host on this machine. It has the files as /0, /1 and so on, and the first as /. */
+export async function serve(...files) {
+  const server = createServer(({ url }, response) =>
+    response
+      .setHeader("content-type", "text/html")
+      .end(readFileSync(files[Number(url.slice(1))] ?? files[0])),
   );
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   server.unref();

@@ -17,6 +17,7 @@ import {
   scratch,
   serve,
   stored,
+  titled,
   urlOf,
   write,
 } from "./browser.js";
@@ -30,8 +31,6 @@ const editor = urlOf(editorFile);
 const newContext = () => browser.newContext({ viewport: { width: 1024, height: 576 } });
 const zip = join(root, "tests/fixtures/zips/finder.zip");
 
-const titled = (page, name) =>
-  page.waitForFunction((title) => document.title === title, `${name} - Rexbox Editor`);
 const files = (page) => stored(page, "rexbox-editor");
 const storedFile = (page, pattern, content = /./) =>
   eventually(async () =>
@@ -42,6 +41,9 @@ const storedFile = (page, pattern, content = /./) =>
 
 async function share(page, format) {
   await keys(page, "Control+Shift+E");
+  if ((await page.evaluate(() => window.rexboxProbe.dialog())) === "Name your mod") {
+    await keys(page, "Enter");
+  }
   if (format === "zip") {
     await click(page, "format", 0.75);
   }
@@ -158,7 +160,8 @@ test("a pack that another tab removes counts as unsaved, and is saved again whol
   const before = await ownFiles();
 
   const second = await open(context, editor);
-  await click(second, "Remove from this browser");
+  await click(second, "Rename, duplicate, zip or remove");
+  await click(second, "Remove…");
   await click(second, "Remove");
   await titled(first, "*Moon Cat");
   await keys(first, "Control+s");
@@ -166,11 +169,13 @@ test("a pack that another tab removes counts as unsaved, and is saved again whol
   await eventually(async () => (await ownFiles()).length === before.length);
 });
 
-test("a folder opens by drop or picker, from a file or a host", async () => {
+test("without real folders, a copy opens by drop or picker, from a file or a host", async () => {
   write("folder/pack.json", { format: 1, name: "Folder", extends: "classic" });
   const folder = join(scratch, "folder");
   for (const url of [editor, await serve(editorFile)]) {
-    const page = await open(await newContext(), url);
+    const context = await newContext();
+    await context.addInitScript(() => delete window.showDirectoryPicker);
+    const page = await open(context, url);
     await drop(page, folder);
     await titled(page, "Folder");
     await keys(page, "Alt+w");
@@ -189,8 +194,72 @@ test("art comes by drop or picker, and goes out in the zip", async () => {
   await pick(page, () => keys(page, "Alt+t"), join(root, "assets/classic/clouds.png"));
   await keys(page, "Enter");
   const shared = await share(page, "zip");
+  assert.match(shared, /my-mod.zip$/i);
   const types = JSON.parse(rexbox("show", shared)).obstacles.types.map(({ type }) => type);
   assert.deepEqual(types.slice(3), ["RESTART", "CLOUDS"]);
+});
+
+test("loose frames are named after their files", async () => {
+  const page = await open(await newContext(), editor);
+  const picture = readFileSync(join(root, "assets/classic/restart.png"));
+  await click(page, "New character");
+  await drop(page, write("loose/wasp_1.png", picture), write("loose/wasp_2.png", picture));
+  await control(page, "Take none");
+  await keys(page, "Enter");
+  await titled(page, "*wasp");
+});
+
+test("the library renames and downloads, and its characters can be sparred against", async () => {
+  const page = await open(await newContext(), editor);
+  await drop(page, join(root, "data/characters"));
+  await storedFile(page, /characters.*hitboxes.json$/);
+  await keys(page, "Alt+w");
+  await click(page, "Rename, duplicate, zip or remove");
+  await click(page, "Rename…");
+  await page.keyboard.type("Rival");
+  await keys(page, "Enter");
+  await click(page, "Rename, duplicate, zip or remove");
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Download")]);
+  assert.match(download.suggestedFilename(), /^rival.zip$/i);
+  await click(page, "fighter");
+  await keys(page, "Control+k");
+  await page.keyboard.type("spar against");
+  await keys(page, "Enter");
+  await click(page, "Rival");
+  assert.deepEqual(page.errors, []);
+});
+
+test("Option on a Mac's Firefox makes a shortcut, and an MP3 is a sound", async () => {
+  const page = await open(await newContext(), editor);
+  await page.evaluate(() => {
+    for (const type of ["keydown", "keyup"]) {
+      const option = { code: "KeyN", key: "Dead", altKey: true, modifierAltGraph: true };
+      document.body.dispatchEvent(new KeyboardEvent(type, { ...option, bubbles: true }));
+    }
+  });
+  await dialogShows(page, "New mod");
+  await keys(page, "Escape");
+  write("mp3/jump.mp3", "ID3");
+  write("mp3/pack.json", {
+    format: 1,
+    name: "Mp3",
+    extends: "classic",
+    sounds: { jump: "jump.mp3" },
+  });
+  await drop(page, join(scratch, "mp3"));
+  await titled(page, "Mp3");
+  assert.match(await share(page, "zip"), /zip$/);
+});
+
+test("a full storage is said to be full", async () => {
+  const page = await open(await newContext(), editor);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await drop(page, zip);
+  assert.match(await page.textContent("#notice span"), /storage is full/);
 });
 
 test("frames, WebP and XML are imported as on the desktop", async () => {

@@ -6,8 +6,8 @@ import { eventually, root, scratch } from "./browser.js";
 
 const keyNames = { Control: "ctrl", Enter: "Return", ArrowUp: "Up", PageDown: "Next" };
 
-/** Takes keys by the names that a page's keyboard has for them. */
-export async function openEditorWindow(onEnd) {
+/** Returns the value for DISPLAY. */
+export async function openDisplay(onEnd) {
   const server = spawn("Xvfb", [
     "-displayfd",
     "1",
@@ -19,9 +19,14 @@ export async function openEditorWindow(onEnd) {
   ]);
   onEnd(() => server.kill());
   const [number] = await once(server.stdout, "data");
+  return `:${number}`.trim();
+}
+
+/** Takes keys by the names that a page's keyboard has for them. */
+export async function openEditorWindow(onEnd) {
   const env = {
     ...process.env,
-    DISPLAY: `:${number}`.trim(),
+    DISPLAY: await openDisplay(onEnd),
     ALSOFT_DRIVERS: "null",
     REXBOX_FILE_DIALOG: "own",
     XDG_DATA_HOME: scratch,

@@ -1,5 +1,6 @@
 #include "documents/find.hpp"
 #include "editor/character/model/character_edits.hpp"
+#include "editor/character/model/character_files.hpp"
 #include "editor/character/model/follow_ups.hpp"
 #include "editor/character/model/point_edits.hpp"
 #include "editor/character/model/suggestions.hpp"
@@ -109,20 +110,34 @@ void addOwnRole(CharacterWorkbench& bench) {
   });
 }
 
-CharacterRow::Run choosingCharacter(const char* title,
-                                    void (*use)(CharacterWorkbench&, const io::Path&)) {
+using CharacterUse = void (*)(CharacterWorkbench&, const io::Path&);
+
+void browseForCharacter(CharacterWorkbench& bench, const char* title, CharacterUse use) {
+  // A page gets only the files that are chosen, so there the images must be among them.
+  std::vector<std::string> endings{std::string(sprite::characterEnding), ".zip"};
+  if (platform::onPage) {
+    endings.emplace_back(".png");
+  }
+  browse(bench.shell,
+         {title, platform::onPage ? FileRequest::Wants::Files : FileRequest::Wants::File, endings,
+          [&bench, use](const std::vector<io::Path>& paths) {
+            const auto document = documents::documentAmong(paths);
+            use(bench, document ? document->place : paths.front());
+          }});
+}
+
+/// The browser's picker cannot show the characters that a page keeps, so those are offered first.
+CharacterRow::Run choosingCharacter(const char* title, CharacterUse use) {
   return [=](CharacterWorkbench& bench) {
-    // A page gets only the files that are chosen, so there the images must be among them.
-    std::vector<std::string> endings{std::string(sprite::characterEnding), ".zip"};
-    if (platform::onPage) {
-      endings.emplace_back(".png");
+    std::vector<io::Path> kept = platform::onPage ? userCharacters() : std::vector<io::Path>{};
+    std::erase(kept, bench.opened.place());
+    const Action pickFile = [=, &bench] { browseForCharacter(bench, title, use); };
+    if (kept.empty()) {
+      pickFile();
+    } else {
+      chooseDocument(bench.shell, title, kept, std::bind_front(use, std::ref(bench)),
+                     {"Another file…", pickFile});
     }
-    browse(bench.shell,
-           {title, platform::onPage ? FileRequest::Wants::Files : FileRequest::Wants::File, endings,
-            [&bench, use](const std::vector<io::Path>& paths) {
-              const auto document = documents::documentAmong(paths);
-              use(bench, document ? document->place : paths.front());
-            }});
   };
 }
 
@@ -183,7 +198,10 @@ std::vector<CharacterRow> animationCommands() {
           {.id = "write-rules",
            .label = "Write rules for the roster…",
            .run = showWriteRules,
-           .possible = [](const CharacterWorkbench&) { return !platform::onPage; },
+           .possible =
+               [](const CharacterWorkbench& bench) {
+                 return platform::isOnUsersDisk(bench.opened.place());
+               },
            .hidesIfDisabled = true}};
 }
 

@@ -89,7 +89,7 @@ void CharacterWorkbench::showSaveAs(Saved saved) {
 }
 
 bool CharacterWorkbench::remembersExport() const {
-  return !platform::onPage && opened.home() != Home::Bundled;
+  return platform::isOnUsersDisk(opened.place()) && opened.home() != Home::Bundled;
 }
 
 void CharacterWorkbench::rememberExport(const sprite::LastExport& made) {
@@ -97,8 +97,12 @@ void CharacterWorkbench::rememberExport(const sprite::LastExport& made) {
 }
 
 void CharacterWorkbench::announceSave(const sprite::SaveReport& report) {
-  if (const auto last = lastExport(); last && last->onSave && !platform::onPage) {
-    if (const auto exported = documents::exportAgain(characterOf(document))) {
+  const bool isOnDisk = platform::isOnUsersDisk(opened.place());
+  if (const auto last = lastExport(); last && last->onSave && isOnDisk) {
+    if (!platform::isOnUsersDisk(last->folder)) {
+      shell.notify("Saved, but not exported: open a folder that also holds the export.",
+                   ink::warning);
+    } else if (const auto exported = documents::exportAgain(characterOf(document))) {
       shell.notify(fmt::format("Saved, and exported to {}.", io::forDisplay(last->folder)));
     } else {
       ask(shell, "Saved, but not exported", io::asSentence(exported.error().message),
@@ -106,7 +110,7 @@ void CharacterWorkbench::announceSave(const sprite::SaveReport& report) {
     }
   } else if (report.written.empty()) {
     shell.notify("Nothing has changed since the last save.");
-  } else if (platform::onPage) {
+  } else if (!isOnDisk) {
     shell.notify("Saved in this browser. Export downloads it.");
   } else {
     shell.notify(fmt::format("Saved {}. Export adds a loader for your engine.",

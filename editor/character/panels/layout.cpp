@@ -100,8 +100,11 @@ void drawCharacterSide(CharacterWorkbench& bench) {
 }
 
 void drawCharacterHistory(CharacterWorkbench& bench) {
-  drawHistoryList(bench.panel, [](const Draft& step) {
-    return hasAnimations(step) ? shownAnimation(step).name : "";
+  drawHistoryList(bench.panel, [](const Draft& before, const Draft& after) {
+    const auto isAsShown = [&](const auto& each) { return *each == shownAnimation(after); };
+    return hasAnimations(after) && std::ranges::none_of(characterOf(before).animations, isAsShown)
+               ? shownAnimation(after).name
+               : "";
   });
 }
 

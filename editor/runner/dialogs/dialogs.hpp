@@ -9,7 +9,9 @@
 namespace rexbox::editor {
 
 // pack_dialog.cpp
-void showNewMod(Shell& shell, std::function<void(const io::Path&)> made);
+/// Nothing is made until `ask` has called what it is given.
+void showNewMod(Shell& shell, std::function<void(const Action&)> ask,
+                std::function<void(const io::Path&)> made);
 void showPackSaveAs(Workbench& bench, Workbench::Saved saved);
 
 /// art_dialog.cpp: marks the frames of an image by hand.

@@ -9,8 +9,11 @@ namespace {
 
 class NewModDialog : public PlaceDialog {
  public:
-  NewModDialog(Shell& owner, std::function<void(const io::Path&)> made)
-      : PlaceDialog(owner, "New mod", "My mod", freePackFolder), made_(std::move(made)) {
+  NewModDialog(Shell& owner, std::function<void(const Action&)> ask,
+               std::function<void(const io::Path&)> made)
+      : PlaceDialog(owner, "New mod", "My mod", freePackFolder),
+        ask_(std::move(ask)),
+        made_(std::move(made)) {
     for (const pack::CatalogEntry& entry : pack::knownPacks()) {
       parents_.push_back(entry.id);
       parentFolders_.push_back(entry.folder);
@@ -33,9 +36,11 @@ class NewModDialog : public PlaceDialog {
     formRow("Based on", formColumn);
     dropdown("##parent", parents_, parent_);
     showProblem(problem);
-    buttons({closing("Cancel"), {"Create", [this] { create(); }}}, complete() && !parents_.empty());
+    const Action askAndCreate = [this] { shell.later([this] { ask_([this] { create(); }); }); };
+    buttons({closing("Cancel"), {"Create", askAndCreate}}, complete() && !parents_.empty());
   }
 
+  std::function<void(const Action&)> ask_;
   std::function<void(const io::Path&)> made_;
   std::vector<std::string> parents_;
   std::vector<io::Path> parentFolders_;
@@ -43,7 +48,7 @@ class NewModDialog : public PlaceDialog {
 };
 
 std::string nameForCopy(const OpenDocument& opened) {
-  if (opened.home() == Home::Bundled) {
+  if (opened.home() == Home::Bundled && opened.name() == opened.onDisk().name) {
     return "My mod";
   }
   return opened.name() + (opened.isTemplate() ? "" : " copy");
@@ -84,8 +89,9 @@ class PackSaveDialog : public SaveAsDialog {
 
 }  // namespace
 
-void showNewMod(Shell& shell, std::function<void(const io::Path&)> made) {
-  shell.open<NewModDialog>(shell, std::move(made));
+void showNewMod(Shell& shell, std::function<void(const Action&)> ask,
+                std::function<void(const io::Path&)> made) {
+  shell.open<NewModDialog>(shell, std::move(ask), std::move(made));
 }
 
 void showPackSaveAs(Workbench& bench, Workbench::Saved saved) {

@@ -6,6 +6,7 @@
 #include "runner/fairness/reaction.hpp"
 #include "runner/fairness/wording.hpp"
 #include "runner/pack/model/course.hpp"
+#include "runner/pack/model/fields.hpp"
 #include "runner/pack/validate/checks.hpp"
 
 namespace rexbox::editor {
@@ -97,13 +98,31 @@ std::optional<json::Severity> FairnessAudit::worstAbout(const std::string& type)
   return found == worst_.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::string inEditorsWords(std::string text) {
+  const auto replace = [&](const std::string& old, const std::string& word) {
+    for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + word.size())) {
+      text.replace(at, old.size(), word);
+    }
+  };
+  const auto useTitles = [&](pack::Section section, std::initializer_list<const char*> keys) {
+    for (const char* key : keys) {
+      replace(fmt::format("`{}`", key), fmt::format("“{}”", pack::fieldInfo(section, key).title));
+    }
+  };
+  useTitles(pack::Section::Obstacle,
+            {"yPos", "minSpeed", "multipleSpeed", "speedOffset", "minGap", "gap", "weight"});
+  useTitles(pack::Section::Rules, {"maxSpeed", "gapCoefficient", "maxGapCoefficient"});
+  replace("T-rex", "hero");
+  return text;
+}
+
 std::string titleOf(const analysis::Remedy& remedy) {
   if (remedy.spread > 0) {
     return "Spread the parts";
   }
   std::string value = remedy.value.isNull() ? "never\n" : json::format(remedy.value);
   value.pop_back();
-  return fmt::format("Set {} to {}", remedy.field, value);
+  return inEditorsWords(fmt::format("Set `{}` to {}", remedy.field, value));
 }
 
 void applyRemedy(Draft& draft, const analysis::Remedy& remedy) {

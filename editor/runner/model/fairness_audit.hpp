@@ -66,4 +66,7 @@ std::string titleOf(const analysis::Remedy& remedy);
 /// Also selects the type that it changes.
 void applyRemedy(Draft& draft, const analysis::Remedy& remedy);
 
+/// A finding's text, with the labels of the editor's controls in place of the files' keys.
+std::string inEditorsWords(std::string text);
+
 }  // namespace rexbox::editor

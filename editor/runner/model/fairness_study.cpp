@@ -26,8 +26,13 @@ FairnessStudy::FairnessStudy(const pack::Pack& pack, const FairnessQuestion& que
       game_(compile(excerptOf(pack, {question.type}).pack, {.oneLife = true})) {
   std::vector<analysis::Variant> variants = analysis::variantsOf(game_, 0);
   variants.resize(std::min(variants.size(), maxCurves));
+  // A type that comes only in patterns is judged at all the speeds of a run.
+  const bool spawnsAlone = std::ranges::any_of(variants, [&](const analysis::Variant& variant) {
+    return !analysis::speedsOf(game_, variant).empty();
+  });
   for (const analysis::Variant& variant : variants) {
-    fairness_.curves.push_back({variant, analysis::speedsOf(game_, variant)});
+    const analysis::SpeedRange own = analysis::speedsOf(game_, variant);
+    fairness_.curves.push_back({variant, spawnsAlone ? own : analysis::speedsOf(game_)});
   }
 }
 

@@ -28,7 +28,7 @@ std::string scopeOf(const Draft& draft) {
     return "Only drawn: it has no boxes.";
   }
   if (lacksAttack(draft)) {
-    return "The T-rex has no attack.";
+    return "The hero has no attack.";
   }
   if (!draft.collides()) {
     return "Without art of its own, a fall looks like the jump.";
@@ -106,7 +106,7 @@ void drawCanvasNotices(const Panel& panel, const std::vector<pack::Finding>& fin
                "Choose its art…")) {
       runCommand(panel.shell, "choose-art");
     }
-    if (notice("Or begin with a hit box before the running T-rex.", ink::muted, "Add an attack")) {
+    if (notice("Or begin with a hit box before the running hero.", ink::muted, "Add an attack")) {
       work.document.edit("Add an attack", [](Draft& edited) {
         edited.model().editAnimation(edited.selection.entity).boxes =
             pack::attackWithoutArt(packOf(edited));
@@ -185,7 +185,7 @@ const char* titleOf(sim::Pose pose) {
 
 std::string titleOf(const pack::Pack& pack, sprite::EntityRef entity) {
   if (pack::isTrex(entity)) {
-    return "T-rex " + json::folded(titleOf(pack::poseOf(entity)));
+    return "Hero " + json::folded(titleOf(pack::poseOf(entity)));
   }
   const std::string& name = pack.type(entity.id).name;
   if (pack::isVanish(entity)) {

@@ -29,7 +29,7 @@ std::vector<EntityRow> matchingRows(const pack::Pack& pack, const std::string& s
   };
   for (const sim::Pose pose : sim::allPoses) {
     if (matches(titleOf(pack, pack::trexIn(pose)))) {
-      add("T-REX", pack::trexIn(pose));
+      add("HERO", pack::trexIn(pose));
     }
   }
   for (int type = 0; type < std::ssize(pack.types); ++type) {

@@ -174,7 +174,7 @@ std::string reasonOf(const FairnessPanel& panel, const analysis::TimingWindow& w
     return start + name + (window.safe ? " needs no action." : " takes too long to pass.");
   }
   if (window.ticks == 0) {
-    return start + fmt::format("no plain action gets past {}.", name);
+    return start + fmt::format("no plain action gets past {} by itself.", name);
   }
   return start + fmt::format("{} leaves {} to start a {}.", name, io::counted(window.ticks, "tick"),
                              analysis::nameOf(window.action));

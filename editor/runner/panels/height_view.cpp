@@ -117,7 +117,7 @@ void handlePointer(HeightView& panel) {
 void drawHeightView(const HeightView& panel) {
   const Editing& work = panel.work;
   if (showsTrex(work.shown)) {
-    askForObstacle(panel, "Then drag it up and down beside the T-rex.");
+    askForObstacle(panel, "Then drag it up and down beside the hero.");
     return;
   }
   panel.shell.advice = "Drag the obstacle up or down to set its yPos. It snaps to the ground.";

@@ -186,7 +186,7 @@ void heightRow(Inspector& panel, const pack::ObstacleDef& type,
           ImGui::SameLine(0, 0);
           if (index == 0) {
             commandIcon(panel.shell, "set-height", icon::pointer,
-                        "Drag it beside the T-rex, or add heights.");
+                        "Drag it beside the hero, or add heights.");
           } else if (iconButton(icon::close, "Remove this height")) {
             heights.erase(heights.begin() + index);
           }
@@ -221,6 +221,7 @@ void nameRow(Inspector& panel) {
     ImGui::SetScrollY(0);
   }
   if (textField("##type", name, "Name")) {
+    std::ranges::replace(name, ' ', '_');
     work.document.amend("Rename obstacle", [&](Draft& draft) { renameType(draft, name); });
   }
   tooltip("The type's name  (F2)");
@@ -315,11 +316,10 @@ void trexRows(Inspector& panel) {
 const char* effectOf(Kind kind, bool onTrex) {
   static constexpr std::array trex{
       "Destroys an obstacle whose hurt box it touches.", "The run ends when a hit box touches it.",
-      "What the T-rex stands and bumps with.", "Does nothing special on the T-rex.", ""};
+      "What the hero stands and bumps with.", "Does nothing special on the hero.", ""};
   static constexpr std::array obstacle{
-      "Ends the run when it touches the T-rex.",
-      "A hit box of the T-rex here destroys the obstacle.",
-      "Solid: the T-rex lands on it or is shoved.", "Collected on touch, for a score or a life.",
+      "Ends the run when it touches the hero.", "A hit box of the hero here destroys the obstacle.",
+      "Solid: the hero lands on it or is shoved.", "Collected on touch, for a score or a life.",
       "There is no ground along its width, at whatever height it is."};
   return (onTrex ? trex : obstacle)[static_cast<std::size_t>(kind)];
 }
@@ -353,12 +353,15 @@ void gapControl(std::vector<int>& gap, float width) {
   const float each = std::floor((width - ImGui::GetFrameHeight() - px(2)) / 2);
   ImGui::BeginGroup();
   ImGui::SetNextItemWidth(each);
-  if (numberField("##low", gap.front(), style)) {
+  numberField("##low", gap.front(), style);
+  // The other end follows only afterwards, because typing 180 passes through 1.
+  if (ImGui::IsItemDeactivatedAfterEdit()) {
     gap.back() = std::max(gap.front(), gap.back());
   }
   ImGui::SameLine(0, px(2));
   ImGui::SetNextItemWidth(each);
-  if (numberField("##high", gap.back(), style)) {
+  numberField("##high", gap.back(), style);
+  if (ImGui::IsItemDeactivatedAfterEdit()) {
     gap.front() = std::min(gap.front(), gap.back());
   }
   ImGui::SameLine(0, 0);
@@ -400,13 +403,14 @@ void drawBoxTab(const Panel& panel, const BackgroundAnalysis& background) {
   drawBoxList(
       panel, [&] { drawBoxOverride(panel); },
       [&](Kind kind) { return effectOf(kind, pack::isTrex(draft.selection.entity)); });
-  if (!drawFitFigures(panel, background.coverage())) {
+  if (sprite::mainKind(draft.model(), draft.selection.entity) == Kind::Hole ||
+      !drawFitFigures(panel, background.coverage())) {
     return;
   }
   if (const auto& offsets = background.offsets(); offsets && !showsTrex(draft)) {
-    hint(fmt::format(
-        "Against the running T-rex: {} without touching, and {} touch without a crash.",
-        io::counted(offsets->falseHits, "offset crashes", "offsets crash"), offsets->missedHits));
+    hint(fmt::format("Against the running hero: {} without touching, and {} touch without a crash.",
+                     io::counted(offsets->falseHits, "offset crashes", "offsets crash"),
+                     offsets->missedHits));
   }
 }
 

@@ -32,7 +32,7 @@ void drawTiming(const MotionView& panel, const sim::Path& path) {
     });
   }
   endRow(path.by == sim::PathClock::Tick
-             ? "It takes the same time at any speed, so it meets the T-rex at different points."
+             ? "It takes the same time at any speed, so it meets the hero at different points."
              : "It moves at the same place on the field, at any speed.");
   if (bool loop = path.loop; toggleSwitch("Loop", loop)) {
     panel.change("Set loop", [&](sim::Path& edited) { setLoop(edited, loop); });

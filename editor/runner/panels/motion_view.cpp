@@ -202,7 +202,7 @@ void handlePointer(MotionView& panel) {
 
 void drawMotionView(const MotionView& panel) {
   if (showsTrex(panel.work.shown)) {
-    askForObstacle(panel, "Then give it a path, beside the T-rex's jump.");
+    askForObstacle(panel, "Then give it a path, beside the hero's jump.");
     return;
   }
   panel.shell.advice =

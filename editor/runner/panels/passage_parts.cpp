@@ -1,5 +1,6 @@
 #include "editor/runner/panels/panels.hpp"
 #include "runner/fairness/wording.hpp"
+#include "runner/pack/model/compile.hpp"
 
 namespace rexbox::editor {
 
@@ -19,6 +20,13 @@ void drawActor(const Panel& panel, sprite::EntityRef entity, std::uint32_t age, 
   const Viewport& view = panel.work.camera.view();
   const Viewport own{view.toScreen(at), view.zoom};
   const int frame = pack::timelineOf(art).frameAt(age);
+  const float ground = view.toScreen(0, sim::groundLine).y;
+  const float bottom = std::max(ground, panel.work.camera.bounds().max.y);
+  for (const Box& box : pack::shapeOf(packOf(panel.work.shown), entity, frame).boxes) {
+    if (const Bounds hole = own.toScreen(box.rect); box.kind == Kind::Hole) {
+      fill({{hole.min.x, ground}, {hole.max.x, bottom}}, faded(ink::desk, alpha));
+    }
+  }
   panel.painter().art(own, entity, frame, faded(ink::white, alpha));
   if (art.sprite->empty()) {
     panel.painter().boxes(own, entity, frame, alpha);

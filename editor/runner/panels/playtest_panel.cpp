@@ -135,7 +135,8 @@ void drawLevelChoice(PlaytestPanel& panel, ImVec2 corner) {
   std::vector<std::string> titles = levelTitlesOf(pack);
   titles.erase(titles.begin(), titles.begin() + first);
   int chosen = std::clamp(setup.level - first, 0, static_cast<int>(titles.size()) - 1);
-  ImGui::SetCursorScreenPos(corner + px(6, 6));
+  // The lives and pickups are above it.
+  ImGui::SetCursorScreenPos(corner + px(6, 36));
   ImGui::BeginChild("level", {px(140), ImGui::GetFrameHeight()});
   ImGui::SetNextItemWidth(-1);
   if (dropdown("##level", titles, chosen)) {
@@ -154,7 +155,7 @@ void culpritButton(PlaytestPanel& panel, const Selection& culprit, float maxWidt
   }
   const sprite::BoxDef& box = boxes[culprit.boxes.front()];
   const std::string text =
-      fmt::format("{}: {}", pack::isTrex(culprit.entity) ? "T-rex" : titleOf(pack, culprit.entity),
+      fmt::format("{}: {}", pack::isTrex(culprit.entity) ? "Hero" : titleOf(pack, culprit.entity),
                   titleOf(box, culprit.boxes.front()));
   ImGui::SameLine(0, px(6));
   if (button(fitted(text, maxWidth - px(42), Font::Body, true),

@@ -85,7 +85,7 @@ void drawProbeCard(ProbeView& panel, const ProbeScene& setting, const Probe& res
   if (result.hiddenContact) {
     paragraph("Boxes overlap, but the outer test hides it.", ink::warning, Font::Small);
   }
-  label(fmt::format("T-rex at {}, {}", setting.x, setting.y), ink::faint, Font::Small);
+  label(fmt::format("Hero at {}, {}", setting.x, setting.y), ink::faint, Font::Small);
 }
 
 }  // namespace
@@ -106,10 +106,10 @@ void handlePointer(ProbeView& panel) {
 void drawProbeView(ProbeView& panel) {
   Editing& work = panel.work;
   if (panel.lastType < 0) {
-    askForObstacle(panel, "Then drag the T-rex against it.");
+    askForObstacle(panel, "Then drag the hero against it.");
     return;
   }
-  panel.shell.advice = "Drag the T-rex against the obstacle, or nudge it with the arrow keys.";
+  panel.shell.advice = "Drag the hero against the obstacle, or nudge it with the arrow keys.";
   const Painter painter = panel.painter();
   const ProbeScene setting = sceneOf(panel);
   const pack::Pack& pack = packOf(work.shown);

@@ -22,6 +22,12 @@ std::vector<Problem> problemsOf(const ProblemList& panel) {
   return rows;
 }
 
+json::Diagnostic reworded(json::Diagnostic diagnostic) {
+  diagnostic.message = inEditorsWords(diagnostic.message);
+  diagnostic.remedy = inEditorsWords(diagnostic.remedy);
+  return diagnostic;
+}
+
 void watchFinding(ProblemList& panel, const analysis::FairnessFinding& finding) {
   constexpr std::uint32_t leadIn = 4 * sim::ticksPerSecond;
   const pack::Replay& replay = finding.replay;
@@ -43,10 +49,10 @@ void drawFairnessRow(ProblemList& panel, const analysis::FairnessFinding& findin
   // While the check runs again, the finding may be about obstacles that are gone.
   const bool stale = panel.audit.state() != AuditState::Done;
   ImGui::BeginDisabled(stale);
-  const std::string remedy = finding.remedy ? fitted(titleOf(*finding.remedy), px(220)) : "";
+  const std::string remedy = finding.remedy ? fitted(titleOf(*finding.remedy), px(280)) : "";
   const float width =
       ImGui::GetContentRegionAvail().x - (finding.remedy ? buttonWidth(remedy, true) + px(8) : 0);
-  if (findingRow(finding.diagnostic, "Click to watch it", height, width, stale)) {
+  if (findingRow(reworded(finding.diagnostic), "Click to watch it", height, width, stale)) {
     watchFinding(panel, finding);
   }
   const char* tip = "This change was tried, and removes the finding. Undo takes it back.";
@@ -100,8 +106,8 @@ Problem drawProblemList(ProblemList& panel) {
     const auto& [diagnostic, subject, unfair] = rows[index];
     if (unfair != nullptr) {
       drawFairnessRow(panel, *unfair, height);
-    } else if (findingRow(*diagnostic, subject != nullptr ? diagnostic->code : placeOf(*diagnostic),
-                          height)) {
+    } else if (subject != nullptr ? findingRow(reworded(*diagnostic), diagnostic->code, height)
+                                  : findingRow(*diagnostic, placeOf(*diagnostic), height)) {
       clicked = rows[index];
     }
   });

@@ -139,15 +139,39 @@ std::vector<PackRow> playCommands() {
           {"solo", "Spawn only the selected obstacle", {{'I'}}, toggleSolo, {}, isSolo}};
 }
 
+void shareAsNamed(PackWorkbench& bench) {
+  const bool unnamed = packOf(bench.document).author.empty();
+  showShareDialog(bench, unnamed ? "To be named on it, fill in World > Name and author." : "",
+                  [&bench](const Action& goOn) { checkBeforeSharing(bench, goOn); });
+}
+
+/// An edited copy of a bundled pack must not go out under that pack's name and author.
+void sharePack(PackWorkbench& bench) {
+  const pack::Pack& original = pack::asPack(bench.opened.onDisk());
+  if (bench.opened.home() != Home::Bundled || !bench.document.modified()) {
+    shareAsNamed(bench);
+    return;
+  }
+  const auto share = [&bench, author = original.author](const std::string& name) {
+    bench.document.edit("Name the mod", [&](Draft& draft) {
+      packOf(draft).name = name;
+      if (packOf(draft).author == author) {
+        packOf(draft).author.clear();
+      }
+    });
+    shareAsNamed(bench);
+  };
+  if (bench.opened.name() == original.name) {
+    askForName(bench.shell, "Name your mod", "My mod", share);
+  } else {
+    share(std::string(bench.opened.name()));
+  }
+}
+
 }  // namespace
 
 std::vector<Command> PackWorkbench::fileCommands() {
-  const auto share = [](PackWorkbench& bench) {
-    const bool unnamed = packOf(bench.document).author.empty();
-    showShareDialog(bench, unnamed ? "To be named on it, fill in World > Name and author." : "",
-                    [&bench](const Action& goOn) { checkBeforeSharing(bench, goOn); });
-  };
-  return withRows({}, *this, {PackRow{"share", "Share…", {{'E', withCtrl | withShift}}, share}})
+  return withRows({}, *this, {PackRow{"share", "Share…", {{'E', withCtrl | withShift}}, sharePack}})
       .commands;
 }
 

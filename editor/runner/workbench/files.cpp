@@ -100,7 +100,9 @@ void PackWorkbench::announceSave(const sprite::SaveReport& report) {
   } else if (report.written.empty()) {
     shell.notify("Nothing has changed since the last save.");
   } else if (platform::onPage) {
-    shell.notify("Saved in this browser. Share downloads it.");
+    shell.notify(platform::isOnUsersDisk(opened.place())
+                     ? fmt::format("Saved in {}.", opened.place().string())
+                     : "Saved in this browser. Share downloads it.");
   } else {
     shell.notify(fmt::format("Saved. Shift+P plays it, and so does: rexbox play {}",
                              pack::referenceTo(opened.place(), io::resolved("."))));

@@ -117,8 +117,8 @@ bool PackWorkbench::steerPreview(const InputEvent& key) {
   const bool isGameKey = (hasSpace && key.code == GLFW_KEY_SPACE) ||
                          (hasAttack && key.code == 'X' && key.modifiers == 0) ||
                          (hasArrows && (key.code == GLFW_KEY_UP || key.code == GLFW_KEY_DOWN));
-  const bool starts = key.code == GLFW_KEY_SPACE && key.down && !key.repeat;
-  if (isGameKey && starts && playtest.tick() == 0) {
+  const bool starts = key.code == GLFW_KEY_SPACE || playtest.tick() > 0;
+  if (isGameKey && starts && key.down && !key.repeat && !playtest.running()) {
     playtest.play();
   }
   playtest.holdKeys(

@@ -11,6 +11,18 @@
 namespace rexbox::editor {
 namespace {
 
+std::string changedEntityTitle(const Draft& before, const Draft& after) {
+  const pack::Pack& pack = packOf(after);
+  const sprite::EntityRef entity = after.selection.entity;
+  if (entity.id >= std::ssize(pack.types)) {
+    return "";
+  }
+  const bool isChanged = pack::isTrex(entity)
+                             ? pack.trex != packOf(before).trex
+                             : std::ranges::count(packOf(before).types, pack.types[entity.id]) == 0;
+  return isChanged ? titleOf(pack, entity) : "";
+}
+
 /// False unless the pointer leads to scenery, a sound or music in pack.json.
 bool goToWorld(PackWorkbench& bench, std::string pointer) {
   constexpr std::string_view levels = "/levels/";
@@ -142,7 +154,7 @@ void drawSpriteStage(PackWorkbench& bench, const Bounds& stage) {
     drawToolbar(bench.panel, {{"edit-boxes", "Boxes", "edit them"},
                               {"set-height", "Height", "drag the obstacle up and down"},
                               {"set-motion", "Motion", "give it a path"},
-                              {"probe", "Probe", "drag the T-rex against it"}});
+                              {"probe", "Probe", "drag the hero against it"}});
   };
   const auto timeline = [&] {
     static const pack::FieldInfo duration = pack::fieldInfo(pack::Section::Frame, "duration");
@@ -233,10 +245,7 @@ void drawDock(PackWorkbench& bench) {
   } else if (bench.dockTab == DockTab::Fairness) {
     drawFairnessPanel(bench.fairnessPanel);
   } else if (bench.dockTab == DockTab::History) {
-    drawHistoryList(bench.panel, [](const Draft& step) {
-      const sprite::EntityRef entity = step.selection.entity;
-      return entity.id < std::ssize(packOf(step).types) ? titleOf(packOf(step), entity) : "";
-    });
+    drawHistoryList(bench.panel, changedEntityTitle);
   } else if (const Problem click = drawProblemList(bench.problemList);
              click.diagnostic != nullptr) {
     goToCulprit(bench, click);

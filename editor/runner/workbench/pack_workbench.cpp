@@ -67,11 +67,12 @@ void PackWorkbench::announceFormat() {
   const pack::Pack& pack = packOf(shown);
   const int stated = pack.document(pack::PackFile::Manifest) ? pack::formatOf(pack.documents) : 1;
   // Only the files tell whether a field is the pack's own, and rendering them takes a while.
-  const int format = stated == 1 && usesFormat2(pack) ? formatToSave(pack) : stated;
-  if (std::exchange(format_, format) == 1 && format > stated) {
-    shell.notify(
-        "This moves the pack to format 2, which an older Rexbox cannot open. Undo takes it back.",
-        ink::warning);
+  const int format = stated < formatInUse(pack) ? formatToSave(pack) : stated;
+  if (std::exchange(format_, format) < format && format > stated) {
+    shell.notify(fmt::format("This moves the pack to format {}, which an older Rexbox cannot open. "
+                             "Undo takes it back.",
+                             format),
+                 ink::warning);
   }
 }
 

@@ -48,7 +48,9 @@ bool drawFitFigures(const Panel& panel, const Coverage& coverage);
 /// the dock is folded.
 int drawDockTabs(Shell& shell, const char* first, const char* second, int problems, int chosen);
 /// `titleOf` names what a step edited.
-void drawHistoryList(const Panel& panel, const std::function<std::string(const Draft&)>& titleOf);
+/// `titleOf` names the selected animation if a step has changed it.
+using StepTitle = std::function<std::string(const Draft& before, const Draft& after)>;
+void drawHistoryList(const Panel& panel, const StepTitle& titleOf);
 /// A finding in a list. True if it was clicked.
 bool findingRow(const json::Diagnostic& diagnostic, const std::string& place, float height,
                 float width = 0, bool stale = false);

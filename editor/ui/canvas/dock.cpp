@@ -7,7 +7,7 @@ namespace rexbox::editor {
 namespace {
 
 void drawHistoryRow(const Panel& panel, std::size_t position, float height,
-                    const std::function<std::string(const Draft&)>& titleOf) {
+                    const StepTitle& titleOf) {
   const Document& document = panel.work.document;
   const Document::Step& step = document.steps()[position];
   if (listRow("row", position == document.position(), height)) {
@@ -21,7 +21,8 @@ void drawHistoryRow(const Panel& panel, std::size_t position, float height,
   drawText({row.min.x + px(46), middle}, {0, 0.5F}, fitted(step.label, px(260)),
            undone ? ink::faint : ink::text);
   if (position > 0) {
-    drawText({row.min.x + px(320), middle}, {0, 0.5F}, titleOf(step.after),
+    drawText({row.min.x + px(320), middle}, {0, 0.5F},
+             titleOf(document.steps()[position - 1].after, step.after),
              undone ? ink::faint : ink::muted, Font::Small);
   }
   if (position == document.savedPosition()) {
@@ -39,7 +40,7 @@ int drawDockTabs(Shell& shell, const char* first, const char* second, int proble
   return tab;
 }
 
-void drawHistoryList(const Panel& panel, const std::function<std::string(const Draft&)>& titleOf) {
+void drawHistoryList(const Panel& panel, const StepTitle& titleOf) {
   const auto count = static_cast<int>(panel.work.document.steps().size());
   if (count == 1) {
     emptyState(icon::undo, "No edits yet", "Each will be listed here. Click one to go back to it.");

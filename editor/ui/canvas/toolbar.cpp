@@ -73,19 +73,24 @@ void drawToolbar(const Panel& panel, const std::vector<CanvasView>& views) {
   if (commandOf(panel.shell, views.front().command).checked()) {
     drawBoxTools(panel);
   }
-  const float icons = 5 * (ImGui::GetFrameHeight() + px(2));
-  const bool roomy = ImGui::GetWindowWidth() > px(700);
-  alignRight(icons + (roomy ? buttonWidth("Fit", true) + px(6) : 0));
-  commandIcon(panel.shell, "snapping", icon::snap,
-              "To other boxes and the art's edges. Ctrl suspends it.");
-  ImGui::SameLine(0, px(2));
-  commandIcon(panel.shell, "pixel-grid", icon::grid);
-  ImGui::SameLine(0, px(2));
-  commandIcon(panel.shell, "tint", icon::tints);
-  ImGui::SameLine(0, px(2));
-  commandIcon(panel.shell, "next-backdrop", icon::backdrop,
-              "Dark, light, checked or the art's own.");
-  ImGui::SameLine(0, px(2));
+  ImGui::SameLine();
+  const float room = ImGui::GetContentRegionAvail().x;
+  const float each = ImGui::GetFrameHeight() + px(2);
+  const float fitWidth = buttonWidth("Fit", true) + px(6);
+  const bool roomy = room >= (5 * each) + fitWidth;
+  // What has no room is still in the View menu.
+  const int switches = std::clamp(static_cast<int>(room / each) - 1, 0, 4);
+  alignRight((real(switches + 1) * each) + (roomy ? fitWidth : 0));
+  const std::array<std::tuple<const char*, Icon, const char*>, 4> all{
+      {{"snapping", icon::snap, "To other boxes and the art's edges. Ctrl suspends it."},
+       {"pixel-grid", icon::grid, ""},
+       {"tint", icon::tints, ""},
+       {"next-backdrop", icon::backdrop, "Dark, light, checked or the art's own."}}};
+  for (int index = 0; index < switches; ++index) {
+    const auto& [command, picture, more] = all[index];
+    commandIcon(panel.shell, command, picture, more);
+    ImGui::SameLine(0, px(2));
+  }
   commandIcon(panel.shell, "zoom-fit", icon::frameAll);
   if (roomy) {
     ImGui::SameLine(0, px(8));

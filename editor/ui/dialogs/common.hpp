@@ -22,8 +22,19 @@ void browse(Shell& shell, FileRequest request);
 void browseForArt(Shell& shell, std::function<void(const std::vector<io::Path>&)> chosen);
 /// A dialog's field for a folder, with a button that browses. True when the user touches either.
 bool folderField(Shell& shell, std::string& folder);
+/// The same on a page, where `folder` is empty for `otherwise`, such as "Your downloads". It shows
+/// only in a browser that can open a real folder. `name` is for a new folder within the chosen one.
+void realFolderRow(Shell& shell, std::string& folder, const std::string& name,
+                   const char* otherwise, float column);
 /// What a typed path means, from `base` or with ~ for the home folder.
 io::Path typedPath(const std::string& text, const io::Path& base = ".");
+
+// small_dialogs.cpp
+void askForName(Shell& shell, std::string title, std::string name,
+                std::function<void(const std::string&)> named);
+/// `other` is a further button.
+void chooseDocument(Shell& shell, std::string title, std::vector<io::Path> places,
+                    std::function<void(const io::Path&)> chosen, Choice other);
 
 /// read_choices.cpp: a control for each flag of `rexbox import` that is about reading.
 struct ReadChoices {

@@ -31,12 +31,14 @@ class ExportDialog : public Dialog {
         titles_.emplace_back(each.title);
       }
     }
-    const std::optional<sprite::LastExport> last = remembers() ? bench.lastExport() : std::nullopt;
+    const std::optional<sprite::LastExport> last =
+        !shares_ && bench.remembersExport() ? bench.lastExport() : std::nullopt;
     for (int index = 0; last && index < std::ssize(exporters_); ++index) {
       if (exporters_[index]->name == last->format) {
         chosen_ = index;
         folder_ = last->folder.string();
         repeats_ = last->onSave;
+        realFolder_ = platform::onPage && platform::isOnUsersDisk(last->folder) ? folder_ : "";
       }
     }
   }
@@ -44,7 +46,18 @@ class ExportDialog : public Dialog {
  private:
   const Exporter& exporter() const { return *exporters_[chosen_]; }
 
-  bool remembers() const { return !shares_ && bench_.remembersExport(); }
+  bool downloads() const { return platform::onPage && realFolder_.empty(); }
+
+  /// A page knows the way from the document only to a place in the same real folder, which the
+  /// first three parts of a path name.
+  bool remembers() const {
+    const io::Path place = bench_.opened.place();
+    const io::Path target = realFolder_;
+    const bool isReachable =
+        !platform::onPage ||
+        std::distance(place.begin(), std::ranges::mismatch(place, target).in1) > 3;
+    return !shares_ && bench_.remembersExport() && isReachable;
+  }
 
   void drawFormat() {
     if (segmented("format", titles_, chosen_, ImGui::GetContentRegionAvail().x)) {
@@ -86,7 +99,9 @@ class ExportDialog : public Dialog {
     } else {
       formRow("Format", 70);
       drawFormat();
-      if (!platform::onPage) {
+      if (platform::onPage) {
+        realFolderRow(shell, realFolder_, bench_.stem() + "-export", "Your downloads", 70);
+      } else {
         drawFolder();
       }
       gap(2);
@@ -128,11 +143,12 @@ class ExportDialog : public Dialog {
 
   io::Result<sprite::Export> write(const io::Path& folder, bool force) const {
     if constexpr (platform::onPage) {
-      return download(folder);
-    } else {
-      // The slash says that it is a folder, even for one file and before it exists.
-      return exportTo(exporter(), bench_.document.draft().model(), folder / "", force);
+      if (downloads()) {
+        return download(folder);
+      }
     }
+    // The slash says that it is a folder, even for one file and before it exists.
+    return exportTo(exporter(), bench_.document.draft().model(), folder / "", force);
   }
 
   void checkAndFinish() {
@@ -149,7 +165,7 @@ class ExportDialog : public Dialog {
   }
 
   void finish(bool force) {
-    const io::Path folder = typedPath(folder_);
+    const io::Path folder = typedPath(realFolder_.empty() ? folder_ : realFolder_);
     const io::Result<sprite::Export> written = write(folder, force);
     if (!written) {
       occupied_ = written.error().cause == io::Cause::WouldOverwrite;
@@ -165,7 +181,7 @@ class ExportDialog : public Dialog {
       shell.notify(platform::onPage ? file + " is in your downloads." : "Wrote " + file);
     } else {
       shell.notify(fmt::format("Exported {} to {}", io::counted(written->files.size(), "file"),
-                               platform::onPage ? "your downloads" : folder.string()));
+                               downloads() ? "your downloads" : folder.string()));
     }
     if (!written->notes.empty()) {
       tell(shell, "Exported, with differences", fmt::format("{}", fmt::join(written->notes, "\n")));
@@ -179,6 +195,8 @@ class ExportDialog : public Dialog {
   ShareCheck check_;
   std::string stem_;
   std::string folder_;
+  /// On a page, the folder on the user's disk to write to. Empty for a download.
+  std::string realFolder_;
   std::vector<const Exporter*> exporters_;
   std::vector<std::string> titles_;
   int chosen_ = 0;

@@ -293,6 +293,29 @@ bool folderField(Shell& shell, std::string& folder) {
   return typed || browses;
 }
 
+void realFolderRow(Shell& shell, std::string& folder, const std::string& name,
+                   const char* otherwise, float column) {
+  if constexpr (platform::onPage) {
+    if (!platform::canOpenFolders()) {
+      return;
+    }
+    formRow("Where", column);
+    label(
+        fitted(folder.empty() ? otherwise : platform::forUser(folder), px(280), Font::Body, true));
+    alignRight(buttonWidth("Choose a folder…"));
+    if (button("Choose a folder…")) {
+      // The page goes on under the browser's picker, so the dialog may have closed by the answer.
+      const auto take = [&shell, &folder, name, asker = shell.dialog()](const auto& paths) {
+        if (shell.dialog() == asker && platform::isOnUsersDisk(paths.front())) {
+          const io::Path& chosen = paths.front();
+          folder = (io::listFolder(chosen).empty() ? chosen : chosen / name).string();
+        }
+      };
+      browse(shell, {"Choose a folder", FileRequest::Wants::Folder, {}, take});
+    }
+  }
+}
+
 void browse(Shell& shell, FileRequest request) {
 #ifdef __EMSCRIPTEN__
   shell.onPicked = std::move(request.chosen);

@@ -199,6 +199,7 @@ void adoptImport(Workbench& bench, const std::string& file, const sprite::Model&
     }
   });
   bench.reveal(bench.document.selection());
+  bench.camera.reset();
 }
 
 }  // namespace

@@ -10,7 +10,10 @@ void PlaceDialog::drawFields() {
   if (textField("##name", name) && !folderChosen_) {
     folder_ = freeFolder_(name);
   }
-  if (!platform::onPage) {
+  if (platform::onPage) {
+    realFolderRow(shell, realFolder_, io::Path(folder_).filename().string(), "In this browser",
+                  formColumn);
+  } else {
     formRow("Folder", formColumn);
     folderChosen_ = folderField(shell, folder_) || folderChosen_;
   }

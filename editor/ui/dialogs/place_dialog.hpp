@@ -19,7 +19,7 @@ class PlaceDialog : public Dialog {
 
   void drawFields();
   bool complete() const { return !name.empty() && !folder_.empty(); }
-  io::Path folder() const { return typedPath(folder_); }
+  io::Path folder() const { return typedPath(realFolder_.empty() ? folder_ : realFolder_); }
 
   std::string name;
   std::string problem;
@@ -27,6 +27,8 @@ class PlaceDialog : public Dialog {
  private:
   FreeFolder freeFolder_;
   std::string folder_;
+  /// On a page, the folder on the user's disk that takes the place of `folder_`.
+  std::string realFolder_;
   bool folderChosen_ = false;
 };
 

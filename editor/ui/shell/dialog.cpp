@@ -89,11 +89,15 @@ void Dialog::buttons(const std::vector<Choice>& choices, bool defaultEnabled) co
   gap(6);
   ImGui::Dummy({});
   alignRight(total);
+  const float rightEdge = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
   const bool entered =
       shell.pressed(GLFW_KEY_ENTER) && (enterSubmits || !shell.typing()) && age_ > 0;
   const Choice* pressed = entered && defaultEnabled ? &choices.back() : nullptr;
   for (const Choice& choice : choices) {
     const bool isDefault = &choice == &choices.back();
+    if (ImGui::GetCursorScreenPos().x + widthOf(choice) > rightEdge + 1) {
+      ImGui::NewLine();
+    }
     if (button(choice.label, {.look = isDefault ? ButtonLook::Primary : ButtonLook::Normal,
                               .width = widthOf(choice),
                               .enabled = !isDefault || defaultEnabled})) {

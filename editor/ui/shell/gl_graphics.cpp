@@ -35,11 +35,18 @@ unsigned GlGraphics::textureOf(const std::shared_ptr<const io::Image>& image) {
 }
 
 unsigned GlGraphics::textureOf(const scene::Scene& scene) {
-  return drawing_ ? renderer_.drawToTexture(scene, scenes_++) : 0;
+  return drawing_ ? renderer_->drawToTexture(scene, scenes_++) : 0;
 }
 
 void GlGraphics::fontsChanged() {
   uploadFonts();
+}
+
+void GlGraphics::startAfresh() {
+  textures_.clear();
+  renderer_ = std::make_unique<platform::Renderer>();
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
 }
 
 void GlGraphics::beginDrawnFrame() {

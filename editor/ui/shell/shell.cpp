@@ -1,5 +1,7 @@
 #include "editor/ui/shell/shell.hpp"
 
+#include "platform/page.hpp"
+
 namespace rexbox::editor {
 
 void Shell::later(Action action) {
@@ -8,9 +10,9 @@ void Shell::later(Action action) {
   }
 }
 
-void Shell::notify(std::string message, ImU32 color) {
+void Shell::notify(const std::string& message, ImU32 color) {
   constexpr double noticeSeconds = 6;
-  notice = std::move(message);
+  notice = platform::forUser(message);
   noticeColor = color;
   noticeUntil_ = now + noticeSeconds;
 }

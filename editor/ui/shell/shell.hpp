@@ -28,7 +28,7 @@ class Shell {
   /// Runs something that may exhaust memory. If it does, says so and returns false.
   bool attempt(const std::function<void()>& task);
   /// A line in the status bar, for a few seconds.
-  void notify(std::string message, ImU32 color = ink::good);
+  void notify(const std::string& message, ImU32 color = ink::good);
 
   /// Whether this frame's event is the press of a key.
   bool pressed(int key) const { return pressedKey_ == key; }

@@ -6,8 +6,10 @@
 #include <sstream>
 
 #include "editor/ui/widgets/focus.hpp"
+#include "platform/page.hpp"
 
 // Text, layout and buttons. The controls that hold a value are in fields.cpp.
+
 namespace rexbox::editor {
 namespace {
 
@@ -101,7 +103,7 @@ void label(const std::string& text, ImU32 color, Font font) {
 
 void paragraph(const std::string& text, ImU32 color, Font font) {
   ImGui::PushTextWrapPos(0);
-  label(text, color, font);
+  label(platform::forUser(text), color, font);
   ImGui::PopTextWrapPos();
 }
 

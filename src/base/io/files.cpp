@@ -223,6 +223,11 @@ std::string stampOf(const Path& file) {
                      status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
 }
 
+std::int64_t modifiedAt(const Path& file) {
+  struct stat status{};
+  return ::stat(file.c_str(), &status) == 0 ? status.st_mtim.tv_sec : 0;
+}
+
 int processId() {
   return ::getpid();
 }

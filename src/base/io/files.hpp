@@ -71,6 +71,13 @@ int processId();
 /// For tests: asked before each operation that changes the disk, which fails if it returns true.
 void setFaultInjector(std::function<bool()> shouldFail);
 
+/// `changed` is told of each file that has been written, and of each path that has been removed, in
+/// order. A page repeats those steps in the user's real folder, and so is as safe as they are.
+void observeChanges(std::function<void(const Path&)> changed);
+
+/// When the file was last written, in seconds since 1970. 0 if that is unknown.
+std::int64_t modifiedAt(const Path& file);
+
 /// Makes the calling thread give way to one that a person is waiting on, when cores are few.
 void lowerThreadPriority();
 

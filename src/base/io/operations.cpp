@@ -17,6 +17,19 @@ std::function<bool()>& faultInjector() {
   return injector;
 }
 
+std::function<void(const Path&)>& changeObserver() {
+  static std::function<void(const Path&)> observer;
+  return observer;
+}
+
+/// Tells the observer of an operation that has succeeded, and passes its result on.
+Result<void> observed(const Path& path, Result<void> done) {
+  if (done && changeObserver() && !isDraft(path)) {
+    changeObserver()(path);
+  }
+  return done;
+}
+
 /// Runs an operation that returns 0 or an errno value.
 template <class Operation>
 Result<void> attempt(const char* verb, const Path& path, Operation operation) {
@@ -66,6 +79,10 @@ void setFaultInjector(std::function<bool()> shouldFail) {
   faultInjector() = std::move(shouldFail);
 }
 
+void observeChanges(std::function<void(const Path&)> changed) {
+  changeObserver() = std::move(changed);
+}
+
 Result<void> makeFolders(const Path& folder) {
   if (isFolder(folder)) {
     return {};
@@ -96,7 +113,7 @@ Result<void> createFile(const Path& file, std::string_view bytes, const Path& li
     written = attempt("write", like, [&] { return ::fsync(descriptor) == 0 ? 0 : errno; });
   }
   ::close(descriptor);
-  return written;
+  return observed(file, written);
 }
 
 Result<void> moveFile(const Path& from, const Path& to) {
@@ -105,15 +122,16 @@ Result<void> moveFile(const Path& from, const Path& to) {
   if (moved) {
     flushFolder(to.parent_path());
   }
-  return moved;
+  return observed(from, observed(to, moved));
 }
 
 Result<void> removeAll(const Path& path) {
-  return attempt("remove", path, [&] {
+  const auto remove = [&] {
     std::error_code error;
     std::filesystem::remove_all(path, error);
     return error.value();
-  });
+  };
+  return observed(path, attempt("remove", path, remove));
 }
 
 Result<void> checkReplaceable(const Path& file) {

@@ -43,7 +43,7 @@ class Hud {
         rival ? fmt::format("A challenge! Race the ghost, and beat its score of {}.", *rival)
               : pack_.description;
     for (const std::string& line : scene::wrapText(about, std::min(420.0F, room()), 2)) {
-      scene::drawCentredText(painter_, line, centreX, y, lighting_.ink);
+      drawOnPlate(line, y, 1);
       y += scene::lineHeight;
     }
     std::vector<Hint> hints{{keys_.hint(Action::Jump), "jump"}, {keys_.hint(Action::Duck), "duck"}};
@@ -124,9 +124,15 @@ class Hud {
   /// Signs stand higher in a taller window, to stay clear of the course.
   float signTop() const { return std::round(22 + (top_ / 2)); }
 
-  void heading(const std::string& text, float y) {
-    scene::drawCentredText(painter_, text, centreX, y, lighting_.ink, 2);
+  /// The plate is in the sky's colour, so it shows only where scenery would be behind the text.
+  void drawOnPlate(const std::string& text, float y, float size) {
+    const float width = scene::textWidth(text, size) + 8;
+    painter_.fill({std::round(centreX - (width / 2)), y - size, width, scene::lineHeight * size},
+                  scene::withAlpha(lighting_.sky, 0.8F));
+    scene::drawCentredText(painter_, text, centreX, y, lighting_.ink, size);
   }
+
+  void heading(const std::string& text, float y) { drawOnPlate(text, y, 2); }
 
   /// Draws the summary at `y`, and moves `y` below it.
   void drawSummary(const RunSummary& summary, float& y) {

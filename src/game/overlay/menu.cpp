@@ -11,9 +11,9 @@ namespace {
 constexpr float panelWidth = 360;
 constexpr float padding = 8;
 constexpr float textRow = 13;
-constexpr float touchRow = 32;
 constexpr float pictureRow = 34;
-constexpr float headHeight = 22;
+constexpr float textHead = 22;
+constexpr int minRowsWithFoot = 5;
 constexpr std::size_t detailLines = 2;
 constexpr float footHeight = (detailLines * scene::lineHeight) + 12;
 
@@ -32,9 +32,11 @@ float drawPicture(scene::Painter& painter, const MenuPicture& picture, const sce
 void drawItem(scene::Painter& painter, const MenuItem& item, const scene::Area& row, bool chosen,
               const std::string& prompt) {
   if (chosen) {
-    painter.fill(row, item.broken ? theme::fault : theme::accent);
+    const io::Color usual = item.choose ? theme::accent : theme::quiet;
+    painter.fill(row, item.broken ? theme::fault : usual);
   }
-  const io::Color ink = item.broken ? theme::fault : theme::text;
+  const io::Color usual = item.choose ? theme::text : theme::quiet;
+  const io::Color ink = item.broken ? theme::fault : usual;
   const io::Color quiet = chosen ? theme::panel : theme::quiet;
   const float left = item.picture ? drawPicture(painter, *item.picture, row) : row.x + 4;
   const float right = row.right() - 4;
@@ -59,22 +61,32 @@ Menu::Menu(std::string title, std::function<std::vector<MenuItem>()> build, int 
     : title_(std::move(title)), build_(std::move(build)), items_(build_()), selected_(selected) {}
 
 scene::Area Menu::Layout::row(int index) const {
-  return {panel.x + 4, panel.y + headHeight + (static_cast<float>(index) * rowHeight),
+  return {panel.x + 4, panel.y + textHead + (static_cast<float>(index) * rowHeight),
           panel.width - 8, rowHeight};
 }
 
 Menu::Layout Menu::layOut(const scene::Area& visible) const {
-  const float room = visible.height - 8 - headHeight - footHeight;
-  const float fairShare = std::floor(room / static_cast<float>(items_.size()));
-  const float plainRow = std::clamp(fairShare, textRow, forTouch ? touchRow : textRow);
-  const float rowHeight = items_.front().picture ? pictureRow : plainRow;
-  const auto fitting = static_cast<int>(room / rowHeight);
+  const float rowHeight =
+      std::max(items_.front().picture ? pictureRow : textRow, std::ceil(fingerHeight));
+  const float room = visible.height - 8 - textHead;
+  // Under a finger, a phone held sideways has more need of another row than of the explanation.
+  const bool hasFoot = fingerHeight == 0 || room - footHeight > minRowsWithFoot * rowHeight;
+  const float foot = hasFoot ? footHeight : 4;
+  const auto fitting = static_cast<int>((room - foot) / rowHeight);
   const int rows = std::clamp(static_cast<int>(items_.size()), 1, std::max(fitting, 1));
-  const float height = headHeight + (static_cast<float>(rows) * rowHeight) + footHeight;
+  const float height = textHead + (static_cast<float>(rows) * rowHeight) + foot;
   return {{(sim::fieldWidth - panelWidth) / 2,
            std::round(visible.y + ((visible.height - height) / 2)), panelWidth, height},
           rows,
-          rowHeight};
+          rowHeight,
+          hasFoot};
+}
+
+void Menu::drag(const scene::Area& visible, float down) {
+  const Layout layout = layOut(visible);
+  firstShown_ = std::clamp(firstAtTouch_ - static_cast<int>(std::round(down / layout.rowHeight)), 0,
+                           static_cast<int>(items_.size()) - layout.rows);
+  selected_ = std::clamp(selected_, firstShown_, firstShown_ + layout.rows - 1);
 }
 
 void Menu::move(int steps) {
@@ -113,8 +125,8 @@ void Menu::draw(scene::Painter& painter, const std::string& prompt) {
   painter.fill(panel, theme::panel);
   const float left = panel.x + padding;
   const float right = panel.right() - padding;
-  scene::drawText(painter, cutTo(title_, 280), left, panel.y + 5, theme::accent);
-  const char* back = forTouch ? "Tap here to go back" : "Esc back";
+  scene::drawText(painter, cutTo(title_, 200), left, panel.y + 5, theme::accent);
+  const char* back = fingerHeight > 0 ? "Tap outside to go back" : "Esc back";
   scene::drawText(painter, back, right - scene::textWidth(back), panel.y + 5, theme::quiet);
 
   makeOnePicture(layout.rows);
@@ -129,6 +141,9 @@ void Menu::draw(scene::Painter& painter, const std::string& prompt) {
     painter.fill({panel.right() - 3, listTop + (share * static_cast<float>(firstShown_)), 2,
                   share * static_cast<float>(layout.rows)},
                  theme::quiet);
+  }
+  if (!layout.hasFoot) {
+    return;
   }
   painter.fill({left, listBottom + 3, right - left, 1}, scene::withAlpha(theme::quiet, 0.3F));
   float y = listBottom + 7;

@@ -36,6 +36,7 @@ struct MenuItem {
   std::string value;
   /// Shown under the list while the item is selected.
   std::string detail;
+  /// Empty for an item that cannot be chosen now.
   std::function<void()> choose;
   bool broken = false;
   /// An item with a picture has room for a second line.
@@ -53,19 +54,26 @@ class Menu {
   void move(int steps);
   /// Selects the item at a point in field pixels, and returns whether there is one.
   bool point(const scene::Area& visible, float x, float y);
+  void beginDrag() { firstAtTouch_ = firstShown_; }
+  /// Scrolls with a finger that has moved this far down since `beginDrag`.
+  void drag(const scene::Area& visible, float down);
   const MenuItem& selected() const { return items_[static_cast<std::size_t>(selected_)]; }
-  void rebuild() { items_ = build_(); }
+  void rebuild() {
+    items_ = build_();
+    selected_ = std::min(selected_, static_cast<int>(items_.size()) - 1);
+  }
   /// `prompt` replaces the selected item's value, unless it is empty.
   void draw(scene::Painter& painter, const std::string& prompt);
 
-  /// Makes the rows as tall as there is room for.
-  bool forTouch = false;
+  /// The least height of a row, in field pixels. 0 unless the player uses a finger.
+  float fingerHeight = 0;
 
  private:
   struct Layout {
     scene::Area panel;
     int rows = 0;
     float rowHeight = 0;
+    bool hasFoot = true;
     scene::Area row(int index) const;
   };
   Layout layOut(const scene::Area& visible) const;
@@ -76,6 +84,7 @@ class Menu {
   std::vector<MenuItem> items_;
   int selected_;
   int firstShown_ = 0;
+  int firstAtTouch_ = 0;
 };
 
 }  // namespace rexbox::game

@@ -50,6 +50,17 @@ std::string causeOf(const sim::Game& game, const sim::State& state) {
   }
 }
 
+const char* whyNoScore(const Attempt& attempt) {
+  if (attempt.watching()) {
+    return "";
+  }
+  if (attempt.practising()) {
+    return "Practice sets no score";
+  }
+  return attempt.assisted() ? "A run that used autoplay sets no score"
+                            : "The pack changed, so this run sets no score";
+}
+
 std::string compared(std::int64_t score, std::int64_t best, const char* whose) {
   if (score == best) {
     return fmt::format("Level with {}, {}", whose, best);
@@ -70,6 +81,7 @@ RunSummary summariseRun(const Session& session) {
                                  100 * sim::distanceScore(run.state.course.distance) / finish);
   }
   if (!attempt.earnsScore()) {
+    summary.comparison = whyNoScore(attempt);
     return summary;
   }
   const std::int64_t score = sim::score(run.state);

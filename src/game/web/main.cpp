@@ -21,7 +21,7 @@ class GamePage {
     tasks::allowThreads(false);
     auto window = platform::Window::open("", "", {});
     auto live =
-        window ? LivePack::open(reference.empty() ? pack::defaultPack : reference) : window.error();
+        window ? LivePack::open(reference.empty() ? lastPack() : reference) : window.error();
     if (!live) {
       platform::host().call<void>("fail", live.error().message);
       return;
@@ -31,6 +31,8 @@ class GamePage {
     // A browser allows the full screen only after a user's gesture.
     session().settings.fullScreen = false;
     session().touch = touch;
+    ownPack_ = reference;
+    app_->pageItems = [this] { return menuItems(); };
     loop_.emplace(*app_, *window_);
     window_->run([this](const auto& events) { return loop_->frame(events); });
   }
@@ -50,9 +52,16 @@ class GamePage {
   bool canPractise() { return session().levelToPractise() > 0; }
   void practise() { session().practise(); }
 
+  bool inChallenge() { return session().inChallenge(); }
+
+  /// Whoever opens the link has only the packs of this page, and not one that was dropped on it.
   bool canChallenge() {
-    return session().attempt().phase() == Attempt::Phase::Over && session().attempt().earnsScore();
+    const Attempt& attempt = session().attempt();
+    return attempt.phase() == Attempt::Phase::Over && attempt.earnsScore() &&
+           (playing().folder == ownPack_ || pack::isBundled(playing().folder));
   }
+
+  bool isOver() { return session().attempt().phase() == Attempt::Phase::Over; }
 
   val challenge() {
     pack::Replay run = session().attempt().replay();
@@ -102,6 +111,28 @@ class GamePage {
   Session& session() { return app_->session(); }
   const pack::Pack& playing() { return session().live().pack(); }
 
+  static std::string lastPack() {
+    json::Notices ignored;
+    const std::string last = loadSettings(ignored).lastPack;
+    return !last.empty() && pack::findPack(last) ? last : pack::defaultPack;
+  }
+
+  std::vector<MenuItem> menuItems() {
+    const auto onPage = [](const char* action) {
+      return [action] { platform::host()["actions"].call<void>(action); };
+    };
+    std::vector<MenuItem> items;
+    if (canChallenge()) {
+      items.push_back({"Challenge a friend", "", "Copies what a friend needs to race this run.",
+                       onPage("challenge")});
+    }
+    if (session().attempt().phase() != Attempt::Phase::Running) {
+      items.push_back({"Enter a challenge", "", "Paste the code or link that a friend has sent.",
+                       onPage("paste")});
+    }
+    return items;
+  }
+
   static val answer(const io::Result<std::string>& result) {
     val answer = val::object();
     answer.set(result ? "text" : "error", result ? *result : result.error().message);
@@ -109,6 +140,7 @@ class GamePage {
   }
 
   std::unique_ptr<platform::Window> window_;
+  io::Path ownPack_;
   std::optional<App> app_;
   std::optional<GameLoop> loop_;
 };
@@ -121,6 +153,8 @@ EMSCRIPTEN_BINDINGS(game) {
       .function("canAttack", &GamePage::canAttack)
       .function("canPractise", &GamePage::canPractise)
       .function("practise", &GamePage::practise)
+      .function("isOver", &GamePage::isOver)
+      .function("inChallenge", &GamePage::inChallenge)
       .function("canChallenge", &GamePage::canChallenge)
       .function("challenge", &GamePage::challenge)
       .function("accept", &GamePage::accept)

@@ -19,34 +19,60 @@ async function copyChallenge(game) {
     showNotice(error);
     return;
   }
-  const link = location.href.split("#")[0] + challengeMark + text;
-  const caveat =
-    location.protocol === "file:"
-      ? " It opens on this device only, until the page is put on a host."
-      : "";
-  if (await host.copy(link)) {
-    showNotice(`Link copied. Whoever opens it races your ghost.${caveat}`);
+  // In another site's frame, the page does not know the address at which people find it.
+  const isFramed = window.top !== window;
+  const toCopy = (isFramed ? "" : location.href.split("#")[0]) + challengeMark + text;
+  let use = "Whoever opens it races your ghost.";
+  if (isFramed || location.protocol === "file:") {
+    use = "A friend who has this game pastes it under “Enter a challenge” in the menu.";
+  }
+  const noun = isFramed ? "Code" : "Link";
+  if (await host.copy(toCopy)) {
+    showNotice(`${noun} copied. ${use}`);
   } else {
-    showNotice(`Copy this link. Whoever opens it races your ghost.${caveat}`, link);
+    showNotice(`Copy this ${noun.toLowerCase()}. ${use}`, { text: toCopy });
   }
 }
 
-/** @param {GamePage} game */
-function followLink(game) {
-  closeNotice();
-  const problem =
-    location.hash.startsWith(challengeMark) &&
-    game.accept(location.hash.slice(challengeMark.length));
+/**
+ * @param {GamePage} game
+ * @param {string} link A link or a code.
+ */
+function acceptChallenge(game, link) {
+  const problem = game.accept(link.split(challengeMark).at(-1)?.trim() ?? "");
+  host.wake();
   if (problem) {
     showNotice(problem);
   }
 }
 
 /** @param {GamePage} game */
+function followLink(game) {
+  if (location.hash.startsWith(challengeMark)) {
+    closeNotice();
+    acceptChallenge(game, location.hash);
+  }
+}
+
+/** Takes a challenge out of the address, so that a reload does not bring it back. */
+function forgetLink() {
+  try {
+    history.replaceState(null, "", location.href.split("#")[0]);
+  } catch {
+    // A sandboxed frame may not change its address.
+  }
+}
+
+/** @param {GamePage} game */
 function connectControls(game) {
-  /** @type {Record<string, () => void>} */
-  const actions = {
+  host.actions = {
     challenge: () => copyChallenge(game),
+    paste: () =>
+      showNotice("Paste the code or link that a friend has sent.", {
+        text: "",
+        button: "Race",
+        then: (link) => link && acceptChallenge(game, link),
+      }),
     practise: () => game.practise(),
     full: () => host.setFullScreen(!document.fullscreenElement),
     menu() {
@@ -58,16 +84,16 @@ function connectControls(game) {
       release("menu");
     },
   };
-  for (const [id, action] of Object.entries(actions)) {
+  for (const id of ["challenge", "practise", "full", "menu"]) {
     element(id).onclick = () => {
       host.canvas.focus();
-      action();
+      host.actions[id]();
     };
   }
   element("full").hidden = !document.fullscreenEnabled;
-  listenForPointer(element("jump"), 0);
-  listenForPointer(element("duck"), 1);
-  listenForPointer(element("attack"), 2);
+  listenForPointer(element("jump"), touchedCodes.jump);
+  listenForPointer(element("duck"), touchedCodes.duck);
+  listenForPointer(element("attack"), touchedCodes.attack);
   addEventListener(
     "pointerdown",
     (event) => event.pointerType === "touch" && document.body.classList.add("touch"),
@@ -80,6 +106,7 @@ async function startGame() {
   const home = new Home("rexbox");
   const touch = matchMedia("(pointer: coarse)").matches;
   document.body.classList.toggle("touch", touch);
+  home.onRefused = () => showNotice("This browser will not keep your scores after you leave.");
   await loadProgram({});
   await home.start(1000);
   const pack = document.getElementById("pack");
@@ -94,18 +121,27 @@ async function startGame() {
   followLink(game);
   connectControls(game);
   let shownPack = "";
+  let wasOver = false;
+  let wasInChallenge = game.inChallenge();
   runFrames(() => {
     if (shownPack !== game.packId()) {
       shownPack = game.packId();
       showPack(game);
     }
     element("practise").hidden = !game.canPractise();
-    if (element("challenge").hidden === game.canChallenge()) {
-      element("challenge").toggleAttribute("hidden");
-      // A run has just ended or begun. Store its score now, in case the tab is closed.
+    element("challenge").hidden = !game.canChallenge();
+    if (wasOver !== game.isOver()) {
+      wasOver = game.isOver();
+      // Store the score now, in case the tab is closed.
       home.sync();
-      closeNotice();
+      if (!wasOver) {
+        closeNotice();
+      }
     }
+    if (wasInChallenge && !game.inChallenge()) {
+      forgetLink();
+    }
+    wasInChallenge = game.inChallenge();
   });
   return game;
 }

@@ -33,35 +33,79 @@ function filesBelow(path) {
 }
 
 /**
+ * Gives a function that throws once it has been shown more files than a page can hold.
+ * @param {string} remedy
+ */
+function countingFiles(remedy) {
+  let [bytes, count] = [0, 0];
+  return (/** @type {File} */ file) => {
+    if ((bytes += file.size) > maxGivenBytes || ++count > maxGivenFiles) {
+      throw new Error(
+        `it is more than ${maxGivenBytes >> 20} MB or ${maxGivenFiles} files. ${remedy}`,
+      );
+    }
+  };
+}
+
+/**
+ * The program names art after its folder, which the browser does not tell. So several files get one
+ * that is named by what their names begin with.
+ * @param {string[]} names
+ */
+function folderNameFor(names) {
+  let start = names[0].replace(/\..*/, "");
+  while (!names.every((name) => name.startsWith(start))) {
+    start = start.slice(0, -1);
+  }
+  start = start.replace(/[\d\s_(.-]+$/, "");
+  return start.length > 1 ? start : "Unnamed";
+}
+
+/**
+ * Copies files into the program's file system, unless they are in an open folder already.
+ * @param {[string, File][]} files
+ * @returns {Promise<string[]>} The paths of the outermost files and folders.
+ */
+async function placeFiles(files) {
+  let paths = files.map(([name, file]) => host.folders?.pathOf(name, file) ?? "");
+  if (paths.includes("")) {
+    const tops = [...new Set(files.map(([name]) => name.split("/")[0]))];
+    // The date keeps a path that a document has recorded from meaning other art on a later visit.
+    const own = `/given/${Date.now().toString(36)}${++timesGiven}`;
+    const folder = tops.length > 1 ? `${own}/${folderNameFor(tops)}` : own;
+    paths = files.map(([name]) => `${folder}/${name}`);
+    for (const [index, [, file]] of files.entries()) {
+      const content = new Uint8Array(await file.arrayBuffer());
+      writeFile(paths[index], content);
+      await onGiven(content);
+    }
+  }
+  const tops = files.map(
+    ([name], index) => paths[index].slice(0, -name.length) + name.split("/")[0],
+  );
+  return [...new Set(tops)];
+}
+
+/**
  * @param {number} type The event to send.
  * @param {Iterable<[string, File]> | AsyncIterable<[string, File]>} files With their relative paths.
  */
 async function takeFiles(type, files) {
-  const folder = `/given/${++timesGiven}`;
-  const paths = new Set();
-  let [bytes, count] = [0, 0];
   host.canvas.ariaBusy = "true";
   try {
-    for await (const [path, file] of files) {
-      if ((bytes += file.size) > maxGivenBytes || ++count > maxGivenFiles) {
-        throw new Error(
-          `it is more than ${maxGivenBytes >> 20} MB or ${maxGivenFiles} files. Choose only the pack or the art`,
-        );
-      }
-      const content = new Uint8Array(await file.arrayBuffer());
-      writeFile(`${folder}/${path}`, content);
-      await onGiven(content);
-      paths.add(`${folder}/${path.split("/")[0]}`);
+    const count = countingFiles("Choose only the pack or the art");
+    const all = [];
+    for await (const each of files) {
+      count(each[1]);
+      all.push(each);
+    }
+    if (all.length > 0) {
+      host.events.push({ type, paths: await placeFiles(all) });
     }
   } catch (error) {
-    filesBelow(folder).forEach((path) => program.FS.unlink(path));
-    showNotice(`That could not be read: ${error instanceof Error ? error.message : error}`);
-    return;
+    showNotice(`That could not be read: ${messageOf(error)}`);
   } finally {
     host.canvas.ariaBusy = null;
-  }
-  if (paths.size > 0) {
-    host.events.push({ type, paths: [...paths] });
   }
 }
 
@@ -89,7 +133,8 @@ async function* filesIn(entries) {
 }
 
 /**
- * Lists dropped files through Chrome's newer interface, which also works on a file:// page.
+ * Lists files through Chrome's newer interface, which also works on a file:// page. Of hidden
+ * folders it enters only the journal of a save.
  * @param {AsyncIterable<FileSystemHandle> | Promise<FileSystemHandle>[]} handles
  * @returns {AsyncGenerator<[string, File]>}
  */
@@ -97,7 +142,10 @@ async function* filesOfHandles(handles, prefix = "") {
   for await (const handle of handles) {
     if (handle instanceof FileSystemFileHandle) {
       yield [prefix + handle.name, await handle.getFile()];
-    } else if (handle instanceof FileSystemDirectoryHandle && !handle.name.startsWith(".")) {
+    } else if (
+      handle instanceof FileSystemDirectoryHandle &&
+      !/^(node_modules$|\.(?!rexbox-saving$))/.test(handle.name)
+    ) {
       yield* filesOfHandles(handle.values(), `${prefix}${handle.name}/`);
     }
   }
@@ -137,11 +185,31 @@ function listenForDrops() {
  * @param {boolean} several
  */
 function pickFiles(accept, several) {
-  const picker = Object.assign(document.createElement("input"), { type: "file", accept });
+  if (accept === "" && host.folders?.available) {
+    host.folders.pick();
+    return;
+  }
+  // Safari forgets a picker that is not in the document.
+  document.getElementById("picker")?.remove();
+  const picker = Object.assign(document.createElement("input"), {
+    id: "picker",
+    type: "file",
+    accept,
+    hidden: true,
+  });
+  document.body.append(picker);
   picker.webkitdirectory = accept === "";
   picker.multiple = several;
   picker.onchange = () => takeFiles(eventTypes.picked, namedFiles(picker.files));
-  picker.click();
+  try {
+    // The program asks a moment after the gesture, by when Safari ignores click().
+    picker.showPicker();
+  } catch {
+    showNotice("The browser wants one more press.", {
+      button: "Choose",
+      then: () => picker.click(),
+    });
+  }
 }
 
 /**

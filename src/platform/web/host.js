@@ -16,21 +16,46 @@ function fromBase64(text) {
 }
 
 /**
+ * An error's message, as the end of a sentence.
+ * @param {unknown} error
+ */
+function messageOf(error) {
+  return String(error instanceof Error ? error.message : error).replace(/\.?$/, ".");
+}
+
+/**
  * Shows a message until it is closed.
  * @param {string} message
- * @param {string} [toCopy] Text for the user to copy by hand.
+ * @param {object} [more]
+ * @param {string} [more.text] Adds a field that holds this, to copy or to fill in.
+ * @param {string} [more.button]
+ * @param {(text: string) => void} [more.then] Runs within the press of the button.
  */
-function showNotice(message, toCopy) {
+function showNotice(message, { text, button = "OK", then } = {}) {
   closeNotice();
   const notice = Object.assign(document.createElement("div"), { id: "notice", role: "status" });
+  const field = Object.assign(document.createElement("input"), { value: text, readOnly: !then });
+  const accept = () => {
+    closeNotice();
+    host.canvas.focus();
+    then?.(field.value);
+  };
+  field.onkeydown = (event) => {
+    if (event.key === "Enter" || event.key === "Escape") {
+      event.preventDefault();
+      event.stopPropagation();
+      field.value = event.key === "Enter" ? field.value : "";
+      accept();
+    }
+  };
   notice.append(
     Object.assign(document.createElement("span"), { textContent: message }),
-    Object.assign(document.createElement("button"), { textContent: "OK", onclick: closeNotice }),
+    Object.assign(document.createElement("button"), { textContent: button, onclick: accept }),
   );
   document.body.append(notice);
-  if (toCopy) {
-    const field = Object.assign(document.createElement("input"), { value: toCopy, readOnly: true });
+  if (text !== undefined) {
     notice.append(field);
+    field.focus();
     field.select();
   }
 }
@@ -48,6 +73,12 @@ const host = {
   /** @type {string | null} */
   failure: null,
   clipboard: "",
+  hasGraphics: true,
+  storageWarning: "",
+  /** What the game's menu can ask of its page. @type {Record<string, () => void>} */
+  actions: {},
+  /** The editor's real folders. @type {RealFolders | undefined} */
+  folders: undefined,
 
   wake() {
     host.due = 0;
@@ -154,6 +185,22 @@ function fitCanvas() {
   }
 }
 
+/** A browser may take the graphics away, as a phone does when it is short of memory. */
+function followGraphics() {
+  const control = host.canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context");
+  host.canvas.addEventListener("webglcontextlost", (event) => {
+    // This tells the browser that the page can start afresh.
+    event.preventDefault();
+    host.hasGraphics = false;
+    host.events.push({ type: eventTypes.blur });
+    setTimeout(() => host.hasGraphics || control?.restoreContext(), 1000);
+  });
+  host.canvas.addEventListener("webglcontextrestored", () => {
+    host.hasGraphics = true;
+    host.events.push({ type: eventTypes.newGraphics });
+  });
+}
+
 /**
  * Draws the first frame and keeps them coming. Throws if the program could not start.
  * @param {() => void} afterFrame
@@ -162,7 +209,7 @@ function runFrames(afterFrame) {
   const frame = () => {
     fitCanvas();
     const now = performance.now();
-    if (host.failure || (host.events.length === 0 && now < host.due)) {
+    if (host.failure || !host.hasGraphics || (host.events.length === 0 && now < host.due)) {
       return;
     }
     try {
@@ -181,9 +228,7 @@ function runFrames(afterFrame) {
     requestAnimationFrame(loop);
   };
   listenForInput(frame);
-  host.canvas.addEventListener("webglcontextlost", () =>
-    host.fail("The browser took the graphics away from this page. Reload it to carry on"),
-  );
+  followGraphics();
   loop();
   if (host.failure) {
     throw new Error(host.failure);

@@ -11,6 +11,7 @@ const eventTypes = {
   drop: 7,
   picked: 8,
   blur: 9,
+  newGraphics: 11,
 };
 
 /** @type {Record<string, number>} */
@@ -70,13 +71,15 @@ function keyCodeOf(event) {
 }
 
 /**
- * A Mac's Command counts as Ctrl. Windows reports AltGr as Ctrl and Alt, but it only types.
+ * A Mac's Command counts as Ctrl. Windows reports AltGr as Ctrl and Alt, but it only types. Firefox
+ * on a Mac reports Option as AltGraph and Alt, without Ctrl.
  * @param {KeyboardEvent | MouseEvent} event
  */
 function modifiersOf(event) {
-  const commands = event.getModifierState("AltGraph")
-    ? 0
-    : (event.ctrlKey || event.metaKey ? 2 : 0) | (event.altKey ? 4 : 0);
+  const commands =
+    event.getModifierState("AltGraph") && event.ctrlKey
+      ? 0
+      : (event.ctrlKey || event.metaKey ? 2 : 0) | (event.altKey ? 4 : 0);
   return (event.shiftKey ? 1 : 0) | commands;
 }
 
@@ -139,7 +142,8 @@ function onKeyDown(event) {
     repeat: event.repeat,
     character: event.key === "Dead" ? 0xb4 : character,
   });
-  if (character && !(modifiers & 2)) {
+  // With Alt, only a Mac types, and then something other than the key's letter.
+  if (character && !(modifiers & 2) && !(modifiers & 4 && /^[a-z\d]$/i.test(event.key))) {
     host.events.push({ type: eventTypes.text, code: character });
   }
   // A Mac sends no release for a key that was pressed with Command.
@@ -161,16 +165,27 @@ function movePointer(event) {
   host.events.push({ type: eventTypes.move, x, y });
 }
 
+/** What a finger is on, as platform::Touched. */
+const touchedCodes = { screen: 0, duck: 1, attack: 2, jump: 3 };
+
 /**
- * Makes an element work the mouse's buttons.
+ * Makes an element work the mouse's buttons, and report the fingers on it.
  * @param {HTMLElement} target
- * @param {number} fingerButton The button that a touch on it stands for.
+ * @param {number} touched
  */
-function listenForPointer(target, fingerButton) {
+function listenForPointer(target, touched) {
+  /** Of several fingers on the screen, the pointer follows the latest. */
+  let steering = -1;
   /** @param {PointerEvent} event */
   const onPointer = (event) => {
-    const touch = event.pointerType === "touch";
-    movePointer(event);
+    const touch = event.pointerType === "touch" || target !== host.canvas;
+    steering = event.type === "pointerdown" ? event.pointerId : steering;
+    if (
+      !touch ||
+      (target === host.canvas && event.pointerId === steering && event.type !== "pointercancel")
+    ) {
+      movePointer(event);
+    }
     // A mouse's second button comes as a move, so the bits are compared each time.
     for (const bit of [0, 1, 2]) {
       const name = `pointer ${event.pointerId} ${bit}`;
@@ -178,7 +193,7 @@ function listenForPointer(target, fingerButton) {
       if (down && !pressed.has(name) && (event.type === "pointerdown" || event.button >= 0)) {
         press(name, {
           type: eventTypes.button,
-          code: bit || fingerButton,
+          code: touch ? touched : bit,
           modifiers: modifiersOf(event),
           touch,
         });
@@ -238,7 +253,7 @@ function listenForInput(frameNow) {
     "paste",
     (event) => (host.clipboard = event.clipboardData?.getData("text") ?? ""),
   );
-  listenForPointer(host.canvas, 0);
+  listenForPointer(host.canvas, touchedCodes.screen);
   host.canvas.addEventListener(
     "wheel",
     (event) => {
@@ -258,6 +273,7 @@ function listenForInput(frameNow) {
     frameNow();
   };
   addEventListener("blur", leave);
+  addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
   listenForDrops();
   listenForSoundGesture();

@@ -52,4 +52,30 @@ void pickFiles(const std::vector<std::string>& endings, bool several) {
   host().call<void>("pick", fmt::to_string(fmt::join(endings, ",")), several);
 }
 
+bool canOpenFolders() {
+  return host()["folders"]["available"].as<bool>();
+}
+
+bool isInOpenFolder(const io::Path& path) {
+  return host()["folders"].call<bool>("holds", path.string());
+}
+
+std::vector<io::Path> closedFolders() {
+  const auto paths =
+      emscripten::vecFromJSArray<std::string>(host()["folders"].call<emscripten::val>("closed"));
+  return {paths.begin(), paths.end()};
+}
+
+void reopenFolder(const io::Path& folder) {
+  host()["folders"].call<void>("reopen", folder.string());
+}
+
+void forgetFolder(const io::Path& folder) {
+  host()["folders"].call<void>("forget", folder.string());
+}
+
+std::string storageWarning() {
+  return host()["storageWarning"].as<std::string>();
+}
+
 }  // namespace rexbox::platform

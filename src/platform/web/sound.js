@@ -13,10 +13,19 @@ function startAudio() {
   return audio;
 }
 
+function onSoundGesture() {
+  if (typeof AudioContext !== "undefined") {
+    startAudio();
+    if (musicAskedAt > 0 && music.paused) {
+      music.play().catch(() => {});
+    }
+  }
+}
+
 /** A browser allows sound only from inside a gesture, which for a touch is the release. */
 function listenForSoundGesture() {
   for (const type of ["keydown", "pointerdown", "pointerup", "touchend"]) {
-    addEventListener(type, () => typeof AudioContext !== "undefined" && startAudio(), true);
+    addEventListener(type, onSoundGesture, true);
   }
 }
 
@@ -46,31 +55,39 @@ async function playSound(key, bytes) {
   }
 }
 
-/** @type {HTMLAudioElement | undefined} */
-let music;
+/** One element plays every piece, because an iPhone wants a gesture for each new one. */
+const music = Object.assign(new Audio(), { loop: true });
+/** An iPhone ignores the element's own volume. @type {GainNode | undefined} */
+let musicGain;
 /** The browser refuses to play before a gesture, so playing is retried only once a second. */
 let musicAskedAt = -Infinity;
 
 /** @param {Uint8Array} bytes Empty for silence. */
 function setMusic(bytes) {
-  if (music) {
-    music.pause();
-    URL.revokeObjectURL(music.src);
-  }
-  music = undefined;
+  music.pause();
+  URL.revokeObjectURL(music.src);
+  music.removeAttribute("src");
   musicAskedAt = -Infinity;
   if (bytes.length > 0) {
-    music = new Audio(URL.createObjectURL(new Blob([bytes.slice()])));
-    music.loop = true;
+    // Safari plays nothing that lacks a type.
+    /** @type {Record<string, string>} */
+    const types = { OggS: "audio/ogg", RIFF: "audio/wav", fLaC: "audio/flac" };
+    const type = types[String.fromCharCode(...bytes.subarray(0, 4))] ?? "audio/mpeg";
+    music.src = URL.createObjectURL(new Blob([bytes.slice()], { type }));
   }
 }
 
 /** @param {number} volume From 0, which pauses it, to 1. */
 function playMusic(volume) {
-  if (!music) {
+  if (!music.src || typeof AudioContext === "undefined") {
     return;
   }
-  music.volume = volume;
+  if (!musicGain) {
+    const context = startAudio();
+    musicGain = new GainNode(context);
+    context.createMediaElementSource(music).connect(musicGain).connect(context.destination);
+  }
+  musicGain.gain.value = volume;
   if (volume === 0) {
     music.pause();
     musicAskedAt = -Infinity;

@@ -13,6 +13,22 @@ function resultOf(request) {
   });
 }
 
+/**
+ * @param {string} name
+ * @param {string[]} stores
+ * @returns {Promise<IDBDatabase | null>} Null if the browser refuses storage.
+ */
+async function openDatabase(name, stores) {
+  try {
+    const opening = indexedDB.open(name, 1);
+    opening.onupgradeneeded = () =>
+      stores.forEach((store) => opening.result.createObjectStore(store));
+    return await resultOf(opening);
+  } catch {
+    return null;
+  }
+}
+
 /** @param {string} path */
 function stampOf(path) {
   if (!program.FS.analyzePath(path).exists) {
@@ -25,14 +41,12 @@ function stampOf(path) {
 /**
  * Removes a file, and the folders that this leaves empty.
  * @param {string} path
+ * @param {string} top The folder that stays.
  */
-function removeFile(path) {
+function removeFile(path, top = "/home") {
   const { FS } = program;
   FS.unlink(path);
-  while (
-    (path = path.slice(0, path.lastIndexOf("/"))) !== "/home" &&
-    FS.readdir(path).length === 2
-  ) {
+  while ((path = path.slice(0, path.lastIndexOf("/"))) !== top && FS.readdir(path).length === 2) {
     FS.rmdir(path);
   }
 }
@@ -41,13 +55,18 @@ class Home {
   /** What each file was, here and in the database, when the two last agreed. */
   #known = /** @type {Map<string, {stamp: string | undefined, version: number}>} */ (new Map());
   #database;
+  /** @type {BroadcastChannel | undefined} */
   #others;
   #turn = Promise.resolve();
   #pending = 0;
+  #started = false;
 
   /** Whether the last attempt to store failed, or none can be made. */
   refused = false;
-  onRefused = () => {};
+  /** Called when storing begins to fail, with whether that is for lack of room. */
+  onRefused = /** @type {(isFull: boolean) => void} */ (() => {});
+  /** While this is false, changes wait. */
+  mayStore = () => true;
   /** Called when other tabs' changes have come in. */
   onChanged = () => {};
   /** Called with the files that both tabs changed, before the other tab's versions replace them. */
@@ -55,13 +74,13 @@ class Home {
 
   /** @param {string} name */
   constructor(name) {
-    this.#database = new Promise((resolve, reject) => {
-      const opening = indexedDB.open(name, 1);
-      opening.onupgradeneeded = () =>
-        ["versions", "contents"].forEach((store) => opening.result.createObjectStore(store));
-      resultOf(opening).then(resolve, reject);
-    }).catch(() => null);
-    this.#others = new BroadcastChannel(name);
+    this.#database = openDatabase(name, ["versions", "contents"]);
+    try {
+      this.#others = new BroadcastChannel(name);
+      this.#others.onmessage = () => this.#started && this.sync();
+    } catch {
+      // Firefox refuses this along with storage.
+    }
   }
 
   /**
@@ -70,7 +89,7 @@ class Home {
    */
   async start(patience) {
     await Promise.race([this.sync(), new Promise((resolve) => setTimeout(resolve, patience))]);
-    this.#others.onmessage = () => this.sync();
+    this.#started = true;
     addEventListener("focus", () => this.sync());
     document.addEventListener("visibilitychange", () => this.sync());
     setInterval(() => this.#pending === 0 && this.#changedHere().length > 0 && this.sync(), 250);
@@ -87,10 +106,10 @@ class Home {
       .then(() => this.#exchange())
       .then(
         () => void (this.refused = false),
-        () => {
+        (error) => {
           if (!this.refused) {
             this.refused = true;
-            this.onRefused();
+            this.onRefused(error?.name === "QuotaExceededError");
           }
         },
       )
@@ -103,7 +122,7 @@ class Home {
   }
 
   async #exchange() {
-    const database = /** @type {IDBDatabase | null} */ (await this.#database);
+    const database = await this.#database;
     if (!database) {
       throw new Error("there is no storage");
     }
@@ -113,7 +132,7 @@ class Home {
       transaction.objectStore("contents"),
     ];
     const done = new Promise((resolve, reject) =>
-      Object.assign(transaction, { oncomplete: resolve, onabort: reject }),
+      Object.assign(transaction, { oncomplete: resolve, onabort: () => reject(transaction.error) }),
     );
     const [paths, numbers] = await Promise.all([
       resultOf(versions.getAllKeys()),
@@ -123,8 +142,13 @@ class Home {
     const theirs = [...new Set([...stored.keys(), ...this.#known.keys()])].filter(
       (path) => stored.get(path) !== this.#known.get(path)?.version,
     );
-    const mine = this.#changedHere().filter((path) => !theirs.includes(path));
-    const sent = mine.map((path) => ({ path, stamp: stampOf(path), version: Math.random() }));
+    const mine = this.#changedHere().filter((path) => this.mayStore() && !theirs.includes(path));
+    // A version is the file's date, and a fraction that tells it from another of the same instant.
+    const sent = mine.map((path) => ({
+      path,
+      stamp: stampOf(path),
+      version: Date.now() + Math.random(),
+    }));
     for (const { path, stamp, version } of sent) {
       if (stamp) {
         versions.put(version, path);
@@ -140,7 +164,7 @@ class Home {
     ]);
     sent.forEach(({ path, stamp, version }) => this.#remember(path, stamp, version));
     if (sent.length > 0) {
-      this.#others.postMessage(null);
+      this.#others?.postMessage(null);
     }
     this.#takeIn(theirs, received, stored);
   }
@@ -156,6 +180,8 @@ class Home {
     paths.forEach((path, index) => {
       if (contents[index]) {
         writeFile(path, contents[index]);
+        const date = Math.floor(versions.get(path) ?? 0);
+        program.FS.utime(path, date, date);
       } else if (stampOf(path)) {
         removeFile(path);
       }

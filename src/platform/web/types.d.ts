@@ -8,6 +8,7 @@ interface FileSystemInMemory {
   rename(from: string, to: string): void;
   unlink(path: string): void;
   rmdir(path: string): void;
+  utime(path: string, accessed: number, modified: number): void;
   stat(path: string): { mode: number; ino: number; size: number; mtime: Date };
   isDir(mode: number): boolean;
   analyzePath(path: string): { exists: boolean };
@@ -35,6 +36,8 @@ interface GamePage {
   canAttack(): boolean;
   canPractise(): boolean;
   practise(): void;
+  isOver(): boolean;
+  inChallenge(): boolean;
   canChallenge(): boolean;
   challenge(): Answer;
   accept(text: string): string;
@@ -46,6 +49,8 @@ interface EditorPage {
   recovery(): string;
   copies(): number;
   refresh(): void;
+  filesAreFresh(): void;
+  saveFailed(): void;
   dialog(): string;
   notice(): string;
 }
@@ -67,7 +72,16 @@ declare function createModule(options: {
   preRun: ((module: RexboxModule) => void)[];
 }): Promise<RexboxModule>;
 
-/** Only Chrome has this method. */
+// Only Chrome and its relatives have these.
+
+declare function showDirectoryPicker(options: { mode: string }): Promise<FileSystemDirectoryHandle>;
+
+interface FileSystemHandle {
+  queryPermission(options: { mode: string }): Promise<PermissionState>;
+  requestPermission(options: { mode: string }): Promise<PermissionState>;
+  move(name: string): Promise<void>;
+}
+
 interface DataTransferItem {
   getAsFileSystemHandle(): Promise<FileSystemHandle>;
 }

@@ -66,7 +66,11 @@ class Actors {
     if (done != nullptr && vanishes) {
       drawVanishing(obstacle, *done);
     }
-    if (effect < 1) {
+    // Only the newest gain shows, so that a row of pickups stays readable.
+    const auto isLater = [&](const sim::ObstacleInteraction& each) {
+      return each.tick > done->tick;
+    };
+    if (done != nullptr && effect < 1 && std::ranges::none_of(interactions, isLater)) {
       const int points = done->destroyed ? type.stompScore : type.pickupScore;
       const sim::Runner& runner = run_.state.player.runner;
       std::string gain = points > 0 ? "+" + std::to_string(points) : "";

@@ -10,6 +10,7 @@ namespace rexbox::scene {
 namespace {
 
 constexpr float scoreRoom = 22;
+constexpr std::uint64_t firstLayerStream = 3;
 
 /// Scenery is a function of how far the ground has moved, so it needs no state and can be scrubbed.
 class Backdrop {
@@ -25,23 +26,30 @@ class Backdrop {
 
   void drawSky() { painter_.fill(painter_.visible(), lighting_.sky); }
 
-  void drawScenery() {
+  /// All that is behind the ground.
+  void drawDistance() {
     const Area& all = painter_.visible();
     drawNightSky();
     drawClouds();
     painter_.cuts = holes_;
     painter_.fill({all.x, soilTop, all.width, all.bottom() - soilTop}, lighting_.soil);
     painter_.cuts = {};
-    std::uint64_t stream = 3;
+    std::uint64_t stream = firstLayerStream;
     for (const pack::Layer& layer : scenery_.layers) {
       drawLayer(layer, stream++);
     }
+  }
+
+  void drawGround() {
     painter_.cuts = holes_;
-    drawLayer(scenery_.ground, stream);
+    drawLayer(scenery_.ground, firstLayerStream + scenery_.layers.size());
     if (scenery_.ground.sprite.empty() && scenery_.soil.a == 0) {
       painter_.fill({0, soilTop, sim::fieldWidth, 1}, lighting_.ink);
     }
     painter_.cuts = {};
+  }
+
+  void drawDepths() {
     for (const Area& hole : holes_) {
       drawDepth(hole);
     }
@@ -58,13 +66,12 @@ class Backdrop {
 
   /// A hole darkens downwards, so that it shows against any background.
   void drawDepth(const Area& hole) {
-    constexpr int steps = 8;
-    constexpr float stepHeight = 4;
+    constexpr int steps = 16;
+    constexpr float stepHeight = 2;
     const float bottom = painter_.visible().bottom();
     for (int step = 0; step < steps; ++step) {
       const float top = soilTop + (static_cast<float>(step) * stepHeight);
-      painter_.fill({hole.x, top, hole.width, bottom - top},
-                    withAlpha({12, 10, 24, 255}, step == 0 ? 0.35F : 0.16F));
+      painter_.fill({hole.x, top, hole.width, bottom - top}, withAlpha({8, 6, 32, 255}, 0.15F));
     }
   }
 
@@ -197,15 +204,24 @@ std::vector<Area> holesOf(const Run& run, float blend) {
 
 void drawBackdrop(Painter& painter, const Run& run, float night, float blend) {
   Backdrop present(painter, run, run.scenery(), night, blend);
-  if (run.levelBlend() < 1) {
-    Backdrop last(painter, run, run.playable->sceneries[run.ambience.lastLevel], night, blend);
+  const pack::Scenery& before = run.playable->sceneries[run.ambience.lastLevel];
+  if (const float share = run.levelBlend(); share < 1 && before != run.scenery()) {
+    Backdrop last(painter, run, before, night, blend);
     last.drawSky();
-    last.drawScenery();
-    painter.opacity = run.levelBlend();
+    last.drawDistance();
+    painter.opacity = share;
     present.drawSky();
+    present.drawDistance();
+    // The old ground stays solid until the new one nearly is, so that holes can still be seen.
+    painter.opacity = std::min(1.0F, 4 * (1 - share));
+    last.drawGround();
+    painter.opacity = share;
+  } else {
+    present.drawDistance();
   }
-  present.drawScenery();
+  present.drawGround();
   painter.opacity = 1;
+  present.drawDepths();
 }
 
 }  // namespace rexbox::scene

@@ -45,7 +45,9 @@ Lighting lightingOf(const Run& run, const WorldOptions& options) {
 float drawScore(Painter& painter, const Run& run, const Lighting& lighting,
                 const WorldOptions& options) {
   const std::uint32_t sinceMilestone = run.state.course.tick - run.ambience.milestoneTick;
-  const bool flashing = run.ambience.milestoneTick > 0 && !options.calm && !run.state.over() &&
+  // With bonuses the milestones come so often that they would hide the score.
+  const bool flashing = run.ambience.milestoneTick > 0 && run.state.player.runner.bonus == 0 &&
+                        !options.calm && !run.state.over() &&
                         sinceMilestone < 2 * flashCount * flashTicks;
   const std::int64_t shown = flashing ? run.ambience.milestone : sim::score(run.state);
   const bool hidden = flashing && (sinceMilestone / flashTicks) % 2 == 0;

@@ -89,7 +89,7 @@ io::Result<std::string> pageOf(const pack::Pack& pack, std::string player) {
   if (!zip) {
     return zip.error();
   }
-  // Pages on one host share their storage, so scores go by the name and by what decides play.
+  // Earlier releases stored the page's scores under this id.
   const std::uint64_t id = io::fingerprintOf(pack.name) ^ pack::hashOf(pack::compile(pack));
   return player.replace(
       start, end - start,

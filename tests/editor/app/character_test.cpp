@@ -87,7 +87,8 @@ TEST_F(Characters, AreMadeFromArtEditedAndSaved) {
   EXPECT_EQ(saved.animations.at(0)->frames().at(0).boxes->back(),
             (sprite::BoxDef{{1, 3, 4, 3}, Kind::Hit}));
   editor.key('W', control);
-  EXPECT_THAT(editor.app.start->yours, testing::Contains(saved.file()));
+  EXPECT_THAT(editor.app.start->library->entries(),
+              testing::Contains(testing::Field(&LibraryEntry::place, saved.file())));
   std::filesystem::remove_all(saved.folder);
 }
 

@@ -60,7 +60,8 @@ TEST_F(CourseRoom, AHoleAndAnAttackAreAddedPlayedAndSavedAsFormat3) {
   editor.run("add a box");
   editor.key('P');
   editor.send({InputEvent::Type::Key, 'X', 0, true});
-  editor.wait(0.05);
+  editor.send({});
+  editor.send({});
   EXPECT_GT(editor.pack().playtest.run().state.player.runner.attackClock, 0U);
   editor.key('S', control);
   const sim::Game saved = compile(test::loadGood(folder));

@@ -102,7 +102,8 @@ class HeadlessEditor {
       send({});
       std::this_thread::yield();
     } while ((app.bench() != nullptr && (app.bench()->busy() || app.bench()->sourceWatch.busy())) ||
-             (app.dialog() != nullptr && app.dialog()->busy()));
+             (app.dialog() != nullptr && app.dialog()->busy()) ||
+             (app.start && app.start->library->busy()));
   }
 
   /// Where a point of the entity is in the window.

@@ -46,7 +46,7 @@ TEST(Saving, AnUnchangedPackChangesNoByte) {
 }
 
 TEST(Saving, MovingAnyOneBoxOfABundledPackChangesOneLine) {
-  for (const char* name : {"classic", "jungle", "moon", "candy", "ember"}) {
+  for (const char* name : {"classic", "jungle", "moon", "candy", "ember", "rooftops"}) {
     const pack::Pack original = loadGood(name);
     const auto before = pack::renderPack(original);
     for (const sprite::EntityRef entity : pack::collidingEntities(original)) {

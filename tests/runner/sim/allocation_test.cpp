@@ -9,7 +9,7 @@ namespace rexbox::test {
 namespace {
 
 TEST(Tick, AllocatesNothing) {
-  for (const char* name : {"classic", "jungle", "candy", "ember"}) {
+  for (const char* name : {"classic", "jungle", "candy", "ember", "rooftops"}) {
     const sim::Game game = pack::compile(loadGood(name));
     const std::optional<std::size_t> before = allocationsSoFar();
     if (!before) {

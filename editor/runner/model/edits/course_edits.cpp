@@ -5,6 +5,7 @@
 #include "base/io/text.hpp"
 #include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/overrides.hpp"
+#include "runner/pack/model/compile.hpp"
 #include "runner/pack/model/schemas.hpp"
 
 namespace rexbox::editor {
@@ -46,12 +47,28 @@ int rightEdgeOf(const pack::Pack& pack, const pack::PartDef& part) {
 
 }  // namespace
 
-bool usesFormat2(const pack::Pack& pack) {
-  return pack.rules.finish > 0 || pack.trex->airJumps > 0 || !pack.patterns.empty() ||
-         !pack.levels.empty() || !pack.music.path.empty() || !pack.scenery->finish.empty() ||
-         pack.sounds.contains("finish") || std::ranges::any_of(pack.types, [](const auto& type) {
-           return !type->motion.empty() || !type->vanish.sprite.empty();
-         });
+int formatInUse(const pack::Pack& pack) {
+  const sim::Rules usual;
+  const sim::Rules& rules = pack.rules;
+  const auto hasGap = [](const pack::PatternDef& pattern) { return !pattern.gap.empty(); };
+  bool is3 = rules.lives != usual.lives || rules.maxLives != usual.maxLives ||
+             rules.grace != usual.grace || rules.fallCosts != usual.fallCosts ||
+             pack.trex->canAttack() || !pack.trex->lacks(sim::Pose::Falling) ||
+             pack.sounds.contains("attack") || pack.sounds.contains("hurt") ||
+             pack.sounds.contains("life") || std::ranges::any_of(pack.patterns, hasGap);
+  bool is2 = rules.finish > 0 || pack.trex->airJumps > 0 || !pack.patterns.empty() ||
+             !pack.levels.empty() || !pack.music.path.empty() || !pack.scenery->finish.empty() ||
+             pack.sounds.contains("finish");
+  for (int index = 0; index < std::ssize(pack.types); ++index) {
+    const pack::ObstacleDef& type = pack.type(index);
+    is2 = is2 || !type.motion.empty() || !type.vanish.sprite.empty();
+    is3 = is3 || !type.gap.empty() || type.gives == sim::Gift::Life ||
+          (pack::shapeOf(pack, pack::groupOf(index), 0).kinds & only(Kind::Hole)) != 0;
+  }
+  if (is3) {
+    return 3;
+  }
+  return is2 ? 2 : 1;
 }
 
 void renameInCourse(pack::Pack& pack, const std::string& from, const std::string& to) {

@@ -5,8 +5,8 @@
 // Edits of patterns, levels and the finish. Levels are numbered as in pack/model/course.hpp.
 namespace rexbox::editor {
 
-/// Whether the pack has anything that came with format 2, its own or inherited.
-bool usesFormat2(const pack::Pack& pack);
+/// The latest format from which the pack has anything, its own or inherited.
+int formatInUse(const pack::Pack& pack);
 
 /// Renames a type or a pattern wherever patterns and levels refer to it. An empty `to` removes
 /// those references, and any pattern that is left without parts.

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
 #include <cstring>
 #include <memory>
 
@@ -54,9 +52,8 @@ bool inflateInto(std::string& out, std::string_view packed) {
 }
 
 Result<Sound> decodeSound(std::string_view bytes) {
-  if (std::ranges::none_of(std::array{"RIFF", "OggS", "fLaC"},
-                           [&](const char* magic) { return bytes.starts_with(magic); })) {
-    return Error{"it is not a WAV, Ogg or FLAC sound"};
+  if (!looksLikeMusic(bytes)) {
+    return Error{"it is not a WAV, Ogg, FLAC or MP3 sound"};
   }
   return Sound{.encoded = std::string(bytes)};
 }
