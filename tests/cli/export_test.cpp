@@ -81,7 +81,9 @@ TEST(ExportCommand, TiledReadsOurTilesetAndWeReadWhatItWritesBack) {
     EXPECT_TRUE(animation.boxes == mod.parent->trex->animation(pose).boxes);
     EXPECT_EQ(animation.sprite.frames.size(),
               mod.parent->trex->animation(pose).sprite.frames.size());
-    EXPECT_THAT(animation.sprite.frames.at(0).image, testing::StartsWith("imported/"));
+    for (const sprite::Frame& frame : animation.sprite.frames) {
+      EXPECT_THAT(frame.image, testing::StartsWith("imported/"));
+    }
   }
 }
 

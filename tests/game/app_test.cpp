@@ -254,7 +254,7 @@ TEST_F(Playing, KeepsARecordWhenItsWindowIsLeftInMidRun) {
   play(200);
   app->handle({platform::InputEvent::Type::Blur});
   launch();
-  EXPECT_EQ(session().best().score, 30);
+  EXPECT_EQ(session().best().score, 31);
 }
 
 TEST_F(Playing, TwoPacksThatPlayAlikeHaveTheirOwnGhosts) {

@@ -75,12 +75,12 @@ TEST_F(Fingers, AListScrollsWithoutFiringAndARowFiresOnRelease) {
     finger(false);
   }
   EXPECT_FALSE(settings().slow || settings().audioCues || settings().calm || settings().mute);
-  // Sound is the last row, and the list has only four.
-  swipe(200, 200);
+  // Four rows show, of which Sound is now the third.
+  swipe(156, 156);
   EXPECT_FALSE(settings().mute);
   finger(false);
   EXPECT_TRUE(settings().mute);
-  tapAt(200 - 44);
+  tapAt(156 - 44);
   EXPECT_TRUE(settings().hideGhost);
 }
 

@@ -75,8 +75,9 @@ TEST_F(Keyboard, CastsAHeroFromASheetAsOneStep) {
   editor.type((test::sourceFolder() / "assets/classic/moon.png").string());
   editor.key(GLFW_KEY_ENTER);
   editor.wait();
-  // Backwards from the two buttons to the frames of Crashed, and on to those of Waiting.
-  for (const char* text : {"", "", "1", "2-3"}) {
+  // Backwards from the two buttons, past Falling and Attacking, to the frames of Crashed, and on to
+  // those of Waiting.
+  for (const char* text : {"", "", "", "", "1", "2-3"}) {
     editor.key(GLFW_KEY_TAB, GLFW_MOD_SHIFT);
     editor.type(text);
   }

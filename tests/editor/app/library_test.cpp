@@ -139,7 +139,7 @@ TEST_F(Panels, TypingOneEndOfAGapLeavesTheOther) {
 
 TEST(SmallWindow, CutsOffNoButtonOfADialogOrTheToolbar) {
   HeadlessEditor editor("classic", {1024, 576});
-  const float panelEdge = 1024 - editor.app.settings.rightWidth;
+  const float panelEdge = 1024 - 284;
   EXPECT_LE(HeadlessEditor::control("zoom-fit").max.x, panelEdge);
   for (const Bounds& fit : findControls("Fit")) {
     EXPECT_TRUE(fit.max.x <= panelEdge || fit.min.x >= panelEdge);

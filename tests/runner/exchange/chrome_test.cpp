@@ -168,8 +168,8 @@ TEST_F(ChromeSheets, NothingOfClassicsLookRemainsAndAllOfItsPlayDoes) {
   const pack::Pack classic = mod;
   import(readImage("sheet.png", PaintedSheet(sheetB2).image));
   std::vector<const sprite::Sprite*> sprites = mod.allSprites();
-  // The finish, and each type's vanishing.
-  EXPECT_EQ(std::erase_if(sprites, [](const auto* sprite) { return sprite->empty(); }), 4U);
+  // The finish, the attack, the fall, and each type's vanishing.
+  EXPECT_EQ(std::erase_if(sprites, [](const auto* sprite) { return sprite->empty(); }), 6U);
   for (const sprite::Sprite* sprite : sprites) {
     EXPECT_EQ(sprite->scale, 2);
     EXPECT_THAT(sprite->frames.at(0).image, testing::StartsWith("imported/"));

@@ -71,7 +71,7 @@ std::vector<Flaw> errorFlaws() {
       {"error unknown-pack", "pack.json", R"({"format": 1, "name": "x", "extends": §"clasic"})",
        "did you mean \"classic\""},
       {"error extends-cycle", "pack.json", R"({"format": 1, "name": "x", "extends": §"."})"},
-      {"error newer-format", "pack.json", R"({"format": §3, "anything": true})"},
+      {"error newer-format", "pack.json", R"({"format": §4, "anything": true})"},
       inCactus("error limit", "\"minGap\": " + std::string(61, '[') + "§[" + std::string(62, ']'),
                "64 levels")};
 }

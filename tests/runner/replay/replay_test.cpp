@@ -45,7 +45,7 @@ TEST(Replay, RefusesWhatItCannotPlayExactly) {
   EXPECT_EQ(replayFault(R"("format": 2, "seed": 1, "ticks": 1, "inputs": [], "spawns": [
       {"tick": 2, "type": 0, "y": 105}, {"tick": 2, "type": 0, "y": 105}])"),
             "spawns-out-of-order");
-  EXPECT_EQ(replayFault(R"("format": 3)"), "newer-format");
+  EXPECT_EQ(replayFault(R"("format": 4)"), "newer-format");
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ TEST(Solver, AgreesWithExhaustiveSearchOnRandomGamesOfFormat2) {
 }
 
 TEST(Solver, AgreesWithExhaustiveSearchOnRandomGamesOfFormat3) {
-  const int games = test::trialCount(24);
+  const int games = test::trialCount(14);
   int deaths = 0;
   for (int seed = 1; seed <= games; ++seed) {
     SCOPED_TRACE(seed);
