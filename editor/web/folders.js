@@ -29,8 +29,14 @@ function absent(error) {
  */
 async function fillFile(handle, bytes) {
   const stream = await handle.createWritable();
-  await stream.write(bytes);
-  await stream.close();
+  try {
+    await stream.write(bytes);
+    await stream.close();
+  } catch (error) {
+    // An open stream keeps its file locked.
+    await stream.abort().catch(() => {});
+    throw error;
+  }
   return handle;
 }
 

@@ -177,7 +177,8 @@ test("an Aseprite export animates in createFromAseprite", async () => {
   rexbox("export", "fighter", "--format", "aseprite", "-o", join(scratch, "sheet"));
   const played = await blank.evaluate(async () => {
     const Phaser = await import("/node_modules/phaser/dist/phaser.esm.min.js");
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
+      addEventListener("error", (event) => reject(event.error));
       const scene = {
         preload() {
           this.load.aseprite("rex", "/sheet/fighter.png", "/sheet/fighter.json");
