@@ -41,6 +41,7 @@ const storedFile = (page, pattern, content = /./) =>
 
 async function share(page, format) {
   await keys(page, "Control+Shift+E");
+  await page.waitForFunction(() => /^(Share|Name your mod)/.test(window.rexboxProbe.dialog()));
   if ((await page.evaluate(() => window.rexboxProbe.dialog())) === "Name your mod") {
     await keys(page, "Enter");
   }

@@ -181,7 +181,7 @@ test("an Aseprite export animates in createFromAseprite", async () => {
       addEventListener("error", (event) => reject(event.error));
       const scene = {
         preload() {
-          this.load.aseprite("rex", "/sheet/fighter.png", "/sheet/fighter.json");
+          this.load.aseprite("rex", "/sheet/fighter.aseprite.png", "/sheet/fighter.aseprite.json");
         },
         create() {
           this.anims.createFromAseprite("rex");

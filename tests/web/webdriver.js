@@ -1,7 +1,7 @@
 // Firefox and WebKitGTK through WebDriver, on a display of their own.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { eventually, scratch } from "./browser.js";
@@ -15,7 +15,6 @@ async function freePort() {
   return port;
 }
 
-const multiarch = readdirSync("/usr/lib").find((name) => name.endsWith("-linux-gnu"));
 /** Nothing but this machine is reached: all else goes to a proxy that is not there. */
 const proxy = {
   proxyType: "manual",
@@ -39,12 +38,7 @@ export const engines = {
   },
   WebKit: {
     driver: "WebKitWebDriver",
-    capabilities: () => ({
-      "webkitgtk:browserOptions": {
-        binary: `/usr/lib/${multiarch}/webkit2gtk-4.0/MiniBrowser`,
-        args: ["--automation"],
-      },
-    }),
+    capabilities: () => ({}),
   },
 };
 
@@ -66,7 +60,11 @@ export async function startBrowser(engine, onEnd, refusesStorage = false) {
 
   let base = `http://127.0.0.1:${port}`;
   const ask = async (method, path, body) => {
-    const response = await fetch(base + path, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(base + path, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) {
       throw new Error(`${path}: ${value.error}: ${value.message}`);
