@@ -372,6 +372,8 @@ test("a character is made from art, outlives a reload, is saved and goes to an e
   await titled(page, "imp");
 
   await keys(page, "Control+e");
+  // LÖVE is the second of the formats.
+  await click(page, "format", 0.21);
   const [download] = await Promise.all([page.waitForEvent("download"), keys(page, "Enter")]);
   const file = join(scratch, download.suggestedFilename());
   await download.saveAs(file);
