@@ -79,7 +79,7 @@ int runCheck(const CheckCall& call) {
     progress(fmt::format("Checking {}", phase), done, total);
   };
   analysis::FairnessReport report = checkFairness(*pack, options);
-  const std::string name = nameFromAnywhere(*pack);
+  const std::string name = nameFromAnywhere(*pack, call.replays);
   for (auto& finding : report.findings) {
     finding.replay.pack = name;
   }

@@ -83,7 +83,7 @@ void addModeFlags(args::Command& command, pack::Mode& mode) {
       {"--audio-cues", "Use the wider gaps of audio cues", &mode.audioCues});
 }
 
-std::string nameFromAnywhere(const pack::Pack& pack) {
+std::string nameFromAnywhere(const pack::Pack& pack, io::Path from) {
   const io::Path folder = io::resolved(pack.folder);
   for (const pack::CatalogEntry& known : pack::knownPacks()) {
     if (io::resolved(known.folder) == folder && pack::referenceTo(known.folder, {}) == known.id) {
@@ -91,8 +91,10 @@ std::string nameFromAnywhere(const pack::Pack& pack) {
     }
   }
   // A replay's pack is looked for from the replay's own folder, and then from the working folder.
-  const io::Path output = io::resolved("/dev/stdout");
-  const io::Path from = io::isFile(output) ? output.parent_path() : io::resolved(".");
+  if (from.empty()) {
+    const io::Path output = io::resolved("/dev/stdout");
+    from = io::isFile(output) ? output.parent_path() : io::resolved(".");
+  }
   const bool isNear = io::isInside(folder, sprite::projectFolderOf(from / "replay.json")) ||
                       io::isInside(folder, from);
   return isNear ? pack::referenceTo(folder, from) : folder.generic_string();

@@ -47,9 +47,9 @@ args::Command copySetupCommand();
 /// Adds --slow and --audio-cues.
 void addModeFlags(args::Command& command, pack::Mode& mode);
 
-/// How a replay on standard output names its pack. Replays get committed, so the path is relative
-/// if the pack lies in the working folder, or in one project with the file that is being written.
-std::string nameFromAnywhere(const pack::Pack& pack);
+/// How a replay in the folder `from` names its pack. Replays get committed, so the path is relative
+/// if the pack lies in that folder, or in one project with it. An empty `from` is standard output.
+std::string nameFromAnywhere(const pack::Pack& pack, io::Path from = {});
 
 /// Prints to standard error every two seconds, so that short work says nothing.
 tasks::Progress printedProgress();

@@ -28,6 +28,7 @@ TimingWindow windowFor(const pack::Pack& pack, const std::string& name) {
 
 std::vector<std::string> codesIn(const FairnessReport& report) {
   std::vector<std::string> codes;
+  codes.reserve(report.findings.size());
   for (const FairnessFinding& found : report.findings) {
     codes.push_back(found.diagnostic.code);
   }
