@@ -129,13 +129,13 @@ void drawClosedFolders(App& app, const std::vector<RecoveryFile>& recoveries) {
 }  // namespace
 
 void drawLibrary(App& app, Library& library) {
+  drawClosedFolders(app, library.recoveries());
   label("Your mods and characters", ink::text, Font::Strong);
   if (library.entries().empty()) {
-    label("The packs and characters that you open or make will be listed here.", ink::faint);
+    label("Each mod or character that you open or make gets a row here.", ink::faint);
   } else if constexpr (platform::onPage) {
     hint(platform::storageWarning());
   }
-  drawClosedFolders(app, library.recoveries());
   for (std::size_t index = 0; index < library.entries().size(); ++index) {
     ImGui::PushID(library.entries()[index].place.c_str());
     drawEntry(app, library, index);

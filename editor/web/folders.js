@@ -337,5 +337,6 @@ class RealFolders {
         return;
       }
     }
+    host.redraw();
   }
 }

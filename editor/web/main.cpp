@@ -108,9 +108,25 @@ class EditorPage {
     }
   }
 
+  /// "Saved" must not show before the files have reached the real folder.
+  void holdNoticeWhileWriting() {
+    const std::string writing = "Writing to your folder…";
+    const bool isBehind = platform::host()["folders"]["behind"].as<bool>();
+    if (isBehind && app().notice != writing) {
+      heldNotice_ = {app().notice, app().noticeColor};
+      app().notify(writing, ink::warning);
+    } else if (!isBehind && app().notice == writing) {
+      app().notify(heldNotice_.first, heldNotice_.second);
+    } else {
+      return;
+    }
+    platform::host().call<void>("redraw");
+  }
+
   /// A tab closes without asking, so each edit is written down as soon as it is made.
   std::optional<double> frame(const std::vector<InputEvent>& events) {
     const std::optional<double> idle = editor_->frame(events);
+    holdNoticeWhileWriting();
     Workbench* bench = app().bench();
     const bool midway = bench != nullptr && bench->document.inGesture() &&
                         (ImGui::IsAnyMouseDown() || !events.empty());
@@ -128,6 +144,7 @@ class EditorPage {
   std::unique_ptr<platform::Window> window_;
   std::optional<EditorWindow> editor_;
   std::vector<Action> awaitingFiles_;
+  std::pair<std::string, ImU32> heldNotice_;
   State copied_;
   int copies_ = 0;
 };

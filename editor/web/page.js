@@ -123,7 +123,7 @@ async function startEditor() {
   const editor = new program.EditorPage(tabMemory("folder"), tabMemory("recovery"));
   const waking = (/** @type {() => void} */ action) => () => {
     action();
-    host.events.push({ type: eventTypes.none });
+    host.redraw();
   };
   home.onChanged = folders.onChanged = waking(() => editor.refresh());
   folders.onRead = waking(() => editor.filesAreFresh());

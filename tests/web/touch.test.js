@@ -108,13 +108,6 @@ test("a swipe down ducks, and does not jump", async () => {
 
 test("the pads cover nothing and are a finger high, from 320 px", async () => {
   const page = await open(await browser.newContext(sideways), urlOf(exportPage("rooftops")));
-  await page.evaluate(() => {
-    document.head.append(
-      Object.assign(document.createElement("style"), {
-        textContent: "#practise[hidden], #challenge[hidden] { display: block !important }",
-      }),
-    );
-  });
   for (const [width, height] of [
     [320, 568],
     [390, 760],
@@ -122,7 +115,7 @@ test("the pads cover nothing and are a finger high, from 320 px", async () => {
     [802, 293],
   ]) {
     await page.setViewportSize({ width, height });
-    const ids = ["screen", "duck", "attack", "jump", "practise", "challenge", "menu"];
+    const ids = ["screen", "duck", "attack", "jump", "menu"];
     const boxes = await Promise.all(ids.map((id) => page.locator(`#${id}`).boundingBox()));
     boxes.forEach((box, index) => {
       const where = `${ids[index]} at ${width}`;

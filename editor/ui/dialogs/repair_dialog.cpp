@@ -108,7 +108,7 @@ class RepairDialog : public Dialog {
     drawText(corner + px(32, 7), {0, 0}, placeOf(finding), colorOf(finding.severity), Font::Small);
     ImGui::PushTextWrapPos(width - px(8));
     ImGui::SetCursorScreenPos(corner + px(32, 25));
-    label(message);
+    label(platform::forUser(message));
     ImGui::SetCursorScreenPos({corner.x + px(32), ImGui::GetItemRectMax().y + px(2)});
     label(io::asSentence(finding.remedy), ink::muted, Font::Small);
     ImGui::PopTextWrapPos();
@@ -148,7 +148,8 @@ class RepairDialog : public Dialog {
 
   void drawFile(ImVec2 size) {
     ImGui::BeginChild("file", size);
-    label(fitted(shown_.file, size.x, Font::Small, true), ink::muted, Font::Small);
+    label(fitted(platform::forUser(shown_.file), size.x, Font::Small, true), ink::muted,
+          Font::Small);
     Repair::Text* text = repair_.textOf(shown_);
     if (text == nullptr) {
       paragraph(io::printable(shown_.excerpt), ink::text);

@@ -168,20 +168,21 @@ Result<void> writeJournalEntry(const Path& root, std::size_t index, const FileCh
 }
 
 /// Writes the journal and then the files. `done` gathers what must be undone if this fails.
-Result<void> writeJournalled(const Path& root, const std::vector<FileChange>& changes,
+Result<void> writeJournalled(const Path& root, const std::vector<const FileChange*>& changes,
                              UnfinishedWrite& done) {
   if (auto made = makeFolders(root / journalFolder); !made) {
     return made;
   }
   for (std::size_t index = 0; index < changes.size(); ++index) {
-    if (auto recorded = writeJournalEntry(root, index, changes[index]); !recorded) {
+    if (auto recorded = writeJournalEntry(root, index, *changes[index]); !recorded) {
       return recorded;
     }
   }
   if (auto marked = createFile(root / journalMarker(), "", root / journalMarker()); !marked) {
     return marked;
   }
-  for (const FileChange& change : changes) {
+  for (const FileChange* each : changes) {
+    const FileChange& change = *each;
     done.files.push_back(change.path);
     // Asked again, because flushing the journal can take seconds.
     if (auto checked = checkUnchanged(root, change); !checked) {
@@ -209,7 +210,15 @@ Result<void> lockAndWrite(const Path& root, const std::vector<FileChange>& chang
     return undone;
   }
   UnfinishedWrite done;
-  Result<void> written = writeJournalled(root, changes, done);
+  // Engines import a file again whenever its date changes, so one that stays the same is left
+  // alone.
+  std::vector<const FileChange*> needed;
+  for (const FileChange& change : changes) {
+    if (change.before != change.bytes || !checkUnchanged(root, change)) {
+      needed.push_back(&change);
+    }
+  }
+  Result<void> written = writeJournalled(root, needed, done);
   // If this fails too, the journal stays: readers honour it, and the next writer clears it away.
   static_cast<void>(rollBack(root, written ? UnfinishedWrite{} : done));
   return written;

@@ -84,6 +84,10 @@ const host = {
     host.due = 0;
   },
 
+  redraw() {
+    host.events.push({ type: eventTypes.none });
+  },
+
   /** @param {string} message */
   fail(message) {
     host.failure ??= message[0].toUpperCase() + message.slice(1).replace(/\.?$/, ".");
@@ -181,7 +185,7 @@ function fitCanvas() {
   const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
   if (canvas.width !== width || canvas.height !== height) {
     Object.assign(canvas, { width, height });
-    host.events.push({ type: eventTypes.none });
+    host.redraw();
   }
 }
 
