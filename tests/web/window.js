@@ -14,6 +14,7 @@ export async function openDisplay(onEnd) {
     "-screen",
     "0",
     "1280x720x24",
+    "-noreset",
     "-nolisten",
     "tcp",
   ]);
