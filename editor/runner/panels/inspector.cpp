@@ -9,6 +9,7 @@
 #include "editor/runner/panels/panels.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/pack/model/fields.hpp"
+#include "sprite/fit/fit.hpp"
 
 // The side panel's tabs: Boxes, Properties and Rules.
 namespace rexbox::editor {

@@ -1,5 +1,7 @@
 #include "editor/runner/workbench/pack_workbench.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 

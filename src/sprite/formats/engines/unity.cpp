@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "sprite/formats/engines/unity_project.hpp"
 #include "sprite/formats/images/images.hpp"
 
