@@ -99,6 +99,9 @@ function connectControls(game) {
     (event) => event.pointerType === "touch" && document.body.classList.add("touch"),
     true,
   );
+  // A notice must not stay over the course.
+  host.canvas.addEventListener("pointerdown", closeNotice);
+  host.canvas.addEventListener("keydown", (event) => event.repeat || closeNotice());
   addEventListener("hashchange", () => followLink(game));
 }
 
