@@ -305,7 +305,7 @@ void realFolderRow(Shell& shell, std::string& folder, const std::string& name,
     alignRight(buttonWidth("Choose a folder…"));
     if (button("Choose a folder…")) {
       // The page goes on under the browser's picker, so the dialog may have closed by the answer.
-      const auto take = [&shell, &folder, name, asker = shell.dialog()](const auto& paths) {
+      const auto take = [&shell, &folder, name = name, asker = shell.dialog()](const auto& paths) {
         if (shell.dialog() == asker && platform::isOnUsersDisk(paths.front())) {
           const io::Path& chosen = paths.front();
           folder = (io::listFolder(chosen).empty() ? chosen : chosen / name).string();
