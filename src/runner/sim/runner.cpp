@@ -178,11 +178,18 @@ void advanceAttack(const Trex& trex, Input input, Player& player) {
   player.events.moved = {player.runner.x - from.x, player.runner.y - from.y};
 }
 
+[[gnu::noinline, gnu::flatten]] void moveOnPlatforms(const Game& game, const Course& course,
+                                                     Input input, Player& player) {
+  moveAmongSolids(game, course, false, input, player);
+}
+
 }  // namespace
 
 void moveRunner(const Game& game, const Course& course, Input input, Player& player) {
-  if (game.isSimple()) {
-    moveAmongSolids(game, course, false, input, player);
+  if (game.isSimple() && !game.anyObstacleHas(Kind::Push)) [[likely]] {
+    applyInput(game.trex(), course.speed, {}, input, player);
+  } else if (game.isSimple()) {
+    moveOnPlatforms(game, course, input, player);
   } else {
     moveInFull(game, course, input, player);
   }
