@@ -339,6 +339,11 @@ class Trial {
   bool isShifted_ = false;
 };
 
+TEST(ImportingAgain, ADeletedFrameStaysOutWhenItIsRedrawnAndThereIsNoRecord) {
+  Trial trial(1251);
+  EXPECT_EQ(trial.run(), Trial::Outcome::Right) << trial.story;
+}
+
 TEST(ImportingAgain, RandomChangesAreNeverSilentlyWrongAndRarelyNeedAQuestion) {
   const int trials = test::trialCount(60);
   int asked = 0;

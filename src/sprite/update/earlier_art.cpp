@@ -56,8 +56,10 @@ void addRemovedFigures(const io::Image& image, std::vector<Frame>& frames) {
       left = std::max(left, frame.rect.right());
       for (const Span span : gap.empty() ? std::vector<Span>{}
                                          : Profile(image, gap, Profile::Axis::Across).figures()) {
-        const Rect art =
+        Rect art =
             visibleBounds(image, {gap.x + span.first, top, span.end - span.first, gap.height});
+        // The order of the frames is read from their corners, so each must start at its row's top.
+        art = {art.x, top, art.width, art.bottom() - top};
         frames.push_back(
             {model.image, art, model.offsetX, model.offsetY + model.rect.height - art.height});
       }
