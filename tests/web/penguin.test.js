@@ -114,6 +114,8 @@ test("in the desktop's window", async (context) => {
 
 test("in the browser", async () => {
   const context = await browser.newContext({ viewport: { width: 1024, height: 576 } });
+  // The picker of real folders cannot be driven.
+  await context.addInitScript(() => delete window.showDirectoryPicker);
   const page = await open(context, urlOf(join(root, "build/web/editor.html")));
   const file = join(scratch, "downloaded.html");
   await makePenguin({
