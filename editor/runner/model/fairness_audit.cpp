@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "base/io/text.hpp"
 #include "runner/fairness/reaction.hpp"
 #include "runner/fairness/wording.hpp"
 #include "runner/pack/model/course.hpp"
@@ -99,21 +100,16 @@ std::optional<json::Severity> FairnessAudit::worstAbout(const std::string& type)
 }
 
 std::string inEditorsWords(std::string text) {
-  const auto replace = [&](const std::string& old, const std::string& word) {
-    for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + word.size())) {
-      text.replace(at, old.size(), word);
-    }
-  };
   const auto useTitles = [&](pack::Section section, std::initializer_list<const char*> keys) {
     for (const char* key : keys) {
-      replace(fmt::format("`{}`", key), fmt::format("“{}”", pack::fieldInfo(section, key).title));
+      text = io::replaceAll(text, fmt::format("`{}`", key),
+                            fmt::format("“{}”", pack::fieldInfo(section, key).title));
     }
   };
   useTitles(pack::Section::Obstacle,
             {"yPos", "minSpeed", "multipleSpeed", "speedOffset", "minGap", "gap", "weight"});
   useTitles(pack::Section::Rules, {"maxSpeed", "gapCoefficient", "maxGapCoefficient"});
-  replace("T-rex", "hero");
-  return text;
+  return io::replaceAll(std::move(text), "T-rex", "hero");
 }
 
 std::string titleOf(const analysis::Remedy& remedy) {
