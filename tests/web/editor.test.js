@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import {
   click,
   control,
@@ -9,7 +9,6 @@ import {
   drop,
   eventually,
   keys,
-  launch,
   open,
   pick,
   rexbox,
@@ -21,10 +20,9 @@ import {
   urlOf,
   write,
 } from "./browser.js";
+import { launchForTests } from "./shared.js";
 
-const browser = await launch();
-after(() => browser.close());
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+const browser = await launchForTests();
 
 const editorFile = join(root, "build/web/editor.html");
 const editor = urlOf(editorFile);

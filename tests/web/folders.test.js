@@ -3,14 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import {
   click,
   control,
   dialogShows,
   eventually,
   keys,
-  launch,
   open,
   ready,
   rexbox,
@@ -20,10 +19,9 @@ import {
   titled,
   write,
 } from "./browser.js";
+import { launchForTests } from "./shared.js";
 
-const browser = await launch();
-after(() => browser.close());
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+const browser = await launchForTests();
 const url = await serve(join(root, "build/web/editor.html"));
 
 /** Adds `disk`, which reads and writes the folder "game" as another program would. */

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import {
   drop,
   eventually,
   exportPage,
-  launch,
   open,
   phone,
   ready,
@@ -18,27 +17,15 @@ import {
   urlOf,
   write,
 } from "./browser.js";
+import { barsMod, launchForTests } from "./shared.js";
 
-const browser = await launch();
-after(() => browser.close());
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+const browser = await launchForTests();
 
 const small = { viewport: { width: 600, height: 300 } };
 const classic = exportPage("classic");
 const reference = join(root, "tests/fixtures/reference");
 
-// A bar comes every second or so, and only ducking passes it. Standing, the run is over at once.
-write("bars/pack.json", {
-  format: 1,
-  name: "Bars",
-  extends: "classic",
-  rules: { clearTime: 0, speed: 12 },
-});
-write("bars/obstacles.json", {
-  remove: ["CACTUS_SMALL", "CACTUS_LARGE", "PTERODACTYL"],
-  types: [{ type: "BAR", width: 20, height: 105, yPos: 0, collisionBoxes: [[0, 0, 20, 105]] }],
-});
-const bars = exportPage("bars");
+const bars = exportPage(barsMod("bars"));
 
 const ended = (page) => page.waitForSelector("#challenge");
 const notice = (page) => page.locator("#notice span").textContent();

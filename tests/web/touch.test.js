@@ -1,13 +1,12 @@
 // The game's page under a finger, and what it keeps between visits.
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { join } from "node:path";
+import { test } from "node:test";
 import {
   drop,
   eventually,
   exportPage,
-  launch,
   open,
   phone,
   ready,
@@ -19,32 +18,14 @@ import {
   urlOf,
   write,
 } from "./browser.js";
+import { barsMod, launchForTests } from "./shared.js";
 
-const browser = await launch();
-after(() => browser.close());
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+const browser = await launchForTests();
 
 const small = { viewport: { width: 600, height: 300 } };
 const sideways = { ...phone, deviceScaleFactor: 1, viewport: { width: 802, height: 293 } };
 const bundled = urlOf(join(root, "build/web/index.html"));
 
-/** A mod in which a bar soon ends the run of a T-rex that does not duck. */
-function barsMod(folder, manifest = {}) {
-  write(`${folder}/obstacles.json`, {
-    remove: ["CACTUS_SMALL", "CACTUS_LARGE", "PTERODACTYL"],
-    types: [{ type: "BAR", width: 20, height: 105, yPos: 0, collisionBoxes: [[0, 0, 20, 105]] }],
-  });
-  const rules = { clearTime: 0, speed: 12 };
-  return dirname(
-    write(`${folder}/pack.json`, {
-      format: 1,
-      name: "Bars",
-      extends: "classic",
-      rules,
-      ...manifest,
-    }),
-  );
-}
 const bars = exportPage(barsMod("bars"));
 
 const ended = (page) => page.waitForSelector("#challenge");
