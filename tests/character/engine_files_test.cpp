@@ -44,6 +44,34 @@ TEST_F(EngineFiles, AGodotSceneGivesItsMainSpriteAndItsRootAsTheOrigin) {
   EXPECT_EQ(artOf(puff, 0), (Rect{10, 8, 11, 24}));
 }
 
+TEST_F(EngineFiles, AGodotSceneHasTheNodesOfTheSceneThatItExtends) {
+  import({"game/child.tscn"});
+  EXPECT_THAT(animations(), ElementsAre("idle 2", "jab 3 once"));
+  EXPECT_EQ(character.origin, (Position{14, 32}));
+}
+
+TEST_F(EngineFiles, GodotsAnimationPlayerStepsASpriteThroughItsSheet) {
+  import({"game/frames.tres"});
+  const Rect reaching = artOf("jab", 2);
+  for (const std::string scene : {"game/player.tscn", "game/player3.tscn"}) {
+    import({scene});
+    EXPECT_THAT(animations(), ElementsAre("idle 2", "jab 3 once")) << scene;
+    EXPECT_THAT(durations("idle"), ElementsAre(200, 300));
+    EXPECT_THAT(durations("jab"), ElementsAre(100, 100, 200));
+    EXPECT_EQ(artOf("jab", 2), reaching);
+    EXPECT_EQ(character.origin, (Position{16, 32}));
+  }
+}
+
+TEST_F(EngineFiles, UnitysBinaryClipsAreLeftOutOfAFolderAndRefusedAlone) {
+  std::filesystem::copy(sample("characters/unity"), temp / "old");
+  const io::Path clip = temp.write("old/Run.anim", std::string("\0\0\x26\xb0", 4));
+  import({"old"});
+  EXPECT_THAT(animations(), ElementsAre("idle 2", "jab 3 once"));
+  EXPECT_THAT(report, HasSubstr("Force Text"));
+  EXPECT_THAT(run({clip}).err, HasSubstr("Force Text"));
+}
+
 TEST_F(EngineFiles, ABrokenGodotFileIsRefusedAtItsPlace) {
   EXPECT_THAT(refusalOf("game/frames.tres", "res://hero.png", "res://gone.png"),
               testing::ContainsRegex("frames.tres:3:.*cannot find \"res://gone.png\""));

@@ -53,4 +53,18 @@ inline sprite::SourceFrame drawFigure(const Figure& figure, int width = 64, int 
   return sprite::frameOf(std::move(image));
 }
 
+using Rows = std::vector<std::vector<Figure>>;
+
+inline io::Image sheetOf(const Rows& rows, int width = 64, int height = 64) {
+  const auto columns = std::ranges::max(rows, {}, &std::vector<Figure>::size).size();
+  io::Image sheet(width * static_cast<int>(columns), height * static_cast<int>(rows.size()));
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    for (int column = 0; column < std::ssize(rows[row]); ++column) {
+      sprite::copyPixels(*drawFigure(rows[row][column], width, height).image, {0, 0, width, height},
+                         sheet, column * width, row * height);
+    }
+  }
+  return sheet;
+}
+
 }  // namespace rexbox::test

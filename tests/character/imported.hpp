@@ -44,6 +44,15 @@ class ImportedCharacter : public testing::Test {
     return all;
   }
 
+  std::vector<std::size_t> lengths() const {
+    std::vector<std::size_t> all;
+    all.reserve(character.animations.size());
+    for (const auto& each : character.animations) {
+      all.push_back(each->frames().size());
+    }
+    return all;
+  }
+
   const std::vector<sprite::Frame>& frames(const std::string& animation) const {
     return character.animations.at(character.indexOf(animation))->frames();
   }

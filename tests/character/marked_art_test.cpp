@@ -71,6 +71,19 @@ TEST_F(MarkedArt, AddingALayerMovesNothingAndGivesBoxesForTheWholeFigure) {
   EXPECT_EQ(frames("hero").front().boxes, whole.boxes);
 }
 
+TEST_F(MarkedArt, AHiddenLayerIsDrawnWhereMostFramesAreBlankWithoutIt) {
+  test::AsepriteWriter writer(64, 64);
+  writer.addLayer("sketch");
+  writer.addLayer("blue", false);
+  for (int frame = 0; frame < 4; ++frame) {
+    writer.startFrame();
+    writer.addCel(1, *test::drawFigure({.reach = frame}).image, 0, 0);
+  }
+  import({temp.write("hero.aseprite", writer.bytes())});
+  EXPECT_EQ(artOf("hero", 3).height, 38);
+  EXPECT_THAT(report, HasSubstr("\"blue\" is hidden, but was drawn"));
+}
+
 TEST_F(MarkedArt, CelDataBecomesEvents) {
   import({sample("characters/frame-events/steps.aseprite")});
   const auto fires = [](const auto& names) { return testing::Field(&Frame::events, names); };

@@ -17,32 +17,12 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-using Rows = std::vector<std::vector<Figure>>;
-
-io::Image sheetOf(const Rows& rows, int width = 64, int height = 64) {
-  const auto columns = std::ranges::max(rows, {}, &std::vector<Figure>::size).size();
-  io::Image sheet(width * static_cast<int>(columns), height * static_cast<int>(rows.size()));
-  for (int row = 0; row < std::ssize(rows); ++row) {
-    for (int column = 0; column < std::ssize(rows[row]); ++column) {
-      copyPixels(*drawFigure(rows[row][column], width, height).image, {0, 0, width, height}, sheet,
-                 column * width, row * height);
-    }
-  }
-  return sheet;
-}
+using test::Rows;
+using test::sheetOf;
 
 class Sheets : public test::ImportedCharacter {
  protected:
   static std::string art(const std::string& name) { return sample("characters/" + name); }
-
-  std::vector<std::size_t> lengths() const {
-    std::vector<std::size_t> all;
-    all.reserve(character.animations.size());
-    for (const auto& each : character.animations) {
-      all.push_back(each->frames().size());
-    }
-    return all;
-  }
 };
 
 TEST_F(Sheets, RowsOfUnequalLengthAreAnimations) {

@@ -257,6 +257,7 @@ std::string controlFor(sprite::ImportChoice choice, const std::string& /*value*/
       {SlicesAsSprites, "Slices: Sprites"},
       {ReplaceBoxes, "Boxes: Take the file's"},
       {Image, "Image"},
+      {Layer, "Layers"},
       {AsHero, "Use as: The hero"},
       {AsObstacles, "Use as: Obstacles"}};
   if (choice == Grid) {

@@ -188,6 +188,20 @@ Rect Figure::trunkIn(const Sketch& sketch) const {
   return trunk.empty() ? Rect{} : trunk;
 }
 
+int Figure::solesOf(const SourceFrame& frame) const {
+  const Sketch sketch = sketchOf(frame);
+  const Rect& all = sketch.extent;
+  for (int y = all.bottom() - 1; y >= all.y; --y) {
+    if (sketch.countBody({all.x, y, all.width, 1}) > 0) {
+      // A cell is judged by its middle, so the art may go on for half of the next.
+      const int edge = (y + 1) * step_;
+      const int visible = visibleBounds(frame).bottom();
+      return visible - edge < step_ ? visible : edge;
+    }
+  }
+  return 0;
+}
+
 Rect Figure::trunkOf(const SourceFrame& frame) const {
   const Sketch sketch = sketchOf(frame);
   return sketch.inPixels(trunkIn(sketch));

@@ -43,6 +43,9 @@ class Figure {
   /// The trunk in pixels on the canvas. Empty for a blank frame.
   Rect trunkOf(const SourceFrame& frame) const;
 
+  /// The lower edge of the body on the canvas, or 0 for a blank frame.
+  int solesOf(const SourceFrame& frame) const;
+
   const SourceFrame& pose() const { return pose_; }
   /// Of the pose, in pixels.
   const Rect& trunk() const { return trunk_; }

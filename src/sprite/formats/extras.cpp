@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
-#include <regex>
 
+#include "base/io/pattern.hpp"
 #include "sprite/formats/sheet_file.hpp"
 #include "sprite/slicing/cut.hpp"
 
@@ -22,16 +22,14 @@ json::Value dataIn(const std::string& text) {
   if (const json::Value whole = json::valueOfText(text); whole.isObject() || text.empty()) {
     return whole.members().empty() ? json::Value() : whole;
   }
-  static const std::regex pair(R"(\s*(\w[\w.-]*)\s*[=:]\s*([^,;\n]*[^,;\s])\s*(?:[,;\n]|$))");
+  static const io::Pattern pair(R"(^\s*(\w[\w.-]*)\s*[=:]\s*([^,;\n]*[^,;\s])\s*(?:[,;\n]|$))");
   json::Value data;
-  auto rest = text.begin();
-  for (std::smatch match;
-       text.size() < longest &&
-       std::regex_search(rest, text.end(), match, pair, std::regex_constants::match_continuous);
-       rest = match[0].second) {
-    data.set(match.str(1), json::valueOfText(match.str(2)));
+  std::string rest = text;
+  while (const auto match = rest.size() < longest ? pair.findIn(rest) : std::nullopt) {
+    data.set(match->groups[1], json::valueOfText(match->groups[2]));
+    rest = match->after;
   }
-  return rest == text.end() ? data : json::object({{"note", text}});
+  return rest.empty() ? data : json::object({{"note", text}});
 }
 
 /// Makes the entity's own rectangle the canvas, and trims away the sheet's padding around it.

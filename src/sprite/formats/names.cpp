@@ -93,7 +93,8 @@ std::string titleOf(const io::Path& file) {
 bool namesBoxes(std::string_view name) {
   return std::ranges::any_of(wordsOf(name), [](std::string word) {
     word.erase(word.find_last_not_of("0123456789") + 1);
-    return word.ends_with("box") || word.ends_with("boxes") || word.ends_with("mask");
+    return word.ends_with("box") || word.ends_with("boxes") || word.ends_with("mask") ||
+           word == "hb";
   });
 }
 
@@ -107,7 +108,7 @@ std::optional<Kind> roleFrom(std::string_view name) {
     if (mentions(word, {"hurt", "hurtbox", "hurtboxes", "weak", "weakspot", "vulnerable"})) {
       return Kind::Hurt;
     }
-    if (mentions(word, {"hit", "hitbox", "hitboxes", "attack", "attackbox", "damage"})) {
+    if (mentions(word, {"hit", "hitbox", "hitboxes", "hb", "attack", "attackbox", "damage"})) {
       return Kind::Hit;
     }
     if (mentions(word, {"push", "pushbox", "pushboxes", "solid", "platform"})) {

@@ -270,6 +270,7 @@ void Reader::include(const json::Value& place, SheetFile other) {
     for (const SourceFrame& frame : animation.frames) {
       spend(place, frame.rect.area() * 4);
     }
+    animation.file = other.file;
     add(place, std::move(animation));
   }
   for (const std::string& note : other.notes) {

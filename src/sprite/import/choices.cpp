@@ -26,6 +26,7 @@ std::string asFlag(ImportChoice choice, const std::string& value) {
                                                          {SlicesAsSprites, "--slices sprites"},
                                                          {ReplaceBoxes, "--replace-boxes"},
                                                          {Image, "--image"},
+                                                         {Layer, "--layer"},
                                                          {AsHero, "--as trex"},
                                                          {AsObstacles, "--as types"},
                                                          {Only, "--only"},

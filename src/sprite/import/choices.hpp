@@ -28,6 +28,7 @@ enum class ImportChoice : std::uint8_t {
   SlicesAsSprites,
   ReplaceBoxes,
   Image,
+  Layer,
   AsHero,
   AsObstacles,
   Only,

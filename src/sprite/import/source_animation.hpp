@@ -99,6 +99,8 @@ struct SourceAnimation {
   std::vector<std::string> notes;
   /// A guess that may well be wrong, and how to correct it. Empty if there is none.
   std::string doubt;
+  /// Among several files, the one that holds all of it. Empty otherwise.
+  io::Path file;
   /// Null unless it was cut from a plain image. It is then the run of that cut at this position.
   std::shared_ptr<const CutImage> cutFrom;
   int run = 0;

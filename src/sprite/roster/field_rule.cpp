@@ -6,7 +6,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <regex>
+
+#include "base/io/pattern.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -67,15 +68,14 @@ const ValueType* valueTypeCalled(const std::string& name) {
 /// Nothing if the pattern is broken. The library's matching is recursive, so long text never fits.
 std::optional<bool> matchesPattern(const std::string& pattern, const std::string& text) {
   constexpr std::size_t longest = 500;
-  try {
-    if (pattern.size() > longest) {
-      return std::nullopt;
-    }
-    const std::regex compiled(pattern);
-    return text.size() <= longest && std::regex_search(text, compiled);
-  } catch (const std::regex_error&) {
+  if (pattern.size() > longest) {
     return std::nullopt;
   }
+  const io::Pattern compiled(pattern);
+  if (!compiled.isValid()) {
+    return std::nullopt;
+  }
+  return text.size() <= longest && compiled.findIn(text);
 }
 
 /// What the keyword's value would have to be. Empty if it is that.

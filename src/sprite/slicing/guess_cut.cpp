@@ -1,8 +1,12 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
+#include "sprite/slicing/background.hpp"
 #include "sprite/slicing/cut.hpp"
+#include "sprite/slicing/loose_figures.hpp"
+#include "sprite/slicing/pieces.hpp"
 #include "sprite/slicing/pixels.hpp"
 #include "sprite/slicing/sheet_cut.hpp"
 
@@ -30,31 +34,6 @@ bool seemToBeFrames(const io::Image& image, const std::vector<Rect>& rects, std:
   std::ranges::sort(sizes);
   const std::size_t odd = sizes.size() / 5;
   return sizes[odd] >= minCellSize && sizes[sizes.size() - 1 - odd] <= 2 * sizes[odd];
-}
-
-/// The figures in each of these rows, as wide as they are.
-std::vector<Rect> figuresIn(const io::Image& image, const std::vector<Span>& rows) {
-  std::vector<Rect> figures;
-  for (const auto [top, bottom] : rows) {
-    const Rect row{0, top, image.width, bottom - top};
-    for (const auto [left, right] : Profile(image, row, Profile::Axis::Across).figures()) {
-      figures.push_back({left, top, right - left, row.height});
-    }
-  }
-  return figures;
-}
-
-/// The figures of a sheet that has no even rows, or no rows at all.
-std::vector<Rect> looseFigures(const io::Image& image, const std::vector<Span>& rows) {
-  const std::vector<Rect> inRows = figuresIn(image, rows);
-  std::vector<Rect> regions = cutByRegions(image, 1, maxGuessedCells);
-  std::int64_t largest = 0;
-  for (const Rect& region : regions) {
-    largest = std::max(largest, region.area());
-  }
-  const auto figures = std::ranges::count_if(
-      regions, [&](const Rect& region) { return region.area() * 8 > largest; });
-  return std::ssize(inRows) * 3 < figures * 2 ? regions : inRows;
 }
 
 /// The cells of a sheet whose widest row has hidden that the others have narrower cells, or
@@ -89,14 +68,19 @@ std::vector<Rect> cellsRowByRow(const io::Image& image, const Lattice& lattice) 
   return cells;
 }
 
-/// A speck that stands apart from the frames of its row is a stray mark, and no frame.
+/// A speck is a frame only where it follows one, as the last of something that fades away.
 void dropStraySpecks(const io::Image& image, std::vector<Cell>& cells) {
   const std::int64_t usual = visibleBounds(image, cells.front().rect).area();
   CellPlace last{-1, 0};
+  std::int64_t lastArea = 0;
   std::erase_if(cells, [&](const Cell& cell) {
-    const int expected = cell.place.row == last.row ? last.column + 1 : 0;
+    const std::int64_t area = visibleBounds(image, cell.rect).area();
+    const bool isInLastRow = cell.place.row == last.row;
+    const bool standsApart = cell.place.column > (isInLastRow ? last.column + 1 : 0);
+    const bool isSudden = isInLastRow && 500 * area < lastArea;
     last = cell.place;
-    return cell.place.column > expected && 20 * visibleBounds(image, cell.rect).area() < usual;
+    lastArea = area;
+    return (standsApart || isSudden) && 20 * area < usual;
   });
 }
 
@@ -115,6 +99,22 @@ void dropFillers(const io::Image& image, std::vector<Cell>& cells) {
   }
 }
 
+/// Blank rows between the others can hide that each cell has two rows of figures in it.
+Ruling withOneRowToACell(const Ruling& down, const std::vector<Span>& bands) {
+  const Ruling halved{down.start, down.pitch / 2};
+  std::set<int> halves;
+  std::set<int> wholes;
+  for (const auto [top, bottom] : bands) {
+    const auto half = static_cast<int>((top - halved.start) / halved.pitch);
+    if (bottom > halved.edge(half + 1) || 4 * (bottom - top) < halved.pitch) {
+      return down;
+    }
+    halves.insert(half);
+    wholes.insert(half / 2);
+  }
+  return wholes.size() > 1 && 2 * halves.size() >= 3 * wholes.size() ? halved : down;
+}
+
 /// Two jaws make a squarer picture together than apart, as do the posts of a fence.
 bool splitsOnePicture(const io::Image& image, const Lattice& lattice, const CutHints& hints) {
   const bool isOneLine = lattice.across.pitch == image.width || lattice.down.pitch == image.height;
@@ -129,10 +129,51 @@ bool isSurelyAStrip(const io::Image& image) {
          image.width >= 6 * image.height;
 }
 
+/// How little two cells have in common, from 0 to 1.
+double differenceBetween(const io::Image& image, const Rect& a, const Rect& b) {
+  const int step = 1 + (std::max(a.width, a.height) / 96);
+  const auto colorAt = [&](int x, int y) {
+    return image.opaqueAt(x, y) ? std::optional(image.at(x, y)) : std::nullopt;
+  };
+  double different = 0;
+  double drawn = 1;
+  for (int y = 0; y < a.height; y += step) {
+    for (int x = 0; x < a.width; x += step) {
+      const std::optional<io::Color> first = colorAt(a.x + x, a.y + y);
+      const std::optional<io::Color> second = colorAt(b.x + x, b.y + y);
+      drawn += first || second ? 1 : 0;
+      if (first.has_value() != second.has_value()) {
+        different += 1;
+      } else if (first && !areAlike(*first, *second)) {
+        different += 0.25;
+      }
+    }
+  }
+  return different / drawn;
+}
+
+/// Whether the picture changes much more from one row to the next than it does along the rows.
+bool breaksBetweenRows(const io::Image& image, const std::vector<Cell>& cells) {
+  std::vector<double> along;
+  std::vector<double> between;
+  for (std::size_t at = 1; at < cells.size(); ++at) {
+    (cells[at].place.row == cells[at - 1].place.row ? along : between)
+        .push_back(differenceBetween(image, cells[at - 1].rect, cells[at].rect));
+  }
+  if (between.size() < 2 || along.size() < 2 * between.size()) {
+    return false;
+  }
+  std::ranges::sort(along);
+  const double usual = along[along.size() / 2];
+  const auto breaks = std::ranges::count_if(
+      between, [&](double difference) { return difference > (1.15 * usual) + 0.02; });
+  return 5 * breaks >= 4 * std::ssize(between);
+}
+
 CutGuess takenWhole(const io::Image& image, std::optional<Lattice> otherwise) {
   const Lattice whole{{0, 1.0 * image.width}, {0, 1.0 * image.height}};
   if (!otherwise && image.height >= minCellSize && image.width % image.height == 0 &&
-      image.width >= 3 * image.height) {
+      image.width >= 3 * image.height && piecesOf(image, 2).size() > 1) {
     otherwise = {{0, 1.0 * image.height}, whole.down};
   }
   return {{whole, {{wholeOf(image)}}}, !otherwise, otherwise};
@@ -144,7 +185,7 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
   const Profile columns(image, wholeOf(image), Profile::Axis::Across);
   const Profile rows(image, wholeOf(image), Profile::Axis::Down);
   const std::optional<RulingFit> across = columns.bestRuling();
-  const std::optional<RulingFit> down = rows.bestRuling();
+  std::optional<RulingFit> down = rows.bestRuling();
   Lattice lattice{{0, 1.0 * image.width}, {0, 1.0 * image.height}};
   if (hints.usualWidth && columns.bearsOut(*hints.usualWidth, across)) {
     lattice.across.pitch = image.width / std::round(image.width / *hints.usualWidth);
@@ -152,6 +193,17 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
   }
 
   const std::vector<Span> bands = rows.figures();
+  if (down) {
+    down->ruling = withOneRowToACell(down->ruling, bands);
+  }
+  // No figure is three times as tall as its cell is wide, so such a cell holds several rows.
+  if (across && down && down->ruling.pitch >= 3 * across->ruling.pitch) {
+    if (rows.bearsOut(across->ruling.pitch, down)) {
+      down->ruling.pitch = across->ruling.pitch;
+    } else if (std::ssize(bands) >= 2 * down->ruling.countWithin(image.height)) {
+      down.reset();
+    }
+  }
   // A faint waist may part a figure, but rows of figures would be taller than a cell is wide.
   const bool hasUnevenRows = !down && bands.size() > 1 &&
                              !(across && across->score >= sureScore &&
@@ -160,16 +212,11 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
     const std::vector<Rect> figures = looseFigures(image, bands);
     const bool fillsRows = figures.size() > bands.size() || !down;
     if (fillsRows && seemToBeFrames(image, figures, hints.namesAnAction ? 3 : 5)) {
-      return {cutOfRects(figures), false};
+      return {cutOfRects(figures), areTidyRows(image, figures)};
     }
   }
 
   lattice = {across ? across->ruling : lattice.across, down ? down->ruling : lattice.down};
-  // No figure is three times as tall as its cell is wide, so something joins the rows.
-  if (across && down && lattice.down.pitch >= 3 * lattice.across.pitch &&
-      rows.bearsOut(lattice.across.pitch, down)) {
-    lattice.down.pitch = lattice.across.pitch;
-  }
   if (!across && !down) {
     lattice.across.pitch = image.height;
     return isSurelyAStrip(image) ? CutGuess{cutByLattice(image, lattice, maxGuessedCells), false}
@@ -190,6 +237,7 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
   if (down) {
     dropStraySpecks(image, cut.cells);
     dropFillers(image, cut.cells);
+    cut.rowsDiffer = breaksBetweenRows(image, cut.cells);
   }
   const auto isSure = [](const std::optional<RulingFit>& fit) {
     return !fit || fit->score >= sureScore;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "sprite/slicing/background.hpp"
 #include "sprite/slicing/cut.hpp"
@@ -48,6 +49,25 @@ std::vector<Word> wordsAmong(std::vector<Piece> pieces) {
   return words;
 }
 
+/// Outlined and blurred letters have many colours. Where small pieces stand in a lane without any
+/// figure, their colours are set aside.
+void overlookColorsOfCaptions(std::vector<Piece>& pieces) {
+  const std::int64_t usual = usualAreaOf(pieces);
+  std::vector<Rect> figures;
+  for (const Piece& piece : pieces) {
+    if (8 * piece.area > usual && 20 * piece.area > piece.bounds.area()) {
+      figures.push_back(piece.bounds);
+    }
+  }
+  for (Piece& piece : pieces) {
+    const auto isBeside = [&](const Rect& figure) { return overlapInY(figure, piece.bounds); };
+    if (std::ranges::none_of(figures, isBeside)) {
+      piece.isOneColor = true;
+      piece.color = {255, 255, 255, 255};
+    }
+  }
+}
+
 /// Dust and sparks can line up by chance, but not into several words of one height and colour.
 bool isLettering(const Word& word, const std::vector<Word>& all) {
   int letters = 0;
@@ -66,6 +86,12 @@ void eraseArea(io::Image& image, const Rect& area) {
   for (int y = area.y; y < area.bottom(); ++y) {
     std::fill_n(&image.at(area.x, y), area.width, io::Color{});
   }
+}
+
+/// Leaves whatever else lies within the piece's bounds, as a figure does in a drawn box.
+void erasePiece(io::Image& image, const Piece& piece, std::vector<bool>& seen) {
+  flood(image, piece.firstX, piece.bounds.y, true, seen,
+        [&](int x, int y) { return std::exchange(image.at(x, y), {}).a != 0; });
 }
 
 /// A straight run of one colour, one pixel thick.
@@ -103,7 +129,11 @@ void findThinLines(const io::Image& image, bool isLevel, std::vector<GridLine>& 
     };
     for (int first = 0, end = 0; first < length; first = end) {
       const io::Color color = at(first);
-      while (end < length && at(end) == color) {
+      const auto goesOnAt = [&](int along) {
+        return along < length && (at(along).a == 0) == (color.a == 0) && areAlike(at(along), color);
+      };
+      // A line of another colour may cross it.
+      while (goesOnAt(end) || (color.a != 0 && goesOnAt(end + 1) && at(end).a != 0)) {
         ++end;
       }
       const Rect run =
@@ -125,14 +155,16 @@ bool eraseGridLines(io::Image& sheet) {
   std::vector<GridLine> lines;
   findThinLines(sheet, true, lines);
   findThinLines(sheet, false, lines);
-  const auto crossing = std::ranges::find_if(lines, [&](const GridLine& line) {
-    return 10 * line.rect.width >= 7 * sheet.width || 10 * line.rect.height >= 9 * sheet.height;
-  });
-  if (crossing == lines.end()) {
-    return false;
+  std::vector<io::Color> colors;
+  for (const GridLine& line : lines) {
+    if (10 * line.rect.width >= 7 * sheet.width || 10 * line.rect.height >= 9 * sheet.height) {
+      colors.push_back(line.color);
+    }
   }
-  std::erase_if(lines,
-                [color = crossing->color](const GridLine& line) { return line.color != color; });
+  std::erase_if(lines, [&](const GridLine& line) {
+    return std::ranges::none_of(colors,
+                                [&](io::Color color) { return areAlike(color, line.color); });
+  });
   // A line that figures stand on is the ground, and has none that crosses it.
   const auto level =
       std::ranges::count(lines, 1, [](const GridLine& line) { return line.rect.height; });
@@ -156,11 +188,13 @@ bool eraseLettering(io::Image& sheet) {
   if (surplusOfFigures <= 0) {
     return false;
   }
+  overlookColorsOfCaptions(pieces);
   const std::vector<Word> words = wordsAmong(pieces);
   std::vector<Word> text;
   std::ranges::copy_if(words, std::back_inserter(text),
                        [&](const Word& word) { return isLettering(word, words); });
   std::erase_if(pieces, [](const Piece& piece) { return !piece.isOneColor; });
+  std::vector<bool> seen(sheet.pixels.size());
   // Signs, short words and letters of other heights go with the text that they stand beside.
   for (std::size_t at = 0; at < text.size(); ++at) {
     const Word word = text[at];
@@ -171,7 +205,7 @@ bool eraseLettering(io::Image& sheet) {
       const bool belongs = overlap(near, piece.bounds) && areAlike(piece.color, word.color) &&
                            piece.bounds.height <= 2 * size;
       if (belongs) {
-        eraseArea(sheet, piece.bounds);
+        erasePiece(sheet, piece, seen);
         text.push_back({{piece.bounds.x, word.bounds.y, piece.bounds.width, size}, word.color});
       }
       return belongs;

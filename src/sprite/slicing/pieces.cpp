@@ -1,5 +1,7 @@
 #include "sprite/slicing/pieces.hpp"
 
+#include <numeric>
+
 #include "sprite/slicing/background.hpp"
 #include "sprite/slicing/pixels.hpp"
 
@@ -7,7 +9,7 @@ namespace rexbox::sprite {
 namespace {
 
 Piece tracePiece(const io::Image& image, int x, int y, std::vector<bool>& seen) {
-  Piece piece{.color = image.at(x, y)};
+  Piece piece{.firstX = x, .color = image.at(x, y)};
   flood(image, x, y, true, seen, [&](int u, int v) {
     const io::Color pixel = image.at(u, v);
     if (pixel.a != 0) {
@@ -33,6 +35,20 @@ std::vector<Piece> piecesOf(const io::Image& image, std::size_t limit) {
     }
   }
   return pieces;
+}
+
+std::int64_t usualAreaOf(const std::vector<Piece>& pieces) {
+  std::vector<std::int64_t> areas(pieces.size());
+  std::ranges::transform(pieces, areas.begin(), &Piece::area);
+  std::ranges::sort(areas);
+  std::int64_t rest = std::accumulate(areas.begin(), areas.end(), std::int64_t{0}) / 2;
+  for (const std::int64_t area : areas) {
+    rest -= area;
+    if (rest <= 0) {
+      return area;
+    }
+  }
+  return 0;
 }
 
 }  // namespace rexbox::sprite

@@ -11,12 +11,18 @@ namespace rexbox::sprite {
 struct Piece {
   Rect bounds;
   std::int64_t area = 0;
-  /// The colour of its first pixel, and whether all of its opaque pixels are close to that.
+  /// Where its top row starts.
+  int firstX = 0;
+  /// The colour there, and whether all of its opaque pixels are close to that.
   io::Color color;
   bool isOneColor = true;
 };
 
 /// In the order of their first pixels. Stops after `limit`.
 std::vector<Piece> piecesOf(const io::Image& image, std::size_t limit);
+
+/// The area of the piece in which the middle pixel lies, going by size. On a sheet, that is a
+/// figure.
+std::int64_t usualAreaOf(const std::vector<Piece>& pieces);
 
 }  // namespace rexbox::sprite

@@ -172,23 +172,35 @@ std::vector<RulingFit> Profile::evenFits() const {
 std::vector<RulingFit> Profile::fitsWithMargins(const std::vector<RulingFit>& even) const {
   constexpr int maxPitch = 1024;
   constexpr double handicapOfMargins = 0.3;
+  constexpr double handicapOfSpareEnd = 0.15;
+  const int endOfInk = std::ranges::max(lastInk_);
   std::vector<RulingFit> fits;
   for (int pitch = minCellSize; pitch <= std::min(maxPitch, length() * 2 / 5); ++pitch) {
-    const bool hasEvenRival = std::ranges::any_of(even, [&](const RulingFit& rival) {
-      return rival.cut <= cleanCut && rival.score >= minScore &&
-             std::abs(rival.ruling.pitch - pitch) < 0.15 * pitch;
+    const auto rival = std::ranges::find_if(even, [&](const RulingFit& each) {
+      return each.cut <= cleanCut && each.score >= minScore &&
+             std::abs(each.ruling.pitch - pitch) < 0.15 * pitch;
     });
+    if (rival != even.end()) {
+      // Cells with room to spare after them are as likely as resized art, or a blank last cell.
+      const bool isWeak =
+          !isWhole(rival->ruling.pitch) || endOfInk < length() - rival->ruling.pitch;
+      if (isWeak && cutBy({0, 1.0 * pitch}) <= rival->cut) {
+        fits.push_back(fitOf({0, 1.0 * pitch}));
+        fits.back().score -= handicapOfSpareEnd;
+      }
+      continue;
+    }
     // The start nearest to the image's edge wins, unless another cuts less.
     Ruling best{0, 1.0 * pitch};
     double leastCut = cutBy(best);
-    for (int away = 1; !hasEvenRival && leastCut > cleanCut / 4 && away < pitch; ++away) {
+    for (int away = 1; leastCut > cleanCut / 4 && away < pitch; ++away) {
       const Ruling moved{1.0 * (away % 2 == 0 ? -away / 2 : (away + 1) / 2), 1.0 * pitch};
       if (const double cut = cutBy(moved); cut < leastCut) {
         best = moved;
         leastCut = cut;
       }
     }
-    if (!hasEvenRival && leastCut <= cleanCut / 2) {
+    if (leastCut <= cleanCut / 2) {
       fits.push_back(fitOf(best));
       fits.back().score -= handicapOfMargins;
     }

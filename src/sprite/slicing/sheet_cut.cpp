@@ -18,10 +18,14 @@ bool arePacked(const std::vector<Cell>& cells, int CellPlace::* line, int CellPl
       cells, [&](const Cell& cell) { return cell.place.*along < counts[cell.place.*line]; });
 }
 
-Division guessDivision(const std::vector<Cell>& cells) {
+Division guessDivision(const SheetCut& cut) {
+  const std::vector<Cell>& cells = cut.cells;
   if (!arePacked(cells, &CellPlace::row, &CellPlace::column) &&
       arePacked(cells, &CellPlace::column, &CellPlace::row) && cells.back().place.row > 1) {
     return Division::Columns;
+  }
+  if (!cut.hasSeveralRows()) {
+    return Division::Together;
   }
   std::map<int, int> lengths;
   for (const Cell& cell : cells) {
@@ -33,7 +37,7 @@ Division guessDivision(const std::vector<Cell>& cells) {
       lastLength <= full && std::ranges::all_of(lengths, [&, last = lastRow](auto row) {
         return row.first == last || row.second == full;
       });
-  return wraps ? Division::Together : Division::Rows;
+  return wraps && cut.lattice && !cut.rowsDiffer ? Division::Together : Division::Rows;
 }
 
 }  // namespace
@@ -88,7 +92,8 @@ SheetCut cutOfRects(const std::vector<Rect>& rects) {
     CellPlace place;
     if (!cut.cells.empty()) {
       const Cell& last = cut.cells.back();
-      const bool wraps = rect.x < last.rect.x || rect.y >= last.rect.bottom();
+      const bool wraps =
+          rect.x < last.rect.x || rect.y >= last.rect.bottom() - (last.rect.height / 4);
       place = wraps ? CellPlace{0, last.place.row + 1}
                     : CellPlace{last.place.column + 1, last.place.row};
     }
@@ -98,7 +103,7 @@ SheetCut cutOfRects(const std::vector<Rect>& rects) {
 }
 
 void divide(SheetCut& cut, const SheetChoice& choice) {
-  cut.division = choice.division ? *choice.division : guessDivision(cut.cells);
+  cut.division = choice.division ? *choice.division : guessDivision(cut);
   if (cut.division == Division::Columns) {
     std::ranges::sort(cut.cells, {}, &Cell::place);
   }

@@ -75,6 +75,8 @@ struct SheetCut {
   Division division = Division::Together;
   /// For each animation, the position of its first cell.
   std::vector<int> starts;
+  /// Whether the pictures show that each row is an animation, whatever the rows' lengths.
+  bool rowsDiffer = false;
 
   /// The positions of one animation's cells.
   Span runAt(int index) const;
@@ -89,7 +91,7 @@ SheetCut cutByLattice(const io::Image& image, const Lattice& lattice, std::size_
 /// A cut of rectangles that are in reading order.
 SheetCut cutOfRects(const std::vector<Rect>& rects);
 /// Puts the cells into playing order, and starts the animations. Without a chosen division, rows of
-/// unequal length are animations, unless only the last is short.
+/// unequal length are animations, unless only the last is short, and so are rows that differ.
 void divide(SheetCut& cut, const SheetChoice& choice);
 
 // earlier_cut.cpp

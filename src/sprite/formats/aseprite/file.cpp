@@ -108,6 +108,26 @@ class AsepriteFile {
     return found;
   }
 
+  bool drawMostFrames(const std::set<int>& layers) const {
+    const auto drawnFrames =
+        std::ranges::count_if(document_.frames, [&](const AsepriteFrame& frame) {
+          return std::ranges::any_of(layers, [&](int layer) { return frame.cels.contains(layer); });
+        });
+    return 2 * drawnFrames >= std::ssize(document_.frames);
+  }
+
+  /// A file with a layer for each colour of the figure may have been saved with all of them hidden.
+  void takeHiddenArtIfBlank(std::set<int>& chosen) {
+    const auto top = std::find_if(artLayers_.rbegin(), artLayers_.rend(),
+                                  [&](int layer) { return drawMostFrames({layer}); });
+    if (!drawMostFrames(chosen) && top != artLayers_.rend()) {
+      chosen = {*top};
+      note(*top, fmt::format("is hidden, but was drawn, since most frames are blank without it; {} "
+                             "draws another",
+                             options_.howTo(ImportChoice::Layer)));
+    }
+  }
+
   std::set<int> chooseLayers(bool takesHidden) {
     if (!options_.layers.empty()) {
       return layersCalled(options_.layers);
@@ -115,6 +135,7 @@ class AsepriteFile {
     std::set<int> chosen;
     std::ranges::copy_if(artLayers_, std::inserter(chosen, chosen.end()),
                          [&](int layer) { return takesHidden || document_.layers[layer].shown; });
+    takeHiddenArtIfBlank(chosen);
     if (chosen.size() > 1 && !options_.keepBackground && isBackdrop(*chosen.begin())) {
       note(*chosen.begin(), fmt::format("is a backdrop, and was left out; {} draws it",
                                         options_.howTo(ImportChoice::KeepBackground)));

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <regex>
 
+#include "base/io/pattern.hpp"
 #include "base/io/text.hpp"
 #include "sprite/character/fighting.hpp"
 #include "sprite/formats/actions.hpp"
@@ -42,19 +42,27 @@ void dropCommonStart(std::vector<SourceAnimation>& animations) {
   }
 }
 
-/// "Run-Sheet" is "Run", unless another has that name.
+/// "Run-Sheet" is "Run", and a lone "idle_00" is "idle", unless another has that name.
 void dropSheetEndings(std::vector<SourceAnimation>& animations) {
-  static const std::regex ending(R"([ _-]+(sprite[ _-]?)?(sheet|strip|anim)$)", std::regex::icase);
+  static const io::Pattern ending(R"([ _-]+((sprite[ _-]?)?(sheet|strip|anim|animation)|0+)$)",
+                                  io::Pattern::Case::Ignored);
   std::set<std::string> names;
   for (const SourceAnimation& animation : animations) {
     names.insert(animation.name);
   }
   for (SourceAnimation& animation : animations) {
-    const std::string shorter = std::regex_replace(animation.name, ending, "");
-    if (!shorter.empty() && names.insert(shorter).second) {
-      animation.name = shorter;
+    const auto match = ending.findIn(animation.name);
+    if (match && !match->before.empty() && names.insert(match->before).second) {
+      animation.name = match->before;
     }
   }
+}
+
+bool namesAPortraitOrMeter(const std::string& name) {
+  static const io::Pattern meter("(life|health|energy|mana|hp)[ _-]?(bar|meter|left|right|$)",
+                                 io::Pattern::Case::Ignored);
+  return meter.findIn(name) ||
+         mentions(name, {"bust", "avatar", "face", "mugshot", "profile", "banner", "ui"});
 }
 
 /// A character's folder holds its portrait and previews too.
@@ -63,16 +71,18 @@ void setOtherPicturesAside(SheetFile& sheet) {
   if (std::ranges::count_if(sheet.animations, isAction) < 2) {
     return;
   }
-  const std::vector<std::string> title = wordsOf(titleOf(sheet.file));
   const bool masksAreFew =
       2 * std::ranges::count_if(sheet.animations, namesBoxes, &SourceAnimation::name) <
       std::ssize(sheet.animations);
   for (SourceAnimation& animation : sheet.animations) {
+    const bool isStill = animation.frames.size() == 1;
     const bool isOtherPicture =
-        (masksAreFew && animation.frames.size() == 1 && namesBoxes(animation.name)) ||
+        (masksAreFew && isStill && namesBoxes(animation.name)) ||
         mentions(animation.name, {"portrait", "icon", "preview", "thumbnail", "logo", "hud",
                                   "palette", "background", "screenshot", "cover"}) ||
-        (animation.frames.size() == 1 && !isAction(animation) && wordsOf(animation.name) == title);
+        (isStill && !isAction(animation) &&
+         (json::sameName(typeNameFrom(animation.name), typeNameFrom(titleOf(sheet.file))) ||
+          namesAPortraitOrMeter(animation.name)));
     if (animation.chosen && isOtherPicture) {
       animation.chosen = false;
       animation.notes.emplace_back("its name suggests that it is no animation");
@@ -100,6 +110,35 @@ void setRepeatedRowsAside(std::vector<SourceAnimation>& animations) {
         })) {
       row.chosen = false;
       row.notes.emplace_back("other files have the same frames");
+    }
+  }
+}
+
+/// A move often comes as an .aseprite file, a GIF and a strip, all of one name. The first is taken.
+void setOtherFormatsAside(std::vector<SourceAnimation>& animations) {
+  std::map<std::string, std::vector<SourceAnimation*>> byTitle;
+  for (SourceAnimation& animation : animations) {
+    if (!animation.file.empty() && animation.chosen) {
+      byTitle[titleOf(animation.file)].push_back(&animation);
+    }
+  }
+  for (const auto& [title, namesakes] : byTitle) {
+    const auto isOfFirstFormat = [&, first = namesakes.front()](const SourceAnimation* each) {
+      return each->file.extension() == first->file.extension();
+    };
+    if (std::ranges::all_of(namesakes, isOfFirstFormat)) {
+      continue;
+    }
+    std::set<std::uint64_t> taken;
+    for (SourceAnimation* each : namesakes) {
+      bool isNew = false;
+      for (const Drawing& drawing : drawingsOf(each->frames)) {
+        isNew = taken.insert(drawing.colors).second || isNew;
+      }
+      if (!isNew && !isOfFirstFormat(each)) {
+        each->chosen = false;
+        each->notes.emplace_back("other files have the same frames");
+      }
     }
   }
 }
@@ -208,6 +247,7 @@ io::Result<std::unique_ptr<ImportPlan>> CharacterPlan::read(const std::vector<io
   if (!isOneFile(paths) && sheet->format == Format::Collection) {
     setOtherPicturesAside(*sheet);
     setRepeatedRowsAside(sheet->animations);
+    setOtherFormatsAside(sheet->animations);
     dropSheetEndings(sheet->animations);
     dropCommonStart(sheet->animations);
   } else if (sheet->format == Format::Image && !options.separate) {

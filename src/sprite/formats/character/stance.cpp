@@ -30,6 +30,41 @@ const NamedAnimation& calmestOf(const Character& character) {
                                     [](const auto& each) { return rankOfCalm(each->name); });
 }
 
+/// The places of a canvas that has grown or shrunk at its start, at both ends, or at its end.
+std::array<int, 3> evenPlaces(int start, int length, int own) {
+  return {start + length - own, start + ((length - own) / 2), start};
+}
+
+/// Where the top of the art's canvas goes. Likeness alone would lift a crouch to cover the chest.
+int topByFeet(const Figure& figure, const Rect& usual, const SourceAnimation& art) {
+  // On a canvas of the usual height, a hop is the artist's.
+  if (art.canvasHeight == usual.height) {
+    return usual.y;
+  }
+  // The ground is where a move starts or ends, or else as low as the body ever goes.
+  std::vector<int> grounds;
+  int lowest = 0;
+  for (const SourceFrame& frame : art.frames) {
+    lowest = std::max(lowest, figure.solesOf(frame));
+  }
+  for (const SourceFrame& frame : {art.frames.front(), art.frames.back()}) {
+    if (const Rect visible = visibleBounds(frame); !visible.empty()) {
+      grounds.insert(grounds.end(), {visible.bottom(), lowest});
+    }
+  }
+  const std::array places = evenPlaces(usual.y, usual.height, art.canvasHeight);
+  if (grounds.empty()) {
+    return places.front();
+  }
+  const auto [highestGround, lowestGround] = std::ranges::minmax(grounds);
+  const auto errorOf = [&, from = highestGround, to = lowestGround](int top) {
+    const int ground = figure.feet().y - top;
+    return std::abs(ground - std::clamp(ground, from, to));
+  };
+  const int best = std::ranges::min(places, {}, errorOf);
+  return 12 * errorOf(best) <= figure.trunk().height ? best : figure.feet().y - lowest;
+}
+
 }  // namespace
 
 Figure figureOf(const Character& character) {
@@ -70,38 +105,36 @@ Figure figureOf(const Character& character, const std::vector<Arrival>& arrivals
 Position cornerByBody(const Figure& figure, const Rect& usual, const SourceAnimation& art) {
   // Artists mostly enlarge a canvas evenly or to one side, so such places win when it is close.
   constexpr double benefitOfDoubt = 0.06;
-  const auto evenPlaces = [](int start, int length, int own) {
-    return std::array{start + length - own, start + ((length - own) / 2), start};
-  };
+  constexpr double samePose = 0.8;
   const PoseMatcher matcher(figure.pose());
-  Position best{usual.x + ((usual.width - art.canvasWidth) / 2), usual.bottom() - art.canvasHeight};
-  double bestWorth = 0;
-  const auto consider = [&](const SourceFrame& frame, int y, double benefit) {
-    const PoseMatcher::Match match = matcher.bestMatch(frame, y);
-    std::vector<std::pair<int, double>> places{{match.dx, match.likeness}};
-    for (const int x : evenPlaces(usual.x, usual.width, art.canvasWidth)) {
-      places.emplace_back(x, matcher.likenessOf(frame, {x, y}) + benefitOfDoubt);
-    }
-    for (const auto& [x, likeness] : places) {
-      if (likeness + benefit > bestWorth) {
-        bestWorth = likeness + benefit;
-        best = {x, y};
+  // A move starts or ends near the calm pose.
+  const std::array ends{art.frames.front(), art.frames.back()};
+  Position best{usual.x + ((usual.width - art.canvasWidth) / 2), topByFeet(figure, usual, art)};
+  double bestWorth = samePose;
+  for (const SourceFrame& frame : ends) {
+    for (const int y : evenPlaces(usual.y, usual.height, art.canvasHeight)) {
+      const double likeness = matcher.bestMatch(frame, y).likeness;
+      const bool floats = figure.solesOf(frame) + y < figure.feet().y - 1;
+      if (!floats && likeness > bestWorth && likeness > matcher.bestMatch(frame, best.y).likeness) {
+        bestWorth = likeness;
+        best.y = y;
       }
     }
-  };
-  // A move starts or ends near the calm pose.
-  for (const SourceFrame& frame : {art.frames.front(), art.frames.back()}) {
-    const Rect trunk = figure.trunkOf(frame);
-    if (trunk.empty()) {
+  }
+  bestWorth = 0;
+  for (const SourceFrame& frame : ends) {
+    if (visibleBounds(frame).empty()) {
       continue;
     }
-    // On a canvas of the usual height, a hop is the artist's.
-    const bool keepsHeight = art.canvasHeight == usual.height;
-    const int standing = keepsHeight ? usual.y : figure.trunk().bottom() - trunk.bottom();
-    consider(frame, standing, 0);
-    for (const int y : evenPlaces(usual.y, usual.height, art.canvasHeight)) {
-      if (6 * std::abs(y - standing) <= figure.trunk().height) {
-        consider(frame, y, benefitOfDoubt);
+    const PoseMatcher::Match match = matcher.bestMatch(frame, best.y);
+    std::vector<std::pair<int, double>> places{{match.dx, match.likeness}};
+    for (const int x : evenPlaces(usual.x, usual.width, art.canvasWidth)) {
+      places.emplace_back(x, matcher.likenessOf(frame, {x, best.y}) + benefitOfDoubt);
+    }
+    for (const auto& [x, worth] : places) {
+      if (worth > bestWorth) {
+        bestWorth = worth;
+        best.x = x;
       }
     }
   }

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
-#include <regex>
-
+#include "base/io/pattern.hpp"
 #include "sprite/formats/atlas.hpp"
 #include "sprite/formats/importers.hpp"
 
@@ -87,12 +86,12 @@ void readGameMakerSprite(Reader& reader) {
     addBroadcasts(timing, key, frame.art);
   }
   // Each frame is stored again layer by layer, and frames that were deleted may stay behind.
-  static const std::regex guid("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
+  static const io::Pattern guid("^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$");
   std::vector<io::Path> folders = io::listFolder(source.file.parent_path() / "layers");
   folders.push_back(source.file.parent_path() / ".");
   for (const io::Path& folder : folders) {
     for (const io::Path& file : io::listFolder(folder)) {
-      if (std::regex_match(file.stem().string(), guid)) {
+      if (guid.findIn(file.stem().string())) {
         source.parts.insert(io::resolved(file));
       }
     }

@@ -27,12 +27,24 @@ const json::Array& spriteKeysOf(const json::Value& clip, std::vector<std::string
   return *longest;
 }
 
+bool isBinary(const io::Path& clip) {
+  const io::Result<std::string> start = io::readStart(clip, 2);
+  return start && *start == std::string(2, '\0');
+}
+
 class UnityImport {
  public:
   explicit UnityImport(Reader& reader) : reader_(reader), project_(reader) {}
 
   void addClip(const io::Path& file) {
     const bool isNew = clips_.insert(io::resolved(file)).second;
+    if (isNew && reader_.source().file != file && isBinary(file)) {
+      reader_.source().parts.insert(io::resolved(file));
+      addNote(reader_.source().notes,
+              "clips in Unity's binary format were left out. For their timing, set Asset "
+              "Serialization to Force Text in Unity");
+      return;
+    }
     const DocumentPtr document = isNew ? project_.open(file) : nullptr;
     if (!document) {
       return;

@@ -10,6 +10,14 @@ namespace {
 
 constexpr int nearlyWhite = 235;
 
+/// White and black occur in the figures too, as eyes and outlines.
+Keying keyingFor(io::Color color) {
+  if (brightnessOf(color) >= nearlyWhite) {
+    return Keying::FromEdges;
+  }
+  return brightnessOf(color) < 32 ? Keying::Exact : Keying::Everywhere;
+}
+
 /// Whether the largest piece nearly fills its bounds, as a crate or a panel does and no figure.
 bool isSolid(const io::Image& image) {
   constexpr std::size_t enoughPieces = 2000;
@@ -36,29 +44,32 @@ std::optional<io::Color> secondBackground(const io::Image& cleared) {
 bool showsFigures(io::Image cleared, Holds holds) {
   constexpr std::size_t fewestFrames = 3;
   eraseGridLines(cleared);
-  return !isSolid(cleared) &&
-         (holds == Holds::OneFrame || guessCut(cleared).cut.cells.size() >= fewestFrames);
+  if (isSolid(cleared)) {
+    return false;
+  }
+  if (holds != Holds::Anything) {
+    return true;
+  }
+  eraseLettering(cleared);
+  return guessCut(cleared).cut.cells.size() >= fewestFrames;
 }
 
 /// The colours to remove, of which `rim` is the first. None if the image seems to be all art.
 std::vector<io::Color> backgroundsOf(io::Image image, io::Color rim, Holds holds, bool isEvident) {
   removeBackground(image, rim, Keying::Exact);
-  if (const auto second = holds == Holds::Anything ? secondBackground(image) : std::nullopt) {
+  if (const auto second = holds == Holds::OneFrame ? std::nullopt : secondBackground(image)) {
     io::Image figures = image;
     removeBackground(figures, *second, Keying::Exact);
-    if (showsFigures(figures, holds)) {
+    if (showsFigures(figures, Holds::Anything)) {
       return {rim, *second};
     }
   }
-  return isEvident || showsFigures(image, holds) ? std::vector{rim} : std::vector<io::Color>{};
-}
-
-/// White and black occur in the figures too, as eyes and outlines.
-Keying keyingFor(io::Color color) {
-  if (brightnessOf(color) >= nearlyWhite) {
-    return Keying::FromEdges;
+  if (isEvident || showsFigures(image, holds)) {
+    return {rim};
   }
-  return brightnessOf(color) < 32 ? Keying::Exact : Keying::Everywhere;
+  // In a sheet that was scaled or once a JPEG, noise joins the figures.
+  removeBackground(image, rim, keyingFor(rim));
+  return showsFigures(image, Holds::Anything) ? std::vector{rim} : std::vector<io::Color>{};
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include <numeric>
-#include <regex>
 
+#include "base/io/pattern.hpp"
 #include "base/io/text.hpp"
 #include "sprite/body/line_up.hpp"
 #include "sprite/formats/actions.hpp"
@@ -10,24 +10,24 @@
 #include "sprite/formats/names.hpp"
 #include "sprite/slicing/align.hpp"
 #include "sprite/slicing/labels.hpp"
+#include "sprite/slicing/loose_figures.hpp"
 #include "sprite/update/drawing.hpp"
 
 namespace rexbox::sprite {
 namespace {
 
-const std::regex& stripInName() {
-  static const std::regex strip(R"([ _(\[-]*strip_?(\d{1,4})[)\]]?)", std::regex::icase);
+const io::Pattern& stripInName() {
+  static const io::Pattern strip(R"([ _(\[-]*strip_?(\d{1,4})[)\]]?)", io::Pattern::Case::Ignored);
   return strip;
 }
 
 /// What "Run (32x32)", "walk_4x2" or "walk_strip8" says of an image. That part leaves the title.
 std::optional<SheetCut> cutInName(std::string& title, const io::Image& image) {
-  static const std::regex size(R"([ _(\[-]*(\d{1,5}) ?(?:x|×) ?(\d{1,5})(?: ?px)?[)\]]?)",
-                               std::regex::icase);
-  std::smatch match;
+  static const io::Pattern sizeInName(R"([ _(\[-]*(\d{1,5}) ?(?:x|×) ?(\d{1,5})(?: ?px)?[)\]]?)",
+                                      io::Pattern::Case::Ignored);
   std::optional<SheetCut> cut;
-  if (std::regex_search(title, match, stripInName())) {
-    const int count = std::stoi(match[1]);
+  if (const auto strip = stripInName().findIn(title)) {
+    const int count = std::stoi(strip->groups[1]);
     if (count == 0 || (image.width % count != 0 && image.width < minCellSize * count)) {
       return std::nullopt;
     }
@@ -35,9 +35,10 @@ std::optional<SheetCut> cutInName(std::string& title, const io::Image& image) {
     for (int column = 0; column < count; ++column) {
       cut->cells.push_back({cut->lattice->cellAt(column, 0), {column, 0}});
     }
-  } else if (std::regex_search(title, match, size)) {
-    int width = std::stoi(match[1]);
-    int height = std::stoi(match[2]);
+    title = strip->remainder();
+  } else if (const auto size = sizeInName.findIn(title)) {
+    int width = std::stoi(size->groups[1]);
+    int height = std::stoi(size->groups[2]);
     if (width == 0 || height == 0 || image.width % width != 0 || image.height % height != 0) {
       return std::nullopt;
     }
@@ -48,16 +49,14 @@ std::optional<SheetCut> cutInName(std::string& title, const io::Image& image) {
     }
     // The size of the whole says nothing of its frames.
     if (width == image.width && height == image.height) {
-      title = match.prefix().str() + match.suffix().str();
+      title = size->remainder();
       return std::nullopt;
     }
     if (std::min(width, height) < minCellSize) {
       return std::nullopt;
     }
     cut = cutByLattice(image, {{0, 1.0 * width}, {0, 1.0 * height}}, maxEntities + 1);
-  }
-  if (cut) {
-    title = match.prefix().str() + match.suffix().str();
+    title = size->remainder();
   }
   return cut;
 }
@@ -169,7 +168,7 @@ class ImageCutter {
         image = std::move(bare);
         source_.notes.push_back(fmt::format("its {}{}{} left out", hadLines ? "grid lines" : "",
                                             hadLines && hadWords ? " and " : "",
-                                            hadWords ? "words were" : " were"));
+                                            hadWords ? "labels were" : " were"));
         return;
       }
     }
@@ -214,7 +213,7 @@ class ImageCutter {
       return fmt::format("its rows became one animation; {} or {} makes one of each",
                          howTo(ImportChoice::Rows), howTo(ImportChoice::Columns));
     }
-    if (isUndivided && cut.cells.size() > longAnimation) {
+    if (isUndivided && cut.cells.size() > longAnimation && surroundings_.usualWidths.empty()) {
       return "so long a strip may hold several animations; drag across its frames in the editor's "
              "preview to name them";
     }
@@ -223,13 +222,18 @@ class ImageCutter {
 
   SourceAnimation animationOf(const std::shared_ptr<const io::Image>& image, Span run) const {
     SourceAnimation animation;
+    const bool isLoose = !guess_.cut.lattice && !isMarked() && !options_.regions;
     std::vector<Rect> cells;
     for (int at = run.first; at < run.end; ++at) {
       const Rect cell = cells.emplace_back(guess_.cut.cells[at].rect);
       const Rect inside = intersection(cell, wholeOf(*image));
-      animation.frames.push_back({image, inside, inside.x - cell.x, inside.y - cell.y});
+      const auto overlaps = [&](const Cell& other) { return overlap(other.rect, cell); };
+      if (isLoose && std::ranges::count_if(guess_.cut.cells, overlaps) > 1) {
+        animation.frames.push_back(frameOf(withoutNeighbours(*image, inside)));
+      } else {
+        animation.frames.push_back({image, inside, inside.x - cell.x, inside.y - cell.y});
+      }
     }
-    const bool isLoose = !guess_.cut.lattice && !isMarked() && !options_.regions;
     std::vector<Rect> places = alignFrames(cells, isMarked()).places;
     if (isLoose) {
       steadyBody(animation.frames, places);
@@ -336,7 +340,7 @@ class ImageCutter {
 }  // namespace
 
 bool namesAStrip(const std::string& name) {
-  return std::regex_search(name, stripInName());
+  return stripInName().findIn(name).has_value();
 }
 
 io::Result<void> cutImage(io::Image image, const ReadOptions& options,

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "sprite/formats/actions.hpp"
 #include "sprite/formats/images/images.hpp"
 #include "sprite/formats/importers.hpp"
 #include "sprite/formats/names.hpp"
@@ -52,8 +53,13 @@ io::Result<SheetFile> readPlainImage(const std::string& bytes, const io::Path& f
     source.notes.emplace_back("only the animation's first picture was cut");
     pictures->resize(1);
   }
-  clearBackdrop(*pictures, pictures->size() > 1 ? Holds::OneFrame : Holds::Anything, options,
-                source.notes);
+  Holds holds = Holds::Anything;
+  if (pictures->size() > 1) {
+    holds = Holds::OneFrame;
+  } else if (namesAnAction(surroundings.key)) {
+    holds = Holds::Figures;
+  }
+  clearBackdrop(*pictures, holds, options, source.notes);
   if (pictures->size() > 1) {
     addAnimatedImage(std::move(*pictures), options, source);
   } else if (const auto cut =

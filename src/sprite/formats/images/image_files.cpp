@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include <numeric>
-#include <regex>
 
+#include "base/io/pattern.hpp"
 #include "base/tasks/worker.hpp"
 #include "sprite/formats/atlas.hpp"
 #include "sprite/formats/images/images.hpp"
@@ -19,7 +19,8 @@ std::string nameOfGroup(const io::Path& group) {
   for (io::Path folder = group.parent_path(); folder.has_filename();
        folder = folder.parent_path()) {
     const std::string own = folder.filename().string();
-    if (!mentions(own, {"png", "frames", "sprites", "assets", "images", "img", "animations"}) &&
+    if (!mentions(own, {"png", "frames", "sprites", "assets", "images", "img", "animations",
+                        "sheets", "spritesheets"}) &&
         typeNameFrom(name).find(typeNameFrom(own)) == std::string::npos) {
       name = name.empty() ? own : fmt::format("{} {}", own, name);
     }
@@ -42,14 +43,14 @@ class ImageFiles {
              const ImageClaim& claim)
       : reader_(reader), options_(reader.options()), claim_(claim) {
     // As a well-known splitter of GIFs names its frames.
-    static const std::regex delay(R"(_delay-(\d{1,4}(?:\.\d{1,4})?)s)");
+    static const io::Pattern delay(R"(_delay-(\d{1,4}(?:\.\d{1,4})?)s)");
     for (const io::Path& path : files) {
       File& file = files_.emplace_back(File{path});
       file.key = (root.empty() ? path : path.lexically_relative(root)).generic_string();
       file.name = file.key;
-      if (std::smatch match; std::regex_search(file.key, match, delay)) {
-        file.name = match.prefix().str() + match.suffix().str();
-        file.duration = 1000 * std::stod(match[1]);
+      if (const auto match = delay.findIn(file.key)) {
+        file.name = match->remainder();
+        file.duration = 1000 * std::stod(match->groups[1]);
       }
     }
   }
@@ -198,6 +199,12 @@ class ImageFiles {
       return false;
     }
     const SourceAnimation& first = (*file.alone)->animations.front();
+    // The sparks around one figure do not line up in so many cells.
+    constexpr std::size_t evidentSheet = 8;
+    if (const auto& image = first.cutFrom;
+        image && image->cut.lattice && image->cut.cells.size() >= evidentSheet) {
+      return true;
+    }
     const bool isUsual = usual_.contains(first.canvasHeight) &&
                          std::abs(first.canvasWidth - usual_.at(first.canvasHeight)) < 1;
     const bool isStated = options_.cuts() || first.frames.front().duration;

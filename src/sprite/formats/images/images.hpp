@@ -11,7 +11,7 @@ namespace rexbox::sprite {
 // backdrop.cpp
 
 /// What an image is expected to hold, which decides how boldly its background is guessed.
-enum class Holds : std::uint8_t { Anything, OneFrame };
+enum class Holds : std::uint8_t { Anything, Figures, OneFrame };
 
 /// Removes the background that the options name, or else one that the first picture evidently has.
 void clearBackdrop(io::Pictures& pictures, Holds holds, const ReadOptions& options,

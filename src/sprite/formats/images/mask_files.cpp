@@ -38,7 +38,9 @@ std::vector<NamedMask> masksByName(std::vector<SourceAnimation>& animations) {
       continue;
     }
     const bool saysMask = namesBoxes(words.back());
-    if (words.size() > 2 && saysMask && roleFrom(words[words.size() - 2])) {
+    // In "jab_hurt_box" the role is "hurt", but in "air_attack_hitbox" the art is "air_attack".
+    const bool hasOwnRole = roleFrom(words.back()).has_value();
+    if (words.size() > 2 && saysMask && !hasOwnRole && roleFrom(words[words.size() - 2])) {
       words.pop_back();
     }
     const SourceBox model{.name = words.back(), .kind = roleFrom(words.back())};
@@ -60,18 +62,24 @@ bool areMasksInColor(const std::vector<NamedMask>& masks) {
          }) >= noCoincidence;
 }
 
-/// A mask may be drawn at a whole multiple of the art's size, and have one frame for all.
+/// A mask may be drawn at a whole multiple of the art's size, and have one frame for all. With an
+/// origin of its own, it may have any size.
 bool takeMask(SourceAnimation& art, const SourceAnimation& mask, const SourceBox& model) {
-  const int scale = mask.canvasWidth / art.canvasWidth;
-  if (mask.canvasWidth != scale * art.canvasWidth ||
-      mask.canvasHeight != scale * art.canvasHeight ||
-      (mask.frames.size() != 1 && mask.frames.size() != art.frames.size())) {
+  const bool hasOrigins = art.pivot && mask.pivot;
+  const int scale = hasOrigins ? 1 : mask.canvasWidth / art.canvasWidth;
+  const bool fitsArt = hasOrigins || (mask.canvasWidth == scale * art.canvasWidth &&
+                                      mask.canvasHeight == scale * art.canvasHeight);
+  if (!fitsArt || (mask.frames.size() != 1 && mask.frames.size() != art.frames.size())) {
     return false;
   }
   for (std::size_t at = 0; at < art.frames.size(); ++at) {
     for (SourceBox box : boxesOfMask(mask.frames[at % mask.frames.size()], model)) {
       for (double* length : {&box.x, &box.y, &box.width, &box.height}) {
         *length = std::round(*length / scale);
+      }
+      if (hasOrigins) {
+        box.x += art.pivot->x - mask.pivot->x;
+        box.y += art.pivot->y - mask.pivot->y;
       }
       if (box.width > 0 && box.height > 0) {
         art.frames[at].boxes.push_back(std::move(box));

@@ -1,0 +1,157 @@
+// Art as it lies in real projects: cropped, labelled, kept twice, and mixed with other pictures.
+
+#include "character/figure.hpp"
+#include "character/imported.hpp"
+#include "sprite/slicing/cut.hpp"
+#include "support/aseprite.hpp"
+
+namespace rexbox::sprite {
+namespace {
+
+using test::Figure;
+using test::sheetOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+void paintArea(io::Image& image, const Rect& area, io::Color color) {
+  for (int y = area.y; y < area.bottom(); ++y) {
+    std::fill_n(&image.at(area.x, y), area.width, color);
+  }
+}
+
+io::Image tightPictureOf(const Figure& figure) {
+  const io::Image image = *drawFigure(figure).image;
+  return cropped(image, visibleBounds(image, wholeOf(image)));
+}
+
+class UntidyArt : public test::ImportedCharacter {
+ protected:
+  std::string save(const std::string& name, const io::Image& image) const {
+    return temp.write(name, io::encodePng(image));
+  }
+
+  const std::vector<Figure> idle{{}, {.bob = 1}, {.bob = 2}, {.bob = 1}};
+  const std::vector<Figure> jab{{.reach = 9}, {.reach = 11}, {.reach = 13}, {.reach = 15}};
+};
+
+TEST_F(UntidyArt, ACrouchOnALowerCanvasStandsOnTheGround) {
+  save("ken/idle.png", tightPictureOf({}));
+  for (const int bob : {4, 6, 8, 10}) {
+    save("ken/crouch.png", tightPictureOf({.reach = 6, .bob = bob}));
+    import({"ken"});
+    EXPECT_EQ(artOf("crouch", 0).bottom(), character.origin.y) << bob;
+  }
+}
+
+TEST_F(UntidyArt, AFigureInOtherColoursOnATallerCanvasStandsOnTheGround) {
+  save("dio/idle.png", tightPictureOf({}));
+  save("dio/summon.png", tightPictureOf({.reach = 15, .palette = 1, .hasHat = true}));
+  import({"dio"});
+  EXPECT_EQ(artOf("summon", 0).bottom(), character.origin.y);
+}
+
+TEST_F(UntidyArt, CellsWithRoomToSpareAfterThemKeepTheirSize) {
+  const io::Image sheet = sheetOf({std::vector<Figure>(7)}, 66);
+  import({save("idle.png", cropped(sheet, {0, 0, sheet.width + 50, sheet.height}))});
+  EXPECT_THAT(lengths(), ElementsAre(7));
+  EXPECT_EQ(artOf("idle", 6), artOf("idle", 0));
+}
+
+TEST_F(UntidyArt, RowsOfOneLengthAreAnimationsIfTheirPicturesDiffer) {
+  const std::vector<Figure> duck(4, {.stride = 7, .bob = 9});
+  import({save("dog.png", sheetOf({idle, duck, jab, duck}))});
+  EXPECT_THAT(lengths(), ElementsAre(4, 4, 4, 4));
+}
+
+TEST_F(UntidyArt, BlankRowsAndLinesOfTwoColoursDoNotJoinRows) {
+  io::Image sheet = sheetOf({idle, jab, idle, jab, {}, idle, jab, {{}, {}}, {}, jab});
+  for (int y = 63; y < sheet.height; y += 64) {
+    paintArea(sheet, {0, y, sheet.width, 1}, {255, 0, 220, 255});
+  }
+  for (int x = 63; x < sheet.width; x += 64) {
+    paintArea(sheet, {x, 0, 1, sheet.height}, {255, 0, 255, 255});
+  }
+  import({save("ninja.png", sheet)});
+  EXPECT_THAT(lengths(), ElementsAre(4, 4, 4, 4, 4, 4, 2, 4));
+  EXPECT_EQ(artOf("row 1", 3).height, 37);
+}
+
+TEST_F(UntidyArt, LooseFiguresThatReachPastOneAnotherComeOutAlone) {
+  const io::Image high = tightPictureOf({.reach = 22, .lift = -20});
+  const io::Image plain = tightPictureOf({});
+  io::Image sheet(260, 150);
+  // The fist is above the head of the next figure.
+  paintOver(high, wholeOf(high), sheet, 3, 2);
+  for (const auto& [x, y] : {std::pair{30, 12}, {49, 12}, {93, 12}, {17, 75}, {63, 75}, {85, 75}}) {
+    paintOver(plain, wholeOf(plain), sheet, x, y);
+  }
+  import({save("boxer.png", sheet)});
+  ASSERT_THAT(lengths(), ElementsAre(4, 3)) << report;
+  EXPECT_EQ(artOf("row 1", 0).width, high.width);
+  EXPECT_EQ(artOf("row 1", 1).height, plain.height);
+}
+
+TEST_F(UntidyArt, LettersOfSeveralColoursAboveARowAreLeftOut) {
+  io::Image sheet = sheetOf({idle, {{}, {}}, jab});
+  for (int letter = 0; letter < 12; ++letter) {
+    const Rect place{4 + (letter % 4 * 5), 2 + (letter / 4 * 64), 3, 6};
+    paintArea(sheet, place, {255, 255, 255, 255});
+    sheet.at(place.x, place.y) = {90, 90, 90, 255};
+  }
+  import({save("priest.png", sheet)});
+  EXPECT_THAT(lengths(), ElementsAre(4, 2, 4));
+  EXPECT_EQ(artOf("row 2", 0).height, 38);
+}
+
+TEST_F(UntidyArt, MetersAndPortraitsAreNoAnimations) {
+  save("hero/idle.png", sheetOf({idle}));
+  save("hero/ataque.png", sheetOf({jab}));
+  for (const std::string name : {"player_lifebar", "healthleft", "bust", "Hero"}) {
+    save("hero/" + name + ".png", tightPictureOf({}));
+  }
+  import({"hero"});
+  EXPECT_THAT(animations(), ElementsAre("ataque 4 once", "idle 4"));
+}
+
+TEST_F(UntidyArt, NumberedSheetsAreNoFramesAndALonePoseLosesItsBackground) {
+  save("ryu/hit1.png", sheetOf({idle, idle, idle}));
+  save("ryu/hit2.png", sheetOf({jab, jab}));
+  io::Image jump(64, 64);
+  paintArea(jump, wholeOf(jump), {0, 0, 0, 255});
+  paintOver(*drawFigure(Figure{}).image, wholeOf(jump), jump, 0, 0);
+  save("ryu/jump/0.png", jump);
+  import({"ryu"});
+  EXPECT_THAT(animations(), ElementsAre("hit1 12 once", "hit2 8 once", "jump 1"));
+  EXPECT_EQ(artOf("jump", 0).height, 38);
+}
+
+TEST_F(UntidyArt, AMoveThatComesInTwoFormatsIsTakenOnce) {
+  test::AsepriteWriter writer(64, 64);
+  writer.addLayer("body");
+  for (const Figure& figure : jab) {
+    writer.startFrame();
+    writer.addCel(0, *drawFigure(figure).image, 0, 0);
+  }
+  temp.write("hero/source/jab.aseprite", writer.bytes());
+  save("hero/jab.png", sheetOf({jab}));
+  save("hero/idle.png", sheetOf({idle}));
+  import({"hero"});
+  EXPECT_THAT(lengths(), ElementsAre(4, 4));
+  EXPECT_THAT(report, HasSubstr("other files have the same frames"));
+}
+
+TEST_F(UntidyArt, AMaskCalledHBGivesHitBoxes) {
+  save("hero/AirAttack.png", sheetOf({jab}));
+  io::Image mask(4 * 64, 64);
+  for (int frame = 0; frame < 4; ++frame) {
+    paintArea(mask, {(frame * 64) + 40, 20, 12, 10}, {255, 0, 0, 255});
+  }
+  save("hero/AirAttackHB.png", mask);
+  import({"hero"});
+  EXPECT_THAT(rectsOf("AirAttack", 1, Kind::Hit), ElementsAre(Rect{40, 20, 12, 10}));
+  EXPECT_THAT(report, Not(HasSubstr("HB")));
+}
+
+}  // namespace
+}  // namespace rexbox::sprite
