@@ -64,6 +64,20 @@ TEST_F(UntidyArt, RowsOfOneLengthAreAnimationsIfTheirPicturesDiffer) {
   EXPECT_THAT(lengths(), ElementsAre(4, 4, 4, 4));
 }
 
+TEST_F(UntidyArt, AColumnIsAnAnimationWhereRowsWouldBeStills) {
+  import(
+      {save("runner.png", sheetOf({{{}, jab[0], jab[3]}, {idle[1]}, {idle[2]}, {idle[1]}, {{}}}))});
+  EXPECT_THAT(lengths(), ElementsAre(5, 1, 1));
+}
+
+TEST_F(UntidyArt, ASheetThatMostlyRepeatsTheOtherFilesIsLeftOut) {
+  save("hero/idle.png", sheetOf({idle}));
+  save("hero/jab.png", sheetOf({jab}));
+  save("hero/all.png", sheetOf({idle, {{.hasHat = true}, {}}, jab}));
+  import({"hero"});
+  EXPECT_THAT(animations(), ElementsAre("idle 4", "jab 4 once"));
+}
+
 TEST_F(UntidyArt, BlankRowsAndLinesOfTwoColoursDoNotJoinRows) {
   io::Image sheet = sheetOf({idle, jab, idle, jab, {}, idle, jab, {{}, {}}, {}, jab});
   for (int y = 63; y < sheet.height; y += 64) {
@@ -83,7 +97,7 @@ TEST_F(UntidyArt, LooseFiguresThatReachPastOneAnotherComeOutAlone) {
   io::Image sheet(260, 150);
   // The fist is above the head of the next figure.
   paintOver(high, wholeOf(high), sheet, 3, 2);
-  for (const auto& [x, y] : {std::pair{30, 12}, {49, 12}, {93, 12}, {17, 75}, {63, 75}, {85, 75}}) {
+  for (const auto& [x, y] : {std::pair{30, 12}, {49, 12}, {77, 12}, {17, 75}, {46, 75}, {65, 75}}) {
     paintOver(plain, wholeOf(plain), sheet, x, y);
   }
   import({save("boxer.png", sheet)});

@@ -49,6 +49,9 @@ Offset sweepOf(const Obstacle& obstacle, const Player& player) {
     return 0;
   }
   const ObstacleType& type = game.type(obstacle.type);
+  if (type.kinds == only(Kind::Push)) {
+    return 0;
+  }
   const Body trex = bodyOf(game, player.runner);
   Body body = bodyOf(game, obstacle, tick);
   body.sweep = sweepOf(obstacle, player);
@@ -91,8 +94,10 @@ double meetStraight(const Game& game, const Course& course, Player& player) {
 [[gnu::noinline]] double meetOnPaths(const Game& game, const Course& course, Player& player) {
   double bounce = 0;
   for (const Obstacle& obstacle : course.obstacles) {
-    const int sweep = sweepOf(obstacle, player).x;
-    if (withinReach(game, obstacle, player.runner.x + std::min(sweep, 0), std::abs(sweep))) {
+    const Offset sweep = sweepOf(obstacle, player);
+    const int top = obstacle.y + game.type(obstacle.type).top - std::abs(sweep.y);
+    if (top < player.runner.y + game.trexExtent().bottom() &&
+        withinReach(game, obstacle, player.runner.x + std::min(sweep.x, 0), std::abs(sweep.x))) {
       bounce = std::min(bounce, meet(game, obstacle, course.tick, player));
     }
   }

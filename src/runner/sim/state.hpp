@@ -13,8 +13,8 @@ namespace rexbox::sim {
 /// While this many are alive, spawning waits.
 inline constexpr std::size_t maxObstacles = 256;
 
-/// The keys held during a tick.
-struct Input {
+/// The keys held during a tick. At four bytes it travels in a register, which searches notice.
+struct alignas(4) Input {
   bool jump = false;
   bool duck = false;
   bool attack = false;

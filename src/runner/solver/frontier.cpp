@@ -118,6 +118,18 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
     courseTick_.before.obstacles.clear();
     courseTick_.after.obstacles.clear();
   }
+  traffic_ = {};
+  // For a few players, or for ones whose grace runs down, whole steps are the better way.
+  constexpr std::size_t crowd = 8;
+  if (game.maxSpareLives() == 0 && size() >= crowd && !ignoresObstacles) {
+    const auto& before = courseTick_.before.obstacles;
+    const auto& after = courseTick_.after.obstacles;
+    traffic_ = {game,
+                aroundTrex(game),
+                {before.begin(), before.end()},
+                {after.begin(), after.end()},
+                anyKind};
+  }
   findHazards(game);
   other_.nodes.clear();
   other_.interactions.clear();
@@ -271,7 +283,9 @@ void Frontier::expand(const sim::Game& game, const Node& from, sim::Input input)
   player_.ending = sim::Ending::None;
   player_.interactions.assign(
       std::span(layer_.interactions).subspan(from.firstInteraction, from.interactionCount));
-  stepPlayer(game, courseTick_, player_, input);
+  if (!traffic_.moveIfClear(game, courseTick_.before.speed, input, player_)) {
+    stepPlayer(game, courseTick_, player_, input);
+  }
   if (observer) {
     observer(courseTick_.after, player_);
   }

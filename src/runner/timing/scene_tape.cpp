@@ -2,7 +2,6 @@
 
 #include "runner/sim/body.hpp"
 #include "runner/sim/contacts.hpp"
-#include "runner/sim/runner.hpp"
 
 namespace rexbox::analysis {
 
@@ -29,7 +28,15 @@ SceneTape::SceneTape(const sim::Game& game, const sim::Stage& stage)
 }
 
 void SceneTape::record(const sim::Course& course) {
-  ticks_.push_back({course.speed, obstacles_.size(), course.obstacles.size(), trafficOf(course)});
+  sim::Traffic traffic;
+  if (!ticks_.empty()) {
+    traffic = {game_,
+               trex_,
+               obstaclesAfter(length()),
+               {course.obstacles.begin(), course.obstacles.end()},
+               static_cast<Kinds>(anyKind & ~only(Kind::Pickup))};
+  }
+  ticks_.push_back({course.speed, obstacles_.size(), course.obstacles.size(), traffic});
   const int home = game_.trex().startXPos;
   for (const sim::Obstacle& obstacle : course.obstacles) {
     obstacles_.push_back(obstacle);
@@ -39,52 +46,14 @@ void SceneTape::record(const sim::Course& course) {
   }
 }
 
-SceneTape::Traffic SceneTape::trafficOf(const sim::Course& course) const {
-  if (ticks_.empty() || ticks_.back().count != course.obstacles.size()) {
-    // The last move of an obstacle that has gone is not known, so assume that it covers everything.
-    using Limits = std::numeric_limits<int>;
-    return {.left = Limits::min(), .right = Limits::max(), .top = Limits::min()};
-  }
-  Traffic all;
-  const sim::Obstacle* was = obstaclesAfter(length()).data();
-  for (const sim::Obstacle& obstacle : course.obstacles) {
-    const sim::ObstacleType& type = game_.type(obstacle.type);
-    const int left = std::min(was->x, obstacle.x) - type.overhang;
-    const int right = std::max(was->x, obstacle.x) + obstacle.totalWidth + type.overhang;
-    if (left <= game_.trex().startXPos + trex_.right()) {
-      int top = std::min(was->y, obstacle.y) + type.top;
-      if (type.has(Kind::Hole)) {
-        top = std::min(top, game_.trex().ground() + trex_.bottom());
-      }
-      all = {std::min(all.left, left), std::max(all.right, right), std::min(all.top, top)};
-    }
-    ++was;
-  }
-  return all;
-}
-
 std::span<const sim::Obstacle> SceneTape::obstaclesAfter(int tick) const {
   return std::span(obstacles_).subspan(ticks_[tick].first, ticks_[tick].count);
 }
 
-/// Touching is not clear, since that is how the T-rex stands on a platform.
-bool SceneTape::staysClear(const Traffic& traffic, const sim::Runner& from,
-                           const sim::Runner& to) const {
-  return std::max(from.y, to.y) + trex_.bottom() < traffic.top ||
-         to.x + trex_.right() < traffic.left || from.x + trex_.x > traffic.right;
-}
-
 void SceneTape::play(int tick, sim::Input input, sim::Player& player) {
   const Entry& now = ticks_[tick];
-  // On most ticks of a jump nothing is near, and moving freely costs a fraction of a whole step.
-  if (const sim::Runner from = player.runner; from.x <= game_.trex().startXPos &&
-                                              from.y <= game_.trex().ground() &&
-                                              staysClear(now.traffic, from, from)) {
-    moveFreely(game_, now.speed, input, player);
-    if (staysClear(now.traffic, from, player.runner)) {
-      return;
-    }
-    player.runner = from;
+  if (now.traffic.moveIfClear(game_, now.speed, input, player)) {
+    return;
   }
   const auto load = [&](sim::Course& course, int after) {
     course.tick = tick;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <limits>
 #include <span>
 
 #include "runner/sim/step.hpp"
+#include "runner/sim/traffic.hpp"
 
 namespace rexbox::analysis {
 
@@ -23,29 +23,21 @@ class SceneTape {
   /// After this tick, everything is behind a T-rex at its starting x.
   int lastAhead() const { return lastAhead_; }
 
-  /// Moves the player as `step` does on this tick, from 1 to `length`. Its events may differ.
+  /// Moves the player as `step` does on this tick, from 1 to `length`. Its events and what it
+  /// collects may differ.
   void play(int tick, sim::Input input, sim::Player& player);
 
  private:
-  /// The bounds of the space that obstacles cross on one tick, open downwards. Obstacles that stay
-  /// ahead of a T-rex at its starting x are left out.
-  struct Traffic {
-    int left = std::numeric_limits<int>::max();
-    int right = std::numeric_limits<int>::min();
-    int top = std::numeric_limits<int>::max();
-  };
   struct Entry {
     /// The speed with which the tick is played.
     double speed = 0;
     /// The tick's range in `obstacles_`.
     std::size_t first = 0;
     std::size_t count = 0;
-    Traffic traffic;
+    sim::Traffic traffic;
   };
 
   void record(const sim::Course& course);
-  Traffic trafficOf(const sim::Course& course) const;
-  bool staysClear(const Traffic& traffic, const sim::Runner& from, const sim::Runner& to) const;
 
   const sim::Game& game_;
   /// Around the T-rex in any pose, relative to its corner.

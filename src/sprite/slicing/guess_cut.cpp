@@ -3,7 +3,6 @@
 #include <map>
 #include <set>
 
-#include "sprite/slicing/background.hpp"
 #include "sprite/slicing/cut.hpp"
 #include "sprite/slicing/loose_figures.hpp"
 #include "sprite/slicing/pieces.hpp"
@@ -129,45 +128,13 @@ bool isSurelyAStrip(const io::Image& image) {
          image.width >= 6 * image.height;
 }
 
-/// How little two cells have in common, from 0 to 1.
-double differenceBetween(const io::Image& image, const Rect& a, const Rect& b) {
-  const int step = 1 + (std::max(a.width, a.height) / 96);
-  const auto colorAt = [&](int x, int y) {
-    return image.opaqueAt(x, y) ? std::optional(image.at(x, y)) : std::nullopt;
-  };
-  double different = 0;
-  double drawn = 1;
-  for (int y = 0; y < a.height; y += step) {
-    for (int x = 0; x < a.width; x += step) {
-      const std::optional<io::Color> first = colorAt(a.x + x, a.y + y);
-      const std::optional<io::Color> second = colorAt(b.x + x, b.y + y);
-      drawn += first || second ? 1 : 0;
-      if (first.has_value() != second.has_value()) {
-        different += 1;
-      } else if (first && !areAlike(*first, *second)) {
-        different += 0.25;
-      }
-    }
-  }
-  return different / drawn;
-}
-
-/// Whether the picture changes much more from one row to the next than it does along the rows.
-bool breaksBetweenRows(const io::Image& image, const std::vector<Cell>& cells) {
-  std::vector<double> along;
-  std::vector<double> between;
-  for (std::size_t at = 1; at < cells.size(); ++at) {
-    (cells[at].place.row == cells[at - 1].place.row ? along : between)
-        .push_back(differenceBetween(image, cells[at - 1].rect, cells[at].rect));
-  }
-  if (between.size() < 2 || along.size() < 2 * between.size()) {
-    return false;
-  }
-  std::ranges::sort(along);
-  const double usual = along[along.size() / 2];
-  const auto breaks = std::ranges::count_if(
-      between, [&](double difference) { return difference > (1.15 * usual) + 0.02; });
-  return 5 * breaks >= 4 * std::ssize(between);
+/// Whether an image that is taken as one picture has too many large parts for that.
+bool hasManyFigures(const io::Image& image) {
+  constexpr std::size_t maxPieces = 2000;
+  constexpr int leastArea = 200;
+  const std::vector<Piece> pieces = piecesOf(image, maxPieces);
+  const std::int64_t least = std::max<std::int64_t>(leastArea, usualAreaOf(pieces) / 8);
+  return std::ranges::count_if(pieces, [&](const Piece& piece) { return piece.area > least; }) > 5;
 }
 
 CutGuess takenWhole(const io::Image& image, std::optional<Lattice> otherwise) {
@@ -176,7 +143,7 @@ CutGuess takenWhole(const io::Image& image, std::optional<Lattice> otherwise) {
       image.width >= 3 * image.height && piecesOf(image, 2).size() > 1) {
     otherwise = {{0, 1.0 * image.height}, whole.down};
   }
-  return {{whole, {{wholeOf(image)}}}, !otherwise, otherwise};
+  return {{whole, {{wholeOf(image)}}}, !otherwise && !hasManyFigures(image), otherwise};
 }
 
 }  // namespace
@@ -237,12 +204,19 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
   if (down) {
     dropStraySpecks(image, cut.cells);
     dropFillers(image, cut.cells);
-    cut.rowsDiffer = breaksBetweenRows(image, cut.cells);
+    compareNeighbours(image, cut);
   }
   const auto isSure = [](const std::optional<RulingFit>& fit) {
     return !fit || fit->score >= sureScore;
   };
-  return {std::move(cut), isSure(across) && isSure(down)};
+  const bool isSureOfBoth = isSure(across) && isSure(down);
+  // Where the figures are much alike, counting them settles a doubt and shows up a chance grid.
+  const std::vector<Rect> figures = down ? looseFigures(image, bands) : std::vector<Rect>{};
+  const std::size_t enough = isSureOfBoth ? cut.cells.size() * 3 / 2 : cut.cells.size();
+  if (figures.size() < enough || !areTidyRows(image, figures)) {
+    return {std::move(cut), isSureOfBoth};
+  }
+  return {figures.size() == cut.cells.size() ? std::move(cut) : cutOfRects(figures)};
 }
 
 }  // namespace rexbox::sprite

@@ -55,7 +55,8 @@ void overlookColorsOfCaptions(std::vector<Piece>& pieces) {
   const std::int64_t usual = usualAreaOf(pieces);
   std::vector<Rect> figures;
   for (const Piece& piece : pieces) {
-    if (8 * piece.area > usual && 20 * piece.area > piece.bounds.area()) {
+    if (8 * piece.area > usual && 20 * piece.area > piece.bounds.area() &&
+        20 * piece.bounds.width > piece.bounds.height) {
       figures.push_back(piece.bounds);
     }
   }

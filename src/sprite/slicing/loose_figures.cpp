@@ -117,9 +117,12 @@ bool areTidyRows(const io::Image& image, const std::vector<Rect>& figures) {
       return false;
     }
   }
+  if (rows < 2) {
+    return false;
+  }
   std::ranges::sort(areas);
   const std::int64_t usual = areas[areas.size() / 2];
-  return rows > 1 && 3 * areas.front() > usual && 10 * areas.back() < 17 * usual;
+  return 3 * areas.front() > usual && 10 * areas.back() < 17 * usual;
 }
 
 io::Image withoutNeighbours(const io::Image& image, const Rect& figure) {

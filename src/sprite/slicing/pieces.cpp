@@ -15,7 +15,10 @@ Piece tracePiece(const io::Image& image, int x, int y, std::vector<bool>& seen) 
     if (pixel.a != 0) {
       piece.bounds = enclosing(piece.bounds, {u, v, 1, 1});
       ++piece.area;
-      piece.isOneColor = piece.isOneColor && (pixel.a < 128 || areAlike(pixel, piece.color));
+      // A white background stays within a closed letter.
+      const bool isOther =
+          pixel.a >= 128 && !areAlike(pixel, piece.color) && !areAlike(pixel, {255, 255, 255});
+      piece.isOneColor = piece.isOneColor && !isOther;
     }
     return pixel.a != 0;
   });

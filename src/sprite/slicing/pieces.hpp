@@ -13,7 +13,7 @@ struct Piece {
   std::int64_t area = 0;
   /// Where its top row starts.
   int firstX = 0;
-  /// The colour there, and whether all of its opaque pixels are close to that.
+  /// The colour there, and whether all of its opaque pixels are close to that, or white.
   io::Color color;
   bool isOneColor = true;
 };

@@ -20,16 +20,24 @@ bool arePacked(const std::vector<Cell>& cells, int CellPlace::* line, int CellPl
 
 Division guessDivision(const SheetCut& cut) {
   const std::vector<Cell>& cells = cut.cells;
-  if (!arePacked(cells, &CellPlace::row, &CellPlace::column) &&
-      arePacked(cells, &CellPlace::column, &CellPlace::row) && cells.back().place.row > 1) {
-    return Division::Columns;
-  }
   if (!cut.hasSeveralRows()) {
     return Division::Together;
   }
   std::map<int, int> lengths;
+  std::map<int, int> heights;
   for (const Cell& cell : cells) {
     ++lengths[cell.place.row];
+    ++heights[cell.place.column];
+  }
+  const auto isStill = [](const auto& line) { return line.second == 1; };
+  const bool areRowsMostlyStills =
+      cut.lattice && 4 * std::ranges::count_if(lengths, isStill) > 3 * std::ssize(lengths) &&
+      std::ranges::count_if(heights, isStill) < std::ranges::count_if(lengths, isStill) &&
+      heights.size() > 1;
+  const bool haveRowsHoles = !arePacked(cells, &CellPlace::row, &CellPlace::column);
+  if (arePacked(cells, &CellPlace::column, &CellPlace::row) && lengths.size() > 2 &&
+      ((haveRowsHoles && !cut.runsAcross) || areRowsMostlyStills)) {
+    return Division::Columns;
   }
   const auto [lastRow, lastLength] = *lengths.rbegin();
   const int full = lengths.begin()->second;
@@ -37,7 +45,8 @@ Division guessDivision(const SheetCut& cut) {
       lastLength <= full && std::ranges::all_of(lengths, [&, last = lastRow](auto row) {
         return row.first == last || row.second == full;
       });
-  return wraps && cut.lattice && !cut.rowsDiffer ? Division::Together : Division::Rows;
+  return wraps && cut.lattice && !(cut.rowsDiffer && lastLength == full) ? Division::Together
+                                                                         : Division::Rows;
 }
 
 }  // namespace

@@ -75,8 +75,10 @@ struct SheetCut {
   Division division = Division::Together;
   /// For each animation, the position of its first cell.
   std::vector<int> starts;
-  /// Whether the pictures show that each row is an animation, whatever the rows' lengths.
+  /// Whether the picture changes much more from one row to the next than it does along the rows.
   bool rowsDiffer = false;
+  /// Whether a picture is clearly more like the one beside it than the one below it.
+  bool runsAcross = false;
 
   /// The positions of one animation's cells.
   Span runAt(int index) const;
@@ -91,8 +93,13 @@ SheetCut cutByLattice(const io::Image& image, const Lattice& lattice, std::size_
 /// A cut of rectangles that are in reading order.
 SheetCut cutOfRects(const std::vector<Rect>& rects);
 /// Puts the cells into playing order, and starts the animations. Without a chosen division, rows of
-/// unequal length are animations, unless only the last is short, and so are rows that differ.
+/// unequal length are animations, unless only the last is short, and so are full rows that differ.
 void divide(SheetCut& cut, const SheetChoice& choice);
+
+// likeness.cpp
+
+/// Notes in a grid's cut what its pictures say of the way in which it is to be read.
+void compareNeighbours(const io::Image& image, SheetCut& cut);
 
 // earlier_cut.cpp
 

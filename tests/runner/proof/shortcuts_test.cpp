@@ -84,8 +84,8 @@ int compareTapeWithStep(const sim::Game& game, const sim::Stage& stage, Random& 
     }
     step(game, state, input);
     tape.play(tick, input, player);
-    player.events = state.player.events;
-    if (player != state.player) {
+    if (sim::PlayerKey(game, player) != sim::PlayerKey(game, state.player) ||
+        player.ending != state.player.ending || player.contact != state.player.contact) {
       ADD_FAILURE() << "they part on tick " << tick;
       break;
     }

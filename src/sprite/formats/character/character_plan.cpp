@@ -104,12 +104,23 @@ void setRepeatedRowsAside(std::vector<SourceAnimation>& animations) {
       elsewhere.insert(drawing.colors);
     }
   }
-  for (SourceAnimation& row : animations) {
-    if (isRow(row) && std::ranges::all_of(row.frames, [&](const SourceFrame& frame) {
-          return elsewhere.contains(Drawing(frame).colors);
-        })) {
+  // Above 0 for a sheet of which over a third is elsewhere too.
+  std::map<const CutImage*, int> surplus;
+  const auto isElsewhere = [&](const SourceFrame& frame) {
+    return elsewhere.contains(Drawing(frame).colors);
+  };
+  std::vector<bool> isRepeated;
+  for (const SourceAnimation& row : animations) {
+    const auto repeats = isRow(row) ? std::ranges::count_if(row.frames, isElsewhere) : 0;
+    surplus[row.cutFrom.get()] += static_cast<int>((3 * repeats) - std::ssize(row.frames));
+    isRepeated.push_back(repeats == std::ssize(row.frames));
+  }
+  for (std::size_t at = 0; at < animations.size(); ++at) {
+    if (SourceAnimation& row = animations[at];
+        isRow(row) && (isRepeated[at] || surplus[row.cutFrom.get()] > 0)) {
       row.chosen = false;
-      row.notes.emplace_back("other files have the same frames");
+      row.notes.emplace_back(isRepeated[at] ? "other files have the same frames"
+                                            : "other files have much of its sheet");
     }
   }
 }

@@ -41,9 +41,11 @@ class GodotFile {
   void refuseWithoutFrames() {
     std::string remedy = "Import the scene or resource that has them, or the images themselves.";
     for (const GodotNode& node : project_.nodes()) {
-      if (node["hframes"].isNumber() || node["vframes"].isNumber()) {
+      const bool hasCells = node["hframes"].isNumber() || node["vframes"].isNumber();
+      if (const io::Path sheet = hasCells ? project_.resolve(node, "texture").file : "";
+          !sheet.empty()) {
         remedy = fmt::format("Its sprite steps through a sheet, so import that: {}",
-                             io::forDisplay(project_.resolve(node, "texture").file));
+                             io::forDisplay(sheet));
       }
     }
     reader_.fail(*main_, main_->root,

@@ -203,7 +203,8 @@ class GodotPlayer {
   bool isPlainSprite(const GodotNode& node) {
     const GodotResource texture = project_.resolve(node, "texture");
     return io::isImageFile(texture.file) ||
-           (texture.section != nullptr && texture.section->mentions("atlas"));
+           (texture.section != nullptr &&
+            (texture.section->mentions("atlas") || node["hframes"].isNumber()));
   }
 
   Reader& reader_;

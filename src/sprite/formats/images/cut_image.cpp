@@ -201,19 +201,25 @@ class ImageCutter {
       return fmt::format("it was taken as one picture, but may hold frames; {} cuts it",
                          howTo(ImportChoice::Grid, fmt::format("{}x{}", cell.width, cell.height)));
     }
+    if (!guess_.isSure && cut.cells.size() == 1) {
+      return fmt::format("it was taken as one picture, but has many parts; {} or {} cuts it",
+                         howTo(ImportChoice::Grid), howTo(ImportChoice::Regions));
+    }
     if (!guess_.isSure) {
       return fmt::format("{}; {} or {} cuts it otherwise",
                          cut.lattice ? "its cells are hard to tell" : "its figures are on no grid",
                          howTo(ImportChoice::Grid), howTo(ImportChoice::WholeImage));
     }
+    constexpr std::size_t shortAnimation = 8;
     constexpr std::size_t longAnimation = 24;
     const bool isUndivided = cut.starts.size() == 1 && !chosenDivision() && !options_.separate &&
-                             choice_.toggled.empty() && !namesAnAction(title_);
-    if (isUndivided && cut.hasSeveralRows()) {
+                             choice_.toggled.empty() && !namesAnAction(title_) &&
+                             !surroundings_.areMoves;
+    if (isUndivided && cut.hasSeveralRows() && cut.cells.size() > shortAnimation) {
       return fmt::format("its rows became one animation; {} or {} makes one of each",
                          howTo(ImportChoice::Rows), howTo(ImportChoice::Columns));
     }
-    if (isUndivided && cut.cells.size() > longAnimation && surroundings_.usualWidths.empty()) {
+    if (isUndivided && cut.cells.size() > longAnimation) {
       return "so long a strip may hold several animations; drag across its frames in the editor's "
              "preview to name them";
     }

@@ -4,6 +4,7 @@
 
 #include "base/io/pattern.hpp"
 #include "base/tasks/worker.hpp"
+#include "sprite/formats/actions.hpp"
 #include "sprite/formats/atlas.hpp"
 #include "sprite/formats/images/images.hpp"
 
@@ -57,6 +58,8 @@ class ImageFiles {
 
   void addAll() {
     const std::vector<FrameGroup> groups = groupFiles();
+    areMoves_ =
+        2 * std::ranges::count_if(groups, namesAnAction, &FrameGroup::name) > std::ssize(groups);
     for (const FrameGroup& group : groups) {
       readAlone(group.indices.front());
       for (const int index : samplesOf(group)) {
@@ -135,8 +138,9 @@ class ImageFiles {
       options.stripFrames = 1;
       options.keepBackground = !options.background;
     }
-    file.alone = bytes ? readPlainImage(*bytes, file.path, options, claim_, {file.key, usual_})
-                       : bytes.error();
+    file.alone =
+        bytes ? readPlainImage(*bytes, file.path, options, claim_, {file.key, usual_, areMoves_})
+              : bytes.error();
     if (!*file.alone) {
       return;
     }
@@ -290,6 +294,7 @@ class ImageFiles {
   std::vector<File> files_;
   /// As in `Surroundings`.
   std::map<int, double> usual_;
+  bool areMoves_ = false;
 };
 
 }  // namespace

@@ -25,6 +25,8 @@ struct Surroundings {
   std::string key;
   /// The usual width of a cell in the other images, by their height.
   std::map<int, double> usualWidths;
+  /// Whether most of the images are called after an action, so that each is one animation.
+  bool areMoves = false;
 };
 
 /// Whether a name such as "walk_strip8" says that the file is a whole animation.

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <limits>
+#include <span>
+
+#include "runner/sim/state.hpp"
+
+namespace rexbox::sim {
+
+/// The space that obstacles cross on one tick, open downwards. On most ticks of a jump nothing is
+/// near, so a search asks here before it pays for a whole step.
+class Traffic {
+ public:
+  /// Covers everything.
+  Traffic() = default;
+  /// `trex` is from `aroundTrex`. Obstacles that have none of the roles `counted` are left out.
+  Traffic(const Game& game, const Rect& trex, std::span<const Obstacle> before,
+          std::span<const Obstacle> after, Kinds counted);
+
+  /// Moves a player as `stepPlayer` does, and returns true, if it is sure to meet nothing. The game
+  /// must have no spare lives.
+  bool moveIfClear(const Game& game, double speed, Input input, Player& player) const;
+
+ private:
+  using Limits = std::numeric_limits<int>;
+
+  bool isClear(const Runner& from, const Runner& to, int startX) const;
+
+  // These are limits for the T-rex's corner. Obstacles that stay ahead of its starting x do not
+  // count, and for `topAtStart_` nor do those behind it.
+  int left_ = Limits::min();
+  int right_ = Limits::max();
+  int top_ = Limits::min();
+  int topAtStart_ = Limits::min();
+};
+
+}  // namespace rexbox::sim
