@@ -5,7 +5,7 @@
 namespace rexbox::sim {
 
 Traffic::Traffic(const Game& game, const Rect& trex, std::span<const Obstacle> before,
-                 std::span<const Obstacle> after, Kinds counted) {
+                 std::span<const Obstacle> after, Kinds ignored) {
   // The last move of an obstacle that has gone is not known, nor the first of one that has come.
   if (!std::ranges::equal(before, after, {}, &Obstacle::id, &Obstacle::id)) {
     return;
@@ -18,7 +18,7 @@ Traffic::Traffic(const Game& game, const Rect& trex, std::span<const Obstacle> b
     const ObstacleType& type = game.type(is.type);
     const int left = std::min(was.x, is.x) - type.overhang - trex.right();
     const int right = std::max(was.x, is.x) + is.totalWidth + type.overhang - trex.x;
-    if (left > game.trex().startXPos || (type.kinds & counted) == 0) {
+    if (left > game.trex().startXPos || (type.kinds & ~ignored) == 0) {
       continue;
     }
     int top = std::min(was.y, is.y) + type.top - trex.bottom();

@@ -13,9 +13,9 @@ class Traffic {
  public:
   /// Covers everything.
   Traffic() = default;
-  /// `trex` is from `aroundTrex`. Obstacles that have none of the roles `counted` are left out.
+  /// `trex` is from `aroundTrex`. Obstacles that have only roles in `ignored` are left out.
   Traffic(const Game& game, const Rect& trex, std::span<const Obstacle> before,
-          std::span<const Obstacle> after, Kinds counted);
+          std::span<const Obstacle> after, Kinds ignored = 0);
 
   /// Moves a player as `stepPlayer` does, and returns true, if it is sure to meet nothing. The game
   /// must have no spare lives.

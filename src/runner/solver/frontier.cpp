@@ -127,8 +127,7 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
     traffic_ = {game,
                 aroundTrex(game),
                 {before.begin(), before.end()},
-                {after.begin(), after.end()},
-                anyKind};
+                {after.begin(), after.end()}};
   }
   findHazards(game);
   other_.nodes.clear();

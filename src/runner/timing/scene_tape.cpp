@@ -34,7 +34,7 @@ void SceneTape::record(const sim::Course& course) {
                trex_,
                obstaclesAfter(length()),
                {course.obstacles.begin(), course.obstacles.end()},
-               static_cast<Kinds>(anyKind & ~only(Kind::Pickup))};
+               only(Kind::Pickup)};
   }
   ticks_.push_back({course.speed, obstacles_.size(), course.obstacles.size(), traffic});
   const int home = game_.trex().startXPos;

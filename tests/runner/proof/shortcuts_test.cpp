@@ -98,7 +98,7 @@ TEST(Shortcuts, ATapeMovesThePlayerAsStepDoes) {
   int touches = 0;
   for (std::uint64_t seed = 1; seed <= 300 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    const sim::Game game = test::randomPack(seed);
+    const sim::Game game = seed % 3 == 0 ? test::randomFormat3Pack(seed) : test::randomPack(seed);
     Random random{seed};
     const auto anyVariant = [&] {
       const std::vector<Variant> all =
