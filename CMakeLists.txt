@@ -11,7 +11,7 @@ option(REXBOX_BENCHMARKS "Build the benchmarks" OFF)
 option(REXBOX_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(REXBOX_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(REXBOX_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(REXBOX_WERROR "Treat warnings as errors" OFF)
+option(REXBOX_WERROR "Turn warnings on, and treat them as errors" OFF)
 option(REXBOX_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -4,8 +4,10 @@ find_program(REXBOX_CCACHE ccache)
 if(PROJECT_IS_TOP_LEVEL AND REXBOX_CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${REXBOX_CCACHE})
 endif()
+# A module is one unit: each would instantiate the same templates again, and a whole tick of the
+# simulation can then be inlined into `step`.
 if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 48)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 endif()
 set(REXBOX_OTHER_PLATFORM web)
 if(EMSCRIPTEN)
@@ -18,9 +20,14 @@ function(rexbox_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
   # Fused multiply-add would make replays differ between processors.
-  target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
-                                           -Wconversion -Wno-sign-conversion
-                                           -Wno-missing-field-initializers)
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
+  # Looking for warnings takes a twentieth of the build, and helps only those who change the source.
+  if(REXBOX_WERROR)
+    target_compile_options(${target} PRIVATE -Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                                             -Wno-sign-conversion -Wno-missing-field-initializers)
+  else()
+    target_compile_options(${target} PRIVATE -w)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports these inside std::string and std::variant when optimising correct code.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
@@ -28,9 +35,6 @@ function(rexbox_configure target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     # Clang blames callers for what libstdc++ 12 uses inside std::stable_sort.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
-  endif()
-  if(REXBOX_WERROR)
-    target_compile_options(${target} PRIVATE -Werror)
   endif()
   if(REXBOX_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

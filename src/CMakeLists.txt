@@ -1,6 +1,4 @@
 rexbox_library(rexbox_sim runner/sim)
-# As one unit, a whole tick can be inlined into `step`.
-set_target_properties(rexbox_sim PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(rexbox_sim PRIVATE $<$<CONFIG:Release>:-O3>)
 
 rexbox_library(rexbox_base "base/io;base/zip;base/json;base/tasks" ${REXBOX_BASE_LIBRARIES})
@@ -36,9 +34,10 @@ if(REXBOX_SANITIZE OR REXBOX_SANITIZE_THREADS)
 endif()
 rexbox_library(rexbox_exchange "runner/exchange;runner/share;documents" rexbox_analysis rexbox_formats)
 # These hold much code and few hot loops, so -O1 shortens the first build and costs little.
-foreach(module formats pack exchange)
+foreach(module base formats pack)
   target_compile_options(rexbox_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
+rexbox_compile_quickly(rexbox_exchange)
 rexbox_library(rexbox_scene runner/scene rexbox_pack)
 # Nothing without a window draws, except for the tests.
 set_target_properties(rexbox_scene PROPERTIES EXCLUDE_FROM_ALL ON)

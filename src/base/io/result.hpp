@@ -6,7 +6,6 @@
 #include <optional>
 #include <string>
 #include <utility>
-#include <variant>
 
 namespace rexbox::io {
 
@@ -62,19 +61,21 @@ class [[nodiscard]] Result<void> {
 template <class T>
 class [[nodiscard]] Result {
  public:
-  Result(T value) : content_(std::move(value)) {}
-  Result(Error error) : content_(std::move(error)) {}
+  Result(T value) : value_(std::move(value)) {}
+  Result(Error error) : error_(std::move(error)) {}
 
-  explicit operator bool() const { return content_.index() == 0; }
-  T& operator*() { return std::get<0>(content_); }
-  const T& operator*() const { return std::get<0>(content_); }
+  explicit operator bool() const { return value_.has_value(); }
+  T& operator*() { return value_.value(); }
+  const T& operator*() const { return value_.value(); }
   T* operator->() { return &**this; }
   const T* operator->() const { return &**this; }
-  const Error& error() const { return std::get<1>(content_); }
+  const Error& error() const { return error_; }
   Result<void> withoutValue() const { return *this ? Result<void>() : error(); }
 
  private:
-  std::variant<T, Error> content_;
+  // A variant of the two would take much longer to compile.
+  std::optional<T> value_;
+  Error error_;
 };
 
 /// Runs work that the user's data can make throw, above all by exhausting memory.
