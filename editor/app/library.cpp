@@ -34,10 +34,14 @@ void Library::askForPicture(std::size_t index) {
   loader_.submit([this, index, place = entries_[index].place](const std::atomic<bool>& /*stop*/) {
     const sprite::DocumentFormat& format = documents::formatAt(place);
     std::shared_ptr<const io::Image> picture;
-    if (const sprite::LoadedDocument loaded = format.load(place, {}, nullptr); loaded.ok()) {
+    const sprite::LoadedDocument loaded = format.load(place, {}, nullptr);
+    if (loaded.ok()) {
       picture = kindOf(format).pictureOf(*loaded.model, pictureSize);
     }
-    return [this, index, picture] { entries_[index].picture = picture; };
+    return [this, index, picture, hasErrors = !loaded.ok()] {
+      entries_[index].picture = picture;
+      entries_[index].hasErrors = hasErrors;
+    };
   });
 }
 

@@ -18,6 +18,8 @@ struct LibraryEntry {
   bool hasUnsavedWork = false;
   /// Absent until the document has been loaded. Null if it has no picture.
   std::optional<std::shared_ptr<const io::Image>> picture;
+  /// Known once it has been loaded. A mod whose parent has gone has errors.
+  bool hasErrors = false;
 };
 
 class Library {

@@ -84,7 +84,8 @@ void drawEntry(App& app, Library& library, std::size_t index) {
   const LibraryEntry& entry = library.entries()[index];
   const bool isPack = !entry.place.native().ends_with(sprite::characterEnding);
   const std::string about =
-      fmt::format("{}  ·  {}", isPack ? "Mod" : "Character", whereText(entry.place));
+      fmt::format("{}{}  ·  {}", isPack ? "Mod" : "Character",
+                  entry.hasErrors ? " with errors" : "", whereText(entry.place));
   if (drawLibraryRow(entry.place, entry.name, about, dateText(entry.changed),
                      entry.hasUnsavedWork)) {
     app.later([&app, place = entry.place] {
@@ -96,7 +97,8 @@ void drawEntry(App& app, Library& library, std::size_t index) {
   if (const auto picture = entry.picture.value_or(nullptr)) {
     drawImage(app.graphics, picture, {0, 0, picture->width, picture->height}, place);
   } else {
-    drawIcon(isPack ? icon::folder : icon::person, place.centre(), px(18), ink::faint);
+    drawIcon(isPack ? icon::folder : icon::person, place.centre(), px(18),
+             entry.hasErrors ? ink::error : ink::faint);
   }
   if (ImGui::IsItemVisible()) {
     library.askForPicture(index);

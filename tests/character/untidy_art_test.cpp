@@ -97,7 +97,7 @@ TEST_F(UntidyArt, LooseFiguresThatReachPastOneAnotherComeOutAlone) {
   io::Image sheet(260, 150);
   // The fist is above the head of the next figure.
   paintOver(high, wholeOf(high), sheet, 3, 2);
-  for (const auto& [x, y] : {std::pair{30, 12}, {49, 12}, {77, 12}, {17, 75}, {46, 75}, {65, 75}}) {
+  for (const auto& [x, y] : {std::pair{35, 12}, {54, 12}, {82, 12}, {17, 75}, {46, 75}, {64, 75}}) {
     paintOver(plain, wholeOf(plain), sheet, x, y);
   }
   import({save("boxer.png", sheet)});

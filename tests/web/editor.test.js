@@ -261,6 +261,21 @@ test("a full storage is said to be full", async () => {
   assert.match(await page.textContent("#notice span"), /storage is full/);
 });
 
+test("it draws again after losing its graphics", async () => {
+  const page = await open(await newContext(), editor);
+  await drop(page, zip);
+  await titled(page, "Zipped");
+  let before = await page.screenshot();
+  await eventually(async () => before.equals((before = await page.screenshot())));
+  await page.evaluate(async () => {
+    const canvas = document.getElementById("screen");
+    canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+    await new Promise((resolve) => canvas.addEventListener("webglcontextrestored", resolve));
+  });
+  await eventually(async () => (await page.screenshot()).equals(before));
+  assert.equal(await page.isVisible("#failure"), false);
+});
+
 test("frames, WebP and XML are imported as on the desktop", async () => {
   const page = await open(await newContext(), editor);
   const sample = (name) => join(root, "tests/fixtures/import", name);

@@ -108,7 +108,8 @@ void drawSpawning(const CoursePanel& panel, const pack::PatternDef& pattern) {
   gapControl(gap, ImGui::GetContentRegionAvail().x);
   endRow(info.description);
   if (gap != pattern.gap) {
-    panel.change("Set gap", [&](pack::Pack& edited) { edited.patterns[panel.pattern].gap = gap; });
+    panel.change("Set the gap",
+                 [&](pack::Pack& edited) { edited.patterns[panel.pattern].gap = gap; });
   }
 }
 

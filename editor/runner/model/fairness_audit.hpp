@@ -61,7 +61,7 @@ class FairnessAudit {
   tasks::Worker worker_;
 };
 
-/// "Set minGap to 180"
+/// "Set “Height on the field” to 90"
 std::string titleOf(const analysis::Remedy& remedy);
 /// Also selects the type that it changes.
 void applyRemedy(Draft& draft, const analysis::Remedy& remedy);

@@ -195,6 +195,18 @@ std::string titleOf(const pack::Pack& pack, sprite::EntityRef entity) {
                                       : fmt::format("{} × {}", name, pack::groupSize(entity));
 }
 
+std::string changedEntityTitle(const Draft& before, const Draft& after) {
+  const pack::Pack& pack = packOf(after);
+  const sprite::EntityRef entity = after.selection.entity;
+  if (entity.id >= std::ssize(pack.types)) {
+    return "";
+  }
+  const bool isChanged = pack::isTrex(entity)
+                             ? pack.trex != packOf(before).trex
+                             : std::ranges::count(packOf(before).types, pack.types[entity.id]) == 0;
+  return isChanged ? titleOf(pack, entity) : "";
+}
+
 void askForObstacle(const Panel& panel, const std::string& next) {
   fill(panel.work.camera.bounds(), ink::well);
   ImGui::SetCursorScreenPos(panel.work.camera.bounds().min);

@@ -1,94 +1,15 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <limits>
-
 #include "base/io/text.hpp"
 #include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/overrides.hpp"
-#include "editor/runner/panels/panels.hpp"
+#include "editor/runner/panels/field_controls.hpp"
 #include "runner/pack/model/compile.hpp"
 #include "runner/pack/model/fields.hpp"
-#include "sprite/fit/fit.hpp"
 
-// The side panel's tabs: Boxes, Properties and Rules.
+// The side panel's Properties and Rules tabs.
 namespace rexbox::editor {
 namespace {
-
-constexpr float controlWidth = 132;
-
-/// A field's title, control and explanation. True if the user asks for the parent's value.
-bool fieldRow(Inspector& panel, pack::Section section, const std::string& key, Override state,
-              const std::function<void()>& control) {
-  const pack::FieldInfo info = pack::fieldInfo(section, key);
-  const bool overridden = state == Override::Overridden;
-
-  ImGui::PushID(key.c_str());
-  ImGui::AlignTextToFramePadding();
-  const float room =
-      ImGui::GetContentRegionAvail().x - px(controlWidth + 8) - ImGui::GetFrameHeight();
-  label(fitted(info.title, room), overridden ? ink::accentLight : ink::text);
-  tooltip(fmt::format("{}: “{}” in the files", info.title, key));
-  alignRight(px(controlWidth) + ImGui::GetFrameHeight());
-  bool reverts = false;
-  if (overridden) {
-    reverts = iconButton(icon::undo, "This mod changes it. Revert to the parent's value.");
-  } else {
-    ImGui::Dummy({ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
-  }
-  if (state == Override::Inherited) {
-    drawIcon(icon::link, Bounds::ofItem().centre(), px(13), ink::faint);
-    tooltip("Inherited from " + packOf(panel.work.shown).parent->name);
-  }
-  ImGui::SameLine(0, 0);
-  if (panel.focusField == key) {
-    panel.focusField.clear();
-    ImGui::SetScrollHereY();
-  }
-  const Bounds field =
-      Bounds::at(ImGui::GetCursorScreenPos(), {px(controlWidth), ImGui::GetFrameHeight()});
-  ImGui::SetNextItemWidth(px(controlWidth));
-  control();
-  endRow(info.description);
-  if (panel.culpritField == key && !panel.background.findings().empty()) {
-    roundOutline(field, ink::warning, px(6));
-  }
-  ImGui::PopID();
-  return reverts;
-}
-
-std::string shortUnit(const std::string& unit) {
-  if (unit == "px/tick") {
-    return "px/t";
-  }
-  return unit == "px/tick²" ? "px/t²" : unit;
-}
-
-NumberStyle styleOf(const pack::FieldInfo& info, bool whole) {
-  // A field drags in steps of about a hundredth of its usual value.
-  const double usual = std::isfinite(info.fallback) ? std::abs(info.fallback) : 0;
-  const double step = std::pow(10.0, std::floor(std::log10(usual > 0 ? usual : 1)) - 1);
-  return {info.minimum, info.maximum, whole, whole ? 0.2F : real(step), shortUnit(info.unit)};
-}
-
-/// The control of a number that may also be "never".
-bool optionalNumber(double& value, const NumberStyle& style) {
-  if (!std::isfinite(value)) {
-    const bool pressed = button("Never", {.width = px(controlWidth)});
-    if (pressed) {
-      value = style.minimum;
-    }
-    return pressed;
-  }
-  ImGui::SetNextItemWidth(px(controlWidth) - ImGui::GetFrameHeight());
-  const bool changed = numberField("##value", value, style);
-  ImGui::SameLine(0, 0);
-  if (iconButton(icon::close, "Never")) {
-    value = std::numeric_limits<double>::infinity();
-    return true;
-  }
-  return changed;
-}
 
 template <class Owner>
 void setField(Owner& owner, const pack::Field<Owner>& field, const json::Value& value) {
@@ -100,29 +21,6 @@ void setField(Owner& owner, const pack::Field<Owner>& field, const json::Value& 
     }
   }
   field.set(owner, value);
-}
-
-/// Returns the new value, if the user changed it. Null stands for "never".
-std::optional<json::Value> numberControl(const pack::FieldInfo& info, const json::Value& present,
-                                         bool whole) {
-  const NumberStyle style = styleOf(info, whole);
-  double value = present.isNull() ? info.fallback : present.number();
-  const bool changed = std::isfinite(info.fallback) ? numberField("##value", value, style)
-                                                    : optionalNumber(value, style);
-  if (!changed) {
-    return std::nullopt;
-  }
-  return std::isfinite(value) ? json::Value(value) : json::Value();
-}
-
-/// Returns the new choice, if the user changed it.
-std::optional<json::Value> choiceControl(const pack::FieldInfo& info, const json::Value& present) {
-  auto chosen =
-      static_cast<int>(std::ranges::find(info.choices, present.text()) - info.choices.begin());
-  if (!segmented("choice", info.choices, chosen, px(controlWidth))) {
-    return std::nullopt;
-  }
-  return json::Value(info.choices[chosen]);
 }
 
 enum class FieldRows : std::uint8_t { Numbers, Choices };
@@ -166,7 +64,7 @@ void fieldRows(Inspector& panel, pack::Section section, FieldRows which, const O
     });
     if (changed || reverts) {
       panel.work.document.preview(
-          fmt::format("{} {}", reverts && numbers ? "Revert" : "Set", field.key),
+          fmt::format("{} “{}”", reverts ? "Revert" : "Set", info.title),
           [&](Draft& draft) { setField(edit(draft), field, reverts ? parents : *changed); });
     }
   }
@@ -196,8 +94,9 @@ void heightRow(Inspector& panel, const pack::ObstacleDef& type,
         ImGui::EndGroup();
       });
   if (reverts || heights != type.yPos) {
-    panel.work.document.amend(
-        "Set yPos", [&](Draft& draft) { editType(draft).yPos = reverts ? *parents : heights; });
+    panel.work.document.amend("Set the height", [&](Draft& draft) {
+      editType(draft).yPos = reverts ? *parents : heights;
+    });
   }
 }
 
@@ -208,7 +107,7 @@ void gapRow(Inspector& panel, const pack::ObstacleDef& type, const pack::Obstacl
                                 [&] { gapControl(gap, px(controlWidth)); });
   if (reverts || gap != type.gap) {
     panel.work.document.amend(
-        "Set gap", [&](Draft& draft) { editType(draft).gap = reverts ? *parents : gap; });
+        "Set the gap", [&](Draft& draft) { editType(draft).gap = reverts ? *parents : gap; });
   }
 }
 
@@ -313,64 +212,7 @@ void trexRows(Inspector& panel) {
                            edit);
 }
 
-/// What a box of this role does to a run.
-const char* effectOf(Kind kind, bool onTrex) {
-  static constexpr std::array trex{
-      "Destroys an obstacle whose hurt box it touches.", "The run ends when a hit box touches it.",
-      "What the hero stands and bumps with.", "Does nothing special on the hero.", ""};
-  static constexpr std::array obstacle{
-      "Ends the run when it touches the hero.", "A hit box of the hero here destroys the obstacle.",
-      "Solid: the hero lands on it or is shoved.", "Collected on touch, for a score or a life.",
-      "There is no ground along its width, at whatever height it is."};
-  return (onTrex ? trex : obstacle)[static_cast<std::size_t>(kind)];
-}
-
-void drawBoxOverride(const Panel& panel) {
-  const Override state = boxOverride(panel.work.shown);
-  if (state == Override::None) {
-    return;
-  }
-  const std::string& parent = packOf(panel.work.shown).parent->name;
-  const bool changed = state == Override::Overridden;
-  ImGui::AlignTextToFramePadding();
-  label(fitted((changed ? "Changed from " : "Inherited from ") + parent,
-               ImGui::GetContentRegionAvail().x - px(96), Font::Small),
-        changed ? ink::accentLight : ink::muted, Font::Small);
-  alignRight(buttonWidth("Revert", true));
-  commandButton(panel.shell, "revert-boxes", "Revert",
-                {.icon = icon::undo, .look = ButtonLook::Quiet});
-}
-
 }  // namespace
-
-void gapControl(std::vector<int>& gap, float width) {
-  if (gap.empty()) {
-    if (button("By the formula", {.width = width})) {
-      gap = {200, 200};
-    }
-    return;
-  }
-  const NumberStyle style{0, sprite::maxCoordinate, true, 0.5F};
-  const float each = std::floor((width - ImGui::GetFrameHeight() - px(2)) / 2);
-  ImGui::BeginGroup();
-  ImGui::SetNextItemWidth(each);
-  numberField("##low", gap.front(), style);
-  // The other end follows only afterwards, because typing 180 passes through 1.
-  if (ImGui::IsItemDeactivatedAfterEdit()) {
-    gap.back() = std::max(gap.front(), gap.back());
-  }
-  ImGui::SameLine(0, px(2));
-  ImGui::SetNextItemWidth(each);
-  numberField("##high", gap.back(), style);
-  if (ImGui::IsItemDeactivatedAfterEdit()) {
-    gap.front() = std::min(gap.front(), gap.back());
-  }
-  ImGui::SameLine(0, 0);
-  if (iconButton(icon::close, "Use the formula again")) {
-    gap.clear();
-  }
-  ImGui::EndGroup();
-}
 
 void drawProperties(Inspector& panel) {
   if (showsTrex(panel.work.shown)) {
@@ -391,27 +233,6 @@ void drawRules(Inspector& panel) {
     fieldRows<sim::Rules>(panel, pack::Section::Rules, which, pack.rules,
                           pack.parent ? &pack.parent->rules : nullptr,
                           [](Draft& draft) -> sim::Rules& { return packOf(draft).rules; });
-  }
-}
-
-void drawBoxTab(const Panel& panel, const BackgroundAnalysis& background) {
-  const Draft& draft = panel.work.shown;
-  if (!draft.collides()) {
-    emptyState(icon::boxes, "This pose is only drawn",
-               "Running, Jumping, Ducking and Attacking have boxes.");
-    return;
-  }
-  drawBoxList(
-      panel, [&] { drawBoxOverride(panel); },
-      [&](Kind kind) { return effectOf(kind, pack::isTrex(draft.selection.entity)); });
-  if (sprite::mainKind(draft.model(), draft.selection.entity) == Kind::Hole ||
-      !drawFitFigures(panel, background.coverage())) {
-    return;
-  }
-  if (const auto& offsets = background.offsets(); offsets && !showsTrex(draft)) {
-    hint(fmt::format("Against the running hero: {} without touching, and {} touch without a crash.",
-                     io::counted(offsets->falseHits, "offset crashes", "offsets crash"),
-                     offsets->missedHits));
   }
 }
 

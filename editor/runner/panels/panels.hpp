@@ -13,6 +13,8 @@ namespace rexbox::editor {
 
 /// "T-rex ducking" or "CACTUS_SMALL × 3".
 std::string titleOf(const pack::Pack& pack, sprite::EntityRef entity);
+/// For History: the title of the selected entity if a step has changed it, or else nothing.
+std::string changedEntityTitle(const Draft& before, const Draft& after);
 /// "Running" and so on.
 const char* titleOf(sim::Pose pose);
 

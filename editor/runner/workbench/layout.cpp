@@ -11,18 +11,6 @@
 namespace rexbox::editor {
 namespace {
 
-std::string changedEntityTitle(const Draft& before, const Draft& after) {
-  const pack::Pack& pack = packOf(after);
-  const sprite::EntityRef entity = after.selection.entity;
-  if (entity.id >= std::ssize(pack.types)) {
-    return "";
-  }
-  const bool isChanged = pack::isTrex(entity)
-                             ? pack.trex != packOf(before).trex
-                             : std::ranges::count(packOf(before).types, pack.types[entity.id]) == 0;
-  return isChanged ? titleOf(pack, entity) : "";
-}
-
 /// False unless the pointer leads to scenery, a sound or music in pack.json.
 bool goToWorld(PackWorkbench& bench, std::string pointer) {
   constexpr std::string_view levels = "/levels/";

@@ -11,6 +11,10 @@
 namespace rexbox::sprite {
 namespace {
 
+std::int64_t solidPixelsIn(const io::Image& image) {
+  return std::ranges::count_if(image.pixels, [](io::Color pixel) { return pixel.a >= 128; });
+}
+
 /// How far apart two rectangles are. The more they overlap, the further it is below 0.
 int gapBetween(const Rect& a, const Rect& b) {
   return std::max({a.x - b.right(), b.x - a.right(), a.y - b.bottom(), b.y - a.bottom()});
@@ -107,8 +111,7 @@ bool areTidyRows(const io::Image& image, const std::vector<Rect>& figures) {
   int inRow = 0;
   for (std::size_t at = 0; at < figures.size(); ++at) {
     const Rect& figure = figures[at];
-    areas.push_back(std::ranges::count_if(cropped(image, figure).pixels,
-                                          [](io::Color pixel) { return pixel.a >= 128; }));
+    areas.push_back(solidPixelsIn(withoutNeighbours(image, figure)));
     if (at == 0 || figures[at - 1].y != figure.y) {
       ++rows;
       inRow = 1;
@@ -146,10 +149,7 @@ io::Image withoutNeighbours(const io::Image& image, const Rect& figure) {
     }
   }
   const io::Image own = cropped(picture, inside);
-  const auto solidIn = [](const io::Image& each) {
-    return std::ranges::count_if(each.pixels, [](io::Color pixel) { return pixel.a >= 128; });
-  };
-  return 2 * solidIn(own) < solidIn(whole) ? whole : own;
+  return 2 * solidPixelsIn(own) < solidPixelsIn(whole) ? whole : own;
 }
 
 }  // namespace rexbox::sprite

@@ -54,6 +54,23 @@ TEST_F(Panels, AnExportOfAnotherPackImportsAsOneStep) {
   EXPECT_FALSE(editor.document().modified());
 }
 
+TEST_F(Panels, TheViewFramesTheArtAgainAfterAnImport) {
+  const auto importImp = [&] {
+    editor.drop(test::fixture("import/binary/imp.aseprite"));
+    for (int dialog = 0; dialog < 2; ++dialog) {
+      editor.wait();
+      editor.key(GLFW_KEY_ENTER);
+    }
+    editor.wait();
+  };
+  importImp();
+  const float framed = editor.onCanvas(10, 0).x;
+  editor.pack().camera.zoomBy(3, {});
+  ASSERT_NE(editor.onCanvas(10, 0).x, framed);
+  importImp();
+  EXPECT_EQ(editor.onCanvas(10, 0).x, framed);
+}
+
 TEST_F(Panels, EveryKindOfDroppedArtGivesThePackThatTheCommandGives) {
   for (const std::string name : {"numbered-frames", "other-formats/post.gif", "binary/imp.aseprite",
                                  "aseprite-filtered/two.json"}) {

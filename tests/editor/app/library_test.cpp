@@ -45,6 +45,14 @@ TEST_F(StartScreenLibrary, ShowsAModByItsOwnNameWithAPictureAndADate) {
   EXPECT_NEAR(static_cast<double>(std::time(nullptr) - entry.changed), 0, 600);
 }
 
+TEST_F(StartScreenLibrary, MarksAModWhoseParentHasGone) {
+  const auto entry = [&] { return editor.app.start->library->entries().front(); };
+  EXPECT_FALSE(entry().hasErrors);
+  test::replaceIn(base / "pack.json", "\"classic\"", "\"gone\"");
+  showAnew();
+  EXPECT_TRUE(editor.waitUntil([&] { return entry().hasErrors; }));
+}
+
 TEST_F(StartScreenLibrary, RenamesAndDuplicates) {
   choose("Rename…");
   editor.type("Summit");

@@ -1,4 +1,5 @@
 #include "editor/app/panels_fixture.hpp"
+#include "editor/runner/panels/panels.hpp"
 #include "support/process.hpp"
 
 namespace rexbox::editor {
@@ -45,6 +46,23 @@ TEST_F(Problems, AWallThatIsNotSelectedIsFoundWatchedAndFixedInOneStep) {
   editor.key('Z', control);
   checked();
   EXPECT_EQ(audit().worstAbout("WALL"), json::Severity::Error);
+}
+
+TEST(ProblemWording, UsesTheLabelsOfTheControls) {
+  EXPECT_EQ(inEditorsWords("lower `yPos`, or the T-rex cannot pass"),
+            "lower “Height on the field”, or the hero cannot pass");
+  EXPECT_EQ(titleOf(analysis::Remedy{.field = "yPos", .value = 90}),
+            "Set “Height on the field” to 90");
+}
+
+TEST_F(Problems, HistoryNamesTheSelectionOnlyForAStepThatChangedIt) {
+  Draft before = editor.draft();
+  before.selection.entity = pack::groupOf(0);
+  Draft after = before;
+  packOf(after).rules.speed += 1;
+  EXPECT_EQ(changedEntityTitle(before, after), "");
+  packOf(after).editType(0).width += 1;
+  EXPECT_EQ(changedEntityTitle(before, after), "WALL");
 }
 
 TEST_F(Problems, SharingAnUnfairPackAsksFirst) {

@@ -38,19 +38,21 @@ TEST(Solver, FindsTheKnownDeadTicks) {
   }
 }
 
-// A replay that survives is its own proof, so only the deaths need the slow search.
+/// A replay that survives is its own proof, so only a death is held to the slow search.
+bool isDeadByBothSearches(const sim::Game& game, int seed, std::uint32_t ticks) {
+  const sim::State from = start(game, seed);
+  const std::optional<std::uint32_t> deadAt = solvedDeadAt(game, from, ticks);
+  if (deadAt) {
+    EXPECT_EQ(test::exhaustiveDeadAt(game, from, ticks), deadAt) << "seed " << seed;
+  }
+  return deadAt.has_value();
+}
+
 TEST(Solver, AgreesWithExhaustiveSearchOnRandomGames) {
-  int deaths = 0;
   constexpr int games = 60;
+  int deaths = 0;
   for (int seed = 1; seed <= games; ++seed) {
-    SCOPED_TRACE(seed);
-    const sim::Game game = test::randomGame(seed);
-    const sim::State from = start(game, seed);
-    const std::uint32_t ticks = seed % 2 == 0 ? 160 : 300;
-    if (const std::optional<std::uint32_t> deadAt = solvedDeadAt(game, from, ticks)) {
-      EXPECT_EQ(test::exhaustiveDeadAt(game, from, ticks), deadAt);
-      ++deaths;
-    }
+    deaths += isDeadByBothSearches(test::randomGame(seed), seed, seed % 2 == 0 ? 160 : 300) ? 1 : 0;
   }
   EXPECT_GT(deaths, 8);
   EXPECT_LT(deaths, games - 8);
@@ -63,15 +65,11 @@ TEST(Solver, AgreesWithExhaustiveSearchOnRandomGamesOfFormat2) {
   const int first =
       (GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 0) * 100;
   for (int seed = first + 1; seed <= first + 50; ++seed) {
-    SCOPED_TRACE(seed);
     const sim::Game game = test::randomFormat2Game(seed);
-    const sim::State from = start(game, seed);
-    const std::uint32_t ticks = seed % 2 == 0 ? 130 : 220;
-    if (const std::optional<std::uint32_t> deadAt = solvedDeadAt(game, from, ticks)) {
-      EXPECT_EQ(test::exhaustiveDeadAt(game, from, ticks), deadAt);
+    if (isDeadByBothSearches(game, seed, seed % 2 == 0 ? 130 : 220)) {
       ++deaths;
-    } else {
-      finishes += game.rules().finish > 0 ? 1 : 0;
+    } else if (game.rules().finish > 0) {
+      ++finishes;
     }
   }
   EXPECT_GT(deaths, 3);
@@ -82,14 +80,9 @@ TEST(Solver, AgreesWithExhaustiveSearchOnRandomGamesOfFormat3) {
   const int games = test::trialCount(14);
   int deaths = 0;
   for (int seed = 1; seed <= games; ++seed) {
-    SCOPED_TRACE(seed);
-    const sim::Game game = test::randomFormat3Game(seed);
-    const sim::State from = start(game, seed);
-    const std::uint32_t ticks = seed % 2 == 0 ? 110 : 160;
-    if (const std::optional<std::uint32_t> deadAt = solvedDeadAt(game, from, ticks)) {
-      EXPECT_EQ(test::exhaustiveDeadAt(game, from, ticks), deadAt);
-      ++deaths;
-    }
+    deaths += isDeadByBothSearches(test::randomFormat3Game(seed), seed, seed % 2 == 0 ? 110 : 160)
+                  ? 1
+                  : 0;
   }
   std::cout << deaths << " of " << games << " cannot be survived\n";
   EXPECT_GT(deaths, games / 12);

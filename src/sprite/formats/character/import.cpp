@@ -3,14 +3,13 @@
 #include <set>
 
 #include "base/io/text.hpp"
-#include "sprite/body/first_boxes.hpp"
 #include "sprite/character/fighting.hpp"
 #include "sprite/character/file.hpp"
 #include "sprite/character/shared_boxes.hpp"
-#include "sprite/fit/fit.hpp"
 #include "sprite/formats/actions.hpp"
 #include "sprite/formats/character/canvas.hpp"
 #include "sprite/formats/character/exchange.hpp"
+#include "sprite/formats/character/hurt_boxes.hpp"
 #include "sprite/formats/character/marks.hpp"
 #include "sprite/formats/character/twins.hpp"
 #include "sprite/formats/names.hpp"
@@ -41,17 +40,6 @@ std::string frameDataText(const NamedAnimation& animation) {
   }
   return fmt::format("start-up {}, active {}, recovery {}", data.startup, activeText(data),
                      data.recovery);
-}
-
-/// Whether it is only a shape, as an import would have made it.
-bool isPlainHurtBox(const BoxDef& box) {
-  return isBodyPart(box) ||
-         (box.kind == Kind::Hurt && box.name.empty() && box.data.isNull() && !box.locked);
-}
-
-bool hasOnlyPlainHurtBoxes(const Boxes& boxes) {
-  return std::ranges::count_if(boxes, isPlainHurtBox) ==
-         std::ranges::count(boxes, Kind::Hurt, &BoxDef::kind);
 }
 
 /// Whether the file says where the character can be hurt, and not only where it hits.
@@ -224,46 +212,6 @@ class CharacterImporter {
     return true;
   }
 
-  /// Gives named hurt boxes to the frames that have none of the designer's, and refits the others.
-  void fit(int index, std::vector<int> frames) {
-    const int most = options_.maxBoxes.value_or(maxBodyParts);
-    std::vector<Frame>& own = result.animations[index].edit().sprite.frames;
-    const auto others = std::ranges::stable_partition(frames, [&](int at) {
-      return most <= maxBodyParts && hasOnlyPlainHurtBoxes(*own[at].boxes);
-    });
-    std::vector<SourceFrame> pictures;
-    std::transform(frames.begin(), others.begin(), std::back_inserter(pictures),
-                   [&](int at) { return pictureIn(result, own[at]); });
-    const std::vector<Boxes> parts = hurtBoxesFor(*figure_, pictures, most);
-    for (std::size_t at = 0; at < parts.size(); ++at) {
-      Boxes& boxes = *own[frames[at]].boxes;
-      std::erase_if(boxes, isPlainHurtBox);
-      if (boxes.size() + parts[at].size() <= maxBoxes) {
-        boxes.insert(boxes.begin(), parts[at].begin(), parts[at].end());
-      }
-    }
-    if (!others.empty()) {
-      refit(index, {others.begin(), others.end()}, most);
-    }
-  }
-
-  void refit(int index, const std::vector<int>& frames, int most) {
-    Character part = result;
-    NamedAnimation& animation = result.animations[index].edit();
-    std::vector<Frame>& chosen = part.animations[index].edit().sprite.frames;
-    chosen.clear();
-    std::ranges::transform(frames, std::back_inserter(chosen),
-                           [&](int at) { return animation.frames()[at]; });
-    fitEntity(part, animationRef(index),
-              {.boxes = most,
-               .scope = FitScope::EachFrame,
-               .fewBoxes = true,
-               .progress = options_.progress});
-    for (std::size_t at = 0; at < frames.size(); ++at) {
-      animation.sprite.frames[frames[at]] = part.animations[index]->frames()[at];
-    }
-  }
-
   /// Gives an animation the art's frames, with nothing carried over. Returns whether the import
   /// made all of their boxes.
   bool startAfresh(int index, const Arrival& arrival, const Sprite& stored, Imported& item) {
@@ -294,7 +242,7 @@ class CharacterImporter {
       frames.push_back(std::move(frame));
     }
     result.animations[index].edit().sprite.frames = std::move(frames);
-    fit(index, toFit);
+    fitHurtBoxes(result, index, toFit, *figure_, options_);
     item.boxes = art.hasBoxes && options_.boxes != BoxPolicy::Fit ? BoxOutcome::FromFile
                                                                   : BoxOutcome::Fitted;
     if (!copied.empty()) {
@@ -303,18 +251,6 @@ class CharacterImporter {
                            ": the boxes and points of a frame with the same picture were copied");
     }
     return copied.empty();
-  }
-
-  /// Whether an added frame should have hurt boxes fitted. They replace any that it took from its
-  /// neighbours, if those are only shapes and do not suit its own pose.
-  bool wantsFittedBody(int index, int frame, double usualMatch) {
-    const Boxes& boxes = *result.animations[index]->frames()[frame].boxes;
-    return hasOnlyPlainHurtBoxes(boxes) && (std::ranges::none_of(boxes, isPlainHurtBox) ||
-                                            bodyMatchOf(index, frame) < 0.85 * usualMatch);
-  }
-
-  double bodyMatchOf(int index, int frame) const {
-    return measureFit(result, animationRef(index), frame, only(Kind::Hurt)).iou();
   }
 
   /// Gives the frames their boxes, as the policy says. Returns those that need fitted ones.
@@ -395,8 +331,8 @@ class CharacterImporter {
       shiftAll(1);
       for (int at = 0; at < std::ssize(carried.fresh); ++at) {
         if (std::ranges::count(added, at) == 0) {
-          usualMatch +=
-              bodyMatchOf(index, at) / static_cast<double>(carried.fresh.size() - added.size());
+          usualMatch += bodyMatchOf(result, index, at) /
+                        static_cast<double>(carried.fresh.size() - added.size());
         }
       }
     }
@@ -404,7 +340,8 @@ class CharacterImporter {
     const bool hasBody = givesHurtBoxes(*arrival.art);
     std::ranges::copy_if(added, std::back_inserter(toFit), [&](int at) {
       // Neighbours without hurt boxes were meant to be invulnerable.
-      return !hasBody && (!takesTracks || usualMatch > 0) && wantsFittedBody(index, at, usualMatch);
+      return !hasBody && (!takesTracks || usualMatch > 0) &&
+             wantsFittedBody(result, index, at, usualMatch);
     });
     if (!added.empty()) {
       addNote(item.notes, listOfFrames(added) +
@@ -429,7 +366,7 @@ class CharacterImporter {
     std::ranges::copy(carried.losses, std::back_inserter(report.losses));
     const std::vector<int> refitted = settleBoxes(index, arrival, carried, item);
     const std::vector<int> bare = fillAddedFrames(index, arrival, carried, item);
-    fit(index, refitted.empty() ? bare : refitted);
+    fitHurtBoxes(result, index, refitted.empty() ? bare : refitted, *figure_, options_);
     if (!refitted.empty()) {
       item.boxes = BoxOutcome::Fitted;
     } else if (options_.boxes == BoxPolicy::Replace) {
