@@ -92,7 +92,9 @@ TEST_F(UntidyArt, BlankRowsAndLinesOfTwoColoursDoNotJoinRows) {
 }
 
 TEST_F(UntidyArt, LooseFiguresThatReachPastOneAnotherComeOutAlone) {
-  const io::Image high = tightPictureOf({.reach = 22, .lift = -20});
+  io::Image high = tightPictureOf({.reach = 22, .lift = -20});
+  // The upper arm.
+  paintArea(high, {10, 1, 1, 20}, {0, 0, 0, 255});
   const io::Image plain = tightPictureOf({});
   io::Image sheet(260, 150);
   // The fist is above the head of the next figure.
