@@ -85,6 +85,10 @@ if(REXBOX_PUGIXML_SOURCE AND REXBOX_LIBYAML_SOURCE)
   set(REXBOX_FORMAT_LIBRARIES rexbox_pugixml rexbox_yaml)
 endif()
 add_subdirectory(src)
+# Importing is much code, and a page's size matters more than the last bit of its speed.
+foreach(target rexbox_formats rexbox_exchange)
+  target_compile_options(${target} PRIVATE -Oz)
+endforeach()
 
 if(REXBOX_IMGUI_SOURCE)
   set(sources imgui imgui_draw imgui_tables imgui_widgets misc/cpp/imgui_stdlib
