@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/images/pictures.hpp"
 #include "base/io/text.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
 #include "editor/runner/workbench/pack_workbench.hpp"
@@ -69,6 +70,14 @@ void PackWorkbench::useArt(const std::vector<io::Path>& paths, ArtUse use) {
     return [this, use, slicing = sliceFile(paths.front())] { showArtDialog(*this, slicing, use); };
   };
   runWithProgress(shell, "Reading " + paths.front().filename().string(), read);
+}
+
+void PackWorkbench::importArt(const std::vector<io::Path>& paths) {
+  if (inWorld() && isAllScenery(paths) && std::ranges::any_of(filesBelow(paths), io::isImageFile)) {
+    takeWorldFiles(world, paths);
+  } else {
+    useArt(paths, ArtUse::Any);
+  }
 }
 
 void PackWorkbench::takeFiles(const std::vector<io::Path>& paths) {

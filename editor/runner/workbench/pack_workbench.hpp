@@ -46,7 +46,7 @@ class PackWorkbench : public Workbench {
   bool editByKey(const InputEvent& key, int dx, int dy) override;
 
   void takeFiles(const std::vector<io::Path>& paths) override;
-  void importArt(const std::vector<io::Path>& paths) override { useArt(paths, ArtUse::Any); }
+  void importArt(const std::vector<io::Path>& paths) override;
   sprite::PlanReader planReader() const override;
   void showSaveAs(Saved saved) override;
   void announceSave(const sprite::SaveReport& report) override;

@@ -4,6 +4,7 @@
 #include "editor/runner/dialogs/dialogs.hpp"
 #include "editor/runner/world/world.hpp"
 #include "editor/ui/shell/watched_job.hpp"
+#include "sprite/formats/names.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -162,9 +163,16 @@ void chooseSound(WorldPanel& panel, const std::string& event) {
 }
 
 void takeWorldFiles(WorldPanel& panel, const std::vector<io::Path>& paths) {
+  // The selected piece takes one picture, or its numbered variations, but not a folder of mixed
+  // ones.
+  std::vector<std::string> names;
+  for (const io::Path& file : filesAmong(paths)) {
+    names.push_back(file.filename().string());
+  }
   const std::optional<PicturePlace> selected = panel.part.place();
-  takeFiles(panel, paths,
-            selected && selected->slot && paths.size() == 1 ? *selected : PicturePlace{}, true);
+  const bool isOnePiece = paths.size() == 1 && sprite::groupNumbered(names).size() == 1;
+  takeFiles(panel, paths, selected && selected->slot && isOnePiece ? *selected : PicturePlace{},
+            true);
 }
 
 }  // namespace rexbox::editor

@@ -29,6 +29,21 @@ TEST_F(Panels, ADroppedPictureBecomesALayerThatIsDraggedToItsHeight) {
   EXPECT_EQ(editor.document().position(), 6U);
 }
 
+TEST_F(Panels, AFolderOfSceneryGoesByItsNamesWhateverIsSelected) {
+  editor.key('W');
+  for (const bool isDropped : {true, false}) {
+    editor.pack().world.select({WorldPart::Kind::Clouds});
+    if (isDropped) {
+      editor.drop(example("").parent_path());
+    } else {
+      editor.pack().importArt({example("").parent_path()});
+    }
+    editor.wait();
+    EXPECT_EQ(packOf(editor.draft()).scenery->clouds, test::loadGood("classic").scenery->clouds);
+    EXPECT_EQ(packOf(editor.draft()).scenery->layers.size(), isDropped ? 4U : 6U);
+  }
+}
+
 TEST_F(Panels, BoxCommandsRestWhileTheWorldIsOnShow) {
   editor.key('N');
   editor.key('W');
