@@ -14,6 +14,7 @@ void drawPatternName(CoursePanel& panel) {
     ImGui::SetKeyboardFocusHere();
   }
   const bool typed = textField("##name", name, "Name");
+  std::ranges::replace(name, ' ', '_');
   const auto checked = checkTypeName(panel.shownPack(), name, panel.spawnable());
   if (!checked && ImGui::IsItemActive()) {
     paragraph(checked.error().message, ink::error, Font::Small);
@@ -83,23 +84,26 @@ void drawPartFields(const CoursePanel& panel, const pack::PatternDef& pattern, i
 void drawSpawning(const CoursePanel& panel, const pack::PatternDef& pattern) {
   section("Spawning");
   for (const pack::Field<pack::PatternDef>& field : pack::fieldsOf<pack::PatternDef>()) {
-    if (!field.isNumber() || (std::string_view(field.key) == "minGap" && !pattern.gap.empty())) {
+    if (!field.isNumber()) {
       continue;
     }
     const pack::FieldInfo info = pack::fieldInfo(pack::Section::Pattern, field.key);
     const bool isWeight = std::holds_alternative<int pack::PatternDef::*>(field.member);
     double value = field.get(pattern).number();
     ImGui::PushID(field.key);
+    // Hiding the row would slide the button that removes the pattern under the pointer.
+    ImGui::BeginDisabled(std::string_view(field.key) == "minGap" && !pattern.gap.empty());
     beginRow(info.title);
     if (numberField("##value", value,
                     {info.minimum, info.maximum, isWeight, info.unit == "px" ? 1 : 0.05F,
                      info.unit == "px/tick" ? "px/t" : info.unit})) {
-      panel.change(fmt::format("Set {}", field.key),
+      panel.change(fmt::format("Set “{}”", info.title),
                    [&](pack::Pack& edited) { field.set(edited.patterns[panel.pattern], value); });
     }
     endRow(isWeight && !panel.shownPack().levels.empty()
                ? "At the start. Each level can give it another."
                : info.description);
+    ImGui::EndDisabled();
     ImGui::PopID();
   }
   const pack::FieldInfo info = pack::fieldInfo(pack::Section::Pattern, "gap");

@@ -94,6 +94,7 @@ class PackImportDialog : public ImportDialog {
       : ImportDialog(workbench, request.files, request.reading, exchange::usualBoxes),
         request_(std::move(request)) {
     request_.hints.takesScenery = true;
+    request_.hints.offersAttack = true;
     read();
   }
 

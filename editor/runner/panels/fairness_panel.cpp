@@ -8,6 +8,13 @@
 namespace rexbox::editor {
 namespace {
 
+const char* zoneLabelOf(analysis::Action action) {
+  if (action == analysis::Action::Attack) {
+    return "attack here";
+  }
+  return action == analysis::Action::Duck ? "duck here" : "take-off zone";
+}
+
 ImU32 verdictColor(const analysis::TimingWindow& window) {
   if (!window.fair()) {
     return ink::error;
@@ -153,8 +160,7 @@ void drawApproach(FairnessPanel& panel, const Fairness& fairness, ImVec2 size) {
     const float right = view.toScreen(approach.zoneRight + (trex.width / 2), 0).x;
     fill({{left, ground}, {std::max(right, left + px(2)), ground + px(4)}}, color, px(2));
     drawText({std::max((left + right) / 2, bounds.min.x + px(44)), ground + px(5)}, {0.5F, 0},
-             approach.window.action == analysis::Action::Duck ? "duck here" : "take-off zone",
-             color, Font::Small);
+             zoneLabelOf(approach.window.action), color, Font::Small);
   }
 }
 
@@ -176,7 +182,9 @@ std::string reasonOf(const FairnessPanel& panel, const analysis::TimingWindow& w
   if (window.ticks == 0) {
     return start + fmt::format("no plain action gets past {} by itself.", name);
   }
-  return start + fmt::format("{} leaves {} to start a {}.", name, io::counted(window.ticks, "tick"),
+  return start + fmt::format("{} leaves {} to start {} {}.", name,
+                             io::counted(window.ticks, "tick"),
+                             window.action == analysis::Action::Attack ? "an" : "a",
                              analysis::nameOf(window.action));
 }
 

@@ -15,6 +15,7 @@
 #include "sprite/formats/actions.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/formats/recall.hpp"
+#include "sprite/import/art_store.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -67,7 +68,14 @@ void PackWorkbench::useArt(const std::vector<io::Path>& paths, ArtUse use) {
     if (isKnown || paths.size() > 1 || !isPlainImage(paths.front())) {
       return [this, paths, use] { showPackImport(*this, requestFor(*this, paths, use)); };
     }
-    return [this, use, slicing = sliceFile(paths.front())] { showArtDialog(*this, slicing, use); };
+    return [this, use, slicing = sliceFile(paths.front())]() mutable {
+      const sprite::Sprite& runs = packOf(document).trex->animation(sim::Pose::Running).sprite;
+      if (use == ArtUse::Selection && showsTrex(document.draft()) && wasImported(runs) && slicing &&
+          slicing->sprite.scale > 1) {
+        slicing->sprite.scale = runs.scale;
+      }
+      showArtDialog(*this, slicing, use);
+    };
   };
   runWithProgress(shell, "Reading " + paths.front().filename().string(), read);
 }

@@ -4,6 +4,7 @@
 #include "editor/runner/dialogs/dialogs.hpp"
 #include "editor/runner/world/world.hpp"
 #include "editor/ui/shell/watched_job.hpp"
+#include "runner/pack/model/compile.hpp"
 #include "sprite/formats/names.hpp"
 
 namespace rexbox::editor {
@@ -109,6 +110,14 @@ void takeFiles(WorldPanel& panel, const std::vector<io::Path>& paths, const Pict
       pictures.push_back(file);
     }
   }
+  // With one life, being hurt is crashing.
+  const auto soundFor = [&](const char* event) {
+    return std::ranges::find(sounds, event, &SoundFiles::value_type::second);
+  };
+  if (soundFor("hurt") != sounds.end() && soundFor("crash") == sounds.end() &&
+      !hasSpareLives(packOf(panel.work.document))) {
+    soundFor("hurt")->second = "crash";
+  }
   if (!pictures.empty()) {
     takePictures(panel, pictures, place, byName, sounds);
   } else if (!sounds.empty()) {
@@ -146,10 +155,6 @@ void choosePicture(WorldPanel& panel, const PicturePlace& place) {
 
 void chooseSound(WorldPanel& panel, const std::string& event) {
   panel.shell.later([&panel, event] {
-    std::vector<std::string> endings = soundEndings();
-    if (event.empty() || event == musicEvent.key) {
-      endings.emplace_back(".mp3");
-    }
     const auto take = [&panel, event](const std::vector<io::Path>& paths) {
       if (event.empty()) {
         takeWorldFiles(panel, paths);
@@ -158,7 +163,7 @@ void chooseSound(WorldPanel& panel, const std::string& event) {
       }
     };
     const auto wants = event.empty() ? FileRequest::Wants::Files : FileRequest::Wants::File;
-    browse(panel.shell, {"Choose a sound", wants, endings, take});
+    browse(panel.shell, {"Choose a sound", wants, soundEndings(), take});
   });
 }
 

@@ -15,6 +15,7 @@
 #include "runner/pack/read/load.hpp"
 #include "runner/pack/validate/checks.hpp"
 #include "runner/pack/write/save.hpp"
+#include "sprite/fit/fit.hpp"
 #include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
 #include "sprite/model/source_upkeep.hpp"
@@ -290,7 +291,9 @@ class PackImporter {
     if (pack::collides(entity)) {
       chooseBoxes(pack_, before_, entity, candidate, carried ? &*carried : nullptr, options_, item);
       tuneOuterBox(pack_, entity, candidate, options_, item);
-      item.match = matchOf(pack_, entity);
+      if (sprite::mainKind(pack_, entity) != Kind::Hole) {
+        item.match = matchOf(pack_, entity);
+      }
       // Boxes that followed their art are as loose as the designer wanted them.
       if (const auto was = carried ? matchOf(before_, entity) : std::nullopt;
           item.match && was && was->poor) {

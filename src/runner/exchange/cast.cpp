@@ -147,7 +147,7 @@ std::string whyNoPose(const Candidate& art, const ReadOptions& options, bool has
 
 }  // namespace
 
-void castTheRunner(Source& source, const ReadOptions& options, ImportAs importAs) {
+void castTheRunner(Source& source, const ReadOptions& options, Hints hints) {
   const std::map<std::string, Poses> characters = charactersOf(source);
   const auto lead = std::ranges::max_element(characters, {}, [](const auto& each) {
     return std::tuple(namesTheRunner(each.first), each.second.contains(Pose::Running),
@@ -155,7 +155,7 @@ void castTheRunner(Source& source, const ReadOptions& options, ImportAs importAs
   });
   const std::string character = lead == characters.end() ? "" : lead->first;
   Poses poses = lead == characters.end() ? Poses{} : lead->second;
-  if (importAs == ImportAs::Detect && !showsTheRunner(source, character, poses)) {
+  if (hints.importAs == ImportAs::Detect && !showsTheRunner(source, character, poses)) {
     if (poses.contains(Pose::Running)) {
       source.notes.push_back(fmt::format("\"{}\" became an obstacle; {} makes it the hero",
                                          poses[Pose::Running]->name,
@@ -185,9 +185,14 @@ void castTheRunner(Source& source, const ReadOptions& options, ImportAs importAs
         !namesAStockType(candidate.name) && isAnotherPose(source, candidate, character, running)) {
       candidate.chosen = false;
       candidate.notes.push_back(whyNoPose(candidate, options, attack != nullptr));
+      if (hints.offersAttack && attack == nullptr &&
+          billingOf(candidate.name).pose == Pose::Attacking) {
+        candidate.target = Target::trex(Pose::Attacking);
+        attack = &candidate;
+      }
     }
   }
-  if (importAs == ImportAs::Detect) {
+  if (hints.importAs == ImportAs::Detect) {
     source.notes.push_back(fmt::format(
         "the names suggest a hero, so the T-rex got these poses; {} makes obstacles of them",
         options.howTo(ImportChoice::AsObstacles)));

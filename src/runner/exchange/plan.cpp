@@ -64,6 +64,10 @@ Candidate reconsidered(Candidate candidate) {
   }
   if (candidate.scaleIsFixed) {
     overrideScale(candidate, candidate.scale);
+  } else if (candidate.role.kind == Kind::Hole && candidate.unshrunkScale) {
+    // How far down a hole's art reaches says nothing of how hard it is to jump.
+    overrideScale(candidate, std::max(*candidate.unshrunkScale,
+                                      std::ceil(1.0 * candidate.canvasWidth / sim::fieldWidth)));
   } else if (target.isScenery()) {
     const double own = candidate.unshrunkScale.value_or(candidate.scale);
     overrideScale(candidate, own == 1 ? fittingScaleOf(candidate, picturePlaceOf(target)) : own);
@@ -99,7 +103,13 @@ void settleScales(const pack::Pack& pack, std::vector<Candidate>& plan) {
   const auto follows = [&](const Candidate& each) {
     return running != nullptr && each.target.slot == Slot::Trex && &each != running;
   };
+  const Sprite& runsNow = pack.trex->animation(sim::Pose::Running).sprite;
   for (Candidate& candidate : plan) {
+    // A pose with a wide swing is no giant, but drawn as large as the hero that it joins.
+    if (running == nullptr && candidate.target.slot == Slot::Trex && candidate.unshrunkScale &&
+        !candidate.scaleIsFixed && wasImported(runsNow)) {
+      overrideScale(candidate, runsNow.scale);
+    }
     if (!follows(candidate)) {
       keepScale(pack, candidate);
     }

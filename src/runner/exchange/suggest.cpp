@@ -159,7 +159,7 @@ void suggestDefaults(Source& source, const ReadOptions& options, Hints hints) {
   nameCandidates(source);
   noteBlanks(source);
   if (hints.importAs != ImportAs::Types) {
-    castTheRunner(source, options, hints.importAs);
+    castTheRunner(source, options, hints);
   }
   if (source.format == Format::Collection && hints.importAs != ImportAs::Types) {
     castSurroundings(source, options, hints.takesScenery);

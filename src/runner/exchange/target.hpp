@@ -91,6 +91,8 @@ struct Hints {
   ImportAs importAs = ImportAs::Detect;
   /// Whether the scenery in a folder is chosen too, as suits a preview in which it can be seen.
   bool takesScenery = false;
+  /// Whether an attack without hit boxes, which is not chosen, is the hero's once it is.
+  bool offersAttack = false;
 };
 
 /// The colours that go with a Chrome sheet. They are taken along with its ground.
@@ -150,7 +152,7 @@ struct Billing {
 Billing billingOf(std::string_view name);
 bool namesAStockType(std::string_view name);
 /// Gives the T-rex its poses, and sets its other animations aside.
-void castTheRunner(Source& source, const ReadOptions& options, ImportAs importAs);
+void castTheRunner(Source& source, const ReadOptions& options, Hints hints);
 
 // surroundings.cpp
 /// Finds the scenery, pickups and platforms among a folder's art.

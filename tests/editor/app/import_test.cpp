@@ -54,6 +54,30 @@ TEST_F(Panels, AnExportOfAnotherPackImportsAsOneStep) {
   EXPECT_FALSE(editor.document().modified());
 }
 
+TEST(NinjaArt, AnAttackAndAHoleComeInAtTheHerosScale) {
+  const test::TempFolder temp;
+  const io::Path art = test::sourceFolder() / "data/rooftops/art";
+  std::filesystem::create_directory(temp / "ninja");
+  for (const char* name : {"ninja-run.png", "ninja-jump.png", "ninja-attack.png"}) {
+    std::filesystem::copy(art / name, temp / "ninja");
+  }
+  const auto offered = packPlanReader({.offersAttack = true})({temp / "ninja"}, {});
+  const auto& attack = static_cast<const exchange::Candidate&>(*(*offered)->offers().front());
+  EXPECT_FALSE(attack.chosen);
+  EXPECT_EQ(attack.target, exchange::Target::trex(sim::Pose::Attacking));
+  EXPECT_EQ(attack.scale, 1);
+
+  const io::Path mod = temp / "mod";
+  ASSERT_EQ(test::runRexbox({"import", temp / "ninja", "--into", mod}).exitCode, 0);
+  for (const auto& [file, target] :
+       {std::pair{"ninja-attack.png", "trex:attacking"}, {"gap-narrow.png", "GAP:hole"}}) {
+    ASSERT_EQ(test::runRexbox({"import", art / file, "--into", mod, "--name", target}).exitCode, 0);
+  }
+  const pack::Pack made = test::loadGood(mod);
+  EXPECT_EQ(made.trex->animation(sim::Pose::Attacking).sprite.scale, 1);
+  EXPECT_EQ(made.type(made.findType("GAP")).width, 96);
+}
+
 TEST_F(Panels, TheViewFramesTheArtAgainAfterAnImport) {
   const auto importImp = [&] {
     editor.drop(test::fixture("import/binary/imp.aseprite"));

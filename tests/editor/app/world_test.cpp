@@ -67,6 +67,22 @@ TEST_F(Panels, ADroppedSoundIsHeardAndAskedAboutUnlessItsNameSaysWhereItGoes) {
   EXPECT_EQ(test::loadGood(folder).sounds.at("score").path, "sounds/take-2.wav");
 }
 
+TEST_F(Panels, AHurtSoundIsTheCrashOnlyWhereThereIsNoOther) {
+  const std::string sound = test::contentOf(example("jump.wav"));
+  editor.drop(temp.write("one/hurt.wav", sound));
+  EXPECT_EQ(packOf(editor.draft()).sounds.at("crash").path, "sounds/hurt.wav");
+  editor.key('Z', control);
+  for (const std::string name : {"crash", "hurt", "attack", "life"}) {
+    temp.write("all/" + name + ".wav", sound);
+  }
+  editor.drop(temp / "all");
+  editor.wait();
+  for (const std::string event : {"crash", "hurt", "attack", "life"}) {
+    EXPECT_THAT(packOf(editor.draft()).sounds.at(event).path,
+                testing::StartsWith("sounds/" + event));
+  }
+}
+
 TEST_F(Panels, TheGamePlaysUnsavedEditsAndKeepsNoScore) {
   editor.run("author");
   editor.type("Unsaved");

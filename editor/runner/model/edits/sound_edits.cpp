@@ -24,13 +24,13 @@ bool isTaken(const Document& document, const std::string& path) {
 }  // namespace
 
 const std::vector<std::string>& soundEndings() {
-  static const std::vector<std::string> endings{".wav", ".ogg", ".flac"};
+  static const std::vector<std::string> endings{".wav", ".ogg", ".flac", ".mp3"};
   return endings;
 }
 
 bool isSoundFile(const io::Path& file) {
   const std::string ending = io::lowerCase(file.extension().string());
-  return std::ranges::count(soundEndings(), ending) > 0 || ending == ".mp3" || ending == ".m4a";
+  return std::ranges::count(soundEndings(), ending) > 0 || ending == ".m4a";
 }
 
 std::string eventNamedBy(const io::Path& file) {
@@ -38,10 +38,13 @@ std::string eventNamedBy(const io::Path& file) {
   static const std::vector<std::pair<const char*, std::vector<std::string_view>>> wordsByEvent{
       {musicEvent.key, {"music", "theme", "song", "bgm", "loop"}},
       {"finish", {"finish", "win", "victory", "fanfare"}},
+      {"attack", {"attack", "slash", "swing", "punch"}},
+      {"life", {"life", "heart", "heal"}},
       {"jump", {"jump", "hop", "leap"}},
       {"pickup", {"pickup", "coin", "collect", "gem"}},
       {"stomp", {"stomp", "squash", "bounce"}},
-      {"crash", {"crash", "die", "death", "dead", "hit", "hurt"}},
+      {"crash", {"crash", "die", "death", "dead"}},
+      {"hurt", {"hit", "hurt", "ouch"}},
       {"score", {"score", "point", "points", "milestone"}},
       {"cue", {"cue"}}};
   const std::string name = file.stem().string();
@@ -60,9 +63,9 @@ io::Result<pack::SoundAsset> readSound(const io::Path& file, bool asMusic) {
     return bytes.error();
   }
   const std::string ending = io::lowerCase(file.extension().string());
-  // A page takes no MP3 as a sound, so the pack would be broken there.
-  io::Result<io::Sound> sound = io::Error{"it is not a WAV, Ogg or FLAC sound"};
-  if (std::ranges::count(soundEndings(), ending) > 0 || (asMusic && ending == ".mp3")) {
+  // A page takes no other kind, so the pack would be broken there.
+  io::Result<io::Sound> sound = io::Error{"it is not a WAV, Ogg, FLAC or MP3 sound"};
+  if (std::ranges::count(soundEndings(), ending) > 0) {
     sound = asMusic ? io::readMusic(*bytes) : io::decodeSound(*bytes);
   }
   if (!sound) {
