@@ -124,10 +124,8 @@ std::int64_t Frontier::advance(const sim::Game& game, Moves moves) {
   if (game.maxSpareLives() == 0 && size() >= crowd && !ignoresObstacles) {
     const auto& before = courseTick_.before.obstacles;
     const auto& after = courseTick_.after.obstacles;
-    traffic_ = {game,
-                aroundTrex(game),
-                {before.begin(), before.end()},
-                {after.begin(), after.end()}};
+    traffic_ = {
+        game, aroundTrex(game), {before.begin(), before.end()}, {after.begin(), after.end()}};
   }
   findHazards(game);
   other_.nodes.clear();

@@ -68,12 +68,12 @@ TEST_F(Panels, ADroppedSoundIsHeardAndAskedAboutUnlessItsNameSaysWhereItGoes) {
 }
 
 TEST_F(Panels, AHurtSoundIsTheCrashOnlyWhereThereIsNoOther) {
-  const std::string sound = test::contentOf(example("jump.wav"));
-  editor.drop(temp.write("one/hurt.wav", sound));
+  const io::Path sounds = test::sourceFolder() / "data/rooftops/sounds";
+  editor.drop(sounds / "hurt.wav");
   EXPECT_EQ(packOf(editor.draft()).sounds.at("crash").path, "sounds/hurt.wav");
   editor.key('Z', control);
-  for (const std::string name : {"crash", "hurt", "attack", "life"}) {
-    temp.write("all/" + name + ".wav", sound);
+  for (const std::string name : {"crash.ogg", "hurt.wav", "attack.wav", "life.wav"}) {
+    temp.write("all/" + name, test::contentOf(sounds / name));
   }
   editor.drop(temp / "all");
   editor.wait();
