@@ -7,7 +7,7 @@
 #include "runner/sim/inputs.hpp"
 #include "runner/sim/player_key.hpp"
 #include "runner/sim/step.hpp"
-#include "runner/sim/traffic.hpp"
+#include "runner/solver/traffic.hpp"
 
 namespace rexbox::analysis {
 
@@ -134,7 +134,7 @@ class Frontier {
   Style style_;
   sim::Course course_;
   sim::CourseTick courseTick_;
-  sim::Traffic traffic_;
+  Traffic traffic_;
   sim::Player player_;
   Layer layer_;
   /// The layer being built, and between ticks the previous one.

@@ -28,7 +28,7 @@ SceneTape::SceneTape(const sim::Game& game, const sim::Stage& stage)
 }
 
 void SceneTape::record(const sim::Course& course) {
-  sim::Traffic traffic;
+  Traffic traffic;
   if (!ticks_.empty()) {
     traffic = {game_,
                trex_,

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "runner/sim/step.hpp"
-#include "runner/sim/traffic.hpp"
+#include "runner/solver/traffic.hpp"
 
 namespace rexbox::analysis {
 
@@ -34,7 +34,7 @@ class SceneTape {
     /// The tick's range in `obstacles_`.
     std::size_t first = 0;
     std::size_t count = 0;
-    sim::Traffic traffic;
+    Traffic traffic;
   };
 
   void record(const sim::Course& course);

@@ -15,6 +15,16 @@ std::int64_t solidPixelsIn(const io::Image& image) {
   return std::ranges::count_if(image.pixels, [](io::Color pixel) { return pixel.a >= 128; });
 }
 
+/// Such a lane across a figure's row may have a caption on its other side.
+bool hasEmptyLane(const io::Image& image, const Rect& figure) {
+  for (int y = figure.y; y < figure.bottom(); ++y) {
+    if (visibleBounds(image, {0, y, image.width, 1}).empty()) {
+      return true;
+    }
+  }
+  return false;
+}
+
 /// How far apart two rectangles are. The more they overlap, the further it is below 0.
 int gapBetween(const Rect& a, const Rect& b) {
   return std::max({a.x - b.right(), b.x - a.right(), a.y - b.bottom(), b.y - a.bottom()});
@@ -115,6 +125,9 @@ bool areTidyRows(const io::Image& image, const std::vector<Rect>& figures) {
     if (at == 0 || figures[at - 1].y != figure.y) {
       ++rows;
       inRow = 1;
+      if (hasEmptyLane(image, figure)) {
+        return false;
+      }
     } else if (++inRow > longRow ||
                figure.x - figures[at - 1].right() > std::max(figure.width, figures[at - 1].width)) {
       return false;

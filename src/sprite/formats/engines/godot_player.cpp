@@ -3,7 +3,6 @@
 #include <cmath>
 #include <deque>
 
-#include "base/images/pictures.hpp"
 #include "sprite/formats/engines/godot_project.hpp"
 
 namespace rexbox::sprite {
@@ -202,7 +201,7 @@ class GodotPlayer {
   /// Lights and particles have a texture too, and a gradient is no picture.
   bool isPlainSprite(const GodotNode& node) {
     const GodotResource texture = project_.resolve(node, "texture");
-    return io::isImageFile(texture.file) ||
+    return !texture.file.empty() ||
            (texture.section != nullptr &&
             (texture.section->mentions("atlas") || node["hframes"].isNumber()));
   }

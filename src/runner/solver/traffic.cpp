@@ -1,21 +1,21 @@
-#include "runner/sim/traffic.hpp"
+#include "runner/solver/traffic.hpp"
 
 #include "runner/sim/runner.hpp"
 
-namespace rexbox::sim {
+namespace rexbox::analysis {
 
-Traffic::Traffic(const Game& game, const Rect& trex, std::span<const Obstacle> before,
-                 std::span<const Obstacle> after, Kinds ignored) {
+Traffic::Traffic(const sim::Game& game, const Rect& trex, std::span<const sim::Obstacle> before,
+                 std::span<const sim::Obstacle> after, Kinds ignored) {
   // The last move of an obstacle that has gone is not known, nor the first of one that has come.
-  if (!std::ranges::equal(before, after, {}, &Obstacle::id, &Obstacle::id)) {
+  if (!std::ranges::equal(before, after, {}, &sim::Obstacle::id, &sim::Obstacle::id)) {
     return;
   }
   left_ = top_ = topAtStart_ = Limits::max();
   right_ = Limits::min();
   for (std::size_t at = 0; at < after.size(); ++at) {
-    const Obstacle& was = before[at];
-    const Obstacle& is = after[at];
-    const ObstacleType& type = game.type(is.type);
+    const sim::Obstacle& was = before[at];
+    const sim::Obstacle& is = after[at];
+    const sim::ObstacleType& type = game.type(is.type);
     const int left = std::min(was.x, is.x) - type.overhang - trex.right();
     const int right = std::max(was.x, is.x) + is.totalWidth + type.overhang - trex.x;
     if (left > game.trex().startXPos || (type.kinds & ~ignored) == 0) {
@@ -35,19 +35,19 @@ Traffic::Traffic(const Game& game, const Rect& trex, std::span<const Obstacle> b
 }
 
 /// Touching is not clear, since that is how the T-rex stands on a platform.
-bool Traffic::isClear(const Runner& from, const Runner& to, int startX) const {
+bool Traffic::isClear(const sim::Runner& from, const sim::Runner& to, int startX) const {
   const int top = from.x == startX ? topAtStart_ : top_;
   return std::max(from.y, to.y) < top || to.x < left_ || from.x > right_;
 }
 
-[[gnu::flatten]] bool Traffic::moveIfClear(const Game& game, double speed, Input input,
-                                           Player& player) const {
+bool Traffic::moveIfClear(const sim::Game& game, double speed, sim::Input input,
+                          sim::Player& player) const {
   const int startX = game.trex().startXPos;
-  Runner& runner = player.runner;
+  sim::Runner& runner = player.runner;
   if (runner.x > startX || runner.y > game.trex().ground() || !isClear(runner, runner, startX)) {
     return false;
   }
-  const Runner from = runner;
+  const sim::Runner from = runner;
   moveFreely(game, speed, input, player);
   if (isClear(from, runner, startX)) {
     return true;
@@ -56,4 +56,4 @@ bool Traffic::isClear(const Runner& from, const Runner& to, int startX) const {
   return false;
 }
 
-}  // namespace rexbox::sim
+}  // namespace rexbox::analysis
