@@ -70,12 +70,13 @@ TEST_F(UntidyArt, AColumnIsAnAnimationWhereRowsWouldBeStills) {
   EXPECT_THAT(lengths(), ElementsAre(5, 1, 1));
 }
 
-TEST_F(UntidyArt, ASheetThatMostlyRepeatsTheOtherFilesIsLeftOut) {
+TEST_F(UntidyArt, OfASheetThatRepeatsOtherFilesOnlyTheNewRowsAreTaken) {
   save("hero/idle.png", sheetOf({idle}));
   save("hero/jab.png", sheetOf({jab}));
-  save("hero/all.png", sheetOf({idle, {{.hasHat = true}, {}}, jab}));
+  save("hero/all.png",
+       sheetOf({idle, {{.hasHat = true}, {}}, jab, {{.stride = 7}, {.stride = 6}}}));
   import({"hero"});
-  EXPECT_THAT(animations(), ElementsAre("idle 4", "jab 4 once"));
+  EXPECT_THAT(animations(), ElementsAre("all row 4 2", "idle 4", "jab 4 once"));
 }
 
 TEST_F(UntidyArt, BlankRowsAndLinesOfTwoColoursDoNotJoinRows) {

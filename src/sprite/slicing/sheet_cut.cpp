@@ -8,37 +8,46 @@
 namespace rexbox::sprite {
 namespace {
 
+/// How many cells each row has, or each column.
+std::map<int, int> lengthsOf(const std::vector<Cell>& cells, int CellPlace::* line) {
+  std::map<int, int> lengths;
+  for (const Cell& cell : cells) {
+    ++lengths[cell.place.*line];
+  }
+  return lengths;
+}
+
 /// Whether the lines, which are rows or columns, have no holes and begin at the first cell.
 bool arePacked(const std::vector<Cell>& cells, int CellPlace::* line, int CellPlace::* along) {
-  std::map<int, int> counts;
-  for (const Cell& cell : cells) {
-    ++counts[cell.place.*line];
-  }
+  std::map<int, int> counts = lengthsOf(cells, line);
   return std::ranges::all_of(
       cells, [&](const Cell& cell) { return cell.place.*along < counts[cell.place.*line]; });
 }
 
+/// Columns must start at the top, and make better animations than the rows would.
+bool runsDownwards(const SheetCut& cut) {
+  const std::map<int, int> rows = lengthsOf(cut.cells, &CellPlace::row);
+  if (rows.size() < 3 || !arePacked(cut.cells, &CellPlace::column, &CellPlace::row)) {
+    return false;
+  }
+  if (!arePacked(cut.cells, &CellPlace::row, &CellPlace::column) && !cut.runsAcross) {
+    return true;
+  }
+  const std::map<int, int> columns = lengthsOf(cut.cells, &CellPlace::column);
+  const auto isStill = [](const auto& line) { return line.second == 1; };
+  const auto stills = std::ranges::count_if(rows, isStill);
+  return cut.lattice && columns.size() > 1 && 4 * stills > 3 * std::ssize(rows) &&
+         std::ranges::count_if(columns, isStill) < stills;
+}
+
 Division guessDivision(const SheetCut& cut) {
-  const std::vector<Cell>& cells = cut.cells;
   if (!cut.hasSeveralRows()) {
     return Division::Together;
   }
-  std::map<int, int> lengths;
-  std::map<int, int> heights;
-  for (const Cell& cell : cells) {
-    ++lengths[cell.place.row];
-    ++heights[cell.place.column];
-  }
-  const auto isStill = [](const auto& line) { return line.second == 1; };
-  const bool areRowsMostlyStills =
-      cut.lattice && 4 * std::ranges::count_if(lengths, isStill) > 3 * std::ssize(lengths) &&
-      std::ranges::count_if(heights, isStill) < std::ranges::count_if(lengths, isStill) &&
-      heights.size() > 1;
-  const bool haveRowsHoles = !arePacked(cells, &CellPlace::row, &CellPlace::column);
-  if (arePacked(cells, &CellPlace::column, &CellPlace::row) && lengths.size() > 2 &&
-      ((haveRowsHoles && !cut.runsAcross) || areRowsMostlyStills)) {
+  if (runsDownwards(cut)) {
     return Division::Columns;
   }
+  const std::map<int, int> lengths = lengthsOf(cut.cells, &CellPlace::row);
   const auto [lastRow, lastLength] = *lengths.rbegin();
   const int full = lengths.begin()->second;
   const bool wraps =

@@ -61,8 +61,7 @@ void dropSheetEndings(std::vector<SourceAnimation>& animations) {
 bool namesAPortraitOrMeter(const std::string& name) {
   static const io::Pattern meter("(life|health|energy|mana|hp)[ _-]?(bar|meter|left|right|$)",
                                  io::Pattern::Case::Ignored);
-  return meter.findIn(name) ||
-         mentions(name, {"bust", "avatar", "face", "mugshot", "profile", "banner", "ui"});
+  return meter.findIn(name) || mentions(name, {"bust", "avatar", "mugshot", "banner", "ui"});
 }
 
 /// A character's folder holds its portrait and previews too.
@@ -104,22 +103,30 @@ void setRepeatedRowsAside(std::vector<SourceAnimation>& animations) {
       elsewhere.insert(drawing.colors);
     }
   }
-  // Above 0 for a sheet of which over a third is elsewhere too.
-  std::map<const CutImage*, int> surplus;
   const auto isElsewhere = [&](const SourceFrame& frame) {
     return elsewhere.contains(Drawing(frame).colors);
   };
-  std::vector<bool> isRepeated;
+  struct Share {
+    std::int64_t repeated = 0;
+    std::int64_t all = 0;
+  };
+  std::map<const CutImage*, Share> ofSheets;
+  std::vector<Share> ofRows;
   for (const SourceAnimation& row : animations) {
-    const auto repeats = isRow(row) ? std::ranges::count_if(row.frames, isElsewhere) : 0;
-    surplus[row.cutFrom.get()] += static_cast<int>((3 * repeats) - std::ssize(row.frames));
-    isRepeated.push_back(repeats == std::ssize(row.frames));
+    ofRows.push_back(
+        {isRow(row) ? std::ranges::count_if(row.frames, isElsewhere) : 0, std::ssize(row.frames)});
+    ofSheets[row.cutFrom.get()].repeated += ofRows.back().repeated;
+    ofSheets[row.cutFrom.get()].all += ofRows.back().all;
   }
   for (std::size_t at = 0; at < animations.size(); ++at) {
-    if (SourceAnimation& row = animations[at];
-        isRow(row) && (isRepeated[at] || surplus[row.cutFrom.get()] > 0)) {
-      row.chosen = false;
-      row.notes.emplace_back(isRepeated[at] ? "other files have the same frames"
+    const Share& own = ofRows[at];
+    const Share& sheet = ofSheets[animations[at].cutFrom.get()];
+    // A stray pixel hides a repeat, but a row with next to none may be the only copy of its move.
+    const bool isMuchRepeated = 3 * sheet.repeated > sheet.all && 6 * own.repeated >= own.all;
+    if (own.repeated == own.all || isMuchRepeated) {
+      animations[at].chosen = false;
+      animations[at].notes.emplace_back(own.repeated == own.all
+                                            ? "other files have the same frames"
                                             : "other files have much of its sheet");
     }
   }
