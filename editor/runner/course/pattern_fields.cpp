@@ -1,7 +1,9 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "editor/runner/course/course.hpp"
 #include "editor/runner/model/edits/type_edits.hpp"
+#include "runner/pack/model/course.hpp"
 #include "runner/pack/model/fields.hpp"
 
 namespace rexbox::editor {
@@ -81,6 +83,22 @@ void drawPartFields(const CoursePanel& panel, const pack::PatternDef& pattern, i
   commandIcon(panel.shell, "remove-part", icon::trash);
 }
 
+/// A weight holds until a later level changes it, which is easy to overlook.
+std::string whereItSpawns(const pack::Pack& pack, int spawnable) {
+  const std::vector<std::string> titles = levelTitlesOf(pack);
+  std::vector<std::string> used;
+  for (int level = firstLevelOf(pack); level < std::ssize(titles); ++level) {
+    if (pack::weightIn(pack, level, spawnable) > 0) {
+      used.push_back("“" + titles[level] + "”");
+    }
+  }
+  const std::string where = used.size() + firstLevelOf(pack) == titles.size()
+                                ? "every level"
+                                : fmt::to_string(fmt::join(used, ", "));
+  return fmt::format("At the start, and until a level gives it another. It spawns in {}.",
+                     used.empty() ? "no level" : where);
+}
+
 void drawSpawning(const CoursePanel& panel, const pack::PatternDef& pattern) {
   section("Spawning");
   for (const pack::Field<pack::PatternDef>& field : pack::fieldsOf<pack::PatternDef>()) {
@@ -101,7 +119,7 @@ void drawSpawning(const CoursePanel& panel, const pack::PatternDef& pattern) {
                    [&](pack::Pack& edited) { field.set(edited.patterns[panel.pattern], value); });
     }
     endRow(isWeight && !panel.shownPack().levels.empty()
-               ? "At the start. Each level can give it another."
+               ? whereItSpawns(panel.shownPack(), panel.spawnable())
                : info.description);
     ImGui::EndDisabled();
     ImGui::PopID();
