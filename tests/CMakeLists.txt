@@ -24,8 +24,13 @@ function(rexbox_tests name folders)
   if(arg_RUNS)
     add_dependencies(${name}_tests ${arg_RUNS})
   endif()
+  # The longest searches take minutes under the sanitizers.
+  set(seconds 300)
+  if(REXBOX_SANITIZE)
+    set(seconds 1200)
+  endif()
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
-                       DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+                       DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT ${seconds})
 endfunction()
 
 # rexbox_benchmarks(PROGRAM FOLDER LINK...)
