@@ -34,7 +34,7 @@ if(REXBOX_SANITIZE OR REXBOX_SANITIZE_THREADS)
 endif()
 rexbox_library(rexbox_exchange "runner/exchange;runner/share;documents" rexbox_analysis rexbox_formats)
 # These hold much code and few hot loops, so -O1 shortens the first build and costs little.
-foreach(module base formats pack)
+foreach(module formats pack)
   target_compile_options(rexbox_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 rexbox_compile_quickly(rexbox_exchange)
