@@ -265,15 +265,18 @@ test("it draws again after losing its graphics", async () => {
   const page = await open(await newContext(), editor);
   await drop(page, zip);
   await titled(page, "Zipped");
-  let before = await page.screenshot();
-  await eventually(async () => before.equals((before = await page.screenshot())));
+  // The list and the canvas, without the status bar, which changes by itself.
+  const picture = () => page.screenshot({ clip: { x: 0, y: 40, width: 700, height: 320 } });
+  let before = await picture();
+  await eventually(async () => before.equals((before = await picture())));
   await page.evaluate(async () => {
     const canvas = document.getElementById("screen");
     canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
     await new Promise((resolve) => canvas.addEventListener("webglcontextrestored", resolve));
   });
-  await eventually(async () => (await page.screenshot()).equals(before));
+  await eventually(async () => (await picture()).equals(before));
   assert.equal(await page.isVisible("#failure"), false);
+  await page.close();
 });
 
 test("frames, WebP and XML are imported as on the desktop", async () => {

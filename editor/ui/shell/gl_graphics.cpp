@@ -45,8 +45,10 @@ void GlGraphics::fontsChanged() {
 void GlGraphics::startAfresh() {
   textures_.clear();
   renderer_ = std::make_unique<platform::Renderer>();
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  // Making only its objects anew would leave the backend believing in the old buffers' sizes.
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplOpenGL3_Init(platform::glslVersion);
+  ImGui_ImplOpenGL3_NewFrame();
 }
 
 void GlGraphics::beginDrawnFrame() {

@@ -3,6 +3,7 @@
 #include "editor/app/panels_fixture.hpp"
 #include "editor/runner/model/pack_files.hpp"
 #include "platform/page.hpp"
+#include "support/characters.hpp"
 
 namespace rexbox::editor {
 namespace {
