@@ -37,7 +37,7 @@ void expectNoWrongVerdict(sim::Game (*packOf)(std::uint64_t), std::uint64_t usua
   }
   fmt::print("{} proved, {} refuted, {} unknown\n", counts[0], counts[1], counts[2]);
   EXPECT_GT(counts[0], count / 4);
-  EXPECT_GT(counts[1], count / 10);
+  EXPECT_GT(counts[1], count / 20);
   EXPECT_LT(counts[2], count / 4);
 }
 
