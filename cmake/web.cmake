@@ -86,7 +86,7 @@ if(REXBOX_PUGIXML_SOURCE AND REXBOX_LIBYAML_SOURCE)
 endif()
 add_subdirectory(src)
 # Importing is much code, and a page's size matters more than the last bit of its speed.
-foreach(target rexbox_formats rexbox_exchange)
+foreach(target rexbox_import rexbox_formats rexbox_exchange rexbox_documents)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 

@@ -1,4 +1,4 @@
-rexbox_library(rexbox_editor_model "core;runner/model;character/model" rexbox_exchange rexbox_scene)
+rexbox_library(rexbox_editor_model "core;runner/model;character/model" rexbox_documents rexbox_scene)
 rexbox_compile_quickly(rexbox_editor_model)
 
 if(REXBOX_GUI)

@@ -11,7 +11,7 @@
 #include "editor/ui/dialogs/common.hpp"
 #include "platform/page.hpp"
 #include "sprite/character/file.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::editor {
 namespace {

@@ -27,10 +27,6 @@ io::Result<sprite::SaveReport> saveAndTell(const sprite::DocumentFormat& format,
 /// Numbers of 0 or more with these separators between them in turn. Empty for any other text.
 std::vector<int> parseNumbers(std::string_view text, std::string_view separators);
 
-/// Shows a replay in the game's window, and returns the exit code.
-int watchReplay(const std::string& reference, const pack::Replay& replay);
-
-args::Command playCommand();
 args::Command listCommand();
 args::Command newCommand();
 args::Command showCommand();

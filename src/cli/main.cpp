@@ -1,5 +1,6 @@
 #include "base/args/parser.hpp"
 #include "cli/commands.hpp"
+#include "play/play.hpp"
 
 int main(int argc, char** argv) {
   namespace cli = rexbox::cli;

@@ -7,12 +7,13 @@
 #include "base/zip/zip.hpp"
 #include "cli/subject.hpp"
 #include "documents/find.hpp"
-#include "runner/exchange/pack_plan.hpp"
+#include "runner/formats/pack_plan.hpp"
+#include "runner/formats/read_source.hpp"
 #include "runner/pack/model/entity.hpp"
 #include "runner/pack/read/load.hpp"
 #include "runner/pack/write/save.hpp"
 #include "sprite/character/character.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::cli {
 namespace {

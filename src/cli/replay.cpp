@@ -6,6 +6,7 @@
 
 #include "base/io/text.hpp"
 #include "cli/commands.hpp"
+#include "play/play.hpp"
 
 namespace rexbox::cli {
 namespace {

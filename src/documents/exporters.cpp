@@ -6,14 +6,14 @@
 
 #include "base/io/text.hpp"
 #include "base/zip/zip.hpp"
-#include "runner/exchange/exported.hpp"
+#include "runner/formats/exported.hpp"
 #include "runner/pack/write/save.hpp"
 #include "runner/share/share.hpp"
 #include "sprite/character/embedded.hpp"
 #include "sprite/character/file.hpp"
 #include "sprite/formats/character/exchange.hpp"
 #include "sprite/formats/export/image_names.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::documents {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "sprite/formats/importers.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 #include "support/characters.hpp"
 #include "support/documents.hpp"
 

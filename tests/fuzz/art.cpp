@@ -1,4 +1,5 @@
 #include "runner/exchange/target.hpp"
+#include "runner/formats/read_source.hpp"
 #include "support/support.hpp"
 
 // Any bytes are refused or read, and every frame that is read can be drawn. The files in

@@ -5,6 +5,7 @@
 #include "documents/exporters.hpp"
 #include "fuzz/structure.hpp"
 #include "runner/exchange/apply.hpp"
+#include "runner/formats/read_source.hpp"
 #include "runner/pack/write/save.hpp"
 #include "support/support.hpp"
 

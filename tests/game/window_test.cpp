@@ -35,6 +35,13 @@ bool shows(const io::Image& screen, const scene::View& view, const pack::Pack& p
   return true;
 }
 
+TEST(GameWindow, OpensFromTheProgramThatOnlyPlays) {
+  const pack::Pack moon = loadGood("moon");
+  Desktop desktop(1900, 720);
+  const auto game = desktop.launch("rexbox-play", {"moon", "--mute"});
+  EXPECT_TRUE(eventually([&] { return desktop.screenshot().at(2, 2) == moon.scenery->sky; }));
+}
+
 TEST(GameWindow, PlaysRealKeysRecordsThemAndDrawsAndSoundsTheResult) {
   const pack::Pack classic = loadGood("classic");
   Desktop desktop(1900, 720);

@@ -7,7 +7,7 @@
 #include "base/io/folders.hpp"
 #include "base/io/text.hpp"
 #include "sprite/character/file.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::editor {
 namespace {

@@ -1,7 +1,7 @@
 // Moving the art against the origin, over another animation to go by.
 
 #include "editor/character/panels/panels.hpp"
-#include "sprite/formats/actions.hpp"
+#include "sprite/import/actions.hpp"
 
 namespace rexbox::editor {
 namespace {

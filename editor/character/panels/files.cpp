@@ -11,7 +11,7 @@
 #include "platform/page.hpp"
 #include "sprite/body/first_boxes.hpp"
 #include "sprite/formats/character/exchange.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::editor {
 namespace {

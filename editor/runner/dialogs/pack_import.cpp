@@ -6,10 +6,11 @@
 #include "editor/runner/model/edits/scenery_edits.hpp"
 #include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/ui/dialogs/import_dialog.hpp"
-#include "runner/exchange/pack_plan.hpp"
+#include "runner/formats/pack_plan.hpp"
+#include "runner/formats/read_source.hpp"
 #include "runner/pack/model/fields.hpp"
 #include "sprite/fit/fit.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 #include "sprite/update/earlier_art.hpp"
 
 namespace rexbox::editor {
@@ -93,8 +94,7 @@ class PackImportDialog : public ImportDialog {
   PackImportDialog(Workbench& workbench, ImportRequest request)
       : ImportDialog(workbench, request.files, request.reading, exchange::usualBoxes),
         request_(std::move(request)) {
-    request_.hints.takesScenery = true;
-    request_.hints.offersAttack = true;
+    request_.hints.isPreviewed = true;
     read();
   }
 

@@ -12,10 +12,10 @@
 #include "platform/page.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "runner/pack/validate/checks.hpp"
-#include "sprite/formats/actions.hpp"
-#include "sprite/formats/names.hpp"
 #include "sprite/formats/recall.hpp"
+#include "sprite/import/actions.hpp"
 #include "sprite/import/art_store.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::editor {
 namespace {

@@ -5,7 +5,7 @@
 #include "editor/runner/world/world.hpp"
 #include "editor/ui/shell/watched_job.hpp"
 #include "runner/pack/model/compile.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::editor {
 namespace {

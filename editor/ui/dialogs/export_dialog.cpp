@@ -5,7 +5,7 @@
 #include "documents/exporters.hpp"
 #include "editor/ui/dialogs/common.hpp"
 #include "platform/page.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::editor {
 namespace {

@@ -19,7 +19,12 @@ Pattern::Pattern(const std::string& expression, Case letters) {
 
 std::optional<Pattern::Match> Pattern::findIn(const std::string& text) const {
   std::smatch match;
-  if (!compiled_ || !std::regex_search(text, match, compiled_->expression)) {
+  try {
+    if (!compiled_ || !std::regex_search(text, match, compiled_->expression)) {
+      return std::nullopt;
+    }
+  } catch (const std::regex_error&) {
+    // The pages' library gives up on a search that backtracks too much.
     return std::nullopt;
   }
   return Match{match.prefix(), {match.begin(), match.end()}, match.suffix()};

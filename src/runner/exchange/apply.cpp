@@ -16,8 +16,8 @@
 #include "runner/pack/validate/checks.hpp"
 #include "runner/pack/write/save.hpp"
 #include "sprite/fit/fit.hpp"
-#include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
+#include "sprite/import/names.hpp"
 #include "sprite/model/source_upkeep.hpp"
 #include "sprite/update/earlier_art.hpp"
 

@@ -2,8 +2,8 @@
 
 #include "runner/exchange/target.hpp"
 #include "sprite/body/figure.hpp"
-#include "sprite/formats/actions.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/actions.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::exchange {
 namespace {
@@ -185,7 +185,7 @@ void castTheRunner(Source& source, const ReadOptions& options, Hints hints) {
         !namesAStockType(candidate.name) && isAnotherPose(source, candidate, character, running)) {
       candidate.chosen = false;
       candidate.notes.push_back(whyNoPose(candidate, options, attack != nullptr));
-      if (hints.offersAttack && attack == nullptr &&
+      if (hints.isPreviewed && attack == nullptr &&
           billingOf(candidate.name).pose == Pose::Attacking) {
         candidate.target = Target::trex(Pose::Attacking);
         attack = &candidate;

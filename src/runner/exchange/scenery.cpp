@@ -7,8 +7,8 @@
 #include "runner/pack/model/fields.hpp"
 #include "runner/pack/model/schemas.hpp"
 #include "runner/pack/read/read.hpp"
-#include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::exchange {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "runner/exchange/target.hpp"
 #include "runner/pack/model/fields.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::exchange {
 namespace {
@@ -162,7 +162,7 @@ void suggestDefaults(Source& source, const ReadOptions& options, Hints hints) {
     castTheRunner(source, options, hints);
   }
   if (source.format == Format::Collection && hints.importAs != ImportAs::Types) {
-    castSurroundings(source, options, hints.takesScenery);
+    castSurroundings(source, options, hints.isPreviewed);
   }
   const pack::FieldInfo scales = pack::fieldInfo(pack::Section::Sprite, "scale");
   const auto limitScales = [&] {

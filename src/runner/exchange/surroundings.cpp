@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "runner/exchange/target.hpp"
-#include "sprite/formats/actions.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/actions.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::exchange {
 namespace {

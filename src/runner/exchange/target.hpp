@@ -89,10 +89,9 @@ enum class ImportAs : std::uint8_t { Detect, Trex, Types };
 struct Hints {
   Layout layout = Layout::Detect;
   ImportAs importAs = ImportAs::Detect;
-  /// Whether the scenery in a folder is chosen too, as suits a preview in which it can be seen.
-  bool takesScenery = false;
-  /// Whether an attack without hit boxes, which is not chosen, is the hero's once it is.
-  bool offersAttack = false;
+  /// Whether the user sees and changes the choices first. A folder's scenery is then chosen too,
+  /// and an attack without hit boxes is the hero's once it is chosen.
+  bool isPreviewed = false;
 };
 
 /// The colours that go with a Chrome sheet. They are taken along with its ground.
@@ -120,16 +119,6 @@ struct Source {
 
   bool isChromeSheet() const { return backdrop.has_value(); }
 };
-
-/// `hints`, with the choices of a recorded reading wherever they make none.
-Hints withRecordedHints(Hints hints, const json::Value& reading);
-
-/// Reads art with `readArt`, takes what a pack can use of it, and suggests where that goes.
-io::Result<Source> readSource(const std::vector<io::Path>& paths, ReadOptions options = {},
-                              Hints hints = {});
-/// Does what `readSource` does, for one file's bytes.
-io::Result<Source> parseSource(std::string bytes, const io::Path& file, const ReadOptions& options,
-                               Hints hints = {});
 
 /// False, with the source untouched, if the image is no Chrome sheet.
 bool readChromeSheet(const io::Image& image, const ReadOptions& options, Layout layout,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sprite/formats/names.hpp"
 #include "sprite/formats/reader.hpp"
+#include "sprite/import/names.hpp"
 
 // Named frames, which every format but Tiled's comes down to.
 

@@ -6,7 +6,7 @@
 #include "sprite/formats/export/export.hpp"
 #include "sprite/formats/formats.hpp"
 #include "sprite/formats/images/images.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::sprite {
 namespace {

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/io/text.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::sprite {
 namespace {

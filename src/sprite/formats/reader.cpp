@@ -7,8 +7,8 @@
 #include <cstdlib>
 
 #include "base/images/pictures.hpp"
-#include "sprite/formats/names.hpp"
 #include "sprite/formats/project.hpp"
+#include "sprite/import/names.hpp"
 #include "sprite/slicing/background.hpp"
 #include "sprite/slicing/pixels.hpp"
 

@@ -1,7 +1,7 @@
 #include "editor/app/panels_fixture.hpp"
 #include "editor/runner/dialogs/dialogs.hpp"
 #include "editor/ui/dialogs/common.hpp"
-#include "runner/exchange/exported.hpp"
+#include "runner/formats/exported.hpp"
 #include "support/documents.hpp"
 #include "support/process.hpp"
 
@@ -61,7 +61,7 @@ TEST(NinjaArt, AnAttackAndAHoleComeInAtTheHerosScale) {
   for (const char* name : {"ninja-run.png", "ninja-jump.png", "ninja-attack.png"}) {
     std::filesystem::copy(art / name, temp / "ninja");
   }
-  const auto offered = packPlanReader({.offersAttack = true})({temp / "ninja"}, {});
+  const auto offered = packPlanReader({.isPreviewed = true})({temp / "ninja"}, {});
   const auto& attack = static_cast<const exchange::Candidate&>(*(*offered)->offers().front());
   EXPECT_FALSE(attack.chosen);
   EXPECT_EQ(attack.target, exchange::Target::trex(sim::Pose::Attacking));

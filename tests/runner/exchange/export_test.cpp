@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "runner/exchange/helpers.hpp"
+#include "runner/formats/read_source.hpp"
 #include "runner/pack/read/catalog.hpp"
 #include "support/documents.hpp"
 

@@ -1,5 +1,6 @@
 #include "runner/exchange/helpers.hpp"
-#include "sprite/formats/names.hpp"
+#include "runner/formats/read_source.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::exchange {
 namespace {

@@ -1,6 +1,7 @@
 // The art of other games, with its padding and its spare poses, as a pack.
 
 #include "runner/exchange/helpers.hpp"
+#include "runner/formats/read_source.hpp"
 
 namespace rexbox::exchange {
 namespace {
@@ -60,7 +61,7 @@ TEST_F(GameArt, OneFolderOfMixedFilesMakesAMod) {
   draw("spike.png", 20, 24);
   draw("background.png", 600, 150);
   draw("logo.png", 80, 30);
-  const io::Result<Source> source = readSource({folder / "game"}, {}, {.takesScenery = true});
+  const io::Result<Source> source = readSource({folder / "game"}, {}, {.isPreviewed = true});
   ASSERT_TRUE(source) << source.error().message;
   const std::size_t types = mod.types.size();
   import(*source);

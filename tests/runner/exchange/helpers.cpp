@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "runner/formats/read_source.hpp"
 #include "runner/pack/write/save.hpp"
 #include "sprite/formats/export/sheet.hpp"
 

@@ -1,5 +1,6 @@
 #include "base/images/pictures.hpp"
 #include "runner/exchange/helpers.hpp"
+#include "runner/formats/read_source.hpp"
 #include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::exchange {

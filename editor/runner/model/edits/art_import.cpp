@@ -5,6 +5,7 @@
 #include "editor/runner/model/edits/type_edits.hpp"
 #include "editor/runner/model/overrides.hpp"
 #include "runner/exchange/plan.hpp"
+#include "runner/formats/read_source.hpp"
 #include "sprite/import/art_store.hpp"
 
 namespace rexbox::editor {

@@ -2,7 +2,7 @@
 
 #include "editor/core/sprite_slicing.hpp"
 #include "editor/runner/model/pack_draft.hpp"
-#include "runner/exchange/pack_plan.hpp"
+#include "runner/formats/pack_plan.hpp"
 
 // An image whose frames are marked in the editor takes the same way into a pack as any other
 // import.

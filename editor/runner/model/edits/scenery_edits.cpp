@@ -4,9 +4,10 @@
 
 #include "base/io/text.hpp"
 #include "editor/core/handles.hpp"
+#include "runner/formats/read_source.hpp"
 #include "runner/pack/model/course.hpp"
-#include "sprite/formats/names.hpp"
 #include "sprite/import/art_store.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::editor {
 namespace {

@@ -6,7 +6,7 @@
 #include "base/io/transaction.hpp"
 #include "editor/runner/model/edits/course_edits.hpp"
 #include "runner/pack/model/compile.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::editor {
 namespace {

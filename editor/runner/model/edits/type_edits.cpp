@@ -11,8 +11,8 @@
 #include "editor/runner/model/edits/course_edits.hpp"
 #include "editor/runner/model/overrides.hpp"
 #include "runner/pack/model/fields.hpp"
-#include "sprite/formats/names.hpp"
 #include "sprite/import/flip.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::editor {
 namespace {

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "sprite/formats/actions.hpp"
 #include "sprite/formats/aseprite/document.hpp"
 #include "sprite/formats/aseprite/layers.hpp"
 #include "sprite/formats/aseprite/sprite.hpp"
 #include "sprite/formats/importers.hpp"
+#include "sprite/import/actions.hpp"
 #include "sprite/import/masks.hpp"
 #include "sprite/slicing/background.hpp"
 

@@ -1,8 +1,8 @@
 #include "sprite/formats/aseprite/layers.hpp"
 
 #include "base/io/text.hpp"
-#include "sprite/formats/names.hpp"
 #include "sprite/import/masks.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::sprite {
 

@@ -5,10 +5,10 @@
 #include "base/io/pattern.hpp"
 #include "base/io/text.hpp"
 #include "sprite/character/fighting.hpp"
-#include "sprite/formats/actions.hpp"
 #include "sprite/formats/character/exchange.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/actions.hpp"
 #include "sprite/import/flip.hpp"
+#include "sprite/import/names.hpp"
 #include "sprite/update/drawing.hpp"
 
 namespace rexbox::sprite {

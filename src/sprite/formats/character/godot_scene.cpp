@@ -8,9 +8,9 @@
 
 #include "base/io/text.hpp"
 #include "sprite/character/fighting.hpp"
-#include "sprite/formats/actions.hpp"
 #include "sprite/formats/character/exchange.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/actions.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::sprite {
 namespace {

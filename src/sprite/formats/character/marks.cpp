@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/io/text.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::sprite {
 

@@ -3,7 +3,7 @@
 #include "sprite/character/file.hpp"
 #include "sprite/formats/character/exchange.hpp"
 #include "sprite/formats/formats.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::sprite {
 namespace {

@@ -1,8 +1,8 @@
 // Where a character stands, as its calmest animation shows it.
 
 #include "sprite/body/line_up.hpp"
-#include "sprite/formats/actions.hpp"
 #include "sprite/formats/character/canvas.hpp"
+#include "sprite/import/actions.hpp"
 #include "sprite/update/earlier_art.hpp"
 
 namespace rexbox::sprite {

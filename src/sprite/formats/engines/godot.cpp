@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "sprite/formats/actions.hpp"
 #include "sprite/formats/engines/godot_project.hpp"
+#include "sprite/import/actions.hpp"
 
 namespace rexbox::sprite {
 namespace {

@@ -5,7 +5,7 @@
 #include "base/io/text.hpp"
 #include "base/io/transaction.hpp"
 #include "sprite/character/file.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::sprite {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "base/io/text.hpp"
 #include "sprite/formats/export/export.hpp"
-#include "sprite/formats/names.hpp"
 #include "sprite/formats/sheet_file.hpp"
+#include "sprite/import/names.hpp"
 #include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "sprite/formats/actions.hpp"
 #include "sprite/formats/images/images.hpp"
 #include "sprite/formats/importers.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/actions.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::sprite {
 namespace {

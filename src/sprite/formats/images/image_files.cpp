@@ -4,9 +4,9 @@
 
 #include "base/io/pattern.hpp"
 #include "base/tasks/worker.hpp"
-#include "sprite/formats/actions.hpp"
 #include "sprite/formats/atlas.hpp"
 #include "sprite/formats/images/images.hpp"
+#include "sprite/import/actions.hpp"
 
 namespace rexbox::sprite {
 namespace {

@@ -7,7 +7,7 @@
 #include "base/io/text.hpp"
 #include "sprite/fit/fit.hpp"
 #include "sprite/formats/formats.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::sprite {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "sprite/formats/export/export.hpp"
 #include "sprite/formats/formats.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 #include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {

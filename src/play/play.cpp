@@ -1,6 +1,7 @@
+#include "play/play.hpp"
+
 #include <memory>
 
-#include "cli/commands.hpp"
 #include "runner/pack/read/catalog.hpp"
 
 #ifdef REXBOX_GUI

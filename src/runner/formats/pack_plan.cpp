@@ -1,4 +1,4 @@
-#include "runner/exchange/pack_plan.hpp"
+#include "runner/formats/pack_plan.hpp"
 
 #include <algorithm>
 

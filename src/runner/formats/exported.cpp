@@ -1,4 +1,4 @@
-#include "runner/exchange/exported.hpp"
+#include "runner/formats/exported.hpp"
 
 #include <fmt/core.h>
 

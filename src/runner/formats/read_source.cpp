@@ -1,10 +1,11 @@
+#include "runner/formats/read_source.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "runner/exchange/target.hpp"
 #include "sprite/formats/export/sheet.hpp"
-#include "sprite/formats/names.hpp"
 #include "sprite/import/flip.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::exchange {
 namespace {

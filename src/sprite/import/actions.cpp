@@ -1,10 +1,10 @@
-#include "sprite/formats/actions.hpp"
+#include "sprite/import/actions.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "base/io/text.hpp"
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::sprite {
 namespace {

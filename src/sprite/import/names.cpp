@@ -1,4 +1,4 @@
-#include "sprite/formats/names.hpp"
+#include "sprite/import/names.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
