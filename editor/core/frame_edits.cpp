@@ -191,6 +191,21 @@ void setFrameDuration(Draft& draft, double milliseconds) {
   }
 }
 
+void placeArt(Draft& draft, sprite::Position corner) {
+  if (!draft.ownsArt()) {
+    return;
+  }
+  const sprite::Frame shown = ownFrames(draft)[draft.selection.frame];
+  const auto moved = [](int offset, int by) {
+    return std::clamp(offset + by, -sprite::maxCoordinate, sprite::maxCoordinate);
+  };
+  for (sprite::Frame& frame :
+       draft.selection.hasRange() ? selectedFrames(draft) : std::span(ownFrames(draft))) {
+    frame.offsetX = moved(frame.offsetX, corner.x - shown.offsetX);
+    frame.offsetY = moved(frame.offsetY, corner.y - shown.offsetY);
+  }
+}
+
 void removeArt(Draft& draft) {
   if (!draft.ownsArt()) {
     return;

@@ -26,6 +26,9 @@ void duplicateFrame(Draft& draft);
 void removeFrame(Draft& draft);
 void moveFrame(Draft& draft, int from, int to);
 void setFrameDuration(Draft& draft, double milliseconds);
+/// Moves the art of the selected range of frames, or else of all, so that the selected frame's
+/// corner is at `corner`, in image pixels.
+void placeArt(Draft& draft, sprite::Position corner);
 
 /// Takes away the entity's own art, keeping the selected frame's boxes.
 void removeArt(Draft& draft);

@@ -169,6 +169,10 @@ void drawArtLayers(const BoxView& panel, ImU32 contrast) {
   const Painter painter = panel.painter();
   fill(view.toScreen(extentOf(painter.model, selection.entity)), faded(contrast, 0.1F));
 
+  if (work.shown.info().isPlacedFreely) {
+    painter.art(view, selection.entity.base(), 0, faded(ink::white, 0.35F));
+  }
+
   const int count = work.shown.frameCount();
   const bool onion = panel.shell.settings.onionSkin && count > 1 && !work.animationStart;
   const int before = (selection.frame + count - 1) % count;

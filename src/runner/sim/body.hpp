@@ -63,23 +63,20 @@ struct BoxPair {
   bool operator==(const BoxPair&) const = default;
 };
 
-/// False if no box of the one can have met a box of the other on this tick.
-inline bool mayTouch(const Body& trex, const Body& obstacle) {
-  return overlap(trex.outer(), obstacle.outer()) || obstacle.sweep != Offset{};
-}
-
 /// The two-phase test: the outer boxes, then each pair of the given kinds until one overlaps.
 /// A box that a path has taken right through another counts as overlapping it.
 /// `onPair(pair, overlapped)` sees each inner comparison, and returns whether to stop there.
 template <class OnPair>
 std::optional<BoxPair> testPairs(const Body& trex, Kinds trexKinds, const Body& obstacle,
                                  Kinds obstacleKinds, OnPair onPair) {
-  if ((trex.kinds() & trexKinds) == 0 || (obstacle.kinds() & obstacleKinds) == 0 ||
-      !mayTouch(trex, obstacle)) {
+  if ((trex.kinds() & trexKinds) == 0 || (obstacle.kinds() & obstacleKinds) == 0) {
     return std::nullopt;
   }
   const bool near = overlap(trex.outer(), obstacle.outer());
   const bool swept = obstacle.sweep != Offset{};
+  if (!near && !swept) {
+    return std::nullopt;
+  }
   for (int t = 0; t < trex.count(); ++t) {
     const Box mine = trex[t];
     for (int o = 0; (only(mine.kind) & trexKinds) != 0 && o < obstacle.count(); ++o) {

@@ -55,9 +55,6 @@ Offset sweepOf(const Obstacle& obstacle, const Player& player) {
   const Body trex = bodyOf(game, player.runner);
   Body body = bodyOf(game, obstacle, tick);
   body.sweep = sweepOf(obstacle, player);
-  if (!mayTouch(trex, body)) {
-    return 0;
-  }
   ObstacleInteraction done = old;
   collect(type, trex, body, done, player);
   if (firstOverlap(trex, Kind::Hit, body, Kind::Hurt)) {

@@ -106,7 +106,9 @@ bool moveStraight(Course& course) {
   bool anyPassed = false;
   for (Obstacle& obstacle : course.obstacles) {
     scroll(course, obstacle);
-    anyPassed = anyPassed || passed(obstacle);
+    if (passed(obstacle)) [[unlikely]] {
+      anyPassed = true;
+    }
   }
   if (anyPassed) [[unlikely]] {
     course.obstacles.removeIf(passed);
@@ -190,7 +192,7 @@ GapRange gapRange(const Game& game, const ObstacleType& type, int size, double s
 }
 
 void advanceObstacles(const Game& game, Course& course) {
-  if (!course.staged && course.tick < game.firstObstacleTick()) {
+  if (course.tick < game.firstObstacleTick() && !course.staged) {
     return;
   }
   const bool due = game.hasPaths() ? moveOnPaths(game, course) : moveStraight(course);
@@ -206,7 +208,7 @@ void advanceObstacles(const Game& game, Course& course) {
 
 void advanceProgress(const Game& game, Course& course) {
   course.distance += course.speed;
-  if (course.accelerates && course.speed < game.rules().maxSpeed) {
+  if (course.speed < game.rules().maxSpeed && course.accelerates) {
     course.speed += game.rules().acceleration;
   }
 }

@@ -92,6 +92,8 @@ struct AnimationInfo {
   bool takesOwnRoles = true;
   /// Whether its art and boxes are meant to go beyond its size, as those of an attack are.
   bool reachesOut = false;
+  /// Whether the designer places its art beside the entity's base, as with a vanishing.
+  bool isPlacedFreely = false;
 };
 
 /// A role beyond the four, whose Kind counts on from theirs.

@@ -160,12 +160,21 @@ void ArtUpdate::collectWork(BoxPolicy policy) {
 
 Position ArtUpdate::designersShiftOf(std::size_t user, std::size_t position) const {
   const int old = uses_[user][position];
-  if (old < 0 || !before_.infoOf(users_[user]).hasPadding) {
+  const AnimationInfo info = before_.infoOf(users_[user]);
+  if (old < 0 || (!info.hasPadding && !info.isPlacedFreely)) {
     return {};
   }
+  Position corner = oldCorner_;
+  if (info.isPlacedFreely) {
+    // All of its frames may have been moved, so this is where an import stands them.
+    const double scale = spriteOf(user).scale;
+    const auto spare =
+        extentOf(before_, users_[user]).height - roundHalfUp(earlier_.canvasHeight / scale);
+    corner = {0, static_cast<int>(roundHalfUp(static_cast<double>(spare) * scale))};
+  }
   const Frame& frame = spriteOf(user).frames[position];
-  return {frame.offsetX - earlier_.frames[old].offsetX - oldCorner_.x,
-          frame.offsetY - earlier_.frames[old].offsetY - oldCorner_.y};
+  return {frame.offsetX - earlier_.frames[old].offsetX - corner.x,
+          frame.offsetY - earlier_.frames[old].offsetY - corner.y};
 }
 
 bool ArtUpdate::isUntouched() const {

@@ -132,6 +132,13 @@ TEST_F(CourseRoom, ArtForAVanishingLeavesTheObstacleAsItIs) {
   pack::ObstacleDef after = edited().type(0);
   EXPECT_FALSE(std::exchange(after.vanish, {}).sprite.empty());
   EXPECT_TRUE(after == before);
+
+  editor.click("Centre it");
+  const sprite::Sprite& art = edited().type(0).vanish.sprite;
+  for (const sprite::Frame& frame : art.frames) {
+    EXPECT_NEAR(frame.offsetX + (frame.rect.width / 2.0), before.width * art.scale / 2, 1);
+    EXPECT_NEAR(frame.offsetY + (frame.rect.height / 2.0), before.height * art.scale / 2, 1);
+  }
 }
 
 }  // namespace

@@ -174,5 +174,34 @@ TEST_F(Applying, BadFilesAreRefusedWithThePlaceAndTheReason) {
   }
 }
 
+using Vanishing = ImportTest;
+
+TEST_F(Vanishing, KeepsThePlaceThatItWasGivenThroughLaterImports) {
+  const auto importSparks = [&](int size) {
+    Source source = readImage("sparks.png", picture(48, 24, {{4, 4, 9, 16}, {28, 2, size, 12}}),
+                              {.stripFrames = 2});
+    source.candidates.front().target = Target::obstacle("CACTUS_SMALL", pack::vanishSize);
+    import(source);
+  };
+  const auto corners = [&] {
+    std::vector<int> all;
+    for (const sprite::Frame& frame : type("CACTUS_SMALL").vanish.sprite.frames) {
+      all.insert(all.end(), {frame.offsetX, frame.offsetY});
+    }
+    return all;
+  };
+  importSparks(16);
+  importSparks(15);
+  EXPECT_THAT(corners(), ElementsAre(0, 11, 0, 11));
+
+  std::vector<sprite::Frame>& frames = mod.editType(0).vanish.sprite.frames;
+  frames[0].offsetX = -4;
+  frames[1].offsetX = -6;
+  frames[0].offsetY = frames[1].offsetY = 5;
+  importSparks(16);
+  importSparks(15);
+  EXPECT_THAT(corners(), ElementsAre(-4, 5, -6, 5));
+}
+
 }  // namespace
 }  // namespace rexbox::exchange

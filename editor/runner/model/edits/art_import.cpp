@@ -154,6 +154,8 @@ io::Result<void> importArt(Draft& draft, exchange::Source art, const std::string
   const sprite::Boxes boxes = draft.boxes();
   const Target target = newType.empty() ? targetOf(draft) : Target::obstacle(newType);
   art.candidates.front().target = target;
+  const Kind role = exchange::roleNamedBy(newType);
+  art.candidates.front().role.kind = role;
   // Groups that a type has drawn for itself belong to the art that goes.
   const bool dropsGroups = newType.empty() && !showsTrex(draft) && entity == entity.base() &&
                            !wasImported(*draft.art().sprite);
@@ -176,8 +178,9 @@ io::Result<void> importArt(Draft& draft, exchange::Source art, const std::string
   }
   if (!fits && report->items.front().boxes == exchange::BoxOutcome::Fitted) {
     shareBoxes(draft);
-    draft.setBoxes(
-        newType.empty() ? boxes : sprite::Boxes{{extentOf(draft.model(), draft.selection.entity)}});
+    draft.setBoxes(newType.empty()
+                       ? boxes
+                       : sprite::Boxes{{extentOf(draft.model(), draft.selection.entity), role}});
   }
   return {};
 }

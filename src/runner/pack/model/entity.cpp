@@ -72,7 +72,9 @@ AnimationInfo Pack::infoOf(EntityRef entity) const {
           .borrowsBoxes = groupSize(entity) > 1,
           .copies = groupSize(entity),
           .stretches = own.grouping == sim::Grouping::Stretch,
-          .maxCopies = own.maxGroup(rules)};
+          .maxCopies = own.maxGroup(rules),
+          .reachesOut = isVanish(entity),
+          .isPlacedFreely = isVanish(entity)};
 }
 
 const Animation* Pack::findAnimation(EntityRef entity) const {
