@@ -39,6 +39,43 @@ void sceneryRow(const WorldPanel& panel, Section section, const char* key, PartO
   ImGui::PopID();
 }
 
+void framesRow(const WorldPanel& panel, const PicturePlace& place) {
+  const pack::Pack& pack = packOf(panel.work.shown);
+  std::optional<FrameGrid> grid = gridOf(pack, pictureAt(panel.scenery(), place));
+  const bool hasFixedFrames =
+      place.slot == Slot::Digits || place.slot == Slot::GameOver || place.slot == Slot::Restart;
+  if (!grid || hasFixedFrames) {
+    return;
+  }
+  const float half = halfWidth();
+  const auto count = [&](const char* id, const char* unit, int& value) {
+    ImGui::SetNextItemWidth(half);
+    if (numberField(id, value, {.minimum = 1, .maximum = 64, .step = 0.05F, .unit = unit})) {
+      panel.change("Cut the picture",
+                   [&](Scenery& scenery) { cutPicture(pack, pictureAt(scenery, place), *grid); });
+    }
+    tooltip(place.slot == Slot::Finish ? "Cuts the picture into frames, which play in turn."
+                                       : "Cuts the picture into variations.");
+  };
+  count("##across", "across", grid->across);
+  ImGui::SameLine();
+  count("##down", "down", grid->down);
+}
+
+void finishTimingRow(const WorldPanel& panel) {
+  static const pack::FieldInfo info = pack::fieldInfo(Section::Frame, "duration");
+  double duration = panel.scenery().finish.frames.front().duration.value_or(
+      packOf(panel.work.shown).infoOf({}).frameDuration);
+  beginRow("Each frame lasts");
+  if (numberField("##duration", duration, {info.minimum, info.maximum, false, 1, "ms"})) {
+    panel.change("Time the finish", [&](Scenery& scenery) {
+      for (sprite::Frame& frame : scenery.finish.frames) {
+        frame.duration = duration;
+      }
+    });
+  }
+}
+
 void pictureRow(WorldPanel& panel, const PicturePlace& place) {
   const sprite::Sprite& picture = pictureAt(panel.scenery(), place);
   const float side = ImGui::GetFrameHeight();
@@ -68,6 +105,10 @@ void pictureRow(WorldPanel& panel, const PicturePlace& place) {
                    [&](Scenery& scenery) { setPictureScale(scenery, place, scale); });
     }
     tooltip("Image pixels for each pixel of the game. More makes it smaller.");
+  }
+  framesRow(panel, place);
+  if (place.slot == Slot::Finish && panel.scenery().finish.frames.size() > 1) {
+    finishTimingRow(panel);
   }
   ImGui::PopID();
 }
@@ -172,6 +213,7 @@ void drawPlacedPicture(WorldPanel& panel, const PicturePlace& place) {
       sceneryRow(panel, Section::Clouds, key,
                  [](auto& scenery) -> auto& { return scenery.clouds; });
     }
+    hint("Clouds are drawn behind the layers, so a painted sky hides them.");
   } else {
     for (const char* key : {"y", "parallax"}) {
       sceneryRow(panel, Section::Layer, key, [&](auto& scenery) -> auto& {

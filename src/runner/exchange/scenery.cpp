@@ -20,7 +20,7 @@ const json::Schema& scenerySchema() {
 /// The height above which a picture would crowd the field.
 int maxHeightFor(const PicturePlace& place) {
   static const std::map<Slot, int> heights{
-      {Slot::Ground, 48}, {Slot::Clouds, 48},   {Slot::Moon, 48},    {Slot::Stars, 16},
+      {Slot::Ground, 64}, {Slot::Clouds, 48},   {Slot::Moon, 48},    {Slot::Stars, 16},
       {Slot::Digits, 20}, {Slot::GameOver, 40}, {Slot::Restart, 48}, {Slot::Finish, 140}};
   return place.slot ? heights.at(*place.slot) : 200;
 }
@@ -126,7 +126,9 @@ int heightOf(const Sprite& picture) {
 }
 
 double fittingScaleOf(const SourceAnimation& art, const PicturePlace& place) {
-  if (art.canvasHeight <= maxHeightFor(place)) {
+  // A layer as wide as the field was drawn for it, and is tall so as to fill a tall window.
+  if (art.canvasHeight <= maxHeightFor(place) ||
+      (!place.slot && art.canvasWidth == sim::fieldWidth)) {
     return 1;
   }
   const double ratio =

@@ -71,6 +71,7 @@ Game::Game(const Rules& rules, Trex trex, std::vector<ObstacleType> types, int g
     minSpeeds.push_back(type.minSpeed);
   }
   isSimple_ = !hasPaths_ && !anyObstacleHas(Kind::Hole) && !trex_.canAttack();
+  isPlain_ = isSimple_ && !anyObstacleHas(Kind::Push);
   const bool givesLives = std::ranges::any_of(types_, &ObstacleType::givesLife);
   maxSpareLives_ = std::max(rules.lives, givesLives ? rules.maxLives : 1) - 1;
   levels_.emplace_back(0, weights, minSpeeds);

@@ -196,6 +196,8 @@ class Game {
   bool hasPaths() const { return hasPaths_; }
   /// Without paths, holes and an attack, the T-rex moves by a quicker way.
   bool isSimple() const { return isSimple_; }
+  /// A simple game without push boxes, as classic is, has the quickest way.
+  bool isPlain() const { return isPlain_; }
   /// The most lives that a player can have beside the last. 0 if the first hit ends every run.
   int maxSpareLives() const { return maxSpareLives_; }
   /// The same game, but that losing a life ends the run. Fairness and the proof are about this one.
@@ -223,6 +225,7 @@ class Game {
   std::uint32_t firstObstacleTick_ = 1;
   bool hasPaths_ = false;
   bool isSimple_ = true;
+  bool isPlain_ = true;
   int maxSpareLives_ = 0;
   std::size_t maxParts_ = 1;
   double finishLine_;

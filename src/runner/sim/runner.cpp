@@ -186,7 +186,7 @@ void advanceAttack(const Trex& trex, Input input, Player& player) {
 }  // namespace
 
 void moveRunner(const Game& game, const Course& course, Input input, Player& player) {
-  if (game.isSimple() && !game.anyObstacleHas(Kind::Push)) [[likely]] {
+  if (game.isPlain()) [[likely]] {
     applyInput(game.trex(), course.speed, {}, input, player);
   } else if (game.isSimple()) {
     moveOnPlatforms(game, course, input, player);

@@ -29,6 +29,24 @@ TEST_F(Panels, ADroppedPictureBecomesALayerThatIsDraggedToItsHeight) {
   EXPECT_EQ(editor.document().position(), 6U);
 }
 
+TEST_F(Panels, TheGroundIsCutIntoVariationsAndALayerAsWideAsTheFieldKeepsItsSize) {
+  const io::Path art = test::sourceFolder() / "data/rooftops/art";
+  const auto scenery = [&] { return *packOf(editor.draft()).scenery; };
+  editor.key('W');
+  editor.drop(art / "dusk-sky.png");
+  EXPECT_EQ(scenery().layers.front().sprite.scale, 1);
+
+  editor.pack().world.select({WorldPart::Kind::Ground});
+  editor.drop(art / "roof-town.png");
+  ASSERT_EQ(scenery().ground.sprite.frames.size(), 1U);
+  editor.click("##down");
+  editor.type("4");
+  editor.key(GLFW_KEY_ENTER);
+  ASSERT_EQ(scenery().ground.sprite.frames.size(), 4U);
+  EXPECT_EQ(scenery().ground.sprite.frames.back().rect, (Rect{0, 192, 96, 64}));
+  EXPECT_EQ(scenery().ground.sprite.scale, 1);
+}
+
 TEST_F(Panels, AFolderOfSceneryGoesByItsNamesWhateverIsSelected) {
   editor.key('W');
   for (const bool isDropped : {true, false}) {

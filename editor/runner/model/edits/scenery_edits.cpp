@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+#include <utility>
+
 #include "base/io/text.hpp"
 #include "editor/core/handles.hpp"
 #include "runner/formats/read_source.hpp"
@@ -63,11 +66,22 @@ io::Result<std::string> placeArt(pack::Pack& pack, sprite::SourceAnimation art,
   if (!remark) {
     return io::Error{fmt::format("{}: {}.", file.string(), remark.error().message)};
   }
+  const char* frames = place.slot == Slot::Finish ? "frames" : "variations";
   return fmt::format(
       "{} is now {}{}{}. {}", titleOf(place), file.filename().string(),
-      art.frames.size() > 1 ? fmt::format(", in {} variations", art.frames.size()) : "",
+      art.frames.size() > 1 ? fmt::format(", in {} {}", art.frames.size(), frames) : "",
       art.scale > 1 ? fmt::format(", {} times smaller to fit", art.scale) : "",
       remark->empty() ? "" : io::asSentence(*remark) + ". ");
+}
+
+std::vector<Rect> cellsOf(const io::Image& image, FrameGrid grid) {
+  const int width = image.width / grid.across;
+  const int height = image.height / grid.down;
+  std::vector<Rect> cells;
+  for (int at = 0; at < grid.across * grid.down; ++at) {
+    cells.push_back({at % grid.across * width, at / grid.across * height, width, height});
+  }
+  return cells;
 }
 
 }  // namespace
@@ -154,6 +168,40 @@ void setPictureScale(pack::Scenery& scenery, const PicturePlace& place, double s
   const int before = heightOf(picture);
   picture.scale = scale;
   lowerPicture(scenery, place, place.slot ? 0 : before - heightOf(picture));
+}
+
+std::optional<FrameGrid> gridOf(const pack::Pack& pack, const sprite::Sprite& picture) {
+  const auto image = picture.empty() ? nullptr : pack.image(picture.frames.front().image);
+  if (!image) {
+    return std::nullopt;
+  }
+  const sprite::Frame& first = picture.frames.front();
+  const auto across = static_cast<int>(std::ranges::count_if(
+      picture.frames, [&](const sprite::Frame& frame) { return frame.rect.y == first.rect.y; }));
+  const FrameGrid grid{across, static_cast<int>(picture.frames.size()) / across};
+  const auto shows = [&](const sprite::Frame& frame, const Rect& cell) {
+    return frame.image == first.image && frame.rect == cell;
+  };
+  return std::ranges::equal(picture.frames, cellsOf(*image, grid), shows) ? std::optional(grid)
+                                                                          : std::nullopt;
+}
+
+void cutPicture(const pack::Pack& pack, sprite::Sprite& picture, FrameGrid grid) {
+  sprite::Frame frame = picture.frames.front();
+  const io::Image& image = *pack.image(frame.image);
+  if (grid.across > image.width || grid.down > image.height ||
+      std::cmp_greater(grid.across * grid.down, sprite::maxPackFrames)) {
+    return;
+  }
+  if (const int height = image.height / grid.down; height < frame.rect.height) {
+    picture.scale = std::max(std::min(picture.scale, 1.0),
+                             std::floor(picture.scale * height / frame.rect.height));
+  }
+  picture.frames.clear();
+  for (const Rect& cell : cellsOf(image, grid)) {
+    frame.rect = cell;
+    picture.frames.push_back(frame);
+  }
 }
 
 Rect bandOf(const pack::Scenery& scenery, const PicturePlace& place) {

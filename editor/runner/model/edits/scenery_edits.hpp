@@ -28,6 +28,15 @@ void removePicture(pack::Scenery& scenery, const PicturePlace& place);
 void lowerPicture(pack::Scenery& scenery, const PicturePlace& place, int by);
 /// Keeps a layer standing where it does.
 void setPictureScale(pack::Scenery& scenery, const PicturePlace& place, double scale);
+/// How many equal frames an image is cut into, each way.
+struct FrameGrid {
+  int across = 1;
+  int down = 1;
+};
+/// Nothing unless the picture's frames are all the cells of one image.
+std::optional<FrameGrid> gridOf(const pack::Pack& pack, const sprite::Sprite& picture);
+/// Cuts a picture that has a grid anew. One that was shrunk to fit grows as its frames get lower.
+void cutPicture(const pack::Pack& pack, sprite::Sprite& picture, FrameGrid grid);
 /// The rows of the field that the picture can cover.
 Rect bandOf(const pack::Scenery& scenery, const PicturePlace& place);
 
