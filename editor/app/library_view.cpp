@@ -6,7 +6,6 @@
 #include <ctime>
 
 #include "editor/app/actions.hpp"
-#include "editor/ui/widgets/focus.hpp"
 #include "platform/page.hpp"
 #include "sprite/character/file.hpp"
 
@@ -62,14 +61,10 @@ bool rowButton(Icon icon, const std::string& tip) {
 }
 
 void drawEntryMenu(App& app, const LibraryEntry& entry) {
-  if (rowButton(icon::more, "Rename, duplicate, zip or remove")) {
-    ImGui::OpenPopup("entry");
-  }
-  commandPopup(app, "entry", {}, [&] {
+  const bool opens = rowButton(icon::more, "Rename, duplicate, zip or remove");
+  commandMenu(app, "entry", opens, {}, [&] {
     const auto item = [&](const char* title, void (*action)(App&, const LibraryEntry&)) {
-      const bool clicked = ImGui::MenuItem(title);
-      if (takeFocus(title, Control::Button).pressed || clicked) {
-        ImGui::CloseCurrentPopup();
+      if (menuItem(title, title)) {
         app.later([&app, entry, action] { action(app, entry); });
       }
     };

@@ -75,10 +75,9 @@ void drawCharacterCard(App& app, const sprite::Character& example, ImVec2 size) 
 }
 
 void drawRecoveryRow(App& app, const RecoveryFile& recovery) {
-  ImGui::AlignTextToFramePadding();
-  label(fitted(fmt::format("{} has unsaved work from an editor that stopped.", recovery.name),
-               ImGui::GetContentRegionAvail().x - px(190)),
-        ink::warning);
+  inlineLabel(fitted(fmt::format("{} has unsaved work from an editor that stopped.", recovery.name),
+                     ImGui::GetContentRegionAvail().x - px(190)),
+              ink::warning);
   alignRight(buttonWidth("Discard") + buttonWidth("Recover") + px(8));
   if (button("Discard")) {
     const Action discard = [&app, recovery] {
@@ -113,8 +112,7 @@ void drawStartContent(App& app, StartScreen& start) {
     commandButton(app, "open", "Open", {.icon = icon::folder, .width = px(110)});
   }
   ImGui::SameLine(0, px(16));
-  ImGui::AlignTextToFramePadding();
-  label("or drop files on this window", ink::faint);
+  inlineLabel("or drop files on this window", ink::faint);
   ImGui::PopStyleVar();
   gap(10);
   for (const RecoveryFile& recovery : start.recoveries) {

@@ -55,9 +55,9 @@ void drawFrameDataLine(const sprite::NamedAnimation& animation) {
   ImGui::Dummy({0, ImGui::GetFrameHeight()});
   for (std::size_t column = 0; column < figures.size(); ++column) {
     ImGui::SameLine(0, px(12));
-    ImGui::AlignTextToFramePadding();
-    label(fitted(fmt::format("{} {}", dataColumns[column], figures[column]), px(110), Font::Small),
-          columnColor(column), Font::Small);
+    inlineLabel(
+        fitted(fmt::format("{} {}", dataColumns[column], figures[column]), px(110), Font::Small),
+        columnColor(column), Font::Small);
   }
   ImGui::EndGroup();
   tooltip("In ticks of 1/60 s.");
@@ -101,8 +101,7 @@ void drawFrameData(CharacterWorkbench& bench) {
         std::to_string(data.startup), activeText(data), std::to_string(data.recovery),
         std::to_string(data.total()),
         fmt::format("{} px", sprite::reachOf({&character, index, facing}).value_or(0))};
-    drawText({row.min.x + px(8), middle}, {0, 0.5F},
-             fitted(character.animations[index]->name, px(140)), ink::text);
+    drawTextLeft(row, 8, fitted(character.animations[index]->name, px(140)), ink::text);
     for (std::size_t column = 0; column < cells.size(); ++column) {
       drawText({columnAt(row, column), middle}, {0.5F, 0.5F}, fitted(cells[column], px(70)),
                ink::text);

@@ -71,11 +71,10 @@ void drawPointRow(CharacterWorkbench& bench, const std::string& name, float heig
   const auto at = findPoint(bench.shown, name, bench.shown.selection.frame);
   drawIcon(icon::point, {row.min.x + px(14), row.centre().y}, px(14),
            name.empty() ? ink::accentLight : faded(pointColor, at ? 1 : 0.4F));
-  drawText({row.min.x + px(30), row.centre().y}, {0, 0.5F},
-           fitted(name.empty() ? "Origin" : name, row.width() - px(140)),
-           at ? ink::text : ink::faint);
-  drawText({row.max.x - px(8), row.centre().y}, {1, 0.5F},
-           at ? fmt::format("{}, {}", at->x, at->y) : "not on this frame", ink::muted, Font::Small);
+  drawTextLeft(row, 30, fitted(name.empty() ? "Origin" : name, row.width() - px(140)),
+               at ? ink::text : ink::faint);
+  drawTextRight(row, 8, at ? fmt::format("{}, {}", at->x, at->y) : "not on this frame", ink::muted,
+                Font::Small);
 }
 
 void drawArtRow(CharacterWorkbench& bench, float height) {
@@ -84,9 +83,8 @@ void drawArtRow(CharacterWorkbench& bench, float height) {
   }
   const Bounds row = Bounds::ofItem();
   drawIcon(icon::person, {row.min.x + px(14), row.centre().y}, px(14), ink::accentLight);
-  drawText({row.min.x + px(30), row.centre().y}, {0, 0.5F}, "Art", ink::text);
-  drawText({row.max.x - px(8), row.centre().y}, {1, 0.5F}, "move it against the origin", ink::muted,
-           Font::Small);
+  drawTextLeft(row, 30, "Art", ink::text);
+  drawTextRight(row, 8, "move it against the origin", ink::muted, Font::Small);
 }
 
 void drawPosition(CharacterWorkbench& bench, sprite::Position at) {

@@ -13,9 +13,9 @@ void drawSilenced(CharacterWorkbench& bench, const std::vector<std::string>& cod
                   bool ofAnimation) {
   for (const std::string& code : codes) {
     ImGui::PushID(code.c_str());
-    ImGui::AlignTextToFramePadding();
-    label(fitted(code + " is silenced", ImGui::GetContentRegionAvail().x - px(100), Font::Small),
-          ink::muted, Font::Small);
+    inlineLabel(
+        fitted(code + " is silenced", ImGui::GetContentRegionAvail().x - px(100), Font::Small),
+        ink::muted, Font::Small);
     alignRight(buttonWidth("Warn again"));
     if (button(ofAnimation ? "Warn again##animation" : "Warn again", {.look = ButtonLook::Quiet})) {
       bench.document.edit("Warn again", [&](Draft& draft) {

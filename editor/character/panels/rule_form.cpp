@@ -75,9 +75,8 @@ void drawRuledField(CharacterWorkbench& bench, const DataOwner& owner, const jso
   const std::string demand = value == nullptr ? "given" : sprite::unmetDemand(rule, *value);
   const float column = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight()) / 2);
   ImGui::PushID(field.key.c_str());
-  ImGui::AlignTextToFramePadding();
-  label(fitted(rule["title"].isString() ? rule["title"].text() : field.key, column - px(8)),
-        demand.empty() ? ink::text : ink::error);
+  inlineLabel(fitted(rule["title"].isString() ? rule["title"].text() : field.key, column - px(8)),
+              demand.empty() ? ink::text : ink::error);
   if (rule["description"].isString()) {
     tooltip(rule["description"].text());
   }

@@ -57,8 +57,7 @@ void drawSparFigure(const char* name, std::optional<int> pixels, const char* oth
   const std::string text = pixels ? fmt::format("{} px", *pixels) : otherwise;
   ImGui::BeginGroup();
   label(name, ink::muted);
-  alignRight(sizeOfText(text, Font::Strong).x);
-  label(text, pixels ? ink::text : ink::faint, Font::Strong);
+  labelAtRight(text, pixels ? ink::text : ink::faint);
   ImGui::EndGroup();
   tooltip(meaning);
 }
@@ -78,10 +77,9 @@ void drawSparFrame(CharacterWorkbench& bench, int frame, float height) {
       moment.meetings.empty() ? "nothing meets" : describeMeetings(sparring, moment);
   drawText({row.min.x + px(24), row.centre().y}, {1, 0.5F}, std::to_string(frame + 1), ink::muted,
            Font::Small);
-  drawText({row.min.x + px(36), row.centre().y}, {0, 0.5F},
-           fitted(text, row.width() - sizeOfText(push, Font::Small).x - px(50)),
-           moment.meetings.empty() ? ink::faint : ink::warning);
-  drawText({row.max.x - px(8), row.centre().y}, {1, 0.5F}, push, colorOf(Kind::Push), Font::Small);
+  drawTextLeft(row, 36, fitted(text, row.width() - sizeOfText(push, Font::Small).x - px(50)),
+               moment.meetings.empty() ? ink::faint : ink::warning);
+  drawTextRight(row, 8, push, colorOf(Kind::Push), Font::Small);
   tooltip(fmt::format("Against the opponent's frame {}: {}", moment.secondFrame + 1, text));
 }
 

@@ -59,8 +59,7 @@ class SuggestDialog : public Dialog {
                           sprite::listOfFrames(frames_)));
     drawFrames();
     label("Fewer frames", ink::muted, Font::Small);
-    alignRight(sizeOfText("More frames", Font::Small).x);
-    label("More frames", ink::muted, Font::Small);
+    labelAtRight("More frames", ink::muted, Font::Small);
     if (slider("generosity", generosity_, ImGui::GetContentRegionAvail().x)) {
       suggest();
     }

@@ -42,8 +42,7 @@ void drawTrackGround(const TrackCells& cells, const Bounds& row, FrameSpan selec
   for (int frame = 0; hasRoomForLines && frame <= cells.count(); ++frame) {
     fill(Bounds::at({cells.edge(frame), row.min.y}, {1, row.height()}), ink::line);
   }
-  drawText({row.min.x + px(27), row.centre().y}, {0, 0.5F}, fitted(title, px(trackTitleWidth - 50)),
-           color);
+  drawTextLeft(row, 27, fitted(title, px(trackTitleWidth - 50)), color);
 }
 
 }  // namespace rexbox::editor

@@ -161,11 +161,11 @@ void drawMarksRow(CharacterWorkbench& bench, const TrackCells& cells, float widt
       fill({cell.min + px(1, 4),
             {std::max(cell.max.x - px(1), cell.min.x + px(3)), cell.max.y - px(4)}},
            faded(ink::accent, 0.55F), px(4));
-      drawText({cell.min.x + px(6), cell.centre().y}, {0, 0.5F},
-               cell.width() < px(30)
-                   ? ""
-                   : fitted(marksText(frames[frame]), cell.width() - px(10), Font::Small),
-               ink::text, Font::Small);
+      drawTextLeft(cell, 6,
+                   cell.width() < px(30)
+                       ? ""
+                       : fitted(marksText(frames[frame]), cell.width() - px(10), Font::Small),
+                   ink::text, Font::Small);
     }
   }
   if (bench.marksField != Field::Closed) {

@@ -29,9 +29,8 @@ void drawBoxRow(const Panel& panel, const sprite::BoxDef& box, int index) {
   const float room = row.width() - sizeOfText(numbers, Font::Small).x - px(42);
   drawIcon(iconOf(box.kind), {row.min.x + px(13), row.centre().y}, px(12),
            faded(colorOf(work.shown.model(), box.kind), hidden ? 0.4F : 1));
-  drawText({row.min.x + px(27), row.centre().y}, {0, 0.5F}, fitted(titleOf(box, index), room),
-           hidden ? ink::faint : ink::text);
-  drawText({row.max.x - px(8), row.centre().y}, {1, 0.5F}, numbers, ink::muted, Font::Small);
+  drawTextLeft(row, 27, fitted(titleOf(box, index), room), hidden ? ink::faint : ink::text);
+  drawTextRight(row, 8, numbers, ink::muted, Font::Small);
   tooltip(fmt::format("{} box. Drag to reorder.", titleOf(work.shown.model(), box.kind)));
   if (const std::optional<int> from = dragToReorder("box", index)) {
     work.document.edit("Reorder boxes", [&](Draft& draft) { reorderBox(draft, *from, index); });

@@ -239,10 +239,11 @@ void drawBoxView(const BoxView& panel, const Action& overlay) {
   if (work.tool.dragging()) {
     drawDrag(work);
   }
-  commandPopup(panel.shell, "boxes",
-               {"cut", "copy", "paste", "duplicate", "delete", "", "lock", "hide", "", "hit",
-                "hurt", "push", "pickup"},
-               [&] { ownRoleItems(panel); });
+  // `usePointer` opens it.
+  commandMenu(panel.shell, "boxes", false,
+              {"cut", "copy", "paste", "duplicate", "delete", "", "lock", "hide", "", "hit", "hurt",
+               "push", "pickup"},
+              [&] { ownRoleItems(panel); });
 }
 
 }  // namespace rexbox::editor

@@ -4,14 +4,6 @@
 
 namespace rexbox::editor {
 
-void commandMenu(Shell& shell, const char* id, bool opens,
-                 const std::vector<std::string_view>& ids) {
-  if (opens) {
-    ImGui::OpenPopup(id);
-  }
-  commandPopup(shell, id, ids);
-}
-
 ImU32 drawBackdrop(const Panel& panel) {
   const Bounds& bounds = panel.work.camera.bounds();
   const io::Color sky = panel.work.shown.model().backdrop();

@@ -47,7 +47,6 @@ bool drawFitFigures(const Panel& panel, const Coverage& coverage);
 /// The workbench's own two tabs, then Problems and History. Returns the one on show, or -1 while
 /// the dock is folded.
 int drawDockTabs(Shell& shell, const char* first, const char* second, int problems, int chosen);
-/// `titleOf` names what a step edited.
 /// `titleOf` names the selected animation if a step has changed it.
 using StepTitle = std::function<std::string(const Draft& before, const Draft& after)>;
 void drawHistoryList(const Panel& panel, const StepTitle& titleOf);
@@ -59,9 +58,6 @@ bool findingButton(const std::string& text, const ButtonStyle& style, const std:
 /// "pack.json, line 3"
 std::string placeOf(const json::Diagnostic& diagnostic);
 
-/// A popup of commands, as `commandPopup`, which opens now if `opens`.
-void commandMenu(Shell& shell, const char* id, bool opens,
-                 const std::vector<std::string_view>& ids);
 /// Fills the canvas with the chosen backdrop, and returns a colour that shows on it.
 ImU32 drawBackdrop(const Panel& panel);
 void drawZoom(const Camera& camera);

@@ -18,15 +18,13 @@ void drawHistoryRow(const Panel& panel, std::size_t position, float height,
   const bool undone = position > document.position();
   drawText({row.min.x + px(34), middle}, {1, 0.5F}, std::to_string(position), ink::faint,
            Font::Small);
-  drawText({row.min.x + px(46), middle}, {0, 0.5F}, fitted(step.label, px(260)),
-           undone ? ink::faint : ink::text);
+  drawTextLeft(row, 46, fitted(step.label, px(260)), undone ? ink::faint : ink::text);
   if (position > 0) {
-    drawText({row.min.x + px(320), middle}, {0, 0.5F},
-             titleOf(document.steps()[position - 1].after, step.after),
-             undone ? ink::faint : ink::muted, Font::Small);
+    drawTextLeft(row, 320, titleOf(document.steps()[position - 1].after, step.after),
+                 undone ? ink::faint : ink::muted, Font::Small);
   }
   if (position == document.savedPosition()) {
-    drawText({row.max.x - px(10), middle}, {1, 0.5F}, "on disk", ink::good, Font::Small);
+    drawTextRight(row, 10, "on disk", ink::good, Font::Small);
   }
 }
 

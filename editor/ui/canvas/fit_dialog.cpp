@@ -58,8 +58,7 @@ class FitDialog : public Dialog {
 
   static bool sliderRow(const char* title, const std::string& value, float& share, int steps = 20) {
     label(title);
-    alignRight(sizeOfText(value, Font::Strong).x);
-    label(value, ink::text, Font::Strong);
+    labelAtRight(value);
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
     return slider(title, share, ImGui::GetContentRegionAvail().x, steps);
   }
@@ -104,8 +103,7 @@ class FitDialog : public Dialog {
           outcome_ ? fmt::format("{:.0f}%  →  {:.0f}%", (outcome_->before.*figure)() * 100,
                                  (outcome_->after.*figure)() * 100)
                    : "…";
-      alignRight(sizeOfText(text, Font::Strong).x);
-      label(text, ink::text, Font::Strong);
+      labelAtRight(text);
     };
     row("Cover", &sprite::FitFigures::cover);
     row("Air", &sprite::FitFigures::air);

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "editor/ui/canvas/canvas.hpp"
-#include "editor/ui/widgets/focus.hpp"
 
 namespace rexbox::editor {
 namespace {
@@ -22,13 +21,11 @@ void drawBoxTools(const Panel& panel) {
   ImGui::SameLine(0, px(6));
   const sprite::Model& model = panel.work.shown.model();
   const Kind role = panel.work.tool.role;
-  if (button(fitted(titleOf(model, role), px(80)),
-             {.icon = iconOf(role), .iconColor = colorOf(model, role)})) {
-    ImGui::OpenPopup("role");
-  }
+  const bool opens = button(fitted(titleOf(model, role), px(80)),
+                            {.icon = iconOf(role), .iconColor = colorOf(model, role)});
   tooltip("The role of the boxes that you draw  (1 to 4)");
-  commandPopup(panel.shell, "role", {"hit", "hurt", "push", "pickup"},
-               [&] { ownRoleItems(panel); });
+  commandMenu(panel.shell, "role", opens, {"hit", "hurt", "push", "pickup"},
+              [&] { ownRoleItems(panel); });
 }
 
 }  // namespace
@@ -46,9 +43,7 @@ void ownRoleItems(const Panel& panel) {
        panel.work.shown.info().takesOwnRoles && index < model.roleCount(); ++index) {
     const auto kind = static_cast<Kind>(index);
     const std::string title = titleOf(model, kind);
-    const bool clicked = ImGui::MenuItem(title.c_str(), "", panel.work.tool.role == kind);
-    if (takeFocus(title.c_str(), Control::Button).pressed || clicked) {
-      ImGui::CloseCurrentPopup();
+    if (menuItem(title, title, panel.work.tool.role == kind)) {
       chooseRole(panel.work, kind);
     }
   }

@@ -173,8 +173,7 @@ void half(const char* title, bool right, float width) {
   if (right) {
     ImGui::SameLine(start);
   }
-  ImGui::AlignTextToFramePadding();
-  label(title, ink::muted);
+  inlineLabel(title, ink::muted);
   ImGui::SameLine(start + px(96));
   ImGui::SetNextItemWidth(px(width));
 }

@@ -134,8 +134,7 @@ class RepairDialog : public Dialog {
   }
 
   void drawConflict(Repair::Text& text) {
-    ImGui::AlignTextToFramePadding();
-    label("Another program has changed this file too.", ink::warning);
+    inlineLabel("Another program has changed this file too.", ink::warning);
     ImGui::SameLine();
     if (button("Take that version")) {
       text.takeDisk();

@@ -47,11 +47,10 @@ class DocumentChoice : public Dialog {
       shell.later(std::bind_front(chosen_, places_[index]));
     }
     const Bounds row = Bounds::ofItem();
-    drawText({row.min.x + px(10), row.centre().y}, {0, 0.5F}, fitted(names_[index], px(220)),
-             ink::text);
-    drawText({row.max.x - px(10), row.centre().y}, {1, 0.5F},
-             fitted(platform::forUser(places_[index].string()), px(260), Font::Small, true),
-             ink::faint, Font::Small);
+    drawTextLeft(row, 10, fitted(names_[index], px(220)), ink::text);
+    drawTextRight(row, 10,
+                  fitted(platform::forUser(places_[index].string()), px(260), Font::Small, true),
+                  ink::faint, Font::Small);
   }
 
   void draw() override {

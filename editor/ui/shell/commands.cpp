@@ -142,10 +142,8 @@ void commandItem(Shell& shell, const Command& command) {
   if (!enabled && command.hidesIfDisabled) {
     return;
   }
-  const bool clicked = ImGui::MenuItem(command.label.c_str(), shortcutOf(command).c_str(),
-                                       enabled && command.checked && command.checked(), enabled);
-  if (enabled && (takeFocus(command.id.c_str(), Control::Button).pressed || clicked)) {
-    ImGui::CloseCurrentPopup();
+  const bool checked = enabled && command.checked && command.checked();
+  if (menuItem(command.id, command.label, checked, enabled, shortcutOf(command))) {
     runCommand(shell, command.id);
   }
 }
@@ -171,8 +169,11 @@ void commandButton(Shell& shell, std::string_view id, const std::string& text, B
   tooltip(tipOf(command, {}));
 }
 
-void commandPopup(Shell& shell, const char* id, const std::vector<std::string_view>& ids,
-                  const std::function<void()>& more) {
+void commandMenu(Shell& shell, const char* id, bool opens, const std::vector<std::string_view>& ids,
+                 const std::function<void()>& more) {
+  if (opens) {
+    ImGui::OpenPopup(id);
+  }
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(14, 12));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(12, 10));
   if (ImGui::BeginPopup(id)) {

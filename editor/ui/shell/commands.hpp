@@ -55,9 +55,9 @@ void commandItem(Shell& shell, const Command& command);
 void commandIcon(Shell& shell, std::string_view id, Icon icon, const std::string& more = {},
                  const std::string& text = {});
 void commandButton(Shell& shell, std::string_view id, const std::string& text, ButtonStyle style);
-/// A popup of commands, opened with ImGui::OpenPopup(id). An empty id is a line, and one that the
-/// menus lack is left out. `more` draws further items.
-void commandPopup(Shell& shell, const char* id, const std::vector<std::string_view>& ids,
-                  const std::function<void()>& more = {});
+/// A popup of commands, which opens now if `opens`. An empty id is a line, and one that the menus
+/// lack is left out. `more` draws further items.
+void commandMenu(Shell& shell, const char* id, bool opens, const std::vector<std::string_view>& ids,
+                 const std::function<void()>& more = {});
 
 }  // namespace rexbox::editor

@@ -45,12 +45,13 @@ void drawHealthAndAdvice(Shell& shell, const Health& state) {
     runCommand(shell, "problems");
   }
   drawIcon(sign, {bar.max.x - width + px(10), bar.centre().y}, px(14), color);
-  drawText({bar.max.x - px(14), bar.centre().y}, {1, 0.5F}, health, ink::muted, Font::Small);
+  drawTextRight(bar, 14, health, ink::muted, Font::Small);
 
   const bool noticed = !shell.notice.empty();
-  drawText({bar.min.x + px(14), bar.centre().y}, {0, 0.5F},
-           fitted(noticed ? shell.notice : shell.advice, bar.width() - width - px(30), Font::Small),
-           noticed ? shell.noticeColor : ink::muted, Font::Small);
+  drawTextLeft(
+      bar, 14,
+      fitted(noticed ? shell.notice : shell.advice, bar.width() - width - px(30), Font::Small),
+      noticed ? shell.noticeColor : ink::muted, Font::Small);
 }
 
 }  // namespace

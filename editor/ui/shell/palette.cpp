@@ -56,12 +56,9 @@ class Palette : public Dialog {
       run(*entry.command);
     }
     const Bounds row = Bounds::ofItem();
-    const float middle = row.centre().y;
-    drawText({row.min.x + px(10), middle}, {0, 0.5F}, entry.menu, ink::faint, Font::Small);
-    drawText({row.min.x + px(76), middle}, {0, 0.5F}, entry.command->label,
-             entry.command->enabled() ? ink::text : ink::faint);
-    drawText({row.max.x - px(10), middle}, {1, 0.5F}, shortcutOf(*entry.command), ink::muted,
-             Font::Small);
+    drawTextLeft(row, 10, entry.menu, ink::faint, Font::Small);
+    drawTextLeft(row, 76, entry.command->label, entry.command->enabled() ? ink::text : ink::faint);
+    drawTextRight(row, 10, shortcutOf(*entry.command), ink::muted, Font::Small);
   }
 
   void draw() override {

@@ -67,8 +67,7 @@ Typed durationField(const char* id, double& milliseconds, bool& inTicks, const N
   const bool changed = textField(id, text);
   ImGui::PopStyleVar();
   const Bounds bounds = Bounds::ofItem();
-  drawText({bounds.min.x + px(7), bounds.centre().y}, {0, 0.5F}, style.prefix, ink::faint,
-           Font::Small);
+  drawTextLeft(bounds, 7, style.prefix, ink::faint, Font::Small);
   if (ImGui::IsItemActivated()) {
     typing = {milliseconds, inTicks};
   }

@@ -126,8 +126,7 @@ bool dropdown(const char* id, const std::vector<std::string>& choices, int& chos
     stepChoice(id, chosen, choices.size());
   }
   if (before >= 0 && before < std::ssize(choices)) {
-    drawText({bounds.min.x + px(9), bounds.centre().y}, {0, 0.5F},
-             fitted(choices[before], bounds.width() - px(30)), ink::text);
+    drawTextLeft(bounds, 9, fitted(choices[before], bounds.width() - px(30)), ink::text);
   }
   drawIcon(icon::down, {bounds.max.x - px(13), bounds.centre().y}, px(12), ink::muted);
   return chosen != before;
@@ -144,11 +143,9 @@ bool numberField(const char* id, double& value, const NumberStyle& style) {
   const bool typing = ImGui::IsItemActive() && !ImGui::IsMouseDragging(0, 1);
   const Bounds bounds = Bounds::ofItem();
   if (!typing) {
-    drawText({bounds.min.x + px(7), bounds.centre().y}, {0, 0.5F}, style.prefix, ink::faint,
-             Font::Small);
+    drawTextLeft(bounds, 7, style.prefix, ink::faint, Font::Small);
   }
-  drawText({bounds.max.x - px(7), bounds.centre().y}, {1, 0.5F}, style.unit, ink::faint,
-           Font::Small);
+  drawTextRight(bounds, 7, style.unit, ink::faint, Font::Small);
   if (edited == value || !std::isfinite(edited)) {
     return false;
   }

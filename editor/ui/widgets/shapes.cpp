@@ -105,6 +105,14 @@ void drawText(ImVec2 at, ImVec2 anchor, std::string_view text, ImU32 color, Font
                                       color, text.data(), text.data() + text.size());
 }
 
+void drawTextLeft(const Bounds& row, float inset, std::string_view text, ImU32 color, Font font) {
+  drawText({row.min.x + px(inset), row.centre().y}, {0, 0.5F}, text, color, font);
+}
+
+void drawTextRight(const Bounds& row, float inset, std::string_view text, ImU32 color, Font font) {
+  drawText({row.max.x - px(inset), row.centre().y}, {1, 0.5F}, text, color, font);
+}
+
 std::string fitted(std::string text, float width, Font font, bool keepEnd) {
   if (sizeOfText(text, font).x <= width) {
     return text;

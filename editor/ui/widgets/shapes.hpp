@@ -20,6 +20,11 @@ void drawDot(ImVec2 centre, float radius, ImU32 color);
 ImVec2 sizeOfText(std::string_view text, Font font = Font::Body);
 /// `anchor` says which point of the text is at `at`: (0, 0) for its top left, (1, 1) for its end.
 void drawText(ImVec2 at, ImVec2 anchor, std::string_view text, ImU32 color, Font font = Font::Body);
+// Text in a row, half way down and `inset` from its left or right end. The inset is before scaling.
+void drawTextLeft(const Bounds& row, float inset, std::string_view text, ImU32 color,
+                  Font font = Font::Body);
+void drawTextRight(const Bounds& row, float inset, std::string_view text, ImU32 color,
+                   Font font = Font::Body);
 /// Shortened with an ellipsis, at its end or else at its start, to fit a width.
 std::string fitted(std::string text, float width, Font font = Font::Body, bool keepEnd = false);
 /// Small text on a rounded plate.

@@ -101,6 +101,16 @@ void label(const std::string& text, ImU32 color, Font font) {
   ImGui::PopStyleColor();
 }
 
+void inlineLabel(const std::string& text, ImU32 color, Font font) {
+  ImGui::AlignTextToFramePadding();
+  label(text, color, font);
+}
+
+void labelAtRight(const std::string& text, ImU32 color, Font font) {
+  alignRight(sizeOfText(text, font).x);
+  label(text, color, font);
+}
+
 void paragraph(const std::string& text, ImU32 color, Font font) {
   ImGui::PushTextWrapPos(0);
   label(platform::forUser(text), color, font);
@@ -120,13 +130,12 @@ void section(const std::string& title) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   fill(Bounds::at(at, {ImGui::GetContentRegionAvail().x, 1}), ink::line);
   gap(2);
-  ImGui::AlignTextToFramePadding();
-  label(title, ink::text, Font::Strong);
+  inlineLabel(title, ink::text, Font::Strong);
 }
 
 void panelTitle(const std::string& title) {
-  ImGui::AlignTextToFramePadding();
-  label(fitted(title, ImGui::GetContentRegionAvail().x, Font::Strong), ink::text, Font::Strong);
+  inlineLabel(fitted(title, ImGui::GetContentRegionAvail().x, Font::Strong), ink::text,
+              Font::Strong);
   gap(0);
 }
 
@@ -142,8 +151,7 @@ void alignRight(float width) {
 
 void formRow(const std::string& title, float column) {
   const float left = ImGui::GetCursorPosX();
-  ImGui::AlignTextToFramePadding();
-  label(title, ink::muted);
+  inlineLabel(title, ink::muted);
   ImGui::SameLine();
   ImGui::SetCursorPosX(left + px(column));
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
@@ -151,8 +159,7 @@ void formRow(const std::string& title, float column) {
 
 void beginRow(const std::string& title, ImU32 color) {
   const float control = px(132);
-  ImGui::AlignTextToFramePadding();
-  label(title, color);
+  inlineLabel(title, color);
   alignRight(control);
   ImGui::SetNextItemWidth(control);
 }
@@ -213,6 +220,16 @@ bool iconButton(Icon icon, const std::string& tip, bool on, bool enabled) {
              {.icon = icon, .look = on ? ButtonLook::On : ButtonLook::Quiet, .enabled = enabled});
   tooltip(tip);
   return pressed;
+}
+
+bool menuItem(const std::string& id, const std::string& title, bool checked, bool enabled,
+              const std::string& shortcut) {
+  const bool clicked = ImGui::MenuItem(title.c_str(), shortcut.c_str(), checked, enabled);
+  const bool chosen = enabled && (takeFocus(id.c_str(), Control::Button).pressed || clicked);
+  if (chosen) {
+    ImGui::CloseCurrentPopup();
+  }
+  return chosen;
 }
 
 bool listRow(const char* id, bool selected, float height, float width) {

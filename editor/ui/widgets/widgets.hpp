@@ -18,6 +18,10 @@ inline constexpr double tooltipDelay = 0.45;
 void tooltip(const std::string& text);
 
 void label(const std::string& text, ImU32 color = ink::text, Font font = Font::Body);
+/// A label that is level with the controls on its line.
+void inlineLabel(const std::string& text, ImU32 color = ink::text, Font font = Font::Body);
+/// Continues the line with a label at its right end.
+void labelAtRight(const std::string& text, ImU32 color = ink::text, Font font = Font::Strong);
 void paragraph(const std::string& text, ImU32 color = ink::muted, Font font = Font::Body);
 /// A small explanation.
 void hint(const std::string& text);
@@ -49,6 +53,9 @@ struct ButtonStyle {
 float buttonWidth(const std::string& text, bool hasIcon = false);
 bool button(const std::string& text, const ButtonStyle& style = {});
 bool iconButton(Icon icon, const std::string& tip, bool on = false, bool enabled = true);
+/// A line of a menu, which closes when it is chosen.
+bool menuItem(const std::string& id, const std::string& title, bool checked = false,
+              bool enabled = true, const std::string& shortcut = {});
 bool toggleSwitch(const std::string& text, bool& value);
 
 // segmented, tabs and dropdown return whether `chosen` changed.
