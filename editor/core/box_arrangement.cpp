@@ -29,7 +29,7 @@ void alignBoxes(Draft& draft, Axis axis, int side) {
 
 void matchBoxSizes(Draft& draft, Axis axis) {
   int largest = 1;
-  for (const sprite::BoxDef& box : copyBoxes(draft).boxes) {
+  for (const sprite::BoxDef& box : draft.selectedBoxes()) {
     largest = std::max(largest, box.rect.*lengthOf(axis));
   }
   reshapeBoxes(draft, [&](Rect& rect) { rect.*lengthOf(axis) = largest; });

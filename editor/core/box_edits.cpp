@@ -95,7 +95,7 @@ Indices reachableBoxes(const Draft& draft) {
 
 Rect selectionBounds(const Draft& draft) {
   Rect all;
-  for (const sprite::BoxDef& box : copyBoxes(draft).boxes) {
+  for (const sprite::BoxDef& box : draft.selectedBoxes()) {
     all = enclosing(all, box.rect);
   }
   return all;
@@ -111,16 +111,11 @@ void addBox(Draft& draft, const Rect& rect, Kind kind) {
 }
 
 Clipboard copyBoxes(const Draft& draft) {
-  const sprite::Boxes boxes = draft.boxes();
-  Clipboard clipboard{.defaultKind = draft.info().defaultKind, .ownRoles = draft.model().ownRoles};
-  for (const int index : draft.selection.boxes) {
-    clipboard.boxes.push_back(boxes[index]);
-  }
-  return clipboard;
+  return {draft.selectedBoxes(), draft.info().defaultKind, draft.model().ownRoles};
 }
 
 void duplicateBoxes(Draft& draft) {
-  sprite::Boxes copies = copyBoxes(draft).boxes;
+  sprite::Boxes copies = draft.selectedBoxes();
   for (sprite::BoxDef& box : copies) {
     box.rect = box.rect.moved(2, 2);
   }
@@ -181,7 +176,7 @@ void changeBoxes(Draft& draft, const BoxChange& change) {
 }
 
 void toggleLock(Draft& draft) {
-  const bool allLocked = std::ranges::all_of(copyBoxes(draft).boxes, &sprite::BoxDef::locked);
+  const bool allLocked = std::ranges::all_of(draft.selectedBoxes(), &sprite::BoxDef::locked);
   changeBoxes(draft, [&](sprite::BoxDef& box) { box.locked = !allLocked; });
 }
 

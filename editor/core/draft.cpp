@@ -33,6 +33,15 @@ sprite::Boxes Draft::boxes() const {
   return shownBoxes(model(), selection.entity, selection.frame);
 }
 
+sprite::Boxes Draft::selectedBoxes() const {
+  const sprite::Boxes all = boxes();
+  sprite::Boxes selected;
+  for (const int index : selection.boxes) {
+    selected.push_back(all[index]);
+  }
+  return selected;
+}
+
 bool Draft::borrowsBoxes() const {
   return collides() &&
          boxSource(model(), selection.entity, selection.frame).entity != selection.entity;

@@ -12,15 +12,26 @@ using Indices = std::vector<int>;
 bool has(const Indices& indices, int index);
 void toggle(Indices& indices, int index);
 
-/// Moves the item at position `from` to position `to`. Does nothing if either is out of range.
+/// Moves the item at position `from` to position `to`. False if either is out of range.
 template <class Item>
-void moveItem(std::vector<Item>& items, int from, int to) {
-  if (std::min(from, to) >= 0 && std::max(from, to) < std::ssize(items)) {
-    Item moved = std::move(items[from]);
-    items.erase(items.begin() + from);
-    items.insert(items.begin() + to, std::move(moved));
+bool moveItem(std::vector<Item>& items, int from, int to) {
+  if (std::min(from, to) < 0 || std::max(from, to) >= std::ssize(items)) {
+    return false;
   }
+  Item moved = std::move(items[from]);
+  items.erase(items.begin() + from);
+  items.insert(items.begin() + to, std::move(moved));
+  return true;
 }
+
+struct FrameSpan {
+  int first = 0;
+  int last = 0;
+
+  int count() const { return last - first + 1; }
+  bool contains(int frame) const { return frame >= first && frame <= last; }
+  bool operator==(const FrameSpan&) const = default;
+};
 
 struct Selection {
   sprite::EntityRef entity;
@@ -35,6 +46,7 @@ struct Selection {
 
   int firstFrame() const { return rangeEnd < 0 ? frame : std::min(frame, rangeEnd); }
   int lastFrame() const { return std::max(frame, rangeEnd); }
+  FrameSpan frames() const { return {firstFrame(), lastFrame()}; }
   bool hasRange() const { return firstFrame() < lastFrame(); }
   bool operator==(const Selection&) const = default;
 };
@@ -59,6 +71,7 @@ struct Draft {
   bool collides() const;
   /// The boxes that collide on the selected frame, spread over the group.
   sprite::Boxes boxes() const;
+  sprite::Boxes selectedBoxes() const;
   /// Whether `boxes()` belong to the entity's base, and not to the selection.
   bool borrowsBoxes() const;
   /// Whether `boxes()` are the selected frame's own.
@@ -68,6 +81,7 @@ struct Draft {
   /// Whether the selected entity has a sprite of its own.
   bool ownsArt() const;
   int frameCount() const;
+  FrameSpan everyFrame() const { return {0, frameCount() - 1}; }
 
   /// Replaces `boxes()`. An entity that borrows its boxes gets these as its own.
   void setBoxes(sprite::Boxes list);

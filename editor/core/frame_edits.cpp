@@ -14,9 +14,8 @@ std::vector<sprite::Frame>& ownFrames(Draft& draft) {
 }
 
 std::span<sprite::Frame> selectedFrames(Draft& draft) {
-  const Selection& selection = draft.selection;
-  return std::span(ownFrames(draft))
-      .subspan(selection.firstFrame(), selection.lastFrame() - selection.firstFrame() + 1);
+  const FrameSpan frames = draft.selection.frames();
+  return std::span(ownFrames(draft)).subspan(frames.first, frames.count());
 }
 
 void giveSelectedFrames(Draft& draft, const std::optional<sprite::Boxes>& boxes) {
@@ -68,16 +67,21 @@ sprite::Boxes withAllCopied(const sprite::Boxes& source, const sprite::Boxes& ta
   return boxes.size() <= sprite::maxBoxes ? boxes : target;
 }
 
-void copyBoxesTo(Draft& draft, FrameSpan frames) {
-  if (!framesTakeBoxes(draft)) {
-    return;
-  }
-  const Selection selection = draft.selection;
+void ownBoxesOnFrames(Draft& draft, FrameSpan frames) {
+  const int shown = draft.selection.frame;
   for (int frame = frames.first; frame <= frames.last; ++frame) {
     draft.selection.frame = frame;
     ownFrameBoxes(draft);
   }
-  draft.selection = selection;
+  draft.selection.frame = shown;
+}
+
+void copyBoxesTo(Draft& draft, FrameSpan frames) {
+  if (!framesTakeBoxes(draft)) {
+    return;
+  }
+  ownBoxesOnFrames(draft, frames);
+  const Selection& selection = draft.selection;
 
   const sprite::Boxes source = draft.boxes();
   std::vector<Track> byPosition(source.size());
@@ -107,12 +111,7 @@ void ownFrameBoxes(Draft& draft) {
 }
 
 void useBoxesPerFrame(Draft& draft) {
-  const int selected = draft.selection.frame;
-  for (int frame = 0; frame < draft.frameCount(); ++frame) {
-    draft.selection.frame = frame;
-    ownFrameBoxes(draft);
-  }
-  draft.selection.frame = selected;
+  ownBoxesOnFrames(draft, draft.everyFrame());
 }
 
 void shareBoxes(Draft& draft) {
@@ -128,11 +127,11 @@ void shareBoxes(Draft& draft) {
 }
 
 void copyBoxesToAllFrames(Draft& draft) {
-  copyBoxesTo(draft, {0, draft.frameCount() - 1});
+  copyBoxesTo(draft, draft.everyFrame());
 }
 
 void copyBoxesToRange(Draft& draft) {
-  copyBoxesTo(draft, {draft.selection.firstFrame(), draft.selection.lastFrame()});
+  copyBoxesTo(draft, draft.selection.frames());
 }
 
 void clearFrameBoxes(Draft& draft) {
@@ -171,12 +170,10 @@ void removeFrame(Draft& draft) {
 }
 
 void moveFrame(Draft& draft, int from, int to) {
-  if (!draft.ownsArt() || std::min(from, to) < 0 || std::max(from, to) >= draft.frameCount()) {
-    return;
+  if (draft.ownsArt() && moveItem(ownFrames(draft), from, to)) {
+    draft.selection.frame = to;
+    draft.selection.rangeEnd = -1;
   }
-  moveItem(ownFrames(draft), from, to);
-  draft.selection.frame = to;
-  draft.selection.rangeEnd = -1;
 }
 
 void setFrameDuration(Draft& draft, double milliseconds) {

@@ -14,7 +14,7 @@ void shareBoxes(Draft& draft);
 /// Puts the selected boxes in place of their tracks' boxes on every frame, and keeps the others.
 /// With none selected it copies all, and keeps only the others that have a name, data or a lock.
 void copyBoxesToAllFrames(Draft& draft);
-/// The same for the selected range of frames.
+/// As `copyBoxesToAllFrames`, but only on the selected range of frames.
 void copyBoxesToRange(Draft& draft);
 /// Gives the selected frames an empty list of their own.
 void clearFrameBoxes(Draft& draft);

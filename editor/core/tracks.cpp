@@ -126,11 +126,7 @@ std::vector<Track> selectedTracks(const Draft& draft) {
 }
 
 FrameSpan selectedSpan(const Draft& draft) {
-  const Selection& selection = draft.selection;
-  if (selection.allFrames) {
-    return {0, draft.frameCount() - 1};
-  }
-  return {selection.firstFrame(), selection.lastFrame()};
+  return draft.selection.allFrames ? draft.everyFrame() : draft.selection.frames();
 }
 
 void changeOnSelectedFrames(Draft& draft, const BoxChange& change) {
@@ -167,7 +163,7 @@ void changeTracks(Draft& draft, const BoxChange& change) {
   if (draft.selection.boxes.empty()) {
     return;
   }
-  const FrameSpan all{0, draft.frameCount() - 1};
+  const FrameSpan all = draft.everyFrame();
   editEachList(draft, [&](std::vector<sprite::Boxes>& lists) {
     changeInLists(lists, selectedTracks(draft), all, change);
     changeInLists(lists, surplusTracks(draft), all, [&](sprite::BoxDef& box) {

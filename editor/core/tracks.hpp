@@ -6,14 +6,6 @@
 // name are one, and unnamed boxes are paired by their role and order.
 namespace rexbox::editor {
 
-struct FrameSpan {
-  int first = 0;
-  int last = 0;
-
-  bool contains(int frame) const { return frame >= first && frame <= last; }
-  bool operator==(const FrameSpan&) const = default;
-};
-
 struct Track {
   /// Its boxes' name, or else one such as "hurt 2".
   std::string title;

@@ -47,17 +47,13 @@ void removeAnimation(Draft& draft) {
 }
 
 void reorderAnimation(Draft& draft, int from, int to) {
-  auto& animations = characterOf(draft).animations;
-  if (std::min(from, to) >= 0 && std::max(from, to) < std::ssize(animations)) {
-    auto moved = std::move(animations[from]);
-    animations.erase(animations.begin() + from);
-    animations.insert(animations.begin() + to, std::move(moved));
+  if (moveItem(characterOf(draft).animations, from, to)) {
     draft.show(sprite::animationRef(to));
   }
 }
 
 bool canSplitAnimation(const Draft& draft) {
-  return draft.selection.lastFrame() - draft.selection.firstFrame() + 1 < draft.frameCount() &&
+  return draft.selection.frames().count() < draft.frameCount() &&
          characterOf(draft).animations.size() < sprite::maxEntities;
 }
 
@@ -91,12 +87,18 @@ void recolourRole(Draft& draft, Kind role, io::Color color) {
   draft.model().ownRoles[ownIndexOf(role)].color = color;
 }
 
+int countBoxes(const sprite::NamedAnimation& animation, Kind role) {
+  int count = 0;
+  for (const sprite::Frame& frame : animation.frames()) {
+    count += static_cast<int>(std::ranges::count(*frame.boxes, role, &sprite::BoxDef::kind));
+  }
+  return count;
+}
+
 int countBoxes(const sprite::Character& character, Kind role) {
   int count = 0;
   for (const auto& animation : character.animations) {
-    for (const sprite::Frame& frame : animation->frames()) {
-      count += static_cast<int>(std::ranges::count(*frame.boxes, role, &sprite::BoxDef::kind));
-    }
+    count += countBoxes(*animation, role);
   }
   return count;
 }

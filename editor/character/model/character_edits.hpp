@@ -19,6 +19,7 @@ void splitAnimation(Draft& draft);
 std::optional<Kind> addRole(Draft& draft);
 void renameRole(Draft& draft, Kind role, const std::string& wanted);
 void recolourRole(Draft& draft, Kind role, io::Color color);
+int countBoxes(const sprite::NamedAnimation& animation, Kind role);
 int countBoxes(const sprite::Character& character, Kind role);
 /// Only one that no box has.
 void removeRole(Draft& draft, Kind role);

@@ -85,14 +85,6 @@ void keepSharedBox(const Draft& before, Draft& draft, const std::string& name) {
   }
 }
 
-int countOnShow(const Draft& draft, Kind role) {
-  int count = 0;
-  for (const sprite::Frame& frame : shownAnimation(draft).frames()) {
-    count += static_cast<int>(std::ranges::count(*frame.boxes, role, &sprite::BoxDef::kind));
-  }
-  return count;
-}
-
 }  // namespace
 
 const sprite::BoxDef* selectedBox(const Draft& draft) {
@@ -139,7 +131,7 @@ void giveDefaults(const sprite::Rules& rules, const Draft& before, Draft& draft)
   std::vector<Kind> grown;
   for (const Track& track : selectedTracks(draft)) {
     const Kind role = (*shownFrame(draft).boxes)[track.boxes[draft.selection.frame]].kind;
-    if (countOnShow(draft, role) > countOnShow(before, role)) {
+    if (countBoxes(shownAnimation(draft), role) > countBoxes(shownAnimation(before), role)) {
       grown.push_back(role);
     }
   }

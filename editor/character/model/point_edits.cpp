@@ -28,6 +28,11 @@ void setPoint(Draft& draft, int frame, const std::string& name, sprite::Position
   }
 }
 
+void erasePoint(Draft& draft, int frame, const std::string& name) {
+  std::erase_if(editShownAnimation(draft).sprite.frames[frame].points,
+                [&](const auto& each) { return each.name == name; });
+}
+
 bool isPointName(const sprite::NamedAnimation& animation, const std::string& name,
                  const std::string& except = {}) {
   return std::ranges::any_of(pointNamesOf(animation), [&](const std::string& each) {
@@ -114,14 +119,13 @@ void putPointEverywhere(Draft& draft, const std::string& name) {
 
 void reshapePointSpan(Draft& draft, const std::string& name, FrameSpan from, FrameSpan to) {
   const Draft before = draft;
-  const int shift = to.last - to.first == from.last - from.first ? to.first - from.first : 0;
+  const int shift = to.count() == from.count() ? to.first - from.first : 0;
   for (int frame = std::min(from.first, to.first); frame <= std::max(from.last, to.last); ++frame) {
     if (to.contains(frame) && (from.contains(frame) || !findPoint(before, name, frame))) {
       const int source = std::clamp(frame - shift, from.first, from.last);
       setPoint(draft, frame, name, *findPoint(before, name, source));
     } else if (from.contains(frame)) {
-      std::erase_if(editShownAnimation(draft).sprite.frames[frame].points,
-                    [&](const auto& each) { return each.name == name; });
+      erasePoint(draft, frame, name);
     }
   }
 }
@@ -136,10 +140,9 @@ void movePoint(Draft& draft, const std::string& name, int dx, int dy) {
 }
 
 void removeNamedPoint(Draft& draft, const std::string& name, bool everywhere) {
-  const int last = everywhere ? draft.frameCount() - 1 : draft.selection.lastFrame();
-  for (int frame = everywhere ? 0 : draft.selection.firstFrame(); frame <= last; ++frame) {
-    std::erase_if(editShownAnimation(draft).sprite.frames[frame].points,
-                  [&](const auto& each) { return each.name == name; });
+  const auto [first, last] = everywhere ? draft.everyFrame() : draft.selection.frames();
+  for (int frame = first; frame <= last; ++frame) {
+    erasePoint(draft, frame, name);
   }
 }
 

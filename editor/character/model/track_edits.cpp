@@ -32,8 +32,7 @@ int placeBox(Draft& draft, const Track& track, int frame, std::optional<sprite::
 /// The pairs of frames that `fillBetween` fills a track between.
 std::vector<FrameSpan> endsToFill(const Selection& selection, const Track& track) {
   std::vector<FrameSpan> ends =
-      selection.hasRange() ? std::vector{FrameSpan{selection.firstFrame(), selection.lastFrame()}}
-                           : track.gaps();
+      selection.hasRange() ? std::vector{selection.frames()} : track.gaps();
   std::erase_if(ends, [&](FrameSpan each) {
     return each.last - each.first < 2 || track.boxes[each.first] < 0 || track.boxes[each.last] < 0;
   });
@@ -41,7 +40,7 @@ std::vector<FrameSpan> endsToFill(const Selection& selection, const Track& track
 }
 
 bool fillsEverything(const Selection& selection) {
-  return selection.boxes.empty() && selection.lastFrame() - selection.firstFrame() >= 2;
+  return selection.boxes.empty() && selection.frames().count() > 2;
 }
 
 }  // namespace
@@ -52,7 +51,7 @@ void reshapeSpan(Draft& draft, const Track& track, FrameSpan from, FrameSpan to)
   }
   nameTracksLike(draft, track);
   const std::vector<sprite::Frame> before = shownAnimation(draft).frames();
-  const int shift = to.last - to.first == from.last - from.first ? to.first - from.first : 0;
+  const int shift = to.count() == from.count() ? to.first - from.first : 0;
   Selection& selection = draft.selection;
   selection.boxes.clear();
   selection.hidden.clear();

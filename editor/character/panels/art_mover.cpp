@@ -28,11 +28,8 @@ int guideOf(const CharacterWorkbench& bench) {
 }  // namespace
 
 void moveShownArt(const CharacterWorkbench& bench, Draft& draft, int dx, int dy) {
-  const Selection& selection = draft.selection;
-  moveArt(draft,
-          bench.artMover.wholeAnimation ? FrameSpan{0, draft.frameCount() - 1}
-                                        : FrameSpan{selection.firstFrame(), selection.lastFrame()},
-          dx, dy);
+  moveArt(draft, bench.artMover.wholeAnimation ? draft.everyFrame() : draft.selection.frames(), dx,
+          dy);
 }
 
 void drawArtGuide(const CharacterWorkbench& bench) {

@@ -44,7 +44,6 @@ void selectFramesByPointer(CharacterWorkbench& bench, const TrackCells& cells) {
 }
 
 void useTrackHead(CharacterWorkbench& bench, const TrackCells& cells) {
-  const Selection& selection = bench.shown.selection;
   const int ending = ImGui::IsItemHovered() ? frameEndingAtPointer(cells) : -1;
   const bool isOnCells = ImGui::GetMousePos().x >= cells.edge(0);
   if (ending >= 0 || bench.retiming) {
@@ -54,7 +53,7 @@ void useTrackHead(CharacterWorkbench& bench, const TrackCells& cells) {
     bench.retiming.reset();
   } else if (ImGui::IsItemActivated() && ending >= 0) {
     bench.animationStart.reset();
-    if (ending < selection.firstFrame() || ending > selection.lastFrame()) {
+    if (!bench.shown.selection.frames().contains(ending)) {
       bench.document.showFrame(ending);
     }
     bench.retiming = {ImGui::GetMousePos().x,
@@ -142,7 +141,6 @@ void drawMarksRow(CharacterWorkbench& bench, const TrackCells& cells, float widt
     return;
   }
   const Bounds row = Bounds::at(ImGui::GetCursorScreenPos(), {width, ImGui::GetFrameHeight()});
-  const Selection& selection = bench.shown.selection;
   if (bench.marksField != Field::Closed) {
     ImGui::Dummy({width, row.height()});
   } else if (ImGui::InvisibleButton("marks", {width, row.height()})) {
@@ -152,8 +150,7 @@ void drawMarksRow(CharacterWorkbench& bench, const TrackCells& cells, float widt
   }
   tooltip(marksText(frames[cells.underPointer()]) +
           "\nClick to type events, and data as key=value.");
-  drawTrackGround(cells, row, {selection.firstFrame(), selection.lastFrame()}, "Events, data",
-                  ink::muted);
+  drawTrackGround(cells, row, bench.shown.selection.frames(), "Events, data", ink::muted);
   drawIcon(icon::flag, {row.min.x + px(13), row.centre().y}, px(12), ink::accentLight);
   for (int frame = 0; frame < cells.count(); ++frame) {
     if (isMarked(frames[frame])) {

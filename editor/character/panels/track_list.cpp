@@ -132,7 +132,7 @@ bool drawTrackRow(CharacterWorkbench& bench, const TrackRow& line, const TrackCe
     bench.grip = menu || shared || ImGui::GetIO().KeyShift ? std::nullopt : grip;
   }
   const ImU32 color = line.isPoint ? pointColor : colorOf(bench.shown.model(), track.kind);
-  drawTrackGround(cells, row, {selection.firstFrame(), selection.lastFrame()}, track.title,
+  drawTrackGround(cells, row, selection.frames(), track.title,
                   track.named ? ink::text : ink::muted);
   drawIcon(line.isPoint ? icon::point : iconOf(track.kind), {row.min.x + px(13), row.centre().y},
            px(12), color);

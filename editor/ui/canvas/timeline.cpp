@@ -14,8 +14,7 @@ bool drawFrameCell(const Panel& panel, int frame, float height) {
   const bool current = frame == draft.selection.frame;
   const bool clicked = ImGui::InvisibleButton("frame", {px(78), height});
   const bool menu = ImGui::IsItemClicked(ImGuiMouseButton_Right);
-  const bool inRange =
-      frame >= draft.selection.firstFrame() && frame <= draft.selection.lastFrame();
+  const bool inRange = draft.selection.frames().contains(frame);
   if (clicked || (menu && !inRange)) {
     work.pickFrame(frame);
   }
