@@ -67,8 +67,7 @@ class FileBrowser : public Dialog {
   void choose(const std::vector<io::Path>& paths) {
     lastBrowsed() =
         io::isFolder(paths.front().parent_path()) ? paths.front().parent_path() : folder_;
-    close();
-    shell.later(std::bind_front(request_.chosen, paths));
+    closeThen(std::bind_front(request_.chosen, paths));
   }
 
   /// Ctrl adds or removes one file, and Shift adds all since the last click.
@@ -234,22 +233,25 @@ class DesktopBrowser : public Dialog {
   static platform::DesktopFileDialog::Request translated(const FileRequest& request) {
     using Wants = FileRequest::Wants;
     using Choice = platform::DesktopFileDialog::Choice;
-    std::vector<std::string> patterns(request.wants == Wants::Pack ? 1 : 0, packMarker);
+    std::string title = request.title;
+    Choice choice = Choice::File;
+    std::vector<std::string> patterns;
+    if (request.wants == Wants::Pack) {
+      title += ": a pack.json, a .hitboxes.json or a zip";
+      patterns.emplace_back(packMarker);
+    } else if (request.wants == Wants::Folder) {
+      choice = Choice::Folder;
+    } else if (request.wants == Wants::Files) {
+      choice = Choice::Files;
+    }
     for (const std::string& extension : request.extensions) {
       patterns.push_back("*" + extension);
     }
-    return {request.wants == Wants::Pack
-                ? request.title + ": a pack.json, a .hitboxes.json or a zip"
-                : request.title,
-            request.wants == Wants::Folder  ? Choice::Folder
-            : request.wants == Wants::Files ? Choice::Files
-                                            : Choice::File,
-            lastBrowsed(), patterns};
+    return {title, choice, lastBrowsed(), patterns};
   }
 
   void useOwn() {
-    close();
-    shell.later([&owner = shell, request = request_] { owner.open<FileBrowser>(owner, request); });
+    closeThen([&owner = shell, request = request_] { owner.open<FileBrowser>(owner, request); });
   }
 
   void draw() override {
@@ -262,6 +264,11 @@ class DesktopBrowser : public Dialog {
 };
 
 #endif
+
+/// The chosen folder if it is empty, and otherwise the one of that name within it.
+io::Path folderToFill(const io::Path& chosen, const io::Path& name) {
+  return io::listFolder(chosen).empty() ? chosen : chosen / name;
+}
 
 }  // namespace
 
@@ -280,14 +287,10 @@ bool folderField(Shell& shell, std::string& folder) {
   if (browses) {
     // The dialog that owns `folder` stays open beneath the browser.
     shell.later([&shell, &folder] {
-      browse(shell, {"Choose a folder",
-                     FileRequest::Wants::Folder,
-                     {},
-                     [&folder](const std::vector<io::Path>& paths) {
-                       const io::Path& chosen = paths.front();
-                       const bool empty = io::listFolder(chosen).empty();
-                       folder = (empty ? chosen : chosen / io::Path(folder).filename()).string();
-                     }});
+      const auto take = [&folder](const std::vector<io::Path>& paths) {
+        folder = folderToFill(paths.front(), io::Path(folder).filename()).string();
+      };
+      browse(shell, {"Choose a folder", FileRequest::Wants::Folder, {}, take});
     });
   }
   return typed || browses;
@@ -307,8 +310,7 @@ void realFolderRow(Shell& shell, std::string& folder, const std::string& name,
       // The page goes on under the browser's picker, so the dialog may have closed by the answer.
       const auto take = [&shell, &folder, name = name, asker = shell.dialog()](const auto& paths) {
         if (shell.dialog() == asker && platform::isOnUsersDisk(paths.front())) {
-          const io::Path& chosen = paths.front();
-          folder = (io::listFolder(chosen).empty() ? chosen : chosen / name).string();
+          folder = folderToFill(paths.front(), name).string();
         }
       };
       browse(shell, {"Choose a folder", FileRequest::Wants::Folder, {}, take});
@@ -321,8 +323,11 @@ void browse(Shell& shell, FileRequest request) {
   shell.onPicked = std::move(request.chosen);
   platform::pickFiles(request.extensions, request.wants == FileRequest::Wants::Files);
 #else
-  platform::DesktopFileDialog::available() ? shell.open<DesktopBrowser>(shell, std::move(request))
-                                           : shell.open<FileBrowser>(shell, std::move(request));
+  if (platform::DesktopFileDialog::available()) {
+    shell.open<DesktopBrowser>(shell, std::move(request));
+  } else {
+    shell.open<FileBrowser>(shell, std::move(request));
+  }
 #endif
 }
 

@@ -26,9 +26,8 @@ void SaveAsDialog::drawSaveButtons() {
       problem = report.error().message;
       return;
     }
-    close();
     shell.settings.noteRecent(opened.place());
-    shell.later(std::bind_front(saved_, *report));
+    closeThen(std::bind_front(saved_, *report));
   };
   showProblem(problem);
   buttons({closing("Cancel"), {"Save", saveAndClose}}, complete());

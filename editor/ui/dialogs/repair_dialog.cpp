@@ -78,8 +78,7 @@ class RepairDialog : public Dialog {
     checker_.abandon();
     takeFindings(repair_.findings(), repair_.loads());
     if (repair_.loads() && wasBroken_) {
-      close();
-      shell.later(mended_);
+      closeThen(mended_);
     } else if (!findings_.empty()) {
       goTo(findings_.front());
     }
@@ -141,7 +140,9 @@ class RepairDialog : public Dialog {
       followDisk();
     }
     ImGui::SameLine();
-    text.overrules = button("Keep mine") || text.overrules;
+    if (button("Keep mine")) {
+      text.overrules = true;
+    }
     tooltip("Saving then keeps a copy of the other version.");
   }
 

@@ -18,11 +18,8 @@ class NameDialog : public Dialog {
     formRow("Name", 60);
     focusFirst();
     textField("##name", name_);
-    const Action accept = [this] {
-      close();
-      shell.later(std::bind_front(named_, name_));
-    };
-    buttons({closing("Cancel"), {"OK", accept}}, name_.find_first_not_of(' ') != std::string::npos);
+    buttons({closing("Cancel"), closing("OK", std::bind_front(named_, name_))},
+            name_.find_first_not_of(' ') != std::string::npos);
   }
 
   std::string name_;
@@ -43,8 +40,7 @@ class DocumentChoice : public Dialog {
  private:
   void drawRow(int index, float height) {
     if (listRow(names_[index].c_str(), false, height)) {
-      close();
-      shell.later(std::bind_front(chosen_, places_[index]));
+      closeThen(std::bind_front(chosen_, places_[index]));
     }
     const Bounds row = Bounds::ofItem();
     drawTextLeft(row, 10, fitted(names_[index], px(220)), ink::text);
@@ -58,11 +54,7 @@ class DocumentChoice : public Dialog {
     ImGui::BeginChild("documents", {0, height * real(std::min<std::size_t>(places_.size(), 10))});
     forEachRow(places_.size(), height, [&](int index) { drawRow(index, height); });
     ImGui::EndChild();
-    const Action other = [this] {
-      close();
-      shell.later(other_.action);
-    };
-    buttons({{other_.label, other}, closing("Cancel")});
+    buttons({closing(other_.label, other_.action), closing("Cancel")});
   }
 
   std::vector<io::Path> places_;

@@ -25,10 +25,7 @@ class Question : public Dialog {
     ImGui::EndChild();
     std::vector<Choice> choices = choices_;
     for (Choice& choice : choices) {
-      choice.action = [this, chosen = choice.action] {
-        close();
-        shell.later(chosen);
-      };
+      choice = closing(choice.label, choice.action);
     }
     buttons(choices);
   }
@@ -108,6 +105,15 @@ void Dialog::buttons(const std::vector<Choice>& choices, bool defaultEnabled) co
   if (pressed != nullptr) {
     shell.attempt(pressed->action);
   }
+}
+
+void Dialog::closeThen(Action action) {
+  close();
+  shell.later(std::move(action));
+}
+
+Choice Dialog::closing(std::string label, Action then) {
+  return {std::move(label), [this, then = std::move(then)] { closeThen(then); }};
 }
 
 void Dialog::showProblem(const std::string& problem) {

@@ -50,10 +50,10 @@ class Dialog : io::NonCopyable {
   /// Draws buttons at the right end of the line, and runs the action of one that is pressed. The
   /// last is the default, which Enter presses.
   void buttons(const std::vector<Choice>& choices, bool defaultEnabled = true) const;
-  /// A button that only closes the dialog.
-  Choice closing(std::string label) {
-    return {std::move(label), [this] { close(); }};
-  }
+  /// Closes the dialog, and runs the action after the frame.
+  void closeThen(Action action);
+  /// A button that closes the dialog, and then runs `then` if there is one.
+  Choice closing(std::string label, Action then = {});
   /// Draws an error, unless it is empty.
   static void showProblem(const std::string& problem);
 
