@@ -8,6 +8,7 @@
 #include "documents/exporters.hpp"
 #include "editor/app/app.hpp"
 #include "editor/app/document_kinds.hpp"
+#include "editor/character/model/character_files.hpp"
 #include "editor/ui/dialogs/common.hpp"
 #include "platform/page.hpp"
 #include "sprite/character/file.hpp"
@@ -107,7 +108,7 @@ void zipEntry(App& app, const LibraryEntry& entry) {
 
 bool isKeptByRexbox(const io::Path& place) {
   const io::Path parent = allFilesOf(place).parent_path();
-  const io::Path characters = io::resolved(io::userDataFolder() / "characters");
+  const io::Path characters = io::resolved(userCharacterFolder());
   return parent == io::resolved(io::userPackFolder()) || parent == characters ||
          parent.parent_path() == characters;
 }

@@ -46,7 +46,7 @@ class Document {
   void edit(const std::string& label, const Edit& change);
   /// Adds to the gesture with this label, beginning it if need be.
   void amend(const std::string& label, const Edit& change);
-  /// The same, but replaces what the gesture has done so far.
+  /// As `amend`, but replaces what the gesture has done so far.
   void preview(const std::string& label, const Edit& change);
   bool inGesture() const { return gesture_.has_value(); }
   void commit();

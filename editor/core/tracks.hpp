@@ -23,14 +23,15 @@ struct Track {
 
 /// Of the animation on show, by role and then by title.
 std::vector<Track> tracksOf(const Draft& draft);
-/// Those of the selected boxes.
+/// The tracks of the selected boxes.
 std::vector<Track> selectedTracks(const Draft& draft);
 
 /// The frames on which the selected boxes are selected.
 FrameSpan selectedSpan(const Draft& draft);
-/// Changes the selected boxes on those frames, even locked ones.
+/// Changes the selected boxes on the frames of `selectedSpan`, even locked ones.
 void changeOnSelectedFrames(Draft& draft, const BoxChange& change);
-/// Deletes them from those frames, except the one on show. Locked boxes stay.
+/// Deletes the selected boxes from the frames of `selectedSpan`, except the one on show. Locked
+/// boxes stay.
 void deleteFromOtherFrames(Draft& draft);
 
 /// Changes the selected boxes on every frame of their tracks, even locked ones. If all of a frame's

@@ -10,13 +10,10 @@
 #include "sprite/import/names.hpp"
 
 namespace rexbox::editor {
-namespace {
 
 io::Path userCharacterFolder() {
   return io::userDataFolder() / "characters";
 }
-
-}  // namespace
 
 std::unique_ptr<OpenDocument> blankCharacter() {
   const std::string name = "New character";

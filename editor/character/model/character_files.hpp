@@ -9,9 +9,10 @@ namespace rexbox::editor {
 /// A character that has no animations and no file yet.
 std::unique_ptr<OpenDocument> blankCharacter();
 
-/// The characters in the user's own data folder, where each has a folder to itself.
+/// Where Rexbox keeps the user's own characters, each in a folder to itself.
+io::Path userCharacterFolder();
 std::vector<io::Path> userCharacters();
-/// A free folder there.
+/// A free folder among the user's own characters.
 io::Path freeCharacterFolder(const std::string& name);
 io::Path characterFileFor(const std::string& name, const io::Path& folder);
 

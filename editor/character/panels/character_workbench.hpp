@@ -84,7 +84,7 @@ class CharacterWorkbench : public Workbench {
   /// Turns the canvas to the points, and selects one.
   void showPoint(const std::string& name);
   bool editsPoint() const { return view == CharacterView::Points && !artMover.isOn; }
-  /// Those about the text of its file and of its rules.
+  /// The findings about the text of its file and of its rules.
   json::Diagnostics textFindings() const;
   int count(json::Severity severity) const;
   /// How far the animation has played, in ms, while it plays.
@@ -96,7 +96,7 @@ class CharacterWorkbench : public Workbench {
   bool focusesName = false;
   /// The role that was just added and takes the keyboard. -1 for none.
   int focusedRow = -1;
-  /// The same for a row of data, as its table's title and its key.
+  /// The row of data that was just added and takes the keyboard, as its table's title and its key.
   std::string newDataKey;
   Field marksField = Field::Closed;
   /// The name of the selected point. Empty for the origin.

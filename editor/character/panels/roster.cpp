@@ -75,12 +75,12 @@ void adoptSetup(CharacterWorkbench& bench, const sprite::Character& changed,
         "\n\nThis figure has another outline, so it kept its hurt boxes. Check the other boxes and "
         "the points.";
   }
-  constexpr std::size_t mostNotes = 8;
-  for (std::size_t at = 0; at < std::min(report.notes.size(), mostNotes); ++at) {
+  constexpr std::size_t maxNotes = 8;
+  for (std::size_t at = 0; at < std::min(report.notes.size(), maxNotes); ++at) {
     text += fmt::format("\n{}{}.", at == 0 ? "\n" : "", report.notes[at]);
   }
-  if (report.notes.size() > mostNotes) {
-    text += fmt::format("\nThere are {} more such notes.", report.notes.size() - mostNotes);
+  if (report.notes.size() > maxNotes) {
+    text += fmt::format("\nThere are {} more such notes.", report.notes.size() - maxNotes);
   }
   tell(bench.shell, "The setup was copied", text);
 }

@@ -22,8 +22,9 @@ void browse(Shell& shell, FileRequest request);
 void browseForArt(Shell& shell, std::function<void(const std::vector<io::Path>&)> chosen);
 /// A dialog's field for a folder, with a button that browses. True when the user touches either.
 bool folderField(Shell& shell, std::string& folder);
-/// The same on a page, where `folder` is empty for `otherwise`, such as "Your downloads". It shows
-/// only in a browser that can open a real folder. `name` is for a new folder within the chosen one.
+/// A page's row for a folder, where `folder` is empty for `otherwise`, such as "Your downloads". It
+/// shows only in a browser that can open a real folder. `name` is for a new folder within the
+/// chosen one.
 void realFolderRow(Shell& shell, std::string& folder, const std::string& name,
                    const char* otherwise, float column);
 /// What a typed path means, from `base` or with ~ for the home folder.

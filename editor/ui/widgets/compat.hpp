@@ -25,8 +25,8 @@ void feedEvent(const InputEvent& event);
 
 // fonts.cpp
 
-/// Loads the fonts at a scale, between frames. An empty path means the built-in font.
-void loadFonts(const std::string& regular, const std::string& bold, float scale);
+/// Loads the fonts at the theme's scale, between frames. An empty path means the built-in font.
+void loadFonts(const std::string& regular, const std::string& bold);
 /// Text that may hold any character must pass through here before it is shown.
 void requireGlyphs(std::string_view text);
 /// Whether text has asked for characters that only loading the fonts again will bring.

@@ -239,7 +239,7 @@ bool colorField(const char* id, io::Color& color) {
   ImGui::SameLine(0, px(4));
   ImGui::SetNextItemWidth(width - ImGui::GetFrameHeight() - px(4));
   if (std::string hex = io::hexOf(color); textField("##hex", hex)) {
-    color = io::parseColor(hex.starts_with('#') ? hex : "#" + hex).value_or(color);
+    color = io::parseColor(hex).value_or(color);
   }
   ImGui::PopID();
   return color != before;

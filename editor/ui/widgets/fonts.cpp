@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/io/text.hpp"
-#include "editor/ui/widgets/compat.hpp"
+#include "editor/ui/widgets/theme.hpp"
 #include "platform/glyphs.hpp"
 
 namespace rexbox::editor {
@@ -18,13 +18,8 @@ struct Face {
 /// Indexed by Font.
 constexpr std::array<Face, 5> faces{{{16, false}, {16, true}, {14, false}, {21, true}, {40, true}}};
 
-float& fontScale() {
-  static float scale = 1;
-  return scale;
-}
-
 float sizeOf(const Face& face) {
-  return std::round(face.size * fontScale());
+  return px(face.size);
 }
 
 struct Repertoire {
@@ -145,8 +140,7 @@ bool glyphsAreMissing() {
   return repertoire().grown;
 }
 
-void loadFonts(const std::string& regular, const std::string& bold, float scale) {
-  fontScale() = scale;
+void loadFonts(const std::string& regular, const std::string& bold) {
   Repertoire& wanted = repertoire();
   wanted.grown = false;
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;

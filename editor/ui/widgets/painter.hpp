@@ -31,7 +31,7 @@ struct Painter {
   void boxes(const Viewport& view, sprite::EntityRef entity, int frame, float alpha = 1) const;
   /// What a view of an entity should frame: its rectangle, or its art where the rest is padding.
   Rect subjectOf(sprite::EntityRef entity) const;
-  /// The same for a canvas that goes on to show the model's other animations.
+  /// What a canvas should frame if it goes on to show the model's other animations.
   Rect subjectOfAll(sprite::EntityRef entity) const;
   /// Centred on a tile of the model's backdrop. An entity without art always shows its boxes.
   void thumbnail(const Bounds& room, sprite::EntityRef entity, int frame, bool withBoxes) const;

@@ -78,7 +78,7 @@ void applyTheme(float scale) {
   static const std::string bold =
       io::findFont({"Inter-SemiBold.otf", "Inter-SemiBold.ttf", "NotoSans-Bold.ttf",
                     "DejaVuSans-Bold.ttf", "LiberationSans-Bold.ttf"});
-  loadFonts(regular, bold.empty() ? regular : bold, scale);
+  loadFonts(regular, bold.empty() ? regular : bold);
 }
 
 }  // namespace rexbox::editor

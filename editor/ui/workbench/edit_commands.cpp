@@ -141,7 +141,11 @@ void startFitting(Workbench& bench) {
 }
 
 void toggleAnimation(Workbench& bench) {
-  bench.animationStart = bench.animationStart ? std::nullopt : std::optional(bench.shell.now);
+  if (bench.animationStart) {
+    bench.animationStart.reset();
+  } else {
+    bench.animationStart = bench.shell.now;
+  }
 }
 
 void showNextBackdrop(Workbench& bench) {
