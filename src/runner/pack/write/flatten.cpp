@@ -44,7 +44,7 @@ json::Array flatPatterns(const Pack& pack) {
       part = {part.type, part.x, heightOf(pack, part)};
     }
     json::Value entry = withDefaults(pattern, json::object({{"name", pattern.name}}));
-    mergePattern(entry, pattern, nullptr);
+    writePattern(entry, pattern, nullptr);
     list.push_back(std::move(entry));
   }
   return list;
@@ -60,14 +60,14 @@ json::Value flatten(const Pack& pack) {
   if (!pack.author.empty()) {
     root.set("author", pack.author);
   }
-  editChild(root, "scenery", [&](json::Value& own) { mergeScenery(own, pack, nullptr); });
-  editChild(root, "sounds", [&](json::Value& own) { mergeSounds(own, pack, nullptr); });
-  mergeMusicAndLevels(root, pack, nullptr);
+  editChild(root, "scenery", [&](json::Value& own) { writeScenery(own, pack, nullptr); });
+  editChild(root, "sounds", [&](json::Value& own) { writeSounds(own, pack, nullptr); });
+  writeMusicAndLevels(root, pack, nullptr);
 
   TrexDef trex = *pack.trex;
   std::for_each(trex.poses.begin(), trex.poses.end(), forgetOrigins);
   json::Value runner = withDefaults(trex);
-  mergeTrex(runner, trex, nullptr);
+  writeTrex(runner, trex, nullptr);
   root.set("trex", std::move(runner));
 
   json::Array types;
@@ -79,7 +79,7 @@ json::Value flatten(const Pack& pack) {
       forgetOrigins(animation);
     }
     json::Value entry = withDefaults(type, json::object({{"type", type.name}}));
-    mergeType(entry, type, nullptr);
+    writeType(entry, type, nullptr);
     types.push_back(std::move(entry));
   }
   json::Value obstacles = json::object({{"types", std::move(types)}});

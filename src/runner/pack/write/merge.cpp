@@ -20,7 +20,7 @@ Versions<T> contentOf(const Versions<Shared<T>>& shared) {
   return {*shared.base, *shared.mine, shared.result.edit(), shared.name};
 }
 
-void mergeRunner(Merger& merger, const Versions<TrexDef>& trex) {
+void mergeTrex(Merger& merger, const Versions<TrexDef>& trex) {
   mergePlainFields(merger, trex);
   for (const Pose pose : sim::allPoses) {
     merger.animation({trex.base.animation(pose), trex.mine.animation(pose),
@@ -28,7 +28,7 @@ void mergeRunner(Merger& merger, const Versions<TrexDef>& trex) {
   }
 }
 
-void mergeObstacle(Merger& merger, const Versions<ObstacleDef>& type) {
+void mergeType(Merger& merger, const Versions<ObstacleDef>& type) {
   merger.whole(type.part(&ObstacleDef::name, "name"));
   mergePlainFields(merger, type);
   merger.animation(type.part(&ObstacleDef::single));
@@ -54,12 +54,12 @@ ListRules<Shared<ObstacleDef>> typeRules(Merger& merger) {
   // A renamed type is known by the rest of its fields.
   const auto fieldsAsText = [](const Type& type) {
     json::Value entry = json::Object{};
-    mergeType(entry, *type, nullptr);
+    writeType(entry, *type, nullptr);
     return json::format(entry);
   };
   const auto mergeItem = [&merger](const Versions<Type>& type) {
     if (type.mine != type.base) {
-      mergeObstacle(merger, contentOf(type));
+      mergeType(merger, contentOf(type));
     }
   };
   return {.firstKey = [](const Type& type) { return json::folded(type->name); },
@@ -72,7 +72,7 @@ ListRules<Shared<ObstacleDef>> typeRules(Merger& merger) {
 ListRules<PatternDef> patternRules(Merger& merger) {
   const auto fieldsAsText = [](const PatternDef& pattern) {
     json::Value entry = json::Object{};
-    mergePattern(entry, pattern, nullptr);
+    writePattern(entry, pattern, nullptr);
     return json::format(entry);
   };
   const auto partAsText = [](const PartDef& part) {
@@ -129,7 +129,7 @@ MergedPack merge(const Pack& base, const Pack& mine, const Pack& theirs, Side wi
   merger.whole(pack.part(&Pack::author, "the pack's author"));
   merger.whole(pack.part(&Pack::silence, "silence"));
   mergePlainFields(merger, pack.part(&Pack::rules, "rules"));
-  mergeRunner(merger, contentOf(pack.part(&Pack::trex, "T-rex")));
+  mergeTrex(merger, contentOf(pack.part(&Pack::trex, "T-rex")));
   merger.list(pack.part(&Pack::types, "type"), typeRules(merger));
   merger.list(pack.part(&Pack::patterns, "pattern"), patternRules(merger));
   merger.list(pack.part(&Pack::levels, "level"),

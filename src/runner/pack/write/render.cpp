@@ -34,11 +34,11 @@ json::Value renderManifest(const Pack& pack) {
   setOrDrop(root, "author", pack.author);
   setOrDrop(root, "extends", pack.extends);
   editChild(root, "rules", [&](json::Value& own) {
-    mergeRules(own, pack.rules, parent != nullptr ? &parent->rules : nullptr);
+    writeRules(own, pack.rules, parent != nullptr ? &parent->rules : nullptr);
   });
-  editChild(root, "scenery", [&](json::Value& own) { mergeScenery(own, pack, parent); });
-  editChild(root, "sounds", [&](json::Value& own) { mergeSounds(own, pack, parent); });
-  mergeMusicAndLevels(root, pack, parent);
+  editChild(root, "scenery", [&](json::Value& own) { writeScenery(own, pack, parent); });
+  editChild(root, "sounds", [&](json::Value& own) { writeSounds(own, pack, parent); });
+  writeMusicAndLevels(root, pack, parent);
   setOrDrop(root, "silence", json::Array(pack.silence.begin(), pack.silence.end()));
   setOrDrop(root, "sources", sourcesToJson(*pack.sources, pack.folder));
   return root;
@@ -46,7 +46,7 @@ json::Value renderManifest(const Pack& pack) {
 
 json::Value renderTrex(const Pack& pack) {
   json::Value root = ownRoot(pack, PackFile::Trex);
-  mergeTrex(root, *pack.trex, pack.parent ? &*pack.parent->trex : nullptr);
+  writeTrex(root, *pack.trex, pack.parent ? &*pack.parent->trex : nullptr);
   return root;
 }
 
@@ -78,8 +78,8 @@ class ObstacleRenderer {
   }
 
   json::Value render() {
-    json::Array types = entriesOf(pack_.types, parent_.types, "type", mergeType);
-    json::Array patterns = entriesOf(pack_.patterns, parent_.patterns, "name", mergePattern);
+    json::Array types = entriesOf(pack_.types, parent_.types, "type", writeType);
+    json::Array patterns = entriesOf(pack_.patterns, parent_.patterns, "name", writePattern);
     setOrDrop(root_, "remove", removals());
     setOrDrop(root_, "types", std::move(types));
     setOrDrop(root_, "patterns", std::move(patterns));
@@ -97,7 +97,7 @@ class ObstacleRenderer {
   /// The file's list of types or of patterns. Adds those that stay inherited to `kept_`.
   template <class List>
   json::Array entriesOf(const List& list, const List& parentList, const char* nameKey,
-                        auto mergeEntry) {
+                        auto writeEntry) {
     std::unordered_map<std::string, int> parentIndex;
     for (int index = 0; index < std::ssize(parentList); ++index) {
       parentIndex.emplace(json::folded(definitionOf(parentList[index]).name), index);
@@ -125,7 +125,7 @@ class ObstacleRenderer {
       if (!inheriting || !json::sameName(entry[nameKey].text(), wanted.name)) {
         entry.set(nameKey, wanted.name);
       }
-      mergeEntry(entry, wanted, inherited);
+      writeEntry(entry, wanted, inherited);
       if (entry.members().size() > 1 || (own != nullptr && *own == entry)) {
         entries.push_back({std::move(entry), own != nullptr ? own->offset : ~0U, inheriting});
       }

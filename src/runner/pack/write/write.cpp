@@ -105,9 +105,9 @@ json::Value spriteToJson(const Sprite& sprite, Kind defaultKind) {
   return object;
 }
 
-/// One field of an owner: `current` is what the object gives as it stands.
+/// Writes the fields that differ from `current`, which is what the object gives as it stands.
 template <class Owner>
-struct Merge {
+struct FieldWriter {
   json::Value& own;
   const Owner& wanted;
   const Owner& current;
@@ -149,12 +149,12 @@ Owner readOver(const Owner& base, const json::Value& own, Apply apply) {
   return result;
 }
 
-void mergeBoxes(const Merge<Animation>& merge, std::string_view key, Kind kind) {
-  merge.field(key, &Animation::boxes, [&](const auto& boxes) { return boxesToJson(boxes, kind); });
+void writeBoxes(const FieldWriter<Animation>& writer, std::string_view key, Kind kind) {
+  writer.field(key, &Animation::boxes, [&](const auto& boxes) { return boxesToJson(boxes, kind); });
 }
 
-void mergeSprite(const Merge<Animation>& merge, std::string_view key, Kind kind) {
-  merge.field(key, &Animation::sprite, [&](const Sprite& art) { return spriteToJson(art, kind); });
+void writeSprite(const FieldWriter<Animation>& writer, std::string_view key, Kind kind) {
+  writer.field(key, &Animation::sprite, [&](const Sprite& art) { return spriteToJson(art, kind); });
 }
 
 json::Value groupsToJson(const std::map<int, Animation>& groups, const json::Value& before) {
@@ -209,7 +209,7 @@ json::Value pieceToJson(const Piece& piece, const json::Value& before) {
 }
 
 /// Sets exactly the level's own keys.
-void mergeLevelScenery(json::Value& own, const LevelDef& wanted, const Pack& pack) {
+void writeLevelScenery(json::Value& own, const LevelDef& wanted, const Pack& pack) {
   const json::Value before = own;
   Scenery current{};
   applyScenery({nullptr, &before}, imageSizesOf(pack), current);
@@ -239,7 +239,7 @@ json::Value levelToJson(const LevelDef& level, const Pack& pack) {
       own.set(name, weight);
     }
   });
-  editChild(object, "scenery", [&](json::Value& own) { mergeLevelScenery(own, level, pack); });
+  editChild(object, "scenery", [&](json::Value& own) { writeLevelScenery(own, level, pack); });
   if (!level.music) {
     object.erase("music");
   } else if (!object.mentions("music") ||
@@ -251,81 +251,81 @@ json::Value levelToJson(const LevelDef& level, const Pack& pack) {
 
 }  // namespace
 
-void mergeRules(json::Value& own, const sim::Rules& wanted, const sim::Rules* inherited) {
+void writeRules(json::Value& own, const sim::Rules& wanted, const sim::Rules* inherited) {
   sim::Rules current = inherited != nullptr ? *inherited : blankPack().rules;
   applyFields(own, current);
-  Merge<sim::Rules>{own, wanted, current, inherited}.plainFields();
+  FieldWriter<sim::Rules>{own, wanted, current, inherited}.plainFields();
 }
 
-void mergeTrex(json::Value& own, const TrexDef& wanted, const TrexDef* inherited) {
+void writeTrex(json::Value& own, const TrexDef& wanted, const TrexDef* inherited) {
   const TrexDef& base = inherited != nullptr ? *inherited : *blankPack().trex;
   TrexDef current = readOver(base, own, applyTrex);
-  const Merge<TrexDef> merge{own, wanted, current, inherited};
-  merge.plainFields();
+  const FieldWriter<TrexDef> writer{own, wanted, current, inherited};
+  writer.plainFields();
   // A strip sprite follows the size, which may just have changed.
   current = readOver(base, own, applyTrex);
   for (const Pose pose : sim::allPoses) {
-    const auto mergeOfPose = [&](json::Value& poses) {
-      return Merge<Animation>{poses, wanted.animation(pose), current.animation(pose),
-                              inherited != nullptr ? &inherited->animation(pose) : nullptr};
+    const auto writerOfPose = [&](json::Value& poses) {
+      return FieldWriter<Animation>{poses, wanted.animation(pose), current.animation(pose),
+                                    inherited != nullptr ? &inherited->animation(pose) : nullptr};
     };
     if (collides(pose)) {
       editChild(own, "collisionBoxes", [&](json::Value& poses) {
-        mergeBoxes(mergeOfPose(poses), nameOf(pose), Kind::Hurt);
+        writeBoxes(writerOfPose(poses), nameOf(pose), Kind::Hurt);
       });
     }
     editChild(own, "sprites", [&](json::Value& poses) {
-      mergeSprite(mergeOfPose(poses), nameOf(pose), Kind::Hurt);
+      writeSprite(writerOfPose(poses), nameOf(pose), Kind::Hurt);
     });
   }
 }
 
-void mergeType(json::Value& own, const ObstacleDef& wanted, const ObstacleDef* inherited) {
+void writeType(json::Value& own, const ObstacleDef& wanted, const ObstacleDef* inherited) {
   ObstacleDef base = inherited != nullptr ? *inherited : newType({});
   if (inherited == nullptr) {
     base.single.boxes.reset();  // A new type must spell out its boxes, even if there are none.
   }
   ObstacleDef current = readOver(base, own, applyType);
-  const Merge<ObstacleDef> merge{own, wanted, current, inherited};
+  const FieldWriter<ObstacleDef> writer{own, wanted, current, inherited};
   // New keys go in as people write them: the size, `yPos`, the other numbers, then the choices.
-  merge.plainFields([](const auto& field) {
+  writer.plainFields([](const auto& field) {
     return field.key == "width"sv || field.key == "height"sv || field.key == "yPos"sv;
   });
-  merge.plainFields([](const auto& field) { return field.isNumber(); });
-  merge.plainFields();
+  writer.plainFields([](const auto& field) { return field.isNumber(); });
+  writer.plainFields();
   current = readOver(base, own, applyType);
-  const auto mergeOf = [&](Animation ObstacleDef::* animation) {
-    return Merge<Animation>{own, wanted.*animation, current.*animation,
-                            inherited != nullptr ? &(inherited->*animation) : nullptr};
+  const auto writerOf = [&](Animation ObstacleDef::* animation) {
+    return FieldWriter<Animation>{own, wanted.*animation, current.*animation,
+                                  inherited != nullptr ? &(inherited->*animation) : nullptr};
   };
-  mergeBoxes(mergeOf(&ObstacleDef::single), "collisionBoxes", Kind::Hit);
-  mergeSprite(mergeOf(&ObstacleDef::single), "sprite", Kind::Hit);
-  mergeSprite(mergeOf(&ObstacleDef::vanish), "vanish", Kind::Hit);
-  merge.field("motion", &ObstacleDef::motion,
-              [&](const sim::Path& path) { return pathToJson(path, own["motion"]); });
-  merge.field("groups", &ObstacleDef::groups,
-              [&](const auto& groups) { return groupsToJson(groups, own["groups"]); });
+  writeBoxes(writerOf(&ObstacleDef::single), "collisionBoxes", Kind::Hit);
+  writeSprite(writerOf(&ObstacleDef::single), "sprite", Kind::Hit);
+  writeSprite(writerOf(&ObstacleDef::vanish), "vanish", Kind::Hit);
+  writer.field("motion", &ObstacleDef::motion,
+               [&](const sim::Path& path) { return pathToJson(path, own["motion"]); });
+  writer.field("groups", &ObstacleDef::groups,
+               [&](const auto& groups) { return groupsToJson(groups, own["groups"]); });
 }
 
-void mergeScenery(json::Value& own, const Pack& wanted, const Pack* inherited) {
+void writeScenery(json::Value& own, const Pack& wanted, const Pack* inherited) {
   const json::Value before = own;
   Scenery current = *(inherited != nullptr ? *inherited : blankPack()).scenery;
   applyScenery({nullptr, &before}, imageSizesOf(wanted), current);
-  const Merge<Scenery> merge{own, *wanted.scenery, current,
-                             inherited != nullptr ? &*inherited->scenery : nullptr};
+  const FieldWriter<Scenery> writer{own, *wanted.scenery, current,
+                                    inherited != nullptr ? &*inherited->scenery : nullptr};
   forEachSceneryKey([&](const char* key, auto member) {
-    merge.field(key, member, [&](const auto& piece) { return pieceToJson(piece, before[key]); });
+    writer.field(key, member, [&](const auto& piece) { return pieceToJson(piece, before[key]); });
   });
 }
 
-void mergeSounds(json::Value& own, const Pack& wanted, const Pack* inherited) {
+void writeSounds(json::Value& own, const Pack& wanted, const Pack* inherited) {
   using Sounds = std::map<std::string, SoundAsset>;
   Sounds current = inherited != nullptr ? inherited->sounds : Sounds{};
   applySounds({nullptr, &own}, current);
-  const Merge<Sounds> merge{own, wanted.sounds, current,
-                            inherited != nullptr ? &inherited->sounds : nullptr};
+  const FieldWriter<Sounds> writer{own, wanted.sounds, current,
+                                   inherited != nullptr ? &inherited->sounds : nullptr};
   for (const std::string& event : schemaOf(PackFile::Manifest)["sounds"].keys) {
-    merge.field(
+    writer.field(
         event,
         [&](const Sounds& sounds) { return sounds.contains(event) ? sounds.at(event).path : ""; },
         [](const std::string& path) { return path.empty() ? json::Value() : path; });
@@ -363,15 +363,15 @@ json::Value pathToJson(const sim::Path& path, json::Value before) {
   return before;
 }
 
-void mergePattern(json::Value& own, const PatternDef& wanted, const PatternDef* inherited) {
+void writePattern(json::Value& own, const PatternDef& wanted, const PatternDef* inherited) {
   PatternDef current = inherited != nullptr ? *inherited : newPattern({});
   applyPattern({nullptr, &own}, current);
-  const Merge<PatternDef> merge{own, wanted, current, inherited};
-  merge.plainFields();
-  merge.field("parts", &PatternDef::parts, partsToJson);
+  const FieldWriter<PatternDef> writer{own, wanted, current, inherited};
+  writer.plainFields();
+  writer.field("parts", &PatternDef::parts, partsToJson);
 }
 
-void mergeMusicAndLevels(json::Value& own, const Pack& wanted, const Pack* inherited) {
+void writeMusicAndLevels(json::Value& own, const Pack& wanted, const Pack* inherited) {
   const Pack& base = inherited != nullptr ? *inherited : blankPack();
   const json::Value before = own;
   const Origin root{nullptr, &before};
@@ -379,9 +379,9 @@ void mergeMusicAndLevels(json::Value& own, const Pack& wanted, const Pack* inher
   current.music = before.find("music") != nullptr ? readSound(childOf(root, "music")) : base.music;
   current.levels = base.levels;
   applyLevels(childOf(root, "levels"), imageSizesOf(wanted), current.levels);
-  const Merge<Pack> merge{own, wanted, current, &base};
-  merge.field("music", &Pack::music, musicToJson);
-  merge.field("levels", &Pack::levels, [&](const std::vector<LevelDef>& levels) {
+  const FieldWriter<Pack> writer{own, wanted, current, &base};
+  writer.field("music", &Pack::music, musicToJson);
+  writer.field("levels", &Pack::levels, [&](const std::vector<LevelDef>& levels) {
     json::Array list;
     for (const LevelDef& level : levels) {
       list.push_back(levelToJson(level, wanted));

@@ -12,14 +12,14 @@ namespace rexbox::pack {
 
 /// Sets, in one of a pack's own objects, exactly the keys that make it read as the wanted value.
 /// A null `inherited` means a pack or type without a parent, where no key is ever dropped.
-void mergeRules(json::Value& own, const sim::Rules& wanted, const sim::Rules* inherited);
-void mergeTrex(json::Value& own, const TrexDef& wanted, const TrexDef* inherited);
-void mergeType(json::Value& own, const ObstacleDef& wanted, const ObstacleDef* inherited);
-void mergeScenery(json::Value& own, const Pack& wanted, const Pack* inherited);
-void mergeSounds(json::Value& own, const Pack& wanted, const Pack* inherited);
-void mergePattern(json::Value& own, const PatternDef& wanted, const PatternDef* inherited);
+void writeRules(json::Value& own, const sim::Rules& wanted, const sim::Rules* inherited);
+void writeTrex(json::Value& own, const TrexDef& wanted, const TrexDef* inherited);
+void writeType(json::Value& own, const ObstacleDef& wanted, const ObstacleDef* inherited);
+void writeScenery(json::Value& own, const Pack& wanted, const Pack* inherited);
+void writeSounds(json::Value& own, const Pack& wanted, const Pack* inherited);
+void writePattern(json::Value& own, const PatternDef& wanted, const PatternDef* inherited);
 /// `own` is the whole of pack.json.
-void mergeMusicAndLevels(json::Value& own, const Pack& wanted, const Pack* inherited);
+void writeMusicAndLevels(json::Value& own, const Pack& wanted, const Pack* inherited);
 
 json::Value partsToJson(const std::vector<PartDef>& parts);
 /// Null for none.
