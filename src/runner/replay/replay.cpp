@@ -104,7 +104,7 @@ std::optional<Replay> replayFrom(const std::shared_ptr<json::Document>& document
   if (const json::Value* stage = root.find("stage")) {
     replay.stage = readStage(*stage);
   }
-  if (const json::Value* spawns = root.find("spawns"); spawns != nullptr && !spawns->rejected) {
+  if (root.find("spawns") != nullptr) {
     replay.spawns = readSpawns(*document, diagnostics);
     if (!replay.spawns) {
       return std::nullopt;

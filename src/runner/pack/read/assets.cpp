@@ -16,6 +16,28 @@ bool leavesFolder(const std::string& path) {
   return driveLetter || path.starts_with('/') || path == ".." || path.starts_with("../");
 }
 
+AssetProblem outsideThePack(std::string message) {
+  return {"path-outside-pack", std::move(message),
+          "Copy the file into the pack's folder, and give its path from there."};
+}
+
+/// `own` holds the files of the pack itself.
+AssetProblem missingFrom(const io::Source& own, const std::string& path, const char* what) {
+  const std::string code = fmt::format("missing-{}", what);
+  if (const auto garbled = io::isAscii(path) ? std::nullopt : io::garbledNameFor(own, path)) {
+    return {code,
+            fmt::format("the {} `{}` seems to have become `{}`, because a zip stored its name in a "
+                        "Windows code page and not in Unicode",
+                        what, path, *garbled),
+            "Make the zip with Share in the editor or `rexbox export --format zip`, or rename the "
+            "file with ASCII letters and correct the path."};
+  }
+  return {
+      code,
+      fmt::format("the {} `{}` is not in the pack, its parents or the bundled assets", what, path),
+      fmt::format("Put the file at {}, or correct the path.", io::forDisplay(own.root() / path))};
+}
+
 void setSound(SoundAsset& asset, io::Sound sound, const std::shared_ptr<const std::string>& bytes) {
   asset.sound = std::make_shared<io::Sound>(std::move(sound));
   asset.bytes = bytes;
@@ -39,14 +61,8 @@ io::Result<std::string> AssetStore::bytesOf(const io::Source& source, const io::
 
 AssetStore::Found AssetStore::read(const std::string& path, const char* what,
                                    std::uintmax_t maxBytes) {
-  const auto outside = [](std::string message) {
-    return Found{
-        .bytes = io::Error{},
-        .problem = {"path-outside-pack", std::move(message),
-                    "Copy the file into the pack's folder, and give its path from there."}};
-  };
   if (leavesFolder(path)) {
-    return outside(fmt::format("`{}` is outside the pack", path));
+    return {.problem = outsideThePack(fmt::format("`{}` is outside the pack", path))};
   }
   for (const io::SourcePtr& source : sources_) {
     const std::optional<io::Path> file = source->find(path);
@@ -65,31 +81,16 @@ AssetStore::Found AssetStore::read(const std::string& path, const char* what,
       found.kept = std::make_shared<const std::string>(*found.bytes);
     }
     if (!found.bytes && found.bytes.error().cause == io::Cause::Outside) {
-      return outside(fmt::format(
-          "`{}` links to a file outside the pack, to a hidden one or to one of another kind",
-          path));
+      return {
+          .problem = outsideThePack(fmt::format(
+              "`{}` links to a file outside the pack, to a hidden one or to one of another kind",
+              path))};
     }
     if (found.bytes || found.bytes.error().cause != io::Cause::NoFile) {
       return found;
     }
   }
-  if (const auto garbled =
-          io::isAscii(path) ? std::nullopt : io::garbledNameFor(*sources_.front(), path)) {
-    return {.bytes = io::Error{},
-            .problem = {fmt::format("missing-{}", what),
-                        fmt::format("the {} `{}` seems to have become `{}`, because a zip stored "
-                                    "its name in a Windows code page and not in Unicode",
-                                    what, path, *garbled),
-                        "Make the zip with Share in the editor or `rexbox export --format zip`, or "
-                        "rename the file with ASCII letters and correct the path."}};
-  }
-  return {
-      .bytes = io::Error{},
-      .problem = {fmt::format("missing-{}", what),
-                  fmt::format("the {} `{}` is not in the pack, its parents or the bundled assets",
-                              what, path),
-                  fmt::format("Put the file at {}, or correct the path.",
-                              io::forDisplay(sources_.front()->root() / path))}};
+  return {.problem = missingFrom(*sources_.front(), path, what)};
 }
 
 io::Result<void> AssetStore::decode(const std::string& bytes, ImageAsset& asset) {

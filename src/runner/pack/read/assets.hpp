@@ -34,7 +34,7 @@ class AssetStore {
 
  private:
   struct Found {
-    io::Result<std::string> bytes;
+    io::Result<std::string> bytes = io::Error{};
     /// Empty for a file that is not on disk.
     io::Path file;
     /// The bytes that the asset holds on to, if any.

@@ -77,10 +77,12 @@ std::optional<io::Path> Catalog::find(const std::string& reference, const io::Pa
   if (io::Path folder = io::resolved(path); !reference.empty() && holdsPack(folder)) {
     return folder;
   }
-  if (const io::Path bundled = entries_ ? "" : bundledFolder() / reference;
-      !entries_ && bundled.filename() == reference && holdsPack(bundled) &&
-      io::resolved(bundled) != self) {
-    return io::resolved(bundled);  // The usual case needs no look at the installed packs.
+  // The usual case needs no look at the installed packs.
+  if (!entries_) {
+    const io::Path bundled = bundledFolder() / reference;
+    if (bundled.filename() == reference && holdsPack(bundled) && io::resolved(bundled) != self) {
+      return io::resolved(bundled);
+    }
   }
   const std::vector<CatalogEntry>& known = entries();
   const auto [first, last] = positions_.equal_range(json::folded(reference));

@@ -177,13 +177,14 @@ Pack inherit(const std::shared_ptr<const Pack>& parent, bool fullyKnown, const P
 
   const Origin manifest = rootOf(pack.document(PackFile::Manifest));
   if (manifest.value != nullptr) {
-    pack.name = (*manifest.value)["name"].text();
-    pack.description = (*manifest.value)["description"].text();
-    pack.author = (*manifest.value)["author"].text();
-    pack.extends = (*manifest.value)["extends"].text();
-    pack.silence = (*manifest.value)["silence"].texts();
-    pack.sources = sprite::readSources((*manifest.value)["sources"], pack.folder);
-    applyFields((*manifest.value)["rules"], pack.rules);
+    const json::Value& root = *manifest.value;
+    pack.name = root["name"].text();
+    pack.description = root["description"].text();
+    pack.author = root["author"].text();
+    pack.extends = root["extends"].text();
+    pack.silence = root["silence"].texts();
+    pack.sources = sprite::readSources(root["sources"], pack.folder);
+    applyFields(root["rules"], pack.rules);
   }
   const ImageLookup images = [&](const std::string& path) { return assets.image(path).size; };
   applyScenery(childOf(manifest, "scenery"), images, pack.scenery.edit());

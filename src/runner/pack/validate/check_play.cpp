@@ -199,7 +199,8 @@ void checkPlay(const Pack& pack, Reporter& reporter) {
   Kinds trexKinds = 0;
   Kinds obstacleKinds = 0;
   for (const EntityRef entity : entities) {
-    (isTrex(entity) ? trexKinds : obstacleKinds) |= ownKindsOf(pack, entity);
+    Kinds& kinds = isTrex(entity) ? trexKinds : obstacleKinds;
+    kinds |= ownKindsOf(pack, entity);
   }
   const std::set<std::string> inPatterns = typesInPatterns(pack);
   const sim::Shape running = shapeOf(pack, {}, 0);
