@@ -62,6 +62,93 @@ bool hasFormat(std::string_view text, std::string_view format) {
   return format != "name" || (!text.empty() && std::ranges::none_of(text, control));
 }
 
+/// Why a value is rejected. The complaint continues a sentence that begins with the value's name.
+struct Rejection {
+  std::string code;
+  std::string complaint;
+  std::string remedy;
+};
+
+Rejection wrongType(const Value& value, const Schema& schema) {
+  const std::string complaint =
+      fmt::format("must be {}, not {}", wantedTypes(schema), shown(value));
+  if (value.isNumber() && std::ranges::count(schema.types, "integer") > 0) {
+    return {"not-whole", complaint, fmt::format("Round it to {:.0f}.", value.number())};
+  }
+  if (schema.minimum && value.text().find_first_of("0123456789") != std::string::npos) {
+    return {"wrong-type", complaint, "Write the number without quotes."};
+  }
+  return {"wrong-type", complaint, fmt::format("Write {} here.", wantedTypes(schema))};
+}
+
+std::optional<Rejection> checkRange(const Value& value, const Schema& schema) {
+  // A seed just past 64 bits has the same double as the largest one, but is held as a double.
+  const bool tooWide = value.number() == 0x1p64 && scalarText(value).find('e') != std::string::npos;
+  if (!schema.minimum ||
+      (value.number() >= *schema.minimum && value.number() <= *schema.maximum && !tooWide)) {
+    return std::nullopt;
+  }
+  const std::string range = fmt::format("from {} to {}", scalarText(schema.source["minimum"]),
+                                        scalarText(schema.source["maximum"]));
+  const std::string complaint = fmt::format("is {}, but must be {}", shown(value), range);
+  if (value.number() < *schema.minimum && schema.source.mentions("x-code")) {
+    return Rejection{schema.source["x-code"].text(), complaint, schema.source["x-remedy"].text()};
+  }
+  return Rejection{"out-of-range", complaint, fmt::format("Use a value {}.", range)};
+}
+
+std::optional<Rejection> checkText(const Value& value, const Schema& schema, int format) {
+  if (!hasFormat(value.text(), schema.format)) {
+    return Rejection{"bad-value", "cannot be " + shown(value), schema.source["x-remedy"].text()};
+  }
+  const auto chosen = [&](const std::string& choice) { return sameName(choice, value.text()); };
+  if (!schema.choices.empty() && std::ranges::none_of(schema.choices, chosen)) {
+    const std::string guess = closestName(value.text(), schema.choices);
+    return Rejection{"bad-value",
+                     fmt::format("cannot be {}{}", shown(value),
+                                 guess.empty() ? "" : fmt::format("; did you mean \"{}\"?", guess)),
+                     fmt::format("Use one of \"{}\".", fmt::join(schema.choices, "\", \""))};
+  }
+  if (const int since = schema.firstFormatOfChoice(value.text()); since > format) {
+    return Rejection{"bad-value", fmt::format("cannot be {} in format {}", shown(value), format),
+                     fmt::format("Raise \"format\" to {}. A pack has it in pack.json.", since)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Rejection> checkLength(const Value& list, const Schema& schema) {
+  const std::size_t size = list.items().size();
+  const std::size_t maxItems = schema.maxItems.value_or(size);
+  if (size >= schema.minItems && size <= maxItems) {
+    return std::nullopt;
+  }
+  if (schema.items.size() > 1) {
+    return Rejection{"wrong-length",
+                     fmt::format("has {} values, but needs {}", size, schema.minItems),
+                     schema.source["x-remedy"].text()};
+  }
+  if (size < schema.minItems) {
+    return Rejection{"wrong-length", "is empty", "Give it at least one item."};
+  }
+  return Rejection{"limit", fmt::format("has {} items, over the limit of {}", size, maxItems),
+                   fmt::format("Keep at most {}.", maxItems)};
+}
+
+/// Checks a value without looking at its items or members.
+std::optional<Rejection> checkValue(const Value& value, const Schema& schema, int format) {
+  const auto accepts = [&](const std::string& type) { return hasType(value, type); };
+  if (!schema.types.empty() && std::ranges::none_of(schema.types, accepts)) {
+    return wrongType(value, schema);
+  }
+  if (value.isNumber()) {
+    return checkRange(value, schema);
+  }
+  if (value.isString()) {
+    return checkText(value, schema, format);
+  }
+  return value.isArray() ? checkLength(value, schema) : std::nullopt;
+}
+
 class Checker {
  public:
   Checker(const Document& document, Diagnostics& diagnostics, int format)
@@ -69,90 +156,20 @@ class Checker {
 
   /// `name` is the key that the value, or the list that it is in, stands under.
   void visit(Value& value, const Schema& schema, std::string_view name, bool inList) {
-    const auto subject = [&] {
-      return name.empty() ? "the file" : fmt::format("{}`{}`", inList ? "an item of " : "", name);
-    };
-    const auto reject = [&](const std::string& code, const std::string& complaint,
-                            const std::string& remedy) {
-      report(value.offset, Severity::Error, code, subject() + " " + complaint, remedy);
+    if (const std::optional<Rejection> rejection = checkValue(value, schema, format_)) {
+      const std::string subject =
+          name.empty() ? "the file" : fmt::format("{}`{}`", inList ? "an item of " : "", name);
+      report(value.offset, Severity::Error, rejection->code, subject + " " + rejection->complaint,
+             rejection->remedy);
       value.rejected = true;
-    };
-    const auto accepts = [&](const std::string& type) { return hasType(value, type); };
-    if (!schema.types.empty() && std::ranges::none_of(schema.types, accepts)) {
-      const bool fraction = value.isNumber() && std::ranges::count(schema.types, "integer") > 0;
-      const bool quoted =
-          schema.minimum && value.text().find_first_of("0123456789") != std::string::npos;
-      std::string remedy = quoted ? "Write the number without quotes."
-                                  : fmt::format("Write {} here.", wantedTypes(schema));
-      reject(fraction ? "not-whole" : "wrong-type",
-             fmt::format("must be {}, not {}", wantedTypes(schema), shown(value)),
-             fraction ? fmt::format("Round it to {:.0f}.", value.number()) : remedy);
-    } else if (value.isNumber()) {
-      checkRange(value, schema, reject);
-    } else if (value.isString()) {
-      checkText(value, schema, reject);
     } else if (value.isObject()) {
       visitMembers(value, schema);
-    } else if (value.isArray() && checkLength(value, schema, reject)) {
+    } else if (value.isArray()) {
       visitItems(value, schema, name);
     }
   }
 
  private:
-  template <class Reject>
-  static void checkRange(const Value& value, const Schema& schema, const Reject& reject) {
-    // A seed just past 64 bits has the same double as the largest one, but is held as a double.
-    const bool tooWide =
-        value.number() == 0x1p64 && scalarText(value).find('e') != std::string::npos;
-    if (!schema.minimum ||
-        (value.number() >= *schema.minimum && value.number() <= *schema.maximum && !tooWide)) {
-      return;
-    }
-    const bool reworded = value.number() < *schema.minimum && schema.source.mentions("x-code");
-    const std::string range = fmt::format("from {} to {}", scalarText(schema.source["minimum"]),
-                                          scalarText(schema.source["maximum"]));
-    reject(reworded ? schema.source["x-code"].text() : "out-of-range",
-           fmt::format("is {}, but must be {}", shown(value), range),
-           reworded ? schema.source["x-remedy"].text() : fmt::format("Use a value {}.", range));
-  }
-
-  template <class Reject>
-  void checkText(const Value& value, const Schema& schema, const Reject& reject) const {
-    const auto chosen = [&](const std::string& choice) { return sameName(choice, value.text()); };
-    if (!hasFormat(value.text(), schema.format)) {
-      reject("bad-value", fmt::format("cannot be {}", shown(value)),
-             schema.source["x-remedy"].text());
-    } else if (!schema.choices.empty() && std::ranges::none_of(schema.choices, chosen)) {
-      const std::string guess = closestName(value.text(), schema.choices);
-      reject("bad-value",
-             fmt::format("cannot be {}{}", shown(value),
-                         guess.empty() ? "" : fmt::format("; did you mean \"{}\"?", guess)),
-             fmt::format("Use one of \"{}\".", fmt::join(schema.choices, "\", \"")));
-    } else if (const int since = schema.firstFormatOfChoice(value.text()); since > format_) {
-      reject("bad-value", fmt::format("cannot be {} in format {}", shown(value), format_),
-             fmt::format("Raise \"format\" to {}. A pack has it in pack.json.", since));
-    }
-  }
-
-  template <class Reject>
-  static bool checkLength(const Value& value, const Schema& schema, const Reject& reject) {
-    const std::size_t size = value.items().size();
-    const std::size_t maxItems = schema.maxItems.value_or(size);
-    if (size >= schema.minItems && size <= maxItems) {
-      return true;
-    }
-    if (schema.items.size() > 1) {
-      reject("wrong-length", fmt::format("has {} values, but needs {}", size, schema.minItems),
-             schema.source["x-remedy"].text());
-    } else if (size < schema.minItems) {
-      reject("wrong-length", "is empty", "Give it at least one item.");
-    } else {
-      reject("limit", fmt::format("has {} items, over the limit of {}", size, maxItems),
-             fmt::format("Keep at most {}.", maxItems));
-    }
-    return false;
-  }
-
   void visitItems(Value& list, const Schema& schema, std::string_view name) {
     const bool positional = schema.items.size() > 1;
     std::size_t index = 0;
