@@ -106,7 +106,7 @@ args::Command checkCommand() {
   args::Command command{
       .name = "check",
       .summary = "Report whether a person can play a pack",
-      .arguments = {{.name = "PACK", .help = "The pack", .target = &call->pack, .required = true},
+      .arguments = {args::required("PACK", "The pack", &call->pack),
                     {"--json", "Print the report as JSON", &call->json},
                     {"--strict", "Exit with 1 on warnings too", &call->strict},
                     {"--require-proof",

@@ -50,18 +50,17 @@ int runCopySetup(const CopySetupCall& call) {
 
 args::Command copySetupCommand() {
   const auto call = std::make_shared<CopySetupCall>();
-  return {
-      "copy-setup",
-      "Give a character the boxes, points, timing, events and data of a similar one",
-      {{.name = "FROM", .help = "The finished character", .target = &call->from, .required = true},
-       {.name = "--into",
-        .help = "The NAME.hitboxes.json that takes its setup, and keeps its own art",
-        .target = &call->into,
-        .valueName = "FILE",
-        .required = true},
-       {"--dry-run", "Report the copy without writing it", &call->dryRun}},
-      {"rexbox copy-setup red.hitboxes.json --into blue.hitboxes.json"},
-      [call] { return runCopySetup(*call); }};
+  return {"copy-setup",
+          "Give a character the boxes, points, timing, events and data of a similar one",
+          {args::required("FROM", "The finished character", &call->from),
+           {.name = "--into",
+            .help = "The NAME.hitboxes.json that takes its setup, and keeps its own art",
+            .target = &call->into,
+            .valueName = "FILE",
+            .required = true},
+           {"--dry-run", "Report the copy without writing it", &call->dryRun}},
+          {"rexbox copy-setup red.hitboxes.json --into blue.hitboxes.json"},
+          [call] { return runCopySetup(*call); }};
 }
 
 }  // namespace rexbox::cli

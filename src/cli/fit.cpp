@@ -181,10 +181,7 @@ args::Command fitCommand() {
       .name = "fit",
       .summary = "Fit boxes to part of an image, or to the art of a pack or a character",
       .arguments =
-          {{.name = "PACK",
-            .help = "A pack, a character, or a PNG image",
-            .target = &call->subject,
-            .required = true},
+          {args::required("PACK", "A pack, a character, or a PNG image", &call->subject),
            {"--rect", "The part of the image (default: all of it)", &call->rect, "X,Y,W,H"},
            args::number("--boxes", "The most boxes (default for a pack: as many as now)",
                         &call->boxes, "K", 1, sprite::maxBoxes),

@@ -63,7 +63,7 @@ args::Command frameDataCommand() {
   return {
       "frame-data",
       "Print the timing and reach of a character's moves, or compare them with a saved table",
-      {{.name = "FILE", .help = "A NAME.hitboxes.json", .target = &call->file, .required = true},
+      {args::required("FILE", "A NAME.hitboxes.json", &call->file),
        {"--json", "Print the table as JSON", &call->json},
        {"--check", "Fail if the table is not this one, which --json wrote", &call->saved, "FILE"}},
       {"rexbox frame-data fighter",

@@ -151,13 +151,9 @@ class PackSubject : public Subject {
 
 }  // namespace
 
-const Subject& packSubject() {
-  static const PackSubject subject;
-  return subject;
-}
-
 const Subject& subjectFor(const sprite::DocumentFormat& format) {
-  return &format == &pack::packFormat() ? packSubject() : characterSubject();
+  static const PackSubject packSubject;
+  return &format == &pack::packFormat() ? packSubject : characterSubject();
 }
 
 }  // namespace rexbox::cli

@@ -11,7 +11,7 @@
 namespace rexbox::cli {
 namespace {
 
-struct ReplayOptions {
+struct ReplayCall {
   std::string file;
   std::string pack;
   bool trace = false;
@@ -19,9 +19,9 @@ struct ReplayOptions {
   bool verify = false;
 };
 
-int playReplay(const ReplayOptions& options) {
+int runReplay(const ReplayCall& call) {
   json::Diagnostics diagnostics;
-  const auto opened = pack::openReplay(options.file, options.pack, diagnostics);
+  const auto opened = pack::openReplay(call.file, call.pack, diagnostics);
   io::printText(stderr, json::describe(diagnostics));
   if (!opened) {
     return args::exitFault;
@@ -32,34 +32,34 @@ int playReplay(const ReplayOptions& options) {
     io::printLine(stdout, "{}", pack::traceLine(game, state));
   };
   const sim::State last =
-      options.trace ? pack::play(replay, game, printLine) : pack::play(replay, game);
+      call.trace ? pack::play(replay, game, printLine) : pack::play(replay, game);
   if (const std::string mismatch = pack::describeMismatch(replay, game, last); !mismatch.empty()) {
-    io::printLine(stderr, "{}: warning: {}", options.file, mismatch);
+    io::printLine(stderr, "{}: warning: {}", call.file, mismatch);
   }
-  if (!options.trace) {
+  if (!call.trace) {
     io::printLine(stdout, "{}", pack::describeOutcome(opened->pack, game, last));
   }
-  if (options.verify && !pack::endsAsRecorded(replay, last)) {
+  if (call.verify && !pack::endsAsRecorded(replay, last)) {
     return args::fault(fmt::format("{} does not {}. If the pack's change is meant, record it again",
-                                   options.file, replay.stateHash ? "end as recorded" : "survive"));
+                                   call.file, replay.stateHash ? "end as recorded" : "survive"));
   }
-  return options.watch ? watchReplay(opened->pack.folder.string(), replay) : args::exitSuccess;
+  return call.watch ? watchReplay(opened->pack.folder.string(), replay) : args::exitSuccess;
 }
 
 }  // namespace
 
 args::Command replayCommand() {
-  auto options = std::make_shared<ReplayOptions>();
+  auto call = std::make_shared<ReplayCall>();
   return {"replay",
           "Run a recorded game and print its outcome",
-          {{.name = "FILE", .help = "The replay", .target = &options->file, .required = true},
-           {"--pack", "Run it on this pack instead of its own", &options->pack, "PACK"},
-           {"--trace", "Print one line for each tick instead", &options->trace},
-           {"--watch", "Show it in a window", &options->watch},
+          {args::required("FILE", "The replay", &call->file),
+           {"--pack", "Run it on this pack instead of its own", &call->pack, "PACK"},
+           {"--trace", "Print one line for each tick instead", &call->trace},
+           {"--watch", "Show it in a window", &call->watch},
            {"--verify", "Exit 1 unless it ends as recorded (or, with no state hash, survives)",
-            &options->verify}},
+            &call->verify}},
           {"rexbox replay run.json --watch", "rexbox replay run.json --pack my-mod --trace"},
-          [options] { return playReplay(*options); }};
+          [call] { return runReplay(*call); }};
 }
 
 }  // namespace rexbox::cli

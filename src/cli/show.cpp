@@ -10,10 +10,7 @@ args::Command showCommand() {
   auto reference = std::make_shared<std::string>();
   return {"show",
           "Print a pack after inheritance, or a character, as JSON",
-          {{.name = "PACK",
-            .help = "The pack or character",
-            .target = reference.get(),
-            .required = true}},
+          {args::required("PACK", "The pack or character", reference.get())},
           {"rexbox show classic"},
           [reference] {
             const documents::DocumentRef document = documents::findDocument(*reference);

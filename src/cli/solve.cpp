@@ -20,9 +20,11 @@ struct SolveCall {
 std::optional<pack::LoadedReplay> questionOf(const SolveCall& call) {
   if (call.course.empty()) {
     const std::optional<pack::Pack> pack = loadOrReport(call.pack);
-    return pack ? std::optional(pack::LoadedReplay{
-                      {.seed = *call.seed, .mode = call.mode}, *pack, compile(*pack, call.mode)})
-                : std::nullopt;
+    if (!pack) {
+      return std::nullopt;
+    }
+    const pack::Replay course{.seed = *call.seed, .mode = call.mode};
+    return pack::LoadedReplay{course, *pack, compile(*pack, call.mode)};
   }
   json::Diagnostics diagnostics;
   std::optional<pack::LoadedReplay> opened = pack::openReplay(call.course, call.pack, diagnostics);
@@ -93,7 +95,7 @@ args::Command solveCommand() {
   args::Command command{
       .name = "solve",
       .summary = "Print a replay that survives a seed, or the first tick that nothing survives",
-      .arguments = {{.name = "PACK", .help = "The pack", .target = &call->pack, .required = true},
+      .arguments = {args::required("PACK", "The pack", &call->pack),
                     {"--seed", "The course", &call->seed, "N"},
                     {"--course", "Solve the course of this replay instead, for as long as it runs",
                      &call->course, "FILE"},

@@ -34,7 +34,6 @@ class Subject {
   virtual const char* nextStep() const = 0;
 };
 
-const Subject& packSubject();
 const Subject& characterSubject();
 const Subject& subjectFor(const sprite::DocumentFormat& format);
 

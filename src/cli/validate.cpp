@@ -8,7 +8,7 @@
 namespace rexbox::cli {
 namespace {
 
-struct ValidateOptions {
+struct ValidateCall {
   std::vector<std::string> packs;
   bool strict = false;
   bool json = false;
@@ -37,17 +37,17 @@ json::Diagnostics findingsIn(const std::string& reference) {
   return document.load().findings;
 }
 
-int validatePacks(const ValidateOptions& options) {
+int runValidate(const ValidateCall& call) {
   json::Array findings;
   int allErrors = 0;
   int allWarnings = 0;
-  for (const std::string& reference : withFoldersOpened(options.packs)) {
+  for (const std::string& reference : withFoldersOpened(call.packs)) {
     const json::Diagnostics diagnostics = findingsIn(reference);
     const int errors = json::count(diagnostics, json::Severity::Error);
     const int warnings = json::count(diagnostics, json::Severity::Warning);
     allErrors += errors;
     allWarnings += warnings;
-    if (options.json) {
+    if (call.json) {
       for (const json::Diagnostic& diagnostic : diagnostics) {
         findings.push_back(json::toJson(diagnostic));
         findings.back().set("pack", reference);
@@ -61,8 +61,8 @@ int validatePacks(const ValidateOptions& options) {
                       ? "ok"
                       : io::counted(errors, "error") + ", " + io::counted(warnings, "warning"));
   }
-  const bool passed = allErrors == 0 && (!options.strict || allWarnings == 0);
-  if (options.json) {
+  const bool passed = allErrors == 0 && (!call.strict || allWarnings == 0);
+  if (call.json) {
     io::printText(stdout, json::format(json::object({{"ok", passed},
                                                      {"errors", allErrors},
                                                      {"warnings", allWarnings},
@@ -74,18 +74,18 @@ int validatePacks(const ValidateOptions& options) {
 }  // namespace
 
 args::Command validateCommand() {
-  auto options = std::make_shared<ValidateOptions>();
-  return {"validate",
-          "Report every fault in packs or characters, with its place and remedy",
-          {{.name = "PACK",
-            .help = "One or more packs, NAME.hitboxes.json files, or folders with such files below",
-            .target = &options->packs,
-            .required = true},
-           {"--strict", "Fail on warnings too", &options->strict},
-           {"--json", "Print the findings as JSON", &options->json}},
-          {"rexbox validate my-mod --strict", "rexbox validate mods/* --json",
-           "rexbox validate fighters"},
-          [options] { return validatePacks(*options); }};
+  auto call = std::make_shared<ValidateCall>();
+  return {
+      "validate",
+      "Report every fault in packs or characters, with its place and remedy",
+      {args::required(
+           "PACK", "One or more packs, NAME.hitboxes.json files, or folders with such files below",
+           &call->packs),
+       {"--strict", "Fail on warnings too", &call->strict},
+       {"--json", "Print the findings as JSON", &call->json}},
+      {"rexbox validate my-mod --strict", "rexbox validate mods/* --json",
+       "rexbox validate fighters"},
+      [call] { return runValidate(*call); }};
 }
 
 }  // namespace rexbox::cli

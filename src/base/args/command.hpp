@@ -33,6 +33,11 @@ struct Argument {
   double maximum = 0;
 };
 
+/// A positional argument that must be given.
+inline Argument required(const char* name, const char* help, auto* target) {
+  return {.name = name, .help = help, .target = target, .required = true};
+}
+
 inline Argument number(const char* name, const char* help, auto* target, const char* valueName,
                        double minimum, double maximum) {
   return {name, help, target, valueName, false, {}, minimum, maximum};

@@ -94,7 +94,7 @@ std::string fishScript(const Program& program) {
         // "-o,--output" becomes " -s o -l output".
         const std::string flags =
             io::replaceAll(io::replaceAll("," + argument.name, ",--", " -l "), ",-", " -s ");
-        script += fmt::format("{} {}{} -a '{}' -d {}\n", lead, io::replaceAll(flags, ",", ""),
+        script += fmt::format("{} {}{} -a '{}' -d {}\n", lead, flags,
                               std::holds_alternative<bool*>(argument.target) ? "" : " -r",
                               fmt::join(argument.choices, " "), quoted(argument.help));
       } else if (argument.name.find("PACK") != std::string::npos) {
