@@ -86,9 +86,9 @@ void App::handle(const platform::InputEvent& event) {
 void App::press(const std::string& button, bool down, bool repeat) {
   const std::optional<Action> action = session_.settings.bindings.actionOf(button);
   if (!down) {
-    jump_.set(button, false);
-    duck_.set(button, false);
-    attack_.set(button, false);
+    for (auto& [heldAction, held] : held_) {
+      held.set(button, false);
+    }
   } else if (!menus_.empty()) {
     pressInMenu(button, repeat);
   } else if (opensMenu(button) && !repeat) {
@@ -100,13 +100,7 @@ void App::press(const std::string& button, bool down, bool repeat) {
 
 void App::hold(Action action, const std::string& button) {
   perform(action);
-  if (action == Action::Jump) {
-    jump_.set(button, true);
-  } else if (action == Action::Duck) {
-    duck_.set(button, true);
-  } else if (action == Action::Attack) {
-    attack_.set(button, true);
-  }
+  held_[action].set(button, true);
 }
 
 void App::chooseInMenu() {
@@ -257,7 +251,8 @@ void App::tick() {
     }
   }
   const bool wasRunning = session_.attempt().phase() == Phase::Running;
-  session_.tick({jump_.takeTick(), duck_.takeTick(), attack_.takeTick()});
+  session_.tick({held_[Action::Jump].takeTick(), held_[Action::Duck].takeTick(),
+                 held_[Action::Attack].takeTick()});
   if (wasRunning && session_.attempt().phase() == Phase::Over && session_.boxes) {
     io::printLine(stdout, "{}", session_.attempt().ending());
   }
@@ -274,9 +269,9 @@ void App::advance(double seconds) {
     }
   }
   if (halted()) {
-    jump_.skipTaps();
-    duck_.skipTaps();
-    attack_.skipTaps();
+    for (auto& [action, held] : held_) {
+      held.skipTaps();
+    }
   } else {
     owedTicks_ += std::min(seconds, maxFrameSeconds) * sim::ticksPerSecond;
     for (; owedTicks_ >= 1; owedTicks_ -= 1) {

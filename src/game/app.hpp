@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -70,14 +71,16 @@ class App : io::NonCopyable {
   void swipeDown(const std::optional<Attempt::Moment>& before);
 
   // In menus.cpp.
+  /// Makes an item's action close the menus first.
+  std::function<void()> closingMenus(const std::function<void()>& action);
+  void addRunItems(std::vector<MenuItem>& items);
+  void addSettingItems(std::vector<MenuItem>& items);
   Menu mainMenu();
   Menu packMenu();
   Menu keyMenu();
 
   Session session_;
-  HeldButton jump_;
-  HeldButton duck_;
-  HeldButton attack_;
+  std::map<Action, HeldButton> held_;
   /// The open menus, innermost last. A deque, so that an item that opens a menu is not moved.
   std::deque<Menu> menus_;
   std::optional<Action> rebinding_;

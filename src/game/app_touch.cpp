@@ -77,9 +77,9 @@ void App::moveFinger(Finger& finger) {
 /// the touch are played again, ducking.
 void App::swipeDown(const std::optional<Attempt::Moment>& before) {
   const std::string finger = "Finger 0";
-  jump_.set(finger, false);
-  jump_.skipTaps();
-  duck_.set(finger, true);
+  held_[Action::Jump].set(finger, false);
+  held_[Action::Jump].skipTaps();
+  held_[Action::Duck].set(finger, true);
   Attempt& attempt = session_.attempt();
   if (!before || attempt.phase() != Attempt::Phase::Running || attempt.assisted() ||
       before->run.state.over() || before->run.playable != attempt.run().playable ||

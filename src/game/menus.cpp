@@ -46,76 +46,88 @@ MenuItem musicItem(Session& session) {
 
 }  // namespace
 
+std::function<void()> App::closingMenus(const std::function<void()>& action) {
+  return [this, action] {
+    menus_.clear();
+    paused_ = false;
+    action();
+  };
+}
+
+void App::addRunItems(std::vector<MenuItem>& items) {
+  const pack::Pack& pack = session_.live().pack();
+  items.push_back({"Resume", "", pack.description, closingMenus([] {})});
+  if (const int level = session_.levelToPractise(); level > 0) {
+    items.push_back({"Practise", nameOfLevel(pack, level),
+                     "Starts at the level that you reached, and sets no record.",
+                     closingMenus([this] { session_.practise(); })});
+  }
+  items.push_back(
+      {"New run", "", "Ends this run.", closingMenus([this] { session_.playFreely(); })});
+  items.push_back(
+      {"Daily course", dateOf(session_.todaysSeed()),
+       "Everyone has the same course until midnight UTC. Your best run today is the ghost.",
+       closingMenus([this] { session_.playDaily(); })});
+  items.push_back({"Race your best run", "none yet",
+                   "The course of your high score, with that run as a ghost."});
+  if (const HighScore best = session_.best(); best.score > 0) {
+    items.back().value = std::to_string(best.score);
+    items.back().choose = closingMenus([this, best] { session_.race(best.seed); });
+  }
+  if (!session_.onlyThisPack()) {
+    items.push_back(
+        {"Packs", pack.name,
+         "You can also drop a pack's folder or zip, or a Chrome sprite sheet, on the window.",
+         [this] { open(packMenu()); }});
+  }
+}
+
+void App::addSettingItems(std::vector<MenuItem>& items) {
+  const auto addSwitch = [&](const char* label, Switch which, bool onValue, const char* detail) {
+    items.push_back(
+        {label, session_.settings.*which == onValue ? "on" : "off", detail, [this, which] {
+           session_.toggle(which);
+           paused_ = session_.attempt().phase() == Attempt::Phase::Running;
+         }});
+  };
+  addSwitch("Slow mode", &Settings::slow, true,
+            "A slower course with wider gaps. Starts a new run, with its own high score.");
+  addSwitch(
+      "Audio cues", &Settings::audioCues, true,
+      "A beep before each obstacle, and doubled gaps. Starts a new run, with its own high score.");
+  addSwitch("Flashing and night", &Settings::calm, false,
+            "Off keeps the score steady and the colours as they are by day.");
+  addSwitch("Ghost", &Settings::hideGhost, false,
+            "Shows your best run on a course that you have played before.");
+  addSwitch("Sound", &Settings::mute, false, "");
+  const pack::Pack& pack = session_.live().pack();
+  const bool hasMusic = pack.allAudio().size() > pack.sounds.size();
+  if (hasMusic) {
+    items.push_back(musicItem(session_));
+  }
+  if (!session_.touch) {
+    addSwitch("Full screen", &Settings::fullScreen, true, "");
+    items.push_back({"Keys", "",
+                     "See and change the keys, including those for autoplay and the box overlay.",
+                     [this] { open(keyMenu()); }});
+  }
+}
+
 Menu App::mainMenu() {
   const auto build = [this] {
-    const Settings& settings = session_.settings;
-    const auto option = [&](const char* label, Switch which, bool onValue, const char* detail) {
-      return MenuItem{label, settings.*which == onValue ? "on" : "off", detail, [this, which] {
-                        session_.toggle(which);
-                        paused_ = session_.attempt().phase() == Attempt::Phase::Running;
-                      }};
-    };
-    const auto closingMenus = [this](const std::function<void()>& action) {
-      return [this, action] {
-        menus_.clear();
-        paused_ = false;
-        action();
-      };
-    };
-    const HighScore best = session_.best();
-    std::vector<MenuItem> items{
-        {"Resume", "", session_.live().pack().description, closingMenus([] {})},
-        {"New run", "", "Ends this run.", closingMenus([this] { session_.playFreely(); })},
-        {"Daily course", dateOf(session_.todaysSeed()),
-         "Everyone has the same course until midnight UTC. Your best run today is the ghost.",
-         closingMenus([this] { session_.playDaily(); })},
-        {"Race your best run", best.score > 0 ? std::to_string(best.score) : "none yet",
-         "The course of your high score, with that run as a ghost.",
-         best.score > 0
-             ? std::function<void()>(closingMenus([this, best] { session_.race(best.seed); }))
-             : nullptr},
-        option("Slow mode", &Settings::slow, true,
-               "A slower course with wider gaps. Starts a new run, with its own high score."),
-        option("Audio cues", &Settings::audioCues, true,
-               "A beep before each obstacle, and doubled gaps. Starts a new run, with its own high "
-               "score."),
-        option("Flashing and night", &Settings::calm, false,
-               "Off keeps the score steady and the colours as they are by day."),
-        option("Ghost", &Settings::hideGhost, false,
-               "Shows your best run on a course that you have played before."),
-        option("Sound", &Settings::mute, false, "")};
-    if (!session_.onlyThisPack()) {
-      items.insert(
-          items.begin() + 4,
-          {"Packs", session_.live().pack().name,
-           "You can also drop a pack's folder or zip, or a Chrome sprite sheet, on the window.",
-           [this] { open(packMenu()); }});
+    const auto quit = [this] { quitting_ = true; };
+    std::vector<MenuItem> items;
+    if (session_.inEditor()) {
+      items.push_back({"Back to the editor", "", "Your edits are as you left them.", quit});
     }
-    if (const int level = session_.levelToPractise(); level > 0) {
-      items.insert(items.begin() + 1, {"Practise", nameOfLevel(session_.live().pack(), level),
-                                       "Starts at the level that you reached, and sets no record.",
-                                       closingMenus([this] { session_.practise(); })});
-    }
-    const bool hasMusic =
-        session_.live().pack().allAudio().size() > session_.live().pack().sounds.size();
-    if (hasMusic) {
-      items.push_back(musicItem(session_));
-    }
-    if (!session_.touch) {
-      items.push_back(option("Full screen", &Settings::fullScreen, true, ""));
-      items.push_back({"Keys", "",
-                       "See and change the keys, including those for autoplay and the box overlay.",
-                       [this] { open(keyMenu()); }});
-    }
+    addRunItems(items);
+    addSettingItems(items);
     for (MenuItem& item : pageItems ? pageItems() : std::vector<MenuItem>{}) {
       item.choose = closingMenus(item.choose);
       items.push_back(std::move(item));
     }
-    if (session_.inEditor()) {
-      items.insert(items.begin(), {"Back to the editor", "", "Your edits are as you left them.",
-                                   [this] { quitting_ = true; }});
-    } else if (!platform::onPage) {
-      items.push_back({"Quit", "", "", [this] { quitting_ = true; }});
+    if (!session_.inEditor() && !platform::onPage) {
+      items.push_back({"Quit", "", "", quit});
     }
     return items;
   };
