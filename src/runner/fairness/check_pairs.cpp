@@ -23,9 +23,15 @@ struct TypePair {
   std::vector<PairReport> tight;
 };
 
-TimingWindow windowOf(const sim::Game& game, const Variant& first, const Variant& second,
-                      double speed) {
-  return TimingWindowSearch(game, stageOf(game, first, second, speed)).window();
+PairReport sceneOf(const sim::Game& game, const Variant& first, const Variant& second,
+                   double speed) {
+  return {first, second, TimingWindowSearch(game, stageOf(game, first, second, speed)).window()};
+}
+
+bool isTight(const sim::Game& game, const PairReport& scene, double limit) {
+  const double speed = scene.window.speed;
+  return !scene.window.fair(limit) && bestWindow(game, scene.first, speed).fair(limit) &&
+         bestWindow(game, scene.second, speed).fair(limit);
 }
 
 /// Every ordered pair of positions, or else a fixed random choice that spreads over the first.
@@ -69,10 +75,7 @@ std::optional<Remedy> widerGap(const FairnessCheck& check, const TypePair& pair)
   const auto fair = [&](const sim::Game& game, const std::vector<int>& types, PairReport scene) {
     scene.first.type = types[0];
     scene.second.type = types[1];
-    const double speed = scene.window.speed;
-    return windowOf(game, scene.first, scene.second, speed).fair(limit) ||
-           !bestWindow(game, scene.first, speed).fair(limit) ||
-           !bestWindow(game, scene.second, speed).fair(limit);
+    return !isTight(game, sceneOf(game, scene.first, scene.second, scene.window.speed), limit);
   };
   RemedyTrial trial(
       check, {first, pair.tight.front().second.type},
@@ -180,10 +183,9 @@ void checkPairs(FairnessCheck& check) {
     const Variant& second = check.variants[chosen[index].second];
     for (const double speed :
          thinned(pairSpeeds(game, first, second), maxPairScenes / chosen.size())) {
-      const PairReport scene{first, second, windowOf(game, first, second, speed)};
+      const PairReport scene = sceneOf(game, first, second, speed);
       results[index].scenes.push_back(scene);
-      if (!scene.window.fair(limit) && bestWindow(game, first, speed).fair(limit) &&
-          bestWindow(game, second, speed).fair(limit)) {
+      if (isTight(game, scene, limit)) {
         results[index].tight.push_back(scene);
       }
     }

@@ -33,11 +33,11 @@ OffsetCounts& OffsetCounts::operator+=(const OffsetCounts& other) {
 }
 
 std::optional<OffsetCounts> countOffsets(const pack::Pack& pack, sprite::EntityRef obstacle,
-                                         int frame, sim::Pose pose, int trexFrame) {
+                                         int frame, sim::Pose pose) {
   const auto trex = pack::trexIn(pose);
-  const sprite::Mask trexArt = maskOf(sprite::Silhouette(pack, trex, trexFrame));
+  const sprite::Mask trexArt = maskOf(sprite::Silhouette(pack, trex, 0));
   const sprite::Mask obstacleArt = maskOf(sprite::Silhouette(pack, obstacle, frame));
-  const sim::Shape trexShape = shapeOf(pack, trex, trexFrame);
+  const sim::Shape trexShape = shapeOf(pack, trex, 0);
   const sim::Shape obstacleShape = shapeOf(pack, obstacle, frame);
   const sim::Body trexBody = bodyOf(pack, trex, trexShape);
   const sim::Body obstacleBody = bodyOf(pack, obstacle, obstacleShape);

@@ -19,10 +19,10 @@ struct OffsetCounts {
   bool operator==(const OffsetCounts&) const = default;
 };
 
-/// Compares the game's crash test, outer boxes included, with the art. Takes about a millisecond at
-/// classic sizes. Absent if either has no art, or they are too large to compare.
+/// Compares the game's crash test, outer boxes included, with the art, on the first frame of the
+/// pose. Takes about a millisecond at classic sizes. Absent if either has no art, or they are too
+/// large to compare.
 std::optional<OffsetCounts> countOffsets(const pack::Pack& pack, sprite::EntityRef obstacle,
-                                         int frame, sim::Pose pose = sim::Pose::Running,
-                                         int trexFrame = 0);
+                                         int frame, sim::Pose pose = sim::Pose::Running);
 
 }  // namespace rexbox::analysis
