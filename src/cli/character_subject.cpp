@@ -36,7 +36,7 @@ class CharacterSubject : public Subject {
   }
 
   io::Result<void> checkFlags(const ImportCall& call) const override {
-    if (call.scale || call.resetTuning || !call.as.empty() || !call.layout.empty()) {
+    if (call.reading.scale || call.resetTuning || !call.as.empty() || !call.layout.empty()) {
       return io::Error{
           "--scale, --reset-tuning, --as and --layout are for packs. A character keeps its art's "
           "own size."};

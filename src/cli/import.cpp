@@ -24,12 +24,7 @@ std::optional<sprite::Grid> parseImportGrid(std::string_view text) {
 }
 
 io::Result<sprite::ReadOptions> readOptionsOf(const ImportCall& call) {
-  sprite::ReadOptions options;
-  options.scale = call.scale;
-  options.regions = call.regions;
-  options.separate = call.separate;
-  options.animation = call.animation;
-  options.flip = call.flip;
+  sprite::ReadOptions options = call.reading;
   options.progress = printedProgress();
   if (call.align == "feet") {
     options.anchor = sprite::Anchor::Feet;
@@ -42,18 +37,16 @@ io::Result<sprite::ReadOptions> readOptionsOf(const ImportCall& call) {
     options.slices =
         call.slices == "boxes" ? sprite::SliceUse::AsBoxes : sprite::SliceUse::AsSprites;
   }
-  if (std::ranges::count(std::array{call.animation, call.separate, call.rows, call.columns}, true) >
-      1) {
+  const std::array divisions{options.animation, options.separate, call.rows, call.columns};
+  if (std::ranges::count(divisions, true) > 1) {
     return io::Error{"give only one of --animation, --separate, --rows and --columns."};
   }
   if (call.rows || call.columns) {
     options.division = call.rows ? sprite::Division::Rows : sprite::Division::Columns;
   }
-  options.layers = call.layers;
-  if (call.eachLayer || !call.layers.empty()) {
+  if (call.eachLayer || !options.layers.empty()) {
     options.eachLayer = call.eachLayer;
   }
-  options.frameDuration = call.duration;
   options.image = call.image;
   if (call.frames) {
     options.stripFrames = static_cast<int>(*call.frames);
@@ -62,7 +55,7 @@ io::Result<sprite::ReadOptions> readOptionsOf(const ImportCall& call) {
   if (!call.grid.empty() && !options.grid) {
     return io::Error{"--grid takes the size of a cell, such as 32x32, or 32x32,MARGIN,SPACING."};
   }
-  const std::array cuts{options.grid.has_value(), call.frames.has_value(), call.regions,
+  const std::array cuts{options.grid.has_value(), call.frames.has_value(), options.regions,
                         !call.layout.empty() && call.layout != "plain"};
   if (std::ranges::count(cuts, true) > 1) {
     return io::Error{"give only one of --grid, --frames, --regions and a Chrome --layout."};
@@ -287,8 +280,8 @@ args::Command importCommand() {
        args::choice("--as", "Make animations the T-rex's poses, or obstacle types", &call->as,
                     "KIND", {"trex", "types"}),
        {"--animation", "Make one animation of numbered files, a sheet's rows or a tileset's tiles",
-        &call->animation},
-       {"--flip", "Mirror the art and its boxes left to right", &call->flip},
+        &call->reading.animation},
+       {"--flip", "Mirror the art and its boxes left to right", &call->reading.flip},
        args::choice("--align", "Where frames of unequal size meet, in place of any pivots",
                     &call->align, "POINT", {"feet", "centre", "center", "corner"}),
        args::choice("--slices", "What Aseprite's slices without a role are", &call->slices, "USE",
@@ -307,21 +300,21 @@ args::Command importCommand() {
         &call->afresh},
        {"--reset-tuning", "Forget the heights and speeds of types imported again",
         &call->resetTuning},
-       args::number("--scale", "Image pixels for each field pixel", &call->scale, "N",
+       args::number("--scale", "Image pixels for each field pixel", &call->reading.scale, "N",
                     scale.minimum, scale.maximum),
        args::choice("--layout", "The layout of a Chrome sheet, or plain if it is none",
                     &call->layout, "LAYOUT", {"A", "B", "C", "a", "b", "c", "plain"}),
        args::number("--frames", "Cut an image into this many frames side by side", &call->frames,
                     "N", 1, sprite::maxFrames),
        {"--grid", "Cut an image into cells", &call->grid, "WxH[,MARGIN[,SPACING]]"},
-       {"--regions", "Cut an image into its separate pictures", &call->regions},
+       {"--regions", "Cut an image into its separate pictures", &call->reading.regions},
        {"--rows", "Make an animation of each row of a sheet", &call->rows},
        {"--columns", "Make an animation of each column of a sheet", &call->columns},
-       {"--layer", "Draw only this layer or group; may be repeated", &call->layers, "NAME"},
+       {"--layer", "Draw only this layer or group; may be repeated", &call->reading.layers, "NAME"},
        {"--each-layer", "Make an animation of each Aseprite layer", &call->eachLayer},
-       {"--separate", "Make a type of each frame or tile", &call->separate},
+       {"--separate", "Make a type of each frame or tile", &call->reading.separate},
        args::number("--duration", "Milliseconds for each frame that has no duration",
-                    &call->duration, "N", duration.minimum, duration.maximum),
+                    &call->reading.frameDuration, "N", duration.minimum, duration.maximum),
        {"--background", "A colour to make transparent, or keep", &call->background, "COLOUR"},
        {"--image", "The image that goes with a data file", &call->image, "FILE"}},
       {"rexbox import offline-sprite.png --into my-mod --fit",

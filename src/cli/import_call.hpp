@@ -12,23 +12,18 @@ struct ImportCall {
   bool dryRun = false;
   std::vector<std::string> only;
   std::vector<std::string> names;
+  /// Has the flags that need no parsing. `readOptionsOf` adds the others.
+  sprite::ReadOptions reading;
   std::string as;
   std::string layout;
-  std::optional<double> scale;
   std::string grid;
   std::optional<std::uint64_t> frames;
-  bool regions = false;
   bool rows = false;
   bool columns = false;
-  std::vector<std::string> layers;
   bool eachLayer = false;
-  bool separate = false;
-  bool animation = false;
-  bool flip = false;
   std::string align;
   std::string slices;
   std::string background;
-  std::optional<double> duration;
   std::string image;
   bool fit = false;
   bool replaceBoxes = false;

@@ -32,14 +32,14 @@ exchange::Hints hintsOf(const ImportCall& call) {
 }
 
 bool takesImagesTogether(const ImportCall& call) {
-  return call.animation || call.as == "trex";
+  return call.reading.animation || call.as == "trex";
 }
 
 /// Whether the call names numbered images that will not become one animation.
 bool keepsNumberedImagesApart(const ImportCall& call) {
   std::vector<std::string> images = call.files;
   std::erase_if(images, [](const std::string& file) { return !io::isImageFile(file); });
-  return !takesImagesTogether(call) && !call.separate &&
+  return !takesImagesTogether(call) && !call.reading.separate &&
          sprite::groupNumbered(images).size() < images.size();
 }
 
