@@ -4,8 +4,8 @@
 #include <numeric>
 
 #include "base/tasks/worker.hpp"
-#include "sprite/fit/fit_grid.hpp"
 #include "sprite/fit/labelled_boxes.hpp"
+#include "sprite/fit/stretch_fit.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -14,98 +14,6 @@ constexpr int usualBoxCount = 4;
 // Groups larger than this differ only in the length of their middle.
 constexpr int maxStretchedSizes = 4;
 constexpr std::int64_t maxStretchedPixels = 4'000'000;
-
-std::vector<Rect> rectsWhere(const Boxes& boxes, Kind kind, bool onlyLocked) {
-  std::vector<Rect> rects;
-  for (const BoxDef& box : boxes) {
-    if (box.kind == kind && (box.locked || !onlyLocked)) {
-      rects.push_back(box.rect);
-    }
-  }
-  return rects;
-}
-
-double likenessOf(const Rect& a, const Rect& b) {
-  return FitFigures{a.area(), b.area(), intersection(a, b).area()}.iou();
-}
-
-/// Gives each new rectangle to the replaceable box most like it, so that their order survives.
-Boxes withRects(const Boxes& old, const FitRole& role, std::vector<Rect> rects) {
-  Boxes boxes = old;
-  std::vector<std::size_t> open;
-  for (std::size_t index = 0; index < old.size(); ++index) {
-    if (role.mayReplace(old[index])) {
-      open.push_back(index);
-    }
-  }
-  while (true) {
-    double bestAlike = 0;
-    std::pair match{open.end(), rects.end()};
-    for (auto slot = open.begin(); slot != open.end(); ++slot) {
-      for (auto rect = rects.begin(); rect != rects.end(); ++rect) {
-        const double alike = likenessOf(old[*slot].rect, *rect);
-        if (alike > bestAlike) {
-          bestAlike = alike;
-          match = {slot, rect};
-        }
-      }
-    }
-    if (bestAlike == 0) {
-      break;
-    }
-    boxes[*match.first].rect = *match.second;
-    open.erase(match.first);
-    rects.erase(match.second);
-  }
-  for (auto slot = open.rbegin(); slot != open.rend(); ++slot) {
-    boxes.erase(boxes.begin() + static_cast<std::ptrdiff_t>(*slot));
-  }
-  for (const Rect& rect : rects) {
-    boxes.push_back({.rect = rect, .kind = role.kind});
-  }
-  return boxes;
-}
-
-/// A frame's own list with the role's rectangles taken from a list that was fitted to all frames.
-/// A labelled box takes only the rectangle of its namesake, and stays as it is if it has none.
-Boxes withRectsOf(const Boxes& own, const FitRole& role, Boxes fitted) {
-  const Kind kind = role.kind;
-  std::erase_if(fitted, [&](const BoxDef& box) { return box.kind != kind; });
-  Boxes boxes = own;
-  for (BoxDef& box : boxes) {
-    if (box.kind != kind || role.mayReplace(box)) {
-      continue;
-    }
-    auto match = fitted.end();
-    double bestAlike = -1;
-    for (auto other = fitted.begin(); other != fitted.end(); ++other) {
-      const bool isNamesake =
-          other->name == box.name && (!box.name.empty() || staysInPlace(box.rect, other->rect));
-      const bool suits = box.locked ? other->rect == box.rect : isNamesake;
-      const double alike = likenessOf(box.rect, other->rect);
-      if (suits && alike > bestAlike) {
-        bestAlike = alike;
-        match = other;
-      }
-    }
-    if (match != fitted.end()) {
-      box.rect = match->rect;
-      fitted.erase(match);
-    }
-  }
-  return withRects(boxes, role, rectsWhere(fitted, kind, false));
-}
-
-/// Whether the labelled boxes of a list, which a fit keeps in order, still overlap their old
-/// places.
-bool labelsOverlap(Boxes before, Boxes after, const FitRole& role) {
-  const auto lacksLabel = [&](const BoxDef& box) { return !role.hasOwnLabel(box); };
-  std::erase_if(before, lacksLabel);
-  std::erase_if(after, lacksLabel);
-  return std::ranges::equal(before, after, [](const BoxDef& was, const BoxDef& now) {
-    return was.rect == now.rect || overlap(was.rect, now.rect);
-  });
-}
 
 /// Where boxes have no data, no game reads their names, so a call for fewer boxes than there are
 /// names is obeyed.
@@ -170,7 +78,12 @@ class EntityFitter {
 
   /// `old` with the role fitted to these frames. Unchanged if they show nothing.
   Boxes fitted(const Boxes& old, const std::vector<int>& frames, double effort = 1) const {
-    FitTarget target{.fixed = rectsWhere(old, kind_, true)};
+    FitTarget target;
+    for (const BoxDef& box : old) {
+      if (box.kind == kind_ && box.locked) {
+        target.fixed.push_back(box.rect);
+      }
+    }
     for (const int frame : frames) {
       target.frames.push_back(artFor(entity_, frame));
     }
@@ -239,7 +152,7 @@ class EntityFitter {
 
   /// One round of fitting. It gives `old` back unless that has too many boxes or a lower score.
   Boxes improved(const Boxes& old, FitTarget target, double effort) const {
-    const std::vector<Rect> present = rectsWhere(old, kind_, false);
+    const std::vector<Rect> present = rectsOfRole(old, kind_);
     const auto had = static_cast<int>(present.size());
     const int defaultCount = had > 0 ? had : usualBoxCount;
     const int wanted = options_.boxes > 0 ? options_.boxes : defaultCount;
@@ -290,31 +203,7 @@ class EntityFitter {
       // A size with boxes of its own has no frames here, but must still stretch validly.
       sizes.push_back(std::move(art));
     }
-    return stretchedInPlace(sizes, boxes);
-  }
-
-  /// A labelled box that the search would move off its art is held still for another search. One
-  /// that has no art under it becomes the left, middle or right box, as its position says.
-  Boxes stretchedInPlace(const std::vector<StretchedArt>& sizes, const Boxes& old) const {
-    Boxes start = old;
-    Boxes boxes;
-    for (bool strayed = true; strayed;) {
-      boxes = start;
-      fitStretched(info_, sizes, kind_, score_, boxes);
-      strayed = false;
-      for (std::size_t index = 0; index < old.size(); ++index) {
-        const Rect& was = old[index].rect;
-        const Rect& now = boxes[index].rect;
-        const bool wasOnArt = std::ranges::any_of(
-            sizes.front().frames, [&](const Mask& art) { return art.countIn(was) > 0; });
-        if (role_.hasOwnLabel(old[index]) && wasOnArt && !overlap(was, now)) {
-          start[index].locked = true;
-          strayed = true;
-        }
-        boxes[index].locked = old[index].locked;
-      }
-    }
-    return boxes;
+    return fitStretched(info_, sizes, role_, score_, boxes);
   }
 
   const Model& model_;
@@ -348,9 +237,7 @@ void fitFrames(const EntityFitter& fitter, FitScope scope, Kind kind, std::vecto
     }
     return;
   }
-  const auto lacksRole = [&](int frame) {
-    return rectsWhere(*own[frame].boxes, kind, false).empty();
-  };
+  const auto lacksRole = [&](int frame) { return rectsOfRole(*own[frame].boxes, kind).empty(); };
   // Hurt boxes that no frame has were never drawn, as opposed to left out.
   if (scope == FitScope::AsListed &&
       !(kind == Kind::Hurt && std::ranges::all_of(frames, lacksRole))) {
@@ -379,13 +266,13 @@ void fitAnimation(const EntityFitter& fitter, FitScope scope, Kind kind,
   for (const int frame : frames) {
     if (scope == FitScope::AsListed && !own[frame].boxes) {
       sharers.push_back(frame);
-    } else if (scope != FitScope::AsListed || !rectsWhere(*own[frame].boxes, kind, false).empty()) {
+    } else if (scope != FitScope::AsListed || !rectsOfRole(*own[frame].boxes, kind).empty()) {
       withOwnList.push_back(frame);
     }
   }
   fitter.fitEach(withOwnList, own);
   const bool roleIsOnlyOnOwnLists = sharers.size() < frames.size() && animation.boxes &&
-                                    rectsWhere(*animation.boxes, kind, false).empty();
+                                    rectsOfRole(*animation.boxes, kind).empty();
   if (!sharers.empty() && !roleIsOnlyOnOwnLists) {
     fitShared(fitter, sharers, animation);
   }

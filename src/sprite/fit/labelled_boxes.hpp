@@ -27,8 +27,18 @@ struct FitRole {
   }
 };
 
-/// Whether at least half of the new rectangle lies in the old one.
-bool staysInPlace(const Rect& before, const Rect& after);
+std::vector<Rect> rectsOfRole(const Boxes& boxes, Kind kind);
+
+/// Gives each new rectangle to the replaceable box most like it, so that their order survives.
+Boxes withRects(const Boxes& old, const FitRole& role, std::vector<Rect> rects);
+
+/// A frame's own list with the role's rectangles taken from a list that was fitted to all frames.
+/// A labelled box takes only the rectangle of its namesake, and stays as it is if it has none.
+Boxes withRectsOf(const Boxes& own, const FitRole& role, Boxes fitted);
+
+/// Whether the labelled boxes of a list, which a fit keeps in order, still overlap their old
+/// places.
+bool labelsOverlap(Boxes before, Boxes after, const FitRole& role);
 
 /// Fits each unlocked, labelled box of the role to its own part of the frames' art.
 Boxes withLabelledRefitted(const Boxes& old, const FitRole& role, const std::vector<Mask>& frames,

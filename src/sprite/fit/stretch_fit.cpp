@@ -1,9 +1,10 @@
+#include "sprite/fit/stretch_fit.hpp"
+
 #include <array>
 
 #include "base/geometry/random.hpp"
 #include "base/tasks/checkpoint.hpp"
 #include "sprite/fit/area_table.hpp"
-#include "sprite/fit/fit_grid.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -118,10 +119,9 @@ Rect nudged(Rect rect, const Rect& art, Random& random) {
   return rect;
 }
 
-}  // namespace
-
-void fitStretched(const AnimationInfo& type, const std::vector<StretchedArt>& sizes, Kind kind,
-                  const FitScore& score, Boxes& boxes) {
+/// Only unlocked boxes of `kind` move, and an empty one is given a place.
+void searchStretched(const AnimationInfo& type, const std::vector<StretchedArt>& sizes, Kind kind,
+                     const FitScore& score, Boxes& boxes) {
   constexpr int restarts = 6;
   constexpr int moves = 12'000;
   constexpr double firstTolerance = 0.04;
@@ -165,6 +165,31 @@ void fitStretched(const AnimationInfo& type, const std::vector<StretchedArt>& si
   for (const int box : free) {
     boxes[box].rect = best[box];
   }
+}
+
+}  // namespace
+
+Boxes fitStretched(const AnimationInfo& type, const std::vector<StretchedArt>& sizes,
+                   const FitRole& role, const FitScore& score, const Boxes& old) {
+  Boxes start = old;
+  Boxes boxes;
+  for (bool strayed = true; strayed;) {
+    boxes = start;
+    searchStretched(type, sizes, role.kind, score, boxes);
+    strayed = false;
+    for (std::size_t index = 0; index < old.size(); ++index) {
+      const Rect& was = old[index].rect;
+      const Rect& now = boxes[index].rect;
+      const bool wasOnArt = std::ranges::any_of(
+          sizes.front().frames, [&](const Mask& art) { return art.countIn(was) > 0; });
+      if (role.hasOwnLabel(old[index]) && wasOnArt && !overlap(was, now)) {
+        start[index].locked = true;
+        strayed = true;
+      }
+      boxes[index].locked = old[index].locked;
+    }
+  }
+  return boxes;
 }
 
 }  // namespace rexbox::sprite
