@@ -4,12 +4,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <set>
 
-#include "base/io/text.hpp"
 #include "sprite/update/drawing.hpp"
 #include "sprite/update/earlier_art.hpp"
-#include "sprite/update/match_art.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -22,73 +19,7 @@ bool outlastsPolicy(const BoxDef& box, BoxPolicy policy, const AnimationInfo& in
          (info.boxesHaveData && (!box.name.empty() || !box.data.isNull()));
 }
 
-/// Its boxes and points, as a list for a sentence. Empty if it has none.
-std::string describeWork(const Frame& frame) {
-  std::vector<std::string> boxes;
-  int unnamed = 0;
-  for (const BoxDef& box : frame.boxes.value_or(Boxes{})) {
-    if (box.name.empty()) {
-      ++unnamed;
-    } else {
-      boxes.push_back(box.name);
-    }
-  }
-  std::vector<std::string> points(frame.points.size());
-  std::ranges::transform(frame.points, points.begin(), &NamedPoint::name);
-
-  std::vector<std::string> parts;
-  const auto addNamed = [&](const std::vector<std::string>& names, const char* one,
-                            const char* many) {
-    if (!names.empty()) {
-      parts.push_back(fmt::format(R"(the {} "{}")", names.size() == 1 ? one : many,
-                                  fmt::join(names, R"(", ")")));
-    }
-  };
-  addNamed(boxes, "box", "boxes");
-  if (unnamed > 0) {
-    parts.push_back(io::counted(unnamed, "unnamed box", "unnamed boxes"));
-  }
-  addNamed(points, "point", "points");
-  addNamed(frame.events, "event", "events");
-  if (!frame.data.isNull()) {
-    parts.push_back("the data " + json::oneLine(frame.data));
-  }
-  return fmt::format("{}", fmt::join(parts, " and "));
-}
-
-std::string describeChange(const ArtMatch& match, bool isOnSameCanvas) {
-  std::vector<std::string> changes;
-  if (match.change.mirrored) {
-    changes.emplace_back("mirrored");
-  }
-  if (match.change.scale != 1) {
-    changes.push_back(fmt::format("scaled to {:.0f}%", 100 * match.change.scale));
-  } else if (isOnSameCanvas && match.shift != Position{}) {
-    changes.push_back(fmt::format("moved by ({}, {})", match.shift.x, match.shift.y));
-  }
-  return fmt::format("{}", fmt::join(changes, " and "));
-}
-
-/// The value for `--pair`, in quotes if a shell would need them.
-std::string pairsText(const std::string& name, const ArtMatch& match) {
-  std::vector<std::string> olds;
-  olds.reserve(match.frames.size());
-  for (const FramePair& pair : match.frames) {
-    olds.push_back(pair.old < 0 ? "new" : std::to_string(pair.old + 1));
-  }
-  const std::string text = fmt::format("{}={}", io::printable(name), fmt::join(olds, ","));
-  const bool isPlain = std::ranges::all_of(name, [](unsigned char each) {
-    return std::isalnum(each) != 0 || each == '_' || each == '-' || each == ':';
-  });
-  return isPlain ? text : "'" + io::replaceAll(text, "'", R"('\'')") + "'";
-}
-
 }  // namespace
-
-std::string listOfFrames(std::vector<int> frames) {
-  std::ranges::for_each(frames, [](int& frame) { ++frame; });
-  return fmt::format("frame{} {}", frames.size() == 1 ? "" : "s", fmt::join(frames, ", "));
-}
 
 ArtUpdate::ArtUpdate(const Model& before, std::vector<EntityRef> users,
                      const SourceAnimation& fresh, const std::string& name, BoxPolicy policy)
@@ -309,104 +240,6 @@ Carried ArtUpdate::carry(std::size_t user, const Sprite& stored, Position corner
                             ": your duration was kept, though the art's has changed");
   }
   return carried;
-}
-
-void ArtUpdate::describe(std::size_t user, const std::vector<FrameSlot>& slots,
-                         Carried& carried) const {
-  const std::vector<Frame>& mine = spriteOf(user).frames;
-  std::vector<int> removed;
-  for (int position = 0; position < std::ssize(mine); ++position) {
-    if (std::ranges::count(slots, position, &FrameSlot::mine) > 0) {
-      continue;
-    }
-    const std::string work = describeWork(mine[position]);
-    if (work.empty() || isUntouched()) {
-      removed.push_back(position);
-    } else {
-      addNote(
-          carried.losses,
-          fmt::format("frame {} of {} is no longer in that animation's art, and with it went {}",
-                      position + 1, labelOf(before_, users_[user]), work));
-    }
-  }
-  std::vector<int> redrawn;
-  std::vector<int> moved;
-  std::vector<int> repeats;
-  std::vector<int> order;
-  for (int index = 0; index < std::ssize(slots); ++index) {
-    const FrameSlot slot = slots[index];
-    if (slot.fresh < 0 || match.frames[slot.fresh].old < 0) {
-      continue;
-    }
-    const FramePair& pair = match.frames[slot.fresh];
-    if (slot.mine < 0) {
-      repeats.push_back(index);
-      continue;
-    }
-    order.push_back(slot.mine);
-    if (pair.redrawn) {
-      redrawn.push_back(index);
-    }
-    if (pair.shift != match.shift) {
-      moved.push_back(index);
-    }
-  }
-  const auto note = [&](const std::vector<int>& frames, const char* text) {
-    if (!frames.empty()) {
-      carried.notes.push_back(fmt::format("{}: {}", listOfFrames(frames), text));
-    }
-  };
-  if (const std::string change = describeChange(match, versions.oldCanvas == versions.newCanvas);
-      !change.empty()) {
-    carried.notes.push_back(fmt::format("the art was {}, and the boxes followed", change));
-  }
-  if (!std::ranges::is_sorted(order)) {
-    carried.notes.emplace_back("its frames changed places, to follow the art");
-  }
-  if (!removed.empty()) {
-    carried.notes.push_back("the art no longer has old " + listOfFrames(removed));
-  }
-  note(redrawn, "redrawn, so check the boxes");
-  note(moved, "moved in the art, and the boxes followed");
-  note(repeats, "new, with the boxes of the same picture");
-}
-
-io::Result<void> matchUpdates(const std::vector<ArtUpdate*>& updates,
-                              const ImportOptions& options) {
-  std::vector<const ArtVersions*> sheet;
-  sheet.reserve(updates.size());
-  for (const ArtUpdate* update : updates) {
-    sheet.push_back(&update->versions);
-  }
-  if (!updates.empty()) {
-    options.progress("Comparing with the old art", 0, 0);
-  }
-  const std::vector<ArtMatch> matches = matchArt(sheet);
-  std::string doubts;
-  for (std::size_t index = 0; index < updates.size(); ++index) {
-    ArtUpdate& update = *updates[index];
-    update.match = matches[index];
-    if (!update.mayAsk) {
-      continue;
-    }
-    const bool mustAsk = !update.match.doubt.empty() && !update.isUntouched();
-    const std::optional<ArtMatch> answer =
-        options.decide ? options.decide(update.versions, update.match, mustAsk) : std::nullopt;
-    if (answer) {
-      update.match = *answer;
-      update.match.doubt.clear();
-      update.isAnswered = true;
-    } else if (mustAsk) {
-      doubts += fmt::format("  {}: {}. The best guess is --pair {}\n",
-                            io::printable(update.versions.name), io::printable(update.match.doubt),
-                            pairsText(update.versions.name, update.match));
-    }
-  }
-  if (!doubts.empty()) {
-    return io::Error{"it is not clear where your boxes belong on the new art.", io::Cause::Unsure,
-                     doubts};
-  }
-  return {};
 }
 
 }  // namespace rexbox::sprite

@@ -56,6 +56,7 @@ class ArtUpdate {
   void moveWork(Frame& frame, const FramePair& pair, double oldScale, double newScale,
                 Position corner) const;
   bool mergeTiming(Frame& frame, int old, std::optional<double> inArt) const;
+  /// In update_notes.cpp.
   void describe(std::size_t user, const std::vector<FrameSlot>& slots, Carried& carried) const;
 
   const Model& before_;
