@@ -7,11 +7,10 @@
 #include <numeric>
 
 #include "sprite/update/assignment.hpp"
+#include "sprite/update/frame_likeness.hpp"
 
 namespace rexbox::sprite {
 namespace {
-
-using Positions = std::vector<int>;
 
 bool isSamePicture(const Drawing& a, const Drawing& b) {
   return a.colors == b.colors && a.place == b.place;
@@ -23,12 +22,12 @@ class FramePairer {
  public:
   FramePairer(const Drawings& old, const Drawings& fresh, const std::vector<std::uint64_t>& work,
               Position shift)
-      : old_(old), fresh_(fresh), work_(work), shift_(shift), oldOf_(fresh.size(), -1) {
-    // Long animations are compared more coarsely, so that they take seconds at most.
-    if (old.size() * fresh.size() > 1000) {
-      comparer_.samples = old.size() * fresh.size() > 10'000 ? 24 : 48;
-    }
-  }
+      : old_(old),
+        fresh_(fresh),
+        work_(work),
+        shift_(shift),
+        likeness_(old, fresh, shift),
+        oldOf_(fresh.size(), -1) {}
 
   void run(ArtMatch& match) {
     pairByOutline();
@@ -50,21 +49,8 @@ class FramePairer {
   }
 
  private:
-  const Overlay& overlayOf(int old, int fresh) {
-    const auto [entry, isNew] = overlays_.try_emplace({old, fresh});
-    if (isNew) {
-      entry->second = comparer_.bestOverlay(old_[old], fresh_[fresh], shift_);
-    }
-    return entry->second;
-  }
-
   bool isRedrawn(int old, int fresh) const { return old_[old].outline != fresh_[fresh].outline; }
-  bool hasMoved(int old, int fresh) { return overlayOf(old, fresh).shift != shift_; }
   bool isPaired(int old) const { return std::ranges::count(oldOf_, old) > 0; }
-
-  double costOf(int old, int fresh) {
-    return overlayOf(old, fresh).difference() + (hasMoved(old, fresh) ? 0.03 : 0);
-  }
 
   /// The old frame that an unpaired new frame shows again, as a hold does, or -1.
   int repeatedBy(int fresh) const {
@@ -93,52 +79,6 @@ class FramePairer {
     return all;
   }
 
-  /// Comparing all with all would take minutes for the longest animations.
-  bool areNear(int old, int fresh) const {
-    constexpr int reach = 24;
-    const auto grown = static_cast<int>(std::ssize(fresh_) - std::ssize(old_));
-    return fresh - old >= std::min(grown, 0) - reach && fresh - old <= std::max(grown, 0) + reach;
-  }
-
-  /// The few old frames that are most like a new one, the likest first.
-  Positions likestOld(int fresh, Positions among) {
-    std::erase_if(among, [&](int old) { return !areNear(old, fresh); });
-    std::ranges::stable_sort(among, {}, [&](int old) { return costOf(old, fresh); });
-    among.resize(std::min<std::size_t>(among.size(), 4));
-    return among;
-  }
-
-  Positions likestOld(int fresh) {
-    Positions all(old_.size());
-    std::iota(all.begin(), all.end(), 0);
-    return likestOld(fresh, all);
-  }
-
-  /// Of two pairs that look equally good, the one that has not moved is the likelier.
-  static double settled(double share, bool firstMoved, bool secondMoved) {
-    if (firstMoved == secondMoved || std::max(share, 1 - share) >= clearShare) {
-      return share;
-    }
-    return firstMoved ? 0 : 1;
-  }
-
-  /// The share of the evidence that a new frame is `old` and not `rival`.
-  double supportAgainstOld(int old, int fresh, int rival) {
-    const auto votes = comparer_.vote(fresh_[fresh], old_[old], overlayOf(old, fresh).shift,
-                                      old_[rival], overlayOf(rival, fresh).shift);
-    return settled(votes.shareOfFirst(), hasMoved(old, fresh), hasMoved(rival, fresh));
-  }
-
-  /// The share of the evidence that an old frame has become `fresh` and not `rival`.
-  double supportAgainstFresh(int old, int fresh, int rival) {
-    const auto back = [&](int each) {
-      return Position{-overlayOf(old, each).shift.x, -overlayOf(old, each).shift.y};
-    };
-    const auto votes =
-        comparer_.vote(old_[old], fresh_[fresh], back(fresh), fresh_[rival], back(rival));
-    return settled(votes.shareOfFirst(), hasMoved(old, fresh), hasMoved(old, rival));
-  }
-
   /// Where a new frame would be among the old ones, going by the pairs on either side of it.
   double expectedPlaceOf(int fresh) const {
     int before = fresh - 1;
@@ -161,7 +101,9 @@ class FramePairer {
     const bool moved = now.area > 0 && was.place.moved(shift_.x, shift_.y) != now.place;
     double cost = moved ? 0.6 : 0;
     if (was.pattern != now.pattern) {
-      cost += 0.2 + (0.3 * (areNear(old, fresh) ? overlayOf(old, fresh).recolored : 1));
+      cost +=
+          0.2 +
+          (0.3 * (likeness_.areNear(old, fresh) ? likeness_.overlayOf(old, fresh).recolored : 1));
     } else if (was.colors != now.colors) {
       cost += 0.1;
     }
@@ -218,31 +160,21 @@ class FramePairer {
       if (isSamePicture(old_[rival], old_[old])) {
         return std::abs(old - expectedPlaceOf(fresh)) <= std::abs(rival - expectedPlaceOf(fresh));
       }
-      return supportAgainstOld(old, fresh, rival) >= clearShare;
+      return likeness_.supportAgainstOld(old, fresh, rival) >= clearShare;
     };
     const auto beatsFresh = [&](int rival) {
-      if (rival == fresh || !areNear(old, rival) || oldOf_[rival] >= 0) {
+      if (rival == fresh || !likeness_.areNear(old, rival) || oldOf_[rival] >= 0) {
         return true;
       }
       if (isSamePicture(fresh_[rival], fresh_[fresh])) {
         return std::abs(old - expectedPlaceOf(fresh)) <= std::abs(old - expectedPlaceOf(rival));
       }
-      return costOf(old, rival) > 3 * costOf(old, fresh) ||
-             supportAgainstFresh(old, fresh, rival) >= clearShare;
+      return likeness_.costOf(old, rival) > 3 * likeness_.costOf(old, fresh) ||
+             likeness_.supportAgainstFresh(old, fresh, rival) >= clearShare;
     };
-    return overlayOf(old, fresh).onlyOneFills <= maxOutlineChange && rivalOf(old, fresh) < 0 &&
-           std::ranges::all_of(likest, beatsOld) && std::ranges::all_of(news, beatsFresh);
-  }
-
-  /// An old frame that a new one is clearly more like than `old`, or -1.
-  int rivalOf(int old, int fresh) {
-    for (const int rival : likestOld(fresh)) {
-      if (rival != old && costOf(rival, fresh) < costOf(old, fresh) &&
-          1 - supportAgainstOld(old, fresh, rival) >= clearShare) {
-        return rival;
-      }
-    }
-    return -1;
+    return likeness_.overlayOf(old, fresh).onlyOneFills <= maxOutlineChange &&
+           likeness_.rivalOf(old, fresh) < 0 && std::ranges::all_of(likest, beatsOld) &&
+           std::ranges::all_of(news, beatsFresh);
   }
 
   /// Returns whether it found a pair, which may make others clear.
@@ -251,7 +183,7 @@ class FramePairer {
     Positions olds = unpairedOld();
     const Positions news = unpairedFresh();
     for (const int fresh : news) {
-      const Positions likest = likestOld(fresh, olds);
+      const Positions likest = likeness_.likestOld(fresh, olds);
       if (!likest.empty() && repeatedBy(fresh) < 0 &&
           isClearPair(likest.front(), fresh, likest, news)) {
         oldOf_[fresh] = likest.front();
@@ -315,8 +247,8 @@ class FramePairer {
       worths.emplace_back();
       for (const int fresh : news) {
         // Each pair is worth more than any likeness, so as many as possible are made.
-        const bool compares = olds.size() != news.size() && areNear(old, fresh);
-        worths.back().push_back((2.0 * maxFrames) - (compares ? costOf(old, fresh) : 1));
+        const bool compares = olds.size() != news.size() && likeness_.areNear(old, fresh);
+        worths.back().push_back((2.0 * maxFrames) - (compares ? likeness_.costOf(old, fresh) : 1));
       }
     }
     take(bestPairsInOrder(worths), olds, news);
@@ -331,7 +263,7 @@ class FramePairer {
     std::vector<double> changes;
     for (int fresh = 0; fresh < std::ssize(fresh_); ++fresh) {
       if (const int old = oldOf_[fresh]; old >= 0) {
-        changes.push_back(isRedrawn(old, fresh) ? overlayOf(old, fresh).onlyOneFills : 0);
+        changes.push_back(isRedrawn(old, fresh) ? likeness_.overlayOf(old, fresh).onlyOneFills : 0);
       }
     }
     std::ranges::sort(changes);
@@ -341,20 +273,21 @@ class FramePairer {
   /// A pair that is out of order may be a frame that was moved, or one deleted and another added.
   bool isSureOutOfOrder(int old, int fresh, double usual) {
     const Drawing& was = old_[old];
-    if (was.pattern == fresh_[fresh].pattern && !hasMoved(old, fresh)) {
+    if (was.pattern == fresh_[fresh].pattern && !likeness_.hasMoved(old, fresh)) {
       return true;
     }
     double toNearestRival = 1;
-    for (const int rival : likestOld(fresh)) {
+    for (const int rival : likeness_.likestOld(fresh)) {
       if (rival == old || isSamePicture(old_[rival], was)) {
         continue;
       }
-      if (work_[rival] != work_[old] && supportAgainstOld(old, fresh, rival) < clearShare) {
+      if (work_[rival] != work_[old] &&
+          likeness_.supportAgainstOld(old, fresh, rival) < clearShare) {
         return false;
       }
-      toNearestRival = std::min(toNearestRival, overlayOf(rival, fresh).onlyOneFills);
+      toNearestRival = std::min(toNearestRival, likeness_.overlayOf(rival, fresh).onlyOneFills);
     }
-    const double change = overlayOf(old, fresh).onlyOneFills;
+    const double change = likeness_.overlayOf(old, fresh).onlyOneFills;
     return change <= (1.3 * usual) + 0.01 || change <= std::min(0.2, toNearestRival / 2);
   }
 
@@ -373,9 +306,10 @@ class FramePairer {
       if (old_[old].pattern == fresh_[fresh].pattern) {
         continue;
       }
-      if (const int rival = rivalOf(old, fresh); rival >= 0 && work_[rival] != work_[old]) {
+      if (const int rival = likeness_.rivalOf(old, fresh);
+          rival >= 0 && work_[rival] != work_[old]) {
         doubt(fmt::format("{}, but looks more like old frame {}", claim, rival + 1));
-      } else if (overlayOf(old, fresh).onlyOneFills > usual + 0.25) {
+      } else if (likeness_.overlayOf(old, fresh).onlyOneFills > usual + 0.25) {
         doubt(claim + ", but looks very different");
       }
     }
@@ -384,8 +318,8 @@ class FramePairer {
   void checkLeftovers() {
     const Positions olds = unpairedOld();
     for (const int fresh : olds.empty() ? Positions{} : unpairedFresh()) {
-      const Positions likest = likestOld(fresh, olds);
-      if (!likest.empty() && rivalOf(likest.front(), fresh) < 0) {
+      const Positions likest = likeness_.likestOld(fresh, olds);
+      if (!likest.empty() && likeness_.rivalOf(likest.front(), fresh) < 0) {
         doubt(fmt::format("frame {} may be new, or old frame {} redrawn", fresh + 1,
                           likest.front() + 1));
       }
@@ -413,9 +347,8 @@ class FramePairer {
   const Drawings& fresh_;
   const std::vector<std::uint64_t>& work_;
   Position shift_;
-  Comparer comparer_;
+  FrameLikeness likeness_;
   Positions oldOf_;
-  std::map<std::pair<int, int>, Overlay> overlays_;
   std::string doubt_;
 };
 
