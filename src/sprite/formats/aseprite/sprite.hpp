@@ -25,9 +25,8 @@ struct AsepriteSprite {
 /// One sprite that has all of the atlas's frames in order, and all that `meta` lists.
 AsepriteSprite wholeSprite(Reader& reader, const Atlas& atlas, const json::Value& meta);
 
-/// Tells from the frames' names what an export holds. Frames that were split by layer are put
-/// together again, at the end of the atlas.
-std::vector<AsepriteSprite> exportedSprites(Reader& reader, Atlas& atlas, const json::Value& meta);
+/// In share_out.cpp. Gives the tags and slices of a whole sheet to the several sprites in it.
+void shareOut(Reader& reader, std::vector<AsepriteSprite>& sprites, const AsepriteSprite& whole);
 
 /// Adds a candidate for each tag, or for each slice where those are pictures.
 void addSprite(Reader& reader, Atlas& atlas, const AsepriteSprite& sprite, bool isOneOfSeveral);
