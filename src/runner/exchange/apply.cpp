@@ -4,14 +4,13 @@
 
 #include <set>
 
-#include "base/io/folders.hpp"
 #include "base/io/text.hpp"
 #include "runner/exchange/plan.hpp"
 #include "runner/exchange/scenery.hpp"
 #include "runner/exchange/tuning.hpp"
+#include "runner/exchange/updates.hpp"
 #include "runner/pack/model/attack.hpp"
 #include "runner/pack/model/fields.hpp"
-#include "runner/pack/read/catalog.hpp"
 #include "runner/pack/read/load.hpp"
 #include "runner/pack/validate/checks.hpp"
 #include "runner/pack/write/save.hpp"
@@ -46,48 +45,6 @@ std::string summaryOf(Candidate candidate, const Imported& item) {
                     item.match->air * 100, item.needsFitting() ? " (a poor match)" : "");
   }
   return text;
-}
-
-/// By `keyOf` their targets, the candidates that replace the art of an earlier import. A reskin is
-/// painted over a template, so its boxes stay as they are.
-using Updates = std::map<std::string, ArtUpdate>;
-
-bool hasWorkToCarry(const pack::Pack& pack, EntityRef entity, const PriorState& prior,
-                    const Candidate& candidate) {
-  if (pack::collides(entity)) {
-    return prior.ownsBoxes() || (!prior.old.boxes && PriorState(pack, entity.base()).ownsBoxes());
-  }
-  // Without boxes there is only timing and order, which mean nothing to other art.
-  const SourcedAnimation* record = recordOf(pack, prior.old.sprite, candidate.name);
-  return (record != nullptr && record->name == candidate.name) ||
-         resembles(pack, entity, candidate);
-}
-
-io::Result<Updates> matchWithEarlierArt(const pack::Pack& pack, const std::vector<Candidate>& plan,
-                                        const ApplyOptions& options) {
-  Updates updates;
-  std::vector<ArtUpdate*> list;
-  for (const Candidate& candidate : plan) {
-    const Target& target = candidate.target;
-    const bool exists =
-        target.slot == Slot::Trex || (target.slot == Slot::Type && pack.findType(target.type) >= 0);
-    if (!exists || !candidate.hasArt || candidate.isReskin || options.boxes == BoxPolicy::Replace) {
-      continue;
-    }
-    const EntityRef entity = entityOf(pack, target);
-    const PriorState prior(pack, entity);
-    if (wasImported(prior.old.sprite) && hasWorkToCarry(pack, entity, prior, candidate)) {
-      const auto entry = updates
-                             .try_emplace(keyOf(target), pack, std::vector{entity}, candidate,
-                                          toText(target), options.boxes)
-                             .first;
-      entry->second.mayAsk = !candidate.isStandIn;
-      list.push_back(&entry->second);
-    }
-  }
-  const io::Result<void> matched =
-      matchUpdates(list, {.progress = options.progress, .decide = options.decide});
-  return matched ? io::Result(std::move(updates)) : matched.error();
 }
 
 class PackImporter {
@@ -150,16 +107,6 @@ class PackImporter {
     return &*entry;
   }
 
-  /// Null unless the candidate is known to be a version of the art that it replaces.
-  const ArtUpdate* updateBy(const Candidate& candidate) const {
-    const auto found = updates_.find(keyOf(candidate.target));
-    if (found == updates_.end()) {
-      return nullptr;
-    }
-    const ArtUpdate& update = found->second;
-    const bool isSure = update.match.recognised && update.match.doubt.empty();
-    return (isSure || update.isAnswered) && update.replacesAllFrames() ? &update : nullptr;
-  }
   /// Timing that a designer gave to other art, or to other frames, means nothing now.
   Sprite withoutStaleTiming(Sprite old, EntityRef entity, const Candidate& candidate) const {
     const bool even = std::ranges::all_of(old.frames, [&](const Frame& frame) {
@@ -277,7 +224,7 @@ class PackImporter {
       return sprite.error();
     }
     SourcedAnimation* entry = record(offered, prior.old.sprite, *sprite);
-    const ArtUpdate* update = updateBy(offered);
+    const ArtUpdate* update = updateBy(updates_, offered);
     std::optional<Carried> carried;
     const Position corner{candidate.frames.front().offsetX - offered.frames.front().offsetX,
                           candidate.frames.front().offsetY - offered.frames.front().offsetY};
@@ -413,14 +360,11 @@ io::Result<void> checkResult(const pack::Pack& before, const pack::Pack& after) 
 
 io::Result<ImportReport> applySource(pack::Pack& pack, const Source& source,
                                      const ApplyOptions& options) try {
-  const auto located = [&](const std::string& message) {
-    return io::Error{fmt::format("{}: {}", source.file.string(), message)};
-  };
   ImportReport report{.notes = source.notes};
   const pack::Pack before = options.newHero ? withoutHero(pack) : pack;
   const io::Result<std::vector<Candidate>> plan = planImport(before, source, report.notes);
   if (!plan) {
-    return located(plan.error().message);
+    return locatedIn(source.file, plan.error());
   }
   const io::Result<Updates> updates = matchWithEarlierArt(before, *plan, options);
   if (!updates) {
@@ -431,62 +375,20 @@ io::Result<ImportReport> applySource(pack::Pack& pack, const Source& source,
     options.progress("Importing " + candidate.name, report.items.size(), plan->size());
     io::Result<Imported> item = importer.place(candidate);
     if (!item) {
-      return located(
-          fmt::format("cannot import \"{}\": {}.", candidate.name, item.error().message));
+      return locatedIn(source.file, {fmt::format("cannot import \"{}\": {}.", candidate.name,
+                                                 item.error().message)});
     }
     report.items.push_back(std::move(*item));
   }
   pack::Pack& result = importer.finish();
   if (const auto checked = checkResult(pack, result); !checked) {
-    return located(checked.error().message);
+    return locatedIn(source.file, checked.error());
   }
   report.losses = importer.losses;
   pack = std::move(result);
   return report;
 } catch (const std::bad_alloc&) {
   return io::Error{source.file.string() + ": out of memory. Take fewer or smaller sprites."};
-}
-
-EntityRef entityOf(const pack::Pack& pack, const Target& target) {
-  return target.slot == Slot::Trex ? pack::trexIn(target.pose)
-                                   : pack::groupOf(pack.findType(target.type), target.size);
-}
-
-Target targetOf(const pack::Pack& pack, EntityRef entity) {
-  return pack::isTrex(entity) ? Target::trex(pack::poseOf(entity))
-                              : Target::obstacle(pack.type(entity.id).name, entity.animation + 1);
-}
-
-io::Result<pack::Pack> newModOfClassic(const io::Path& folder, const std::string& name) {
-  // By its path, since the working folder may hold a "classic" of its own.
-  const pack::Loaded classic =
-      pack::loadPack((io::shareFolder() / "data" / pack::defaultPack).string());
-  if (!classic.ok()) {
-    return io::Error{json::headline(*json::firstError(classic.diagnostics))};
-  }
-  return pack::deriveMod(*classic.pack, folder, name);
-}
-
-io::Result<pack::Pack> packFromChromeSheet(const io::Path& file) {
-  // Not by readSource, whose readers would all be linked into every shared page.
-  const io::Result<io::Image> image = io::readPng(file);
-  Source source{file};
-  if (!image || !readChromeSheet(*image, {}, Layout::Detect, source)) {
-    const io::Result<std::string> start = io::readStart(file, io::pngHeaderBytes);
-    return !image && (!start || io::looksLikePng(*start))
-               ? image.error()
-               : io::Error{fmt::format("{} is no Chrome sheet. Import it with the editor instead.",
-                                       file.filename().string())};
-  }
-  // The sheet's own path serves as the folder: no pack can be there to be mixed in.
-  io::Result<pack::Pack> mod = newModOfClassic(io::resolved(file), titleOf(file));
-  if (!mod) {
-    return mod;
-  }
-  if (const io::Result<ImportReport> report = applySource(*mod, source); !report) {
-    return report.error();
-  }
-  return mod;
 }
 
 }  // namespace rexbox::exchange

@@ -33,10 +33,7 @@ struct ApplyOptions {
 io::Result<ImportReport> applySource(pack::Pack& pack, const Source& source,
                                      const ApplyOptions& options = {});
 
-/// The pose or group of a pack that a target means. It must not be scenery.
-EntityRef entityOf(const pack::Pack& pack, const Target& target);
-
-Target targetOf(const pack::Pack& pack, EntityRef entity);
+// new_mod.cpp
 
 /// An empty mod of the bundled classic pack, not yet on disk.
 io::Result<pack::Pack> newModOfClassic(const io::Path& folder, const std::string& name);

@@ -94,4 +94,14 @@ io::Result<Target> parseTarget(std::string_view text) {
   return Target::obstacle(std::string(head), size);
 }
 
+EntityRef entityOf(const pack::Pack& pack, const Target& target) {
+  return target.slot == Slot::Trex ? pack::trexIn(target.pose)
+                                   : pack::groupOf(pack.findType(target.type), target.size);
+}
+
+Target targetOf(const pack::Pack& pack, EntityRef entity) {
+  return pack::isTrex(entity) ? Target::trex(pack::poseOf(entity))
+                              : Target::obstacle(pack.type(entity.id).name, entity.animation + 1);
+}
+
 }  // namespace rexbox::exchange

@@ -49,6 +49,11 @@ struct Target {
 std::string toText(const Target& target);
 io::Result<Target> parseTarget(std::string_view text);
 
+/// The pose or group of a pack that a target means. It must not be scenery.
+EntityRef entityOf(const pack::Pack& pack, const Target& target);
+
+Target targetOf(const pack::Pack& pack, EntityRef entity);
+
 /// A preview may change `chosen`, `target` and, together with `scaleIsFixed`, `scale`.
 struct Candidate : SourceAnimation {
   Target target;
