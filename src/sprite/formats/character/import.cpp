@@ -6,18 +6,13 @@
 #include "sprite/character/fighting.hpp"
 #include "sprite/character/file.hpp"
 #include "sprite/character/shared_boxes.hpp"
-#include "sprite/formats/character/canvas.hpp"
 #include "sprite/formats/character/exchange.hpp"
-#include "sprite/formats/character/hurt_boxes.hpp"
-#include "sprite/formats/character/marks.hpp"
-#include "sprite/formats/character/twins.hpp"
+#include "sprite/formats/character/import_steps.hpp"
 #include "sprite/import/actions.hpp"
 #include "sprite/import/art_store.hpp"
 #include "sprite/import/names.hpp"
 #include "sprite/model/source_upkeep.hpp"
-#include "sprite/update/drawing.hpp"
 #include "sprite/update/earlier_art.hpp"
-#include "sprite/update/neighbours.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -42,21 +37,6 @@ std::string frameDataText(const NamedAnimation& animation) {
                      data.recovery);
 }
 
-/// Whether the file says where the character can be hurt, and not only where it hits.
-bool givesHurtBoxes(const SourceAnimation& art) {
-  const auto isHurt = [](const SourceBox& box) {
-    return !box.isPoint() && box.role.empty() && box.kind.value_or(Kind::Hurt) == Kind::Hurt;
-  };
-  return art.isExport() || std::ranges::any_of(art.frames, [&](const SourceFrame& frame) {
-           return std::ranges::any_of(frame.boxes, isHurt);
-         });
-}
-
-/// Whether the file's own boxes and points differ from those that it gave last time.
-bool marksHaveChanged(const Arrival& arrival) {
-  return fingerprintOfMarks(*arrival.art) != arrival.update->earlier().marks;
-}
-
 json::Value dataIn(const json::Value& extras, const char* key) {
   return extras[key].members().empty() ? json::Value() : extras[key];
 }
@@ -69,8 +49,7 @@ class CharacterImporter {
         sheet_(sheet),
         options_(options),
         store_(result, sheet.file),
-        record_(sheet.record),
-        twins_(before) {
+        record_(sheet.record) {
     for (const SourceAnimation& art : sheet.animations) {
       destinations_.insert(art.destination());
     }
@@ -95,13 +74,19 @@ class CharacterImporter {
     const LineUpOptions lining{sheet_.format == Format::Aseprite,
                                options_.boxes == BoxPolicy::Replace};
     const Rect canvas = lineUp(result, arrivals, lining, report.notes);
-    figure_ = figureOf(before_, arrivals);
+    CharacterImport context{result,
+                            sheet_,
+                            options_,
+                            destinations_,
+                            TwinFinder(before_),
+                            figureOf(before_, arrivals),
+                            report.losses};
     for (const Arrival& arrival : arrivals) {
       const SourceAnimation& art = *arrival.art;
       record_.animations.push_back({art.nameInFile()});
       if (art.chosen) {
         options_.progress("Importing " + art.name, report.items.size(), arrivals.size());
-        if (const auto taken = take(arrival); !taken) {
+        if (const auto taken = take(context, arrival); !taken) {
           return io::Error{fmt::format("cannot import {}: {}.", art.name, taken.error().message)};
         }
       } else if (art.isUpToDate) {
@@ -129,8 +114,6 @@ class CharacterImporter {
   ImportReport report;
 
  private:
-  bool isDestination(const std::string& name) const { return destinations_.contains(name); }
-
   /// Whether the same file was drawn from other layers before, and so showed another figure.
   bool hasOtherLayers() const {
     return std::ranges::any_of(*before_.sources, [&](const ArtSource& source) {
@@ -145,7 +128,7 @@ class CharacterImporter {
     for (int other = 0; wasImported(own) && other < before_.animationCount(); ++other) {
       const NamedAnimation& animation = *before_.animations[other];
       if (animation.frames().front().image == own.frames.front().image &&
-          !isDestination(animation.name)) {
+          !destinations_.contains(animation.name)) {
         users.push_back(animationRef(other));
       }
     }
@@ -176,205 +159,6 @@ class CharacterImporter {
     return stored;
   }
 
-  /// What the file marks on one of its frames, moved to where `placed` has that frame's picture.
-  Frame marksOn(const Frame& placed, const SourceAnimation& art, int fresh, Imported& item) {
-    Frame marks = marksOf(art, fresh, sheet_.roles, result, item.notes);
-    shiftFrame(marks, placed.offsetX - art.frames[fresh].offsetX,
-               placed.offsetY - art.frames[fresh].offsetY);
-    return marks;
-  }
-
-  /// A frame of another animation that shows the very same picture in the same place, or null.
-  const Frame* twinOf(const Frame& frame, bool fileHasBoxes) {
-    const TwinFinder::Twin* twin = twins_.find(result, frame);
-    if (twin == nullptr || (fileHasBoxes && isDestination(twin->animation->name))) {
-      return nullptr;
-    }
-    return twin->frame;
-  }
-
-  /// Gives an added frame its work back if the artist has moved it here from another animation.
-  bool takeWorkIfMoved(Frame& frame) {
-    const TwinFinder::Twin* twin = twins_.find(result, frame);
-    if (twin == nullptr) {
-      return false;
-    }
-    const auto former =
-        std::ranges::find(sheet_.animations, twin->animation->name, &SourceAnimation::destination);
-    if (former == sheet_.animations.end() ||
-        std::ranges::count(drawingsOf(former->frames), twin->colors, &Drawing::colors) > 0) {
-      return false;
-    }
-    frame.boxes = twin->frame->boxes;
-    frame.points = twin->frame->points;
-    frame.events = twin->frame->events;
-    frame.data = twin->frame->data;
-    return true;
-  }
-
-  /// Gives an animation the art's frames, with nothing carried over. Returns whether the import
-  /// made all of their boxes.
-  bool startAfresh(int index, const Arrival& arrival, const Sprite& stored, Imported& item) {
-    const SourceAnimation& art = *arrival.art;
-    std::vector<Frame> frames;
-    std::vector<int> copied;
-    std::vector<int> toFit;
-    const bool hasBody = givesHurtBoxes(art);
-    for (int at = 0; at < std::ssize(art.frames); ++at) {
-      Frame frame = marksOf(art, at, sheet_.roles, result, item.notes);
-      shiftFrame(frame, arrival.corner.x, arrival.corner.y);
-      frame.image = stored.frames[at].image;
-      frame.rect = stored.frames[at].rect;
-      frame.offsetX = art.frames[at].offsetX + arrival.corner.x;
-      frame.offsetY = art.frames[at].offsetY + arrival.corner.y;
-      frame.duration = art.frames[at].duration.value_or(frames.empty() ? usualDuration
-                                                                       : *frames.back().duration);
-      const bool copies = !arrival.update && options_.boxes != BoxPolicy::Replace;
-      const Frame* twin = copies ? twinOf(frame, art.hasBoxes) : nullptr;
-      if (twin != nullptr) {
-        frame.boxes = twin->boxes;
-        frame.points = twin->points;
-        copied.push_back(at);
-      }
-      if ((twin == nullptr && !hasBody) || options_.boxes == BoxPolicy::Fit) {
-        toFit.push_back(at);
-      }
-      frames.push_back(std::move(frame));
-    }
-    result.animations[index].edit().sprite.frames = std::move(frames);
-    fitHurtBoxes(result, index, toFit, *figure_, options_);
-    item.boxes = art.hasBoxes && options_.boxes != BoxPolicy::Fit ? BoxOutcome::FromFile
-                                                                  : BoxOutcome::Fitted;
-    if (!copied.empty()) {
-      item.boxes = BoxOutcome::Kept;
-      item.notes.push_back(listOfFrames(copied) +
-                           ": the boxes and points of a frame with the same picture were copied");
-    }
-    return copied.empty();
-  }
-
-  /// Gives the frames their boxes, as the policy says. Returns those that need fitted ones.
-  std::vector<int> settleBoxes(int index, const Arrival& arrival, const Carried& carried,
-                               Imported& item) {
-    const bool fileHasBoxes = arrival.art->hasBoxes;
-    const bool replaces = options_.boxes == BoxPolicy::Replace;
-    const bool hasBody = givesHurtBoxes(*arrival.art);
-    const bool hasNewBoxes = fileHasBoxes && marksHaveChanged(arrival);
-    const auto sameShapes = [](const BoxDef& a, const BoxDef& b) {
-      return a.rect == b.rect && a.kind == b.kind;
-    };
-    std::vector<int> unlikeFile;
-    std::vector<int> toFit;
-    for (int at = 0; at < std::ssize(carried.fresh); ++at) {
-      if (carried.fresh[at] < 0) {
-        continue;
-      }
-      Frame& frame = result.animations[index].edit().sprite.frames[at];
-      Frame marks = marksOn(frame, *arrival.art, carried.fresh[at], item);
-      const int old = arrival.update->match.frames[carried.fresh[at]].old;
-      mergeEvents(
-          frame,
-          old < 0 ? std::vector<std::string>{} : arrival.update->earlier().frames[old].events,
-          marks.events);
-      if (old < 0) {
-        frame.data = marks.data;
-      }
-      if (!frame.boxes || replaces) {
-        frame.boxes = frame.boxes.value_or(Boxes{});
-        replaceMarks(frame, std::move(marks));
-      } else if (hasNewBoxes && !std::ranges::equal(*frame.boxes, *marks.boxes, sameShapes)) {
-        unlikeFile.push_back(at);
-      }
-      if (options_.boxes == BoxPolicy::Fit || (replaces && !hasBody)) {
-        toFit.push_back(at);
-      }
-    }
-    if (!unlikeFile.empty()) {
-      addNote(item.notes,
-              fmt::format("{}: the file has other boxes; {} takes them", listOfFrames(unlikeFile),
-                          options_.howTo(ImportChoice::ReplaceBoxes)));
-    }
-    return toFit;
-  }
-
-  /// Returns the added frames that need fitted boxes.
-  std::vector<int> fillAddedFrames(int index, const Arrival& arrival, const Carried& carried,
-                                   Imported& item) {
-    std::vector<int> added;
-    std::vector<int> moved;
-    for (const int at : carried.added) {
-      Frame& frame = result.animations[index].edit().sprite.frames[at];
-      if (options_.boxes == BoxPolicy::Keep && takeWorkIfMoved(frame)) {
-        moved.push_back(at);
-      } else {
-        added.push_back(at);
-      }
-    }
-    if (!moved.empty()) {
-      addNote(item.notes, listOfFrames(moved) +
-                              ": moved here from another animation, with its boxes and points");
-    }
-    const bool takesTracks = !arrival.update->isUntouched() &&
-                             options_.boxes != BoxPolicy::Replace &&
-                             added.size() < carried.fresh.size();
-    double usualMatch = 0;
-    if (takesTracks && !added.empty()) {
-      // A limb is between its neighbours' as the artist drew them, wherever they were moved since.
-      const auto shiftAll = [&](int way) {
-        std::vector<Frame>& frames = result.animations[index].edit().sprite.frames;
-        for (std::size_t at = 0; at < frames.size(); ++at) {
-          shiftFrame(frames[at], way * carried.shifts[at].x, way * carried.shifts[at].y);
-        }
-      };
-      shiftAll(-1);
-      takeTracksOfNeighbours(result, animationRef(index), added, !arrival.art->hasBoxes);
-      shiftAll(1);
-      for (int at = 0; at < std::ssize(carried.fresh); ++at) {
-        if (std::ranges::count(added, at) == 0) {
-          usualMatch += bodyMatchOf(result, index, at) /
-                        static_cast<double>(carried.fresh.size() - added.size());
-        }
-      }
-    }
-    std::vector<int> toFit;
-    const bool hasBody = givesHurtBoxes(*arrival.art);
-    std::ranges::copy_if(added, std::back_inserter(toFit), [&](int at) {
-      // Neighbours without hurt boxes were meant to be invulnerable.
-      return !hasBody && (!takesTracks || usualMatch > 0) &&
-             wantsFittedBody(result, index, at, usualMatch);
-    });
-    if (!added.empty()) {
-      addNote(item.notes, listOfFrames(added) +
-                              (takesTracks ? ": new, with the tracks of its neighbours" : ": new"));
-    }
-    return toFit;
-  }
-
-  io::Result<void> carryOver(const Arrival& arrival, std::size_t user, const Sprite& stored,
-                             Imported& item) {
-    const int index = arrival.update->users()[user].animation;
-    const Carried carried = arrival.update->carry(user, stored, arrival.corner);
-    if (carried.fresh.empty()) {
-      item.notes.emplace_back("none of its frames is in the new art, so it keeps the old");
-      return {};
-    }
-    if (carried.fresh.size() > maxFrames) {
-      return io::Error{fmt::format("with its holds it would have more than {} frames", maxFrames)};
-    }
-    result.animations[index].edit().sprite = carried.animation.sprite;
-    std::ranges::copy(carried.notes, std::back_inserter(item.notes));
-    std::ranges::copy(carried.losses, std::back_inserter(report.losses));
-    const std::vector<int> refitted = settleBoxes(index, arrival, carried, item);
-    const std::vector<int> bare = fillAddedFrames(index, arrival, carried, item);
-    fitHurtBoxes(result, index, refitted.empty() ? bare : refitted, *figure_, options_);
-    if (!refitted.empty()) {
-      item.boxes = BoxOutcome::Fitted;
-    } else if (options_.boxes == BoxPolicy::Replace) {
-      item.boxes = BoxOutcome::FromFile;
-    }
-    return {};
-  }
-
   void addItem(int index, Imported item) {
     const NamedAnimation& animation = *result.animations[index];
     if (!item.created) {
@@ -395,7 +179,7 @@ class CharacterImporter {
     report.items.push_back(std::move(item));
   }
 
-  io::Result<void> take(const Arrival& arrival) {
+  io::Result<void> take(CharacterImport& context, const Arrival& arrival) {
     const SourceAnimation& art = *arrival.art;
     if (!arrival.update && result.animations.size() >= maxEntities) {
       return io::Error{"there are too many animations"};
@@ -411,13 +195,11 @@ class CharacterImporter {
     if (!arrival.update) {
       const bool loops =
           art.repeats ? art.repeats == 0 : !playsOnce(art.destination()) && !playsOnce(art.name);
-      result.animations.emplace_back(NamedAnimation{{}, art.destination(), loops});
+      result.animations.emplace_back(
+          NamedAnimation{{}, art.destination(), loops, {}, dataIn(art.extras, "data")});
     }
     const int index =
         arrival.update ? arrival.update->users().front().animation : result.animationCount() - 1;
-    if (!arrival.update) {
-      result.animations[index].edit().data = dataIn(art.extras, "data");
-    }
     if (before_.animations.empty()) {
       result.data = dataIn(art.extras, "characterData");
       result.sharedBoxes = art.extras["sharedBoxes"].texts();
@@ -427,13 +209,13 @@ class CharacterImporter {
     if (!arrival.update || !arrival.update->match.doubt.empty() ||
         (arrival.update->isUntouched() && arrival.update->replacesAllFrames() &&
          (marksHaveChanged(arrival) || hasOtherLayers()))) {
-      isAsImported = startAfresh(index, arrival, *stored, first);
+      isAsImported = startAfresh(context, index, arrival, *stored, first);
       addItem(index, std::move(first));
     } else {
       isAsImported = arrival.update->isUntouched();
       for (std::size_t user = 0; user < arrival.update->users().size(); ++user) {
         Imported item = user == 0 ? first : Imported{.boxes = BoxOutcome::Kept};
-        if (auto carried = carryOver(arrival, user, *stored, item); !carried) {
+        if (auto carried = carryWorkOver(context, arrival, user, *stored, item); !carried) {
           return carried;
         }
         addItem(arrival.update->users()[user].animation, std::move(item));
@@ -451,10 +233,7 @@ class CharacterImporter {
   const ImportOptions& options_;
   ArtStore store_;
   ArtSource record_;
-  TwinFinder twins_;
   std::set<std::string> destinations_;
-  /// Known once the art is lined up.
-  std::optional<Figure> figure_;
 };
 
 /// Loads the character as it would be saved, so that every limit applies to imports too. Errors

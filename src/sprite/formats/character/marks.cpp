@@ -42,6 +42,15 @@ Frame marksOf(const SourceAnimation& animation, int index, const std::vector<Rol
   return marks;
 }
 
+bool givesHurtBoxes(const SourceAnimation& art) {
+  const auto isHurt = [](const SourceBox& box) {
+    return !box.isPoint() && box.role.empty() && box.kind.value_or(Kind::Hurt) == Kind::Hurt;
+  };
+  return art.isExport() || std::ranges::any_of(art.frames, [&](const SourceFrame& frame) {
+           return std::ranges::any_of(frame.boxes, isHurt);
+         });
+}
+
 void mergeEvents(Frame& frame, const std::vector<std::string>& before,
                  const std::vector<std::string>& now) {
   const auto has = [](const std::vector<std::string>& events, const std::string& name) {

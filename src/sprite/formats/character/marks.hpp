@@ -10,6 +10,9 @@ namespace rexbox::sprite {
 Frame marksOf(const SourceAnimation& animation, int index, const std::vector<Role>& roles,
               Character& character, std::vector<std::string>& notes);
 
+/// Whether the file says where the character can be hurt, and not only where it hits.
+bool givesHurtBoxes(const SourceAnimation& art);
+
 /// Adds the events that the art has gained on a frame, and removes those that it has lost.
 void mergeEvents(Frame& frame, const std::vector<std::string>& before,
                  const std::vector<std::string>& now);
