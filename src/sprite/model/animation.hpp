@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <memory>
 #include <optional>
 #include <string>
@@ -42,7 +43,9 @@ struct Position {
   int x = 0;
   int y = 0;
 
-  bool operator==(const Position&) const = default;
+  Position operator+(Position other) const { return {x + other.x, y + other.y}; }
+  Position operator-(Position other) const { return {x - other.x, y - other.y}; }
+  auto operator<=>(const Position&) const = default;
 };
 
 struct NamedPoint {
@@ -71,6 +74,9 @@ struct Frame {
   std::vector<std::string> events;
   /// As on a box.
   json::Value data;
+
+  Position offset() const { return {offsetX, offsetY}; }
+  bool showsSameCut(const Frame& other) const { return image == other.image && rect == other.rect; }
   bool operator==(const Frame&) const = default;
 };
 

@@ -25,12 +25,10 @@ ArtUpdate::ArtUpdate(const Model& before, std::vector<EntityRef> users,
                      const SourceAnimation& fresh, const std::string& name, BoxPolicy policy)
     : before_(before), users_(std::move(users)), earlier_(earlierArtOf(before, users_, fresh)) {
   versions = {.name = name,
+              .old = picturesIn(before, earlier_.frames),
               .fresh = fresh.frames,
               .oldCanvas = {earlier_.canvasWidth, earlier_.canvasHeight},
               .newCanvas = {fresh.canvasWidth, fresh.canvasHeight}};
-  for (const Frame& frame : earlier_.frames) {
-    versions.old.push_back(pictureIn(before, frame));
-  }
   for (std::size_t user = 0; user < users_.size(); ++user) {
     uses_.push_back(usesOf(earlier_, spriteOf(user).frames));
   }
@@ -58,7 +56,7 @@ void ArtUpdate::collectWork(BoxPolicy policy) {
       const Frame& inArt = earlier_.frames[old];
       const auto onArt = [&](const Rect& rect) {
         return movedWithArt(sourceBoxOf(rect), {.scale = sprite.scale}, 0,
-                            {inArt.offsetX - frame.offsetX, inArt.offsetY - frame.offsetY});
+                            inArt.offset() - frame.offset());
       };
       const bool isFirst = texts[old].empty();
       const bool isRetimed = frame.duration != inArt.duration;
@@ -103,9 +101,7 @@ Position ArtUpdate::designersShiftOf(std::size_t user, std::size_t position) con
         extentOf(before_, users_[user]).height - roundHalfUp(earlier_.canvasHeight / scale);
     corner = {0, static_cast<int>(roundHalfUp(static_cast<double>(spare) * scale))};
   }
-  const Frame& frame = spriteOf(user).frames[position];
-  return {frame.offsetX - earlier_.frames[old].offsetX - corner.x,
-          frame.offsetY - earlier_.frames[old].offsetY - corner.y};
+  return spriteOf(user).frames[position].offset() - earlier_.frames[old].offset() - corner;
 }
 
 bool ArtUpdate::isUntouched() const {
@@ -137,10 +133,9 @@ void ArtUpdate::moveWork(Frame& frame, const FramePair& pair, double oldScale, d
                          Position corner) const {
   const Frame& inArt = earlier_.frames[pair.old];
   const auto moved = [&](const Rect& rect) {
-    SourceBox box = movedWithArt(sourceBoxOf(rect), {.scale = oldScale}, 0,
-                                 {inArt.offsetX - frame.offsetX, inArt.offsetY - frame.offsetY});
-    box = movedWithArt(box, match.change, earlier_.canvasWidth,
-                       {pair.shift.x + corner.x, pair.shift.y + corner.y});
+    SourceBox box =
+        movedWithArt(sourceBoxOf(rect), {.scale = oldScale}, 0, inArt.offset() - frame.offset());
+    box = movedWithArt(box, match.change, earlier_.canvasWidth, pair.shift + corner);
     return rectOf(movedWithArt(box, {.scale = 1 / newScale}, 0, {}));
   };
   if (frame.boxes) {
@@ -219,7 +214,7 @@ Carried ArtUpdate::carry(std::size_t user, const Sprite& stored, Position corner
     } else if (position >= 0 && !mergeTiming(frame, pair.old, inArt)) {
       retimed.push_back(index);
     }
-    carried.shifts.push_back({place.x - corner.x, place.y - corner.y});
+    carried.shifts.push_back(place - corner);
     frame.image = art.image;
     frame.rect = art.rect;
     frame.offsetX = versions.fresh[fresh].offsetX + place.x;

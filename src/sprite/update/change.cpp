@@ -159,14 +159,14 @@ ChangeEvidence findChange(const ArtVersions& versions, const Drawings& old, cons
 }
 
 ShiftVotes voteOnShift(const Drawings& old, const Drawings& fresh, Position expected) {
-  ShiftVotes votes{{{expected.x, expected.y}, 0.3}};
+  ShiftVotes votes{{expected, 0.3}};
   Drawings redrawn;
   for (const Drawing& each : fresh) {
     // A picture that bobs up and down has several old places. Only the true shift suits them all.
-    std::set<std::pair<int, int>> shifts;
+    std::set<Position> shifts;
     for (const Drawing& before : old) {
       if (before.outline == each.outline && each.area > 0) {
-        shifts.emplace(each.place.x - before.place.x, each.place.y - before.place.y);
+        shifts.insert({each.place.x - before.place.x, each.place.y - before.place.y});
       }
     }
     for (const auto& shift : shifts) {
@@ -184,10 +184,10 @@ ShiftVotes voteOnShift(const Drawings& old, const Drawings& fresh, Position expe
       overlays.push_back(Comparer{}.bestOverlay(before, each, expected));
       least = std::min(least, overlays.back().difference());
     }
-    std::set<std::pair<int, int>> shifts;
+    std::set<Position> shifts;
     for (const Overlay& overlay : overlays) {
       if (overlay.difference() < least + 0.01 && overlay.onlyOneFills <= maxOutlineChange) {
-        shifts.emplace(overlay.shift.x, overlay.shift.y);
+        shifts.insert(overlay.shift);
       }
     }
     for (const auto& shift : shifts) {
@@ -198,8 +198,7 @@ ShiftVotes voteOnShift(const Drawings& old, const Drawings& fresh, Position expe
 }
 
 Position winnerOf(const ShiftVotes& votes) {
-  const auto [x, y] = std::ranges::max_element(votes, {}, &ShiftVotes::value_type::second)->first;
-  return {x, y};
+  return std::ranges::max_element(votes, {}, &ShiftVotes::value_type::second)->first;
 }
 
 }  // namespace rexbox::sprite

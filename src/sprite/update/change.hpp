@@ -18,8 +18,8 @@ ChangeEvidence findChange(const ArtVersions& versions, const Drawings& old, cons
 /// The shift that keeps a canvas standing on the middle of its bottom edge.
 Position standingShift(const ArtVersions& versions, ArtChange change);
 
-/// How much speaks for each shift, as (x, y). A frame with an old frame's outline gives it 1.
-using ShiftVotes = std::map<std::pair<int, int>, double>;
+/// How much speaks for each shift. A frame with an old frame's outline gives it 1.
+using ShiftVotes = std::map<Position, double>;
 
 /// `old` has had the change applied. `expected` wins a tie.
 ShiftVotes voteOnShift(const Drawings& old, const Drawings& fresh, Position expected);

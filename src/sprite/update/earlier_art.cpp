@@ -13,10 +13,6 @@
 namespace rexbox::sprite {
 namespace {
 
-bool showsSameCut(const Frame& a, const Frame& b) {
-  return a.image == b.image && a.rect == b.rect;
-}
-
 /// A frame as its art gave it, without the designer's work.
 Frame bareFrame(const Frame& frame) {
   return {frame.image, frame.rect, frame.offsetX, frame.offsetY,
@@ -100,8 +96,9 @@ std::vector<Frame> framesWithoutRecord(const Model& model, const std::vector<Ent
   std::vector<Frame> frames;
   for (const EntityRef user : users) {
     for (const Frame& frame : model.findAnimation(user)->sprite.frames) {
-      const bool isKnown = std::ranges::any_of(frames, std::bind_front(showsSameCut, frame));
-      const bool isHold = isKnown && showsSameCut(frames.back(), frame);
+      const bool isKnown =
+          std::ranges::any_of(frames, std::bind_front(&Frame::showsSameCut, &frame));
+      const bool isHold = isKnown && frame.showsSameCut(frames.back());
       const bool isRepeatInArt = !byLayout && user == users.front() && (keepsHolds || !isHold);
       if (!isKnown || isRepeatInArt) {
         frames.push_back(bareFrame(frame));
@@ -124,6 +121,13 @@ SourceFrame pictureIn(const Model& model, const Frame& frame) {
     return frameOf(io::Image(1, 1));
   }
   return {image, frame.rect, frame.offsetX, frame.offsetY, frame.duration};
+}
+
+std::vector<SourceFrame> picturesIn(const Model& model, const std::vector<Frame>& frames) {
+  std::vector<SourceFrame> pictures(frames.size());
+  std::ranges::transform(frames, pictures.begin(),
+                         [&](const Frame& frame) { return pictureIn(model, frame); });
+  return pictures;
 }
 
 const SourcedAnimation* recordOf(const Model& model, const Sprite& sprite,
@@ -171,7 +175,7 @@ std::vector<int> usesOf(const SourcedAnimation& earlier, const std::vector<Frame
   int last = -1;
   for (const Frame& frame : frames) {
     const auto shows = [&](int index) {
-      return index >= 0 && index < count && showsSameCut(earlier.frames[index], frame);
+      return index >= 0 && index < count && frame.showsSameCut(earlier.frames[index]);
     };
     // Where the art shows one cut several times, a frame is the next of them, unless it is a hold.
     int use = shows(last) && !shows(last + 1) ? last : -1;
@@ -190,17 +194,16 @@ std::vector<int> usesOf(const SourcedAnimation& earlier, const std::vector<Frame
 
 Position cornerOf(const SourcedAnimation& earlier, const Sprite& sprite) {
   // The designer may have moved some frames, so the place that most have counts.
-  std::map<std::pair<int, int>, int> votes;
+  std::map<Position, int> votes;
   Position best;
   const std::vector<int> uses = usesOf(earlier, sprite.frames);
   for (std::size_t at = 0; at < uses.size(); ++at) {
     if (uses[at] < 0) {
       continue;
     }
-    const Position corner{sprite.frames[at].offsetX - earlier.frames[uses[at]].offsetX,
-                          sprite.frames[at].offsetY - earlier.frames[uses[at]].offsetY};
-    const int toBeat = votes[{best.x, best.y}];
-    if (++votes[{corner.x, corner.y}] > toBeat) {
+    const Position corner = sprite.frames[at].offset() - earlier.frames[uses[at]].offset();
+    const int toBeat = votes[best];
+    if (++votes[corner] > toBeat) {
       best = corner;
     }
   }

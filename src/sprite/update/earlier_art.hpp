@@ -8,6 +8,7 @@ namespace rexbox::sprite {
 
 /// A frame whose art is missing is blank.
 SourceFrame pictureIn(const Model& model, const Frame& frame);
+std::vector<SourceFrame> picturesIn(const Model& model, const std::vector<Frame>& frames);
 
 /// The record of the import that gave a sprite its art, or null. Of several, it is the one of this
 /// name.

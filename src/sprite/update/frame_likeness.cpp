@@ -62,9 +62,7 @@ double FrameLikeness::supportAgainstOld(int old, int fresh, int rival) {
 }
 
 double FrameLikeness::supportAgainstFresh(int old, int fresh, int rival) {
-  const auto back = [&](int each) {
-    return Position{-overlayOf(old, each).shift.x, -overlayOf(old, each).shift.y};
-  };
+  const auto back = [&](int each) { return Position{} - overlayOf(old, each).shift; };
   const auto votes =
       comparer_.vote(old_[old], fresh_[fresh], back(fresh), fresh_[rival], back(rival));
   return settled(votes.shareOfFirst(), hasMoved(old, fresh), hasMoved(old, rival));

@@ -55,12 +55,9 @@ ComparedArt::ComparedArt(const SourceAnimation& art)
     : frames(art.frames), canvas{art.canvasWidth, art.canvasHeight}, drawings(drawingsOf(frames)) {}
 
 ComparedArt::ComparedArt(const Model& model, const SourcedAnimation& art)
-    : canvas{art.canvasWidth, art.canvasHeight} {
-  for (const Frame& frame : art.frames) {
-    frames.push_back(pictureIn(model, frame));
-  }
-  drawings = drawingsOf(frames);
-}
+    : frames(picturesIn(model, art.frames)),
+      canvas{art.canvasWidth, art.canvasHeight},
+      drawings(drawingsOf(frames)) {}
 
 Kinship kinshipOf(const ComparedArt& old, const ComparedArt& fresh, Kinship least) {
   const auto before = fingerprintsOf(old, &Drawing::outline);

@@ -59,10 +59,10 @@ bool isRecognised(const Matching& matching, const ArtMatch& match) {
   std::size_t alike = 0;
   for (std::size_t fresh = 0; fresh < match.frames.size(); ++fresh) {
     const FramePair& pair = match.frames[fresh];
-    if (pair.old >= 0 && (!pair.redrawn || Comparer{}
-                                                   .overlay(matching.changed[pair.old],
-                                                            matching.fresh[fresh], pair.shift)
-                                                   .onlyOneFills <= maxOutlineChange)) {
+    const auto overlay = [&] {
+      return Comparer{}.overlay(matching.changed[pair.old], matching.fresh[fresh], pair.shift);
+    };
+    if (pair.old >= 0 && (!pair.redrawn || overlay().onlyOneFills <= maxOutlineChange)) {
       ++alike;
     }
   }
@@ -105,9 +105,8 @@ std::string doubtAboutWork(const Matching& matching, const ArtMatch& match) {
 ArtMatch matchOne(Matching& matching, Position sheetShift) {
   const ArtVersions& versions = *matching.versions;
   ArtMatch match{matching.evidence.change, winnerOf(matching.votes), sheetShift};
-  const auto votesFor = [&](Position shift) { return matching.votes[{shift.x, shift.y}]; };
   // It takes more than one redrawn frame to show that an animation has left its sheet behind.
-  if (votesFor(match.shift) < votesFor(sheetShift) + 0.6) {
+  if (matching.votes[match.shift] < matching.votes[sheetShift] + 0.6) {
     match.shift = sheetShift;
   }
   pairFrames(matching.changed, matching.fresh, versions.work, match);

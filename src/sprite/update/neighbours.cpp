@@ -7,11 +7,6 @@
 namespace rexbox::sprite {
 namespace {
 
-/// Boxes of one name are a track. Unnamed ones are told apart by their role and order.
-bool isOfOneSort(const BoxDef& a, const BoxDef& b) {
-  return a.name == b.name && (!a.name.empty() || a.kind == b.kind);
-}
-
 /// The box in `others` that is on the same track as `boxes[index]`, or null.
 const BoxDef* counterpartIn(const Boxes& others, const Boxes& boxes, std::size_t index) {
   const auto isAlike = std::bind_front(isOfOneSort, boxes[index]);
@@ -89,6 +84,10 @@ void addPoints(Frame& frame, const Between& between) {
 }
 
 }  // namespace
+
+bool isOfOneSort(const BoxDef& a, const BoxDef& b) {
+  return a.name == b.name && (!a.name.empty() || a.kind == b.kind);
+}
 
 void takeTracksOfNeighbours(Model& model, EntityRef entity, const std::vector<int>& added,
                             bool withBody) {

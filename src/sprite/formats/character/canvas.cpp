@@ -24,8 +24,7 @@ Position cornerOfUpdate(const ArtUpdate& update, Position origin, bool isOneShee
   if (update.versions.oldCanvas == update.versions.newCanvas) {
     return update.oldCorner();
   }
-  const Position onArt = update.onNewCanvas(origin, isOneSheet ? match.sheetShift : match.shift);
-  return {origin.x - onArt.x, origin.y - onArt.y};
+  return origin - update.onNewCanvas(origin, isOneSheet ? match.sheetShift : match.shift);
 }
 
 /// Finds places for the art that is no version of any that the character has.
@@ -46,7 +45,7 @@ class NewArtPlacer {
   Position cornerFor(const Arrival& arrival) {
     const SourceAnimation& art = *arrival.art;
     if (art.pivot) {
-      return {pivot_.x - art.pivot->x, pivot_.y - art.pivot->y};
+      return pivot_ - *art.pivot;
     }
     if (arrival.update && arrival.update->versions.oldCanvas == canvasOf(art)) {
       return arrival.update->oldCorner();
@@ -126,7 +125,7 @@ std::optional<Position> pivotOnCanvas(const Character& character,
                                       const std::vector<Arrival>& arrivals) {
   for (const Arrival& each : arrivals) {
     if (each.art->pivot && isRecognised(each)) {
-      return Position{each.corner.x + each.art->pivot->x, each.corner.y + each.art->pivot->y};
+      return each.corner + *each.art->pivot;
     }
   }
   for (const Arrival& each : arrivals) {
@@ -152,7 +151,7 @@ bool updatesEveryAnimation(const Character& character, const std::vector<Arrival
 
 /// Where the origin is on the moved art, if every frame has moved in the same way.
 std::optional<Position> originOnMovedArt(Position origin, const std::vector<Arrival>& arrivals) {
-  std::set<std::pair<int, int>> places;
+  std::set<Position> places;
   for (const Arrival& each : arrivals) {
     if (!each.art->chosen || !isRecognised(each)) {
       continue;
@@ -160,13 +159,13 @@ std::optional<Position> originOnMovedArt(Position origin, const std::vector<Arri
     for (const FramePair& pair : each.update->match.frames) {
       const Position at =
           each.update->onNewCanvas(origin, pair.redrawn ? each.update->match.shift : pair.shift);
-      places.emplace(each.corner.x + at.x, each.corner.y + at.y);
+      places.insert(each.corner + at);
     }
   }
   if (places.size() != 1) {
     return std::nullopt;
   }
-  return Position{places.begin()->first, places.begin()->second};
+  return *places.begin();
 }
 
 }  // namespace

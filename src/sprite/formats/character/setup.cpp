@@ -7,8 +7,10 @@
 
 #include "base/io/text.hpp"
 #include "sprite/character/shared_boxes.hpp"
-#include "sprite/update/drawing.hpp"
+#include "sprite/formats/character/marks.hpp"
+#include "sprite/update/change.hpp"
 #include "sprite/update/earlier_art.hpp"
+#include "sprite/update/neighbours.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -29,7 +31,7 @@ PictureOrder orderOfAppearance(const NamedAnimation& animation) {
   PictureOrder order;
   const Frame* last = nullptr;
   for (const Frame& frame : animation.frames()) {
-    const bool isHold = last != nullptr && frame.image == last->image && frame.rect == last->rect;
+    const bool isHold = last != nullptr && frame.showsSameCut(*last);
     order.count += isHold ? 0 : 1;
     order.uses.push_back(order.count - 1);
     last = &frame;
@@ -161,20 +163,18 @@ class SetupCopier {
 
   /// A recoloured figure stands on its origin as the model does. Any other keeps its own origin.
   void placeOrigin() {
-    std::map<std::pair<int, int>, int> votes;
+    ShiftVotes votes;
     for (const Match& match : matches_) {
       for (const FramePairing& pair : match.pairs) {
         if (const std::optional<Position> shift = shiftOfRecolor(pair)) {
-          ++votes[{shift->x, shift->y}];
+          votes[*shift] += 1;
         }
       }
     }
     if (!votes.empty()) {
-      const auto [dx, dy] =
-          std::ranges::max_element(votes, {}, [](const auto& each) { return each.second; })->first;
-      result.origin = {model_.origin.x + dx, model_.origin.y + dy};
+      result.origin = model_.origin + winnerOf(votes);
     }
-    shift_ = {result.origin.x - model_.origin.x, result.origin.y - model_.origin.y};
+    shift_ = result.origin - model_.origin;
   }
 
   BoxDef placed(BoxDef box) {
@@ -200,9 +200,7 @@ class SetupCopier {
       }
     }
     std::erase_if(boxes, [&](const BoxDef& own) {
-      const bool isReplaced = std::ranges::any_of(taken, [&](const BoxDef& box) {
-        return box.name == own.name && (!own.name.empty() || box.kind == own.kind);
-      });
+      const bool isReplaced = std::ranges::any_of(taken, std::bind_front(isOfOneSort, own));
       return !own.locked &&
              (isReplaced || (isRecolor && own.kind == Kind::Hurt && own.data.isNull()));
     });
@@ -224,13 +222,9 @@ class SetupCopier {
       std::erase_if(frame.points, [&, wanted = name](const NamedPoint& each) {
         return json::sameName(each.name, wanted);
       });
-      frame.points.push_back({name, {at.x + shift_.x, at.y + shift_.y}});
+      frame.points.push_back({name, at + shift_});
     }
-    for (const std::string& event : from.events) {
-      if (std::ranges::count(frame.events, event) == 0 && frame.events.size() < maxEvents) {
-        frame.events.push_back(event);
-      }
-    }
+    mergeEvents(frame, {}, from.events);
     takeKeys(frame.data, from.data);
     setDuration(frame, *from.duration);
     return frame;

@@ -69,11 +69,7 @@ int topByFeet(const Figure& figure, const Rect& usual, const SourceAnimation& ar
 
 Figure figureOf(const Character& character) {
   const NamedAnimation& calmest = calmestOf(character);
-  std::vector<SourceFrame> frames;
-  for (const Frame& frame : calmest.frames()) {
-    frames.push_back(pictureIn(character, frame));
-  }
-  return figureIn(std::move(frames), calmest.name);
+  return figureIn(picturesIn(character, calmest.frames()), calmest.name);
 }
 
 Figure figureOf(const Arrival& arrival) {
