@@ -42,7 +42,7 @@ PriorState::PriorState(const pack::Pack& before, EntityRef entity)
 }
 
 bool PriorState::ownsBoxes() const {
-  const bool hasAny = old.boxes || !frameBoxesOf(old).empty();
+  const bool hasAny = old.boxes || hasFrameBoxes(old);
   return hasAny && (old.boxes != inherited.boxes || frameBoxesOf(old) != frameBoxesOf(inherited));
 }
 

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <span>
 
 #include "runner/pack/model/attack.hpp"
 #include "runner/pack/model/fields.hpp"
@@ -57,16 +56,12 @@ bool sameSize(const pack::Pack& a, const pack::Pack& b, EntityRef entity) {
 /// The parent's names, such as "head" and "trunk", mean nothing on other art.
 void forgetInheritedNames(Animation& animation, const std::set<std::string>& inherited,
                           Kind fitted) {
-  const auto forget = [&](std::optional<Boxes>& boxes) {
-    for (BoxDef& box : boxes ? std::span(*boxes) : std::span<BoxDef>()) {
+  for (Boxes* boxes : boxListsOf(animation)) {
+    for (BoxDef& box : *boxes) {
       if (!box.locked && box.kind == fitted && inherited.contains(box.name)) {
         box.name.clear();
       }
     }
-  };
-  forget(animation.boxes);
-  for (Frame& frame : animation.sprite.frames) {
-    forget(frame.boxes);
   }
 }
 
@@ -75,14 +70,13 @@ void takeCarried(pack::Pack& pack, EntityRef entity, const Candidate& candidate,
                  const Carried& carried, Imported& item) {
   Animation& animation = pack.editAnimation(entity);
   animation = carried.animation;
-  std::vector<Frame>& frames = animation.sprite.frames;
-  if (carried.added.empty() ||
-      std::ranges::none_of(frames, [](const Frame& frame) { return frame.boxes.has_value(); })) {
+  if (carried.added.empty() || !hasFrameBoxes(animation)) {
     return;
   }
   if (candidate.hasBoxes) {
     for (const int index : carried.added) {
-      frames[index].boxes = boxesOf(candidate, carried.fresh[index], candidate.usualKind());
+      animation.sprite.frames[index].boxes =
+          boxesOf(candidate, carried.fresh[index], candidate.usualKind());
     }
   }
   takeTracksOfNeighbours(pack, entity, carried.added, !candidate.hasBoxes);
@@ -107,19 +101,17 @@ void giveRole(pack::Pack& pack, EntityRef entity, Kind role, const Candidate& ca
               bool isNew) {
   const Kind old = mainKind(pack, entity);
   Animation& animation = pack.editAnimation(entity);
-  const auto change = [&](std::optional<Boxes>& boxes) {
-    for (BoxDef& box : boxes ? std::span(*boxes) : std::span<BoxDef>()) {
-      if (box.kind == old) {
-        box.kind = role;
-      }
-    }
-  };
   if (isNew && !candidate.hasBoxes && role != Kind::Hit) {
     animation.boxes = boxAroundArt(candidate, role);
     std::ranges::for_each(animation.sprite.frames, [](Frame& frame) { frame.boxes.reset(); });
   }
-  change(animation.boxes);
-  std::ranges::for_each(animation.sprite.frames, change, &Frame::boxes);
+  for (Boxes* boxes : boxListsOf(animation)) {
+    for (BoxDef& box : *boxes) {
+      if (box.kind == old) {
+        box.kind = role;
+      }
+    }
+  }
 }
 
 void warnOfRoles(EntityRef entity, std::optional<Kinds> kinds, Imported& item) {

@@ -10,14 +10,6 @@
 #include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {
-namespace {
-
-bool hasFrameBoxes(const Animation& animation) {
-  return std::ranges::any_of(animation.sprite.frames,
-                             [](const Frame& frame) { return frame.boxes.has_value(); });
-}
-
-}  // namespace
 
 bool agreesWithFile(const Model& model, EntityRef entity, const SourceAnimation& candidate) {
   const int shown = artOf(model, entity).frameCount();

@@ -27,10 +27,7 @@ void flip(SourceAnimation& candidate) {
 
 void flipBoxes(Model& model, EntityRef entity) {
   const AnimationInfo info = model.infoOf(entity);
-  const auto mirror = [&](std::optional<Boxes>& boxes) {
-    if (!boxes) {
-      return;
-    }
+  for (Boxes* boxes : boxListsOf(model.editAnimation(entity))) {
     for (BoxDef& box : *boxes) {
       box.rect.x = (info.width * info.copies) - box.rect.right();
     }
@@ -38,11 +35,6 @@ void flipBoxes(Model& model, EntityRef entity) {
     if (info.stretches && info.copies == 1 && boxes->size() == 3) {
       std::ranges::reverse(*boxes);
     }
-  };
-  Animation& animation = model.editAnimation(entity);
-  mirror(animation.boxes);
-  for (Frame& frame : animation.sprite.frames) {
-    mirror(frame.boxes);
   }
 }
 

@@ -21,12 +21,30 @@ SourceBox sourceBoxOf(const Rect& rect) {
   return {1.0 * rect.x, 1.0 * rect.y, 1.0 * rect.width, 1.0 * rect.height};
 }
 
-Rect rectOf(const SourceBox& box) {
-  const int left = toField(box.x, 1);
-  const int top = toField(box.y, 1);
+SourceBox sourcePointOf(const std::string& name, Position at) {
+  return {1.0 * at.x, 1.0 * at.y, 0, 0, name};
+}
+
+SourceBox sourceBoxOf(const Model& model, const BoxDef& box, const Rect& rect) {
+  SourceBox source = sourceBoxOf(rect);
+  source.name = box.name;
+  source.locked = box.locked;
+  source.data = box.data;
+  if (const Role* own = model.ownRole(box.kind)) {
+    source.role = own->name;
+  } else {
+    source.kind = box.kind;
+  }
+  return source;
+}
+
+Rect rectOf(const SourceBox& box, double scale) {
+  // Rounding edges, not sizes, keeps neighbours touching.
+  const int left = toField(box.x, scale);
+  const int top = toField(box.y, scale);
   const int least = box.isPoint() ? 0 : 1;
-  return {left, top, std::max(least, toField(box.x + box.width, 1) - left),
-          std::max(least, toField(box.y + box.height, 1) - top)};
+  return {left, top, std::max(least, toField(box.x + box.width, scale) - left),
+          std::max(least, toField(box.y + box.height, scale) - top)};
 }
 
 Rect extentOf(const SourceAnimation& candidate) {
@@ -37,15 +55,10 @@ Rect extentOf(const SourceAnimation& candidate) {
 Boxes boxesOf(const SourceAnimation& candidate, int frame, Kind usual) {
   Boxes boxes;
   for (const SourceBox& box : candidate.frames[static_cast<std::size_t>(frame)].boxes) {
-    if (box.isPoint()) {
-      continue;
+    if (!box.isPoint()) {
+      boxes.push_back(
+          {rectOf(box, candidate.scale), box.kind.value_or(usual), box.name, box.locked});
     }
-    // Rounding edges, not sizes, keeps neighbours touching.
-    const int left = toField(box.x, candidate.scale);
-    const int top = toField(box.y, candidate.scale);
-    const int width = std::max(1, toField(box.x + box.width, candidate.scale) - left);
-    const int height = std::max(1, toField(box.y + box.height, candidate.scale) - top);
-    boxes.push_back({{left, top, width, height}, box.kind.value_or(usual), box.name, box.locked});
   }
   return boxes;
 }

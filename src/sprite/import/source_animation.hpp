@@ -38,8 +38,11 @@ struct SourceBox {
 using SourceBoxes = std::vector<SourceBox>;
 
 SourceBox sourceBoxOf(const Rect& rect);
-/// Rounds its edges to whole pixels. Only a point comes out empty.
-Rect rectOf(const SourceBox& box);
+SourceBox sourcePointOf(const std::string& name, Position at);
+/// A model's box with its name, role and data, at `rect` in image pixels.
+SourceBox sourceBoxOf(const Model& model, const BoxDef& box, const Rect& rect);
+/// Divides by `scale`, and rounds its edges to whole pixels. Only a point comes out empty.
+Rect rectOf(const SourceBox& box, double scale = 1);
 
 struct SourceFrame {
   /// Upright, with any background colour already removed. Never null.

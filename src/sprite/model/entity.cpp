@@ -60,6 +60,24 @@ Boxes& editBoxes(Model& model, BoxListRef list) {
   return boxes ? *boxes : boxes.emplace();
 }
 
+std::vector<Boxes*> boxListsOf(Animation& animation) {
+  std::vector<Boxes*> lists;
+  if (animation.boxes) {
+    lists.push_back(&*animation.boxes);
+  }
+  for (Frame& frame : animation.sprite.frames) {
+    if (frame.boxes) {
+      lists.push_back(&*frame.boxes);
+    }
+  }
+  return lists;
+}
+
+bool hasFrameBoxes(const Animation& animation) {
+  return std::ranges::any_of(animation.sprite.frames,
+                             [](const Frame& frame) { return frame.boxes.has_value(); });
+}
+
 Boxes shownBoxes(const Model& model, EntityRef entity, int frame) {
   const AnimationInfo info = model.infoOf(entity);
   const BoxListRef source = boxSource(model, entity, frame);

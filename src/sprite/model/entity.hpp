@@ -46,6 +46,10 @@ const Boxes& boxesAt(const Model& model, BoxListRef list);
 /// Creates the list, empty, if need be. A frame index refers to the entity's own sprite.
 Boxes& editBoxes(Model& model, BoxListRef list);
 
+/// The shared list and those of the frames, as far as they exist.
+std::vector<Boxes*> boxListsOf(Animation& animation);
+bool hasFrameBoxes(const Animation& animation);
+
 /// The boxes that collide on a frame, spread over all copies.
 Boxes shownBoxes(const Model& model, EntityRef entity, int frame);
 

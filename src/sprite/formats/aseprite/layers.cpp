@@ -35,7 +35,7 @@ void addLayerMarks(AtlasFrame& frame, const LayerUse& use, const SourceFrame& ce
   if (use.kind == LayerUse::Kind::Origin) {
     frame.pivot = {x, y};
   } else if (use.kind == LayerUse::Kind::Point) {
-    frame.art.boxes.push_back({1.0 * x, 1.0 * y, 0, 0, use.model.name});
+    frame.art.boxes.push_back(sourcePointOf(use.model.name, {x, y}));
   } else {
     SourceBox model = use.model;
     readBoxExtras(text, model);

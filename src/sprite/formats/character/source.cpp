@@ -18,14 +18,10 @@ SourceFrame sourceFrameOf(const Character& character, const Frame& frame) {
                      frame.events,
                      frame.data};
   for (const BoxDef& box : *frame.boxes) {
-    const Role* own = character.ownRole(box.kind);
-    source.boxes.push_back({1.0 * box.rect.x, 1.0 * box.rect.y, 1.0 * box.rect.width,
-                            1.0 * box.rect.height, box.name,
-                            own != nullptr ? std::nullopt : std::optional(box.kind), box.locked,
-                            own != nullptr ? own->name : "", box.data});
+    source.boxes.push_back(sourceBoxOf(character, box, box.rect));
   }
   for (const auto& [name, at] : frame.points) {
-    source.boxes.push_back({1.0 * at.x, 1.0 * at.y, 0, 0, name});
+    source.boxes.push_back(sourcePointOf(name, at));
   }
   return source;
 }

@@ -73,27 +73,16 @@ io::Result<SourceAnimation> candidateOf(const Model& model, const ExportedAnimat
       if (box.rect.empty()) {
         continue;
       }
-      const double left = toImage(box.rect.x, take.scale);
-      const double top = toImage(box.rect.y, take.scale);
-      frame->boxes.push_back({left,
-                              top,
-                              toImage(box.rect.right(), take.scale) - left,
-                              toImage(box.rect.bottom(), take.scale) - top,
-                              box.name,
-                              box.kind,
-                              box.locked,
-                              {},
-                              box.data});
-      if (const Role* own = model.ownRole(box.kind)) {
-        frame->boxes.back().kind.reset();
-        frame->boxes.back().role = own->name;
-      }
+      const int left = toImage(box.rect.x, take.scale);
+      const int top = toImage(box.rect.y, take.scale);
+      const Rect rect{left, top, toImage(box.rect.right(), take.scale) - left,
+                      toImage(box.rect.bottom(), take.scale) - top};
+      frame->boxes.push_back(sourceBoxOf(model, box, rect));
     }
     if (animation.origin) {
-      frame->boxes.push_back(
-          {1.0 * animation.origin->x, 1.0 * animation.origin->y, 0, 0, "origin"});
+      frame->boxes.push_back(sourcePointOf("origin", *animation.origin));
       for (const auto& [name, at] : art.sprite->frames[index].points) {
-        frame->boxes.push_back({1.0 * at.x, 1.0 * at.y, 0, 0, name});
+        frame->boxes.push_back(sourcePointOf(name, at));
       }
     }
     take.frames.push_back(std::move(*frame));
@@ -102,17 +91,6 @@ io::Result<SourceAnimation> candidateOf(const Model& model, const ExportedAnimat
     take.notes.emplace_back("it has no art, so its frame is blank");
   }
   return take;
-}
-
-}  // namespace
-
-Rect wholeRectOf(const SourceBox& box) {
-  return {static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.width),
-          static_cast<int>(box.height)};
-}
-
-std::string roleOf(const SourceBox& box) {
-  return box.kind ? nameOf(*box.kind) : box.role;
 }
 
 io::Result<Sheet> sheetOf(const Model& model, const ExportedEntity& exported,
@@ -150,6 +128,17 @@ io::Result<Sheet> sheetOf(const Model& model, const ExportedEntity& exported,
                            extrasOf(take, body, exported.animations[sheet.takes.size()].tuning)});
   }
   return sheet;
+}
+
+}  // namespace
+
+Rect wholeRectOf(const SourceBox& box) {
+  return {static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.width),
+          static_cast<int>(box.height)};
+}
+
+std::string roleOf(const SourceBox& box) {
+  return box.kind ? nameOf(*box.kind) : box.role;
 }
 
 io::Result<Export> renderSheets(const Model& model, const std::vector<ExportedEntity>& entities,

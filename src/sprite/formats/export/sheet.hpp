@@ -42,9 +42,6 @@ struct ExportedEntity {
   std::vector<ExportedAnimation> animations;
 };
 
-io::Result<Sheet> sheetOf(const Model& model, const ExportedEntity& exported,
-                          std::vector<std::string>& notes);
-
 Rect wholeRectOf(const SourceBox& box);
 /// Empty for a point.
 std::string roleOf(const SourceBox& box);
