@@ -138,6 +138,20 @@ void setCanvas(Character& character, const Rect& area) {
   character.height = area.height;
 }
 
+void renameImage(Character& character, const std::string& from, const std::string& to) {
+  const ImageAsset image = character.images->at(from);
+  character.images.edit().erase(from);
+  character.images.edit()[to] = image;
+  renameImage(character.sources.edit(), from, to);
+  for (Shared<NamedAnimation>& animation : character.animations) {
+    for (Frame& frame : animation.edit().sprite.frames) {
+      if (frame.image == from) {
+        frame.image = to;
+      }
+    }
+  }
+}
+
 std::optional<Kind> declareRole(Character& character, const std::string& name,
                                 std::optional<io::Color> color) {
   // These are easy to tell from each other, and from the four built-in roles.

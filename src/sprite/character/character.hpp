@@ -87,6 +87,9 @@ void shiftFrame(Frame& frame, int dx, int dy);
 /// Retimes a frame so that importing its art again keeps the new timing.
 void setDuration(Frame& frame, double milliseconds);
 
+/// Gives one of its images another path, in its frames and its record of sources too.
+void renameImage(Character& character, const std::string& from, const std::string& to);
+
 /// The role of that name, which is added if need be. Nothing if there is no room for it.
 std::optional<Kind> declareRole(Character& character, const std::string& name,
                                 std::optional<io::Color> color = {});

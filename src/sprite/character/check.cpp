@@ -11,11 +11,19 @@
 namespace rexbox::sprite {
 namespace {
 
-/// Whether more than this share of a box lies over opaque pixels.
-bool liesOnArt(const Rect& box, const Frame& frame, const io::Image& image, double share) {
+/// The share of a box that must lie over opaque pixels. An attack's box is often generous, and the
+/// others need only touch the art.
+double shareOnArt(Kind kind) {
+  if (kind == Kind::Hurt) {
+    return 0.2;
+  }
+  return kind == Kind::Hit ? 0.05 : 0;
+}
+
+bool liesOnArt(const BoxDef& box, const Frame& frame, const io::Image& image) {
   const Rect part = intersection(
-      box.moved(frame.rect.x - frame.offsetX, frame.rect.y - frame.offsetY), frame.rect);
-  double wanted = share * static_cast<double>(box.area());
+      box.rect.moved(frame.rect.x - frame.offsetX, frame.rect.y - frame.offsetY), frame.rect);
+  double wanted = shareOnArt(box.kind) * static_cast<double>(box.rect.area());
   for (int y = part.y; y < part.bottom(); ++y) {
     for (int x = part.x; x < part.right(); ++x) {
       if (image.opaqueAt(x, y) && --wanted < 0) {
@@ -52,9 +60,7 @@ class CharacterChecker {
 
  private:
   const NamedAnimation& animation() const { return *character_.animations[animation_]; }
-  std::string place() const {
-    return fmt::format("frame {} of `{}`", frame_ + 1, animation().name);
-  }
+  std::string place() const { return labelOfFrame(animation(), frame_); }
 
   void add(const Origin& origin, int box, json::Diagnostic diagnostic) {
     if (diagnostic.severity == json::Severity::Warning &&
@@ -103,15 +109,11 @@ class CharacterChecker {
     }
     for (int index = 0; inImage && index < std::ssize(*frame.boxes); ++index) {
       const BoxDef& box = (*frame.boxes)[index];
-      // An attack's box is often generous, and the others need only touch the art.
-      const double share = box.kind == Kind::Hurt ? 0.2 : box.kind == Kind::Hit ? 0.05 : 0;
       // A shared box stays where it is while the figure jumps or falls.
-      if (!isShared(character_, box.name) && !liesOnArt(box.rect, frame, *image.pixels, share)) {
+      if (!isShared(character_, box.name) && !liesOnArt(box, frame, *image.pixels)) {
         add(box.origin.document ? box.origin : frame.origin, index,
             {json::Severity::Warning, "box-off-art",
-             fmt::format("the {} box{} on {} has drifted off the art",
-                         character_.roleName(box.kind),
-                         box.name.empty() ? "" : fmt::format(" `{}`", box.name), place()),
+             fmt::format("{} on {} has drifted off the art", labelOfBox(character_, box), place()),
              "Move it or fit it. If it is meant to be there, silence \"box-off-art\"."});
       }
     }
@@ -134,6 +136,15 @@ json::Diagnostic located(const Character& character, const Origin& origin,
   }
   return origin.document->at(origin.value->offset, diagnostic.severity, diagnostic.code,
                              diagnostic.message, diagnostic.remedy);
+}
+
+std::string labelOfFrame(const NamedAnimation& animation, int frame) {
+  return fmt::format("frame {} of `{}`", frame + 1, animation.name);
+}
+
+std::string labelOfBox(const Character& character, const BoxDef& box) {
+  return fmt::format("the {} box{}", character.roleName(box.kind),
+                     box.name.empty() ? "" : fmt::format(" `{}`", box.name));
 }
 
 std::vector<CharacterFinding> checkCharacter(const Character& character) {

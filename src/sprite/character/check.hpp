@@ -16,6 +16,11 @@ struct CharacterFinding {
 json::Diagnostic located(const Character& character, const Origin& origin,
                          json::Diagnostic diagnostic);
 
+/// "frame 2 of `jab`"
+std::string labelOfFrame(const NamedAnimation& animation, int frame);
+/// "the hit box `fist`"
+std::string labelOfBox(const Character& character, const BoxDef& box);
+
 /// All that can be told from the model, whether it was read or edited.
 std::vector<CharacterFinding> checkCharacter(const Character& character);
 

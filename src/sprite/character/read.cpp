@@ -44,7 +44,7 @@ class CharacterReader {
     character_.height = root["height"].integer();
     character_.origin = positionOf(root["origin"]);
     character_.silence = root["silence"].texts();
-    character_.data = dataOf(root);
+    character_.data = asData(root["data"]);
     if (const json::Value& last = root["export"]; last.isObject()) {
       character_.lastExport = {last["format"].text(),
                                io::resolved(character_.folder / last["folder"].text()),
@@ -65,10 +65,6 @@ class CharacterReader {
   static Position positionOf(const json::Value& value) {
     const json::Array& pair = value.items();
     return pair.size() == 2 ? Position{pair[0].integer(), pair[1].integer()} : Position{};
-  }
-
-  static json::Value dataOf(const json::Value& owner) {
-    return owner["data"].members().empty() ? json::Value() : owner["data"];
   }
 
   /// Boxes that someone has made differ by hand must not be evened out by the next edit.
@@ -161,11 +157,7 @@ class CharacterReader {
     if (kind) {
       misspelt(name.offset, name.text(), character_.roleName(*kind));
     } else if (name.isString()) {
-      std::vector<std::string> known;
-      known.reserve(character_.roleCount());
-      for (int index = 0; index < character_.roleCount(); ++index) {
-        known.push_back(character_.roleName(static_cast<Kind>(index)));
-      }
+      const std::vector<std::string> known = character_.roleNames();
       const std::string guess = json::closestName(name.text(), known);
       whole_ = false;
       report(name.offset, "unknown-role",
@@ -185,7 +177,7 @@ class CharacterReader {
              json::Severity::Warning);
     }
     return {rectOf(box),          kindOf(box["kind"]), box["name"].text(),
-            box["locked"].flag(), {document_, &box},   dataOf(box)};
+            box["locked"].flag(), {document_, &box},   asData(box["data"])};
   }
 
   Frame frameOf(const json::Value& value) {
@@ -201,7 +193,7 @@ class CharacterReader {
       frame.artDuration = value["artDuration"].number();
     }
     frame.events = value["events"].texts();
-    frame.data = dataOf(value);
+    frame.data = asData(value["data"]);
     std::ranges::replace(frame.image, '\\', '/');
     misspelt(value["image"].offset, value["image"].text(), frame.image);
     for (const json::Value& box : value["collisionBoxes"].items()) {
@@ -219,7 +211,7 @@ class CharacterReader {
                              value["name"].text(),
                              value["loop"].flag() || !value.mentions("loop"),
                              value["silence"].texts(),
-                             dataOf(value)};
+                             asData(value["data"])};
     for (const json::Value& frame : value["frames"].items()) {
       animation.sprite.frames.push_back(frameOf(frame));
     }

@@ -152,19 +152,8 @@ Character relocated(Character character, const io::Path& file) {
   const io::SourcePtr disk = io::openFolder(character.folder).source;
   for (const auto images = character.images; const auto& [path, image] : *images) {
     const io::Result<std::string> there = disk->read(path, io::maxImageBytes);
-    if (!image.png || !there || *there == *image.png) {
-      continue;
-    }
-    const std::string free = unusedImagePath(character, path);
-    character.images.edit()[free] = image;
-    character.images.edit().erase(path);
-    renameImage(character.sources.edit(), path, free);
-    for (Shared<NamedAnimation>& animation : character.animations) {
-      for (Frame& frame : animation.edit().sprite.frames) {
-        if (frame.image == path) {
-          frame.image = free;
-        }
-      }
+    if (image.png && there && *there != *image.png) {
+      renameImage(character, path, unusedImagePath(character, path));
     }
   }
   return character;

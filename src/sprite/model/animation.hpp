@@ -39,6 +39,11 @@ struct BoxDef {
 };
 using Boxes = std::vector<BoxDef>;
 
+/// The value as a box keeps its data: null unless it is an object with members.
+inline json::Value asData(const json::Value& value) {
+  return value.members().empty() ? json::Value() : value;
+}
+
 struct Position {
   int x = 0;
   int y = 0;

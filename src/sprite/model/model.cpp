@@ -64,6 +64,14 @@ std::string Model::roleName(Kind kind) const {
   return own != nullptr ? own->name : nameOf(kind);
 }
 
+std::vector<std::string> Model::roleNames() const {
+  std::vector<std::string> names(roleCount());
+  for (int index = 0; index < roleCount(); ++index) {
+    names[index] = roleName(static_cast<Kind>(index));
+  }
+  return names;
+}
+
 std::optional<Kind> Model::findRole(std::string_view wanted) const {
   for (int index = 0; index < roleCount(); ++index) {
     if (json::sameName(roleName(static_cast<Kind>(index)), wanted)) {

@@ -157,6 +157,8 @@ class Model {
   const Role* ownRole(Kind kind) const;
   /// As files spell it.
   std::string roleName(Kind kind) const;
+  /// By Kind.
+  std::vector<std::string> roleNames() const;
   std::optional<Kind> findRole(std::string_view wanted) const;
 
   std::string name;

@@ -87,9 +87,7 @@ class RuleChecker {
     }
   }
 
-  std::string place() const {
-    return fmt::format("frame {} of `{}`", frame_ + 1, character_.animations[animation_]->name);
-  }
+  std::string place() const { return labelOfFrame(*character_.animations[animation_], frame_); }
 
   void checkAnimations() {
     std::vector<std::string> names;
@@ -111,10 +109,7 @@ class RuleChecker {
 
   /// A role that this character lacks may be another's own, unless it looks like a slip.
   void checkRoles() {
-    std::vector<std::string> roles(character_.roleCount());
-    for (int index = 0; index < character_.roleCount(); ++index) {
-      roles[index] = character_.roleName(static_cast<Kind>(index));
-    }
+    const std::vector<std::string> roles = character_.roleNames();
     for (const json::Member& role : rules_.boxData.members()) {
       const std::string guess =
           character_.findRole(role.key) ? "" : json::closestName(role.key, roles);
@@ -144,13 +139,9 @@ class RuleChecker {
 
   void checkData(const Frame& frame, int index) {
     const BoxDef& box = (*frame.boxes)[index];
-    const std::string role = character_.roleName(box.kind);
-    const json::Object& fields = rules_.fieldsOf(role);
+    const json::Object& fields = rules_.fieldsOf(character_.roleName(box.kind));
     const Origin data = box.origin.document ? originOfMember(box.origin, "data") : frame.origin;
-    const auto subject = [&] {
-      return fmt::format("the {} box{} on {}", role,
-                         box.name.empty() ? "" : fmt::format(" `{}`", box.name), place());
-    };
+    const auto subject = [&] { return labelOfBox(character_, box) + " on " + place(); };
     for (const json::Member& field : fields) {
       const json::Value* value = exactly(box.data, field.key);
       if (value == nullptr) {

@@ -37,10 +37,6 @@ std::string frameDataText(const NamedAnimation& animation) {
                      data.recovery);
 }
 
-json::Value dataIn(const json::Value& extras, const char* key) {
-  return extras[key].members().empty() ? json::Value() : extras[key];
-}
-
 class CharacterImporter {
  public:
   CharacterImporter(const Character& before, const SheetFile& sheet, const ImportOptions& options)
@@ -196,12 +192,12 @@ class CharacterImporter {
       const bool loops =
           art.repeats ? art.repeats == 0 : !playsOnce(art.destination()) && !playsOnce(art.name);
       result.animations.emplace_back(
-          NamedAnimation{{}, art.destination(), loops, {}, dataIn(art.extras, "data")});
+          NamedAnimation{{}, art.destination(), loops, {}, asData(art.extras["data"])});
     }
     const int index =
         arrival.update ? arrival.update->users().front().animation : result.animationCount() - 1;
     if (before_.animations.empty()) {
-      result.data = dataIn(art.extras, "characterData");
+      result.data = asData(art.extras["characterData"]);
       result.sharedBoxes = art.extras["sharedBoxes"].texts();
     }
     bool isAsImported = false;

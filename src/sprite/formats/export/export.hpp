@@ -43,6 +43,9 @@ io::Result<WrittenSheet> writeTiled(const Sheet& sheet, const std::string& image
 io::Result<Export> renderSheets(const Model& model, const std::vector<ExportedEntity>& entities,
                                 SheetWriter write, const std::string& kind);
 
+/// Null if the file is missing or is no JSON.
+std::shared_ptr<json::Document> readJsonIn(const io::Source& folder, const io::Path& file);
+
 /// Writes an export into a folder, all or nothing, and returns the part of it that was written. It
 /// replaces only what an export wrote and nobody has changed. For any other file it fails with
 /// Cause::WouldOverwrite, unless forced.

@@ -5,6 +5,7 @@
 #include "base/io/text.hpp"
 #include "base/io/transaction.hpp"
 #include "sprite/character/file.hpp"
+#include "sprite/formats/export/export.hpp"
 #include "sprite/import/names.hpp"
 
 namespace rexbox::sprite {
@@ -17,9 +18,7 @@ std::string comparablePath(const std::string& path) {
 
 /// The character's file is asked, because an export's manifest need not say who uses an image.
 std::set<std::string> imagesNamedBy(const io::Source& folder, const io::Path& file) {
-  json::Diagnostics ignored;
-  const auto document =
-      json::parseRead(folder.read(file, io::maxImageBytes), {}, ignored, io::maxImageBytes);
+  const auto document = readJsonIn(folder, file);
   std::set<std::string> images;
   if (!document) {
     return images;
@@ -30,19 +29,6 @@ std::set<std::string> imagesNamedBy(const io::Source& folder, const io::Path& fi
     }
   }
   return images;
-}
-
-void renameExportedImage(Character& character, const std::string& from, const std::string& to) {
-  const ImageAsset image = character.images->at(from);
-  character.images.edit().erase(from);
-  character.images.edit()[to] = image;
-  for (Shared<NamedAnimation>& animation : character.animations) {
-    for (Frame& frame : animation.edit().sprite.frames) {
-      if (frame.image == from) {
-        frame.image = to;
-      }
-    }
-  }
 }
 
 }  // namespace
@@ -83,7 +69,7 @@ Character withImagesApart(Character character, const io::Path& folder) {
         usedByOthers.contains(comparablePath(path)) && (!there || *there != *image.png);
     if (clashes || usedBefore.contains(comparablePath(apart))) {
       taken.insert(comparablePath(apart));
-      renameExportedImage(character, path, apart);
+      renameImage(character, path, apart);
     }
   }
   return character;

@@ -11,11 +11,6 @@ std::string checksumOf(std::string_view bytes) {
   return fmt::format("{:016x}", io::fingerprintOf(bytes));
 }
 
-std::shared_ptr<json::Document> readJsonIn(const io::Source& folder, const io::Path& file) {
-  json::Diagnostics ignored;
-  return json::parseRead(folder.read(file, io::maxImageBytes), {}, ignored, io::maxImageBytes);
-}
-
 /// What earlier exports wrote into a folder.
 class Manifest {
  public:
@@ -146,6 +141,11 @@ void spareUsersGame(Export& made, const io::Source& folder, const Manifest& mani
 }
 
 }  // namespace
+
+std::shared_ptr<json::Document> readJsonIn(const io::Source& folder, const io::Path& file) {
+  json::Diagnostics ignored;
+  return json::parseRead(folder.read(file, io::maxImageBytes), {}, ignored, io::maxImageBytes);
+}
 
 io::Result<Export> writeExport(Export made, const io::Path& folder, bool force) {
   const io::SourcePtr disk = io::openFolder(io::resolved(folder)).source;

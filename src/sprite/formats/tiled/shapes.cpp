@@ -185,7 +185,7 @@ json::Value dataOf(const json::Value& properties) {
     data.set(property.key, property.value);
   }
   data.erase("locked");
-  return data.members().empty() ? json::Value() : data;
+  return asData(data);
 }
 
 SourceBoxes readShape(Reader& reader, const json::Value& object, Point shift,
