@@ -15,17 +15,24 @@ json::Value propertyList(const char* name, const char* type, json::Value value) 
 }
 
 /// Tiled has no type for a list, so that goes out as text.
+const char* propertyTypeOf(const json::Value& value) {
+  if (value.isBool()) {
+    return "bool";
+  }
+  if (value.isWhole()) {
+    return "int";
+  }
+  return value.isNumber() ? "float" : "string";
+}
+
 json::Value propertiesOf(const SourceBox& box) {
   json::Value list = box.locked ? propertyList("locked", "bool", true) : json::Value();
   for (const auto& [key, value, offset] : box.data.members()) {
     const bool plain = value.isBool() || value.isNumber() ||
                        (value.isString() && json::valueOfText(value.text()) == value);
-    const char* type = value.isBool()     ? "bool"
-                       : value.isWhole()  ? "int"
-                       : value.isNumber() ? "float"
-                                          : "string";
-    list.editItems().push_back(
-        json::object({{"name", key}, {"type", type}, {"value", plain ? value : oneLine(value)}}));
+    list.editItems().push_back(json::object({{"name", key},
+                                             {"type", propertyTypeOf(value)},
+                                             {"value", plain ? value : oneLine(value)}}));
   }
   return list;
 }

@@ -68,12 +68,13 @@ json::Value tiledFromXml(const json::Value& element) {
   const std::string& tag = element["#tag"].text();
   if (tag == "property") {
     value.set("value", propertyValueOf(element));
-  } else if (tag == "tileset" || tag == "map" || tag == "objectgroup") {
-    const std::string item = tag == "tileset" ? "tile" : tag == "map" ? "tileset" : "object";
-    value.set(item + "s", childrenOf(element, item));
-  }
-  if (tag == "tileset") {
+  } else if (tag == "map") {
+    value.set("tilesets", childrenOf(element, "tileset"));
+  } else if (tag == "tileset") {
+    value.set("tiles", childrenOf(element, "tile"));
     value.set("type", tag);
+  } else if (tag == "objectgroup") {
+    value.set("objects", childrenOf(element, "object"));
   }
   for (const json::Value& child : element["#children"].items()) {
     const std::string& name = child["#tag"].text();
