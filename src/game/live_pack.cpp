@@ -34,8 +34,7 @@ io::Result<void> LivePack::load() {
     auto fromSheet = exchange::packFromChromeSheet(source_);
     if (!fromSheet) {
       problem_ = fromSheet.error().message;
-      return io::Error{.message = "error: " + problem_,
-                       .details = "error: " + io::printable(problem_) + "\n"};
+      return io::Error{.message = problem_, .details = "error: " + io::printable(problem_) + "\n"};
     }
     pack_ = std::move(*fromSheet);
     pack_.folder = io::resolved(source_);  // Gives each sheet its own high score.
