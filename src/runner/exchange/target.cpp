@@ -70,7 +70,8 @@ io::Result<Target> parseTarget(std::string_view text) {
   const std::size_t colon = text.rfind(':');
   const std::string_view head = text.substr(0, colon);
   const std::string_view tail = colon == std::string_view::npos ? "" : text.substr(colon + 1);
-  int size = 1;
+  // A number that is too large leaves it at 0.
+  int size = tail.empty() ? 1 : 0;
   const char* end = tail.data() + tail.size();
   if (!tail.empty() && std::from_chars(tail.data(), tail.data() + tail.size(), size).ptr != end) {
     if (json::sameName(head, "trex")) {

@@ -13,6 +13,17 @@ namespace {
 
 constexpr std::size_t maxFiles = 100'000;
 
+/// As "run1.bak.png" is, by the tool that made it.
+bool isBackup(const io::Path& name) {
+  return mentions(name.stem().extension().string(), {"bak", "backup", "orig"});
+}
+
+/// GameMaker reads only the .yy that is called like its folder. Others stay behind after a rename.
+bool isStrayGameMakerFile(const io::Path& file) {
+  const io::Path own = file.parent_path() / file.parent_path().filename().concat(".yy");
+  return file.extension() == ".yy" && file != own && io::isFile(own);
+}
+
 /// The depth also ends a circle of links.
 void gatherFiles(const io::Path& path, int depth, std::set<io::Path>& folders,
                  std::vector<io::Path>& files) {
@@ -21,8 +32,8 @@ void gatherFiles(const io::Path& path, int depth, std::set<io::Path>& folders,
     files.push_back(path);
   } else if (depth < maxDepth && folders.insert(io::resolved(path)).second) {
     for (const std::string& name : io::listNames(path)) {
-      if (!name.starts_with('.') && name != "__MACOSX" &&
-          files.size() + folders.size() <= maxFiles) {
+      if (!name.starts_with('.') && name != "__MACOSX" && !isBackup(name) &&
+          !isStrayGameMakerFile(path / name) && files.size() + folders.size() <= maxFiles) {
         gatherFiles(path / name, depth + 1, folders, files);
       }
     }

@@ -171,6 +171,10 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
       down.reset();
     }
   }
+  // Rows of figures that fill their cells have no lane between them.
+  if (across && !down && image.height >= 3 * across->ruling.pitch) {
+    down = rows.fitIfRepeats(across->ruling.pitch);
+  }
   // A faint waist may part a figure, but rows of figures would be taller than a cell is wide.
   const bool hasUnevenRows = !down && bands.size() > 1 &&
                              !(across && across->score >= sureScore &&
@@ -195,7 +199,9 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
     return takenWhole(image, {});
   }
   if (splitsOnePicture(image, lattice, hints)) {
-    return takenWhole(image, lattice);
+    // So many parts that are much alike are more often a tall figure's frames.
+    const bool isTallFigure = across && across->likeness > 0.6 && cut.cells.size() >= 4;
+    return isTallFigure ? CutGuess{std::move(cut), false} : takenWhole(image, lattice);
   }
   if (const auto cells = across && down ? cellsRowByRow(image, lattice) : std::vector<Rect>{};
       !cells.empty()) {

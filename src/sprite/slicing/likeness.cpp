@@ -34,6 +34,30 @@ double medianOf(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
+/// `usual` is the difference between neighbours in a row.
+std::optional<int> firstRowThatGoesOn(const io::Image& image, const SheetCut& cut, double usual) {
+  const int lastColumn = std::ranges::max(cut.cells, {}, [](const Cell& cell) {
+                           return cell.place.column;
+                         }).place.column;
+  const Cell* first = cut.cells.data();
+  for (std::size_t at = 1; at < cut.cells.size(); ++at) {
+    const Cell& last = cut.cells[at - 1];
+    const Cell& next = cut.cells[at];
+    if (next.place.row == last.place.row) {
+      continue;
+    }
+    const double onwards = differenceBetween(image, last.rect, next.rect);
+    const double back = differenceBetween(image, last.rect, first->rect);
+    const double afresh = differenceBetween(image, cut.cells.front().rect, next.rect);
+    if (last.place.column == lastColumn && onwards < 1.3 * usual &&
+        onwards < 0.8 * std::min(back, afresh)) {
+      return last.place.row;
+    }
+    first = &next;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 void compareNeighbours(const io::Image& image, SheetCut& cut) {
@@ -57,6 +81,7 @@ void compareNeighbours(const io::Image& image, SheetCut& cut) {
     return;
   }
   const double usual = medianOf(along);
+  cut.rowThatGoesOn = firstRowThatGoesOn(image, cut, usual);
   cut.runsAcross = usual < 0.9 * medianOf(downwards);
   const auto breaks = std::ranges::count_if(
       atRowEnds, [&](double difference) { return difference > (1.15 * usual) + 0.02; });

@@ -248,6 +248,12 @@ bool Profile::bearsOut(double pitch, const std::optional<RulingFit>& own) const 
   return fit.cut <= cleanCut && (rival < 0.45 || fit.score > rival + 0.3);
 }
 
+std::optional<RulingFit> Profile::fitIfRepeats(double pitch) const {
+  const RulingFit fit = fitOf({0, pitch});
+  const bool repeats = fit.likeness > 0.6 && fit.likeness > likenessAt(pitch / 2) + 0.1;
+  return divides(pitch, length()) && repeats ? std::optional(fit) : std::nullopt;
+}
+
 std::vector<Span> Profile::figures() const {
   struct Stretch {
     Span span;

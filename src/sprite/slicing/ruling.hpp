@@ -49,6 +49,9 @@ class Profile {
   std::optional<RulingFit> bestRuling() const;
   /// Whether a pitch that is known from elsewhere suits this art at least as well as `own`.
   bool bearsOut(double pitch, const std::optional<RulingFit>& own) const;
+  /// The ruling of a pitch that is known from elsewhere, if the art repeats at it however much the
+  /// edges cut.
+  std::optional<RulingFit> fitIfRepeats(double pitch) const;
   /// The stretches of art between empty lanes. A small one joins its nearest large neighbour.
   std::vector<Span> figures() const;
 

@@ -79,6 +79,9 @@ struct SheetCut {
   bool rowsDiffer = false;
   /// Whether a picture is clearly more like the one beside it than the one below it.
   bool runsAcross = false;
+  /// The first full row whose last picture leads on to the next row's first, and not back to its
+  /// own.
+  std::optional<int> rowThatGoesOn;
 
   /// The positions of one animation's cells.
   Span runAt(int index) const;

@@ -73,10 +73,13 @@ void setOtherPicturesAside(SheetFile& sheet) {
   const bool masksAreFew =
       2 * std::ranges::count_if(sheet.animations, namesBoxes, &SourceAnimation::name) <
       std::ssize(sheet.animations);
+  const int usualHeight = std::ranges::find_if(sheet.animations, isAction)->canvasHeight;
   for (SourceAnimation& animation : sheet.animations) {
     const bool isStill = animation.frames.size() == 1;
+    const bool isUncutSheet = isStill && animation.canvasHeight > 3 * usualHeight &&
+                              mentions(animation.name, {"sheet", "spritesheet"});
     const bool isOtherPicture =
-        (masksAreFew && isStill && namesBoxes(animation.name)) ||
+        isUncutSheet || (masksAreFew && isStill && namesBoxes(animation.name)) ||
         mentions(animation.name, {"portrait", "icon", "preview", "thumbnail", "logo", "hud",
                                   "palette", "background", "screenshot", "cover"}) ||
         (isStill && !isAction(animation) &&

@@ -175,6 +175,18 @@ class CharacterImporter {
     report.items.push_back(std::move(item));
   }
 
+  /// A whole character is seldom one long animation, unless its name says which.
+  std::string doubtAbout(const SourceAnimation& art) const {
+    constexpr std::size_t shortAnimation = 8;
+    const bool isAllThereIs = before_.animations.empty() && sheet_.animations.size() == 1;
+    if (art.doubt.empty() && isAllThereIs && art.frames.size() > shortAnimation &&
+        !namesAnAction(art.destination()) && !art.isExport()) {
+      return "nothing in the art divides it, so it is one animation; if it is several, select "
+             "frames in the editor and split them off";
+    }
+    return art.doubt;
+  }
+
   io::Result<void> take(CharacterImport& context, const Arrival& arrival) {
     const SourceAnimation& art = *arrival.art;
     if (!arrival.update && result.animations.size() >= maxEntities) {
@@ -187,7 +199,7 @@ class CharacterImporter {
     Imported first{.created = !arrival.update,
                    .boxes = BoxOutcome::Kept,
                    .notes = art.notes,
-                   .doubt = arrival.update ? "" : art.doubt};
+                   .doubt = arrival.update ? "" : doubtAbout(art)};
     if (!arrival.update) {
       const bool loops =
           art.repeats ? art.repeats == 0 : !playsOnce(art.destination()) && !playsOnce(art.name);

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <cmath>
+
+#include "sprite/body/figure.hpp"
 #include "sprite/formats/engines/godot_project.hpp"
 #include "sprite/import/actions.hpp"
 
@@ -8,10 +11,11 @@ namespace {
 
 class GodotFile {
  public:
-  GodotFile(Reader& reader, DocumentPtr document)
-      : reader_(reader), main_(std::move(document)), project_(reader, main_) {}
+  GodotFile(Reader& reader, DocumentPtr document, bool opensPlacedScenes)
+      : reader_(reader), main_(std::move(document)), project_(reader, main_, opensPlacedScenes) {}
 
-  void read() {
+  /// False if it has no animated sprite.
+  bool read() {
     const json::Array& sections = main_->root.items();
     if (!sections.empty() && typeOfSection(sections.front()) == "SpriteFrames") {
       addSpriteFrames(mainResourceOf(main_), nullptr);
@@ -28,16 +32,23 @@ class GodotFile {
     if (std::ranges::none_of(found_, namesAnAction, &GodotAnimation::name)) {
       std::ranges::move(playedAnimations(reader_, project_), std::back_inserter(found_));
     }
-    if (found_.empty()) {
-      refuseWithoutFrames();
+    if (found_.empty() || reader_.failed()) {
+      return reader_.failed();
     }
     const GodotNode* lead = leadingNode();
+    const auto first = std::ranges::find(found_, lead, &GodotAnimation::node);
+    const Figure figure({first->frames.frames.front().art});
+    std::set<std::string> taken;
     for (const GodotAnimation& each : found_) {
-      add(each, each.node == lead);
+      if (each.node == lead) {
+        taken.insert(each.name);
+      }
     }
+    for (const GodotAnimation& each : found_) {
+      add(each, each.node == lead || (standsIn(each, figure) && taken.insert(each.name).second));
+    }
+    return true;
   }
-
- private:
   void refuseWithoutFrames() {
     std::string remedy = "Import the scene or resource that has them, or the images themselves.";
     for (const GodotNode& node : project_.nodes()) {
@@ -50,6 +61,14 @@ class GodotFile {
     }
     reader_.fail(*main_, main_->root,
                  "this Godot file has no SpriteFrames or other animated sprite", remedy);
+  }
+
+ private:
+  /// Some scenes have a sprite for each animation, and show one of them at a time.
+  static bool standsIn(const GodotAnimation& other, const Figure& figure) {
+    const SourceFrame& art = other.frames.frames.front().art;
+    return other.name != "default" && figure.hasColorsOf(art) &&
+           3 * visibleBounds(art).area() > visibleBounds(figure.pose()).area();
   }
 
   void addAnimation(const DocumentPtr& document, const json::Value& entry, const GodotNode* node) {
@@ -92,16 +111,13 @@ class GodotFile {
   }
 
   /// The character has the most art under names such as "idle". The other nodes are its eyes, its
-  /// weapons and its dust.
+  /// weapons and its dust. One large flash must not outweigh it, so each name counts for much.
   const GodotNode* leadingNode() const {
-    if (reader_.failed()) {
-      return nullptr;
-    }
-    std::map<const GodotNode*, std::pair<std::int64_t, std::int64_t>> areas;
+    std::map<const GodotNode*, std::pair<double, double>> areas;
     for (const GodotAnimation& each : found_) {
-      const std::int64_t area = visibleBounds(each.frames.frames.front().art).area();
-      areas[each.node].first += namesAnAction(each.name) ? area : 0;
-      areas[each.node].second += area;
+      const double size = std::pow(visibleBounds(each.frames.frames.front().art).area(), 0.25);
+      areas[each.node].first += namesAnAction(each.name) ? size : 0;
+      areas[each.node].second += size;
     }
     return std::ranges::max_element(found_, {},
                                     [&](const GodotAnimation& each) { return areas[each.node]; })
@@ -141,8 +157,11 @@ void readGodotFile(Reader& reader) {
   reader.source().description = "Godot sprites";
   const io::Result<DocumentPtr> document = parseGodotText(reader.bytes(), reader.source().file);
   reader.check(document.withoutValue());
-  if (document) {
-    GodotFile(reader, *document).read();
+  if (document && !GodotFile(reader, *document, false).read()) {
+    GodotFile withPlacedScenes(reader, *document, true);
+    if (!withPlacedScenes.read()) {
+      withPlacedScenes.refuseWithoutFrames();
+    }
   }
 }
 

@@ -203,7 +203,8 @@ class GodotPlayer {
     const GodotResource texture = project_.resolve(node, "texture");
     return !texture.file.empty() ||
            (texture.section != nullptr &&
-            (texture.section->mentions("atlas") || node["hframes"].isNumber()));
+            (texture.section->mentions("atlas") || texture.section->mentions("_data") ||
+             node["hframes"].isNumber()));
   }
 
   Reader& reader_;

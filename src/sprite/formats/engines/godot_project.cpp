@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/images/pictures.hpp"
+#include "base/io/text.hpp"
+
 namespace rexbox::sprite {
 namespace {
 
@@ -11,6 +14,23 @@ double argumentOf(const json::Value& call, std::size_t index, double fallback) {
     return fallback;
   }
   return std::clamp<double>(given[index].number(), -maxCoordinate, maxCoordinate);
+}
+
+std::string pathBelow(const std::string& parent, const std::string& child) {
+  return parent.empty() || child.empty() ? parent + child : parent + "/" + child;
+}
+
+/// The PNG or WebP file in a PortableCompressedTexture2D. Empty for any other section.
+std::string fileStoredIn(const json::Value& texture) {
+  // Five words say the kind and the size of the picture, and a sixth the length of its file.
+  constexpr std::size_t headerBytes = 24;
+  std::string bytes;
+  // Godot 4.3 changed from a list of bytes to base64.
+  for (const json::Value& part : texture["_data"]["#arguments"].items()) {
+    bytes += part.isString() ? io::fromUrlBase64(part.text())
+                             : std::string(1, static_cast<char>(part.integer()));
+  }
+  return bytes.erase(0, headerBytes);
 }
 
 }  // namespace
@@ -45,25 +65,27 @@ const json::Value& GodotNode::operator[](const std::string& key) const {
   return found == properties.end() ? none : *found->second.value;
 }
 
-GodotProject::GodotProject(Reader& reader, const DocumentPtr& scene) : reader_(reader) {
-  addNodes(scene, 0);
+GodotProject::GodotProject(Reader& reader, const DocumentPtr& scene, bool opensPlacedScenes)
+    : reader_(reader), opensPlacedScenes_(opensPlacedScenes) {
+  addNodes(scene, "", 0);
 }
 
-/// A scene whose root is an instance of another extends that one, and lists only what it changes.
-void GodotProject::addNodes(const DocumentPtr& scene, int depth) {
+/// A node that is an instance of another scene has that one's nodes, and lists only what it
+/// changes. For a root, this is how a scene extends another.
+void GodotProject::addNodes(const DocumentPtr& scene, const std::string& root, int depth) {
   constexpr int maxDepth = 8;
   for (const json::Value& section : scene->root.items()) {
-    if (section["#tag"].text() != "node") {
+    if (section["#tag"].text() != "node" ||
+        !reader_.spend(reader_.root(), 1024 * (1 + std::ssize(section.members())))) {
       continue;
     }
     const json::Value& head = section["#head"];
-    std::string path;
-    if (head.mentions("parent")) {
-      path =
-          (head["parent"].text() == "." ? "" : head["parent"].text() + "/") + head["name"].text();
-    } else if (depth < maxDepth && nodes_.empty()) {
-      if (const DocumentPtr base = resolve(scene, head["instance"]).document) {
-        addNodes(base, depth + 1);
+    const bool isRoot = !head.mentions("parent");
+    const std::string parent = head["parent"].text() == "." ? "" : head["parent"].text();
+    const std::string path = pathBelow(root, isRoot ? "" : pathBelow(parent, head["name"].text()));
+    if (depth < maxDepth && (isRoot || opensPlacedScenes_)) {
+      if (const DocumentPtr other = resolve(scene, head["instance"]).document) {
+        addNodes(other, path, depth + 1);
       }
     }
     GodotNode& node = nodeAt(path);
@@ -104,7 +126,7 @@ GodotResource GodotProject::openExternal(const DocumentPtr& document, const json
   const std::optional<io::Path> file = findResource(document->path, path.text());
   if (!file && typeOfSection(section) == "PackedScene") {
     addNote(reader_.source().notes,
-            fmt::format("it extends \"{}\", which is missing; check the origin", path.text()));
+            fmt::format("it builds on \"{}\", which is missing; check the origin", path.text()));
     return {};
   }
   if (!file) {
@@ -156,25 +178,39 @@ GodotResource GodotProject::resolve(const GodotNode& node, const std::string& ke
                                        : GodotResource{};
 }
 
+std::shared_ptr<const io::Image> GodotProject::imageOf(const GodotResource& texture) {
+  if (texture.section == nullptr) {
+    return texture.file.empty() ? nullptr : reader_.imageIn(reader_.root(), texture.file);
+  }
+  std::shared_ptr<const io::Image>& image = storedImages_[texture.section];
+  if (!image) {
+    io::Result<io::Pictures> pictures = io::decodePictures(fileStoredIn(*texture.section));
+    if (pictures && reader_.spend(reader_.root(), wholeOf(pictures->front().image).area() * 4)) {
+      image = std::make_shared<const io::Image>(std::move(pictures->front().image));
+    }
+  }
+  return image;
+}
+
 /// An AtlasTexture may cut another. Its margin gives its place on a larger canvas.
 AtlasFrame GodotProject::cutOfAtlas(GodotResource texture) {
   constexpr int maxDepth = 8;
   const GodotResource outer = texture;
   Rect region = rectOfCall((*texture.section)["region"]);
   const Rect margin = rectOfCall((*texture.section)["margin"]);
-  for (int depth = 0; texture.section != nullptr && depth < maxDepth; ++depth) {
+  for (int depth = 0;
+       texture.section != nullptr && texture.section->mentions("atlas") && depth < maxDepth;
+       ++depth) {
     texture = resolve(texture.document, (*texture.section)["atlas"]);
     if (texture.section != nullptr) {
       const Rect inner = rectOfCall((*texture.section)["region"]);
       region = region.moved(inner.x, inner.y);
     }
   }
-  if (texture.file.empty()) {
+  const auto image = imageOf(texture);
+  if (!image) {
     reader_.fail(*outer.document, *outer.section, "this texture is not cut from an image file",
                  "Save its picture as a PNG, and use that in Godot.");
-  }
-  const auto image = reader_.imageIn(reader_.root(), texture.file);
-  if (!image) {
     return {};
   }
   region.width = region.width > 0 ? region.width : image->width;

@@ -41,7 +41,9 @@ GodotResource mainResourceOf(const DocumentPtr& document);
 
 class GodotProject {
  public:
-  GodotProject(Reader& reader, const DocumentPtr& scene);
+  /// The scenes that are placed in this one are opened only if `opensPlacedScenes`, since most are
+  /// weapons and effects.
+  GodotProject(Reader& reader, const DocumentPtr& scene, bool opensPlacedScenes);
 
   const std::deque<GodotNode>& nodes() const { return nodes_; }
   /// A node of a scene that is missing, or only placed in this one, starts without properties.
@@ -54,16 +56,21 @@ class GodotProject {
   void setPivot(AtlasFrame& frame, const GodotNode& node) const;
 
  private:
-  void addNodes(const DocumentPtr& scene, int depth);
+  /// `root` is the path of the node that the scene's root becomes.
+  void addNodes(const DocumentPtr& scene, const std::string& root, int depth);
   std::optional<io::Path> findResource(const io::Path& from, const std::string& path);
   GodotResource openExternal(const DocumentPtr& document, const json::Value& section);
+  /// The pixels of an image file, or of a texture that is stored in the scene. Null on failure.
+  std::shared_ptr<const io::Image> imageOf(const GodotResource& texture);
   AtlasFrame cutOfAtlas(GodotResource texture);
 
   Reader& reader_;
+  bool opensPlacedScenes_;
   std::deque<GodotNode> nodes_;
   std::map<std::string, std::size_t> nodesByPath_;
   std::map<DocumentPtr, std::map<std::string, const json::Value*>> sectionsById_;
   std::map<const json::Value*, GodotResource> externals_;
+  std::map<const json::Value*, std::shared_ptr<const io::Image>> storedImages_;
 };
 
 /// What one node shows in one animation.

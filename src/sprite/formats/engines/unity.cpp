@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/io/text.hpp"
 #include "sprite/formats/engines/unity_project.hpp"
 #include "sprite/formats/images/images.hpp"
 
@@ -34,7 +35,8 @@ bool isBinary(const io::Path& clip) {
 
 class UnityImport {
  public:
-  explicit UnityImport(Reader& reader) : reader_(reader), project_(reader) {}
+  explicit UnityImport(Reader& reader, bool isOneClip = false)
+      : reader_(reader), project_(reader), isOneClip_(isOneClip) {}
 
   void addClip(const io::Path& file) {
     const bool isNew = clips_.insert(io::resolved(file)).second;
@@ -56,11 +58,22 @@ class UnityImport {
       addNote(reader_.source().notes, file.filename().string() + " changes no sprite");
       return;
     }
+    lostKeys_ = 0;
     const Atlas atlas = framesOfClip(*document, keys);
     if (reader_.failed()) {
       return;
     }
+    if (atlas.frames.empty()) {
+      addNote(reader_.source().notes, "left out " + file.filename().string() +
+                                          ", whose sprites are no longer in the project");
+      return;
+    }
     SourceAnimation animation = atlas.animation(reader_, titleOf(file), atlas.all());
+    if (lostKeys_ > 0) {
+      animation.doubt = fmt::format(
+          "it lacks {} whose sprite is no longer in the project; mend the clip in Unity",
+          io::counted(lostKeys_, "frame"));
+    }
     std::ranges::copy(notes, std::back_inserter(animation.notes));
     // Each new clip in Unity loops, so only one that does not shows a decision.
     if (clip["m_AnimationClipSettings"]["m_LoopTime"].text() == "0") {
@@ -97,22 +110,30 @@ class UnityImport {
   }
 
  private:
-  AtlasFrame frameOfKey(const json::Document& clip, const json::Value& key) {
+  /// A project gathers broken clips, which must not keep the others out. One that is asked for by
+  /// itself is refused.
+  std::nullopt_t loseKey(const json::Document& clip, const json::Value& key,
+                         const std::string& message, const std::string& remedy) {
+    ++lostKeys_;
+    if (isOneClip_) {
+      reader_.fail(clip, key["value"], message, remedy);
+    }
+    return std::nullopt;
+  }
+
+  std::optional<AtlasFrame> frameOfKey(const json::Document& clip, const json::Value& key) {
     const std::string& id = key["value"]["fileID"].text();
     if (id == "0") {
-      return {{}, frameOf(io::Image(1, 1)), 1, 1, &reader_.root(), std::pair(0.0, 0.0)};
+      return AtlasFrame{{}, frameOf(io::Image(1, 1)), 1, 1, &reader_.root(), std::pair(0.0, 0.0)};
     }
     const UnityTexture* texture = project_.textureWith(key["value"]["guid"].text());
     if (texture == nullptr) {
-      reader_.fail(clip, key["value"], "no PNG or other plain image in the project has this guid",
-                   "Import the clip from within its Unity project, with the .meta files.");
-      return {};
+      return loseKey(clip, key, "no PNG or other plain image in the project has this guid",
+                     "Import the clip from within its Unity project, with the .meta files.");
     }
     if (texture->isSliced() && !texture->spritesById.contains(id)) {
-      reader_.fail(clip, key["value"],
-                   fmt::format("{} has no sprite with this id", texture->image.filename().string()),
-                   "Open the clip in Unity, and replace its missing sprite.");
-      return {};
+      return loseKey(clip, key, texture->image.filename().string() + " has no sprite with this id",
+                     "Open the clip in Unity, and replace its missing sprite.");
     }
     const json::Value* sprite = texture->isSliced() ? texture->spritesById.at(id) : nullptr;
     shown_.insert(sprite);
@@ -134,10 +155,12 @@ class UnityImport {
       const double from = timeOf(keys[at]["time"]);
       const double to = at + 1 < keys.size() ? timeOf(keys[at + 1]["time"]) : end;
       // Of two keys at one moment, only the later shows.
-      if (to <= from) {
+      const std::optional<AtlasFrame> shown =
+          to > from ? frameOfKey(document, keys[at]) : std::nullopt;
+      if (!shown) {
         continue;
       }
-      SourceFrame& frame = atlas.frames.emplace_back(frameOfKey(document, keys[at])).art;
+      SourceFrame& frame = atlas.frames.emplace_back(*shown).art;
       frame.duration = (to - from) * 1000 / rate;
       for (const json::Value& event : clip["m_Events"].items()) {
         const double when = timeOf(event["time"]);
@@ -151,9 +174,12 @@ class UnityImport {
 
   Reader& reader_;
   UnityProject project_;
+  bool isOneClip_;
   std::set<io::Path> clips_;
   /// The sprites that those clips show.
   std::set<const json::Value*> shown_;
+  /// Of the clip that is being read.
+  std::size_t lostKeys_ = 0;
 };
 
 /// Whether a .meta file lies beside it, and says that it is sliced.
@@ -178,7 +204,7 @@ void readUnityFile(Reader& reader) {
   const bool isCutByUser = reader.options().cuts() || reader.options().division;
   source.format = Format::Collection;
   source.description = isClip ? "Unity clip" : "Unity sprites";
-  UnityImport unity(reader);
+  UnityImport unity(reader, isClip);
   if (isClip) {
     unity.addClip(asset);
   } else if (!io::isImageFile(asset)) {

@@ -210,6 +210,11 @@ class ImageCutter {
                          cut.lattice ? "its cells are hard to tell" : "its figures are on no grid",
                          howTo(ImportChoice::Grid), howTo(ImportChoice::WholeImage));
     }
+    if (cut.rowThatGoesOn && cut.division == Division::Rows && !chosenDivision() &&
+        choice_.toggled.empty()) {
+      return fmt::format("row {} seems to go on in the next; the editor's preview joins them",
+                         *cut.rowThatGoesOn + 1);
+    }
     constexpr std::size_t shortAnimation = 8;
     constexpr std::size_t longAnimation = 24;
     const bool isUndivided = cut.starts.size() == 1 && !chosenDivision() && !options_.separate &&
