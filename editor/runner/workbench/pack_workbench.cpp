@@ -104,6 +104,10 @@ void PackWorkbench::followSelection() {
     animationStart.reset();
     entityList.search.clear();
   }
+  // No box can be seen to be selected there, so a stray key must not change one.
+  if (mode == CanvasMode::Motion && !document.selection().boxes.empty()) {
+    document.selectBoxes({});
+  }
   if (document.draft().frameCount() == 1 || tool.pressed() || document.inGesture()) {
     animationStart.reset();
   }
@@ -122,6 +126,7 @@ void PackWorkbench::followSelection() {
       pack::poseOf(entity) != pack::poseOf(shown.selection.entity)) {
     tool.role = document.draft().info().defaultKind;
     entityList.scrollToSelection = true;
+    motionView.point = 0;
   }
   shown = document.draft();
   lastType = std::min(pack::isTrex(entity) ? std::max(lastType, 0) : entity.id,

@@ -23,12 +23,14 @@ Importer godotImporter();
 Importer unityImporter();
 Importer gameMakerImporter();
 Importer piskelImporter();
+Importer rectangleListImporter();
 
 const std::vector<Importer>& importers() {
   static const std::vector all{characterImporter(),     asepriteFileImporter(),  unityImporter(),
                                imageImporter(),         godotImporter(),         libGdxImporter(),
                                gameMakerImporter(),     piskelImporter(),        xmlAtlasImporter(),
-                               asepriteSheetImporter(), texturePackerImporter(), tiledImporter()};
+                               asepriteSheetImporter(), texturePackerImporter(), tiledImporter(),
+                               rectangleListImporter()};
   return all;
 }
 
@@ -84,9 +86,11 @@ io::Result<DocumentPtr> parseData(const std::string& bytes, const io::Path& file
   std::string head = bytes.substr(0, 4096);
   std::erase(head, '\0');
   const auto opens = [&](const char* tag) { return head.find(tag) != std::string::npos; };
-  if (first == '<' && !opens("<html") &&
-      std::ranges::any_of(std::array{"<tileset", "<map", "<template", "<TextureAtlas"}, opens)) {
-    return parseXml(bytes, file);
+  if (first == '<' && !opens("<html")) {
+    const io::Result<DocumentPtr> xml = parseXml(bytes, file);
+    const bool isKnown =
+        std::ranges::any_of(std::array{"<tileset", "<map", "<template", "<TextureAtlas"}, opens);
+    return xml || isKnown ? xml : unknownFile(bytes, file);
   }
   json::Diagnostics diagnostics;
   if (DocumentPtr document = json::parse(bytes, file, diagnostics)) {

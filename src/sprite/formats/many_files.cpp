@@ -54,7 +54,12 @@ io::Path commonFolder(const std::vector<io::Path>& paths) {
 /// Adds what the files that are no images hold.
 class DataFiles {
  public:
-  explicit DataFiles(Reader& reader) : reader_(reader) {}
+  DataFiles(Reader& reader, const std::vector<io::Path>& images)
+      : reader_(reader), options_(reader.options()) {
+    if (images.size() == 1) {
+      options_.onlyImage = images.front();
+    }
+  }
 
   void add(const io::Path& file, bool wasGiven) {
     const std::string ending = io::lowerCase(file.extension().string());
@@ -72,7 +77,7 @@ class DataFiles {
     }
     io::Result<std::string> bytes = io::readFile(file, io::maxImageBytes);
     io::Result<SheetFile> sheet =
-        bytes ? readSheet(std::move(*bytes), file, reader_.options()) : bytes.error();
+        bytes ? readSheet(std::move(*bytes), file, options_) : bytes.error();
     if (sheet) {
       include(std::move(*sheet));
     } else if (wasGiven) {
@@ -110,6 +115,7 @@ class DataFiles {
   }
 
   Reader& reader_;
+  ReadOptions options_;
   std::vector<std::string> others_;
 };
 
@@ -144,12 +150,12 @@ io::Result<SheetFile> readFiles(const std::vector<io::Path>& paths, const ReadOp
     }
   }
   // Data files come first, because the images that they name are not frames.
-  DataFiles data(reader);
-  std::vector<io::Path> images;
+  const auto firstImage = std::ranges::stable_partition(rest, std::not_fn(io::isImageFile)).begin();
+  std::vector<io::Path> images(firstImage, rest.end());
+  rest.erase(firstImage, rest.end());
+  DataFiles data(reader, images);
   for (const io::Path& file : rest) {
-    if (io::isImageFile(file)) {
-      images.push_back(file);
-    } else if (!reader.failed()) {
+    if (!reader.failed()) {
       data.add(file, std::ranges::count(given, file) > 0);
     }
   }

@@ -17,19 +17,6 @@ namespace {
 
 constexpr const char* exportAgain = "Export the file again, or correct it here.";
 
-std::optional<double> numberIn(const json::Value& value) {
-  if (value.isNumber()) {
-    return value.number();
-  }
-  // Not from_chars, which the browser's library lacks for fractions.
-  const std::string& text = value.text();
-  char* end = nullptr;
-  const double number = std::strtod(text.c_str(), &end);
-  const bool plain =
-      !text.empty() && text.find_first_not_of("0123456789.eE+-") == std::string::npos;
-  return plain && *end == 0 ? std::optional(number) : std::nullopt;
-}
-
 std::optional<io::Path> findOnlyImage(Reader& reader, const std::string& written) {
   const io::Path& file = reader.source().file;
   const std::string asPng = io::Path(written).replace_extension(".png").string();
@@ -43,6 +30,19 @@ std::optional<io::Path> findOnlyImage(Reader& reader, const std::string& written
 }
 
 }  // namespace
+
+std::optional<double> numberIn(const json::Value& value) {
+  if (value.isNumber()) {
+    return value.number();
+  }
+  // Not from_chars, which the browser's library lacks for fractions.
+  const std::string& text = value.text();
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  const bool plain =
+      !text.empty() && text.find_first_not_of("0123456789.eE+-") == std::string::npos;
+  return plain && *end == 0 ? std::optional(number) : std::nullopt;
+}
 
 io::Error errorAt(const json::Document& document, std::uint32_t offset, const std::string& message,
                   const std::string& remedy) {

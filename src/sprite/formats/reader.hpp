@@ -16,6 +16,9 @@ namespace rexbox::sprite {
 io::Error errorAt(const json::Document& document, std::uint32_t offset, const std::string& message,
                   const std::string& remedy);
 
+/// A number, or one in quotes.
+std::optional<double> numberIn(const json::Value& value);
+
 /// A picture that may become a frame of an animation.
 struct AtlasFrame {
   std::string name;

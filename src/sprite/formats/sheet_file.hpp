@@ -56,6 +56,8 @@ struct ReadOptions {
   std::optional<double> frameDuration;
   /// Replaces the image that a data file names.
   io::Path image;
+  /// Of the files that are read together, the one image, for data that does not say where it is.
+  io::Path onlyImage;
   /// Images that were given one by one, or plain tiles, are the frames of one animation.
   bool animation = false;
   bool flip = false;

@@ -48,9 +48,14 @@ std::vector<std::string> wordsOf(std::string_view name) {
 }
 
 bool mentions(std::string_view name, std::initializer_list<std::string_view> wanted) {
+  const auto isWanted = [&](std::string_view word) { return std::ranges::count(wanted, word) > 0; };
   return std::ranges::any_of(wordsOf(name), [&](std::string_view word) {
     word = word.substr(0, word.find_last_not_of("0123456789") + 1);
-    return std::ranges::find(wanted, word) != wanted.end();
+    // The way that a figure faces is often joined on, as in "walkleft".
+    const auto isWantedBefore = [&](std::string_view side) {
+      return word.ends_with(side) && isWanted(word.substr(0, word.size() - side.size()));
+    };
+    return isWanted(word) || isWantedBefore("left") || isWantedBefore("right");
   });
 }
 

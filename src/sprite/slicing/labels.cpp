@@ -53,9 +53,12 @@ std::vector<Word> wordsAmong(std::vector<Piece> pieces) {
 /// figure, their colours are set aside.
 void overlookColorsOfCaptions(std::vector<Piece>& pieces) {
   const std::int64_t usual = usualAreaOf(pieces);
+  const auto usualPiece = std::ranges::find(pieces, usual, &Piece::area);
   std::vector<Rect> figures;
   for (const Piece& piece : pieces) {
-    if (8 * piece.area > usual && 20 * piece.area > piece.bounds.area() &&
+    // A blurred word is one piece, but far lower than a figure.
+    const bool isLow = 4 * piece.bounds.height < usualPiece->bounds.height;
+    if (!isLow && 8 * piece.area > usual && 20 * piece.area > piece.bounds.area() &&
         20 * piece.bounds.width > piece.bounds.height) {
       figures.push_back(piece.bounds);
     }
@@ -81,6 +84,21 @@ bool isLettering(const Word& word, const std::vector<Word>& all) {
     }
   }
   return longest >= 3 && letters >= 7;
+}
+
+/// Blur joins a word's letters into one piece, which still lines up with the other labels.
+void addBlurredWords(const std::vector<Piece>& pieces, std::vector<Word>& text) {
+  const std::vector<Word> known = text;
+  for (const Piece& piece : pieces) {
+    const Rect& own = piece.bounds;
+    const auto linesUp = [&](const Word& word) {
+      return areAlike(word.color, piece.color) && std::abs(word.bounds.x - own.x) <= own.height &&
+             4 * std::abs(word.bounds.height - own.height) <= own.height;
+    };
+    if (std::ranges::any_of(known, linesUp)) {
+      text.push_back({own, piece.color});
+    }
+  }
 }
 
 void eraseArea(io::Image& image, const Rect& area) {
@@ -178,7 +196,7 @@ bool eraseGridLines(io::Image& sheet) {
   return true;
 }
 
-bool eraseLettering(io::Image& sheet) {
+std::vector<Rect> eraseLettering(io::Image& sheet) {
   constexpr std::size_t maxPieces = 20'000;
   std::vector<Piece> pieces = piecesOf(sheet, maxPieces);
   std::int64_t surplusOfFigures = 0;
@@ -187,7 +205,7 @@ bool eraseLettering(io::Image& sheet) {
   }
   // Where the figures are of one colour too, they cannot be told from letters.
   if (surplusOfFigures <= 0) {
-    return false;
+    return {};
   }
   overlookColorsOfCaptions(pieces);
   const std::vector<Word> words = wordsAmong(pieces);
@@ -195,6 +213,7 @@ bool eraseLettering(io::Image& sheet) {
   std::ranges::copy_if(words, std::back_inserter(text),
                        [&](const Word& word) { return isLettering(word, words); });
   std::erase_if(pieces, [](const Piece& piece) { return !piece.isOneColor; });
+  addBlurredWords(pieces, text);
   std::vector<bool> seen(sheet.pixels.size());
   // Signs, short words and letters of other heights go with the text that they stand beside.
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -212,7 +231,9 @@ bool eraseLettering(io::Image& sheet) {
       return belongs;
     });
   }
-  return !text.empty();
+  std::vector<Rect> places(text.size());
+  std::ranges::transform(text, places.begin(), &Word::bounds);
+  return places;
 }
 
 }  // namespace rexbox::sprite

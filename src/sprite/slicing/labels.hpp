@@ -1,12 +1,15 @@
 #pragma once
 
+#include <vector>
+
+#include "base/geometry/rect.hpp"
 #include "base/io/image.hpp"
 
 // What an artist draws on a sheet for the reader, and not for the game.
 namespace rexbox::sprite {
 
-/// Erases the words that label a sheet. Returns whether there were any.
-bool eraseLettering(io::Image& sheet);
+/// Erases the words that label a sheet. Returns where they were.
+std::vector<Rect> eraseLettering(io::Image& sheet);
 
 /// Erases the thin lines between cells, if one runs across most of the sheet. Returns whether it
 /// did.

@@ -99,6 +99,13 @@ SheetCut cutOfRects(const std::vector<Rect>& rects);
 /// unequal length are animations, unless only the last is short, and so are full rows that differ.
 void divide(SheetCut& cut, const SheetChoice& choice);
 
+// layout_hints.cpp
+
+/// The splits and joins that the layout of a sheet's rows suggests, as in `SheetChoice::toggled`:
+/// a wide gap within a row, and a row without a label below a long one. `labels` are the words that
+/// were on the sheet.
+std::vector<CellPlace> togglesInLayout(const SheetCut& cut, const std::vector<Rect>& labels);
+
 // likeness.cpp
 
 /// Notes in a grid's cut what its pictures say of the way in which it is to be read.

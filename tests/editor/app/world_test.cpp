@@ -71,6 +71,15 @@ TEST_F(Panels, BoxCommandsRestWhileTheWorldIsOnShow) {
   EXPECT_FALSE(editor.document().modified());
 }
 
+TEST_F(Panels, AStrayKeyChangesNoBoxWhileAPathIsOnShow) {
+  editor.pack().reveal({pack::groupOf(0)});
+  editor.wait();
+  editor.pack().mode = CanvasMode::Motion;
+  editor.key('A', GLFW_MOD_CONTROL);
+  editor.key(GLFW_KEY_3);
+  EXPECT_FALSE(editor.document().modified());
+}
+
 TEST_F(Panels, ADroppedSoundIsHeardAndAskedAboutUnlessItsNameSaysWhereItGoes) {
   editor.drop(example("jump.wav"));
   EXPECT_EQ(editor.pack().world.toPlay,

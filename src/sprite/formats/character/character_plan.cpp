@@ -79,7 +79,8 @@ void setOtherPicturesAside(SheetFile& sheet) {
     const bool isUncutSheet = isStill && animation.canvasHeight > 3 * usualHeight &&
                               mentions(animation.name, {"sheet", "spritesheet"});
     const bool isOtherPicture =
-        isUncutSheet || (masksAreFew && isStill && namesBoxes(animation.name)) ||
+        isUncutSheet || animation.name.ends_with("_OLD") || animation.name.ends_with("_old") ||
+        (masksAreFew && isStill && namesBoxes(animation.name)) ||
         mentions(animation.name, {"portrait", "icon", "preview", "thumbnail", "logo", "hud",
                                   "palette", "background", "screenshot", "cover"}) ||
         (isStill && !isAction(animation) &&
@@ -160,6 +161,21 @@ void setOtherFormatsAside(std::vector<SourceAnimation>& animations) {
         each->chosen = false;
         each->notes.emplace_back("other files have the same frames");
       }
+    }
+  }
+}
+
+/// A move may come both as numbered frames and as a strip, which then gets a number.
+void setNumberedCopiesAside(std::vector<SourceAnimation>& animations) {
+  std::map<std::string, const SourceAnimation*> byName;
+  for (SourceAnimation& animation : animations) {
+    byName[animation.name] = &animation;
+    const auto first = byName.find(animation.name.substr(0, animation.name.rfind(" 2")));
+    if (animation.chosen && animation.name.ends_with(" 2") && first != byName.end() &&
+        std::ranges::equal(drawingsOf(animation.frames), drawingsOf(first->second->frames), {},
+                           &Drawing::colors, &Drawing::colors)) {
+      animation.chosen = false;
+      animation.notes.emplace_back("other files have the same frames");
     }
   }
 }
@@ -269,6 +285,7 @@ io::Result<std::unique_ptr<ImportPlan>> CharacterPlan::read(const std::vector<io
     setOtherPicturesAside(*sheet);
     setRepeatedRowsAside(sheet->animations);
     setOtherFormatsAside(sheet->animations);
+    setNumberedCopiesAside(sheet->animations);
     dropSheetEndings(sheet->animations);
     dropCommonStart(sheet->animations);
   } else if (sheet->format == Format::Image && !options.separate) {

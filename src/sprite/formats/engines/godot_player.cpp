@@ -201,6 +201,11 @@ class GodotPlayer {
   /// Lights and particles have a texture too, and a gradient is no picture.
   bool isPlainSprite(const GodotNode& node) {
     const GodotResource texture = project_.resolve(node, "texture");
+    if (texture.section != nullptr && texture.section->mentions("load_path")) {
+      addNote(reader_.source().notes,
+              "left out " + node.name + ", whose texture is only in Godot's cache");
+      return false;
+    }
     return !texture.file.empty() ||
            (texture.section != nullptr &&
             (texture.section->mentions("atlas") || texture.section->mentions("_data") ||

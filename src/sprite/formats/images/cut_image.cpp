@@ -105,6 +105,11 @@ class ImageCutter {
     SheetChoice choice = choice_;
     choice.division = chosenDivision();
     divide(cut, choice);
+    // From here on these count as the user's own, and so no later guess moves them.
+    if (choice == SheetChoice{} && cut.division == Division::Rows && !options_.separate) {
+      choice.toggled = togglesInLayout(cut, labels_);
+      divide(cut, choice);
+    }
     describe(image);
     const auto pixels = std::make_shared<const io::Image>(std::move(image));
     nameRuns(pixels, choice);
@@ -160,12 +165,14 @@ class ImageCutter {
       io::Image bare = image;
       const bool hadLines = eraseGridLines(bare);
       const bool hasRows = Profile(bare, wholeOf(bare), Profile::Axis::Down).figures().size() > 1;
-      const bool hadWords = hasRows && eraseLettering(bare);
+      const std::vector<Rect> words = hasRows ? eraseLettering(bare) : std::vector<Rect>{};
+      const bool hadWords = !words.empty();
       if (hadLines || hadWords) {
         guess_ = cutOf(bare);
       }
       if (hadWords ? guess_.cut.hasSeveralRows() : guess_.cut.cells.size() > 1) {
         image = std::move(bare);
+        labels_ = words;
         source_.notes.push_back(fmt::format("its {}{}{} left out", hadLines ? "grid lines" : "",
                                             hadLines && hadWords ? " and " : "",
                                             hadWords ? "labels were" : " were"));
@@ -344,6 +351,7 @@ class ImageCutter {
   std::string title_;
   SheetChoice choice_;
   CutGuess guess_;
+  std::vector<Rect> labels_;
   /// Of the cut's animations.
   std::vector<std::string> names_;
 };

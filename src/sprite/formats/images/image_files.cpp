@@ -128,7 +128,8 @@ class ImageFiles {
            options_.namesScenery(nameOfGroup(groupNumbered({file.name}).front().name));
   }
 
-  void readAlone(int index) {
+  /// `widths` is as in `Surroundings`.
+  void readAlone(int index, const std::map<int, double>& widths = {}) {
     File& file = files_[index];
     options_.progress("Reading images", index, files_.size());
     const io::Result<std::string> bytes =
@@ -139,7 +140,7 @@ class ImageFiles {
       options.keepBackground = !options.background;
     }
     file.alone =
-        bytes ? readPlainImage(*bytes, file.path, options, claim_, {file.key, usual_, areMoves_})
+        bytes ? readPlainImage(*bytes, file.path, options, claim_, {file.key, widths, areMoves_})
               : bytes.error();
     if (!*file.alone) {
       return;
@@ -163,6 +164,10 @@ class ImageFiles {
         continue;
       }
       const SourceAnimation& strip = (*file.alone)->animations.front();
+      if (strip.frames.size() > 2) {
+        const int width = lattice->across.edge(static_cast<int>(strip.frames.size()));
+        stripsBySize_[{width, strip.canvasHeight}] = *lattice;
+      }
       if (strip.frames.size() > 1 && strip.doubt.empty()) {
         const int height = strip.canvasHeight;
         const double width = lattice->across.pitch;
@@ -173,6 +178,13 @@ class ImageFiles {
         }
       }
     }
+  }
+
+  /// The cut of a strip that is just as large as this picture, as the same move facing the other
+  /// way is.
+  const Lattice* stripOfSize(const SourceAnimation& picture) const {
+    const auto found = stripsBySize_.find({picture.canvasWidth, picture.canvasHeight});
+    return found == stripsBySize_.end() ? nullptr : &found->second;
   }
 
   /// Reads a file, or reads it again if its cut is not that of its neighbours.
@@ -186,11 +198,15 @@ class ImageFiles {
       const Lattice* lattice = stripLatticeOf(**file.alone);
       const bool isUsual = lattice != nullptr && usual_.contains(first.canvasHeight) &&
                            std::abs(lattice->across.pitch - usual_[first.canvasHeight]) < 1;
+      if (const Lattice* twin = first.frames.size() == 1 ? stripOfSize(first) : nullptr) {
+        readAlone(index, {{first.canvasHeight, twin->across.pitch}});
+        return;
+      }
       if (usual_.empty() || (isUsual && first.doubt.empty())) {
         return;
       }
     }
-    readAlone(index);
+    readAlone(index, usual_);
   }
 
   /// Whether it holds frames itself, as Attack1 and Attack2 may.
@@ -294,6 +310,7 @@ class ImageFiles {
   std::vector<File> files_;
   /// As in `Surroundings`.
   std::map<int, double> usual_;
+  std::map<std::pair<int, int>, Lattice> stripsBySize_;
   bool areMoves_ = false;
 };
 
