@@ -1,5 +1,6 @@
 // Sprites as Godot, Unity, GameMaker and Piskel keep them.
 
+#include "base/io/text.hpp"
 #include "character/imported.hpp"
 
 namespace rexbox::sprite {
@@ -63,6 +64,39 @@ TEST_F(EngineFiles, GodotsAnimationPlayerStepsASpriteThroughItsSheet) {
   }
 }
 
+TEST_F(EngineFiles, AGodotSceneWithoutSpritesHasThoseOfTheScenesPlacedInIt) {
+  import({"game/placing.tscn"});
+  EXPECT_THAT(animations(), ElementsAre("idle 2", "jab 3 once"));
+  EXPECT_EQ(character.origin, (Position{16, 34}));
+}
+
+TEST_F(EngineFiles, AGodotSceneMayHaveASpriteForEachAnimation) {
+  const io::Path scene = temp / "game/player.tscn";
+  test::replaceIn(scene, "Pivot/Sprite2D:frame_coords", "Pivot/Jab:frame_coords");
+  test::replaceIn(scene, "[node name=\"AnimationPlayer\"",
+                  "[node name=\"Jab\" type=\"Sprite2D\" parent=\"Pivot\"]\n"
+                  "texture = ExtResource(\"1_a\")\nhframes = 3\nvframes = 2\n"
+                  "[node name=\"AnimationPlayer\"");
+  import({scene});
+  EXPECT_THAT(animations(), ElementsAre("idle 2", "jab 3 once"));
+}
+
+TEST_F(EngineFiles, AGodotSceneMayHoldItsOwnTexture) {
+  import({"game/player3.tscn"});
+  const Rect reaching = artOf("jab", 2);
+  const std::string stored = std::string(24, '\0') + test::contentOf(temp / "game/hero.png");
+  std::string text = test::contentOf(temp / "game/player.tscn");
+  text = io::replaceAll(text, "ExtResource", "SubResource");
+  text =
+      io::replaceAll(text, R"([ext_resource type="Texture2D" path="res://hero.png" id="1_a"])",
+                     fmt::format("[sub_resource type=\"PortableCompressedTexture2D\" id=\"1_a\"]\n"
+                                 "_data = PackedByteArray(\"{}\")",
+                                 io::toBase64(stored)));
+  import({temp.write("alone/player.tscn", text)});
+  EXPECT_THAT(animations(), ElementsAre("idle 2", "jab 3 once"));
+  EXPECT_EQ(artOf("jab", 2), reaching);
+}
+
 TEST_F(EngineFiles, UnitysBinaryClipsAreLeftOutOfAFolderAndRefusedAlone) {
   std::filesystem::copy(sample("characters/unity"), temp / "old");
   const io::Path clip = temp.write("old/Run.anim", std::string("\0\0\x26\xb0", 4));
@@ -98,6 +132,35 @@ TEST_F(EngineFiles, AUnityClipOrdersAndTimesItsSprites) {
     EXPECT_THAT(frames("strike").at(1).events, ElementsAre("Swing"));
   }
   EXPECT_THAT(report, HasSubstr("idle was not taken: no clip shows these sprites"));
+}
+
+TEST_F(EngineFiles, AnOldUnityClipHasNoZeroBeforeThePoint) {
+  const io::Path clip = temp / "game/strike.anim";
+  temp.write("game/strike.anim", io::replaceAll(test::contentOf(clip), ": 0.", ": ."));
+  import({clip});
+  EXPECT_THAT(durations("strike"), ElementsAre(83, 250, 83));
+}
+
+TEST_F(EngineFiles, AUnityClipThatHasLostASpriteComesWithoutItAmongOthers) {
+  test::replaceIn(temp / "game/strike.anim", "-9007199254740993", "77");
+  import({"game/sliced.png"});
+  EXPECT_THAT(animations(), ElementsAre("strike 2 once"));
+  EXPECT_THAT(report, HasSubstr("check: it lacks 1 frame"));
+}
+
+TEST_F(EngineFiles, AGamesOwnListOfRectanglesIsReadIfItsSheetBearsItOut) {
+  import({"game/moves.xml"});
+  EXPECT_THAT(animations(), ElementsAre("idle 2", "jab 3 once"));
+  EXPECT_THAT(report, HasSubstr("left out \"of another sheet\""));
+
+  temp.write("data/moves.json",
+             R"({"animations": {"run": [{"source": {"X": 0, "Y": 0, "Width": -32, "Height": 32}},
+                                        {"source": {"X": 32, "Y": 0, "Width": -32, "Height": 32}}]}})");
+  import({"data/moves.json", "game/hero.png"});
+  EXPECT_THAT(animations(), ElementsAre("run 2"));
+
+  temp.write("game/hero.json", R"({"hurt": [{"x": 13, "y": 14, "w": 3, "h": 6}]})");
+  EXPECT_THAT(run({"game/hero.json"}).err, HasSubstr("holds no frames or tiles"));
 }
 
 TEST_F(EngineFiles, ABrokenUnityFileIsRefusedAtItsPlace) {

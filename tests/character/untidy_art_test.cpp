@@ -121,6 +121,94 @@ TEST_F(UntidyArt, LettersOfSeveralColoursAboveARowAreLeftOut) {
   EXPECT_EQ(artOf("row 2", 0).height, 38);
 }
 
+TEST_F(UntidyArt, ARowWithoutALabelGoesOnFromTheFullRowAboveIt) {
+  io::Image sheet = sheetOf({{{}, {}}, {{}, {}, {}}, jab, {{}, {.bob = 1}}, idle});
+  for (const int row : {0, 1, 2, 4}) {
+    for (int letter = 0; letter < 4; ++letter) {
+      paintArea(sheet, {4 + (letter * 5), 2 + (row * 64), 3, 6}, {255, 255, 255, 255});
+    }
+  }
+  // Blur has joined the letters of the first label.
+  paintArea(sheet, {4, 4, 18, 1}, {255, 255, 255, 255});
+  import({save("priest.png", sheet)});
+  EXPECT_THAT(lengths(), ElementsAre(2, 3, 6, 4));
+  EXPECT_EQ(artOf("row 1", 0).height, 38);
+  importAgain();
+  EXPECT_THAT(lengths(), ElementsAre(2, 3, 6, 4));
+}
+
+TEST_F(UntidyArt, AWideGapSplitsARowOnlyAtTheFirstImport) {
+  const Figure absent{.x = 1000};
+  const std::vector<Figure> twoMoves{{}, {.bob = 1}, absent, absent, {.reach = 9}, {.reach = 15}};
+  const std::string path = save("wolf.png", sheetOf({{{}, {}, {}}, twoMoves, jab}));
+  import({path});
+  EXPECT_THAT(lengths(), ElementsAre(3, 2, 2, 4));
+
+  save("wolf.png", sheetOf({{{}, {}, {}}, {{}, {.bob = 1}, {.reach = 9}, {.reach = 15}}, jab}));
+  import({path});
+  save("wolf.png", sheetOf({{{}, {}, {}}, twoMoves, jab}));
+  importAgain();
+  EXPECT_THAT(lengths(), ElementsAre(3, 4, 4));
+}
+
+TEST_F(UntidyArt, AGuessThatOnlyTheGameCouldSettleIsMarked) {
+  const auto reaching = [](int from, int count) {
+    std::vector<Figure> row(count);
+    for (Figure& figure : row) {
+      figure = {.reach = from, .x = from / 2};
+      from += 2;
+    }
+    return row;
+  };
+  import({save("wraps.png", sheetOf({{{}, {.bob = 1}}, reaching(0, 5), reaching(10, 3)}))});
+  EXPECT_THAT(report, HasSubstr("check: row 2 seems to go on"));
+
+  const Figure absent{.x = 1000};
+  import({save("left.png", sheetOf({idle, {absent, absent, {}, {.bob = 1}}}))});
+  EXPECT_THAT(report, HasSubstr("may play backwards"));
+
+  import({save("hero.png", sheetOf({reaching(0, 10)}))});
+  EXPECT_THAT(report, HasSubstr("check: nothing in the art divides it"));
+  import({save("punch.png", sheetOf({reaching(0, 10)}))});
+  EXPECT_THAT(report, Not(HasSubstr("check:")));
+}
+
+TEST_F(UntidyArt, AStripThatBeginsInTheAirStandsOnItsUsualGround) {
+  import({save("soldier.png", sheetOf({{{.y = -12}, {}, {.bob = 1}, {.bob = 2}}}))});
+  EXPECT_EQ(character.origin.y, 52);
+}
+
+TEST_F(UntidyArt, ANameIsKnownWithItsSideJoinedOn) {
+  save("dude/fallleft.png", sheetOf({{{.y = -12}, {.y = -6}, {}}}));
+  save("dude/stanceleft.png", sheetOf({idle}));
+  import({"dude"});
+  EXPECT_EQ(character.origin.y, 52);
+}
+
+TEST_F(UntidyArt, BackupsAndSecondCopiesAreNoAnimations) {
+  for (int frame = 0; frame < 4; ++frame) {
+    save(fmt::format("hero/idle{}.png", frame), *drawFigure(idle[frame]).image);
+    save(fmt::format("hero/idle{}.bak.png", frame), *drawFigure(jab[frame]).image);
+    save(fmt::format("hero/jab/jab{}.png", frame), *drawFigure(jab[frame]).image);
+  }
+  save("hero/jab.png", sheetOf({jab}));
+  save("hero/run_OLD.png", sheetOf({idle}));
+  import({"hero"});
+  EXPECT_THAT(animations(), ElementsAre("idle 4", "jab 4 once"));
+}
+
+TEST_F(UntidyArt, XcodesImageSetsAreFrames) {
+  for (int frame = 0; frame < 3; ++frame) {
+    const std::string folder = fmt::format("Hero/{}_Jump.imageset/", frame + 1);
+    temp.write(folder + "Contents.json", "{}");
+    save(folder + "a.png", *drawFigure(jab[frame]).image);
+    save(folder + "a@2x.png", *drawFigure(jab[frame], 128, 128).image);
+  }
+  import({"Hero"});
+  EXPECT_THAT(animations(), ElementsAre("Jump 3"));
+  EXPECT_EQ(character.width, 64);
+}
+
 TEST_F(UntidyArt, MetersAndPortraitsAreNoAnimations) {
   save("hero/idle.png", sheetOf({idle}));
   save("hero/ataque.png", sheetOf({jab}));

@@ -38,6 +38,9 @@ void drawDifficulty(const CoursePanel& panel) {
   const pack::Pack& pack = panel.shownPack();
   const int from = startOfLevel(pack, panel.level);
   const std::vector<analysis::LevelReport>& reports = panel.audit.levels();
+  // Its room is kept, so that the weights stay under the pointer when the report comes.
+  ImGui::BeginChild("difficulty", {0, 2 * sizeOfText("A", Font::Small).y}, {},
+                    ImGuiWindowFlags_NoScrollbar);
   if (const auto report = std::ranges::find(reports, from, &analysis::LevelReport::from);
       report != reports.end()) {
     paragraph(report->tightest
@@ -48,6 +51,7 @@ void drawDifficulty(const CoursePanel& panel) {
               panel.audit.state() == FairnessAudit::State::Done ? ink::muted : ink::faint,
               Font::Small);
   }
+  ImGui::EndChild();
 }
 
 void drawFinishRow(const CoursePanel& panel) {
@@ -75,6 +79,8 @@ void orderWeights(CoursePanel& panel) {
     panel.orderedLevel = panel.level;
     order.resize(static_cast<std::size_t>(countSpawnables(pack)));
     std::iota(order.begin(), order.end(), 0);
+    // Where there are patterns, most types are only their parts.
+    std::ranges::rotate(order, order.begin() + std::ssize(pack.types));
     std::ranges::stable_partition(order,
                                   [&](int each) { return weightIn(pack, panel.level, each) > 0; });
   }

@@ -37,7 +37,8 @@ void drawPalette(CoursePanel& panel) {
   const int across =
       std::max(1, static_cast<int>((ImGui::GetContentRegionAvail().x - px(10)) / (tile.x + px(3))));
   const auto rows = static_cast<int>((pack.types.size() + across - 1) / across);
-  ImGui::BeginChild("palette", {0, real(std::clamp(rows, 1, 3)) * (tile.y + px(3))});
+  const int shownRows = ImGui::GetContentRegionAvail().y > px(560) ? 5 : 3;
+  ImGui::BeginChild("palette", {0, real(std::clamp(rows, 1, shownRows)) * (tile.y + px(3))});
   forEachRow(static_cast<std::size_t>(rows), tile.y + px(3), [&](int row) {
     const int end = std::min((row + 1) * across, static_cast<int>(pack.types.size()));
     for (int type = row * across; type < end; ++type) {

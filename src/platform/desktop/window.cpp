@@ -30,8 +30,10 @@ io::Error noWindow(const char* what) {
   io::Error error{
       .message = fmt::format("{} ({}).", what, detail != nullptr ? detail : "no reason given"),
       .details =
-          "Playing, watching and editing need a display with OpenGL 3.3. Every other command in "
-          "`rexbox --help` works without one.\n"};
+          "Playing, watching and editing need a display with OpenGL 3.3. These work without one:\n "
+          " rexbox list, new, show, validate, replay, solve, check, fit, import, export, "
+          "frame-data "
+          "and copy-setup\n"};
   glfwTerminate();
   return error;
 }

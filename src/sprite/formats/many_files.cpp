@@ -24,6 +24,13 @@ bool isStrayGameMakerFile(const io::Path& file) {
   return file.extension() == ".yy" && file != own && io::isFile(own);
 }
 
+/// An image set of Xcode's has one picture at up to three sizes, of which the first is enough.
+bool isSpareInImageSet(const io::Path& file, const std::vector<io::Path>& earlier) {
+  return file.parent_path().extension() == ".imageset" &&
+         (!io::isImageFile(file) ||
+          (!earlier.empty() && earlier.back().parent_path() == file.parent_path()));
+}
+
 /// The depth also ends a circle of links.
 void gatherFiles(const io::Path& path, int depth, std::set<io::Path>& folders,
                  std::vector<io::Path>& files) {
@@ -33,7 +40,8 @@ void gatherFiles(const io::Path& path, int depth, std::set<io::Path>& folders,
   } else if (depth < maxDepth && folders.insert(io::resolved(path)).second) {
     for (const std::string& name : io::listNames(path)) {
       if (!name.starts_with('.') && name != "__MACOSX" && !isBackup(name) &&
-          !isStrayGameMakerFile(path / name) && files.size() + folders.size() <= maxFiles) {
+          !isStrayGameMakerFile(path / name) && !isSpareInImageSet(path / name, files) &&
+          files.size() + folders.size() <= maxFiles) {
         gatherFiles(path / name, depth + 1, folders, files);
       }
     }

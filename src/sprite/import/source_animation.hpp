@@ -68,6 +68,7 @@ struct CutImage {
   SheetCut cut;
   /// What gives this cut again, even from a later version of the image.
   SheetChoice choice;
+  io::ImageSize size;
 };
 
 /// One animation or picture that a file offers.

@@ -137,6 +137,14 @@ bool hasManyFigures(const io::Image& image) {
   return std::ranges::count_if(pieces, [&](const Piece& piece) { return piece.area > least; }) > 5;
 }
 
+/// Whether something solid lies over several cells, as a box of credits does.
+bool hasPanelOver(const io::Image& image, const Lattice& lattice) {
+  constexpr std::size_t maxPieces = 20'000;
+  return std::ranges::any_of(piecesOf(image, maxPieces), [&](const Piece& piece) {
+    return piece.bounds.width > 2 * lattice.across.pitch && 2 * piece.area > piece.bounds.area();
+  });
+}
+
 CutGuess takenWhole(const io::Image& image, std::optional<Lattice> otherwise) {
   const Lattice whole{{0, 1.0 * image.width}, {0, 1.0 * image.height}};
   if (!otherwise && image.height >= minCellSize && image.width % image.height == 0 &&
@@ -216,11 +224,12 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
     return !fit || fit->score >= sureScore;
   };
   const bool isSureOfBoth = isSure(across) && isSure(down);
+  const bool hasPanel = down && across && across->cut < 0.1 && hasPanelOver(image, lattice);
   // Where the figures are much alike, counting them settles a doubt and shows up a chance grid.
   const std::vector<Rect> figures = down ? looseFigures(image, bands) : std::vector<Rect>{};
   const std::size_t enough = isSureOfBoth ? cut.cells.size() * 3 / 2 : cut.cells.size();
   if (figures.size() < enough || !areTidyRows(image, figures)) {
-    return {std::move(cut), isSureOfBoth};
+    return {std::move(cut), isSureOfBoth && !hasPanel};
   }
   return {figures.size() == cut.cells.size() ? std::move(cut) : cutOfRects(figures)};
 }

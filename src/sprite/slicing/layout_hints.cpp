@@ -33,7 +33,8 @@ std::vector<CellPlace> splitsAtGaps(const std::vector<Cell>& cells) {
   return splits;
 }
 
-/// Where most rows have a label, one without goes on from the row above, if that reached the edge.
+/// Where most rows begin with a label, one without goes on from the row above, if that reached the
+/// edge.
 std::vector<CellPlace> joinsUnderLabels(const std::vector<Cell>& cells,
                                         const std::vector<Rect>& labels) {
   const int edge =
@@ -47,7 +48,8 @@ std::vector<CellPlace> joinsUnderLabels(const std::vector<Cell>& cells,
       continue;
     }
     const auto isItsLabel = [&](const Rect& label) {
-      return label.y >= above.rect.bottom() - label.height && label.y < first.rect.bottom();
+      return label.x < first.rect.right() && label.y >= above.rect.bottom() - label.height &&
+             label.y < first.rect.bottom();
     };
     if (std::ranges::any_of(labels, isItsLabel)) {
       ++labelled;

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "sprite/slicing/background.hpp"
+#include "sprite/slicing/cut.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -250,8 +251,11 @@ bool Profile::bearsOut(double pitch, const std::optional<RulingFit>& own) const 
 
 std::optional<RulingFit> Profile::fitIfRepeats(double pitch) const {
   const RulingFit fit = fitOf({0, pitch});
-  const bool repeats = fit.likeness > 0.6 && fit.likeness > likenessAt(pitch / 2) + 0.1;
-  return divides(pitch, length()) && repeats ? std::optional(fit) : std::nullopt;
+  const bool repeats = fit.likeness > likenessAt(pitch / 2) + 0.1 && fit.likeness > 0.6;
+  // Art that fills the image is a sheet, and no figure is five times as tall as its cell is wide.
+  const bool isTooLong = length() >= 5 * pitch && fit.cut < 0.5 &&
+                         10 * visibleBounds(image_, area_).area() > 9 * area_.area();
+  return divides(pitch, length()) && (repeats || isTooLong) ? std::optional(fit) : std::nullopt;
 }
 
 std::vector<Span> Profile::figures() const {

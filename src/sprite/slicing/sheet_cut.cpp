@@ -76,6 +76,18 @@ bool SheetCut::hasSeveralRows() const {
   });
 }
 
+bool SheetCut::endsRowsAtTheRight() const {
+  std::map<int, int> lastColumns;
+  for (const Cell& cell : cells) {
+    lastColumns[cell.place.row] = cell.place.column;
+  }
+  const auto endsAsTheLast = [&](const auto& row) {
+    return row.second == cells.back().place.column;
+  };
+  return std::ranges::all_of(lastColumns, endsAsTheLast) &&
+         !arePacked(cells, &CellPlace::row, &CellPlace::column);
+}
+
 bool SheetCut::divisionStartsAt(int position) const {
   if (position == 0 || division == Division::Together) {
     return position == 0;

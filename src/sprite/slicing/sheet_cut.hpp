@@ -86,6 +86,8 @@ struct SheetCut {
   /// The positions of one animation's cells.
   Span runAt(int index) const;
   bool hasSeveralRows() const;
+  /// Whether rows of unequal length all end in one column.
+  bool endsRowsAtTheRight() const;
   /// Whether the division alone would start an animation at this position.
   bool divisionStartsAt(int position) const;
 };

@@ -35,6 +35,8 @@ TEST_F(Panels, TheGroundIsCutIntoVariationsAndALayerAsWideAsTheFieldKeepsItsSize
   editor.key('W');
   editor.drop(art / "dusk-sky.png");
   EXPECT_EQ(scenery().layers.front().sprite.scale, 1);
+  editor.drop(art / "dusk-sky.png");
+  EXPECT_EQ(scenery().layers[0].sprite, scenery().layers[1].sprite) << "stored only once";
 
   editor.pack().world.select({WorldPart::Kind::Ground});
   editor.drop(art / "roof-town.png");

@@ -36,12 +36,13 @@ void followScales(pack::Pack& pack, const exchange::Source& source) {
   }
 }
 
-void reuseStoredArt(pack::Pack& pack, sprite::EntityRef entity) {
-  const sprite::Art art = artOf(pack, entity);
-  if (art.owner != entity || !wasImported(*art.sprite)) {
-    return;
+}  // namespace
+
+sprite::Sprite withStoredArtReused(pack::Pack& pack, sprite::Sprite art) {
+  if (!wasImported(art)) {
+    return art;
   }
-  const std::string own = art.sprite->frames.front().image;
+  const std::string own = art.frames.front().image;
   const sprite::ImageAsset& added = pack.images->at(own);
   const std::vector<const sprite::Sprite*> sprites = pack.allSprites();
   const auto twin = std::ranges::find_if(sprites, [&](const sprite::Sprite* other) {
@@ -50,14 +51,13 @@ void reuseStoredArt(pack::Pack& pack, sprite::EntityRef entity) {
   });
   if (twin != sprites.end() && added.file.empty()) {
     const std::string stored = (*twin)->frames.front().image;
-    for (sprite::Frame& frame : pack.editAnimation(entity).sprite.frames) {
+    for (sprite::Frame& frame : art.frames) {
       frame.image = stored;
     }
     renameImage(pack.sources.edit(), own, stored);
   }
+  return art;
 }
-
-}  // namespace
 
 bool isPlainImage(const io::Path& file) {
   if (!io::isImageFile(file)) {
@@ -87,7 +87,12 @@ io::Result<sprite::ImportReport> importSource(pack::Pack& pack, const exchange::
   for (sprite::Imported& item : report->items) {
     if (item.entity) {
       item.entity = result.counterpartOf(unordered, *item.entity);
-      reuseStoredArt(result, *item.entity);
+      if (const sprite::Art art = artOf(result, *item.entity); art.owner == *item.entity) {
+        const sprite::Sprite reused = withStoredArtReused(result, *art.sprite);
+        if (reused != *art.sprite) {
+          result.editAnimation(*item.entity).sprite = reused;
+        }
+      }
     }
   }
   pack = std::move(result);

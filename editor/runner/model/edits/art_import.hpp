@@ -29,4 +29,7 @@ exchange::Target targetOf(const Draft& draft);
 io::Result<sprite::ImportReport> importSource(pack::Pack& pack, const exchange::Source& source,
                                               const exchange::ApplyOptions& options);
 
+/// Art that has just been stored, on the image of an earlier import if that has the same pixels.
+sprite::Sprite withStoredArtReused(pack::Pack& pack, sprite::Sprite art);
+
 }  // namespace rexbox::editor

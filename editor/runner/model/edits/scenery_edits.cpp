@@ -7,6 +7,7 @@
 
 #include "base/io/text.hpp"
 #include "editor/core/handles.hpp"
+#include "editor/runner/model/edits/art_import.hpp"
 #include "runner/formats/read_source.hpp"
 #include "runner/pack/model/course.hpp"
 #include "sprite/import/art_store.hpp"
@@ -62,7 +63,8 @@ io::Result<std::string> placeArt(pack::Pack& pack, sprite::SourceAnimation art,
   const io::Result<sprite::Sprite> stored =
       sprite::ArtStore(pack, file).add(art, {}, sprite::fileNameFrom(sprite::titleOf(file)));
   const io::Result<std::string> remark =
-      stored ? settlePicture(pack.scenery.edit(), art, *stored, place) : stored.error();
+      stored ? settlePicture(pack.scenery.edit(), art, withStoredArtReused(pack, *stored), place)
+             : stored.error();
   if (!remark) {
     return io::Error{fmt::format("{}: {}.", file.string(), remark.error().message)};
   }

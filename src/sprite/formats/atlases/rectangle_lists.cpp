@@ -178,6 +178,7 @@ void readRectangleLists(Reader& reader) {
   source.parts.insert(io::resolved(*file));
   source.notes.emplace_back("its format is the game's own, so only frames and names were read");
   const auto image = std::make_shared<const io::Image>(std::move(sheet.front().image));
+  const auto liesOnSheet = [&](const Rect& rect) { return overlap(rect, wholeOf(*image)); };
   const auto addFrames = [&](Atlas& atlas, const RectList& list) {
     for (const Rect& rect : list.rects) {
       const Rect inside = intersection(rect, wholeOf(*image));
@@ -188,6 +189,12 @@ void readRectangleLists(Reader& reader) {
     }
   };
   for (const RectList& list : found.lists) {
+    // One file may describe several sheets.
+    if (!std::ranges::all_of(list.rects, liesOnSheet)) {
+      addNote(source.notes,
+              fmt::format("left out \"{}\", which does not fit the sheet", list.name));
+      continue;
+    }
     Atlas atlas;
     addFrames(atlas, list);
     std::string name = list.name.empty() ? titleOf(source.file) : list.name;
@@ -208,7 +215,7 @@ void readRectangleLists(Reader& reader) {
 }  // namespace
 
 Importer rectangleListImporter() {
-  return {.ownsTree = listsRectangles, .read = readRectangleLists};
+  return {.endings = {".json", ".xml"}, .ownsTree = listsRectangles, .read = readRectangleLists};
 }
 
 }  // namespace rexbox::sprite

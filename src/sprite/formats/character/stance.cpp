@@ -8,10 +8,22 @@
 namespace rexbox::sprite {
 namespace {
 
-/// Of an animation whose name promises no calm, only the first picture is trusted.
+/// Half of the frames reach at least this far down.
+int usualGroundOf(const std::vector<SourceFrame>& frames) {
+  std::vector<int> bottoms(frames.size());
+  std::ranges::transform(frames, bottoms.begin(),
+                         [](const SourceFrame& frame) { return visibleBounds(frame).bottom(); });
+  std::ranges::sort(bottoms);
+  return bottoms[(bottoms.size() - 1) / 2];
+}
+
+/// Of an animation whose name promises no calm, only the first picture on the ground is trusted.
 Figure figureIn(std::vector<SourceFrame> frames, const std::string& name) {
-  const auto first = std::ranges::find_if(
-      frames, [](const SourceFrame& frame) { return !visibleBounds(frame).empty(); });
+  const int ground = namesAnAction(name) ? 0 : usualGroundOf(frames);
+  const auto first = std::ranges::find_if(frames, [&](const SourceFrame& frame) {
+    const Rect visible = visibleBounds(frame);
+    return !visible.empty() && visible.bottom() + (visible.height / 10) >= ground;
+  });
   if (first != frames.end()) {
     frames.erase(frames.begin(), first);
   }

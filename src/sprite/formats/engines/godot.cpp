@@ -67,7 +67,9 @@ class GodotFile {
   /// Some scenes have a sprite for each animation, and show one of them at a time.
   static bool standsIn(const GodotAnimation& other, const Figure& figure) {
     const SourceFrame& art = other.frames.frames.front().art;
-    return other.name != "default" && figure.hasColorsOf(art) &&
+    const bool isAMove =
+        namesAnAction(other.name) || (other.node != nullptr && other.name == other.node->name);
+    return isAMove && figure.hasColorsOf(art) &&
            3 * visibleBounds(art).area() > visibleBounds(figure.pose()).area();
   }
 

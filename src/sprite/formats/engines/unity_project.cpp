@@ -56,9 +56,8 @@ std::map<std::string, const json::Value*> spritesByIdIn(const UnityTexture& text
 }  // namespace
 
 double unityNumber(const json::Value& scalar, double fallback) {
-  const json::Value number = json::valueOfText(scalar.text());
-  return number.isNumber() ? std::clamp<double>(number.number(), -maxCoordinate, maxCoordinate)
-                           : fallback;
+  // Unity 4 and 5 write .5 for 0.5.
+  return std::clamp<double>(numberIn(scalar).value_or(fallback), -maxCoordinate, maxCoordinate);
 }
 
 DocumentPtr UnityProject::open(const io::Path& file) {

@@ -222,6 +222,10 @@ class ImageCutter {
       return fmt::format("row {} seems to go on in the next; the editor's preview joins them",
                          *cut.rowThatGoesOn + 1);
     }
+    if (cut.lattice && cut.division != Division::Columns && cut.endsRowsAtTheRight()) {
+      return "its rows end at the right edge, as on a mirrored sheet, so they may play backwards; "
+             "import the sheet that faces the other way";
+    }
     constexpr std::size_t shortAnimation = 8;
     constexpr std::size_t longAnimation = 24;
     const bool isUndivided = cut.starts.size() == 1 && !chosenDivision() && !options_.separate &&
@@ -333,8 +337,8 @@ class ImageCutter {
         animations.back().name = fmt::format("{}-{}", title_, at + 1);
       }
     } else {
-      const auto from =
-          std::make_shared<const CutImage>(CutImage{source_.file, surroundings_.key, cut, choice_});
+      const auto from = std::make_shared<const CutImage>(
+          CutImage{source_.file, surroundings_.key, cut, choice_, {image->width, image->height}});
       for (int run = 0; run < std::ssize(cut.starts); ++run) {
         animations.push_back(animationOf(image, cut.runAt(run)));
         animations.back().name = names_[run];

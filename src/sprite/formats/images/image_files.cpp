@@ -14,6 +14,7 @@ namespace {
 /// "Dino/DinoRun" gives "DinoRun", "bat/fly" gives "bat fly", and "run/frame" gives "run".
 std::string nameOfGroup(const io::Path& group) {
   std::string name = group.filename().string();
+  name.erase(0, name.find_first_not_of("_- "));
   if (wordsOf(name).size() <= 1 && mentions(name, {"frame", "tile", "sprite", "image", "img"})) {
     name.clear();
   }
@@ -29,13 +30,23 @@ std::string nameOfGroup(const io::Path& group) {
   return name;
 }
 
+/// Xcode keeps each picture in a folder of its own: "run1.imageset/a.png" is "run1.png".
+std::string withoutImageSet(const io::Path& file) {
+  io::Path folder = file.parent_path();
+  return (folder.extension() == ".imageset" ? folder.replace_extension(file.extension()) : file)
+      .generic_string();
+}
+
+/// Null unless the file is a still image.
+const CutImage* cutImageOf(const SheetFile& sheet) {
+  return sheet.animations.empty() ? nullptr : sheet.animations.front().cutFrom.get();
+}
+
 /// The cut of an image that is one row of even cells, or null.
 const Lattice* stripLatticeOf(const SheetFile& sheet) {
-  if (sheet.animations.empty() || !sheet.animations.front().cutFrom) {
-    return nullptr;
-  }
-  const SheetCut& cut = sheet.animations.front().cutFrom->cut;
-  return cut.lattice && !cut.hasSeveralRows() ? &*cut.lattice : nullptr;
+  const CutImage* image = cutImageOf(sheet);
+  const bool isStrip = image != nullptr && image->cut.lattice && !image->cut.hasSeveralRows();
+  return isStrip ? &*image->cut.lattice : nullptr;
 }
 
 class ImageFiles {
@@ -48,8 +59,8 @@ class ImageFiles {
     for (const io::Path& path : files) {
       File& file = files_.emplace_back(File{path});
       file.key = (root.empty() ? path : path.lexically_relative(root)).generic_string();
-      file.name = file.key;
-      if (const auto match = delay.findIn(file.key)) {
+      file.name = withoutImageSet(file.key);
+      if (const auto match = delay.findIn(file.name)) {
         file.name = match->remainder();
         file.duration = 1000 * std::stod(match->groups[1]);
       }
@@ -165,8 +176,7 @@ class ImageFiles {
       }
       const SourceAnimation& strip = (*file.alone)->animations.front();
       if (strip.frames.size() > 2) {
-        const int width = lattice->across.edge(static_cast<int>(strip.frames.size()));
-        stripsBySize_[{width, strip.canvasHeight}] = *lattice;
+        stripsBySize_[{strip.cutFrom->size.width, strip.cutFrom->size.height}] = *lattice;
       }
       if (strip.frames.size() > 1 && strip.doubt.empty()) {
         const int height = strip.canvasHeight;
@@ -232,11 +242,30 @@ class ImageFiles {
            (isStated || (first.doubt.empty() && (first.frames.size() > 2 || isUsual)));
   }
 
+  /// Strips of one size would have cells of one size. Where the guesses differ, the files are
+  /// frames whose parts only happen to line up.
+  bool areCutAtRandom(const std::vector<int>& indices) const {
+    std::set<std::pair<int, int>> sizes;
+    std::set<std::size_t> counts;
+    for (const int index : indices) {
+      const File& file = files_[index];
+      const CutImage* image = *file.alone ? cutImageOf(**file.alone) : nullptr;
+      if (image == nullptr || namesAStrip(file.name) || options_.cuts() ||
+          options_.sheets.contains(file.key)) {
+        return false;
+      }
+      sizes.emplace(image->size.width, image->size.height);
+      counts.insert(image->cut.cells.size());
+    }
+    return sizes.size() == 1 && counts.size() > 1 && counts.contains(1);
+  }
+
   bool holdsFrames(const FrameGroup& group) const {
     const std::vector<int> samples = samplesOf(group);
     const auto strips =
         std::ranges::count_if(samples, [&](int index) { return isAnimation(index); });
-    return group.indices.size() > 1 && !options_.separate && 2 * strips < std::ssize(samples);
+    return group.indices.size() > 1 && !options_.separate &&
+           (2 * strips < std::ssize(samples) || areCutAtRandom(samples));
   }
 
   void addAlone(int index) {
