@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-rexbox_library(rexbox_test_support support rexbox_pack)
+rexbox_library(rexbox_test_support support rexbox_pack rexbox_character)
 target_include_directories(rexbox_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(
   rexbox_test_support PRIVATE REXBOX_CHECKOUT="${PROJECT_SOURCE_DIR}"
