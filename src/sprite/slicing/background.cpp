@@ -33,21 +33,14 @@ io::Image rimOf(const io::Image& image) {
 }
 
 void clearFromEdges(io::Image& image, io::Color background) {
-  std::vector<bool> seen(image.pixels.size());
-  const auto clear = [&](int x, int y) {
+  floodFromRim(image, false, [&](int x, int y) {
     io::Color& pixel = image.at(x, y);
     const bool behind = pixel.a == 0 || distanceBetween(pixel, background) <= colorTolerance;
     if (behind) {
       pixel = {};
     }
     return behind;
-  };
-  for (int y = 0; y < image.height; ++y) {
-    const int step = y == 0 || y == image.height - 1 ? 1 : std::max(image.width - 1, 1);
-    for (int x = 0; x < image.width; x += step) {
-      flood(image, x, y, false, seen, clear);
-    }
-  }
+  });
 }
 
 /// If a pixel beside the cleared background is a blend of it and a neighbour, that neighbour's

@@ -147,20 +147,13 @@ io::Image withoutNeighbours(const io::Image& image, const Rect& figure) {
       cropped(image, {figure.x - 1, figure.y - 1, figure.width + 2, figure.height + 2});
   const Rect inside{1, 1, figure.width, figure.height};
   const io::Image whole = cropped(picture, inside);
-  std::vector<bool> seen(picture.pixels.size());
-  const auto erase = [&](int x, int y) {
+  floodFromRim(picture, true, [&](int x, int y) {
     const bool isSolid = picture.opaqueAt(x, y);
     if (isSolid) {
       picture.at(x, y) = {};
     }
     return isSolid;
-  };
-  for (int y = 0; y < picture.height; ++y) {
-    const int step = y == 0 || y == picture.height - 1 ? 1 : picture.width - 1;
-    for (int x = 0; x < picture.width; x += step) {
-      flood(picture, x, y, true, seen, erase);
-    }
-  }
+  });
   const io::Image own = cropped(picture, inside);
   return 2 * solidPixelsIn(own) < solidPixelsIn(whole) ? whole : own;
 }

@@ -40,18 +40,22 @@ std::vector<Piece> piecesOf(const io::Image& image, std::size_t limit) {
   return pieces;
 }
 
-std::int64_t usualAreaOf(const std::vector<Piece>& pieces) {
-  std::vector<std::int64_t> areas(pieces.size());
-  std::ranges::transform(pieces, areas.begin(), &Piece::area);
-  std::ranges::sort(areas);
-  std::int64_t rest = std::accumulate(areas.begin(), areas.end(), std::int64_t{0}) / 2;
-  for (const std::int64_t area : areas) {
-    rest -= area;
+std::int64_t usualSizeOf(std::vector<std::int64_t> sizes) {
+  std::ranges::sort(sizes);
+  std::int64_t rest = (std::accumulate(sizes.begin(), sizes.end(), std::int64_t{0}) + 1) / 2;
+  for (const std::int64_t size : sizes) {
+    rest -= size;
     if (rest <= 0) {
-      return area;
+      return size;
     }
   }
   return 0;
+}
+
+std::int64_t usualAreaOf(const std::vector<Piece>& pieces) {
+  std::vector<std::int64_t> areas(pieces.size());
+  std::ranges::transform(pieces, areas.begin(), &Piece::area);
+  return usualSizeOf(std::move(areas));
 }
 
 }  // namespace rexbox::sprite

@@ -21,6 +21,8 @@ struct Piece {
 /// In the order of their first pixels. Stops after `limit`.
 std::vector<Piece> piecesOf(const io::Image& image, std::size_t limit);
 
+/// Of some sizes, the one in which the middle unit lies when they are sorted. 0 if there are none.
+std::int64_t usualSizeOf(std::vector<std::int64_t> sizes);
 /// The area of the piece in which the middle pixel lies, going by size. On a sheet, that is a
 /// figure.
 std::int64_t usualAreaOf(const std::vector<Piece>& pieces);

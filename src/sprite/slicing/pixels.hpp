@@ -53,6 +53,17 @@ void flood(const io::Image& image, int x, int y, bool diagonally, std::vector<bo
   }
 }
 
+/// Floods from every pixel on the image's edge.
+void floodFromRim(const io::Image& image, bool diagonally, auto take) {
+  std::vector<bool> seen(image.pixels.size());
+  for (int y = 0; y < image.height; ++y) {
+    const int step = y == 0 || y == image.height - 1 ? 1 : std::max(image.width - 1, 1);
+    for (int x = 0; x < image.width; x += step) {
+      flood(image, x, y, diagonally, seen, take);
+    }
+  }
+}
+
 /// Fails if an image of this size would be too large to make.
 io::Result<void> checkImageSize(std::int64_t width, std::int64_t height);
 

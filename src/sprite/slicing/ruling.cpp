@@ -7,6 +7,7 @@
 
 #include "sprite/slicing/background.hpp"
 #include "sprite/slicing/cut.hpp"
+#include "sprite/slicing/pieces.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -264,7 +265,6 @@ std::vector<Span> Profile::figures() const {
     std::int64_t ink = 0;
   };
   std::vector<Stretch> stretches;
-  double sum = 0;
   for (int at = 0; at < length(); ++at) {
     if (ink_[at] > 0 && (at == 0 || ink_[at - 1] == 0)) {
       stretches.push_back({{at, at}});
@@ -272,19 +272,11 @@ std::vector<Span> Profile::figures() const {
     if (ink_[at] > 0) {
       stretches.back().span.end = at + 1;
       stretches.back().ink += ink_[at];
-      sum += ink_[at];
     }
   }
-  // The usual size is that of the stretch in which the middle pixel lies, going by size.
-  std::vector<Stretch> bySize = stretches;
-  std::ranges::sort(bySize, {}, &Stretch::ink);
-  std::int64_t usual = 0;
-  double before = 0;
-  for (auto each = bySize.begin(); before < sum / 2; ++each) {
-    usual = each->ink;
-    before += static_cast<double>(usual);
-  }
-  const std::int64_t little = usual / (axis_ == Axis::Across ? 5 : 25);
+  std::vector<std::int64_t> inks(stretches.size());
+  std::ranges::transform(stretches, inks.begin(), &Stretch::ink);
+  const std::int64_t little = usualSizeOf(std::move(inks)) / (axis_ == Axis::Across ? 5 : 25);
   std::vector<Span> figures;
   for (const Stretch& each : stretches) {
     if (each.ink > little) {

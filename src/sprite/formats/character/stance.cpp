@@ -120,9 +120,10 @@ Position cornerByBody(const Figure& figure, const Rect& usual, const SourceAnima
   Position best{usual.x + ((usual.width - art.canvasWidth) / 2), topByFeet(figure, usual, art)};
   double bestWorth = samePose;
   for (const SourceFrame& frame : ends) {
+    const int soles = figure.solesOf(frame);
     for (const int y : evenPlaces(usual.y, usual.height, art.canvasHeight)) {
       const double likeness = matcher.bestMatch(frame, y).likeness;
-      const bool floats = figure.solesOf(frame) + y < figure.feet().y - 1;
+      const bool floats = soles + y < figure.feet().y - 1;
       if (!floats && likeness > bestWorth && likeness > matcher.bestMatch(frame, best.y).likeness) {
         bestWorth = likeness;
         best.y = y;
