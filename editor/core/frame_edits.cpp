@@ -18,6 +18,10 @@ std::span<sprite::Frame> selectedFrames(Draft& draft) {
   return std::span(ownFrames(draft)).subspan(frames.first, frames.count());
 }
 
+std::span<sprite::Frame> rangeOrAllFrames(Draft& draft) {
+  return draft.selection.hasRange() ? selectedFrames(draft) : std::span(ownFrames(draft));
+}
+
 void giveSelectedFrames(Draft& draft, const std::optional<sprite::Boxes>& boxes) {
   for (sprite::Frame& frame : selectedFrames(draft)) {
     frame.boxes = boxes;
@@ -176,6 +180,12 @@ void moveFrame(Draft& draft, int from, int to) {
   }
 }
 
+void reverseFrames(Draft& draft) {
+  if (draft.ownsArt()) {
+    std::ranges::reverse(rangeOrAllFrames(draft));
+  }
+}
+
 void setFrameDuration(Draft& draft, double milliseconds) {
   if (draft.ownsArt()) {
     for (sprite::Frame& frame : selectedFrames(draft)) {
@@ -196,8 +206,7 @@ void placeArt(Draft& draft, sprite::Position corner) {
   const auto moved = [](int offset, int by) {
     return std::clamp(offset + by, -sprite::maxCoordinate, sprite::maxCoordinate);
   };
-  for (sprite::Frame& frame :
-       draft.selection.hasRange() ? selectedFrames(draft) : std::span(ownFrames(draft))) {
+  for (sprite::Frame& frame : rangeOrAllFrames(draft)) {
     frame.offsetX = moved(frame.offsetX, corner.x - shown.offsetX);
     frame.offsetY = moved(frame.offsetY, corner.y - shown.offsetY);
   }

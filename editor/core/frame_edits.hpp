@@ -25,6 +25,8 @@ void duplicateFrame(Draft& draft);
 /// Removes the selected frames. If all are selected, the first stays; see removeArt.
 void removeFrame(Draft& draft);
 void moveFrame(Draft& draft, int from, int to);
+/// Reverses the selected range of frames, or else all.
+void reverseFrames(Draft& draft);
 void setFrameDuration(Draft& draft, double milliseconds);
 /// Moves the art of the selected range of frames, or else of all, so that the selected frame's
 /// corner is at `corner`, in image pixels.

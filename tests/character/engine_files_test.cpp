@@ -159,8 +159,17 @@ TEST_F(EngineFiles, AGamesOwnListOfRectanglesIsReadIfItsSheetBearsItOut) {
   import({"data/moves.json", "game/hero.png"});
   EXPECT_THAT(animations(), ElementsAre("run 2"));
 
-  temp.write("game/hero.json", R"({"hurt": [{"x": 13, "y": 14, "w": 3, "h": 6}]})");
-  EXPECT_THAT(run({"game/hero.json"}).err, HasSubstr("holds no frames or tiles"));
+  EXPECT_THAT(report, HasSubstr("check: its format is the game's own"));
+
+  for (const std::string other : {R"({"idle": [{"x": 13, "y": 14, "w": 3, "h": 6}]})",
+                                  R"({"hitboxes": [{"x": 0, "y": 0, "w": 32, "h": 32}]})"}) {
+    temp.write("game/hero.json", other);
+    EXPECT_THAT(run({"game/hero.json"}).err, HasSubstr("holds no frames or tiles")) << other;
+  }
+  std::filesystem::remove_all(file.parent_path());
+  EXPECT_THAT(refusalOf("game/moves.xml", "</sprites>", "</spr"), HasSubstr("the XML is broken"));
+  EXPECT_THAT(refusalOf("game/moves.xml", "hero.png", "gone.png"),
+              HasSubstr("cannot find the image \"gone.png\""));
 }
 
 TEST_F(EngineFiles, ABrokenUnityFileIsRefusedAtItsPlace) {

@@ -2,6 +2,7 @@
 
 #include "character/figure.hpp"
 #include "character/imported.hpp"
+#include "sprite/character/file.hpp"
 #include "sprite/slicing/cut.hpp"
 #include "support/aseprite.hpp"
 
@@ -149,6 +150,26 @@ TEST_F(UntidyArt, AWideGapSplitsARowOnlyAtTheFirstImport) {
   save("wolf.png", sheetOf({{{}, {}, {}}, twoMoves, jab}));
   importAgain();
   EXPECT_THAT(lengths(), ElementsAre(3, 4, 4));
+}
+
+TEST_F(UntidyArt, WorkFollowsItsFramesWhenRowsAreJoinedOrSplitLater) {
+  const std::string path = save("wolf.png", sheetOf({{{}, {.bob = 1}, {.bob = 2}}, jab}));
+  const Rect fist{40, 24, 7, 7};
+  const auto addFist = [&](const std::string& name, int frame) {
+    Frame& marked = character.animations[character.indexOf(name)].edit().sprite.frames[frame];
+    marked.boxes->push_back({fist, Kind::Hit});
+    ASSERT_TRUE(saveCharacter(character));
+  };
+  import({path, "--rows"});
+  addFist("row 2", 1);
+  importAgain({path, "--animation", "--name", "wolf=row 1"});
+  EXPECT_THAT(rectsOf("row 1", 4, Kind::Hit), ElementsAre(fist)) << report;
+
+  import({path, "--animation"});
+  addFist("wolf", 4);
+  importAgain({path, "--rows", "--name", "row 1=wolf", "--name", "row 2=jab"});
+  EXPECT_THAT(rectsOf("jab", 1, Kind::Hit), ElementsAre(fist));
+  EXPECT_THAT(report, Not(HasSubstr("with it went")));
 }
 
 TEST_F(UntidyArt, AGuessThatOnlyTheGameCouldSettleIsMarked) {

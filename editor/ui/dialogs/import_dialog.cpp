@@ -231,7 +231,10 @@ void ImportDialog::drawOffers() {
     drawCut(height);
     room -= height + px(48);
   }
+  // The list gives up the doubt's room, so that the dialog keeps its height without one.
+  const float aboveDoubt = ImGui::GetCursorPosY();
   drawDoubt(offers[current_]->doubt);
+  room = std::max(px(32), room - (ImGui::GetCursorPosY() - aboveDoubt));
   const float row = px(offers.size() == 1 && !showsCut && room > px(170) ? 120 : 52);
   // The sheet must not move under the pointer when a correction adds a row.
   const bool keepsHeight = showsCut && (current.frames.size() > 1 || offers.size() > 1);

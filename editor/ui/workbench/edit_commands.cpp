@@ -302,6 +302,7 @@ Menu frameMenu(Workbench& workbench) {
                    &Draft::ownsArt),
       Row::editing("earlier", "Move frame earlier", {{'[', withShift}}, movingFrame(-1), hasFrames),
       Row::editing("later", "Move frame later", {{']', withShift}}, movingFrame(1), hasFrames),
+      Row::editing("reverse-frames", "Reverse the frames", {}, reverseFrames, hasFrames),
       Row::editing("remove-frame", "Remove the selected frames", {{GLFW_KEY_DELETE, withShift}},
                    removeFrame, hasFrames)};
   return withRows({"Frames"}, workbench, rows);

@@ -231,7 +231,7 @@ class PackImporter {
     if (update != nullptr) {
       carried = update->carry(0, *sprite, corner);
       std::ranges::copy(carried->notes, std::back_inserter(item.notes));
-      std::ranges::copy(carried->losses, std::back_inserter(losses));
+      std::ranges::transform(carried->losses, std::back_inserter(losses), &Loss::text);
       item.frames = static_cast<int>(carried->fresh.size());
     }
     pack_.editAnimation(entity).sprite = carried ? carried->animation.sprite : *sprite;

@@ -90,7 +90,7 @@ io::Result<DocumentPtr> parseData(const std::string& bytes, const io::Path& file
     const io::Result<DocumentPtr> xml = parseXml(bytes, file);
     const bool isKnown =
         std::ranges::any_of(std::array{"<tileset", "<map", "<template", "<TextureAtlas"}, opens);
-    return xml || isKnown ? xml : unknownFile(bytes, file);
+    return xml || isKnown || ending == ".xml" ? xml : unknownFile(bytes, file);
   }
   json::Diagnostics diagnostics;
   if (DocumentPtr document = json::parse(bytes, file, diagnostics)) {

@@ -5,6 +5,13 @@
 
 namespace rexbox::sprite {
 
+/// Work that went with a frame which the art no longer has.
+struct Loss {
+  /// In the model as it was before.
+  const Frame* frame = nullptr;
+  std::string text;
+};
+
 /// An animation with its new art in place and its work carried over.
 struct Carried {
   /// It has no frames if the new art has none of those that it showed.
@@ -16,7 +23,7 @@ struct Carried {
   /// For each frame, how far the designer has moved it against the others.
   std::vector<Position> shifts;
   std::vector<std::string> notes;
-  std::vector<std::string> losses;
+  std::vector<Loss> losses;
 };
 
 /// New art for an animation that has art already, in a pack or in a character.

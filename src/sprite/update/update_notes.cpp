@@ -77,10 +77,10 @@ void ArtUpdate::describe(std::size_t user, const std::vector<FrameSlot>& slots,
     if (work.empty() || isUntouched()) {
       removed.push_back(position);
     } else {
-      addNote(
-          carried.losses,
-          fmt::format("frame {} of {} is no longer in that animation's art, and with it went {}",
-                      position + 1, labelOf(before_, users_[user]), work));
+      carried.losses.push_back(
+          {&mine[position],
+           fmt::format("frame {} of {} is no longer in that animation's art, and with it went {}",
+                       position + 1, labelOf(before_, users_[user]), work)});
     }
   }
   std::vector<int> redrawn;

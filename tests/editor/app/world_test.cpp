@@ -73,6 +73,14 @@ TEST_F(Panels, BoxCommandsRestWhileTheWorldIsOnShow) {
   EXPECT_FALSE(editor.document().modified());
 }
 
+TEST_F(Panels, FramesAreReversedInOneStep) {
+  std::vector<sprite::Frame> frames = editor.draft().art().sprite->frames;
+  editor.run("Reverse the frames");
+  std::ranges::reverse(frames);
+  EXPECT_EQ(editor.draft().art().sprite->frames, frames);
+  EXPECT_EQ(editor.document().position(), 1U);
+}
+
 TEST_F(Panels, AStrayKeyChangesNoBoxWhileAPathIsOnShow) {
   editor.pack().reveal({pack::groupOf(0)});
   editor.wait();

@@ -80,8 +80,10 @@ std::vector<Rect> cellsOf(const io::Image& image, FrameGrid grid) {
   const int width = image.width / grid.across;
   const int height = image.height / grid.down;
   std::vector<Rect> cells;
-  for (int at = 0; at < grid.across * grid.down; ++at) {
-    cells.push_back({at % grid.across * width, at / grid.across * height, width, height});
+  for (int row = 0; row < grid.down; ++row) {
+    for (int column = 0; column < grid.across; ++column) {
+      cells.push_back({column * width, row * height, width, height});
+    }
   }
   return cells;
 }

@@ -29,6 +29,10 @@ void checkPlacement(const Pack& pack, BoxListRef list, Reporter& reporter) {
   const sim::OuterBox outerBox =
       isTrex(entity) ? pack.trex->outerBox : pack.type(entity.id).outerBox;
   const Rect outer = bodyOf(pack, entity, none).outer();
+  // A leap may be drawn above the hero's size, and its own boxes go with it.
+  const Rect drawn = isTrex(entity) && list.frame >= 0
+                         ? enclosing(extent, Silhouette(pack, entity, list.frame).extent())
+                         : extent;
   Subject subject{entity, list.frame};
   for (const BoxDef& box : boxesAt(pack, list)) {
     ++subject.box;
@@ -36,8 +40,8 @@ void checkPlacement(const Pack& pack, BoxListRef list, Reporter& reporter) {
       continue;
     }
     // Only a hole's width counts.
-    if (!extent.contains(box.kind == Kind::Hole ? Rect{box.rect.x, 0, box.rect.width, 1}
-                                                : box.rect)) {
+    if (!drawn.contains(box.kind == Kind::Hole ? Rect{box.rect.x, 0, box.rect.width, 1}
+                                               : box.rect)) {
       reporter.warn(subject, "box-outside-sprite",
                     fmt::format("{} reaches outside the sprite's {} x {} px",
                                 describeBox(pack, list, subject.box), extent.width, extent.height),

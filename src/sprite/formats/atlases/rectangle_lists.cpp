@@ -8,6 +8,7 @@
 #include "sprite/formats/atlas.hpp"
 #include "sprite/formats/formats.hpp"
 #include "sprite/formats/images/images.hpp"
+#include "sprite/slicing/background.hpp"
 #include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::sprite {
@@ -71,7 +72,7 @@ class RectLists {
     }
     RectList unnamed{name};
     for (const json::Value& item : value.items()) {
-      if (!take(item, listedNameOf(item), &unnamed)) {
+      if (!namesBoxes(item["#tag"].text()) && !take(item, listedNameOf(item), &unnamed)) {
         search(item, name);
       }
     }
@@ -81,6 +82,9 @@ class RectLists {
     for (const json::Member& member : value.members()) {
       const bool onlyHolds = member.key.starts_with('#') ||
                              mentions(member.key, {"frames", "animations", "anims", "sprites"});
+      if (namesBoxes(member.key)) {
+        continue;
+      }
       if (mentions(io::Path(member.value.text()).extension().string(),
                    {"png", "bmp", "gif", "jpg", "webp"})) {
         images.push_back(member.value.text());
@@ -114,26 +118,38 @@ class RectLists {
   std::size_t count_ = 0;
 };
 
-/// Whether a rectangle holds art, and cuts through little at its sides. A tile or a hit box does
-/// not.
+/// Whether a rectangle holds a figure, and cuts through little of it. A hit box cuts more, and a
+/// tile leaves next to nothing clear.
 bool framesAFigure(const io::Image& image, const Rect& rect) {
+  if (!wholeOf(image).contains(rect)) {
+    return false;
+  }
+  const auto joins = [&](int x, int y, int dx, int dy) {
+    return image.opaqueAt(x, y) && image.opaqueAt(x + dx, y + dy) ? 1 : 0;
+  };
   int cuts = 0;
   for (int y = rect.y; y < rect.bottom(); ++y) {
-    cuts += image.opaqueAt(rect.x, y) && image.opaqueAt(rect.x - 1, y) ? 1 : 0;
-    cuts += image.opaqueAt(rect.right() - 1, y) && image.opaqueAt(rect.right(), y) ? 1 : 0;
+    cuts += joins(rect.x, y, -1, 0) + joins(rect.right() - 1, y, 1, 0);
   }
-  return wholeOf(image).contains(rect) && 4 * cuts < rect.height &&
-         !visibleBounds(image, rect).empty();
+  for (int x = rect.x; x < rect.right(); ++x) {
+    cuts += joins(x, rect.y, 0, -1) + joins(x, rect.bottom() - 1, 0, 1);
+  }
+  const Rect art = visibleBounds(image, rect);
+  return 8 * cuts < rect.width + rect.height && !art.empty() && !isOpaque(cropped(image, art));
 }
 
 bool areFramesOf(const io::Image& image, const RectLists& found) {
   std::size_t all = 0;
   std::size_t figures = 0;
+  // A small file could otherwise have a large sheet read without end.
+  std::int64_t pixelsLeft = 64 * wholeOf(image).area();
   for (const auto* lists : {&found.lists, &found.singles}) {
     for (const RectList& list : *lists) {
       all += list.rects.size();
-      figures += std::ranges::count_if(
-          list.rects, [&](const Rect& rect) { return framesAFigure(image, rect); });
+      for (const Rect& rect : list.rects) {
+        pixelsLeft -= intersection(rect, wholeOf(image)).area();
+        figures += pixelsLeft > 0 && framesAFigure(image, rect) ? 1 : 0;
+      }
     }
   }
   // On a tight sheet, some frames reach into their neighbours.
@@ -163,6 +179,9 @@ void readRectangleLists(Reader& reader) {
   SheetFile& source = reader.source();
   const RectLists found(reader.root());
   const std::optional<io::Path> file = findSheet(reader, found.images);
+  if (!file && !found.images.empty()) {
+    reader.image(json::object({{"image", found.images.front()}}), true);
+  }
   io::Result<io::Image> pixels = file ? io::readImage(*file) : io::Error{};
   io::Pictures sheet;
   if (pixels) {
@@ -176,7 +195,6 @@ void readRectangleLists(Reader& reader) {
   source.format = Format::Atlas;
   source.description = "a list of rectangles on " + file->filename().string();
   source.parts.insert(io::resolved(*file));
-  source.notes.emplace_back("its format is the game's own, so only frames and names were read");
   const auto image = std::make_shared<const io::Image>(std::move(sheet.front().image));
   const auto liesOnSheet = [&](const Rect& rect) { return overlap(rect, wholeOf(*image)); };
   const auto addFrames = [&](Atlas& atlas, const RectList& list) {
@@ -210,6 +228,11 @@ void readRectangleLists(Reader& reader) {
     addFrames(named, single);
   }
   named.addByName(reader, named.all());
+  if (!source.animations.empty()) {
+    source.animations.front().doubt =
+        "its format is the game's own, and its rectangles were taken for frames; if they are "
+        "something else, import the image alone";
+  }
 }
 
 }  // namespace

@@ -138,15 +138,29 @@ class WorkSettler {
     }
     const auto former = std::ranges::find(context_.sheet.animations, twin->animation->name,
                                           &SourceAnimation::destination);
-    if (former == context_.sheet.animations.end() ||
-        std::ranges::count(drawingsOf(former->frames), twin->colors, &Drawing::colors) > 0) {
+    const bool hasLeft =
+        former == context_.sheet.animations.end()
+            ? cameFromThisSource(*twin->animation)
+            : std::ranges::count(drawingsOf(former->frames), twin->colors, &Drawing::colors) == 0;
+    if (!hasLeft) {
       return false;
     }
+    context_.copied.insert(twin->frame);
     frame.boxes = twin->frame->boxes;
     frame.points = twin->frame->points;
     frame.events = twin->frame->events;
     frame.data = twin->frame->data;
     return true;
+  }
+
+  /// If so and the art no longer offers it, the animation was joined to another.
+  bool cameFromThisSource(const NamedAnimation& animation) const {
+    const SourcedAnimation* record = recordOf(context_.character, animation.sprite);
+    return std::ranges::any_of(*context_.character.sources, [&](const ArtSource& source) {
+      return source.paths == context_.sheet.record.paths &&
+             std::ranges::any_of(source.animations,
+                                 [&](const SourcedAnimation& each) { return &each == record; });
+    });
   }
 
   CharacterImport& context_;

@@ -180,6 +180,19 @@ void setNumberedCopiesAside(std::vector<SourceAnimation>& animations) {
   }
 }
 
+/// A whole character is seldom one long animation, unless its name says which.
+void doubtIfUndivided(std::vector<SourceAnimation>& animations) {
+  constexpr std::size_t shortAnimation = 8;
+  if (animations.size() != 1) {
+    return;
+  }
+  SourceAnimation& art = animations.front();
+  if (art.doubt.empty() && art.frames.size() > shortAnimation && !namesAnAction(art.name) &&
+      !art.isExport()) {
+    art.doubt = undividedDoubt;
+  }
+}
+
 /// Of what the file leaves open, a character can use the points and the roles of its own.
 void takePointsAndRoles(SourceAnimation& animation, std::vector<std::string>& notes) {
   for (SourceFrame& frame : animation.frames) {
@@ -281,6 +294,7 @@ io::Result<std::unique_ptr<ImportPlan>> CharacterPlan::read(const std::vector<io
       flip(animation);
     }
   }
+  doubtIfUndivided(sheet->animations);
   if (!isOneFile(paths) && sheet->format == Format::Collection) {
     setOtherPicturesAside(*sheet);
     setRepeatedRowsAside(sheet->animations);

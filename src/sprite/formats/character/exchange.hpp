@@ -7,6 +7,11 @@
 // Art into a character, and a character into an engine.
 namespace rexbox::sprite {
 
+/// It holds only for the art that a new character is made of.
+inline constexpr const char* undividedDoubt =
+    "nothing in the art divides it, so it is one animation; if it is several, select frames in the "
+    "editor and split them off";
+
 /// Art as a character's animations: at its own size, and each under its own name.
 class CharacterPlan : public ImportPlan {
  public:

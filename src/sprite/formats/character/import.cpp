@@ -70,13 +70,8 @@ class CharacterImporter {
     const LineUpOptions lining{sheet_.format == Format::Aseprite,
                                options_.boxes == BoxPolicy::Replace};
     const Rect canvas = lineUp(result, arrivals, lining, report.notes);
-    CharacterImport context{result,
-                            sheet_,
-                            options_,
-                            destinations_,
-                            TwinFinder(before_),
-                            figureOf(before_, arrivals),
-                            report.losses};
+    CharacterImport context{
+        result, sheet_, options_, destinations_, TwinFinder(before_), figureOf(before_, arrivals)};
     for (const Arrival& arrival : arrivals) {
       const SourceAnimation& art = *arrival.art;
       record_.animations.push_back({art.nameInFile()});
@@ -92,6 +87,11 @@ class CharacterImporter {
                                           options_.howTo(ImportChoice::Only, art.name)));
       } else if (!art.notes.empty()) {
         addNote(report.notes, fmt::format("{} was not taken: {}", art.name, art.notes.back()));
+      }
+    }
+    for (const Loss& loss : context.losses) {
+      if (!context.copied.contains(loss.frame)) {
+        report.losses.push_back(loss.text);
       }
     }
     evenOutSharedBoxes(result);
@@ -175,18 +175,6 @@ class CharacterImporter {
     report.items.push_back(std::move(item));
   }
 
-  /// A whole character is seldom one long animation, unless its name says which.
-  std::string doubtAbout(const SourceAnimation& art) const {
-    constexpr std::size_t shortAnimation = 8;
-    const bool isAllThereIs = before_.animations.empty() && sheet_.animations.size() == 1;
-    if (art.doubt.empty() && isAllThereIs && art.frames.size() > shortAnimation &&
-        !namesAnAction(art.destination()) && !art.isExport()) {
-      return "nothing in the art divides it, so it is one animation; if it is several, select "
-             "frames in the editor and split them off";
-    }
-    return art.doubt;
-  }
-
   io::Result<void> take(CharacterImport& context, const Arrival& arrival) {
     const SourceAnimation& art = *arrival.art;
     if (!arrival.update && result.animations.size() >= maxEntities) {
@@ -199,7 +187,10 @@ class CharacterImporter {
     Imported first{.created = !arrival.update,
                    .boxes = BoxOutcome::Kept,
                    .notes = art.notes,
-                   .doubt = arrival.update ? "" : doubtAbout(art)};
+                   .doubt = art.doubt};
+    if (arrival.update || (art.doubt == undividedDoubt && !before_.animations.empty())) {
+      first.doubt.clear();
+    }
     if (!arrival.update) {
       const bool loops =
           art.repeats ? art.repeats == 0 : !playsOnce(art.destination()) && !playsOnce(art.name);

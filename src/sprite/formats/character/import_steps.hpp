@@ -19,7 +19,9 @@ struct CharacterImport {
   /// Searches the character as it was before.
   TwinFinder twins;
   Figure figure;
-  std::vector<std::string>& losses;
+  std::vector<Loss> losses;
+  /// The old frames whose work has gone to another animation, and so is not lost.
+  std::set<const Frame*> copied;
 };
 
 // start_afresh.cpp

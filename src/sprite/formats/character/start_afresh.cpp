@@ -38,6 +38,9 @@ bool startAfresh(CharacterImport& context, int index, const Arrival& arrival, co
       frame.boxes = twin->boxes;
       frame.points = twin->points;
       copied.push_back(at);
+      if (twin->events.empty() && twin->data.isNull()) {
+        context.copied.insert(twin);
+      }
     }
     if ((twin == nullptr && !hasBody) || context.options.boxes == BoxPolicy::Fit) {
       toFit.push_back(at);

@@ -219,12 +219,13 @@ class ImageCutter {
     }
     if (cut.rowThatGoesOn && cut.division == Division::Rows && !chosenDivision() &&
         choice_.toggled.empty()) {
-      return fmt::format("row {} seems to go on in the next; the editor's preview joins them",
-                         *cut.rowThatGoesOn + 1);
+      return fmt::format(
+          "row {} seems to go on in the next; Join, in the editor's preview, makes them one",
+          *cut.rowThatGoesOn + 1);
     }
     if (cut.lattice && cut.division != Division::Columns && cut.endsRowsAtTheRight()) {
       return "its rows end at the right edge, as on a mirrored sheet, so they may play backwards; "
-             "import the sheet that faces the other way";
+             "Frames > Reverse the frames turns each round";
     }
     constexpr std::size_t shortAnimation = 8;
     constexpr std::size_t longAnimation = 24;
