@@ -68,6 +68,10 @@ TEST_F(EngineFiles, AGodotSceneWithoutSpritesHasThoseOfTheScenesPlacedInIt) {
   import({"game/placing.tscn"});
   EXPECT_THAT(animations(), ElementsAre("idle 2", "jab 3 once"));
   EXPECT_EQ(character.origin, (Position{16, 34}));
+
+  test::replaceIn(temp / "game/player.tscn", "&\"idle\"", "&\"glow\"");
+  test::replaceIn(temp / "game/player.tscn", "&\"jab\"", "&\"puff\"");
+  EXPECT_THAT(run({"game/placing.tscn"}).err, HasSubstr("no SpriteFrames or other animated"));
 }
 
 TEST_F(EngineFiles, AGodotSceneMayHaveASpriteForEachAnimation) {

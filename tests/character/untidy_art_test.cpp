@@ -194,6 +194,50 @@ TEST_F(UntidyArt, AGuessThatOnlyTheGameCouldSettleIsMarked) {
   EXPECT_THAT(report, Not(HasSubstr("check:")));
 }
 
+TEST_F(UntidyArt, TallFiguresThatAreMuchAlikeAreFrames) {
+  import({test::sourceFolder() / "data/rooftops/art/captain.png"});
+  EXPECT_THAT(lengths(), ElementsAre(4));
+}
+
+TEST_F(UntidyArt, RowsThatTouchAreFoundByTheWidthOfTheirCells) {
+  io::Image sheet(152, 152);
+  for (int cell = 0; cell < 13; ++cell) {
+    const io::Image figure = tightPictureOf({.reach = cell % 3, .stride = cell % 4});
+    paintOver(figure, wholeOf(figure), sheet, 8 + (cell % 4 * 38), cell / 4 * 38);
+  }
+  import({save("base.png", sheet), "--rows"});
+  EXPECT_THAT(lengths(), ElementsAre(4, 4, 4, 1));
+}
+
+TEST_F(UntidyArt, ABoxOfCreditsAmongTheCellsIsMarked) {
+  const test::Rows rows{{{}}, {{}, {}}, {{}, {}, {}, {}, {}}, jab, idle};
+  io::Image sheet = sheetOf(rows);
+  import({save("gunner.png", sheet)});
+  EXPECT_THAT(report, Not(HasSubstr("check:")));
+  paintArea(sheet, {70, 30, 170, 5}, {60, 0, 60, 255});
+  import({save("gunner.png", sheet)});
+  EXPECT_THAT(report, HasSubstr("check:"));
+}
+
+TEST_F(UntidyArt, NumberedPicturesOfOneSizeThatWouldBeCutAtRandomAreFrames) {
+  io::Image one(192, 64);
+  paintArea(one, {40, 20, 100, 20}, {250, 250, 250, 255});
+  save("dust/trace1.png", one);
+  save("dust/trace2.png", sheetOf({{{}, {}, {}}}));
+  save("dust/trace3.png", sheetOf({{{}, {}, {.bob = 1}}}));
+  import({"dust"});
+  EXPECT_THAT(animations(), ElementsAre("trace 3"));
+}
+
+TEST_F(UntidyArt, AHeroWhoLeapsAboveItsSizeComesWithoutWarnings) {
+  save("hero/run.png", sheetOf({idle}));
+  save("hero/jump.png", sheetOf({{{.y = -9}, {.y = -12}, {.y = -6}}}));
+  ASSERT_EQ(test::runRexbox({"import", "hero", "--into", "mod"}, temp.path()).exitCode, 0);
+  const test::Output output = test::runRexbox({"validate", "mod"}, temp.path());
+  EXPECT_EQ(output.exitCode, 0);
+  EXPECT_THAT(output.out + output.err, Not(HasSubstr("box-outside-sprite")));
+}
+
 TEST_F(UntidyArt, AStripThatBeginsInTheAirStandsOnItsUsualGround) {
   import({save("soldier.png", sheetOf({{{.y = -12}, {}, {.bob = 1}, {.bob = 2}}}))});
   EXPECT_EQ(character.origin.y, 52);

@@ -29,10 +29,13 @@ void checkPlacement(const Pack& pack, BoxListRef list, Reporter& reporter) {
   const sim::OuterBox outerBox =
       isTrex(entity) ? pack.trex->outerBox : pack.type(entity.id).outerBox;
   const Rect outer = bodyOf(pack, entity, none).outer();
-  // A leap may be drawn above the hero's size, and its own boxes go with it.
-  const Rect drawn = isTrex(entity) && list.frame >= 0
-                         ? enclosing(extent, Silhouette(pack, entity, list.frame).extent())
-                         : extent;
+  // A leap may be drawn above the hero's size, and its boxes go with it.
+  Rect drawn = extent;
+  for (int frame = 0; isTrex(entity) && frame < artOf(pack, entity).frameCount(); ++frame) {
+    if (list.frame < 0 || list.frame == frame) {
+      drawn = enclosing(drawn, Silhouette(pack, entity, frame).extent());
+    }
+  }
   Subject subject{entity, list.frame};
   for (const BoxDef& box : boxesAt(pack, list)) {
     ++subject.box;

@@ -70,6 +70,11 @@ class RectLists {
     if (!listedNameOf(value).empty()) {
       name = listedNameOf(value);
     }
+    // It is copied for each list and each frame below.
+    constexpr std::size_t maxName = 256;
+    if (name.size() > maxName) {
+      name.clear();
+    }
     RectList unnamed{name};
     for (const json::Value& item : value.items()) {
       if (!namesBoxes(item["#tag"].text()) && !take(item, listedNameOf(item), &unnamed)) {

@@ -12,9 +12,13 @@ namespace {
 class GodotFile {
  public:
   GodotFile(Reader& reader, DocumentPtr document, bool opensPlacedScenes)
-      : reader_(reader), main_(std::move(document)), project_(reader, main_, opensPlacedScenes) {}
+      : reader_(reader),
+        main_(std::move(document)),
+        project_(reader, main_, opensPlacedScenes),
+        needsAnAction_(opensPlacedScenes) {}
 
-  /// False if it has no animated sprite.
+  /// False if it has no animated sprite. In a placed scene, one without a name such as "idle" does
+  /// not count, since it is more likely an effect.
   bool read() {
     const json::Array& sections = main_->root.items();
     if (!sections.empty() && typeOfSection(sections.front()) == "SpriteFrames") {
@@ -32,7 +36,8 @@ class GodotFile {
     if (std::ranges::none_of(found_, namesAnAction, &GodotAnimation::name)) {
       std::ranges::move(playedAnimations(reader_, project_), std::back_inserter(found_));
     }
-    if (found_.empty() || reader_.failed()) {
+    if (found_.empty() || reader_.failed() ||
+        (needsAnAction_ && std::ranges::none_of(found_, namesAnAction, &GodotAnimation::name))) {
       return reader_.failed();
     }
     const GodotNode* lead = leadingNode();
@@ -49,6 +54,7 @@ class GodotFile {
     }
     return true;
   }
+
   void refuseWithoutFrames() {
     std::string remedy = "Import the scene or resource that has them, or the images themselves.";
     for (const GodotNode& node : project_.nodes()) {
@@ -146,6 +152,7 @@ class GodotFile {
   Reader& reader_;
   DocumentPtr main_;
   GodotProject project_;
+  bool needsAnAction_;
   std::vector<GodotAnimation> found_;
 };
 
