@@ -104,7 +104,7 @@ void PackWorkbench::followSelection() {
     animationStart.reset();
     entityList.search.clear();
   }
-  // No box can be seen to be selected there, so a stray key must not change one.
+  // The Motion view does not show which boxes are selected, so a stray key must not change one.
   if (mode == CanvasMode::Motion && !document.selection().boxes.empty()) {
     document.selectBoxes({});
   }

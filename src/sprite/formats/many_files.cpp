@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t maxFiles = 100'000;
 
-/// As "run1.bak.png" is, by the tool that made it.
+/// Whether a name such as "run1.bak.png" marks a copy that some tool has kept.
 bool isBackup(const io::Path& name) {
   return mentions(name.stem().extension().string(), {"bak", "backup", "orig"});
 }

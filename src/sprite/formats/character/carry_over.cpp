@@ -153,7 +153,8 @@ class WorkSettler {
     return true;
   }
 
-  /// If so and the art no longer offers it, the animation was joined to another.
+  /// Whether an animation was imported from the files that are being read. If they no longer offer
+  /// it, it was joined to another.
   bool cameFromThisSource(const NamedAnimation& animation) const {
     const SourcedAnimation* record = recordOf(context_.character, animation.sprite);
     return std::ranges::any_of(*context_.character.sources, [&](const ArtSource& source) {

@@ -105,7 +105,7 @@ class ImageCutter {
     SheetChoice choice = choice_;
     choice.division = chosenDivision();
     divide(cut, choice);
-    // From here on these count as the user's own, and so no later guess moves them.
+    // Guessed splits and joins are recorded as the user's own, so that no later guess moves them.
     if (choice == SheetChoice{} && cut.division == Division::Rows && !options_.separate) {
       choice.toggled = togglesInLayout(cut, labels_);
       divide(cut, choice);

@@ -139,7 +139,7 @@ class ImageFiles {
            options_.namesScenery(nameOfGroup(groupNumbered({file.name}).front().name));
   }
 
-  /// `widths` is as in `Surroundings`.
+  /// Reads one file by itself. `widths` gives the expected width of a cell, by the image's height.
   void readAlone(int index, const std::map<int, double>& widths = {}) {
     File& file = files_[index];
     options_.progress("Reading images", index, files_.size());
