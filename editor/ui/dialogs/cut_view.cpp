@@ -1,10 +1,14 @@
 #include "editor/ui/dialogs/cut_view.hpp"
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <numeric>
 
 #include "base/images/pictures.hpp"
 #include "base/io/text.hpp"
+#include "editor/core/cut_edits.hpp"
 #include "editor/ui/widgets/painter.hpp"
 
 namespace rexbox::editor {
@@ -15,45 +19,23 @@ using sprite::Ruling;
 using sprite::SheetChoice;
 using sprite::SheetCut;
 
-bool startsARun(const SheetCut& cut, int position) {
-  return std::ranges::binary_search(cut.starts, position);
-}
-
-int runHolding(const SheetCut& cut, int position) {
-  return static_cast<int>(std::ranges::upper_bound(cut.starts, position) - cut.starts.begin()) - 1;
-}
-
-/// Makes an animation start at a cell, or go on through it.
-void setStart(const SheetCut& cut, int position, bool starts, SheetChoice& choice) {
-  if (position <= 0 || position >= std::ssize(cut.cells)) {
-    return;
-  }
-  choice.division = cut.division;
-  std::erase(choice.toggled, cut.cells[position].place);
-  if (starts != cut.divisionStartsAt(position)) {
-    choice.toggled.push_back(cut.cells[position].place);
-  }
-}
-
-/// Splits and joins were made for the old cells, so they go while there are others.
-void setLattice(const sprite::CutImage& sheet, const Lattice& lattice, const io::Image& image,
-                SheetChoice& choice) {
-  const auto counts = [&](const Lattice& each) {
-    return std::pair(each.across.countWithin(image.width), each.down.countWithin(image.height));
-  };
-  choice = sheet.choice;
-  if (!sheet.cut.lattice || counts(*sheet.cut.lattice) != counts(lattice)) {
-    choice = {};
-  }
-  choice.lattice = lattice;
-}
-
-bool drawDivision(const SheetCut& cut, SheetChoice& choice) {
+bool drawOrder(const sprite::CutImage& sheet, SheetChoice& choice) {
+  const SheetCut& cut = sheet.cut;
   auto division = static_cast<int>(cut.division);
-  const bool changed = segmented("division", {"One", "Rows", "Columns"}, division, px(204));
-  tooltip("All cells are one animation, or each row is one, or each column.");
+  bool isBackwards = sheet.choice.isBackwards;
+  bool changed = false;
+  if (cut.hasSeveralRows()) {
+    changed = segmented("division", {"One", "Rows", "Columns"}, division, px(204));
+    tooltip("All cells are one animation, or each row is one, or each column.");
+    ImGui::SameLine(0, px(6));
+  }
+  if (iconButton(icon::leftwards, "Read from right to left", isBackwards,
+                 cut.cells.size() > 1 && cut.division != sprite::Division::Columns)) {
+    isBackwards = !isBackwards;
+    changed = true;
+  }
   if (changed) {
-    choice = {.lattice = choice.lattice, .division = static_cast<sprite::Division>(division)};
+    setOrder(cut, static_cast<sprite::Division>(division), isBackwards, choice);
   }
   return changed;
 }
@@ -64,12 +46,27 @@ void CutView::load(const sprite::CutImage& sheet) {
   if (std::exchange(file_, sheet.file) != sheet.file) {
     io::Result<io::Image> image = io::readImage(sheet.file);
     pixels_ = image ? std::make_shared<const io::Image>(std::move(*image)) : nullptr;
-    selection_.reset();
+    deselect();
     camera_.reset();
   }
-  if (selection_ && selection_->end > std::ssize(sheet.cut.cells)) {
-    selection_.reset();
+  if (!selection_.empty() && std::ranges::max(selection_) >= std::ssize(sheet.cut.cells)) {
+    deselect();
   }
+}
+
+bool CutView::deselect() {
+  isPicking_ = false;
+  return !std::exchange(selection_, {}).empty();
+}
+
+/// The same cell twice running would only be a longer frame, so a second click takes it back.
+void CutView::pick(int cell) {
+  if (!selection_.empty() && selection_.back() == cell) {
+    selection_.pop_back();
+  } else {
+    selection_.push_back(cell);
+  }
+  isPicking_ = !selection_.empty();
 }
 
 std::optional<CutView::Line> CutView::lineAtPointer(const Lattice& lattice) const {
@@ -112,9 +109,22 @@ void CutView::dragLine() {
   ruling.pitch = snaps && !ImGui::GetIO().KeyCtrl ? even : std::round(pitch);
 }
 
+void CutView::beginSelecting(int cell) {
+  const ImGuiIO& keys = ImGui::GetIO();
+  if (keys.KeyCtrl) {
+    anchor_ = -1;
+    if (cell >= 0) {
+      pick(cell);
+    }
+  } else if (selection_.empty() || isPicking_ || !keys.KeyShift) {
+    anchor_ = cell;
+    deselect();
+  }
+}
+
 void CutView::usePointer(const sprite::CutImage& sheet, SheetChoice& choice, Outcome& outcome) {
   const SheetCut& cut = sheet.cut;
-  focusesName_ = focusesName_ || (ImGui::IsItemDeactivated() && selection_ && !grip_);
+  focusesName_ = focusesName_ || (ImGui::IsItemDeactivated() && !selection_.empty() && !grip_);
   const std::optional<Line> line =
       cut.lattice && ImGui::IsItemHovered() ? lineAtPointer(*cut.lattice) : std::nullopt;
   const Point at = camera_.view().toField(ImGui::GetMousePos());
@@ -124,9 +134,8 @@ void CutView::usePointer(const sprite::CutImage& sheet, SheetChoice& choice, Out
   if (ImGui::IsItemActivated() && !camera_.panning()) {
     grip_ = line;
     dragged_ = cut.lattice.value_or(Lattice{});
-    if (!line && (!selection_ || !ImGui::GetIO().KeyShift)) {
-      anchor_ = under == cut.cells.end() ? -1 : position;
-      selection_.reset();
+    if (!line) {
+      beginSelecting(under == cut.cells.end() ? -1 : position);
     }
   }
   if (const std::optional<Line> shown = grip_ ? grip_ : line) {
@@ -140,14 +149,15 @@ void CutView::usePointer(const sprite::CutImage& sheet, SheetChoice& choice, Out
   } else if (grip_) {
     grip_.reset();
     if (dragged_ != cut.lattice) {
-      setLattice(sheet, dragged_, *pixels_, choice);
-      selection_.reset();
+      setLattice(sheet, dragged_, choice);
+      deselect();
       outcome.changedChoice = true;
     }
   } else if (isPressed && anchor_ >= 0 && anchor_ < std::ssize(cut.cells) &&
              under != cut.cells.end()) {
-    selection_ = {std::min(anchor_, position), std::max(anchor_, position) + 1};
-    outcome.pickedRun = runHolding(cut, anchor_);
+    selection_.resize(std::abs(position - anchor_) + 1);
+    std::iota(selection_.begin(), selection_.end(), std::min(anchor_, position));
+    outcome.pickedRun = cut.runHolding(anchor_);
   }
 }
 
@@ -167,49 +177,78 @@ void CutView::drawLattice(const Lattice& lattice, ImU32 color) const {
   }
 }
 
-void CutView::drawRuns(const SheetCut& cut,
-                       const std::vector<const sprite::SourceAnimation*>& offers, int shown) const {
+void CutView::drawRuns(const SheetCut& cut, const Offers& offers, int shown) const {
   // Neighbouring animations take turns with these.
   constexpr std::array colors{ink::accentLight, ink::good};
   const Viewport& view = camera_.view();
-  for (int run = 0; run < std::ssize(cut.starts); ++run) {
-    const bool isTaken = offers[run] != nullptr && offers[run]->chosen;
-    const ImU32 color = isTaken ? colors[run % colors.size()] : ink::faint;
-    const auto [first, end] = cut.runAt(run);
-    for (int at = first; at < end; ++at) {
-      const Bounds bounds = view.toScreen(cut.cells[at].rect);
-      const bool isSelected = selection_ && at >= selection_->first && at < selection_->end;
-      if (isSelected) {
-        fill(bounds, faded(ink::accent, 0.45F));
-      } else {
-        fill(bounds, isTaken ? faded(color, run == shown ? 0.2F : 0.07F) : faded(ink::desk, 0.6F));
+  std::vector<ImU32> colorsOfCells(cut.cells.size());
+  // A cell of several animations has the colour of the first.
+  for (auto run = static_cast<int>(offers.size()); run-- > 0;) {
+    if (offers[run] != nullptr && offers[run]->chosen) {
+      for (const int cell : cut.animations[run]) {
+        colorsOfCells[cell] = colors[run % colors.size()];
       }
-      outline(bounds, isSelected ? ink::white : faded(color, 0.8F), 1);
     }
-    const Bounds start = view.toScreen(cut.cells[first].rect);
-    fill(Bounds::at(start.min, {px(3), start.height()}), color);
+  }
+  const std::set<int> shownCells(cut.animations[shown].begin(), cut.animations[shown].end());
+  for (int cell = 0; cell < std::ssize(cut.cells); ++cell) {
+    const Bounds bounds = view.toScreen(cut.cells[cell].rect);
+    const bool isTaken = colorsOfCells[cell] != 0;
+    const ImU32 color = isTaken ? colorsOfCells[cell] : ink::faint;
+    fill(bounds,
+         isTaken ? faded(color, shownCells.contains(cell) ? 0.2F : 0.07F) : faded(ink::desk, 0.6F));
+    outline(bounds, faded(color, 0.8F), 1);
+    if (std::ranges::binary_search(cut.starts, cell)) {
+      fill(Bounds::at(bounds.min, {px(3), bounds.height()}), color);
+    }
   }
 }
 
-void CutView::drawPlayback(Shell& shell, const SheetCut& cut, sprite::Span cells,
-                           ImVec2 size) const {
+void CutView::drawSelection(const SheetCut& cut) const {
+  std::map<int, std::vector<int>> turnsOfCells;
+  for (int turn = 0; turn < std::ssize(selection_); ++turn) {
+    turnsOfCells[selection_[turn]].push_back(turn + 1);
+  }
+  for (const auto& [cell, turns] : turnsOfCells) {
+    const Bounds bounds = camera_.view().toScreen(cut.cells[cell].rect);
+    fill(bounds, faded(ink::accent, 0.45F));
+    outline(bounds, ink::white, 1);
+    if (isPicking_) {
+      drawTag(bounds.min, {0, 0}, fmt::format("{}", fmt::join(turns, ", ")));
+    }
+  }
+}
+
+sprite::SourceFrame CutView::frameOfCell(const SheetCut& cut, const Offers& offers,
+                                         int cell) const {
+  // An offer has the cell as it will be imported, without its background.
+  const int run = cut.runHolding(cell);
+  const std::vector<int>& cells = cut.animations[run];
+  const auto found = std::ranges::lower_bound(cells, cell);
+  if (offers[run] != nullptr && found != cells.end() && *found == cell) {
+    sprite::SourceFrame frame = offers[run]->frames[found - cells.begin()];
+    moveFrame(frame, -offers[run]->canvasWidth / 2, -offers[run]->canvasHeight);
+    return frame;
+  }
+  const Rect& rect = cut.cells[cell].rect;
+  const Rect inside = intersection(rect, sprite::wholeOf(*pixels_));
+  return {pixels_, inside, inside.x - rect.x - (rect.width / 2), inside.y - rect.bottom()};
+}
+
+void CutView::drawPlayback(Shell& shell, const SheetCut& cut, const Offers& offers,
+                           const std::vector<int>& cells, ImVec2 size) const {
   constexpr int framesASecond = 10;
   ImGui::Dummy(size);
   const Bounds room = Bounds::ofItem();
   fill(room, rgb(0xC9CBD6), px(6));
   const Clip clip(room);
-  Rect figure;
-  for (int at = cells.first; at < cells.end; ++at) {
-    const Rect& cell = cut.cells[at].rect;
-    figure = enclosing(figure, shell.graphics.visiblePartOf(pixels_, cell).moved(-cell.x, -cell.y));
-  }
-  const int count = cells.end - cells.first;
-  const int frame = static_cast<int>(shell.now * framesASecond) % count;
-  const Rect& cell = cut.cells[cells.first + frame].rect;
-  const Rect inside = intersection(cell, sprite::wholeOf(*pixels_));
+  const auto frameAt = [&](std::size_t at) { return frameOfCell(cut, offers, cells[at]); };
+  const Rect figure = figureIn(shell.graphics, cells.size(), frameAt);
+  const std::size_t at = static_cast<std::size_t>(shell.now * framesASecond) % cells.size();
+  const sprite::SourceFrame frame = frameAt(at);
   const Viewport view = Viewport::framing(figure, room.grown(-px(12)), px(6));
-  drawImage(shell.graphics, pixels_, inside, view.toScreen(inside.moved(-cell.x, -cell.y)));
-  drawTag(room.max - px(6, 6), {1, 1}, fmt::format("{} of {}", frame + 1, count));
+  drawImage(shell.graphics, frame.image, frame.rect, view.toScreen(placeOf(frame)));
+  drawTag(room.max - px(6, 6), {1, 1}, fmt::format("{} of {}", at + 1, cells.size()));
 }
 
 bool CutView::drawCellSize(const sprite::CutImage& sheet, SheetChoice& choice) {
@@ -233,45 +272,63 @@ bool CutView::drawCellSize(const sprite::CutImage& sheet, SheetChoice& choice) {
   const bool isWider = field("##cellWidth", lattice.across, pixels_->width, "wide");
   const bool isHigher = field("##cellHeight", lattice.down, pixels_->height, "high");
   if (isWider || isHigher) {
-    setLattice(sheet, lattice, *pixels_, choice);
-    selection_.reset();
+    setLattice(sheet, lattice, choice);
   }
   return isWider || isHigher;
 }
 
-void CutView::drawSelectionTools(const Shell& shell, const SheetCut& cut, SheetChoice& choice,
-                                 Outcome& outcome) {
-  const auto [first, end] = *selection_;
-  const bool joins = startsARun(cut, first);
-  if (button(joins ? "Join" : "Split", {.width = px(56), .enabled = first > 0})) {
-    setStart(cut, first, !joins, choice);
-    outcome.changedChoice = true;
-  }
+bool CutView::drawSelectionButtons(const SheetCut& cut, SheetChoice& choice) {
+  const int first = selection_.front();
+  const bool joins = std::ranges::binary_search(cut.starts, first);
+  const bool movesStart =
+      button(joins ? "Join" : "Split", {.width = px(56), .enabled = first > 0 && !isPicking_});
   tooltip(joins ? "Makes this animation the end of the one before it."
                 : "Starts another animation at the selection.");
+  if (movesStart) {
+    setStart(cut, first, !joins, choice);
+  }
   ImGui::SameLine(0, px(6));
+  const bool takesBack = areLeftOut(selection_, choice);
+  SheetChoice changed = choice;
+  setLeftOut(selection_, !takesBack, changed);
+  const bool changesCells =
+      button(takesBack ? "Take back" : "Leave out",
+             {.width = px(88), .enabled = changed.leftOut.size() < cut.cells.size()});
+  tooltip("Use it for credits, portraits and frames that you do not want.");
+  if (changesCells) {
+    choice = std::move(changed);
+  }
+  return movesStart || changesCells;
+}
+
+void CutView::drawNaming(const Shell& shell, const SheetCut& cut, SheetChoice& choice,
+                         Outcome& outcome) {
   ImGui::SetNextItemWidth(std::max(px(60), ImGui::GetContentRegionAvail().x - px(66)));
   if (std::exchange(focusesName_, false)) {
     ImGui::SetKeyboardFocusHere();
   }
-  textField("##selection", name_, ("Name " + io::counted(end - first, "frame")).c_str());
+  const std::string prompt =
+      fmt::format("Name {}, or Ctrl+click more", io::counted(selection_.size(), "frame"));
+  textField("##selection", name_, prompt.c_str());
   const bool isEntered = shell.pressed(GLFW_KEY_ENTER) && shell.typing();
   ImGui::SameLine(0, px(6));
   const bool isPressed = button("Name", {.width = px(60), .enabled = !name_.empty()});
   tooltip("Makes the selected frames an animation of this name.");
-  if ((isEntered || isPressed) && !name_.empty()) {
-    for (int at = first; at <= end; ++at) {
-      setStart(cut, at, at == first || at == end, choice);
-    }
-    outcome = {.changedChoice = true,
-               .name = std::exchange(name_, {}),
-               .namedFrom = cut.cells[first].place};
+  if ((!isEntered && !isPressed) || name_.empty()) {
+    return;
+  }
+  outcome = {.changedChoice = true, .name = std::exchange(name_, {})};
+  if (isPicking_) {
+    addPick(selection_, choice);
+    deselect();
+  } else {
+    makeRun(cut, selection_, choice);
+    outcome.namedFrom = selection_.front();
   }
 }
 
-CutView::Outcome CutView::draw(Shell& shell, const sprite::CutImage& sheet,
-                               const std::vector<const sprite::SourceAnimation*>& offers, int shown,
-                               SheetChoice& choice, float height) {
+CutView::Outcome CutView::draw(Shell& shell, const sprite::CutImage& sheet, const Offers& offers,
+                               int shown, SheetChoice& choice, float height) {
   load(sheet);
   Outcome outcome;
   if (!pixels_) {
@@ -294,21 +351,29 @@ CutView::Outcome CutView::draw(Shell& shell, const sprite::CutImage& sheet,
           drawLattice(*cut.lattice, faded(ink::white, 0.2F));
         }
         drawRuns(cut, offers, shown);
+        drawSelection(cut);
       });
   ImGui::SameLine(0, px(8));
-  const bool playsSelection = selection_ && selection_->end - selection_->first > 1;
-  drawPlayback(shell, cut, playsSelection ? *selection_ : cut.runAt(shown), {playerWidth, height});
-
-  outcome.changedChoice = drawCellSize(sheet, choice) || outcome.changedChoice;
-  if (cut.hasSeveralRows()) {
-    outcome.changedChoice = drawDivision(cut, choice) || outcome.changedChoice;
-    ImGui::SameLine(0, px(14));
+  ImGui::BeginGroup();
+  const float buttons = selection_.empty() ? 0 : ImGui::GetFrameHeightWithSpacing();
+  drawPlayback(shell, cut, offers, selection_.size() > 1 ? selection_ : cut.animations[shown],
+               {playerWidth, height - buttons});
+  if (!selection_.empty() && drawSelectionButtons(cut, choice)) {
+    outcome.changedChoice = true;
   }
-  if (selection_) {
-    drawSelectionTools(shell, cut, choice, outcome);
-  } else {
+  ImGui::EndGroup();
+
+  const bool isResized = drawCellSize(sheet, choice);
+  if (drawOrder(sheet, choice) || isResized) {
+    deselect();
+    outcome.changedChoice = true;
+  }
+  ImGui::SameLine(0, px(14));
+  if (selection_.empty()) {
     ImGui::AlignTextToFramePadding();
-    label("Drag a line, or across frames to name them. Scroll to zoom.", ink::muted, Font::Small);
+    label("Drag a line, or across frames. Scroll to zoom.", ink::muted, Font::Small);
+  } else {
+    drawNaming(shell, cut, choice, outcome);
   }
   return outcome;
 }

@@ -55,13 +55,16 @@ void carryChoicesOver(ImportPlan& suggested, ImportPlan& edited,
   }
 }
 
-/// The offer nearest to the one that was on show, or else the first that is doubtful or has a
+/// The offer that has the cells that were on show, or else the first that is doubtful or has a
 /// sheet.
 int offerToShow(const std::vector<SourceAnimation*>& offers, const sprite::CutImage* shown,
-                int run) {
+                const std::vector<int>& cells) {
   const auto best = std::ranges::max_element(offers, {}, [&](const SourceAnimation* offer) {
     const bool isSame = shown != nullptr && offer->cutFrom && offer->cutFrom->key == shown->key;
-    return std::tuple(isSame, isSame && offer->run == run, !offer->doubt.empty(),
+    const std::vector<int> own =
+        isSame ? offer->cutFrom->cut.animations[offer->run] : std::vector<int>{};
+    return std::tuple(isSame, isSame && own == cells,
+                      isSame && std::ranges::count(own, cells.front()) > 0, !offer->doubt.empty(),
                       offer->cutFrom && offer->frames.size() > 1);
   });
   return static_cast<int>(best - offers.begin());
@@ -143,10 +146,13 @@ void ImportDialog::take(io::Result<std::unique_ptr<ImportPlan>> fresh) {
   }
   const std::shared_ptr<const sprite::CutImage> shown =
       plan ? plan->offers()[current_]->cutFrom : nullptr;
-  const int run = plan ? plan->offers()[current_]->run : 0;
+  std::vector<int> cells = cutView_.selection();
+  if (cells.empty() && shown) {
+    cells = shown->cut.animations[plan->offers()[current_]->run];
+  }
   suggested_ = std::move(*fresh);
   plan = std::move(edited);
-  current_ = offerToShow(plan->offers(), shown.get(), run);
+  current_ = offerToShow(plan->offers(), shown.get(), cells);
   applyPendingName();
 }
 
@@ -158,8 +164,12 @@ void ImportDialog::applyPendingName() {
   const std::vector<SourceAnimation*> offers = plan->offers();
   for (int at = 0; at < std::ssize(offers); ++at) {
     const sprite::CutImage* sheet = offers[at]->cutFrom.get();
-    if (sheet != nullptr && sheet->key == key &&
-        sheet->cut.cells[sheet->cut.starts[offers[at]->run]].place == naming.namedFrom) {
+    if (sheet == nullptr || sheet->key != key) {
+      continue;
+    }
+    const auto lastPick = static_cast<int>(sheet->cut.animations.size()) - 1;
+    if (offers[at]->run ==
+        (naming.namedFrom ? sheet->cut.runHolding(*naming.namedFrom) : lastPick)) {
       problem_ = plan->redirect({offers[at]}, destinationCalled(naming.name)).problem();
       offers[at]->chosen = true;
       current_ = at;
@@ -184,15 +194,14 @@ void ImportDialog::drawCut(float height) {
   const std::vector<SourceAnimation*> offers = plan->offers();
   const SourceAnimation& current = *offers[current_];
   const sprite::CutImage& sheet = *current.cutFrom;
-  std::vector<const SourceAnimation*> runs(sheet.cut.starts.size());
+  CutView::Offers runs(sheet.cut.animations.size());
   for (const SourceAnimation* offer : offers) {
     if (offer->cutFrom == current.cutFrom) {
       runs[offer->run] = offer;
     }
   }
   const auto known = reading.sheets.find(sheet.key);
-  sprite::SheetChoice choice =
-      known == reading.sheets.end() ? sprite::SheetChoice{} : known->second;
+  sprite::SheetChoice choice = known == reading.sheets.end() ? sheet.choice : known->second;
   const CutView::Outcome outcome = cutView_.draw(shell, sheet, runs, current.run, choice, height);
   if (outcome.changedChoice) {
     // The digits of one number are one correction.

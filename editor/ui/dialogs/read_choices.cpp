@@ -197,7 +197,7 @@ bool drawReadChoices(Shell& shell, ReadChoices& choices) {
     changed = true;
     reading.division.reset();
     for (auto& [key, choice] : reading.sheets) {
-      choice = {.lattice = choice.lattice};
+      choice = {.lattice = choice.lattice, .isBackwards = choice.isBackwards};
     }
   }
   reading.animation = grouping == Together;

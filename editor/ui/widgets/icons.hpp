@@ -32,6 +32,7 @@ inline constexpr Icon stepOn = "f3.5 3.5 10.5 8 3.5 12.5;l12.5 3.5 12.5 12.5";
 inline constexpr Icon restart =
     "l2.8 9 3.9 11.7 6.3 13.4 9.3 13.5 12 11.9 13.4 9.2 13.2 6.2 11.4 3.8 8.5 2.8 5.6 3.5 3 6;"
     "l2.6 2.3 2.6 6.3 6.6 6.3";
+inline constexpr Icon leftwards = "l7 3.5 2.5 8 7 12.5;l2.5 8 13.5 8";
 inline constexpr Icon undo = "l5.5 3 2.5 6 5.5 9;l2.5 6 10 6 12.4 7 13.5 9.5 12.4 12 10 13 7 13";
 inline constexpr Icon redo = "l10.5 3 13.5 6 10.5 9;l13.5 6 6 6 3.6 7 2.5 9.5 3.6 12 6 13 9 13";
 inline constexpr Icon share = "l8 10 8 2;l5 4.8 8 1.8 11 4.8;l2.5 8.5 2.5 14 13.5 14 13.5 8.5";

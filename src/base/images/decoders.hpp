@@ -9,7 +9,10 @@ Result<Pictures> decodeGif(std::string_view bytes);
 Result<Pictures> decodeAnimatedPng(std::string_view bytes);
 
 // libraries.cpp
-/// Decodes a BMP, or a GIF of one frame.
+inline bool looksLikePsd(std::string_view bytes) {
+  return bytes.starts_with("8BPS");
+}
+/// Decodes a BMP, a GIF of one frame, or the merged picture of a Photoshop document.
 Result<Image> decodeSimple(std::string_view bytes);
 Result<Image> decodeJpeg(std::string_view bytes);
 Result<Pictures> decodeWebp(std::string_view bytes);

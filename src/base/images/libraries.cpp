@@ -28,6 +28,7 @@ Result<Pictures> decodeWebp(std::string_view bytes) {
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_BMP
 #define STBI_ONLY_GIF
+#define STBI_ONLY_PSD
 #define STBI_NO_STDIO
 // It asserts on some damaged files, which it goes on to refuse.
 #define STBI_ASSERT(condition) static_cast<void>(0)
@@ -65,6 +66,27 @@ std::uint64_t endOfBmpPixels(std::string_view bytes, std::uint64_t width, std::u
   return start + paddedRow * (height - 1) + (rowBits + 7) / 8;
 }
 
+/// Whether a Photoshop document has all of its merged picture, which is its last part.
+bool isWholePsd(std::string_view bytes, std::uint64_t width, std::uint64_t height) {
+  ByteReader file(bytes, std::endian::big);
+  file.take(12);
+  const std::uint64_t rows = file.word() * height;
+  file.take(8);
+  const std::uint64_t bitsInRow = file.word() * width;
+  file.take(2);
+  // The palette, the resources and the layers each begin with their length.
+  for (int section = 0; section < 3; ++section) {
+    file.take(file.number(4));
+  }
+  const bool isPacked = file.word() == 1;
+  std::uint64_t length = isPacked ? 0 : rows * bitsInRow / 8;
+  for (std::uint64_t row = 0; isPacked && row < rows && !file.overran(); ++row) {
+    length += file.word();
+  }
+  file.take(length);
+  return !file.overran();
+}
+
 }  // namespace
 
 Result<Image> decodeSimple(std::string_view bytes) {
@@ -76,7 +98,9 @@ Result<Image> decodeSimple(std::string_view bytes) {
   int width = 0;
   int height = 0;
   if (stbi_info_from_memory(data, length, &width, &height, nullptr) == 0) {
-    return damagedImage("its header is bad, or of a rare kind");
+    return looksLikePsd(bytes)
+               ? Error{"it is a Photoshop document that is not in RGB, or damaged. Save it as PNG"}
+               : damagedImage("its header is bad, or of a rare kind");
   }
   // A BMP that is stored from the top has a negative height.
   const std::int64_t rows = std::abs(std::int64_t{height});
@@ -84,7 +108,8 @@ Result<Image> decodeSimple(std::string_view bytes) {
     return checked.error();
   }
   // stb would fill what is missing with black.
-  if (bytes.starts_with("BM") && endOfBmpPixels(bytes, width, rows) > bytes.size()) {
+  if ((bytes.starts_with("BM") && endOfBmpPixels(bytes, width, rows) > bytes.size()) ||
+      (looksLikePsd(bytes) && !isWholePsd(bytes, width, rows))) {
     return damagedImage("it is cut short");
   }
   const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(

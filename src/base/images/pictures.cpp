@@ -84,13 +84,12 @@ bool isImageFile(const Path& file) {
 }
 
 Result<void> checkPictures(std::uint64_t count, std::uint64_t width, std::uint64_t height) {
-  constexpr std::uint64_t budget = 2 * maxImageBytes;
   if (const Result<ImageSize> size = allowedSize(width, height); !size) {
     return size.error();
   }
-  if (count > maxPictures || count * width * height * sizeof(Color) > budget) {
+  if (count > maxPictures || count * width * height * sizeof(Color) > maxDecodedBytes) {
     return Error{fmt::format("it has more than {} frames, or {} MiB of them. Shorten or shrink it",
-                             maxPictures, budget >> 20U),
+                             maxPictures, maxDecodedBytes >> 20U),
                  Cause::TooLarge};
   }
   if (count * width * height == 0) {
@@ -128,7 +127,8 @@ Result<Image> readImage(const Path& file) {
   if (!bytes) {
     return bytes.error();
   }
-  Result<Pictures> pictures = decodePictures(*bytes);
+  Result<Pictures> pictures =
+      looksLikePsd(*bytes) ? stillOf(decodeSimple(*bytes)) : decodePictures(*bytes);
   if (!pictures) {
     return Error{fmt::format("cannot read {}: {}", file.string(), pictures.error().message)};
   }

@@ -29,7 +29,8 @@ bool isImageFile(const Path& file);
 
 /// Decodes an image of any of these formats. Checks the limits before allocating.
 Result<Pictures> decodePictures(std::string_view bytes);
-/// Reads the first picture of a file. The error names the file.
+/// Reads the first picture of a file. The error names the file. It also takes a Photoshop document
+/// with its layers merged, which is how engines use one as a texture.
 Result<Image> readImage(const Path& file);
 
 }  // namespace rexbox::io

@@ -42,9 +42,9 @@ Result<ImageSize> pngSize(std::string_view start) {
 
 Result<ImageSize> allowedSize(std::uint64_t width, std::uint64_t height) {
   if (width > maxImageSide || height > maxImageSide ||
-      width * height * sizeof(Color) > maxImageBytes) {
+      width * height * sizeof(Color) > maxDecodedBytes) {
     return Error{fmt::format("it is {} x {} px, over the limit of {} px a side and {} MiB decoded",
-                             width, height, maxImageSide, maxImageBytes >> 20U),
+                             width, height, maxImageSide, maxDecodedBytes >> 20U),
                  Cause::TooLarge};
   }
   return ImageSize{static_cast<int>(width), static_cast<int>(height)};

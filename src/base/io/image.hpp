@@ -11,7 +11,10 @@
 namespace rexbox::io {
 
 inline constexpr int maxImageSide = 16'384;
+/// Of an image's file, and of the pixels of one that Rexbox makes.
 inline constexpr std::uintmax_t maxImageBytes = 256ULL << 20U;
+/// A whole character on one texture can be this large before its frames are trimmed.
+inline constexpr std::uintmax_t maxDecodedBytes = 512ULL << 20U;
 
 /// A colour whose alpha is not premultiplied.
 struct Color {

@@ -230,6 +230,8 @@ std::vector<FrameGroup> Atlas::groups(const std::vector<int>& indices) const {
 }
 
 void Atlas::addByName(Reader& reader, const std::vector<int>& indices) const {
+  std::vector<SourceAnimation>& all = reader.source().animations;
+  const std::size_t known = all.size();
   for (const FrameGroup& group : groups(indices)) {
     const std::size_t each = reader.options().separate ? 1 : group.indices.size();
     for (auto first = group.indices.begin(); first != group.indices.end() && !reader.failed();
@@ -238,6 +240,9 @@ void Atlas::addByName(Reader& reader, const std::vector<int>& indices) const {
       reader.add(*frame.place, animation(reader, each == 1 ? withoutEnding(frame.name) : group.name,
                                          {first, first + each}));
     }
+  }
+  if (!reader.options().separate && !reader.failed()) {
+    cutPackedStrips(std::span(all).subspan(known));
   }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "sprite/formats/reader.hpp"
 #include "sprite/import/names.hpp"
 
@@ -42,5 +44,8 @@ struct Atlas {
   /// Adds a candidate for each such group.
   void addByName(Reader& reader, const std::vector<int>& indices) const;
 };
+
+/// packed_strips.cpp: where an atlas holds whole strips, cuts each into its frames.
+void cutPackedStrips(std::span<SourceAnimation> regions);
 
 }  // namespace rexbox::sprite

@@ -25,6 +25,10 @@ io::Result<DocumentPtr> parseData(const std::string& bytes, const io::Path& file
 io::Result<DocumentPtr> parseXml(const std::string& bytes, const io::Path& file);
 json::Value tiledFromXml(const json::Value& element);
 
+inline constexpr std::size_t maxBytesOfListInText = 1U << 20U;
+/// The rectangles that plain text lists, as a tree. Null unless most of its lines are such.
+json::Value rectanglesInText(std::string_view bytes);
+
 /// Says what a file seems to be, and what can be imported.
 io::Error unknownFile(std::string_view bytes, const io::Path& file);
 

@@ -77,8 +77,8 @@ class DataFiles {
       return;
     }
     if (!known && io::isFile(file)) {
-      // An engine keeps such a file beside each image.
-      if (ending != ".import") {
+      // An engine keeps an .import file beside each image.
+      if (ending != ".import" && !addIfItListsFrames(file)) {
         others_.push_back(file.filename().string());
       }
       return;
@@ -109,6 +109,19 @@ class DataFiles {
   std::optional<SheetFile> first;
 
  private:
+  /// A game's own list of frames may have any ending.
+  bool addIfItListsFrames(const io::Path& file) {
+    io::Result<std::string> bytes = io::readFile(file, maxBytesOfListInText);
+    if (!bytes || rectanglesInText(*bytes).isNull()) {
+      return false;
+    }
+    io::Result<SheetFile> sheet = readSheet(std::move(*bytes), file, options_);
+    if (sheet) {
+      include(std::move(*sheet));
+    }
+    return static_cast<bool>(sheet);
+  }
+
   void include(SheetFile sheet) {
     if (!first) {
       first = sheet;

@@ -273,8 +273,14 @@ void Reader::include(const json::Value& place, SheetFile other) {
     animation.file = other.file;
     add(place, std::move(animation));
   }
+  const bool sharesAPart = std::ranges::any_of(
+      other.parts, [&](const io::Path& part) { return source_.parts.contains(part); });
   for (const std::string& note : other.notes) {
-    addNote(source_.notes, other.file.filename().string() + ": " + note);
+    // Many files may use one sheet, and what is said of it is said once.
+    const auto saysIt = [&](const std::string& known) { return known.ends_with(": " + note); };
+    if (!sharesAPart || std::ranges::none_of(source_.notes, saysIt)) {
+      addNote(source_.notes, other.file.filename().string() + ": " + note);
+    }
   }
   source_.roles.insert(source_.roles.end(), other.roles.begin(), other.roles.end());
   source_.parts.insert(io::resolved(other.file));

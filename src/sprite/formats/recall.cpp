@@ -78,7 +78,7 @@ class Recaller {
   /// The rows of a sheet are named by their places, which change when the artist inserts one.
   void linkMovedRuns() {
     const auto isRun = [](const SourceAnimation* offer) {
-      return offer->cutFrom && offer->cutFrom->cut.starts.size() > 1;
+      return offer->cutFrom && offer->cutFrom->cut.animations.size() > 1;
     };
     if (known_ == nullptr || std::ranges::none_of(offers_, isRun)) {
       return;
@@ -237,7 +237,7 @@ bool isAsRecorded(const SourceAnimation& offer, const SourcedAnimation& art, con
     // The two may have been stored with different margins.
     const Drawing now(fresh);
     const Drawing was(pictureIn(model, old));
-    if (fresh.duration != old.duration || fresh.events != old.events || now.pixels != was.pixels ||
+    if (fresh.duration != old.duration || fresh.events != old.events || now.colors != was.colors ||
         (now.area > 0 && now.place != was.place)) {
       return false;
     }

@@ -65,6 +65,40 @@ EarlierCut earlierCutIn(const json::Value& value) {
   return earlier;
 }
 
+void recordSingleCells(json::Value& value, const SheetChoice& choice) {
+  if (!choice.leftOut.empty()) {
+    value.set("leftOut", json::Array(choice.leftOut.begin(), choice.leftOut.end()));
+  }
+  json::Object picks;
+  for (const auto& [name, positions] : choice.picks) {
+    picks.push_back({name, json::Array(positions.begin(), positions.end())});
+  }
+  if (!picks.empty()) {
+    value.set("picks", std::move(picks));
+  }
+}
+
+std::vector<int> positionsIn(const json::Value& list) {
+  std::vector<int> positions(std::min<std::size_t>(list.items().size(), maxFrames));
+  for (std::size_t at = 0; at < positions.size(); ++at) {
+    positions[at] = list.items()[at].integer();
+  }
+  return positions;
+}
+
+void takeSingleCells(SheetChoice& choice, const json::Value& value) {
+  const std::vector<int> leftOut = positionsIn(value["leftOut"]);
+  choice.leftOut = {leftOut.begin(), leftOut.end()};
+  // A small record could otherwise ask for frames without end.
+  std::size_t picked = 0;
+  for (const json::Member& pick : value["picks"].members()) {
+    picked += pick.value.items().size();
+    if (picked <= maxFrames) {
+      choice.picks.push_back({pick.key, positionsIn(pick.value)});
+    }
+  }
+}
+
 json::Value sheetChoiceToJson(const SheetChoice& choice) {
   json::Value value = json::Object{};
   if (const std::optional<Lattice>& lattice = choice.lattice) {
@@ -83,6 +117,10 @@ json::Value sheetChoiceToJson(const SheetChoice& choice) {
   if (!toggled.empty()) {
     value.set("toggled", std::move(toggled));
   }
+  if (choice.isBackwards) {
+    value.set("backwards", true);
+  }
+  recordSingleCells(value, choice);
   if (!choice.earlier.outlines.empty()) {
     value.set("earlier", earlierCutToJson(choice.earlier));
   }
@@ -96,7 +134,9 @@ SheetChoice sheetChoiceIn(const json::Value& value) {
     return Ruling{std::clamp(pair[0].number(), -pitch, side), pitch};
   };
   SheetChoice choice{.division = choiceNamed<Division>(value["divide"], divisionNames),
+                     .isBackwards = value["backwards"].flag(),
                      .earlier = earlierCutIn(value["earlier"])};
+  takeSingleCells(choice, value);
   if (value["across"].items().size() == 2 && value["down"].items().size() == 2) {
     choice.lattice = {rulingIn(value["across"].items()), rulingIn(value["down"].items())};
   }
@@ -139,7 +179,7 @@ void takeRecordedDivisionAndLayers(ReadOptions& options, const json::Value& read
     const auto recorded =
         choice.division ? choice.division : choiceNamed<Division>(reading["divide"], divisionNames);
     if (isDividedAnew && (!options.division || options.division != recorded)) {
-      choice = {.lattice = choice.lattice};
+      choice = {.lattice = choice.lattice, .isBackwards = choice.isBackwards};
     }
     if (choice != SheetChoice{}) {
       options.sheets.emplace(sheet.key, choice);
@@ -220,12 +260,16 @@ ArtSource recordOfReading(const std::vector<io::Path>& paths, const ReadOptions&
 ReadOptions withGuessedDivisions(ReadOptions options, const SheetFile& sheet) {
   const bool isGuessed =
       !options.division && !options.animation && !options.regions && options.cells.empty();
+  const CutImage* image = nullptr;
   for (const SourceAnimation& animation : sheet.animations) {
-    const CutImage* image = animation.run == 0 ? animation.cutFrom.get() : nullptr;
-    if (image != nullptr && !image->choice.earlier.outlines.empty()) {
+    if (!animation.cutFrom || animation.cutFrom.get() == image) {
+      continue;
+    }
+    image = animation.cutFrom.get();
+    if (!image->choice.earlier.outlines.empty() || image->choice.isBackwards) {
       options.sheets[image->key] = image->choice;
     }
-    if (image != nullptr && isGuessed && image->cut.hasSeveralRows()) {
+    if (isGuessed && image->cut.hasSeveralRows()) {
       options.sheets[image->key].division = image->cut.division;
     }
   }

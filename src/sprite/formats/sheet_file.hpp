@@ -65,6 +65,8 @@ struct ReadOptions {
   std::optional<Anchor> anchor;
   std::optional<SliceUse> slices;
 
+  /// Whether a sheet is more likely to hold a figure's many moves than one animation.
+  bool expectsMoves = false;
   /// Whether a name in a folder is that of scenery, which has no frames and no background.
   bool (*namesScenery)(const std::string& name) = nullptr;
   /// The endings of the files in a folder that the client takes itself, and that need no note.

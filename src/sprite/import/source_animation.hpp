@@ -105,7 +105,7 @@ struct SourceAnimation {
   std::string doubt;
   /// Among several files, the one that holds all of it. Empty otherwise.
   io::Path file;
-  /// Null unless it was cut from a plain image. It is then the run of that cut at this position.
+  /// Null unless it was cut from a plain image. It is then that cut's animation at this position.
   std::shared_ptr<const CutImage> cutFrom;
   int run = 0;
 

@@ -56,6 +56,26 @@ int startOf(Span cells, const std::vector<int>& found, int count) {
   return counted < next ? counted : -1;
 }
 
+/// A picked cell is followed even if it was redrawn. A redrawn cell that was left out comes back,
+/// because the artist may have put a frame in its place.
+void followSingleCells(const std::vector<int>& found, int count, SheetChoice& choice) {
+  const auto wasThere = [&](int position) { return position >= 0 && position < std::ssize(found); };
+  std::set<int> leftOut;
+  for (const int position : choice.leftOut) {
+    if (wasThere(position) && found[position] >= 0) {
+      leftOut.insert(found[position]);
+    }
+  }
+  choice.leftOut = std::move(leftOut);
+  for (PickedCells& pick : choice.picks) {
+    for (int& position : pick.positions) {
+      position = wasThere(position) ? startOf({position, position + 1}, found, count) : -1;
+    }
+    std::erase(pick.positions, -1);
+  }
+  std::erase_if(choice.picks, [](const PickedCells& pick) { return pick.positions.empty(); });
+}
+
 }  // namespace
 
 std::optional<std::map<int, std::string>> followEarlierCut(
@@ -91,6 +111,9 @@ std::optional<std::map<int, std::string>> followEarlierCut(
     if (!isJoin) {
       names.emplace(position, mark->name);
     }
+  }
+  if (!keepsPlaces) {
+    followSingleCells(found, static_cast<int>(outlines.size()), choice);
   }
   divide(cut, choice);
   return names;

@@ -67,6 +67,30 @@ std::vector<Rect> cellsRowByRow(const io::Image& image, const Lattice& lattice) 
   return cells;
 }
 
+/// Gives a row whose figures take two cells each a cell for each figure.
+void widenCellsInPairs(const io::Image& image, SheetCut& cut, const Lattice& lattice) {
+  std::map<int, bool> isInPairs;
+  std::vector<Cell> cells;
+  for (Cell cell : cut.cells) {
+    const int row = cell.place.row;
+    if (!isInPairs.contains(row)) {
+      const Rect band =
+          intersection({0, cell.rect.y, image.width, cell.rect.height}, wholeOf(image));
+      isInPairs[row] =
+          Profile(image, band, Profile::Axis::Across).takesCellsInPairs(lattice.across);
+    }
+    if (isInPairs[row]) {
+      cell.place.column -= cell.place.column % 2;
+      cell.rect = enclosing(lattice.cellAt(cell.place.column, row),
+                            lattice.cellAt(cell.place.column + 1, row));
+    }
+    if (cells.empty() || cells.back().place != cell.place) {
+      cells.push_back(cell);
+    }
+  }
+  cut.cells = std::move(cells);
+}
+
 /// A speck is a frame only where it follows one, as the last of something that fades away.
 void dropStraySpecks(const io::Image& image, std::vector<Cell>& cells) {
   const std::int64_t usual = visibleBounds(image, cells.front().rect).area();
@@ -139,8 +163,7 @@ bool hasManyFigures(const io::Image& image) {
 
 /// Whether something solid lies over several cells, as a box of credits does.
 bool hasPanelOver(const io::Image& image, const Lattice& lattice) {
-  constexpr std::size_t maxPieces = 20'000;
-  return std::ranges::any_of(piecesOf(image, maxPieces), [&](const Piece& piece) {
+  return std::ranges::any_of(piecesOf(image, maxPiecesOnSheet), [&](const Piece& piece) {
     return piece.bounds.width > 2 * lattice.across.pitch && 2 * piece.area > piece.bounds.area();
   });
 }
@@ -190,8 +213,9 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
   if (!across || hasUnevenRows) {
     const std::vector<Rect> figures = looseFigures(image, bands);
     const bool fillsRows = figures.size() > bands.size() || !down;
+
     if (fillsRows && seemToBeFrames(image, figures, hints.namesAnAction ? 3 : 5)) {
-      return {cutOfRects(figures), areTidyRows(image, figures)};
+      return {cutOfRects(figures), areTidyRows(image, figures, 2)};
     }
   }
 
@@ -216,6 +240,7 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
     return {cutOfRects(cells)};
   }
   if (down) {
+    widenCellsInPairs(image, cut, lattice);
     dropStraySpecks(image, cut.cells);
     dropFillers(image, cut.cells);
     compareNeighbours(image, cut);
@@ -226,9 +251,12 @@ CutGuess guessCut(const io::Image& image, const CutHints& hints) {
   const bool isSureOfBoth = isSure(across) && isSure(down);
   const bool hasPanel = down && across && across->cut < 0.1 && hasPanelOver(image, lattice);
   // Where the figures are much alike, counting them settles a doubt and shows up a chance grid.
-  const std::vector<Rect> figures = down ? looseFigures(image, bands) : std::vector<Rect>{};
+  // One figure that crosses an edge makes a short strip seem to have cells of twice the size.
+  const bool isShort = cut.cells.size() <= 3 && lattice.across.pitch > 1.5 * image.height;
+  const std::vector<Rect> figures =
+      down || isShort ? looseFigures(image, bands) : std::vector<Rect>{};
   const std::size_t enough = isSureOfBoth ? cut.cells.size() * 3 / 2 : cut.cells.size();
-  if (figures.size() < enough || !areTidyRows(image, figures)) {
+  if (figures.size() < enough || !areTidyRows(image, figures, down ? 2 : 1)) {
     return {std::move(cut), isSureOfBoth && !hasPanel};
   }
   return {figures.size() == cut.cells.size() ? std::move(cut) : cutOfRects(figures)};

@@ -101,16 +101,45 @@ void addBlurredWords(const std::vector<Piece>& pieces, std::vector<Word>& text) 
   }
 }
 
-void eraseArea(io::Image& image, const Rect& area) {
-  for (int y = area.y; y < area.bottom(); ++y) {
-    std::fill_n(&image.at(area.x, y), area.width, io::Color{});
-  }
-}
-
 /// Leaves whatever else lies within the piece's bounds, as a figure does in a drawn box.
 void erasePiece(io::Image& image, const Piece& piece, std::vector<bool>& seen) {
   flood(image, piece.firstX, piece.bounds.y, true, seen,
         [&](int x, int y) { return std::exchange(image.at(x, y), {}).a != 0; });
+}
+
+/// Whether a piece is a plain panel on which there is next to nothing but words.
+bool isBoxOfText(const io::Image& sheet, const Piece& piece) {
+  constexpr std::size_t maxLetters = 2000;
+  constexpr int leastArea = 400;
+  if (piece.area < leastArea || 20 * piece.area < 19 * piece.bounds.area()) {
+    return false;
+  }
+  io::Image content = cropped(sheet, piece.bounds);
+  removeBackground(content, piece.color, Keying::Exact);
+  const std::vector<Word> words = wordsAmong(piecesOf(content, maxLetters));
+  const auto inkLeft = [&] {
+    return std::ranges::count_if(content.pixels, [](io::Color pixel) { return pixel.a != 0; });
+  };
+  const auto allInk = inkLeft();
+  for (const Word& word : words) {
+    if (isLettering(word, words)) {
+      eraseArea(content, word.bounds);
+    }
+  }
+  return 4 * inkLeft() < allInk;
+}
+
+/// Erases the boxes of text, and takes them out of `pieces`. Returns where they were.
+std::vector<Rect> eraseBoxesOfText(io::Image& sheet, std::vector<Piece>& pieces) {
+  std::vector<Rect> boxes;
+  std::erase_if(pieces, [&](const Piece& piece) {
+    const bool isBox = isBoxOfText(sheet, piece);
+    if (isBox) {
+      eraseArea(sheet, boxes.emplace_back(piece.bounds));
+    }
+    return isBox;
+  });
+  return boxes;
 }
 
 /// A straight run of one colour, one pixel thick.
@@ -164,6 +193,23 @@ void findThinLines(const io::Image& image, bool isLevel, std::vector<GridLine>& 
   }
 }
 
+/// Erases borders of any thickness, if they are one piece that runs along the sheet's top and left
+/// edges and touches no figure.
+bool eraseBorders(io::Image& sheet) {
+  const std::vector<Piece> first = piecesOf(sheet, 1);
+  if (first.empty() || !first.front().isOneColor || first.front().bounds != wholeOf(sheet) ||
+      2 * first.front().area > wholeOf(sheet).area()) {
+    return false;
+  }
+  const auto isFilled = [&](const Rect& edge) { return isOpaque(cropped(sheet, edge)); };
+  if (!isFilled({0, 0, sheet.width, 1}) || !isFilled({0, 0, 1, sheet.height})) {
+    return false;
+  }
+  std::vector<bool> seen(sheet.pixels.size());
+  erasePiece(sheet, first.front(), seen);
+  return true;
+}
+
 }  // namespace
 
 bool eraseGridLines(io::Image& sheet) {
@@ -188,7 +234,7 @@ bool eraseGridLines(io::Image& sheet) {
   const auto level =
       std::ranges::count(lines, 1, [](const GridLine& line) { return line.rect.height; });
   if (level == 0 || level == std::ssize(lines)) {
-    return false;
+    return sheet.opaqueAt(0, 0) && eraseBorders(sheet);
   }
   for (const GridLine& line : lines) {
     eraseArea(sheet, line.rect);
@@ -197,15 +243,15 @@ bool eraseGridLines(io::Image& sheet) {
 }
 
 std::vector<Rect> eraseLettering(io::Image& sheet) {
-  constexpr std::size_t maxPieces = 20'000;
-  std::vector<Piece> pieces = piecesOf(sheet, maxPieces);
+  std::vector<Piece> pieces = piecesOf(sheet, maxPiecesOnSheet);
+  std::vector<Rect> places = eraseBoxesOfText(sheet, pieces);
   std::int64_t surplusOfFigures = 0;
   for (const Piece& piece : pieces) {
     surplusOfFigures += piece.isOneColor ? -piece.area : piece.area;
   }
   // Where the figures are of one colour too, they cannot be told from letters.
   if (surplusOfFigures <= 0) {
-    return {};
+    return places;
   }
   overlookColorsOfCaptions(pieces);
   const std::vector<Word> words = wordsAmong(pieces);
@@ -231,8 +277,7 @@ std::vector<Rect> eraseLettering(io::Image& sheet) {
       return belongs;
     });
   }
-  std::vector<Rect> places(text.size());
-  std::ranges::transform(text, places.begin(), &Word::bounds);
+  std::ranges::transform(text, std::back_inserter(places), &Word::bounds);
   return places;
 }
 

@@ -1,4 +1,4 @@
-// What the gaps and the labels of a sheet say of where its animations begin.
+// What the gaps, the labels and the ends of a sheet's rows say of where its animations begin.
 
 #include <algorithm>
 
@@ -60,12 +60,45 @@ std::vector<CellPlace> joinsUnderLabels(const std::vector<Cell>& cells,
   return labelled > joins.size() && labelled >= 3 ? joins : std::vector<CellPlace>{};
 }
 
+/// A sheet with a short row among the others starts each animation on a new row, so only an
+/// animation that is too long for one goes on.
+std::vector<CellPlace> joinsByLikeness(const SheetCut& cut) {
+  std::vector<CellPlace> joins;
+  std::set<int> lastColumns;
+  for (std::size_t at = 1; at < cut.cells.size(); ++at) {
+    const CellPlace above = cut.cells[at - 1].place;
+    const CellPlace first = cut.cells[at].place;
+    if (first.row == above.row) {
+      continue;
+    }
+    lastColumns.insert(above.column);
+    const auto goesOn = cut.rowsThatGoOn.find(first.row);
+    if (goesOn != cut.rowsThatGoOn.end() && goesOn->second) {
+      joins.push_back(first);
+    }
+  }
+  return lastColumns.size() > 1 ? joins : std::vector<CellPlace>{};
+}
+
 }  // namespace
 
 std::vector<CellPlace> togglesInLayout(const SheetCut& cut, const std::vector<Rect>& labels) {
   std::vector<CellPlace> toggles = splitsAtGaps(cut.cells);
-  std::ranges::copy(joinsUnderLabels(cut.cells, labels), std::back_inserter(toggles));
+  std::ranges::copy(labels.empty() ? joinsByLikeness(cut) : joinsUnderLabels(cut.cells, labels),
+                    std::back_inserter(toggles));
   return toggles;
+}
+
+bool isMirrored(const SheetCut& cut) {
+  std::map<int, int> firstColumns;
+  for (const Cell& cell : cut.cells) {
+    firstColumns.emplace(cell.place.row, cell.place.column);
+  }
+  // One such row may only be an effect that begins with a blank frame.
+  const auto shortRows =
+      std::ranges::count_if(firstColumns, [](const auto& row) { return row.second > 0; });
+  return cut.lattice && cut.endsRowsAtTheRight() && shortRows >= 2 &&
+         2 * shortRows >= std::ssize(firstColumns);
 }
 
 }  // namespace rexbox::sprite

@@ -35,7 +35,8 @@ double medianOf(std::vector<double> values) {
 }
 
 /// `usual` is the difference between neighbours in a row.
-std::optional<int> firstRowThatGoesOn(const io::Image& image, const SheetCut& cut, double usual) {
+std::map<int, bool> rowsThatGoOn(const io::Image& image, const SheetCut& cut, double usual) {
+  std::map<int, bool> rows;
   const int lastColumn = std::ranges::max(cut.cells, {}, [](const Cell& cell) {
                            return cell.place.column;
                          }).place.column;
@@ -49,13 +50,14 @@ std::optional<int> firstRowThatGoesOn(const io::Image& image, const SheetCut& cu
     const double onwards = differenceBetween(image, last.rect, next.rect);
     const double back = differenceBetween(image, last.rect, first->rect);
     const double afresh = differenceBetween(image, cut.cells.front().rect, next.rect);
+    const double otherwise = std::min(back, afresh);
     if (last.place.column == lastColumn && onwards < 1.3 * usual &&
-        onwards < 0.8 * std::min(back, afresh)) {
-      return last.place.row;
+        onwards < (0.8 * otherwise) - 0.05) {
+      rows[next.place.row] = onwards < usual && onwards < otherwise - 0.25;
     }
     first = &next;
   }
-  return std::nullopt;
+  return rows;
 }
 
 }  // namespace
@@ -64,6 +66,9 @@ void compareNeighbours(const io::Image& image, SheetCut& cut) {
   std::vector<double> along;
   std::vector<double> atRowEnds;
   std::vector<double> downwards;
+  // Between the first picture of a row and its last.
+  std::vector<double> acrossRows;
+  const Cell* firstInRow = cut.cells.data();
   std::map<int, Rect> lastInColumn;
   for (std::size_t at = 0; at < cut.cells.size(); ++at) {
     const Cell& cell = cut.cells[at];
@@ -71,6 +76,10 @@ void compareNeighbours(const io::Image& image, SheetCut& cut) {
       const Cell& before = cut.cells[at - 1];
       (cell.place.row == before.place.row ? along : atRowEnds)
           .push_back(differenceBetween(image, before.rect, cell.rect));
+      if (cell.place.row != before.place.row) {
+        acrossRows.push_back(differenceBetween(image, firstInRow->rect, before.rect));
+        firstInRow = &cell;
+      }
     }
     if (const auto above = lastInColumn.find(cell.place.column); above != lastInColumn.end()) {
       downwards.push_back(differenceBetween(image, above->second, cell.rect));
@@ -81,7 +90,8 @@ void compareNeighbours(const io::Image& image, SheetCut& cut) {
     return;
   }
   const double usual = medianOf(along);
-  cut.rowThatGoesOn = firstRowThatGoesOn(image, cut, usual);
+  cut.rowsThatGoOn = rowsThatGoOn(image, cut, usual);
+  cut.rowsComeRound = atRowEnds.size() >= 2 && medianOf(acrossRows) < 1.8 * usual;
   cut.runsAcross = usual < 0.9 * medianOf(downwards);
   const auto breaks = std::ranges::count_if(
       atRowEnds, [&](double difference) { return difference > (1.15 * usual) + 0.02; });

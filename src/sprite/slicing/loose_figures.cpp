@@ -86,8 +86,7 @@ void addInRows(std::vector<Rect> figures, std::vector<Rect>& all) {
 }  // namespace
 
 std::vector<Rect> looseFigures(const io::Image& image, const std::vector<Span>& bands) {
-  constexpr std::size_t maxPieces = 20'000;
-  const std::vector<Piece> pieces = piecesOf(image, maxPieces);
+  const std::vector<Piece> pieces = piecesOf(image, maxPiecesOnSheet);
   const std::int64_t usualArea = usualAreaOf(pieces);
   std::vector<Rect> all;
   for (const auto [top, bottom] : bands) {
@@ -96,7 +95,7 @@ std::vector<Rect> looseFigures(const io::Image& image, const std::vector<Span>& 
     for (const auto [left, right] : Profile(image, band, Profile::Axis::Across).figures()) {
       const Rect stretch{left, top, right - left, band.height};
       std::vector<Rect> bodies;
-      if (pieces.size() < maxPieces) {
+      if (pieces.size() < maxPiecesOnSheet) {
         bodies = bodiesIn(stretch, pieces, usualArea);
       }
       if (bodies.empty()) {
@@ -114,7 +113,7 @@ std::vector<Rect> looseFigures(const io::Image& image, const std::vector<Span>& 
   return all;
 }
 
-bool areTidyRows(const io::Image& image, const std::vector<Rect>& figures) {
+bool areTidyRows(const io::Image& image, const std::vector<Rect>& figures, int fewestRows) {
   constexpr int longRow = 12;
   std::vector<std::int64_t> areas;
   int rows = 0;
@@ -133,7 +132,7 @@ bool areTidyRows(const io::Image& image, const std::vector<Rect>& figures) {
       return false;
     }
   }
-  if (rows < 2) {
+  if (rows < fewestRows) {
     return false;
   }
   std::ranges::sort(areas);

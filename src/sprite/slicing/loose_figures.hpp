@@ -11,9 +11,9 @@ namespace rexbox::sprite {
 /// share its height. Neighbours may reach into each other's rectangles.
 std::vector<Rect> looseFigures(const io::Image& image, const std::vector<Span>& bands);
 
-/// Whether such figures fill several rows, are much of one size, and have no gap between them that
+/// Whether such figures fill enough rows, are much of one size, and have no gap between them that
 /// might part two animations.
-bool areTidyRows(const io::Image& image, const std::vector<Rect>& figures);
+bool areTidyRows(const io::Image& image, const std::vector<Rect>& figures, int fewestRows);
 
 /// The part of a sheet in a rectangle from `looseFigures`, without whatever reaches in from
 /// outside.

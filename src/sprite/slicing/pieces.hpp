@@ -18,6 +18,9 @@ struct Piece {
   bool isOneColor = true;
 };
 
+/// Past this many pieces, a sheet is noise.
+inline constexpr std::size_t maxPiecesOnSheet = 20'000;
+
 /// In the order of their first pixels. Stops after `limit`.
 std::vector<Piece> piecesOf(const io::Image& image, std::size_t limit);
 

@@ -24,6 +24,12 @@ void paintOver(const io::Image& from, const Rect& area, io::Image& to, int x, in
   }
 }
 
+void eraseArea(io::Image& image, const Rect& area) {
+  for (int y = area.y; y < area.bottom(); ++y) {
+    std::fill_n(&image.at(area.x, y), area.width, io::Color{});
+  }
+}
+
 io::Image mirrored(io::Image image) {
   for (int y = 0; y < image.height; ++y) {
     std::reverse(&image.at(0, y), &image.at(0, y) + image.width);

@@ -17,6 +17,9 @@ void copyPixels(const io::Image& from, const Rect& area, io::Image& to, int x, i
 void paintOver(const io::Image& from, const Rect& area, io::Image& to, int x, int y,
                int opacity = 255);
 
+/// Makes an area within the image transparent.
+void eraseArea(io::Image& image, const Rect& area);
+
 /// Flips an image from left to right.
 io::Image mirrored(io::Image image);
 

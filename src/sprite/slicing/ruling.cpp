@@ -259,6 +259,13 @@ std::optional<RulingFit> Profile::fitIfRepeats(double pitch) const {
   return divides(pitch, length()) && (repeats || isTooLong) ? std::optional(fit) : std::nullopt;
 }
 
+bool Profile::takesCellsInPairs(const Ruling& ruling) const {
+  const Ruling pairs{ruling.start, 2 * ruling.pitch};
+  const double likeness = likenessAt(pairs.pitch);
+  return cutBy(pairs) == 0 && cutBy(ruling) > 0 && likeness > 0.5 &&
+         likenessAt(ruling.pitch) < likeness / 3;
+}
+
 std::vector<Span> Profile::figures() const {
   struct Stretch {
     Span span;

@@ -52,6 +52,9 @@ class Profile {
   /// The ruling of a pitch that is known from elsewhere, if the art repeats at it however much the
   /// edges cut.
   std::optional<RulingFit> fitIfRepeats(double pitch) const;
+  /// Whether each figure takes two of a ruling's cells, as one does that swings a sword into the
+  /// second.
+  bool takesCellsInPairs(const Ruling& ruling) const;
   /// The stretches of art between empty lanes. A small one joins its nearest large neighbour.
   std::vector<Span> figures() const;
 

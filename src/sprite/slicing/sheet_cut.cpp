@@ -58,6 +58,22 @@ Division guessDivision(const SheetCut& cut) {
                                                                          : Division::Rows;
 }
 
+void listAnimations(SheetCut& cut, const SheetChoice& choice) {
+  const auto count = static_cast<int>(cut.cells.size());
+  // Something must be on offer.
+  const bool leavesAny = std::ssize(choice.leftOut) < count;
+  cut.animations.assign(cut.starts.size(), {});
+  for (int position = 0; position < count; ++position) {
+    if (!leavesAny || !choice.leftOut.contains(position)) {
+      cut.animations[cut.runHolding(position)].push_back(position);
+    }
+  }
+  for (const PickedCells& pick : choice.picks) {
+    std::ranges::copy_if(pick.positions, std::back_inserter(cut.animations.emplace_back()),
+                         [&](int position) { return position >= 0 && position < count; });
+  }
+}
+
 }  // namespace
 
 Rect Lattice::cellAt(int column, int row) const {
@@ -68,6 +84,10 @@ Rect Lattice::cellAt(int column, int row) const {
 Span SheetCut::runAt(int index) const {
   return {starts[index],
           index + 1 < std::ssize(starts) ? starts[index + 1] : static_cast<int>(cells.size())};
+}
+
+int SheetCut::runHolding(int position) const {
+  return static_cast<int>(std::ranges::upper_bound(starts, position) - starts.begin()) - 1;
 }
 
 bool SheetCut::hasSeveralRows() const {
@@ -136,6 +156,10 @@ void divide(SheetCut& cut, const SheetChoice& choice) {
   cut.division = choice.division ? *choice.division : guessDivision(cut);
   if (cut.division == Division::Columns) {
     std::ranges::sort(cut.cells, {}, &Cell::place);
+  } else {
+    std::ranges::sort(cut.cells, {}, [&](const Cell& cell) {
+      return std::pair(cell.place.row, choice.isBackwards ? -cell.place.column : cell.place.column);
+    });
   }
   cut.starts = {0};
   for (int position = 1; position < std::ssize(cut.cells); ++position) {
@@ -144,6 +168,7 @@ void divide(SheetCut& cut, const SheetChoice& choice) {
       cut.starts.push_back(position);
     }
   }
+  listAnimations(cut, choice);
 }
 
 }  // namespace rexbox::sprite

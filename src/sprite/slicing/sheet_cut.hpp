@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -54,6 +55,14 @@ struct EarlierCut {
   bool operator==(const EarlierCut&) const = default;
 };
 
+/// An animation of cells that need not be neighbours, and that others may show too.
+struct PickedCells {
+  std::string name;
+  /// In playing order.
+  std::vector<int> positions;
+  bool operator==(const PickedCells&) const = default;
+};
+
 /// What the user has decided about one image. The rest is guessed.
 struct SheetChoice {
   std::optional<Lattice> lattice;
@@ -61,9 +70,16 @@ struct SheetChoice {
   /// The cells at which an animation starts though the division has none start there, or the
   /// reverse.
   std::vector<CellPlace> toggled;
+  /// Whether the rows are read from right to left.
+  bool isBackwards = false;
+  /// The positions of the cells that their row or column does without.
+  std::set<int> leftOut;
+  std::vector<PickedCells> picks;
   /// It counts for more than `toggled`, because the artist may have added frames or rows.
   EarlierCut earlier;
 
+  /// Whether its animations differ from what the division alone would make.
+  bool isCorrected() const { return !toggled.empty() || !leftOut.empty() || !picks.empty(); }
   bool operator==(const SheetChoice&) const = default;
 };
 
@@ -73,18 +89,24 @@ struct SheetCut {
   /// In playing order.
   std::vector<Cell> cells;
   Division division = Division::Together;
-  /// For each animation, the position of its first cell.
+  /// The cells fall into runs, such as rows. For each, the position of its first cell.
   std::vector<int> starts;
+  /// The positions of each animation's cells: one for each run, and then one for each pick. It is
+  /// empty if all of its cells are left out.
+  std::vector<std::vector<int>> animations;
   /// Whether the picture changes much more from one row to the next than it does along the rows.
   bool rowsDiffer = false;
+  /// Whether a row ends much as it began. One long animation gets further from its start.
+  bool rowsComeRound = false;
   /// Whether a picture is clearly more like the one beside it than the one below it.
   bool runsAcross = false;
-  /// The first full row whose last picture leads on to the next row's first, and not back to its
-  /// own.
-  std::optional<int> rowThatGoesOn;
+  /// The rows whose first picture follows from the last of a full row above, which does not lead
+  /// back to its own first. For each, whether that is beyond doubt.
+  std::map<int, bool> rowsThatGoOn;
 
-  /// The positions of one animation's cells.
+  /// The positions of one run's cells.
   Span runAt(int index) const;
+  int runHolding(int position) const;
   bool hasSeveralRows() const;
   /// Whether rows of unequal length all end in one column.
   bool endsRowsAtTheRight() const;
@@ -104,9 +126,12 @@ void divide(SheetCut& cut, const SheetChoice& choice);
 // layout_hints.cpp
 
 /// The splits and joins that the layout of a sheet's rows suggests, as in `SheetChoice::toggled`:
-/// a wide gap within a row, and a row without a label below a long one. `labels` are the words that
-/// were on the sheet.
+/// a wide gap within a row, a row without a label below a long one, and a row that evidently goes
+/// on. `labels` are the words that were on the sheet.
 std::vector<CellPlace> togglesInLayout(const SheetCut& cut, const std::vector<Rect>& labels);
+
+/// Whether so many rows are short at the left that the whole sheet must have been mirrored.
+bool isMirrored(const SheetCut& cut);
 
 // likeness.cpp
 
@@ -115,11 +140,11 @@ void compareNeighbours(const io::Image& image, SheetCut& cut);
 
 // earlier_cut.cpp
 
-/// `names` has one for each of the cut's animations.
+/// `names` has one for each of the cut's runs.
 EarlierCut asEarlierCut(const SheetCut& cut, std::vector<std::uint32_t> outlines,
                         const std::vector<std::string>& names);
-/// Divides a cut anew so that each split and join is between the same pictures as earlier, and
-/// returns the old animations' names by where they begin now. Nothing if it cannot tell.
+/// Divides a cut anew so that each choice applies to the same pictures as earlier, and returns the
+/// old runs' names by where they begin now. Nothing if it cannot tell.
 std::optional<std::map<int, std::string>> followEarlierCut(
     const std::vector<std::uint32_t>& outlines, SheetCut& cut, SheetChoice& choice);
 

@@ -52,17 +52,17 @@ Overlay improved(const Comparer& comparer, const Drawing& old, const Drawing& fr
 
 }  // namespace
 
-Drawing::Drawing(const SourceFrame& frame) : duration(frame.duration) {
+Drawing::Drawing(const SourceFrame& frame) : image(frame.image), duration(frame.duration) {
   tasks::checkpoint();
-  const Rect seen = visibleBounds(*frame.image, frame.rect);
+  seen = visibleBounds(*image, frame.rect);
   if (seen.empty()) {
     return;
   }
-  pixels = cropped(*frame.image, seen);
   place = seen.moved(frame.offsetX - frame.rect.x, frame.offsetY - frame.rect.y);
   outline = pattern = colors = 0xCBF29CE484222325ULL + seen.width;
   std::unordered_map<std::uint32_t, std::size_t> palette;
-  for (const io::Color pixel : pixels.pixels) {
+  const io::Image art = cropped(*image, seen);
+  for (const io::Color pixel : art.pixels) {
     const bool filled = pixel.a > 0;
     const std::uint32_t color = filled ? std::bit_cast<std::uint32_t>(pixel) : 0;
     area += static_cast<int>(filled);
@@ -77,6 +77,7 @@ Drawing Drawing::changed(ArtChange change, int canvasWidth) const {
     return *this;
   }
   const Rect to = movedWithArt(place, change, canvasWidth, {});
+  const io::Image pixels = cropped(*image, seen);
   SourceFrame frame =
       frameOf(resized(change.mirrored ? mirrored(pixels) : pixels, to.width, to.height));
   frame.duration = duration;
@@ -85,7 +86,8 @@ Drawing Drawing::changed(ArtChange change, int canvasWidth) const {
 }
 
 io::Color Drawing::at(int x, int y) const {
-  return place.contains({x, y, 1, 1}) ? pixels.at(x - place.x, y - place.y) : io::Color{};
+  return place.contains({x, y, 1, 1}) ? image->at(x - place.x + seen.x, y - place.y + seen.y)
+                                      : io::Color{};
 }
 
 double Drawing::coverOf(const Rect& rect) const {

@@ -16,7 +16,9 @@ struct Drawing {
   /// The share of a rectangle on the canvas that the drawing fills.
   double coverOf(const Rect& rect) const;
 
-  io::Image pixels;
+  /// It is not copied, since a large character has thousands. `seen` is the visible part.
+  std::shared_ptr<const io::Image> image;
+  Rect seen;
   Rect place;
   std::optional<double> duration;
   std::int64_t area = 0;

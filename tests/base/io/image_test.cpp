@@ -38,8 +38,8 @@ TEST(Png, SaysWhatIsWrongWithIt) {
   EXPECT_THAT(io::decodePng(io::encodePng(io::Image(io::maxImageSide + 1, 1))).error().message,
               testing::HasSubstr("16385 x 1 px"));
   EXPECT_TRUE(io::decodePng(io::encodePng(io::Image(io::maxImageSide, 1))));
-  EXPECT_THAT(io::readPng(fixture("header-of-9000-square.png")).error().message,
-              testing::HasSubstr("256 MiB"));
+  EXPECT_THAT(io::readPng(fixture("header-of-12000-square.png")).error().message,
+              testing::HasSubstr("512 MiB"));
 }
 
 }  // namespace

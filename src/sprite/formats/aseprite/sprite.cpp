@@ -255,7 +255,8 @@ void addTags(Reader& reader, const Atlas& atlas, const AsepriteSprite& sprite,
     std::ranges::sort(group.indices);
     SourceAnimation candidate =
         atlas.animation(reader, groups.size() == 1 ? sprite.title : group.name, group.indices);
-    if (!tagged.empty()) {
+    // A few frames outside the tags are sketches. If most are, the artist has hardly used tags.
+    if (tagged.size() >= untagged.size()) {
       candidate.chosen = false;
       candidate.notes.emplace_back("these frames belong to no tag");
     }

@@ -1,5 +1,5 @@
-// A game's own JSON or XML, which lists where its frames lie on a sheet. No two games agree on the
-// words, so only rectangles and names are read, and the sheet has to bear them out.
+// A game's own JSON, XML or text, which lists where its frames lie on a sheet. No two games agree
+// on the words, so only rectangles and names are read, and the sheet has to bear them out.
 
 #include <fmt/core.h>
 
@@ -180,9 +180,13 @@ bool listsRectangles(const json::Value& root) {
   return !found.lists.empty() || found.singles.size() > 1;
 }
 
+bool isListInText(std::string_view bytes, const io::Path& /*file*/) {
+  return startAsText(bytes).find_first_of("{[<") != 0 && !rectanglesInText(bytes).isNull();
+}
+
 void readRectangleLists(Reader& reader) {
   SheetFile& source = reader.source();
-  const RectLists found(reader.root());
+  const RectLists found(reader.root().isNull() ? rectanglesInText(reader.bytes()) : reader.root());
   const std::optional<io::Path> file = findSheet(reader, found.images);
   if (!file && !found.images.empty()) {
     reader.image(json::object({{"image", found.images.front()}}), true);
@@ -243,7 +247,10 @@ void readRectangleLists(Reader& reader) {
 }  // namespace
 
 Importer rectangleListImporter() {
-  return {.endings = {".json", ".xml"}, .ownsTree = listsRectangles, .read = readRectangleLists};
+  return {.endings = {".json", ".xml"},
+          .ownsBytes = isListInText,
+          .ownsTree = listsRectangles,
+          .read = readRectangleLists};
 }
 
 }  // namespace rexbox::sprite

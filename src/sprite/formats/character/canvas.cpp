@@ -58,7 +58,7 @@ class NewArtPlacer {
       }
       return corner;
     }
-    const bool sharesAGrid = art.cutFrom && art.cutFrom->cut.starts.size() > 1;
+    const bool sharesAGrid = art.cutFrom && art.cutFrom->cut.animations.size() > 1;
     return isOneSheet_ || sharesAGrid ? same->second : steadiedCorner(figure_, same->second, art);
   }
 

@@ -260,7 +260,9 @@ void noteWhatChanges(SourceAnimation& animation) {
 
 io::Result<std::unique_ptr<ImportPlan>> CharacterPlan::read(const std::vector<io::Path>& paths,
                                                             const ReadOptions& options) {
-  io::Result<SheetFile> sheet = readArt(paths, options);
+  ReadOptions reading = options;
+  reading.expectsMoves = true;
+  io::Result<SheetFile> sheet = readArt(paths, reading);
   if (!sheet) {
     return sheet.error();
   }

@@ -73,10 +73,10 @@ class GodotFile {
   /// Some scenes have a sprite for each animation, and show one of them at a time.
   static bool standsIn(const GodotAnimation& other, const Figure& figure) {
     const SourceFrame& art = other.frames.frames.front().art;
-    const bool isAMove =
-        namesAnAction(other.name) || (other.node != nullptr && other.name == other.node->name);
-    return isAMove && figure.hasColorsOf(art) &&
-           3 * visibleBounds(art).area() > visibleBounds(figure.pose()).area();
+    const int signs = (namesAnAction(other.name) ? 1 : 0) +
+                      (other.node != nullptr && other.name == other.node->name ? 1 : 0) +
+                      (figure.hasColorsOf(art) ? 1 : 0);
+    return signs >= 2 && 3 * visibleBounds(art).area() > visibleBounds(figure.pose()).area();
   }
 
   void addAnimation(const DocumentPtr& document, const json::Value& entry, const GodotNode* node) {

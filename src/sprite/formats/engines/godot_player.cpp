@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "sprite/formats/engines/godot_project.hpp"
+#include "sprite/import/actions.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -72,6 +73,25 @@ class GodotPlayer {
         if (!found.frames.frames.empty()) {
           all.push_back(std::move(found));
         }
+      }
+    }
+  }
+
+  /// Where each animation has a sprite of its name, a sprite that nothing steps is a still pose.
+  void addStills(std::vector<GodotAnimation>& all) {
+    const auto hasOwnSprite = [](const GodotAnimation& each) {
+      return json::sameName(each.name, each.node->name);
+    };
+    if (std::ranges::count_if(all, hasOwnSprite) < 2) {
+      return;
+    }
+    std::set<const GodotNode*> stepped;
+    std::ranges::transform(all, std::inserter(stepped, stepped.end()), &GodotAnimation::node);
+    for (const GodotNode& node : project_.nodes()) {
+      if (!stepped.contains(&node) && namesAnAction(node.name) && isPlainSprite(node) &&
+          reader_.spend(reader_.root(), 1024)) {
+        all.push_back({.node = &node, .name = node.name});
+        all.back().frames.frames = {frameShownBy(node)};
       }
     }
   }
@@ -226,6 +246,9 @@ std::vector<GodotAnimation> playedAnimations(Reader& reader, GodotProject& proje
   // A player may name nodes that are not listed, which adds them.
   for (std::size_t at = 0, listed = project.nodes().size(); at < listed; ++at) {
     GodotPlayer(reader, project, project.nodes()[at]).addAnimations(all);
+  }
+  if (!all.empty()) {
+    GodotPlayer(reader, project, project.nodes().front()).addStills(all);
   }
   return all;
 }

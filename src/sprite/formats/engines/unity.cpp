@@ -28,6 +28,11 @@ const json::Array& spriteKeysOf(const json::Value& clip, std::vector<std::string
   return *longest;
 }
 
+bool movesParts(const json::Value& clip) {
+  return clip["m_PositionCurves"].items().size() > 1 || clip["m_EulerCurves"].items().size() > 1 ||
+         clip["m_RotationCurves"].items().size() > 1;
+}
+
 bool isBinary(const io::Path& clip) {
   const io::Result<std::string> start = io::readStart(clip, 2);
   return start && *start == std::string(2, '\0');
@@ -55,7 +60,11 @@ class UnityImport {
     std::vector<std::string> notes;
     const json::Array& keys = spriteKeysOf(clip, notes);
     if (keys.empty()) {
-      addNote(reader_.source().notes, file.filename().string() + " changes no sprite");
+      addNote(reader_.source().notes,
+              movesParts(clip)
+                  ? "clips that move a figure's parts, as those of a cut-out rig do, have no "
+                    "frames. Record them as PNG files, and import their folder"
+                  : file.filename().string() + " changes no sprite");
       return;
     }
     lostKeys_ = 0;

@@ -91,7 +91,8 @@ void UnityProject::listFiles() {
       const std::string ending = io::lowerCase(path.stem().extension().string());
       if (path.extension() == ".anim" && isInProject(path, reader_.project())) {
         clips_.push_back(path);
-      } else if (path.extension() == ".meta" && std::ranges::count(importEndings(), ending) > 0) {
+      } else if (path.extension() == ".meta" &&
+                 (ending == ".psd" || std::ranges::count(importEndings(), ending) > 0)) {
         const io::Result<std::string> start = io::readStart(path, startOfMeta);
         if (const std::size_t at = start ? start->find("guid: ") : 0;
             start && at != std::string::npos) {

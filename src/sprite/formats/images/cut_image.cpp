@@ -1,8 +1,8 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 
-#include "base/io/pattern.hpp"
 #include "base/io/text.hpp"
 #include "sprite/body/line_up.hpp"
 #include "sprite/formats/images/images.hpp"
@@ -16,50 +16,8 @@
 namespace rexbox::sprite {
 namespace {
 
-const io::Pattern& stripInName() {
-  static const io::Pattern strip(R"([ _(\[-]*strip_?(\d{1,4})[)\]]?)", io::Pattern::Case::Ignored);
-  return strip;
-}
-
-/// What "Run (32x32)", "walk_4x2" or "walk_strip8" says of an image. That part leaves the title.
-std::optional<SheetCut> cutInName(std::string& title, const io::Image& image) {
-  static const io::Pattern sizeInName(R"([ _(\[-]*(\d{1,5}) ?(?:x|×) ?(\d{1,5})(?: ?px)?[)\]]?)",
-                                      io::Pattern::Case::Ignored);
-  std::optional<SheetCut> cut;
-  if (const auto strip = stripInName().findIn(title)) {
-    const int count = std::stoi(strip->groups[1]);
-    if (count == 0 || (image.width % count != 0 && image.width < minCellSize * count)) {
-      return std::nullopt;
-    }
-    cut = {Lattice{{0, 1.0 * image.width / count}, {0, 1.0 * image.height}}};
-    for (int column = 0; column < count; ++column) {
-      cut->cells.push_back({cut->lattice->cellAt(column, 0), {column, 0}});
-    }
-    title = strip->remainder();
-  } else if (const auto size = sizeInName.findIn(title)) {
-    int width = std::stoi(size->groups[1]);
-    int height = std::stoi(size->groups[2]);
-    if (width == 0 || height == 0 || image.width % width != 0 || image.height % height != 0) {
-      return std::nullopt;
-    }
-    // Such small numbers count the cells.
-    if (std::min(width, height) < minCellSize) {
-      width = image.width / width;
-      height = image.height / height;
-    }
-    // The size of the whole says nothing of its frames.
-    if (width == image.width && height == image.height) {
-      title = size->remainder();
-      return std::nullopt;
-    }
-    if (std::min(width, height) < minCellSize) {
-      return std::nullopt;
-    }
-    cut = cutByLattice(image, {{0, 1.0 * width}, {0, 1.0 * height}}, maxEntities + 1);
-    title = size->remainder();
-  }
-  return cut;
-}
+/// Up to this many frames are seldom several animations.
+constexpr std::size_t shortAnimation = 8;
 
 SheetCut cutByWholeCells(const io::Image& image, const Grid& grid) {
   const int across = grid.width + grid.spacing;
@@ -102,14 +60,7 @@ class ImageCutter {
     if (cut.cells.size() > maxFrames) {
       return io::Error{fmt::format("it makes more than {} frames. Use larger cells", maxFrames)};
     }
-    SheetChoice choice = choice_;
-    choice.division = chosenDivision();
-    divide(cut, choice);
-    // Guessed splits and joins are recorded as the user's own, so that no later guess moves them.
-    if (choice == SheetChoice{} && cut.division == Division::Rows && !options_.separate) {
-      choice.toggled = togglesInLayout(cut, labels_);
-      divide(cut, choice);
-    }
+    const SheetChoice choice = divideCut();
     describe(image);
     const auto pixels = std::make_shared<const io::Image>(std::move(image));
     nameRuns(pixels, choice);
@@ -120,6 +71,8 @@ class ImageCutter {
  private:
   bool isMarked() const { return !choice_.lattice && !options_.cells.empty(); }
 
+  bool namesOneMove() const { return namesAnAction(title_) || surroundings_.areMoves; }
+
   std::optional<Division> chosenDivision() const {
     if (choice_.division || options_.division) {
       return choice_.division ? choice_.division : options_.division;
@@ -128,9 +81,34 @@ class ImageCutter {
     return staysTogether ? std::optional(Division::Together) : std::nullopt;
   }
 
+  /// What is guessed at the first import is recorded as the user's own choice, so that no later
+  /// guess moves it.
+  SheetChoice divideCut() {
+    SheetCut& cut = guess_.cut;
+    SheetChoice choice = choice_;
+    choice.division = chosenDivision();
+    divide(cut, choice);
+    if (choice_ != SheetChoice{} || cut.division == Division::Columns || options_.separate) {
+      return choice;
+    }
+    if (!choice.division && cut.division == Division::Together && cut.rowsComeRound &&
+        cut.cells.size() > shortAnimation && options_.expectsMoves && !namesOneMove()) {
+      choice.division = Division::Rows;
+      mayWrap_ = true;
+    }
+    if (isMirrored(cut)) {
+      choice.isBackwards = true;
+      source_.notes.emplace_back("it is mirrored, so its rows were read from right to left");
+    } else if (!choice.division && cut.division == Division::Rows) {
+      choice.toggled = togglesInLayout(cut, labels_);
+    }
+    divide(cut, choice);
+    return choice;
+  }
+
   CutGuess cutOf(const io::Image& image) {
     title_ = titleOf(source_.file);
-    const std::optional<SheetCut> named = cutInName(title_, image);
+    std::optional<SheetCut> named = cutInName(title_, image);
     if (choice_.lattice) {
       return {cutByLattice(image, *choice_.lattice, maxFrames + 1)};
     }
@@ -150,6 +128,7 @@ class ImageCutter {
       return {cutByWholeCells(image, options_.grid.value_or(strip))};
     }
     if (named) {
+      compareNeighbours(image, *named);
       return {*named};
     }
     CutHints hints{.namesAnAction = namesAnAction(title_)};
@@ -163,19 +142,25 @@ class ImageCutter {
   void cutWithoutLabels(io::Image& image) {
     if (!options_.separate && !options_.regions && !options_.stripFrames && !isMarked()) {
       io::Image bare = image;
-      const bool hadLines = eraseGridLines(bare);
+      std::vector<std::string> erased;
+      if (eraseGridLines(bare)) {
+        erased.emplace_back("grid lines");
+      }
       const bool hasRows = Profile(bare, wholeOf(bare), Profile::Axis::Down).figures().size() > 1;
       const std::vector<Rect> words = hasRows ? eraseLettering(bare) : std::vector<Rect>{};
-      const bool hadWords = !words.empty();
-      if (hadLines || hadWords) {
+      if (!words.empty()) {
+        erased.emplace_back("labels");
+      }
+      if (hasRows && erasePalette(bare)) {
+        erased.emplace_back("swatches");
+      }
+      if (!erased.empty()) {
         guess_ = cutOf(bare);
       }
-      if (hadWords ? guess_.cut.hasSeveralRows() : guess_.cut.cells.size() > 1) {
+      if (words.empty() ? guess_.cut.cells.size() > 1 : guess_.cut.hasSeveralRows()) {
         image = std::move(bare);
         labels_ = words;
-        source_.notes.push_back(fmt::format("its {}{}{} left out", hadLines ? "grid lines" : "",
-                                            hadLines && hadWords ? " and " : "",
-                                            hadWords ? "labels were" : " were"));
+        source_.notes.push_back(fmt::format("its {} were left out", fmt::join(erased, " and ")));
         return;
       }
     }
@@ -217,21 +202,20 @@ class ImageCutter {
                          cut.lattice ? "its cells are hard to tell" : "its figures are on no grid",
                          howTo(ImportChoice::Grid), howTo(ImportChoice::WholeImage));
     }
-    if (cut.rowThatGoesOn && cut.division == Division::Rows && !chosenDivision() &&
-        choice_.toggled.empty()) {
-      return fmt::format(
-          "row {} seems to go on in the next; Join, in the editor's preview, makes them one",
-          *cut.rowThatGoesOn + 1);
-    }
-    if (cut.lattice && cut.division != Division::Columns && cut.endsRowsAtTheRight()) {
+    if (cut.lattice && cut.division != Division::Columns && !choice_.isBackwards &&
+        cut.endsRowsAtTheRight()) {
       return "its rows end at the right edge, as on a mirrored sheet, so they may play backwards; "
-             "Frames > Reverse the frames turns each round";
+             "the arrow in the editor's preview turns them round";
     }
-    constexpr std::size_t shortAnimation = 8;
     constexpr std::size_t longAnimation = 24;
     const bool isUndivided = cut.starts.size() == 1 && !chosenDivision() && !options_.separate &&
-                             choice_.toggled.empty() && !namesAnAction(title_) &&
-                             !surroundings_.areMoves;
+                             !choice_.isCorrected() && !namesOneMove();
+    if (mayWrap_) {
+      return fmt::format(
+          "its rows are full, so its animations may run across them; drag across its "
+          "frames in the editor's preview to name them, or {} makes them one",
+          howTo(ImportChoice::OneAnimation));
+    }
     if (isUndivided && cut.hasSeveralRows() && cut.cells.size() > shortAnimation) {
       return fmt::format("its rows became one animation; {} or {} makes one of each",
                          howTo(ImportChoice::Rows), howTo(ImportChoice::Columns));
@@ -243,11 +227,22 @@ class ImageCutter {
     return {};
   }
 
-  SourceAnimation animationOf(const std::shared_ptr<const io::Image>& image, Span run) const {
+  std::string doubtAboutRun(int run) const {
+    const SheetCut& cut = guess_.cut;
+    const int first = cut.starts[run];
+    if (cut.division != Division::Rows || chosenDivision() || choice_.isBackwards || mayWrap_ ||
+        !cut.divisionStartsAt(first) || !cut.rowsThatGoOn.contains(cut.cells[first].place.row)) {
+      return {};
+    }
+    return "it seems to go on from the row above; Join, in the editor's preview, makes them one";
+  }
+
+  SourceAnimation animationOf(const std::shared_ptr<const io::Image>& image,
+                              const std::vector<int>& positions) const {
     SourceAnimation animation;
     const bool isLoose = !guess_.cut.lattice && !isMarked() && !options_.regions;
     std::vector<Rect> cells;
-    for (int at = run.first; at < run.end; ++at) {
+    for (const int at : positions) {
       const Rect cell = cells.emplace_back(guess_.cut.cells[at].rect);
       const Rect inside = intersection(cell, wholeOf(*image));
       const auto overlaps = [&](const Cell& other) { return overlap(other.rect, cell); };
@@ -295,7 +290,7 @@ class ImageCutter {
   void nameRuns(const std::shared_ptr<const io::Image>& image, SheetChoice choice) {
     SheetCut& cut = guess_.cut;
     const bool isDivided =
-        cut.starts.size() > 1 || !choice.toggled.empty() || !choice.earlier.marks.empty();
+        cut.starts.size() > 1 || choice.isCorrected() || !choice.earlier.marks.empty();
     std::vector<std::uint32_t> outlines;
     for (std::size_t at = 0;
          isDivided && cut.cells.size() <= maxGuessedCells && at < cut.cells.size(); ++at) {
@@ -309,7 +304,9 @@ class ImageCutter {
         oldNames = *followed;
         std::ranges::transform(choice.earlier.marks, std::inserter(taken, taken.end()),
                                &EarlierCut::Mark::name);
-      } else if (!choice.toggled.empty()) {
+      } else if (choice.isCorrected()) {
+        choice.leftOut.clear();
+        divide(cut, choice);
         source_.notes.emplace_back(
             "it is redrawn and has another number of frames, so it was split at the old positions; "
             "check each animation's first frame");
@@ -325,8 +322,12 @@ class ImageCutter {
                           [&](const std::string& name) { return !taken.insert(name).second; }));
       }
     }
-    choice_.toggled = choice.toggled;
-    choice_.earlier = outlines.empty() ? EarlierCut{} : asEarlierCut(cut, outlines, names_);
+    choice.division = choice_.division;
+    choice.earlier = outlines.empty() ? EarlierCut{} : asEarlierCut(cut, outlines, names_);
+    choice_ = std::move(choice);
+    for (const PickedCells& pick : choice_.picks) {
+      names_.push_back(fmt::format("{} {}", title_, pick.name));
+    }
   }
 
   void addAnimations(const std::shared_ptr<const io::Image>& image) {
@@ -334,20 +335,26 @@ class ImageCutter {
     std::vector<SourceAnimation>& animations = source_.animations;
     if (options_.separate) {
       for (int at = 0; at < std::ssize(cut.cells); ++at) {
-        animations.push_back(animationOf(image, {at, at + 1}));
+        animations.push_back(animationOf(image, {at}));
         animations.back().name = fmt::format("{}-{}", title_, at + 1);
       }
     } else {
       const auto from = std::make_shared<const CutImage>(
           CutImage{source_.file, surroundings_.key, cut, choice_, {image->width, image->height}});
-      for (int run = 0; run < std::ssize(cut.starts); ++run) {
-        animations.push_back(animationOf(image, cut.runAt(run)));
-        animations.back().name = names_[run];
-        animations.back().cutFrom = from;
-        animations.back().run = run;
+      for (int run = 0; run < std::ssize(cut.animations); ++run) {
+        if (cut.animations[run].empty()) {
+          continue;
+        }
+        SourceAnimation& added = animations.emplace_back(animationOf(image, cut.animations[run]));
+        added.name = names_[run];
+        added.cutFrom = from;
+        added.run = run;
+        added.doubt = run < std::ssize(cut.starts) ? doubtAboutRun(run) : "";
       }
     }
-    animations.front().doubt = doubtAboutCut();
+    if (std::string doubt = doubtAboutCut(); !doubt.empty()) {
+      animations.front().doubt = std::move(doubt);
+    }
   }
 
   const ReadOptions& options_;
@@ -357,15 +364,13 @@ class ImageCutter {
   SheetChoice choice_;
   CutGuess guess_;
   std::vector<Rect> labels_;
+  /// Whether full rows were taken for animations, with no sign that they are.
+  bool mayWrap_ = false;
   /// Of the cut's animations.
   std::vector<std::string> names_;
 };
 
 }  // namespace
-
-bool namesAStrip(const std::string& name) {
-  return stripInName().findIn(name).has_value();
-}
 
 io::Result<void> cutImage(io::Image image, const ReadOptions& options,
                           const Surroundings& surroundings, SheetFile& source) {

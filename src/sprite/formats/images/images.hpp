@@ -29,11 +29,16 @@ struct Surroundings {
   bool areMoves = false;
 };
 
-/// Whether a name such as "walk_strip8" says that the file is a whole animation.
-bool namesAStrip(const std::string& name);
 /// Adds the animations of a still image to `source`. The error does not name the file.
 io::Result<void> cutImage(io::Image image, const ReadOptions& options,
                           const Surroundings& surroundings, SheetFile& source);
+
+// cut_in_name.cpp
+
+/// Whether a name such as "walk_strip8" says that the file is a whole animation.
+bool namesAStrip(const std::string& name);
+/// What "Run (32x32)", "walk_4x2" or "walk_strip8" says of an image. That part leaves the title.
+std::optional<SheetCut> cutInName(std::string& title, const io::Image& image);
 
 // image.cpp
 
