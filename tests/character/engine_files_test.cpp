@@ -85,6 +85,24 @@ TEST_F(EngineFiles, AGodotSceneMayHaveASpriteForEachAnimation) {
   EXPECT_THAT(animations(), ElementsAre("idle 2", "jab 3 once"));
 }
 
+TEST_F(EngineFiles, BesideASpriteForEachAnimationOneThatNothingStepsIsAPose) {
+  const io::Path scene = temp / "game/player.tscn";
+  test::replaceIn(scene, "Pivot/Sprite2D:frame_coords", "Pivot/jab:frame_coords");
+  std::string nodes;
+  for (const char* name : {"jab", "crouch", "shadow"}) {
+    nodes += fmt::format(
+        "[node name=\"{}\" type=\"Sprite2D\" parent=\"Pivot\"]\n"
+        "texture = ExtResource(\"1_a\")\nhframes = 3\nvframes = 2\n",
+        name);
+  }
+  test::replaceIn(scene, "[node name=\"AnimationPlayer\"",
+                  nodes + "[node name=\"AnimationPlayer\"");
+  const std::string text = io::replaceAll(test::contentOf(scene), "/Sprite2D:", "/idle:");
+  temp.write("game/player.tscn", io::replaceAll(text, "name=\"Sprite2D\"", "name=\"idle\""));
+  import({scene});
+  EXPECT_THAT(animations(), ElementsAre("idle 2", "jab 3 once", "crouch 1"));
+}
+
 TEST_F(EngineFiles, AGodotSceneMayHoldItsOwnTexture) {
   import({"game/player3.tscn"});
   const Rect reaching = artOf("jab", 2);
@@ -136,6 +154,53 @@ TEST_F(EngineFiles, AUnityClipOrdersAndTimesItsSprites) {
     EXPECT_THAT(frames("strike").at(1).events, ElementsAre("Swing"));
   }
   EXPECT_THAT(report, HasSubstr("idle was not taken: no clip shows these sprites"));
+}
+
+TEST_F(EngineFiles, AUnityTextureMayBeAPhotoshopDocument) {
+  import({"game/strike.anim"});
+  const Rect reaching = artOf("strike", 1);
+  const io::Image image = *io::readPng(temp / "game/sliced.png");
+  std::string psd = "8BPS";
+  // The version, a gap, the channels, the size, the depth, RGB, three empty sections, no packing.
+  for (const int word :
+       {1, 0, 0, 0, 4, 0, image.height, 0, image.width, 8, 3, 0, 0, 0, 0, 0, 0, 0}) {
+    psd += {static_cast<char>(word / 256), static_cast<char>(word % 256)};
+  }
+  for (const auto channel : {&io::Color::r, &io::Color::g, &io::Color::b, &io::Color::a}) {
+    for (const io::Color& pixel : image.pixels) {
+      psd += static_cast<char>(pixel.*channel);
+    }
+  }
+  std::filesystem::rename(temp / "game/sliced.png.meta", temp / "game/sliced.psd.meta");
+  temp.write("game/sliced.psd", psd);
+  import({"game/strike.anim"});
+  EXPECT_EQ(artOf("strike", 1), reaching);
+  psd.pop_back();
+  temp.write("game/sliced.psd", psd);
+  EXPECT_THAT(run({"game/strike.anim"}).err, HasSubstr("cut short"));
+}
+
+TEST_F(EngineFiles, AUnityControllerBringsItsClipsFromAnywhereInAssets) {
+  for (const std::string name : {"sliced.png", "sliced.png.meta"}) {
+    temp.write("Assets/Art/" + name, test::contentOf(temp / "game" / name));
+  }
+  const std::string guid(32, 'c');
+  temp.write("Assets/a/b/c/d/strike.anim", test::contentOf(temp / "game/strike.anim"));
+  temp.write("Assets/a/b/c/d/strike.anim.meta", "fileFormatVersion: 2\nguid: " + guid + "\n");
+  temp.write("Assets/e/f/g/Hero.controller",
+             "AnimatorState:\n  m_Motion: {fileID: 7400000, guid: " + guid + ", type: 2}\n");
+  for (const char* path : {"Assets/a/b/c/d", "Assets/e/f/g", "Assets/e/f/g/Hero.controller"}) {
+    import({path});
+    EXPECT_THAT(animations(), ElementsAre("strike 3 once")) << path;
+  }
+}
+
+TEST_F(EngineFiles, AUnityRigIsRefusedAsSuch) {
+  temp.write("game/Kick.anim",
+             "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!74 &7400000\nAnimationClip:\n  "
+             "m_EulerCurves:\n"
+             "  - path: thigh\n  - path: shin\n");
+  EXPECT_THAT(run({"game/Kick.anim"}).err, HasSubstr("cut-out rig"));
 }
 
 TEST_F(EngineFiles, AnOldUnityClipHasNoZeroBeforeThePoint) {

@@ -146,6 +146,20 @@ TEST_F(MarkedArt, JpegsThatBrowsersShowAreReadAndABmpNamesItsCompression) {
   EXPECT_THAT(run({sample("other-formats/rle8.bmp")}).err, HasSubstr("RLE compression"));
 }
 
+TEST_F(MarkedArt, FramesOutsideTheTagsAreTakenOnlyIfMostAre) {
+  for (const int lastTagged : {1, 2}) {
+    test::AsepriteWriter writer(32, 32);
+    writer.addLayer("art");
+    writer.addTag("push", 0, lastTagged);
+    for (int frame = 0; frame < 5; ++frame) {
+      writer.startFrame();
+      writer.addCel(0, block(6, 12), frame, 20);
+    }
+    import({temp.write("hero.aseprite", writer.bytes())});
+    EXPECT_EQ(character.animations.size(), lastTagged == 1 ? 2U : 1U);
+  }
+}
+
 TEST_F(MarkedArt, ManyFramesOnALargeEmptyCanvasFit) {
   test::AsepriteWriter writer(2048, 2048);
   writer.addLayer("art");

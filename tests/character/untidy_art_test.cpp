@@ -1,7 +1,6 @@
 // Art as it lies in real projects: cropped, labelled, kept twice, and mixed with other pictures.
 
-#include "character/figure.hpp"
-#include "character/imported.hpp"
+#include "character/drawn_art.hpp"
 #include "sprite/character/file.hpp"
 #include "sprite/slicing/cut.hpp"
 #include "support/aseprite.hpp"
@@ -10,31 +9,18 @@ namespace rexbox::sprite {
 namespace {
 
 using test::Figure;
+using test::paintArea;
 using test::sheetOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
-
-void paintArea(io::Image& image, const Rect& area, io::Color color) {
-  for (int y = area.y; y < area.bottom(); ++y) {
-    std::fill_n(&image.at(area.x, y), area.width, color);
-  }
-}
 
 io::Image tightPictureOf(const Figure& figure) {
   const io::Image image = *drawFigure(figure).image;
   return cropped(image, visibleBounds(image, wholeOf(image)));
 }
 
-class UntidyArt : public test::ImportedCharacter {
- protected:
-  std::string save(const std::string& name, const io::Image& image) const {
-    return temp.write(name, io::encodePng(image));
-  }
-
-  const std::vector<Figure> idle{{}, {.bob = 1}, {.bob = 2}, {.bob = 1}};
-  const std::vector<Figure> jab{{.reach = 9}, {.reach = 11}, {.reach = 13}, {.reach = 15}};
-};
+using UntidyArt = test::DrawnArt;
 
 TEST_F(UntidyArt, ACrouchOnALowerCanvasStandsOnTheGround) {
   save("ken/idle.png", tightPictureOf({}));
@@ -181,8 +167,10 @@ TEST_F(UntidyArt, AGuessThatOnlyTheGameCouldSettleIsMarked) {
     }
     return row;
   };
-  import({save("wraps.png", sheetOf({{{}, {.bob = 1}}, reaching(0, 5), reaching(10, 3)}))});
-  EXPECT_THAT(report, HasSubstr("check: row 2 seems to go on"));
+
+  import({save("wraps.png",
+               sheetOf({{{}, {.bob = 1}}, {{}, {.reach = 3}, {.reach = 7}}, {{.reach = 7}, {}}}))});
+  EXPECT_THAT(report, testing::ContainsRegex("row 3: new[^\n]*\n *check: it seems to go on"));
 
   const Figure absent{.x = 1000};
   import({save("left.png", sheetOf({idle, {absent, absent, {}, {.bob = 1}}}))});
@@ -209,7 +197,7 @@ TEST_F(UntidyArt, RowsThatTouchAreFoundByTheWidthOfTheirCells) {
   EXPECT_THAT(lengths(), ElementsAre(4, 4, 4, 1));
 }
 
-TEST_F(UntidyArt, ABoxOfCreditsAmongTheCellsIsMarked) {
+TEST_F(UntidyArt, APanelAmongTheCellsIsMarked) {
   const test::Rows rows{{{}}, {{}, {}}, {{}, {}, {}, {}, {}}, jab, idle};
   io::Image sheet = sheetOf(rows);
   import({save("gunner.png", sheet)});

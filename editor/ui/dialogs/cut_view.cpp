@@ -297,6 +297,7 @@ bool CutView::drawSelectionButtons(const SheetCut& cut, SheetChoice& choice) {
   tooltip("Use it for credits, portraits and frames that you do not want.");
   if (changesCells) {
     choice = std::move(changed);
+    deselect();
   }
   return movesStart || changesCells;
 }

@@ -4,8 +4,26 @@
 
 #include "editor/ui/widgets/theme.hpp"
 #include "platform/gl.hpp"
+#include "sprite/slicing/pixels.hpp"
 
 namespace rexbox::editor {
+
+namespace {
+
+/// Fills the bound texture. An image that is too large for the graphics card loses detail.
+void upload(const io::Image& image) {
+  GLint most = 0;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most);
+  const bool fits = image.width <= most && image.height <= most;
+  const io::Image smaller =
+      fits ? io::Image{}
+           : sprite::resized(image, std::min(image.width, most), std::min(image.height, most));
+  const io::Image& shown = fits ? image : smaller;
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, shown.width, shown.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               shown.pixels.data());
+}
+
+}  // namespace
 
 GlGraphics::GlGraphics() {
   ImGui_ImplOpenGL3_Init(platform::glslVersion);
@@ -28,8 +46,7 @@ unsigned GlGraphics::textureOf(const std::shared_ptr<const io::Image>& image) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, platform::beyondTheImage);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, platform::beyondTheImage);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, image->pixels.data());
+    upload(*image);
   }
   return entry->second;
 }

@@ -41,10 +41,10 @@ Result<ImageSize> pngSize(std::string_view start) {
 }
 
 Result<ImageSize> allowedSize(std::uint64_t width, std::uint64_t height) {
-  if (width > maxImageSide || height > maxImageSide ||
+  if (width > maxDecodedSide || height > maxDecodedSide ||
       width * height * sizeof(Color) > maxDecodedBytes) {
     return Error{fmt::format("it is {} x {} px, over the limit of {} px a side and {} MiB decoded",
-                             width, height, maxImageSide, maxDecodedBytes >> 20U),
+                             width, height, maxDecodedSide, maxDecodedBytes >> 20U),
                  Cause::TooLarge};
   }
   return ImageSize{static_cast<int>(width), static_cast<int>(height)};

@@ -10,7 +10,10 @@
 
 namespace rexbox::io {
 
+/// Of an image that Rexbox makes. No engine takes a larger texture.
 inline constexpr int maxImageSide = 16'384;
+/// A strip of large frames can be longer than any texture.
+inline constexpr int maxDecodedSide = 32'768;
 /// Of an image's file, and of the pixels of one that Rexbox makes.
 inline constexpr std::uintmax_t maxImageBytes = 256ULL << 20U;
 /// A whole character on one texture can be this large before its frames are trimmed.

@@ -44,9 +44,13 @@ const std::vector<Lookalike>& lookalikes() {
        "a binary Godot resource",
        " Save it as .tres or .tscn."},
       {{},
-       {".prefab", ".controller", ".unity", ".asset", ".unitypackage"},
+       {".prefab", ".unity", ".asset", ".unitypackage"},
        "a Unity file that holds no sprites",
        " Import the .anim clips, or their folder."},
+      {{"<resource_file"},
+       {},
+       "a scene of Godot 1 or 2 in XML",
+       " Import the images that it uses."},
       {{}, {".gmx"}, "a file of GameMaker Studio 1", " Import the sprite's frames in images/."},
       {{}, {".yy", ".yyp"}, "a GameMaker file that is no sprite", " Import folders in sprites/."},
       {{}, {".uasset"}, "an Unreal asset", exportFrames},
@@ -91,7 +95,7 @@ io::Error unknownFile(std::string_view bytes, const io::Path& file) {
   if (bytes.empty()) {
     return {file.string() + ": the file is empty. Export it again."};
   }
-  const std::string_view start = bytes.substr(0, 48);
+  const std::string_view start = bytes.substr(0, 64);
   const std::string ending = io::lowerCase(file.extension().string());
   const bool isText = start.find('\0') == std::string_view::npos && io::isUtf8(start.substr(0, 1));
   const auto found = std::ranges::find_if(lookalikes(), [&](const Lookalike& each) {

@@ -217,6 +217,7 @@ bool eraseGridLines(io::Image& sheet) {
   if (art.area() * 10 < wholeOf(sheet).area() * 9) {
     return false;
   }
+  const bool hadBorders = sheet.opaqueAt(0, 0) && eraseBorders(sheet);
   std::vector<GridLine> lines;
   findThinLines(sheet, true, lines);
   findThinLines(sheet, false, lines);
@@ -234,7 +235,7 @@ bool eraseGridLines(io::Image& sheet) {
   const auto level =
       std::ranges::count(lines, 1, [](const GridLine& line) { return line.rect.height; });
   if (level == 0 || level == std::ssize(lines)) {
-    return sheet.opaqueAt(0, 0) && eraseBorders(sheet);
+    return hadBorders;
   }
   for (const GridLine& line : lines) {
     eraseArea(sheet, line.rect);

@@ -11,7 +11,7 @@ namespace rexbox::sprite {
 /// Erases the words that label a sheet, and its boxes of credits. Returns where they were.
 std::vector<Rect> eraseLettering(io::Image& sheet);
 
-/// Erases the thin lines between cells, if one runs across most of the sheet. Returns whether it
+/// Erases the lines between cells, if one runs across most of the sheet. Returns whether it
 /// did.
 bool eraseGridLines(io::Image& sheet);
 

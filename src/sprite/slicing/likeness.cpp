@@ -9,26 +9,6 @@
 namespace rexbox::sprite {
 namespace {
 
-/// How little two cells have in common, from 0 to 1.
-double differenceBetween(const io::Image& image, const Rect& a, const Rect& b) {
-  const int step = 1 + (std::max(a.width, a.height) / 96);
-  double different = 0;
-  double drawn = 1;
-  for (int y = 0; y < a.height; y += step) {
-    for (int x = 0; x < a.width; x += step) {
-      const bool isInFirst = image.opaqueAt(a.x + x, a.y + y);
-      const bool isInSecond = image.opaqueAt(b.x + x, b.y + y);
-      drawn += isInFirst || isInSecond ? 1 : 0;
-      if (isInFirst != isInSecond) {
-        different += 1;
-      } else if (isInFirst && !areAlike(image.at(a.x + x, a.y + y), image.at(b.x + x, b.y + y))) {
-        different += 0.25;
-      }
-    }
-  }
-  return different / drawn;
-}
-
 double medianOf(std::vector<double> values) {
   std::ranges::sort(values);
   return values[values.size() / 2];
@@ -61,6 +41,25 @@ std::map<int, bool> rowsThatGoOn(const io::Image& image, const SheetCut& cut, do
 }
 
 }  // namespace
+
+double differenceBetween(const io::Image& image, const Rect& a, const Rect& b) {
+  const int step = 1 + (std::max(a.width, a.height) / 96);
+  double different = 0;
+  double drawn = 1;
+  for (int y = 0; y < a.height; y += step) {
+    for (int x = 0; x < a.width; x += step) {
+      const bool isInFirst = image.opaqueAt(a.x + x, a.y + y);
+      const bool isInSecond = image.opaqueAt(b.x + x, b.y + y);
+      drawn += isInFirst || isInSecond ? 1 : 0;
+      if (isInFirst != isInSecond) {
+        different += 1;
+      } else if (isInFirst && !areAlike(image.at(a.x + x, a.y + y), image.at(b.x + x, b.y + y))) {
+        different += 0.25;
+      }
+    }
+  }
+  return different / drawn;
+}
 
 void compareNeighbours(const io::Image& image, SheetCut& cut) {
   std::vector<double> along;

@@ -59,6 +59,30 @@ std::vector<Rect> bodiesIn(const Rect& stretch, const std::vector<Piece>& pieces
   return figures;
 }
 
+/// A weapon that is drawn just clear of the hand is far closer than any figure, and does not reach
+/// the ground.
+void joinHeldThings(std::vector<Rect>& figures) {
+  std::vector<int> gaps;
+  for (std::size_t at = 1; at < figures.size(); ++at) {
+    gaps.push_back(figures[at].x - figures[at - 1].right());
+  }
+  if (gaps.size() < 3) {
+    return;
+  }
+  std::ranges::sort(gaps);
+  const int usualGap = gaps[gaps.size() / 2];
+  for (std::size_t at = figures.size(); at-- > 1;) {
+    const auto [held, holder] =
+        std::ranges::minmax({figures[at - 1], figures[at]}, {}, &Rect::bottom);
+    const int gap = figures[at].x - figures[at - 1].right();
+    if (5 * std::abs(gap) < usualGap && 8 * (holder.bottom() - held.bottom()) > holder.height &&
+        held.height < holder.height) {
+      figures[at - 1] = enclosing(held, holder);
+      figures.erase(figures.begin() + static_cast<std::ptrdiff_t>(at));
+    }
+  }
+}
+
 /// Puts the figures of one band into rows, since a tall effect can close the lane between two.
 void addInRows(std::vector<Rect> figures, std::vector<Rect>& all) {
   const auto middleOf = [](const Rect& figure) { return figure.y + (figure.height / 2); };
@@ -105,6 +129,10 @@ std::vector<Rect> looseFigures(const io::Image& image, const std::vector<Span>& 
     }
     // A screenshot of a sheet may have the edge of its window in it.
     std::erase_if(figures, [](const Rect& figure) { return figure.width > 50 * figure.height; });
+    if (bands.size() == 1) {
+      std::ranges::sort(figures, {}, &Rect::x);
+      joinHeldThings(figures);
+    }
     if (all.size() + figures.size() > maxGuessedCells) {
       return {};
     }

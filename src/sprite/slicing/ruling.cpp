@@ -186,9 +186,12 @@ std::vector<RulingFit> Profile::fitsWithMargins(const std::vector<RulingFit>& ev
       // Cells with room to spare after them are as likely as resized art, or a blank last cell.
       const bool isWeak =
           !isWhole(rival->ruling.pitch) || endOfInk < length() - rival->ruling.pitch;
-      if (isWeak && cutBy({0, 1.0 * pitch}) <= rival->cut) {
+      // In wide cells, a pitch that is too large cuts nothing, and the figure only drifts.
+      const bool mayDrift = rival->likeness < 0.5 && pitch < 0.97 * rival->ruling.pitch &&
+                            endOfInk < rival->ruling.countWithin(length()) * pitch;
+      if ((isWeak || mayDrift) && cutBy({0, 1.0 * pitch}) <= rival->cut) {
         fits.push_back(fitOf({0, 1.0 * pitch}));
-        fits.back().score -= handicapOfSpareEnd;
+        fits.back().score -= isWeak ? handicapOfSpareEnd : handicapOfMargins;
       }
       continue;
     }
@@ -221,7 +224,9 @@ std::optional<RulingFit> Profile::bestRuling() const {
   const RulingFit best = std::ranges::max(fits, {}, &RulingFit::score);
   RulingFit finest = best;
   for (const RulingFit& fit : fits) {
-    if (fit.ruling.pitch < finest.ruling.pitch && divides(fit.ruling.pitch, best.ruling.pitch) &&
+    // Half of a long strip is divided by many pitches, so one that cuts art must divide the finest.
+    const Ruling& whole = fit.cut <= cleanCut ? best.ruling : finest.ruling;
+    if (fit.ruling.pitch < finest.ruling.pitch && divides(fit.ruling.pitch, whole.pitch) &&
         fit.score >= 0.3 * best.score) {
       finest = fit;
     }

@@ -61,7 +61,8 @@ Division guessDivision(const SheetCut& cut) {
 void listAnimations(SheetCut& cut, const SheetChoice& choice) {
   const auto count = static_cast<int>(cut.cells.size());
   // Something must be on offer.
-  const bool leavesAny = std::ssize(choice.leftOut) < count;
+  const bool leavesAny =
+      std::distance(choice.leftOut.lower_bound(0), choice.leftOut.lower_bound(count)) < count;
   cut.animations.assign(cut.starts.size(), {});
   for (int position = 0; position < count; ++position) {
     if (!leavesAny || !choice.leftOut.contains(position)) {
@@ -104,7 +105,7 @@ bool SheetCut::endsRowsAtTheRight() const {
   const auto endsAsTheLast = [&](const auto& row) {
     return row.second == cells.back().place.column;
   };
-  return std::ranges::all_of(lastColumns, endsAsTheLast) &&
+  return lastColumns.size() > 1 && std::ranges::all_of(lastColumns, endsAsTheLast) &&
          !arePacked(cells, &CellPlace::row, &CellPlace::column);
 }
 

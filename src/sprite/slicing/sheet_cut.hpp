@@ -135,8 +135,15 @@ bool isMirrored(const SheetCut& cut);
 
 // likeness.cpp
 
+/// How little two cells have in common, from 0 to 1.
+double differenceBetween(const io::Image& image, const Rect& a, const Rect& b);
 /// Notes in a grid's cut what its pictures say of the way in which it is to be read.
 void compareNeighbours(const io::Image& image, SheetCut& cut);
+
+// facings.cpp
+
+/// The cells at which a run turns round, and shows its move again in a mirror.
+std::vector<CellPlace> splitsBetweenFacings(const io::Image& image, const SheetCut& cut);
 
 // earlier_cut.cpp
 

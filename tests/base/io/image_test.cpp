@@ -35,9 +35,9 @@ TEST(Png, SaysWhatIsWrongWithIt) {
   EXPECT_THAT(io::decodePng(png.substr(0, png.size() - 20)).error().message,
               testing::HasSubstr("cut short"));
   EXPECT_THAT(io::decodePng("\xFF\xD8\xFF").error().message, testing::HasSubstr("JPEG"));
-  EXPECT_THAT(io::decodePng(io::encodePng(io::Image(io::maxImageSide + 1, 1))).error().message,
-              testing::HasSubstr("16385 x 1 px"));
-  EXPECT_TRUE(io::decodePng(io::encodePng(io::Image(io::maxImageSide, 1))));
+  EXPECT_THAT(io::decodePng(io::encodePng(io::Image(io::maxDecodedSide + 1, 1))).error().message,
+              testing::HasSubstr("32769 x 1 px"));
+  EXPECT_TRUE(io::decodePng(io::encodePng(io::Image(io::maxDecodedSide, 1))));
   EXPECT_THAT(io::readPng(fixture("header-of-12000-square.png")).error().message,
               testing::HasSubstr("512 MiB"));
 }

@@ -50,6 +50,43 @@ TEST_F(NewCharacter, FramesThatAreSelectedAndNamedAreAnAnimation) {
   EXPECT_FALSE(edited().animations.at(1)->loops);
 }
 
+TEST_F(NewCharacter, FramesThatArePickedOneByOneAreAFurtherAnimation) {
+  offer("row-sheet/ragged.png");
+  for (const float x : {160.0F, 32.0F, 96.0F, 96.0F, 160.0F}) {
+    editor.move(onSheet(x, 72));
+    editor.send({InputEvent::Type::Key, GLFW_KEY_LEFT_CONTROL, GLFW_MOD_CONTROL, true});
+    editor.send({InputEvent::Type::Button, GLFW_MOUSE_BUTTON_LEFT, GLFW_MOD_CONTROL, true});
+    editor.send({InputEvent::Type::Button, GLFW_MOUSE_BUTTON_LEFT, GLFW_MOD_CONTROL, false});
+    editor.send({InputEvent::Type::Key, GLFW_KEY_LEFT_CONTROL});
+  }
+  editor.type("sway");
+  editor.key(GLFW_KEY_ENTER);
+  editor.wait();
+  // The pick keeps its pictures and its name when the rows are turned round.
+  editor.click("##Read from right to left");
+  const std::vector<std::string> all = accept();
+  ASSERT_EQ(all.size(), 6U);
+  EXPECT_EQ(all.back(), "sway 3");
+  const auto picture = [&](std::size_t animation, std::size_t frame) {
+    return test::pictureOf(edited(), edited().animations.at(animation)->frames().at(frame));
+  };
+  EXPECT_EQ(picture(5, 0), picture(1, 3));
+  EXPECT_EQ(picture(5, 1), picture(1, 5));
+  EXPECT_NE(picture(5, 0), picture(5, 1));
+}
+
+TEST_F(NewCharacter, FramesAreLeftOutAndTakenBack) {
+  offer("row-sheet/ragged.png");
+  editor.drag(onSheet(96, 72), onSheet(32, 120));
+  editor.click("Leave out");
+  editor.wait();
+  editor.click(onSheet(160, 72));
+  editor.click("Take back");
+  using testing::EndsWith;
+  EXPECT_THAT(accept(),
+              ElementsAre(EndsWith(" 5"), EndsWith(" 2"), EndsWith(" 3"), EndsWith(" 8")));
+}
+
 TEST_F(NewCharacter, RowsAreJoinedAndSplit) {
   offer("row-sheet/ragged.png");
   editor.click(onSheet(32, 72));

@@ -91,6 +91,12 @@ class UnityImport {
     reader_.add(reader_.root(), std::move(animation));
   }
 
+  void addController(const io::Path& file) {
+    for (const io::Path& clip : project_.clipsPlayedBy(file)) {
+      addClip(clip);
+    }
+  }
+
   /// Adds the clips that show a sliced image, and its other sprites by their names.
   /// False if Unity has it as one sprite, and so knows nothing of its frames.
   bool addSlicedImage(const io::Path& image) {
@@ -201,6 +207,7 @@ bool isSlicedByUnity(const io::Path& image) {
 bool isUnityFile(std::string_view bytes, const io::Path& file) {
   const std::string start = startAsText(bytes);
   return start.starts_with("fileFormatVersion:") || file.extension() == ".anim" ||
+         file.extension() == ".controller" ||
          (!io::imageFormatOf(bytes).empty() && isSlicedByUnity(file));
 }
 
@@ -216,6 +223,8 @@ void readUnityFile(Reader& reader) {
   UnityImport unity(reader, isClip);
   if (isClip) {
     unity.addClip(asset);
+  } else if (asset.extension() == ".controller") {
+    unity.addController(asset);
   } else if (!io::isImageFile(asset)) {
     reader.fail(reader.root(),
                 fmt::format("this Unity file is about \"{}\", which is missing or no plain image",
@@ -231,13 +240,19 @@ void readUnityFile(Reader& reader) {
 /// The clips come first, because the images that they show are no further art.
 void readUnityFiles(Reader& reader, std::vector<io::Path>& files) {
   UnityImport unity(reader);
+  const auto isClip = [](const io::Path& file) { return file.extension() == ".anim"; };
+  // Beside clips, a controller adds only what is left over from other characters.
+  const bool hasClips = std::ranges::any_of(files, isClip);
   for (const io::Path& file : files) {
-    if (file.extension() == ".anim") {
+    if (isClip(file)) {
       unity.addClip(file);
+    } else if (!hasClips && file.extension() == ".controller") {
+      unity.addController(file);
     }
   }
   std::erase_if(files, [&](const io::Path& file) {
-    if (file.extension() == ".meta" || reader.source().parts.contains(io::resolved(file))) {
+    if (file.extension() == ".meta" || file.extension() == ".controller" ||
+        reader.source().parts.contains(io::resolved(file))) {
       return true;
     }
     return !reader.options().cuts() && isSlicedByUnity(file) && io::isImageFile(file) &&
@@ -249,7 +264,7 @@ void readUnityFiles(Reader& reader, std::vector<io::Path>& files) {
 
 Importer unityImporter() {
   return {.title = "Unity's sprites and clips",
-          .endings = {".anim", ".meta"},
+          .endings = {".anim", ".controller", ".meta"},
           .ownsBytes = isUnityFile,
           .read = readUnityFile,
           .readTogether = readUnityFiles};

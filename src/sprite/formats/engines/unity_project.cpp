@@ -6,6 +6,7 @@
 
 #include "base/io/text.hpp"
 #include "sprite/formats/project.hpp"
+#include "sprite/import/names.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -71,35 +72,40 @@ DocumentPtr UnityProject::open(const io::Path& file) {
 void UnityProject::listFiles() {
   constexpr std::size_t maxEntries = 500'000;
   constexpr std::size_t startOfMeta = 128;
-  if (std::exchange(isListed_, true)) {
+  if (!top_.empty()) {
     return;
   }
-  io::Path top = reader_.project();
-  for (io::Path folder = io::resolved(reader_.source().file);
-       io::isInside(folder, reader_.project()) && folder != folder.root_path();
+  // People pass an Assets folder on without its project. A stranger's clip cannot reach other
+  // images through that, since it would have to know their guids.
+  top_ = reader_.project();
+  bool isInAssets = false;
+  for (io::Path folder = io::resolved(reader_.source().file); folder != folder.root_path();
        folder = folder.parent_path()) {
-    if (folder.filename() == "Assets") {
-      top = folder;
+    if (folder.filename() == "Assets" && (!isInAssets || io::isInside(folder, reader_.project()))) {
+      top_ = folder;
+      isInAssets = true;
     }
   }
+  const io::Path& bounds = io::isInside(top_, reader_.project()) ? reader_.project() : top_;
   std::set<io::Path> seen;
   std::size_t entries = 0;
-  for (std::deque open{top}; !open.empty() && entries < maxEntries; open.pop_front()) {
+  for (std::deque open{top_}; !open.empty() && entries < maxEntries; open.pop_front()) {
     reader_.options().progress("Looking through the Unity project", 0, 0);
     for (const io::Path& path : io::listFolder(open.front())) {
       ++entries;
       const std::string ending = io::lowerCase(path.stem().extension().string());
-      if (path.extension() == ".anim" && isInProject(path, reader_.project())) {
+      if (path.extension() == ".anim" && isInProject(path, bounds)) {
         clips_.push_back(path);
       } else if (path.extension() == ".meta" &&
                  (ending == ".psd" || std::ranges::count(importEndings(), ending) > 0)) {
+        const io::Path asset = io::Path(path).replace_extension();
         const io::Result<std::string> start = io::readStart(path, startOfMeta);
         if (const std::size_t at = start ? start->find("guid: ") : 0;
-            start && at != std::string::npos) {
-          imagesByGuid_.emplace(start->substr(at + 6, 32), io::Path(path).replace_extension());
+            start && at != std::string::npos && isInProject(asset, bounds)) {
+          assetsByGuid_.emplace(start->substr(at + 6, 32), asset);
         }
       } else if (!path.filename().native().starts_with('.') && io::isFolder(path) &&
-                 isInProject(path, reader_.project()) && seen.insert(io::resolved(path)).second) {
+                 isInProject(path, bounds) && seen.insert(io::resolved(path)).second) {
         open.push_back(path);
       }
     }
@@ -117,12 +123,40 @@ const UnityTexture* UnityProject::textureAt(const io::Path& image) {
   return texture.meta ? &texture : nullptr;
 }
 
-const UnityTexture* UnityProject::textureWith(const std::string& guid) {
+const io::Path* UnityProject::assetWith(const std::string& guid) {
   listFiles();
-  const auto found = imagesByGuid_.find(guid);
-  const bool isThere = found != imagesByGuid_.end() && io::isFile(found->second) &&
-                       isInProject(found->second, reader_.project());
-  return isThere ? textureAt(found->second) : nullptr;
+  const auto found = assetsByGuid_.find(guid);
+  return found != assetsByGuid_.end() && io::isFile(found->second) ? &found->second : nullptr;
+}
+
+const UnityTexture* UnityProject::textureWith(const std::string& guid) {
+  const io::Path* image = assetWith(guid);
+  if (image != nullptr && mentions(image->extension().string(), {"ase", "aseprite"})) {
+    reader_.fail(reader_.root(), "its sprites come from Unity's importer for Aseprite files",
+                 "Import that file itself: " + io::forDisplay(*image));
+    return nullptr;
+  }
+  return image == nullptr ? nullptr : textureAt(*image);
+}
+
+std::vector<io::Path> UnityProject::clipsPlayedBy(const io::Path& controller) {
+  const io::Result<std::string> text = io::readFile(controller, json::maxFileBytes);
+  reader_.check(text.withoutValue());
+  reader_.source().parts.insert(io::resolved(controller));
+  // Its states and blend trees are many YAML documents, of which only this is wanted.
+  constexpr std::string_view clipReference = "fileID: 7400000, guid: ";
+  std::vector<io::Path> clips;
+  for (std::size_t at = 0; text && (at = text->find(clipReference, at)) != std::string::npos;) {
+    at += clipReference.size();
+    const io::Path* clip = assetWith(text->substr(at, 32));
+    if (clip != nullptr && clip->extension() == ".anim") {
+      clips.push_back(*clip);
+    } else {
+      addNote(reader_.source().notes,
+              controller.filename().string() + " plays clips that are not in the project");
+    }
+  }
+  return clips;
 }
 
 std::vector<io::Path> UnityProject::clipsShowing(const UnityTexture& texture) {

@@ -28,6 +28,8 @@ class UnityProject {
   const UnityTexture* textureAt(const io::Path& image);
   /// Null if the project has no such image.
   const UnityTexture* textureWith(const std::string& guid);
+  /// The clips that an Animator controller plays.
+  std::vector<io::Path> clipsPlayedBy(const io::Path& controller);
   /// The clips that show a texture.
   std::vector<io::Path> clipsShowing(const UnityTexture& texture);
   /// A sprite with its pivot. `sprite` is its entry, or null for the whole image.
@@ -35,10 +37,13 @@ class UnityProject {
 
  private:
   void listFiles();
+  /// Null unless the project has a file with this guid.
+  const io::Path* assetWith(const std::string& guid);
 
   Reader& reader_;
-  bool isListed_ = false;
-  std::map<std::string, io::Path> imagesByGuid_;
+  /// The folder that is searched. Empty until it has been.
+  io::Path top_;
+  std::map<std::string, io::Path> assetsByGuid_;
   std::vector<io::Path> clips_;
   std::map<io::Path, UnityTexture> textures_;
 };

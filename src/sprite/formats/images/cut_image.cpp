@@ -60,7 +60,7 @@ class ImageCutter {
     if (cut.cells.size() > maxFrames) {
       return io::Error{fmt::format("it makes more than {} frames. Use larger cells", maxFrames)};
     }
-    const SheetChoice choice = divideCut();
+    const SheetChoice choice = divideCut(image);
     describe(image);
     const auto pixels = std::make_shared<const io::Image>(std::move(image));
     nameRuns(pixels, choice);
@@ -83,7 +83,7 @@ class ImageCutter {
 
   /// What is guessed at the first import is recorded as the user's own choice, so that no later
   /// guess moves it.
-  SheetChoice divideCut() {
+  SheetChoice divideCut(const io::Image& image) {
     SheetCut& cut = guess_.cut;
     SheetChoice choice = choice_;
     choice.division = chosenDivision();
@@ -103,6 +103,15 @@ class ImageCutter {
       choice.toggled = togglesInLayout(cut, labels_);
     }
     divide(cut, choice);
+    const bool turnsRound = mentions(title_, {"turn", "spin", "roll", "rotate", "twirl", "flip"});
+    if (options_.expectsMoves && !chosenDivision() && !options_.cuts() && !turnsRound) {
+      for (const CellPlace place : splitsBetweenFacings(image, cut)) {
+        if (std::erase(choice.toggled, place) == 0) {
+          choice.toggled.push_back(place);
+        }
+      }
+      divide(cut, choice);
+    }
     return choice;
   }
 

@@ -246,7 +246,7 @@ class ImageFiles {
   /// frames whose parts only happen to line up.
   bool areCutAtRandom(const std::vector<int>& indices) const {
     std::set<std::pair<int, int>> sizes;
-    std::set<std::size_t> counts;
+    std::size_t whole = 0;
     for (const int index : indices) {
       const File& file = files_[index];
       const CutImage* image = *file.alone ? cutImageOf(**file.alone) : nullptr;
@@ -255,9 +255,14 @@ class ImageFiles {
         return false;
       }
       sizes.emplace(image->size.width, image->size.height);
-      counts.insert(image->cut.cells.size());
+      // A strip with only its first cell drawn is no sign of anything.
+      const SourceAnimation& art = (*file.alone)->animations.front();
+      const Lattice* twin = stripOfSize(art);
+      const bool isInFirstCell =
+          twin != nullptr && visibleBounds(art).right() <= twin->across.pitch;
+      whole += image->cut.cells.size() == 1 && !isInFirstCell ? 1 : 0;
     }
-    return sizes.size() == 1 && counts.size() > 1 && counts.contains(1);
+    return sizes.size() == 1 && whole > 0 && whole < indices.size();
   }
 
   bool holdsFrames(const FrameGroup& group) const {
