@@ -206,6 +206,17 @@ TEST_F(SheetLayout, PickedAndLeftOutCellsFollowTheirPicturesWhenFramesComeAndGo)
   }
 }
 
+TEST_F(SheetLayout, APickUnderANewNameHasItsOwnWorkAndNotThatOfItsRow) {
+  const std::string sheet = save("fox.png", sheetOf({jab}));
+  const SheetChoice choice{.picks = {{"pick", {1, 0, 2}}}};
+  importWith(sheet, choice);
+  character.animations[1].edit().sprite.frames[1].points = {{"hand", {40, 30}}};
+  const auto plan = CharacterPlan::read({sheet}, {.sheets = {{"", choice}}});
+  ASSERT_TRUE((*plan)->redirect({(*plan)->offers().back()}, "stroll"));
+  ASSERT_TRUE((*plan)->applyTo(character, {}));
+  EXPECT_EQ(frames("stroll").at(1).points.size(), 1U);
+}
+
 TEST_F(SheetLayout, ACellThatWasLeftOutComesBackOnceItIsRedrawn) {
   std::vector<Figure> strip = jab;
   importWith(save("fox.png", sheetOf({strip})), {.leftOut = {1}});

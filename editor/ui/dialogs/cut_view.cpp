@@ -26,7 +26,7 @@ bool drawOrder(const sprite::CutImage& sheet, SheetChoice& choice) {
   bool changed = false;
   if (cut.hasSeveralRows()) {
     changed = segmented("division", {"One", "Rows", "Columns"}, division, px(204));
-    tooltip("All cells are one animation, or each row is one, or each column.");
+    tooltip("All cells are one animation, or each row is one, or each column. This undoes splits.");
     ImGui::SameLine(0, px(6));
   }
   if (iconButton(icon::leftwards, "Read from right to left", isBackwards,
@@ -177,7 +177,10 @@ void CutView::drawLattice(const Lattice& lattice, ImU32 color) const {
   }
 }
 
-void CutView::drawRuns(const SheetCut& cut, const Offers& offers, int shown) const {
+void CutView::drawRuns(const sprite::CutImage& sheet, const Offers& offers, int shown) const {
+  const SheetCut& cut = sheet.cut;
+  const bool startsAtTheRight =
+      sheet.choice.isBackwards && cut.division != sprite::Division::Columns;
   // Neighbouring animations take turns with these.
   constexpr std::array colors{ink::accentLight, ink::good};
   const Viewport& view = camera_.view();
@@ -199,7 +202,8 @@ void CutView::drawRuns(const SheetCut& cut, const Offers& offers, int shown) con
          isTaken ? faded(color, shownCells.contains(cell) ? 0.2F : 0.07F) : faded(ink::desk, 0.6F));
     outline(bounds, faded(color, 0.8F), 1);
     if (std::ranges::binary_search(cut.starts, cell)) {
-      fill(Bounds::at(bounds.min, {px(3), bounds.height()}), color);
+      const float left = startsAtTheRight ? bounds.max.x - px(3) : bounds.min.x;
+      fill(Bounds::at({left, bounds.min.y}, {px(3), bounds.height()}), color);
     }
   }
 }
@@ -214,7 +218,9 @@ void CutView::drawSelection(const SheetCut& cut) const {
     fill(bounds, faded(ink::accent, 0.45F));
     outline(bounds, ink::white, 1);
     if (isPicking_) {
-      drawTag(bounds.min, {0, 0}, fmt::format("{}", fmt::join(turns, ", ")));
+      // Above the cell, since a tag would hide a small one.
+      drawTag({bounds.centre().x, bounds.min.y + px(4)}, {0.5F, 1},
+              fmt::format("{}", fmt::join(turns, ", ")));
     }
   }
 }
@@ -351,7 +357,7 @@ CutView::Outcome CutView::draw(Shell& shell, const sprite::CutImage& sheet, cons
         if (cut.lattice) {
           drawLattice(*cut.lattice, faded(ink::white, 0.2F));
         }
-        drawRuns(cut, offers, shown);
+        drawRuns(sheet, offers, shown);
         drawSelection(cut);
       });
   ImGui::SameLine(0, px(8));

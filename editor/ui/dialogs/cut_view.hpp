@@ -47,7 +47,7 @@ class CutView {
   void beginSelecting(int cell);
   void usePointer(const sprite::CutImage& sheet, sprite::SheetChoice& choice, Outcome& outcome);
   void drawLattice(const sprite::Lattice& lattice, ImU32 color) const;
-  void drawRuns(const sprite::SheetCut& cut, const Offers& offers, int shown) const;
+  void drawRuns(const sprite::CutImage& sheet, const Offers& offers, int shown) const;
   void drawSelection(const sprite::SheetCut& cut) const;
   /// Its offset is from the middle of its lower edge, so that cells of any size line up.
   sprite::SourceFrame frameOfCell(const sprite::SheetCut& cut, const Offers& offers,

@@ -33,6 +33,18 @@ void noteDestinations(ImportPlan& suggested, ImportPlan& edited,
   }
 }
 
+/// Whether an offer has the cell at which another, of another cut of its image, begins.
+bool holdsStartOf(const SourceAnimation& offer, const SourceAnimation& other) {
+  if (!offer.cutFrom || !other.cutFrom || offer.cutFrom->key != other.cutFrom->key) {
+    return false;
+  }
+  const sprite::SheetCut& cut = other.cutFrom->cut;
+  const Rect& start = cut.cells[cut.animations[other.run].front()].rect;
+  return std::ranges::any_of(offer.cutFrom->cut.animations[offer.run], [&](int cell) {
+    return offer.cutFrom->cut.cells[cell].rect == start;
+  });
+}
+
 /// Repeats on a new reading what the user changed from `suggested` to `edited`.
 void carryChoicesOver(ImportPlan& suggested, ImportPlan& edited,
                       const std::map<std::string, std::string>& typed, ImportPlan& fresh) {
@@ -40,11 +52,15 @@ void carryChoicesOver(ImportPlan& suggested, ImportPlan& edited,
   const std::vector<SourceAnimation*> changed = edited.offers();
   const std::vector<SourceAnimation*> offers = fresh.offers();
   for (SourceAnimation* offer : offers) {
-    for (std::size_t at = 0; at < before.size(); ++at) {
-      if (before[at]->nameInFile() == offer->nameInFile() &&
-          changed[at]->chosen != before[at]->chosen) {
-        offer->chosen = changed[at]->chosen;
-      }
+    const auto namesake =
+        std::ranges::find(before, offer->nameInFile(), &SourceAnimation::nameInFile);
+    if (namesake == before.end()) {
+      // The rest of a row that is switched off stays so when frames are split from it.
+      const auto source = std::ranges::find_if(
+          changed, [&](const SourceAnimation* old) { return holdsStartOf(*old, *offer); });
+      offer->chosen = source == changed.end() ? offer->chosen : (*source)->chosen;
+    } else if (changed[namesake - before.begin()]->chosen != (*namesake)->chosen) {
+      offer->chosen = !(*namesake)->chosen;
     }
     const bool isTheOnlyOne = offers.size() == 1 && !typed.contains(offer->nameInFile());
     if (const auto wanted = typed.find(isTheOnlyOne ? "" : offer->nameInFile());
@@ -152,6 +168,9 @@ void ImportDialog::take(io::Result<std::unique_ptr<ImportPlan>> fresh) {
   }
   suggested_ = std::move(*fresh);
   plan = std::move(edited);
+  if (std::exchange(isRestoring_, false)) {
+    history_.restore(reading, *plan);
+  }
   current_ = offerToShow(plan->offers(), shown.get(), cells);
   applyPendingName();
 }
@@ -171,9 +190,34 @@ void ImportDialog::applyPendingName() {
     if (offers[at]->run ==
         (naming.namedFrom ? sheet->cut.runHolding(*naming.namedFrom) : lastPick)) {
       problem_ = plan->redirect({offers[at]}, destinationCalled(naming.name)).problem();
+      // Naming other frames as an animation is called already corrects that one.
+      for (SourceAnimation* other : offers) {
+        other->chosen =
+            other->chosen && plan->destinationOf(*other) != plan->destinationOf(*offers[at]);
+      }
       offers[at]->chosen = true;
       current_ = at;
     }
+  }
+}
+
+void ImportDialog::keepHistory() {
+  // The letters of one name are one step. The field for a selection's name is empty or just begun.
+  const bool isTyping = shell.typing() && cutView_.selection().empty();
+  if (!stale_ && !job_.busy() && !isTyping && history_.add({reading, *plan}) && readable_) {
+    problem_.clear();
+  }
+  const ImGuiIO& keys = ImGui::GetIO();
+  const bool pressesZ = shell.pressed(GLFW_KEY_Z);
+  if (!keys.KeyCtrl || isTyping || (!pressesZ && !shell.pressed(GLFW_KEY_Y))) {
+    return;
+  }
+  cutView_.deselect();
+  if (const auto* step = pressesZ && !keys.KeyShift ? history_.undo() : history_.redo()) {
+    reading.sheets = step->sheets;
+    pendingName_.reset();
+    isRestoring_ = true;
+    read();
   }
 }
 
@@ -204,17 +248,9 @@ void ImportDialog::drawCut(float height) {
   sprite::SheetChoice choice = known == reading.sheets.end() ? sheet.choice : known->second;
   const CutView::Outcome outcome = cutView_.draw(shell, sheet, runs, current.run, choice, height);
   if (outcome.changedChoice) {
-    // The digits of one number are one correction.
-    if (!std::exchange(stale_, true)) {
-      earlierSheets_.push_back(reading.sheets);
-    }
+    stale_ = true;
     choice.earlier = {};
     reading.sheets[sheet.key] = choice;
-  } else if (shell.pressed(GLFW_KEY_Z) && ImGui::GetIO().KeyCtrl && !earlierSheets_.empty() &&
-             (!shell.typing() || cutView_.deselect())) {
-    reading.sheets = earlierSheets_.back();
-    earlierSheets_.pop_back();
-    stale_ = true;
   }
   if (!outcome.name.empty()) {
     pendingName_ = {sheet.key, outcome};
@@ -285,6 +321,9 @@ void ImportDialog::draw() {
     }
     gap(2);
     stale_ = drawChoices(choices) || imageRead_ != reading.image || stale_;
+  }
+  if (plan) {
+    keepHistory();
   }
   // Reading waits for the end of a drag.
   if (stale_ && !ImGui::IsAnyItemActive()) {

@@ -2,6 +2,7 @@
 
 #include "editor/ui/dialogs/common.hpp"
 #include "editor/ui/dialogs/cut_view.hpp"
+#include "editor/ui/dialogs/import_history.hpp"
 #include "editor/ui/shell/watched_job.hpp"
 #include "sprite/formats/import_plan.hpp"
 
@@ -39,7 +40,7 @@ class ImportDialog : public Dialog {
   bool deliver() override { return job_.deliver(); }
   bool busy() const override { return job_.busy(); }
   bool animated() const override;
-  bool holdsWork() const override { return !closed() && !earlierSheets_.empty(); }
+  bool holdsWork() const override { return !closed() && history_.hasCorrections(reading); }
   void dismiss() override;
   const CutView& cutView() const { return cutView_; }
 
@@ -82,6 +83,8 @@ class ImportDialog : public Dialog {
   void draw() final;
   void take(io::Result<std::unique_ptr<sprite::ImportPlan>> fresh);
   void applyPendingName();
+  /// Notes each finished change as a step, and undoes or redoes one if the user asks.
+  void keepHistory();
   void drawHeading();
   /// Of the current offer, which must have been cut from an image.
   void drawCut(float height);
@@ -99,8 +102,9 @@ class ImportDialog : public Dialog {
   int current_ = 0;
   bool wasPicked_ = false;
   CutView cutView_;
-  /// What `reading.sheets` was before each of the user's corrections, for undoing them.
-  std::vector<std::map<std::string, sprite::SheetChoice>> earlierSheets_;
+  ImportHistory history_;
+  /// Whether the files are being read for an undo or a redo.
+  bool isRestoring_ = false;
   /// A name for frames that the next reading will make an animation, and their image's key.
   std::optional<std::pair<std::string, CutView::Outcome>> pendingName_;
   io::Path imageRead_;

@@ -23,6 +23,13 @@ class NewCharacter : public testing::Test {
     return dynamic_cast<const ImportDialog&>(*editor.app.dialog()).cutView().onScreen({x, y});
   }
 
+  void name(ImVec2 from, ImVec2 to, const std::string& text) {
+    editor.drag(from, to);
+    editor.type(text);
+    editor.key(GLFW_KEY_ENTER);
+    editor.wait();
+  }
+
   /// Returns each animation as "NAME FRAMES".
   std::vector<std::string> accept() {
     editor.wait();
@@ -85,6 +92,33 @@ TEST_F(NewCharacter, FramesAreLeftOutAndTakenBack) {
   using testing::EndsWith;
   EXPECT_THAT(accept(),
               ElementsAre(EndsWith(" 5"), EndsWith(" 2"), EndsWith(" 3"), EndsWith(" 8")));
+}
+
+TEST_F(NewCharacter, UndoAndRedoTakeSwitchesNamesAndCutsInTheirOrder) {
+  offer("row-sheet/ragged.png");
+  const auto step = [&](int code, int modifiers) {
+    editor.key(code, GLFW_MOD_CONTROL | modifiers);
+    editor.wait();
+  };
+  editor.click("Take none");
+  name(onSheet(96, 72), onSheet(160, 72), "jab");
+  editor.click("##Read from right to left");
+  editor.wait();
+  editor.click("Take all");
+  step('Z', 0);
+  step('Z', 0);
+  step('Z', 0);
+  step('Z', GLFW_MOD_SHIFT);
+  // The rest of the row was switched off, and has stayed so.
+  EXPECT_THAT(accept(), ElementsAre("jab 2"));
+}
+
+TEST_F(NewCharacter, FramesThatGetANameInUseReplaceItsOldOnes) {
+  offer("row-sheet/ragged.png");
+  editor.click("Take none");
+  name(onSheet(96, 72), onSheet(160, 72), "jab");
+  name(onSheet(32, 216), onSheet(160, 216), "jab");
+  EXPECT_THAT(accept(), ElementsAre("jab 3"));
 }
 
 TEST_F(NewCharacter, RowsAreJoinedAndSplit) {

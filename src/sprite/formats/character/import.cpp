@@ -72,6 +72,7 @@ class CharacterImporter {
     const Rect canvas = lineUp(result, arrivals, lining, report.notes);
     CharacterImport context{
         result, sheet_, options_, destinations_, TwinFinder(before_), figureOf(before_, arrivals)};
+    std::vector<std::string> leftOut;
     for (const Arrival& arrival : arrivals) {
       const SourceAnimation& art = *arrival.art;
       record_.animations.push_back({art.nameInFile()});
@@ -83,12 +84,12 @@ class CharacterImporter {
       } else if (art.isUpToDate) {
         continue;
       } else if (art.wasLeftOut) {
-        addNote(report.notes, fmt::format("{} was left out, as before; {} takes it", art.name,
-                                          options_.howTo(ImportChoice::Only, art.name)));
+        leftOut.push_back(art.name);
       } else if (!art.notes.empty()) {
         addNote(report.notes, fmt::format("{} was not taken: {}", art.name, art.notes.back()));
       }
     }
+    noteLeftOut(leftOut);
     for (const Loss& loss : context.losses) {
       if (!context.copied.contains(loss.frame)) {
         report.losses.push_back(loss.text);
@@ -110,6 +111,17 @@ class CharacterImporter {
   ImportReport report;
 
  private:
+  void noteLeftOut(const std::vector<std::string>& names) {
+    if (names.size() == 1) {
+      addNote(report.notes, fmt::format("{} was left out, as before; {} takes it", names.front(),
+                                        options_.howTo(ImportChoice::Only, names.front())));
+    } else if (!names.empty()) {
+      addNote(report.notes,
+              fmt::format("{} and {} more were left out, as before; {} takes one", names.front(),
+                          names.size() - 1, options_.howTo(ImportChoice::Only, "NAME")));
+    }
+  }
+
   /// Whether the same file was drawn from other layers before, and so showed another figure.
   bool hasOtherLayers() const {
     return std::ranges::any_of(*before_.sources, [&](const ArtSource& source) {

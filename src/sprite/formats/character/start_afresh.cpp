@@ -6,9 +6,11 @@ namespace rexbox::sprite {
 namespace {
 
 /// A frame of another animation that shows the very same picture in the same place, or null.
-const Frame* twinOf(CharacterImport& context, const Frame& frame, bool fileHasBoxes) {
-  const TwinFinder::Twin* twin = context.twins.find(context.character, frame);
-  if (twin == nullptr || (fileHasBoxes && context.destinations.contains(twin->animation->name))) {
+const Frame* twinOf(CharacterImport& context, const Frame& frame, const SourceAnimation& art,
+                    int position) {
+  const TwinFinder::Twin* twin =
+      context.twins.find(context.character, frame, position, art.frames.size());
+  if (twin == nullptr || (art.hasBoxes && context.destinations.contains(twin->animation->name))) {
     return nullptr;
   }
   return twin->frame;
@@ -33,7 +35,7 @@ bool startAfresh(CharacterImport& context, int index, const Arrival& arrival, co
     frame.duration =
         art.frames[at].duration.value_or(frames.empty() ? usualDuration : *frames.back().duration);
     const bool copies = !arrival.update && context.options.boxes != BoxPolicy::Replace;
-    const Frame* twin = copies ? twinOf(context, frame, art.hasBoxes) : nullptr;
+    const Frame* twin = copies ? twinOf(context, frame, art, at) : nullptr;
     if (twin != nullptr) {
       frame.boxes = twin->boxes;
       frame.points = twin->points;

@@ -5,13 +5,14 @@
 
 namespace rexbox::sprite {
 
-const TwinFinder::Twin* TwinFinder::find(const Character& owner, const Frame& frame) {
+const TwinFinder::Twin* TwinFinder::find(const Character& owner, const Frame& frame,
+                                         std::size_t position, std::size_t length) {
   if (twins_.empty()) {
     for (const Shared<NamedAnimation>& animation : character_.animations) {
       for (const Frame& each : animation->frames()) {
         const Drawing drawing(pictureIn(character_, each));
-        twins_.try_emplace({drawing.colors, drawing.place.x, drawing.place.y},
-                           Twin{&*animation, &each, drawing.colors});
+        twins_[{drawing.colors, drawing.place.x, drawing.place.y}].push_back(
+            {&*animation, &each, drawing.colors});
       }
     }
   }
@@ -20,7 +21,14 @@ const TwinFinder::Twin* TwinFinder::find(const Character& owner, const Frame& fr
   }
   const Drawing drawing(pictureIn(owner, frame));
   const auto found = twins_.find({drawing.colors, drawing.place.x, drawing.place.y});
-  return found == twins_.end() ? nullptr : &found->second;
+  if (found == twins_.end()) {
+    return nullptr;
+  }
+  const auto inSamePlace = std::ranges::find_if(found->second, [&](const Twin& twin) {
+    const std::vector<Frame>& frames = twin.animation->frames();
+    return frames.size() == length && twin.frame == &frames[position];
+  });
+  return inSamePlace == found->second.end() ? &found->second.front() : &*inSamePlace;
 }
 
 }  // namespace rexbox::sprite

@@ -19,13 +19,15 @@ class TwinFinder {
 
   explicit TwinFinder(const Character& character) : character_(character) {}
 
-  /// `owner` has the frame's image. Null if the frame has no twin.
-  const Twin* find(const Character& owner, const Frame& frame);
+  /// `owner` has the frame's image. Null if the frame has no twin. Of several, one is preferred
+  /// that is at this `position` in an animation of this `length`.
+  const Twin* find(const Character& owner, const Frame& frame, std::size_t position = 0,
+                   std::size_t length = 0);
 
  private:
   const Character& character_;
   /// By a picture's fingerprint and place. It is filled at the first search.
-  std::map<std::tuple<std::uint64_t, int, int>, Twin> twins_;
+  std::map<std::tuple<std::uint64_t, int, int>, std::vector<Twin>> twins_;
 };
 
 }  // namespace rexbox::sprite
