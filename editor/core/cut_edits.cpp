@@ -59,7 +59,10 @@ void setLattice(const sprite::CutImage& sheet, const sprite::Lattice& lattice,
   };
   choice = sheet.choice;
   if (!sheet.cut.lattice || counts(*sheet.cut.lattice) != counts(lattice)) {
-    choice = {.isBackwards = choice.isBackwards};
+    // Rows stay animations. Any other division may have come of the wrong cells.
+    const bool hasRows = sheet.cut.division == sprite::Division::Rows;
+    choice = {.division = hasRows ? std::optional(sprite::Division::Rows) : std::nullopt,
+              .isBackwards = choice.isBackwards};
   }
   choice.lattice = lattice;
 }

@@ -181,15 +181,11 @@ TEST_F(EngineFiles, AUnityTextureMayBeAPhotoshopDocument) {
 }
 
 TEST_F(EngineFiles, AUnityControllerBringsItsClipsFromAnywhereInAssets) {
-  for (const std::string name : {"sliced.png", "sliced.png.meta"}) {
-    temp.write("Assets/Art/" + name, test::contentOf(temp / "game" / name));
+  for (const io::Path path : {"Art/sliced.png", "Art/sliced.png.meta", "a/b/c/d/strike.anim",
+                              "a/b/c/d/strike.anim.meta", "e/f/g/hero.controller"}) {
+    temp.write("Assets" / path, test::contentOf(temp / "game" / path.filename()));
   }
-  const std::string guid(32, 'c');
-  temp.write("Assets/a/b/c/d/strike.anim", test::contentOf(temp / "game/strike.anim"));
-  temp.write("Assets/a/b/c/d/strike.anim.meta", "fileFormatVersion: 2\nguid: " + guid + "\n");
-  temp.write("Assets/e/f/g/Hero.controller",
-             "AnimatorState:\n  m_Motion: {fileID: 7400000, guid: " + guid + ", type: 2}\n");
-  for (const char* path : {"Assets/a/b/c/d", "Assets/e/f/g", "Assets/e/f/g/Hero.controller"}) {
+  for (const char* path : {"Assets/a/b/c/d", "Assets/e/f/g", "Assets/e/f/g/hero.controller"}) {
     import({path});
     EXPECT_THAT(animations(), ElementsAre("strike 3 once")) << path;
   }

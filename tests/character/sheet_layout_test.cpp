@@ -73,6 +73,12 @@ TEST_F(SheetLayout, AMoveThatFacesBothWaysIsTwoAnimations) {
   }
   import({save("dude.png", strip)});
   EXPECT_THAT(lengths(), ElementsAre(3, 1, 3));
+
+  // An animation that the user may have worked on is not split by a later guess.
+  import({save("dude.png", cropped(strip, {0, 0, 6 * 64, 64}))});
+  save("dude.png", strip);
+  importAgain();
+  EXPECT_THAT(lengths(), ElementsAre(7));
 }
 
 TEST_F(SheetLayout, AClimbersHalvesStayTogether) {

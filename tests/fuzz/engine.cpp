@@ -11,8 +11,11 @@ std::string fileFor(std::string_view text) {
   if (text.starts_with("fileFormatVersion")) {
     return "sliced.png.meta";
   }
+  if (text.starts_with("8BPS")) {
+    return "sliced.png";
+  }
   if (text.starts_with('%')) {
-    return "strike.anim";
+    return text.find("m_Motion") == std::string_view::npos ? "strike.anim" : "hero.controller";
   }
   if (text.starts_with("[gd_resource")) {
     return "frames.tres";
@@ -33,7 +36,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string text(reinterpret_cast<const char*>(data), size);
   const io::Path file = project / fileFor(text);
   std::ofstream(file, std::ios::binary) << text;
-  const io::Result<sprite::SheetFile> sheet = sprite::readArt({file}, {});
+  const io::Result<sprite::SheetFile> sheet =
+      sprite::readArt({file.extension() == ".png" ? project / "strike.anim" : file}, {});
   sprite::Character character = sprite::newCharacter(project / "c.hitboxes.json");
   const auto report = sheet ? importInto(character, *sheet) : sheet.error();
   test::require(report ? !character.animations.empty() : !report.error().message.empty());

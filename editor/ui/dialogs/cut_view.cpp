@@ -327,11 +327,11 @@ void CutView::drawNaming(const Shell& shell, const SheetCut& cut, SheetChoice& c
   outcome = {.changedChoice = true, .name = std::exchange(name_, {})};
   if (isPicking_) {
     addPick(selection_, choice);
-    deselect();
   } else {
     makeRun(cut, selection_, choice);
     outcome.namedFrom = selection_.front();
   }
+  deselect();
 }
 
 CutView::Outcome CutView::draw(Shell& shell, const sprite::CutImage& sheet, const Offers& offers,

@@ -111,7 +111,8 @@ json::Value sheetChoiceToJson(const SheetChoice& choice) {
     value.set("divide", divisionNames[static_cast<std::size_t>(*choice.division)]);
   }
   json::Array toggled;
-  for (const auto [column, row] : choice.toggled) {
+  // In order, so that the file does not depend on which was made first.
+  for (const auto [column, row] : std::set(choice.toggled.begin(), choice.toggled.end())) {
     toggled.emplace_back(json::Array{column, row});
   }
   if (!toggled.empty()) {
@@ -266,7 +267,7 @@ ReadOptions withGuessedDivisions(ReadOptions options, const SheetFile& sheet) {
       continue;
     }
     image = animation.cutFrom.get();
-    if (!image->choice.earlier.outlines.empty() || image->choice.isBackwards) {
+    if (image->choice != SheetChoice{}) {
       options.sheets[image->key] = image->choice;
     }
     if (isGuessed && image->cut.hasSeveralRows()) {

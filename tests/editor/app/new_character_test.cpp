@@ -59,6 +59,7 @@ TEST_F(NewCharacter, FramesThatAreSelectedAndNamedAreAnAnimation) {
 
 TEST_F(NewCharacter, FramesThatArePickedOneByOneAreAFurtherAnimation) {
   offer("row-sheet/ragged.png");
+  name(onSheet(32, 24), onSheet(288, 24), "idle");
   for (const float x : {160.0F, 32.0F, 96.0F, 96.0F, 160.0F}) {
     editor.move(onSheet(x, 72));
     editor.send({InputEvent::Type::Key, GLFW_KEY_LEFT_CONTROL, GLFW_MOD_CONTROL, true});

@@ -116,9 +116,10 @@ class CharacterImporter {
       addNote(report.notes, fmt::format("{} was left out, as before; {} takes it", names.front(),
                                         options_.howTo(ImportChoice::Only, names.front())));
     } else if (!names.empty()) {
-      addNote(report.notes,
-              fmt::format("{} and {} more were left out, as before; {} takes one", names.front(),
-                          names.size() - 1, options_.howTo(ImportChoice::Only, "NAME")));
+      addNote(
+          report.notes,
+          fmt::format("{} and {} more were left out, as before; for each, {} takes it",
+                      names.front(), names.size() - 1, options_.howTo(ImportChoice::Only, "NAME")));
     }
   }
 

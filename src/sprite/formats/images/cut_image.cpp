@@ -3,7 +3,6 @@
 
 #include <numeric>
 
-#include "base/io/text.hpp"
 #include "sprite/body/line_up.hpp"
 #include "sprite/formats/images/images.hpp"
 #include "sprite/import/actions.hpp"
@@ -11,7 +10,6 @@
 #include "sprite/slicing/align.hpp"
 #include "sprite/slicing/labels.hpp"
 #include "sprite/slicing/loose_figures.hpp"
-#include "sprite/update/drawing.hpp"
 
 namespace rexbox::sprite {
 namespace {
@@ -60,10 +58,12 @@ class ImageCutter {
     if (cut.cells.size() > maxFrames) {
       return io::Error{fmt::format("it makes more than {} frames. Use larger cells", maxFrames)};
     }
-    const SheetChoice choice = divideCut(image);
+    SheetChoice choice = divideCut(image);
     describe(image);
     const auto pixels = std::make_shared<const io::Image>(std::move(image));
-    nameRuns(pixels, choice);
+    names_ = nameAnimations(pixels, title_, cut, choice, source_.notes);
+    choice.division = choice_.division;
+    choice_ = std::move(choice);
     addAnimations(pixels);
     return {};
   }
@@ -103,16 +103,24 @@ class ImageCutter {
       choice.toggled = togglesInLayout(cut, labels_);
     }
     divide(cut, choice);
-    const bool turnsRound = mentions(title_, {"turn", "spin", "roll", "rotate", "twirl", "flip"});
-    if (options_.expectsMoves && !chosenDivision() && !options_.cuts() && !turnsRound) {
-      for (const CellPlace place : splitsBetweenFacings(image, cut)) {
-        if (std::erase(choice.toggled, place) == 0) {
-          choice.toggled.push_back(place);
-        }
-      }
-      divide(cut, choice);
-    }
+    splitFacings(image, choice);
     return choice;
+  }
+
+  void splitFacings(const io::Image& image, SheetChoice& choice) {
+    const bool turnsRound = mentions(title_, {"turn", "spin", "roll", "rotate", "twirl", "flip"});
+    if (!options_.expectsMoves || chosenDivision() || options_.cuts() || turnsRound) {
+      return;
+    }
+    for (const CellPlace place : splitsBetweenFacings(image, guess_.cut)) {
+      // A strip that came in whole leaves no choice on record, and must stay whole all the same.
+      if (!options_.recorded.isNull()) {
+        choice_.division = guess_.cut.division;
+      } else if (std::erase(choice.toggled, place) == 0) {
+        choice.toggled.push_back(place);
+      }
+    }
+    divide(guess_.cut, choice);
   }
 
   CutGuess cutOf(const io::Image& image) {
@@ -273,70 +281,6 @@ class ImageCutter {
     animation.canvasWidth = canvas.width;
     animation.canvasHeight = canvas.height;
     return animation;
-  }
-
-  /// A name that stays the same when other parts of the sheet are divided anew.
-  std::string nameOfRun(int first) const {
-    const SheetCut& cut = guess_.cut;
-    if (cut.starts.size() == 1) {
-      return title_;
-    }
-    const auto [column, row] = cut.cells[first].place;
-    if (!cut.hasSeveralRows()) {
-      return fmt::format("{} part {}", title_, column + 1);
-    }
-    const bool byColumns = cut.division == Division::Columns;
-    std::string name = fmt::format("{} {} {}", title_, byColumns ? "column" : "row",
-                                   1 + (byColumns ? column : row));
-    const CellPlace before = first == 0 ? CellPlace{-1, -1} : cut.cells[first - 1].place;
-    if (byColumns ? before.column == column : before.row == row) {
-      name += fmt::format(" from {}", 1 + (byColumns ? row : column));
-    }
-    return name;
-  }
-
-  /// An animation keeps its frames and its name when the artist inserts something before it.
-  void nameRuns(const std::shared_ptr<const io::Image>& image, SheetChoice choice) {
-    SheetCut& cut = guess_.cut;
-    const bool isDivided =
-        cut.starts.size() > 1 || choice.isCorrected() || !choice.earlier.marks.empty();
-    std::vector<std::uint32_t> outlines;
-    for (std::size_t at = 0;
-         isDivided && cut.cells.size() <= maxGuessedCells && at < cut.cells.size(); ++at) {
-      const Drawing drawing(SourceFrame{image, intersection(cut.cells[at].rect, wholeOf(*image))});
-      outlines.push_back(static_cast<std::uint32_t>(drawing.outline));
-    }
-    std::map<int, std::string> oldNames;
-    std::set<std::string> taken;
-    if (!outlines.empty() && !choice.earlier.outlines.empty()) {
-      if (const auto followed = followEarlierCut(outlines, cut, choice)) {
-        oldNames = *followed;
-        std::ranges::transform(choice.earlier.marks, std::inserter(taken, taken.end()),
-                               &EarlierCut::Mark::name);
-      } else if (choice.isCorrected()) {
-        choice.leftOut.clear();
-        divide(cut, choice);
-        source_.notes.emplace_back(
-            "it is redrawn and has another number of frames, so it was split at the old positions; "
-            "check each animation's first frame");
-      }
-    }
-    for (int run = 0; run < std::ssize(cut.starts); ++run) {
-      const auto old = oldNames.lower_bound(cut.starts[run]);
-      if (old != oldNames.end() && old->first < cut.runAt(run).end) {
-        names_.push_back(old->second);
-      } else {
-        names_.push_back(
-            io::firstFree(nameOfRun(cut.starts[run]), " new ",
-                          [&](const std::string& name) { return !taken.insert(name).second; }));
-      }
-    }
-    choice.division = choice_.division;
-    choice.earlier = outlines.empty() ? EarlierCut{} : asEarlierCut(cut, outlines, names_);
-    choice_ = std::move(choice);
-    for (const PickedCells& pick : choice_.picks) {
-      names_.push_back(fmt::format("{} {}", title_, pick.name));
-    }
   }
 
   void addAnimations(const std::shared_ptr<const io::Image>& image) {

@@ -40,6 +40,14 @@ bool namesAStrip(const std::string& name);
 /// What "Run (32x32)", "walk_4x2" or "walk_strip8" says of an image. That part leaves the title.
 std::optional<SheetCut> cutInName(std::string& title, const io::Image& image);
 
+// name_animations.cpp
+
+/// A name for each of a cut's animations. If the choice was made for an earlier version of the
+/// image, it and the cut are first brought up to date, so that each animation keeps its frames.
+std::vector<std::string> nameAnimations(const std::shared_ptr<const io::Image>& image,
+                                        const std::string& title, SheetCut& cut,
+                                        SheetChoice& choice, std::vector<std::string>& notes);
+
 // image.cpp
 
 /// An image that `claim` takes gives a file with no animations.
