@@ -81,6 +81,16 @@ TEST_F(SheetLayout, AMoveThatFacesBothWaysIsTwoAnimations) {
   EXPECT_THAT(lengths(), ElementsAre(7));
 }
 
+TEST_F(SheetLayout, APoseAndItsMirrorImageAreStillsOnASheetOfBothFacings) {
+  io::Image sheet = sheetOf({{jab[0]}, jab, idle});
+  copyPixels(mirrored(*drawFigure(jab[0]).image), {0, 0, 64, 64}, sheet, 64, 0);
+  import({save("boy.png", sheet)});
+  EXPECT_THAT(lengths(), ElementsAre(2, 4, 4));
+  copyPixels(mirrored(sheetOf({jab})), {0, 0, 256, 64}, sheet, 0, 128);
+  import({save("boy.png", sheet)});
+  EXPECT_THAT(lengths(), ElementsAre(1, 1, 4, 4));
+}
+
 TEST_F(SheetLayout, AClimbersHalvesStayTogether) {
   io::Image strip(6 * 32, 40);
   for (int frame = 0; frame < 6; ++frame) {

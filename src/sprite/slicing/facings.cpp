@@ -10,6 +10,8 @@
 namespace rexbox::sprite {
 namespace {
 
+constexpr int fewestFrames = 3;
+
 /// Whether two cells show one figure that faces two ways. The artist may have touched either up.
 bool faceEachWay(const io::Image& image, const Cell& first, const Cell& second) {
   const Rect a = visibleBounds(image, first.rect);
@@ -47,21 +49,51 @@ bool halvesMirror(const io::Image& image, const SheetCut& cut, Span run, int hal
   return inOrder || reversed;
 }
 
+/// Whether a run shows the very move of the run before it, facing the other way.
+bool mirrorsTheRunBefore(const io::Image& image, const SheetCut& cut, int index) {
+  const Span before = cut.runAt(index - 1);
+  const Span run = cut.runAt(index);
+  const int length = run.end - run.first;
+  return length == before.end - before.first && length >= fewestFrames &&
+         halvesMirror(image, cut, {before.first, run.end}, length);
+}
+
+/// Whether every second cell of a run mirrors the one before it.
+bool isPairsOfPoses(const io::Image& image, const SheetCut& cut, Span run) {
+  for (int at = run.first; at < run.end; at += 2) {
+    if (at + 1 == run.end || !faceEachWay(image, cut.cells[at], cut.cells[at + 1])) {
+      return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 std::vector<CellPlace> splitsBetweenFacings(const io::Image& image, const SheetCut& cut) {
-  constexpr int fewestFrames = 3;
   std::vector<CellPlace> splits;
+  std::vector<CellPlace> poses;
+  bool hasBothFacings = false;
   for (int index = 0; index < std::ssize(cut.starts); ++index) {
     const Span run = cut.runAt(index);
     const int half = (run.end - run.first) / 2;
-    if (half < fewestFrames || !halvesMirror(image, cut, run, half)) {
-      continue;
+    if (half >= fewestFrames && halvesMirror(image, cut, run, half)) {
+      hasBothFacings = true;
+      // A frame between the halves faces the front.
+      for (int start = run.first + half; start <= run.end - half; ++start) {
+        splits.push_back(cut.cells[start].place);
+      }
+    } else if (isPairsOfPoses(image, cut, run)) {
+      for (int start = run.first + 1; start < run.end; ++start) {
+        poses.push_back(cut.cells[start].place);
+      }
+    } else if (!hasBothFacings && index > 0) {
+      hasBothFacings = mirrorsTheRunBefore(image, cut, index);
     }
-    // A frame between the halves faces the front.
-    for (int start = run.first + half; start <= run.end - half; ++start) {
-      splits.push_back(cut.cells[start].place);
-    }
+  }
+  // On any other sheet, such a pair may be the two steps of a walk that is seen from the front.
+  if (hasBothFacings) {
+    splits.insert(splits.end(), poses.begin(), poses.end());
   }
   return splits;
 }
