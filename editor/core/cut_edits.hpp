@@ -17,10 +17,10 @@ void addPick(const std::vector<int>& cells, sprite::SheetChoice& choice);
 bool areLeftOut(const std::vector<int>& cells, const sprite::SheetChoice& choice);
 void setLeftOut(const std::vector<int>& cells, bool isLeftOut, sprite::SheetChoice& choice);
 
-/// Corrections were made for the old cells, so they go while there are others.
+/// Sets the grid. If that changes the number of cells, the splits, joins and picks are dropped.
 void setLattice(const sprite::CutImage& sheet, const sprite::Lattice& lattice,
                 sprite::SheetChoice& choice);
-/// Splits and joins go. Cells that were picked or left out stay so, at their new positions.
+/// Sets the order of the cells, and drops the splits and joins. Picked and left-out cells stay so.
 void setOrder(const sprite::SheetCut& cut, sprite::Division division, bool isBackwards,
               sprite::SheetChoice& choice);
 

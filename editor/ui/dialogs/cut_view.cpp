@@ -218,7 +218,7 @@ void CutView::drawSelection(const SheetCut& cut) const {
     fill(bounds, faded(ink::accent, 0.45F));
     outline(bounds, ink::white, 1);
     if (isPicking_) {
-      // Above the cell, since a tag would hide a small one.
+      // The tag stands above its cell, since it would hide a small one.
       drawTag({bounds.centre().x, bounds.min.y + px(4)}, {0.5F, 1},
               fmt::format("{}", fmt::join(turns, ", ")));
     }

@@ -33,7 +33,7 @@ void noteDestinations(ImportPlan& suggested, ImportPlan& edited,
   }
 }
 
-/// Whether an offer has the cell at which another, of another cut of its image, begins.
+/// Whether `offer` has the first cell of `other`, which may come from a later cut of the image.
 bool holdsStartOf(const SourceAnimation& offer, const SourceAnimation& other) {
   if (!offer.cutFrom || !other.cutFrom || offer.cutFrom->key != other.cutFrom->key) {
     return false;
@@ -190,7 +190,7 @@ void ImportDialog::applyPendingName() {
     if (offers[at]->run ==
         (naming.namedFrom ? sheet->cut.runHolding(*naming.namedFrom) : lastPick)) {
       problem_ = plan->redirect({offers[at]}, destinationCalled(naming.name)).problem();
-      // Naming other frames as an animation is called already corrects that one.
+      // A name that is in use goes to the new frames, and the offer that had it is switched off.
       for (SourceAnimation* other : offers) {
         other->chosen =
             other->chosen && plan->destinationOf(*other) != plan->destinationOf(*offers[at]);

@@ -237,7 +237,8 @@ bool isAsRecorded(const SourceAnimation& offer, const SourcedAnimation& art, con
     // The two may have been stored with different margins.
     const Drawing now(fresh);
     const Drawing was(pictureIn(model, old));
-    if (fresh.duration != old.duration || fresh.events != old.events || now.colors != was.colors ||
+    if (fresh.duration != old.duration || fresh.events != old.events ||
+        cropped(*now.image, now.seen) != cropped(*was.image, was.seen) ||
         (now.area > 0 && now.place != was.place)) {
       return false;
     }

@@ -16,7 +16,7 @@ struct Drawing {
   /// The share of a rectangle on the canvas that the drawing fills.
   double coverOf(const Rect& rect) const;
 
-  /// It is not copied, since a large character has thousands. `seen` is the visible part.
+  /// The frame's own image, of which `seen` is the visible part. Copies would double the memory.
   std::shared_ptr<const io::Image> image;
   Rect seen;
   Rect place;
